@@ -1,0 +1,73 @@
+//! Why something was refused.
+
+use std::fmt;
+
+/// A refusal. It displays as one English sentence: the line if there is one, what is wrong, and what was expected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+    key: Option<&'static str>,
+    line: Option<usize>,
+}
+
+/// What kind of thing was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Text that cannot be a player's name.
+    Name,
+    /// Too few or too many players for the game.
+    Players,
+    /// An unknown game or key, or a value that its key does not take.
+    Setting,
+    /// A move that cannot be read, or is not legal now.
+    Move,
+    /// A game file that is too large, too new or out of order.
+    File,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
+        Error { kind, message: message.into(), key: None, line: None }
+    }
+
+    pub(crate) fn setting(key: &'static str, message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::Setting, message).about(key)
+    }
+
+    pub(crate) fn about(self, key: &'static str) -> Error {
+        Error { key: Some(key), ..self }
+    }
+
+    /// Places the error, unless it has a line already.
+    pub(crate) fn at(self, line: Option<usize>) -> Error {
+        Error { line: self.line.or(line), ..self }
+    }
+
+    /// What kind of thing was refused.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The key whose value is at fault, such as `chips`.
+    pub fn key(&self) -> Option<&'static str> {
+        self.key
+    }
+
+    /// The line of the game file, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

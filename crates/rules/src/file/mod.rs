@@ -1,0 +1,117 @@
+//! The game file: plain text that a person can type from a paper score sheet.
+
+mod decode;
+mod notes;
+mod read;
+
+use std::{fmt, str::FromStr};
+
+pub use notes::{Notes, Rolls};
+
+use crate::{Error, ErrorKind, Move, Round, Tally};
+
+const FORMAT: u32 = 1;
+
+/// One or more rounds: what a game file holds. It parses from the file's text, and displays as its one clean form.
+///
+/// ```
+/// # use dicecup_rules::Record;
+/// let record: Record = "game = lcr\nplayers = Ann, Bob\nAnn: C C C".parse()?;
+/// assert_eq!(record.tally().standings()[1].net, 3);
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    rounds: Vec<Round>,
+    /// For each round that was read, the line of each move.
+    lines: Vec<Vec<u32>>,
+}
+
+impl Record {
+    /// The largest file that is read: 16 MiB.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// A record of one round.
+    pub fn new(round: Round) -> Record {
+        Record { rounds: vec![round], lines: Vec::new() }
+    }
+
+    /// Reads a file in UTF-8, UTF-16 or Windows-1252, and plays every move in it.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Record, Error> {
+        if bytes.len() > Record::MAX_BYTES {
+            let limit = Record::MAX_BYTES >> 20;
+            return Err(Error::new(
+                ErrorKind::File,
+                format!("the file is too large; a game file has at most {limit} MiB"),
+            ));
+        }
+        read::record(&decode::text(bytes))
+    }
+
+    /// The rounds, in order. There is at least one.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// The latest round.
+    pub fn last(&self) -> &Round {
+        &self.rounds[self.rounds.len() - 1]
+    }
+
+    /// The latest round, to play on.
+    pub fn last_mut(&mut self) -> &mut Round {
+        let last = self.rounds.len() - 1;
+        &mut self.rounds[last]
+    }
+
+    /// Adds a round. The one before it is abandoned if it is still in play.
+    pub fn push(&mut self, round: Round) {
+        // A round that is over refuses this, and stays as it is.
+        let _ = self.last_mut().play(Move::Abandon);
+        self.rounds.push(round);
+    }
+
+    /// The line on which a move stood in the file that was read, by the indexes of its round and of the move.
+    pub fn line(&self, round: usize, step: usize) -> Option<usize> {
+        self.lines.get(round)?.get(step).map(|&line| line as usize)
+    }
+
+    /// The results of all its rounds.
+    pub fn tally(&self) -> Tally {
+        let mut tally = Tally::default();
+        for round in &self.rounds {
+            tally.add(round);
+        }
+        tally
+    }
+}
+
+impl FromStr for Record {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Record, Error> {
+        Record::from_bytes(text.as_bytes())
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "format = {FORMAT}")?;
+        for round in &self.rounds {
+            writeln!(f, "\ngame = {}", round.setup().game())?;
+            for (key, value) in round.setup().settings().chain(round.notes().settings(round.players())) {
+                writeln!(f, "{key} = {value}")?;
+            }
+            if !round.moves().is_empty() {
+                writeln!(f)?;
+            }
+            for (before, step, _) in round.history() {
+                if let Some(seat) = before.next().seat().filter(|_| step != Move::Abandon) {
+                    write!(f, "{}: ", round.players()[seat.index()])?;
+                }
+                writeln!(f, "{}", round.write_move(step))?;
+            }
+        }
+        Ok(())
+    }
+}

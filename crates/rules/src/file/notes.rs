@@ -1,0 +1,104 @@
+//! What a header says beside the rules: whose dice, which seats are bots, and how the dice can be checked.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Bot, Error, ErrorKind, Name, Seat, Setup, name, setup::Settings, typed};
+
+/// Whose dice a round is played with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rolls {
+    /// People throw dice, and enter the faces.
+    #[default]
+    Real,
+    /// A program rolls.
+    Virtual,
+}
+
+/// What a round's header says beside the rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// Whose dice it is played with.
+    pub rolls: Rolls,
+    /// The seats that bots play.
+    pub bots: BTreeMap<Seat, Bot>,
+    /// The hash of the seed, published before the round: 64 hex digits.
+    pub commit: Option<String>,
+    /// What the players' devices added to the seed: each 2 to 64 hex digits.
+    pub entropy: Vec<String>,
+    /// The seed, revealed after the round: 64 hex digits.
+    pub seed: Option<String>,
+    /// How many moves at the start were imported, so that the seed does not vouch for them.
+    pub unchecked: usize,
+}
+
+pub(super) const KEYS: [&str; 6] = ["rolls", "bots", "commit", "entropy", "seed", "unchecked"];
+
+impl Notes {
+    pub(super) fn read(&mut self, settings: &Settings, setup: &Setup) -> Result<(), Error> {
+        let refuse = |key, text, expected| {
+            Error::setting(key, format!("{key} cannot be {}; expected {expected}", typed::quoted(text)))
+        };
+        let hex = |key, text, least, expected| {
+            let digits = typed::word(text);
+            let fits = (least..=64).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+            if fits { Ok(digits) } else { Err(refuse(key, text, expected)) }
+        };
+        for (key, text) in KEYS.into_iter().filter_map(|key| Some((key, settings.get(key)?))) {
+            match (key, typed::word(text).as_str()) {
+                ("rolls", "real") => self.rolls = Rolls::Real,
+                ("rolls", "virtual") => self.rolls = Rolls::Virtual,
+                ("rolls", _) => return Err(refuse(key, text, "real or virtual")),
+                ("bots", "" | "none") => self.bots.clear(),
+                ("bots", _) => self.bots = read_bots(text, setup).map_err(|error| error.about(key))?,
+                ("commit", _) => self.commit = Some(hex(key, text, 64, "64 hex digits")?),
+                ("seed", _) => self.seed = Some(hex(key, text, 64, "64 hex digits")?),
+                ("entropy", "" | "none") => {}
+                ("entropy", _) => {
+                    self.entropy = typed::items(text)
+                        .map(|item| hex(key, item, 2, "2 to 64 hex digits"))
+                        .collect::<Result<_, _>>()?;
+                }
+                _ => {
+                    self.unchecked = typed::number(text).ok_or_else(|| refuse(key, text, "a number of moves"))? as usize
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn settings(&self, players: &[Name]) -> impl Iterator<Item = (&'static str, String)> {
+        let bots = self.bots.iter().filter_map(|(seat, bot)| Some(format!("{}: {bot}", players.get(seat.index())?)));
+        let values = [
+            if self.rolls == Rolls::Real { "real" } else { "virtual" }.to_owned(),
+            bots.collect::<Vec<_>>().join(", "),
+            self.commit.clone().unwrap_or_default(),
+            self.entropy.join(", "),
+            self.seed.clone().unwrap_or_default(),
+            if self.unchecked > 0 { self.unchecked.to_string() } else { String::new() },
+        ];
+        KEYS.into_iter().zip(values).filter(|(_, value)| !value.is_empty())
+    }
+}
+
+/// Reads `Bob: best, Cy: casual`. Strategies without names go to the last seats.
+fn read_bots(text: &str, setup: &Setup) -> Result<BTreeMap<Seat, Bot>, Error> {
+    let players = setup.players();
+    let first_unnamed = players.len().checked_sub(typed::items(text).count());
+    let first_unnamed = first_unnamed
+        .ok_or(Error::setting("bots", format!("there are more bots than the {} players", players.len())))?;
+    let mut bots = BTreeMap::new();
+    for (index, item) in (first_unnamed..).zip(typed::items(text)) {
+        let (seat, strategy) = match item.split_once(':') {
+            Some((player, strategy)) => (name::find(players, player, ErrorKind::Setting)?, strategy),
+            None => (Seat::from_index(index), item),
+        };
+        if bots.insert(seat, strategy.parse::<Bot>()?.check(setup.game())?).is_some() {
+            return Err(Error::setting("bots", format!("bots names {} twice", players[seat.index()])));
+        }
+    }
+    Ok(bots)
+}

@@ -1,0 +1,167 @@
+//! Reading a game file: a title, then for each round a header and its moves.
+
+use super::{FORMAT, Record, decode, notes};
+use crate::{
+    Error, ErrorKind, Game, Round, Setup,
+    games::Preset,
+    setup::{self, Settings, known_key},
+    typed,
+};
+
+/// A `key = value` statement.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    line: usize,
+    key: &'a str,
+    value: &'a str,
+}
+
+const FILE_KEYS: [&str; 2] = ["format", "game"];
+
+/// Far more than there are keys, so a longer header has an error among its first lines.
+const MAX_ENTRIES: usize = 100;
+
+fn misplaced(line: usize, message: String) -> Error {
+    Error::new(ErrorKind::File, message).at(Some(line))
+}
+
+fn every_key() -> impl Iterator<Item = &'static str> + Clone {
+    let house_rules = Game::ALL.iter().flat_map(|game| game.house_rules()).map(|rule| rule.key);
+    FILE_KEYS.into_iter().chain(setup::KEYS).chain(house_rules).chain(notes::KEYS)
+}
+
+fn entry(line: usize, text: &str) -> Option<Entry<'_>> {
+    let (key, value) = text.split_once('=')?;
+    (key.contains(char::is_alphanumeric) && !key.contains(':')).then(|| Entry {
+        line,
+        key: key.trim(),
+        value: value.trim(),
+    })
+}
+
+/// Catches a setting typed without its `=`, which must not pass for a title or be blamed on a player.
+fn lost_equals(line: usize, text: &str) -> Option<Error> {
+    let (key, value) = text.split_once(':').or_else(|| text.rsplit_once(char::is_whitespace))?;
+    let key = known_key(key, every_key())?;
+    let plausible = match key {
+        "game" => value.parse::<Game>().is_ok(),
+        _ => text.contains(':') || typed::number(value).is_some() || typed::switch(value).is_some(),
+    };
+    plausible.then(|| {
+        misplaced(line, format!("{} needs an equals sign; expected {key} = and its value", typed::quoted(text)))
+    })
+}
+
+pub(super) fn record(text: &str) -> Result<Record, Error> {
+    let mut statements = decode::statements(text).peekable();
+    while let Some((line, title)) = statements.next_if(|&(line, text)| entry(line, text).is_none()) {
+        lost_equals(line, title).map_or(Ok(()), Err)?;
+    }
+    let mut record = Record { rounds: Vec::new(), lines: Vec::new() };
+    let mut preset = None;
+    while statements.peek().is_some() {
+        let mut header = Vec::new();
+        while let Some(next) =
+            statements.peek().and_then(|&(line, text)| entry(line, text)).filter(|_| header.len() < MAX_ENTRIES)
+        {
+            header.push(next);
+            statements.next();
+        }
+        let opened = open(&header, record.rounds.last(), &mut preset);
+        let mut round = opened.map_err(|error| {
+            let cause = statements.peek().and_then(|&(line, text)| lost_equals(line, text));
+            cause.filter(|_| matches!(error.key(), Some("players" | "game"))).unwrap_or(error)
+        })?;
+        let mut lines = Vec::new();
+        while let Some((line, text)) = statements.next_if(|&(line, text)| entry(line, text).is_none()) {
+            round.read_move(text).and_then(|step| round.play(step)).map_err(|error| {
+                let by_player = text
+                    .split_once(':')
+                    .is_some_and(|(name, _)| name.parse().is_ok_and(|name| round.players().contains(&name)));
+                lost_equals(line, text).filter(|_| !by_player).unwrap_or(error.at(Some(line)))
+            })?;
+            lines.push(line as u32);
+        }
+        record.rounds.push(round);
+        record.lines.push(lines);
+    }
+    if record.rounds.is_empty() {
+        return Err(misplaced(1, "there is no game here; expected a header, such as game = lcr".into()));
+    }
+    Ok(record)
+}
+
+/// The round that a header sets up. `preset` is the one last named for the game in play.
+fn open(header: &[Entry], previous: Option<&Round>, preset: &mut Option<&'static Preset>) -> Result<Round, Error> {
+    let find = |key| header.iter().find(|entry| known_key(entry.key, [key]).is_some());
+    if let Some(format) = find("format") {
+        check_format(format)?;
+    }
+    let top = header[0].line;
+    if previous.is_some_and(|round| round.position().ending().is_none()) {
+        return Err(misplaced(
+            top,
+            match find("game") {
+                Some(_) => "the round before is not over; expected its next move, or abandon".into(),
+                None => {
+                    format!("{} comes after the first move; expected it in the header", typed::quoted(header[0].key))
+                }
+            },
+        ));
+    }
+    let named = find("game").ok_or_else(|| missing_game(header))?;
+    let (game, named_preset) = Game::find(named.value).map_err(|error| error.at(Some(named.line)))?;
+    let (mut settings, more) = (Settings::default(), [&FILE_KEYS[..], &notes::KEYS].concat());
+    for entry in header {
+        settings.add(game, &more, entry.key, entry.value).map_err(|error| error.at(Some(entry.line)))?;
+    }
+    // A preset named again must not undo the house rules that were laid over it.
+    let rules = match previous.filter(|round| round.setup().game() == game) {
+        Some(round) => round.rules_left().with(named_preset.filter(|_| named_preset != *preset))?,
+        None => game.rules().with(named_preset)?,
+    };
+    *preset = named_preset;
+    let blame = |error: Error| {
+        let culprit = error.key().and_then(find).or_else(|| find(related(error.key()?)?));
+        error.at(Some(culprit.unwrap_or(named).line))
+    };
+    let round = match previous {
+        Some(round) => round.followed_by(rules, &settings),
+        None => Setup::build(rules, &settings, None, |_| None).map(Round::new),
+    };
+    let mut round = round.map_err(blame)?;
+    let setup = round.setup().clone();
+    round.notes_mut().read(&settings, &setup).map_err(blame)?;
+    Ok(round)
+}
+
+/// The key that can put another's unstated value in the wrong.
+fn related(key: &str) -> Option<&'static str> {
+    match key {
+        "opening" => Some("target"),
+        "three-pairs" | "two-triples" => Some("dice"),
+        "faces" => Some("wild"),
+        _ => None,
+    }
+}
+
+fn check_format(entry: &Entry) -> Result<(), Error> {
+    match typed::number(entry.value) {
+        Some(FORMAT) => Ok(()),
+        Some(newer) if newer > FORMAT => Err(misplaced(
+            entry.line,
+            format!("format {newer} is from a newer dicecup; this one reads format {FORMAT}"),
+        )),
+        _ => Err(misplaced(entry.line, format!("format cannot be {}; expected {FORMAT}", typed::quoted(entry.value)))),
+    }
+}
+
+fn missing_game(header: &[Entry]) -> Error {
+    match header.iter().find(|entry| known_key(entry.key, every_key()).is_none()) {
+        Some(Entry { line, key, .. }) => {
+            misplaced(*line, format!("there is no key {}; {}", typed::quoted(key), typed::suggest(key, every_key())))
+        }
+        None => Error::setting("game", "the header names no game; expected a line such as game = lcr")
+            .at(Some(header[0].line)),
+    }
+}

@@ -1,0 +1,339 @@
+//! 421: load the pot's tokens onto the worst figures, then unload them until one player holds them all.
+
+use super::{About, Play, Rulebook};
+use crate::{
+    Contest, Dice, Ending, Event, Face, Move, Next, Seat, Seats, Values,
+    house_rule::{house_rules, one_of},
+    playoff::Playoff,
+    position::Felt,
+};
+
+house_rules! {
+    /// The house rules of 421.
+    Rules {
+        /// How many tokens there are.
+        tokens: u32 = 21, "tokens", Values::range(3, 99);
+        /// The value of 421; `None` is 10, or 8 with 11 tokens or fewer.
+        top_value: Option<u32> = None, "top-value", Values::Number { min: 1, max: 99, step: 1, auto: true };
+        /// Whether 666 or 611 is better, and so on down.
+        order: Order = Order::TriplesFirst, "order", Order::VALUES;
+        /// Who leads the next bout.
+        lead: Lead = Lead::Best, "lead", Lead::VALUES;
+        /// How the leader's number of throws binds the others.
+        throws: Throws = Throws::AtMost, "throws", Throws::VALUES;
+        /// Tokens added to the stake when the worst figure is 221.
+        nenette: u32 = 0, "nenette", Values::range(0, 99);
+    }
+}
+
+one_of! {
+    /// Whether 666 or 611 is better, and so on down.
+    Order {
+        /// 666 beats 611.
+        TriplesFirst = "triples-first",
+        /// 611 beats 666.
+        AcesFirst = "aces-first",
+    }
+}
+
+one_of! {
+    /// Who leads the next bout.
+    Lead {
+        /// The best figure.
+        Best = "best",
+        /// The worst figure.
+        Worst = "worst",
+    }
+}
+
+one_of! {
+    /// How the leader's number of throws binds the others.
+    Throws {
+        /// They may stop sooner.
+        AtMost = "at-most",
+        /// They may not stop sooner.
+        Exactly = "exactly",
+    }
+}
+
+const DICE: usize = 3;
+const MAX_THROWS: usize = 3;
+
+/// The kinds of figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// 421 itself.
+    Top,
+    /// 111.
+    Aces,
+    /// Three of this face, from 222 to 666.
+    Triple(Face),
+    /// This face and two aces, from 211 to 611.
+    TwoAces(Face),
+    /// 654, 543, 432 or 321.
+    Run,
+    /// 221, the worst of all.
+    Nenette,
+    /// Any other.
+    Plain,
+}
+
+impl Kind {
+    /// The kind of figure that three dice make, in any order.
+    pub fn of(figure: Dice) -> Kind {
+        let figure = figure.falling();
+        let &[high, middle, low] = figure.faces() else { return Kind::Plain };
+        match [high, middle, low].map(Face::pips) {
+            [4, 2, 1] => Kind::Top,
+            [1, 1, 1] => Kind::Aces,
+            [2, 2, 1] => Kind::Nenette,
+            [_, 1, 1] => Kind::TwoAces(high),
+            _ if high == low => Kind::Triple(high),
+            [high, middle, low] if high == middle + 1 && middle == low + 1 => Kind::Run,
+            _ => Kind::Plain,
+        }
+    }
+}
+
+impl Rules {
+    /// All 56 figures, best first, each read from high to low.
+    pub fn figures(&self) -> Vec<Dice> {
+        let mut figures: Vec<Dice> = Dice::throws(DICE).into_iter().map(|(dice, _)| dice.falling()).collect();
+        figures.sort_by_key(|&figure| -self.strength(figure));
+        figures
+    }
+
+    /// The tokens that a figure is worth.
+    pub fn value(&self, figure: Dice) -> u32 {
+        match Kind::of(figure) {
+            Kind::Top => self.top_value.unwrap_or(if self.tokens <= 11 { 8 } else { 10 }),
+            Kind::Aces => 7,
+            Kind::Triple(face) | Kind::TwoAces(face) => face.pips().into(),
+            Kind::Run => 2,
+            Kind::Nenette | Kind::Plain => 1,
+        }
+    }
+
+    /// The stake of a bout with these best and worst figures.
+    pub fn stake(&self, best: Dice, worst: Dice) -> u32 {
+        self.value(best) + if Kind::of(worst) == Kind::Nenette { self.nenette } else { 0 }
+    }
+
+    /// Higher for a better figure.
+    fn strength(&self, figure: Dice) -> i32 {
+        let reading = figure.falling().into_iter().fold(0, |number, face| 10 * number + i32::from(face.pips()));
+        let pair_of = |face: Face, first| 2000 + 2 * i32::from(face.pips()) + i32::from(self.order == first);
+        match Kind::of(figure) {
+            Kind::Top => 4000,
+            Kind::Aces => 3000,
+            Kind::Triple(face) => pair_of(face, Order::TriplesFirst),
+            Kind::TwoAces(face) => pair_of(face, Order::AcesFirst),
+            Kind::Run => 1000 + reading,
+            Kind::Nenette | Kind::Plain => reading,
+        }
+    }
+}
+
+impl Rulebook for Rules {
+    const ABOUT: About = About {
+        names: &["421", "quatre-vingt-et-un", "quatre-cent-vingt-et-un", "four-twenty-one"],
+        presets: &[],
+        players: 2..=10,
+        rolls_for_first: false,
+        for_chips: false,
+    };
+    type Board = Board;
+
+    fn even_start(&self) -> u32 {
+        0
+    }
+
+    fn open(&self, start: &[u32]) -> Result<(Board, u32), String> {
+        let held = start.iter().fold(0, |sum: u32, &tokens| sum.saturating_add(tokens));
+        let pot =
+            self.tokens.checked_sub(held).ok_or(format!("that makes {held} tokens, and there are {}", self.tokens))?;
+        if start.contains(&self.tokens) {
+            return Err("the round is already over, since one player holds all the tokens".into());
+        }
+        Ok((Board::bout(*self, start.len(), Seat::from_index(0), 1), pot))
+    }
+}
+
+/// What a position of 421 has beside the tokens: the bout in play.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    rules: Rules,
+    leader: Seat,
+    figures: Vec<Option<Dice>>,
+    allowed: usize,
+    thrown: usize,
+    hand: Dice,
+    playoff: Option<Playoff>,
+    best: Option<Seat>,
+}
+
+impl Board {
+    /// The house rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Who leads this bout.
+    pub fn leader(&self) -> Seat {
+        self.leader
+    }
+
+    /// The figures made so far in this bout, by seat.
+    pub fn figures(&self) -> &[Option<Dice>] {
+        &self.figures
+    }
+
+    /// The most throws that the player in turn may make: 1 in loading, 3 for the leader, and then the leader's number.
+    pub fn allowed(&self) -> usize {
+        self.allowed
+    }
+
+    /// The throws that the player in turn has made.
+    pub fn thrown(&self) -> usize {
+        self.thrown
+    }
+
+    /// The dice in front of the player in turn, falling: three when a choice is due, and else those kept.
+    pub fn hand(&self) -> Dice {
+        self.hand
+    }
+
+    /// The tie that is being broken, if any.
+    pub fn contest(&self) -> Option<Contest> {
+        self.playoff.map(|playoff| playoff.contest)
+    }
+
+    /// The best and the worst figure so far in this bout.
+    pub fn extremes(&self) -> Option<(Dice, Dice)> {
+        let made = || self.figures.iter().flatten().copied();
+        let strength = |figure: &Dice| self.rules.strength(*figure);
+        made().max_by_key(strength).zip(made().min_by_key(strength))
+    }
+
+    fn bout(rules: Rules, seats: usize, leader: Seat, allowed: usize) -> Board {
+        let figures = vec![None; seats];
+        Board { rules, leader, figures, allowed, thrown: 0, hand: Dice::NONE, playoff: None, best: None }
+    }
+
+    fn playing(felt: &Felt) -> Seats {
+        if felt.pot > 0 { Seats::all(felt.seats()) } else { felt.holders() }
+    }
+
+    fn may_stop(&self, seat: Seat) -> bool {
+        seat == self.leader || self.rules.throws == Throws::AtMost
+    }
+
+    /// A figure's score in the search for the best, or else for the worst.
+    fn score(&self, figure: Dice) -> i32 {
+        if self.best.is_none() { self.rules.strength(figure) } else { -self.rules.strength(figure) }
+    }
+
+    fn stand(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
+        events.push(Event::Made { seat, figure: self.hand });
+        self.figures[seat.index()] = Some(self.hand);
+        if seat == self.leader {
+            self.allowed = self.thrown;
+        }
+        (self.thrown, self.hand) = (0, Dice::NONE);
+        match Board::playing(felt).filter(|seat| self.figures[seat.index()].is_none()).first_from(seat) {
+            Some(seat) => felt.next = Next::Roll { seat, dice: DICE },
+            None => self.compare(felt, events),
+        }
+    }
+
+    /// Looks for the best figure, or once that is found for the worst.
+    fn compare(&mut self, felt: &mut Felt, events: &mut Vec<Event>) {
+        let rivals = Board::playing(felt).filter(|seat| Some(seat) != self.best);
+        let level = rivals.highest(|seat| self.figures[seat.index()].map(|figure| self.score(figure)));
+        if let Some(seat) = level.only() {
+            return self.found(seat, felt, events);
+        }
+        let contest = if self.best.is_none() { Contest::Best } else { Contest::Worst };
+        let playoff = self.playoff.insert(Playoff::new(contest, level, self.leader));
+        events.push(Event::Tied { seats: level, contest });
+        felt.next = Next::Roll { seat: playoff.thrower(), dice: DICE };
+    }
+
+    fn found(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
+        self.playoff = None;
+        match self.best {
+            Some(best) => self.settle(best, seat, felt, events),
+            None => {
+                self.best = Some(seat);
+                self.compare(felt, events);
+            }
+        }
+    }
+
+    fn settle(&mut self, best: Seat, worst: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
+        let stake = self.extremes().map_or(0, |(best, worst)| self.rules.stake(best, worst));
+        let (loading, played) = (felt.pot > 0, Board::playing(felt));
+        events.push(if loading {
+            Event::Loaded { seat: worst, tokens: felt.draw(worst, stake), best }
+        } else {
+            Event::Gave { seat: best, to: worst, tokens: felt.pass(best, worst, stake) }
+        });
+        self.begin(if self.rules.lead == Lead::Best { best } else { worst }, felt);
+        if felt[worst] == self.rules.tokens {
+            felt.end(Ending::Loser(worst), events);
+        } else if felt.pot == 0 {
+            events.extend(loading.then_some(Event::Unloading));
+            events.extend(played.iter().filter(|&seat| felt[seat] == 0).map(|seat| Event::Safe { seat }));
+        }
+    }
+}
+
+impl Play for Board {
+    fn begin(&mut self, first: Seat, felt: &mut Felt) {
+        let leader = Board::playing(felt).first_from(first).unwrap_or(first);
+        *self = Board::bout(self.rules, felt.seats(), leader, if felt.pot > 0 { 1 } else { MAX_THROWS });
+        felt.next = Next::Roll { seat: leader, dice: DICE };
+    }
+
+    fn roll(&mut self, seat: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>) {
+        if let Some(mut playoff) = self.playoff {
+            match playoff.throw(self.score(dice), events) {
+                Some(seat) => self.found(seat, felt, events),
+                None => (self.playoff, felt.next) = (Some(playoff), Next::Roll { seat: playoff.thrower(), dice: DICE }),
+            }
+            return;
+        }
+        (self.thrown, self.hand) = (self.thrown + 1, self.hand.and(dice).falling());
+        if self.thrown == self.allowed { self.stand(seat, felt, events) } else { felt.next = Next::Choice { seat } }
+    }
+
+    fn starts_turn(&self) -> bool {
+        self.thrown == 0 && self.playoff.is_none()
+    }
+
+    fn choices(&self, seat: Seat, _: &Felt) -> Vec<Move> {
+        let keeps = self.hand.selections().into_iter().rev().filter(|dice| dice.len() < DICE);
+        self.may_stop(seat)
+            .then_some(Move::Stop)
+            .into_iter()
+            .chain(keeps.map(|dice| Move::Keep(dice.falling())))
+            .collect()
+    }
+
+    fn choose(&mut self, seat: Seat, choice: Move, felt: &mut Felt, events: &mut Vec<Event>) {
+        let Move::Keep(dice) = choice else { return self.stand(seat, felt, events) };
+        self.hand = dice;
+        events.push(Event::Held { seat, dice });
+        felt.next = Next::Roll { seat, dice: DICE - dice.len() };
+    }
+
+    fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<String> {
+        match choice {
+            Move::Stop => Some(format!("must throw {} times, as the leader did", self.allowed)),
+            Move::Keep(dice) if self.hand.includes(dice) => Some("cannot keep all three dice and throw again".into()),
+            Move::Keep(dice) => Some(format!("cannot keep {dice} from {}", self.hand)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! Left Center Right: the dice pass your chips along, and the last to hold any wins.
+
+use super::{About, Play, Preset, Rulebook};
+use crate::{
+    Dice, Ending, Error, Event, Face, Move, Next, Seat, Side, Values,
+    house_rule::{Value, house_rules, one_of},
+    position::Felt,
+    typed,
+};
+
+house_rules! {
+    /// The house rules of Left Center Right.
+    Rules {
+        /// Chips each.
+        chips: u32 = 3, "chips", Values::range(1, 20);
+        /// What 1 to 6 mean, before `wild` is applied; see [`Rules::symbol`].
+        faces: [Symbol; 6] = [Symbol::Dot, Symbol::Dot, Symbol::Dot, Symbol::Left, Symbol::Center, Symbol::Right],
+            "faces", Values::Faces;
+        /// How the last holder wins.
+        finish: Finish = Finish::Last, "finish", Finish::VALUES;
+        /// Chips already in the pot.
+        pot: u32 = 0, "pot", Values::range(0, MAX_POT);
+        /// Whether the first dot is a Wild.
+        wild: bool = false, "wild", Values::Switch;
+        /// What three Wilds do.
+        three_wilds: ThreeWilds = ThreeWilds::Pot, "three-wilds", ThreeWilds::VALUES;
+    }
+}
+
+one_of! {
+    /// How the last holder wins.
+    Finish {
+        /// By being the last.
+        Last = "last",
+        /// By a roll, made as the last holder, that shows no L, C or R.
+        Dots = "dots",
+    }
+}
+
+one_of! {
+    /// What three Wilds do.
+    ThreeWilds {
+        /// The roller takes the pot, and play goes on.
+        Pot = "pot",
+        /// The roller wins at once.
+        Win = "win",
+    }
+}
+
+const MAX_POT: u32 = 1_000_000;
+
+/// What a face means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symbol {
+    /// Pass a chip to the next seat.
+    Left,
+    /// Pay a chip to the pot.
+    Center,
+    /// Pass a chip to the seat before.
+    Right,
+    /// Nothing.
+    Dot,
+    /// Take a chip from any other player.
+    Wild,
+}
+
+impl Symbol {
+    /// `L`, `C`, `R`, `.` or `W`.
+    pub const fn sign(self) -> char {
+        match self {
+            Symbol::Left => 'L',
+            Symbol::Center => 'C',
+            Symbol::Right => 'R',
+            Symbol::Dot => '.',
+            Symbol::Wild => 'W',
+        }
+    }
+
+    fn from_sign(sign: char) -> Option<Symbol> {
+        match sign {
+            'l' => Some(Symbol::Left),
+            'c' | '*' | '★' => Some(Symbol::Center),
+            'r' => Some(Symbol::Right),
+            '.' | '•' | '·' | '●' => Some(Symbol::Dot),
+            'w' => Some(Symbol::Wild),
+            _ => None,
+        }
+    }
+}
+
+/// Typed faces with one sign each: `Left, dot` becomes `l, .`.
+fn signs(text: &str) -> String {
+    let words = [("left", "l"), ("center", "c"), ("centre", "c"), ("right", "r"), ("dot", "."), ("wild", "w")];
+    words.into_iter().fold(typed::fold(typed::unquote(text)), |text, (word, sign)| text.replace(word, sign))
+}
+
+impl Value for [Symbol; 6] {
+    fn read(text: &str, _: Values) -> Option<[Symbol; 6]> {
+        let signs = signs(text);
+        let symbols = signs.chars().filter(|&sign| !typed::parts_dice(sign)).map(Symbol::from_sign);
+        let faces: [Symbol; 6] = symbols.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+        (faces.contains(&Symbol::Center) && !faces.contains(&Symbol::Wild)).then_some(faces)
+    }
+
+    fn write(&self) -> String {
+        self.iter().map(|symbol| symbol.sign()).collect()
+    }
+}
+
+impl Rules {
+    /// What `face` means under these rules.
+    pub fn symbol(&self, face: Face) -> Symbol {
+        let wild = self.wild && self.faces.iter().position(|&symbol| symbol == Symbol::Dot) == Some(face.index());
+        if wild { Symbol::Wild } else { self.faces[face.index()] }
+    }
+
+    /// Reads dice as numbers, letters or words. A letter stands for the lowest face that has its meaning.
+    pub(crate) fn read_dice(&self, text: &str) -> Result<Dice, Error> {
+        let lowest = |symbol| Face::ALL.into_iter().find(|&face| self.symbol(face) == symbol);
+        let face = |sign| Face::from_char(sign).or_else(|| lowest(Symbol::from_sign(sign)?));
+        let shown: String = Face::ALL.into_iter().map(|face| self.symbol(face).sign()).collect();
+        Dice::read(&signs(text), face, &format!("faces from 1 to 6, or their signs {shown}"))
+    }
+}
+
+impl Rulebook for Rules {
+    const ABOUT: About = About {
+        names: &["lcr", "lrc", "left-center-right", "left-right-center"],
+        presets: &[Preset {
+            names: &["lcr-wild", "lrc-wild", "left-center-right-wild", "wild"],
+            settings: &[("wild", "true")],
+        }],
+        players: 2..=40,
+        rolls_for_first: false,
+        for_chips: true,
+    };
+    type Board = Board;
+
+    fn check(&self) -> Result<(), Error> {
+        if self.wild && !self.faces.contains(&Symbol::Dot) {
+            let faces = self.faces.write();
+            return Err(Error::setting(
+                "faces",
+                format!("wild needs a dot to become the Wild, and faces {faces} has none"),
+            ));
+        }
+        Ok(())
+    }
+
+    fn even_start(&self) -> u32 {
+        self.chips
+    }
+
+    fn open(&self, start: &[u32]) -> Result<(Board, u32), String> {
+        match start.iter().filter(|&&chips| chips > 0).count() {
+            0 => Err("the round is already over, since nobody holds chips".into()),
+            1 if self.finish == Finish::Last => {
+                Err("the round is already over, since only one player holds chips".into())
+            }
+            _ if start.iter().any(|&chips| chips > 1000) => Err("a player can start with at most 1000 chips".into()),
+            _ => Ok((Board { rules: *self, takes: 0 }, self.pot)),
+        }
+    }
+}
+
+/// What a position of Left Center Right has beside the chips.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    rules: Rules,
+    takes: usize,
+}
+
+impl Board {
+    /// The house rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// How many chips the roller's Wilds may still take.
+    pub fn takes(&self) -> usize {
+        self.takes
+    }
+
+    /// Asks for the next take, or ends the turn.
+    fn go_on(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
+        let holders = felt.holders();
+        if self.takes > 0 && !holders.without(seat).is_empty() {
+            felt.next = Next::Choice { seat };
+            return;
+        }
+        self.takes = 0;
+        match holders.only() {
+            None if holders.is_empty() => return felt.end(Ending::Nobody, events),
+            Some(last) if self.rules.finish == Finish::Last => return felt.end(Ending::Winner(last), events),
+            Some(last) => events.push(Event::LastHolder { seat: last }),
+            None => {}
+        }
+        self.begin(seat.left(felt.seats()), felt);
+    }
+}
+
+impl Play for Board {
+    fn begin(&mut self, first: Seat, felt: &mut Felt) {
+        let seat = felt.holders().first_from(first).unwrap_or(first);
+        felt.next = Next::Roll { seat, dice: felt[seat].min(3) as usize };
+    }
+
+    fn roll(&mut self, seat: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>) {
+        let count = |symbol| dice.into_iter().filter(|&face| self.rules.symbol(face) == symbol).count() as u32;
+        let [left, center, right, wilds] = [Symbol::Left, Symbol::Center, Symbol::Right, Symbol::Wild].map(count);
+        let alone = felt.holders().len() == 1;
+        let (next, before) = (seat.left(felt.seats()), seat.right(felt.seats()));
+        for (side, to, chips) in [(Side::Left, next, left), (Side::Right, before, right)] {
+            if chips > 0 {
+                felt.pass(seat, to, chips);
+                events.push(Event::Passed { seat, to, side, chips });
+            }
+        }
+        if center > 0 {
+            felt.pay(seat, center);
+            events.push(Event::Paid { seat, chips: center });
+        }
+        match (wilds, self.rules.three_wilds) {
+            (3, ThreeWilds::Win) => return felt.end(Ending::Winner(seat), events),
+            (3, ThreeWilds::Pot) => events.push(Event::TookPot { seat, chips: felt.draw(seat, felt.pot) }),
+            _ => self.takes = wilds as usize,
+        }
+        match left + center + right {
+            0 if alone => {
+                self.takes = 0;
+                return felt.end(Ending::Winner(seat), events);
+            }
+            0 if wilds == 0 => events.push(Event::Unmoved { seat }),
+            _ => {}
+        }
+        self.go_on(seat, felt, events);
+    }
+
+    fn starts_turn(&self) -> bool {
+        true
+    }
+
+    fn choices(&self, seat: Seat, felt: &Felt) -> Vec<Move> {
+        felt.holders().without(seat).iter().map(Move::Take).collect()
+    }
+
+    fn choose(&mut self, seat: Seat, choice: Move, felt: &mut Felt, events: &mut Vec<Event>) {
+        let Move::Take(from) = choice else { return };
+        felt.pass(from, seat, 1);
+        self.takes -= 1;
+        events.push(Event::Took { seat, from });
+        self.go_on(seat, felt, events);
+    }
+
+    fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<String> {
+        matches!(choice, Move::Take(_)).then(|| "can take only from another player who has a chip".into())
+    }
+}

@@ -1,0 +1,256 @@
+//! The list of games, and what each must provide.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use crate::{Dice, Error, Event, HouseRule, Move, Seat, house_rule::Keyed, position::Felt, typed};
+
+pub mod blitz;
+pub mod four21;
+pub mod lcr;
+pub mod neighbor;
+
+/// The fixed facts of a game.
+pub(crate) struct About {
+    /// The written name, then its aliases.
+    names: &'static [&'static str],
+    presets: &'static [Preset],
+    players: RangeInclusive<usize>,
+    pub(crate) rolls_for_first: bool,
+    /// Whether players put chips at stake, so that a round has a net gain for each.
+    pub(crate) for_chips: bool,
+}
+
+/// A game with some house rules set, under a name of its own.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Preset {
+    names: &'static [&'static str],
+    pub(crate) settings: &'static [(&'static str, &'static str)],
+}
+
+/// How a game is set up.
+pub(crate) trait Rulebook: Keyed {
+    const ABOUT: About;
+    type Board: Play;
+
+    /// Refuses house rules that do not go together.
+    fn check(&self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// What each player holds at the start.
+    fn even_start(&self) -> u32;
+
+    /// The board and the pot for a round from `start`, or what is wrong with `start`.
+    fn open(&self, start: &[u32]) -> Result<(Self::Board, u32), String>;
+}
+
+/// How a game is played. Moves reach it checked, and it leaves in `felt.next` what it needs next.
+pub(crate) trait Play {
+    fn begin(&mut self, first: Seat, felt: &mut Felt);
+
+    fn roll(&mut self, seat: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>);
+
+    /// Whether the roll that is due opens a turn.
+    fn starts_turn(&self) -> bool;
+
+    fn choices(&self, _seat: Seat, _felt: &Felt) -> Vec<Move> {
+        Vec::new()
+    }
+
+    fn choose(&mut self, _seat: Seat, _choice: Move, _felt: &mut Felt, _events: &mut Vec<Event>) {}
+
+    /// Why a choice is not among the choices, as words to follow the player's name.
+    fn objection(&self, _seat: Seat, _choice: Move, _felt: &Felt) -> Option<String> {
+        None
+    }
+
+    /// Whether `whole_turn` may stand in place of the roll that is due; `None` where the game has no such move.
+    fn allows_whole_turn(&self, _seat: Seat, _whole_turn: Move, _felt: &Felt) -> Option<Result<(), String>> {
+        None
+    }
+}
+
+macro_rules! games {
+    ($($(#[$doc:meta])* $game:ident in $module:ident,)*) => {
+        /// One of the games. It displays as its name in game files, and parses from that or an alias.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Game { $($(#[$doc])* $game,)* }
+
+        /// A game with a value for each of its house rules. It parses from the name of a game or a preset.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Rules { $($(#[$doc])* $game($module::Rules),)* }
+
+        /// The part of a [`Position`](crate::Position) that is particular to its game.
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Board { $($(#[$doc])* $game($module::Board),)* }
+
+        impl Game {
+            /// Every game.
+            pub const ALL: &[Game] = &[$(Game::$game),*];
+
+            /// Its house rules.
+            pub fn house_rules(self) -> &'static [HouseRule] {
+                match self { $(Game::$game => $module::Rules::ALL,)* }
+            }
+
+            /// Its rules with every default.
+            pub fn rules(self) -> Rules {
+                match self { $(Game::$game => Rules::$game(Default::default()),)* }
+            }
+
+            pub(crate) fn about(self) -> About {
+                match self { $(Game::$game => $module::Rules::ABOUT,)* }
+            }
+        }
+
+        impl Rules {
+            /// The game that these are the rules of.
+            pub fn game(&self) -> Game {
+                match self { $(Rules::$game(_) => Game::$game,)* }
+            }
+
+            /// The value of a house rule in its written form, if the game has that key.
+            pub fn get(&self, key: &str) -> Option<String> {
+                match self { $(Rules::$game(rules) => rules.get(key),)* }
+            }
+
+            fn try_set(&mut self, key: &str, text: &str) -> Option<()> {
+                match self { $(Rules::$game(rules) => rules.set(key, text),)* }
+            }
+
+            pub(crate) fn check(&self) -> Result<(), Error> {
+                match self { $(Rules::$game(rules) => rules.check(),)* }
+            }
+
+            pub(crate) fn even_start(&self) -> u32 {
+                match self { $(Rules::$game(rules) => rules.even_start(),)* }
+            }
+
+            pub(crate) fn open(&self, start: &[u32]) -> Result<(Board, u32), String> {
+                match self { $(Rules::$game(rules) => rules.open(start).map(|(board, pot)| (Board::$game(board), pot)),)* }
+            }
+        }
+
+        impl Board {
+            pub(crate) fn rules(&self) -> Rules {
+                match self { $(Board::$game(board) => Rules::$game(*board.rules()),)* }
+            }
+
+            pub(crate) fn play(&self) -> &dyn Play {
+                match self { $(Board::$game(board) => board,)* }
+            }
+
+            pub(crate) fn play_mut(&mut self) -> &mut dyn Play {
+                match self { $(Board::$game(board) => board,)* }
+            }
+        }
+    };
+}
+
+games! {
+    /// Left Center Right, and LCR Wild.
+    Lcr in lcr,
+    /// Help Your Neighbor.
+    Neighbor in neighbor,
+    /// Blitz, and Farkle.
+    Blitz in blitz,
+    /// The French game 421.
+    Four21 in four21,
+}
+
+impl Game {
+    /// Its name in game files and JSON.
+    pub fn name(self) -> &'static str {
+        self.about().names[0]
+    }
+
+    /// The names of its presets, such as `farkle`.
+    pub fn presets(self) -> impl Iterator<Item = &'static str> {
+        self.about().presets.iter().map(|preset| preset.names[0])
+    }
+
+    /// How many can play.
+    pub fn players(self) -> RangeInclusive<usize> {
+        self.about().players
+    }
+
+    /// Whether players put chips at stake, so that each has a net gain when a round ends.
+    pub fn is_for_chips(self) -> bool {
+        self.about().for_chips
+    }
+
+    pub(crate) fn find(text: &str) -> Result<(Game, Option<&'static Preset>), Error> {
+        let word = typed::word(text).replace("centre", "center").replace("neighbour", "neighbor").replace('-', "");
+        let among = |names: &[&str]| names.iter().any(|name| name.replace('-', "") == word);
+        let mut aliases = Vec::new();
+        for &game in Game::ALL {
+            let About { names, presets, .. } = game.about();
+            let preset = presets.iter().find(|preset| among(preset.names));
+            if preset.is_some() || among(names) {
+                return Ok((game, preset));
+            }
+            aliases.extend(names.iter().chain(presets.iter().flat_map(|preset| preset.names)));
+        }
+        let written = Game::ALL.iter().flat_map(|game| std::iter::once(game.name()).chain(game.presets()));
+        let hint = match typed::nearest(text, aliases) {
+            Some(near) => format!("did you mean {near}?"),
+            None => format!("expected {}", typed::either(written)),
+        };
+        Err(Error::setting("game", format!("{} is not a game; {hint}", typed::quoted(text))))
+    }
+}
+
+impl Rules {
+    /// Each house rule's key and written value.
+    pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.game().house_rules().iter().filter_map(|rule| Some((rule.key, self.get(rule.key)?)))
+    }
+
+    /// Whether the players have choices to make, rather than only dice to throw.
+    pub fn has_choices(&self) -> bool {
+        match self {
+            Rules::Lcr(rules) => rules.wild,
+            rules => rules.game() != Game::Neighbor,
+        }
+    }
+
+    /// Sets a house rule by its written key. A key of another game changes nothing.
+    pub(crate) fn set(&mut self, key: &str, text: &str) -> Result<(), Error> {
+        let Some(HouseRule { key, values }) = self.game().house_rules().iter().find(|rule| rule.key == key) else {
+            return Ok(());
+        };
+        let refuse = || Error::setting(key, format!("{key} cannot be {}; expected {values}", typed::quoted(text)));
+        self.try_set(key, text).ok_or_else(refuse)
+    }
+
+    pub(crate) fn with(mut self, preset: Option<&Preset>) -> Result<Rules, Error> {
+        preset.iter().flat_map(|preset| preset.settings).try_for_each(|(key, text)| self.set(key, text))?;
+        Ok(self)
+    }
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Game, Error> {
+        Game::find(text).map(|(game, _)| game)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Rules, Error> {
+        let (game, preset) = Game::find(text)?;
+        game.rules().with(preset)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.name().fmt(f)
+    }
+}

@@ -1,0 +1,120 @@
+//! Help Your Neighbor: pay a chip whenever your number is rolled, and be the first to have none.
+
+use super::{About, Play, Rulebook};
+use crate::{
+    Contest, Dice, Ending, Event, Face, Next, Seat, Seats, Values,
+    house_rule::{house_rules, one_of},
+    position::Felt,
+};
+
+house_rules! {
+    /// The house rules of Help Your Neighbor.
+    Rules {
+        /// Chips each.
+        chips: u32 = 10, "chips", Values::range(1, 50);
+        /// Whether your own numbers cost you nothing on your own turn.
+        safe_turns: bool = false, "safe-turns", Values::Switch;
+        /// What happens when one roll empties several players.
+        ties: Ties = Ties::RollOff, "ties", Ties::VALUES;
+    }
+}
+
+one_of! {
+    /// What happens when one roll empties several players.
+    Ties {
+        /// The chips are paid, and the roller throws until one of the tied players' numbers show most.
+        RollOff = "roll-off",
+        /// The roll is void, and the roller throws again.
+        Rethrow = "rethrow",
+    }
+}
+
+/// Who owns `face` at a table of so many seats. Four players leave out 5 and 6, and five leave out 6.
+pub fn owner(face: Face, seats: usize) -> Option<Seat> {
+    let index = face.index().checked_div(Face::ALL.len().checked_div(seats)?)?;
+    (index < seats).then(|| Seat::from_index(index))
+}
+
+impl Rulebook for Rules {
+    const ABOUT: About = About {
+        names: &["neighbor", "help-your-neighbor", "hyn"],
+        presets: &[],
+        players: 2..=6,
+        rolls_for_first: false,
+        for_chips: true,
+    };
+    type Board = Board;
+
+    fn even_start(&self) -> u32 {
+        self.chips
+    }
+
+    fn open(&self, start: &[u32]) -> Result<(Board, u32), String> {
+        if start.contains(&0) {
+            return Err("the round is already over, since a player has no chips".into());
+        }
+        if start.iter().any(|&chips| chips > 250) {
+            return Err("a player can start with at most 250 chips".into());
+        }
+        Ok((Board { rules: *self, tied: Seats::default(), rethrowing: false }, 0))
+    }
+}
+
+/// What a position of Help Your Neighbor has beside the chips.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    rules: Rules,
+    tied: Seats,
+    rethrowing: bool,
+}
+
+impl Board {
+    /// The house rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The players still in the roll-off; none when there is no roll-off.
+    pub fn tied(&self) -> Seats {
+        self.tied
+    }
+
+    fn decide(&mut self, level: Seats, felt: &mut Felt, events: &mut Vec<Event>) {
+        if let Some(winner) = level.only() {
+            self.tied = Seats::default();
+            felt.end(Ending::Winner(winner), events);
+        } else {
+            self.tied = level;
+            events.push(Event::Tied { seats: level, contest: Contest::Win });
+        }
+    }
+}
+
+impl Play for Board {
+    fn begin(&mut self, seat: Seat, felt: &mut Felt) {
+        felt.next = Next::Roll { seat, dice: 3 };
+    }
+
+    fn roll(&mut self, roller: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>) {
+        let seats = felt.seats();
+        let shown = |seat| dice.into_iter().filter(|&face| owner(face, seats) == Some(seat)).count() as u32;
+        if !self.tied.is_empty() {
+            return self.decide(self.tied.highest(shown), felt, events);
+        }
+        let payers = Seats::all(seats).filter(|seat| shown(seat) > 0 && !(self.rules.safe_turns && seat == roller));
+        let emptied = payers.filter(|seat| shown(seat) >= felt[seat]);
+        self.rethrowing = emptied.len() > 1 && self.rules.ties == Ties::Rethrow;
+        if self.rethrowing {
+            return events.push(Event::Voided { seat: roller });
+        }
+        events.extend(payers.iter().map(|seat| Event::Paid { seat, chips: felt.pay(seat, shown(seat)) }));
+        if payers.is_empty() {
+            events.push(Event::Unmoved { seat: roller });
+        }
+        if emptied.is_empty() { self.begin(roller.left(seats), felt) } else { self.decide(emptied, felt, events) }
+    }
+
+    fn starts_turn(&self) -> bool {
+        self.tied.is_empty() && !self.rethrowing
+    }
+}

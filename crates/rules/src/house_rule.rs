@@ -1,0 +1,172 @@
+//! Declaring a house rule once, so that flags, file keys, form fields and help all follow from it.
+
+use std::fmt;
+
+use crate::typed;
+
+/// A house rule: its key, and the values that it takes. [`Rules::get`](crate::Rules::get) gives its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HouseRule {
+    /// Its name as a flag, and as a key in game files and the API.
+    pub key: &'static str,
+    /// What it may be set to.
+    pub values: Values,
+}
+
+/// The values that a house rule takes. It displays as a phrase, such as `a number from 1 to 20`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Values {
+    /// A whole number.
+    #[non_exhaustive]
+    Number {
+        /// The least.
+        min: u32,
+        /// The most.
+        max: u32,
+        /// It is a multiple of this.
+        step: u32,
+        /// Whether `auto` will do too.
+        auto: bool,
+    },
+    /// `true` or `false`.
+    Switch,
+    /// One of these words.
+    OneOf(&'static [&'static str]),
+    /// Six signs, each `L`, `C`, `R` or `.`.
+    Faces,
+}
+
+impl Values {
+    pub(crate) const fn range(min: u32, max: u32) -> Values {
+        Values::Number { min, max, step: 1, auto: false }
+    }
+}
+
+impl fmt::Display for Values {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Values::Number { min, max, step, auto } => {
+                f.write_str(if auto { "auto or " } else { "" })?;
+                match step {
+                    1 => write!(f, "a number from {min} to {max}"),
+                    _ => write!(f, "a multiple of {step} from {min} to {max}"),
+                }
+            }
+            Values::Switch => f.write_str("true or false"),
+            Values::OneOf(words) => f.write_str(&typed::either(words)),
+            Values::Faces => f.write_str("six of L, C, R and . with at least one C"),
+        }
+    }
+}
+
+/// The type of a house rule's value.
+pub(crate) trait Value: Sized {
+    fn read(text: &str, values: Values) -> Option<Self>;
+    fn write(&self) -> String;
+}
+
+impl Value for u32 {
+    fn read(text: &str, values: Values) -> Option<u32> {
+        let Values::Number { min, max, step, .. } = values else { return None };
+        let off = || matches!(typed::word(text).as_str(), "off" | "no" | "none").then_some(0);
+        typed::number(text).or_else(off).filter(|number| (min..=max).contains(number) && number % step == 0)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Value for Option<u32> {
+    fn read(text: &str, values: Values) -> Option<Option<u32>> {
+        if typed::word(text) == "auto" { Some(None) } else { u32::read(text, values).map(Some) }
+    }
+
+    fn write(&self) -> String {
+        self.map_or("auto".to_owned(), |number| number.to_string())
+    }
+}
+
+impl Value for bool {
+    fn read(text: &str, _: Values) -> Option<bool> {
+        typed::switch(text)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// A game's house rules, by key.
+pub(crate) trait Keyed: Default {
+    const ALL: &[HouseRule];
+    fn get(&self, key: &str) -> Option<String>;
+    /// `None` where the key does not take this text.
+    fn set(&mut self, key: &str, text: &str) -> Option<()>;
+}
+
+/// Declares a game's `Rules`: for each, `field: Type = default, "key", values;`.
+macro_rules! house_rules {
+    ($(#[$about:meta])* Rules { $($(#[$doc:meta])* $field:ident: $type:ty = $default:expr, $key:literal, $values:expr;)* }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub struct Rules { $($(#[$doc])* pub $field: $type,)* }
+
+        impl Default for Rules {
+            fn default() -> Rules {
+                Rules { $($field: $default,)* }
+            }
+        }
+
+        impl crate::house_rule::Keyed for Rules {
+            const ALL: &[crate::HouseRule] = &[$(crate::HouseRule { key: $key, values: $values },)*];
+
+            fn get(&self, key: &str) -> Option<String> {
+                match key {
+                    $($key => Some(crate::house_rule::Value::write(&self.$field)),)*
+                    _ => None,
+                }
+            }
+
+            fn set(&mut self, key: &str, text: &str) -> Option<()> {
+                match key {
+                    $($key => self.$field = crate::house_rule::Value::read(text, $values)?,)*
+                    _ => return None,
+                }
+                Some(())
+            }
+        }
+    };
+}
+
+/// Declares a value that is one of a few words.
+macro_rules! one_of {
+    ($(#[$about:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)* }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name { $($(#[$doc])* $variant,)* }
+
+        impl $name {
+            pub(crate) const VALUES: crate::Values = crate::Values::OneOf(&[$($word),*]);
+        }
+
+        impl crate::house_rule::Value for $name {
+            fn read(text: &str, _: crate::Values) -> Option<$name> {
+                match crate::typed::word(text).as_str() {
+                    $($word => Some($name::$variant),)*
+                    _ => None,
+                }
+            }
+
+            fn write(&self) -> String {
+                match self { $($name::$variant => $word,)* }.to_owned()
+            }
+        }
+    };
+}
+
+pub(crate) use {house_rules, one_of};

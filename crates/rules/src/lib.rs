@@ -1,0 +1,56 @@
+//! The rules of four party dice games: Left Center Right, Help Your Neighbor, Blitz and 421.
+//!
+//! The rules never roll dice. A round says what it needs [`Next`], you answer with a [`Move`], and
+//! it tells what happened as [`Event`]s. There is no I/O and no randomness here.
+//!
+//! ```
+//! use dicecup_rules::{Ending, Next, Round, Seat, Setup};
+//!
+//! let setup = Setup::new("blitz", [("players", "Ann, Bob"), ("first", "Ann"), ("target", "1000")])?;
+//! let mut round = Round::new(setup);
+//! for text in ["1 5 3 5 2", "keep 1 5 5", "2 3", "1 1 1 4 6", "bank"] {
+//!     let events = round.play(round.read_move(text)?)?;
+//!     println!("{text}: {events:?}");
+//! }
+//! assert_eq!(round.position().next(), Next::Over(Ending::Winner(Seat::from_index(1))));
+//! # Ok::<(), dicecup_rules::Error>(())
+//! ```
+//!
+//! | Type | What it is |
+//! |---|---|
+//! | [`Setup`] | A game, its house rules and its players, checked |
+//! | [`Position`] | Where a round stands, without names or history: what solvers and bots work on |
+//! | [`Round`] | A setup and the moves made since |
+//! | [`Record`] | Round after round: the game file, and its [`Tally`] |
+
+mod bot;
+mod dice;
+mod error;
+mod event;
+mod file;
+mod games;
+mod house_rule;
+mod moves;
+mod name;
+mod playoff;
+mod position;
+mod round;
+mod seat;
+mod setup;
+mod tally;
+mod typed;
+
+pub use bot::Bot;
+pub use dice::{Dice, Face};
+pub use error::{Error, ErrorKind};
+pub use event::{Contest, Event, Side};
+pub use file::{Notes, Record, Rolls};
+pub use games::{Board, Game, Rules, blitz, four21, lcr, neighbor};
+pub use house_rule::{HouseRule, Values};
+pub use moves::Move;
+pub use name::Name;
+pub use position::{Ending, Next, Position};
+pub use round::Round;
+pub use seat::{Seat, Seats};
+pub use setup::{First, Setup};
+pub use tally::{Standing, Tally};

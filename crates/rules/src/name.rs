@@ -1,0 +1,106 @@
+//! Players' names.
+
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    str::FromStr,
+    sync::Arc,
+};
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Error, ErrorKind, Seat, typed};
+
+/// A player's name: 1 to 24 characters of any script, not only digits, without control characters, outer quotes or
+/// any of `, : ; = #`. Names that differ only in letter case or Unicode normal form are equal.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Name {
+    text: Arc<str>,
+    folded: Arc<str>,
+}
+
+impl Name {
+    /// The most characters in a name.
+    pub const MAX_CHARS: usize = 24;
+
+    /// The name as it is shown.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+}
+
+/// The seat of the player whom `text` gives by name or by seat number.
+pub(crate) fn find(players: &[Name], text: &str, kind: ErrorKind) -> Result<Seat, Error> {
+    let folded = typed::fold(&single_spaced(typed::unquote(text)));
+    let numbered = || folded.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < players.len());
+    let index = players.iter().position(|name| *name.folded == folded).or_else(numbered);
+    index.map(Seat::from_index).ok_or_else(|| {
+        let hint = typed::suggest(text, players.iter().map(Name::as_str));
+        Error::new(kind, format!("{} is not a player; {hint}", typed::quoted(text)))
+    })
+}
+
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl FromStr for Name {
+    type Err = Error;
+
+    fn from_str(given: &str) -> Result<Name, Error> {
+        let text: String = single_spaced(given).nfc().collect();
+        let invisible = |sign: char| matches!(sign, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
+        let fault = if given.trim().chars().any(|sign| sign != '\t' && typed::is_hidden(sign)) {
+            "it has a control character".to_owned()
+        } else if text.chars().all(invisible) {
+            "it is empty".to_owned()
+        } else if text.chars().count() > Name::MAX_CHARS {
+            format!("it has more than {} characters", Name::MAX_CHARS)
+        } else if text.contains([',', ':', ';', '=', '#']) {
+            "a name has none of , : ; = #".to_owned()
+        } else if text.starts_with(typed::is_quote) || text.ends_with(typed::is_quote) {
+            "it starts or ends with a quote".to_owned()
+        } else if text.chars().all(char::is_numeric) {
+            "it has only digits, like a seat number".to_owned()
+        } else {
+            return Ok(Name { folded: typed::fold(&text).into(), text: text.into() });
+        };
+        Err(Error::new(ErrorKind::Name, format!("{} cannot be a name: {fault}", typed::quoted(given))))
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Name, Error> {
+        text.parse()
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> String {
+        name.as_str().to_owned()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.text.fmt(f)
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Name) -> bool {
+        self.folded == other.folded
+    }
+}
+
+impl Eq for Name {}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.folded.hash(state);
+    }
+}

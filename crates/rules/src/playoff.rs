@@ -1,0 +1,44 @@
+//! Parting players by one throw each: the roll for first, and the tie-breaks of 421.
+
+use std::cmp::Ordering;
+
+use crate::{Contest, Event, Seat, Seats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Playoff {
+    pub(crate) contest: Contest,
+    /// Throws go clockwise from here.
+    start: Seat,
+    waiting: Seats,
+    ahead: Seats,
+    top: i32,
+}
+
+impl Playoff {
+    pub(crate) fn new(contest: Contest, seats: Seats, start: Seat) -> Playoff {
+        Playoff { contest, start, waiting: seats, ahead: Seats::default(), top: i32::MIN }
+    }
+
+    pub(crate) fn thrower(&self) -> Seat {
+        self.waiting.first_from(self.start).unwrap_or(self.start)
+    }
+
+    /// Takes the thrower's score, and names whoever has come out highest once that is settled.
+    pub(crate) fn throw(&mut self, score: i32, events: &mut Vec<Event>) -> Option<Seat> {
+        let seat = self.thrower();
+        self.waiting = self.waiting.without(seat);
+        match score.cmp(&self.top) {
+            Ordering::Greater => (self.top, self.ahead) = (score, Seats::default().with(seat)),
+            Ordering::Equal => self.ahead = self.ahead.with(seat),
+            Ordering::Less => {}
+        }
+        if !self.waiting.is_empty() {
+            return None;
+        }
+        self.ahead.only().or_else(|| {
+            events.push(Event::Tied { seats: self.ahead, contest: self.contest });
+            *self = Playoff::new(self.contest, self.ahead, self.start);
+            None
+        })
+    }
+}

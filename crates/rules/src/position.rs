@@ -1,0 +1,258 @@
+//! Where a round stands, and the one place where a move is checked.
+
+use std::ops::{Index, IndexMut};
+
+use crate::{Board, Contest, Error, ErrorKind, Event, First, Move, Rules, Seat, Seats, playoff::Playoff, typed};
+
+/// What a round needs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Next {
+    /// A throw.
+    Roll {
+        /// Who throws.
+        seat: Seat,
+        /// How many dice.
+        dice: usize,
+    },
+    /// One of [`Position::choices`].
+    Choice {
+        /// Who chooses.
+        seat: Seat,
+    },
+    /// Nothing: the round is over.
+    Over(Ending),
+}
+
+impl Next {
+    /// Who is to move, unless the round is over.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Next::Roll { seat, .. } | Next::Choice { seat } => Some(seat),
+            Next::Over(_) => None,
+        }
+    }
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// This seat won.
+    Winner(Seat),
+    /// This seat lost, and nobody won.
+    Loser(Seat),
+    /// The last chip went to the pot.
+    Nobody,
+    /// It was given up, and has no result.
+    Abandoned,
+}
+
+/// What every game has: a holding for each seat, a pot, and the move that is due.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Felt {
+    holdings: Vec<u32>,
+    pub(crate) pot: u32,
+    pub(crate) next: Next,
+}
+
+impl Felt {
+    pub(crate) fn seats(&self) -> usize {
+        self.holdings.len()
+    }
+
+    pub(crate) fn holders(&self) -> Seats {
+        Seats::all(self.seats()).filter(|seat| self[seat] > 0)
+    }
+
+    /// Moves up to `most` from a seat to the pot, and tells how many moved.
+    pub(crate) fn pay(&mut self, seat: Seat, most: u32) -> u32 {
+        let count = most.min(self[seat]);
+        self[seat] -= count;
+        self.pot += count;
+        count
+    }
+
+    /// Moves up to `most` from the pot to a seat, and tells how many moved.
+    pub(crate) fn draw(&mut self, seat: Seat, most: u32) -> u32 {
+        let count = most.min(self.pot);
+        self.pot -= count;
+        self[seat] += count;
+        count
+    }
+
+    /// Moves up to `most` between seats, and tells how many moved.
+    pub(crate) fn pass(&mut self, from: Seat, to: Seat, most: u32) -> u32 {
+        let count = self.pay(from, most);
+        self.draw(to, count)
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
+        self.next = Next::Over(ending);
+        events.push(match ending {
+            Ending::Winner(seat) => Event::Won { seat, pot: self.pot },
+            Ending::Loser(seat) => Event::Lost { seat },
+            Ending::Nobody => Event::NobodyWon { pot: self.pot },
+            Ending::Abandoned => Event::Abandoned,
+        });
+    }
+}
+
+impl Index<Seat> for Felt {
+    type Output = u32;
+
+    fn index(&self, seat: Seat) -> &u32 {
+        &self.holdings[seat.index()]
+    }
+}
+
+impl IndexMut<Seat> for Felt {
+    fn index_mut(&mut self, seat: Seat) -> &mut u32 {
+        &mut self.holdings[seat.index()]
+    }
+}
+
+/// Where a round stands. It holds no names and no history, so equal positions have equal futures.
+///
+/// [`Setup::position`](crate::Setup::position) gives the first.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    felt: Felt,
+    board: Board,
+    roll_for_first: Option<Playoff>,
+}
+
+impl Position {
+    pub(crate) fn open(rules: &Rules, holdings: Vec<u32>, first: First) -> Result<Position, Error> {
+        let refuse = |fault| Error::setting("start", format!("this start is impossible: {fault}"));
+        let (mut board, pot) = rules.open(&holdings).map_err(refuse)?;
+        let (seat, everyone) = (Seat::from_index(0), Seats::all(holdings.len()));
+        let mut felt = Felt { holdings, pot, next: Next::Roll { seat, dice: 1 } };
+        let mut roll_for_first = None;
+        match first {
+            First::Seat(first) => board.play_mut().begin(first, &mut felt),
+            First::Roll if everyone.len() == 1 => board.play_mut().begin(seat, &mut felt),
+            First::Roll => roll_for_first = Some(Playoff::new(Contest::First, everyone, seat)),
+        }
+        Ok(Position { felt, board, roll_for_first })
+    }
+
+    /// The game and its house rules.
+    pub fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
+    /// What is particular to the game.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Each seat's chips, banked points or tokens. At the end, they stand as before the winner collects.
+    pub fn holdings(&self) -> &[u32] {
+        &self.felt.holdings
+    }
+
+    /// The chips or tokens in the pot.
+    pub fn pot(&self) -> u32 {
+        self.felt.pot
+    }
+
+    /// What the round needs next.
+    pub fn next(&self) -> Next {
+        self.felt.next
+    }
+
+    /// How the round ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        if let Next::Over(ending) = self.next() { Some(ending) } else { None }
+    }
+
+    /// Whether the players are still rolling to see who starts.
+    pub fn is_rolling_for_first(&self) -> bool {
+        self.roll_for_first.is_some()
+    }
+
+    /// Whether a roll is due that opens a turn. Further throws of a turn, tie-breaks and the roll for first do not.
+    pub fn starts_turn(&self) -> bool {
+        matches!(self.next(), Next::Roll { .. }) && !self.is_rolling_for_first() && self.board.play().starts_turn()
+    }
+
+    /// The legal choices; none unless a choice is due.
+    pub fn choices(&self) -> Vec<Move> {
+        match self.next() {
+            Next::Choice { seat } => self.board.play().choices(seat, &self.felt),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Makes a move and tells what happened. An illegal move changes nothing.
+    pub fn play(&mut self, step: Move) -> Result<Vec<Event>, Error> {
+        let step = self.check(step, |seat| format!("seat {seat}"), |choice| choice.to_string())?;
+        let mut events = Vec::new();
+        self.play_unchecked(step, &mut events);
+        Ok(events)
+    }
+
+    /// [`play`](Position::play) for simulators: no check, and the events are added to a buffer of yours.
+    ///
+    /// # Panics
+    /// It may panic, or leave a meaningless position, unless `step` is a roll of the dice that are due or one of
+    /// [`choices`](Position::choices).
+    pub fn play_unchecked(&mut self, step: Move, events: &mut Vec<Event>) {
+        let Some(seat) = self.next().seat() else { return };
+        let (game, felt) = (self.board.play_mut(), &mut self.felt);
+        if let Move::Roll(dice) = step {
+            events.push(Event::Rolled { seat, dice });
+        }
+        match (step, &mut self.roll_for_first) {
+            (Move::Abandon, _) => {
+                self.roll_for_first = None;
+                felt.end(Ending::Abandoned, events);
+            }
+            (Move::Roll(dice), Some(playoff)) => match playoff.throw(dice.faces()[0].pips().into(), events) {
+                Some(first) => {
+                    self.roll_for_first = None;
+                    events.push(Event::Starts { seat: first });
+                    game.begin(first, felt);
+                }
+                None => felt.next = Next::Roll { seat: playoff.thrower(), dice: 1 },
+            },
+            (Move::Roll(dice), None) => game.roll(seat, dice, felt, events),
+            (choice, _) => game.choose(seat, choice, felt, events),
+        }
+    }
+
+    /// The move as the choices list it, or else why it is illegal, in words made with `name` and `write`.
+    pub(crate) fn check(
+        &self,
+        step: Move,
+        name: impl Fn(Seat) -> String,
+        write: impl Fn(Move) -> String,
+    ) -> Result<Move, Error> {
+        let game = self.board.play();
+        let (seat, objection) = match (self.next(), step) {
+            (Next::Over(_), _) => return Err(Error::new(ErrorKind::Move, "the round is over, so no move can follow")),
+            (_, Move::Abandon) => return Ok(step),
+            (Next::Roll { dice, .. }, Move::Roll(thrown)) if thrown.len() == dice => return Ok(step),
+            (Next::Roll { seat, dice }, _) => {
+                let whole_turn = matches!(step, Move::Score(_) | Move::Blitz) && !self.is_rolling_for_first();
+                let due = if dice == 1 { "1 die".to_owned() } else { format!("{dice} dice") };
+                let purpose = if self.is_rolling_for_first() { " to see who starts" } else { "" };
+                match (whole_turn.then(|| game.allows_whole_turn(seat, step, &self.felt)).flatten(), step) {
+                    (Some(Ok(())), _) => return Ok(step),
+                    (Some(Err(objection)), _) => (seat, objection),
+                    (None, Move::Roll(thrown)) => (seat, format!("must roll {due}{purpose}, not {}", thrown.len())),
+                    (None, _) => (seat, format!("must roll {due}{purpose}, and has no choice to make yet")),
+                }
+            }
+            (Next::Choice { seat }, _) => {
+                let (step, choices) = (step.sorted(), self.choices());
+                if let Some(&choice) = choices.iter().find(|choice| choice.sorted() == step) {
+                    return Ok(choice);
+                }
+                let objection = game.objection(seat, step, &self.felt).unwrap_or("has a choice to make first".into());
+                (seat, format!("{objection}; expected {}", typed::either(choices.into_iter().map(write))))
+            }
+        };
+        Err(Error::new(ErrorKind::Move, format!("{} {objection}", name(seat))))
+    }
+}

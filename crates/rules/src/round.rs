@@ -1,0 +1,169 @@
+//! One game, from its setup to its end.
+
+use crate::{
+    Bot, Ending, Error, ErrorKind, Event, First, Move, Name, Notes, Position, Rolls, Rules, Seat, Setup, name,
+    setup::Settings,
+};
+
+/// A setup and the moves made since. Everything else about a round follows from those.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    setup: Setup,
+    notes: Notes,
+    moves: Vec<Move>,
+    position: Position,
+}
+
+impl Round {
+    /// A round with no moves yet.
+    pub fn new(setup: Setup) -> Round {
+        Round { position: setup.position().clone(), setup, notes: Notes::default(), moves: Vec::new() }
+    }
+
+    /// How it was set up.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The players, by seat.
+    pub fn players(&self) -> &[Name] {
+        self.setup.players()
+    }
+
+    /// What its header says beside the rules.
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// The same, to change.
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.notes
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Where it stands.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Reads one move as it is typed in a game file, checking its `Name:` if it has one. It may still be illegal.
+    pub fn read_move(&self, text: &str) -> Result<Move, Error> {
+        let Some((mover, text)) = text.split_once(':') else {
+            return Move::read(text, &self.position, self.players());
+        };
+        let mover = name::find(self.players(), mover, ErrorKind::Move)?;
+        let step = Move::read(text, &self.position, self.players());
+        match self.position.next().seat() {
+            Some(due) if due != mover && step != Ok(Move::Abandon) => {
+                Err(Error::new(ErrorKind::Move, format!("it is {}'s move, not {}'s", self.name(due), self.name(mover))))
+            }
+            _ => step,
+        }
+    }
+
+    /// A move as a game file writes it, without the `Name:`.
+    pub fn write_move(&self, step: Move) -> String {
+        match step {
+            Move::Take(seat) => format!("take {}", self.name(seat)),
+            _ => step.to_string(),
+        }
+    }
+
+    fn name(&self, seat: Seat) -> String {
+        self.players().get(seat.index()).map_or_else(|| seat.to_string(), Name::to_string)
+    }
+
+    /// Makes a move and tells what happened. An illegal move changes nothing.
+    pub fn play(&mut self, step: Move) -> Result<Vec<Event>, Error> {
+        let step = self.position.check(step, |seat| self.name(seat), |choice| self.write_move(choice))?;
+        if matches!(step, Move::Score(_) | Move::Blitz) && self.notes.rolls == Rolls::Virtual {
+            return Err(Error::new(
+                ErrorKind::Move,
+                "a whole turn can be entered only with real dice; expected a roll",
+            ));
+        }
+        let mut events = Vec::new();
+        self.position.play_unchecked(step, &mut events);
+        self.moves.push(step);
+        Ok(events)
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.pop()?;
+        self.position = self.setup.position().clone();
+        self.moves.iter().for_each(|&step| self.position.play_unchecked(step, &mut Vec::new()));
+        Some(last)
+    }
+
+    /// Each move in order, with the position before it and what it brought about.
+    pub fn history(&self) -> impl Iterator<Item = (Position, Move, Vec<Event>)> {
+        self.moves.iter().scan(self.setup.position().clone(), |position, &step| {
+            let (before, mut events) = (position.clone(), Vec::new());
+            position.play_unchecked(step, &mut events);
+            Some((before, step, events))
+        })
+    }
+
+    /// Each seat's gain in chips, the pot collected, once a round for chips has a result.
+    pub fn net(&self) -> Option<Vec<i64>> {
+        let ending = self.position.ending().filter(|&ending| ending != Ending::Abandoned);
+        let ending = ending.filter(|_| self.setup.game().is_for_chips())?;
+        let stacks = self.position.holdings().iter().zip(self.setup.position().holdings());
+        let mut net: Vec<i64> = stacks.map(|(&now, &start)| i64::from(now) - i64::from(start)).collect();
+        if let Ending::Winner(seat) = ending {
+            net[seat.index()] += i64::from(self.position.pot());
+        }
+        Some(net)
+    }
+
+    /// Gives a player another name. A name that is not at the table changes nothing; one that is taken is refused.
+    pub fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
+        let index = self.players().iter().position(|name| name == from);
+        index.map_or(Ok(()), |index| self.setup.rename(Seat::from_index(index), to.clone()))
+    }
+
+    /// The round after this one, of the same game, with some keys changed.
+    ///
+    /// The players, the house rules, the kind of dice and a pot that nobody won carry over, `first` moves on a seat,
+    /// and `start` is dropped. The bots carry over unless `players` is given.
+    pub fn following<K: AsRef<str>, V: AsRef<str>>(
+        &self,
+        changes: impl IntoIterator<Item = (K, V)>,
+    ) -> Result<Round, Error> {
+        self.followed_by(self.rules_left(), &Settings::of(self.setup.game(), changes)?)
+    }
+
+    /// The house rules as this round leaves them: a pot stays only if it was not won.
+    pub(crate) fn rules_left(&self) -> Rules {
+        let mut rules = self.setup.rules();
+        match (&mut rules, self.position.ending()) {
+            (Rules::Lcr(rules), Some(Ending::Nobody)) => rules.pot = self.position.pot(),
+            (Rules::Lcr(rules), Some(Ending::Winner(_))) => rules.pot = 0,
+            _ => {}
+        }
+        rules
+    }
+
+    pub(crate) fn followed_by(&self, rules: Rules, settings: &Settings) -> Result<Round, Error> {
+        let first = |players: &[Name]| match self.setup.first() {
+            _ if rules.game() != self.setup.game() => None,
+            First::Roll => Some(First::Roll),
+            First::Seat(seat) => {
+                let still_there = players.iter().position(|name| *name == self.players()[seat.index()]);
+                Some(First::Seat(Seat::from_index(still_there.map_or(seat.index(), |index| index + 1) % players.len())))
+            }
+        };
+        let mut round = Round::new(Setup::build(rules, settings, Some(&self.setup), first)?);
+        round.notes.rolls = self.notes.rolls;
+        if settings.get("players").is_none() {
+            let suited = |(&seat, bot): (&Seat, &Bot)| (seat, bot.check(rules.game()).unwrap_or(Bot::Casual));
+            round.notes.bots = self.notes.bots.iter().map(suited).collect();
+        }
+        Ok(round)
+    }
+}

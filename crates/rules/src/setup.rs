@@ -1,0 +1,245 @@
+//! A game, its house rules and its players, checked together.
+
+use std::sync::Arc;
+
+use crate::{Error, ErrorKind, Game, Name, Position, Rules, Seat, name, typed};
+
+/// Who starts a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum First {
+    /// This seat.
+    Seat(Seat),
+    /// Whoever rolls highest with one die.
+    Roll,
+}
+
+/// Everything that is settled before the first roll. A `Setup` is always playable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    players: Arc<[Name]>,
+    first: First,
+    handicapped: bool,
+    position: Position,
+}
+
+/// The keys that every game has.
+pub(crate) const KEYS: [&str; 3] = ["players", "first", "start"];
+
+/// Values by their written key, each given once.
+#[derive(Default)]
+pub(crate) struct Settings(Vec<(&'static str, String)>);
+
+impl Settings {
+    /// Adds a value under the key that `typed_key` spells, which is one of `game`'s or of `more`.
+    pub(crate) fn add(
+        &mut self,
+        game: Game,
+        more: &[&'static str],
+        typed_key: &str,
+        value: &str,
+    ) -> Result<&'static str, Error> {
+        let own = KEYS.into_iter().chain(game.house_rules().iter().map(|rule| rule.key));
+        let Some(key) = known_key(typed_key, own.clone().chain(more.iter().copied())) else {
+            let has_key =
+                |other: &&Game| known_key(typed_key, other.house_rules().iter().map(|rule| rule.key)).is_some();
+            let hint = match (
+                Game::ALL.iter().find(has_key),
+                typed::nearest(typed_key, own.clone().chain(more.iter().copied())),
+            ) {
+                (Some(other), _) => format!("it is a house rule of {other}"),
+                (None, Some(near)) => format!("did you mean {near}?"),
+                (None, None) => format!("expected {}", typed::either(own)),
+            };
+            return Err(Error::new(
+                ErrorKind::Setting,
+                format!("{game} has no key {}; {hint}", typed::quoted(typed_key)),
+            ));
+        };
+        if self.get(key).is_some() {
+            return Err(Error::setting(key, format!("{key} is given twice; expected it once")));
+        }
+        self.0.push((key, value.to_owned()));
+        Ok(key)
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(given, _)| *given == key).map(|(_, value)| value.as_str())
+    }
+
+    pub(crate) fn of<K: AsRef<str>, V: AsRef<str>>(
+        game: Game,
+        pairs: impl IntoIterator<Item = (K, V)>,
+    ) -> Result<Settings, Error> {
+        let mut settings = Settings::default();
+        pairs
+            .into_iter()
+            .try_for_each(|(key, value)| settings.add(game, &[], key.as_ref(), value.as_ref()).map(drop))?;
+        Ok(settings)
+    }
+}
+
+pub(crate) fn known_key(text: &str, keys: impl IntoIterator<Item = &'static str>) -> Option<&'static str> {
+    let letters = typed::word(text).replace('-', "").replace('é', "e");
+    keys.into_iter().find(|key| key.bytes().filter(|&byte| byte != b'-').eq(letters.bytes()))
+}
+
+impl Setup {
+    /// Sets up a game or a preset from keys and values, as they are typed in a game file's header. `players` is
+    /// required; `first`, `start` and the game's [house rules](Game::house_rules) have defaults.
+    ///
+    /// ```
+    /// # use dicecup_rules::Setup;
+    /// let setup = Setup::new("lcr", [("players", "4"), ("chips", "5")])?;
+    /// assert_eq!(setup.position().holdings(), [5, 5, 5, 5]);
+    /// # Ok::<(), dicecup_rules::Error>(())
+    /// ```
+    pub fn new<K: AsRef<str>, V: AsRef<str>>(
+        game: &str,
+        settings: impl IntoIterator<Item = (K, V)>,
+    ) -> Result<Setup, Error> {
+        let rules: Rules = game.parse()?;
+        Setup::build(rules, &Settings::of(rules.game(), settings)?, None, |_| None)
+    }
+
+    /// This setup with some keys changed. New `players` drop its `first` and `start`.
+    pub fn with<K: AsRef<str>, V: AsRef<str>>(
+        &self,
+        changes: impl IntoIterator<Item = (K, V)>,
+    ) -> Result<Setup, Error> {
+        let mut settings = Settings::of(self.game(), changes)?;
+        if settings.get("players").is_none() {
+            let kept: Vec<_> =
+                self.settings().filter(|(key, _)| KEYS.contains(key) && settings.get(key).is_none()).collect();
+            settings.0.extend(kept);
+        }
+        Setup::build(self.rules(), &settings, None, |_| None)
+    }
+
+    /// Applies `settings` over `rules`. `players` and `first` stand in where the settings are silent.
+    pub(crate) fn build(
+        mut rules: Rules,
+        settings: &Settings,
+        players: Option<&Setup>,
+        first: impl Fn(&[Name]) -> Option<First>,
+    ) -> Result<Setup, Error> {
+        let game = rules.game();
+        settings.0.iter().try_for_each(|(key, value)| rules.set(key, value))?;
+        rules.check()?;
+        let players = match (settings.get("players"), players) {
+            (Some(text), _) => read_players(game, text).map_err(|error| error.about("players"))?,
+            (None, Some(setup)) => check_count(game, setup.players.len()).map(|()| setup.players.clone())?,
+            (None, None) => return Err(Error::setting("players", "players is missing; expected names or a count")),
+        };
+        let by_default = if game.about().rolls_for_first { First::Roll } else { First::Seat(Seat::from_index(0)) };
+        let first = match settings.get("first") {
+            Some(text) if typed::word(text) == "roll" => First::Roll,
+            Some(text) => First::Seat(name::find(&players, text, ErrorKind::Setting).map_err(|error| {
+                Error::setting(
+                    "first",
+                    format!("first must be roll, a name or a seat from 1 to {}: {error}", players.len()),
+                )
+            })?),
+            None => first(&players).unwrap_or(by_default),
+        };
+        let even = vec![rules.even_start(); players.len()];
+        let start = settings.get("start").map_or(Ok(even.clone()), |text| read_start(text, players.len()))?;
+        Ok(Setup { players, first, handicapped: start != even, position: Position::open(&rules, start, first)? })
+    }
+
+    /// The game.
+    pub fn game(&self) -> Game {
+        self.rules().game()
+    }
+
+    /// The game with its house rules.
+    pub fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
+    /// The players, by seat.
+    pub fn players(&self) -> &[Name] {
+        &self.players
+    }
+
+    /// Who starts.
+    pub fn first(&self) -> First {
+        self.first
+    }
+
+    /// The position before the first move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Every key with its written value: what [`Setup::new`] takes to make this setup again. `start` is among them
+    /// only where it is not the game's own.
+    pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        let first = match self.first {
+            First::Roll => "roll".to_owned(),
+            First::Seat(seat) if typed::word(self.players[seat.index()].as_str()) == "roll" => seat.to_string(),
+            First::Seat(seat) => self.players[seat.index()].to_string(),
+        };
+        let start = self.handicapped.then(|| ("start", listed(self.position.holdings())));
+        let rules: Vec<_> = self.rules().settings().collect();
+        [("players", listed(&self.players)), ("first", first)].into_iter().chain(start).chain(rules)
+    }
+
+    pub(crate) fn rename(&mut self, seat: Seat, name: Name) -> Result<(), Error> {
+        let mut players = self.players.to_vec();
+        players[seat.index()] = name;
+        self.players = distinct(players)?;
+        Ok(())
+    }
+}
+
+fn listed(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+}
+
+fn check_count(game: Game, count: usize) -> Result<(), Error> {
+    let (least, most) = game.players().into_inner();
+    if game.players().contains(&count) {
+        return Ok(());
+    }
+    let hint = if count == 1 { "; names are parted by commas" } else { "" };
+    Err(Error::new(ErrorKind::Players, format!("{game} takes {least} to {most} players, not {count}{hint}"))
+        .about("players"))
+}
+
+fn read_players(game: Game, text: &str) -> Result<Arc<[Name]>, Error> {
+    if let Ok(count) = typed::fold(typed::unquote(text)).parse() {
+        check_count(game, count)?;
+        return (1..=count).map(|number| format!("Player {number}").parse()).collect();
+    }
+    check_count(game, if text.trim().is_empty() { 0 } else { typed::items(text).count() })?;
+    distinct(typed::items(text).map(str::parse).collect::<Result<_, _>>()?)
+}
+
+fn distinct(players: Vec<Name>) -> Result<Arc<[Name]>, Error> {
+    match players.iter().enumerate().find(|(index, name)| players[..*index].contains(name)) {
+        Some((_, name)) => {
+            Err(Error::new(ErrorKind::Name, format!("two players are named {name}; each needs their own name")))
+        }
+        None => Ok(players.into()),
+    }
+}
+
+fn read_start(text: &str, seats: usize) -> Result<Vec<u32>, Error> {
+    let folded = typed::fold(text);
+    let numbers = |items: Vec<&str>| {
+        // A group such as 000 belongs to the number before it.
+        let whole = |item: &str| typed::number(item).filter(|_| item.len() == 1 || !item.starts_with('0'));
+        let items = items.into_iter().map(typed::unquote).filter(|item| !item.is_empty());
+        items.map(whole).collect::<Option<Vec<u32>>>().filter(|numbers| numbers.len() == seats)
+    };
+    let list = typed::unquote(&folded);
+    // Commas or spaces may part the seats, or group thousands: the count of seats decides.
+    let readings =
+        [typed::items(&folded).collect(), list.split(", ").collect(), list.split([',', ' ', '\t']).collect()];
+    readings.into_iter().find_map(numbers).ok_or_else(|| {
+        Error::setting(
+            "start",
+            format!("start cannot be {}; expected {seats} numbers, one a seat", typed::quoted(text)),
+        )
+    })
+}
