@@ -120,8 +120,8 @@ impl Rules {
         self.value(best) + if Kind::of(worst) == Kind::Nenette { self.nenette } else { 0 }
     }
 
-    /// Higher for a better figure.
-    fn strength(&self, figure: Dice) -> i32 {
+    /// Higher for a better figure. Only the order of these numbers means anything.
+    pub fn strength(&self, figure: Dice) -> i32 {
         let reading = figure.falling().into_iter().fold(0, |number, face| 10 * number + i32::from(face.pips()));
         let pair_of = |face: Face, first| 2000 + 2 * i32::from(face.pips()) + i32::from(self.order == first);
         match Kind::of(figure) {
