@@ -1,2 +1,73 @@
-//! The command.
-fn main() {}
+//! The `dicecup` command: a file for each subcommand.
+
+mod draw;
+mod output;
+mod play;
+mod replay;
+mod rules;
+mod setup;
+mod verify;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+use dicecup_table::{Language, Words};
+
+/// Four party dice games: Left Center Right, Help Your Neighbor, Blitz and 421.
+#[derive(Parser)]
+#[command(version, max_term_width = 120, after_help = EXAMPLES)]
+struct Cli {
+    /// The language of the narration: en or fr [default: from the locale]
+    #[arg(long, global = true, env = "DICECUP_LANG", value_parser = language, help_heading = "Global options")]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "Examples:
+  dicecup serve --lan                      a table for phones on this network
+  dicecup play                             a game in this terminal
+  dicecup odds lcr --players 6             which seat is best
+  dicecup rules 421                        how to play";
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+    Replay(replay::Args),
+    Verify(verify::Args),
+    Rules(rules::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  dicecup completions bash > ~/.local/share/bash-completion/completions/dicecup")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::from_tag(tag).ok_or("expected en or fr")
+}
+
+fn locale() -> Option<Language> {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    Language::from_tag(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set)?)
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    // The generator panics when its writer fails, as a closed pipe does.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "dicecup", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let words = Words::new(cli.lang.or_else(locale).unwrap_or_default());
+    output::exit_code(match cli.command {
+        Command::Play(args) => play::run(&args, words),
+        Command::Replay(args) => replay::run(&args, words),
+        Command::Verify(args) => verify::run(&args),
+        Command::Rules(args) => rules::run(&args, words),
+        Command::Completions { shell } => completions(shell),
+    })
+}

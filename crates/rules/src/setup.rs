@@ -101,20 +101,6 @@ impl Setup {
         Setup::build(rules, &Settings::of(rules.game(), settings)?, None, |_| None)
     }
 
-    /// This setup with some keys changed. New `players` drop its `first` and `start`.
-    pub fn with<K: AsRef<str>, V: AsRef<str>>(
-        &self,
-        changes: impl IntoIterator<Item = (K, V)>,
-    ) -> Result<Setup, Error> {
-        let mut settings = Settings::of(self.game(), changes)?;
-        if settings.get("players").is_none() {
-            let kept: Vec<_> =
-                self.settings().filter(|(key, _)| KEYS.contains(key) && settings.get(key).is_none()).collect();
-            settings.0.extend(kept);
-        }
-        Setup::build(self.rules(), &settings, None, |_| None)
-    }
-
     /// Applies `settings` over `rules`. `players` and `first` stand in where the settings are silent.
     pub(crate) fn build(
         mut rules: Rules,
@@ -180,8 +166,7 @@ impl Setup {
             First::Seat(seat) => self.players[seat.index()].to_string(),
         };
         let start = self.handicapped.then(|| ("start", listed(self.position.holdings())));
-        let rules: Vec<_> = self.rules().settings().collect();
-        [("players", listed(&self.players)), ("first", first)].into_iter().chain(start).chain(rules)
+        [("players", listed(&self.players)), ("first", first)].into_iter().chain(start).chain(self.rules().settings())
     }
 
     pub(crate) fn rename(&mut self, seat: Seat, name: Name) -> Result<(), Error> {

@@ -38,6 +38,14 @@ impl Record {
 
     /// Reads a file in UTF-8, UTF-16 or Windows-1252, and plays every move in it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Record, Error> {
+        Record::from_bytes_with(bytes, &[], &[])
+    }
+
+    /// Reads a file that may be only a header, such as a family's house rules.
+    ///
+    /// `changes` replace the header's keys, and new `players` drop its `first`, `start` and `bots`. `defaults` stand in
+    /// for keys that neither gives. A file that has moves ignores `defaults`, and refuses any `changes`.
+    pub fn from_bytes_with(bytes: &[u8], changes: &[(&str, &str)], defaults: &[(&str, &str)]) -> Result<Record, Error> {
         if bytes.len() > Record::MAX_BYTES {
             let limit = Record::MAX_BYTES >> 20;
             return Err(Error::new(
@@ -45,7 +53,7 @@ impl Record {
                 format!("the file is too large; a game file has at most {limit} MiB"),
             ));
         }
-        read::record(&decode::text(bytes))
+        read::record(&decode::text(bytes), changes, defaults)
     }
 
     /// The rounds, in order. There is at least one.

@@ -11,7 +11,8 @@ use crate::{
 /// A `key = value` statement.
 #[derive(Clone, Copy)]
 struct Entry<'a> {
-    line: usize,
+    /// `None` for one that the caller laid over the file.
+    line: Option<usize>,
     key: &'a str,
     value: &'a str,
 }
@@ -21,8 +22,8 @@ const FILE_KEYS: [&str; 2] = ["format", "game"];
 /// Far more than there are keys, so a longer header has an error among its first lines.
 const MAX_ENTRIES: usize = 100;
 
-fn misplaced(line: usize, message: String) -> Error {
-    Error::new(ErrorKind::File, message).at(Some(line))
+fn misplaced(line: impl Into<Option<usize>>, message: String) -> Error {
+    Error::new(ErrorKind::File, message).at(line.into())
 }
 
 fn every_key() -> impl Iterator<Item = &'static str> + Clone {
@@ -52,7 +53,7 @@ fn lost_equals(line: usize, text: &str) -> Option<Error> {
     })
 }
 
-pub(super) fn record(text: &str) -> Result<Record, Error> {
+pub(super) fn record(text: &str, changes: &[(&str, &str)], defaults: &[(&str, &str)]) -> Result<Record, Error> {
     let mut statements = decode::statements(text).peekable();
     while let Some((line, title)) = statements.next_if(|&(line, text)| entry(line, text).is_none()) {
         lost_equals(line, title).map_or(Ok(()), Err)?;
@@ -66,6 +67,12 @@ pub(super) fn record(text: &str) -> Result<Record, Error> {
         {
             header.push(next);
             statements.next();
+        }
+        if record.rounds.is_empty() && statements.peek().is_none() {
+            header = overlaid(header, changes, defaults);
+        } else if let Some((key, _)) = changes.first() {
+            let message = format!("{key} cannot be changed, since the file has moves");
+            return Err(Error::new(ErrorKind::Setting, message));
         }
         let opened = open(&header, record.rounds.last(), &mut preset);
         let mut round = opened.map_err(|error| {
@@ -91,6 +98,20 @@ pub(super) fn record(text: &str) -> Result<Record, Error> {
     Ok(record)
 }
 
+fn overlaid<'a>(mut header: Vec<Entry<'a>>, changes: &[(&'a str, &'a str)], defaults: &[(&'a str, &'a str)]) -> Vec<Entry<'a>> {
+    let written = |key| known_key(key, every_key());
+    let changed = |key| changes.iter().any(|(changed, _)| written(changed) == Some(key));
+    let by_seat = |key| matches!(key, "first" | "start" | "bots");
+    header.retain(|entry| written(entry.key).is_none_or(|key| !(changed(key) || by_seat(key) && changed("players"))));
+    header.extend(changes.iter().map(|&(key, value)| Entry { line: None, key, value }));
+    for &(key, value) in defaults {
+        if !header.iter().any(|entry| written(entry.key) == written(key)) {
+            header.push(Entry { line: None, key, value });
+        }
+    }
+    header
+}
+
 /// The round that a header sets up. `preset` is the one last named for the game in play.
 fn open(header: &[Entry], previous: Option<&Round>, preset: &mut Option<&'static Preset>) -> Result<Round, Error> {
     let find = |key| header.iter().find(|entry| known_key(entry.key, [key]).is_some());
@@ -110,10 +131,10 @@ fn open(header: &[Entry], previous: Option<&Round>, preset: &mut Option<&'static
         ));
     }
     let named = find("game").ok_or_else(|| missing_game(header))?;
-    let (game, named_preset) = Game::find(named.value).map_err(|error| error.at(Some(named.line)))?;
+    let (game, named_preset) = Game::find(named.value).map_err(|error| error.at(named.line))?;
     let (mut settings, more) = (Settings::default(), [&FILE_KEYS[..], &notes::KEYS].concat());
     for entry in header {
-        settings.add(game, &more, entry.key, entry.value).map_err(|error| error.at(Some(entry.line)))?;
+        settings.add(game, &more, entry.key, entry.value).map_err(|error| error.at(entry.line))?;
     }
     // A preset named again must not undo the house rules that were laid over it.
     let rules = match previous.filter(|round| round.setup().game() == game) {
@@ -123,7 +144,7 @@ fn open(header: &[Entry], previous: Option<&Round>, preset: &mut Option<&'static
     *preset = named_preset;
     let blame = |error: Error| {
         let culprit = error.key().and_then(find).or_else(|| find(related(error.key()?)?));
-        error.at(Some(culprit.unwrap_or(named).line))
+        error.at(culprit.unwrap_or(named).line)
     };
     let round = match previous {
         Some(round) => round.followed_by(rules, &settings),
@@ -162,6 +183,6 @@ fn missing_game(header: &[Entry]) -> Error {
             misplaced(*line, format!("there is no key {}; {}", typed::quoted(key), typed::suggest(key, every_key())))
         }
         None => Error::setting("game", "the header names no game; expected a line such as game = lcr")
-            .at(Some(header[0].line)),
+            .at(header[0].line),
     }
 }

@@ -205,8 +205,9 @@ impl Game {
 
 impl Rules {
     /// Each house rule's key and written value.
-    pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> {
-        self.game().house_rules().iter().filter_map(|rule| Some((rule.key, self.get(rule.key)?)))
+    pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        let rules = *self;
+        self.game().house_rules().iter().filter_map(move |rule| Some((rule.key, rules.get(rule.key)?)))
     }
 
     /// Whether the players have choices to make, rather than only dice to throw.

@@ -1,0 +1,133 @@
+//! Events, dice and rules put into words, for the terminal and the pages alike.
+
+use dicecup_rules::{Dice, Event, Face, Game, Move, Name, Rules, four21::Kind, lcr::Symbol};
+use serde_json::Value;
+
+use crate::{Args, Beat, Words, say};
+
+impl Words {
+    /// What one move brought about. Events that are one player's doing share a sentence.
+    pub fn tell(self, beat: &Beat, rules: &Rules, players: &[Name]) -> String {
+        let name =
+            |seat: &Value| seat.as_u64().and_then(|number| players.get(number as usize - 1)).map_or("", Name::as_str);
+        let mut parts: Vec<(Option<&str>, Vec<String>)> = Vec::new();
+        for event in &beat.events {
+            // An event's JSON fields are its message's arguments, so a new event needs only words.
+            let fields = serde_json::to_value(event).unwrap_or_default();
+            let mut args = Args::new();
+            for (key, value) in fields.as_object().into_iter().flatten() {
+                match (key.as_str(), value) {
+                    ("seat" | "to" | "from" | "best", seat) => args.set(key, name(seat)),
+                    ("seats", Value::Array(seats)) => args.set(key, self.list(seats.iter().map(name))),
+                    (_, Value::String(word)) => args.set(key, word.as_str()),
+                    (_, number) => args.set(key, number.as_u64().unwrap_or(0)),
+                }
+            }
+            match *event {
+                Event::Rolled { dice, .. } if !beat.for_first => args.set("dice", self.dice(rules, dice)),
+                Event::Rolled { dice, .. } | Event::Kept { dice, .. } | Event::Held { dice, .. } => {
+                    args.set("dice", dice.to_string());
+                    args.set("count", dice.len());
+                }
+                Event::Made { figure, .. } => args.set("figure", self.figure(figure)),
+                _ => {}
+            }
+            let kind = fields["type"].as_str().unwrap_or_default().replace('_', "-");
+            match (self.find(&format!("does-{kind}"), Some(&args)), parts.last_mut()) {
+                (Some(deed), Some((Some(doer), deeds))) if *doer == name(&fields["seat"]) => deeds.push(deed.into()),
+                (Some(deed), _) => parts.push((Some(name(&fields["seat"])), vec![deed.into()])),
+                (None, _) => parts.push((None, vec![self.say(&format!("event-{kind}"), Some(&args)).into()])),
+            }
+        }
+        let sentence = |(doer, deeds): (Option<&str>, Vec<String>)| match doer {
+            Some(doer) => format!("{doer} {}.", self.list(deeds)),
+            None => deeds.concat(),
+        };
+        parts.into_iter().map(sentence).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What a face is called in this game.
+    pub fn face(self, rules: &Rules, face: Face) -> String {
+        let Rules::Lcr(rules) = rules else { return face.pips().to_string() };
+        match rules.symbol(face) {
+            Symbol::Dot => say!(self, "face-dot").into(),
+            Symbol::Wild => say!(self, "face-wild").into(),
+            symbol => symbol.sign().into(),
+        }
+    }
+
+    /// A throw as it is read aloud.
+    pub fn dice(self, rules: &Rules, dice: Dice) -> String {
+        dice.into_iter().map(|face| self.face(rules, face)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The name of a figure of 421.
+    pub fn figure(self, figure: Dice) -> String {
+        let digits = figure.falling().to_string().replace(' ', "");
+        let (kind, face) = match Kind::of(figure) {
+            Kind::Aces => ("aces", 1),
+            Kind::Triple(face) => ("triple", face.pips()),
+            Kind::TwoAces(face) => ("two-aces", face.pips()),
+            Kind::Run => ("run", 0),
+            Kind::Nenette => ("nenette", 0),
+            _ => return digits,
+        };
+        say!(self, "figure", kind = kind, face = face, digits = digits).into()
+    }
+
+    /// A choice as advice gives it: `keep 1 5 and roll on`.
+    pub fn choice(self, choice: Move, players: &[Name]) -> String {
+        match choice {
+            Move::Keep(dice) => say!(self, "choice-keep", dice = dice.to_string(), count = dice.len()).into(),
+            Move::Bank(dice) => say!(self, "choice-bank", dice = dice.to_string()).into(),
+            Move::Take(seat) => say!(self, "choice-take", name = players[seat.index()].as_str()).into(),
+            Move::Stop => say!(self, "choice-stop").into(),
+            other => other.to_string(),
+        }
+    }
+
+    /// The name of the game, or of the preset that these rules amount to.
+    pub fn title(self, rules: &Rules) -> String {
+        let game = rules.game();
+        let matches = |preset: &&str| {
+            let changed = |(key, value): &(&str, String)| game.rules().get(key).as_ref() != Some(value);
+            let preset: Rules = preset.parse().unwrap_or(*rules);
+            preset.settings().filter(changed).all(|(key, value)| rules.get(key) == Some(value))
+        };
+        say!(self, format!("game-{}", game.presets().find(matches).unwrap_or(game.name()))).into()
+    }
+
+    /// A count of what the players hold in this game: `3 chips`.
+    pub fn holding(self, game: Game, count: u32) -> String {
+        say!(self, format!("holding-{game}"), count = count).into()
+    }
+
+    /// How to play under these house rules, a paragraph each.
+    pub fn how_to_play(self, rules: &Rules) -> Vec<String> {
+        let mut args = Args::new();
+        for (key, value) in rules.settings() {
+            match value.parse::<u32>() {
+                Ok(number) => args.set(key, number),
+                Err(_) => args.set(key, value),
+            }
+        }
+        match rules {
+            Rules::Lcr(_) => {
+                let meaning = |face: Face| format!("{} = {}", face.pips(), self.face(rules, face));
+                args.set("faces", Face::ALL.map(meaning).join(", "));
+            }
+            Rules::Four21(rules) => args.set("top-value", rules.value(rules.figures()[0])),
+            _ => {}
+        }
+        paragraphs(&self.say(&format!("how-{}", rules.game()), Some(&args)))
+    }
+
+    /// The points of a game that people argue about, and how they are settled here.
+    pub fn rulings(self, game: Game) -> Vec<String> {
+        paragraphs(&say!(self, format!("rulings-{game}")))
+    }
+}
+
+fn paragraphs(text: &str) -> Vec<String> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
+}

@@ -1,0 +1,93 @@
+//! The game and the rules of a table's next round, which are set before its players are known.
+
+use std::collections::BTreeMap;
+
+use dicecup_rules::{Error, Game, Name, Round, Rules, Setup};
+use serde::{Deserialize, Serialize};
+
+use super::Sitter;
+
+/// The game and the rules of the next round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Plan {
+    /// The game with its house rules.
+    pub rules: Rules,
+    /// Who starts, where the host has said.
+    pub first: Option<String>,
+    /// What each seat starts with, where the host has said.
+    pub start: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    game: String,
+    rules: BTreeMap<String, String>,
+}
+
+impl TryFrom<Stored> for Plan {
+    type Error = Error;
+
+    fn try_from(stored: Stored) -> Result<Plan, Error> {
+        Ok(Plan::new(&stored.game, stored.rules)?.0)
+    }
+}
+
+impl From<Plan> for Stored {
+    fn from(plan: Plan) -> Stored {
+        let rules = plan.settings().map(|(key, value)| (key.to_owned(), value)).collect();
+        Stored { game: plan.rules.game().to_string(), rules }
+    }
+}
+
+impl Plan {
+    /// Checks what can be checked without the players, and gives back those that `settings` names, if any.
+    pub fn new(game: &str, settings: impl IntoIterator<Item = (String, String)>) -> Result<(Plan, Vec<Name>), Error> {
+        let (mut rest, mut taken) = (Vec::new(), [None, None, None]);
+        for (key, value) in settings {
+            match ["players", "first", "start"].iter().position(|known| key.trim().eq_ignore_ascii_case(known)) {
+                Some(place) => taken[place] = Some(value).filter(|value| !value.trim().is_empty()),
+                None => rest.push((key, value)),
+            }
+        }
+        let [players, first, start] = taken;
+        let stand_ins = game.parse::<Game>()?.players().start().to_string();
+        rest.push(("players".into(), players.clone().unwrap_or(stand_ins)));
+        let setup = Setup::new(game, rest)?;
+        let plan = Plan { rules: setup.rules(), first, start };
+        if players.is_none() {
+            return Ok((plan, Vec::new()));
+        }
+        let seated = Setup::new(game, plan.settings().chain(players.map(|players| ("players", players))))?;
+        Ok((plan, seated.players().to_vec()))
+    }
+
+    /// The plan for what follows `round`, if the host changes nothing.
+    pub(super) fn after(round: &Round) -> Result<Plan, Error> {
+        let setup = round.setup();
+        let rules = setup.rules().settings().filter(|(key, _)| *key != "pot");
+        Ok(Plan::new(setup.game().name(), rules.map(|(key, value)| (key.to_owned(), value)))?.0)
+    }
+
+    /// Each key that it sets, with its written value.
+    pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let given = [("first", self.first.clone()), ("start", self.start.clone())];
+        self.rules.settings().chain(given.into_iter().filter_map(|(key, value)| Some((key, value?))))
+    }
+
+    /// The round that this plan makes with these players, after `previous`.
+    pub fn round<'a>(
+        &self,
+        lineup: impl Iterator<Item = &'a Sitter>,
+        previous: Option<&Round>,
+    ) -> Result<Round, Error> {
+        let players = lineup.map(|sitter| sitter.name.as_str()).collect::<Vec<_>>().join(", ");
+        // An empty pot goes unsaid, so that one which nobody won carries over.
+        let settings =
+            self.settings().filter(|(key, value)| (*key, value.as_str()) != ("pot", "0")).chain([("players", players)]);
+        match previous.filter(|round| round.setup().game() == self.rules.game()) {
+            Some(round) => round.following(settings),
+            None => Setup::new(self.rules.game().name(), settings).map(Round::new),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Why a table says no.
+
+use std::fmt;
+
+use dicecup_rules::{ErrorKind, Name};
+
+use crate::{Args, Words};
+
+/// Why a command was refused. Nothing changed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// The token is missing, or is not one of this table's.
+    Stranger,
+    /// Only the host may.
+    HostOnly,
+    /// The seat or the move is this player's.
+    NotYours(Name),
+    /// The table takes no newcomers.
+    Locked,
+    /// The round has changed since the version that the move answers.
+    Stale,
+    /// The entropy is for a seed that is no longer the next.
+    OldCommit,
+    /// Somebody at the table has this name, or has results under it.
+    NameTaken(Name),
+    /// All of so many seats are taken.
+    Full(usize),
+    /// No seat has that number.
+    NoSuchSeat,
+    /// That waits until the round is over.
+    InPlay,
+    /// No round has started.
+    NoRound,
+    /// The dice are real, so `roll` will not do.
+    RealDice,
+    /// The dice are virtual, so nobody may name their faces.
+    VirtualDice,
+    /// No move can be taken back.
+    NothingToUndo,
+    /// The round has reached this many moves.
+    TooManyMoves(usize),
+    /// A host must be a person with a device.
+    NoDevice,
+    /// A key, and the range of its number or its length.
+    OutOfRange(&'static str, u32, u32),
+    /// The entropy is not hex digits.
+    BadEntropy,
+    /// Neither a game nor a game file was given, or both were.
+    GameOrFile,
+    /// `players` was given to a table that has seats of its own.
+    PlayersHaveSeats,
+    /// The rules say no.
+    Rules(dicecup_rules::Error),
+}
+
+impl Refusal {
+    /// A stable name for its kind.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Refusal::Stranger => "stranger",
+            Refusal::HostOnly => "host-only",
+            Refusal::NotYours(_) => "not-yours",
+            Refusal::Locked => "locked",
+            Refusal::Stale => "stale",
+            Refusal::OldCommit => "old-commit",
+            Refusal::NameTaken(_) => "name-taken",
+            Refusal::Full(_) => "full",
+            Refusal::NoSuchSeat => "no-such-seat",
+            Refusal::InPlay => "in-play",
+            Refusal::NoRound => "no-round",
+            Refusal::RealDice => "real-dice",
+            Refusal::VirtualDice => "virtual-dice",
+            Refusal::NothingToUndo => "nothing-to-undo",
+            Refusal::TooManyMoves(_) => "too-many-moves",
+            Refusal::NoDevice => "no-device",
+            Refusal::OutOfRange(..) => "out-of-range",
+            Refusal::BadEntropy => "bad-entropy",
+            Refusal::GameOrFile => "game-or-file",
+            Refusal::PlayersHaveSeats => "players-have-seats",
+            Refusal::Rules(error) if error.line().is_some() => "bad-file",
+            Refusal::Rules(error) => match error.kind() {
+                ErrorKind::Name => "bad-name",
+                ErrorKind::Players => "bad-players",
+                ErrorKind::Move => "bad-move",
+                ErrorKind::File => "bad-file",
+                _ => "bad-setting",
+            },
+        }
+    }
+
+    /// The reason, as a sentence.
+    pub fn say(&self, words: Words) -> String {
+        let mut args = Args::new();
+        match self {
+            Refusal::NotYours(name) | Refusal::NameTaken(name) => args.set("name", name.as_str()),
+            Refusal::Full(most) | Refusal::TooManyMoves(most) => args.set("most", *most),
+            Refusal::OutOfRange(key, least, most) => {
+                args.set("key", *key);
+                args.set("least", *least);
+                args.set("most", *most);
+            }
+            Refusal::Rules(error) => args.set("detail", error.to_string()),
+            _ => {}
+        }
+        words.say(&format!("refusal-{}", self.code()), Some(&args)).into()
+    }
+}
+
+impl From<dicecup_rules::Error> for Refusal {
+    fn from(error: dicecup_rules::Error) -> Refusal {
+        Refusal::Rules(error)
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.say(Words::default()))
+    }
+}
+
+pub(super) fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(refusal) }
+}

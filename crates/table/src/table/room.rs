@@ -1,0 +1,159 @@
+//! All of a table that is not its round: the people, the settings and the books.
+
+use dicecup_rules::{Bot, Name, Rolls, Tally};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Plan;
+use crate::{
+    fair::{Seed, sha256},
+    ledger::Ledger,
+};
+
+/// A phone, a tablet or a program, known by the hash of its token.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Device(String);
+
+impl Device {
+    /// The device that holds this token.
+    pub fn of(token: &str) -> Device {
+        Device(sha256(token))
+    }
+}
+
+/// Somebody with a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sitter {
+    /// Their name, which no one else at the table has had.
+    pub name: Name,
+    /// The device that moves for them.
+    pub device: Option<Device>,
+    /// The bot that plays the seat, for good or while they are away.
+    pub bot: Option<Bot>,
+    /// Whether the table rolls for them.
+    pub auto: bool,
+    /// Whether they sit out the next round.
+    pub out: bool,
+    /// Whether the host has opened the seat, so that whoever joins under its name gets it.
+    pub open: bool,
+    /// Whether they were removed in mid-round, so that the seat goes when the next round starts.
+    pub leaving: bool,
+}
+
+impl Sitter {
+    pub(super) fn new(name: Name, device: &Device, bot: Option<Bot>) -> Sitter {
+        let device = bot.is_none().then(|| device.clone());
+        Sitter { name, device, bot, auto: false, out: false, open: false, leaving: false }
+    }
+
+    /// Whether `device` moves for them.
+    pub fn is_held_by(&self, device: Option<&Device>) -> bool {
+        device.is_some() && self.device.as_ref() == device
+    }
+}
+
+/// The host's switches.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Options {
+    /// Whose dice the next round is played with: `real` or `virtual`.
+    #[schema(value_type = String)]
+    pub rolls: Rolls,
+    /// Seconds after which the table moves for a player; 0 for no timer. Real dice have none.
+    pub timer: u32,
+    /// Whether newcomers are kept from sitting down.
+    pub locked: bool,
+    /// Whether live odds are shown.
+    pub odds: bool,
+    /// Whether the coach gives hints.
+    pub hints: bool,
+    /// Whether this is the children's edition.
+    pub children: bool,
+    /// What a chip is worth, in hundredths; 0 for nothing.
+    pub chip_value: u32,
+    /// The sign shown with amounts.
+    pub currency: String,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        let (rolls, currency) = (Rolls::Virtual, "$".into());
+        Options { rolls, timer: 0, locked: false, odds: true, hints: false, children: false, chip_value: 0, currency }
+    }
+}
+
+/// A player's bid to take over from a host who does not answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Claim {
+    /// The bidder.
+    pub device: Device,
+    /// When they become the host, unless the host objects.
+    pub due: u64,
+}
+
+/// All of a table that is not its round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Room {
+    /// The host.
+    pub host: Device,
+    /// A bid to take over.
+    pub claim: Option<Claim>,
+    /// The seats, clockwise.
+    pub seats: Vec<Sitter>,
+    /// The next round's game and rules.
+    pub plan: Plan,
+    /// The host's switches.
+    pub options: Options,
+    /// What a chip is worth in the latest round.
+    pub round_chip_value: u32,
+    pub(super) tally: Tally,
+    pub(super) ledger: Ledger,
+    pub(super) next_seed: Seed,
+    pub(super) entropy: Vec<(Device, String)>,
+}
+
+impl Room {
+    pub(super) fn new(host: &Device, plan: Plan, next_seed: Seed) -> Room {
+        Room {
+            host: host.clone(),
+            claim: None,
+            seats: Vec::new(),
+            plan,
+            options: Options::default(),
+            round_chip_value: 0,
+            tally: Tally::default(),
+            ledger: Ledger::default(),
+            next_seed,
+            entropy: Vec::new(),
+        }
+    }
+
+    /// The hash of the next round's seed.
+    pub fn next_commit(&self) -> String {
+        self.next_seed.commit()
+    }
+
+    /// Whether `device` is the host's.
+    pub fn is_host(&self, device: Option<&Device>) -> bool {
+        device == Some(&self.host)
+    }
+
+    /// Whether `device` is the host's, or holds a seat.
+    pub fn knows(&self, device: Option<&Device>) -> bool {
+        self.is_host(device) || self.first_seat_of(device).is_some()
+    }
+
+    /// The first seat that `device` holds.
+    pub fn first_seat_of(&self, device: Option<&Device>) -> Option<&Sitter> {
+        self.seats.iter().find(|sitter| sitter.is_held_by(device))
+    }
+
+    /// The sitter of this name.
+    pub fn named(&self, name: &Name) -> Option<&Sitter> {
+        self.seats.iter().find(|sitter| sitter.name == *name)
+    }
+
+    /// Those who will play the next round.
+    pub fn lineup(&self) -> impl Iterator<Item = &Sitter> {
+        self.seats.iter().filter(|sitter| !sitter.out && !sitter.leaving)
+    }
+}

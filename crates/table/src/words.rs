@@ -1,0 +1,141 @@
+//! Looking messages up in the Fluent files under `words/`.
+
+use std::{borrow::Cow, sync::LazyLock};
+
+pub use fluent_bundle::FluentArgs as Args;
+use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+
+/// A language that dicecup speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// French.
+    French,
+}
+
+macro_rules! sources {
+    ($code:literal) => {
+        [
+            include_str!(concat!("../words/", $code, "/events.ftl")),
+            include_str!(concat!("../words/", $code, "/rules.ftl")),
+            include_str!(concat!("../words/", $code, "/terminal.ftl")),
+            include_str!(concat!("../words/", $code, "/refusals.ftl")),
+            include_str!(concat!("../words/", $code, "/pages.ftl")),
+        ]
+    };
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Language; 2] = [Language::English, Language::French];
+
+    /// Its two-letter code.
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::French => "fr",
+        }
+    }
+
+    /// The language of a tag or a locale, such as `fr-CA` or `fr_FR.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let code = tag.trim().split(|sign: char| !sign.is_ascii_alphabetic()).next()?;
+        Language::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// Its Fluent files.
+    pub fn sources(self) -> [&'static str; 5] {
+        match self {
+            Language::English => sources!("en"),
+            Language::French => sources!("fr"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =
+            LazyLock::new(|| Language::ALL.map(Language::load));
+        &BUNDLES[self as usize]
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(vec![self.code().parse().expect("the codes are language tags")]);
+        // Terminals show the isolation marks as litter.
+        bundle.set_use_isolating(false);
+        for source in self.sources() {
+            let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
+            bundle.add_resource(resource.expect("the embedded files parse")).expect("no message is given twice");
+        }
+        bundle
+    }
+}
+
+/// A voice: a language, for adults or for children.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Words {
+    /// The language.
+    pub language: Language,
+    /// Whether a message's `kid-` version is used, where it has one.
+    pub children: bool,
+}
+
+/// A message by its key, with named arguments: `say!(words, "pot", chips = 3)`.
+#[macro_export]
+macro_rules! say {
+    ($words:expr, $key:expr) => {
+        $words.say($key.as_ref(), None)
+    };
+    ($words:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut args = $crate::Args::new();
+        $(args.set(stringify!($name), $value);)+
+        std::borrow::Cow::<str>::Owned($words.say($key.as_ref(), Some(&args)).into_owned())
+    }};
+}
+
+impl Words {
+    /// The voice for adults.
+    pub fn new(language: Language) -> Words {
+        Words { language, children: false }
+    }
+
+    /// The message, if there is one with that key.
+    pub fn find(self, key: &str, args: Option<&Args>) -> Option<Cow<'static, str>> {
+        let bundle = self.language.bundle();
+        let gentler = self.children.then(|| bundle.get_message(&format!("kid-{key}"))).flatten();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(gentler.or_else(|| bundle.get_message(key))?.value()?, args, &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text)
+    }
+
+    /// The message. Tests fail on a missing one; a release build shows its key.
+    pub fn say(self, key: &str, args: Option<&Args>) -> Cow<'static, str> {
+        let text = self.find(key, args);
+        debug_assert!(text.is_some(), "no message {key} in {:?}", self.language);
+        text.unwrap_or_else(|| key.to_owned().into())
+    }
+
+    /// `a, b and c`.
+    pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { say!(self, "list", others = items.join(", "), last = last).into_owned() }
+    }
+
+    /// A number with so many decimals.
+    pub fn decimal(self, number: f64, decimals: usize) -> String {
+        format!("{number:.decimals$}").replace('.', &say!(self, "decimal-mark"))
+    }
+
+    /// A chance as a percentage with so many decimals.
+    pub fn percent(self, chance: f64, decimals: usize) -> String {
+        say!(self, "percent", number = self.decimal(100.0 * chance, decimals)).into_owned()
+    }
+
+    /// An amount given in hundredths, in the host's currency sign.
+    pub fn money(self, hundredths: i64, currency: &str) -> String {
+        let amount = self.decimal(hundredths as f64 / 100.0, if hundredths % 100 == 0 { 0 } else { 2 });
+        say!(self, "money", amount = amount, currency = currency).trim().to_owned()
+    }
+}

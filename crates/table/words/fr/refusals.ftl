@@ -1,0 +1,29 @@
+# This translation is model-written.
+
+## Why a table says no
+
+refusal-stranger = Cet appareil n’a pas de place à cette table : sa clé manque ou n’est plus valable.
+refusal-host-only = Seul l’hôte peut faire cela.
+refusal-not-yours = C’est à { $name } ou à l’hôte de le faire.
+refusal-locked = L’hôte a fermé cette table. Vous pouvez toujours regarder.
+refusal-stale = La partie a avancé entre-temps. Regardez de nouveau, puis jouez.
+refusal-old-commit = Cette empreinte n’est pas celle de la prochaine partie.
+refusal-name-taken = Le nom { $name } est déjà pris à cette table. Si c’est votre place, demandez à l’hôte de vous la rendre.
+refusal-full = La table est complète : { $most } places pour ce jeu.
+refusal-no-such-seat = Aucune place n’a ce numéro.
+refusal-in-play = Il faut attendre la fin de la partie.
+refusal-no-round = Aucune partie n’est en cours.
+refusal-real-dice = Cette partie se joue avec de vrais dés : saisissez les faces.
+refusal-virtual-dice = C’est la table qui lance les dés : personne ne peut en choisir les faces.
+refusal-nothing-to-undo = Il n’y a rien à reprendre. Un lancer virtuel et le coup d’un robot restent acquis.
+refusal-too-many-moves = Une partie compte au plus { $most } coups ici. L’hôte peut l’abandonner.
+refusal-no-device = Seule une personne avec un appareil peut être l’hôte.
+refusal-out-of-range = { $key } doit aller de { $least } à { $most }.
+refusal-bad-entropy = entropy doit compter de 2 à 64 chiffres hexadécimaux.
+refusal-game-or-file = Donnez soit un jeu et ses règles, soit, pour une nouvelle table, un fichier de partie.
+refusal-players-have-seats = players ne vaut que pour une nouvelle table ; ensuite, chacun prend place.
+refusal-bad-name = Un nom compte 1 à 24 caractères, pas seulement des chiffres, sans , : ; = # ni guillemets autour, et ne sert qu’une fois. ({ $detail })
+refusal-bad-players = Ce jeu ne se joue pas à ce nombre de joueurs. ({ $detail })
+refusal-bad-move = Ce coup n’est pas permis. ({ $detail })
+refusal-bad-setting = Ce réglage n’est pas possible. ({ $detail })
+refusal-bad-file = Ce fichier de partie ne se lit pas. ({ $detail })

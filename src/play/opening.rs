@@ -1,0 +1,110 @@
+//! From the arguments, and the answers to what they leave open, to the game that is to be played.
+
+use anyhow::{Context, Result, ensure};
+use dicecup_rules::{Bot, Game, Name, Record, Rolls, Seat, Setup};
+use dicecup_table::say;
+
+use super::{Args, console::Console};
+use crate::{rules, setup};
+
+/// `None` if the player leaves before it starts.
+pub fn record(args: &Args, console: &mut Console) -> Result<Option<Record>> {
+    let (mut setup, mut bots) = (args.setup.clone(), args.bots.clone());
+    let file = setup.from.as_deref().map(setup::read_bytes).transpose()?;
+    if file.is_none() && setup.game.is_none() {
+        let Some(game) = ask_game(console)? else { return Ok(None) };
+        setup.game = Some(game);
+    }
+    // The file's own players come first; failing those, two stand-ins let the game be read.
+    let as_given = |defaults: &[(&str, &str)]| match &file {
+        Some(bytes) => Record::from_bytes_with(bytes, &[], defaults),
+        None => Setup::new(setup.game.as_deref().unwrap_or_default(), defaults.to_vec()).map(dicecup_rules::Round::new).map(Record::new),
+    };
+    let in_file = as_given(&[]).ok();
+    let game = as_given(&[("players", "2")])?.last().setup().game();
+    bots.iter().try_for_each(|bot| bot.check(game).map(drop))?;
+
+    let people = match (setup.keys.get("players"), &in_file) {
+        (Some(players), _) => Some(people(players)?),
+        (None, Some(record)) if !bots.is_empty() => Some(record.last().players().iter().map(Name::to_string).collect()),
+        (None, Some(_)) => None,
+        (None, None) if !bots.is_empty() => Some(Vec::new()),
+        (None, None) => {
+            let Some((people, count)) = ask_players(console, game)? else { return Ok(None) };
+            bots = vec![Bot::Casual; count];
+            Some(people)
+        }
+    };
+    if let Some(mut players) = people {
+        bots.iter().for_each(|&bot| players.push(bot_name(bot, &players)));
+        setup.keys.set("players", players.join(", "));
+    }
+    let mut record = setup.record(file.as_deref(), &[("rolls", "virtual")])?;
+    let round = record.last_mut();
+    let (seats, fresh, over) = (round.players().len(), round.moves().is_empty(), round.position().ending().is_some());
+    let notes = round.notes_mut();
+    notes.bots.extend((seats - bots.len()..).map(Seat::from_index).zip(bots));
+    if !over {
+        // The dice from here on are not the table's, so its seed cannot vouch for them.
+        (notes.commit, notes.entropy, notes.seed, notes.unchecked) = (None, Vec::new(), None, 0);
+        match (args.real_dice, file.is_none() && fresh) {
+            (true, _) => notes.rolls = Rolls::Real,
+            (false, true) => notes.rolls = Rolls::Virtual,
+            (false, false) => {}
+        }
+    }
+    setup.play_moves(round)?;
+    Ok(Some(record))
+}
+
+fn people(players: &str) -> Result<Vec<String>> {
+    let Ok(count) = players.trim().parse::<usize>() else {
+        return Ok(players.split(',').map(|name| name.trim().to_owned()).filter(|name| !name.is_empty()).collect());
+    };
+    ensure!(count <= 1000, "{count} is too many players");
+    Ok((1..=count).map(|number| format!("Player {number}")).collect())
+}
+
+/// `Casual bot`, then `Casual bot 2`.
+fn bot_name(bot: Bot, taken: &[String]) -> String {
+    let strategy = bot.to_string();
+    let name = format!("{}{} bot", strategy[..1].to_uppercase(), &strategy[1..]);
+    let mut names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} {number}")));
+    names.find(|name| !taken.iter().any(|taken| taken.eq_ignore_ascii_case(name))).unwrap_or_default()
+}
+
+fn ask_game(console: &mut Console) -> Result<Option<String>> {
+    let words = console.painter.words;
+    for (number, name) in (1..).zip(rules::names()) {
+        console.show(format!("  {number}  {}", rules::pitch(name, words)))?;
+    }
+    console.ask_until(&say!(words, "ask-game"), |answer| {
+        let numbered = answer.parse::<usize>().ok().and_then(|number| rules::names().nth(number.checked_sub(1)?));
+        let name = numbered.unwrap_or(answer);
+        name.parse::<Game>()?;
+        Ok(name.to_owned())
+    })
+}
+
+/// The people's names, and for somebody who is alone how many bots join them.
+fn ask_players(console: &mut Console, game: Game) -> Result<Option<(Vec<String>, usize)>> {
+    let words = console.painter.words;
+    let read_people = |answer: &str| {
+        let people = people(answer)?;
+        match &people[..] {
+            [alone] => _ = alone.parse::<Name>()?,
+            several => _ = Setup::new(game.name(), [("players", several.join(", "))])?,
+        }
+        Ok(people)
+    };
+    let Some(people) = console.ask_until(&say!(words, "ask-names"), read_people)? else { return Ok(None) };
+    if people.len() > 1 {
+        return Ok(Some((people, 0)));
+    }
+    let (least, most) = (game.players().start() - 1, game.players().end() - 1);
+    let read_count = |answer: &str| {
+        let count = if answer.is_empty() { Some(2) } else { answer.parse().ok() };
+        count.filter(|count| (least..=most).contains(count)).with_context(|| format!("expected a number from {least} to {most}"))
+    };
+    Ok(console.ask_until(&say!(words, "ask-bots"), read_count)?.map(|count| (people, count)))
+}
