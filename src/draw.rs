@@ -50,7 +50,9 @@ impl Painter {
     pub fn beat(self, beat: &Beat, round: &Round) -> String {
         let rules = round.setup().rules();
         let picture = match beat.events.first() {
-            Some(&Event::Rolled { dice: thrown, .. }) if self.pictures => dice(thrown, (!beat.for_first).then_some(&rules)),
+            Some(&Event::Rolled { dice: thrown, .. }) if self.pictures => {
+                dice(thrown, (!beat.for_first).then_some(&rules))
+            }
             _ => String::new(),
         };
         let style = match beat.events.last() {
@@ -86,20 +88,27 @@ impl Painter {
     fn notes(self, position: &Position, story: &Story, seat: Seat) -> Vec<String> {
         let (words, in_turn) = (self.words, position.next().seat() == Some(seat));
         let notes = match position.board() {
-            Board::Neighbor(_) => vec![Some(say!(words, "owns", numbers = view::numbers(seat, position.holdings().len()).to_string()))],
+            Board::Neighbor(_) => {
+                vec![Some(say!(words, "owns", numbers = view::numbers(seat, position.holdings().len()).to_string()))]
+            }
             Board::Blitz(board) => {
                 let turns = &story.sheet[seat.index()];
                 let entry = |points: &u32| if *points == 0 { "–".to_owned() } else { points.to_string() };
                 let sheet = turns[turns.len().saturating_sub(5)..].iter().map(entry).collect::<Vec<_>>().join(" ");
                 vec![
                     (self.pictures && !turns.is_empty()).then(|| sheet.into()),
-                    (position.holdings()[seat.index()] == 0 && board.rules().opening > 0).then(|| say!(words, "off-board")),
-                    (in_turn && board.turn_points() > 0).then(|| say!(words, "turn-points", points = board.turn_points())),
+                    (position.holdings()[seat.index()] == 0 && board.rules().opening > 0)
+                        .then(|| say!(words, "off-board")),
+                    (in_turn && board.turn_points() > 0)
+                        .then(|| say!(words, "turn-points", points = board.turn_points())),
                 ]
             }
             Board::Four21(board) if !position.is_rolling_for_first() => vec![
                 board.figures()[seat.index()].map(|figure| words.figure(figure).into()),
-                board.extremes().filter(|_| in_turn).map(|(_, worst)| say!(words, "to-beat", figure = words.figure(worst))),
+                board
+                    .extremes()
+                    .filter(|_| in_turn)
+                    .map(|(_, worst)| say!(words, "to-beat", figure = words.figure(worst))),
                 (in_turn && position.pot() == 0 && board.contest().is_none())
                     .then(|| say!(words, "throws-left", count = board.allowed() - board.thrown())),
             ],
@@ -111,15 +120,23 @@ impl Painter {
     /// The results of every round so far, leaving out the columns that say nothing.
     pub fn tally(self, tally: &Tally) -> String {
         let heads = ["tally-played", "tally-won", "tally-lost", "tally-net"].map(|key| say!(self.words, key));
-        let rows: Vec<_> = tally.standings().iter().map(|line| (&line.name, [line.played.into(), line.won.into(), line.lost.into(), line.net])).collect();
-        let used: Vec<usize> = (0..heads.len()).filter(|&column| rows.iter().any(|(_, cells)| cells[column] != 0)).collect();
+        let rows: Vec<_> = tally
+            .standings()
+            .iter()
+            .map(|line| (&line.name, [line.played.into(), line.won.into(), line.lost.into(), line.net]))
+            .collect();
+        let used: Vec<usize> =
+            (0..heads.len()).filter(|&column| rows.iter().any(|(_, cells)| cells[column] != 0)).collect();
         let title = say!(self.words, "tally");
         let width = widest(rows.iter().map(|(name, _)| name.as_str()).chain([&*title]));
         let line = |name: &str, cell: &dyn Fn(usize) -> String| {
             used.iter().fold(pad(name, width), |line, &column| format!("{line} {:>8}", cell(column)))
         };
-        let number = |cells: &[i64; 4], column| if column == 3 && cells[3] != 0 { format!("{:+}", cells[3]) } else { cells[column].to_string() };
-        let body = rows.iter().map(|(name, cells)| format!("\n{}", line(name.as_str(), &|column| number(cells, column))));
+        let number = |cells: &[i64; 4], column: usize| {
+            if column == 3 && cells[3] != 0 { format!("{:+}", cells[3]) } else { cells[column].to_string() }
+        };
+        let body =
+            rows.iter().map(|(name, cells)| format!("\n{}", line(name.as_str(), &|column| number(cells, column))));
         format!("{BOLD}{}{BOLD:#}{}", line(&title, &|column| heads[column].to_string()), body.collect::<String>())
     }
 }

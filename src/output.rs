@@ -41,7 +41,8 @@ pub fn widest<'a>(texts: impl IntoIterator<Item = &'a str>) -> usize {
 
 /// `text` broken into lines that fit the terminal, each after `indent`. In a pipe it stays one line.
 pub fn wrap(text: &str, indent: &str) -> String {
-    let columns = terminal_size::terminal_size_of(io::stdout()).map_or(usize::MAX, |(width, _)| usize::from(width.0).min(100));
+    let columns =
+        terminal_size::terminal_size_of(io::stdout()).map_or(usize::MAX, |(width, _)| usize::from(width.0).min(100));
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut().filter(|line| line.width() + 1 + word.width() < columns) {

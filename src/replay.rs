@@ -46,15 +46,23 @@ impl Serialize for Viewed<'_> {
 pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
     let record = setup::read_record(&args.file)?;
     if args.json {
-        return output::json(&Replay { rounds: record.rounds().iter().map(Viewed).collect(), tally: view::standings(&record.tally()) });
+        return output::json(&Replay {
+            rounds: record.rounds().iter().map(Viewed).collect(),
+            tally: view::standings(&record.tally()),
+        });
     }
     let mut out = output::stdout();
-    if args.tidy { write!(out, "{record}")? } else { tell(&mut out, &record, words)? }
+    if args.tidy {
+        write!(out, "{record}")?
+    } else {
+        tell(&mut out, &record, words)?
+    }
     Ok(out.flush()?)
 }
 
 fn tell(out: &mut impl Write, record: &Record, words: Words) -> std::io::Result<()> {
-    let (plain, painter) = (Painter { words, pictures: false }, Painter { words, pictures: std::io::stdout().is_terminal() });
+    let (plain, painter) =
+        (Painter { words, pictures: false }, Painter { words, pictures: std::io::stdout().is_terminal() });
     for (number, round) in (1..).zip(record.rounds()) {
         writeln!(out, "{}", painter.heading(number, round))?;
         for (number, (before, _, events)) in (1..).zip(round.history()) {
@@ -70,7 +78,8 @@ fn tell(out: &mut impl Write, record: &Record, words: Words) -> std::io::Result<
     match round.position().next() {
         Next::Roll { seat, dice } => writeln!(out, "{}", say!(words, "next-roll", name = name(seat), count = dice)),
         Next::Choice { seat } => {
-            let choices: Vec<_> = round.position().choices().into_iter().map(|choice| round.write_move(choice)).collect();
+            let choices: Vec<_> =
+                round.position().choices().into_iter().map(|choice| round.write_move(choice)).collect();
             writeln!(out, "{}", say!(words, "next-choice", name = name(seat), choices = choices.join("; ")))
         }
         Next::Over(_) => Ok(()),

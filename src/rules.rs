@@ -54,18 +54,25 @@ fn games(words: Words) -> String {
 
 pub fn how_to_play(rules: &Rules, words: Words) -> String {
     let section = |title: &str, paragraphs: Vec<String>| {
-        paragraphs.iter().fold(format!("{BOLD}{title}{BOLD:#}\n"), |text, paragraph| text + &wrap(paragraph, "  ") + "\n")
+        paragraphs
+            .iter()
+            .fold(format!("{BOLD}{title}{BOLD:#}\n"), |text, paragraph| text + &wrap(paragraph, "  ") + "\n")
     };
     let (least, most) = rules.game().players().into_inner();
     let title = format!("{}, {}", words.title(rules), say!(words, "player-range", least = least, most = most));
-    format!("{}\n{}", section(&title, words.how_to_play(rules)), section(&say!(words, "rulings"), words.rulings(rules.game())))
+    format!(
+        "{}\n{}",
+        section(&title, words.how_to_play(rules)),
+        section(&say!(words, "rulings"), words.rulings(rules.game()))
+    )
 }
 
 fn house_rules(rules: &Rules, words: Words) -> String {
     let help = |key| wrap(&say!(words, format!("help-{key}")), "      ");
     let common = ["players", "first", "start"].map(|key| format!("  --{key}\n{}\n", help(key)));
     let own = rules.game().house_rules().iter().zip(rules.settings());
-    let own = own.map(|(rule, (key, value))| format!("  --{key} {value}  {DIM}({}){DIM:#}\n{}\n", rule.values, help(key)));
+    let own =
+        own.map(|(rule, (key, value))| format!("  --{key} {value}  {DIM}({}){DIM:#}\n{}\n", rule.values, help(key)));
     format!("{BOLD}{}{BOLD:#}\n{}", say!(words, "house-rules"), common.into_iter().chain(own).collect::<String>())
 }
 

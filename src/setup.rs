@@ -102,7 +102,8 @@ impl SetupArgs {
     /// The round to analyse. It starts at seat 1 unless `first` is given. Where `players` is not given, there are as
     /// many as `start` has numbers, or else `seats`.
     pub fn round(&self, seats: Option<usize>) -> Result<Round> {
-        let seats = self.keys.get("start").map(|start| start.split(',').count()).or(seats).map(|seats| seats.to_string());
+        let seats =
+            self.keys.get("start").map(|start| start.split(',').count()).or(seats).map(|seats| seats.to_string());
         let defaults: Vec<_> = seats.iter().map(|seats| ("players", seats.as_str())).chain([("first", "1")]).collect();
         let file = self.from.as_deref().map(read_bytes).transpose()?;
         let mut record = self.record(file.as_deref(), &defaults)?;
@@ -116,7 +117,9 @@ impl SetupArgs {
         match (file, &self.game) {
             (Some(bytes), _) => Ok(Record::from_bytes_with(bytes, &settings, defaults)?),
             (None, Some(game)) => {
-                settings.extend(defaults.iter().filter(|(key, _)| COMMON_KEYS.contains(key) && self.keys.get(key).is_none()));
+                settings.extend(
+                    defaults.iter().filter(|(key, _)| COMMON_KEYS.contains(key) && self.keys.get(key).is_none()),
+                );
                 Ok(Record::new(Round::new(Setup::new(game, settings)?)))
             }
             (None, None) => Err(Usage("name a game, such as lcr, or give --from FILE".into()).into()),
@@ -127,7 +130,10 @@ impl SetupArgs {
     pub fn play_moves(&self, round: &mut Round) -> Result<()> {
         let moves = self.moves.iter().flat_map(|moves| moves.split([';', '\n'])).filter(|text| !text.trim().is_empty());
         for (number, text) in (1..).zip(moves) {
-            round.read_move(text).and_then(|step| round.play(step)).with_context(|| format!("move {number} of --moves"))?;
+            round
+                .read_move(text)
+                .and_then(|step| round.play(step))
+                .with_context(|| format!("move {number} of --moves"))?;
         }
         Ok(())
     }

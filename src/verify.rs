@@ -30,7 +30,8 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let record = setup::read_record(&args.file)?;
     let results: Vec<_> = record.rounds().iter().map(fair::check).collect();
-    for (index, doubt) in results.iter().enumerate().filter_map(|(index, result)| Some((index, result.as_ref().err()?))) {
+    for (index, doubt) in results.iter().enumerate().filter_map(|(index, result)| Some((index, result.as_ref().err()?)))
+    {
         match doubt {
             Doubt::WrongDice { step, .. } => bail!("line {}: {doubt}", record.line(index, *step).unwrap_or_default()),
             _ if doubt.is_mismatch() => bail!("round {}: {doubt}", index + 1),
@@ -40,11 +41,16 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let seen = |commit| fair::find_commit(&record, commit).context("no round of this file has the commit that you saw");
     let wanted = match args.commit.as_deref() {
         Some(commit) => seen(commit)?,
-        None => results.iter().position(|result| result.as_ref().is_ok_and(|checked| checked.rolls > 0)).unwrap_or(results.len() - 1),
+        None => results
+            .iter()
+            .position(|result| result.as_ref().is_ok_and(|checked| checked.rolls > 0))
+            .unwrap_or(results.len() - 1),
     };
     match &results[wanted] {
         Err(doubt) => bail!("there is nothing to verify in round {}: {doubt}", wanted + 1),
-        Ok(checked) if checked.rolls == 0 => bail!("there is nothing to verify in round {}: the table rolled no dice", wanted + 1),
+        Ok(checked) if checked.rolls == 0 => {
+            bail!("there is nothing to verify in round {}: the table rolled no dice", wanted + 1)
+        }
         Ok(_) => {}
     }
     if args.json {
@@ -58,7 +64,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     for (number, result) in (1..).zip(&results) {
         match result {
             Ok(checked) if checked.unchecked > 0 => {
-                writeln!(out, "Round {number}: {} rolls match the seed; {} were imported, and are unchecked.", checked.rolls, checked.unchecked)
+                writeln!(
+                    out,
+                    "Round {number}: {} rolls match the seed; {} were imported, and are unchecked.",
+                    checked.rolls, checked.unchecked
+                )
             }
             Ok(checked) => writeln!(out, "Round {number}: all {} rolls match the seed.", checked.rolls),
             Err(doubt) => writeln!(out, "Round {number} is unchecked: {doubt}."),
@@ -66,7 +76,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
     match args.commit {
         Some(_) => writeln!(out, "Round {} has the commit that you saw.", wanted + 1)?,
-        None => writeln!(out, "A file can vouch only for itself: give --commit with the hash that you saw before the round.")?,
+        None => writeln!(
+            out,
+            "A file can vouch only for itself: give --commit with the hash that you saw before the round."
+        )?,
     }
     Ok(out.flush()?)
 }

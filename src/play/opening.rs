@@ -18,7 +18,9 @@ pub fn record(args: &Args, console: &mut Console) -> Result<Option<Record>> {
     // The file's own players come first; failing those, two stand-ins let the game be read.
     let as_given = |defaults: &[(&str, &str)]| match &file {
         Some(bytes) => Record::from_bytes_with(bytes, &[], defaults),
-        None => Setup::new(setup.game.as_deref().unwrap_or_default(), defaults.to_vec()).map(dicecup_rules::Round::new).map(Record::new),
+        None => Setup::new(setup.game.as_deref().unwrap_or_default(), defaults.to_vec())
+            .map(dicecup_rules::Round::new)
+            .map(Record::new),
     };
     let in_file = as_given(&[]).ok();
     let game = as_given(&[("players", "2")])?.last().setup().game();
@@ -104,7 +106,9 @@ fn ask_players(console: &mut Console, game: Game) -> Result<Option<(Vec<String>,
     let (least, most) = (game.players().start() - 1, game.players().end() - 1);
     let read_count = |answer: &str| {
         let count = if answer.is_empty() { Some(2) } else { answer.parse().ok() };
-        count.filter(|count| (least..=most).contains(count)).with_context(|| format!("expected a number from {least} to {most}"))
+        count
+            .filter(|count| (least..=most).contains(count))
+            .with_context(|| format!("expected a number from {least} to {most}"))
     };
     Ok(console.ask_until(&say!(words, "ask-bots"), read_count)?.map(|count| (people, count)))
 }

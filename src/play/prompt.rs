@@ -36,7 +36,9 @@ fn outcome(round: &Round, choice: Move, words: Words) -> String {
     after.play_unchecked(choice, &mut Vec::new());
     let mover = position.next().seat().map_or(0, |seat| seat.index());
     match (choice, position.board(), after.board(), after.next()) {
-        (Move::Keep(_), _, Board::Blitz(board), Next::Roll { dice, .. }) => say!(words, "offer-keep", points = board.turn_points(), count = dice),
+        (Move::Keep(_), _, Board::Blitz(board), Next::Roll { dice, .. }) => {
+            say!(words, "offer-keep", points = board.turn_points(), count = dice)
+        }
         (Move::Keep(_), _, _, Next::Roll { dice, .. }) => say!(words, "offer-rethrow", count = dice),
         (Move::Bank(_), ..) => say!(words, "offer-bank", points = after.holdings()[mover] - position.holdings()[mover]),
         (Move::Stop, Board::Four21(board), ..) => say!(words, "offer-stop", figure = words.figure(board.hand())),
@@ -51,7 +53,12 @@ pub fn menu(round: &Round, words: Words) -> Vec<String> {
     let texts: Vec<String> = lettered(round).map(|(_, choice)| round.write_move(choice)).collect();
     let width = widest(texts.iter().map(String::as_str));
     let line = |((letter, choice), text): ((Option<char>, Move), &String)| {
-        format!("  {GOLD}{}{GOLD:#}  {}  {DIM}{}{DIM:#}", letter.unwrap_or(' '), pad(text, width), outcome(round, choice, words))
+        format!(
+            "  {GOLD}{}{GOLD:#}  {}  {DIM}{}{DIM:#}",
+            letter.unwrap_or(' '),
+            pad(text, width),
+            outcome(round, choice, words)
+        )
     };
     lettered(round).zip(&texts).map(line).collect()
 }
@@ -59,17 +66,26 @@ pub fn menu(round: &Round, words: Words) -> Vec<String> {
 pub fn question(round: &Round, words: Words) -> String {
     let name = round.position().next().seat().map_or("", |seat| round.players()[seat.index()].as_str());
     match round.position().next() {
-        Next::Roll { dice, .. } if round.notes().rolls == Rolls::Virtual => say!(words, "ask-roll", name = name, count = dice),
+        Next::Roll { dice, .. } if round.notes().rolls == Rolls::Virtual => {
+            say!(words, "ask-roll", name = name, count = dice)
+        }
         Next::Roll { dice, .. } if takes_totals(round) => say!(words, "ask-faces-or-total", name = name, count = dice),
         Next::Roll { dice, .. } => say!(words, "ask-faces", name = name, count = dice),
-        _ => say!(words, "ask-choice", name = name, default = obvious(round).map(|choice| round.write_move(choice)).unwrap_or_default()),
+        _ => say!(
+            words,
+            "ask-choice",
+            name = name,
+            default = obvious(round).map(|choice| round.write_move(choice)).unwrap_or_default()
+        ),
     }
     .into()
 }
 
 pub fn read(line: &str, round: &Round) -> Result<Entry, Error> {
     let (word, choosing) = (line.to_lowercase(), matches!(round.position().next(), Next::Choice { .. }));
-    if let Some((_, choice)) = lettered(round).find(|(letter, _)| letter.is_some_and(|letter| word == letter.to_string())) {
+    if let Some((_, choice)) =
+        lettered(round).find(|(letter, _)| letter.is_some_and(|letter| word == letter.to_string()))
+    {
         return Ok(Entry::Move(choice));
     }
     Ok(match word.as_str() {
@@ -90,7 +106,9 @@ pub fn read(line: &str, round: &Round) -> Result<Entry, Error> {
             // Where a choice is due, dice alone mean keep, and a name alone means take.
             let short = ["take", "keep"].iter().filter_map(|verb| round.read_move(&format!("{verb} {line}")).ok());
             let offered = round.position().choices();
-            let same_kind = |step: &Move| offered.iter().any(|choice| std::mem::discriminant(choice) == std::mem::discriminant(step));
+            let same_kind = |step: &Move| {
+                offered.iter().any(|choice| std::mem::discriminant(choice) == std::mem::discriminant(step))
+            };
             Entry::Move(short.into_iter().find(same_kind).map_or_else(|| round.read_move(line), Ok)?)
         }
     })

@@ -38,7 +38,9 @@ impl SaveFile {
         if from.is_some_and(|from| from.canonicalize().is_ok_and(|from| from == path)) {
             keep_original(&path).with_context(|| format!("cannot make a copy of {name}"))?;
         } else if metadata.len() > 0 {
-            bail!("{name} exists already; to go on with the game in it, add --from {name}, or else save to another name");
+            bail!(
+                "{name} exists already; to go on with the game in it, add --from {name}, or else save to another name"
+            );
         }
         Ok(SaveFile { name, path })
     }

@@ -67,7 +67,9 @@ impl Session {
         self.console.show(self.console.painter.heading(self.record.rounds().len(), self.round()))?;
         match self.story.last() {
             Some(beat) => self.console.show(self.console.painter.beat(beat, self.round()))?,
-            None if self.round().position().is_rolling_for_first() => self.console.show(say!(self.words, "roll-for-first"))?,
+            None if self.round().position().is_rolling_for_first() => {
+                self.console.show(say!(self.words, "roll-for-first"))?
+            }
             None => {}
         }
         Ok(())

@@ -34,7 +34,7 @@ fn every_key() -> impl Iterator<Item = &'static str> + Clone {
 fn entry(line: usize, text: &str) -> Option<Entry<'_>> {
     let (key, value) = text.split_once('=')?;
     (key.contains(char::is_alphanumeric) && !key.contains(':')).then(|| Entry {
-        line,
+        line: Some(line),
         key: key.trim(),
         value: value.trim(),
     })
@@ -98,7 +98,11 @@ pub(super) fn record(text: &str, changes: &[(&str, &str)], defaults: &[(&str, &s
     Ok(record)
 }
 
-fn overlaid<'a>(mut header: Vec<Entry<'a>>, changes: &[(&'a str, &'a str)], defaults: &[(&'a str, &'a str)]) -> Vec<Entry<'a>> {
+fn overlaid<'a>(
+    mut header: Vec<Entry<'a>>,
+    changes: &[(&'a str, &'a str)],
+    defaults: &[(&'a str, &'a str)],
+) -> Vec<Entry<'a>> {
     let written = |key| known_key(key, every_key());
     let changed = |key| changes.iter().any(|(changed, _)| written(changed) == Some(key));
     let by_seat = |key| matches!(key, "first" | "start" | "bots");
@@ -182,7 +186,8 @@ fn missing_game(header: &[Entry]) -> Error {
         Some(Entry { line, key, .. }) => {
             misplaced(*line, format!("there is no key {}; {}", typed::quoted(key), typed::suggest(key, every_key())))
         }
-        None => Error::setting("game", "the header names no game; expected a line such as game = lcr")
-            .at(header[0].line),
+        None => {
+            Error::setting("game", "the header names no game; expected a line such as game = lcr").at(header[0].line)
+        }
     }
 }

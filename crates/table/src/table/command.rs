@@ -59,8 +59,6 @@ pub struct Settings {
     /// House rules by key, with `first` and `start`. In a new table, `players` gives the host those seats.
     #[schema(value_type = Option<Object>, example = json!({"chips": 5}))]
     pub rules: Option<BTreeMap<String, Value>>,
-    /// In a new table, in place of `game`: the text of a game file to go on from.
-    pub file: Option<String>,
     /// `virtual` (the default) or `real`.
     #[schema(value_type = Option<String>, pattern = "^(real|virtual)$")]
     pub rolls: Option<Rolls>,
@@ -144,17 +142,11 @@ impl Entry {
 impl Table {
     /// The entries that open a table for `host`.
     pub fn open(host: &Device, settings: &Settings, context: &Context) -> Result<Vec<Entry>, Refusal> {
-        match (&settings.game, &settings.file) {
-            (Some(game), None) => {
-                let (plan, players) = Plan::new(game, settings.typed_rules())?;
-                let mut room = Room::new(host, plan, (context.fresh_seed)());
-                room.seats = players.into_iter().map(|name| Sitter::new(name, host, None)).collect();
-                settings.set_options(&mut room)?;
-                Ok(vec![Entry::new(context, Some(room), None)])
-            }
-            (None, Some(file)) => super::import::entries(host, file, settings, context),
-            _ => Err(Refusal::GameOrFile),
-        }
+        let (plan, players) = Plan::new(settings.game.as_deref().ok_or(Refusal::NoGame)?, settings.typed_rules())?;
+        let mut room = Room::new(host, plan, (context.fresh_seed)());
+        room.seats = players.into_iter().map(|name| Sitter::new(name, host, None)).collect();
+        settings.set_options(&mut room)?;
+        Ok(vec![Entry::new(context, Some(room), None)])
     }
 
     /// The entry that a command from `device` makes, and the table after it; `None` where it changes nothing.
@@ -199,7 +191,6 @@ impl Table {
     }
 
     fn configure(&self, room: &mut Room, settings: &Settings) -> Result<(), Refusal> {
-        require(settings.file.is_none(), Refusal::GameOrFile)?;
         if settings.game.is_some() || settings.rules.is_some() {
             require(self.in_play().is_none(), Refusal::InPlay)?;
             let given: Vec<_> = settings.typed_rules().collect();

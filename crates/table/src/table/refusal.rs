@@ -25,6 +25,8 @@ pub enum Refusal {
     NameTaken(Name),
     /// All of so many seats are taken.
     Full(usize),
+    /// So many people have played at the table.
+    TooManyNames(usize),
     /// No seat has that number.
     NoSuchSeat,
     /// That waits until the round is over.
@@ -45,8 +47,8 @@ pub enum Refusal {
     OutOfRange(&'static str, u32, u32),
     /// The entropy is not hex digits.
     BadEntropy,
-    /// Neither a game nor a game file was given, or both were.
-    GameOrFile,
+    /// A new table was given no game.
+    NoGame,
     /// `players` was given to a table that has seats of its own.
     PlayersHaveSeats,
     /// The rules say no.
@@ -65,6 +67,7 @@ impl Refusal {
             Refusal::OldCommit => "old-commit",
             Refusal::NameTaken(_) => "name-taken",
             Refusal::Full(_) => "full",
+            Refusal::TooManyNames(_) => "too-many-names",
             Refusal::NoSuchSeat => "no-such-seat",
             Refusal::InPlay => "in-play",
             Refusal::NoRound => "no-round",
@@ -75,7 +78,7 @@ impl Refusal {
             Refusal::NoDevice => "no-device",
             Refusal::OutOfRange(..) => "out-of-range",
             Refusal::BadEntropy => "bad-entropy",
-            Refusal::GameOrFile => "game-or-file",
+            Refusal::NoGame => "no-game",
             Refusal::PlayersHaveSeats => "players-have-seats",
             Refusal::Rules(error) if error.line().is_some() => "bad-file",
             Refusal::Rules(error) => match error.kind() {
@@ -93,7 +96,7 @@ impl Refusal {
         let mut args = Args::new();
         match self {
             Refusal::NotYours(name) | Refusal::NameTaken(name) => args.set("name", name.as_str()),
-            Refusal::Full(most) | Refusal::TooManyMoves(most) => args.set("most", *most),
+            Refusal::Full(most) | Refusal::TooManyNames(most) | Refusal::TooManyMoves(most) => args.set("most", *most),
             Refusal::OutOfRange(key, least, most) => {
                 args.set("key", *key);
                 args.set("least", *least);

@@ -33,6 +33,9 @@ fn present<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<String>>
     Option::deserialize(value).map(Some)
 }
 
+/// The most people who can have a line in one table's tally.
+pub(super) const MAX_NAMES: usize = 250;
+
 fn most_seats() -> usize {
     Game::ALL.iter().map(|game| *game.players().end()).max().unwrap_or(0)
 }
@@ -67,6 +70,11 @@ impl Table {
             return Ok(());
         }
         require(host || !room.options.locked, Refusal::Locked)?;
+        let standings = room.tally.standings();
+        require(
+            standings.len() < MAX_NAMES || standings.iter().any(|line| line.name == name),
+            Refusal::TooManyNames(MAX_NAMES),
+        )?;
         let most_playing = *room.plan.rules.game().players().end();
         require(room.seats.len() < most_seats(), Refusal::Full(most_seats()))?;
         require(out || room.lineup().count() < most_playing, Refusal::Full(most_playing))?;

@@ -18,10 +18,32 @@ refusal-too-many-moves = A round has at most { $most } moves here. The host can 
 refusal-no-device = Only a person with a device can be the host.
 refusal-out-of-range = { $key } must be from { $least } to { $most }.
 refusal-bad-entropy = entropy must be 2 to 64 hex digits.
-refusal-game-or-file = Give either a game with its rules, or for a new table a game file.
+refusal-no-game = A new table needs a game, such as lcr.
+refusal-too-many-names = A table keeps the results of at most { $most } people. Open a new one.
 refusal-players-have-seats = players can be given only for a new table; afterwards, people take seats.
 refusal-bad-name = { $detail }
 refusal-bad-players = { $detail }
 refusal-bad-move = { $detail }
 refusal-bad-setting = { $detail }
 refusal-bad-file = { $detail }
+
+## Why the server says no
+
+problem-no-table = There is no table with that code. Check it: a code has six letters and digits.
+problem-no-round = This table has no finished round with that number.
+problem-no-page = There is nothing at this address.
+problem-wrong-method = This address does not take that method.
+problem-foreign-origin = This request comes from another site's page.
+problem-malformed = The request cannot be read: { $detail }
+problem-invalid = The request does not fit: { $detail }
+problem-too-large = That is too large: the limit is { $detail } bytes.
+problem-too-slow = The request took too long to arrive.
+problem-switched-off = The host has switched that off.
+problem-too-many-tables = Too many tables have been opened from this address. Try again later.
+problem-too-many-guesses = Too many wrong codes have come from this address. Try again in a minute.
+problem-too-many-changes = Too many changes have come from this address. Try again in a minute.
+problem-too-many-sockets = Too many screens are connected. Close one, and try again.
+problem-table-too-long = This table has reached its limit of moves. Download its game file, and open a new one.
+problem-busy = The server is busy with other work of this kind. Try again in a moment.
+problem-storage = The server cannot use its database just now, so nothing was changed. Try again in a moment.
+problem-damaged = This table's stored record is damaged. It has been kept for whoever runs the server to look at.

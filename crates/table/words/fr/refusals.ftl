@@ -20,10 +20,32 @@ refusal-too-many-moves = Une partie compte au plus { $most } coups ici. L’hôt
 refusal-no-device = Seule une personne avec un appareil peut être l’hôte.
 refusal-out-of-range = { $key } doit aller de { $least } à { $most }.
 refusal-bad-entropy = entropy doit compter de 2 à 64 chiffres hexadécimaux.
-refusal-game-or-file = Donnez soit un jeu et ses règles, soit, pour une nouvelle table, un fichier de partie.
+refusal-no-game = Une nouvelle table a besoin d’un jeu, par exemple lcr.
+refusal-too-many-names = Une table garde les résultats de { $most } personnes au plus. Ouvrez-en une autre.
 refusal-players-have-seats = players ne vaut que pour une nouvelle table ; ensuite, chacun prend place.
 refusal-bad-name = Un nom compte 1 à 24 caractères, pas seulement des chiffres, sans , : ; = # ni guillemets autour, et ne sert qu’une fois. ({ $detail })
 refusal-bad-players = Ce jeu ne se joue pas à ce nombre de joueurs. ({ $detail })
 refusal-bad-move = Ce coup n’est pas permis. ({ $detail })
 refusal-bad-setting = Ce réglage n’est pas possible. ({ $detail })
 refusal-bad-file = Ce fichier de partie ne se lit pas. ({ $detail })
+
+## Why the server says no
+
+problem-no-table = Aucune table n’a ce code. Vérifiez-le : un code compte six lettres et chiffres.
+problem-no-round = Cette table n’a pas de partie terminée portant ce numéro.
+problem-no-page = Il n’y a rien à cette adresse.
+problem-wrong-method = Cette adresse n’accepte pas cette méthode.
+problem-foreign-origin = Cette requête vient de la page d’un autre site.
+problem-malformed = La requête est illisible : { $detail }
+problem-invalid = La requête ne convient pas : { $detail }
+problem-too-large = C’est trop gros : la limite est de { $detail } octets.
+problem-too-slow = La requête a mis trop de temps à arriver.
+problem-switched-off = L’hôte a désactivé cela.
+problem-too-many-tables = Trop de tables ont été ouvertes depuis cette adresse. Réessayez plus tard.
+problem-too-many-guesses = Trop de codes erronés sont venus de cette adresse. Réessayez dans une minute.
+problem-too-many-changes = Trop de changements sont venus de cette adresse. Réessayez dans une minute.
+problem-too-many-sockets = Trop d’écrans sont connectés. Fermez-en un, puis réessayez.
+problem-table-too-long = Cette table a atteint sa limite de coups. Téléchargez son fichier et ouvrez-en une autre.
+problem-busy = Le serveur est occupé à d’autres calculs. Réessayez dans un instant.
+problem-storage = Le serveur ne peut pas utiliser sa base de données pour l’instant : rien n’a changé. Réessayez dans un instant.
+problem-damaged = L’enregistrement de cette table est endommagé. Il a été conservé pour la personne qui gère le serveur.
