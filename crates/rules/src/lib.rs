@@ -49,6 +49,7 @@ pub use games::{Board, Game, Rules, blitz, four21, lcr, neighbor};
 pub use house_rule::{HouseRule, Values};
 pub use moves::Move;
 pub use name::Name;
+pub use playoff::Playoff;
 pub use position::{Ending, Next, Position};
 pub use round::Round;
 pub use seat::{Seat, Seats};

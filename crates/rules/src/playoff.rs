@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use crate::{Contest, Event, Seat, Seats};
 
+/// A pass of one throw each, in which the highest stay in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Playoff {
+pub struct Playoff {
     pub(crate) contest: Contest,
     /// Throws go clockwise from here.
     start: Seat,
@@ -15,6 +16,16 @@ pub(crate) struct Playoff {
 }
 
 impl Playoff {
+    /// Who has yet to throw in this pass.
+    pub fn waiting(&self) -> Seats {
+        self.waiting
+    }
+
+    /// Who shares the highest throw of this pass so far, and that throw; `None` before the first.
+    pub fn ahead(&self) -> Option<(Seats, i32)> {
+        (!self.ahead.is_empty()).then_some((self.ahead, self.top))
+    }
+
     pub(crate) fn new(contest: Contest, seats: Seats, start: Seat) -> Playoff {
         Playoff { contest, start, waiting: seats, ahead: Seats::default(), top: i32::MIN }
     }

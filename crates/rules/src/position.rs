@@ -171,6 +171,11 @@ impl Position {
         self.roll_for_first.is_some()
     }
 
+    /// How the roll for first stands, while it is on. Its throws count in pips.
+    pub fn roll_for_first(&self) -> Option<&Playoff> {
+        self.roll_for_first.as_ref()
+    }
+
     /// Whether a roll is due that opens a turn. Further throws of a turn, tie-breaks and the roll for first do not.
     pub fn starts_turn(&self) -> bool {
         matches!(self.next(), Next::Roll { .. }) && !self.is_rolling_for_first() && self.board.play().starts_turn()

@@ -223,6 +223,11 @@ impl Board {
         self.closer
     }
 
+    /// Whether a player with `score` banked may bank `dice`, which are among the throw's keeps and worth `points`.
+    pub fn may_bank(&self, score: u32, dice: Dice, points: u32) -> bool {
+        self.turn_with(points) >= self.rules.least_bank(score) && !self.must_throw_on(dice)
+    }
+
     fn short_of_opening(&self, banked: u32, total: u32) -> Option<String> {
         let least = self.rules.least_bank(banked);
         (total < least).then(|| format!("needs {least} to get on the board, and has {total}"))
@@ -286,9 +291,7 @@ impl Play for Board {
 
     fn choices(&self, seat: Seat, felt: &Felt) -> Vec<Move> {
         let keeps = self.rules.keeps(self.throw);
-        let least = self.rules.least_bank(felt[seat]);
-        let banks =
-            keeps.iter().filter(|&&(dice, points)| self.turn_with(points) >= least && !self.must_throw_on(dice));
+        let banks = keeps.iter().filter(|&&(dice, points)| self.may_bank(felt[seat], dice, points));
         keeps.iter().map(|&(dice, _)| Move::Keep(dice)).chain(banks.map(|&(dice, _)| Move::Bank(dice))).collect()
     }
 
