@@ -61,18 +61,23 @@ impl Words {
         dice.into_iter().map(|face| self.face(rules, face)).collect::<Vec<_>>().join(" ")
     }
 
-    /// The name of a figure of 421.
+    /// A figure of 421: its name, or else its digits.
     pub fn figure(self, figure: Dice) -> String {
-        let digits = figure.falling().to_string().replace(' ', "");
+        self.figure_name(figure).unwrap_or_else(|| digits(figure))
+    }
+
+    /// The name of a figure of 421, if it has one.
+    pub fn figure_name(self, figure: Dice) -> Option<String> {
         let (kind, face) = match Kind::of(figure) {
             Kind::Aces => ("aces", 1),
             Kind::Triple(face) => ("triple", face.pips()),
             Kind::TwoAces(face) => ("two-aces", face.pips()),
             Kind::Run => ("run", 0),
             Kind::Nenette => ("nenette", 0),
-            _ => return digits,
+            Kind::Top => return Some(digits(figure)),
+            _ => return None,
         };
-        say!(self, "figure", kind = kind, face = face, digits = digits).into()
+        Some(say!(self, "figure", kind = kind, face = face, digits = digits(figure)).into())
     }
 
     /// A choice as advice gives it: `keep 1 5 and roll on`.
@@ -126,6 +131,10 @@ impl Words {
     pub fn rulings(self, game: Game) -> Vec<String> {
         paragraphs(&say!(self, format!("rulings-{game}")))
     }
+}
+
+fn digits(figure: Dice) -> String {
+    figure.falling().to_string().replace(' ', "")
 }
 
 fn paragraphs(text: &str) -> Vec<String> {

@@ -29,6 +29,7 @@ phase-unloading = Unloading
 ## What a player does. These follow the player's name, and join into one sentence.
 
 does-rolled = rolls { $dice }
+kid-does-rolled = rolls
 does-passed = passes { $chips } { $side ->
     [left] left
    *[right] right

@@ -30,7 +30,7 @@ refusal-bad-file = { $detail }
 ## Why the server says no
 
 problem-no-table = There is no table with that code. Check it: a code has six letters and digits.
-problem-no-round = This table has no finished round with that number.
+problem-no-such-round = This table has no finished round with that number.
 problem-no-page = There is nothing at this address.
 problem-wrong-method = This address does not take that method.
 problem-foreign-origin = This request comes from another site's page.

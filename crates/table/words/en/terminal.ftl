@@ -55,7 +55,7 @@ play-saved = Saved in { $file }. To go on: dicecup play --from { $file } --save 
 play-no-hint = There is no choice to make here.
 hint-line = { $chance } to { $goal ->
     [win] win
-   *[survive] not lose
+   *[lose] not lose
 }
 hint-estimated = These chances are estimates.
 rules-more = For a game's rules: dicecup rules GAME

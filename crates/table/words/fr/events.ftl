@@ -4,7 +4,7 @@
 
 list = { $others } et { $last }
 decimal-mark = ,
-percent = { $number } %
+percent = { $number } %
 money = { $amount } { $currency }
 face-dot = point
 face-wild = Joker
@@ -31,6 +31,7 @@ phase-unloading = Décharge
 ## What a player does. These follow the player's name, and join into one sentence.
 
 does-rolled = lance { $dice }
+kid-does-rolled = lance
 does-passed = passe { $chips } { $chips ->
     [one] jeton
    *[other] jetons
@@ -67,37 +68,37 @@ does-made = fait { $figure }
 
 event-tied = { $seats } sont à égalité{ $contest ->
     [first] {" "}et relancent.
-    [win] {" "}: un barrage les départage.
-    [best] {" "}en tête : rampeau, un lancer chacun.
-   *[worst] {" "}en queue : rampeau, un lancer chacun.
+    [win] {" "}: un barrage les départage.
+    [best] {" "}en tête : rampeau, un lancer chacun.
+   *[worst] {" "}en queue : rampeau, un lancer chacun.
 }
 event-starts = { $seat } commence.
 event-last-holder = Il ne reste des jetons qu’à { $seat }, qui doit lancer sans L, C ni R pour gagner.
 event-blitzed = { $points ->
-    [0] Blitz ! Rien pour { $seat }.
-   *[other] Blitz ! { $seat } perd { $points }.
+    [0] Blitz ! Rien pour { $seat }.
+   *[other] Blitz ! { $seat } perd { $points }.
 }
-event-final-round = { $seat } atteint l’objectif : un dernier tour chacun.
+event-final-round = { $seat } atteint l’objectif : un dernier tour chacun.
 event-loaded = { $best } a la meilleure figure, donc { $seat } prend { $tokens } { $tokens ->
     [one] jeton
    *[other] jetons
 } au pot.
 kid-event-loaded = { $best } a les meilleurs dés, donc { $seat } en prend { $tokens } au milieu.
-event-unloading = Le pot est vide : place à la décharge.
-kid-event-unloading = Le milieu est vide : maintenant, donne tes jetons !
+event-unloading = Le pot est vide : place à la décharge.
+kid-event-unloading = Le milieu est vide : maintenant, donne tes jetons !
 event-gave = { $seat } a la meilleure figure et donne { $tokens } { $tokens ->
     [one] jeton
    *[other] jetons
 } à { $to }.
 event-safe = { $seat } n’a plus de jetons et ne risque plus rien.
 event-won = { $pot ->
-    [0] { $seat } gagne !
-   *[other] { $seat } gagne et ramasse le pot de { $pot } !
+    [0] { $seat } gagne !
+   *[other] { $seat } gagne et ramasse le pot de { $pot } !
 }
-kid-event-won = { $seat } gagne !
+kid-event-won = { $seat } gagne !
 event-lost = { $seat } a tous les jetons et paie la tournée.
-kid-event-lost = { $seat } a tous les jetons. Tous les autres gagnent !
-event-nobody-won = Le dernier jeton est parti : personne ne gagne. Le pot de { $pot } reste pour la partie suivante.
+kid-event-lost = { $seat } a tous les jetons. Tous les autres gagnent !
+event-nobody-won = Le dernier jeton est parti : personne ne gagne. Le pot de { $pot } reste pour la partie suivante.
 kid-event-nobody-won = Tous les jetons sont au milieu. Personne ne gagne cette fois.
 event-abandoned = La partie est abandonnée.
 

@@ -32,12 +32,12 @@ how-lcr =
         }
        *[false] {""}
     }
-    Sans jeton, vous passez votre tour mais restez en jeu : un voisin peut vous en passer un.
+    Sans jeton, vous passez votre tour mais restez en jeu : un voisin peut vous en passer un.
     { $finish ->
         [dots] Le dernier à avoir des jetons doit encore lancer sans L, C ni R pour gagner le pot. Si le dernier jeton va au pot, tout reste pour la partie suivante.
        *[last] Le dernier à avoir des jetons gagne et ramasse le pot.
     }
-    Avec des dés ordinaires : { $faces }.
+    Avec des dés ordinaires : { $faces }.
 kid-how-lcr =
     Lance les dés. Une flèche envoie un de tes jetons à l’ami de ce côté.
     Un panier en envoie un au milieu. Avec une fleur, tu le gardes.
@@ -45,12 +45,12 @@ kid-how-lcr =
         [true] Avec une étoile, tu prends un jeton à un ami.
        *[false] {""}
     }
-    Plus de jetons ? Attends : un ami peut t’en envoyer un. Le dernier qui en a gagne !
+    Plus de jetons ? Attends : un ami peut t’en envoyer un. Le dernier qui en a gagne !
 how-neighbor =
     Chacun commence avec { $chips } { $chips ->
         [one] jeton
        *[other] jetons
-    } et possède des chiffres de 1 à 6 : trois à deux joueurs, deux à trois joueurs, sinon un seul.
+    } et possède des chiffres de 1 à 6 : trois à deux joueurs, deux à trois joueurs, sinon un seul.
     À votre tour, lancez trois dés. Pour chaque dé, le propriétaire du chiffre met un jeton au pot.
     { $safe-turns ->
         [true] À votre tour, vos propres chiffres ne vous coûtent rien.
@@ -64,7 +64,7 @@ how-neighbor =
 kid-how-neighbor =
     Chacun a ses images. Lance trois dés.
     Quand ton image sort, un de tes jetons va au milieu.
-    Le premier qui n’a plus de jetons gagne !
+    Le premier qui n’a plus de jetons gagne !
 how-blitz =
     Lancez { $dice } dés. Mettez de côté { $keep ->
         [all] tous les dés qui comptent
@@ -88,8 +88,8 @@ how-blitz =
         [0] {""}
        *[other] Deux brelans valent { $two-triples }.
     }
-    Un lancer où rien ne compte est un Blitz : les points du tour sont perdus.
-    Quand tous les dés ont compté, c’est main pleine : vous { $hot-dice ->
+    Un lancer où rien ne compte est un Blitz : les points du tour sont perdus.
+    Quand tous les dés ont compté, c’est main pleine : vous { $hot-dice ->
         [forced] devez
        *[optional] pouvez
     } tous les relancer et continuer à cumuler.
@@ -106,9 +106,9 @@ how-421 =
     La meilleure est 421, qui vaut { $top-value } jetons, puis 111, qui en vaut 7. Viennent ensuite { $order ->
         [aces-first] 611 et 666, 511 et 555
        *[triples-first] 666 et 611, 555 et 511
-    }, etc., qui valent leur face ; puis les suites, qui valent 2 ; puis le reste, qui vaut 1. La pire est 221, la nénette.
-    La charge : chacun lance une fois. La pire figure prend au pot autant de jetons que vaut la meilleure.
-    La décharge commence quand le pot est vide. Le premier lance jusqu’à trois fois, en gardant les dés qu’il veut ; les autres lancent { $throws ->
+    }, etc., qui valent leur face ; puis les suites, qui valent 2 ; puis le reste, qui vaut 1. La pire est 221, la nénette.
+    La charge : chacun lance une fois. La pire figure prend au pot autant de jetons que vaut la meilleure.
+    La décharge commence quand le pot est vide. Le premier lance jusqu’à trois fois, en gardant les dés qu’il veut ; les autres lancent { $throws ->
         [exactly] exactement
        *[at-most] au plus
     } autant de fois. La meilleure figure donne sa valeur en jetons à la pire.
@@ -127,7 +127,7 @@ rulings-lcr =
     À deux, la gauche et la droite sont la même personne.
     On paie d’abord L, C et R, puis les Jokers prennent leurs jetons, et l’on regarde seulement ensuite si la partie est finie.
 rulings-neighbor =
-    À quatre, le 5 et le 6 ne comptent pas ; à cinq, seul le 6. Un dé qui ne compte pas n’est pas relancé.
+    À quatre, le 5 et le 6 ne comptent pas ; à cinq, seul le 6. Un dé qui ne compte pas n’est pas relancé.
     Les dés d’un barrage ne déplacent aucun jeton.
 rulings-blitz =
     Chaque dé mis de côté doit compter. Un brelan sauve un lancer sans 1 ni 5.
@@ -135,22 +135,22 @@ rulings-blitz =
     Des dés qui se comptent de plusieurs façons valent le maximum. À égalité au dernier tour, le premier arrivé gagne.
 rulings-421 =
     Avec 11 jetons ou moins, le 421 vaut 8. Si celui qui doit ouvrir est sorti, le suivant ouvre.
-    Les égalités se règlent quand tous ont joué, par un rampeau d’un lancer chacun : d’abord en tête, puis en queue. Ces lancers ne changent jamais le nombre de jetons.
+    Les égalités se règlent quand tous ont joué, par un rampeau d’un lancer chacun : d’abord en tête, puis en queue. Ces lancers ne changent jamais le nombre de jetons.
 
 ## House rules: a label, a line of help, and a label for each word
 
 rule-players = Joueurs
 help-players = Des noms séparés par des virgules, ou un nombre.
 rule-first = Qui commence
-help-first = Un numéro de place, un nom, ou roll : le plus fort dé commence.
+help-first = Un numéro de place, un nom, ou roll : le plus fort dé commence.
 rule-start = Handicap
 help-start = Ce que chaque place a au départ, par exemple 3, 0, 2.
 rule-chips = Jetons par joueur
 help-chips = Le nombre de jetons de chacun au départ.
 rule-faces = Faces des dés
-help-faces = Le sens de 1 à 6 : six signes parmi L, C, R et le point, dont un C au moins.
+help-faces = Le sens de 1 à 6 : six signes parmi L, C, R et le point, dont un C au moins.
 rule-finish = Fin de partie
-help-finish = last : le dernier gagne. dots : il doit encore lancer sans L, C ni R.
+help-finish = last : le dernier gagne. dots : il doit encore lancer sans L, C ni R.
 value-finish-last = Le dernier à avoir des jetons gagne
 value-finish-dots = Le dernier doit ne faire que des points
 rule-pot = Jetons déjà au pot
@@ -158,27 +158,27 @@ help-pot = Les jetons qui sont au pot au départ.
 rule-wild = Jouer avec un Joker
 help-wild = Le premier point devient un Joker, qui prend un jeton à n’importe qui.
 rule-three-wilds = Trois Jokers
-help-three-wilds = pot : rafler le pot et continuer. win : gagner aussitôt.
+help-three-wilds = pot : rafler le pot et continuer. win : gagner aussitôt.
 value-three-wilds-pot = Raflent le pot, et l’on continue
 value-three-wilds-win = Gagnent aussitôt
 rule-safe-turns = Tours protégés
 help-safe-turns = À votre tour, vos propres chiffres ne vous coûtent rien.
 rule-ties = Si plusieurs finissent ensemble
-help-ties = Si plusieurs finissent ensemble : un barrage (roll-off), ou on rejoue le lancer (rethrow).
+help-ties = Si plusieurs finissent ensemble : un barrage (roll-off), ou on rejoue le lancer (rethrow).
 value-ties-roll-off = Un barrage décide
 value-ties-rethrow = Le lancer est rejoué
 rule-target = Points pour gagner
 help-target = Le score qui gagne.
 rule-opening = Points pour ouvrir
-help-opening = Le minimum pour marquer la première fois ; 0 pour aucun.
+help-opening = Le minimum pour marquer la première fois ; 0 pour aucun.
 rule-dice = Nombre de dés
 help-dice = Cinq dés ou six.
 rule-keep = Dés à mettre de côté
-help-keep = any : choisir parmi les dés qui comptent. all : tous les garder.
+help-keep = any : choisir parmi les dés qui comptent. all : tous les garder.
 value-keep-any = Au choix, parmi ceux qui comptent
 value-keep-all = Tous ceux qui comptent
 rule-hot-dice = Main pleine
-help-hot-dice = optional : on peut marquer sur une main pleine. forced : il faut relancer.
+help-hot-dice = optional : on peut marquer sur une main pleine. forced : il faut relancer.
 value-hot-dice-optional = On peut relancer
 value-hot-dice-forced = On doit relancer
 rule-final-round = Dernier tour
@@ -186,22 +186,22 @@ help-final-round = Dès qu’un joueur atteint l’objectif, les autres ont un d
 rule-three-ones = Trois 1 valent
 help-three-ones = Les points de trois 1.
 rule-big-sets = Quatre, cinq, six pareils
-help-big-sets = Quatre, cinq, six pareils. double : 2, 4, 8 fois le brelan. flat : 1000, 2000, 3000.
+help-big-sets = Quatre, cinq, six pareils. double : 2, 4, 8 fois le brelan. flat : 1000, 2000, 3000.
 value-big-sets-none = Pas de prime
 value-big-sets-double = Le double à chaque dé
 value-big-sets-flat = 1000, 2000, 3000
 rule-straight = Une suite vaut
-help-straight = Les points d’une suite de tous les dés ; 0 pour aucun.
+help-straight = Les points d’une suite de tous les dés ; 0 pour aucun.
 rule-three-pairs = Trois paires valent
-help-three-pairs = Les points de trois paires, à six dés ; 0 pour aucun.
+help-three-pairs = Les points de trois paires, à six dés ; 0 pour aucun.
 rule-two-triples = Deux brelans valent
-help-two-triples = Les points de deux brelans, à six dés ; 0 pour aucun.
+help-two-triples = Les points de deux brelans, à six dés ; 0 pour aucun.
 rule-tokens = Jetons
-help-tokens = Le nombre de jetons : 21, ou 11 pour une partie courte.
+help-tokens = Le nombre de jetons : 21, ou 11 pour une partie courte.
 rule-top-value = Le 421 vaut
 help-top-value = La valeur du 421. auto donne 10, ou 8 avec 11 jetons ou moins.
 rule-order = Qui l’emporte
-help-order = triples-first : 666 bat 611. aces-first : 611 bat 666, comme souvent en France.
+help-order = triples-first : 666 bat 611. aces-first : 611 bat 666, comme souvent en France.
 value-order-triples-first = 666 bat 611
 value-order-aces-first = 611 bat 666
 rule-lead = Qui ouvre le coup suivant
@@ -209,7 +209,7 @@ help-lead = La meilleure figure (best) ou la pire (worst) ouvre le coup suivant.
 value-lead-best = La meilleure figure
 value-lead-worst = La pire figure
 rule-throws = Après le premier
-help-throws = at-most : les autres peuvent s’arrêter avant. exactly : ils ne le peuvent pas.
+help-throws = at-most : les autres peuvent s’arrêter avant. exactly : ils ne le peuvent pas.
 value-throws-at-most = Au plus autant de lancers
 value-throws-exactly = Exactement autant de lancers
 rule-nenette = Jetons en plus pour une nénette
