@@ -46,6 +46,8 @@ fn lost_equals(line: usize, text: &str) -> Option<Error> {
     let key = known_key(key, every_key())?;
     let plausible = match key {
         "game" => value.parse::<Game>().is_ok(),
+        // This key is a move too.
+        "keep" => text.contains(':'),
         _ => text.contains(':') || typed::number(value).is_some() || typed::switch(value).is_some(),
     };
     plausible.then(|| {

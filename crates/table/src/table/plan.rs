@@ -51,15 +51,25 @@ impl Plan {
             }
         }
         let [players, first, start] = taken;
-        let stand_ins = game.parse::<Game>()?.players().start().to_string();
-        rest.push(("players".into(), players.clone().unwrap_or(stand_ins)));
-        let setup = Setup::new(game, rest)?;
-        let plan = Plan { rules: setup.rules(), first, start };
-        if players.is_none() {
-            return Ok((plan, Vec::new()));
-        }
-        let seated = Setup::new(game, plan.settings().chain(players.map(|players| ("players", players))))?;
-        Ok((plan, seated.players().to_vec()))
+        let (least, most) = game.parse::<Game>()?.players().into_inner();
+        let try_with = |players: String, more: &[(&str, &Option<String>)]| {
+            let more = more.iter().filter_map(|&(key, value)| Some((key.to_owned(), value.clone()?)));
+            Setup::new(game, rest.iter().cloned().chain(more).chain([("players".to_owned(), players)]))
+        };
+        let (setup, named) = match players {
+            Some(players) => (try_with(players, &[("first", &first), ("start", &start)])?, true),
+            None => {
+                // A name may be somebody's who has yet to sit down.
+                try_with(
+                    most.to_string(),
+                    &[("first", &first.clone().filter(|first| first.parse::<Name>().is_err()))],
+                )?;
+                let fitting = (least..=most).find_map(|seats| try_with(seats.to_string(), &[("start", &start)]).ok());
+                let likeliest = start.iter().flat_map(|start| start.split(',')).count().clamp(least, most);
+                (fitting.map_or_else(|| try_with(likeliest.to_string(), &[("start", &start)]), Ok)?, false)
+            }
+        };
+        Ok((Plan { rules: setup.rules(), first, start }, if named { setup.players().to_vec() } else { Vec::new() }))
     }
 
     /// The plan for what follows `round`, if the host changes nothing.

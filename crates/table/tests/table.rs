@@ -1,0 +1,218 @@
+//! A table over an evening, without any server.
+
+use dicecup_rules::{Bot, Record};
+use dicecup_table::{Command, Context, Device, Entry, Mover, Refusal, Table, Task, fair};
+use serde_json::{Value, json};
+
+const CONTEXT: Context =
+    Context { now: 0, fresh_seed: || fair::Seed::new([9; 32]), max_moves: 1000, pace: 100, takeover: 30_000 };
+
+/// A table with its log, which goes through JSON as it does in a database.
+struct Evening {
+    table: Table,
+    log: Vec<Entry>,
+}
+
+impl Evening {
+    fn from(entries: Vec<Entry>) -> Evening {
+        let mut evening = Evening { table: Table::load(1, &entries[0]).unwrap(), log: entries[..1].to_vec() };
+        entries[1..].iter().for_each(|entry| evening.store(entry));
+        evening
+    }
+
+    fn open(settings: Value, guests: &[&str]) -> Evening {
+        let mut evening = Evening::from(
+            Table::open(&Device::of("host"), &serde_json::from_value(settings).unwrap(), &CONTEXT).unwrap(),
+        );
+        guests.iter().for_each(|name| evening.join(name).unwrap());
+        evening
+    }
+
+    fn store(&mut self, entry: &Entry) {
+        self.log.push(serde_json::from_str(&serde_json::to_string(entry).unwrap()).unwrap());
+        self.table.apply(self.log.last().unwrap()).unwrap();
+    }
+
+    fn run(&mut self, who: &str, command: Command) -> Result<(), Refusal> {
+        self.table
+            .run(&Device::of(who), &command, &CONTEXT)
+            .map(|change| change.iter().for_each(|(entry, _)| self.store(entry)))
+    }
+
+    fn join(&mut self, name: &str) -> Result<(), Refusal> {
+        self.run(name, Command::Join { name: name.into(), bot: None, out: false })
+    }
+
+    fn play(&mut self, who: &str, text: &str) -> Result<(), Refusal> {
+        self.run(who, Command::Move { version: self.table.version, text: text.into() })
+    }
+
+    fn round(&mut self, moves: &[&str]) {
+        self.run("host", Command::Start).unwrap();
+        moves.iter().for_each(|text| self.play("host", text).unwrap());
+    }
+
+    fn seat(&mut self, who: &str, seat: usize, change: Value) -> Result<(), Refusal> {
+        self.run(who, Command::ChangeSeat { seat, change: serde_json::from_value(change).unwrap() })
+    }
+
+    fn configure(&mut self, settings: Value) -> Result<(), Refusal> {
+        self.run("host", Command::Configure(serde_json::from_value(settings).unwrap()))
+    }
+
+    fn perform(&mut self) -> (u64, Task) {
+        let (at, task) = self.table.due(&CONTEXT).unwrap();
+        let (entry, _) = self.table.perform(task, &CONTEXT, |_, position| position.choices().pop()).unwrap();
+        self.store(&entry);
+        (at, task)
+    }
+
+    fn debts(&self) -> Vec<String> {
+        self.table.results().1.iter().map(|debt| format!("{}>{} {}", debt.from, debt.to, debt.amount)).collect()
+    }
+}
+
+fn real_lcr(guests: &[&str]) -> Evening {
+    Evening::open(json!({"game": "lcr", "rules": {"chips": 1}, "rolls": "real", "chip_value": 100}), guests)
+}
+
+#[test]
+fn debts_follow_names_and_each_rounds_chip_value_until_settled() {
+    let mut evening = real_lcr(&["Ann", "Bob", "Cy"]);
+    evening.round(&["C", "C"]);
+    assert_eq!(evening.debts(), ["Ann>Cy 100", "Bob>Cy 100"]);
+    evening.seat("Cy", 3, json!({"name": "Cyrus"})).unwrap();
+    evening.configure(json!({"chip_value": 50})).unwrap();
+    evening.round(&["C", "C"]);
+    assert_eq!(evening.debts(), ["Bob>Cyrus 150"]);
+    evening.run("host", Command::Settle).unwrap();
+    assert!(evening.debts().is_empty());
+
+    let rounds = Table::rounds(1, &evening.log).unwrap();
+    let mut record = Record::new(rounds[0].clone());
+    record.push(rounds[1].clone());
+    assert_eq!(record.to_string().parse::<Record>().unwrap().tally(), evening.table.results().0);
+    assert_eq!(evening.seat("Ann", 1, json!({"name": "cyrus"})), Err(Refusal::NameTaken("Cyrus".parse().unwrap())));
+}
+
+#[test]
+fn undoing_the_last_move_takes_the_result_back() {
+    let mut evening = real_lcr(&["Ann", "Bob"]);
+    evening.round(&["C"]);
+    assert!(matches!(evening.play("Bob", "undo"), Err(Refusal::NotYours(_))));
+    evening.play("Ann", "undo").unwrap();
+    assert!(evening.debts().is_empty() && evening.table.results().0.standings().is_empty());
+    assert_eq!(evening.play("host", "undo"), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn a_pot_from_the_house_is_nobodys_debt_and_an_unwon_one_carries() {
+    let mut evening = real_lcr(&["Ann", "Bob"]);
+    evening.configure(json!({"rules": {"pot": 5, "finish": "dots"}})).unwrap();
+    evening.round(&["C", "C"]);
+    assert!(evening.debts().is_empty());
+    evening.round(&["C", "."]);
+    assert_eq!((evening.debts(), evening.table.results().0.standings()[0].net), (vec!["Bob>Ann 200".to_owned()], 7));
+}
+
+#[test]
+fn a_table_loads_from_its_latest_round_alone() {
+    let mut evening = real_lcr(&["Ann", "Bob"]);
+    evening.round(&["C"]);
+    evening.round(&["."]);
+    let start = evening.log.iter().rposition(|entry| entry.starts_round().is_some()).unwrap();
+    let mut loaded = Table::load(start as u64 + 1, &evening.log[start]).unwrap();
+    loaded.apply(&evening.log[start + 1]).unwrap();
+    assert_eq!((loaded.version, loaded.results()), (evening.table.version, evening.table.results()));
+    assert_eq!(loaded.play.unwrap().round, evening.table.play.unwrap().round);
+}
+
+#[test]
+fn virtual_dice_cannot_be_named_or_undone_and_the_seed_waits_for_the_end() {
+    let mut evening = Evening::open(json!({"game": "neighbor"}), &["Ann", "Bob"]);
+    let commit = evening.table.room.next_commit();
+    evening.run("Ann", Command::AddEntropy { commit: commit.clone(), entropy: "C0FFEE".into() }).unwrap();
+    evening.round(&["roll"]);
+    assert_eq!(evening.play("Bob", "1 1 1"), Err(Refusal::VirtualDice));
+    assert_eq!(evening.play("host", "undo"), Err(Refusal::NothingToUndo));
+    assert_eq!(fair::check(&evening.table.play.as_ref().unwrap().round), Err(fair::Doubt::InPlay));
+    evening.play("host", "abandon").unwrap();
+    assert_eq!(evening.play("host", "undo"), Err(Refusal::NothingToUndo));
+    let round = evening.table.play.unwrap().round;
+    assert_eq!(
+        (fair::check(&round).unwrap().rolls, &round.notes().commit, &*round.notes().entropy[0]),
+        (1, &Some(commit), "c0ffee")
+    );
+}
+
+#[test]
+fn a_move_is_stale_only_where_the_round_has_changed() {
+    let mut evening = real_lcr(&["Ann", "Bob"]);
+    evening.round(&[]);
+    let answer = Command::Move { version: evening.table.version, text: ".".into() };
+    evening.join("Cy").unwrap();
+    evening.run("Ann", answer.clone()).unwrap();
+    assert_eq!(evening.run("Ann", answer), Err(Refusal::Stale));
+    assert_eq!(evening.run("Bob", Command::Move { version: 99, text: ".".into() }), Err(Refusal::Stale));
+}
+
+#[test]
+fn the_timer_and_bots_move_for_those_who_walk_off() {
+    let mut evening = Evening::open(json!({"game": "neighbor", "timer": 15}), &["Ann", "Bob"]);
+    evening.round(&[]);
+    assert_eq!(evening.perform(), (15_000, Task::Move(Mover::Timer, Bot::Casual)));
+    evening.seat("host", 2, json!({"bot": "best"})).unwrap();
+    assert_eq!(evening.table.due(&CONTEXT), Some((100, Task::Move(Mover::Bot, Bot::Best))));
+    evening.seat("Bob", 2, json!({"bot": null})).unwrap();
+    evening.play("Bob", "roll").unwrap();
+
+    evening.run("host", Command::RemoveSeat { seat: 1 }).unwrap();
+    assert_eq!(evening.play("Ann", "roll"), Err(Refusal::Stranger));
+    assert_eq!(evening.perform().1, Task::Move(Mover::Bot, Bot::Casual));
+    evening.join("Cy").unwrap();
+    evening.play("host", "abandon").unwrap();
+    evening.round(&[]);
+    assert_eq!(evening.table.room.seats.iter().map(|sitter| sitter.name.as_str()).collect::<Vec<_>>(), ["Bob", "Cy"]);
+}
+
+#[test]
+fn a_seat_goes_to_a_new_phone_only_when_the_host_opens_it() {
+    let mut evening = real_lcr(&["Ann", "Bob"]);
+    evening.round(&[]);
+    let claim = Command::Join { name: "ann".into(), bot: None, out: false };
+    assert!(matches!(evening.run("new phone", claim.clone()), Err(Refusal::NameTaken(_))));
+    assert_eq!(evening.seat("Ann", 1, json!({"open": true})), Err(Refusal::HostOnly));
+    evening.seat("host", 1, json!({"open": true})).unwrap();
+    evening.run("new phone", claim).unwrap();
+    assert_eq!((evening.play("Ann", "."), evening.play("new phone", ".")), (Err(Refusal::Stranger), Ok(())));
+}
+
+#[test]
+fn a_player_takes_over_unless_the_host_objects() {
+    let mut evening = real_lcr(&["Ann", "Bob"]);
+    evening.run("Bob", Command::ClaimHost).unwrap();
+    evening.run("host", Command::ClaimHost).unwrap();
+    assert_eq!(evening.table.due(&CONTEXT), None);
+    evening.run("Bob", Command::ClaimHost).unwrap();
+    assert_eq!(evening.perform(), (30_000, Task::HandOver));
+    assert_eq!(
+        (evening.run("host", Command::Start), evening.run("Bob", Command::Start)),
+        (Err(Refusal::Stranger), Ok(()))
+    );
+}
+
+#[test]
+fn an_imported_game_goes_on_with_a_fresh_seed() {
+    let file =
+        b"game = lcr; players = Ann, Bob; chips = 1; C; game = neighbor; rolls = virtual; bots = Bob: best; 1 2 3";
+    let mut evening = Evening::from(Table::import(&Device::of("host"), file, None, &CONTEXT).unwrap());
+    evening.perform();
+    evening.play("host", "abandon").unwrap();
+    let checked = fair::check(&evening.table.play.as_ref().unwrap().round).unwrap();
+    assert_eq!((checked.rolls, checked.unchecked, evening.table.results().0.standings()[1].won), (1, 1, 1));
+
+    let house_rules =
+        Evening::from(Table::import(&Device::of("host"), b"game = blitz\ntarget = 3000", None, &CONTEXT).unwrap());
+    assert!(house_rules.table.room.seats.is_empty() && house_rules.table.play.is_none());
+    assert_eq!(house_rules.table.room.plan.rules.get("target").unwrap(), "3000");
+}
