@@ -1,15 +1,135 @@
 //! The solved tables of one game, and the questions that they answer.
 
-use dicecup_rules::{Move, Position};
+use std::fmt;
 
-/// Knows one game under one set of rules, for one number of seats.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Analyst {}
+use dicecup_rules::{Board, Bot, Move, Next, Position, Rules, Setup};
+
+use crate::{
+    Budget, Fate, Method, Odds, Trial, Unsolved,
+    blitz::{Race, Solo},
+    choose,
+    coach::{Coach, top},
+    first,
+    four21::Bouts,
+    lcr, neighbor,
+    odds::{add_scaled, settled},
+    simulate,
+    wild::Wild,
+};
+
+/// Knows one game, under one set of house rules and for one number of seats.
+///
+/// Making it does the heavy solving, so keep it for as long as the rules stay the same. For a position of other rules
+/// or seats it has no tables: choices there are those of the `casual` bot, and their odds are simulated.
+pub struct Analyst {
+    rules: Rules,
+    seats: usize,
+    pub(crate) budget: Budget,
+    coach: Result<Box<dyn Coach>, Unsolved>,
+}
 
 impl Analyst {
-    /// The move with the highest chance; `None` unless a choice is due.
+    /// Solves what `budget` allows. Games without choices need no tables, and are ready at once.
+    pub fn new(rules: Rules, seats: usize, budget: Budget) -> Analyst {
+        // With a roll for first, every seat may start.
+        let table = [("players", seats.to_string()), ("first", "roll".to_owned())];
+        match Setup::new(rules.game().name(), rules.settings().chain(table)) {
+            Ok(setup) => Analyst::for_setup(&setup, budget),
+            Err(_) => Analyst { rules, seats, budget, coach: Err(Unsolved::NoMethod) },
+        }
+    }
+
+    /// The same for the rounds of one setup. It differs only in LCR Wild, whose table depends on the `start`.
+    pub fn for_setup(setup: &Setup, budget: Budget) -> Analyst {
+        let (rules, seats) = (setup.rules(), setup.players().len());
+        let coach: Result<Box<dyn Coach>, _> = match &rules {
+            Rules::Lcr(rules) if rules.wild => Ok(Box::new(Wild::new(rules, setup.position(), &budget))),
+            Rules::Blitz(rules) if seats == 1 => Ok(Box::new(Solo::new(rules, &budget))),
+            Rules::Blitz(rules) => Race::new(rules, &budget).map(|race| Box::new(race) as _),
+            Rules::Four21(rules) => Ok(Box::new(Bouts::new(rules))),
+            _ => Err(Unsolved::NoMethod),
+        };
+        Analyst { rules, seats, budget, coach }
+    }
+
+    /// Each seat's chances where everyone plays best: exact if the budget allows, and else simulated.
+    pub fn odds(&self, position: &Position) -> Odds {
+        self.odds_within(position, self.budget)
+    }
+
+    /// Each seat's exact chances, or else at once why the budget does not allow them.
+    pub fn exact_odds(&self, position: &Position) -> Result<Odds, Unsolved> {
+        self.exact_within(position, &self.budget)
+    }
+
+    /// The move with the highest chance, in microseconds; `None` unless a choice is due.
     pub fn best(&self, position: &Position) -> Option<Move> {
-        crate::bots::casual(position)
+        let Next::Choice { seat } = position.next() else { return None };
+        match self.coach(position) {
+            Ok(coach) => top(coach.rate(position, seat)).map(|(choice, _)| choice),
+            Err(_) => choose(Bot::Casual, position, None, 0),
+        }
+    }
+
+    pub(crate) fn coach(&self, position: &Position) -> Result<&dyn Coach, Unsolved> {
+        match &self.coach {
+            _ if position.rules() != self.rules || position.holdings().len() != self.seats => Err(Unsolved::NoMethod),
+            coach => coach.as_deref().map_err(|&unsolved| unsolved),
+        }
+    }
+
+    pub(crate) fn odds_within(&self, position: &Position, budget: Budget) -> Odds {
+        self.exact_within(position, &budget).unwrap_or_else(|unsolved| {
+            let sample = simulate(position, &Trial::default(), Some(self), budget);
+            Odds {
+                method: Method::Simulated,
+                error: sample.error(),
+                fate: Fate::of(position.rules().game()),
+                chances: sample.chances(),
+                no_winner: sample.no_winner(),
+                mean_turns: sample.mean_turns(),
+                games: Some(sample.games()),
+                unsolved: Some(unsolved),
+            }
+        })
+    }
+
+    pub(crate) fn exact_within(&self, position: &Position, budget: &Budget) -> Result<Odds, Unsolved> {
+        let game = position.rules().game();
+        if let Some(outcomes) = settled(position) {
+            return Ok(Odds::exact(game, outcomes, 0.0, Some(0.0)));
+        }
+        match position.board() {
+            Board::Lcr(board) if !board.rules().wild => return lcr::odds(board.rules(), position, budget),
+            Board::Neighbor(board) => return neighbor::odds(board, position, budget),
+            _ => {}
+        }
+        let coach = self.coach(position)?;
+        let error = first::beginnings(position)
+            .iter()
+            .try_fold(0.0, |most, (at, _)| coach.error(at).map(|error| error.max(most)))?;
+        Ok(Odds::exact(game, outcomes(coach, position), error, coach.mean_turns(position)))
+    }
+}
+
+/// What a coach makes of any position of its game.
+pub(crate) fn outcomes(coach: &dyn Coach, position: &Position) -> Vec<f64> {
+    settled(position).unwrap_or_else(|| {
+        let mut outcomes = vec![0.0; position.holdings().len() + 1];
+        for (beginning, chance) in first::beginnings(position) {
+            add_scaled(&mut outcomes, chance, &coach.outcomes(&beginning));
+        }
+        outcomes
+    })
+}
+
+impl fmt::Debug for Analyst {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Analyst { rules, seats, budget, .. } = self;
+        f.debug_struct("Analyst")
+            .field("rules", rules)
+            .field("seats", seats)
+            .field("budget", budget)
+            .finish_non_exhaustive()
     }
 }

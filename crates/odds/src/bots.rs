@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use dicecup_rules::{Board, Bot, Dice, Move, Next, Position, Seat, blitz, four21};
 
-use crate::Analyst;
+use crate::{
+    Analyst,
+    blitz::{Keeps, dice_left},
+};
 
 /// The move that `bot` makes; `None` unless a choice is due.
 ///
@@ -21,50 +24,56 @@ use crate::Analyst;
 /// # Ok::<(), dicecup_rules::Error>(())
 /// ```
 pub fn choose(bot: Bot, position: &Position, analyst: Option<&Analyst>, random: u64) -> Option<Move> {
-    let Next::Choice { seat } = position.next() else { return None };
-    match (bot, analyst, position.board()) {
-        (Bot::Best, Some(analyst), _) => analyst.best(position),
-        (Bot::Random, ..) => {
-            let choices = position.choices();
-            choices.get(((u128::from(random) * choices.len() as u128) >> 64) as usize).copied()
+    Player { bot, analyst, keeps: None }.choose(position, || random)
+}
+
+/// A bot with what it needs to choose.
+#[derive(Clone, Copy)]
+pub(crate) struct Player<'a> {
+    pub(crate) bot: Bot,
+    pub(crate) analyst: Option<&'a Analyst>,
+    /// Saves time over many games of Blitz.
+    pub(crate) keeps: Option<&'a Keeps>,
+}
+
+impl Player<'_> {
+    pub(crate) fn choose(&self, position: &Position, random: impl FnOnce() -> u64) -> Option<Move> {
+        let Next::Choice { seat } = position.next() else { return None };
+        match (self.bot, self.analyst, position.board()) {
+            (Bot::Best, Some(analyst), _) => analyst.best(position),
+            (Bot::Random, ..) => {
+                let choices = position.choices();
+                choices.get(((u128::from(random()) * choices.len() as u128) >> 64) as usize).copied()
+            }
+            (.., Board::Blitz(board)) => self.greedy(board, position.holdings(), seat),
+            (.., Board::Four21(board)) => casual_figure(board, &position.choices()),
+            // A Wild robs the richest.
+            _ => position.choices().into_iter().min_by_key(|choice| match choice {
+                Move::Take(from) => Reverse(position.holdings()[from.index()]),
+                _ => Reverse(0),
+            }),
         }
-        (Bot::BankAt(enough), _, Board::Blitz(board)) => greedy(board, position, seat, |points, _| points >= enough),
-        _ => casual(position),
     }
-}
 
-/// What a sensible beginner does.
-pub(crate) fn casual(position: &Position) -> Option<Move> {
-    let Next::Choice { seat } = position.next() else { return None };
-    let holdings = position.holdings();
-    match position.board() {
-        Board::Blitz(board) => greedy(board, position, seat, |points, dice_left| {
-            let enough = match dice_left {
-                1 | 2 => 300,
-                3 => 500,
-                _ => 1500,
-            };
-            board.closer().is_none() && points >= enough
-        }),
-        Board::Four21(board) => casual_figure(board, &position.choices()),
-        // A Wild robs the richest.
-        _ => position.choices().into_iter().min_by_key(|choice| match choice {
-            Move::Take(from) => Reverse(holdings[from.index()]),
-            _ => Reverse(0),
-        }),
+    /// Sets aside the highest-scoring dice, and banks them to win or once content with the points.
+    fn greedy(&self, board: &blitz::Board, scores: &[u32], seat: Seat) -> Option<Move> {
+        let (dice, points) = match self.keeps {
+            Some(keeps) => *keeps.of(board.throw()).first()?,
+            None => *board.rules().keeps(board.throw()).first()?,
+        };
+        let (score, in_hand) = (scores[seat.index()], board.turn_points().saturating_add(points));
+        let total = score.saturating_add(in_hand);
+        let wins = total >= board.rules().target && scores.iter().all(|&other| total > other);
+        let enough = match (self.bot, dice_left(board, dice)) {
+            (Bot::BankAt(enough), _) => enough,
+            _ if board.closer().is_some() => u32::MAX,
+            (_, 1 | 2) => 300,
+            (_, 3) => 500,
+            _ => 1500,
+        };
+        let banks = (wins || in_hand >= enough) && board.may_bank(score, dice, points);
+        Some(if banks { Move::Bank(dice) } else { Move::Keep(dice) })
     }
-}
-
-/// Sets aside the highest-scoring dice, and banks them to win or once `content` with the points and the dice left.
-fn greedy(board: &blitz::Board, position: &Position, seat: Seat, content: impl Fn(u32, usize) -> bool) -> Option<Move> {
-    let (rules, scores) = (board.rules(), position.holdings());
-    let &(dice, points) = rules.keeps(board.throw()).first()?;
-    let points = board.turn_points().saturating_add(points);
-    let total = scores[seat.index()].saturating_add(points);
-    let wins = total >= rules.target && scores.iter().all(|&score| total > score);
-    let left = board.throw().len() - dice.len();
-    let banks = wins || content(points, if left == 0 { rules.dice as usize } else { left });
-    Some(if banks && position.choices().contains(&Move::Bank(dice)) { Move::Bank(dice) } else { Move::Keep(dice) })
 }
 
 /// Stands on a figure with a name, or on one that cannot be the worst; otherwise keeps aces, or a 4 and a 2.

@@ -1,7 +1,53 @@
 //! Exact odds, best play and fast simulation for the games of [`dicecup_rules`].
+//!
+//! An [`Analyst`] solves one game under one set of house rules, and then answers for any position of it. A [`Budget`]
+//! bounds the work: what cannot be calculated within it is simulated, and every answer says which, with its error.
+//!
+//! ```
+//! use dicecup_odds::{Analyst, Budget, Method};
+//! use dicecup_rules::{Round, Setup};
+//!
+//! let mut round = Round::new(Setup::new("blitz", [("players", "Ann, Bob"), ("first", "Ann")])?);
+//! let analyst = Analyst::for_setup(round.setup(), Budget::quick());
+//!
+//! let odds = analyst.odds(round.position());
+//! assert_eq!(odds.method, Method::Exact);
+//! assert!((odds.chances[0] - 0.5310067).abs() < 1e-7);
+//!
+//! round.play(round.read_move("1 5 3 5 2")?)?;
+//! assert_eq!(analyst.best(round.position()), Some(round.read_move("keep 1")?));
+//! # Ok::<(), dicecup_rules::Error>(())
+//! ```
+//!
+//! | To get | Call |
+//! |---|---|
+//! | Each seat's chances | [`Analyst::odds`], or [`Analyst::exact_odds`] |
+//! | Every choice, best first | [`Analyst::advise`] |
+//! | Mistakes, luck and turning points | [`Analyst::review`] |
+//! | A bot's move | [`choose`] |
+//! | Many games between bots, and their lengths | [`simulate`] |
+//! | When to bank in Blitz | [`Crib`] |
 
+mod advice;
 mod analyst;
+mod blitz;
 mod bots;
+mod budget;
+mod coach;
+mod first;
+mod four21;
+mod lcr;
+mod neighbor;
+mod odds;
+mod review;
+mod simulation;
+mod wild;
 
+pub use advice::{Advice, Choice, Unit};
 pub use analyst::Analyst;
+pub use blitz::Crib;
 pub use bots::choose;
+pub use budget::{Budget, Progress, Unsolved};
+pub use odds::{Fate, Method, Odds};
+pub use review::{Account, Decision, Review, TurningPoint};
+pub use simulation::{Simulation, Trial, simulate};

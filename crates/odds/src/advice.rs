@@ -1,0 +1,105 @@
+//! Every legal choice, with its chance and its cost.
+
+use dicecup_rules::{Move, Next, Position, Seat};
+
+use crate::{Analyst, Fate, Method, Odds};
+
+/// What the cost of a choice, luck and skill are counted in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unit {
+    /// The chance of winning; in 421, of not losing.
+    Chance,
+    /// Turns, for Blitz alone, where the one player always wins.
+    Turns,
+}
+
+impl Unit {
+    pub(crate) fn of(position: &Position) -> Unit {
+        if position.holdings().len() == 1 { Unit::Turns } else { Unit::Chance }
+    }
+}
+
+/// The choices that are due, best first.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// Who is to move; `None` once the round is over.
+    pub seat: Option<Seat>,
+    /// How the chances were found.
+    pub method: Method,
+    /// What the costs are counted in.
+    pub unit: Unit,
+    /// Empty unless a choice is due.
+    pub choices: Vec<Choice>,
+}
+
+/// One legal move, where everyone plays best after it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub step: Move,
+    /// The mover's chance of winning; in 421, of not losing.
+    pub chance: f64,
+    /// How far the chance may be off; see [`Method`].
+    pub error: f64,
+    /// What it gives up against the best move.
+    pub cost: f64,
+    /// For Blitz alone: the mean number of turns after this one.
+    pub mean_turns: Option<f64>,
+}
+
+impl Analyst {
+    /// Every legal choice, best first.
+    ///
+    /// Where there is no exact answer, the `best` bot's own estimates are checked against games simulated from each
+    /// choice, and moved as far as is needed to agree with them.
+    pub fn advise(&self, position: &Position) -> Advice {
+        let unit = Unit::of(position);
+        let advice = |method, choices| Advice { seat: position.next().seat(), method, unit, choices };
+        let Next::Choice { seat } = position.next() else { return advice(Method::Exact, Vec::new()) };
+        let coach = self.coach(position);
+        let unrated = |_| position.choices().into_iter().map(|step| (step, 0.0)).collect();
+        let rated = coach.map_or_else(unrated, |coach| coach.rate(position, seat));
+        let exact = coach.and_then(|coach| coach.error(position));
+        let choice = |&(step, worth): &(Move, f64)| {
+            let (chance, mean_turns) = if unit == Unit::Turns { (1.0, Some(worth.abs())) } else { (worth, None) };
+            Choice { step, chance: chance.clamp(0.0, 1.0), error: exact.unwrap_or(0.0), cost: 0.0, mean_turns }
+        };
+        let mut choices: Vec<Choice> = rated.iter().map(choice).collect();
+        if exact.is_err() && unit == Unit::Chance {
+            self.correct(position, seat, &mut choices);
+        }
+        let worth = |choice: &Choice| choice.mean_turns.map_or(choice.chance, |turns| -turns);
+        choices.sort_by(|first, second| worth(second).total_cmp(&worth(first)));
+        let best = choices.first().map_or(0.0, worth);
+        choices.iter_mut().for_each(|choice| choice.cost = best - worth(choice));
+        advice(if exact.is_ok() { Method::Exact } else { Method::Simulated }, choices)
+    }
+
+    /// Estimates are steady in their differences, and simulation is right about their level.
+    fn correct(&self, position: &Position, seat: Seat, choices: &mut [Choice]) {
+        let share = self.budget.share(self.budget.sample / choices.len() as f64);
+        let found = self.each(choices, self.budget.sample, |choice| {
+            let mut next = position.clone();
+            next.play_unchecked(choice.step, &mut Vec::new());
+            let Odds { chances, error, .. } = self.odds_within(&next, share);
+            (Fate::of(position.rules().game()).favour(chances[seat.index()]), error)
+        });
+        let gaps = choices.iter().zip(&found).map(|(choice, (chance, _))| chance - choice.chance);
+        let level = gaps.sum::<f64>() / choices.len() as f64;
+        for (choice, (chance, error)) in choices.iter_mut().zip(found) {
+            choice.chance = (choice.chance + level).clamp(chance - error, chance + error).clamp(0.0, 1.0);
+            choice.error = (error + (choice.chance - chance).abs()).min(1.0);
+        }
+    }
+
+    /// Answers for each of `items` side by side, reporting the progress.
+    pub(crate) fn each<T: Sync, R: Send>(&self, items: &[T], work: f64, answer: impl Fn(&T) -> R + Sync) -> Vec<R> {
+        self.budget.map(work, items.iter().enumerate(), |(index, item)| {
+            self.budget.report(index as f64 / items.len() as f64);
+            answer(item)
+        })
+    }
+}

@@ -1,0 +1,41 @@
+//! A crib for people with real dice.
+
+use dicecup_rules::blitz::{HotDice, Rules, STEP};
+
+use super::throws::{Keeps, Reach, Throws};
+
+/// How to play a turn of Blitz for the most points on average, once on the board and whatever the scores.
+///
+/// ```
+/// let crib = dicecup_odds::Crib::new(&Default::default());
+/// assert_eq!(crib.bank_at[..3], [Some(200), Some(200), Some(350)]);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Crib {
+    /// The mean points of a turn.
+    pub mean_points: f64,
+    /// The chance of a Blitz, for 1, 2, ... dice.
+    pub blitz: Vec<f64>,
+    /// The fewest points in hand worth banking, with 1, 2, ... dice left. `None` where hot dice must be thrown, and
+    /// where it would take more points than one turn in a million million makes.
+    pub bank_at: Vec<Option<u32>>,
+}
+
+impl Crib {
+    /// Works it out, in a few milliseconds.
+    pub fn new(rules: &Rules) -> Crib {
+        let throws = Throws::new(rules, &Keeps::new(rules), usize::MAX, true);
+        let turn = throws.turn(Reach::new(&throws).limit(), 0.0, |steps| steps as f64);
+        let bank_at = |dice: usize| {
+            let allowed = dice < throws.dice() || rules.hot_dice != HotDice::Forced;
+            let steps = (1..turn.len()).find(|&steps| allowed && steps as f64 >= turn[steps][dice - 1])?;
+            Some(steps as u32 * STEP)
+        };
+        Crib {
+            mean_points: turn[0][throws.dice() - 1] * f64::from(STEP),
+            blitz: throws.blitz_chances().collect(),
+            bank_at: (1..=throws.dice()).map(bank_at).collect(),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Blitz for two or more. Two are exact; more are each played as a duel against one rival who stands for the field.
+
+use std::sync::Arc;
+
+use dicecup_rules::{
+    Move, Position, Seat,
+    blitz::{Rules, STEP},
+};
+
+use super::{
+    View,
+    duel::Duel,
+    throws::{Keeps, Reach, Throws},
+};
+use crate::{
+    Budget, Unsolved,
+    coach::{Coach, share_out},
+};
+
+/// The target of the duel that stands in for one too costly to solve.
+const STAND_IN_TARGET: u32 = 5000;
+
+pub(crate) struct Race {
+    keeps: Keeps,
+    throws: Throws,
+    reach: Arc<Reach>,
+    duel: Duel,
+    /// In steps.
+    target: usize,
+    /// Why `duel` is only a stand-in.
+    unsolved: Option<Unsolved>,
+}
+
+/// The duel that a player is taken to be in.
+struct Rival {
+    mine: usize,
+    theirs: usize,
+    /// What the odds against winning that duel are multiplied by, to give the odds against beating the whole field.
+    stretch: f64,
+}
+
+fn odds_against(chance: f64) -> f64 {
+    (1.0 - chance).max(1e-15) / chance.max(1e-15)
+}
+
+impl Race {
+    pub(crate) fn new(rules: &Rules, budget: &Budget) -> Result<Race, Unsolved> {
+        let keeps = Keeps::new(rules);
+        let throws = Throws::new(rules, &keeps, usize::MAX, true);
+        let reach = Arc::new(Reach::new(&throws));
+        let (duel, unsolved) = match Duel::solve(rules, &keeps, &reach, budget) {
+            Ok(duel) => (duel, None),
+            Err(unsolved) => {
+                let mut short = *rules;
+                (short.target, short.final_round) = (rules.target.min(STAND_IN_TARGET), false);
+                (Duel::solve(&short, &keeps, &reach, budget).map_err(|_| unsolved)?, Some(unsolved))
+            }
+        };
+        Ok(Race { keeps, throws, reach, duel, target: (rules.target / STEP) as usize, unsolved })
+    }
+
+    /// Two scores as the duel's table has them. A stand-in shrinks the distances to the target to fit.
+    fn fit(&self, first: usize, second: usize) -> (usize, usize) {
+        let (room, far) = (self.duel.target - 1, self.target - first.min(second));
+        let fit = |score: usize| match self.target - score {
+            _ if self.duel.target == self.target || score == 0 => score,
+            to_go => self.duel.target - (to_go * room).div_ceil(far.max(room)),
+        };
+        (fit(first), fit(second))
+    }
+
+    /// The odds against `seat` beating everyone: the sum of the odds against it in each duel.
+    fn against_field(&self, view: &View, seat: usize) -> f64 {
+        let place = |seat| (seat + view.seats() - view.mover) % view.seats();
+        let duel = |other| {
+            let (mine, theirs) = self.fit(view.score(seat), view.score(other));
+            if place(seat) < place(other) {
+                self.duel.chance(mine, theirs)
+            } else {
+                1.0 - self.duel.chance(theirs, mine)
+            }
+        };
+        view.others(seat).map(|other| odds_against(duel(other))).sum()
+    }
+
+    fn rival(&self, view: &View) -> Rival {
+        let leading = view.others(view.mover).map(|seat| view.score(seat)).max().unwrap_or(0);
+        let (mine, mut theirs) = self.fit(view.score(view.mover), leading);
+        if view.seats() == 2 {
+            return Rival { mine, theirs, stretch: 1.0 };
+        }
+        // The lowest score that is as hard to beat as the whole field.
+        let field = self.against_field(view, view.mover);
+        let (chance, mut most) = (1.0 / (1.0 + field), self.duel.target - 1);
+        while theirs < most {
+            let middle = theirs.midpoint(most);
+            if self.duel.chance(mine, middle) <= chance { most = middle } else { theirs = middle + 1 }
+        }
+        Rival { mine, theirs, stretch: field / odds_against(self.duel.chance(mine, theirs)) }
+    }
+
+    /// The chance that none of `chasers` passes `total` in their last turn.
+    fn holds(&self, view: &View, total: usize, chasers: impl Iterator<Item = usize>) -> f64 {
+        chasers.map(|seat| 1.0 - self.reach.chance((total + 1).saturating_sub(view.score(seat)))).product()
+    }
+
+    /// Calls `ask` with the mover's chance on throwing so many dice with so many steps in hand, and on banking them.
+    fn ask<T>(&self, view: &View, ask: impl FnOnce(&dyn Fn(usize, usize) -> f64, &dyn Fn(usize) -> f64) -> T) -> T {
+        if view.board.closer().is_none() {
+            let Rival { mine, theirs, stretch } = self.rival(view);
+            let field =
+                |chance: f64| if stretch == 1.0 { chance } else { chance / (chance + stretch * (1.0 - chance)) };
+            let throwing = self.duel.throwing(mine, theirs);
+            return ask(&|steps, dice| field(throwing(steps, dice)), &|steps| {
+                field(self.duel.bank(mine, theirs, steps))
+            });
+        }
+        let (mine, top) = (view.score(view.mover), view.score(view.leader()));
+        let bank = |steps| if mine + steps > top { self.holds(view, mine + steps, view.chasers()) } else { 0.0 };
+        let needed = (top + 1 - mine).saturating_sub(view.held);
+        if view.chasers().next().is_none() || needed > self.reach.limit() {
+            return ask(&|steps, dice| self.reach.throwing((top + 1 - mine).saturating_sub(steps), dice), &bank);
+        }
+        let horizon = needed + self.reach.as_rare_as(0.01);
+        let turn = |held: usize, rows| self.throws.turn(rows, 0.0, |steps| bank(held + steps));
+        let rest = turn(view.held, horizon);
+        ask(&|steps, dice| rest.get(steps - view.held).copied().unwrap_or_else(|| turn(steps, 0)[0])[dice - 1], &bank)
+    }
+
+    /// In the final round, each seat's chance but for the mover's turn.
+    fn last_chances(&self, view: &View) -> Vec<f64> {
+        let (top, mut chances) = (view.score(view.leader()), vec![0.0; view.seats()]);
+        let held = self.holds(view, top, view.chasers());
+        view.chasers().for_each(|seat| chances[seat] = 1.0 - self.holds(view, top, [seat].into_iter()));
+        let passing = chances.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+        chances.iter_mut().for_each(|chance| *chance *= (1.0 - held) / passing);
+        chances[view.leader()] = held;
+        chances
+    }
+}
+
+impl Coach for Race {
+    fn error(&self, position: &Position) -> Result<f64, Unsolved> {
+        match View::of(position) {
+            Some(view) if view.board.closer().is_some() && view.chasers().next().is_none() => Ok(super::TOLERANCE),
+            _ if position.holdings().len() > 2 => Err(Unsolved::NoMethod),
+            _ => self.unsolved.map_or(Ok(self.duel.error), Err),
+        }
+    }
+
+    fn outcomes(&self, position: &Position) -> Vec<f64> {
+        let Some(view) = View::of(position) else { return Vec::new() };
+        let mut chance =
+            self.ask(&view, |throwing, bank| view.worth(throwing, || view.rate(&self.keeps, throwing, bank)));
+        if view.board.closer().is_some() {
+            return share_out(self.last_chances(&view), view.mover, chance);
+        }
+        let weights: Vec<_> = (0..view.seats()).map(|seat| 1.0 / (1.0 + self.against_field(&view, seat))).collect();
+        if view.seats() > 2 {
+            // Duels leave the chances short of adding up to one, or over it.
+            let others: f64 = view.others(view.mover).map(|seat| weights[seat]).sum();
+            chance /= chance + (1.0 - chance) * others / (1.0 - weights[view.mover]);
+        }
+        share_out(weights, view.mover, chance)
+    }
+
+    fn rate(&self, position: &Position, _: Seat) -> Vec<(Move, f64)> {
+        let Some(view) = View::of(position) else { return Vec::new() };
+        self.ask(&view, |throwing, bank| view.rate(&self.keeps, throwing, bank))
+    }
+}

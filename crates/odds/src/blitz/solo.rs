@@ -1,0 +1,103 @@
+//! Blitz alone: the fewest turns on average.
+
+use dicecup_rules::{
+    Move, Position, Seat,
+    blitz::{Rules, STEP},
+};
+
+use super::{
+    TOLERANCE, View, secant,
+    throws::{Keeps, Reach, Throws, Turn},
+};
+use crate::{Budget, Unsolved, budget::Cost, coach::Coach};
+
+pub(crate) struct Solo {
+    rules: Rules,
+    keeps: Keeps,
+    throws: Throws,
+    /// No turn is followed further than this.
+    limit: usize,
+    /// The mean number of turns from the start of one, by the steps to go; as far as the budget reached.
+    turns: Vec<f64>,
+    /// The same before getting on the board.
+    from_zero: f64,
+    error: Result<f64, Unsolved>,
+}
+
+impl Solo {
+    pub(crate) fn new(rules: &Rules, budget: &Budget) -> Solo {
+        let (keeps, target) = (Keeps::new(rules), (rules.target / STEP) as usize);
+        let throws = Throws::new(rules, &keeps, target, true);
+        let limit = Reach::new(&throws).limit();
+        let mut solo = Solo { rules: *rules, keeps, throws, limit, turns: vec![0.0], from_zero: 0.0, error: Ok(0.0) };
+        let (mut work, mut error) = (0.0, 0.0);
+        for to_go in 1..target {
+            work += 4.0 * solo.throws.work(to_go.min(limit));
+            if work <= budget.tables || to_go < 3 {
+                let (turns, doubt) = solo.solve(target - to_go, solo.turns[to_go - 1]);
+                solo.turns.push(turns);
+                error += doubt.max(TOLERANCE);
+            }
+        }
+        let (from_zero, doubt) = solo.solve(0, solo.turns_from(1));
+        let solved = solo.turns.len() == target;
+        let error = if solved { Ok(error + doubt.max(TOLERANCE)) } else { Err(Cost { work, memory: 1e6 }.into()) };
+        Solo { from_zero, error, ..solo }
+    }
+
+    fn solve(&self, score: usize, guess: f64) -> (f64, f64) {
+        let dice = self.throws.dice();
+        let ([turns], doubt) =
+            secant([guess], 1.0..=f64::MAX, |[turns]| [1.0 - self.turn(score, turns, 0)[0][dice - 1]]);
+        (turns, doubt)
+    }
+
+    fn turns_from(&self, score: usize) -> f64 {
+        let (to_go, known) = (((self.rules.target / STEP) as usize).saturating_sub(score), self.turns.len() - 1);
+        match self.turns.get(to_go) {
+            _ if score == 0 => self.from_zero,
+            Some(&turns) => turns,
+            // Far from the target, each step takes as long as the last that is known.
+            None => self.turns[known] + (to_go - known) as f64 * (self.turns[known] - self.turns[known - 1]),
+        }
+    }
+
+    /// Less the turns to come, so that more is better.
+    fn bank(&self, score: usize, steps: usize) -> f64 {
+        let allowed = steps >= (self.rules.least_bank(score as u32 * STEP) / STEP) as usize;
+        if allowed { -self.turns_from(score + steps) } else { f64::NEG_INFINITY }
+    }
+
+    /// The rest of a turn that has `held` steps in hand.
+    fn turn(&self, score: usize, after_blitz: f64, held: usize) -> Turn {
+        let to_go = ((self.rules.target / STEP) as usize).saturating_sub(score + held);
+        self.throws.turn(to_go.min(self.limit), -after_blitz, |steps| self.bank(score, held + steps))
+    }
+}
+
+impl Coach for Solo {
+    fn error(&self, _: &Position) -> Result<f64, Unsolved> {
+        self.error
+    }
+
+    fn outcomes(&self, _: &Position) -> Vec<f64> {
+        vec![1.0, 0.0]
+    }
+
+    fn rate(&self, position: &Position, _: Seat) -> Vec<(Move, f64)> {
+        let Some(view) = View::of(position) else { return Vec::new() };
+        let (score, after_blitz) = (view.score(view.mover), self.turns_from(view.score(view.mover)));
+        let turn = self.turn(score, after_blitz, view.held);
+        let throwing = |steps: usize, dice: usize| {
+            turn.get(steps - view.held).copied().unwrap_or_else(|| self.turn(score, after_blitz, steps)[0])[dice - 1]
+        };
+        view.rate(&self.keeps, throwing, |steps| self.bank(score, steps))
+    }
+
+    fn mean_turns(&self, position: &Position) -> Option<f64> {
+        let view = View::of(position)?;
+        let score = view.score(view.mover);
+        let throwing = |steps, dice: usize| self.turn(score, self.turns_from(score), steps)[0][dice - 1];
+        Some(f64::from(position.starts_turn()) - view.worth(throwing, || self.rate(position, Seat::from_index(0))))
+    }
+}

@@ -1,0 +1,38 @@
+//! What every game with choices provides.
+
+use dicecup_rules::{Move, Position, Seat};
+
+use crate::Unsolved;
+
+/// The tables of a game with choices. It is asked only about positions of its own rules and seats, in which the roll
+/// for first is over and the round is not.
+pub(crate) trait Coach: Send + Sync {
+    /// The bound on the error of what it says about `position`, or else why that is only an estimate.
+    fn error(&self, position: &Position) -> Result<f64, Unsolved>;
+
+    /// The chance of each outcome: one for each seat, and then one for nobody.
+    fn outcomes(&self, position: &Position) -> Vec<f64>;
+
+    /// Every choice of `seat`, with its chance of a good end; or for a lone player, less the turns still to start.
+    fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)>;
+
+    /// The mean number of turns yet to start, if it knows.
+    fn mean_turns(&self, _position: &Position) -> Option<f64> {
+        None
+    }
+}
+
+/// The first of the highest rated.
+pub(crate) fn top<T>(rated: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f64)> {
+    rated.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best })
+}
+
+/// Outcomes in which `seat` has `chance`, and the other seats share the rest by their `weights`.
+pub(crate) fn share_out(mut weights: Vec<f64>, seat: usize, chance: f64) -> Vec<f64> {
+    weights[seat] = 0.0;
+    let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+    weights.iter_mut().for_each(|weight| *weight = *weight / total * (1.0 - chance));
+    weights[seat] = chance;
+    weights.push(0.0);
+    weights
+}

@@ -1,0 +1,111 @@
+//! Best play in 421.
+
+mod crowd;
+mod duel;
+mod figures;
+
+use crowd::Crowd;
+use dicecup_rules::{Board, Dice, Move, Position, Seat, four21};
+use duel::Duel;
+use figures::Go;
+
+use crate::{
+    Unsolved,
+    coach::{Coach, share_out},
+    odds::{add_scaled, settled},
+};
+
+pub(crate) struct Bouts {
+    duel: Duel,
+    crowd: Crowd,
+}
+
+/// The mover's one rival, where only two are left in the round.
+fn rival(position: &Position, mover: usize) -> Option<usize> {
+    let tokens = position.holdings();
+    let mut rivals = (0..tokens.len()).filter(|&seat| seat != mover && (tokens[seat] > 0 || position.pot() > 0));
+    rivals.next().filter(|_| rivals.next().is_none())
+}
+
+impl Bouts {
+    pub(crate) fn new(rules: &four21::Rules) -> Bouts {
+        let duel = Duel::new(rules);
+        Bouts { crowd: Crowd::new(&duel, rules), duel }
+    }
+
+    /// The rest of the mover's throws.
+    fn go(&self, board: &four21::Board, position: &Position, mover: usize) -> Go {
+        let Some(rival) = rival(position, mover) else {
+            return self.crowd.go(&self.duel, board, position, mover, board.thrown());
+        };
+        let [mine, theirs] = [mover, rival].map(|seat| position.holdings()[seat] as usize);
+        match board.figures()[rival].map(|figure| self.duel.figures.number(figure)) {
+            Some(figure) => self.duel.follow(mine, theirs, figure, board.thrown(), board.allowed()),
+            None => self.duel.lead(mine, theirs, board.thrown()),
+        }
+    }
+
+    /// The mover's chance of not losing, where one rival is left.
+    fn duel_chance(&self, board: &four21::Board, position: &Position, mover: usize, rival: usize) -> f64 {
+        let Some((best, worst)) = board.extremes().filter(|_| board.contest().is_some()) else {
+            return self.duel.figures.worth(&self.go(board, position, mover), board, position);
+        };
+        if mover == board.leader().index() {
+            let [mine, theirs] = [mover, rival].map(|seat| position.holdings()[seat] as usize);
+            let after = |won| self.duel.after(mine, theirs, won, board.rules().stake(best, worst) as usize);
+            return after(true).midpoint(after(false));
+        }
+        // The leader has made a throw of the tie-break, and the rules know what beats it.
+        let mut outcomes = vec![0.0; position.holdings().len()];
+        for (throw, ways) in Dice::throws(3) {
+            let mut next = position.clone();
+            next.play_unchecked(Move::Roll(throw), &mut Vec::new());
+            add_scaled(&mut outcomes, f64::from(ways) / 216.0, &settled(&next).unwrap_or_else(|| self.outcomes(&next)));
+        }
+        1.0 - outcomes[mover]
+    }
+
+    /// Each seat's risk among three or more. They add up to about one.
+    fn risks(&self, board: &four21::Board, position: &Position, mover: usize) -> Vec<f64> {
+        let (tokens, pot) = (position.holdings(), position.pot());
+        let risk = |seat: usize| match board.figures()[seat] {
+            _ if pot > 0 => {
+                let (share, part) = (pot as usize / tokens.len(), pot as usize % tokens.len());
+                let (held, part) = (tokens[seat] as usize + share, part as f64 / tokens.len() as f64);
+                self.duel.risk(held) * (1.0 - part) + self.duel.risk(held + 1) * part
+            }
+            _ if tokens[seat] == 0 => 0.0,
+            Some(figure) => {
+                let stand = self.crowd.stand(&self.duel, board, position, seat, board.allowed() - 1);
+                1.0 - stand[self.duel.figures.number(figure)]
+            }
+            None if seat == mover => 1.0 - self.duel.figures.worth(&self.go(board, position, mover), board, position),
+            None => 1.0 - self.crowd.go(&self.duel, board, position, seat, 0).worth(),
+        };
+        (0..tokens.len()).map(|seat| risk(seat).max(0.0)).collect()
+    }
+}
+
+impl Coach for Bouts {
+    fn error(&self, position: &Position) -> Result<f64, Unsolved> {
+        let rival = position.next().seat().and_then(|mover| rival(position, mover.index()));
+        rival.map(|_| self.duel.error).ok_or(Unsolved::NoMethod)
+    }
+
+    fn outcomes(&self, position: &Position) -> Vec<f64> {
+        let (Board::Four21(board), Some(mover)) = (position.board(), position.next().seat()) else { return Vec::new() };
+        let mover = mover.index();
+        if let Some(rival) = rival(position, mover) {
+            let weights = (0..position.holdings().len()).map(|seat| f64::from(seat == rival)).collect();
+            return share_out(weights, mover, 1.0 - self.duel_chance(board, position, mover, rival));
+        }
+        let risks = self.risks(board, position, mover);
+        let chance = risks[mover] / risks.iter().sum::<f64>();
+        share_out(risks, mover, chance)
+    }
+
+    fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)> {
+        let Board::Four21(board) = position.board() else { return Vec::new() };
+        self.duel.figures.rate(&self.go(board, position, seat.index()), board, position)
+    }
+}

@@ -1,0 +1,103 @@
+//! Each seat's chances, and how they were found.
+
+use dicecup_rules::{Ending, Game, Position};
+
+use crate::Unsolved;
+
+/// How chances were found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// By calculation: the error is a bound.
+    Exact,
+    /// With the help of simulated games: the error is the half-width of a 95% interval.
+    Simulated,
+}
+
+impl Method {
+    /// `exact` or `simulated`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Method::Exact => "exact",
+            Method::Simulated => "simulated",
+        }
+    }
+}
+
+/// What the seat that a round singles out has done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It wins.
+    Win,
+    /// It loses, as in 421.
+    Lose,
+}
+
+impl Fate {
+    /// What chances in `game` are chances of.
+    pub fn of(game: Game) -> Fate {
+        if game == Game::Four21 { Fate::Lose } else { Fate::Win }
+    }
+
+    /// The chance of a good end, from the chance of this fate; and the other way round.
+    pub(crate) fn favour(self, chance: f64) -> f64 {
+        match self {
+            Fate::Win => chance,
+            Fate::Lose => 1.0 - chance,
+        }
+    }
+}
+
+/// Each seat's chances from a position on, where everyone plays best.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// How they were found.
+    pub method: Method,
+    /// How far each chance may be off; see [`Method`].
+    pub error: f64,
+    /// Whether the chances are of winning or of losing.
+    pub fate: Fate,
+    /// The chances, by seat.
+    pub chances: Vec<f64>,
+    /// The chance that the round singles out nobody.
+    pub no_winner: f64,
+    /// The mean number of turns yet to start: in games without choices, in Blitz alone, and wherever it is simulated.
+    pub mean_turns: Option<f64>,
+    /// Where it is simulated: the number of games.
+    pub games: Option<u64>,
+    /// Where it is simulated: why.
+    pub unsolved: Option<Unsolved>,
+}
+
+impl Odds {
+    /// Exact chances, from a solver's outcomes: one for each seat, and then one for nobody.
+    pub(crate) fn exact(game: Game, mut outcomes: Vec<f64>, error: f64, mean_turns: Option<f64>) -> Odds {
+        outcomes.iter_mut().for_each(|chance| *chance = chance.clamp(0.0, 1.0));
+        let no_winner = outcomes.pop().unwrap_or(0.0);
+        let (method, fate) = (Method::Exact, Fate::of(game));
+        Odds { method, error, fate, chances: outcomes, no_winner, mean_turns, games: None, unsolved: None }
+    }
+}
+
+/// The place of an ending among the outcomes of a round: its seat, or after the seats for nobody.
+pub(crate) fn outcome(ending: Ending, seats: usize) -> usize {
+    match ending {
+        Ending::Winner(seat) | Ending::Loser(seat) => seat.index(),
+        _ => seats,
+    }
+}
+
+/// The outcomes of a round that is over.
+pub(crate) fn settled(position: &Position) -> Option<Vec<f64>> {
+    let seats = position.holdings().len();
+    let mut outcomes = vec![0.0; seats + 1];
+    outcomes[outcome(position.ending()?, seats)] = 1.0;
+    Some(outcomes)
+}
+
+/// Adds `weight` times `part` to `sum`.
+#[inline(always)]
+pub(crate) fn add_scaled(sum: &mut [f64], weight: f64, part: &[f64]) {
+    sum.iter_mut().zip(part).for_each(|(sum, part)| *sum += weight * part);
+}

@@ -1,0 +1,180 @@
+//! Playing many games between bots.
+//!
+//! Games are played in batches, and the dice of a batch follow from the seed and its number alone. So the result is the
+//! same on any number of threads.
+
+mod lanes;
+mod random;
+mod result;
+
+use dicecup_rules::{Board, Bot, Move, Next, Position};
+use fearless_simd::{Level, dispatch};
+use random::{FairCup, Random};
+pub use result::Simulation;
+
+use crate::{Analyst, Budget, Fate, blitz::Keeps, bots::Player, odds::outcome};
+
+/// A game is given up after so many moves.
+const MAX_MOVES: u64 = 10_000_000;
+
+/// The most games that are played to fill a budget.
+const MAX_GAMES: f64 = 1e8;
+
+/// The games of a batch, in the lanes and by the rules.
+const LANE_BATCH: u64 = 1 << 15;
+const PLAIN_BATCH: u64 = 1 << 8;
+
+/// What to simulate. The default is `best` in every seat, with seed 0, for as many games as the budget allows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Trial {
+    /// How many games to play, whatever the budget. With `None`, its work decides.
+    pub games: Option<u64>,
+    /// The same seed gives the same games, on any processor.
+    pub seed: u64,
+    /// By seat. Seats past the end play `best`.
+    pub bots: Vec<Bot>,
+}
+
+/// Plays games on from `position`. Without an `analyst`, `best` plays as `casual` does.
+///
+/// A game that runs past ten million moves, or past half of the budget that decides the number of games, is given up
+/// and counted as [`unfinished`](Simulation::unfinished).
+///
+/// ```
+/// use dicecup_odds::{Budget, Trial, simulate};
+///
+/// let setup = dicecup_rules::Setup::new("lcr", [("players", "6")])?;
+/// let mut trial = Trial::default();
+/// trial.games = Some(100_000);
+/// let games = simulate(setup.position(), &trial, None, Budget::quick());
+/// assert!(games.error() < 0.003);
+/// assert_eq!(games.percentile(0.5), Some(49));
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
+pub fn simulate(position: &Position, trial: &Trial, analyst: Option<&Analyst>, budget: Budget) -> Simulation {
+    let bot = |seat| trial.bots.get(seat).copied().unwrap_or(Bot::Best);
+    let bots: Vec<Bot> = (0..position.holdings().len()).map(bot).collect();
+    let keeps = match position.board() {
+        Board::Blitz(board) if bots.iter().any(|&bot| bot != Bot::Best) => Some(Keeps::new(board.rules())),
+        _ => None,
+    };
+    let players = bots.iter().map(|&bot| Player { bot, analyst, keeps: keeps.as_ref() }).collect();
+    let mut table = Table { position, players, budget, max_moves: MAX_MOVES };
+    let games = trial.games.unwrap_or_else(|| table.fit_budget(trial.seed));
+
+    let in_lanes = lanes::can_play(position);
+    let size = if in_lanes { LANE_BATCH } else { PLAIN_BATCH };
+    let (mut total, batches) = (table.no_games(), games.div_ceil(size));
+    // Waves keep the number of unmerged batches small.
+    for wave in (0..batches).step_by(1 << 10).take_while(|_| !budget.is_stopped()) {
+        let wave = (wave..batches).take(1 << 10).take_while(|_| !budget.is_stopped());
+        let played = budget.map((batches - 1) as f64 * 1e6, wave, |batch| {
+            budget.report(batch as f64 / batches as f64);
+            let (random, games) = (Random::new(trial.seed, batch), size.min(games - batch * size));
+            if in_lanes { table.in_lanes(Level::new(), games, random) } else { table.by_rules(games, random) }
+        });
+        played.iter().for_each(|batch| total.add(batch));
+    }
+    total
+}
+
+struct Table<'a> {
+    position: &'a Position,
+    players: Vec<Player<'a>>,
+    budget: Budget,
+    max_moves: u64,
+}
+
+impl Table<'_> {
+    fn no_games(&self) -> Simulation {
+        Simulation::empty(Fate::of(self.position.rules().game()), self.players.len())
+    }
+
+    /// How many games the budget allows, going by a few that are thrown away so that their length biases nothing.
+    fn fit_budget(&mut self, seed: u64) -> u64 {
+        let (work, seats) = (self.budget.sample, self.players.len() as f64);
+        let by_rules = match self.position.board() {
+            Board::Blitz(board) if seats == 1.0 => {
+                10.0 * f64::from(board.rules().target.min(30_000) * board.rules().dice) / 50.0
+            }
+            Board::Blitz(board) if board.rules().final_round => 3000.0,
+            Board::Blitz(_) => 300.0 + 20.0 * seats,
+            Board::Four21(_) => 900.0,
+            Board::Lcr(board) if board.rules().wild => 100.0 + 20.0 * seats + seats * seats,
+            _ => 60.0 + 10.0 * seats,
+        };
+        self.max_moves = MAX_MOVES.min((work / by_rules / 2.0) as u64);
+        let (mut random, mut games, mut moves) = (Random::new(seed, u64::MAX), 0.0, 0.0);
+        while games < 64.0 && moves * by_rules <= work / 16.0 {
+            moves += 2.0 + self.play(&mut self.position.clone(), &mut random, |_| true).0 as f64;
+            games += 1.0;
+        }
+        let a_game = match self.position.board() {
+            _ if !lanes::can_play(self.position) => moves / games * by_rules,
+            _ if self.position.is_rolling_for_first() => moves / games * 2.0 + 100.0 * seats,
+            Board::Neighbor(_) => 5.0 + moves / games * 0.3 * seats,
+            _ => 5.0 + moves / games * 0.5,
+        };
+        ((work - moves * by_rules) / a_game).clamp(1.0, MAX_GAMES) as u64
+    }
+
+    /// Plays on for as long as `go_on` holds, the round lasts and moves are left. Tells the moves and the turns.
+    fn play(&self, position: &mut Position, random: &mut Random, go_on: impl Fn(&Position) -> bool) -> (u64, u64) {
+        let (mut moves, mut turns, mut events) = (0, 0, Vec::new());
+        while moves < self.max_moves && go_on(position) {
+            let step = match position.next() {
+                Next::Roll { dice, .. } => Some(Move::Roll(random.dice(dice))),
+                Next::Choice { seat } => self.players[seat.index()].choose(position, || random.bits()),
+                Next::Over(_) => None,
+            };
+            let Some(step) = step else { break };
+            (moves, turns) = (moves + 1, turns + u64::from(position.starts_turn()));
+            events.clear();
+            position.play_unchecked(step, &mut events);
+        }
+        (moves, turns)
+    }
+
+    fn by_rules(&self, games: u64, mut random: Random) -> Simulation {
+        let mut result = self.no_games();
+        for _ in (0..games).take_while(|_| !self.budget.is_stopped()) {
+            let mut position = self.position.clone();
+            let (_, turns) = self.play(&mut position, &mut random, |_| true);
+            match position.ending() {
+                Some(ending) => {
+                    result.outcomes[outcome(ending, self.players.len())] += 1;
+                    *result.lengths.entry(turns).or_default() += 1;
+                }
+                None => result.unfinished += 1,
+            }
+        }
+        result
+    }
+
+    fn in_lanes(&self, level: Level, games: u64, mut random: Random) -> Simulation {
+        let (mut result, mut firsts) = (self.no_games(), vec![0; self.players.len()]);
+        let (rolls, each) = if self.position.is_rolling_for_first() { (games, 1) } else { (1, games) };
+        for _ in 0..rolls {
+            let mut position = self.position.clone();
+            self.play(&mut position, &mut random, Position::is_rolling_for_first);
+            match position.next().seat().filter(|_| !position.is_rolling_for_first()) {
+                Some(first) => firsts[first.index()] += each,
+                None => result.unfinished += each,
+            }
+        }
+        let mut lengths = vec![0; 256];
+        for (first, games) in firsts.into_iter().enumerate().filter(|&(_, games)| games > 0) {
+            let ended = |_, outcome: usize, turns: usize| {
+                result.outcomes[outcome] += 1;
+                if turns >= lengths.len() {
+                    lengths.resize(2 * turns, 0);
+                }
+                lengths[turns] += 1;
+            };
+            dispatch!(level, simd => lanes::play(simd, self.position, first, games, &mut FairCup::new(simd, &mut random), ended));
+        }
+        result.lengths = (0..).zip(lengths).filter(|&(_, games)| games > 0).collect();
+        result
+    }
+}

@@ -1,0 +1,61 @@
+//! Best play in LCR Wild: solved at small tables, and by a rule of thumb at large ones.
+
+mod graph;
+
+use dicecup_rules::{Move, Position, Seat, lcr::Rules};
+use graph::Graph;
+
+use crate::{Budget, Unsolved, coach::Coach};
+
+pub(crate) struct Wild {
+    graph: Result<Graph, Unsolved>,
+}
+
+impl Wild {
+    pub(crate) fn new(rules: &Rules, start: &Position, budget: &Budget) -> Wild {
+        Wild { graph: Graph::solve(rules, start, budget) }
+    }
+
+    fn solved(&self, position: &Position) -> Option<&[f64]> {
+        self.graph.as_ref().ok()?.outcomes(position)
+    }
+}
+
+/// How strong a seat is by the rule of thumb. Chips count, and so do those of the neighbours, who may pass them on.
+fn strength(chips: &[u32], seat: usize) -> f64 {
+    const NEIGHBOUR: f64 = 0.3;
+    const MIXING: f64 = 0.3;
+    let seats = chips.len();
+    // Chips past the third are not thrown, so they last longer.
+    let stack = |seat: usize| f64::from(chips[seat % seats]) * (1.0 + f64::from(chips[seat % seats].min(10)) / 20.0);
+    stack(seat) + NEIGHBOUR * (stack(seat + 1) + stack(seat + seats - 1)) + MIXING
+}
+
+fn guess(chips: &[u32], seat: usize) -> f64 {
+    strength(chips, seat) / (0..chips.len()).map(|seat| strength(chips, seat)).sum::<f64>()
+}
+
+impl Coach for Wild {
+    fn error(&self, position: &Position) -> Result<f64, Unsolved> {
+        let graph = self.graph.as_ref().map_err(|&unsolved| unsolved)?;
+        graph.outcomes(position).map(|_| graph.error + 1e-12).ok_or(Unsolved::NoMethod)
+    }
+
+    fn outcomes(&self, position: &Position) -> Vec<f64> {
+        let chips = position.holdings();
+        let guessed = || (0..chips.len()).map(|seat| guess(chips, seat)).chain([0.0]).collect();
+        self.solved(position).map_or_else(guessed, <[f64]>::to_vec)
+    }
+
+    fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)> {
+        let mut events = Vec::new();
+        let chance = |take| {
+            let mut next = position.clone();
+            next.play_unchecked(take, &mut events);
+            let chance =
+                self.solved(&next).map_or_else(|| guess(next.holdings(), seat.index()), |row| row[seat.index()]);
+            (take, chance)
+        };
+        position.choices().into_iter().map(chance).collect()
+    }
+}
