@@ -15,6 +15,14 @@ pub enum Unit {
 }
 
 impl Unit {
+    /// `chance` or `turns`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Unit::Chance => "chance",
+            Unit::Turns => "turns",
+        }
+    }
+
     pub(crate) fn of(position: &Position) -> Unit {
         if position.holdings().len() == 1 { Unit::Turns } else { Unit::Chance }
     }

@@ -40,7 +40,7 @@ impl Fate {
     }
 
     /// The chance of a good end, from the chance of this fate; and the other way round.
-    pub(crate) fn favour(self, chance: f64) -> f64 {
+    pub fn favour(self, chance: f64) -> f64 {
         match self {
             Fate::Win => chance,
             Fate::Lose => 1.0 - chance,

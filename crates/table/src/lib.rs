@@ -4,6 +4,8 @@
 //! This crate is a part of the `dicecup` command, and may change in any release. The supported libraries are
 //! `dicecup-rules` and `dicecup-odds`.
 
+pub mod chart;
+pub mod csv;
 pub mod fair;
 mod ledger;
 mod narration;
