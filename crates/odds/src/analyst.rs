@@ -83,7 +83,8 @@ impl Analyst {
         }
     }
 
-    pub(crate) fn odds_within(&self, position: &Position, budget: Budget) -> Odds {
+    /// [`odds`](Analyst::odds) with another budget for this one answer. The tables stay as they are.
+    pub fn odds_within(&self, position: &Position, budget: Budget) -> Odds {
         self.exact_within(position, &budget).unwrap_or_else(|unsolved| {
             let sample = simulate(position, &Trial::default(), Some(self), budget);
             Odds {

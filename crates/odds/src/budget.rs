@@ -62,6 +62,11 @@ impl Budget {
         }
     }
 
+    /// [`quick`](Budget::quick) for an answer that somebody will study: about a second if exact, and else a third.
+    pub fn brief() -> Budget {
+        Budget { exact: SECOND, sample: 0.3 * SECOND, ..Budget::quick() }
+    }
+
     /// The same, but exact however long that takes, if it fits in the memory.
     pub fn unhurried(self) -> Budget {
         Budget { tables: f64::INFINITY, exact: f64::INFINITY, ..self }
