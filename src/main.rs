@@ -5,6 +5,7 @@ mod output;
 mod play;
 mod replay;
 mod rules;
+mod serve;
 mod setup;
 mod verify;
 
@@ -32,6 +33,7 @@ const EXAMPLES: &str = "Examples:
 
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
     Play(play::Args),
     Replay(replay::Args),
     Verify(verify::Args),
@@ -64,6 +66,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let words = Words::new(cli.lang.or_else(locale).unwrap_or_default());
     output::exit_code(match cli.command {
+        Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(&args, words),
         Command::Replay(args) => replay::run(&args, words),
         Command::Verify(args) => verify::run(&args),

@@ -7,7 +7,7 @@ use dicecup_rules::{Bot, Move, Next, Record, Rolls, Round};
 use dicecup_table::{Beat, Mover, Refusal, Story, Words, fair::Seed, say};
 
 use super::{
-    bots,
+    bots::Brain,
     console::Console,
     prompt::{self, Entry},
     save::SaveFile,
@@ -23,6 +23,7 @@ pub struct Session {
     /// `--seed`.
     numbered: Option<u64>,
     seed: Seed,
+    brain: Brain,
     /// The board as it was last shown, so that it is not shown twice.
     shown: String,
 }
@@ -39,7 +40,17 @@ fn seed(numbered: Option<u64>, record: &Record) -> Result<Seed> {
 impl Session {
     pub fn new(record: Record, console: Console, save: Option<SaveFile>, numbered: Option<u64>) -> Result<Session> {
         let (story, seed, words) = (Story::of(record.last()), seed(numbered, &record)?, console.painter.words);
-        Ok(Session { record, story, console, words, save, numbered, seed, shown: String::new() })
+        Ok(Session {
+            record,
+            story,
+            console,
+            words,
+            save,
+            numbered,
+            seed,
+            brain: Brain::default(),
+            shown: String::new(),
+        })
     }
 
     pub fn run(mut self) -> Result<()> {
@@ -94,7 +105,7 @@ impl Session {
 
     fn move_bot(&mut self, bot: Bot) -> Result<()> {
         self.console.pause();
-        let step = self.virtual_roll().or_else(|| bots::choose(bot, self.round(), &self.seed));
+        let step = self.virtual_roll().or_else(|| self.brain.choose(bot, self.round(), &self.seed));
         self.make(step.context("the bot found no move")?)
     }
 
@@ -136,7 +147,7 @@ impl Session {
             Ok(Entry::Move(step)) => self.make(step)?,
             Ok(Entry::Undo) => self.undo()?,
             Ok(Entry::Help) => self.console.show(say!(self.words, "play-help"))?,
-            Ok(Entry::Hint) => self.console.show(say!(self.words, "play-no-hint"))?,
+            Ok(Entry::Hint) => self.console.show(self.brain.hint(self.round(), self.words).join("\n"))?,
             Ok(Entry::Rules) => self.console.show(rules::how_to_play(&self.round().setup().rules(), self.words))?,
             Ok(Entry::Board) => {
                 self.shown.clear();
@@ -177,6 +188,11 @@ impl Session {
             }
         }
         let next = self.round().following::<&str, &str>([])?;
+        if next.position().holdings() != self.round().setup().position().holdings()
+            || next.setup().rules() != self.round().setup().rules()
+        {
+            self.brain = Brain::default();
+        }
         self.record.push(next);
         (self.story, self.seed) = (Story::of(self.round()), seed(self.numbered, &self.record)?);
         self.open_round().map(Continue)

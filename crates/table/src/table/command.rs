@@ -243,6 +243,6 @@ fn add_entropy(room: &mut Room, device: &Device, commit: &str, entropy: &str) ->
         None => room.entropy.push((device.clone(), entropy)),
     }
     // Those who have left give way, so that the list is no longer than the table.
-    room.entropy = room.entropy.iter().filter(|(giver, _)| room.knows(Some(giver))).cloned().collect();
+    room.entropy = std::mem::take(&mut room.entropy).into_iter().filter(|(giver, _)| room.knows(Some(giver))).collect();
     Ok(())
 }

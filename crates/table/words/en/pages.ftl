@@ -141,6 +141,8 @@ kid-result-lost = { $name } has them all!
 result-nobody = Nobody wins
 result-abandoned = Round abandoned
 coach-best = Best: { $choice } ({ $chance })
+coach-best-alone = Best: { $choice }
+cost-in-turns = { $turns } turns
 coach-top = the best move
 coach-cost = costs { $cost }
 odds-legend = { $goal ->
@@ -268,13 +270,16 @@ chances-over-time = { $goal ->
 move = Move
 review-estimated = These chances are estimates.
 turning-point = The turning point
-turning-point-text = { $name } went from { $before } to { $after }.
+turning-point-text = Their chance of { $goal ->
+    [lose] losing
+   *[win] winning
+} went from { $before } to { $after }.
 see-move = See move { $number }
 luckiest = Luckiest
 unluckiest = Unluckiest
 luck-text = { $gain ->
-    [yes] The dice added { $amount } to their chance.
-   *[no] The dice took { $amount } from their chance.
+    [yes] The dice added { $amount } points in 100 to their chance.
+   *[no] The dice took { $amount } points in 100 from their chance.
 }
 costliest = Each player's costliest decision
 mistake-text = Chose to { $played }; it was better to { $best }. That cost { $cost }.
@@ -315,7 +320,11 @@ rules-b = Rules B
 compare = Compare with other rules
 stop-comparing = Stop comparing
 work-out = Work out the odds
-seat = Seat
+seat-number = Seat { $number }
+player-total = { $count } { $count ->
+    [one] player
+   *[other] players
+}
 chance-by-seat = { $goal ->
     [lose] The chance of losing, by seat
    *[win] The chance of winning, by seat

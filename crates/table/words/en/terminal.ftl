@@ -57,5 +57,6 @@ hint-line = { $chance } to { $goal ->
     [win] win
    *[lose] not lose
 }
+hint-turns = { $turns } more turns on average
 hint-estimated = These chances are estimates.
 rules-more = For a game's rules: dicecup rules GAME

@@ -143,6 +143,8 @@ kid-result-lost = { $name } les a tous !
 result-nobody = Personne ne gagne
 result-abandoned = Partie abandonnée
 coach-best = Le mieux : { $choice } ({ $chance })
+coach-best-alone = Le mieux : { $choice }
+cost-in-turns = { $turns } tour
 coach-top = le meilleur coup
 coach-cost = coûte { $cost }
 odds-legend = { $goal ->
@@ -271,13 +273,16 @@ chances-over-time = { $goal ->
 move = Coup
 review-estimated = Ces chances sont des estimations.
 turning-point = Le tournant
-turning-point-text = { $name } passe de { $before } à { $after }.
+turning-point-text = { $goal ->
+    [lose] Son risque de perdre passe
+   *[win] Ses chances de gagner passent
+} de { $before } à { $after }.
 see-move = Voir le coup { $number }
 luckiest = Le plus de chance
 unluckiest = Le moins de chance
 luck-text = { $gain ->
-    [yes] Les dés lui ont donné { $amount } de chances.
-   *[no] Les dés lui ont ôté { $amount } de chances.
+    [yes] Les dés lui ont donné { $amount } chances sur 100.
+   *[no] Les dés lui ont ôté { $amount } chances sur 100.
 }
 costliest = La décision la plus coûteuse de chacun
 mistake-text = A choisi de { $played } ; mieux valait { $best }. Coût : { $cost }.
@@ -318,7 +323,11 @@ rules-b = Règles B
 compare = Comparer avec d’autres règles
 stop-comparing = Ne plus comparer
 work-out = Calculer
-seat = Place
+seat-number = Place { $number }
+player-total = { $count } { $count ->
+    [one] joueur
+   *[other] joueurs
+}
 chance-by-seat = { $goal ->
     [lose] Le risque de perdre, par place
    *[win] Les chances de gagner, par place

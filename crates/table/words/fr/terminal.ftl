@@ -59,5 +59,6 @@ hint-line = { $chance } de { $goal ->
     [win] gagner
    *[lose] ne pas perdre
 }
+hint-turns = encore { $turns } tours en moyenne
 hint-estimated = Ces chances sont des estimations.
 rules-more = Pour les règles d’un jeu : dicecup rules JEU

@@ -1,0 +1,64 @@
+// House rules that this device keeps for another night.
+
+import { all, make, on, one, recall, remember, toast, word } from "./dom.js";
+import { fields, values } from "./forms.js";
+
+/** @typedef {{ name: string, game: string, rules: Record<string, string | boolean> }} Saved */
+
+/** @returns {Saved[]} */
+const saved = () => recall("rules", []);
+
+/** @param {Saved} gone @returns {Saved[]} */
+const without = (gone) => saved().filter(({ name, game }) => name !== gone.name || game !== gone.game);
+
+/** @param {HTMLElement} button @param {Saved} chosen */
+function use(button, { rules }) {
+  const form = button.closest("form");
+  for (const field of form ? fields(form) : []) {
+    const value = field.name.startsWith("rules.") ? rules[field.name.slice("rules.".length)] : undefined;
+    if (typeof value === "string") field.value = value;
+    else if (value !== undefined && field instanceof HTMLInputElement) field.checked = value;
+  }
+  for (const other of all("[data-saved] [aria-pressed]")) other.ariaPressed = String(other === button);
+}
+
+/** @param {Saved} entry @returns {HTMLElement} */
+function chip(entry) {
+  const button = make(
+    "button",
+    { type: "button", ariaPressed: "false", onclick: () => use(button, entry) },
+    entry.name,
+  );
+  const forget = make(
+    "button",
+    { type: "button", className: "quiet", ariaLabel: `${word("forget")}: ${entry.name}` },
+    "×",
+  );
+  forget.onclick = () => {
+    if (!confirm(forget.ariaLabel ?? "")) return;
+    remember("rules", without(entry));
+    list();
+  };
+  return make("span", {}, button, forget);
+}
+
+/** Lists the saved rules of the game whose form is showing. */
+export function list() {
+  for (const box of all("[data-saved]"))
+    box.replaceChildren(
+      ...saved()
+        .filter(({ game }) => game === box.dataset.saved)
+        .map(chip),
+    );
+}
+
+on("click", "[data-save-rules]", (button) => {
+  const [form, field] = [button.closest("form"), one("[data-rules-name]")];
+  if (!form?.reportValidity() || !(field instanceof HTMLInputElement)) return;
+  const name = field.value.trim() || new Date().toLocaleDateString();
+  // A head start belongs to one round.
+  const entry = { name, game: button.dataset.saveRules ?? "", rules: { ...values(form).rules, start: "" } };
+  remember("rules", [...without(entry), entry]);
+  list();
+  toast(word("rules-saved"));
+});

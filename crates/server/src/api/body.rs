@@ -1,0 +1,56 @@
+//! Reading request bodies and queries, and writing JSON answers.
+
+use axum::{
+    body::{Body, Bytes},
+    extract::{FromRequest, Request},
+    http::{HeaderValue, header},
+    response::{IntoResponse, Response},
+};
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{App, problem::Problem};
+
+pub(super) async fn bytes(app: &App, request: Request, most: usize) -> Result<Bytes, Problem> {
+    let stated =
+        request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
+    if stated > Some(most as u64) {
+        return Err(Problem::TooLarge(most));
+    }
+    let read = tokio::time::timeout(app.config.limits.timeout(), axum::body::to_bytes(request.into_body(), most));
+    // A body that broke off in the middle has nobody left to read the answer.
+    read.await.or(Err(Problem::TooSlow))?.or(Err(Problem::TooLarge(most)))
+}
+
+/// A JSON object in a request, whatever its Content-Type says, or JSON in an answer. An empty body counts as `{}`.
+pub(crate) struct Json<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<App> for Json<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &App) -> Result<Json<T>, Problem> {
+        let bytes = bytes(app, request, app.config.limits.max_body).await?;
+        let text = if bytes.trim_ascii().is_empty() { b"{}" } else { bytes.trim_ascii() };
+        match serde_json::from_slice(text) {
+            Err(error) if !error.is_data() => Err(Problem::Malformed(error.to_string())),
+            _ if !text.starts_with(b"{") => Err(Problem::Invalid("expected a JSON object".into())),
+            Ok(value) => Ok(Json(value)),
+            // Reading again is slower, and names the key.
+            Err(error) => {
+                let located = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_slice(text));
+                Err(Problem::Invalid(located.err().map_or(error.to_string(), |error| error.to_string())))
+            }
+        }
+    }
+}
+
+impl<T: Serialize> IntoResponse for Json<T> {
+    fn into_response(self) -> Response {
+        raw_json(serde_json::to_vec(&self.0).unwrap_or_default())
+    }
+}
+
+pub(super) fn raw_json(json: impl Into<Body>) -> Response {
+    let mut response = Response::new(json.into());
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    response
+}

@@ -1,0 +1,96 @@
+//! A table as the API gives it. It is the same for everybody, and holds no token and no unrevealed seed.
+
+use dicecup_rules::{Bot, Name};
+use dicecup_table::{
+    Mover, Options, Payment, Table,
+    view::{self, RoundView, RulesView, StandingView},
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::code::Code;
+
+/// A table.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Table)]
+pub(super) struct TableView<'a> {
+    code: &'a str,
+    /// It rises with every change. A move names the version that it answers.
+    version: u64,
+    /// The round in play or last played; null before the first.
+    round: Option<RoundView<'a>>,
+    /// That round's number; 0 before the first.
+    round_number: u32,
+    /// Who made its last move.
+    moved_by: Option<Mover>,
+    /// When the turn timer runs out, in milliseconds since 1970.
+    deadline: Option<u64>,
+    /// Everybody with a seat, clockwise. The round's `players` are those of them who did not sit out.
+    seats: Vec<SeatView<'a>>,
+    next_round: NextRound<'a>,
+    options: &'a Options,
+    tally: Vec<StandingView>,
+    /// The payments that would settle up.
+    debts: Vec<Payment>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Seat)]
+struct SeatView<'a> {
+    #[schema(value_type = String)]
+    name: &'a Name,
+    #[schema(value_type = Option<String>)]
+    bot: Option<Bot>,
+    /// Whether the host's device holds it.
+    host: bool,
+    /// Whether the table rolls for this player.
+    auto: bool,
+    /// Whether the player sits out the next round.
+    out: bool,
+    /// Whether whoever joins under this name gets the seat.
+    open: bool,
+}
+
+/// What the next round will be.
+#[derive(Serialize, ToSchema)]
+struct NextRound<'a> {
+    game: &'static str,
+    #[schema(value_type = Object)]
+    rules: RulesView,
+    first: Option<&'a str>,
+    start: Option<&'a str>,
+    /// The hash of its secret seed.
+    commit: String,
+}
+
+pub(crate) fn table_json(code: Code, table: &Table) -> String {
+    let (room, play, (tally, debts)) = (&table.room, table.play.as_ref(), table.results());
+    let seats = room.seats.iter().map(|sitter| SeatView {
+        name: &sitter.name,
+        bot: sitter.bot,
+        host: sitter.is_held_by(Some(&room.host)),
+        auto: sitter.auto,
+        out: sitter.out || sitter.leaving,
+        open: sitter.open,
+    });
+    let view = TableView {
+        code: code.as_str(),
+        version: table.version,
+        round: play.map(|play| RoundView::new(&play.round, &play.story)),
+        round_number: play.map_or(0, |play| play.number),
+        moved_by: play.and_then(|play| play.story.last()).map(|beat| beat.by),
+        deadline: table.deadline(),
+        seats: seats.collect(),
+        next_round: NextRound {
+            game: room.plan.rules.game().name(),
+            rules: RulesView(room.plan.rules),
+            first: room.plan.first.as_deref(),
+            start: room.plan.start.as_deref(),
+            commit: room.next_commit(),
+        },
+        options: &room.options,
+        tally: view::standings(&tally),
+        debts,
+    };
+    serde_json::to_string(&view).unwrap_or_default()
+}

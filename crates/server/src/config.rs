@@ -1,0 +1,122 @@
+//! The settings of `dicecup serve`, each a flag and an environment variable.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use ipnet::IpNet;
+
+use crate::site::PublicUrl;
+
+/// The server's settings.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Config {
+    /// Let phones on this network join, and list the open tables on the home page
+    #[arg(long, env = "DICECUP_LAN", conflicts_with = "listen", value_parser = clap::builder::BoolishValueParser::new())]
+    pub(crate) lan: bool,
+    /// The port; 0 picks a free one
+    #[arg(long, env = "DICECUP_PORT", default_value_t = 4210)]
+    port: u16,
+    /// The address and port to listen on, such as 0.0.0.0:8080 [default: loopback]
+    #[arg(long, env = "DICECUP_LISTEN", value_name = "ADDR")]
+    listen: Option<SocketAddr>,
+    /// A SQLite file, or a postgres:// URL [default: dicecup.db in your data folder]
+    #[arg(long, env = "DICECUP_DATABASE", value_name = "FILE|URL", hide_env_values = true)]
+    pub(crate) database: Option<String>,
+    /// The address that people use, where a proxy stands in front: https://example.org/dice/
+    #[arg(long, env = "DICECUP_PUBLIC_URL", value_name = "URL")]
+    pub(crate) public_url: Option<PublicUrl>,
+    /// Proxies whose X-Forwarded-For is believed: addresses or networks
+    #[arg(long, env = "DICECUP_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',', value_parser = network)]
+    pub(crate) trusted_proxy: Vec<IpNet>,
+    /// Milliseconds between a bot's moves
+    #[arg(long, env = "DICECUP_BOT_PACE", value_name = "MS", default_value_t = 1700)]
+    pub(crate) bot_pace: u32,
+    /// Seconds for which a host can object to a player's bid to take over
+    #[arg(long, env = "DICECUP_TAKEOVER_WAIT", value_name = "SECONDS", default_value_t = 30)]
+    pub(crate) takeover_wait: u32,
+    #[command(flatten)]
+    pub(crate) limits: Limits,
+}
+
+/// A whole party shares one address, so the limits by address are generous.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct Limits {
+    /// The largest request body or socket message
+    #[arg(long, env = "DICECUP_MAX_BODY", value_name = "BYTES", default_value_t = 64 << 10)]
+    pub max_body: usize,
+    /// The largest uploaded game file
+    #[arg(long, env = "DICECUP_MAX_UPLOAD", value_name = "BYTES", default_value_t = 1 << 20)]
+    pub max_upload: usize,
+    /// Tables that an address may open in an hour
+    #[arg(long, env = "DICECUP_TABLES_PER_HOUR", value_name = "N", default_value_t = 300)]
+    pub tables_per_hour: usize,
+    /// Wrong table codes that an address may try in a minute
+    #[arg(long, env = "DICECUP_GUESSES_PER_MINUTE", value_name = "N", default_value_t = 300)]
+    pub guesses_per_minute: usize,
+    /// Changes other than moves that an address may make in a minute
+    #[arg(long, env = "DICECUP_CHANGES_PER_MINUTE", value_name = "N", default_value_t = 3000)]
+    pub changes_per_minute: usize,
+    /// Live sockets at one table
+    #[arg(long, env = "DICECUP_SOCKETS_PER_TABLE", value_name = "N", default_value_t = 300)]
+    pub sockets_per_table: usize,
+    /// Live sockets from one address; it may have four times as many plain connections
+    #[arg(long, env = "DICECUP_SOCKETS_PER_ADDRESS", value_name = "N", default_value_t = 1000)]
+    pub sockets_per_address: usize,
+    /// Moves in one round
+    #[arg(long, env = "DICECUP_MOVES_PER_ROUND", value_name = "N", default_value_t = 20_000)]
+    pub moves_per_round: usize,
+    /// Moves and other changes in one table's life
+    #[arg(long, env = "DICECUP_ENTRIES_PER_TABLE", value_name = "N", default_value_t = 500_000)]
+    pub entries_per_table: u64,
+    /// Seconds that a request's head, its body, or a write to a client may take
+    #[arg(long, env = "DICECUP_REQUEST_TIMEOUT", value_name = "SECONDS", default_value_t = 20)]
+    pub request_timeout: u32,
+    /// Threads for live odds, and as many again for solving, reviews, uploads and downloads
+    #[arg(long, env = "DICECUP_ANALYSIS_THREADS", value_name = "N", default_value = "1")]
+    pub analysis_threads: std::num::NonZeroU8,
+    /// Requests that may wait for those threads; an address may have a quarter of them
+    #[arg(long, env = "DICECUP_ANALYSIS_QUEUE", value_name = "N", default_value_t = 160)]
+    pub analysis_queue: u16,
+    /// Solved sets of rules kept in memory
+    #[arg(long, env = "DICECUP_SOLVED_RULES", value_name = "N", default_value_t = 16)]
+    pub solved_rules: usize,
+    /// Seconds after which a table that nobody watches leaves memory, and its bots and timers rest
+    #[arg(long, env = "DICECUP_IDLE_AFTER", value_name = "SECONDS", default_value_t = 120)]
+    pub idle_after: u32,
+    /// Hours after its last change at which a table that never started is deleted
+    #[arg(long, env = "DICECUP_EXPIRE_UNSTARTED", value_name = "HOURS", default_value_t = 48)]
+    pub expire_unstarted: u32,
+    /// Days after its last change at which any table is deleted [default: never]
+    #[arg(long, env = "DICECUP_RETENTION", value_name = "DAYS")]
+    pub retention: Option<u32>,
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    text.parse()
+        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
+        .or(Err("expected an address, or a network such as 10.0.0.0/8"))
+}
+
+impl Config {
+    pub(crate) fn address(&self) -> SocketAddr {
+        let interface = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        self.listen.unwrap_or((interface, self.port).into())
+    }
+
+    /// What a table needs from the server to decide a command now.
+    pub(crate) fn context(&self) -> dicecup_table::Context {
+        dicecup_table::Context {
+            now: crate::now(),
+            fresh_seed: || dicecup_table::fair::Seed::new(crate::random()),
+            max_moves: self.limits.moves_per_round,
+            pace: self.bot_pace.into(),
+            takeover: 1000 * u64::from(self.takeover_wait),
+        }
+    }
+}
+
+impl Limits {
+    pub fn timeout(&self) -> std::time::Duration {
+        std::time::Duration::from_secs(self.request_timeout.into())
+    }
+}

@@ -1,0 +1,114 @@
+//! Accepting connections, and what is done to every request and every response.
+
+use std::{
+    convert::Infallible,
+    net::{IpAddr, SocketAddr},
+    pin::pin,
+    time::Duration,
+};
+
+use axum::{
+    Router,
+    http::{HeaderValue, Request, Uri, header},
+    response::Response,
+};
+use hyper::{body::Incoming, server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tower_service::Service;
+
+use crate::{
+    App, pages,
+    problem::Problem,
+    visitor::{Visitor, subscriber},
+};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+const MAX_HEAD_BYTES: usize = 64 << 10;
+
+pub(crate) fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this option would let two servers share the port.
+    socket.set_reuseaddr(!cfg!(windows))?;
+    socket.bind(address)?;
+    // After a restart every phone comes back at once.
+    socket.listen(4096)
+}
+
+pub(crate) async fn accept(listener: TcpListener, router: Router, app: App) {
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => _ = tokio::spawn(converse(stream, peer.ip(), router.clone(), app.clone())),
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(200)).await;
+            }
+        }
+    }
+}
+
+async fn converse(stream: TcpStream, peer: IpAddr, router: Router, app: App) {
+    let place = app.guards.connections.take(subscriber(peer));
+    if place.is_none() && !app.trusts(peer) {
+        return;
+    }
+    let (mut stopping, timeout) = (app.stopping.subscribe(), app.config.limits.timeout());
+    let _ = stream.set_nodelay(true);
+    let mut stream = tokio_io_timeout::TimeoutWriter::new(stream);
+    stream.set_timeout(Some(timeout));
+    let service = service_fn(move |request| answer(request, peer, router.clone(), app.clone()));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(timeout).max_buf_size(MAX_HEAD_BYTES);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
+    tokio::select! {
+        _ = &mut connection => return,
+        () = crate::stopped(&mut stopping) => connection.as_mut().graceful_shutdown(),
+    }
+    let _ = connection.await;
+}
+
+/// A proxy may pass the sub-path on or strip it: both work.
+fn without_base(uri: &Uri, base: &str) -> Option<Uri> {
+    let rest = uri.path_and_query()?.as_str().strip_prefix(base).filter(|_| !base.is_empty())?;
+    match rest.chars().next() {
+        Some('/') => rest.parse().ok(),
+        Some('?') | None => format!("/{rest}").parse().ok(),
+        Some(_) => None,
+    }
+}
+
+async fn answer(
+    mut request: Request<Incoming>,
+    peer: IpAddr,
+    mut router: Router,
+    app: App,
+) -> Result<Response, Infallible> {
+    if let Some(uri) = without_base(request.uri(), app.site.base()) {
+        *request.uri_mut() = uri;
+    }
+    let visitor = Visitor::new(&app, peer, request.headers());
+    let (words, method, uri) = (visitor.words, request.method().clone(), request.uri().clone());
+    let mut response = if visitor.foreign && (!method.is_safe() || request.headers().contains_key(header::UPGRADE)) {
+        Problem::ForeignOrigin.json(words)
+    } else {
+        request.extensions_mut().insert(visitor);
+        router.call(request).await?
+    };
+    if let Some(problem) = response.extensions_mut().remove::<Problem>() {
+        let for_program = uri.path().starts_with("/api/") || uri.path() == "/healthz";
+        response = if for_program { problem.json(words) } else { pages::problem(&app, words, &problem) };
+    }
+    app.metrics.count_response(response.status());
+    tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");
+
+    let headers = response.headers_mut();
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    if !uri.path().starts_with("/api/") {
+        headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+        headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    }
+    Ok(response)
+}

@@ -1,0 +1,43 @@
+//! The board of Left Center Right.
+
+use dicecup_rules::{
+    Move, Seat,
+    lcr::{Board, Symbol},
+};
+use dicecup_table::say;
+use maud::{Markup, html};
+
+use super::{View, button};
+use crate::pages::table::Scene;
+
+pub(super) fn drawing(symbol: Symbol, children: bool) -> &'static str {
+    let (plain, picture) = match symbol {
+        Symbol::Left => ("face-left", "arrow-left"),
+        Symbol::Center => ("face-center", "basket"),
+        Symbol::Right => ("face-right", "arrow-right"),
+        Symbol::Wild => ("face-wild", "star"),
+        _ => ("face-dot", "flower"),
+    };
+    if children { picture } else { plain }
+}
+
+impl View for Board {
+    fn choices(&self, scene: &Scene) -> Markup {
+        let choices = scene.round.position().choices();
+        html! {
+            p.prompt { (say!(scene.words, "tap-a-player", count = self.takes())) }
+            // A few names fit under the thumb too.
+            @if choices.len() <= 3 && !scene.words.children {
+                div.row { @for choice in choices { @if let Move::Take(seat) = choice { (button(scene, choice, true, scene.name(seat))) } } }
+            }
+        }
+    }
+
+    fn is_idle(&self, scene: &Scene, seat: Seat) -> bool {
+        scene.round.position().holdings()[seat.index()] == 0
+    }
+
+    fn can_roll_itself(&self) -> bool {
+        true
+    }
+}

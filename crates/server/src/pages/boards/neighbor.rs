@@ -1,0 +1,41 @@
+//! The board of Help Your Neighbor.
+
+use dicecup_rules::{Dice, Seat, neighbor::Board};
+use dicecup_table::{say, view::numbers};
+use maud::{Markup, html};
+
+use super::{View, drawing, pot};
+use crate::pages::{pieces::die, table::Scene};
+
+pub(super) const PICTURES: [&str; 6] = ["sun", "moon", "heart", "apple", "fish", "tree"];
+
+fn showing(scene: &Scene) -> Dice {
+    scene.story.throw.filter(|throw| !throw.for_first).map_or(Dice::NONE, |throw| throw.dice)
+}
+
+impl View for Board {
+    fn centre(&self, scene: &Scene) -> Markup {
+        html! { @if !self.tied().is_empty() { p.ribbon { (say!(scene.words, "roll-off")) } } (pot(scene)) }
+    }
+
+    fn seat(&self, scene: &Scene, seat: Seat) -> Markup {
+        let (own, rules) = (numbers(seat, scene.round.players().len()), scene.round.setup().rules());
+        html! {
+            span.extra.numbers role="img" aria-label=(say!(scene.words, "owns", numbers = own.to_string())) {
+                @for face in own { span.hit[showing(scene).count(face) > 0] { (die(drawing(&rules, face, scene.words.children))) } }
+            }
+        }
+    }
+
+    fn is_idle(&self, _: &Scene, seat: Seat) -> bool {
+        !self.tied().is_empty() && !self.tied().contains(seat)
+    }
+
+    fn is_lit(&self, scene: &Scene, seat: Seat) -> bool {
+        numbers(seat, scene.round.players().len()).into_iter().any(|face| showing(scene).count(face) > 0)
+    }
+
+    fn can_roll_itself(&self) -> bool {
+        true
+    }
+}

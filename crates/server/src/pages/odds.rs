@@ -1,0 +1,169 @@
+//! The odds page: one set of rules or two side by side. Its address holds all of it, so it can be shared.
+
+use axum::{extract::State, http::StatusCode, response::Html};
+use dicecup_odds::Method;
+use dicecup_rules::{Game, Rules, Setup};
+use dicecup_table::{Words, chart, say};
+use maud::{Markup, PreEscaped, html};
+
+use super::{Query, fields, frame::Frame, pieces::icon};
+use crate::{
+    App,
+    analysis::goal,
+    problem::Problem,
+    study::{self, Study},
+    visitor::Visitor,
+};
+
+/// What stands before the keys of the second set of rules.
+const SECOND: &str = "b-";
+
+/// One side's keys, as the form sent them or a link gives them.
+fn side<'a>(query: &'a Query, prefix: &str) -> Vec<(&'a str, &'a str)> {
+    let own = query.pairs().filter_map(|(key, value)| Some((key.strip_prefix(prefix)?, value)));
+    let mut pairs: Vec<_> = own.filter(|(key, _)| !key.starts_with(SECOND) && *key != "compare").collect();
+    let value =
+        |pairs: &[(&str, &'a str)], wanted| pairs.iter().find(|(key, _)| *key == wanted).map(|(_, value)| *value);
+    // The form says which game its fields were drawn for. Under another they mean nothing.
+    if value(&pairs, "was").is_some_and(|was| Some(was) != value(&pairs, "game")) {
+        pairs.retain(|(key, _)| *key == "game");
+    }
+    pairs.retain(|(key, _)| *key != "was");
+    let game = value(&pairs, "game").unwrap_or("lcr");
+    let for_crowds = game.parse().is_ok_and(|rules: Rules| !rules.has_choices());
+    let missing = [("game", game), ("players", if for_crowds { "6" } else { "2" })]
+        .map(|pair| value(&pairs, pair.0).is_none().then_some(pair));
+    pairs.extend(missing.into_iter().flatten());
+    pairs
+}
+
+pub(super) async fn page(State(app): State<App>, visitor: Visitor, query: Query) -> (StatusCode, Html<String>) {
+    let (frame, words) = (Frame::new(&app, visitor.words), visitor.words);
+    let mut sides = vec![("", side(&query, ""))];
+    match (query.get("compare"), query.get("b-game")) {
+        (Some("yes"), _) => sides.push((SECOND, side(&query, ""))),
+        (None, Some(_)) => sides.push((SECOND, side(&query, SECOND))),
+        _ => {}
+    }
+    let (mut status, mut columns, mut link) = (StatusCode::OK, Vec::new(), Vec::new());
+    for (prefix, pairs) in &sides {
+        let setup = study::setup(pairs.iter().copied());
+        let study = async { Study::of(&app, &visitor, setup.clone()?).await }.await;
+        status = study.as_ref().err().map_or(status, |problem| problem.status_and_code().0);
+        link.extend(setup.iter().map(|setup| shortest_query(setup, prefix)));
+        let title = if sides.len() == 1 {
+            "house-rules"
+        } else if prefix.is_empty() {
+            "rules-a"
+        } else {
+            "rules-b"
+        };
+        columns.push((form(words, title, prefix, pairs, setup.ok().as_ref()), study));
+    }
+    let site = app.site.shared_url(visitor.host.as_deref()).unwrap_or_else(|| app.site.direct_url());
+    let body = html! {
+        (frame.masthead())
+        main.sheet.broad {
+            h1 { (say!(words, "odds-page")) }
+            p.note { (say!(words, "odds-intro")) }
+            form.study action=(frame.url("/odds")) {
+                div.pair { @for (form, _) in &columns { (form) } }
+                div.actions {
+                    button.primary { (say!(words, "work-out")) }
+                    @if sides.len() == 1 { button name="compare" value="yes" { (say!(words, "compare")) } }
+                    @else { button name="compare" value="no" { (say!(words, "stop-comparing")) } }
+                }
+            }
+            div.pair { @for (_, study) in &columns { (results(frame, study, sides.len() == 1)) } }
+            div.row {
+                input #link readonly value={ (site) "/odds?" (link.join("&")) } aria-label=(say!(words, "share-odds"));
+                button data-copy="link" { (say!(words, "copy")) }
+            }
+        }
+    };
+    (status, frame.page(&say!(words, "odds-page"), "odds", body))
+}
+
+/// A query for the setup that leaves out what goes without saying.
+fn shortest_query(setup: &Setup, prefix: &str) -> String {
+    let count = setup.players().len().to_string();
+    let plain = [("game", setup.game().name()), ("players", &count)];
+    let usual: Vec<_> = study::setup(plain.into_iter()).iter().flat_map(Setup::settings).collect();
+    let unusual: Vec<_> = setup.settings().filter(|setting| !usual.contains(setting)).collect();
+    let plain = plain.into_iter().filter(|(key, _)| !unusual.iter().any(|(given, _)| given == key));
+    let pairs = plain.chain(unusual.iter().map(|(key, value)| (*key, value.as_str())));
+    form_urlencoded::Serializer::new(String::new())
+        .extend_pairs(pairs.map(|(key, value)| (format!("{prefix}{key}"), value)))
+        .finish()
+}
+
+fn form(words: Words, title: &str, prefix: &str, pairs: &[(&str, &str)], setup: Option<&Setup>) -> Markup {
+    let given = |wanted| pairs.iter().find(|(key, _)| *key == wanted).map_or("", |(_, value)| *value);
+    let rules = setup.map(Setup::rules).or_else(|| given("game").parse().ok()).unwrap_or(Game::Lcr.rules());
+    let (game, (least, most)) = (rules.game(), rules.game().players().into_inner());
+    let games = Game::ALL.iter().map(|game| (game.to_string(), words.title(&game.rules())));
+    let count = setup.map_or(given("players").to_owned(), |setup| setup.players().len().to_string());
+    html! {
+        div.card {
+            @if title != "house-rules" { h2 { (say!(words, title)) } }
+            input type="hidden" name={ (prefix) "was" } value=(game);
+            div {
+                (fields::choice(&format!("{prefix}game"), &say!(words, "game"), game.name(), games))
+                label.field { span { (say!(words, "player-count")) } input type="number" name={ (prefix) "players" } value=(count) min=(least) max=(most) required; }
+                details open[setup.is_none()] {
+                    summary { (say!(words, "house-rules")) }
+                    (fields::house_rules(words, &rules, prefix))
+                    (fields::text(words, "start", &format!("{prefix}start"), given("start")))
+                }
+            }
+        }
+    }
+}
+
+/// The house rules that differ from the game's own, in words.
+fn unusual(words: Words, rules: &Rules) -> String {
+    let changed = rules.settings().filter(|(key, value)| rules.game().rules().get(key).as_ref() != Some(value));
+    let say = |(key, value): (&str, String)| match (
+        say!(words, format!("rule-{key}")),
+        words.find(&format!("value-{key}-{value}"), None),
+    ) {
+        (label, _) if value == "true" => label.into_owned(),
+        (label, word) => format!("{label}: {}", word.unwrap_or(value.into())),
+    };
+    changed.map(say).collect::<Vec<_>>().join(" · ")
+}
+
+fn results(frame: Frame, study: &Result<Study, Problem>, alone: bool) -> Markup {
+    let words = frame.words;
+    let study = match study {
+        Ok(study) => study,
+        Err(problem) => return html! { p.card.warning role="alert" { (problem.say(words)) } },
+    };
+    let (odds, rules, exact) = (&study.odds, study.setup.rules(), study.odds.method == Method::Exact);
+    let title = say!(words, "chance-by-seat", goal = goal(&study.setup));
+    let bar = |(number, &value): (usize, &f64)| chart::Bar {
+        label: say!(words, "seat-number", number = number).into(),
+        value,
+        text: words.percent(value, if exact { 2 } else { 1 }),
+    };
+    let bars: Vec<_> = (1..).zip(&odds.chances).map(bar).collect();
+    let bins: Vec<_> = study.sample.histogram(40).into_iter().map(|(turns, share)| (*turns.start(), share)).collect();
+    let seats = html! {
+        h2 { (words.title(&rules)) ", " (say!(words, "player-total", count = odds.chances.len())) }
+        p.note { (unusual(words, &rules)) }
+        div.chart { (PreEscaped(chart::bars(&title, &bars, &say!(words, "fair-share")))) }
+        p.method {
+            @if exact { (say!(words, "method-exact")) } @else { (say!(words, "method-estimated", error = words.percent(odds.error, 1))) }
+            @if rules.has_choices() { " " (say!(words, "best-play")) }
+            @if odds.no_winner > 1e-6 { " " (say!(words, "no-winner-chance", chance = words.percent(odds.no_winner, 1))) }
+        }
+    };
+    let lengths = html! {
+        @if let Some((mean, median)) = study.mean_turns().zip(study.sample.percentile(0.5)) {
+            div.chart { (PreEscaped(chart::histogram(&say!(words, "game-length"), &bins, &say!(words, "turns"), |share| words.percent(share, 0)))) }
+            p { (say!(words, "length-text", mean = words.decimal(mean, 1), median = median, games = study.sample.games())) }
+        }
+        a.button href={ (frame.url("/api/odds.csv?")) (shortest_query(&study.setup, "")) } download { (icon("file")) (say!(words, "download-csv")) }
+    };
+    html! { @if alone { section.card { (seats) } section.card { (lengths) } } @else { section.card { (seats) (lengths) } } }
+}

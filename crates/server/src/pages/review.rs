@@ -1,0 +1,216 @@
+//! A finished round: its chances over time, its luck and mistakes, a replay, and the check of its dice.
+
+use axum::response::Html;
+use dicecup_odds::{Method, Review, Unit};
+use dicecup_rules::{Round, Seat};
+use dicecup_table::{Story, Words, chart, fair, say};
+use maud::{Markup, PreEscaped, html};
+
+use super::{
+    Query,
+    frame::Frame,
+    pieces::{badge, icon, small_dice},
+    table::{Scene, felt, link},
+};
+use crate::{
+    analysis::goal,
+    problem::Problem,
+    tables::{self, Visit},
+};
+
+/// Smaller costs are rounding, or the estimate's own noise.
+pub(super) const LEAST_MISTAKE: f64 = 0.0005;
+
+fn shown_move(query: &Query, round: &Round) -> usize {
+    query.get("move").and_then(|number| number.parse().ok()).unwrap_or(usize::MAX).min(round.moves().len())
+}
+
+pub(super) async fn page(visit: Visit, query: Query) -> Result<Html<String>, Problem> {
+    let (number, round) = tables::finished_round(&visit).await?;
+    let review = visit.app.analysis.review(visit.visitor.address, &round).await?;
+    let (frame, words, code) = (Frame::new(&visit.app, visit.visitor.words), visit.visitor.words, visit.live.code);
+    let (title, shown) = (say!(words, "review-title", number = number), shown_move(&query, &round));
+    let address = format!(
+        "{}/rounds/{number}",
+        link(&visit).unwrap_or_else(|| format!("{}/t/{code}", visit.app.site.direct_url()))
+    );
+    let contested = round.players().len() > 1;
+    let body = html! {
+        (frame.masthead())
+        main class={ "sheet broad cloth-" (round.setup().game()) } {
+            div.heading {
+                div { h1 { (title) } p.note { (words.title(&round.setup().rules())) " · " (words.list(round.players())) } }
+                a.button href=(frame.url(&format!("/t/{code}"))) { (icon("back")) (say!(words, "back-to-table")) }
+            }
+            div.pair {
+                @if contested { section.card { (chances(words, &round, &review)) } }
+                section.card {
+                    h2 { (say!(words, "replay")) }
+                    (stage(words, &round, shown))
+                    div.row.stepper {
+                        button.quiet data-step="-1" aria-label=(say!(words, "move-before")) { (icon("back")) }
+                        input #step type="range" min="0" max=(round.moves().len()) value=(shown) aria-label=(say!(words, "move"));
+                        button.quiet data-step="1" aria-label=(say!(words, "move-after")) { (icon("on")) }
+                    }
+                }
+            }
+            @if contested { div.cards { (highlights(words, &round, &review)) } }
+            div.pair {
+                @if !review.decisions.is_empty() { section.card { (mistakes(words, &round, &review)) } }
+                section.card { h2 { (say!(words, "fair-dice")) } (proof(words, &round, code.as_str(), number)) }
+            }
+            div.row {
+                input #link readonly value=(address) data-link=(address) aria-label=(say!(words, "share"));
+                button data-copy="link" { (say!(words, "copy")) }
+            }
+        }
+    };
+    Ok(frame.page(&title, "review", body))
+}
+
+pub(super) async fn replay(visit: Visit, query: Query) -> Result<Html<String>, Problem> {
+    let (_, round) = tables::finished_round(&visit).await?;
+    Ok(Html(stage(visit.visitor.words, &round, shown_move(&query, &round)).into_string()))
+}
+
+/// The felt after so many moves.
+fn stage(words: Words, whole: &Round, count: usize) -> Markup {
+    let mut round = Round::new(whole.setup().clone());
+    round.notes_mut().clone_from(whole.notes());
+    whole.moves()[..count].iter().for_each(|&step| _ = round.play(step));
+    let story = Story::of(&round);
+    let told = story.last().map_or(say!(words, "before-first-move").into(), |beat| {
+        words.tell(beat, &round.setup().rules(), round.players())
+    });
+    html! {
+        div #replay {
+            div.stage { (felt(&Scene { words, round: &round, story: &story, screen: None, control: None, chances: None, advice: None })) }
+            p.told aria-live="polite" { b { (say!(words, "move-of", number = count, count = whole.moves().len())) } " " (told) }
+        }
+    }
+}
+
+fn chances(words: Words, round: &Round, review: &Review) -> Markup {
+    let (title, names) = (
+        say!(words, "chances-over-time", goal = goal(round.setup())),
+        round.players().iter().map(|name| name.as_str()),
+    );
+    let marked = review.turning_points.first().map(|point| (point.index + 1, point.seat.index()));
+    let lines =
+        chart::lines(&title, &names.collect::<Vec<_>>(), &review.chances, marked, &say!(words, "move"), |chance| {
+            words.percent(chance, 0)
+        });
+    html! {
+        div.chart { (PreEscaped(lines)) }
+        @if review.method != Method::Exact { p.note { (say!(words, "review-estimated")) } }
+    }
+}
+
+fn who(round: &Round, seat: Seat) -> Markup {
+    let name = &round.players()[seat.index()];
+    html! { p.who { (badge(name, seat.index(), round.notes().bots.contains_key(&seat), false)) bdi { (name) } } }
+}
+
+fn see_move(words: Words, index: usize) -> Markup {
+    html! { a href={ "?move=" (index + 1) } data-go=(index + 1) { (say!(words, "see-move", number = index + 1)) } }
+}
+
+fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
+    let luck = || review.accounts.iter().enumerate().map(|(index, account)| (Seat::from_index(index), account.luck));
+    let extremes = [
+        ("luckiest", luck().max_by(|a, b| a.1.total_cmp(&b.1))),
+        ("unluckiest", luck().min_by(|a, b| a.1.total_cmp(&b.1))),
+    ];
+    html! {
+        @if let Some(point) = review.turning_points.first() {
+            @let [before, after] = [point.index, point.index + 1].map(|row| words.percent(review.chances[row][point.seat.index()], 0));
+            section.card #turning-point {
+                h2 { (say!(words, "turning-point")) }
+                (who(round, point.seat))
+                p { (say!(words, "turning-point-text", goal = goal(round.setup()), before = before, after = after)) " " (see_move(words, point.index)) }
+            }
+        }
+        @for (key, (seat, luck)) in extremes.into_iter().filter_map(|(key, extreme)| Some((key, extreme?))) {
+            section.card #(key) {
+                h2 { (say!(words, key)) }
+                (who(round, seat))
+                p { (say!(words, "luck-text", gain = if luck >= 0.0 { "yes" } else { "no" }, amount = words.decimal(100.0 * luck.abs(), 0))) }
+            }
+        }
+    }
+}
+
+fn mistakes(words: Words, round: &Round, review: &Review) -> Markup {
+    html! {
+        h2 { (say!(words, "costliest")) }
+        ul.mistakes {
+            @for seat in (0..round.players().len()).map(Seat::from_index) {
+                @let own = review.decisions.iter().filter(|made| made.seat == seat && made.cost >= LEAST_MISTAKE);
+                li {
+                    (who(round, seat))
+                    @if let Some(made) = own.max_by(|a, b| a.cost.total_cmp(&b.cost)) {
+                        @let [played, best] = [made.played, made.best].map(|choice| words.choice(choice, round.players()));
+                        p {
+                            (say!(words, "mistake-text", played = played, best = best, cost = cost(words, review.unit, made.cost)))
+                            // The move before shows the dice that there were to choose from.
+                            " " (see_move(words, made.index.saturating_sub(1)))
+                        }
+                    } @else {
+                        p.note { (say!(words, "no-mistake")) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What a choice gave up, in words.
+pub(super) fn cost(words: Words, unit: Unit, cost: f64) -> String {
+    match unit {
+        Unit::Turns => say!(words, "cost-in-turns", turns = words.decimal(cost, 2)).into(),
+        _ => words.percent(cost, 1),
+    }
+}
+
+fn proof(words: Words, round: &Round, code: &str, number: u32) -> Markup {
+    let notes = round.notes();
+    let checked = match fair::check(round) {
+        Ok(checked) => checked,
+        Err(doubt) if doubt.is_mismatch() => return html! { p.warning { (say!(words, "dice-wrong")) } },
+        Err(_) => return html! { p.note { (say!(words, "dice-unchecked")) } },
+    };
+    let digits = |(step, dice): (usize, dicecup_rules::Dice)| {
+        if step < notes.unchecked { "-".into() } else { dice.to_string().replace(' ', "") }
+    };
+    let (least, most) = checked.expected_range();
+    let scale = 100.0 / checked.faces.into_iter().fold(most.max(1), usize::max) as f64;
+    let height = |count: usize| format!("{:.1}", count as f64 * scale);
+    html! {
+        div.prose #proof data-code=(code) data-round=(number) data-commit=[&notes.commit] data-seed=[&notes.seed]
+            data-entropy=(notes.entropy.join(",")) data-rolls=(fair::rolls(round).map(digits).collect::<Vec<_>>().join(" "))
+        {
+            p.verdict { (icon("check")) span {
+                (say!(words, "dice-checked", count = checked.rolls))
+                @if checked.unchecked > 0 { " " (say!(words, "dice-imported", count = checked.unchecked)) }
+            } }
+            @for verdict in ["agrees", "contributed", "late"] {
+                p.verdict data-verdict=(verdict) hidden { (icon("check")) span { (say!(words, format!("device-{verdict}"))) } }
+            }
+            p.warning data-verdict="disagrees" hidden { (say!(words, "device-disagrees")) }
+        }
+        ol.counts {
+            @for (face, count) in dicecup_rules::Face::ALL.into_iter().zip(checked.faces) {
+                li {
+                    svg.count viewBox="0 -100 10 100" preserveAspectRatio="none" aria-hidden="true" fill="currentColor" {
+                        rect y={ "-" (height(most)) } width="10" height=(height(most - least)) opacity=".2" {}
+                        rect x="3" y={ "-" (height(count)) } width="4" height=(height(count)) {}
+                    }
+                    (small_dice([face].into_iter().collect())) b { (count) }
+                    @if !(least..=most).contains(&count) { small { (say!(words, "face-outside")) } }
+                }
+            }
+        }
+        p.note { (say!(words, "faces-caption", least = least, most = most)) " " (say!(words, "fair-limit")) }
+        p.note { (say!(words, "commit")) " " code.hash { (notes.commit.as_deref().unwrap_or_default()) } br; (say!(words, "seed")) " " code.hash { (notes.seed.as_deref().unwrap_or_default()) } }
+    }
+}

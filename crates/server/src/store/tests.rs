@@ -1,0 +1,81 @@
+//! One suite for both databases.
+
+use dicecup_table::{Command, Device, Settings, Table, fair::Seed};
+
+use super::*;
+
+/// A log of two rounds: the opening, then for each a start and an abandon.
+fn entries(at: u64) -> Vec<Entry> {
+    let context =
+        dicecup_table::Context { now: at, fresh_seed: || Seed::new([0; 32]), max_moves: 9, pace: 0, takeover: 0 };
+    let (host, settings): (_, Settings) =
+        (Device::of("host"), serde_json::from_str(r#"{"game": "lcr", "rules": {"players": "Zoé, 李"}}"#).unwrap());
+    let mut entries = Table::open(&host, &settings, &context).unwrap();
+    let mut table = Table::load(1, &entries[0]).unwrap();
+    for version in 1..=4 {
+        let command = if version % 2 == 1 { Command::Start } else { Command::Move { version, text: "abandon".into() } };
+        let (entry, after) = table.run(&host, &command, &context).unwrap().unwrap();
+        table = after;
+        entries.push(entry);
+    }
+    entries
+}
+
+fn versions(log: Result<Log, Failure>) -> Vec<i64> {
+    log.unwrap().into_iter().map(|(version, _)| version).collect()
+}
+
+async fn suite(database: &str) {
+    let (store, log) = (Store::open(Some(database)).await.unwrap(), entries(5000));
+    let [played, unstarted, missing] = [(); 3].map(|()| Code::random());
+    store.create(played, &log[..4]).await.unwrap();
+    store.create(unstarted, &log[..1]).await.unwrap();
+    assert_eq!(store.create(played, &log[..1]).await, Err(Failure::Conflict));
+
+    // These share a batch, in which one conflict must spoil nothing else.
+    let append = |code, version| store.append(Row::new(code, version, &log[4]));
+    let outcomes = tokio::join!(append(played, 4), append(played, 5), append(played, 5), append(missing, 1));
+    assert_eq!(outcomes, (Err(Failure::Conflict), Ok(()), Err(Failure::Conflict), Err(Failure::Conflict)));
+
+    assert_eq!(versions(store.latest(played).await), [4, 5]);
+    assert_eq!(versions(store.latest(unstarted).await), [1]);
+    assert_eq!(versions(store.since(played, 3).await), [3, 4, 5]);
+    assert_eq!([versions(store.round(played, 1).await), versions(store.round(played, 2).await)], [[2, 3], [4, 5]]);
+    assert!(versions(store.round(played, 3).await).is_empty() && versions(store.latest(missing).await).is_empty());
+    assert_eq!(store.since(played, 1).await.unwrap()[0].1, serde_json::to_vec(&log[0]).unwrap());
+
+    let ours =
+        |codes: Result<Vec<Code>, Failure>| [played, unstarted].map(|code| codes.as_ref().unwrap().contains(&code));
+    assert_eq!(ours(store.expired(5000, 0).await), [false, false]);
+    assert_eq!(ours(store.expired(5001, 0).await), [false, true]);
+    assert_eq!(ours(store.expired(0, 5001).await), [true, true]);
+    assert_eq!(
+        [ours(store.changed_since(5000, 999).await), ours(store.changed_since(5001, 999).await)],
+        [[true; 2], [false; 2]]
+    );
+
+    store.delete(played).await.unwrap();
+    assert!(versions(store.since(played, 1).await).is_empty());
+    store.close().await;
+
+    let reopened = Store::open(Some(database)).await.unwrap();
+    assert_eq!(versions(reopened.latest(unstarted).await), [1]);
+    let run =
+        async |sql: &'static str| on!(&reopened.pool, |pool| sqlx::raw_sql(sql).execute(pool).await.map(drop)).unwrap();
+    run("INSERT INTO _sqlx_migrations SELECT 99, description, installed_on, success, checksum, execution_time FROM _sqlx_migrations LIMIT 1").await;
+    let newer = Store::open(Some(database)).await;
+    run("DELETE FROM _sqlx_migrations WHERE version = 99").await;
+    assert!(matches!(newer, Err(OpenError::Newer(_, 99))));
+}
+
+#[tokio::test]
+async fn sqlite() {
+    let folder = tempfile::tempdir().unwrap();
+    suite(folder.path().join("a folder/tables.db").to_str().unwrap()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: .ci/run starts one"]
+async fn postgres() {
+    suite(&std::env::var("DICECUP_TEST_POSTGRES").expect("the URL of a scratch database")).await;
+}

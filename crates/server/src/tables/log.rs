@@ -1,0 +1,77 @@
+//! From stored entries to tables and rounds.
+
+use dicecup_rules::{Record, Round};
+use dicecup_table::{Damage, Entry, Table};
+
+use super::Visit;
+use crate::{
+    App,
+    code::Code,
+    problem::Problem,
+    store::{Failure, Log},
+};
+
+/// The first version of a stretch of log, and its entries.
+pub(super) fn decode(log: &Log) -> Result<(u64, Vec<Entry>), Damage> {
+    let first = log.first().map_or(0, |(version, _)| *version as u64);
+    let decode = |(version, (stored, bytes)): (u64, &(i64, Vec<u8>))| {
+        if version != *stored as u64 {
+            return Err(Damage { version, cause: "it is missing".into() });
+        }
+        // The parser's own message may quote the entry, and with it a seed.
+        serde_json::from_slice(bytes)
+            .map_err(|error| Damage { version, cause: format!("it does not read at column {}", error.column()) })
+    };
+    Ok((first, (first..).zip(log).map(decode).collect::<Result<_, _>>()?))
+}
+
+pub(super) fn report(app: &App, code: Code, damage: &Damage) -> Problem {
+    app.metrics.damaged.add(1);
+    tracing::error!(%code, %damage, "a stored table is damaged; it is kept as it is");
+    Problem::Damaged
+}
+
+/// Replays the latest round only: its first entry holds all that came before.
+pub(super) async fn load(app: &App, code: Code) -> Result<Table, Problem> {
+    let log = app.store.latest(code).await?;
+    let replay = || {
+        let (version, entries) = decode(&log)?;
+        let Some((first, rest)) = entries.split_first() else { return Ok(None) };
+        let mut table = Table::load(version, first)?;
+        rest.iter().try_for_each(|entry| table.apply(entry)).map(|()| Some(table))
+    };
+    replay().map_err(|damage| report(app, code, &damage))?.ok_or(Problem::NoTable)
+}
+
+/// Reads a stretch of log, and does `work` on its rounds, away from the threads that serve moves.
+async fn with_rounds<T: Send + 'static>(
+    visit: &Visit,
+    log: impl Future<Output = Result<Log, Failure>>,
+    work: impl FnOnce(Vec<Round>) -> T + Send + 'static,
+) -> Result<T, Problem> {
+    let turn = visit.app.analysis.wait_turn(visit.visitor.address).await?;
+    let log = log.await?;
+    let done = turn
+        .work(move || decode(&log).and_then(|(version, entries)| Table::rounds(version, &entries)).map(work))
+        .await?;
+    done.map_err(|damage| report(&visit.app, visit.live.code, &damage))
+}
+
+/// The table's game file: every round so far, or before the first its header.
+pub(crate) async fn record(visit: &Visit) -> Result<String, Problem> {
+    let snapshot = visit.live.now();
+    let write = move |rounds: Vec<Round>| {
+        let mut rounds = rounds.into_iter();
+        let mut record = Record::new(rounds.next().map_or_else(|| snapshot.table.next_round(), Ok)?);
+        rounds.for_each(|round| record.push(round));
+        Ok(record.to_string())
+    };
+    with_rounds(visit, visit.app.store.since(visit.live.code, 1), write).await?
+}
+
+/// The finished round whose number is in the path, with that number.
+pub(crate) async fn finished_round(visit: &Visit) -> Result<(u32, Round), Problem> {
+    let number = visit.detail.parse().or(Err(Problem::NoRound))?;
+    let round = with_rounds(visit, visit.app.store.round(visit.live.code, number), |mut rounds| rounds.pop()).await?;
+    Ok((number, round.filter(|round| round.position().ending().is_some()).ok_or(Problem::NoRound)?))
+}

@@ -1,0 +1,105 @@
+//! Who is asking: their address, their language and their token.
+
+use std::net::{IpAddr, Ipv6Addr};
+
+use axum::{
+    extract::FromRequestParts,
+    http::{HeaderMap, HeaderName, header, request::Parts},
+};
+use dicecup_table::{Device, Language, Words};
+
+use crate::{App, Shared, code::Code, problem::Problem};
+
+const TOKEN_COOKIE: &str = "dicecup";
+const LANGUAGE_COOKIE: &str = "dicecup-language";
+
+#[derive(Clone)]
+pub(crate) struct Visitor {
+    /// What limits count by.
+    pub address: IpAddr,
+    pub words: Words,
+    pub token: Option<String>,
+    /// Whether the token came as `Authorization: Bearer`, and not from a cookie that may be long out of date.
+    pub bearer: bool,
+    /// The name by which the server was reached.
+    pub host: Option<String>,
+    /// Whether a page of another site made the request.
+    pub foreign: bool,
+}
+
+fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    headers.get(name)?.to_str().ok()
+}
+
+fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    let pairs =
+        headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok()).flat_map(|line| line.split(';'));
+    pairs.filter_map(|pair| pair.trim().split_once('=')).find(|(key, _)| *key == name).map(|(_, value)| value)
+}
+
+/// One subscriber has a whole IPv6 /64, so that is what counts as an address.
+pub(crate) fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+impl Shared {
+    pub(crate) fn trusts(&self, address: IpAddr) -> bool {
+        self.config.trusted_proxy.iter().any(|network| network.contains(&address.to_canonical()))
+    }
+}
+
+impl Visitor {
+    pub fn new(app: &Shared, peer: IpAddr, headers: &HeaderMap) -> Visitor {
+        // Each proxy adds its client on the right. Only what a trusted one added can be believed.
+        let forwarded =
+            headers.get_all("x-forwarded-for").iter().flat_map(|line| line.to_str().unwrap_or("?").split(','));
+        let (mut address, mut hops) = (peer, forwarded.rev().map_while(|hop| hop.trim().parse().ok()));
+        while let Some(client) = app.trusts(address).then(|| hops.next()).flatten() {
+            address = client;
+        }
+        let accepted = || text(headers, header::ACCEPT_LANGUAGE)?.split(',').find_map(Language::from_tag);
+        let language = cookie(headers, LANGUAGE_COOKIE).and_then(Language::from_tag).or_else(accepted);
+        let credentials = text(headers, header::AUTHORIZATION).and_then(|value| value.split_once(' '));
+        let bearer =
+            credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
+        let host = text(headers, header::HOST);
+        Visitor {
+            address: subscriber(address),
+            words: Words::new(language.unwrap_or_default()),
+            token: bearer.or_else(|| cookie(headers, TOKEN_COOKIE)).map(str::to_owned),
+            bearer: bearer.is_some(),
+            host: host.map(str::to_owned),
+            foreign: headers
+                .get(header::ORIGIN)
+                .is_some_and(|origin| !origin.to_str().is_ok_and(|origin| app.site.owns(origin, host))),
+        }
+    }
+
+    pub fn device(&self) -> Option<Device> {
+        self.token.as_deref().map(Device::of)
+    }
+}
+
+impl FromRequestParts<App> for Visitor {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Visitor, Problem> {
+        parts.extensions.remove().ok_or(Problem::NoPage)
+    }
+}
+
+pub(crate) fn new_token() -> String {
+    hex::encode(crate::random::<16>())
+}
+
+/// Cookies that carry a token to one table's pages and routes, and nowhere else.
+pub(crate) fn token_cookies(app: &Shared, code: Code, token: &str) -> [(HeaderName, String); 2] {
+    let (base, secure) = (app.site.base(), if app.site.is_https() { "; Secure" } else { "" });
+    let cookie = |path| {
+        format!("{TOKEN_COOKIE}={token}; Path={base}/{path}/{code}; Max-Age=34560000; HttpOnly; SameSite=Lax{secure}")
+    };
+    ["t", "api/tables"].map(|path| (header::SET_COOKIE, cookie(path)))
+}
