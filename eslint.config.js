@@ -7,5 +7,8 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }] } },
   { files: ["crates/server/assets/**"], languageOptions: { globals: globals.browser } },
   // The tests run in Node.js, and hand functions to the page.
-  { files: ["e2e/**", "benches/**", "examples/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["e2e/**", "benches/**", "examples/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -54,6 +54,11 @@ export class Server {
     if (this.process.kill("SIGKILL")) await once(this.process, "exit");
   }
 
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
   async api(method, path, body, token) {
     const headers = token ? { authorization: `Bearer ${token}` } : {};
     const text = typeof body === "string" ? body : JSON.stringify(body);
@@ -105,8 +110,7 @@ export async function party(...flags) {
 
   async function close() {
     await browser.close();
-    await server.kill();
-    rmSync(server.folder, { recursive: true });
+    await server.remove();
     assert.deepEqual(faults, []);
   }
 

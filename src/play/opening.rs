@@ -37,6 +37,13 @@ pub fn record(args: &Args, console: &mut Console) -> Result<Option<Record>> {
             Some(people)
         }
     };
+    // Bots that join a file's players leave its first player and its own bots as they are.
+    let joined = in_file.as_ref().map(Record::last).filter(|_| !bots.is_empty() && setup.keys.get("players").is_none());
+    if let Some((key, first)) = joined
+        .and_then(|round| round.setup().settings().find(|(key, _)| *key == "first" && setup.keys.get(key).is_none()))
+    {
+        setup.keys.set(key, first);
+    }
     if let Some(mut players) = people {
         bots.iter().for_each(|&bot| players.push(bot_name(bot, &players)));
         setup.keys.set("players", players.join(", "));
@@ -45,6 +52,7 @@ pub fn record(args: &Args, console: &mut Console) -> Result<Option<Record>> {
     let round = record.last_mut();
     let (seats, fresh, over) = (round.players().len(), round.moves().is_empty(), round.position().ending().is_some());
     let notes = round.notes_mut();
+    notes.bots.extend(joined.iter().flat_map(|round| &round.notes().bots));
     notes.bots.extend((seats - bots.len()..).map(Seat::from_index).zip(bots));
     if !over {
         // The dice from here on are not the table's, so its seed cannot vouch for them.

@@ -24,7 +24,8 @@ pub fn command() -> Command {
 }
 
 pub fn run(args: &[&str], stdin: impl AsRef<[u8]>) -> Ran {
-    let mut child = command().args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        command().args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let (mut pipe, bytes) = (child.stdin.take().unwrap(), stdin.as_ref().to_vec());
     // The command may rightly stop reading early.
     let writer = std::thread::spawn(move || drop(pipe.write_all(&bytes)));
@@ -77,7 +78,8 @@ pub fn check_cases(file: &str) {
             assert!(ran.code == 1 && words.iter().all(has), "{name}: {ran:?}");
         } else if let Some(chances) = case["chances"].as_object() {
             let choices = json(&args, stdin)["choices"].as_array().unwrap().clone();
-            let listed = choices.iter().map(|choice| (choice["move"].as_str().unwrap().to_owned(), choice["chance"].clone()));
+            let listed =
+                choices.iter().map(|choice| (choice["move"].as_str().unwrap().to_owned(), choice["chance"].clone()));
             assert_eq!(choices.len(), chances.len(), "{name}");
             assert_includes(&Value::Object(listed.collect()), &case["chances"], within, name);
         } else {

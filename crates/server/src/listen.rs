@@ -9,8 +9,9 @@ use std::{
 
 use axum::{
     Router,
+    body::{Body, HttpBody},
     http::{HeaderValue, Request, Uri, header},
-    response::Response,
+    response::{IntoResponse, Response},
 };
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -79,6 +80,18 @@ fn without_base(uri: &Uri, base: &str) -> Option<Uri> {
     }
 }
 
+/// Every body is read whole before its route is found, so that a refusal leaves the connection usable.
+async fn read_body(app: &App, path: &str, body: Incoming) -> Result<Body, Problem> {
+    let limits = &app.config.limits;
+    let most = if path == "/api/imports" { limits.max_upload } else { limits.max_body };
+    if body.size_hint().lower() > most as u64 {
+        return Err(Problem::TooLarge(most));
+    }
+    let read = tokio::time::timeout(limits.timeout(), axum::body::to_bytes(Body::new(body), most));
+    // A body that broke off in the middle has nobody left to read the answer.
+    read.await.or(Err(Problem::TooSlow))?.map(Body::from).or(Err(Problem::TooLarge(most)))
+}
+
 async fn answer(
     mut request: Request<Incoming>,
     peer: IpAddr,
@@ -90,11 +103,18 @@ async fn answer(
     }
     let visitor = Visitor::new(&app, peer, request.headers());
     let (words, method, uri) = (visitor.words, request.method().clone(), request.uri().clone());
-    let mut response = if visitor.foreign && (!method.is_safe() || request.headers().contains_key(header::UPGRADE)) {
-        Problem::ForeignOrigin.json(words)
-    } else {
-        request.extensions_mut().insert(visitor);
-        router.call(request).await?
+    let (mut head, body) = request.into_parts();
+    let body = read_body(&app, uri.path(), body).await;
+    let unread = body.is_err();
+    let mut response = match body {
+        Err(problem) => problem.into_response(),
+        Ok(_) if visitor.foreign && (!method.is_safe() || head.headers.contains_key(header::UPGRADE)) => {
+            Problem::ForeignOrigin.into_response()
+        }
+        Ok(body) => {
+            head.extensions.insert(visitor);
+            router.call(Request::from_parts(head, body)).await?
+        }
     };
     if let Some(problem) = response.extensions_mut().remove::<Problem>() {
         let for_program = uri.path().starts_with("/api/") || uri.path() == "/healthz";
@@ -104,6 +124,9 @@ async fn answer(
     tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");
 
     let headers = response.headers_mut();
+    if unread {
+        headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     if !uri.path().starts_with("/api/") {

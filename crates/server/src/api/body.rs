@@ -10,17 +10,6 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{App, problem::Problem};
 
-pub(super) async fn bytes(app: &App, request: Request, most: usize) -> Result<Bytes, Problem> {
-    let stated =
-        request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
-    if stated > Some(most as u64) {
-        return Err(Problem::TooLarge(most));
-    }
-    let read = tokio::time::timeout(app.config.limits.timeout(), axum::body::to_bytes(request.into_body(), most));
-    // A body that broke off in the middle has nobody left to read the answer.
-    read.await.or(Err(Problem::TooSlow))?.or(Err(Problem::TooLarge(most)))
-}
-
 /// A JSON object in a request, whatever its Content-Type says, or JSON in an answer. An empty body counts as `{}`.
 pub(crate) struct Json<T>(pub T);
 
@@ -28,7 +17,8 @@ impl<T: DeserializeOwned> FromRequest<App> for Json<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &App) -> Result<Json<T>, Problem> {
-        let bytes = bytes(app, request, app.config.limits.max_body).await?;
+        let bytes =
+            Bytes::from_request(request, app).await.map_err(|rejection| Problem::Malformed(rejection.body_text()))?;
         let text = if bytes.trim_ascii().is_empty() { b"{}" } else { bytes.trim_ascii() };
         match serde_json::from_slice(text) {
             Err(error) if !error.is_data() => Err(Problem::Malformed(error.to_string())),

@@ -8,7 +8,7 @@ mod view;
 
 use std::sync::Arc;
 
-use axum::{Router, body::Bytes, response::Response, routing::get};
+use axum::{Router, body::Bytes, extract::DefaultBodyLimit, response::Response, routing::get};
 use utoipa::{
     IntoParams, OpenApi,
     openapi::{
@@ -75,7 +75,8 @@ pub(crate) fn routes() -> Router<App> {
         }
     }
     let json = Bytes::from(document.to_json().unwrap_or_default());
-    router.route("/api/openapi.json", get(async move || body::raw_json(json)))
+    // The listener has applied the limits on bodies already.
+    router.layer(DefaultBodyLimit::disable()).route("/api/openapi.json", get(async move || body::raw_json(json)))
 }
 
 const PROBLEMS: [(&str, &str); 2] = [

@@ -1,8 +1,9 @@
 //! Opening a table, and playing at it.
 
 use axum::{
+    body::Bytes,
     extract::{
-        Query, Request, State,
+        Query, State,
         rejection::QueryRejection,
         ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
     },
@@ -14,12 +15,7 @@ use dicecup_table::{Command, Device, Entry, Refusal, Settings, Table};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{
-    TablePath,
-    body::{self, Json},
-    table,
-    view::TableView,
-};
+use super::{TablePath, body::Json, table, view::TableView};
 use crate::{
     App,
     problem::Problem,
@@ -74,10 +70,10 @@ pub(super) async fn import(
     State(app): State<App>,
     visitor: Visitor,
     query: Result<Query<ImportQuery>, QueryRejection>,
-    request: Request,
+    file: Bytes,
 ) -> Result<Response, Problem> {
     let rolls = query.map_err(|rejection| Problem::Invalid(rejection.body_text()))?.rolls;
-    let (file, token) = (body::bytes(&app, request, app.config.limits.max_upload).await?, new_token());
+    let token = new_token();
     let (host, context) = (Device::of(&token), app.config.context());
     let entries = app
         .analysis

@@ -1,0 +1,169 @@
+// Live odds, the coach, the review, the odds page, fair dice, French and the children's edition.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { sha256 } from "../crates/server/assets/sha256.js";
+import {
+  fastForward,
+  follow,
+  launch,
+  menu,
+  party,
+  playOut,
+  press,
+  ready,
+  table,
+  tapMove,
+  until,
+  visit,
+} from "./harness.js";
+
+const { server, device, deviceAt, close } = await party();
+after(close);
+
+const chances = (page) => page.locator(".chance").allTextContents();
+
+test("live odds are exact where that is quick, marked where not, and can be switched off", async () => {
+  const opened = await table(server, "lcr", { players: 2 }, { rolls: "real" });
+  const [host, tv] = [await deviceAt(opened, "phone"), await deviceAt(opened, "tv", {}, "?tv")];
+  await until("the odds show", async () => (await chances(tv)).join() === "38%,62%");
+  await tv.getByText("Chance to win, exact").waitFor();
+  for (const key of ["dot", "dot", "dot"]) await press(host, key);
+  await until("the odds move", async () => (await chances(tv)).join() === "62%,38%");
+  await menu(host, "Table settings");
+  await host.getByLabel("Live odds").uncheck();
+  await press(host, "Done");
+  await tv.locator(".chance").first().waitFor({ state: "detached" });
+
+  const crowd = await deviceAt(await table(server, "lcr", { players: 20 }), "tv");
+  await crowd.getByText("Chance to win, estimated").waitFor();
+  assert.match((await chances(crowd))[0], /^≈/);
+});
+
+test("the coach names the best move and what the others cost, and everybody sees that it is on", async () => {
+  const opened = await table(server, "blitz", { players: 2, first: 1 }, { rolls: "real", hints: true });
+  await server.api("POST", `tables/${opened.code}/moves`, { version: 2, move: "15352" }, opened.token);
+  const [page, watcher] = [await deviceAt(opened, "phone"), await deviceAt({ code: opened.code }, "phone")];
+  await press(page, "Best: keep 1 and roll on (51.7% to win)");
+  await page.getByRole("button", { name: "Roll 4 more the best move" }).waitFor();
+  await page.locator("#die-1").click();
+  await page.getByRole("button", { name: "Roll 3 more costs 0.9%" }).waitFor();
+  await watcher.getByText("hints on").waitFor();
+  assert.equal(await watcher.locator("#coach").count(), 0);
+});
+
+test("the review tells the round, steps through it, and opens for anybody with the link", async () => {
+  const file = "game = blitz; players = Ann, Bob; first = Ann; target = 1000; 11123; keep 1; 2346; 11155; bank";
+  const { code } = await server.api("POST", "imports", file);
+  const page = await deviceAt({ code }, "phone");
+  await follow(page, "Review");
+  assert.match(await page.locator("#luckiest").textContent(), /Ann|Bob/);
+  assert.match(
+    await page.locator(".mistakes li").first().textContent(),
+    /Chose to keep 1 and roll on; it was better to bank with 1 1 1/,
+  );
+  await page.locator(".mistakes a").first().click();
+  await page.getByText("Move 1 of 5").waitFor();
+  await press(page, "The next move");
+  await page.getByText("Ann sets aside 1 for 100").waitFor();
+  await until("the link follows", async () => (await page.locator("#link").inputValue()).endsWith("move=2"));
+  const friend = await device("tv");
+  await visit(friend, await page.locator("#link").inputValue());
+  await friend.getByText("Move 2 of 5").waitFor();
+  await friend.getByText("nothing to check").waitFor();
+});
+
+test("a device checks the dice against the hash that it saw, and notices a swap", async () => {
+  const page = await device();
+  await visit(page, "/new?game=lcr");
+  await launch(page);
+  await playOut([page]);
+  await follow(page, "Review");
+  const verdicts = () =>
+    page.locator("[data-verdict]:visible").evaluateAll((lines) => lines.map((line) => line.dataset.verdict));
+  assert.deepEqual(await verdicts(), ["agrees", "contributed"]);
+  const stranger = await device();
+  await visit(stranger, page.url());
+  await stranger.getByText("did not see the hash before the round").waitFor();
+
+  for (const swap of [/"commit":"./, /"entropy":"./]) {
+    const memory = await page.evaluate(() => localStorage["dicecup-commits"]);
+    await page.evaluate((changed) => (localStorage["dicecup-commits"] = changed), memory.replace(swap, "$&x"));
+    await visit(page, page.url());
+    assert.deepEqual(await verdicts(), ["disagrees"]);
+    await page.evaluate((kept) => (localStorage["dicecup-commits"] = kept), memory);
+  }
+});
+
+test("the pages' SHA-256 agrees with Node's at every length of padding", () => {
+  for (let length = 0; length < 200; length++) {
+    const text = "é421".repeat(60).slice(0, length);
+    assert.equal(sha256(text), createHash("sha256").update(text).digest("hex"));
+  }
+});
+
+test("the odds page compares two sets of rules, at a link, with a spreadsheet", async () => {
+  const page = await device("tv");
+  const submit = (act) => Promise.all([page.waitForEvent("load"), act()]).then(() => ready(page));
+  await visit(page, "/");
+  await follow(page, /^The odds/);
+  assert.match(await page.locator(".chart").first().textContent(), /Seat 5\s*17\.26%/);
+  await submit(() => page.locator("[name=game]").selectOption("neighbor"));
+  await page.locator("[name=players]").fill("3");
+  await submit(() => press(page, "Compare with other rules"));
+  await page.locator("summary").last().click();
+  await page.locator("[name=b-safe-turns]").check();
+  await submit(() => press(page, "Work out the odds"));
+  const link = await page.locator("#link").inputValue();
+  assert.equal(new URL(link).search, "?game=neighbor&players=3&b-game=neighbor&b-players=3&b-safe-turns=true");
+
+  await visit(page, link);
+  const charts = await page.locator(".chart").allTextContents();
+  assert(charts.length === 4 && charts[0].includes("33.33%") && charts[2].includes("27.83%"));
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download CSV").last().click()]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^win,Player 1,0\.27825/m);
+  await visit(page, "/odds?game=lcr&players=30");
+  await page.getByText("Estimated by simulation").waitFor();
+});
+
+test("421 in French against two bots, while another device at the table stays in English", async () => {
+  const page = await device("phone", { locale: "fr-FR" });
+  await visit(page, "/");
+  await follow(page, /^421/);
+  await page.locator("#names input").first().fill("Zoé");
+  await page.locator("#bots").fill("2");
+  await page.getByText("Règles de la maison").click();
+  await page.locator('[name="rules.tokens"]').fill("6");
+  const code = await launch(page);
+  await page.locator(".ribbon", { hasText: "Charge" }).waitFor();
+  await (await deviceAt({ code }, "tv")).locator(".ribbon", { hasText: "Loading" }).waitFor();
+  await playOut([page]);
+  await page.getByRole("heading", { name: /paie la tournée/ }).waitFor();
+  await page.locator("#open-menu").click();
+  await press(page, "English");
+  await page.getByRole("heading", { name: /buys the round/ }).waitFor();
+});
+
+test("the children's edition is played by its pictures, with no talk of stakes", async () => {
+  const page = await device("tablet");
+  await visit(page, "/");
+  await page.locator('a:has(use[href="#cat"])').click();
+  await page.locator('a:has(use[href="#star"])').click();
+  await ready(page);
+  await page.locator('label:has(use[href="#bear"])').click();
+  await launch(page);
+  assert.equal(await page.locator(".seat").count(), 3);
+  assert((await page.locator("#roll").boundingBox()).height >= 100);
+  await tapMove(page);
+  const faces = await page.locator("#tray use").evaluateAll((faces) => faces.map((face) => face.getAttribute("href")));
+  assert(faces.length === 3 && faces.every((face) => /arrow|basket|flower|star/.test(face)));
+
+  const opened = await table(server, "421", { players: 2, tokens: 3 }, { children: true, chip_value: 100 });
+  await fastForward(server, opened);
+  await playOut([page]);
+  for (const screen of [page, await deviceAt(opened, "tv")]) {
+    assert.doesNotMatch(await screen.locator("#table").textContent(), /\b(pot|pays?|owes|stake|buys)\b|[$%]/i);
+  }
+});

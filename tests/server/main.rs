@@ -1,0 +1,11 @@
+//! The server: its routes and limits in this process, and its faults as a process of its own.
+
+mod api;
+mod client;
+#[path = "../common/mod.rs"]
+mod common;
+mod faults;
+mod limits;
+mod pages;
+mod postgres;
+mod servers;

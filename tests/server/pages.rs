@@ -1,0 +1,82 @@
+//! The pages, as far as they can be tested without a browser. A debug build panics on a missing message.
+
+use serde_json::json;
+
+use crate::servers::serve;
+
+const HOSTILE: &str = "<img src onerror>&\"x";
+
+#[test]
+fn every_page_draws_in_every_language_and_keeps_names_as_text() {
+    let server = serve("");
+    for (game, language, children) in
+        [("lcr-wild", "en", false), ("neighbor", "fr", true), ("blitz", "fr", false), ("421", "en", false)]
+    {
+        let host = server
+            .open(json!({"game": game, "children": children, "hints": true, "chip_value": 50, "currency": "<i>"}));
+        for name in [HOSTILE, "Bob"] {
+            host.post("/seats", json!({ "name": name })).ok();
+        }
+        let mut browser = host.with("accept-language", language);
+        browser.url.clone_from(&server.url);
+        let check = |path: &str| {
+            let page = browser.get(&path.replace('…', &format!("/t/{}", host.code())));
+            assert!(
+                page.status == 200 && !page.text.contains("<img") && !page.text.contains("<i>3"),
+                "{path}: {page:?}"
+            );
+            assert!(page.headers["content-security-policy"].to_str().unwrap().starts_with("default-src 'none'"));
+            page.text
+        };
+        assert!(check("…").contains("&lt;img src onerror&gt;&amp;&quot;x"));
+        _ = [
+            "/",
+            "/?children",
+            &format!("/new?game={game}"),
+            &format!("/odds?game={game}&b-game=lcr"),
+            "…?tv",
+            "…/panels/game",
+        ]
+        .map(check);
+        let mut table = host.post("/rounds", json!({})).ok();
+        for _ in 0..60 {
+            let Some(next) = table["round"]["next"].as_object() else { break };
+            table = host
+                .play(
+                    next.get("choices")
+                        .map_or("roll", |choices| choices.as_array().unwrap().last().unwrap().as_str().unwrap()),
+                )
+                .ok();
+            check("…");
+        }
+        host.play("abandon");
+        _ = ["…", "…/rounds/1", "…/rounds/1/replay?move=3"].map(check);
+        _ = ["menu", "invite", "rules", "tally", "players", "settings"]
+            .map(|panel| check(&format!("…/panels/{panel}")));
+    }
+}
+
+#[test]
+fn a_sub_path_works_whether_the_proxy_strips_it_or_not() {
+    let server = serve("--public-url https://example.org/dice/");
+    let opened = server.with("origin", "https://example.org").post("/dice/api/tables", json!({"game": "lcr"}));
+    let code = opened.ok()["code"].as_str().unwrap().to_owned();
+    let cookie = opened.headers["set-cookie"].to_str().unwrap();
+    assert!(
+        cookie.contains(&format!("Path=/dice/t/{code};")) && cookie.contains("HttpOnly") && cookie.ends_with("Secure")
+    );
+    assert_eq!(server.get(&format!("/t/{}?tv", code.to_lowercase())).headers["location"], format!("/dice/t/{code}?tv"));
+    assert!(
+        server
+            .get(&format!("/dice/t/{code}/panels/invite"))
+            .text
+            .contains(&format!("https://example.org/dice/t/{code}"))
+    );
+    assert_eq!(server.get("/dice").text, server.get("/").text);
+}
+
+#[test]
+fn only_a_lan_server_lists_its_tables() {
+    let server = serve("");
+    assert!(!server.get("/").text.contains(server.endless().code()));
+}
