@@ -1,12 +1,17 @@
 //! The `dicecup` command: a file for each subcommand.
 
+mod advise;
 mod draw;
+mod odds;
 mod output;
 mod play;
 mod replay;
+mod report;
+mod review;
 mod rules;
 mod serve;
 mod setup;
+mod simulate;
 mod verify;
 
 use std::{io::Write, process::ExitCode};
@@ -36,6 +41,10 @@ enum Command {
     Serve(serve::Args),
     Play(play::Args),
     Replay(replay::Args),
+    Odds(odds::Args),
+    Simulate(simulate::Args),
+    Advise(advise::Args),
+    Review(review::Args),
     Verify(verify::Args),
     Rules(rules::Args),
     /// Print a completion script for a shell
@@ -69,6 +78,10 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(&args, words),
         Command::Replay(args) => replay::run(&args, words),
+        Command::Odds(args) => odds::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
+        Command::Advise(args) => advise::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Rules(args) => rules::run(&args, words),
         Command::Completions { shell } => completions(shell),

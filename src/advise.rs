@@ -1,0 +1,101 @@
+//! `dicecup advise`.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, bail};
+use dicecup_odds::{Advice, Analyst, Choice, Fate, Method, Unit};
+use dicecup_rules::{Next, Round, Seat};
+use dicecup_table::csv::Cell;
+use serde_json::{Value, json};
+
+use crate::{
+    output,
+    report::{self, Options, percent, sentence},
+    setup::SetupArgs,
+};
+
+/// List every legal move, best first, with its chance and its cost
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  dicecup advise blitz --moves '1 5 3 5 2'
+  dicecup advise blitz --start 3200,4700 --moves '1 1 5 2 3; keep 1; 4 4 4 1'
+  dicecup advise 421 --start 4,17 --moves '6 4 1'
+  dicecup advise --from friday.dice")]
+pub struct Args {
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let round = args.setup.round(Some(2))?;
+    let seat = match round.position().next() {
+        Next::Choice { seat } => seat,
+        Next::Over(_) => bail!("the round is over, so there is no move to advise on; review tells how it went"),
+        _ if !round.setup().rules().has_choices() => {
+            bail!("{} has no choices to make; odds tells each seat's chances", round.setup().game())
+        }
+        Next::Roll { seat, dice } => {
+            let (name, dice) =
+                (&round.players()[seat.index()], if dice == 1 { "1 die".into() } else { format!("{dice} dice") });
+            bail!("{name} must roll {dice}, and has no choice to make yet; give the throw with --moves")
+        }
+    };
+    let advise = || Analyst::for_setup(round.setup(), args.options.budget()).advise(round.position());
+    let advice = report::with_progress("Working", advise);
+    if args.options.json {
+        return output::json(&to_json(&round, &advice));
+    }
+    if args.options.csv {
+        let row = |choice: &Choice| {
+            let numbers = [choice.chance, choice.cost, choice.error].map(Cell::Number);
+            [Cell::Text(round.write_move(choice.step))].into_iter().chain(numbers).collect()
+        };
+        return report::print_csv(&["move", "chance", "cost", "error"], advice.choices.iter().map(row));
+    }
+    let mut out = output::stdout();
+    print(&mut out, &round, seat, &advice)?;
+    Ok(out.flush()?)
+}
+
+fn error(advice: &Advice) -> f64 {
+    advice.choices.iter().map(|choice| choice.error).fold(0.0, f64::max)
+}
+
+fn to_json(round: &Round, advice: &Advice) -> Value {
+    let choice = |choice: &Choice| {
+        let Choice { step, chance, cost, error, mean_turns, .. } = *choice;
+        json!({"move": round.write_move(step), "chance": chance, "cost": cost, "error": error, "mean_turns": mean_turns})
+    };
+    json!({
+        "seat": advice.seat,
+        "method": advice.method.name(),
+        "error": error(advice),
+        "unit": advice.unit.name(),
+        "choices": advice.choices.iter().map(choice).collect::<Vec<_>>(),
+    })
+}
+
+fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &Advice) -> io::Result<()> {
+    let row = |choice: &Choice| {
+        let (worth, cost) = match choice.mean_turns {
+            Some(turns) => (format!("{turns:.3}"), format!("{:.3}", choice.cost)),
+            None => (percent(choice.chance), format!("{:.2}", 100.0 * choice.cost)),
+        };
+        vec![round.write_move(choice.step), worth, if choice.cost < 1e-12 { "best".into() } else { cost }]
+    };
+    let (worth, unit) = match (advice.unit, Fate::of(round.setup().game())) {
+        (Unit::Turns, _) => ("Turns to come", "turns"),
+        (_, Fate::Win) => ("Wins", "percentage points"),
+        (_, Fate::Lose) => ("Escapes", "percentage points"),
+    };
+    report::heading(out, &report::title(round))?;
+    sentence(out, &format!("{} is to choose. Costs are in {unit}.", round.players()[seat.index()]))?;
+    writeln!(out)?;
+    report::table(out, &["Move", worth, "Cost"], &advice.choices.iter().map(row).collect::<Vec<_>>())?;
+    match (advice.unit, advice.method) {
+        (Unit::Turns, Method::Simulated) => sentence(out, "Estimated, since the target is too far off to solve."),
+        (_, method) => sentence(out, &report::accuracy(method, error(advice), "Estimated, and checked by simulation")),
+    }
+}
