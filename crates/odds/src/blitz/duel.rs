@@ -13,7 +13,7 @@ use std::{
 };
 
 use dicecup_rules::blitz::{HotDice, Rules, STEP};
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, f64x8, prelude::*};
 
 use super::{
     TOLERANCE, secant,
@@ -24,12 +24,14 @@ use crate::{Budget, Unsolved, budget::Cost};
 const LANES: usize = 8;
 
 /// The most memory that is spent on remembering solved turns.
-const REMEMBERED: f64 = 64e6;
+const REMEMBERED: f64 = 400e6;
 
 /// Scores here are in steps, and the mover's comes first.
 pub(super) struct Duel {
     rules: Rules,
     pub(super) target: usize,
+    /// Before getting on the board, and after.
+    least_bank: [usize; 2],
     throws: Throws,
     reach: Arc<Reach>,
     /// The mover's chance at the start of a turn.
@@ -48,6 +50,7 @@ impl Duel {
         let mut duel = Duel {
             rules: *rules,
             target,
+            least_bank: [0, STEP].map(|score| (rules.least_bank(score) / STEP) as usize),
             throws: Throws::new(rules, keeps, enough, !rules.final_round),
             reach: reach.clone(),
             chances: Vec::new(),
@@ -58,19 +61,17 @@ impl Duel {
         let pairs = (target * target) as f64;
         let rows =
             (0..target).map(|score| duel.horizon(target - 1 - score, score, 0.99) + duel.horizon(score, score, 0.5));
-        let work = 0.6 * pairs * duel.throws.work(rows.sum::<usize>() / 2 / target);
+        let work = pairs * duel.throws.work(rows.sum::<usize>() / 2 / target);
         let memory = 8.0 * pairs + 2.0 * LANES as f64 * duel.throws.memory(enough);
         budget.afford(Cost { work, memory }, budget.tables)?;
 
         duel.chances = vec![0.0; target * target];
-        let (level, mut worst) = (Level::new(), TOLERANCE);
-        let mut solved = 0;
+        let (mut solved, mut worst) = (0, TOLERANCE);
         for sum in (0..2 * target - 1).rev() {
             let (least, most) = (sum.saturating_sub(target - 1), sum / 2);
             let groups = (least..=most).step_by(LANES).map(|low| from_fn(|lane| (low + lane).min(most)));
             let sum_work = work * 2.0 * (most - least + 1) as f64 / pairs;
-            let groups =
-                budget.map(sum_work, groups, |lows| (lows, dispatch!(level, _ => duel.solve_pairs(sum, lows))));
+            let groups = budget.map(sum_work, groups, |lows| (lows, duel.solve_pairs(sum, lows)));
             for (lows, (trailing, leading, doubt)) in groups {
                 for (lane, low) in lows.into_iter().enumerate() {
                     duel.chances[low * target + sum - low] = trailing[lane];
@@ -87,7 +88,6 @@ impl Duel {
     }
 
     /// For pairs of scores with this sum: the mover's chance when trailing, when leading, and how far they may be off.
-    #[inline(always)]
     fn solve_pairs(&self, sum: usize, lows: [usize; LANES]) -> ([f64; LANES], [f64; LANES], f64) {
         let highs = lows.map(|low| sum - low);
         let near = |mine: usize, theirs: usize| self.chance(mine.min(self.target - 1), theirs.min(self.target - 1));
@@ -95,32 +95,23 @@ impl Duel {
             (high, low) if high + 1 == self.target => near(high, low + 1),
             (high, low) => (near(high + 1, low) + near(high, low + 1) - near(high + 1, low + 1)).clamp(0.0, 1.0),
         });
-        let (mut slots, mut trailing) = (Vec::new(), [0.0; LANES]);
-        let (leading, doubt) = secant(
-            guess,
-            0.0..=1.0,
-            #[inline(always)]
-            |leading| {
-                trailing = self.play(&mut slots, lows, highs, leading);
-                self.play(&mut slots, highs, lows, trailing)
-            },
-        );
+        let mut trailing = [0.0; LANES];
+        let (leading, doubt) = secant(guess, 0.0..=1.0, |leading| {
+            trailing = self.play(lows, highs, leading);
+            self.play(highs, lows, trailing)
+        });
         (trailing, leading, doubt)
     }
 
     /// The mover's chances, given the other's chances after a Blitz.
-    #[inline(always)]
-    fn play(
-        &self,
-        slots: &mut Vec<[f64; LANES]>,
-        mine: [usize; LANES],
-        theirs: [usize; LANES],
-        after_blitz: [f64; LANES],
-    ) -> [f64; LANES] {
+    fn play(&self, mine: [usize; LANES], theirs: [usize; LANES], after_blitz: [f64; LANES]) -> [f64; LANES] {
         let blitz = after_blitz.map(|chance| 1.0 - chance);
         let horizon = (0..LANES).map(|lane| self.horizon(mine[lane], theirs[lane], blitz[lane])).max().unwrap_or(0);
         let bank = |steps| from_fn(|lane| self.bank(mine[lane], theirs[lane], steps));
-        self.throws.solve(slots, horizon, blitz, bank, |_, _, _| ())
+        dispatch!(Level::new(), simd => {
+            let lanes = |chances| f64x8::load_array(simd, chances);
+            self.throws.solve(horizon, lanes(blitz), |steps| lanes(bank(steps)), |_, _, _| ()).to_array()
+        })
     }
 
     /// The steps in hand past which it is best to bank.
@@ -139,10 +130,9 @@ impl Duel {
     }
 
     /// The mover's chance after banking so many steps; minus infinity where that is not allowed.
-    #[inline(always)]
     pub(super) fn bank(&self, mine: usize, theirs: usize, steps: usize) -> f64 {
         match mine + steps {
-            _ if steps < (self.rules.least_bank(mine as u32 * STEP) / STEP) as usize => f64::NEG_INFINITY,
+            _ if steps < self.least_bank[usize::from(mine > 0)] => f64::NEG_INFINITY,
             total if total < self.target => 1.0 - self.chance(theirs, total),
             total if self.rules.final_round => 1.0 - self.reach.chance(total + 1 - theirs),
             _ => 1.0,

@@ -103,7 +103,6 @@ pub(crate) fn dice_left(board: &blitz::Board, kept: Dice) -> usize {
 /// Solves `x = next(x)` in each lane, where `next` rises with a slope below 1; and tells how far off that may be.
 ///
 /// The last call of `next` is at the solution.
-#[inline(always)]
 fn secant<const N: usize>(
     mut guess: [f64; N],
     range: RangeInclusive<f64>,

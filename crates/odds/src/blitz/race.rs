@@ -22,7 +22,6 @@ const STAND_IN_TARGET: u32 = 5000;
 
 pub(crate) struct Race {
     keeps: Keeps,
-    throws: Throws,
     reach: Arc<Reach>,
     duel: Duel,
     /// In steps.
@@ -46,8 +45,7 @@ fn odds_against(chance: f64) -> f64 {
 impl Race {
     pub(crate) fn new(rules: &Rules, budget: &Budget) -> Result<Race, Unsolved> {
         let keeps = Keeps::new(rules);
-        let throws = Throws::new(rules, &keeps, usize::MAX, true);
-        let reach = Arc::new(Reach::new(&throws));
+        let reach = Arc::new(Reach::new(&Throws::new(rules, &keeps, usize::MAX, true)));
         let (duel, unsolved) = match Duel::solve(rules, &keeps, &reach, budget) {
             Ok(duel) => (duel, None),
             Err(unsolved) => {
@@ -56,7 +54,7 @@ impl Race {
                 (Duel::solve(&short, &keeps, &reach, budget).map_err(|_| unsolved)?, Some(unsolved))
             }
         };
-        Ok(Race { keeps, throws, reach, duel, target: (rules.target / STEP) as usize, unsolved })
+        Ok(Race { keeps, reach, duel, target: (rules.target / STEP) as usize, unsolved })
     }
 
     /// Two scores as the duel's table has them. A stand-in shrinks the distances to the target to fit.
@@ -117,14 +115,15 @@ impl Race {
         }
         let (mine, top) = (view.score(view.mover), view.score(view.leader()));
         let bank = |steps| if mine + steps > top { self.holds(view, mine + steps, view.chasers()) } else { 0.0 };
-        let needed = (top + 1 - mine).saturating_sub(view.held);
-        if view.chasers().next().is_none() || needed > self.reach.limit() {
-            return ask(&|steps, dice| self.reach.throwing((top + 1 - mine).saturating_sub(steps), dice), &bank);
-        }
-        let horizon = needed + self.reach.as_rare_as(0.01);
-        let turn = |held: usize, rows| self.throws.turn(rows, 0.0, |steps| bank(held + steps));
-        let rest = turn(view.held, horizon);
-        ask(&|steps, dice| rest.get(steps - view.held).copied().unwrap_or_else(|| turn(steps, 0)[0])[dice - 1], &bank)
+        // The mover throws on to the best goal: just past the top score if they are last, and else with a margin.
+        let margin = if view.chasers().next().is_none() { 0 } else { self.reach.as_rare_as(0.1) };
+        let throwing = |steps: usize, dice| {
+            let least = (top + 1 - mine).max(steps + 1);
+            (least..=least + margin)
+                .map(|goal| self.reach.throwing(goal - steps, dice) * bank(goal))
+                .fold(0.0, f64::max)
+        };
+        ask(&throwing, &bank)
     }
 
     /// In the final round, each seat's chance but for the mover's turn.

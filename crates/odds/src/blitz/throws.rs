@@ -2,12 +2,17 @@
 //!
 //! Points are counted in steps of 50. Every Blitz solver is this one turn with its own worth of a bank and of a Blitz.
 
-use std::collections::BTreeMap;
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    ops::{Add, Mul},
+};
 
 use dicecup_rules::{
     Dice,
     blitz::{HotDice, Rules, STEP},
 };
+use fearless_simd::{f64x8, prelude::*};
 
 /// A row has a slot for each number of dice left, where none left means hot dice.
 const SLOTS: usize = 6;
@@ -49,10 +54,42 @@ impl Keeps {
 /// The throws of some number of dice.
 struct Handful {
     blitz: f64,
-    /// Throws that offer the same choices: their chance, and for each choice how far ahead its slot lies.
-    kinds: Vec<(f64, Vec<u32>)>,
+    /// The sets of choices that throws offer, each being an earlier set and one choice more. Set 0 is the empty one.
+    offers: Vec<Offer>,
     /// The best chance of getting to bank at all, from this throw on.
     safe: f64,
+}
+
+struct Offer {
+    earlier: u32,
+    /// How far ahead the slot of the added choice lies.
+    slot: u32,
+    /// Of a throw that offers just these choices.
+    chance: f64,
+}
+
+/// Throws that offer the same slots, with their chance.
+type Kinds = BTreeMap<Vec<u32>, f64>;
+
+fn offers(kinds: &Kinds) -> Vec<Offer> {
+    let mut uses = BTreeMap::<u32, usize>::new();
+    kinds.keys().flatten().for_each(|&slot| *uses.entry(slot).or_default() += 1);
+    // With the commonest choices first, the sets have the most in common.
+    let mut sets = BTreeMap::<(usize, Vec<u32>), f64>::new();
+    for (slots, &chance) in kinds {
+        let mut slots = slots.clone();
+        slots.sort_by_key(|slot| Reverse(uses[slot]));
+        (1..slots.len()).for_each(|size| _ = sets.entry((size, slots[..size].to_vec())).or_default());
+        sets.insert((slots.len(), slots), chance);
+    }
+    // Smaller sets come first, so that the processor seldom waits for an earlier one.
+    let numbers: BTreeMap<&[u32], u32> = sets.keys().map(|(_, slots)| &slots[..]).zip(1..).collect();
+    let offer = |((size, slots), &chance): (&(usize, Vec<u32>), &f64)| Offer {
+        earlier: numbers.get(&slots[..size - 1]).copied().unwrap_or(0),
+        slot: slots[size - 1],
+        chance,
+    };
+    sets.iter().map(offer).collect()
 }
 
 pub(super) struct Throws {
@@ -61,6 +98,7 @@ pub(super) struct Throws {
     forced: bool,
     /// The most steps that one throw can score.
     leap: usize,
+    offers: usize,
 }
 
 /// The worth of throwing on, by the steps in hand and then from one die up.
@@ -69,33 +107,36 @@ pub(super) type Turn = Vec<[f64; SLOTS]>;
 impl Throws {
     /// A throw counts for at most `enough` steps. If `greedy`, more points with the same dice left are never worse.
     pub(super) fn new(rules: &Rules, keeps: &Keeps, enough: usize, greedy: bool) -> Throws {
-        let handful = |dice: usize| {
-            let mut kinds = BTreeMap::<Vec<u32>, f64>::new();
+        let kinds_of = |dice: usize| {
+            let mut kinds = Kinds::new();
             for (throw, ways) in Dice::throws(dice) {
                 let slot = |&(kept, points): &(Dice, u32)| {
                     (((points / STEP) as usize).min(enough) * SLOTS + dice - kept.len()) as u32
                 };
                 let mut slots: Vec<u32> = keeps.of(throw).iter().map(slot).collect();
                 let left = |slot: u32| slot as usize % SLOTS;
-                slots.sort_unstable_by_key(|&slot| (left(slot), !slot));
+                slots.sort_unstable_by_key(|&slot| (left(slot), Reverse(slot)));
                 slots.dedup_by_key(|slot| if greedy { left(*slot) } else { *slot as usize });
                 *kinds.entry(slots).or_default() += f64::from(ways) / f64::from(6u32.pow(dice as u32));
             }
-            let blitz = kinds.remove(&[][..]).unwrap_or(0.0);
-            Handful { blitz, kinds: kinds.into_iter().map(|(slots, chance)| (chance, slots)).collect(), safe: 0.0 }
+            (kinds.remove(&[][..]).unwrap_or(0.0), kinds)
         };
-        let mut handfuls: Vec<_> = (1..=rules.dice as usize).map(handful).collect();
+        let kinds: Vec<(f64, Kinds)> = (1..=rules.dice as usize).map(kinds_of).collect();
         let forced = rules.hot_dice == HotDice::Forced;
-        let stuck = |handful: &Handful| -> f64 {
+        let stuck = |kinds: &Kinds| -> f64 {
             let only_hot = |slots: &[u32]| forced && slots.iter().all(|&slot| (slot as usize).is_multiple_of(SLOTS));
-            handful.kinds.iter().filter(|(_, slots)| only_hot(slots)).map(|(chance, _)| chance).sum()
+            kinds.iter().filter(|(slots, _)| only_hot(slots)).map(|(_, chance)| chance).sum()
         };
-        let all = &handfuls[handfuls.len() - 1];
-        let lost_when_hot = all.blitz / (1.0 - stuck(all));
-        handfuls.iter_mut().for_each(|handful| handful.safe = 1.0 - handful.blitz - stuck(handful) * lost_when_hot);
-        let slots = handfuls.iter().flat_map(|handful| &handful.kinds).flat_map(|(_, slots)| slots);
-        let leap = slots.max().map_or(0, |&slot| slot as usize / SLOTS);
-        Throws { handfuls, forced, leap }
+        let lost_when_hot = kinds.last().map_or(0.0, |(blitz, kinds)| blitz / (1.0 - stuck(kinds)));
+        let handful = |(blitz, kinds): &(f64, Kinds)| Handful {
+            blitz: *blitz,
+            offers: offers(kinds),
+            safe: 1.0 - blitz - stuck(kinds) * lost_when_hot,
+        };
+        let handfuls: Vec<_> = kinds.iter().map(handful).collect();
+        let offers = || handfuls.iter().flat_map(|handful| &handful.offers);
+        let leap = offers().map(|offer| offer.slot as usize / SLOTS).max().unwrap_or(0);
+        Throws { forced, leap, offers: offers().count(), handfuls }
     }
 
     pub(super) fn dice(&self) -> usize {
@@ -108,8 +149,7 @@ impl Throws {
 
     /// The work of a turn of so many rows, for one lane or for a few.
     pub(super) fn work(&self, rows: usize) -> f64 {
-        let choices = self.handfuls.iter().flat_map(|handful| &handful.kinds).map(|(_, slots)| slots.len() + 1);
-        (rows * (choices.sum::<usize>() + 30) + self.leap * 30) as f64
+        (rows * (self.offers + 30) + self.leap * 30) as f64
     }
 
     /// The memory that one lane of a turn of so many rows takes.
@@ -117,53 +157,65 @@ impl Throws {
         ((rows + self.leap) * size_of::<[f64; SLOTS]>()) as f64
     }
 
-    /// Solves a turn in `N` lanes at once, and tells its worth before the first throw.
+    /// Solves a turn, or one in each lane of a vector, and tells its worth before the first throw.
     ///
     /// `bank` is the worth of banking so many steps, or minus infinity where that is not allowed. Past `horizon`
     /// steps the player banks as soon as they may. Each worth of throwing on is passed to `note`.
     #[inline(always)]
-    pub(super) fn solve<const N: usize>(
+    pub(super) fn solve<W: Worth>(
         &self,
-        slots: &mut Vec<[f64; N]>,
         horizon: usize,
-        blitz: [f64; N],
-        bank: impl Fn(usize) -> [f64; N],
-        mut note: impl FnMut(usize, usize, [f64; N]),
-    ) -> [f64; N] {
-        use std::array::from_fn;
-        let higher = |a: [f64; N], b: [f64; N]| from_fn(|lane| if a[lane] > b[lane] { a[lane] } else { b[lane] });
-        slots.resize((horizon + self.leap + 1) * SLOTS, [0.0; N]);
-        let mut worth = [0.0; N];
+        blitz: W,
+        bank: impl Fn(usize) -> W,
+        mut note: impl FnMut(usize, usize, W),
+    ) -> W {
+        let mut best = vec![blitz + f64::NEG_INFINITY; self.offers + 1];
+        let mut slots = vec![blitz; (horizon + self.leap + 1) * SLOTS];
+        let mut worth = blitz;
         for steps in (0..=horizon + self.leap).rev() {
-            let banked = bank(steps);
-            let row = &mut slots[steps * SLOTS..];
+            let (row, banked) = (&mut slots[steps * SLOTS..], bank(steps));
             for (dice, handful) in (1..).zip(&self.handfuls) {
                 if steps > horizon {
-                    worth = from_fn(|lane| blitz[lane] + (banked[lane] - blitz[lane]) * handful.safe);
+                    worth = blitz * (1.0 - handful.safe) + banked * handful.safe;
                 } else {
-                    worth = blitz.map(|blitz| blitz * handful.blitz);
-                    for (chance, choices) in &handful.kinds {
-                        let mut best = [f64::NEG_INFINITY; N];
-                        for &slot in choices {
-                            best = higher(best, row[slot as usize]);
-                        }
-                        worth = from_fn(|lane| worth[lane] + chance * best[lane]);
+                    worth = blitz * handful.blitz;
+                    for (set, offer) in (1..).zip(&handful.offers) {
+                        best[set] = best[offer.earlier as usize].higher(row[offer.slot as usize]);
+                        worth = worth + best[set] * offer.chance;
                     }
                     note(steps, dice, worth);
                 }
                 let hot = dice == self.dice();
-                row[if hot { 0 } else { dice }] = if hot && self.forced { worth } else { higher(worth, banked) };
+                row[if hot { 0 } else { dice }] = if hot && self.forced { worth } else { worth.higher(banked) };
             }
         }
         worth
     }
 
-    /// [`solve`](Throws::solve) in one lane, keeping every worth.
+    /// [`solve`](Throws::solve) for one turn, keeping every worth.
     pub(super) fn turn(&self, horizon: usize, blitz: f64, bank: impl Fn(usize) -> f64) -> Turn {
         let mut turn = vec![[0.0; SLOTS]; horizon + 1];
-        let note = |steps: usize, dice: usize, [worth]: [f64; 1]| turn[steps][dice - 1] = worth;
-        self.solve(&mut Vec::new(), horizon, [blitz], |steps| [bank(steps)], note);
+        self.solve(horizon, blitz, bank, |steps, dice, worth| turn[steps][dice - 1] = worth);
         turn
+    }
+}
+
+/// A number, or a vector of them.
+pub(super) trait Worth: Copy + Add<Output = Self> + Add<f64, Output = Self> + Mul<f64, Output = Self> {
+    fn higher(self, other: Self) -> Self;
+}
+
+impl Worth for f64 {
+    fn higher(self, other: f64) -> f64 {
+        // Unlike `max`, this is one instruction.
+        if self > other { self } else { other }
+    }
+}
+
+impl<S: Simd> Worth for f64x8<S> {
+    #[inline(always)]
+    fn higher(self, other: Self) -> Self {
+        self.max(other)
     }
 }
 

@@ -9,6 +9,7 @@ use dicecup_rules::{Dice, Face};
 use fearless_simd::{prelude::*, u8x64, u16x32, u64x8};
 
 /// One generator, or a vector of them.
+#[derive(Clone, Copy)]
 pub(super) struct Sfc64<T> {
     a: T,
     b: T,
@@ -96,46 +97,89 @@ pub(super) trait Cup<S: Simd> {
 }
 
 /// Eight generators side by side, whatever the width of the processor's vectors.
-pub(super) struct FairCup<S: Simd>(Sfc64<u64x8<S>>);
+pub(super) struct FairCup<S: Simd> {
+    random: Sfc64<u64x8<S>>,
+    /// Throws are made ahead, so that making them and playing them each have the registers to themselves.
+    throws: [[u8x64<S>; 3]; AHEAD],
+    left: usize,
+}
+
+const AHEAD: usize = 64;
 
 impl<S: Simd> FairCup<S> {
     #[inline(always)]
     pub(super) fn new(simd: S, random: &mut Random) -> FairCup<S> {
         let [a, b, c] = [(); 3].map(|()| u64x8::from_fn(simd, |_| random.bits()));
-        FairCup(Sfc64 { a, b, c, counter: u64x8::splat(simd, 1), one: u64x8::splat(simd, 1) })
+        let random = Sfc64 { a, b, c, counter: u64x8::splat(simd, 1), one: u64x8::splat(simd, 1) };
+        FairCup { random, throws: [[u8x64::splat(simd, 0); 3]; AHEAD], left: 0 }
     }
-
-    /// Dice for half of the lanes. One draw in 24 has an unfair fraction somewhere, and is made again.
-    #[inline(always)]
-    fn half(&mut self) -> [u16x32<S>; 3] {
-        loop {
-            if let (dice, true) = digits(self.0.step().bitcast()) {
-                return dice;
-            }
-        }
-    }
-}
-
-/// The first three digits in base 6 of each fraction, and whether every fraction is a fair one.
-#[inline(always)]
-fn digits<S: Simd>(first: u16x32<S>) -> ([u16x32<S>; 3], bool) {
-    #[inline(always)]
-    fn digit<S: Simd>(fractions: u16x32<S>) -> u16x32<S> {
-        let mut digits = fractions;
-        // The compiler knows this loop as one instruction.
-        for digit in digits.as_mut_array() {
-            *digit = ((u32::from(*digit) * 6) >> 16) as u16;
-        }
-        digits
-    }
-    const SPARE: u16 = 216u16.wrapping_neg() % 216;
-    ([digit(first), digit(first * 6), digit(first * 36)], (first * 216).simd_ge(SPARE).all_true())
 }
 
 impl<S: Simd> Cup<S> for FairCup<S> {
     #[inline(always)]
     fn throw(&mut self) -> [u8x64<S>; 3] {
-        let (even, odd) = (self.half(), self.half());
-        [(even[0] | odd[0] << 8).bitcast(), (even[1] | odd[1] << 8).bitcast(), (even[2] | odd[2] << 8).bitcast()]
+        while self.left == 0 {
+            let (mut random, mut made) = (self.random, 0);
+            for _ in 0..AHEAD {
+                let (dice, fair) = digits(random.step().bitcast(), random.step().bitcast());
+                // One throw in twelve has an unfair fraction in some lane, and the next is written over it.
+                self.throws[made % AHEAD] = dice;
+                made += usize::from(fair);
+            }
+            (self.random, self.left) = (random, made);
+        }
+        self.left -= 1;
+        self.throws[self.left % AHEAD]
+    }
+}
+
+/// The first three digits in base 6 of a fraction for each even and each odd lane, and whether all are fair ones.
+#[inline(always)]
+fn digits<S: Simd>(even: u16x32<S>, odd: u16x32<S>) -> ([u8x64<S>; 3], bool) {
+    /// The compiler knows this loop as one instruction.
+    #[inline(always)]
+    fn whole_part<S: Simd>(mut fractions: u16x32<S>, times: u32) -> u16x32<S> {
+        for fraction in fractions.as_mut_array() {
+            *fraction = ((u32::from(*fraction) * times) >> 16) as u16;
+        }
+        fractions
+    }
+    #[inline(always)]
+    fn digit<S: Simd>(even: u16x32<S>, odd: u16x32<S>) -> u8x64<S> {
+        (whole_part(even, 6) | whole_part(odd, 6 << 8) & 0xff00).bitcast()
+    }
+    // Without these, each of the 216 throws has exactly 303 fractions.
+    const SPARE: u16 = 216u16.wrapping_neg() % 216;
+    let fair = (even * 216).min(odd * 216).simd_ge(SPARE).all_true();
+    ([digit(even, odd), digit(even * 6, odd * 6), digit(even * 36, odd * 36)], fair)
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+
+    #[test]
+    fn every_throw_has_as_many_fractions_as_every_other() {
+        let mut counts = [[0; 216]; 2];
+        dispatch!(Level::new(), simd => for fraction in 0..=u16::MAX {
+            let (dice, fair) = digits(u16x32::splat(simd, fraction), u16x32::splat(simd, fraction));
+            for (lane, counts) in counts.iter_mut().enumerate() {
+                counts[dice.iter().fold(0, |throw, die| 6 * throw + usize::from(die[lane]))] += u32::from(fair);
+            }
+        });
+        assert_eq!(counts, [[303; 216]; 2]);
+    }
+
+    #[test]
+    fn six_dice_fall_evenly() {
+        const EACH: f64 = 100.0;
+        let (mut random, mut counts) = (Random::new(1, 2), vec![0.0; 46_656]);
+        for _ in 0..counts.len() * EACH as usize {
+            counts[random.dice(6).into_iter().fold(0, |throw, face| 6 * throw + face.index())] += 1.0;
+        }
+        let chi_square: f64 = counts.iter().map(|count| (count - EACH) * (count - EACH) / EACH).sum();
+        assert!((chi_square - 46_655.0).abs() < 4.0 * (2.0 * 46_655f64).sqrt(), "{chi_square}");
     }
 }
