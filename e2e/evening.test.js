@@ -26,7 +26,7 @@ test("nobody loses a chip", async () => {
     await server.api("PATCH", `${path}/seats/${guest.seat}`, { auto: true }, guest.token);
     guests.push(guest);
   }
-  await host.getByText("Left Center Right for 12").waitFor();
+  await host.locator("#turn").getByText("Left Center Right for 12").waitFor();
   await press(host, "Start");
   await until("Ann rolls", () => tapMove(host));
 

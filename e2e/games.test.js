@@ -208,7 +208,7 @@ test("the host orders the seats, changes the game, locks the table and deletes i
   await host.locator('[name="rules.target"]').waitFor({ state: "attached" });
   await houseRules(host, { target: 4000 });
   await press(host, "Done");
-  await guest.getByText("Waiting for the host to start Blitz").waitFor();
+  await guest.locator("#turn").getByText("Waiting for the host to start Blitz").waitFor();
   await guest.locator("#open-rules").click();
   await guest.locator("#panel").getByText("Once someone has 4000").waitFor();
   await press(guest, "Close");

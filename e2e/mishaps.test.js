@@ -173,7 +173,7 @@ test("10 and 12: on plain http the page plays and copies, and no script can read
 });
 
 test("11: a name that looks like markup stays text", async () => {
-  const name = "<img src onerror>&lt;";
+  const name = "<img src onerror>&lt";
   const opened = await table(server, "lcr", { players: [name, "Bob"], chips: 1 }, { rolls: "real" });
   const page = await deviceAt(opened, "tv");
   const stayedText = async (selector) => {

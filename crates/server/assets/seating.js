@@ -104,18 +104,21 @@ export function layOut() {
 
   const width = across - (chosen.side ? 2 * (chosen.width + gap) : 0);
   const height = down - (seats.length ? 2 * (chosen.height + gap) : 0);
-  const font = Math.max(10, Math.min(width / 11.5, height / 11, 44));
+  felt.dataset.laid = `${tall ? "tall" : ""} ${chosen.width < NARROW * chosen.font - 0.5 ? "narrow" : ""}`;
+  set(felt, { "seat-width": chosen.width, "seat-height": chosen.height, "seat-font": chosen.font });
+  fillCentre(felt, width, height);
+}
+
+/** Makes what lies between the seats as large as fits. @param {HTMLElement} felt @param {number} width @param {number} height */
+function fillCentre(felt, width, height) {
   const dice = Math.max(3, Number(one("#tray")?.dataset.count ?? 0));
-  set(felt, {
-    "seat-width": chosen.width,
-    "seat-height": chosen.height,
-    "seat-font": chosen.font,
-    "centre-width": width,
-    "centre-height": height,
-    "centre-font": font,
-    "die-size": Math.min(dieSize(dice, width, Math.max(height - 6.2 * font, 0.42 * height)), 4.4 * font),
-  });
-  felt.dataset.laid = `${tall ? "tall" : ""} ${chosen.width < NARROW * chosen.font ? "narrow" : ""}`;
+  const parts = all(".centre > *", felt);
+  set(felt, { "centre-width": width, "centre-height": height });
+  for (let font = Math.max(11, Math.min(width / 11.5, height / 11, 44)); font >= 8; font *= 0.9) {
+    const die = Math.min(dieSize(dice, width, Math.max(height - 6.2 * font, 0.42 * height)), 4.4 * font);
+    set(felt, { "centre-font": font, "die-size": die });
+    if (parts.reduce((sum, part) => sum + part.offsetHeight + font / 2, -font / 2) <= height) break;
+  }
 }
 
 const observer = new ResizeObserver(() => requestAnimationFrame(layOut));
