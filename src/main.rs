@@ -19,6 +19,10 @@ use std::{io::Write, process::ExitCode};
 use clap::{CommandFactory, Parser, Subcommand};
 use dicecup_table::{Language, Words};
 
+/// The server makes many small allocations on several threads.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Four party dice games: Left Center Right, Help Your Neighbor, Blitz and 421.
 #[derive(Parser)]
 #[command(version, max_term_width = 120, after_help = EXAMPLES)]

@@ -38,18 +38,17 @@ pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
     Ok(out.flush()?)
 }
 
-/// The name of each game and preset.
-pub fn names() -> impl Iterator<Item = &'static str> {
-    Game::ALL.iter().flat_map(|game| std::iter::once(game.name()).chain(game.presets()))
-}
-
 /// One line about a game or a preset.
 pub fn pitch(name: &str, words: Words) -> String {
     format!("{BOLD}{name:<9}{BOLD:#} {}", say!(words, format!("pitch-{name}")))
 }
 
 fn games(words: Words) -> String {
-    format!("{}\n{}\n", names().map(|name| pitch(name, words) + "\n").collect::<String>(), say!(words, "rules-more"))
+    format!(
+        "{}\n{}\n",
+        Game::names().map(|name| pitch(name, words) + "\n").collect::<String>(),
+        say!(words, "rules-more")
+    )
 }
 
 pub fn how_to_play(rules: &Rules, words: Words) -> String {

@@ -85,11 +85,11 @@ fn bot_name(bot: Bot, taken: &[String]) -> String {
 
 fn ask_game(console: &mut Console) -> Result<Option<String>> {
     let words = console.painter.words;
-    for (number, name) in (1..).zip(rules::names()) {
+    for (number, name) in (1..).zip(Game::names()) {
         console.show(format!("  {number}  {}", rules::pitch(name, words)))?;
     }
     console.ask_until(&say!(words, "ask-game"), |answer| {
-        let numbered = answer.parse::<usize>().ok().and_then(|number| rules::names().nth(number.checked_sub(1)?));
+        let numbered = answer.parse::<usize>().ok().and_then(|number| Game::names().nth(number.checked_sub(1)?));
         let name = numbered.unwrap_or(answer);
         name.parse::<Game>()?;
         Ok(name.to_owned())

@@ -7,15 +7,15 @@ use std::{
     sync::Arc,
 };
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Error, ErrorKind, Seat, typed};
 
 /// A player's name: 1 to 24 characters of any script, not only digits, without control characters, outer quotes or
 /// any of `, : ; = #`. Names that differ only in letter case or Unicode normal form are equal.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Name {
     text: Arc<str>,
     folded: Arc<str>,
@@ -79,9 +79,9 @@ impl TryFrom<String> for Name {
     }
 }
 
-impl From<Name> for String {
-    fn from(name: Name) -> String {
-        name.as_str().to_owned()
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text)
     }
 }
 

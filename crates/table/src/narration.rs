@@ -1,13 +1,24 @@
 //! Events, dice and rules put into words, for the terminal and the pages alike.
 
+use std::sync::LazyLock;
+
 use dicecup_rules::{Dice, Event, Face, Game, Move, Name, Rules, four21::Kind, lcr::Symbol};
 use serde_json::Value;
 
-use crate::{Args, Beat, Words, say};
+use crate::{Args, Beat, Mover, Words, say};
 
 impl Words {
     /// What one move brought about. Events that are one player's doing share a sentence.
     pub fn tell(self, beat: &Beat, rules: &Rules, players: &[Name]) -> String {
+        let compose = || match (beat.by, self.sentences(beat, rules, players)) {
+            (Mover::Host, told) => say!(self, "by-host", told = told).into(),
+            (Mover::Timer, told) => say!(self, "by-timer", told = told).into(),
+            (_, told) => told,
+        };
+        beat.told[self.language as usize][usize::from(self.children)].get_or_init(compose).clone()
+    }
+
+    fn sentences(self, beat: &Beat, rules: &Rules, players: &[Name]) -> String {
         let name =
             |seat: &Value| seat.as_u64().and_then(|number| players.get(number as usize - 1)).map_or("", Name::as_str);
         let mut parts: Vec<(Option<&str>, Vec<String>)> = Vec::new();
@@ -93,13 +104,15 @@ impl Words {
 
     /// The name of the game, or of the preset that these rules amount to.
     pub fn title(self, rules: &Rules) -> String {
-        let game = rules.game();
-        let matches = |preset: &&str| {
-            let changed = |(key, value): &(&str, String)| game.rules().get(key).as_ref() != Some(value);
-            let preset: Rules = preset.parse().unwrap_or(*rules);
-            preset.settings().filter(changed).all(|(key, value)| rules.get(key) == Some(value))
-        };
-        say!(self, format!("game-{}", game.presets().find(matches).unwrap_or(game.name()))).into()
+        type Changes = Vec<(&'static str, String)>;
+        static PRESETS: LazyLock<Vec<(&str, Changes)>> = LazyLock::new(|| {
+            let presets = Game::ALL.iter().flat_map(|game| game.presets());
+            presets.filter_map(|name| Some((name, name.parse::<Rules>().ok()?.changes().collect()))).collect()
+        });
+        let preset = PRESETS
+            .iter()
+            .find(|(_, changes)| changes.iter().all(|(key, value)| rules.get(key).as_ref() == Some(value)));
+        say!(self, format!("game-{}", preset.map_or(rules.game().name(), |(name, _)| name))).into()
     }
 
     /// A count of what the players hold in this game: `3 chips`.

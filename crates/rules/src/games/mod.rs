@@ -167,6 +167,11 @@ impl Game {
         self.about().names[0]
     }
 
+    /// The name of every game, each followed by those of its presets.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Game::ALL.iter().flat_map(|game| std::iter::once(game.name()).chain(game.presets()))
+    }
+
     /// The names of its presets, such as `farkle`.
     pub fn presets(self) -> impl Iterator<Item = &'static str> {
         self.about().presets.iter().map(|preset| preset.names[0])
@@ -194,10 +199,10 @@ impl Game {
             }
             aliases.extend(names.iter().chain(presets.iter().flat_map(|preset| preset.names)));
         }
-        let written = Game::ALL.iter().flat_map(|game| std::iter::once(game.name()).chain(game.presets()));
+
         let hint = match typed::nearest(text, aliases) {
             Some(near) => format!("did you mean {near}?"),
-            None => format!("expected {}", typed::either(written)),
+            None => format!("expected {}", typed::either(Game::names())),
         };
         Err(Error::setting("game", format!("{} is not a game; {hint}", typed::quoted(text))))
     }
@@ -208,6 +213,12 @@ impl Rules {
     pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
         let rules = *self;
         self.game().house_rules().iter().filter_map(move |rule| Some((rule.key, rules.get(rule.key)?)))
+    }
+
+    /// Those of the [`settings`](Rules::settings) that differ from the game's defaults.
+    pub fn changes(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        let settings = self.settings().zip(self.game().rules().settings());
+        settings.filter(|(own, usual)| own != usual).map(|(own, _)| own)
     }
 
     /// Whether the players have choices to make, rather than only dice to throw.

@@ -21,8 +21,7 @@ const OPEN_FOR: u64 = 6 * 3_600_000;
 pub(super) async fn page(State(app): State<App>, visitor: Visitor, query: Query) -> Html<String> {
     let frame = Frame::new(&app, visitor.words).for_children(query.get("children").is_some());
     let (words, open) = (frame.words, open_tables(&app).await);
-    let games = Game::ALL.iter().flat_map(|game| std::iter::once(game.name()).chain(game.presets()));
-    let games = games.filter_map(|name| Some((name, name.parse::<Rules>().ok()?)));
+    let games = Game::names().filter_map(|name| Some((name, name.parse::<Rules>().ok()?)));
     let body = html! {
         (frame.masthead())
         main.home {

@@ -122,7 +122,6 @@ fn form(words: Words, title: &str, prefix: &str, pairs: &[(&str, &str)], setup: 
 
 /// The house rules that differ from the game's own, in words.
 fn unusual(words: Words, rules: &Rules) -> String {
-    let changed = rules.settings().filter(|(key, value)| rules.game().rules().get(key).as_ref() != Some(value));
     let say = |(key, value): (&str, String)| match (
         say!(words, format!("rule-{key}")),
         words.find(&format!("value-{key}-{value}"), None),
@@ -130,7 +129,7 @@ fn unusual(words: Words, rules: &Rules) -> String {
         (label, _) if value == "true" => label.into_owned(),
         (label, word) => format!("{label}: {}", word.unwrap_or(value.into())),
     };
-    changed.map(say).collect::<Vec<_>>().join(" · ")
+    rules.changes().map(say).collect::<Vec<_>>().join(" · ")
 }
 
 fn results(frame: Frame, study: &Result<Study, Problem>, alone: bool) -> Markup {

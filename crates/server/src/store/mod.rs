@@ -146,7 +146,7 @@ impl Store {
                     .execute(&mut *transaction)
                     .await?;
                 for rows in rows.chunks(writer::MAX_BATCH) {
-                    writer::insert!(rows.iter()).execute(&mut *transaction).await?;
+                    writer::insert!(&self.pool, rows.iter()).execute(&mut *transaction).await?;
                 }
                 transaction.commit().await
             })

@@ -14,16 +14,21 @@ pub(super) struct Append {
     pub done: oneshot::Sender<Result<(), Failure>>,
 }
 
-pub(super) fn insert_sql(rows: usize) -> sqlx::AssertSqlSafe<String> {
-    let values = |row: usize| format!("({})", [1, 2, 3, 4, 5].map(|column| format!("${}", 5 * row + column)).join(","));
-    let values: Vec<String> = (0..rows).map(values).collect();
+pub(super) fn insert_sql(pool: &Pool, rows: usize) -> sqlx::AssertSqlSafe<String> {
+    let values: Vec<String> = match pool {
+        // SQLite finds a named parameter by searching them all.
+        Pool::Sqlite(_) => vec!["(?,?,?,?,?)".into(); rows],
+        Pool::Postgres(_) => (0..rows)
+            .map(|row| format!("({})", [1, 2, 3, 4, 5].map(|column| format!("${}", 5 * row + column)).join(",")))
+            .collect(),
+    };
     sqlx::AssertSqlSafe(format!("INSERT INTO entries (code, version, round, at, entry) VALUES {}", values.join(",")))
 }
 
 /// One statement that inserts these rows.
 macro_rules! insert {
-    ($rows:expr) => {
-        $rows.fold(sqlx::query($crate::store::writer::insert_sql($rows.len())), |query, row| {
+    ($pool:expr, $rows:expr) => {
+        $rows.fold(sqlx::query($crate::store::writer::insert_sql($pool, $rows.len())), |query, row| {
             query.bind(row.code.as_str()).bind(row.version).bind(row.round).bind(row.at).bind(row.entry.as_str())
         })
     };
@@ -45,7 +50,8 @@ pub(super) async fn run(pool: Pool, mut queue: mpsc::UnboundedReceiver<Append>, 
 
 async fn commit(pool: &Pool, batch: &[Append], counts: &Counts) -> Result<(), Failure> {
     let began = Instant::now();
-    let outcome = on!(pool, |pool| insert!(batch.iter().map(|append| &append.row)).execute(pool).await.map(drop));
+    let outcome =
+        on!(pool, |database| insert!(pool, batch.iter().map(|append| &append.row)).execute(database).await.map(drop));
     outcome.map_err(|error| counts.failure(error))?;
     counts.entries.add(batch.len() as u64);
     counts.commits.add(1);

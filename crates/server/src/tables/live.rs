@@ -17,13 +17,11 @@ pub(crate) struct Snapshot {
     pub code: Code,
     pub table: Table,
     json: OnceLock<Utf8Bytes>,
-    /// The last few moves in words, by language.
-    pub told: [OnceLock<Vec<String>>; 2],
 }
 
 impl Snapshot {
     pub(super) fn new(code: Code, table: Table) -> Arc<Snapshot> {
-        Arc::new(Snapshot { code, table, json: OnceLock::new(), told: Default::default() })
+        Arc::new(Snapshot { code, table, json: OnceLock::new() })
     }
 
     /// The API's table, written once for all who ask.

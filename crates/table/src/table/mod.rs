@@ -184,7 +184,10 @@ impl Table {
                 let undone = play.round.position().next().seat().map(|seat| (seat, *by));
                 (play.changed, play.since, play.undone, play.story) = (changed, since, undone, Story::of(&play.round));
             }
-            (Some(Step::Rename { from, to }), Some(play)) => play.round.rename(from, to)?,
+            (Some(Step::Rename { from, to }), Some(play)) => {
+                play.round.rename(from, to)?;
+                play.story = Story::of(&play.round);
+            }
             (Some(Step::Move { .. } | Step::Undo { .. }), None) => return Err(Refusal::NoRound),
             (Some(Step::Rename { .. }) | None, _) => {}
         }

@@ -85,11 +85,11 @@ fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
 
 pub(super) fn game(screen: &Screen) -> Markup {
     let (words, plan) = (screen.words, &screen.table.room.plan);
-    let names = Game::ALL.iter().flat_map(|game| std::iter::once(game.name()).chain(game.presets()));
+
     let (title, settings) = (words.title(&plan.rules), plan.settings().map(|(_, value)| value).collect::<String>());
     html! {
         div.actions.picker {
-            @for name in names {
+            @for name in Game::names() {
                 @let own = say!(words, format!("game-{name}"));
                 button data-call="PATCH" data-body=(json!({ "game": name })) aria-pressed=(own == title) { (own) }
             }

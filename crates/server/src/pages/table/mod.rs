@@ -163,28 +163,12 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// The last few moves in words, oldest first.
-    fn told(&self, play: &Play) -> &'a [String] {
-        self.snapshot.told[self.words.language as usize].get_or_init(|| {
-            let (rules, players) = (play.round.setup().rules(), play.round.players());
-            let tell = |beat: &std::sync::Arc<dicecup_table::Beat>| {
-                let told = self.words.tell(beat, &rules, players);
-                match beat.by {
-                    Mover::Host => say!(self.words, "by-host", told = told).into(),
-                    Mover::Timer => say!(self.words, "by-timer", told = told).into(),
-                    _ => told,
-                }
-            };
-            play.story.beats.iter().map(tell).collect()
-        })
-    }
-
     fn sentence(&self, play: &Play) -> String {
-        match (play.undone, self.told(play).last()) {
+        match (play.undone, play.story.last()) {
             (Some((seat, _)), _) => {
                 say!(self.words, "undone", name = play.round.players()[seat.index()].as_str()).into()
             }
-            (None, Some(told)) => told.clone(),
+            (None, Some(beat)) => self.words.tell(beat, &self.rules(), play.round.players()),
             (None, None) if play.round.position().is_rolling_for_first() => say!(self.words, "roll-for-first").into(),
             (None, None) => say!(self.words, format!("pitch-{}", self.rules().game())).into(),
         }
@@ -196,7 +180,7 @@ impl<'a> Screen<'a> {
                 @if self.tv && !self.table.room.options.locked { (invitation(self)) }
                 @if play.is_over() { (panels::results(self)) } @else { (boards::of(scene.round.position()).side(scene)) }
                 ol #log.log data-undone[play.undone.is_some()] aria-hidden="true" {
-                    @for (beat, told) in play.story.beats.iter().zip(self.told(play)) { li data-number=(beat.number) { (told) } }
+                    @for beat in &play.story.beats { li data-number=(beat.number) { (self.words.tell(beat, &self.rules(), play.round.players())) } }
                 }
             }
         }
