@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use dicecup_rules::{Game, Rules, Values};
+use dicecup_rules::{Game, Rules, Setup, Values};
 use dicecup_table::{Words, say, view};
 use serde_json::{Value, json};
 
@@ -68,11 +68,11 @@ pub fn how_to_play(rules: &Rules, words: Words) -> String {
 
 fn house_rules(rules: &Rules, words: Words) -> String {
     let help = |key| wrap(&say!(words, format!("help-{key}")), "      ");
-    let common = ["players", "first", "start"].map(|key| format!("  --{key}\n{}\n", help(key)));
+    let common = Setup::KEYS.iter().map(|&key| format!("  --{key}\n{}\n", help(key)));
     let own = rules.game().house_rules().iter().zip(rules.settings());
     let own =
         own.map(|(rule, (key, value))| format!("  --{key} {value}  {DIM}({}){DIM:#}\n{}\n", rule.values, help(key)));
-    format!("{BOLD}{}{BOLD:#}\n{}", say!(words, "house-rules"), common.into_iter().chain(own).collect::<String>())
+    format!("{BOLD}{}{BOLD:#}\n{}", say!(words, "house-rules"), common.chain(own).collect::<String>())
 }
 
 fn described(rules: &Rules, words: Words) -> Value {

@@ -33,7 +33,11 @@ pub struct SetupArgs {
 #[derive(Clone, Default)]
 pub struct Keys(Vec<(&'static str, String)>);
 
-const COMMON_KEYS: [&str; 3] = ["players", "first", "start"];
+fn took_the_game(key: &str, value: &str) -> bool {
+    value
+        .parse::<Game>()
+        .is_ok_and(|game| game.house_rules().iter().any(|rule| rule.key == key && rule.values == Values::Switch))
+}
 
 impl Keys {
     pub fn get(&self, key: &str) -> Option<&str> {
@@ -46,13 +50,14 @@ impl Keys {
     }
 
     fn pairs(&self) -> Vec<(&str, &str)> {
-        self.0.iter().map(|(key, value)| (*key, value.as_str())).collect()
+        self.0.iter().map(|(key, value)| (*key, if took_the_game(key, value) { "true" } else { value })).collect()
     }
 
     fn flags() -> Vec<Arg> {
         let words = Words::default();
         let flag = |key: &'static str| Arg::new(key).long(key).help(say!(words, format!("help-{key}")).into_owned());
-        let mut flags: Vec<Arg> = COMMON_KEYS.into_iter().map(|key| flag(key).value_name(key.to_uppercase())).collect();
+        let mut flags: Vec<Arg> =
+            Setup::KEYS.iter().copied().map(|key| flag(key).value_name(key.to_uppercase())).collect();
         for (game, rule) in Game::ALL.iter().flat_map(|game| game.house_rules().iter().map(move |rule| (game, rule))) {
             if flags.iter().any(|known| known.get_id() == rule.key) {
                 continue;
@@ -89,7 +94,7 @@ impl FromArgMatches for Keys {
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         let house_rules = Game::ALL.iter().flat_map(|game| game.house_rules()).map(|rule| rule.key);
-        for key in COMMON_KEYS.into_iter().chain(house_rules) {
+        for key in Setup::KEYS.iter().copied().chain(house_rules) {
             if let Some(value) = matches.get_one::<String>(key) {
                 self.set(key, value.clone());
             }
@@ -102,8 +107,12 @@ impl SetupArgs {
     /// The round to analyse. It starts at seat 1 unless `first` is given. Where `players` is not given, there are as
     /// many as `start` has numbers, or else `seats`.
     pub fn round(&self, seats: Option<usize>) -> Result<Round> {
-        let seats =
-            self.keys.get("start").map(|start| start.split(',').count()).or(seats).map(|seats| seats.to_string());
+        let seats = self
+            .keys
+            .get("start")
+            .map(|start| if start.contains(',') { start.split(',').count() } else { start.split_whitespace().count() })
+            .or(seats)
+            .map(|seats| seats.to_string());
         let defaults: Vec<_> = seats.iter().map(|seats| ("players", seats.as_str())).chain([("first", "1")]).collect();
         let file = self.from.as_deref().map(read_bytes).transpose()?;
         let mut record = self.record(file.as_deref(), &defaults)?;
@@ -111,14 +120,21 @@ impl SetupArgs {
         Ok(record.last().clone())
     }
 
+    /// The game, even where a switch before it has taken it for its value: `--safe-turns neighbor`.
+    pub fn game(&self) -> Option<&str> {
+        self.game.as_deref().or_else(|| {
+            self.keys.0.iter().find(|(key, value)| took_the_game(key, value)).map(|(_, game)| game.as_str())
+        })
+    }
+
     /// The game before `--moves`. `file` is what `--from` holds.
     pub fn record(&self, file: Option<&[u8]>, defaults: &[(&str, &str)]) -> Result<Record> {
         let mut settings = self.keys.pairs();
-        match (file, &self.game) {
+        match (file, self.game()) {
             (Some(bytes), _) => Ok(Record::from_bytes_with(bytes, &settings, defaults)?),
             (None, Some(game)) => {
                 settings.extend(
-                    defaults.iter().filter(|(key, _)| COMMON_KEYS.contains(key) && self.keys.get(key).is_none()),
+                    defaults.iter().filter(|(key, _)| Setup::KEYS.contains(key) && self.keys.get(key).is_none()),
                 );
                 Ok(Record::new(Round::new(Setup::new(game, settings)?)))
             }

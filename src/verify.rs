@@ -3,6 +3,7 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, bail};
+use dicecup_rules::Record;
 use dicecup_table::fair::{self, Doubt};
 use serde_json::json;
 
@@ -28,7 +29,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let record = setup::read_record(&args.file)?;
+    // An altered die often makes a later move illegal, and it is the die that must be named.
+    let (record, unreadable) = Record::from_bytes_partly(&setup::read_bytes(&args.file)?)?;
     let results: Vec<_> = record.rounds().iter().map(fair::check).collect();
     for (index, doubt) in results.iter().enumerate().filter_map(|(index, result)| Some((index, result.as_ref().err()?)))
     {
@@ -38,6 +40,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             _ => {}
         }
     }
+    unreadable.map_or(Ok(()), Err)?;
     let seen = |commit| fair::find_commit(&record, commit).context("no round of this file has the commit that you saw");
     let wanted = match args.commit.as_deref() {
         Some(commit) => seen(commit)?,

@@ -98,6 +98,8 @@ fn verify_names_the_first_line_that_differs() {
 
     let (place, line) = file.lines().enumerate().find(|(_, line)| line.starts_with("Bob: ")).unwrap();
     assert!(refusal(&[], &file.replace(line, "Bob: 6 6 6")).contains(&format!("line {}", place + 1)));
+    let derailed = file.replace(line, "Bob: 6 6 6").replace("abandon", "Ann: 1");
+    assert!(refusal(&[], &derailed).contains(&format!("line {}: the dice are 6 6 6", place + 1)));
     assert!(refusal(&["--commit", &"0".repeat(64)], file).contains("no round"));
     assert!(
         refusal(&[], "game = lcr; players = 2; CCC")
@@ -106,4 +108,10 @@ fn verify_names_the_first_line_that_differs() {
     assert!(
         refusal(&[], &format!("game = lcr; players = 2; rolls = virtual; commit = {commit}")).contains("still in play")
     );
+}
+
+#[test]
+fn a_switch_may_stand_before_the_game() {
+    let odds = |args: &str| json(&args.split(' ').collect::<Vec<_>>(), "")["win"].clone();
+    assert_eq!(odds("odds --safe-turns neighbor --players 2"), odds("odds neighbor --players 2 --safe-turns true"));
 }

@@ -77,7 +77,14 @@ fn a_resumed_game_is_the_same_game() {
     play(&format!("{game} --save {whole}"), &"\n".repeat(12));
     play(&format!("{game} --save {parts}"), &"\n".repeat(5));
     play(&format!("--from {parts} --save {parts} --seed 7"), &"\n".repeat(7));
-    assert_eq!(fs::read_to_string(whole).unwrap(), fs::read_to_string(parts).unwrap());
+    assert_eq!(fs::read_to_string(&whole).unwrap(), fs::read_to_string(parts).unwrap());
+    let by_hand = play(&format!("--from {whole} --real-dice"), &"undo\n".repeat(3));
+    assert!(
+        by_hand
+            .lines()
+            .filter(|line| line.starts_with("Taken back"))
+            .all(|line| line.contains("keep") || line.contains("bank"))
+    );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
 
@@ -110,7 +117,7 @@ fn saving_destroys_nothing() {
 fn house_rules_come_from_a_header() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("house.dice").display().to_string();
-    fs::write(&file, "game = lcr\nchips = 7\n").unwrap();
+    fs::write(&file, "game = lcr\nchips = 7\nfirst = Ann\n").unwrap();
     assert!(play(&format!("--from {file} --players Ann --bots casual"), "").contains("Casual bot: 7 chips"));
     fs::write(&file, "game = lcr\nplayers = Ann, Bob\nfirst = Bob\n").unwrap();
     assert!(play(&format!("--from {file} --bots casual"), "").contains("Bob: Enter rolls"));

@@ -1,29 +1,33 @@
 //! From the arguments, and the answers to what they leave open, to the game that is to be played.
 
 use anyhow::{Context, Result, ensure};
-use dicecup_rules::{Bot, Game, Name, Record, Rolls, Seat, Setup};
+use dicecup_rules::{Bot, Game, Move, Name, Record, Rolls, Seat, Setup};
 use dicecup_table::say;
 
 use super::{Args, console::Console};
 use crate::{rules, setup};
 
-/// `None` if the player leaves before it starts.
-pub fn record(args: &Args, console: &mut Console) -> Result<Option<Record>> {
+/// The game, and how many moves of its last round can no longer be undone. `None` if the player leaves first.
+pub fn record(args: &Args, console: &mut Console) -> Result<Option<(Record, usize)>> {
     let (mut setup, mut bots) = (args.setup.clone(), args.bots.clone());
     let file = setup.from.as_deref().map(setup::read_bytes).transpose()?;
-    if file.is_none() && setup.game.is_none() {
+    if file.is_none() && setup.game().is_none() {
         let Some(game) = ask_game(console)? else { return Ok(None) };
         setup.game = Some(game);
     }
-    // The file's own players come first; failing those, two stand-ins let the game be read.
-    let as_given = |defaults: &[(&str, &str)]| match &file {
-        Some(bytes) => Record::from_bytes_with(bytes, &[], defaults),
-        None => Setup::new(setup.game.as_deref().unwrap_or_default(), defaults.to_vec())
-            .map(dicecup_rules::Round::new)
-            .map(Record::new),
+    let in_file = file.as_deref().and_then(|bytes| Record::from_bytes(bytes).ok());
+    let game = match (&in_file, &file) {
+        (Some(record), _) => record.last().setup().game(),
+        // A header may have no players, so two stand in. In any other file the first error is the one to report.
+        (None, Some(bytes)) => Record::from_bytes_with(bytes, &[("players", "2")], &[])
+            .or_else(|_| Record::from_bytes(bytes))?
+            .last()
+            .setup()
+            .game(),
+        (None, None) => setup.game().unwrap_or_default().parse()?,
     };
-    let in_file = as_given(&[]).ok();
-    let game = as_given(&[("players", "2")])?.last().setup().game();
+    let has_moves = in_file.as_ref().is_some_and(|record| !record.rounds()[0].moves().is_empty());
+    ensure!(bots.is_empty() || !has_moves, "--bots cannot join, since the file has moves; its own bots play on");
     bots.iter().try_for_each(|bot| bot.check(game).map(drop))?;
 
     let people = match (setup.keys.get("players"), &in_file) {
@@ -51,6 +55,8 @@ pub fn record(args: &Args, console: &mut Console) -> Result<Option<Record>> {
     let mut record = setup.record(file.as_deref(), &[("rolls", "virtual")])?;
     let round = record.last_mut();
     let (seats, fresh, over) = (round.players().len(), round.moves().is_empty(), round.position().ending().is_some());
+    let last_roll = round.moves().iter().rposition(|step| matches!(step, Move::Roll(_)));
+    let fixed = last_roll.filter(|_| round.notes().rolls == Rolls::Virtual).map_or(0, |index| index + 1);
     let notes = round.notes_mut();
     notes.bots.extend(joined.iter().flat_map(|round| &round.notes().bots));
     notes.bots.extend((seats - bots.len()..).map(Seat::from_index).zip(bots));
@@ -64,11 +70,11 @@ pub fn record(args: &Args, console: &mut Console) -> Result<Option<Record>> {
         }
     }
     setup.play_moves(round)?;
-    Ok(Some(record))
+    Ok(Some((record, fixed)))
 }
 
 fn people(players: &str) -> Result<Vec<String>> {
-    let Ok(count) = players.trim().parse::<usize>() else {
+    let Some(count) = players.trim().parse::<usize>().ok().filter(|_| !players.contains('+')) else {
         return Ok(players.split(',').map(|name| name.trim().to_owned()).filter(|name| !name.is_empty()).collect());
     };
     ensure!(count <= 1000, "{count} is too many players");

@@ -16,6 +16,8 @@ use crate::{output::DIM, rules};
 
 pub struct Session {
     record: Record,
+    /// How many moves of a resumed round stand, whatever dice it goes on with.
+    fixed: usize,
     story: Story,
     console: Console,
     words: Words,
@@ -38,10 +40,17 @@ fn seed(numbered: Option<u64>, record: &Record) -> Result<Seed> {
 }
 
 impl Session {
-    pub fn new(record: Record, console: Console, save: Option<SaveFile>, numbered: Option<u64>) -> Result<Session> {
+    pub fn new(
+        record: Record,
+        fixed: usize,
+        console: Console,
+        save: Option<SaveFile>,
+        numbered: Option<u64>,
+    ) -> Result<Session> {
         let (story, seed, words) = (Story::of(record.last()), seed(numbered, &record)?, console.painter.words);
         Ok(Session {
             record,
+            fixed,
             story,
             console,
             words,
@@ -161,7 +170,7 @@ impl Session {
         let (round, notes) = (self.round(), self.round().notes());
         let by_bot = self.story.last().and_then(|beat| beat.seat).is_some_and(|seat| notes.bots.contains_key(&seat));
         let virtual_roll = notes.rolls == Rolls::Virtual && matches!(round.moves().last(), Some(Move::Roll(_)));
-        let stands = by_bot || virtual_roll || notes.seed.is_some();
+        let stands = by_bot || virtual_roll || round.moves().len() <= self.fixed || notes.seed.is_some();
         let Some(step) = (!stands).then(|| self.record.last_mut().undo()).flatten() else {
             return Ok(self.console.object(Refusal::NothingToUndo.say(self.words))?);
         };
@@ -194,6 +203,7 @@ impl Session {
             self.brain = Brain::default();
         }
         self.record.push(next);
+        self.fixed = 0;
         (self.story, self.seed) = (Story::of(self.round()), seed(self.numbered, &self.record)?);
         self.open_round().map(Continue)
     }

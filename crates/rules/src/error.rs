@@ -51,7 +51,7 @@ impl Error {
     }
 
     /// The key whose value is at fault, such as `chips`.
-    pub fn key(&self) -> Option<&'static str> {
+    pub(crate) fn key(&self) -> Option<&'static str> {
         self.key
     }
 

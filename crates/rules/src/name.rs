@@ -22,8 +22,7 @@ pub struct Name {
 }
 
 impl Name {
-    /// The most characters in a name.
-    pub const MAX_CHARS: usize = 24;
+    const MAX_CHARS: usize = 24;
 
     /// The name as it is shown.
     pub fn as_str(&self) -> &str {
@@ -42,7 +41,7 @@ pub(crate) fn find(players: &[Name], text: &str, kind: ErrorKind) -> Result<Seat
     })
 }
 
-fn single_spaced(text: &str) -> String {
+pub(crate) fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -50,9 +49,9 @@ impl FromStr for Name {
     type Err = Error;
 
     fn from_str(given: &str) -> Result<Name, Error> {
-        let text: String = single_spaced(given).nfc().collect();
+        let text: String = single_spaced(given.trim_matches(typed::is_padding)).nfc().collect();
         let invisible = |sign: char| matches!(sign, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
-        let fault = if given.trim().chars().any(|sign| sign != '\t' && typed::is_hidden(sign)) {
+        let fault = if given.chars().any(typed::is_hidden) {
             "it has a control character".to_owned()
         } else if text.chars().all(invisible) {
             "it is empty".to_owned()

@@ -142,7 +142,7 @@ impl Round {
     pub(crate) fn rules_left(&self) -> Rules {
         let mut rules = self.setup.rules();
         match (&mut rules, self.position.ending()) {
-            (Rules::Lcr(rules), Some(Ending::Nobody)) => rules.pot = self.position.pot(),
+            (Rules::Lcr(rules), Some(Ending::Nobody)) => rules.pot = self.position.pot().min(crate::lcr::MAX_POT),
             (Rules::Lcr(rules), Some(Ending::Winner(_))) => rules.pot = 0,
             _ => {}
         }

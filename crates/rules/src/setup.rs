@@ -22,9 +22,6 @@ pub struct Setup {
     position: Position,
 }
 
-/// The keys that every game has.
-pub(crate) const KEYS: [&str; 3] = ["players", "first", "start"];
-
 /// Values by their written key, each given once.
 #[derive(Default)]
 pub(crate) struct Settings(Vec<(&'static str, String)>);
@@ -38,7 +35,7 @@ impl Settings {
         typed_key: &str,
         value: &str,
     ) -> Result<&'static str, Error> {
-        let own = KEYS.into_iter().chain(game.house_rules().iter().map(|rule| rule.key));
+        let own = Setup::KEYS.iter().copied().chain(game.house_rules().iter().map(|rule| rule.key));
         let Some(key) = known_key(typed_key, own.clone().chain(more.iter().copied())) else {
             let has_key =
                 |other: &&Game| known_key(typed_key, other.house_rules().iter().map(|rule| rule.key)).is_some();
@@ -84,6 +81,9 @@ pub(crate) fn known_key(text: &str, keys: impl IntoIterator<Item = &'static str>
 }
 
 impl Setup {
+    /// The keys that every game has, beside its [house rules](Game::house_rules).
+    pub const KEYS: &[&str] = &["players", "first", "start"];
+
     /// Sets up a game or a preset from keys and values, as they are typed in a game file's header. `players` is
     /// required; `first`, `start` and the game's [house rules](Game::house_rules) have defaults.
     ///
@@ -192,12 +192,14 @@ fn check_count(game: Game, count: usize) -> Result<(), Error> {
 }
 
 fn read_players(game: Game, text: &str) -> Result<Arc<[Name]>, Error> {
-    if let Ok(count) = typed::fold(typed::unquote(text)).parse() {
+    if let Some(count) =
+        typed::fold(typed::unquote(text)).parse().ok().filter(|_| typed::unquote(text).chars().all(char::is_numeric))
+    {
         check_count(game, count)?;
         return (1..=count).map(|number| format!("Player {number}").parse()).collect();
     }
     check_count(game, if text.trim().is_empty() { 0 } else { typed::items(text).count() })?;
-    distinct(typed::items(text).map(str::parse).collect::<Result<_, _>>()?)
+    distinct(typed::items(text).map(|item| name::single_spaced(item).parse()).collect::<Result<_, _>>()?)
 }
 
 fn distinct(players: Vec<Name>) -> Result<Arc<[Name]>, Error> {

@@ -23,6 +23,8 @@ pub struct Standing {
 }
 
 /// The results of many rounds, by name.
+///
+/// It serializes so that it can be stored and read back; the form is opaque.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Stored")]
 pub struct Tally {
@@ -56,15 +58,15 @@ impl Tally {
         &self.standings
     }
 
-    /// Counts a round, and tells what each player gained in chips by it, counting an earlier pot that it decided.
-    /// A round that is abandoned or still in play changes nothing.
-    pub fn add(&mut self, round: &Round) -> Vec<(Name, i64)> {
+    /// Counts a round; one that is abandoned or still in play changes nothing. It is true where a pot that nobody had
+    /// won went back to those who staked it, because this round did not take it over.
+    pub fn add(&mut self, round: &Round) -> bool {
         let Some(ending) = round.position().ending().filter(|&ending| ending != Ending::Abandoned) else {
-            return Vec::new();
+            return false;
         };
         let net = round.net();
-        // A pot that this round did not take over goes back to those who staked it.
-        if net.is_none() || i64::from(round.setup().position().pot()) < self.pot {
+        let given_back = self.pot > 0 && (net.is_none() || i64::from(round.setup().position().pot()) < self.pot);
+        if given_back {
             self.staked.clear();
         }
         for (index, name) in round.players().iter().enumerate() {
@@ -79,14 +81,13 @@ impl Tally {
         }
         if ending == Ending::Nobody {
             self.pot = round.position().pot().into();
-            return Vec::new();
+        } else {
+            self.pot = 0;
+            std::mem::take(&mut self.staked)
+                .into_iter()
+                .for_each(|(place, staked)| self.standings[place].net -= staked);
         }
-        self.pot = 0;
-        let collect = |(place, staked): (usize, i64)| {
-            self.standings[place].net -= staked;
-            (self.standings[place].name.clone(), -staked)
-        };
-        std::mem::take(&mut self.staked).into_iter().map(collect).collect()
+        given_back
     }
 
     /// Moves a player's line to a new name, unless that name has a line already.

@@ -6,6 +6,11 @@ pub(crate) fn is_quote(sign: char) -> bool {
     "\"'`“”„‘’‚«»".contains(sign)
 }
 
+/// What editors leave round the ends of lines and files.
+pub(crate) fn is_padding(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
+}
+
 pub(crate) fn parts_dice(sign: char) -> bool {
     sign.is_whitespace() || ",-–—/+".contains(sign)
 }

@@ -1,6 +1,6 @@
 //! Game files as people type and save them.
 
-use dicecup_rules::{Name, Record};
+use dicecup_rules::{Name, Record, Round, Setup};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 const CLEAN: &str = "game = blitz\nplayers = Zoé, Mary Ann\nfirst = Zoé\ntarget = 10000\nstart = 1000, 0\nfinal-round = true\n\n\
@@ -21,7 +21,10 @@ fn every_way_of_typing_it_reads_the_same() {
         (" ", "\u{a0}"),
         (" = ", "="),
         ("é", "e\u{301}"),
-        ("game", "=== Friday night ===\nGame 1: the rematch\n25/12/2026\n\nformat = 1\ngame"),
+        (
+            "game",
+            "=== Friday night ===\nGame 1: the rematch\nDice 2026\nStart: 8 pm\nFirst night\n25/12/2026\n\nformat = 1\ngame",
+        ),
         ("Zoé, Mary Ann", "“Zoé”, “Mary Ann”"),
         ("Zoé, Mary Ann", "\"Zoé,  Mary Ann\""),
         ("Zoé, Mary Ann", "Zoé,Mary Ann,"),
@@ -75,6 +78,8 @@ fn errors_name_the_line_the_fault_and_what_was_expected() {
         ("game = lcr\nplayers = 2\nchips = 2\nChips = 2", "line 4: chips is given twice"),
         ("game = lcr\ngame = lcr\nplayers = 2", "line 2: game is given twice"),
         ("chips 5\ngame = lcr\nplayers = 2", "line 1: \"chips 5\" needs an equals sign"),
+        ("chps: 5\ngame = lcr\nplayers = 2", "line 1: \"chps: 5\" needs an equals sign; expected chips ="),
+        ("finish dots\ngame = lcr\nplayers = 2", "line 1: \"finish dots\" needs an equals sign"),
         ("game = lcr\nplayers: Ann, Bob", "line 2: \"players: Ann, Bob\" needs an equals sign"),
         ("game = lcr\nplayers = 2\n...\nchips = 2", "line 4: \"chips\" comes after the first move"),
         ("game = lcr\nplayers = 2\n...\ngame = lcr", "line 4: the round before is not over"),
@@ -105,8 +110,22 @@ fn errors_name_the_line_the_fault_and_what_was_expected() {
 #[test]
 fn names_are_checked_and_compared_as_people_would() {
     let name = |text: &str| text.parse::<Name>();
-    for bad in ["", " ", "42", "٤٢", "a,b", "a:b", "a#", "\"Ann\"", "a\nb", "a\u{202e}b", "\u{200b}", &"x".repeat(25)]
-    {
+    for bad in [
+        "",
+        " ",
+        "42",
+        "٤٢",
+        "a,b",
+        "a:b",
+        "a#",
+        "\"Ann\"",
+        "a\nb",
+        "a\tb",
+        "a\n",
+        "a\u{202e}b",
+        "\u{200b}",
+        &"x".repeat(25),
+    ] {
         assert!(name(bad).is_err(), "{bad:?}");
     }
     for good in ["李", "O'Neil", "R2", "👩‍👩‍👧", "<b>", &"é".repeat(24)] {
@@ -114,6 +133,16 @@ fn names_are_checked_and_compared_as_people_would() {
     }
     assert_eq!((name("Straße"), name("Zoé")), (name("STRASSE"), name("zoe\u{301}")));
     assert_ne!(name("Zoé"), name("Zoe"));
+}
+
+#[test]
+fn a_name_is_the_same_once_written() {
+    for name in ["+4", "Bob\u{200b}", "\u{200b} Bob"] {
+        let setup = Setup::new("blitz", [("players", name)]).unwrap();
+        assert_eq!(setup.players(), [name.parse().unwrap()]);
+        let round = Round::new(setup);
+        assert_eq!(Record::new(round.clone()).to_string().parse::<Record>().unwrap().last(), &round);
+    }
 }
 
 #[test]

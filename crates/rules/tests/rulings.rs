@@ -104,3 +104,8 @@ fn the_tally_goes_by_name() {
         tally.standings().iter().map(|line| (line.name.as_str(), line.played, line.won, line.net)).collect();
     assert_eq!(lines, [("Ann", 1, 0, -3), ("Bob", 2, 2, 6), ("Cy", 1, 0, -3)]);
 }
+
+#[test]
+fn dice_are_real_in_each_round_that_does_not_say() {
+    assert_eq!(stands("game = blitz; players = 1; rolls = virtual; abandon; game = blitz; score 500").0, [500]);
+}

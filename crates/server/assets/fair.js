@@ -59,14 +59,17 @@ function roll(key, number, count) {
  * @param {DOMStringMap} round its code, number, commit, seed, entropy and rolls; an imported roll is `-`
  * @returns {string[]} the verdicts that hold
  */
-export function check({ code = "", round, commit = "", seed = "", entropy = "", rolls = "" }) {
+export function check({ code = "", round, commit = "", seed = "", entropy = "", rolls = "", unchecked = "0" }) {
   const [key, note] = [sha256(`${seed}:${entropy}`), noteOn(code, Number(round))];
-  const follows = rolls
-    .split(" ")
-    .filter(Boolean)
-    .every((faces, index) => faces === "-" || faces === roll(key, index + 1, faces.length));
+  const follows =
+    (unchecked !== "0" || !rolls.includes("-")) &&
+    rolls
+      .split(" ")
+      .filter(Boolean)
+      .every((faces, index) => faces === "-" || faces === roll(key, index + 1, faces.length));
   const dropped = note?.given && !entropy.split(",").includes(note.entropy);
-  if (sha256(seed) !== commit || !follows || contradicts(code, Number(round), commit) || dropped) return ["disagrees"];
+  const hash = sha256(unchecked === "0" ? seed : `${seed}:${unchecked}`);
+  if (hash !== commit || !follows || contradicts(code, Number(round), commit) || dropped) return ["disagrees"];
   if (!note) return ["late"];
   return note.given ? ["agrees", "contributed"] : ["agrees"];
 }

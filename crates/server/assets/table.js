@@ -33,7 +33,8 @@ async function receive(html) {
   if (showing) return;
   for (let next; (next = waiting.shift());) {
     if (next.dataset.edition !== table.dataset.edition) return location.reload();
-    const tray = one("#tray[data-throw]", next);
+    // Real dice have landed already, and the next entry must not wait.
+    const tray = one("#tray[data-throw]:not([data-real])", next);
     const undone = one("#log[data-undone]", next);
     if (tray && !undone && mark(next, "#tray", "throw") !== mark(table, "#tray", "throw")) {
       sounds.dice(tray.children.length);

@@ -1,12 +1,15 @@
 //! Work that takes more than a moment: odds, solving, reviews and whole game files.
 //!
-//! It runs on a bounded number of threads of its own, so no move ever waits for it. Live odds have one lane and all
-//! else another, so that a review does not hold them up.
+//! It runs on a bounded number of threads of its own, so no move ever waits for it. Live odds, solving and game files
+//! have a lane each, so that the slow do not hold up the quick.
 
 use std::{
     collections::VecDeque,
     net::IpAddr,
-    sync::{Arc, Mutex, OnceLock, Weak},
+    sync::{
+        Arc, Mutex, OnceLock, Weak,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use dicecup_odds::{Advice, Analyst, Budget, Fate, Method, Odds, Review};
@@ -69,6 +72,8 @@ pub(crate) fn goal(setup: &Setup) -> &'static str {
 struct Solution {
     setup: Setup,
     analyst: OnceLock<Analyst>,
+    /// Whether its solving has been queued for a bot.
+    ordered: AtomicBool,
 }
 
 /// A solution that is ready.
@@ -92,6 +97,7 @@ impl Solved {
 pub(crate) struct Analysis {
     quick: Arc<Semaphore>,
     slow: Arc<Semaphore>,
+    files: Arc<Semaphore>,
     waiting: Quota<()>,
     waiting_by_address: Quota<IpAddr>,
     /// The most recently used last.
@@ -138,6 +144,7 @@ impl Analysis {
         Analysis {
             quick: lane(),
             slow: lane(),
+            files: lane(),
             waiting: Quota::new(queue),
             waiting_by_address: Quota::new(queue.div_ceil(4)),
             solved: Mutex::default(),
@@ -157,27 +164,37 @@ impl Analysis {
         Ok(Turn { _places: Some(places), ..Turn::on(self.slow.clone()).await? })
     }
 
-    /// The analyst for a setup, and whether it is new. Its first use does the solving.
-    pub fn analyst(&self, setup: &Setup) -> (Solved, bool) {
+    /// The same for reading or writing a game file.
+    pub async fn wait_to_read(&self, address: IpAddr) -> Result<Turn, Problem> {
+        let places = self.queue(address)?;
+        Ok(Turn { _places: Some(places), ..Turn::on(self.files.clone()).await? })
+    }
+
+    /// The analyst for a setup. Its first use does the solving.
+    pub fn analyst(&self, setup: &Setup) -> Solved {
         let alike = |other: &Setup| {
             other.rules() == setup.rules() && other.position().holdings() == setup.position().holdings()
         };
         let mut solved = lock(&self.solved);
         let place = solved.iter().position(|known| alike(&known.0.setup));
         let found = place.and_then(|place| solved.remove(place));
-        let analyst =
-            found.unwrap_or_else(|| Solved(Arc::new(Solution { setup: setup.clone(), analyst: OnceLock::new() })));
+        let analyst = found.unwrap_or_else(|| {
+            Solved(Arc::new(Solution { setup: setup.clone(), analyst: OnceLock::new(), ordered: false.into() }))
+        });
         if solved.len() >= self.most_solved {
             solved.pop_front();
         }
         solved.push_back(analyst.clone());
-        (analyst, place.is_none())
+        analyst
     }
 
     /// The analyst if it is ready. If not, the solving starts, and nobody waits for it.
     pub fn if_solved(&self, setup: &Setup) -> Option<Solved> {
-        let (analyst, new) = self.analyst(setup);
-        if new && let Some(place) = self.waiting.take(()) {
+        let analyst = self.analyst(setup);
+        if !analyst.is_ready()
+            && let Some(place) = self.waiting.take(())
+            && !analyst.0.ordered.swap(true, Relaxed)
+        {
             let solving = solve(self.slow.clone(), Arc::downgrade(&analyst.0));
             tokio::spawn(async { (solving.await, place) });
         }
@@ -188,12 +205,12 @@ impl Analysis {
     /// solution, so the cache bounds the memory.
     pub async fn outlook(&self, question: Question, round: Round) -> Result<Outlook, Problem> {
         let quick = Turn::on(self.quick.clone()).await?;
-        let ready = Some(self.analyst(round.setup()).0).filter(Solved::is_ready);
+        let ready = Some(self.analyst(round.setup())).filter(Solved::is_ready);
         let (turn, analyst) = match ready {
             Some(analyst) => (quick, analyst),
             None => {
                 drop(quick);
-                (Turn::on(self.slow.clone()).await?, self.analyst(round.setup()).0)
+                (Turn::on(self.slow.clone()).await?, self.analyst(round.setup()))
             }
         };
         let answer = move || Outlook {
@@ -209,7 +226,7 @@ impl Analysis {
         if let Some((_, review)) = lock(&self.reviews).iter().find(|(known, _)| known == round) {
             return Ok(review.clone());
         }
-        let (analyst, copy) = (self.analyst(round.setup()).0, round.clone());
+        let (analyst, copy) = (self.analyst(round.setup()), round.clone());
         // The turn is kept until the review is on the shelf, where those waiting behind will find it.
         let (review, _turn) = turn.work_and_keep(move || Arc::new(analyst.review(&copy))).await?;
         let mut reviews = lock(&self.reviews);

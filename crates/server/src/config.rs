@@ -16,7 +16,7 @@ pub struct Config {
     #[arg(long, env = "DICECUP_PORT", default_value_t = 4210)]
     port: u16,
     /// The address and port to listen on, such as 0.0.0.0:8080 [default: loopback]
-    #[arg(long, env = "DICECUP_LISTEN", value_name = "ADDR")]
+    #[arg(long, env = "DICECUP_LISTEN", value_name = "ADDR", value_parser = socket_address)]
     listen: Option<SocketAddr>,
     /// A SQLite file, or a postgres:// URL [default: dicecup.db in your data folder]
     #[arg(long, env = "DICECUP_DATABASE", value_name = "FILE|URL", hide_env_values = true)]
@@ -71,7 +71,7 @@ pub(crate) struct Limits {
     /// Seconds that a request's head, its body, or a write to a client may take
     #[arg(long, env = "DICECUP_REQUEST_TIMEOUT", value_name = "SECONDS", default_value_t = 20)]
     pub request_timeout: u32,
-    /// Threads for live odds, and as many again for solving, reviews, uploads and downloads
+    /// Threads for each of three lanes: live odds; solving and reviews; uploads and downloads
     #[arg(long, env = "DICECUP_ANALYSIS_THREADS", value_name = "N", default_value = "1")]
     pub analysis_threads: std::num::NonZeroU8,
     /// Requests that may wait for those threads; an address may have a quarter of them
@@ -89,6 +89,10 @@ pub(crate) struct Limits {
     /// Days after its last change at which any table is deleted [default: never]
     #[arg(long, env = "DICECUP_RETENTION", value_name = "DAYS")]
     pub retention: Option<u32>,
+}
+
+fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.replace("localhost:", "127.0.0.1:").parse().or(Err("expected an address and a port, such as 0.0.0.0:8080"))
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {

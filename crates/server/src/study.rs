@@ -29,7 +29,7 @@ impl Study {
     /// Works it out within the server's budget, so heavy rules are estimated.
     pub async fn of(app: &App, visitor: &Visitor, setup: Setup) -> Result<Study, Problem> {
         let turn = app.analysis.wait_turn(visitor.address).await?;
-        let (analyst, _) = app.analysis.analyst(&setup);
+        let analyst = app.analysis.analyst(&setup);
         turn.work(move || {
             let (position, budget) = (setup.position(), Budget::brief());
             let odds = analyst.odds_within(position, budget);

@@ -27,9 +27,10 @@ impl Seed {
         Seed(sha256(&format!("dicecup:{seed}:{number}")))
     }
 
-    /// The hash that is published before the round.
-    pub fn commit(&self) -> String {
-        sha256(&self.0)
+    /// The hash that is published before the round. It covers how many moves were imported, so that nobody can pass
+    /// altered dice off as such.
+    pub fn commit(&self, unchecked: usize) -> String {
+        if unchecked == 0 { sha256(&self.0) } else { sha256(&format!("{}:{unchecked}", self.0)) }
     }
 
     /// The secret itself.
@@ -147,12 +148,13 @@ pub fn check(round: &Round) -> Result<Checked, Doubt> {
     let notes = round.notes();
     let (commit, seed) = match (&notes.commit, &notes.seed) {
         (Some(commit), Some(seed)) => (commit, Seed(seed.clone())),
+        (None, Some(_)) => return Err(Doubt::WrongSeed),
         (None, _) if notes.rolls == Rolls::Real => return Err(Doubt::RealDice),
         (None, _) => return Err(Doubt::NoCommit),
         (_, None) if round.position().ending().is_none() => return Err(Doubt::InPlay),
         (_, None) => return Err(Doubt::NoSeed),
     };
-    if seed.commit() != *commit {
+    if seed.commit(notes.unchecked) != *commit {
         return Err(Doubt::WrongSeed);
     }
     let (cup, mut checked) = (seed.cup(&notes.entropy), Checked::default());

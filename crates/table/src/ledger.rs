@@ -1,6 +1,6 @@
 //! Who owes whom, where the host gives chips a value. It is for display: no money is handled.
 
-use dicecup_rules::Name;
+use dicecup_rules::{Ending, Name, Round, Tally};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -17,35 +17,50 @@ pub struct Payment {
     pub amount: i64,
 }
 
-/// What each player is owed, in hundredths. It always sums to zero.
+/// Amounts in hundredths, by name.
+type Amounts = Vec<(Name, i64)>;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Ledger(Vec<(Name, i64)>);
+pub(crate) struct Ledger {
+    /// What each player is owed. It always sums to zero.
+    owed: Amounts,
+    /// What each has lost to a pot that nobody has won yet, at the value that its chips had then.
+    staked: Amounts,
+}
+
+fn add(amounts: &mut Amounts, name: &Name, amount: i64) {
+    match amounts.iter_mut().find(|(known, _)| known == name) {
+        Some((_, balance)) => *balance += amount,
+        None => amounts.push((name.clone(), amount)),
+    }
+    amounts.retain(|(_, balance)| *balance != 0);
+}
 
 impl Ledger {
-    /// Enters a round's gains. Chips that the house put in the pot are nobody's debt, so they come off the top gain.
-    pub(crate) fn enter(&mut self, mut gains: Vec<(Name, i64)>, chip_value: u32) {
-        let from_the_house: i64 = gains.iter().map(|(_, chips)| chips).sum();
-        if let Some((_, top)) = gains.iter_mut().max_by_key(|(_, chips)| *chips) {
-            *top -= from_the_house;
+    /// Counts a round in the tally and here. The winner is owed what the others lost, so chips that the house put in
+    /// the pot are nobody's debt.
+    pub(crate) fn enter(&mut self, tally: &mut Tally, round: &Round, chip_value: u32) {
+        if tally.add(round) {
+            self.staked.clear();
         }
-        gains.into_iter().for_each(|(name, chips)| self.add(name, chips * i64::from(chip_value)));
+        for (name, chips) in round.players().iter().zip(round.net().unwrap_or_default()) {
+            add(&mut self.staked, name, chips * i64::from(chip_value));
+        }
+        if let Some(Ending::Winner(seat)) = round.position().ending() {
+            for (name, amount) in std::mem::take(&mut self.staked) {
+                self.pay(Payment { from: name, to: round.players()[seat.index()].clone(), amount });
+            }
+        }
     }
 
     pub(crate) fn pay(&mut self, payment: Payment) {
-        self.add(payment.from, payment.amount);
-        self.add(payment.to, -payment.amount);
+        add(&mut self.owed, &payment.from, payment.amount);
+        add(&mut self.owed, &payment.to, -payment.amount);
     }
 
     pub(crate) fn rename(&mut self, from: &Name, to: &Name) {
-        self.0.iter_mut().filter(|(name, _)| name == from).for_each(|(name, _)| *name = to.clone());
-    }
-
-    fn add(&mut self, name: Name, amount: i64) {
-        match self.0.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, balance)) => *balance += amount,
-            None => self.0.push((name, amount)),
-        }
-        self.0.retain(|(_, balance)| *balance != 0);
+        let names = self.owed.iter_mut().chain(&mut self.staked).map(|(name, _)| name);
+        names.filter(|name| *name == from).for_each(|name| *name = to.clone());
     }
 
     /// Fewer payments than there are people with a balance: equal amounts are paired off first, then the largest.
@@ -53,7 +68,7 @@ impl Ledger {
         let mut payments = Vec::new();
         loop {
             let (debtors, creditors) =
-                (self.0.iter().filter(|(_, owed)| *owed < 0), self.0.iter().filter(|(_, owed)| *owed > 0));
+                (self.owed.iter().filter(|(_, owed)| *owed < 0), self.owed.iter().filter(|(_, owed)| *owed > 0));
             let pairs = debtors.flat_map(|debtor| creditors.clone().map(move |creditor| (debtor, creditor)));
             let Some(((from, debt), (to, credit))) =
                 pairs.min_by_key(|((_, debt), (_, credit))| (debt + credit != 0, debt - credit))

@@ -94,6 +94,11 @@ const BEATS: usize = 8;
 impl Story {
     /// The story of a round so far.
     pub fn of(round: &Round) -> Story {
+        Story::with_movers(round, &[])
+    }
+
+    /// The same, where it is known who made each move.
+    pub(crate) fn with_movers(round: &Round, movers: &[Mover]) -> Story {
         let seats = round.players().len();
         let mut story = Story {
             beats: VecDeque::new(),
@@ -105,7 +110,7 @@ impl Story {
             bout_over: false,
         };
         for (number, (before, _, events)) in (1..).zip(round.history()) {
-            story.add(Beat::new(number, &before, events, Mover::Player));
+            story.add(Beat::new(number, &before, events, movers.get(number - 1).copied().unwrap_or_default()));
         }
         story
     }

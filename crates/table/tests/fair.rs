@@ -25,7 +25,8 @@ fn any_change_is_noticed() {
     assert_eq!(check(&example().replace("seed = 00", "seed = 01")), Err(Doubt::WrongSeed));
     assert!(matches!(check(&without("entropy")), Err(Doubt::WrongDice { step: 0, .. })));
     assert_eq!(check(&without("seed")), Err(Doubt::NoSeed));
-    assert_eq!(check(&without("commit")), Err(Doubt::NoCommit));
+    assert_eq!(check(&without("commit")), Err(Doubt::WrongSeed));
+    assert_eq!(check(&example().replace("seed = ", "unchecked = 1\nseed = ")), Err(Doubt::WrongSeed));
 }
 
 #[test]

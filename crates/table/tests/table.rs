@@ -216,3 +216,34 @@ fn an_imported_game_goes_on_with_a_fresh_seed() {
     assert!(house_rules.table.room.seats.is_empty() && house_rules.table.play.is_none());
     assert_eq!(house_rules.table.room.plan.rules.get("target").unwrap(), "3000");
 }
+
+#[test]
+fn an_unwon_pot_keeps_the_value_that_its_chips_had() {
+    let mut evening = real_lcr(&["Ann", "Bob"]);
+    evening.configure(json!({"rules": {"finish": "dots"}})).unwrap();
+    evening.round(&["C", "C"]);
+    evening.configure(json!({"chip_value": 500})).unwrap();
+    evening.round(&["C", "."]);
+    assert_eq!(evening.debts(), ["Bob>Ann 600"]);
+}
+
+#[test]
+fn undos_keep_who_moved_and_have_a_limit_like_changes() {
+    let mut evening = real_lcr(&["Ann", "Bob"]);
+    evening.round(&["."]);
+    let undos = std::iter::repeat_with(|| evening.play("Bob", ".").and_then(|()| evening.play("Bob", "undo")));
+    assert_eq!(undos.take_while(Result::is_ok).count(), 200);
+    assert_eq!(evening.table.play.as_ref().unwrap().story.beats[0].by, Mover::Host);
+    let changes = (0..).map(|count| evening.configure(json!({"locked": count % 2 == 0})));
+    assert_eq!(changes.take_while(Result::is_ok).count(), 2000);
+}
+
+#[test]
+fn a_timer_starts_when_it_is_switched_on() {
+    let mut evening = Evening::open(json!({"game": "lcr", "rules": {"players": "Ann, Bob", "first": "“Ann”"}}), &[]);
+    evening.round(&["Ann: roll"]);
+    let command = Command::Configure(serde_json::from_value(json!({"timer": 2})).unwrap());
+    let (_, table) =
+        evening.table.run(&Device::of("host"), &command, &Context { now: 9000, ..CONTEXT }).unwrap().unwrap();
+    assert_eq!(table.deadline(), Some(11_000));
+}

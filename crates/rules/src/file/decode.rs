@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::typed::is_padding;
+
 pub(super) fn text(bytes: &[u8]) -> Cow<'_, str> {
     if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
         return encoding.decode_without_bom_handling(&bytes[mark..]).0;
@@ -20,11 +22,12 @@ pub(super) fn text(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Each setting or move with its line number, without comments, padding or blanks.
 pub(super) fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let padding = |sign: char| sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0');
     let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
     (1..).zip(lines).flat_map(move |(number, line)| {
         let code = line.split('#').next().unwrap_or_default();
-        let parts = code.split(';').map(move |part| part.trim_matches(padding));
-        parts.filter(move |part| !part.chars().all(|sign| sign == ',' || padding(sign))).map(move |part| (number, part))
+        let parts = code.split(';').map(move |part| part.trim_matches(is_padding));
+        parts
+            .filter(move |part| !part.chars().all(|sign| sign == ',' || is_padding(sign)))
+            .map(move |part| (number, part))
     })
 }

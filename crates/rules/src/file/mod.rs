@@ -46,14 +46,27 @@ impl Record {
     /// `changes` replace the header's keys, and new `players` drop its `first`, `start` and `bots`. `defaults` stand in
     /// for keys that neither gives. A file that has moves ignores `defaults`, and refuses any `changes`.
     pub fn from_bytes_with(bytes: &[u8], changes: &[(&str, &str)], defaults: &[(&str, &str)]) -> Result<Record, Error> {
-        if bytes.len() > Record::MAX_BYTES {
-            let limit = Record::MAX_BYTES >> 20;
-            return Err(Error::new(
-                ErrorKind::File,
-                format!("the file is too large; a game file has at most {limit} MiB"),
-            ));
+        let (record, outcome) = Record::read(bytes, changes, defaults);
+        outcome.map(|()| record)
+    }
+
+    /// Reads as far as the first error, and gives it beside what came before. It fails where not even a header reads.
+    pub fn from_bytes_partly(bytes: &[u8]) -> Result<(Record, Option<Error>), Error> {
+        match Record::read(bytes, &[], &[]) {
+            (record, Err(error)) if record.rounds.is_empty() => Err(error),
+            (record, outcome) => Ok((record, outcome.err())),
         }
-        read::record(&decode::text(bytes), changes, defaults)
+    }
+
+    fn read(bytes: &[u8], changes: &[(&str, &str)], defaults: &[(&str, &str)]) -> (Record, Result<(), Error>) {
+        let mut record = Record { rounds: Vec::new(), lines: Vec::new() };
+        let outcome = if bytes.len() > Record::MAX_BYTES {
+            let limit = Record::MAX_BYTES >> 20;
+            Err(Error::new(ErrorKind::File, format!("the file is too large; a game file has at most {limit} MiB")))
+        } else {
+            read::rounds(&mut record, &decode::text(bytes), changes, defaults)
+        };
+        (record, outcome)
     }
 
     /// The rounds, in order. There is at least one.

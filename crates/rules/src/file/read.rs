@@ -2,9 +2,9 @@
 
 use super::{FORMAT, Record, decode, notes};
 use crate::{
-    Error, ErrorKind, Game, Round, Setup,
+    Error, ErrorKind, Game, Rolls, Round, Setup,
     games::Preset,
-    setup::{self, Settings, known_key},
+    setup::{Settings, known_key},
     typed,
 };
 
@@ -28,7 +28,7 @@ fn misplaced(line: impl Into<Option<usize>>, message: String) -> Error {
 
 fn every_key() -> impl Iterator<Item = &'static str> + Clone {
     let house_rules = Game::ALL.iter().flat_map(|game| game.house_rules()).map(|rule| rule.key);
-    FILE_KEYS.into_iter().chain(setup::KEYS).chain(house_rules).chain(notes::KEYS)
+    FILE_KEYS.into_iter().chain(Setup::KEYS.iter().copied()).chain(house_rules).chain(notes::KEYS)
 }
 
 fn entry(line: usize, text: &str) -> Option<Entry<'_>> {
@@ -43,24 +43,34 @@ fn entry(line: usize, text: &str) -> Option<Entry<'_>> {
 /// Catches a setting typed without its `=`, which must not pass for a title or be blamed on a player.
 fn lost_equals(line: usize, text: &str) -> Option<Error> {
     let (key, value) = text.split_once(':').or_else(|| text.rsplit_once(char::is_whitespace))?;
-    let key = known_key(key, every_key())?;
+    let key =
+        known_key(key, every_key()).or_else(|| typed::nearest(key, every_key()).filter(|_| text.contains(':')))?;
+    let takes = |game: &Game| game.rules().get(key).is_some() && game.rules().set(key, value).is_ok();
+    let numbers = typed::items(value).all(|item| typed::number(item).is_some());
     let plausible = match key {
         "game" => value.parse::<Game>().is_ok(),
-        // This key is a move too.
-        "keep" => text.contains(':'),
-        _ => text.contains(':') || typed::number(value).is_some() || typed::switch(value).is_some(),
+        "players" => numbers || text.contains(':') && value.contains(','),
+        "first" => numbers || text.contains(':'),
+        "start" => numbers,
+        _ => Game::ALL.iter().any(takes),
     };
     plausible.then(|| {
         misplaced(line, format!("{} needs an equals sign; expected {key} = and its value", typed::quoted(text)))
     })
 }
 
-pub(super) fn record(text: &str, changes: &[(&str, &str)], defaults: &[(&str, &str)]) -> Result<Record, Error> {
+/// Reads into an empty `record`, which after an error holds what came before it.
+pub(super) fn rounds(
+    record: &mut Record,
+    text: &str,
+    changes: &[(&str, &str)],
+    defaults: &[(&str, &str)],
+) -> Result<(), Error> {
     let mut statements = decode::statements(text).peekable();
     while let Some((line, title)) = statements.next_if(|&(line, text)| entry(line, text).is_none()) {
         lost_equals(line, title).map_or(Ok(()), Err)?;
     }
-    let mut record = Record { rounds: Vec::new(), lines: Vec::new() };
+
     let mut preset = None;
     while statements.peek().is_some() {
         let mut header = Vec::new();
@@ -77,11 +87,11 @@ pub(super) fn record(text: &str, changes: &[(&str, &str)], defaults: &[(&str, &s
             return Err(Error::new(ErrorKind::Setting, message));
         }
         let opened = open(&header, record.rounds.last(), &mut preset);
-        let mut round = opened.map_err(|error| {
+        let round = opened.map_err(|error| {
             let cause = statements.peek().and_then(|&(line, text)| lost_equals(line, text));
             cause.filter(|_| matches!(error.key(), Some("players" | "game"))).unwrap_or(error)
         })?;
-        let mut lines = Vec::new();
+        let (round, lines) = (record.rounds.push_mut(round), record.lines.push_mut(Vec::new()));
         while let Some((line, text)) = statements.next_if(|&(line, text)| entry(line, text).is_none()) {
             round.read_move(text).and_then(|step| round.play(step)).map_err(|error| {
                 let by_player = text
@@ -91,13 +101,11 @@ pub(super) fn record(text: &str, changes: &[(&str, &str)], defaults: &[(&str, &s
             })?;
             lines.push(line as u32);
         }
-        record.rounds.push(round);
-        record.lines.push(lines);
     }
     if record.rounds.is_empty() {
         return Err(misplaced(1, "there is no game here; expected a header, such as game = lcr".into()));
     }
-    Ok(record)
+    Ok(())
 }
 
 fn overlaid<'a>(
@@ -158,6 +166,7 @@ fn open(header: &[Entry], previous: Option<&Round>, preset: &mut Option<&'static
     };
     let mut round = round.map_err(blame)?;
     let setup = round.setup().clone();
+    round.notes_mut().rolls = Rolls::Real;
     round.notes_mut().read(&settings, &setup).map_err(blame)?;
     Ok(round)
 }

@@ -47,7 +47,7 @@ one_of! {
     }
 }
 
-const MAX_POT: u32 = 1_000_000;
+pub(crate) const MAX_POT: u32 = 1_000_000;
 
 /// What a face means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -77,7 +77,7 @@ pub(super) async fn import(
     let (host, context) = (Device::of(&token), app.config.context());
     let entries = app
         .analysis
-        .wait_turn(visitor.address)
+        .wait_to_read(visitor.address)
         .await?
         .work(move || Table::import(&host, &file, rolls, &context))
         .await??;

@@ -39,6 +39,8 @@ pub(super) struct TableView<'a> {
 struct SeatView<'a> {
     #[schema(value_type = String)]
     name: &'a Name,
+    /// Its seat in `round`; null for somebody who is not in it.
+    round_seat: Option<usize>,
     #[schema(value_type = Option<String>)]
     bot: Option<Bot>,
     /// Whether the host's device holds it.
@@ -67,6 +69,9 @@ pub(crate) fn table_json(code: Code, table: &Table) -> String {
     let (room, play, (tally, debts)) = (&table.room, table.play.as_ref(), table.results());
     let seats = room.seats.iter().map(|sitter| SeatView {
         name: &sitter.name,
+        round_seat: play
+            .and_then(|play| play.round.players().iter().position(|name| *name == sitter.name))
+            .map(|index| index + 1),
         bot: sitter.bot,
         host: sitter.is_held_by(Some(&room.host)),
         auto: sitter.auto,

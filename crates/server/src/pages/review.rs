@@ -187,7 +187,7 @@ fn proof(words: Words, round: &Round, code: &str, number: u32) -> Markup {
     let height = |count: usize| format!("{:.1}", count as f64 * scale);
     html! {
         div.prose #proof data-code=(code) data-round=(number) data-commit=[&notes.commit] data-seed=[&notes.seed]
-            data-entropy=(notes.entropy.join(",")) data-rolls=(fair::rolls(round).map(digits).collect::<Vec<_>>().join(" "))
+            data-unchecked=(notes.unchecked) data-entropy=(notes.entropy.join(",")) data-rolls=(fair::rolls(round).map(digits).collect::<Vec<_>>().join(" "))
         {
             p.verdict { (icon("check")) span {
                 (say!(words, "dice-checked", count = checked.rolls))

@@ -34,13 +34,14 @@ pub(super) fn report(app: &App, code: Code, damage: &Damage) -> Problem {
 /// Replays the latest round only: its first entry holds all that came before.
 pub(super) async fn load(app: &App, code: Code) -> Result<Table, Problem> {
     let log = app.store.latest(code).await?;
-    let replay = || {
+    let replay = move || {
         let (version, entries) = decode(&log)?;
         let Some((first, rest)) = entries.split_first() else { return Ok(None) };
         let mut table = Table::load(version, first)?;
         rest.iter().try_for_each(|entry| table.apply(entry)).map(|()| Some(table))
     };
-    replay().map_err(|damage| report(app, code, &damage))?.ok_or(Problem::NoTable)
+    let table = tokio::task::spawn_blocking(replay).await.or(Err(Problem::Damaged))?;
+    table.map_err(|damage| report(app, code, &damage))?.ok_or(Problem::NoTable)
 }
 
 /// Reads a stretch of log, and does `work` on its rounds, away from the threads that serve moves.
@@ -49,7 +50,7 @@ async fn with_rounds<T: Send + 'static>(
     log: impl Future<Output = Result<Log, Failure>>,
     work: impl FnOnce(Vec<Round>) -> T + Send + 'static,
 ) -> Result<T, Problem> {
-    let turn = visit.app.analysis.wait_turn(visit.visitor.address).await?;
+    let turn = visit.app.analysis.wait_to_read(visit.visitor.address).await?;
     let log = log.await?;
     let done = turn
         .work(move || decode(&log).and_then(|(version, entries)| Table::rounds(version, &entries)).map(work))
@@ -62,11 +63,14 @@ pub(crate) async fn record(visit: &Visit) -> Result<String, Problem> {
     let snapshot = visit.live.now();
     let write = move |rounds: Vec<Round>| {
         let mut rounds = rounds.into_iter();
-        let mut record = Record::new(rounds.next().map_or_else(|| snapshot.table.next_round(), Ok)?);
+        let Ok(first) = rounds.next().map_or_else(|| snapshot.table.next_round(), Ok) else {
+            return snapshot.table.room.plan.header();
+        };
+        let mut record = Record::new(first);
         rounds.for_each(|round| record.push(round));
-        Ok(record.to_string())
+        record.to_string()
     };
-    with_rounds(visit, visit.app.store.since(visit.live.code, 1), write).await?
+    with_rounds(visit, visit.app.store.since(visit.live.code, 1), write).await
 }
 
 /// The finished round whose number is in the path, with that number.

@@ -7,7 +7,9 @@ use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Claim, Device, Entry, Plan, Refusal, Room, SeatChange, Sitter, Step, Table, refusal::require};
+use super::{
+    Claim, Device, Entry, MAX_CHANGES, Plan, Refusal, Room, SeatChange, Sitter, Step, Table, refusal::require,
+};
 use crate::fair::Seed;
 
 /// What the table cannot know by itself.
@@ -127,7 +129,7 @@ impl Entry {
         let (over, imported) = (round.position().ending().is_some(), round.moves().len());
         let notes = round.notes_mut();
         let checkable = notes.rolls == Rolls::Virtual && !over;
-        notes.commit = checkable.then(|| seed.commit());
+        notes.commit = checkable.then(|| seed.commit(imported));
         notes.entropy = room.entropy.drain(..).map(|(_, entropy)| entropy).filter(|_| checkable).collect();
         (notes.seed, notes.unchecked) = (None, imported);
         (room.plan, room.round_chip_value) = (Plan::after(&round)?, room.options.chip_value);
@@ -178,6 +180,7 @@ impl Table {
             }
             Command::Move { .. } => {}
         }
+        require(self.changes < MAX_CHANGES, Refusal::TooManyChanges(MAX_CHANGES as usize))?;
         if room.claim.as_ref().is_some_and(|claim| claim.device == room.host || !room.knows(Some(&claim.device))) {
             room.claim = None;
         }

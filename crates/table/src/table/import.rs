@@ -34,7 +34,7 @@ impl Table {
         let mut entries = vec![Entry::new(context, Some(room.clone()), None)];
         for (index, round) in rounds.iter().enumerate().filter(|(_, round)| !round.moves().is_empty()) {
             if let Some(before) = rounds[..index].last() {
-                room.ledger.enter(room.tally.add(before), room.round_chip_value);
+                room.ledger.enter(&mut room.tally, before, room.round_chip_value);
             }
             let mut round = round.clone();
             if round.position().ending().is_none() {

@@ -26,6 +26,10 @@ use crate::{
     ledger::Ledger,
 };
 
+/// Each undo replays its round, and each change stores the whole room, so these bound the loading of a table.
+const MAX_UNDOS: u32 = 200;
+const MAX_CHANGES: u32 = 2000;
+
 /// One line of a table's log. Its JSON is a stored format: fields may be added with defaults, and never changed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entry {
@@ -96,6 +100,9 @@ pub struct Play {
     cup: Cup,
     /// How many moves can no longer be undone.
     fixed: usize,
+    /// Who made each move.
+    movers: Vec<Mover>,
+    undos: u32,
 }
 
 impl Play {
@@ -106,13 +113,14 @@ impl Play {
 
     /// Whether the last move may be taken back.
     pub fn can_undo(&self) -> bool {
-        self.round.moves().len() > self.fixed
+        self.round.moves().len() > self.fixed && self.undos < MAX_UNDOS
     }
 
     fn make(&mut self, text: &str, by: Mover) -> Result<(), dicecup_rules::Error> {
         let (step, before) = (self.round.read_move(text)?, self.round.position().clone());
         let events = self.round.play(step)?;
         let count = self.round.moves().len();
+        self.movers.push(by);
         self.story.add(Beat::new(count, &before, events, by));
         let revealed = self.is_over() && self.round.notes().commit.is_some();
         if revealed {
@@ -136,13 +144,15 @@ pub struct Table {
     pub room: Arc<Room>,
     /// The latest round, once there is one.
     pub play: Option<Play>,
+    /// How often the room has changed since the latest round started.
+    changes: u32,
 }
 
 impl Table {
     /// The table at an entry that opens it or starts a round.
     pub fn load(version: u64, entry: &Entry) -> Result<Table, Damage> {
         let room = entry.room.clone().ok_or(Damage { version, cause: "it does not hold the table's seats".into() })?;
-        let mut table = Table { version: version.saturating_sub(1), room, play: None };
+        let mut table = Table { version: version.saturating_sub(1), room, play: None, changes: 0 };
         table.apply(entry)?;
         Ok(table)
     }
@@ -156,6 +166,11 @@ impl Table {
     fn try_apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         self.version += 1;
         if let Some(room) = &entry.room {
+            self.changes = if entry.starts_round().is_some() { 0 } else { self.changes + 1 };
+            // A timer that is switched on or changed starts from now.
+            if let Some(play) = self.play.as_mut().filter(|_| room.options.timer != self.room.options.timer) {
+                play.since = entry.at;
+            }
             self.room = room.clone();
         }
         let (changed, since) = (self.version, entry.at);
@@ -173,6 +188,8 @@ impl Table {
                     seed: seed.clone(),
                     cup,
                     fixed,
+                    movers: vec![Mover::Player; fixed],
+                    undos: 0,
                 });
             }
             (Some(Step::Move { text, by }), Some(play)) => {
@@ -182,11 +199,13 @@ impl Table {
             (Some(Step::Undo { by }), Some(play)) => {
                 play.round.undo().ok_or(Refusal::NothingToUndo)?;
                 let undone = play.round.position().next().seat().map(|seat| (seat, *by));
-                (play.changed, play.since, play.undone, play.story) = (changed, since, undone, Story::of(&play.round));
+                play.movers.pop();
+                (play.changed, play.since, play.undone, play.undos) = (changed, since, undone, play.undos + 1);
+                play.story = Story::with_movers(&play.round, &play.movers);
             }
             (Some(Step::Rename { from, to }), Some(play)) => {
                 play.round.rename(from, to)?;
-                play.story = Story::of(&play.round);
+                play.story = Story::with_movers(&play.round, &play.movers);
             }
             (Some(Step::Move { .. } | Step::Undo { .. }), None) => return Err(Refusal::NoRound),
             (Some(Step::Rename { .. }) | None, _) => {}
@@ -214,7 +233,7 @@ impl Table {
     fn books(&self) -> (Tally, Ledger) {
         let (mut tally, mut ledger) = (self.room.tally.clone(), self.room.ledger.clone());
         if let Some(play) = &self.play {
-            ledger.enter(tally.add(&play.round), self.room.round_chip_value);
+            ledger.enter(&mut tally, &play.round, self.room.round_chip_value);
         }
         (tally, ledger)
     }

@@ -1,6 +1,6 @@
 //! Who may make which move, and the moves that the table makes by itself.
 
-use dicecup_rules::{Bot, Move, Next, Position, Rolls, Seat};
+use dicecup_rules::{Bot, Move, Next, Position, Rolls, Rules, Seat};
 
 use super::{Context, Device, Entry, Play, Refusal, Room, Step, Table, refusal::require};
 use crate::Mover;
@@ -15,6 +15,18 @@ pub enum Task {
 }
 
 impl Play {
+    fn under_opening(&self, step: Move) -> Option<Refusal> {
+        let position = self.round.position();
+        let (Move::Score(points @ 1..), Rules::Blitz(rules), true) = (step, position.rules(), position.starts_turn())
+        else {
+            return None;
+        };
+        let seat = position.next().seat()?.index();
+        let least = Some(rules.least_bank(position.holdings()[seat]))
+            .filter(|&least| points < least && least == rules.opening)?;
+        Some(Refusal::UnderOpening(self.round.players()[seat].clone(), least, points))
+    }
+
     /// The move of the dice cup, where a roll is due.
     fn roll(&self) -> Option<Move> {
         let Next::Roll { dice, .. } = self.round.position().next() else { return None };
@@ -55,7 +67,10 @@ impl Table {
         if is("undo") {
             return Ok(Entry::new(context, None, Some(Step::Undo { by: self.undoer(device)? })));
         }
-        let typed = (!is("roll")).then(|| play.round.read_move(text));
+        // With any dice in place of the word, the rules check a `Name:` before it.
+        let named_roll = text.rsplit_once(':').filter(|(_, word)| word.trim().eq_ignore_ascii_case("roll"));
+        named_roll.map(|(name, _)| play.round.read_move(&format!("{name}: 1"))).transpose()?;
+        let typed = (!is("roll") && named_roll.is_none()).then(|| play.round.read_move(text));
         if typed == Some(Ok(Move::Abandon)) {
             require(self.room.host == *device, Refusal::HostOnly)?;
             return Ok(entry(context, Move::Abandon, Mover::Host));
@@ -69,7 +84,7 @@ impl Table {
             // Where a choice is due the rules refuse any roll, and list the choices.
             (None, Rolls::Virtual) => play.roll().unwrap_or_else(|| play.cup.next(&play.round, 1)),
         };
-        Ok(entry(context, step, by))
+        play.under_opening(step).map_or(Ok(entry(context, step, by)), Err)
     }
 
     /// When the turn timer runs out for the seat in turn, if it is running.

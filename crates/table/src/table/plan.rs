@@ -28,8 +28,10 @@ struct Stored {
 impl TryFrom<Stored> for Plan {
     type Error = Error;
 
-    fn try_from(stored: Stored) -> Result<Plan, Error> {
-        Ok(Plan::new(&stored.game, stored.rules)?.0)
+    fn try_from(Stored { game, mut rules }: Stored) -> Result<Plan, Error> {
+        // These depend on who is seated, so they are checked only when a round starts.
+        let [first, start] = ["first", "start"].map(|key| rules.remove(key));
+        Ok(Plan { first, start, ..Plan::new(&game, rules)?.0 })
     }
 }
 
@@ -45,7 +47,7 @@ impl Plan {
     pub fn new(game: &str, settings: impl IntoIterator<Item = (String, String)>) -> Result<(Plan, Vec<Name>), Error> {
         let (mut rest, mut taken) = (Vec::new(), [None, None, None]);
         for (key, value) in settings {
-            match ["players", "first", "start"].iter().position(|known| key.trim().eq_ignore_ascii_case(known)) {
+            match Setup::KEYS.iter().take(taken.len()).position(|known| key.trim().eq_ignore_ascii_case(known)) {
                 Some(place) => taken[place] = Some(value).filter(|value| !value.trim().is_empty()),
                 None => rest.push((key, value)),
             }
@@ -83,6 +85,12 @@ impl Plan {
     pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> {
         let given = [("first", self.first.clone()), ("start", self.start.clone())];
         self.rules.settings().chain(given.into_iter().filter_map(|(key, value)| Some((key, value?))))
+    }
+
+    /// A game file of these house rules alone.
+    pub fn header(&self) -> String {
+        let settings = self.rules.settings().map(|(key, value)| format!("{key} = {value}\n"));
+        format!("game = {}\n{}", self.rules.game(), settings.collect::<String>())
     }
 
     /// The round that this plan makes with these players, after `previous`.

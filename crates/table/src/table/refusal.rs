@@ -41,6 +41,10 @@ pub enum Refusal {
     NothingToUndo,
     /// The round has reached this many moves.
     TooManyMoves(usize),
+    /// The seats and settings have changed this often since a round started.
+    TooManyChanges(usize),
+    /// A turn's total is under this opening. It is the one illegal move that the pages let a player make.
+    UnderOpening(Name, u32, u32),
     /// A host must be a person with a device.
     NoDevice,
     /// A key, and the range of its number or its length.
@@ -75,6 +79,8 @@ impl Refusal {
             Refusal::VirtualDice => "virtual-dice",
             Refusal::NothingToUndo => "nothing-to-undo",
             Refusal::TooManyMoves(_) => "too-many-moves",
+            Refusal::TooManyChanges(_) => "round-changed-too-often",
+            Refusal::UnderOpening(..) => "under-opening",
             Refusal::NoDevice => "no-device",
             Refusal::OutOfRange(..) => "out-of-range",
             Refusal::BadEntropy => "bad-entropy",
@@ -96,11 +102,19 @@ impl Refusal {
         let mut args = Args::new();
         match self {
             Refusal::NotYours(name) | Refusal::NameTaken(name) => args.set("name", name.as_str()),
-            Refusal::Full(most) | Refusal::TooManyNames(most) | Refusal::TooManyMoves(most) => args.set("most", *most),
+            Refusal::Full(most)
+            | Refusal::TooManyChanges(most)
+            | Refusal::TooManyNames(most)
+            | Refusal::TooManyMoves(most) => args.set("most", *most),
             Refusal::OutOfRange(key, least, most) => {
                 args.set("key", *key);
                 args.set("least", *least);
                 args.set("most", *most);
+            }
+            Refusal::UnderOpening(name, least, points) => {
+                args.set("name", name.as_str());
+                args.set("least", *least);
+                args.set("points", *points);
             }
             Refusal::Rules(error) => args.set("detail", error.to_string()),
             _ => {}

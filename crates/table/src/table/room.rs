@@ -129,7 +129,7 @@ impl Room {
 
     /// The hash of the next round's seed.
     pub fn next_commit(&self) -> String {
-        self.next_seed.commit()
+        self.next_seed.commit(0)
     }
 
     /// Whether `device` is the host's.

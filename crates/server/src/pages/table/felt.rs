@@ -1,6 +1,6 @@
 //! The felt: the seats in their true order, and the dice between them.
 
-use dicecup_rules::{Board, Dice, Ending, Event, Face, Move, Next, Seat};
+use dicecup_rules::{Board, Dice, Ending, Event, Face, Move, Next, Rolls, Seat};
 use dicecup_table::{Throw, say};
 use maud::{Markup, html};
 
@@ -122,7 +122,7 @@ fn tray(scene: &Scene, board: &dyn View) -> Markup {
     let chosen = scene.round.moves().last().and_then(kept).unwrap_or(Dice::NONE);
     let dice = held.and(dice);
     html! {
-        div #tray.tray data-throw=(number) data-from={ "seat-" (seat) } data-faces=(Face::ALL.map(drawing).join(" ")) data-count=(dice.len()) {
+        div #tray.tray data-throw=(number) data-from={ "seat-" (seat) } data-faces=(Face::ALL.map(drawing).join(" ")) data-count=(dice.len()) data-real[scene.round.notes().rolls == Rolls::Real] {
             @for (index, face) in dice.into_iter().enumerate() {
                 @let label = if for_first { face.pips().to_string() } else { scene.words.face(&rules, face) };
                 @let alike_before = dice.faces()[..index].iter().filter(|&&other| other == face).count();

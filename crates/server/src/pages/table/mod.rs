@@ -93,7 +93,7 @@ impl<'a> Screen<'a> {
             .position()
             .next()
             .seat()
-            .filter(|&seat| self.table.sitter(seat).is_some_and(|sitter| sitter.bot.is_none()));
+            .filter(|&seat| self.table.sitter(seat).is_none_or(|sitter| sitter.bot.is_none()));
         let asked = Question::of(self.table);
         // Odds that are a move old stay up until the new ones come; advice must be for this very move.
         let recent =
