@@ -60,7 +60,7 @@ pub fn run(args: &Args) -> Result<()> {
         false => Ok(Analyst::for_setup(round.setup(), budget).odds(round.position())),
     });
     let odds = odds.map_err(|unsolved| match unsolved {
-        Unsolved::TooCostly { .. } => anyhow!("{unsolved}; raise --memory, or leave out --exact to simulate"),
+        _ if within_reach(unsolved) => anyhow!("{unsolved}; raise --memory, or leave out --exact to simulate"),
         _ => anyhow!("{unsolved}; leave out --exact to simulate"),
     })?;
     let seats = Seats {
@@ -89,6 +89,11 @@ pub fn run(args: &Args) -> Result<()> {
         print_crib(&mut out, crib)?;
     }
     Ok(out.flush()?)
+}
+
+/// Whether a large computer could do it.
+fn within_reach(unsolved: Unsolved) -> bool {
+    matches!(unsolved, Unsolved::TooCostly { bytes: ..1e12, .. })
 }
 
 fn to_json(round: &Round, odds: &Odds, crib: Option<&Crib>) -> Value {
@@ -128,8 +133,8 @@ fn print(out: &mut impl Write, seats: &Seats, odds: &Odds) -> io::Result<()> {
     let how = format!("Simulated, from {}", counted(odds.games.unwrap_or(0), "game"));
     sentence(out, &report::accuracy(odds.method, odds.error, &how))?;
     if let Some(unsolved) = odds.unsolved {
-        let remedy = if unsolved == Unsolved::NoMethod { "" } else { "; --exact insists" };
-        sentence(out, &format!("It is not exact because {unsolved}{remedy}."))?;
+        let (reason, remedy) = (unsolved.to_string(), if within_reach(unsolved) { "; see --exact" } else { "" });
+        sentence(out, &format!("{}{}{remedy}.", reason[..1].to_uppercase(), &reason[1..]))?;
     }
     // Where a moment's simulation is enough to show their shape, the lengths come too.
     let sample = (going && !rules.has_choices()).then(|| simulate(position, &Trial::default(), None, Budget::quick()));

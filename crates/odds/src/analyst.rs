@@ -9,7 +9,7 @@ use crate::{
     blitz::{Race, Solo},
     budget::SECOND,
     choose,
-    coach::{Coach, top},
+    coach::Coach,
     first,
     four21::Bouts,
     lcr, neighbor,
@@ -58,6 +58,9 @@ impl Analyst {
     }
 
     /// Each seat's chances where everyone plays best: exact if the budget allows, and else simulated.
+    ///
+    /// In games with choices a simulation is steadied by the `best` bot's own estimate, the more so the fewer games the
+    /// budget allows. The error still spans the whole 95% interval of the games alone.
     pub fn odds(&self, position: &Position) -> Odds {
         self.odds_within(position, self.budget)
     }
@@ -68,10 +71,13 @@ impl Analyst {
     }
 
     /// The move with the highest chance, in microseconds; `None` unless a choice is due.
+    ///
+    /// In LCR Wild among three or more, a few positions have no take that is best once the others expect it. There this
+    /// is the take that the odds count on, and [`advise`](Analyst::advise) may rate another slightly higher.
     pub fn best(&self, position: &Position) -> Option<Move> {
         let Next::Choice { seat } = position.next() else { return None };
         match self.coach(position) {
-            Ok(coach) => top(coach.rate(position, seat)).map(|(choice, _)| choice),
+            Ok(coach) => coach.best(position, seat),
             Err(_) => choose(Bot::Casual, position, None, 0),
         }
     }
@@ -87,11 +93,18 @@ impl Analyst {
     pub fn odds_within(&self, position: &Position, budget: Budget) -> Odds {
         self.exact_within(position, &budget).unwrap_or_else(|unsolved| {
             let sample = simulate(position, &Trial::default(), Some(self), budget);
+            let mut chances = sample.chances();
+            // A few games are noisier than the bot's own estimate, which so stands for some more.
+            if let Ok(coach) = self.coach(position) {
+                let weight = coach.trust() / (coach.trust() + (sample.games() - sample.unfinished()) as f64);
+                chances.iter_mut().for_each(|chance| *chance *= 1.0 - weight);
+                add_scaled(&mut chances, weight * (1.0 - sample.no_winner()), &outcomes(coach, position));
+            }
             Odds {
                 method: Method::Simulated,
-                error: sample.error(),
+                error: sample.error_of(&chances),
                 fate: Fate::of(position.rules().game()),
-                chances: sample.chances(),
+                chances,
                 no_winner: sample.no_winner(),
                 mean_turns: sample.mean_turns(),
                 games: Some(sample.games()),

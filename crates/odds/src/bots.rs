@@ -47,10 +47,10 @@ impl Player<'_> {
             }
             (.., Board::Blitz(board)) => self.greedy(board, position.holdings(), seat),
             (.., Board::Four21(board)) => casual_figure(board, &position.choices()),
-            // A Wild robs the richest.
-            _ => position.choices().into_iter().min_by_key(|choice| match choice {
-                Move::Take(from) => Reverse(position.holdings()[from.index()]),
-                _ => Reverse(0),
+            // A Wild robs the richest, and of equals the first clockwise.
+            _ => position.choices().into_iter().min_by_key(|choice| match *choice {
+                Move::Take(from) => (Reverse(position.holdings()[from.index()]), from < seat),
+                _ => (Reverse(0), true),
             }),
         }
     }

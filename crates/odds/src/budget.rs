@@ -202,12 +202,12 @@ impl fmt::Display for Unsolved {
             [(1.0, "seconds"), (60.0, "minutes"), (3600.0, "hours"), (86400.0, "days"), (31_557_600.0, "years")];
         let rough = |amount: f64, units: &[(f64, &str)]| {
             let (size, unit) = units.iter().rfind(|(size, _)| amount >= 2.0 * size).unwrap_or(&units[0]);
-            match (amount / size).ceil() {
-                count @ ..1e6 => format!("{count} {unit}"),
-                count => format!("{count:.0e} {unit}"),
-            }
+            format!("{} {unit}", (amount / size).ceil())
         };
         match *self {
+            Unsolved::TooCostly { bytes: 1e18.., .. } => {
+                f.write_str("an exact answer needs more memory than any computer has")
+            }
             Unsolved::TooCostly { bytes, seconds } => write!(
                 f,
                 "an exact answer needs up to {} of memory and about {} of one core",

@@ -16,6 +16,19 @@ pub(crate) trait Coach: Send + Sync {
     /// Every choice of `seat`, with its chance of a good end; or for a lone player, less the turns still to start.
     fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)>;
 
+    /// The choice of the `best` bot.
+    fn best(&self, position: &Position, seat: Seat) -> Option<Move> {
+        top(self.rate(position, seat)).map(|(choice, _)| choice)
+    }
+
+    /// The work of one move of a simulated game, on average.
+    fn move_work(&self, seats: usize) -> f64;
+
+    /// How many simulated games its estimates are about as good as.
+    fn trust(&self) -> f64 {
+        1000.0
+    }
+
     /// The mean number of turns yet to start, if it knows.
     fn mean_turns(&self, _position: &Position) -> Option<f64> {
         None

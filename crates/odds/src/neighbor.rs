@@ -35,7 +35,7 @@ pub(crate) fn odds(board: &Board, position: &Position, budget: &Budget) -> Resul
     let brinks: f64 = chips.iter().map(|&chips| chips.min(STACKS) as f64).product();
     let rollers = movers.len() as f64;
     let cost = Cost {
-        work: states * (15.0 + 8.0 * rollers) + brinks * rollers * 600.0,
+        work: states * (18.0 + 7.0 * rollers) + brinks * rollers * 600.0,
         memory: (states / chips[0] as f64 * 24.0 + brinks * 100.0) * rollers,
     };
     budget.afford(cost, budget.exact)?;
@@ -121,14 +121,17 @@ fn solve<const R: usize>(rules: &Rules, chips: &[usize], movers: &[f64], budget:
     for state in 0..states {
         let (mut paid, mut brink) = ([[0.0; R]; DICE], 0);
         if state == 0 {
-            (0..R).for_each(|roller| paid[DICE - 1][(roller + R - 1) % R] = movers[roller]);
+            // The round begins as if the seat before the first roller had just thrown.
+            paid[DICE - 1] = std::array::from_fn(|roller| movers[(roller + 1) % R]);
         }
         for seat in 0..seats {
             brink += (stacks[seat].min(STACKS) - 1) * brink_steps[seat];
             if stacks[seat] < chips[seat] {
                 let before = &recent[if seat == 0 { slot } else { slot - steps[seat] }];
-                for die in 0..DICE {
-                    (0..R).for_each(|roller| paid[die][roller] += pays[seat][roller] * before[die][roller]);
+                for (paid, before) in paid.iter_mut().zip(before) {
+                    for ((paid, before), pays) in paid.iter_mut().zip(before).zip(pays[seat]) {
+                        *paid += pays * before;
+                    }
                 }
             }
         }
@@ -169,7 +172,9 @@ fn go_round<const R: usize>(
     let stay = throws.map(|throws| throws * (free * free * free));
     let after_a_lap = (0..R).fold(0.0, |sum, roller| sum * stay[roller] + arrive[roller]);
     let mut started = [after_a_lap / (1.0 - stay.iter().product::<f64>()); R];
-    (1..R).for_each(|roller| started[roller] = started[roller - 1] * stay[roller - 1] + arrive[roller - 1]);
+    for roller in 1..R {
+        started[roller] = started[roller - 1] * stay[roller - 1] + arrive[roller - 1];
+    }
     visits[0] = std::array::from_fn(|roller| started[roller] * throws[roller]);
     for die in 1..DICE {
         visits[die] = std::array::from_fn(|roller| visits[die - 1][roller] * free + paid[die - 1][roller]);

@@ -28,7 +28,7 @@ const REMEMBERED: f64 = 400e6;
 
 /// Scores here are in steps, and the mover's comes first.
 pub(super) struct Duel {
-    rules: Rules,
+    pub(super) rules: Rules,
     pub(super) target: usize,
     /// Before getting on the board, and after.
     least_bank: [usize; 2],
@@ -123,6 +123,11 @@ impl Duel {
             (true, _) => self.reach.as_rare_as(self.throws.blitz_chances().fold(1.0, f64::min) * (1.0 - blitz)),
         };
         self.target.max(theirs + lead) - mine
+    }
+
+    /// The work of solving one turn, which the first question about it takes.
+    pub(super) fn turn_work(&self) -> f64 {
+        2.0 * self.throws.work(self.horizon(self.target / 2, self.target / 2, 0.5))
     }
 
     pub(super) fn chance(&self, mine: usize, theirs: usize) -> f64 {

@@ -49,9 +49,12 @@ impl Race {
         let (duel, unsolved) = match Duel::solve(rules, &keeps, &reach, budget) {
             Ok(duel) => (duel, None),
             Err(unsolved) => {
-                let mut short = *rules;
-                (short.target, short.final_round) = (rules.target.min(STAND_IN_TARGET), false);
-                (Duel::solve(&short, &keeps, &reach, budget).map_err(|_| unsolved)?, Some(unsolved))
+                let stand_in = |final_round| {
+                    let mut short = *rules;
+                    (short.target, short.final_round) = (rules.target.min(STAND_IN_TARGET), final_round);
+                    Duel::solve(&short, &keeps, &reach, budget).ok()
+                };
+                ([rules.final_round, false].into_iter().find_map(stand_in).ok_or(unsolved)?, Some(unsolved))
             }
         };
         Ok(Race { keeps, reach, duel, target: (rules.target / STEP) as usize, unsolved })
@@ -120,6 +123,7 @@ impl Race {
         let throwing = |steps: usize, dice| {
             let least = (top + 1 - mine).max(steps + 1);
             (least..=least + margin)
+                .step_by(margin / 32 + 1)
                 .map(|goal| self.reach.throwing(goal - steps, dice) * bank(goal))
                 .fold(0.0, f64::max)
         };
@@ -143,8 +147,19 @@ impl Coach for Race {
         match View::of(position) {
             Some(view) if view.board.closer().is_some() && view.chasers().next().is_none() => Ok(super::TOLERANCE),
             _ if position.holdings().len() > 2 => Err(Unsolved::NoMethod),
+            // Near the target, a stand-in is the very same game.
+            Some(view)
+                if self.duel.rules.final_round == view.board.rules().final_round
+                    && view.score(0).min(view.score(1)) + self.duel.target > self.target =>
+            {
+                Ok(self.duel.error)
+            }
             _ => self.unsolved.map_or(Ok(self.duel.error), Err),
         }
+    }
+
+    fn move_work(&self, seats: usize) -> f64 {
+        200.0 + 30.0 * seats as f64 + self.duel.turn_work() / 10.0
     }
 
     fn outcomes(&self, position: &Position) -> Vec<f64> {

@@ -32,7 +32,7 @@ impl Solo {
         let mut solo = Solo { rules: *rules, keeps, throws, limit, turns: vec![0.0], from_zero: 0.0, error: Ok(0.0) };
         let (mut work, mut error) = (0.0, 0.0);
         for to_go in 1..target {
-            work += 4.0 * solo.throws.work(to_go.min(limit));
+            work += 7.0 * solo.throws.work(to_go.min(limit));
             if work <= budget.tables || to_go < 3 {
                 let (turns, doubt) = solo.solve(target - to_go, solo.turns[to_go - 1]);
                 solo.turns.push(turns);
@@ -78,6 +78,10 @@ impl Solo {
 impl Coach for Solo {
     fn error(&self, _: &Position) -> Result<f64, Unsolved> {
         self.error
+    }
+
+    fn move_work(&self, _: usize) -> f64 {
+        2.0 * self.throws.work(self.limit.min((self.rules.target / STEP / 2) as usize))
     }
 
     fn outcomes(&self, _: &Position) -> Vec<f64> {

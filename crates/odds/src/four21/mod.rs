@@ -92,6 +92,10 @@ impl Coach for Bouts {
         rival.map(|_| self.duel.error).ok_or(Unsolved::NoMethod)
     }
 
+    fn move_work(&self, seats: usize) -> f64 {
+        700.0 + 30.0 * seats as f64
+    }
+
     fn outcomes(&self, position: &Position) -> Vec<f64> {
         let (Board::Four21(board), Some(mover)) = (position.board(), position.next().seat()) else { return Vec::new() };
         let mover = mover.index();

@@ -24,18 +24,24 @@ const DROPPED: f64 = 1e-10;
 const LEFT_IN_PLAY: f64 = 1e-12;
 
 /// The work of one seat's turn, for each state and for each block.
-const STATE_WORK: f64 = 4.0;
+const STATE_WORK: f64 = 6.0;
 const BLOCK_WORK: f64 = 150.0;
 
 /// States are summed in runs that stay in the fastest cache.
 const RUN: usize = 1024;
 
 /// One way in which a roll can move chips.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Shift {
-    moved: usize,
     left: usize,
+    center: usize,
     right: usize,
+}
+
+impl Shift {
+    fn moved(self) -> usize {
+        self.left + self.center + self.right
+    }
 }
 
 /// What a turn left in a row of the grid.
@@ -52,8 +58,8 @@ struct Left {
 struct Table {
     seats: usize,
     ranking: Ranking,
-    /// By the number of dice.
-    shifts: [Vec<(Shift, f64)>; 4],
+    /// The shifts that can leave the roller with none, one, two or more chips, with their chances.
+    leaving: [Vec<(Shift, f64)>; 4],
     level: Level,
 }
 
@@ -64,7 +70,12 @@ pub(crate) fn odds(rules: &Rules, position: &Position, budget: &Budget) -> Resul
     // Ranks are 32 bits wide, which is enough for any table that fits in a terabyte.
     budget.with_memory(budget.memory.min(1e12) as u64).afford(cost, budget.exact)?;
     let shifts = [0, 1, 2, 3].map(|dice| shifts(rules, seats, dice));
-    let table = Table { seats, ranking: Ranking::new(chips, seats), shifts, level: Level::new() };
+    let leaving = [0, 1, 2, 3].map(|kept: usize| {
+        let moving =
+            |moved: usize| shifts[(kept + moved).min(3)].iter().filter(move |(shift, _)| shift.moved() == moved);
+        (0..=3).flat_map(moving).copied().collect()
+    });
+    let table = Table { seats, ranking: Ranking::new(chips, seats), leaving, level: Level::new() };
     let (mut grid, mut spare) = (Grid::new(chips, seats), Grid::new(chips, seats));
     let (mut movers, mut outcomes) = (first::movers(position), vec![0.0; seats + 1]);
     let mut left = Left { most_chips: chips, ..Left::default() };
@@ -81,7 +92,7 @@ pub(crate) fn odds(rules: &Rules, position: &Position, budget: &Budget) -> Resul
         turns += left.rolling + joining;
         let in_play = if steps < seats { chips } else { left.most_chips };
         let mut alone = |held| table.lone(&mut grid, 0, held).map_or(0.0, |chance| *chance);
-        let all_dots: Vec<f64> = (0..=in_play).map(|held| alone(held) * table.shifts[held.min(3)][0].1).collect();
+        let all_dots: Vec<f64> = (0..=in_play).map(|held| alone(held) * shifts[held.min(3)][0].1).collect();
 
         // Even if every state were dropped at this size, half of the allowance would remain.
         let negligible = (DROPPED - dropped) / 2.0 / sharings(in_play, seats);
@@ -115,12 +126,12 @@ pub(crate) fn odds(rules: &Rules, position: &Position, budget: &Budget) -> Resul
 
 /// The distinct shifts of so many dice, with their chances. The first moves nothing.
 fn shifts(rules: &Rules, seats: usize, dice: usize) -> Vec<(Shift, f64)> {
-    let mut shifts = vec![(Shift { moved: 0, left: 0, right: 0 }, 0.0)];
+    let mut shifts = vec![(Shift::default(), 0.0)];
     for (throw, ways) in Dice::throws(dice) {
         let count = |symbol| throw.into_iter().filter(|&face| rules.symbol(face) == symbol).count();
-        let (moved, left, right) = (dice - count(Symbol::Dot), count(Symbol::Left), count(Symbol::Right));
+        let [left, center, right] = [Symbol::Left, Symbol::Center, Symbol::Right].map(count);
         let shift =
-            if seats == 2 { Shift { moved, left: 0, right: left + right } } else { Shift { moved, left, right } };
+            if seats == 2 { Shift { center, left: 0, right: left + right } } else { Shift { left, center, right } };
         let chance = f64::from(ways) / f64::from(6u32.pow(dice as u32));
         match shifts.iter_mut().find(|(known, _)| *known == shift) {
             Some((_, sum)) => *sum += chance,
@@ -137,8 +148,8 @@ fn cost(rules: &Rules, seats: usize, chips: usize) -> Cost {
     let turn = |chips| sharings(chips, seats) * STATE_WORK + blocks(chips) * BLOCK_WORK;
     let (mut work, mut mean_laps, mut laps_before) = (0.0, 0.0, 0.0);
     for in_play in (1..=chips).rev() {
-        let lost_a_lap =
-            center * (in_play as f64).min(0.6 * (in_play + 3 * seats) as f64 / 2.0).min(2.6 * seats as f64);
+        // The dice thrown in a lap: one a chip, but for those in stacks of more than three.
+        let lost_a_lap = center * (in_play as f64).min(0.3 * (in_play + 3 * seats) as f64).min(2.6 * seats as f64);
         mean_laps += 1.0 / lost_a_lap;
         let laps = mean_laps + (6.0 * (mean_laps / lost_a_lap).sqrt() + 14.0 / lost_a_lap) * (1.0 - center) + 1.0;
         work += (laps - laps_before) * seats as f64 * turn(in_play);
@@ -184,13 +195,10 @@ impl Table {
         let (mut sources, mut sums) = (Vec::with_capacity(20), Vec::new());
         for right in rights {
             sources.clear();
-            for moved in 0..=3 {
-                for &(shift, chance) in &self.shifts[(kept + moved).min(3)] {
-                    let to_center = moved.wrapping_sub(shift.left + shift.right);
-                    let fits = shift.moved == moved && shift.left <= left && shift.right <= right;
-                    if fits && right + kept + left + to_center <= in_play {
-                        sources.push((chance, &grid.rows[right - shift.right][kept + moved][left - shift.left][..]));
-                    }
+            for &(shift, chance) in &self.leaving[kept.min(3)] {
+                if shift.left <= left && shift.right <= right && right + kept + left + shift.center <= in_play {
+                    let held = kept + shift.moved();
+                    sources.push((chance, &grid.rows[right - shift.right][held][left - shift.left][..]));
                 }
             }
             let length = sources.iter().map(|(_, block)| block.len()).max().unwrap_or(0);

@@ -251,3 +251,83 @@ impl<S: Simd> Kernel<S> for Paying<S> {
         Spell { turns, over: emptied.simd_eq(1), outcomes }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use dicecup_rules::{Move, Next, Setup};
+    use fearless_simd::{Level, dispatch};
+
+    use super::{
+        super::random::{FairCup, Random},
+        *,
+    };
+    use crate::odds::outcome;
+
+    type Throw = [[u8; LANES]; 3];
+
+    struct Recorded<'a, S: Simd>(FairCup<S>, &'a RefCell<Vec<Throw>>);
+
+    impl<S: Simd> Cup<S> for Recorded<'_, S> {
+        fn throw(&mut self) -> [u8x64<S>; 3] {
+            let throw = self.0.throw();
+            self.1.borrow_mut().push(throw.map(|dice| dice.to_array()));
+            throw
+        }
+    }
+
+    /// The outcome and the turns that the rules make of one lane's dice.
+    fn by_rules(start: &Position, throws: &[Throw], lane: usize) -> (usize, usize) {
+        let (mut position, mut turns, seats) = (start.clone(), 0, start.holdings().len());
+        let laps = (0..seats).cycle().skip(start.next().seat().unwrap().index());
+        for (throw, turn_of) in throws.iter().zip(laps) {
+            // In a lap of Left Center Right, dice are thrown for a skipped seat too.
+            if let Next::Roll { seat, dice } = position.next()
+                && (seat.index() == turn_of || matches!(position.board(), Board::Neighbor(_)))
+            {
+                turns += usize::from(position.starts_turn());
+                position
+                    .play(Move::Roll(throw[..dice].iter().map(|die| Face::ALL[usize::from(die[lane])]).collect()))
+                    .unwrap();
+            }
+        }
+        (outcome(position.ending().expect("the rules end the game too"), seats), turns)
+    }
+
+    fn checked_games(level: Level, start: &Position) -> Vec<(usize, usize)> {
+        let (throws, mut began, mut games) = (RefCell::default(), [0; LANES], Vec::new());
+        let ended = |lane: usize, outcome, turns| {
+            let throws: &Vec<Throw> = &throws.borrow();
+            assert_eq!((outcome, turns), by_rules(start, &throws[began[lane]..], lane), "{start:?}");
+            began[lane] = throws.len();
+            games.push((outcome, turns));
+        };
+        let (first, mut random) = (start.next().seat().unwrap().index(), Random::new(7, 0));
+        dispatch!(level, simd => play(simd, start, first, 500, &mut Recorded(FairCup::new(simd, &mut random), &throws), ended));
+        games
+    }
+
+    #[test]
+    fn every_processor_plays_the_games_that_the_rules_play_on_the_same_dice() {
+        let setups: [(&str, &[(&str, &str)]); 10] = [
+            ("lcr", &[("players", "2")]),
+            ("lcr", &[("players", "6")]),
+            ("lcr", &[("players", "40"), ("chips", "6"), ("first", "17")]),
+            ("lcr", &[("players", "4"), ("start", "250,0,1,4"), ("first", "2"), ("faces", "RRL.CL")]),
+            ("lcr", &[("players", "5"), ("finish", "dots"), ("first", "5")]),
+            ("lcr", &[("players", "2"), ("finish", "dots"), ("start", "0,4")]),
+            ("neighbor", &[("players", "6"), ("chips", "2"), ("safe-turns", "true"), ("first", "4")]),
+            ("neighbor", &[("players", "3"), ("chips", "1"), ("safe-turns", "true"), ("ties", "rethrow")]),
+            ("neighbor", &[("players", "5"), ("chips", "1")]),
+            ("neighbor", &[("players", "4"), ("start", "250,200,250,230"), ("ties", "rethrow"), ("first", "3")]),
+        ];
+        for (game, keys) in setups {
+            let setup = Setup::new(game, keys.iter().copied()).unwrap();
+            assert!(can_play(setup.position()));
+            let games = [Level::new(), Level::baseline(), Level::fallback()]
+                .map(|level| checked_games(level, setup.position()));
+            assert!(games[0].len() == 500 && games[0] == games[1] && games[0] == games[2], "{game} {keys:?}");
+        }
+    }
+}

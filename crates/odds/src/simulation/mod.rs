@@ -94,16 +94,9 @@ impl Table<'_> {
     /// How many games the budget allows, going by a few that are thrown away so that their length biases nothing.
     fn fit_budget(&mut self, seed: u64) -> u64 {
         let (work, seats) = (self.budget.sample, self.players.len() as f64);
-        let by_rules = match self.position.board() {
-            Board::Blitz(board) if seats == 1.0 => {
-                10.0 * f64::from(board.rules().target.min(30_000) * board.rules().dice) / 50.0
-            }
-            Board::Blitz(board) if board.rules().final_round => 3000.0,
-            Board::Blitz(_) => 300.0 + 20.0 * seats,
-            Board::Four21(_) => 900.0,
-            Board::Lcr(board) if board.rules().wild => 100.0 + 20.0 * seats + seats * seats,
-            _ => 60.0 + 10.0 * seats,
-        };
+        let coach = self.players.iter().find_map(|player| player.analyst?.coach(self.position).ok());
+        let plain = if self.position.rules().has_choices() { 500.0 } else { 60.0 } + 10.0 * seats;
+        let by_rules = coach.map_or(plain, |coach| coach.move_work(self.players.len()));
         self.max_moves = MAX_MOVES.min((work / by_rules / 2.0) as u64);
         let (mut random, mut games, mut moves) = (Random::new(seed, u64::MAX), 0.0, 0.0);
         while games < 64.0 && moves * by_rules <= work / 16.0 {
@@ -114,7 +107,7 @@ impl Table<'_> {
             _ if !lanes::can_play(self.position) => moves / games * by_rules,
             _ if self.position.is_rolling_for_first() => moves / games * 2.0 + 100.0 * seats,
             Board::Neighbor(_) => 5.0 + moves / games * 0.3 * seats,
-            _ => 5.0 + moves / games * 0.5,
+            _ => 5.0 + moves / games * 0.45,
         };
         ((work - moves * by_rules) / a_game).clamp(1.0, MAX_GAMES) as u64
     }

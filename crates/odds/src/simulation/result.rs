@@ -78,8 +78,12 @@ impl Simulation {
 
     /// The furthest that any seat's interval reaches from its chance.
     pub fn error(&self) -> f64 {
-        let reach = |(chance, (low, high)): (f64, (f64, f64))| (chance - low).max(high - chance);
-        self.chances().into_iter().zip(self.intervals()).map(reach).fold(0.0, f64::max)
+        self.error_of(&self.chances())
+    }
+
+    pub(crate) fn error_of(&self, chances: &[f64]) -> f64 {
+        let reach = |(chance, (low, high)): (&f64, (f64, f64))| (chance - low).max(high - chance);
+        chances.iter().zip(self.intervals()).map(reach).fold(0.0, f64::max)
     }
 
     /// The distribution of length: each number of turns that a game took, rising, with how many games took it.

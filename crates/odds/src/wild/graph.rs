@@ -2,8 +2,14 @@
 //!
 //! Three Wilds bring the pot back into play, so positions have no order, and each is worked out from its successors
 //! again and again. Starting from nothing, the chances only grow, and what they lack of one bounds their error.
+//!
+//! Among three or more, a few takes never settle: each is best only while the others expect a different one. Those stay
+//! as they stand when the chances have converged, and the chances are those of exactly that play.
 
-use std::{collections::HashMap, ops::Range};
+use std::{
+    collections::{BTreeMap, HashMap, VecDeque},
+    ops::Range,
+};
 
 use dicecup_rules::{Dice, Move, Next, Position, lcr::Rules};
 
@@ -29,6 +35,7 @@ struct Node {
 
 pub(super) struct Graph {
     numbers: HashMap<Position, usize>,
+    nodes: Vec<Node>,
     /// The outcomes of each node in turn.
     outcomes: Vec<f64>,
     width: usize,
@@ -41,10 +48,11 @@ impl Graph {
         let chips = (start.holdings().iter().sum::<u32>() + start.pot()) as usize;
         let positions = 2.0 * seats as f64 * sharings(chips, seats);
         let sweeps = 100.0 + 10.0 * chips as f64;
-        let cost = Cost { work: positions * (5000.0 + sweeps * 20.0 * seats as f64), memory: positions * 700.0 };
+        let cost = Cost { work: positions * (5000.0 + sweeps * 45.0 * seats as f64), memory: positions * 800.0 };
         budget.afford(cost, budget.tables)?;
 
-        let mut graph = Graph { numbers: HashMap::new(), outcomes: Vec::new(), width: seats + 1, error: 1.0 };
+        let mut graph =
+            Graph { numbers: HashMap::new(), nodes: Vec::new(), outcomes: Vec::new(), width: seats + 1, error: 1.0 };
         let (mut nodes, edges, order) = graph.explore(rules, start);
         let mut work = 0.0;
         // First the takes settle. Then the chances of those very takes are worked out afresh, for a true bound.
@@ -53,21 +61,21 @@ impl Graph {
             graph.error = 1.0;
             while graph.error > TOLERANCE {
                 graph.error = graph.sweep(&mut nodes, &edges, &order, choosing);
-                work += (edges.len() * seats) as f64;
+                work += 2.0 * (edges.len() * seats) as f64;
                 budget.report(work / cost.work);
                 // Faces that seldom pay the pot make rounds far longer than the estimate allows for.
                 budget.afford(Cost { work: work.max(cost.work), ..cost }, budget.tables)?;
             }
         }
-        Ok(graph)
+        Ok(Graph { nodes, ..graph })
     }
 
     /// Finds every position. Tells their nodes, the edges, and the nodes still in play from the fewest chips up.
     fn explore(&mut self, rules: &Rules, start: &Position) -> (Vec<Node>, Vec<(u32, f32)>, Vec<usize>) {
         let rolls = [0, 1, 2, 3].map(|dice| distinct_rolls(rules, dice));
         let (mut nodes, mut edges, mut order) = (Vec::new(), Vec::new(), Vec::new());
-        let mut queue = std::collections::VecDeque::new();
-        let mut number = |position: Position, queue: &mut std::collections::VecDeque<Position>| {
+        let mut queue = VecDeque::new();
+        let mut number = |position: Position, queue: &mut VecDeque<Position>| {
             let next = self.numbers.len();
             *self.numbers.entry(position).or_insert_with_key(|position| (queue.push_back(position.clone()), next).1)
         };
@@ -127,6 +135,12 @@ impl Graph {
         &self.outcomes[node * self.width..][..self.width]
     }
 
+    /// The take that the chances count on.
+    pub(super) fn take(&self, position: &Position) -> Option<Move> {
+        let node = &self.nodes[*self.numbers.get(position)?];
+        position.choices().get(node.choice?.1 - node.edges.start).copied()
+    }
+
     pub(super) fn outcomes(&self, position: &Position) -> Option<&[f64]> {
         self.numbers.get(position).map(|&node| self.row(node))
     }
@@ -134,7 +148,7 @@ impl Graph {
 
 /// One roll for each set of symbols that so many dice can show, with its ways in 216.
 fn distinct_rolls(rules: &Rules, dice: usize) -> Vec<(Move, f32)> {
-    let mut rolls = std::collections::BTreeMap::new();
+    let mut rolls = BTreeMap::new();
     for (throw, ways) in Dice::throws(dice) {
         let mut signs: Vec<char> = throw.into_iter().map(|face| rules.symbol(face).sign()).collect();
         signs.sort_unstable();

@@ -5,7 +5,10 @@ mod graph;
 use dicecup_rules::{Move, Position, Seat, lcr::Rules};
 use graph::Graph;
 
-use crate::{Budget, Unsolved, coach::Coach};
+use crate::{
+    Budget, Unsolved,
+    coach::{Coach, top},
+};
 
 pub(crate) struct Wild {
     graph: Result<Graph, Unsolved>,
@@ -23,12 +26,13 @@ impl Wild {
 
 /// How strong a seat is by the rule of thumb. Chips count, and so do those of the neighbours, who may pass them on.
 fn strength(chips: &[u32], seat: usize) -> f64 {
-    const NEIGHBOUR: f64 = 0.3;
-    const MIXING: f64 = 0.3;
+    const NEIGHBOUR: f64 = 0.4;
+    /// Even a seat with nothing near it may yet be passed a chip.
+    const HOPE: f64 = 0.3;
     let seats = chips.len();
     // Chips past the third are not thrown, so they last longer.
     let stack = |seat: usize| f64::from(chips[seat % seats]) * (1.0 + f64::from(chips[seat % seats].min(10)) / 20.0);
-    stack(seat) + NEIGHBOUR * (stack(seat + 1) + stack(seat + seats - 1)) + MIXING
+    stack(seat) + NEIGHBOUR * (stack(seat + 1) + stack(seat + seats - 1)) + HOPE
 }
 
 fn guess(chips: &[u32], seat: usize) -> f64 {
@@ -41,6 +45,19 @@ impl Coach for Wild {
         graph.outcomes(position).map(|_| graph.error + 1e-12).ok_or(Unsolved::NoMethod)
     }
 
+    fn best(&self, position: &Position, seat: Seat) -> Option<Move> {
+        let solved = self.graph.as_ref().ok().and_then(|graph| graph.take(position));
+        solved.or_else(|| Some(top(self.rate(position, seat))?.0))
+    }
+
+    fn move_work(&self, seats: usize) -> f64 {
+        100.0 + 20.0 * seats as f64 + 1.5 * (seats * seats) as f64
+    }
+
+    fn trust(&self) -> f64 {
+        100.0
+    }
+
     fn outcomes(&self, position: &Position) -> Vec<f64> {
         let chips = position.holdings();
         let guessed = || (0..chips.len()).map(|seat| guess(chips, seat)).chain([0.0]).collect();
@@ -48,13 +65,12 @@ impl Coach for Wild {
     }
 
     fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)> {
-        let mut events = Vec::new();
+        let solved = self.solved(position).is_some();
         let chance = |take| {
             let mut next = position.clone();
-            next.play_unchecked(take, &mut events);
-            let chance =
-                self.solved(&next).map_or_else(|| guess(next.holdings(), seat.index()), |row| row[seat.index()]);
-            (take, chance)
+            next.play_unchecked(take, &mut Vec::new());
+            let outcomes = solved.then(|| self.solved(&next)).flatten();
+            (take, outcomes.map_or_else(|| guess(next.holdings(), seat.index()), |outcomes| outcomes[seat.index()]))
         };
         position.choices().into_iter().map(chance).collect()
     }
