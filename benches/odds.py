@@ -99,11 +99,13 @@ def margins(games="200000"):
         result = dicecup(f"simulate {game} --bots {','.join(bots)} --games {games} --seed 1").json
         return result.get("win") or result["lose"]
 
-    # The strongest threshold is the one that wins most when they all sit at one table and roll for first.
-    field = [f"bank-at-{points}" for points in range(200, 551, 50)]
-    result = dicecup(f"simulate blitz --first roll --bots {','.join(field)} --games {games} --seed 1").json
-    print(", ".join(f"{bot} {share:.2%}" for bot, share in zip(field, result["win"])))
-    strongest = max(zip(result["win"], field))[1]
+    def held_to(rival):
+        return dicecup(f"simulate blitz --first roll --bots best,{rival},{rival},{rival} --games 20000 --seed 1").json["win"][0]
+
+    # The strongest threshold is the one that holds `best` to the fewest wins.
+    field = {rival: held_to(rival) for rival in (f"bank-at-{points}" for points in [*range(50, 601, 50), 800, 1000])}
+    print(", ".join(f"{rival} {share:.1%}" for rival, share in field.items()))
+    strongest = min(field, key=field.get)
     for game, rival, seats in [("blitz", strongest, 4), ("421", "casual", 4), ("lcr-wild", "random", 4), ("lcr-wild", "random", 6)]:
         level = play(game, [rival] * seats)
         for seat, before in enumerate(level):

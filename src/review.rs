@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use dicecup_odds::{Account, Analyst, Decision, Fate, Review, TurningPoint, Unit};
+use dicecup_odds::{Account, Analyst, Decision, Fate, Method, Review, TurningPoint, Unit};
 use dicecup_rules::{Record, Round, Seat, Setup};
 use dicecup_table::{Beat, Mover, Words, chart, csv::Cell};
 use serde_json::{Value, json};
@@ -200,7 +200,13 @@ impl Reviewed<'_> {
         let of = if self.review.fate == Fate::Win { "winning" } else { "not losing" };
         let parts = if choices { "the dice, from your own choices and from the others'" } else { "the dice" };
         sentence(out, &format!("The chance of {of}, and the percentage points that came from {parts}."))?;
-        sentence(out, &report::accuracy(self.review.method, self.review.error, "Estimated"))
+        match self.review.method {
+            Method::Exact => sentence(out, &report::accuracy(Method::Exact, self.review.error, "")),
+            _ => sentence(
+                out,
+                &format!("Estimated: a chance may be off by about {:.2} points.", 100.0 * self.review.error),
+            ),
+        }
     }
 
     fn print_mistakes(&self, out: &mut impl Write, seat: Seat) -> io::Result<()> {

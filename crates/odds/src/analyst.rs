@@ -7,7 +7,6 @@ use dicecup_rules::{Board, Bot, Move, Next, Position, Rules, Setup};
 use crate::{
     Budget, Fate, Method, Odds, Trial, Unsolved,
     blitz::{Race, Solo},
-    budget::SECOND,
     choose,
     coach::Coach,
     first,
@@ -46,11 +45,7 @@ impl Analyst {
         let coach: Result<Box<dyn Coach>, _> = match &rules {
             Rules::Lcr(rules) if rules.wild => Ok(Box::new(Wild::new(rules, setup.position(), &budget))),
             Rules::Blitz(rules) if seats == 1 => Ok(Box::new(Solo::new(rules, &budget))),
-            Rules::Blitz(rules) => {
-                // Among three or more the duel only guides the estimates, and is not worth a long wait.
-                let tables = if seats == 2 { budget.tables } else { budget.tables.min(5.0 * SECOND) };
-                Race::new(rules, &Budget { tables, ..budget }).map(|race| Box::new(race) as _)
-            }
+            Rules::Blitz(rules) => Race::new(rules, seats, &budget).map(|race| Box::new(race) as _),
             Rules::Four21(rules) => Ok(Box::new(Bouts::new(rules))),
             _ => Err(Unsolved::NoMethod),
         };

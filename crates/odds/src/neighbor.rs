@@ -8,7 +8,6 @@ use dicecup_rules::{
     Dice, Game, Position,
     neighbor::{Board, Rules, Ties, owner},
 };
-use fearless_simd::{Level, dispatch};
 
 use crate::{Budget, Odds, Unsolved, budget::Cost, first, odds::add_scaled};
 
@@ -35,18 +34,18 @@ pub(crate) fn odds(board: &Board, position: &Position, budget: &Budget) -> Resul
     let brinks: f64 = chips.iter().map(|&chips| chips.min(STACKS) as f64).product();
     let rollers = movers.len() as f64;
     let cost = Cost {
-        work: states * (18.0 + 7.0 * rollers) + brinks * rollers * 600.0,
+        work: states * (18.0 + 9.0 * rollers) + brinks * rollers * 600.0,
         memory: (states / chips[0] as f64 * 24.0 + brinks * 100.0) * rollers,
     };
     budget.afford(cost, budget.exact)?;
-    let (outcomes, turns) = dispatch!(Level::new(), _ => match movers.len() {
+    let (outcomes, turns) = match movers.len() {
         1 => solve::<1>(rules, &chips, &movers, budget),
         2 => solve::<2>(rules, &chips, &movers, budget),
         3 => solve::<3>(rules, &chips, &movers, budget),
         4 => solve::<4>(rules, &chips, &movers, budget),
         5 => solve::<5>(rules, &chips, &movers, budget),
         _ => solve::<6>(rules, &chips, &movers, budget),
-    });
+    };
     let additions = states.min(BATCH as f64) + states / BATCH as f64 + brinks * rollers;
     let error = (additions + 64.0 * chips.iter().sum::<usize>() as f64) * f64::EPSILON;
     // The throw that follows a void one is no new turn.
@@ -95,7 +94,6 @@ fn strides(sides: impl DoubleEndedIterator<Item = usize>) -> (Vec<usize>, usize)
 }
 
 /// The outcomes and the mean number of turns, where `R` seats take turns to roll.
-#[inline(always)]
 fn solve<const R: usize>(rules: &Rules, chips: &[usize], movers: &[f64], budget: &Budget) -> (Vec<f64>, f64) {
     let seats = chips.len();
     let owned = (6 / seats) as f64 / 6.0;

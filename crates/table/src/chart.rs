@@ -33,7 +33,7 @@ pub struct Bar {
 /// A bar for each seat, and a line with the words `fair` at an equal share of their sum.
 pub fn bars(title: &str, bars: &[Bar], fair: &str) -> String {
     let mut svg = Svg::new(title);
-    let letters = bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0).min(16);
+    let letters = bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0).min(20);
     let left = MARGIN + letters as f64 * LETTER + 8.0;
     let right = WIDTH - MARGIN - bars.iter().map(|bar| bar.text.width()).max().unwrap_or(0) as f64 * LETTER - 6.0;
     let longest = bars.iter().map(|bar| bar.value).fold(f64::MIN_POSITIVE, f64::max);

@@ -19,7 +19,10 @@ use super::{
     TOLERANCE, secant,
     throws::{Keeps, Reach, Throws, Turn},
 };
-use crate::{Budget, Unsolved, budget::Cost};
+use crate::{
+    Budget, Unsolved,
+    budget::{Cost, SECOND},
+};
 
 const LANES: usize = 8;
 
@@ -125,9 +128,17 @@ impl Duel {
         self.target.max(theirs + lead) - mine
     }
 
-    /// The work of solving one turn, which the first question about it takes.
-    pub(super) fn turn_work(&self) -> f64 {
-        2.0 * self.throws.work(self.horizon(self.target / 2, self.target / 2, 0.5))
+    /// Solves every turn ahead of many simulated games, if that is cheap. Tells the work left for each turn of a game.
+    pub(super) fn prepare(&self) -> f64 {
+        let (rows, pairs) = (self.horizon(self.target / 2, self.target / 2, 0.5), self.chances.len());
+        let work = 2.0 * self.throws.work(rows);
+        if pairs as f64 * work > 0.2 * SECOND
+            || pairs * (rows + 4) * size_of::<[f64; 6]>() > self.room.load(Relaxed) as usize
+        {
+            return work;
+        }
+        (0..pairs).for_each(|pair| drop(self.throwing(pair / self.target, pair % self.target)));
+        0.0
     }
 
     pub(super) fn chance(&self, mine: usize, theirs: usize) -> f64 {

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     Budget, Unsolved,
+    budget::SECOND,
     coach::{Coach, share_out},
 };
 
@@ -26,6 +27,7 @@ pub(crate) struct Race {
     duel: Duel,
     /// In steps.
     target: usize,
+    turn_work: f64,
     /// Why `duel` is only a stand-in.
     unsolved: Option<Unsolved>,
 }
@@ -43,7 +45,10 @@ fn odds_against(chance: f64) -> f64 {
 }
 
 impl Race {
-    pub(crate) fn new(rules: &Rules, budget: &Budget) -> Result<Race, Unsolved> {
+    pub(crate) fn new(rules: &Rules, seats: usize, budget: &Budget) -> Result<Race, Unsolved> {
+        // Among three or more the duel only guides the estimates, and is not worth a long wait.
+        let budget =
+            &Budget { tables: if seats > 2 { budget.tables.min(5.0 * SECOND) } else { budget.tables }, ..*budget };
         let keeps = Keeps::new(rules);
         let reach = Arc::new(Reach::new(&Throws::new(rules, &keeps, usize::MAX, true)));
         let (duel, unsolved) = match Duel::solve(rules, &keeps, &reach, budget) {
@@ -57,7 +62,9 @@ impl Race {
                 ([rules.final_round, false].into_iter().find_map(stand_in).ok_or(unsolved)?, Some(unsolved))
             }
         };
-        Ok(Race { keeps, reach, duel, target: (rules.target / STEP) as usize, unsolved })
+        // Exact odds need no simulated games.
+        let turn_work = if seats > 2 || unsolved.is_some() { duel.prepare() } else { 0.0 };
+        Ok(Race { turn_work, keeps, reach, duel, target: (rules.target / STEP) as usize, unsolved })
     }
 
     /// Two scores as the duel's table has them. A stand-in shrinks the distances to the target to fit.
@@ -159,7 +166,7 @@ impl Coach for Race {
     }
 
     fn move_work(&self, seats: usize) -> f64 {
-        200.0 + 30.0 * seats as f64 + self.duel.turn_work() / 10.0
+        200.0 + 30.0 * seats as f64 + self.turn_work / 10.0
     }
 
     fn outcomes(&self, position: &Position) -> Vec<f64> {

@@ -108,9 +108,9 @@ impl Simulation {
     }
 
     /// The lengths in at most so many `bins` of one round width: the turns that each spans, and its share of the games.
-    /// The longest thousandth of the games is left out, so that a thin tail does not squeeze the rest.
+    /// A thousandth of the games is left out at the two ends, so that thin tails do not squeeze the rest.
     pub fn histogram(&self, bins: usize) -> Vec<(std::ops::RangeInclusive<u64>, f64)> {
-        let (Some(least), Some(most)) = (self.percentile(0.0), self.percentile(0.999)) else { return Vec::new() };
+        let (Some(least), Some(most)) = (self.percentile(0.0005), self.percentile(0.9995)) else { return Vec::new() };
         let widths = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
         let width = { widths }.find(|width| most / width - least / width < bins as u64).unwrap_or(most + 1);
         let bin = |bin: u64| {

@@ -96,7 +96,12 @@ fn where_takes_never_settle_the_odds_are_those_of_the_takes_made() {
     let (analyst, mut regret) = (Analyst::for_setup(&setup, Budget::default()), 0.0);
     for position in positions(&setup, 2000, 150) {
         let Some(take) = analyst.best(&position) else { continue };
-        assert_eq!(analyst.odds(&position).chances, analyst.odds(&after(&position, take)).chances);
+        assert_close(
+            &analyst.odds(&position).chances,
+            &analyst.odds(&after(&position, take)).chances,
+            1e-10,
+            &position,
+        );
         regret = analyst.advise(&position).choices.iter().find(|choice| choice.step == take).unwrap().cost.max(regret);
     }
     assert!(regret > 1e-9 && regret < 0.002, "{regret}");

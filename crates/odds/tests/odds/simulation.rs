@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use dicecup_odds::{Analyst, Budget, Progress, Simulation, Trial, simulate};
-use dicecup_rules::Bot;
+use dicecup_rules::{Bot, Event, Move};
 
 use crate::{assert_close, played, setup};
 
@@ -88,7 +88,7 @@ fn a_seed_gives_the_same_games_in_every_release() {
     let turns = |text| {
         on_threads(text, &trial(1000, &[Bot::Random]), 1).lengths().map(|(turns, games)| turns * games).sum::<u64>()
     };
-    assert_eq!(["lcr players=6", "neighbor players=4", "blitz players=2"].map(turns), [0, 0, 0]);
+    assert_eq!(["lcr players=6", "neighbor players=4", "blitz players=2"].map(turns), [50_618, 14_270, 39_975]);
 }
 
 #[test]
@@ -127,7 +127,6 @@ fn best_beats_three_others_from_every_seat() {
 
 #[test]
 fn bank_at_banks_as_soon_as_it_may() {
-    use dicecup_rules::{Event, Move};
     let round = played(&setup("blitz players=3 opening=0"), Bot::BankAt(400), 3, 10_000);
     assert!(round.position().ending().is_some());
     for (_, step, events) in round.history() {
