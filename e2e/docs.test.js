@@ -22,6 +22,11 @@ test("the API's curl examples run", () => {
   assert.match(out, /"type":"rolled".*chips = 5.*\[0\.27825/s);
 });
 
+test("the example bots play", () => {
+  assert.match(run("node", ["examples/http-bot.js", URL]), /\bw(ins|on)\b/);
+  assert.match(run(join(dirname(BINARY), "examples/library_bot"), []), /^Won \d+ of \d+/);
+});
+
 test("the game file's example reads", () => {
   assert.match(
     run(BINARY, ["replay", "-"], { input: block("docs/game-file.md", "text") }),

@@ -146,8 +146,8 @@ test("real dice: a family keeps score under its own rules, undoes two slips, and
   await page.getByText("Real dice").first().click();
   await typeNames(page, "Mum", "Tom");
   await houseRules(page, { target: 2000, opening: 350 });
-  await page.getByLabel("Name these rules").fill("Gran's");
-  await press(page, "Save for another night");
+  await page.getByLabel("Name them, to keep").fill("Gran's");
+  await press(page, "Save");
   await launch(page);
 
   for (const key of ["3", "00", "Score"]) await press(page, key);
@@ -160,7 +160,7 @@ test("real dice: a family keeps score under its own rules, undoes two slips, and
   await page.getByText("Tom's last move was taken back.").first().waitFor();
   assert.deepEqual(await holdings(page), ["350", "0"]);
   await enter("Dice", "1", "1", "1", "5", "2");
-  await enter(/take 1050/, "Bank 1050");
+  await enter(/set aside for 1050/, "Bank 1050");
   await press(page, "Total");
   await idle(page);
   await page.keyboard.type("1650\n");

@@ -23,7 +23,7 @@ import {
 const { server, device, deviceAt, close } = await party();
 after(close);
 
-const chances = (page) => page.locator(".chance").allTextContents();
+const chances = (page) => page.locator(".seat .chance").allTextContents();
 
 test("live odds are exact where that is quick, marked where not, and can be switched off", async () => {
   const opened = await table(server, "lcr", { players: 2 }, { rolls: "real" });
@@ -35,7 +35,7 @@ test("live odds are exact where that is quick, marked where not, and can be swit
   await menu(host, "Table settings");
   await host.getByLabel("Live odds").uncheck();
   await press(host, "Done");
-  await tv.locator(".chance").first().waitFor({ state: "detached" });
+  await tv.locator(".seat .chance").first().waitFor({ state: "detached" });
 
   const crowd = await deviceAt(await table(server, "lcr", { players: 20 }), "tv");
   await crowd.getByText("Chance to win, estimated").waitFor();
@@ -122,8 +122,14 @@ test("the odds page compares two sets of rules, at a link, with a spreadsheet", 
   await visit(page, link);
   const charts = await page.locator(".chart").allTextContents();
   assert(charts.length === 4 && charts[0].includes("33.33%") && charts[2].includes("27.83%"));
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download CSV").last().click()]);
-  assert.match(readFileSync(await download.path(), "utf8"), /^win,Player 1,0\.27825/m);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download CSV").nth(2).click()]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^1,Player 1,0\.27825/m);
+  const [chart] = await Promise.all([page.waitForEvent("download"), press(page, "Download the chart")]);
+  assert.match(readFileSync(await chart.path(), "utf8"), /^<svg.*33\.33%/s);
+  assert.deepEqual(await page.locator(".best").allTextContents(), [
+    "No seat can be called better than another.",
+    "Seat 3 is best.",
+  ]);
   await visit(page, "/odds?game=lcr&players=30");
   await page.getByText("Estimated by simulation").waitFor();
 });

@@ -46,12 +46,12 @@ impl Painter {
         format!("{BOLD}{title}{BOLD:#} ({})", self.words.list(round.players()))
     }
 
-    /// What a move brought about, under its dice.
-    pub fn beat(self, beat: &Beat, round: &Round) -> String {
+    /// What a move brought about, under its dice and those that were `held` back from the throw.
+    pub fn beat(self, beat: &Beat, held: Dice, round: &Round) -> String {
         let rules = round.setup().rules();
         let picture = match beat.events.first() {
             Some(&Event::Rolled { dice: thrown, .. }) if self.pictures => {
-                dice(thrown, (!beat.for_first).then_some(&rules))
+                dice(held.and(thrown), (!beat.for_first).then_some(&rules))
             }
             _ => String::new(),
         };

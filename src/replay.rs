@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use dicecup_rules::{Next, Record, Round};
+use dicecup_rules::{Dice, Next, Record, Round};
 use dicecup_table::{Beat, Mover, Story, Words, say, view};
 use serde::{Serialize, Serializer};
 
@@ -66,7 +66,7 @@ fn tell(out: &mut impl Write, record: &Record, words: Words) -> std::io::Result<
     for (number, round) in (1..).zip(record.rounds()) {
         writeln!(out, "{}", painter.heading(number, round))?;
         for (number, (before, _, events)) in (1..).zip(round.history()) {
-            writeln!(out, "{}", plain.beat(&Beat::new(number, &before, events, Mover::Player), round))?;
+            writeln!(out, "{}", plain.beat(&Beat::new(number, &before, events, Mover::Player), Dice::NONE, round))?;
         }
         writeln!(out, "\n{}\n", painter.board(round, &Story::of(round)))?;
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use anyhow::{Context, Result};
-use dicecup_rules::{Bot, Move, Next, Record, Rolls, Round};
+use dicecup_rules::{Bot, Dice, Move, Next, Record, Rolls, Round};
 use dicecup_table::{Beat, Mover, Refusal, Story, Words, fair::Seed, say};
 
 use super::{
@@ -85,14 +85,18 @@ impl Session {
     fn open_round(&mut self) -> Result<()> {
         self.save()?;
         self.console.show(self.console.painter.heading(self.record.rounds().len(), self.round()))?;
-        match self.story.last() {
-            Some(beat) => self.console.show(self.console.painter.beat(beat, self.round()))?,
-            None if self.round().position().is_rolling_for_first() => {
-                self.console.show(say!(self.words, "roll-for-first"))?
-            }
-            None => {}
+        if self.round().moves().is_empty() && self.round().position().is_rolling_for_first() {
+            self.console.show(say!(self.words, "roll-for-first"))?;
         }
-        Ok(())
+        self.tell_last_move()
+    }
+
+    fn tell_last_move(&self) -> Result<()> {
+        let held = self.story.throw.map_or(Dice::NONE, |throw| throw.held);
+        Ok(self
+            .story
+            .last()
+            .map_or(Ok(()), |beat| self.console.show(self.console.painter.beat(beat, held, self.round())))?)
     }
 
     fn save(&self) -> Result<()> {
@@ -125,10 +129,8 @@ impl Session {
             Err(error) => return Ok(self.console.object(error)?),
         };
         self.save()?;
-        let beat = Beat::new(self.round().moves().len(), &before, events, Mover::Player);
-        self.console.show(self.console.painter.beat(&beat, self.round()))?;
-        self.story.add(beat);
-        Ok(())
+        self.story.add(Beat::new(self.round().moves().len(), &before, events, Mover::Player));
+        self.tell_last_move()
     }
 
     fn show_board(&mut self) -> Result<()> {

@@ -1,5 +1,12 @@
-// The odds page: another game has other house rules, so its form is fetched afresh.
+// The odds page.
 
-import { on } from "./dom.js";
+import { make, on, one } from "./dom.js";
 
+// Another game has other house rules, so the form is fetched afresh.
 on("change", "select[name$='game']", (field) => field.closest("form")?.submit());
+
+on("click", "[data-save-chart]", (button) => {
+  const chart = one(".chart svg", button.closest(".card") ?? document);
+  const file = new Blob([chart ? new XMLSerializer().serializeToString(chart) : ""], { type: "image/svg+xml" });
+  make("a", { href: URL.createObjectURL(file), download: "dicecup-chart.svg" }).click();
+});

@@ -43,7 +43,7 @@ on("click", "[data-panel]", ({ dataset }) => {
   name = dataset.panel ?? "";
   load(true);
 });
-on("click", "#panel header [data-close]", close);
+on("click", "#panel header [data-close], #panel a[data-close]", close);
 dialog.addEventListener("click", ({ target, clientX, clientY }) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) close();

@@ -27,7 +27,7 @@ function offerAnother() {
 function people(way, count, bots) {
   if (!names)
     return all("[data-name]")
-      .slice(0, Math.max(count, least))
+      .slice(0, count)
       .map(({ dataset }) => dataset.name ?? "");
   const shown = nameFields().slice(0, way === "phones" ? 1 : most);
   const typed = shown.map(({ value }) => value.trim()).filter(Boolean);
@@ -47,11 +47,10 @@ function people(way, count, bots) {
 /** @returns {Promise<string | undefined>} the table's code, unless something was refused */
 async function open() {
   const { way = "screen", count, bots: asked = 0, level = "casual", ...settings } = values(form);
-  const bots = way === "real" ? 0 : Number(asked);
+  // A child who is alone plays against a bot.
+  const bots = way === "real" ? 0 : Number(asked) + Number(count === "1");
   const seats = people(way, Number(count), bots).map((name) => ({ name, bot: null }));
-  const botNames = (one("#bots")?.dataset.names?.split(", ") ?? []).filter(
-    (name) => !seats.some((seat) => seat.name === name),
-  );
+  const botNames = (form.dataset.bots?.split(", ") ?? []).filter((name) => !seats.some((seat) => seat.name === name));
   for (let bot = 0; bot < bots; bot++) seats.push({ name: botNames[bot] ?? `Bot ${bot + 1}`, bot: level });
   // With real dice, people have settled who starts before they write the names down.
   if (way === "real") settings.rules.first ||= "1";

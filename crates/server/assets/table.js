@@ -173,6 +173,8 @@ on("submit", "form[data-call]", (form, event) => {
   event.preventDefault();
   act(form, values(/** @type {HTMLFormElement} */ (form)));
 });
+// The dice on the felt can be picked up and thrown, as a child will expect.
+on("click", "#tray", () => one("#roll")?.offsetParent && one("#roll")?.click());
 on("click", "[data-proxy]", () => {
   root.classList.add("by-proxy");
   refocus();

@@ -1,10 +1,10 @@
 //! The odds of a whole game under some rules, for the odds page and its API.
 
 use dicecup_odds::{Budget, Odds, Simulation, Trial, simulate};
-use dicecup_rules::Setup;
+use dicecup_rules::{Name, Setup};
 use dicecup_table::csv::{self, Cell};
 
-use crate::{App, problem::Problem, visitor::Visitor};
+use crate::{App, analysis::goal, problem::Problem, visitor::Visitor};
 
 pub(crate) struct Study {
     pub setup: Setup,
@@ -38,25 +38,28 @@ impl Study {
         .await
     }
 
-    /// One table that a spreadsheet can filter: each seat's chance, then each length's share of the games.
-    pub fn csv(&self) -> String {
-        let row = |measure: &str, key: Cell, value: f64, method: &str| {
-            csv::row([measure.into(), key, value.into(), method.into()])
+    /// A row for each seat.
+    pub fn seats_csv(&self) -> String {
+        let (odds, seats) = (&self.odds, (1..).zip(self.setup.players()));
+        let row = |((seat, name), &chance): ((u8, &Name), &f64)| {
+            csv::row([
+                Cell::Number(seat.into()),
+                name.as_str().into(),
+                chance.into(),
+                odds.error.into(),
+                odds.method.name().into(),
+            ])
         };
-        let (method, games) = (self.odds.method.name(), self.sample.games().max(1) as f64);
-        let mut text = csv::row(["measure", "of", "value", "method"]);
-        let seats = self.setup.players().iter().zip(&self.odds.chances);
-        text.extend(
-            seats.map(|(name, &chance)| row(crate::analysis::goal(&self.setup), name.as_str().into(), chance, method)),
-        );
-        text += &row("no_winner", "".into(), self.odds.no_winner, method);
-        text += &row("error", "".into(), self.odds.error, method);
-        text.extend(
-            self.sample
-                .lengths()
-                .map(|(turns, count)| row("turns", (turns as f64).into(), count as f64 / games, "simulated")),
-        );
-        text
+        csv::row(["seat", "player", goal(&self.setup), "error", "method"])
+            + &seats.zip(&odds.chances).map(row).collect::<String>()
+    }
+
+    /// A row for each length that a simulated game had.
+    pub fn lengths_csv(&self) -> String {
+        let row = |(turns, games): (u64, u64)| {
+            csv::row([turns as f64, games as f64, games as f64 / self.sample.games() as f64])
+        };
+        csv::row(["turns", "games", "share"]) + &self.sample.lengths().map(row).collect::<String>()
     }
 
     pub fn mean_turns(&self) -> Option<f64> {

@@ -72,23 +72,17 @@ impl Words {
         dice.into_iter().map(|face| self.face(rules, face)).collect::<Vec<_>>().join(" ")
     }
 
-    /// A figure of 421: its name, or else its digits.
+    /// A figure of 421 in a sentence: its name, or else its digits.
     pub fn figure(self, figure: Dice) -> String {
-        self.figure_name(figure).unwrap_or_else(|| digits(figure))
+        let digits = figure.falling().to_string().replace(' ', "");
+        kind(figure).map_or(digits.clone(), |(kind, face)| {
+            say!(self, "figure", kind = kind, face = face, digits = digits).into()
+        })
     }
 
-    /// The name of a figure of 421, if it has one.
-    pub fn figure_name(self, figure: Dice) -> Option<String> {
-        let (kind, face) = match Kind::of(figure) {
-            Kind::Aces => ("aces", 1),
-            Kind::Triple(face) => ("triple", face.pips()),
-            Kind::TwoAces(face) => ("two-aces", face.pips()),
-            Kind::Run => ("run", 0),
-            Kind::Nenette => ("nenette", 0),
-            Kind::Top => return Some(digits(figure)),
-            _ => return None,
-        };
-        Some(say!(self, "figure", kind = kind, face = face, digits = digits(figure)).into())
+    /// What kind of figure it is, to stand beside its dice; nothing where the dice say it all.
+    pub fn figure_label(self, figure: Dice) -> String {
+        kind(figure).map(|(kind, _)| say!(self, "figure-label", kind = kind).into()).unwrap_or_default()
     }
 
     /// A choice as advice gives it: `keep 1 5 and roll on`.
@@ -146,8 +140,16 @@ impl Words {
     }
 }
 
-fn digits(figure: Dice) -> String {
-    figure.falling().to_string().replace(' ', "")
+/// The kind of a figure that has a name, and the face that it is named for.
+fn kind(figure: Dice) -> Option<(&'static str, u8)> {
+    match Kind::of(figure) {
+        Kind::Aces => Some(("aces", 1)),
+        Kind::Triple(face) => Some(("triple", face.pips())),
+        Kind::TwoAces(face) => Some(("two-aces", face.pips())),
+        Kind::Run => Some(("run", 0)),
+        Kind::Nenette => Some(("nenette", 0)),
+        _ => None,
+    }
 }
 
 fn paragraphs(text: &str) -> Vec<String> {

@@ -128,6 +128,14 @@ impl Words {
         format!("{number:.decimals$}").replace('.', &say!(self, "decimal-mark"))
     }
 
+    /// A whole number, with its digits in groups of three.
+    pub fn count(self, number: u64) -> String {
+        match number / 1000 {
+            0 => number.to_string(),
+            thousands => format!("{}{}{:03}", self.count(thousands), say!(self, "digit-group"), number % 1000),
+        }
+    }
+
     /// A chance as a percentage with so many decimals.
     pub fn percent(self, chance: f64, decimals: usize) -> String {
         say!(self, "percent", number = self.decimal(100.0 * chance, decimals)).into_owned()

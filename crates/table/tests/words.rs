@@ -80,7 +80,7 @@ fn plurals_and_the_bars_own_words_are_right() {
     );
     assert!(
         told(french, "game = 421; players = Ann, Bob; 221; 221")
-            .contains("la nénette. Ann et Bob sont à égalité en tête\u{a0}: rampeau")
+            .contains("la nénette. Ann et Bob sont à égalité pour la meilleure figure\u{a0}: rampeau")
     );
     assert_eq!([say!(french, "phase-loading"), say!(french, "phase-unloading")], ["Charge", "Décharge"]);
     assert_eq!(

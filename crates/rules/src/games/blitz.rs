@@ -164,7 +164,7 @@ impl Rulebook for Rules {
         if opening > target {
             return Err(Error::setting(
                 "opening",
-                format!("opening cannot be {opening}; expected at most the target, {target}"),
+                format!("opening cannot be {opening}; the points to get on the board are at most the target, {target}"),
             ));
         }
         match [("three-pairs", self.three_pairs), ("two-triples", self.two_triples)]
@@ -330,7 +330,9 @@ impl Play for Board {
 
     fn allows_whole_turn(&self, seat: Seat, whole_turn: Move, felt: &Felt) -> Option<Result<(), String>> {
         let objection = match whole_turn {
-            _ if !self.starts_turn() => Some("is in mid-turn, and a total can only stand for a whole turn".into()),
+            _ if !self.starts_turn() => {
+                Some("is in mid-turn, and a total or blitz stands for a whole turn; expected the dice thrown".into())
+            }
             Move::Score(0) => Some("cannot score 0; a turn without points is written blitz".into()),
             Move::Score(points) if points % STEP != 0 || points > MAX_TURN_TOTAL => {
                 Some(format!("cannot score {points}; expected a multiple of {STEP}, up to {MAX_TURN_TOTAL}"))

@@ -119,8 +119,8 @@ impl Rules {
     pub(crate) fn read_dice(&self, text: &str) -> Result<Dice, Error> {
         let lowest = |symbol| Face::ALL.into_iter().find(|&face| self.symbol(face) == symbol);
         let face = |sign| Face::from_char(sign).or_else(|| lowest(Symbol::from_sign(sign)?));
-        let shown: String = Face::ALL.into_iter().map(|face| self.symbol(face).sign()).collect();
-        Dice::read(&signs(text), face, &format!("faces from 1 to 6, or their signs {shown}"))
+        let shown = Face::ALL.map(|face| format!("{} = {}", face.pips(), self.symbol(face).sign())).join(", ");
+        Dice::read(&signs(text), face, &format!("numbers or signs ({shown})"))
     }
 }
 

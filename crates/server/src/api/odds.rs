@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn routes() -> OpenApiRouter<App> {
-    let router = OpenApiRouter::new().routes(routes!(odds)).routes(routes!(odds_csv));
+    let router = OpenApiRouter::new().routes(routes!(odds)).routes(routes!(odds_csv)).routes(routes!(lengths_csv));
     router.routes(routes!(live_odds)).routes(routes!(advice)).routes(routes!(review))
 }
 
@@ -89,15 +89,23 @@ async fn odds(State(app): State<App>, visitor: Visitor, query: Query) -> Result<
     Ok(Json(OddsView { lengths, mean_turns: study.mean_turns(), ..study.odds.into() }))
 }
 
-/// The same for a spreadsheet
-#[utoipa::path(get, path = "/api/odds.csv", params(StudyQuery), responses((status = 200, description = "The odds", body = String, content_type = "text/csv")))]
+fn spreadsheet(study: &Study, of: &str, text: String) -> impl IntoResponse + use<> {
+    let name = format!("attachment; filename=\"{of}-{}-{}.csv\"", study.setup.game(), study.setup.players().len());
+    ([(header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()), (header::CONTENT_DISPOSITION, name)], text)
+}
+
+/// The seats' chances, for a spreadsheet
+#[utoipa::path(get, path = "/api/odds.csv", params(StudyQuery),
+    responses((status = 200, description = "A row a seat", body = String, content_type = "text/csv")))]
 async fn odds_csv(State(app): State<App>, visitor: Visitor, query: Query) -> Result<impl IntoResponse, Problem> {
-    let study = studied(&app, &visitor, &query).await?;
-    let name = format!("attachment; filename=\"odds-{}-{}.csv\"", study.setup.game(), study.setup.players().len());
-    Ok((
-        [(header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()), (header::CONTENT_DISPOSITION, name)],
-        study.csv(),
-    ))
+    studied(&app, &visitor, &query).await.map(|study| spreadsheet(&study, "odds", study.seats_csv()))
+}
+
+/// The lengths of simulated games, for a spreadsheet
+#[utoipa::path(get, path = "/api/lengths.csv", params(StudyQuery),
+    responses((status = 200, description = "A row a length", body = String, content_type = "text/csv")))]
+async fn lengths_csv(State(app): State<App>, visitor: Visitor, query: Query) -> Result<impl IntoResponse, Problem> {
+    studied(&app, &visitor, &query).await.map(|study| spreadsheet(&study, "lengths", study.lengths_csv()))
 }
 
 /// What the table's screens are shown, with the round that it is about.

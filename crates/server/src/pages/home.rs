@@ -90,7 +90,7 @@ pub(super) fn game_card(frame: Frame, name: &str, rules: &Rules) -> Markup {
             }
             strong { (words.title(rules)) }
             span { (say!(words, format!("pitch-{name}"))) }
-            small { (say!(words, "player-range", least = least, most = most)) }
+            @if !words.children { small { (say!(words, "player-range", least = least, most = most)) } }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The odds page: one set of rules or two side by side. Its address holds all of it, so it can be shared.
 
 use axum::{extract::State, http::StatusCode, response::Html};
-use dicecup_odds::Method;
+use dicecup_odds::{Fate, Method, Odds};
 use dicecup_rules::{Game, Rules, Setup};
 use dicecup_table::{Words, chart, say};
 use maud::{Markup, PreEscaped, html};
@@ -132,6 +132,21 @@ fn unusual(words: Words, rules: &Rules) -> String {
     rules.changes().map(say).collect::<Vec<_>>().join(" · ")
 }
 
+/// Which seats are best, as far as the error lets them be told apart.
+fn verdict(words: Words, odds: &Odds) -> String {
+    let prospects = odds.chances.iter().map(|&chance| if odds.fate == Fate::Lose { -chance } else { chance });
+    let top = prospects.clone().fold(f64::MIN, f64::max);
+    let best: Vec<usize> =
+        (1..).zip(prospects).filter(|(_, own)| top - own <= odds.error + 1e-9).map(|(seat, _)| seat).collect();
+    say!(
+        words,
+        if best.len() == odds.chances.len() { "no-best-seat" } else { "best-seats" },
+        count = best.len(),
+        seats = words.list(&best)
+    )
+    .into()
+}
+
 fn results(frame: Frame, study: &Result<Study, Problem>, alone: bool) -> Markup {
     let words = frame.words;
     let study = match study {
@@ -143,26 +158,37 @@ fn results(frame: Frame, study: &Result<Study, Problem>, alone: bool) -> Markup 
     let bar = |(number, &value): (usize, &f64)| chart::Bar {
         label: say!(words, "seat-number", number = number).into(),
         value,
-        text: words.percent(value, if exact { 2 } else { 1 }),
+        text: words.percent(value, if odds.error < 0.002 { 2 } else { 1 }),
     };
     let bars: Vec<_> = (1..).zip(&odds.chances).map(bar).collect();
     let bins: Vec<_> = study.sample.histogram(40).into_iter().map(|(turns, share)| (*turns.start(), share)).collect();
+    let fair_share = odds.chances.iter().sum::<f64>() / odds.chances.len() as f64;
+    let downloads = |route: &str| {
+        html! {
+            div.actions {
+                a.button href={ (frame.url(route)) "?" (shortest_query(&study.setup, "")) } download { (icon("file")) (say!(words, "download-csv")) }
+                button data-save-chart { (icon("chart")) (say!(words, "download-chart")) }
+            }
+        }
+    };
     let seats = html! {
         h2 { (words.title(&rules)) ", " (say!(words, "player-total", count = odds.chances.len())) }
         p.note { (unusual(words, &rules)) }
-        div.chart { (PreEscaped(chart::bars(&title, &bars, &say!(words, "fair-share")))) }
+        div.chart { (PreEscaped(chart::bars(&title, &bars, &say!(words, "fair-share", share = words.percent(fair_share, 2))))) }
+        p.best { (verdict(words, odds)) }
         p.method {
-            @if exact { (say!(words, "method-exact")) } @else { (say!(words, "method-estimated", error = words.percent(odds.error, 1))) }
+            @if exact { (say!(words, "method-exact")) } @else { (say!(words, "method-estimated", error = words.percent(odds.error.max(0.0001), 2))) }
             @if rules.has_choices() { " " (say!(words, "best-play")) }
             @if odds.no_winner > 1e-6 { " " (say!(words, "no-winner-chance", chance = words.percent(odds.no_winner, 1))) }
         }
+        (downloads("/api/odds.csv"))
     };
     let lengths = html! {
         @if let Some((mean, median)) = study.mean_turns().zip(study.sample.percentile(0.5)) {
             div.chart { (PreEscaped(chart::histogram(&say!(words, "game-length"), &bins, &say!(words, "turns"), |share| words.percent(share, 0)))) }
-            p { (say!(words, "length-text", mean = words.decimal(mean, 1), median = median, games = study.sample.games())) }
+            p { (say!(words, "length-text", mean = words.decimal(mean, 1), median = median, games = words.count(study.sample.games()))) }
+            (downloads("/api/lengths.csv"))
         }
-        a.button href={ (frame.url("/api/odds.csv?")) (shortest_query(&study.setup, "")) } download { (icon("file")) (say!(words, "download-csv")) }
     };
-    html! { @if alone { section.card { (seats) } section.card { (lengths) } } @else { section.card { (seats) (lengths) } } }
+    html! { @if alone { section.card { (seats) } section.card { (lengths) } } @else { div.column { section.card { (seats) } section.card { (lengths) } } } }
 }

@@ -57,7 +57,9 @@ pub(super) async fn page(visit: Visit, query: Query) -> Result<Html<String>, Pro
             @if contested { div.cards { (highlights(words, &round, &review)) } }
             div.pair {
                 @if !review.decisions.is_empty() { section.card { (mistakes(words, &round, &review)) } }
-                section.card { h2 { (say!(words, "fair-dice")) } (proof(words, &round, code.as_str(), number)) }
+                section.card { h2 { (say!(words, "fair-dice")) } (proof(words, &round, code.as_str(), number))
+                    a.button href=(frame.url(&format!("/api/tables/{code}/record"))) download { (icon("file")) (say!(words, "download")) }
+                }
             }
             div.row {
                 input #link readonly value=(address) data-link=(address) aria-label=(say!(words, "share"));
@@ -134,7 +136,7 @@ fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
             section.card #(key) {
                 h2 { (say!(words, key)) }
                 (who(round, seat))
-                p { (say!(words, "luck-text", gain = if luck >= 0.0 { "yes" } else { "no" }, amount = words.decimal(100.0 * luck.abs(), 0))) }
+                p { (say!(words, "luck-text", gain = if luck >= 0.0 { "yes" } else { "no" }, amount = words.percent(luck.abs(), 0))) }
             }
         }
     }
@@ -156,7 +158,7 @@ fn mistakes(words: Words, round: &Round, review: &Review) -> Markup {
                             " " (see_move(words, made.index.saturating_sub(1)))
                         }
                     } @else {
-                        p.note { (say!(words, "no-mistake")) }
+                        p.note { (say!(words, if review.decisions.iter().any(|made| made.seat == seat) { "no-mistake" } else { "no-decision" })) }
                     }
                 }
             }

@@ -23,7 +23,7 @@ pub(super) async fn page(State(app): State<App>, visitor: Visitor, query: Query)
         (frame.masthead())
         main.sheet.setup {
             h1 { (words.title(&rules)) }
-            form #setup data-least=(least) data-most=(most) {
+            form #setup data-least=(least) data-most=(most) data-bots=(say!(words, "bot-names")) {
                 input type="hidden" name="game" value=(name);
                 @if words.children { (animals(words, most)) } @else { (ways(words)) (people(words, &rules)) }
                 (fields::saved_rules(words, &rules))
@@ -61,7 +61,7 @@ fn people(words: Words, rules: &Rules) -> Markup {
         div.field data-way="screen phones" {
             label for="bots" { (say!(words, "bots")) }
             @if rules.has_choices() { (panels::bot_levels(words, "level")) }
-            input #bots type="number" name="bots" value="0" min="0" max=(rules.game().players().end()) data-names=(say!(words, "bot-names"));
+            input #bots type="number" name="bots" value="0" min="0" max=(rules.game().players().end());
         }
     }
 }

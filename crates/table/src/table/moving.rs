@@ -1,6 +1,6 @@
 //! Who may make which move, and the moves that the table makes by itself.
 
-use dicecup_rules::{Bot, Move, Next, Position, Rolls, Rules, Seat};
+use dicecup_rules::{Bot, Event, Move, Next, Position, Rolls, Rules, Seat};
 
 use super::{Context, Device, Entry, Play, Refusal, Room, Step, Table, refusal::require};
 use crate::Mover;
@@ -106,8 +106,18 @@ impl Table {
         let (seat, rolling) = (position.next().seat()?, matches!(position.next(), Next::Roll { .. }));
         let (sitter, last) = (self.sitter(seat)?, play.story.last());
         let mid_turn = last.is_some_and(|beat| beat.seat == Some(seat)) && !position.starts_turn();
-        // After a choice no dice are tumbling, so there is less to wait for.
-        let soon = play.since + if mid_turn && rolling { context.pace / 2 } else { context.pace };
+        // The end of a bout takes longer to read, and after a choice no dice are tumbling.
+        let settled = last.is_some_and(|beat| {
+            beat.events.iter().any(|event| matches!(event, Event::Loaded { .. } | Event::Gave { .. }))
+        });
+        let halves = if settled {
+            5
+        } else if mid_turn && rolling {
+            1
+        } else {
+            2
+        };
+        let soon = play.since + context.pace * halves / 2;
         match sitter.bot {
             Some(bot) => {
                 Some((soon, Task::Move(Mover::Bot, bot.check(position.rules().game()).unwrap_or(Bot::Casual))))

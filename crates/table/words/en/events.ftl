@@ -2,6 +2,7 @@
 
 list = { $others } and { $last }
 decimal-mark = .
+digit-group = {","}
 percent = { $number }%
 money = { $currency }{ $amount }
 face-dot = dot
@@ -23,6 +24,13 @@ figure = { $kind ->
     [run] the run { $digits }
    *[nenette] the nénette
 }
+figure-label = { $kind ->
+    [aces] three aces
+    [triple] triple
+    [two-aces] two aces
+    [run] run
+   *[nenette] nénette
+}
 phase-loading = Loading
 phase-unloading = Unloading
 
@@ -37,12 +45,14 @@ does-passed = passes { $chips } { $side ->
 does-paid = pays { $chips } to the pot
 kid-does-paid = puts { $chips } in the middle
 does-took = takes a chip from { $from }
+kid-does-took = takes a token from { $from }
 does-took-pot = { $chips ->
     [0] finds the pot empty
    *[other] takes the whole pot of { $chips }
 }
 kid-does-took-pot = takes all { $chips } from the middle
-does-unmoved = no chip moves
+does-unmoved = moves no chip
+kid-does-unmoved = moves no token
 does-voided = must throw again, since that would empty two players at once
 does-kept = sets aside { $dice } for { $points } ({ $turn } this turn)
 does-hot-dice = has hot dice
@@ -68,17 +78,17 @@ event-blitzed = { $points ->
    *[other] Blitz! { $seat } loses { $points }.
 }
 event-final-round = { $seat } has reached the target: one more turn each.
-event-loaded = { $best } has the best figure, so { $seat } takes { $tokens } { $tokens ->
+event-loaded = { $best } is best. { $seat } is worst, and must take { $tokens } { $tokens ->
     [one] token
    *[other] tokens
-} from the pot.
+}.
 kid-event-loaded = { $best } has the best dice, so { $seat } takes { $tokens } from the middle.
 event-unloading = The pot is empty: unloading begins.
 kid-event-unloading = The middle is empty: now give your tokens away!
-event-gave = { $seat } has the best figure, and gives { $tokens } { $tokens ->
+event-gave = { $seat } is best, and unloads { $tokens } { $tokens ->
     [one] token
    *[other] tokens
-} to { $to }.
+} on { $to }, who is worst.
 event-safe = { $seat } has no tokens, and is safe.
 event-won = { $pot ->
     [0] { $seat } wins!

@@ -55,9 +55,9 @@ bot-casual = Casual
 bot-best = Expert
 bot-random = Reckless
 lets-play = Let's play
-save-rules = Save for another night
-rules-name = Name these rules
-rules-saved = Saved on this device.
+save-rules = Save
+rules-name = Name them, to keep
+rules-saved = Saved on this device, for another night.
 saved-rules = Saved house rules
 table-settings = Table settings
 usual-currency = $
@@ -104,6 +104,8 @@ scan-to-join = QR code to join this table
 scan-or-visit = Scan, or go to
 welcome = Welcome!
 welcome-help = Type your name below to take a seat.
+needs-lan = For phones to join, start the server with --lan.
+just-watch = Or just watch, in the TV view
 your-name = Your name
 sit-down = Sit down
 i-am = I am { $name }
@@ -178,16 +180,16 @@ banked = banked
 this-turn = this turn
 hot-dice = Hot dice!
 race-to = Race to { $target }
-turn = Turn
 total = Total
 tap-scoring = Tap dice that score, to set them aside.
 tap-all-scoring = Tap the dice that score.
-take-points = take { $points }
+take-points = set aside for { $points }
 keep-and-roll = { $count ->
     [0] Roll them all again
    *[other] Roll { $count } more
 }
 bank-points = Bank { $points }
+bank-to-win = Bank { $points } and win
 bank-needs = You need { $least } to get on the board
 bank-hot = Hot dice must be rolled
 rampeau = rampeau
@@ -201,6 +203,7 @@ rethrow = { $count ->
 stop-on = Stop on { $figure }
 must-throw = You must throw { $count } times, like the leader
 within-reach = The best figures within reach, and their tokens
+aim-for = Within reach
 figures = Figures, best first
 other-figures = Then the rest, worth 1, from 665 down to 221, the nénette.
 
@@ -278,12 +281,13 @@ see-move = See move { $number }
 luckiest = Luckiest
 unluckiest = Unluckiest
 luck-text = { $gain ->
-    [yes] The dice added { $amount } points in 100 to their chance.
-   *[no] The dice took { $amount } points in 100 from their chance.
+    [yes] The dice raised their chance by { $amount } in all.
+   *[no] The dice lowered their chance by { $amount } in all.
 }
 costliest = Each player's costliest decision
 mistake-text = Chose to { $played }; it was better to { $best }. That cost { $cost }.
 no-mistake = No mistake to be found.
+no-decision = Had no choice to make.
 replay = Replay
 move-of = Move { $number } of { $count }
 move-before = The move before
@@ -306,7 +310,7 @@ device-late = This device has recomputed every die, but did not see the hash bef
 device-disagrees = Warning: this is not what this device saw or gave before the round.
 faces-caption = How often each face came. A fair face comes { $least } to { $most } times, in 19 rounds of 20.
 face-outside = outside the range
-fair-limit = This does not prove that whoever runs the server did not look ahead.
+fair-limit = This does not prove that whoever runs the server did not look ahead. To check without this page, give the game file to dicecup verify.
 commit = Hash
 seed = Seed
 
@@ -329,7 +333,12 @@ chance-by-seat = { $goal ->
     [lose] The chance of losing, by seat
    *[win] The chance of winning, by seat
 }
-fair-share = fair share
+fair-share = Fair share: { $share }
+no-best-seat = No seat can be called better than another.
+best-seats = { $count ->
+    [one] Seat { $seats } is best.
+   *[other] Seats { $seats } are best, and too close to call.
+}
 game-length = The length of the game
 turns = Turns
 method-exact = Exact.
@@ -338,4 +347,5 @@ best-play = Everybody plays as well as dicecup can.
 no-winner-chance = Nobody wins { $chance } of the time.
 length-text = { $mean } turns on average; half the games take { $median } or fewer. The chart is from { $games } simulated games.
 download-csv = Download CSV
+download-chart = Download the chart
 share-odds = Link to these odds

@@ -7,10 +7,12 @@ game-blitz = Blitz
 game-farkle = Farkle
 game-421 = 421
 pitch-lcr = The dice pass your chips along. The last to hold any wins.
+kid-pitch-lcr = The arrows pass your tokens on. The last with tokens wins.
 pitch-lcr-wild = Left Center Right, where a Wild steals a chip.
+kid-pitch-lcr-wild = With a star that takes a token from a friend.
 pitch-neighbor = Pay when your number comes up. The first to run out wins.
-kid-pitch-neighbor = When your picture comes up, give up a chip. The first with none wins.
-pitch-blitz = Five dice to 5000. Bank your points, or push your luck.
+kid-pitch-neighbor = When your picture comes up, give up a token. The first with none wins.
+pitch-blitz = Roll for points. Bank them, or push your luck.
 pitch-farkle = Blitz with six dice and richer scoring, to 10,000.
 pitch-421 = The French café game. Do not end up with all the tokens.
 player-range = { $least } to { $most } players
@@ -104,7 +106,7 @@ how-421 =
     Best is 421, worth { $top-value } tokens, then 111, worth 7. Then come { $order ->
         [aces-first] 611 and 666, 511 and 555
        *[triples-first] 666 and 611, 555 and 511
-    } and so on down, worth their face; then the runs, worth 2; then the rest by size, worth 1. Worst is 221, the nénette.
+    } and so on down, worth their face; then the runs, worth 2; then the rest, worth 1, read as numbers: 652 beats 643. Worst is 221, the nénette.
     Loading: everyone throws once. The worst figure takes tokens from the pot, as many as the best figure is worth.
     Unloading starts when the pot is empty. The leader may throw up to three times, keeping any dice; the others throw { $throws ->
         [exactly] exactly

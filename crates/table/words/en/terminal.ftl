@@ -35,7 +35,7 @@ ask-faces = { $name }: type the { $count ->
    *[other] { $count } dice that you throw
 }
 ask-faces-or-total = { $name }: type the turn's total, blitz, or the { $count } dice
-ask-choice = { $name }: { $default } on Enter, or a letter
+ask-choice = { $name }: Enter for { $default }, or pick a letter
 offer-keep = { $points } so far, then roll { $count }
 offer-bank = score { $points }
 offer-stop = stand on { $figure }

@@ -4,6 +4,7 @@
 
 list = { $others } et { $last }
 decimal-mark = ,
+digit-group = {" "}
 percent = { $number } %
 money = { $amount } { $currency }
 face-dot = point
@@ -25,12 +26,19 @@ figure = { $kind ->
     [run] la suite { $digits }
    *[nenette] la nénette
 }
+figure-label = { $kind ->
+    [aces] trois as
+    [triple] brelan
+    [two-aces] fiche
+    [run] suite
+   *[nenette] nénette
+}
 phase-loading = Charge
 phase-unloading = Décharge
 
 ## What a player does. These follow the player's name, and join into one sentence.
 
-does-rolled = lance { $dice }
+does-rolled = obtient { $dice }
 kid-does-rolled = lance
 does-passed = passe { $chips } { $chips ->
     [one] jeton
@@ -48,12 +56,14 @@ kid-does-paid = met { $chips } { $chips ->
    *[other] jetons
 } au milieu
 does-took = prend un jeton à { $from }
+kid-does-took = prend un jeton à { $from }
 does-took-pot = { $chips ->
     [0] trouve le pot vide
    *[other] rafle le pot de { $chips }
 }
 kid-does-took-pot = prend tout le milieu ({ $chips })
-does-unmoved = aucun jeton ne bouge
+does-unmoved = ne déplace aucun jeton
+kid-does-unmoved = ne déplace aucun jeton
 does-voided = doit relancer, car deux joueurs finiraient à la fois
 does-kept = garde { $dice } pour { $points } ({ $turn } dans ce tour)
 does-hot-dice = a main pleine
@@ -69,8 +79,8 @@ does-made = fait { $figure }
 event-tied = { $seats } sont à égalité{ $contest ->
     [first] {" "}et relancent.
     [win] {" "}: un barrage les départage.
-    [best] {" "}en tête : rampeau, un lancer chacun.
-   *[worst] {" "}en queue : rampeau, un lancer chacun.
+    [best] {" "}pour la meilleure figure : rampeau, un lancer chacun.
+   *[worst] {" "}pour la pire figure : rampeau, un lancer chacun.
 }
 event-starts = { $seat } commence.
 event-last-holder = Il ne reste des jetons qu’à { $seat }, qui doit lancer sans L, C ni R pour gagner.
@@ -79,17 +89,17 @@ event-blitzed = { $points ->
    *[other] Blitz ! { $seat } perd { $points }.
 }
 event-final-round = { $seat } atteint l’objectif : un dernier tour chacun.
-event-loaded = { $best } a la meilleure figure, donc { $seat } prend { $tokens } { $tokens ->
+event-loaded = { $best } fait le mieux. { $seat } fait le moins bien et écope de { $tokens } { $tokens ->
     [one] jeton
    *[other] jetons
-} au pot.
+}.
 kid-event-loaded = { $best } a les meilleurs dés, donc { $seat } en prend { $tokens } au milieu.
 event-unloading = Le pot est vide : place à la décharge.
 kid-event-unloading = Le milieu est vide : maintenant, donne tes jetons !
-event-gave = { $seat } a la meilleure figure et donne { $tokens } { $tokens ->
+event-gave = { $seat } fait le mieux et se décharge de { $tokens } { $tokens ->
     [one] jeton
    *[other] jetons
-} à { $to }.
+} sur { $to }, qui fait le moins bien.
 event-safe = { $seat } n’a plus de jetons et ne risque plus rien.
 event-won = { $pot ->
     [0] { $seat } gagne !

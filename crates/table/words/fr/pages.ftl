@@ -51,15 +51,15 @@ your-name-if-playing = Votre nom, si vous jouez aussi
 player-number = Joueur { $number }
 how-many = Vous êtes combien ?
 bots = Robots
-bot-names = Brelan, Zanzi, Cornet, Piste, Fiche, Tierce, Baraque, Veinard
+bot-names = Zanzi, Cornet, Gaston, Odette, Marcel, Paulette, Firmin, Lucette
 bot-level = Niveau du robot
 bot-casual = Tranquille
 bot-best = Expert
 bot-random = Au hasard
 lets-play = C’est parti
-save-rules = Garder pour un autre soir
-rules-name = Nommez ces règles
-rules-saved = Enregistré sur cet appareil.
+save-rules = Garder
+rules-name = Un nom, pour les garder
+rules-saved = Gardées sur cet appareil, pour un autre soir.
 saved-rules = Règles enregistrées
 table-settings = Réglages de la table
 usual-currency = €
@@ -106,12 +106,14 @@ scan-to-join = Code QR pour rejoindre cette table
 scan-or-visit = Scannez, ou allez sur
 welcome = Bienvenue !
 welcome-help = Tapez votre nom ci-dessous pour prendre place.
+needs-lan = Pour les téléphones, lancez le serveur avec --lan.
+just-watch = Ou regardez seulement, en vue télé
 your-name = Votre nom
 sit-down = M’asseoir
 i-am = Je suis { $name }
 need-players = En attente de joueurs : il en faut { $least }.
 too-many-players = Ce jeu a { $most } places : certains doivent passer leur tour.
-ready-to-start = { $game } à { $count } : quand vous voulez.
+ready-to-start = { $game }, { $count } à table : quand vous voulez.
 waiting-for-host = L’hôte va lancer : { $game }.
 start = Commencer
 next-round = Partie suivante
@@ -180,16 +182,16 @@ banked = marqués
 this-turn = dans ce tour
 hot-dice = Main pleine !
 race-to = Course à { $target }
-turn = Tour
 total = Total
 tap-scoring = Touchez les dés qui comptent pour les garder.
 tap-all-scoring = Touchez les dés qui comptent.
-take-points = prendre { $points }
+take-points = garder pour { $points }
 keep-and-roll = { $count ->
     [0] Tout relancer
    *[other] En relancer { $count }
 }
 bank-points = Marquer { $points }
+bank-to-win = Marquer { $points } et gagner
 bank-needs = Il faut { $least } pour ouvrir
 bank-hot = Main pleine : il faut relancer
 rampeau = rampeau
@@ -204,6 +206,7 @@ rethrow = { $count ->
 stop-on = Rester sur { $figure }
 must-throw = Il faut lancer { $count } fois, comme le premier
 within-reach = Les meilleures figures à portée, et leurs jetons
+aim-for = À portée
 figures = Les figures, par ordre de force
 other-figures = Puis les autres, à 1 jeton, de 665 à 221, la nénette.
 
@@ -281,12 +284,13 @@ see-move = Voir le coup { $number }
 luckiest = Le plus de chance
 unluckiest = Le moins de chance
 luck-text = { $gain ->
-    [yes] Les dés lui ont donné { $amount } chances sur 100.
-   *[no] Les dés lui ont ôté { $amount } chances sur 100.
+    [yes] Les dés ont augmenté ses chances de { $amount } en tout.
+   *[no] Les dés ont réduit ses chances de { $amount } en tout.
 }
 costliest = La décision la plus coûteuse de chacun
 mistake-text = A choisi de { $played } ; mieux valait { $best }. Coût : { $cost }.
 no-mistake = Aucune erreur à signaler.
+no-decision = N’a eu aucun choix à faire.
 replay = Revoir
 move-of = Coup { $number } sur { $count }
 move-before = Coup précédent
@@ -309,7 +313,7 @@ device-late = Cet appareil a recalculé chaque dé, mais n’a pas vu l’emprei
 device-disagrees = Attention : ce n’est pas ce que cet appareil a vu ou donné avant la partie.
 faces-caption = Le nombre de sorties de chaque face. Une face honnête sort de { $least } à { $most } fois, 19 parties sur 20.
 face-outside = hors de la fourchette
-fair-limit = Cela ne prouve pas que la personne qui gère le serveur n’a pas regardé à l’avance.
+fair-limit = Cela ne prouve pas que la personne qui gère le serveur n’a pas regardé à l’avance. Pour vérifier sans cette page, donnez le fichier de partie à dicecup verify.
 commit = Empreinte
 seed = Graine
 
@@ -332,7 +336,12 @@ chance-by-seat = { $goal ->
     [lose] Le risque de perdre, par place
    *[win] Les chances de gagner, par place
 }
-fair-share = part égale
+fair-share = Part égale : { $share }
+no-best-seat = Aucune place ne se détache.
+best-seats = { $count ->
+    [one] La place { $seats } est la meilleure.
+   *[other] Les places { $seats } sont les meilleures, sans qu’on puisse les départager.
+}
 game-length = La durée de la partie
 turns = Tours
 method-exact = Calcul exact.
@@ -341,4 +350,5 @@ best-play = Chacun joue aussi bien que dicecup sait le faire.
 no-winner-chance = Personne ne gagne dans { $chance } des cas.
 length-text = { $mean } tours en moyenne ; la moitié des parties en comptent { $median } ou moins. Le graphique vient de { $games } parties simulées.
 download-csv = Télécharger en CSV
+download-chart = Télécharger le graphique
 share-odds = Lien vers ces probabilités

@@ -9,10 +9,12 @@ game-blitz = Blitz
 game-farkle = Farkle
 game-421 = 421
 pitch-lcr = Les dés font circuler vos jetons. Le dernier à en avoir gagne.
+kid-pitch-lcr = Les flèches font passer tes jetons. Le dernier qui en a gagne.
 pitch-lcr-wild = Gauche Centre Droite, où un Joker vole un jeton.
+kid-pitch-lcr-wild = Avec une étoile qui prend un jeton à un ami.
 pitch-neighbor = Payez quand votre chiffre sort. Le premier à sec gagne.
 kid-pitch-neighbor = Quand ton image sort, donne un jeton. Le premier qui n’en a plus gagne.
-pitch-blitz = Cinq dés jusqu’à 5000. Marquez vos points ou tentez votre chance.
+pitch-blitz = Lancez, puis marquez vos points ou tentez votre chance.
 pitch-farkle = Le Blitz à six dés, avec plus de combinaisons, jusqu’à 10 000.
 pitch-421 = Le jeu du comptoir. Ne finissez pas avec tous les jetons.
 player-range = { $least } à { $most } joueurs
@@ -24,9 +26,9 @@ how-lcr =
         [one] jeton
        *[other] jetons
     }. À votre tour, lancez un dé par jeton, trois au plus.
-    Chaque L passe un jeton à gauche, chaque R à droite, chaque C au pot, au centre. Un point ne fait rien.
+    Chaque L (left) passe un jeton à gauche, chaque R (right) à droite, chaque C au pot, au centre. Un point ne fait rien.
     { $wild ->
-        [true] Pour un ou deux Jokers, prenez autant de jetons aux joueurs de votre choix. Trois Jokers { $three-wilds ->
+        [true] Pour un ou deux Jokers (W), prenez autant de jetons aux joueurs de votre choix. Trois Jokers { $three-wilds ->
             [win] gagnent aussitôt la partie.
            *[pot] raflent le pot, et la partie continue.
         }
@@ -106,7 +108,8 @@ how-421 =
     La meilleure est 421, qui vaut { $top-value } jetons, puis 111, qui en vaut 7. Viennent ensuite { $order ->
         [aces-first] 611 et 666, 511 et 555
        *[triples-first] 666 et 611, 555 et 511
-    }, etc., qui valent leur face ; puis les suites, qui valent 2 ; puis le reste, qui vaut 1. La pire est 221, la nénette.
+    }, etc., qui valent leur face ; puis les suites, qui valent 2 ; puis le reste, qui vaut 1 et se lit comme un nombre : 652 bat 643. La pire est 221, la nénette.
+    Trois dés pareils font un brelan ; un dé et deux as, une fiche.
     La charge : chacun lance une fois. La pire figure prend au pot autant de jetons que vaut la meilleure.
     La décharge commence quand le pot est vide. Le premier lance jusqu’à trois fois, en gardant les dés qu’il veut ; les autres lancent { $throws ->
         [exactly] exactement
@@ -135,7 +138,7 @@ rulings-blitz =
     Des dés qui se comptent de plusieurs façons valent le maximum. À égalité au dernier tour, le premier arrivé gagne.
 rulings-421 =
     Avec 11 jetons ou moins, le 421 vaut 8. Si celui qui doit ouvrir est sorti, le suivant ouvre.
-    Les égalités se règlent quand tous ont joué, par un rampeau d’un lancer chacun : d’abord en tête, puis en queue. Ces lancers ne changent jamais le nombre de jetons.
+    Les égalités se règlent quand tous ont joué, par un rampeau d’un lancer chacun : d’abord pour la meilleure figure, puis pour la pire. Ces lancers ne changent jamais le nombre de jetons.
 
 ## House rules: a label, a line of help, and a label for each word
 

@@ -37,7 +37,7 @@ ask-faces = { $name } : tapez { $count ->
    *[other] les { $count } dés lancés
 }
 ask-faces-or-total = { $name } : tapez le total du tour, blitz, ou les { $count } dés
-ask-choice = { $name } : { $default } avec Entrée, ou une lettre
+ask-choice = { $name } : Entrée pour { $default }, ou choisissez une lettre
 offer-keep = { $points } en cours, puis en lancer { $count }
 offer-bank = marquer { $points }
 offer-stop = rester sur { $figure }

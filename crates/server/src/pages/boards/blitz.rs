@@ -50,6 +50,9 @@ impl View for Board {
     fn choices(&self, scene: &Scene) -> Markup {
         let (words, position, rules) = (scene.words, scene.round.position(), self.rules());
         let (keeps, legal) = (rules.keeps(self.throw()), position.choices());
+        let wins = |dice| {
+            position.clone().play(Move::Bank(dice)).is_ok_and(|events| matches!(events.last(), Some(&Event::Won { seat, .. }) if Some(seat) == position.next().seat()))
+        };
         let least = rules.least_bank(position.next().seat().map_or(0, |seat| position.holdings()[seat.index()]));
         html! {
             @for (dice, points) in keeps.iter().copied() {
@@ -57,7 +60,7 @@ impl View for Board {
                 div.row.offer data-when=(selection(dice)) hidden {
                     (button(scene, Move::Keep(dice), true, &say!(words, "keep-and-roll", count = left)))
                     @if legal.contains(&Move::Bank(dice)) {
-                        (button(scene, Move::Bank(dice), true, &say!(words, "bank-points", points = total)))
+                        (button(scene, Move::Bank(dice), true, &say!(words, if wins(dice) { "bank-to-win" } else { "bank-points" }, points = total)))
                     } @else if total < least {
                         p.barred { (say!(words, "bank-needs", least = least)) }
                     } @else {
@@ -81,7 +84,7 @@ impl View for Board {
         html! {
             table.ledger {
                 caption { (say!(words, "race-to", target = self.rules().target)) }
-                thead { tr { th scope="col" { (say!(words, "turn")) } @for turn in shown.clone() { th scope="col" { (turn + 1) } } th scope="col" { (say!(words, "total")) } } }
+                thead { tr { th scope="col" { (say!(words, "tally-name")) } @for turn in shown.clone() { th scope="col" { (turn + 1) } } th scope="col" { (say!(words, "total")) } } }
                 tbody {
                     @for ((name, turns), total) in scene.round.players().iter().zip(sheet).zip(scene.round.position().holdings()) {
                         tr {

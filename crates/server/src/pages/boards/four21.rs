@@ -11,7 +11,7 @@ use crate::pages::{
 };
 
 /// The rungs of the ladder that are shown in the dock.
-const RUNGS: usize = 4;
+const RUNGS: usize = 3;
 
 /// The best figures that keeping `kept` can still make, as long as they are worth more than one token.
 fn ladder(board: &Board, kept: Dice) -> impl Iterator<Item = Dice> {
@@ -41,7 +41,7 @@ impl View for Board {
 
     fn seat(&self, scene: &Scene, seat: Seat) -> Markup {
         let figure = scene.story.figures[seat.index()];
-        html! { span.extra.figure { @if let Some(figure) = figure { (small_dice(figure)) small { (scene.words.figure_name(figure).unwrap_or_default()) } } } }
+        html! { span.extra.figure { @if let Some(figure) = figure { (small_dice(figure)) small { (scene.words.figure_label(figure)) } } } }
     }
 
     fn choices(&self, scene: &Scene) -> Markup {
@@ -55,7 +55,7 @@ impl View for Board {
                 @if let Move::Keep(dice) = choice {
                     div.offer data-when=(selection(dice)) hidden[!dice.is_empty()] {
                         @if dice.is_empty() { p.prompt { (say!(words, "tap-to-keep")) } }
-                        @else { ol.ladder aria-label=(say!(words, "within-reach")) { @for figure in ladder(self, dice) { (rung(self, figure)) } } }
+                        @else { ol.ladder aria-label=(say!(words, "within-reach")) { li.note { (say!(words, "aim-for")) } @for figure in ladder(self, dice) { (rung(self, figure)) } } }
                         div.row { (button(scene, choice, true, &say!(words, "rethrow", count = 3 - dice.len()))) (stop) }
                     }
                 }

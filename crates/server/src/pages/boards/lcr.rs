@@ -8,7 +8,7 @@ use dicecup_table::say;
 use maud::{Markup, html};
 
 use super::{View, button};
-use crate::pages::table::Scene;
+use crate::pages::{pieces::badge, table::Scene};
 
 pub(super) fn drawing(symbol: Symbol, children: bool) -> &'static str {
     let (plain, picture) = match symbol {
@@ -26,9 +26,18 @@ impl View for Board {
         let choices = scene.round.position().choices();
         html! {
             p.prompt { (say!(scene.words, "tap-a-player", count = self.takes())) }
-            // A few names fit under the thumb too.
-            @if choices.len() <= 3 && !scene.words.children {
-                div.row { @for choice in choices { @if let Move::Take(seat) = choice { (button(scene, choice, true, scene.name(seat))) } } }
+            @let seats = choices.iter().filter_map(|&choice| if let Move::Take(seat) = choice { Some((choice, seat)) } else { None });
+            @if scene.words.children {
+                div.row.friends {
+                    @for (choice, seat) in seats {
+                        button.primary data-move=(choice) aria-label=(scene.name(seat)) {
+                            (badge(&scene.round.players()[seat.index()], seat.index(), scene.round.notes().bots.contains_key(&seat), true))
+                        }
+                    }
+                }
+            } @else if choices.len() <= 3 {
+                // A few names fit under the thumb too.
+                div.row { @for (choice, seat) in seats { (button(scene, choice, true, scene.name(seat))) } }
             }
         }
     }

@@ -10,7 +10,7 @@ use dicecup_table::say;
 use maud::{Markup, html};
 
 use super::{
-    pieces::{chips, pips},
+    pieces::{chips, icon, pips},
     review::{self, LEAST_MISTAKE},
     table::Scene,
 };
@@ -103,7 +103,7 @@ fn pot(scene: &Scene) -> Markup {
     let count = scene.round.position().pot();
     html! {
         @if !scene.round.position().is_rolling_for_first() {
-            div #pot.pot { (chips(count)) p { small { (say!(scene.words, "pot")) } " " b { (count) } } }
+            div #pot.pot { @if scene.words.children { (icon("basket")) } (chips(count)) p { small { (say!(scene.words, "pot")) } " " b { (count) } } }
         }
     }
 }

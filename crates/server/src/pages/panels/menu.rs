@@ -21,7 +21,7 @@ pub(super) fn menu(screen: &Screen) -> Markup {
                 (opener("settings", "sliders", "table-settings"))
             }
             @if screen.tv { a.button href=(screen.url("")) { (icon("tablet")) (say!(words, "leave-tv-view")) } }
-            @else { a.button href=(screen.url("?tv")) target="_blank" { (icon("tv")) (say!(words, "tv-view")) } }
+            @else { a.button href=(screen.url("?tv")) target="_blank" data-close { (icon("tv")) (say!(words, "tv-view")) } }
             button #sound data-sound-switch aria-pressed="true" { (icon("sound")) (say!(words, "sound")) }
             @if table.play.is_some() {
                 a.button href=(screen.frame.url(&format!("/api/tables/{}/record", screen.snapshot.code))) download { (icon("file")) (say!(words, "download")) }

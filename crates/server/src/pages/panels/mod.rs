@@ -5,13 +5,13 @@ mod menu;
 mod scores;
 
 use axum::response::Html;
-use dicecup_rules::Rules;
+use dicecup_rules::{Game, Rules};
 use dicecup_table::{Refusal, Words, say};
 use maud::{Markup, html};
 pub(super) use scores::results;
 
 use super::{
-    Query,
+    Query, boards,
     pieces::icon,
     table::{Screen, link},
 };
@@ -24,7 +24,7 @@ pub(super) async fn panel(visit: Visit, query: Query) -> Result<Html<String>, Pr
     let (title, content) = match visit.detail.as_str() {
         "menu" => ("menu", menu::menu(&screen)),
         "invite" => ("invite", menu::invite(&screen, &visit.app.site.lan_urls())),
-        "rules" => ("how-to-play", how_to_play(words, &screen.rules())),
+        "rules" => ("how-to-play", rules(&screen)),
         "tally" => ("scores", scores::scores(&screen)),
         "players" => ("players", host::players(&screen)),
         "game" | "settings" if !screen.is_host() => return Err(Refusal::HostOnly.into()),
@@ -42,6 +42,15 @@ pub(super) async fn panel(visit: Visit, query: Query) -> Result<Html<String>, Pr
         }
     };
     Ok(Html(panel.into_string()))
+}
+
+/// The figures of 421 are best learnt from their pictures.
+fn rules(screen: &Screen) -> Markup {
+    let play = screen.table.play.as_ref().filter(|_| screen.rules().game() == Game::Four21);
+    html! {
+        (how_to_play(screen.words, &screen.rules()))
+        @if let Some(play) = play { (boards::of(play.round.position()).side(&screen.scene(play, None))) }
+    }
 }
 
 pub(super) fn how_to_play(words: Words, rules: &Rules) -> Markup {

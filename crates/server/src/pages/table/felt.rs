@@ -1,5 +1,6 @@
 //! The felt: the seats in their true order, and the dice between them.
 
+use dicecup_odds::Fate;
 use dicecup_rules::{Board, Dice, Ending, Event, Face, Move, Next, Rolls, Seat};
 use dicecup_table::{Throw, say};
 use maud::{Markup, html};
@@ -23,7 +24,7 @@ pub(in crate::pages) fn felt(scene: &Scene) -> Markup {
                 @if let Some(ending) = position.ending() { (result(scene, ending)) } @else { div #board.board { (board.centre(scene)) } }
                 (tray(scene, board))
                 @if let Some((_, exact)) = scene.chances {
-                    p.legend { (say!(scene.words, "odds-legend", goal = crate::analysis::goal(scene.round.setup()), method = if exact { "exact" } else { "estimated" })) }
+                    p.legend { span.chance.risk[risk(scene)] { "%" } " " (say!(scene.words, "odds-legend", goal = crate::analysis::goal(scene.round.setup()), method = if exact { "exact" } else { "estimated" })) }
                 }
             }
         }
@@ -55,6 +56,11 @@ fn sound(event: &Event) -> Option<&'static str> {
     }
 }
 
+/// Whether the chances are of losing.
+fn risk(scene: &Scene) -> bool {
+    Fate::of(scene.round.setup().game()) == Fate::Lose
+}
+
 fn seat(scene: &Scene, board: &dyn View, seat: Seat) -> Markup {
     let (words, position) = (scene.words, scene.round.position());
     let (name, count) = (&scene.round.players()[seat.index()], position.holdings()[seat.index()]);
@@ -75,7 +81,7 @@ fn seat(scene: &Scene, board: &dyn View, seat: Seat) -> Markup {
             span.holding { b { (count) } @if in_chips { (chips(count)) } }
             (board.seat(scene, seat))
             @if let Some((chances, exact)) = scene.chances {
-                span.chance { @if !exact { "≈" } (words.percent(chances[seat.index()], 0)) }
+                span.chance.risk[risk(scene)] { @if !exact { "≈" } (words.percent(chances[seat.index()], 0)) }
             }
             @if won { span.crown role="img" aria-label=(say!(words, "winner")) { (icon("crown")) } }
             @if takeable {

@@ -22,7 +22,7 @@ pub(super) fn felt(screen: &Screen) -> Markup {
             }
             div.centre {
                 @if screen.tv || room.knows(screen.device) || room.options.locked { (invitation(screen)) } @else {
-                    div.welcome { h2 { (say!(words, "welcome")) } p { (say!(words, "welcome-help")) } }
+                    div.welcome { h2 { (say!(words, "welcome")) } p { (say!(words, "welcome-help")) } a href=(screen.url("?tv")) { (say!(words, "just-watch")) } }
                 }
             }
         }
@@ -42,6 +42,7 @@ pub(in crate::pages) fn invitation(screen: &Screen) -> Markup {
                     span { (say!(words, "table-code")) }
                 }
                 strong.table-code { (screen.snapshot.code) }
+                @if screen.link.is_none() { small { (say!(words, "needs-lan")) } }
             }
         }
     }
