@@ -136,8 +136,8 @@ fn blitz() {
 fn four_twenty_one() {
     agrees(
         &[
-            "421 players=2 tokens=4",
-            "421 players=2 tokens=4 lead=worst throws=exactly order=aces-first nenette=2 top-value=2",
+            "421 players=2 tokens=3",
+            "421 players=2 tokens=4 start=1,3 lead=worst throws=exactly order=aces-first nenette=2 top-value=2",
         ],
         5000,
     );
