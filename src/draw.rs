@@ -81,7 +81,7 @@ impl Painter {
             let seat = Seat::from_index(index);
             line(name.as_str(), count, position.next().seat() == Some(seat), self.notes(position, story, seat))
         });
-        let has_pot = !matches!(position.board(), Board::Blitz(_));
+        let has_pot = !game.is_for_points();
         seats.chain(has_pot.then(|| line(&pot, position.pot(), false, Vec::new()))).collect::<Vec<_>>().join("\n")
     }
 

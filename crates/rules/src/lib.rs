@@ -45,7 +45,7 @@ pub use dice::{Dice, Face};
 pub use error::{Error, ErrorKind};
 pub use event::{Contest, Event, Side};
 pub use file::{Notes, Record, Rolls};
-pub use games::{Board, Game, Rules, blitz, four21, lcr, neighbor};
+pub use games::*;
 pub use house_rule::{HouseRule, Values};
 pub use moves::Move;
 pub use name::Name;

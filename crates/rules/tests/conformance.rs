@@ -1,6 +1,6 @@
 //! What every game must do, under random house rules. A new game is tested here without a line being added.
 
-use dicecup_rules::{Dice, Ending, Event, Face, Game, Move, Next, Record, Round, Rules, Seat, Setup, Values};
+use dicecup_rules::{Dice, Ending, Event, Face, Game, Move, Next, Record, Round, Seat, Setup, Values};
 use proptest::{
     prelude::*,
     test_runner::{RngAlgorithm, TestRng},
@@ -81,10 +81,8 @@ fn chips_and_tokens_are_conserved() {
     let total = |position: &dicecup_rules::Position| position.holdings().iter().sum::<u32>() + position.pot();
     play_rounds(150, |round, _| {
         let (start, now) = (round.setup().position(), round.position());
-        match round.setup().rules() {
-            Rules::Blitz(_) => assert!(now.pot() == 0 && now.holdings().iter().all(|score| score % 50 == 0)),
-            _ => assert_eq!(total(now), total(start)),
-        }
+        let for_points = round.setup().game().is_for_points();
+        assert!(if for_points { now.pot() == 0 && total(now) >= total(start) } else { total(now) == total(start) });
         if let (Some(net), Some(Ending::Winner(_))) = (round.net(), now.ending()) {
             assert_eq!(net.iter().sum::<i64>(), i64::from(start.pot()));
         }

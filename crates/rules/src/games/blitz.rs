@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{About, Play, Preset, Rulebook};
+use super::{About, Holdings, Play, Preset, Rulebook};
 use crate::{
     Dice, Ending, Error, Event, Move, Next, Seat, Values,
     house_rule::{house_rules, one_of},
@@ -155,7 +155,7 @@ impl Rulebook for Rules {
         }],
         players: 1..=12,
         rolls_for_first: true,
-        for_chips: false,
+        holdings: Holdings::Points,
     };
     type Board = Board;
 

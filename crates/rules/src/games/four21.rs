@@ -1,6 +1,6 @@
 //! 421: load the pot's tokens onto the worst figures, then unload them until one player holds them all.
 
-use super::{About, Play, Rulebook};
+use super::{About, Holdings, Play, Rulebook};
 use crate::{
     Contest, Dice, Ending, Event, Face, Move, Next, Seat, Seats, Values,
     house_rule::{house_rules, one_of},
@@ -141,7 +141,7 @@ impl Rulebook for Rules {
         presets: &[],
         players: 2..=10,
         rolls_for_first: false,
-        for_chips: false,
+        holdings: Holdings::Tokens,
     };
     type Board = Board;
 

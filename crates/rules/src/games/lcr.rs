@@ -1,6 +1,6 @@
 //! Left Center Right: the dice pass your chips along, and the last to hold any wins.
 
-use super::{About, Play, Preset, Rulebook};
+use super::{About, Holdings, Play, Preset, Rulebook};
 use crate::{
     Dice, Ending, Error, Event, Face, Move, Next, Seat, Side, Values,
     house_rule::{Value, house_rules, one_of},
@@ -133,7 +133,7 @@ impl Rulebook for Rules {
         }],
         players: 2..=40,
         rolls_for_first: false,
-        for_chips: true,
+        holdings: Holdings::Chips,
     };
     type Board = Board;
 

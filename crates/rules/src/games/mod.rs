@@ -16,8 +16,18 @@ pub(crate) struct About {
     presets: &'static [Preset],
     players: RangeInclusive<usize>,
     pub(crate) rolls_for_first: bool,
-    /// Whether players put chips at stake, so that a round has a net gain for each.
-    pub(crate) for_chips: bool,
+    holdings: Holdings,
+}
+
+/// What a game's players hold.
+#[derive(PartialEq)]
+enum Holdings {
+    /// Their own stake, so that a round has a net gain for each.
+    Chips,
+    /// Counters that belong to the game.
+    Tokens,
+    /// A score. There is no pot.
+    Points,
 }
 
 /// A game with some house rules set, under a name of its own.
@@ -184,7 +194,12 @@ impl Game {
 
     /// Whether players put chips at stake, so that each has a net gain when a round ends.
     pub fn is_for_chips(self) -> bool {
-        self.about().for_chips
+        self.about().holdings == Holdings::Chips
+    }
+
+    /// Whether holdings are scores, rather than chips or tokens that move between the players and a pot.
+    pub fn is_for_points(self) -> bool {
+        self.about().holdings == Holdings::Points
     }
 
     pub(crate) fn find(text: &str) -> Result<(Game, Option<&'static Preset>), Error> {

@@ -1,6 +1,6 @@
 //! Help Your Neighbor: pay a chip whenever your number is rolled, and be the first to have none.
 
-use super::{About, Play, Rulebook};
+use super::{About, Holdings, Play, Rulebook};
 use crate::{
     Contest, Dice, Ending, Event, Face, Next, Seat, Seats, Values,
     house_rule::{house_rules, one_of},
@@ -41,7 +41,7 @@ impl Rulebook for Rules {
         presets: &[],
         players: 2..=6,
         rolls_for_first: false,
-        for_chips: true,
+        holdings: Holdings::Chips,
     };
     type Board = Board;
 

@@ -102,7 +102,7 @@ pub(super) fn sample(rules: &Rules) -> &'static [usize] {
 fn pot(scene: &Scene) -> Markup {
     let count = scene.round.position().pot();
     html! {
-        @if !scene.round.position().is_rolling_for_first() {
+        @if !scene.round.position().is_rolling_for_first() && !scene.round.setup().game().is_for_points() {
             div #pot.pot { @if scene.words.children { (icon("basket")) } (chips(count)) p { small { (say!(scene.words, "pot")) } " " b { (count) } } }
         }
     }

@@ -68,7 +68,7 @@ fn seat(scene: &Scene, board: &dyn View, seat: Seat) -> Markup {
     let bot = sitter.map_or(scene.round.notes().bots.contains_key(&seat), |sitter| sitter.bot.is_some());
     let mine = scene.screen.zip(sitter).is_some_and(|(screen, sitter)| sitter.is_held_by(screen.device));
     let (in_turn, won) = (position.next().seat() == Some(seat), position.ending() == Some(Ending::Winner(seat)));
-    let in_chips = !matches!(position.board(), Board::Blitz(_));
+    let in_chips = !position.rules().game().is_for_points();
     let takeable = scene.control.is_some()
         && matches!(position.board(), Board::Lcr(_))
         && position.choices().contains(&Move::Take(seat));
