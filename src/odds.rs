@@ -102,7 +102,7 @@ fn to_json(round: &Round, odds: &Odds, crib: Option<&Crib>) -> Value {
         "players": round.players(),
         "method": odds.method.name(),
         "error": odds.error,
-        Seats::key(odds.fate): odds.chances,
+        odds.fate.name(): odds.chances,
         "no_winner": odds.no_winner,
         "mean_turns": odds.mean_turns,
         "games": odds.games,

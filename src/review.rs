@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use crate::{
     output::{self, wrap},
-    report::{self, Options, Seats, counted, percent, sentence, signed},
+    report::{self, Options, counted, percent, sentence, signed},
     setup,
 };
 
@@ -134,7 +134,7 @@ impl Reviewed<'_> {
             "method": review.method.name(),
             "error": review.error,
             "unit": review.unit.name(),
-            Seats::key(review.fate): review.chances,
+            review.fate.name(): review.chances,
             "accounts": self.accounts().map(account).collect::<Vec<_>>(),
             "decisions": review.decisions.iter().map(decision).collect::<Vec<_>>(),
             "turning_points": review.turning_points.iter().map(point).collect::<Vec<_>>(),
@@ -153,8 +153,7 @@ impl Reviewed<'_> {
     }
 
     fn chart(&self) -> String {
-        let title =
-            format!("{}: the chance to {}, move by move", report::title(self.round), Seats::key(self.review.fate));
+        let title = format!("{}: the chance to {}, move by move", report::title(self.round), self.review.fate.name());
         let names: Vec<&str> = self.accounts().map(|(seat, _)| self.name(seat)).collect();
         let marked = self.review.turning_points.first().map(|point| (point.index + 1, point.seat.index()));
         chart::lines(&title, &names, &self.review.chances, marked, "Moves", report::whole_percent)

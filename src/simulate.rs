@@ -116,7 +116,7 @@ fn to_json(round: &Round, trial: &Trial, games: &Simulation) -> Value {
         "unfinished": games.unfinished(),
         "interrupted": Some(games.games()) != trial.games,
         "seed": trial.seed,
-        Seats::key(games.fate()): games.chances(),
+        games.fate().name(): games.chances(),
         "intervals": games.intervals(),
         "error": games.error(),
         "no_winner": games.no_winner(),

@@ -35,10 +35,7 @@ impl Brain {
         }
         let advice = self.analyst(round).advise(round.position());
         let moves: Vec<String> = advice.choices.iter().map(|choice| round.write_move(choice.step)).collect();
-        let (width, goal) = (
-            widest(moves.iter().map(String::as_str)),
-            if Fate::of(round.setup().game()) == Fate::Lose { "lose" } else { "win" },
-        );
+        let (width, goal) = (widest(moves.iter().map(String::as_str)), Fate::of(round.setup().game()).name());
         let lines = advice.choices.iter().zip(&moves).map(|(choice, text)| {
             let worth = match (advice.unit, choice.mean_turns) {
                 (Unit::Turns, Some(turns)) => say!(words, "hint-turns", turns = words.decimal(turns, 2)),

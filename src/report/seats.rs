@@ -20,11 +20,6 @@ pub struct Seats<'a> {
 }
 
 impl Seats<'_> {
-    /// The key of the chances in JSON and CSV.
-    pub fn key(fate: Fate) -> &'static str {
-        if fate == Fate::Win { "win" } else { "lose" }
-    }
-
     fn fair_share(&self) -> f64 {
         (1.0 - self.no_winner) / self.chances.len() as f64
     }
@@ -49,13 +44,13 @@ impl Seats<'_> {
                 .chain(numbers)
                 .collect()
         };
-        let header = ["seat", "player", Seats::key(self.fate), "low", "high", "from_fair"];
+        let header = ["seat", "player", self.fate.name(), "low", "high", "from_fair"];
         print_csv(&header, self.chances.iter().zip(&self.intervals).enumerate().map(row))
     }
 
     pub fn chart(&self) -> String {
         let bar = |(label, &value): (&String, &f64)| chart::Bar { label: label.clone(), value, text: percent(value) };
-        let title = format!("{}: each seat's chance to {}", title(self.round), Seats::key(self.fate));
+        let title = format!("{}: each seat's chance to {}", title(self.round), self.fate.name());
         let bars: Vec<_> = self.labels.iter().zip(self.chances).map(bar).collect();
         chart::bars(&title, &bars, &format!("Fair share: {}", percent(self.fair_share())))
     }

@@ -39,6 +39,14 @@ impl Fate {
         if game == Game::Four21 { Fate::Lose } else { Fate::Win }
     }
 
+    /// `win` or `lose`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Fate::Win => "win",
+            Fate::Lose => "lose",
+        }
+    }
+
     /// The chance of a good end, from the chance of this fate; and the other way round.
     pub fn favour(self, chance: f64) -> f64 {
         match self {

@@ -49,6 +49,7 @@ pub use games::*;
 pub use house_rule::{HouseRule, Values};
 pub use moves::Move;
 pub use name::Name;
+#[doc(hidden)]
 pub use playoff::Playoff;
 pub use position::{Ending, Next, Position};
 pub use round::Round;

@@ -78,10 +78,12 @@ impl Move {
                     Board::Lcr(board) if !position.is_rolling_for_first() => board.rules().read_dice(text),
                     _ => Dice::read(&typed::fold(text), Face::from_char, "faces from 1 to 6"),
                 };
-                match (dice, typed::nearest(&verb, VERBS)) {
-                    (Ok(dice), _) if !dice.is_empty() => Ok(Move::Roll(dice)),
-                    (Err(_), Some(near)) => Err(refuse(&format!("did you mean {near}?"))),
-                    (Err(error), None) if verb.chars().count() <= 3 => Err(error),
+                match dice {
+                    Ok(dice) if !dice.is_empty() => Ok(Move::Roll(dice)),
+                    Err(_) if let Some(near) = typed::nearest(&verb, VERBS) => {
+                        Err(refuse(&format!("did you mean {near}?")))
+                    }
+                    Err(error) if verb.chars().count() <= 3 => Err(error),
                     _ => Err(refuse(&format!("expected the dice thrown, or {}", typed::either(VERBS)))),
                 }
             }

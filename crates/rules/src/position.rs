@@ -171,7 +171,8 @@ impl Position {
         self.roll_for_first.is_some()
     }
 
-    /// How the roll for first stands, while it is on. Its throws count in pips.
+    /// How the roll for first stands, while it is on. Its throws count in pips. For `dicecup-odds` only.
+    #[doc(hidden)]
     pub fn roll_for_first(&self) -> Option<&Playoff> {
         self.roll_for_first.as_ref()
     }

@@ -65,7 +65,7 @@ impl Outlook {
 
 /// What a seat's chance is the chance of: `win`, or in 421 `lose`.
 pub(crate) fn goal(setup: &Setup) -> &'static str {
-    if Fate::of(setup.game()) == Fate::Lose { "lose" } else { "win" }
+    Fate::of(setup.game()).name()
 }
 
 /// One set of rules from one start, solved once.

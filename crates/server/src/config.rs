@@ -21,7 +21,7 @@ pub struct Config {
     /// A SQLite file, or a postgres:// URL [default: dicecup.db in your data folder]
     #[arg(long, env = "DICECUP_DATABASE", value_name = "FILE|URL", hide_env_values = true)]
     pub(crate) database: Option<String>,
-    /// The address that people use, where a proxy stands in front: https://example.org/dice/
+    /// The address that people use, where a proxy stands in front, with any sub-path
     #[arg(long, env = "DICECUP_PUBLIC_URL", value_name = "URL")]
     pub(crate) public_url: Option<PublicUrl>,
     /// Proxies whose X-Forwarded-For is believed: addresses or networks

@@ -116,7 +116,7 @@ impl Server {
             () = stop => {}
         }
         app.stopping.send_replace(true);
-        // Every connection and every table in memory holds a receiver until it is done.
+        // Every connection and every table in memory holds a receiver until it is done, and a socket holds its table.
         let finish = async {
             app.stopping.closed().await;
             app.store.close().await;

@@ -61,7 +61,7 @@ async fn converse(stream: TcpStream, peer: IpAddr, router: Router, app: App) {
     stream.set_timeout(Some(timeout));
     let service = service_fn(move |request| answer(request, peer, router.clone(), app.clone()));
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(timeout).max_buf_size(MAX_HEAD_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(timeout).max_buf_size(MAX_HEAD_BYTES).writev(false);
     let mut connection = pin!(http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
     tokio::select! {
         _ = &mut connection => return,

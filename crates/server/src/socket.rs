@@ -1,25 +1,22 @@
 //! Live updates by WebSocket, for programs and for pages.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use axum::{
     extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
     response::Response,
 };
-use tokio::{
-    sync::broadcast::error::RecvError,
-    time::{Instant, interval_at},
-};
+use tokio::sync::broadcast::error::RecvError;
 
 use crate::{
     analysis::Outlook,
     problem::Problem,
-    tables::{Snapshot, Visit},
+    tables::{News, PULSE, Snapshot, Visit},
 };
 
-/// A page cannot see pings, so it gets an empty message when nothing else has been sent for this long.
-const HEARTBEAT: Duration = Duration::from_secs(3);
-const PING: Duration = Duration::from_secs(20);
+/// A client is pinged at least every 20 seconds, and dropped after four pings without a word.
+const PULSES_PER_PING: u64 = 20 / PULSE.as_secs();
+const MAX_SILENT_PULSES: u64 = 4 * PULSES_PER_PING;
 
 /// The close codes for a server that is stopping, and for a table that was deleted.
 const GOING_AWAY: u16 = 1001;
@@ -51,13 +48,9 @@ pub(crate) fn open(
 
 /// Ends with a close code, or with an error where the client has gone. A write that stalls times out in the listener.
 async fn follow(socket: &mut WebSocket, visit: &Visit, draw: Option<Draw>) -> Result<u16, ()> {
-    let (live, mut stopping) = (&visit.live, visit.app.stopping.subscribe());
-    let mut stopped = pin!(crate::stopped(&mut stopping));
+    let live = &visit.live;
     let (mut news, mut outlooks) = (live.subscribe(), draw.is_some().then(|| live.outlook.subscribe()));
-    let period = if draw.is_some() { HEARTBEAT } else { PING };
-    let mut ticks = interval_at(Instant::now() + period, period);
-    let (mut snapshot, mut heard, mut pinged, mut spoke) = (live.now(), Instant::now(), Instant::now(), false);
-    let mut changed = true;
+    let (mut snapshot, mut changed, mut spoke, mut silent_pulses) = (live.now(), true, false, 0);
     if draw.is_some() {
         live.want_outlook();
     }
@@ -70,36 +63,39 @@ async fn follow(socket: &mut WebSocket, visit: &Visit, draw: Option<Draw>) -> Re
             socket.send(Message::Text(text)).await.map_err(drop)?;
             spoke = true;
         }
-        tokio::select! {
+        let next = tokio::select! {
             biased;
-            next = news.recv() => {
-                let next = match next {
-                    Ok(Some(next)) => next,
-                    Err(RecvError::Lagged(_)) => live.now(),
-                    Ok(None) | Err(RecvError::Closed) => return Ok(GONE),
-                };
-                if next.table.version > snapshot.table.version {
-                    (snapshot, changed) = (next, true);
-                }
+            next = news.recv() => match next {
+                Ok(next) => next,
+                Err(RecvError::Lagged(_)) => News::Changed(live.now()),
+                Err(RecvError::Closed) => News::Deleted,
+            },
+            Some(()) = async { outlooks.as_mut()?.changed().await.ok() } => {
+                changed = true;
+                continue;
             }
-            Some(()) = async { outlooks.as_mut()?.changed().await.ok() } => changed = true,
-            _ = ticks.tick() => {
-                if heard.elapsed() > 4 * PING {
-                    return Err(());
-                }
-                if pinged.elapsed() + HEARTBEAT > PING {
-                    pinged = Instant::now();
+            message = socket.recv() => {
+                message.ok_or(())?.map_err(drop)?;
+                silent_pulses = 0;
+                continue;
+            }
+        };
+        match next {
+            News::Changed(next) if next.table.version > snapshot.table.version => (snapshot, changed) = (next, true),
+            News::Changed(_) => {}
+            News::Pulse if silent_pulses == MAX_SILENT_PULSES => return Err(()),
+            News::Pulse => {
+                silent_pulses += 1;
+                if silent_pulses % PULSES_PER_PING == 0 {
                     socket.send(Message::Ping(Default::default())).await.map_err(drop)?;
                 }
+                // A page cannot see pings, so it gets an empty message where it has had no other.
                 if draw.is_some() && !std::mem::take(&mut spoke) {
                     socket.send(Message::Text(Utf8Bytes::default())).await.map_err(drop)?;
                 }
             }
-            () = &mut stopped => return Ok(GOING_AWAY),
-            message = socket.recv() => {
-                message.ok_or(())?.map_err(drop)?;
-                heard = Instant::now();
-            }
+            News::Deleted => return Ok(GONE),
+            News::ServerStopping => return Ok(GOING_AWAY),
         }
     }
 }

@@ -10,15 +10,19 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{App, problem::Problem};
 
+/// The listener has read the body already, within its limit.
+pub(super) async fn whole(body: Body) -> Result<Bytes, Problem> {
+    axum::body::to_bytes(body, usize::MAX).await.map_err(|error| Problem::Malformed(error.to_string()))
+}
+
 /// A JSON object in a request, whatever its Content-Type says, or JSON in an answer. An empty body counts as `{}`.
 pub(crate) struct Json<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequest<App> for Json<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, app: &App) -> Result<Json<T>, Problem> {
-        let bytes =
-            Bytes::from_request(request, app).await.map_err(|rejection| Problem::Malformed(rejection.body_text()))?;
+    async fn from_request(request: Request, _: &App) -> Result<Json<T>, Problem> {
+        let bytes = whole(request.into_body()).await?;
         let text = if bytes.trim_ascii().is_empty() { b"{}" } else { bytes.trim_ascii() };
         match serde_json::from_slice(text) {
             Err(error) if !error.is_data() => Err(Problem::Malformed(error.to_string())),

@@ -8,7 +8,7 @@ mod view;
 
 use std::sync::Arc;
 
-use axum::{Router, body::Bytes, extract::DefaultBodyLimit, response::Response, routing::get};
+use axum::{Router, body::Bytes, response::Response, routing::get};
 use utoipa::{
     IntoParams, OpenApi,
     openapi::{
@@ -17,7 +17,7 @@ use utoipa::{
     },
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
-pub(crate) use view::table_json;
+pub(crate) use view::{RoomJson, table_json};
 
 use crate::{
     App,
@@ -75,8 +75,7 @@ pub(crate) fn routes() -> Router<App> {
         }
     }
     let json = Bytes::from(document.to_json().unwrap_or_default());
-    // The listener has applied the limits on bodies already.
-    router.layer(DefaultBodyLimit::disable()).route("/api/openapi.json", get(async move || body::raw_json(json)))
+    router.route("/api/openapi.json", get(async move || body::raw_json(json)))
 }
 
 const PROBLEMS: [(&str, &str); 2] = [

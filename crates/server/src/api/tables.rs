@@ -1,7 +1,7 @@
 //! Opening a table, and playing at it.
 
 use axum::{
-    body::Bytes,
+    body::Body,
     extract::{
         Query, State,
         rejection::QueryRejection,
@@ -15,7 +15,12 @@ use dicecup_table::{Command, Device, Entry, Refusal, Settings, Table};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{TablePath, body::Json, table, view::TableView};
+use super::{
+    TablePath,
+    body::{Json, whole},
+    table,
+    view::TableView,
+};
 use crate::{
     App,
     problem::Problem,
@@ -70,10 +75,10 @@ pub(super) async fn import(
     State(app): State<App>,
     visitor: Visitor,
     query: Result<Query<ImportQuery>, QueryRejection>,
-    file: Bytes,
+    file: Body,
 ) -> Result<Response, Problem> {
     let rolls = query.map_err(|rejection| Problem::Invalid(rejection.body_text()))?.rolls;
-    let token = new_token();
+    let (token, file) = (new_token(), whole(file).await?);
     let (host, context) = (Device::of(&token), app.config.context());
     let entries = app
         .analysis

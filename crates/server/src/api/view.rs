@@ -6,6 +6,7 @@ use dicecup_table::{
     view::{self, RoundView, RulesView, StandingView},
 };
 use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
 use crate::code::Code;
@@ -26,12 +27,17 @@ pub(super) struct TableView<'a> {
     /// When the turn timer runs out, in milliseconds since 1970.
     deadline: Option<u64>,
     /// Everybody with a seat, clockwise. The round's `players` are those of them who did not sit out.
-    seats: Vec<SeatView<'a>>,
-    next_round: NextRound<'a>,
-    options: &'a Options,
-    tally: Vec<StandingView>,
+    #[schema(value_type = Vec<SeatView>)]
+    seats: &'a RawValue,
+    #[schema(value_type = NextRound)]
+    next_round: &'a RawValue,
+    #[schema(value_type = Options)]
+    options: &'a RawValue,
+    #[schema(value_type = Vec<StandingView>)]
+    tally: &'a RawValue,
     /// The payments that would settle up.
-    debts: Vec<Payment>,
+    #[schema(value_type = Vec<Payment>)]
+    debts: &'a RawValue,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -65,19 +71,51 @@ struct NextRound<'a> {
     commit: String,
 }
 
-pub(crate) fn table_json(code: Code, table: &Table) -> String {
-    let (room, play, (tally, debts)) = (&table.room, table.play.as_ref(), table.results());
-    let seats = room.seats.iter().map(|sitter| SeatView {
-        name: &sitter.name,
-        round_seat: play
-            .and_then(|play| play.round.players().iter().position(|name| *name == sitter.name))
-            .map(|index| index + 1),
-        bot: sitter.bot,
-        host: sitter.is_held_by(Some(&room.host)),
-        auto: sitter.auto,
-        out: sitter.out || sitter.leaving,
-        open: sitter.open,
-    });
+/// The half of a table's JSON that a move in mid-round leaves as it is.
+pub(crate) struct RoomJson {
+    seats: Box<RawValue>,
+    next_round: Box<RawValue>,
+    options: Box<RawValue>,
+    tally: Box<RawValue>,
+    debts: Box<RawValue>,
+}
+
+fn raw(value: impl Serialize) -> Box<RawValue> {
+    to_raw_value(&value).unwrap_or_default()
+}
+
+impl RoomJson {
+    pub fn new(table: &Table) -> RoomJson {
+        let (room, play, (tally, debts)) = (&table.room, table.play.as_ref(), table.results());
+        let seats = room.seats.iter().map(|sitter| SeatView {
+            name: &sitter.name,
+            round_seat: play
+                .and_then(|play| play.round.players().iter().position(|name| *name == sitter.name))
+                .map(|index| index + 1),
+            bot: sitter.bot,
+            host: sitter.is_held_by(Some(&room.host)),
+            auto: sitter.auto,
+            out: sitter.out || sitter.leaving,
+            open: sitter.open,
+        });
+        RoomJson {
+            seats: raw(seats.collect::<Vec<_>>()),
+            next_round: raw(NextRound {
+                game: room.plan.rules.game().name(),
+                rules: RulesView(room.plan.rules),
+                first: room.plan.first.as_deref(),
+                start: room.plan.start.as_deref(),
+                commit: room.next_commit(),
+            }),
+            options: raw(&room.options),
+            tally: raw(view::standings(&tally)),
+            debts: raw(debts),
+        }
+    }
+}
+
+pub(crate) fn table_json(code: Code, table: &Table, room: &RoomJson) -> String {
+    let play = table.play.as_ref();
     let view = TableView {
         code: code.as_str(),
         version: table.version,
@@ -85,17 +123,11 @@ pub(crate) fn table_json(code: Code, table: &Table) -> String {
         round_number: play.map_or(0, |play| play.number),
         moved_by: play.and_then(|play| play.story.last()).map(|beat| beat.by),
         deadline: table.deadline(),
-        seats: seats.collect(),
-        next_round: NextRound {
-            game: room.plan.rules.game().name(),
-            rules: RulesView(room.plan.rules),
-            first: room.plan.first.as_deref(),
-            start: room.plan.start.as_deref(),
-            commit: room.next_commit(),
-        },
+        seats: &room.seats,
+        next_round: &room.next_round,
         options: &room.options,
-        tally: view::standings(&tally),
-        debts,
+        tally: &room.tally,
+        debts: &room.debts,
     };
     serde_json::to_string(&view).unwrap_or_default()
 }

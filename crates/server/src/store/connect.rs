@@ -33,9 +33,9 @@ pub enum OpenError {
     Newer(String, i64),
 }
 
-/// The pool, and the database's name without any password.
-pub(super) async fn open(database: Option<&str>) -> Result<(Pool, String), OpenError> {
-    let (pool, name, scripts) = match database {
+/// A pool to read with, a pool to write with, and the database's name without any password.
+pub(super) async fn open(database: Option<&str>) -> Result<([Pool; 2], String), OpenError> {
+    let (pools, name, scripts) = match database {
         Some(url) if url.starts_with("postgres://") || url.starts_with("postgresql://") => {
             let options: PgConnectOptions = url.parse().map_err(|error| unusable("at that URL", error))?;
             let name = format!(
@@ -58,8 +58,8 @@ pub(super) async fn open(database: Option<&str>) -> Result<(Pool, String), OpenE
     let migration =
         |(version, sql)| Migration::new(version, "".into(), MigrationType::Simple, SqlStr::from_static(sql), false);
     let migrator = Migrator::with_migrations((1..).zip(scripts.iter().copied()).map(migration).collect());
-    match on!(&pool, |pool| migrator.run(pool).await) {
-        Ok(()) => Ok((pool, name)),
+    match on!(&pools[1], |pool| migrator.run(pool).await) {
+        Ok(()) => Ok((pools, name)),
         Err(MigrateError::VersionMissing(version)) => Err(OpenError::Newer(name, version)),
         Err(error) => Err(unusable(&name, error)),
     }
@@ -78,24 +78,30 @@ fn create_private(path: &std::path::Path) -> std::io::Result<()> {
     options.append(true).create(true).open(path).map(drop)
 }
 
-async fn sqlite(path: PathBuf) -> sqlx::Result<Pool> {
+async fn sqlite(path: PathBuf) -> sqlx::Result<[Pool; 2]> {
     let options = SqliteConnectOptions::new()
         .filename(path)
+        // Each move rewrites its table's page of the index, so small pages are less to write.
+        .page_size(1024)
+        .pragma("wal_autocheckpoint", "8000")
+        .pragma("cache_size", "8000")
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         // Without this, a sync on macOS stops at the drive's cache.
         .pragma("fullfsync", "on")
         .busy_timeout(PATIENCE)
         .disable_statement_logging();
-    let pool = SqlitePoolOptions::new().max_connections(4).test_before_acquire(false).acquire_timeout(5 * PATIENCE);
-    pool.connect_with(options).await.map(Pool::Sqlite)
+    let pool =
+        |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false).acquire_timeout(5 * PATIENCE);
+    // A connection forgets its cached pages whenever another writes, so one does all the writing.
+    let writes = pool(1).connect_with(options.clone()).await?;
+    Ok([pool(3).connect_lazy_with(options), writes].map(Pool::Sqlite))
 }
 
-async fn postgres(options: PgConnectOptions) -> sqlx::Result<Pool> {
+async fn postgres(options: PgConnectOptions) -> sqlx::Result<[Pool; 2]> {
     let options = options.options([("lock_timeout", PATIENCE.as_millis())]).disable_statement_logging();
     // A pool would hide the cause behind a time-out.
     options.connect().await?.close().await?;
-    Ok(Pool::Postgres(
-        PgPoolOptions::new().max_connections(10).acquire_timeout(2 * PATIENCE).connect_lazy_with(options),
-    ))
+    let pool = |size| PgPoolOptions::new().max_connections(size).acquire_timeout(2 * PATIENCE);
+    Ok([8, 3].map(|size| Pool::Postgres(pool(size).connect_lazy_with(options.clone()))))
 }

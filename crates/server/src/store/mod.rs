@@ -90,7 +90,8 @@ impl Counts {
 }
 
 pub(crate) struct Store {
-    pool: Pool,
+    reads: Pool,
+    writes: Pool,
     name: String,
     appends: mpsc::UnboundedSender<writer::Append>,
     counts: Arc<Counts>,
@@ -99,7 +100,7 @@ pub(crate) struct Store {
 /// Reads entries as bytes, so that one which is no longer text counts as damage and not as a failing database.
 macro_rules! select_log {
     ($store:expr, $condition:literal, $($argument:expr),*) => {
-        match &$store.pool {
+        match &$store.reads {
             Pool::Sqlite(pool) => {
                 let sql = concat!("SELECT version, CAST(entry AS BLOB) FROM entries WHERE code = $1 AND ", $condition, " ORDER BY version");
                 sqlx::query_as(sql)$(.bind($argument))*.fetch_all(pool).await
@@ -116,10 +117,10 @@ macro_rules! select_log {
 impl Store {
     /// Opens and migrates `database`: a file, a `postgres://` URL, or by default a file in the user's data folder.
     pub async fn open(database: Option<&str>) -> Result<Store, OpenError> {
-        let (pool, name) = connect::open(database).await?;
+        let ([reads, writes], name) = connect::open(database).await?;
         let ((appends, queue), counts) = (mpsc::unbounded_channel(), Arc::<Counts>::default());
-        tokio::spawn(writer::run(pool.clone(), queue, counts.clone()));
-        Ok(Store { pool, name, appends, counts })
+        tokio::spawn(writer::run(writes.clone(), queue, counts.clone()));
+        Ok(Store { reads, writes, name, appends, counts })
     }
 
     pub fn name(&self) -> &str {
@@ -132,21 +133,21 @@ impl Store {
 
     /// Whether other servers may be writing too.
     pub fn is_shared(&self) -> bool {
-        matches!(self.pool, Pool::Postgres(_))
+        matches!(self.reads, Pool::Postgres(_))
     }
 
     /// Stores a new table with its first entries, all or nothing.
     pub async fn create(&self, code: Code, entries: &[Entry]) -> Result<(), Failure> {
         let rows: Vec<Row> = (1..).zip(entries).map(|(version, entry)| Row::new(code, version, entry)).collect();
         let create = async {
-            on!(&self.pool, |pool| {
+            on!(&self.writes, |pool| {
                 let mut transaction = pool.begin().await?;
                 sqlx::query("INSERT INTO tables (code) VALUES ($1)")
                     .bind(code.as_str())
                     .execute(&mut *transaction)
                     .await?;
                 for rows in rows.chunks(writer::MAX_BATCH) {
-                    writer::insert!(&self.pool, rows.iter()).execute(&mut *transaction).await?;
+                    writer::insert!(&self.writes, rows.iter()).execute(&mut *transaction).await?;
                 }
                 transaction.commit().await
             })
@@ -202,7 +203,7 @@ impl Store {
     }
 
     async fn codes(&self, sql: &'static str, first: u64, second: u64) -> Result<Vec<Code>, Failure> {
-        let codes = on!(&self.pool, |pool| sqlx::query_scalar::<_, String>(sql)
+        let codes = on!(&self.reads, |pool| sqlx::query_scalar::<_, String>(sql)
             .bind(first as i64)
             .bind(second as i64)
             .fetch_all(pool)
@@ -212,19 +213,19 @@ impl Store {
 
     pub async fn delete(&self, code: Code) -> Result<(), Failure> {
         let sql = "DELETE FROM tables WHERE code = $1";
-        on!(&self.pool, |pool| sqlx::query(sql).bind(code.as_str()).execute(pool).await.map(drop))
+        on!(&self.writes, |pool| sqlx::query(sql).bind(code.as_str()).execute(pool).await.map(drop))
             .map_err(|error| self.counts.failure(error))
     }
 
     pub async fn ping(&self) -> Result<(), Failure> {
         let sql = "SELECT 1 FROM tables LIMIT 1";
-        on!(&self.pool, |pool| sqlx::query(sql).execute(pool).await.map(drop))
+        on!(&self.reads, |pool| sqlx::query(sql).execute(pool).await.map(drop))
             .map_err(|error| self.counts.failure(error))
     }
 
     /// Starts to hear of other servers' changes; `None` where there can be none.
     pub async fn notices(&self) -> Result<Option<Notices>, Failure> {
-        let Pool::Postgres(pool) = &self.pool else { return Ok(None) };
+        let Pool::Postgres(pool) = &self.reads else { return Ok(None) };
         let listen = async {
             let mut listener = PgListener::connect_with(pool).await?;
             listener.eager_reconnect(false);
@@ -234,7 +235,9 @@ impl Store {
     }
 
     pub async fn close(&self) {
-        on!(&self.pool, |pool| pool.close().await);
+        for pool in [&self.reads, &self.writes] {
+            on!(pool, |pool| pool.close().await);
+        }
     }
 }
 

@@ -60,8 +60,9 @@ async fn suite(database: &str) {
 
     let reopened = Store::open(Some(database)).await.unwrap();
     assert_eq!(versions(reopened.latest(unstarted).await), [1]);
-    let run =
-        async |sql: &'static str| on!(&reopened.pool, |pool| sqlx::raw_sql(sql).execute(pool).await.map(drop)).unwrap();
+    let run = async |sql: &'static str| {
+        on!(&reopened.writes, |pool| sqlx::raw_sql(sql).execute(pool).await.map(drop)).unwrap()
+    };
     run("INSERT INTO _sqlx_migrations SELECT 99, description, installed_on, success, checksum, execution_time FROM _sqlx_migrations LIMIT 1").await;
     let newer = Store::open(Some(database)).await;
     run("DELETE FROM _sqlx_migrations WHERE version = 99").await;

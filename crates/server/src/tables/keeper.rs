@@ -1,7 +1,6 @@
 //! The one task that changes a table: it decides, stores, and only then tells.
 
 use std::{
-    pin::pin,
     sync::{Arc, Mutex, atomic::Ordering::Relaxed},
     time::Duration,
 };
@@ -11,10 +10,10 @@ use dicecup_table::{Command, Device, Entry, Table, Task};
 use tokio::{
     sync::{broadcast, mpsc, oneshot, watch},
     task::JoinSet,
-    time::sleep,
+    time::{sleep, timeout},
 };
 
-use super::{Live, Snapshot, log};
+use super::{Live, News, PULSE, Snapshot, log};
 use crate::{
     App,
     analysis::{Outlook, Question},
@@ -31,13 +30,12 @@ pub(super) enum Request {
     Changed(Option<u64>),
     /// A page has come that shows odds.
     Outlook,
+    /// Time to check whether the table is idle, and beside other servers whether it has missed a notice.
+    Check,
 }
 
 const INBOX: usize = 512;
 const NEWS: usize = 16;
-
-/// How often a table checks whether it is idle, and beside other servers whether it has missed a notice.
-const ROUNDS: Duration = Duration::from_secs(5);
 
 /// How long a bot or a timer waits after the store has failed, in milliseconds.
 const RETRY: u64 = 1000;
@@ -77,25 +75,36 @@ pub(super) fn spawn(app: App, code: Code, table: Table) -> Arc<Live> {
     live
 }
 
+/// A table's clock. It runs apart from the keeper, so that a slow database does not make the sockets seem dead.
+async fn pulse(mut stopping: watch::Receiver<bool>, inbox: mpsc::Sender<Request>, news: broadcast::Sender<News>) {
+    loop {
+        let stopped = timeout(PULSE, crate::stopped(&mut stopping)).await.is_ok();
+        let _ = news.send(if stopped { News::ServerStopping } else { News::Pulse });
+        // Checks must not pile up in front of moves.
+        if inbox.capacity() == INBOX {
+            let _ = inbox.try_send(Request::Check);
+        }
+        if stopped {
+            // Requests under way keep the table until they are answered.
+            sleep(Duration::from_millis(10)).await;
+        }
+    }
+}
+
 impl Keeper {
     async fn run(mut self, mut requests: mpsc::Receiver<Request>) {
-        let mut stopping = self.app.stopping.subscribe();
-        let (mut stopped, mut rounds) = (pin!(crate::stopped(&mut stopping)), tokio::time::interval(ROUNDS));
-        rounds.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        let mut closing = false;
+        let mut clock = JoinSet::new();
+        clock.spawn(pulse(self.app.stopping.subscribe(), self.live.inbox.clone(), self.live.news.clone()));
         self.prepare_bots();
         while !self.gone {
             let context = self.app.config.context();
             let due = self.snapshot.table.due(&context);
             let wait = due.map_or(0, |(at, _)| at.max(self.resting_until).saturating_sub(context.now));
             tokio::select! {
-                Some(request) = requests.recv() => self.handle(request).await,
-                () = async { sleep(Duration::from_millis(wait)).await }, if due.is_some() => self.perform().await,
-                Some(outlook) = self.forecast.join_next() => self.show_outlook(outlook.ok().flatten()),
-                _ = rounds.tick() => self.make_rounds().await,
-                // Requests under way keep the table until they are answered.
-                () = &mut stopped, if !closing => (closing, rounds) = (true, tokio::time::interval(Duration::from_millis(10))),
-            }
+            Some(request) = requests.recv() => self.handle(request).await,
+            () = async { sleep(Duration::from_millis(wait)).await }, if due.is_some() => self.perform().await,
+            Some(outlook) = self.forecast.join_next(), if !self.forecast.is_empty() => self.show_outlook(outlook.ok().flatten()),
+                        }
             self.start_forecast();
         }
     }
@@ -114,10 +123,11 @@ impl Keeper {
                 };
                 let _ = reply.send(outcome.map(|()| self.snapshot.clone()));
             }
-            // A failure has been logged, and the next rounds try again.
+            // A failure has been logged, and the next check tries again.
             Request::Changed(version) if version.is_none_or(|version| version > self.snapshot.table.version) => {
                 _ = self.catch_up().await
             }
+            Request::Check => self.check().await,
             Request::Changed(_) | Request::Outlook => {}
         }
     }
@@ -165,9 +175,9 @@ impl Keeper {
 
     fn publish(&mut self, table: Table) {
         let same_room = Arc::ptr_eq(&table.room, &self.snapshot.table.room);
-        self.snapshot = Snapshot::new(self.live.code, table);
+        self.snapshot = self.snapshot.followed_by(table);
         *lock(&self.live.current) = self.snapshot.clone();
-        let _ = self.live.news.send(Some(self.snapshot.clone()));
+        let _ = self.live.news.send(News::Changed(self.snapshot.clone()));
         if !same_room {
             self.prepare_bots();
         }
@@ -220,7 +230,7 @@ impl Keeper {
         self.live.outlook.send_replace(outlook.map(Arc::new));
     }
 
-    async fn make_rounds(&mut self) {
+    async fn check(&mut self) {
         let idle = now() >= self.live.touched.load(Relaxed) + 1000 * u64::from(self.app.config.limits.idle_after);
         if idle || *self.app.stopping.borrow() {
             let mut tables = lock(&self.app.tables.0);
@@ -237,7 +247,7 @@ impl Keeper {
 
     fn close(&mut self) {
         lock(&self.app.tables.0).remove(&self.live.code);
-        let _ = self.live.news.send(None);
+        let _ = self.live.news.send(News::Deleted);
         self.gone = true;
     }
 }

@@ -1,8 +1,11 @@
 //! A table in memory, as requests and sockets see it.
 
-use std::sync::{
-    Arc, Mutex, OnceLock,
-    atomic::{AtomicU64, Ordering::Relaxed},
+use std::{
+    sync::{
+        Arc, Mutex, OnceLock,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::Duration,
 };
 
 use axum::extract::ws::Utf8Bytes;
@@ -10,32 +13,63 @@ use dicecup_table::{Command, Device, Table};
 use tokio::sync::{broadcast, mpsc, oneshot, watch};
 
 use super::keeper::Request;
-use crate::{analysis::Outlook, code::Code, lock, now, problem::Problem};
+use crate::{
+    analysis::Outlook,
+    api::{RoomJson, table_json},
+    code::Code,
+    lock, now,
+    problem::Problem,
+};
 
 /// A table at one stored version.
 pub(crate) struct Snapshot {
     pub code: Code,
     pub table: Table,
     json: OnceLock<Utf8Bytes>,
+    room_json: Arc<OnceLock<RoomJson>>,
 }
 
 impl Snapshot {
     pub(super) fn new(code: Code, table: Table) -> Arc<Snapshot> {
-        Arc::new(Snapshot { code, table, json: OnceLock::new() })
+        Arc::new(Snapshot { code, table, json: OnceLock::new(), room_json: Arc::default() })
+    }
+
+    /// The same table at a later version.
+    pub(super) fn followed_by(&self, table: Table) -> Arc<Snapshot> {
+        let mid_round = self.table.in_play().is_some() && table.in_play().is_some();
+        let room_json = if mid_round && Arc::ptr_eq(&self.table.room, &table.room) {
+            self.room_json.clone()
+        } else {
+            Arc::default()
+        };
+        Arc::new(Snapshot { code: self.code, table, json: OnceLock::new(), room_json })
     }
 
     /// The API's table, written once for all who ask.
     pub fn json(&self) -> Utf8Bytes {
-        self.json.get_or_init(|| crate::api::table_json(self.code, &self.table).into()).clone()
+        let room = || self.room_json.get_or_init(|| RoomJson::new(&self.table));
+        self.json.get_or_init(|| table_json(self.code, &self.table, room()).into()).clone()
     }
 }
+
+/// What a table tells its sockets.
+#[derive(Clone)]
+pub(crate) enum News {
+    Changed(Arc<Snapshot>),
+    /// Another [`PULSE`] has passed. One clock for a table is cheaper than one for each socket.
+    Pulse,
+    Deleted,
+    ServerStopping,
+}
+
+pub(crate) const PULSE: Duration = Duration::from_secs(3);
 
 pub(crate) struct Live {
     pub code: Code,
     pub(super) inbox: mpsc::Sender<Request>,
     pub(super) current: Mutex<Arc<Snapshot>>,
-    /// Each new version, and `None` when the table is gone. A reader that falls behind skips ahead.
-    pub(super) news: broadcast::Sender<Option<Arc<Snapshot>>>,
+    /// A reader that falls behind skips ahead.
+    pub(super) news: broadcast::Sender<News>,
     /// The latest odds and hints. They are worked out only while a page subscribes.
     pub outlook: watch::Sender<Option<Arc<Outlook>>>,
     pub(super) touched: AtomicU64,
@@ -46,7 +80,7 @@ impl Live {
         lock(&self.current).clone()
     }
 
-    pub fn subscribe(&self) -> broadcast::Receiver<Option<Arc<Snapshot>>> {
+    pub fn subscribe(&self) -> broadcast::Receiver<News> {
         self.news.subscribe()
     }
 

@@ -15,7 +15,7 @@ use axum::{
     http::request::Parts,
 };
 use dicecup_table::{Command, Device, Entry, Refusal, Table};
-pub(crate) use live::{Live, Snapshot};
+pub(crate) use live::{Live, News, PULSE, Snapshot};
 pub(crate) use log::{finished_round, record};
 
 use crate::{App, code::Code, lock, now, problem::Problem, store::Failure, visitor::Visitor};
