@@ -168,7 +168,7 @@ test("real dice: a family keeps score under its own rules, undoes two slips, and
 
   await visit(page, "/");
   await page.locator("#recent").getByText("Mum and Tom").waitFor();
-  await follow(page, /^Blitz Five dice/);
+  await visit(page, "/new?game=blitz");
   await press(page, "Gran's");
   const { round } = await server.table(await launch(page));
   assert.deepEqual([round.rules.target, round.rules.opening, round.players], [2000, 350, ["Mum", "Tom"]]);
@@ -218,5 +218,5 @@ test("the host orders the seats, changes the game, locks the table and deletes i
   await guest.getByText("The host has locked this table").waitFor();
   await menu(host, "Table settings");
   await press(host, "Delete this table");
-  await guest.getByText("This table has been deleted.").waitFor();
+  await guest.locator("#connection").getByText("This table has been deleted.").waitFor();
 });

@@ -136,7 +136,7 @@ fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
             section.card #(key) {
                 h2 { (say!(words, key)) }
                 (who(round, seat))
-                p { (say!(words, "luck-text", gain = if luck >= 0.0 { "yes" } else { "no" }, amount = words.percent(luck.abs(), 0))) }
+                p { (say!(words, "luck-text", gain = if luck >= 0.0 { "yes" } else { "no" }, points = (100.0 * luck.abs()).round() as u32)) }
             }
         }
     }

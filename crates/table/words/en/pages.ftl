@@ -111,7 +111,7 @@ sit-down = Sit down
 i-am = I am { $name }
 need-players = Waiting for players: this game needs { $least }.
 too-many-players = This game seats { $most }: some must sit out.
-ready-to-start = { $game } for { $count }: ready when you are.
+ready-to-start = { $game } for { $count }: all set.
 waiting-for-host = Waiting for the host to start { $game }.
 start = Start
 next-round = Next round
@@ -281,8 +281,14 @@ see-move = See move { $number }
 luckiest = Luckiest
 unluckiest = Unluckiest
 luck-text = { $gain ->
-    [yes] The dice raised their chance by { $amount } in all.
-   *[no] The dice lowered their chance by { $amount } in all.
+    [yes] The dice raised their chance by { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } in all.
+   *[no] The dice lowered their chance by { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } in all.
 }
 costliest = Each player's costliest decision
 mistake-text = Chose to { $played }; it was better to { $best }. That cost { $cost }.

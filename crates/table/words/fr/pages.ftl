@@ -284,8 +284,14 @@ see-move = Voir le coup { $number }
 luckiest = Le plus de chance
 unluckiest = Le moins de chance
 luck-text = { $gain ->
-    [yes] Les dés ont augmenté ses chances de { $amount } en tout.
-   *[no] Les dés ont réduit ses chances de { $amount } en tout.
+    [yes] Les dés ont augmenté ses chances de { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } en tout.
+   *[no] Les dés ont réduit ses chances de { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } en tout.
 }
 costliest = La décision la plus coûteuse de chacun
 mistake-text = A choisi de { $played } ; mieux valait { $best }. Coût : { $cost }.

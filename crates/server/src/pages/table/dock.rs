@@ -29,6 +29,9 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
                 }
             }
             @if let Some((scene, seat)) = turn { (in_play(screen, scene, seat)) } @else { (between_rounds(screen)) }
+            @for (number, sitter) in (1..).zip(&room.seats).filter(|(_, sitter)| sitter.bot.is_some() && sitter.is_held_by(screen.device)) {
+                button.primary data-call={ "PATCH seats/" (number) } data-body=r#"{"bot":null}"# { (say!(words, "take-back", name = sitter.name.as_str())) }
+            }
             @if !screen.tv && !room.knows(screen.device) { (join(screen)) }
         }
     }
@@ -75,9 +78,6 @@ fn in_play(screen: &Screen, scene: &Scene, seat: Seat) -> Markup {
                     _ => { (coach(scene)) (boards::of(position).choices(scene)) },
                 }
             }
-        }
-        @for (number, sitter) in own.iter().filter(|(_, sitter)| sitter.bot.is_some()) {
-            button.primary data-call={ "PATCH seats/" (number) } data-body=r#"{"bot":null}"# { (say!(words, "take-back", name = sitter.name.as_str())) }
         }
         @if !own.is_empty() && !own.iter().any(|(_, sitter)| scene.round.players().contains(&sitter.name)) {
             p.note { (say!(words, if own[0].1.out { "you-sit-out" } else { "you-play-next" })) }
