@@ -84,7 +84,7 @@ test("phones and a TV: everybody sees the move, and only its player can make it"
   await houseRules(host, { chips: 2 });
   const code = await launch(host);
   await visit(tv, `/t/${code}?tv`);
-  await tv.locator(".lobby .qr").waitFor();
+  await tv.locator(".lobby .qr").evaluate((image) => image.decode());
   await sit(ann, `/t/${code}`, "Ann");
   await visit(bob, "/");
   await bob.getByLabel("Table code").fill(code.toLowerCase());

@@ -48,6 +48,7 @@ test("14: links, the QR code and sockets work under a sub-path, across 90 idle s
   await menu(host, "Invite friends");
   const link = await host.locator("#link").inputValue();
   assert.equal(link, `${site}/t/${code}`);
+  await host.locator("#panel .qr").evaluate((image) => image.decode());
   await press(host, "Close");
   await sit(guest, link, "Bob");
   await sleep(500);

@@ -6,6 +6,7 @@
 mod wire;
 
 use std::{
+    ffi::OsString,
     io::{BufRead, BufReader},
     net::SocketAddr,
     process::{Command, Stdio},
@@ -43,6 +44,9 @@ struct Args {
     /// Play this many rounds at each table first
     #[arg(long, default_value_t = 0)]
     rounds_before: u32,
+    /// A scratch database, in place of a new SQLite file
+    #[arg(long)]
+    database: Option<OsString>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -200,7 +204,7 @@ fn main() -> Result<()> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dicecup"));
     command
         .args(["serve", "--port", "0", "--log", "warn", "--database"])
-        .arg(folder.path().join("load.db"))
+        .arg(args.database.clone().unwrap_or_else(|| folder.path().join("load.db").into()))
         .args(raised.concat());
     let mut server = command.stdout(Stdio::piped()).spawn()?;
     let run = |server: &mut std::process::Child| {

@@ -6,12 +6,15 @@ use qrcode::{Color, EcLevel, QrCode};
 /// The light border that scanners need, in modules.
 const MARGIN: usize = 2;
 
+const MAX_BYTES: usize = 400;
+
 /// The QR code of an address.
 pub struct Qr(QrCode);
 
 impl Qr {
-    /// `None` for text that is too long for a QR code.
+    /// `None` for text that is too long to scan.
     pub fn new(text: &str) -> Option<Qr> {
+        let text = Some(text).filter(|text| text.len() <= MAX_BYTES)?;
         QrCode::with_error_correction_level(text, EcLevel::L).ok().map(Qr)
     }
 
@@ -31,7 +34,7 @@ impl Qr {
         (0..self.size()).step_by(2).map(|y| (0..self.size()).map(|x| block(x, y)).collect()).collect()
     }
 
-    pub(crate) fn svg(&self, label: &str) -> Markup {
+    pub(crate) fn svg(&self) -> Markup {
         let (size, mut path) = (self.size(), String::new());
         for y in 0..size {
             let starts = (1..size).filter(|&x| self.is_dark(x, y) && !self.is_dark(x - 1, y));
@@ -40,7 +43,7 @@ impl Qr {
             );
         }
         html! {
-            svg.qr viewBox={ "0 0 " (size) " " (size) } role="img" aria-label=(label) shape-rendering="crispEdges" {
+            svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (size) " " (size) } shape-rendering="crispEdges" {
                 rect width=(size) height=(size) fill="#fff" {}
                 path d=(path) stroke="#000" {}
             }

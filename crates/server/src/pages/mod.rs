@@ -31,6 +31,7 @@ pub(crate) fn routes() -> Router<App> {
         .route("/odds", get(odds::page))
         .route("/t/{code}", get(table::page))
         .route("/t/{code}/live", get(table::live))
+        .route("/t/{code}/qr.svg", get(table::qr))
         .route("/t/{code}/panels/{name}", get(panels::panel))
         .route("/t/{code}/rounds/{round}", get(review::page))
         .route("/t/{code}/rounds/{round}/replay", get(review::replay))

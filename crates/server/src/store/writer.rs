@@ -1,6 +1,9 @@
 //! Group commits: whatever arrives while one transaction syncs goes into the next.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use tokio::sync::{mpsc, oneshot};
 
@@ -8,6 +11,9 @@ use super::{Counts, Failure, Pool, Row, on};
 
 /// Each size of batch is a prepared statement of its own.
 pub(super) const MAX_BATCH: usize = 96;
+
+/// A commit costs far more than a row. So a busy server lets rows gather this long, and a quiet one never waits.
+const GATHER: Duration = Duration::from_millis(2);
 
 pub(super) struct Append {
     pub row: Row,
@@ -44,6 +50,9 @@ pub(super) async fn run(pool: Pool, mut queue: mpsc::UnboundedReceiver<Append>, 
             let retry = several && outcome == Err(Failure::Conflict);
             let outcome = if retry { commit(&pool, std::slice::from_ref(&append), &counts).await } else { outcome };
             let _ = append.done.send(outcome);
+        }
+        if (1..MAX_BATCH).contains(&(queue.len() + usize::from(several))) {
+            tokio::time::sleep(GATHER).await;
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The felt before the first round: who has sat down, and how to join them.
 
+use axum::{http::header, response::IntoResponse};
 use dicecup_table::say;
 use maud::{Markup, html};
 
 use super::Screen;
-use crate::{Qr, pages::pieces::badge};
+use crate::{Qr, pages::pieces::badge, problem::Problem, tables::Visit};
 
 pub(super) fn felt(screen: &Screen) -> Markup {
     let (words, room) = (screen.words, &screen.table.room);
@@ -34,7 +35,7 @@ pub(in crate::pages) fn invitation(screen: &Screen) -> Markup {
     let words = screen.words;
     html! {
         div.invitation {
-            @if let Some(qr) = screen.link.and_then(Qr::new) { (qr.svg(&say!(words, "scan-to-join"))) }
+            @if screen.link.is_some() { img.qr src=(screen.url("/qr.svg")) alt=(say!(words, "scan-to-join")); }
             p {
                 @if let Some((site, _)) = screen.link.and_then(|link| link.rsplit_once("/t/")) {
                     span { (say!(words, "scan-or-visit")) " " b { (site.split("://").last().unwrap_or(site)) } }
@@ -46,4 +47,10 @@ pub(in crate::pages) fn invitation(screen: &Screen) -> Markup {
             }
         }
     }
+}
+
+/// The code is a file of its own, since it takes longer to draw than a whole table, and a TV shows it at every move.
+pub(in crate::pages) async fn qr(visit: Visit) -> Result<impl IntoResponse, Problem> {
+    let qr = super::link(&visit).as_deref().and_then(Qr::new).ok_or(Problem::NoPage)?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr.svg().into_string()))
 }

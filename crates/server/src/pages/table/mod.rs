@@ -15,7 +15,7 @@ use axum::{
 use dicecup_rules::{Round, Seat};
 use dicecup_table::{Device, Mover, Play, Story, Table, Words, say};
 pub(super) use felt::felt;
-pub(super) use lobby::invitation;
+pub(super) use lobby::{invitation, qr};
 use maud::{Markup, html};
 
 use super::{Query, boards, frame::Frame, panels, pieces::icon};
