@@ -8,10 +8,10 @@ mkdir -p "$peer" && cp benches/peers/boardgame-io/* "$peer"
 (cd "$peer" && npm install --silent)
 cargo bench --quiet --bench load --no-run
 
-ours() { printf '%-58s' "dicecup $*" && cargo bench --quiet --bench load -- "$@"; }
+ours() { printf '%-66s' "dicecup $*" && cargo bench --quiet --bench load -- "$@"; }
 
 for _ in 1 2 3; do
-  printf '%-58s' "boardgame.io, in memory" && node "$peer/drive.js" mem 0
+  printf '%-66s' "boardgame.io, in memory" && node "$peer/drive.js" mem 0
   ours --tables 100
 done
 ours --tables 100 --rounds-before 100
