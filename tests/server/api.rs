@@ -151,6 +151,18 @@ fn a_socket_gets_each_version_until_the_table_is_deleted() {
 }
 
 #[test]
+fn seats_and_tally_keep_up_with_the_moves() {
+    let server = serve("");
+    let host = server.open(json!({"game": "blitz", "rolls": "real", "rules": {"players": 2, "first": 1}}));
+    host.post("/rounds", json!({})).ok();
+    host.play("blitz").ok();
+    host.join("Late Lou");
+    assert_eq!(host.play("blitz").ok()["seats"][2]["name"], "Late Lou");
+    assert_eq!(host.play("score 5000").ok()["tally"][0]["won"], 1);
+    assert_eq!(host.play("undo").ok()["tally"], json!([]));
+}
+
+#[test]
 fn an_idle_table_leaves_memory_and_comes_back() {
     let server = serve("--idle-after 0 --bot-pace 30");
     let host = server.endless();

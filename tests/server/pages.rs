@@ -22,7 +22,7 @@ fn every_page_draws_in_every_language_and_keeps_names_as_text() {
         let check = |path: &str| {
             let page = browser.get(&path.replace('…', &format!("/t/{}", host.code())));
             assert!(
-                page.status == 200 && !page.text.contains("<img") && !page.text.contains("<i>3"),
+                page.status == 200 && !page.text.contains("<img src onerror") && !page.text.contains("<i>3"),
                 "{path}: {page:?}"
             );
             assert!(page.headers["content-security-policy"].to_str().unwrap().starts_with("default-src 'none'"));
@@ -72,6 +72,8 @@ fn a_sub_path_works_whether_the_proxy_strips_it_or_not() {
             .text
             .contains(&format!("https://example.org/dice/t/{code}"))
     );
+    assert!(server.get(&format!("/t/{code}?tv")).text.contains(&format!("src=\"/dice/t/{code}/qr.svg\"")));
+    assert_eq!(server.get(&format!("/dice/t/{code}/qr.svg")).headers["content-type"], "image/svg+xml");
     assert_eq!(server.get("/dice").text, server.get("/").text);
 }
 

@@ -21,7 +21,7 @@ figure = { $kind ->
     [aces] three aces
     [triple] three { $face }s
     [two-aces] a { $face } with two aces
-    [run] the run { $digits }
+    [run] the { $digits } run
    *[nenette] the nénette
 }
 figure-label = { $kind ->
