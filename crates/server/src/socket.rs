@@ -49,7 +49,8 @@ pub(crate) fn open(
 /// Ends with a close code, or with an error where the client has gone. A write that stalls times out in the listener.
 async fn follow(socket: &mut WebSocket, visit: &Visit, draw: Option<Draw>) -> Result<u16, ()> {
     let live = &visit.live;
-    let (mut news, mut outlooks) = (live.subscribe(), draw.is_some().then(|| live.outlook.subscribe()));
+    let Some(mut news) = live.subscribe() else { return Ok(GONE) };
+    let mut outlooks = draw.is_some().then(|| live.outlook.subscribe());
     let (mut snapshot, mut changed, mut spoke, mut silent_pulses) = (live.now(), true, false, 0);
     if draw.is_some() {
         live.want_outlook();

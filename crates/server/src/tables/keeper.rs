@@ -107,6 +107,9 @@ impl Keeper {
                         }
             self.start_forecast();
         }
+        // In this order, a socket that comes too late for the news finds the inbox closed.
+        drop(requests);
+        let _ = self.live.news.send(News::Deleted);
     }
 
     async fn handle(&mut self, request: Request) {
@@ -247,7 +250,6 @@ impl Keeper {
 
     fn close(&mut self) {
         lock(&self.app.tables.0).remove(&self.live.code);
-        let _ = self.live.news.send(News::Deleted);
         self.gone = true;
     }
 }

@@ -80,8 +80,9 @@ impl Live {
         lock(&self.current).clone()
     }
 
-    pub fn subscribe(&self) -> broadcast::Receiver<News> {
-        self.news.subscribe()
+    /// `None` once the table has been deleted.
+    pub fn subscribe(&self) -> Option<broadcast::Receiver<News>> {
+        Some(self.news.subscribe()).filter(|_| !self.inbox.is_closed())
     }
 
     /// Puts off the table's leaving memory.
