@@ -60,11 +60,8 @@ pub fn run(args: &Args) -> Result<()> {
     let mut solved: Option<(&Setup, Analyst)> = None;
     let review = |index: usize| {
         let (round, setup) = (&record.rounds()[index], record.rounds()[index].setup());
-        let alike = |other: &Setup| {
-            (other.rules(), other.position().holdings()) == (setup.rules(), setup.position().holdings())
-        };
         let review = report::with_progress(&format!("Round {}", index + 1), || {
-            solved.take_if(|(other, _)| !alike(other));
+            solved.take_if(|(other, _)| !Analyst::serves_both(other, setup));
             solved.get_or_insert_with(|| (setup, Analyst::for_setup(setup, args.options.budget()))).1.review(round)
         });
         Reviewed { record: &record, index, round, review }

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use anyhow::{Context, Result};
+use dicecup_odds::Analyst;
 use dicecup_rules::{Bot, Dice, Move, Next, Record, Rolls, Round};
 use dicecup_table::{Beat, Mover, Refusal, Story, Words, fair::Seed, say};
 
@@ -92,11 +93,9 @@ impl Session {
     }
 
     fn tell_last_move(&self) -> Result<()> {
+        let Some(beat) = self.story.last() else { return Ok(()) };
         let held = self.story.throw.map_or(Dice::NONE, |throw| throw.held);
-        Ok(self
-            .story
-            .last()
-            .map_or(Ok(()), |beat| self.console.show(self.console.painter.beat(beat, held, self.round())))?)
+        Ok(self.console.show(self.console.painter.beat(beat, held, self.round()))?)
     }
 
     fn save(&self) -> Result<()> {
@@ -199,9 +198,7 @@ impl Session {
             }
         }
         let next = self.round().following::<&str, &str>([])?;
-        if next.position().holdings() != self.round().setup().position().holdings()
-            || next.setup().rules() != self.round().setup().rules()
-        {
+        if !Analyst::serves_both(next.setup(), self.round().setup()) {
             self.brain = Brain::default();
         }
         self.record.push(next);

@@ -81,9 +81,7 @@ pub fn sentence(out: &mut impl Write, text: &str) -> io::Result<()> {
 
 /// `1 game`, or `1,000,000 games`.
 pub fn counted(count: u64, noun: &str) -> String {
-    let digits = count.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{} {noun}{}", groups.join(","), if count == 1 { "" } else { "s" })
+    format!("{} {noun}{}", Words::default().count(count), if count == 1 { "" } else { "s" })
 }
 
 pub fn percent(chance: f64) -> String {

@@ -52,6 +52,11 @@ impl Analyst {
         Analyst { rules, seats, budget, coach }
     }
 
+    /// Whether the analyst for one setup serves the other just as well, so that it need not be solved again.
+    pub fn serves_both(one: &Setup, other: &Setup) -> bool {
+        one.rules() == other.rules() && one.position().holdings() == other.position().holdings()
+    }
+
     /// Each seat's chances where everyone plays best: exact if the budget allows, and else simulated.
     ///
     /// In games with choices a simulation is steadied by the `best` bot's own estimate, the more so the fewer games the

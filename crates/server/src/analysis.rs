@@ -172,11 +172,8 @@ impl Analysis {
 
     /// The analyst for a setup. Its first use does the solving.
     pub fn analyst(&self, setup: &Setup) -> Solved {
-        let alike = |other: &Setup| {
-            other.rules() == setup.rules() && other.position().holdings() == setup.position().holdings()
-        };
         let mut solved = lock(&self.solved);
-        let place = solved.iter().position(|known| alike(&known.0.setup));
+        let place = solved.iter().position(|known| Analyst::serves_both(&known.0.setup, setup));
         let found = place.and_then(|place| solved.remove(place));
         let analyst = found.unwrap_or_else(|| {
             Solved(Arc::new(Solution { setup: setup.clone(), analyst: OnceLock::new(), ordered: false.into() }))

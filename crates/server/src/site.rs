@@ -89,6 +89,11 @@ impl Site {
         self.lan_urls().into_iter().next().unwrap_or_else(|| self.url_at(own.unwrap_or([127, 0, 0, 1].into())))
     }
 
+    /// The address for a link: one that other devices can use, where there is any.
+    pub fn best_url(&self, host: Option<&str>) -> String {
+        self.shared_url(host).unwrap_or_else(|| self.direct_url())
+    }
+
     /// The address to pass on to other devices: the public one, or else the `host` by which a page was reached,
     /// unless that is this machine's name for itself.
     pub fn shared_url(&self, host: Option<&str>) -> Option<String> {

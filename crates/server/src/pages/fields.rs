@@ -101,3 +101,13 @@ pub(super) fn options(words: Words, rules: &Rules, options: &Options) -> Markup 
         }
     }
 }
+
+/// An address, with a button that copies it.
+pub(super) fn link(words: Words, label: &str, address: &str) -> Markup {
+    html! {
+        div.row {
+            input #link readonly value=(address) data-link=(address) aria-label=(say!(words, label));
+            button data-copy="link" { (say!(words, "copy")) }
+        }
+    }
+}

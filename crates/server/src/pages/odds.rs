@@ -60,7 +60,7 @@ pub(super) async fn page(State(app): State<App>, visitor: Visitor, query: Query)
         };
         columns.push((form(words, title, prefix, pairs, setup.ok().as_ref()), study));
     }
-    let site = app.site.shared_url(visitor.host.as_deref()).unwrap_or_else(|| app.site.direct_url());
+    let address = format!("{}/odds?{}", app.site.best_url(visitor.host.as_deref()), link.join("&"));
     let body = html! {
         (frame.masthead())
         main.sheet.broad {
@@ -75,10 +75,7 @@ pub(super) async fn page(State(app): State<App>, visitor: Visitor, query: Query)
                 }
             }
             div.pair { @for (_, study) in &columns { (results(frame, study, sides.len() == 1)) } }
-            div.row {
-                input #link readonly value={ (site) "/odds?" (link.join("&")) } aria-label=(say!(words, "share-odds"));
-                button data-copy="link" { (say!(words, "copy")) }
-            }
+            (fields::link(words, "share-odds", &address))
         }
     };
     (status, frame.page(&say!(words, "odds-page"), "odds", body))

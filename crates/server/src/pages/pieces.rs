@@ -1,6 +1,6 @@
 //! The things that lie on a table: dice, chips and players' badges.
 
-use dicecup_rules::{Dice, Face, Name};
+use dicecup_rules::{Dice, Face, Name, Round, Seat};
 use maud::{Markup, html};
 
 /// A drawing from `art.svg`.
@@ -51,4 +51,9 @@ pub(super) fn badge(name: &Name, index: usize, bot: bool, children: bool) -> Mar
             @else { (name.as_str().chars().take(1).flat_map(char::to_uppercase).collect::<String>()) }
         }
     }
+}
+
+/// The badge of a seat as its round has it.
+pub(super) fn seat_badge(round: &Round, seat: Seat, children: bool) -> Markup {
+    badge(&round.players()[seat.index()], seat.index(), round.notes().bots.contains_key(&seat), children)
 }

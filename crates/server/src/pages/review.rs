@@ -7,10 +7,10 @@ use dicecup_table::{Story, Words, chart, fair, say};
 use maud::{Markup, PreEscaped, html};
 
 use super::{
-    Query,
+    Query, fields,
     frame::Frame,
-    pieces::{badge, icon, small_dice},
-    table::{Scene, felt, link},
+    pieces::{icon, seat_badge, small_dice},
+    table::{Scene, felt},
 };
 use crate::{
     analysis::goal,
@@ -30,10 +30,7 @@ pub(super) async fn page(visit: Visit, query: Query) -> Result<Html<String>, Pro
     let review = visit.app.analysis.review(visit.visitor.address, &round).await?;
     let (frame, words, code) = (Frame::new(&visit.app, visit.visitor.words), visit.visitor.words, visit.live.code);
     let (title, shown) = (say!(words, "review-title", number = number), shown_move(&query, &round));
-    let address = format!(
-        "{}/rounds/{number}",
-        link(&visit).unwrap_or_else(|| format!("{}/t/{code}", visit.app.site.direct_url()))
-    );
+    let address = format!("{}/t/{code}/rounds/{number}", visit.app.site.best_url(visit.visitor.host.as_deref()));
     let contested = round.players().len() > 1;
     let body = html! {
         (frame.masthead())
@@ -61,10 +58,7 @@ pub(super) async fn page(visit: Visit, query: Query) -> Result<Html<String>, Pro
                     a.button href=(frame.url(&format!("/api/tables/{code}/record"))) download { (icon("file")) (say!(words, "download")) }
                 }
             }
-            div.row {
-                input #link readonly value=(address) data-link=(address) aria-label=(say!(words, "share"));
-                button data-copy="link" { (say!(words, "copy")) }
-            }
+            (fields::link(words, "share", &address))
         }
     };
     Ok(frame.page(&title, "review", body))
@@ -110,7 +104,7 @@ fn chances(words: Words, round: &Round, review: &Review) -> Markup {
 
 fn who(round: &Round, seat: Seat) -> Markup {
     let name = &round.players()[seat.index()];
-    html! { p.who { (badge(name, seat.index(), round.notes().bots.contains_key(&seat), false)) bdi { (name) } } }
+    html! { p.who { (seat_badge(round, seat, false)) bdi { (name) } } }
 }
 
 fn see_move(words: Words, index: usize) -> Markup {

@@ -152,6 +152,11 @@ impl Room {
         self.seats.iter().find(|sitter| sitter.name == *name)
     }
 
+    /// Whether the next round's game has no room for another player.
+    pub fn is_full(&self) -> bool {
+        self.lineup().count() >= *self.plan.rules.game().players().end()
+    }
+
     /// Those who will play the next round.
     pub fn lineup(&self) -> impl Iterator<Item = &Sitter> {
         self.seats.iter().filter(|sitter| !sitter.out && !sitter.leaving)

@@ -77,7 +77,7 @@ impl Table {
         )?;
         let most_playing = *room.plan.rules.game().players().end();
         require(room.seats.len() < most_seats(), Refusal::Full(most_seats()))?;
-        require(out || room.lineup().count() < most_playing, Refusal::Full(most_playing))?;
+        require(out || !room.is_full(), Refusal::Full(most_playing))?;
         room.seats.push(Sitter { out, ..Sitter::new(name, device, bot) });
         Ok(())
     }

@@ -8,7 +8,7 @@ use dicecup_table::say;
 use maud::{Markup, html};
 
 use super::{View, button};
-use crate::pages::{pieces::badge, table::Scene};
+use crate::pages::{pieces::seat_badge, table::Scene};
 
 pub(super) fn drawing(symbol: Symbol, children: bool) -> &'static str {
     let (plain, picture) = match symbol {
@@ -31,7 +31,7 @@ impl View for Board {
                 div.row.friends {
                     @for (choice, seat) in seats {
                         button.primary data-move=(choice) aria-label=(scene.name(seat)) {
-                            (badge(&scene.round.players()[seat.index()], seat.index(), scene.round.notes().bots.contains_key(&seat), true))
+                            (seat_badge(scene.round, seat, true))
                         }
                     }
                 }

@@ -18,7 +18,7 @@ pub(super) fn players(screen: &Screen) -> Markup {
     let is_free = |name: &String| name.parse::<Name>().is_ok_and(|name| room.named(&name).is_none());
     let bot_name =
         names.split(", ").map(str::to_owned).chain((1..).map(|number| format!("Bot {number}"))).find(is_free);
-    let full = room.lineup().count() >= *room.plan.rules.game().players().end();
+    let full = room.is_full();
     html! {
         ol.sitters { @for (number, sitter) in (1..).zip(&room.seats) { (seat(screen, number, sitter)) } }
         form.row #add-player data-call="POST seats" data-reset {

@@ -4,6 +4,7 @@ use dicecup_table::say;
 use maud::{Markup, html};
 
 use crate::pages::{
+    fields,
     pieces::icon,
     table::{Screen, invitation},
 };
@@ -40,7 +41,7 @@ pub(super) fn invite(screen: &Screen, lan_urls: &[String]) -> Markup {
     html! {
         (invitation(screen))
         @if let Some(link) = screen.link {
-            div.row { input #link readonly value=(link) aria-label=(say!(words, "link")); button data-copy="link" { (say!(words, "copy")) } }
+            (fields::link(words, "link", link))
         } @else {
             p.warning { (say!(words, "loopback-only")) }
         }

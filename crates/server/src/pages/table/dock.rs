@@ -160,7 +160,7 @@ fn between_rounds(screen: &Screen) -> Markup {
 
 fn join(screen: &Screen) -> Markup {
     let (words, room) = (screen.words, &screen.table.room);
-    let full = room.lineup().count() >= *room.plan.rules.game().players().end();
+    let full = room.is_full();
     html! {
         @for sitter in room.seats.iter().filter(|sitter| sitter.open) {
             button.primary data-call="POST seats" data-body=(serde_json::json!({ "name": sitter.name })) { (say!(words, "i-am", name = sitter.name.as_str())) }

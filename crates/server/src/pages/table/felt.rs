@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use super::Scene;
 use crate::pages::{
     boards::{self, View},
-    pieces::{badge, chips, die, icon, pips},
+    pieces::{badge, chips, die, icon, pips, seat_badge},
 };
 
 pub(in crate::pages) fn felt(scene: &Scene) -> Markup {
@@ -103,7 +103,7 @@ fn result(scene: &Scene, ending: Ending) -> Markup {
     html! {
         div #pot.result {
             @if let Some(seat) = seat {
-                (badge(&scene.round.players()[seat.index()], seat.index(), scene.round.notes().bots.contains_key(&seat), words.children))
+                (seat_badge(scene.round, seat, words.children))
             }
             h2 { (headline) }
             @if let Some(gain) = scene.round.net().zip(seat).map(|(net, seat)| net[seat.index()]).filter(|&gain| gain > 0 && !words.children) {
