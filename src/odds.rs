@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use dicecup_odds::{Analyst, Budget, Crib, Odds, Trial, Unsolved, simulate};
-use dicecup_rules::{Round, Rules};
+use dicecup_rules::Round;
 use serde_json::{Value, json};
 
 use crate::{
@@ -75,7 +75,7 @@ pub fn run(args: &Args) -> Result<()> {
             .collect(),
         labels: round.players().iter().map(ToString::to_string).collect(),
     };
-    let crib = if let Rules::Blitz(rules) = round.setup().rules() { Some(Crib::new(&rules)) } else { None };
+    let crib = Crib::of(&round.setup().rules());
     report::save(args.svg.as_ref(), || seats.chart())?;
     if args.options.json {
         return output::json(&to_json(&round, &odds, crib.as_ref()));

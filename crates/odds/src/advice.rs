@@ -1,11 +1,13 @@
 //! Every legal choice, with its chance and its cost.
 
 use dicecup_rules::{Move, Next, Position, Seat};
+use serde::{Deserialize, Serialize};
 
 use crate::{Analyst, Fate, Method, Odds};
 
 /// What the cost of a choice, luck and skill are counted in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Unit {
     /// The chance of winning; in 421, of not losing.

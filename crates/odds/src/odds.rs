@@ -1,11 +1,13 @@
 //! Each seat's chances, and how they were found.
 
 use dicecup_rules::{Ending, Game, Position};
+use serde::{Deserialize, Serialize};
 
 use crate::Unsolved;
 
 /// How chances were found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Method {
     /// By calculation: the error is a bound.
@@ -36,7 +38,7 @@ pub enum Fate {
 impl Fate {
     /// What chances in `game` are chances of.
     pub fn of(game: Game) -> Fate {
-        if game == Game::Four21 { Fate::Lose } else { Fate::Win }
+        if game.names_a_loser() { Fate::Lose } else { Fate::Win }
     }
 
     /// `win` or `lose`.

@@ -23,6 +23,11 @@ pub struct Crib {
 }
 
 impl Crib {
+    /// The crib for these rules, if they are of a game that has one.
+    pub fn of(rules: &dicecup_rules::Rules) -> Option<Crib> {
+        if let dicecup_rules::Rules::Blitz(rules) = rules { Some(Crib::new(rules)) } else { None }
+    }
+
     /// Works it out, in a few milliseconds.
     pub fn new(rules: &Rules) -> Crib {
         let throws = Throws::new(rules, &Keeps::new(rules), usize::MAX, true);

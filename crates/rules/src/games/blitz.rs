@@ -156,6 +156,8 @@ impl Rulebook for Rules {
         players: 1..=12,
         rolls_for_first: true,
         holdings: Holdings::Points,
+        names_a_loser: false,
+        suits_children: false,
     };
     type Board = Board;
 

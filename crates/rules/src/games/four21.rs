@@ -142,6 +142,8 @@ impl Rulebook for Rules {
         players: 2..=10,
         rolls_for_first: false,
         holdings: Holdings::Tokens,
+        names_a_loser: true,
+        suits_children: false,
     };
     type Board = Board;
 

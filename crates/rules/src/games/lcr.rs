@@ -134,6 +134,8 @@ impl Rulebook for Rules {
         players: 2..=40,
         rolls_for_first: false,
         holdings: Holdings::Chips,
+        names_a_loser: false,
+        suits_children: true,
     };
     type Board = Board;
 

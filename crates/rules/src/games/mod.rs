@@ -17,6 +17,8 @@ pub(crate) struct About {
     players: RangeInclusive<usize>,
     pub(crate) rolls_for_first: bool,
     holdings: Holdings,
+    names_a_loser: bool,
+    suits_children: bool,
 }
 
 /// What a game's players hold.
@@ -200,6 +202,16 @@ impl Game {
     /// Whether holdings are scores, rather than chips or tokens that move between the players and a pot.
     pub fn is_for_points(self) -> bool {
         self.about().holdings == Holdings::Points
+    }
+
+    /// Whether a round ends by singling out a loser, rather than a winner.
+    pub fn names_a_loser(self) -> bool {
+        self.about().names_a_loser
+    }
+
+    /// Whether it can be played by pictures, without sums.
+    pub fn suits_children(self) -> bool {
+        self.about().suits_children
     }
 
     pub(crate) fn find(text: &str) -> Result<(Game, Option<&'static Preset>), Error> {

@@ -42,6 +42,8 @@ impl Rulebook for Rules {
         players: 2..=6,
         rolls_for_first: false,
         holdings: Holdings::Chips,
+        names_a_loser: false,
+        suits_children: true,
     };
     type Board = Board;
 
