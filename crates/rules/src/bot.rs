@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Game, typed};
+use crate::{Detail, Error, Game, Reason, typed};
 
 /// How a bot plays, as game files name it. The `dicecup-odds` crate makes its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,8 +28,8 @@ impl Bot {
     /// Refuses a bot that cannot play `game`.
     pub fn check(self, game: Game) -> Result<Bot, Error> {
         match self {
-            Bot::BankAt(_) if game != Game::Blitz => {
-                Err(Error::setting("bots", format!("{self} plays only blitz; expected best, casual or random")))
+            Bot::BankAt(_) if !game.is_for_points() => {
+                Err(Error::setting("bots", Reason::BotNeedsPoints { bot: self }))
             }
             Bot::BankAt(points) if points > MAX_BANK_AT => Err(bad_threshold(&self.to_string())),
             _ => Ok(self),
@@ -38,7 +38,11 @@ impl Bot {
 }
 
 fn bad_threshold(text: &str) -> Error {
-    Error::setting("bots", format!("{} is not a bot; bank-at-N takes N from 0 to {MAX_BANK_AT}", typed::quoted(text)))
+    not_a_bot(text, Detail::BankAtRange { most: MAX_BANK_AT })
+}
+
+fn not_a_bot(text: &str, hint: Detail) -> Error {
+    Error::setting("bots", Reason::NotABot { text: typed::excerpt(text), hint })
 }
 
 impl FromStr for Bot {
@@ -49,10 +53,10 @@ impl FromStr for Bot {
         if let Some(points) = word.strip_prefix("bank-at-") {
             return Bot::BankAt(typed::number(points).ok_or_else(|| bad_threshold(text))?).check(Game::Blitz);
         }
-        [Bot::Best, Bot::Casual, Bot::Random].into_iter().find(|bot| bot.to_string() == word).ok_or_else(|| {
-            let hint = typed::suggest(text, ["best", "casual", "random", "bank-at-N"]);
-            Error::setting("bots", format!("{} is not a bot; {hint}", typed::quoted(text)))
-        })
+        [Bot::Best, Bot::Casual, Bot::Random]
+            .into_iter()
+            .find(|bot| bot.to_string() == word)
+            .ok_or_else(|| not_a_bot(text, typed::suggest(text, ["best", "casual", "random", "bank-at-N"])))
     }
 }
 

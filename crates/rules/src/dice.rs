@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Serialize, Serializer};
 
-use crate::{Error, ErrorKind, typed};
+use crate::{Detail, Error, ErrorKind, Reason, typed};
 
 /// One face of a die: 1 to 6 pips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -134,15 +134,19 @@ impl Dice {
     }
 
     /// Reads one die a sign, skipping whatever people put between dice.
-    pub(crate) fn read(text: &str, face: impl Fn(char) -> Option<Face>, expected: &str) -> Result<Dice, Error> {
-        let refuse = |message: String| Error::new(ErrorKind::Move, message);
+    pub(crate) fn read(
+        text: &str,
+        face: impl Fn(char) -> Option<Face>,
+        expected: impl Fn() -> Detail,
+    ) -> Result<Dice, Error> {
+        let refuse = |reason| Err(Error::new(ErrorKind::Move, reason));
         let mut dice = Dice::NONE;
         for sign in text.chars().filter(|&sign| !typed::parts_dice(sign)) {
-            let face = face(sign).ok_or_else(|| {
-                refuse(format!("no die shows {}; expected {expected}", typed::quoted(&sign.to_string())))
-            })?;
+            let Some(face) = face(sign) else {
+                return refuse(Reason::NoSuchFace { text: typed::excerpt(&sign.to_string()), expected: expected() });
+            };
             if dice.len() == Dice::MAX {
-                return Err(refuse(format!("{} is too many dice; no game has more than 6", typed::quoted(text))));
+                return refuse(Reason::TooManyDice { text: typed::excerpt(text) });
             }
             dice = dice.and([face]);
         }
@@ -169,7 +173,7 @@ impl FromStr for Dice {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Dice, Error> {
-        Dice::read(text, Face::from_char, "faces from 1 to 6")
+        Dice::read(text, Face::from_char, || Detail::Pips)
     }
 }
 

@@ -2,11 +2,20 @@
 
 use std::fmt;
 
+use crate::{Detail, Reason, typed};
+
 /// A refusal. It displays as one English sentence: the line if there is one, what is wrong, and what was expected.
+///
+/// ```
+/// # use dicecup_rules::{Reason, Setup};
+/// let error = Setup::new("lcr", [("players", "2"), ("chips", "0")]).unwrap_err();
+/// assert!(matches!(error.reason(), Reason::BadValue { key: "chips", .. }));
+/// assert_eq!(error.to_string(), "chips cannot be \"0\"; expected a number from 1 to 20");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
-    message: String,
+    reason: Box<Reason>,
     key: Option<&'static str>,
     line: Option<usize>,
 }
@@ -28,12 +37,16 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
-        Error { kind, message: message.into(), key: None, line: None }
+    pub(crate) fn new(kind: ErrorKind, reason: Reason) -> Error {
+        Error { kind, reason: reason.into(), key: None, line: None }
     }
 
-    pub(crate) fn setting(key: &'static str, message: impl Into<String>) -> Error {
-        Error::new(ErrorKind::Setting, message).about(key)
+    pub(crate) fn setting(key: &'static str, reason: Reason) -> Error {
+        Error::new(ErrorKind::Setting, reason).about(key)
+    }
+
+    pub(crate) fn bad_value(key: &'static str, text: &str, expected: Detail) -> Error {
+        Error::setting(key, Reason::BadValue { key, text: typed::excerpt(text), expected })
     }
 
     pub(crate) fn about(self, key: &'static str) -> Error {
@@ -48,6 +61,11 @@ impl Error {
     /// What kind of thing was refused.
     pub fn kind(&self) -> ErrorKind {
         self.kind
+    }
+
+    /// Why, as data.
+    pub fn reason(&self) -> &Reason {
+        &self.reason
     }
 
     /// The key whose value is at fault, such as `chips`.
@@ -66,7 +84,7 @@ impl fmt::Display for Error {
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
-        f.write_str(&self.message)
+        self.reason.fmt(f)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::typed;
+use crate::{Detail, typed};
 
 /// A house rule: its key, and the values that it takes. [`Rules::get`](crate::Rules::get) gives its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,22 +42,26 @@ impl Values {
     pub(crate) const fn range(min: u32, max: u32) -> Values {
         Values::Number { min, max, step: 1, auto: false }
     }
+
+    /// What is expected of a value, as data.
+    #[doc(hidden)]
+    pub fn detail(self) -> Detail {
+        match self {
+            Values::Number { min, max, step, auto: true } => {
+                Detail::AutoOr { values: Values::Number { min, max, step, auto: false } }
+            }
+            Values::Number { min, max, step: 1, .. } => Detail::Number { min, max },
+            Values::Number { min, max, step, .. } => Detail::Multiple { step, min, max },
+            Values::Switch => Detail::OneOf { words: typed::owned(["true", "false"]) },
+            Values::OneOf(words) => Detail::OneOf { words: typed::owned(words.iter().copied()) },
+            Values::Faces => Detail::SixSigns,
+        }
+    }
 }
 
 impl fmt::Display for Values {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Values::Number { min, max, step, auto } => {
-                f.write_str(if auto { "auto or " } else { "" })?;
-                match step {
-                    1 => write!(f, "a number from {min} to {max}"),
-                    _ => write!(f, "a multiple of {step} from {min} to {max}"),
-                }
-            }
-            Values::Switch => f.write_str("true or false"),
-            Values::OneOf(words) => f.write_str(&typed::either(words)),
-            Values::Faces => f.write_str("six of L, C, R and . with at least one C"),
-        }
+        self.detail().fmt(f)
     }
 }
 

@@ -32,8 +32,11 @@ mod games;
 mod house_rule;
 mod moves;
 mod name;
+#[doc(hidden)]
+pub mod phrase;
 mod playoff;
 mod position;
+mod reason;
 mod round;
 mod seat;
 mod setup;
@@ -52,6 +55,7 @@ pub use name::Name;
 #[doc(hidden)]
 pub use playoff::Playoff;
 pub use position::{Ending, Next, Position};
+pub use reason::{Detail, Due, Reason};
 pub use round::Round;
 pub use seat::{Seat, Seats};
 pub use setup::{First, Setup};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Board, Dice, Error, ErrorKind, Face, Name, Position, Seat, name, typed};
+use crate::{Detail, Dice, Error, ErrorKind, Name, Position, Reason, Seat, name, typed};
 
 /// An input to a round: a throw, or a player's choice.
 ///
@@ -44,47 +44,43 @@ impl Move {
         let text = typed::unquote(text);
         let (verb, rest) = text.split_at(text.find(|sign: char| !sign.is_alphabetic()).unwrap_or(text.len()));
         let (verb, rest) = (typed::fold(verb), rest.trim());
-        let refuse =
-            |expected: &str| Error::new(ErrorKind::Move, format!("{} is not a move; {expected}", typed::quoted(text)));
-        let bare = rest.trim_matches(['!', '.']).is_empty();
-        let chosen = |choose: fn(Dice) -> Move| match position.board() {
+        let refuse = |hint| Error::new(ErrorKind::Move, Reason::NotAMove { text: typed::excerpt(text), hint });
+        let (game, bare) = (position.board().play(), rest.trim_matches(['!', '.']).is_empty());
+        let chosen = |choose: fn(Dice) -> Move| match bare.then(|| game.implied_dice()) {
             _ if typed::word(rest) == "none" => Ok(choose(Dice::NONE)),
-            // The choices list the highest-scoring first. Where there is none, the refusal is about the best dice.
-            Board::Blitz(board) if bare => {
-                let keeps = board.rules().keeps(board.throw());
-                let (choices, mut moves) = (position.choices(), keeps.iter().map(|&(dice, _)| choose(dice)));
-                Ok(moves.clone().find(|step| choices.contains(step)).or(moves.next()).unwrap_or(choose(Dice::NONE)))
+            // Where none of them is legal, the refusal is about the first.
+            Some(Some(implied)) => {
+                let (choices, mut moves) = (position.choices(), implied.into_iter().map(choose));
+                Ok(moves.clone().find(|input| choices.contains(input)).or(moves.next()).unwrap_or(choose(Dice::NONE)))
             }
-            _ if bare => Err(refuse("expected the dice to keep, as in keep 4 2, or keep none")),
-            _ => typed::fold(rest).parse().map(choose),
+            Some(None) => Err(refuse(Detail::ExpectedDiceToKeep)),
+            None => typed::fold(rest).parse().map(choose),
         };
         match verb.as_str() {
             "keep" => chosen(Move::Keep),
-            "bank" if matches!(position.board(), Board::Blitz(_)) => chosen(Move::Bank),
-            "bank" => Err(refuse("only Blitz has bank")),
+            "bank" if position.rules().game().is_for_points() => chosen(Move::Bank),
+            "bank" => Err(refuse(Detail::NoBank)),
             "stop" if bare => Ok(Move::Stop),
             "blitz" | "farkle" if bare => Ok(Move::Blitz),
             "abandon" if bare => Ok(Move::Abandon),
-            "stop" | "blitz" | "abandon" => Err(refuse(&format!("expected {verb} alone"))),
-            "score" => typed::number(rest).map(Move::Score).ok_or_else(|| refuse("expected points, as in score 350")),
-            "take" if rest.is_empty() => Err(refuse("expected a player to take from, as in take Ann")),
+            "stop" | "blitz" | "abandon" => Err(refuse(Detail::ExpectedAlone { verb: vec![verb] })),
+            "score" => typed::number(rest).map(Move::Score).ok_or_else(|| refuse(Detail::ExpectedPoints)),
+            "take" if rest.is_empty() => Err(refuse(Detail::ExpectedPlayer)),
             "take" => {
                 let find = |text| name::find(players, text, ErrorKind::Move);
                 let after_from = rest.split_once(char::is_whitespace).filter(|(word, _)| typed::fold(word) == "from");
                 find(rest).or_else(|error| after_from.map_or(Err(error), |(_, name)| find(name))).map(Move::Take)
             }
             _ => {
-                let dice = match position.board() {
-                    Board::Lcr(board) if !position.is_rolling_for_first() => board.rules().read_dice(text),
-                    _ => Dice::read(&typed::fold(text), Face::from_char, "faces from 1 to 6"),
-                };
+                let dice =
+                    if position.is_rolling_for_first() { typed::fold(text).parse() } else { game.read_dice(text) };
                 match dice {
                     Ok(dice) if !dice.is_empty() => Ok(Move::Roll(dice)),
                     Err(_) if let Some(near) = typed::nearest(&verb, VERBS) => {
-                        Err(refuse(&format!("did you mean {near}?")))
+                        Err(refuse(Detail::DidYouMeanMove { verb: vec![near.into()] }))
                     }
                     Err(error) if verb.chars().count() <= 3 => Err(error),
-                    _ => Err(refuse(&format!("expected the dice thrown, or {}", typed::either(VERBS)))),
+                    _ => Err(refuse(Detail::ExpectedMove { verbs: typed::owned(VERBS) })),
                 }
             }
         }

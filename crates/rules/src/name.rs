@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, ErrorKind, Seat, typed};
+use crate::{Detail, Error, ErrorKind, Reason, Seat, typed};
 
 /// A player's name: 1 to 24 characters of any script, not only digits, without control characters, outer quotes or
 /// any of `, : ; = #`. Names that differ only in letter case or Unicode normal form are equal.
@@ -37,7 +37,7 @@ pub(crate) fn find(players: &[Name], text: &str, kind: ErrorKind) -> Result<Seat
     let index = players.iter().position(|name| *name.folded == folded).or_else(numbered);
     index.map(Seat::from_index).ok_or_else(|| {
         let hint = typed::suggest(text, players.iter().map(Name::as_str));
-        Error::new(kind, format!("{} is not a player; {hint}", typed::quoted(text)))
+        Error::new(kind, Reason::NotAPlayer { text: typed::excerpt(text), hint })
     })
 }
 
@@ -52,21 +52,21 @@ impl FromStr for Name {
         let text: String = single_spaced(given.trim_matches(typed::is_padding)).nfc().collect();
         let invisible = |sign: char| matches!(sign, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
         let fault = if given.chars().any(typed::is_hidden) {
-            "it has a control character".to_owned()
+            Detail::ControlCharacter
         } else if text.chars().all(invisible) {
-            "it is empty".to_owned()
+            Detail::Empty
         } else if text.chars().count() > Name::MAX_CHARS {
-            format!("it has more than {} characters", Name::MAX_CHARS)
+            Detail::TooLong { most: Name::MAX_CHARS }
         } else if text.contains([',', ':', ';', '=', '#']) {
-            "a name has none of , : ; = #".to_owned()
+            Detail::Punctuation
         } else if text.starts_with(typed::is_quote) || text.ends_with(typed::is_quote) {
-            "it starts or ends with a quote".to_owned()
+            Detail::OuterQuote
         } else if text.chars().all(char::is_numeric) {
-            "it has only digits, like a seat number".to_owned()
+            Detail::OnlyDigits
         } else {
             return Ok(Name { folded: typed::fold(&text).into(), text: text.into() });
         };
-        Err(Error::new(ErrorKind::Name, format!("{} cannot be a name: {fault}", typed::quoted(given))))
+        Err(Error::new(ErrorKind::Name, Reason::BadName { text: typed::excerpt(given), fault }))
     }
 }
 

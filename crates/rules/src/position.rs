@@ -2,7 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::{Board, Contest, Error, ErrorKind, Event, First, Move, Rules, Seat, Seats, playoff::Playoff, typed};
+use crate::{
+    Board, Contest, Detail, Due, Error, ErrorKind, Event, First, Move, Reason, Rules, Seat, Seats, phrase::Facts,
+    playoff::Playoff,
+};
 
 /// What a round needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -123,7 +126,7 @@ pub struct Position {
 
 impl Position {
     pub(crate) fn open(rules: &Rules, holdings: Vec<u32>, first: First) -> Result<Position, Error> {
-        let refuse = |fault| Error::setting("start", format!("this start is impossible: {fault}"));
+        let refuse = |fault| Error::setting("start", Reason::BadStart { key: "start", fault });
         let (mut board, pot) = rules.open(&holdings).map_err(refuse)?;
         let (seat, everyone) = (Seat::from_index(0), Seats::all(holdings.len()));
         let mut felt = Felt { holdings, pot, next: Next::Roll { seat, dice: 1 } };
@@ -190,26 +193,44 @@ impl Position {
         }
     }
 
+    /// Whether a whole turn can be entered now, as its total, in place of the roll that is due.
+    #[doc(hidden)]
+    pub fn takes_totals(&self) -> bool {
+        self.clone().play(Move::Blitz).is_ok()
+    }
+
+    /// What a client needs to draw the game's own part of the round, by its key in JSON.
+    #[doc(hidden)]
+    pub fn facts(&self) -> Facts {
+        self.board.play().facts(&self.felt)
+    }
+
+    /// What is worth saying of a seat beside its holding, by the name of its message.
+    #[doc(hidden)]
+    pub fn remarks(&self, seat: Seat) -> Facts {
+        self.board.play().remarks(seat, self.next().seat() == Some(seat) && !self.is_rolling_for_first(), &self.felt)
+    }
+
     /// Makes a move and tells what happened. An illegal move changes nothing.
-    pub fn play(&mut self, step: Move) -> Result<Vec<Event>, Error> {
-        let step = self.check(step, |seat| format!("seat {seat}"), |choice| choice.to_string())?;
+    pub fn play(&mut self, input: Move) -> Result<Vec<Event>, Error> {
+        let input = self.check(input, |seat| format!("seat {seat}"), |choice| choice.to_string())?;
         let mut events = Vec::new();
-        self.play_unchecked(step, &mut events);
+        self.play_unchecked(input, &mut events);
         Ok(events)
     }
 
     /// [`play`](Position::play) for simulators: no check, and the events are added to a buffer of yours.
     ///
     /// # Panics
-    /// It may panic, or leave a meaningless position, unless `step` is a roll of the dice that are due or one of
+    /// It may panic, or leave a meaningless position, unless `input` is a roll of the dice that are due or one of
     /// [`choices`](Position::choices).
-    pub fn play_unchecked(&mut self, step: Move, events: &mut Vec<Event>) {
+    pub fn play_unchecked(&mut self, input: Move, events: &mut Vec<Event>) {
         let Some(seat) = self.next().seat() else { return };
         let (game, felt) = (self.board.play_mut(), &mut self.felt);
-        if let Move::Roll(dice) = step {
+        if let Move::Roll(dice) = input {
             events.push(Event::Rolled { seat, dice });
         }
-        match (step, &mut self.roll_for_first) {
+        match (input, &mut self.roll_for_first) {
             (Move::Abandon, _) => {
                 self.roll_for_first = None;
                 felt.end(Ending::Abandoned, events);
@@ -230,35 +251,44 @@ impl Position {
     /// The move as the choices list it, or else why it is illegal, in words made with `name` and `write`.
     pub(crate) fn check(
         &self,
-        step: Move,
+        input: Move,
         name: impl Fn(Seat) -> String,
         write: impl Fn(Move) -> String,
     ) -> Result<Move, Error> {
         let game = self.board.play();
-        let (seat, objection) = match (self.next(), step) {
-            (Next::Over(_), _) => return Err(Error::new(ErrorKind::Move, "the round is over, so no move can follow")),
-            (_, Move::Abandon) => return Ok(step),
-            (Next::Roll { dice, .. }, Move::Roll(thrown)) if thrown.len() == dice => return Ok(step),
+        let reason = match (self.next(), input) {
+            (Next::Over(_), _) => Reason::RoundOver,
+            (_, Move::Abandon) => return Ok(input),
+            (Next::Roll { dice, .. }, Move::Roll(thrown)) if thrown.len() == dice => return Ok(input),
             (Next::Roll { seat, dice }, _) => {
-                let whole_turn = matches!(step, Move::Score(_) | Move::Blitz) && !self.is_rolling_for_first();
-                let due = if dice == 1 { "1 die".to_owned() } else { format!("{dice} dice") };
-                let purpose = if self.is_rolling_for_first() { " to see who starts" } else { "" };
-                match (whole_turn.then(|| game.allows_whole_turn(seat, step, &self.felt)).flatten(), step) {
-                    (Some(Ok(())), _) => return Ok(step),
-                    (Some(Err(objection)), _) => (seat, objection),
-                    (None, Move::Roll(thrown)) => (seat, format!("must roll {due}{purpose}, not {}", thrown.len())),
-                    (None, _) => (seat, format!("must roll {due}{purpose}, and has no choice to make yet")),
-                }
+                let whole_turn = matches!(input, Move::Score(_) | Move::Blitz) && !self.is_rolling_for_first();
+                let due = match dice {
+                    _ if self.is_rolling_for_first() => Due::DieForFirst,
+                    1 => Due::OneDie,
+                    count => Due::Dice { count },
+                };
+                let objection =
+                    match (whole_turn.then(|| game.allows_whole_turn(seat, input, &self.felt)).flatten(), input) {
+                        (Some(Ok(())), _) => return Ok(input),
+                        (Some(Err(objection)), _) => objection,
+                        (None, Move::Roll(thrown)) => Detail::WrongDiceCount { due, thrown: thrown.len() },
+                        (None, _) => Detail::MustRoll { due },
+                    };
+                Reason::IllegalMove { player: name(seat), objection }
             }
             (Next::Choice { seat }, _) => {
-                let (step, choices) = (step.sorted(), self.choices());
-                if let Some(&choice) = choices.iter().find(|choice| choice.sorted() == step) {
+                let (input, choices) = (input.sorted(), self.choices());
+                if let Some(&choice) = choices.iter().find(|choice| choice.sorted() == input) {
                     return Ok(choice);
                 }
-                let objection = game.objection(seat, step, &self.felt).unwrap_or("has a choice to make first".into());
-                (seat, format!("{objection}; expected {}", typed::either(choices.into_iter().map(write))))
+                let objection = game.objection(seat, input, &self.felt).unwrap_or(Detail::MustChoose);
+                Reason::IllegalChoice {
+                    player: name(seat),
+                    objection,
+                    choices: choices.into_iter().map(write).collect(),
+                }
             }
         };
-        Err(Error::new(ErrorKind::Move, format!("{} {objection}", name(seat))))
+        Err(Error::new(ErrorKind::Move, reason))
     }
 }

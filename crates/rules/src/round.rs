@@ -1,7 +1,7 @@
 //! One game, from its setup to its end.
 
 use crate::{
-    Bot, Ending, Error, ErrorKind, Event, First, Move, Name, Notes, Position, Rolls, Rules, Seat, Setup, name,
+    Bot, Ending, Error, ErrorKind, Event, First, Move, Name, Notes, Position, Reason, Rolls, Rules, Seat, Setup, name,
     setup::Settings,
 };
 
@@ -56,20 +56,20 @@ impl Round {
             return Move::read(text, &self.position, self.players());
         };
         let mover = name::find(self.players(), mover, ErrorKind::Move)?;
-        let step = Move::read(text, &self.position, self.players());
+        let input = Move::read(text, &self.position, self.players());
         match self.position.next().seat() {
-            Some(due) if due != mover && step != Ok(Move::Abandon) => {
-                Err(Error::new(ErrorKind::Move, format!("it is {}'s move, not {}'s", self.name(due), self.name(mover))))
+            Some(due) if due != mover && input != Ok(Move::Abandon) => {
+                Err(Error::new(ErrorKind::Move, Reason::OutOfTurn { due: self.name(due), mover: self.name(mover) }))
             }
-            _ => step,
+            _ => input,
         }
     }
 
     /// A move as a game file writes it, without the `Name:`.
-    pub fn write_move(&self, step: Move) -> String {
-        match step {
+    pub fn write_move(&self, input: Move) -> String {
+        match input {
             Move::Take(seat) => format!("take {}", self.name(seat)),
-            _ => step.to_string(),
+            _ => input.to_string(),
         }
     }
 
@@ -78,17 +78,14 @@ impl Round {
     }
 
     /// Makes a move and tells what happened. An illegal move changes nothing.
-    pub fn play(&mut self, step: Move) -> Result<Vec<Event>, Error> {
-        let step = self.position.check(step, |seat| self.name(seat), |choice| self.write_move(choice))?;
-        if matches!(step, Move::Score(_) | Move::Blitz) && self.notes.rolls == Rolls::Virtual {
-            return Err(Error::new(
-                ErrorKind::Move,
-                "a whole turn can be entered only with real dice; expected a roll",
-            ));
+    pub fn play(&mut self, input: Move) -> Result<Vec<Event>, Error> {
+        let input = self.position.check(input, |seat| self.name(seat), |choice| self.write_move(choice))?;
+        if matches!(input, Move::Score(_) | Move::Blitz) && self.notes.rolls == Rolls::Virtual {
+            return Err(Error::new(ErrorKind::Move, Reason::TotalNeedsRealDice));
         }
         let mut events = Vec::new();
-        self.position.play_unchecked(step, &mut events);
-        self.moves.push(step);
+        self.position.play_unchecked(input, &mut events);
+        self.moves.push(input);
         Ok(events)
     }
 
@@ -96,16 +93,16 @@ impl Round {
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.moves.pop()?;
         self.position = self.setup.position().clone();
-        self.moves.iter().for_each(|&step| self.position.play_unchecked(step, &mut Vec::new()));
+        self.moves.iter().for_each(|&input| self.position.play_unchecked(input, &mut Vec::new()));
         Some(last)
     }
 
     /// Each move in order, with the position before it and what it brought about.
     pub fn history(&self) -> impl Iterator<Item = (Position, Move, Vec<Event>)> {
-        self.moves.iter().scan(self.setup.position().clone(), |position, &step| {
+        self.moves.iter().scan(self.setup.position().clone(), |position, &input| {
             let (before, mut events) = (position.clone(), Vec::new());
-            position.play_unchecked(step, &mut events);
-            Some((before, step, events))
+            position.play_unchecked(input, &mut events);
+            Some((before, input, events))
         })
     }
 
@@ -138,14 +135,10 @@ impl Round {
         self.followed_by(self.rules_left(), &Settings::of(self.setup.game(), changes)?)
     }
 
-    /// The house rules as this round leaves them: a pot stays only if it was not won.
+    /// The house rules as this round leaves them to the next.
     pub(crate) fn rules_left(&self) -> Rules {
         let mut rules = self.setup.rules();
-        match (&mut rules, self.position.ending()) {
-            (Rules::Lcr(rules), Some(Ending::Nobody)) => rules.pot = self.position.pot().min(crate::lcr::MAX_POT),
-            (Rules::Lcr(rules), Some(Ending::Winner(_))) => rules.pot = 0,
-            _ => {}
-        }
+        self.position.ending().inspect(|&ending| rules.carry_over(ending, self.position.pot()));
         rules
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Error, ErrorKind, Game, Name, Position, Rules, Seat, name, typed};
+use crate::{Detail, Error, ErrorKind, Game, Name, Position, Reason, Rules, Seat, name, typed};
 
 /// Who starts a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,21 +39,17 @@ impl Settings {
         let Some(key) = known_key(typed_key, own.clone().chain(more.iter().copied())) else {
             let has_key =
                 |other: &&Game| known_key(typed_key, other.house_rules().iter().map(|rule| rule.key)).is_some();
-            let hint = match (
-                Game::ALL.iter().find(has_key),
-                typed::nearest(typed_key, own.clone().chain(more.iter().copied())),
-            ) {
-                (Some(other), _) => format!("it is a house rule of {other}"),
-                (None, Some(near)) => format!("did you mean {near}?"),
-                (None, None) => format!("expected {}", typed::either(own)),
+            let hint = match Game::ALL.iter().find(has_key) {
+                Some(&game) => Detail::RuleOfOtherGame { game },
+                None => typed::suggest_among(typed_key, own.clone().chain(more.iter().copied()), own),
             };
             return Err(Error::new(
                 ErrorKind::Setting,
-                format!("{game} has no key {}; {hint}", typed::quoted(typed_key)),
+                Reason::UnknownRule { game, text: typed::excerpt(typed_key), hint },
             ));
         };
         if self.get(key).is_some() {
-            return Err(Error::setting(key, format!("{key} is given twice; expected it once")));
+            return Err(Error::setting(key, Reason::GivenTwice { key }));
         }
         self.0.push((key, value.to_owned()));
         Ok(key)
@@ -114,16 +110,14 @@ impl Setup {
         let players = match (settings.get("players"), players) {
             (Some(text), _) => read_players(game, text).map_err(|error| error.about("players"))?,
             (None, Some(setup)) => check_count(game, setup.players.len()).map(|()| setup.players.clone())?,
-            (None, None) => return Err(Error::setting("players", "players is missing; expected names or a count")),
+            (None, None) => return Err(Error::setting("players", Reason::NoPlayers)),
         };
         let by_default = if game.about().rolls_for_first { First::Roll } else { First::Seat(Seat::from_index(0)) };
         let first = match settings.get("first") {
             Some(text) if typed::word(text) == "roll" => First::Roll,
-            Some(text) => First::Seat(name::find(&players, text, ErrorKind::Setting).map_err(|error| {
-                Error::setting(
-                    "first",
-                    format!("first must be roll, a name or a seat from 1 to {}: {error}", players.len()),
-                )
+            Some(text) => First::Seat(name::find(&players, text, ErrorKind::Setting).map_err(|_| {
+                let (key, hint) = ("first", typed::suggest(text, players.iter().map(Name::as_str)));
+                Error::setting(key, Reason::BadFirst { key, seats: players.len(), text: typed::excerpt(text), hint })
             })?),
             None => first(&players).unwrap_or(by_default),
         };
@@ -186,9 +180,11 @@ fn check_count(game: Game, count: usize) -> Result<(), Error> {
     if game.players().contains(&count) {
         return Ok(());
     }
-    let hint = if count == 1 { "; names are parted by commas" } else { "" };
-    Err(Error::new(ErrorKind::Players, format!("{game} takes {least} to {most} players, not {count}{hint}"))
-        .about("players"))
+    let reason = match count {
+        1 => Reason::OnePlayer { game, least, most },
+        _ => Reason::PlayerCount { game, least, most, count },
+    };
+    Err(Error::new(ErrorKind::Players, reason).about("players"))
 }
 
 fn read_players(game: Game, text: &str) -> Result<Arc<[Name]>, Error> {
@@ -204,9 +200,7 @@ fn read_players(game: Game, text: &str) -> Result<Arc<[Name]>, Error> {
 
 fn distinct(players: Vec<Name>) -> Result<Arc<[Name]>, Error> {
     match players.iter().enumerate().find(|(index, name)| players[..*index].contains(name)) {
-        Some((_, name)) => {
-            Err(Error::new(ErrorKind::Name, format!("two players are named {name}; each needs their own name")))
-        }
+        Some((_, name)) => Err(Error::new(ErrorKind::Name, Reason::SameName { name: name.clone() })),
         None => Ok(players.into()),
     }
 }
@@ -223,10 +217,5 @@ fn read_start(text: &str, seats: usize) -> Result<Vec<u32>, Error> {
     // Commas or spaces may part the seats, or group thousands: the count of seats decides.
     let readings =
         [typed::items(&folded).collect(), list.split(", ").collect(), list.split([',', ' ', '\t']).collect()];
-    readings.into_iter().find_map(numbers).ok_or_else(|| {
-        Error::setting(
-            "start",
-            format!("start cannot be {}; expected {seats} numbers, one a seat", typed::quoted(text)),
-        )
-    })
+    readings.into_iter().find_map(numbers).ok_or_else(|| Error::bad_value("start", text, Detail::NumberEach { seats }))
 }

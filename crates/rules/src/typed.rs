@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::Detail;
+
 pub(crate) fn is_quote(sign: char) -> bool {
     "\"'`“”„‘’‚«»".contains(sign)
 }
@@ -63,11 +65,11 @@ pub(crate) fn switch(text: &str) -> Option<bool> {
 }
 
 /// Somebody's text for an error message: short, and with no control character to upset a terminal.
-pub(crate) fn quoted(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     let mut signs = text.trim().chars();
     let shown = |sign: char| if is_hidden(sign) { sign.escape_default().to_string() } else { sign.to_string() };
     let start: String = signs.by_ref().take(40).map(shown).collect();
-    format!("\"{start}{}\"", if signs.next().is_some() { "…" } else { "" })
+    if signs.next().is_some() { start + "…" } else { start }
 }
 
 /// Control characters, with those that break a line or reverse the text after them.
@@ -75,11 +77,8 @@ pub(crate) fn is_hidden(sign: char) -> bool {
     sign.is_control() || matches!(sign, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
-/// `a, b or c`.
-pub(crate) fn either(options: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut options: Vec<String> = options.into_iter().map(|option| option.to_string()).collect();
-    let last = options.pop().unwrap_or_default();
-    if options.is_empty() { last } else { format!("{} or {last}", options.join(", ")) }
+pub(crate) fn owned<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    words.into_iter().map(str::to_owned).collect()
 }
 
 /// The known word that `text` is probably a slip for.
@@ -90,10 +89,19 @@ pub(crate) fn nearest<'a>(text: &str, known: impl IntoIterator<Item = &'a str>) 
     near.min_by_key(|(distance, _)| *distance).map(|(_, option)| option)
 }
 
-/// The end of a message about an unknown word: the nearest known one, or else all of them.
-pub(crate) fn suggest<'a>(text: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> String {
-    match nearest(text, known.clone()) {
-        Some(near) => format!("did you mean {near}?"),
-        None => format!("expected {}", either(known)),
+/// The hint for an unknown word: the nearest of the `known` ones, or else the `usual` ones.
+pub(crate) fn suggest_among<'a>(
+    text: &str,
+    known: impl IntoIterator<Item = &'a str>,
+    usual: impl IntoIterator<Item = &'a str>,
+) -> Detail {
+    match nearest(text, known) {
+        Some(near) => Detail::DidYouMean { word: near.into() },
+        None => Detail::ExpectedOneOf { words: owned(usual) },
     }
+}
+
+/// The same, where all the known ones are usual.
+pub(crate) fn suggest<'a>(text: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> Detail {
+    suggest_among(text, known.clone(), known)
 }

@@ -65,12 +65,12 @@ fn play_rounds(rounds: usize, mut check: impl FnMut(&Round, &mut TestRng)) {
         let mut round = Round::new(setup(rng, game));
         loop {
             check(&round, rng);
-            let step = match round.position().next() {
+            let input = match round.position().next() {
                 Next::Roll { dice, .. } => roll(rng, dice),
                 Next::Choice { .. } => pick(rng, &round.position().choices()),
                 Next::Over(_) => break,
             };
-            assert!(!round.play(step).unwrap().is_empty(), "{step} told nothing");
+            assert!(!round.play(input).unwrap().is_empty(), "{input} told nothing");
             assert!(round.moves().len() < MOST_MOVES, "{:?} does not end", round.setup());
         }
     }

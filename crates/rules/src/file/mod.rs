@@ -8,7 +8,7 @@ use std::{fmt, str::FromStr};
 
 pub use notes::{Notes, Rolls};
 
-use crate::{Error, ErrorKind, Move, Round, Tally};
+use crate::{Error, ErrorKind, Move, Reason, Round, Tally};
 
 const FORMAT: u32 = 1;
 
@@ -61,8 +61,7 @@ impl Record {
     fn read(bytes: &[u8], changes: &[(&str, &str)], defaults: &[(&str, &str)]) -> (Record, Result<(), Error>) {
         let mut record = Record { rounds: Vec::new(), lines: Vec::new() };
         let outcome = if bytes.len() > Record::MAX_BYTES {
-            let limit = Record::MAX_BYTES >> 20;
-            Err(Error::new(ErrorKind::File, format!("the file is too large; a game file has at most {limit} MiB")))
+            Err(Error::new(ErrorKind::File, Reason::FileTooLarge { mebibytes: Record::MAX_BYTES >> 20 }))
         } else {
             read::rounds(&mut record, &decode::text(bytes), changes, defaults)
         };
@@ -93,8 +92,8 @@ impl Record {
     }
 
     /// The line on which a move stood in the file that was read, by the indexes of its round and of the move.
-    pub fn line(&self, round: usize, step: usize) -> Option<usize> {
-        self.lines.get(round)?.get(step).map(|&line| line as usize)
+    pub fn line(&self, round: usize, index: usize) -> Option<usize> {
+        self.lines.get(round)?.get(index).map(|&line| line as usize)
     }
 
     /// The results of all its rounds.
@@ -126,11 +125,11 @@ impl fmt::Display for Record {
             if !round.moves().is_empty() {
                 writeln!(f)?;
             }
-            for (before, step, _) in round.history() {
-                if let Some(seat) = before.next().seat().filter(|_| step != Move::Abandon) {
+            for (before, input, _) in round.history() {
+                if let Some(seat) = before.next().seat().filter(|_| input != Move::Abandon) {
                     write!(f, "{}: ", round.players()[seat.index()])?;
                 }
-                writeln!(f, "{}", round.write_move(step))?;
+                writeln!(f, "{}", round.write_move(input))?;
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bot, Error, ErrorKind, Name, Seat, Setup, name, setup::Settings, typed};
+use crate::{Bot, Detail, Error, ErrorKind, Name, Reason, Seat, Setup, name, setup::Settings, typed};
 
 /// Whose dice a round is played with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,9 +39,7 @@ pub(super) const KEYS: [&str; 6] = ["rolls", "bots", "commit", "entropy", "seed"
 
 impl Notes {
     pub(super) fn read(&mut self, settings: &Settings, setup: &Setup) -> Result<(), Error> {
-        let refuse = |key, text, expected| {
-            Error::setting(key, format!("{key} cannot be {}; expected {expected}", typed::quoted(text)))
-        };
+        let refuse = Error::bad_value;
         let hex = |key, text, least, expected| {
             let digits = typed::word(text);
             let fits = (least..=64).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
@@ -51,20 +49,19 @@ impl Notes {
             match (key, typed::word(text).as_str()) {
                 ("rolls", "real") => self.rolls = Rolls::Real,
                 ("rolls", "virtual") => self.rolls = Rolls::Virtual,
-                ("rolls", _) => return Err(refuse(key, text, "real or virtual")),
+                ("rolls", _) => {
+                    return Err(refuse(key, text, Detail::OneOf { words: typed::owned(["real", "virtual"]) }));
+                }
                 ("bots", "" | "none") => self.bots.clear(),
                 ("bots", _) => self.bots = read_bots(text, setup).map_err(|error| error.about(key))?,
-                ("commit", _) => self.commit = Some(hex(key, text, 64, "64 hex digits")?),
-                ("seed", _) => self.seed = Some(hex(key, text, 64, "64 hex digits")?),
+                ("commit", _) => self.commit = Some(hex(key, text, 64, Detail::Hash)?),
+                ("seed", _) => self.seed = Some(hex(key, text, 64, Detail::Hash)?),
                 ("entropy", "" | "none") => {}
                 ("entropy", _) => {
-                    self.entropy = typed::items(text)
-                        .map(|item| hex(key, item, 2, "2 to 64 hex digits"))
-                        .collect::<Result<_, _>>()?;
+                    self.entropy =
+                        typed::items(text).map(|item| hex(key, item, 2, Detail::Entropy)).collect::<Result<_, _>>()?;
                 }
-                _ => {
-                    self.unchecked = typed::number(text).ok_or_else(|| refuse(key, text, "a number of moves"))? as usize
-                }
+                _ => self.unchecked = typed::number(text).ok_or_else(|| refuse(key, text, Detail::MoveCount))? as usize,
             }
         }
         Ok(())
@@ -88,8 +85,7 @@ impl Notes {
 fn read_bots(text: &str, setup: &Setup) -> Result<BTreeMap<Seat, Bot>, Error> {
     let players = setup.players();
     let first_unnamed = players.len().checked_sub(typed::items(text).count());
-    let first_unnamed = first_unnamed
-        .ok_or(Error::setting("bots", format!("there are more bots than the {} players", players.len())))?;
+    let first_unnamed = first_unnamed.ok_or(Error::setting("bots", Reason::TooManyBots { players: players.len() }))?;
     let mut bots = BTreeMap::new();
     for (index, item) in (first_unnamed..).zip(typed::items(text)) {
         let (seat, strategy) = match item.split_once(':') {
@@ -97,7 +93,7 @@ fn read_bots(text: &str, setup: &Setup) -> Result<BTreeMap<Seat, Bot>, Error> {
             None => (Seat::from_index(index), item),
         };
         if bots.insert(seat, strategy.parse::<Bot>()?.check(setup.game())?).is_some() {
-            return Err(Error::setting("bots", format!("bots names {} twice", players[seat.index()])));
+            return Err(Error::setting("bots", Reason::BotNamedTwice { name: players[seat.index()].clone() }));
         }
     }
     Ok(bots)

@@ -2,7 +2,7 @@
 
 use super::{FORMAT, Record, decode, notes};
 use crate::{
-    Error, ErrorKind, Game, Rolls, Round, Setup,
+    Detail, Error, ErrorKind, Game, Reason, Rolls, Round, Setup,
     games::Preset,
     setup::{Settings, known_key},
     typed,
@@ -10,7 +10,7 @@ use crate::{
 
 /// A `key = value` statement.
 #[derive(Clone, Copy)]
-struct Entry<'a> {
+struct Assignment<'a> {
     /// `None` for one that the caller laid over the file.
     line: Option<usize>,
     key: &'a str,
@@ -20,10 +20,10 @@ struct Entry<'a> {
 const FILE_KEYS: [&str; 2] = ["format", "game"];
 
 /// Far more than there are keys, so a longer header has an error among its first lines.
-const MAX_ENTRIES: usize = 100;
+const MAX_ASSIGNMENTS: usize = 100;
 
-fn misplaced(line: impl Into<Option<usize>>, message: String) -> Error {
-    Error::new(ErrorKind::File, message).at(line.into())
+fn misplaced(line: impl Into<Option<usize>>, reason: Reason) -> Error {
+    Error::new(ErrorKind::File, reason).at(line.into())
 }
 
 fn every_key() -> impl Iterator<Item = &'static str> + Clone {
@@ -31,9 +31,9 @@ fn every_key() -> impl Iterator<Item = &'static str> + Clone {
     FILE_KEYS.into_iter().chain(Setup::KEYS.iter().copied()).chain(house_rules).chain(notes::KEYS)
 }
 
-fn entry(line: usize, text: &str) -> Option<Entry<'_>> {
+fn assignment(line: usize, text: &str) -> Option<Assignment<'_>> {
     let (key, value) = text.split_once('=')?;
-    (key.contains(char::is_alphanumeric) && !key.contains(':')).then(|| Entry {
+    (key.contains(char::is_alphanumeric) && !key.contains(':')).then(|| Assignment {
         line: Some(line),
         key: key.trim(),
         value: value.trim(),
@@ -54,9 +54,7 @@ fn lost_equals(line: usize, text: &str) -> Option<Error> {
         "start" => numbers,
         _ => Game::ALL.iter().any(takes),
     };
-    plausible.then(|| {
-        misplaced(line, format!("{} needs an equals sign; expected {key} = and its value", typed::quoted(text)))
-    })
+    plausible.then(|| misplaced(line, Reason::NoEqualsSign { text: typed::excerpt(text), key }))
 }
 
 /// Reads into an empty `record`, which after an error holds what came before it.
@@ -67,15 +65,17 @@ pub(super) fn rounds(
     defaults: &[(&str, &str)],
 ) -> Result<(), Error> {
     let mut statements = decode::statements(text).peekable();
-    while let Some((line, title)) = statements.next_if(|&(line, text)| entry(line, text).is_none()) {
+    while let Some((line, title)) = statements.next_if(|&(line, text)| assignment(line, text).is_none()) {
         lost_equals(line, title).map_or(Ok(()), Err)?;
     }
 
     let mut preset = None;
     while statements.peek().is_some() {
         let mut header = Vec::new();
-        while let Some(next) =
-            statements.peek().and_then(|&(line, text)| entry(line, text)).filter(|_| header.len() < MAX_ENTRIES)
+        while let Some(next) = statements
+            .peek()
+            .and_then(|&(line, text)| assignment(line, text))
+            .filter(|_| header.len() < MAX_ASSIGNMENTS)
         {
             header.push(next);
             statements.next();
@@ -83,8 +83,7 @@ pub(super) fn rounds(
         if record.rounds.is_empty() && statements.peek().is_none() {
             header = overlaid(header, changes, defaults);
         } else if let Some((key, _)) = changes.first() {
-            let message = format!("{key} cannot be changed, since the file has moves");
-            return Err(Error::new(ErrorKind::Setting, message));
+            return Err(Error::new(ErrorKind::Setting, Reason::FileHasMoves { text: typed::excerpt(key) }));
         }
         let opened = open(&header, record.rounds.last(), &mut preset);
         let round = opened.map_err(|error| {
@@ -92,8 +91,8 @@ pub(super) fn rounds(
             cause.filter(|_| matches!(error.key(), Some("players" | "game"))).unwrap_or(error)
         })?;
         let (round, lines) = (record.rounds.push_mut(round), record.lines.push_mut(Vec::new()));
-        while let Some((line, text)) = statements.next_if(|&(line, text)| entry(line, text).is_none()) {
-            round.read_move(text).and_then(|step| round.play(step)).map_err(|error| {
+        while let Some((line, text)) = statements.next_if(|&(line, text)| assignment(line, text).is_none()) {
+            round.read_move(text).and_then(|input| round.play(input)).map_err(|error| {
                 let by_player = text
                     .split_once(':')
                     .is_some_and(|(name, _)| name.parse().is_ok_and(|name| round.players().contains(&name)));
@@ -103,32 +102,34 @@ pub(super) fn rounds(
         }
     }
     if record.rounds.is_empty() {
-        return Err(misplaced(1, "there is no game here; expected a header, such as game = lcr".into()));
+        return Err(misplaced(1, Reason::NoHeader));
     }
     Ok(())
 }
 
 fn overlaid<'a>(
-    mut header: Vec<Entry<'a>>,
+    mut header: Vec<Assignment<'a>>,
     changes: &[(&'a str, &'a str)],
     defaults: &[(&'a str, &'a str)],
-) -> Vec<Entry<'a>> {
+) -> Vec<Assignment<'a>> {
     let written = |key| known_key(key, every_key());
     let changed = |key| changes.iter().any(|(changed, _)| written(changed) == Some(key));
     let by_seat = |key| matches!(key, "first" | "start" | "bots");
-    header.retain(|entry| written(entry.key).is_none_or(|key| !(changed(key) || by_seat(key) && changed("players"))));
-    header.extend(changes.iter().map(|&(key, value)| Entry { line: None, key, value }));
+    header.retain(|assignment| {
+        written(assignment.key).is_none_or(|key| !(changed(key) || by_seat(key) && changed("players")))
+    });
+    header.extend(changes.iter().map(|&(key, value)| Assignment { line: None, key, value }));
     for &(key, value) in defaults {
-        if !header.iter().any(|entry| written(entry.key) == written(key)) {
-            header.push(Entry { line: None, key, value });
+        if !header.iter().any(|assignment| written(assignment.key) == written(key)) {
+            header.push(Assignment { line: None, key, value });
         }
     }
     header
 }
 
 /// The round that a header sets up. `preset` is the one last named for the game in play.
-fn open(header: &[Entry], previous: Option<&Round>, preset: &mut Option<&'static Preset>) -> Result<Round, Error> {
-    let find = |key| header.iter().find(|entry| known_key(entry.key, [key]).is_some());
+fn open(header: &[Assignment], previous: Option<&Round>, preset: &mut Option<&'static Preset>) -> Result<Round, Error> {
+    let find = |key| header.iter().find(|assignment| known_key(assignment.key, [key]).is_some());
     if let Some(format) = find("format") {
         check_format(format)?;
     }
@@ -137,18 +138,16 @@ fn open(header: &[Entry], previous: Option<&Round>, preset: &mut Option<&'static
         return Err(misplaced(
             top,
             match find("game") {
-                Some(_) => "the round before is not over; expected its next move, or abandon".into(),
-                None => {
-                    format!("{} comes after the first move; expected it in the header", typed::quoted(header[0].key))
-                }
+                Some(_) => Reason::RoundUnfinished,
+                None => Reason::KeyAfterMove { text: typed::excerpt(header[0].key) },
             },
         ));
     }
     let named = find("game").ok_or_else(|| missing_game(header))?;
     let (game, named_preset) = Game::find(named.value).map_err(|error| error.at(named.line))?;
     let (mut settings, more) = (Settings::default(), [&FILE_KEYS[..], &notes::KEYS].concat());
-    for entry in header {
-        settings.add(game, &more, entry.key, entry.value).map_err(|error| error.at(entry.line))?;
+    for assignment in header {
+        settings.add(game, &more, assignment.key, assignment.value).map_err(|error| error.at(assignment.line))?;
     }
     // A preset named again must not undo the house rules that were laid over it.
     let rules = match previous.filter(|round| round.setup().game() == game) {
@@ -181,24 +180,27 @@ fn related(key: &str) -> Option<&'static str> {
     }
 }
 
-fn check_format(entry: &Entry) -> Result<(), Error> {
-    match typed::number(entry.value) {
+fn check_format(assignment: &Assignment) -> Result<(), Error> {
+    match typed::number(assignment.value) {
         Some(FORMAT) => Ok(()),
-        Some(newer) if newer > FORMAT => Err(misplaced(
-            entry.line,
-            format!("format {newer} is from a newer dicecup; this one reads format {FORMAT}"),
-        )),
-        _ => Err(misplaced(entry.line, format!("format cannot be {}; expected {FORMAT}", typed::quoted(entry.value)))),
+        Some(newer) if newer > FORMAT => {
+            Err(misplaced(assignment.line, Reason::NewerFormat { format: newer, known: FORMAT }))
+        }
+        _ => {
+            let expected = Detail::OneOf { words: vec![FORMAT.to_string()] };
+            Err(misplaced(
+                assignment.line,
+                Reason::BadValue { key: "format", text: typed::excerpt(assignment.value), expected },
+            ))
+        }
     }
 }
 
-fn missing_game(header: &[Entry]) -> Error {
-    match header.iter().find(|entry| known_key(entry.key, every_key()).is_none()) {
-        Some(Entry { line, key, .. }) => {
-            misplaced(*line, format!("there is no key {}; {}", typed::quoted(key), typed::suggest(key, every_key())))
+fn missing_game(header: &[Assignment]) -> Error {
+    match header.iter().find(|assignment| known_key(assignment.key, every_key()).is_none()) {
+        Some(Assignment { line, key, .. }) => {
+            misplaced(*line, Reason::UnknownKey { text: typed::excerpt(key), hint: typed::suggest(key, every_key()) })
         }
-        None => {
-            Error::setting("game", "the header names no game; expected a line such as game = lcr").at(header[0].line)
-        }
+        None => Error::setting("game", Reason::HeaderWithoutGame).at(header[0].line),
     }
 }

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::{About, Holdings, Play, Preset, Rulebook};
 use crate::{
-    Dice, Ending, Error, Event, Move, Next, Seat, Values,
+    Detail, Dice, Ending, Error, Event, Move, Next, Reason, Seat, Values,
     house_rule::{house_rules, one_of},
+    phrase::Facts,
     position::Felt,
 };
 
@@ -164,18 +165,13 @@ impl Rulebook for Rules {
     fn check(&self) -> Result<(), Error> {
         let Rules { opening, target, .. } = *self;
         if opening > target {
-            return Err(Error::setting(
-                "opening",
-                format!("opening cannot be {opening}; the points to get on the board are at most the target, {target}"),
-            ));
+            return Err(Error::setting("opening", Reason::OpeningOverTarget { key: "opening", opening, target }));
         }
         match [("three-pairs", self.three_pairs), ("two-triples", self.two_triples)]
             .iter()
             .find(|(_, points)| *points > 0)
         {
-            Some((key, _)) if self.dice < 6 => {
-                Err(Error::setting(key, format!("{key} needs six dice; set dice to 6, or {key} to 0")))
-            }
+            Some(&(key, _)) if self.dice < 6 => Err(Error::setting(key, Reason::NeedsSixDice { key, dice: "dice" })),
             _ => Ok(()),
         }
     }
@@ -184,14 +180,18 @@ impl Rulebook for Rules {
         0
     }
 
-    fn open(&self, start: &[u32]) -> Result<(Board, u32), String> {
-        if let Some(score) = start.iter().find(|&score| score % STEP != 0) {
-            return Err(format!("{score} is not a multiple of {STEP}"));
+    fn open(&self, start: &[u32]) -> Result<(Board, u32), Detail> {
+        if let Some(&score) = start.iter().find(|&score| score % STEP != 0) {
+            return Err(Detail::NotAMultiple { score, step: STEP });
         }
         if start.iter().any(|&score| score >= self.target) {
-            return Err(format!("the round is already over, since a player has the target of {}", self.target));
+            return Err(Detail::TargetReached { target: self.target });
         }
         Ok((Board { rules: *self, turn_points: 0, throw: Dice::NONE, closer: None }, 0))
+    }
+
+    fn target(&self) -> Option<u32> {
+        Some(self.target)
     }
 }
 
@@ -230,9 +230,9 @@ impl Board {
         self.turn_with(points) >= self.rules.least_bank(score) && !self.must_throw_on(dice)
     }
 
-    fn short_of_opening(&self, banked: u32, total: u32) -> Option<String> {
+    fn short_of_opening(&self, banked: u32, total: u32) -> Option<Detail> {
         let least = self.rules.least_bank(banked);
-        (total < least).then(|| format!("needs {least} to get on the board, and has {total}"))
+        (total < least).then_some(Detail::UnderOpening { least, points: total })
     }
 
     fn must_throw_on(&self, kept: Dice) -> bool {
@@ -316,28 +316,40 @@ impl Play for Board {
         }
     }
 
-    fn objection(&self, seat: Seat, choice: Move, felt: &Felt) -> Option<String> {
+    fn facts(&self, _: &Felt) -> Facts {
+        vec![("turn_points", self.turn_points.into()), ("final_round", self.closer.is_some().into())]
+    }
+
+    fn remarks(&self, seat: Seat, in_turn: bool, felt: &Felt) -> Facts {
+        let off_board = (felt[seat] == 0 && self.rules.opening > 0).then(|| ("off-board", self.rules.opening.into()));
+        let in_hand = (in_turn && self.turn_points > 0).then(|| ("turn-points", self.turn_points.into()));
+        off_board.into_iter().chain(in_hand).collect()
+    }
+
+    fn implied_dice(&self) -> Option<Vec<Dice>> {
+        Some(self.rules.keeps(self.throw).into_iter().map(|(dice, _)| dice).collect())
+    }
+
+    fn objection(&self, seat: Seat, choice: Move, felt: &Felt) -> Option<Detail> {
         let (Move::Keep(dice) | Move::Bank(dice)) = choice else { return None };
         match self.rules.score(dice) {
-            _ if dice.is_empty() => Some("must set aside at least one scoring die".into()),
-            _ if !self.throw.includes(dice) => Some(format!("cannot set aside {dice} from a throw of {}", self.throw)),
-            None => Some(format!("cannot set aside {dice}, since each die set aside must score")),
+            _ if dice.is_empty() => Some(Detail::NothingSetAside),
+            _ if !self.throw.includes(dice) => Some(Detail::NotThrown { dice, throw: self.throw }),
+            None => Some(Detail::NotScoring { dice }),
             Some(_) if !self.rules.keeps(self.throw).iter().any(|(kept, _)| *kept == dice) => {
-                Some("must set aside every scoring die".into())
+                Some(Detail::MustSetAsideAll)
             }
-            Some(_) if self.must_throw_on(dice) => Some("has hot dice, and must throw them again".into()),
+            Some(_) if self.must_throw_on(dice) => Some(Detail::MustThrowHotDice),
             Some(points) => self.short_of_opening(felt[seat], self.turn_with(points)),
         }
     }
 
-    fn allows_whole_turn(&self, seat: Seat, whole_turn: Move, felt: &Felt) -> Option<Result<(), String>> {
+    fn allows_whole_turn(&self, seat: Seat, whole_turn: Move, felt: &Felt) -> Option<Result<(), Detail>> {
         let objection = match whole_turn {
-            _ if !self.starts_turn() => {
-                Some("is in mid-turn, and a total or blitz stands for a whole turn; expected the dice thrown".into())
-            }
-            Move::Score(0) => Some("cannot score 0; a turn without points is written blitz".into()),
+            _ if !self.starts_turn() => Some(Detail::MidTurn),
+            Move::Score(0) => Some(Detail::ScoreOfZero),
             Move::Score(points) if points % STEP != 0 || points > MAX_TURN_TOTAL => {
-                Some(format!("cannot score {points}; expected a multiple of {STEP}, up to {MAX_TURN_TOTAL}"))
+                Some(Detail::BadTotal { points, step: STEP, most: MAX_TURN_TOTAL })
             }
             Move::Score(points) => self.short_of_opening(felt[seat], points),
             _ => None,

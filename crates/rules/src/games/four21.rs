@@ -2,8 +2,9 @@
 
 use super::{About, Holdings, Play, Rulebook};
 use crate::{
-    Contest, Dice, Ending, Event, Face, Move, Next, Seat, Seats, Values,
+    Contest, Detail, Dice, Ending, Event, Face, Move, Next, Seat, Seats, Values,
     house_rule::{house_rules, one_of},
+    phrase::{Fact, Facts},
     playoff::Playoff,
     position::Felt,
 };
@@ -151,14 +152,17 @@ impl Rulebook for Rules {
         0
     }
 
-    fn open(&self, start: &[u32]) -> Result<(Board, u32), String> {
+    fn open(&self, start: &[u32]) -> Result<(Board, u32), Detail> {
         let held = start.iter().fold(0, |sum: u32, &tokens| sum.saturating_add(tokens));
-        let pot =
-            self.tokens.checked_sub(held).ok_or(format!("that makes {held} tokens, and there are {}", self.tokens))?;
+        let pot = self.tokens.checked_sub(held).ok_or(Detail::TooManyTokens { held, tokens: self.tokens })?;
         if start.contains(&self.tokens) {
-            return Err("the round is already over, since one player holds all the tokens".into());
+            return Err(Detail::OneHoldsAllTokens);
         }
         Ok((Board::bout(*self, start.len(), Seat::from_index(0), 1), pot))
+    }
+
+    fn facts(&self) -> Facts {
+        vec![("top-value", self.value(self.figures()[0]).into())]
     }
 }
 
@@ -330,11 +334,29 @@ impl Play for Board {
         felt.next = Next::Roll { seat, dice: DICE - dice.len() };
     }
 
-    fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<String> {
+    fn facts(&self, felt: &Felt) -> Facts {
+        vec![
+            ("phase", if felt.pot > 0 { "loading" } else { "unloading" }.to_owned().into()),
+            ("figures", Fact::BySeat(self.figures.iter().map(|figure| figure.unwrap_or(Dice::NONE)).collect())),
+            ("hand", self.hand.into()),
+            ("to_beat", self.extremes().map_or(Dice::NONE, |(_, worst)| worst).into()),
+            ("throws_left", (self.allowed - self.thrown).into()),
+        ]
+    }
+
+    fn remarks(&self, seat: Seat, in_turn: bool, felt: &Felt) -> Facts {
+        let made = self.figures[seat.index()].map(|figure| ("figure", Fact::Figure(figure)));
+        let to_beat = self.extremes().filter(|_| in_turn).map(|(_, worst)| ("to-beat", Fact::Figure(worst)));
+        let may_rethrow = in_turn && felt.pot == 0 && self.playoff.is_none();
+        let throws = may_rethrow.then(|| ("throws-left", (self.allowed - self.thrown).into()));
+        [made, to_beat, throws].into_iter().flatten().collect()
+    }
+
+    fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<Detail> {
         match choice {
-            Move::Stop => Some(format!("must throw {} times, as the leader did", self.allowed)),
-            Move::Keep(dice) if self.hand.includes(dice) => Some("cannot keep all three dice and throw again".into()),
-            Move::Keep(dice) => Some(format!("cannot keep {dice} from {}", self.hand)),
+            Move::Stop => Some(Detail::MustThrowAgain { throws: self.allowed }),
+            Move::Keep(dice) if self.hand.includes(dice) => Some(Detail::KeepsAll),
+            Move::Keep(dice) => Some(Detail::NotInHand { dice, hand: self.hand }),
             _ => None,
         }
     }

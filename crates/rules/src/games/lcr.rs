@@ -2,8 +2,9 @@
 
 use super::{About, Holdings, Play, Preset, Rulebook};
 use crate::{
-    Dice, Ending, Error, Event, Face, Move, Next, Seat, Side, Values,
+    Detail, Dice, Ending, Error, Event, Face, Move, Next, Reason, Seat, Side, Values,
     house_rule::{Value, house_rules, one_of},
+    phrase::Facts,
     position::Felt,
     typed,
 };
@@ -47,7 +48,8 @@ one_of! {
     }
 }
 
-pub(crate) const MAX_POT: u32 = 1_000_000;
+const MAX_POT: u32 = 1_000_000;
+const MAX_START: u32 = 1000;
 
 /// What a face means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -114,14 +116,6 @@ impl Rules {
         let wild = self.wild && self.faces.iter().position(|&symbol| symbol == Symbol::Dot) == Some(face.index());
         if wild { Symbol::Wild } else { self.faces[face.index()] }
     }
-
-    /// Reads dice as numbers, letters or words. A letter stands for the lowest face that has its meaning.
-    pub(crate) fn read_dice(&self, text: &str) -> Result<Dice, Error> {
-        let lowest = |symbol| Face::ALL.into_iter().find(|&face| self.symbol(face) == symbol);
-        let face = |sign| Face::from_char(sign).or_else(|| lowest(Symbol::from_sign(sign)?));
-        let shown = Face::ALL.map(|face| format!("{} = {}", face.pips(), self.symbol(face).sign())).join(", ");
-        Dice::read(&signs(text), face, &format!("numbers or signs ({shown})"))
-    }
 }
 
 impl Rulebook for Rules {
@@ -141,10 +135,9 @@ impl Rulebook for Rules {
 
     fn check(&self) -> Result<(), Error> {
         if self.wild && !self.faces.contains(&Symbol::Dot) {
-            let faces = self.faces.write();
             return Err(Error::setting(
                 "faces",
-                format!("wild needs a dot to become the Wild, and faces {faces} has none"),
+                Reason::NoDotForWild { wild: "wild", key: "faces", faces: self.faces.write() },
             ));
         }
         Ok(())
@@ -154,14 +147,29 @@ impl Rulebook for Rules {
         self.chips
     }
 
-    fn open(&self, start: &[u32]) -> Result<(Board, u32), String> {
+    fn open(&self, start: &[u32]) -> Result<(Board, u32), Detail> {
         match start.iter().filter(|&&chips| chips > 0).count() {
-            0 => Err("the round is already over, since nobody holds chips".into()),
-            1 if self.finish == Finish::Last => {
-                Err("the round is already over, since only one player holds chips".into())
-            }
-            _ if start.iter().any(|&chips| chips > 1000) => Err("a player can start with at most 1000 chips".into()),
+            0 => Err(Detail::NobodyHoldsChips),
+            1 if self.finish == Finish::Last => Err(Detail::OneHoldsChips),
+            _ if start.iter().any(|&chips| chips > MAX_START) => Err(Detail::TooManyChips { most: MAX_START }),
             _ => Ok((Board { rules: *self, takes: 0 }, self.pot)),
+        }
+    }
+
+    fn has_choices(&self) -> bool {
+        self.wild
+    }
+
+    fn sign(&self, face: Face) -> Option<char> {
+        Some(self.symbol(face).sign())
+    }
+
+    /// A pot stays only if it was not won.
+    fn carry_over(&mut self, ending: Ending, pot: u32) {
+        match ending {
+            Ending::Nobody => self.pot = pot.min(MAX_POT),
+            Ending::Winner(_) => self.pot = 0,
+            _ => {}
         }
     }
 }
@@ -255,7 +263,20 @@ impl Play for Board {
         self.go_on(seat, felt, events);
     }
 
-    fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<String> {
-        matches!(choice, Move::Take(_)).then(|| "can take only from another player who has a chip".into())
+    fn facts(&self, _: &Felt) -> Facts {
+        let faces: String = Face::ALL.iter().map(|&face| self.rules.symbol(face).sign()).collect();
+        vec![("faces", faces.into()), ("takes", self.takes.into())]
+    }
+
+    /// Dice may be numbers, letters or words. A letter stands for the lowest face that has its meaning.
+    fn read_dice(&self, text: &str) -> Result<Dice, Error> {
+        let lowest = |symbol| Face::ALL.into_iter().find(|&face| self.rules.symbol(face) == symbol);
+        let face = |sign| Face::from_char(sign).or_else(|| lowest(Symbol::from_sign(sign)?));
+        let meaning = |face: Face| format!("{} = {}", face.pips(), self.rules.symbol(face).sign());
+        Dice::read(&signs(text), face, || Detail::PipsOrSigns { signs: Face::ALL.map(meaning).join(", ") })
+    }
+
+    fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<Detail> {
+        matches!(choice, Move::Take(_)).then_some(Detail::NothingToTake)
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use crate::{Dice, Error, Event, HouseRule, Move, Seat, house_rule::Keyed, position::Felt, typed};
+use crate::{
+    Detail, Dice, Ending, Error, Event, Face, HouseRule, Move, Reason, Seat, house_rule::Keyed, phrase::Facts,
+    position::Felt, typed,
+};
 
 pub mod blitz;
 pub mod four21;
@@ -53,7 +56,29 @@ pub(crate) trait Rulebook: Keyed {
     fn even_start(&self) -> u32;
 
     /// The board and the pot for a round from `start`, or what is wrong with `start`.
-    fn open(&self, start: &[u32]) -> Result<(Self::Board, u32), String>;
+    fn open(&self, start: &[u32]) -> Result<(Self::Board, u32), Detail>;
+
+    fn has_choices(&self) -> bool {
+        true
+    }
+
+    /// The sign on a face, where it has one in place of pips.
+    fn sign(&self, _face: Face) -> Option<char> {
+        None
+    }
+
+    /// The holding that the players race to.
+    fn target(&self) -> Option<u32> {
+        None
+    }
+
+    /// What "How to play" states that is not a house rule's own value.
+    fn facts(&self) -> Facts {
+        Vec::new()
+    }
+
+    /// Takes what a round that ended so, with this pot, leaves to the next.
+    fn carry_over(&mut self, _ending: Ending, _pot: u32) {}
 }
 
 /// How a game is played. Moves reach it checked, and it leaves in `felt.next` what it needs next.
@@ -71,13 +96,31 @@ pub(crate) trait Play {
 
     fn choose(&mut self, _seat: Seat, _choice: Move, _felt: &mut Felt, _events: &mut Vec<Event>) {}
 
-    /// Why a choice is not among the choices, as words to follow the player's name.
-    fn objection(&self, _seat: Seat, _choice: Move, _felt: &Felt) -> Option<String> {
+    /// See [`Position::facts`](crate::Position::facts).
+    fn facts(&self, felt: &Felt) -> Facts;
+
+    /// See [`Position::remarks`](crate::Position::remarks).
+    fn remarks(&self, _seat: Seat, _in_turn: bool, _felt: &Felt) -> Facts {
+        Vec::new()
+    }
+
+    /// Reads a throw as people type it.
+    fn read_dice(&self, text: &str) -> Result<Dice, Error> {
+        typed::fold(text).parse()
+    }
+
+    /// The dice that a choice which names none may mean, the likeliest first; `None` where it must name them.
+    fn implied_dice(&self) -> Option<Vec<Dice>> {
+        None
+    }
+
+    /// Why a choice is not among the choices.
+    fn objection(&self, _seat: Seat, _choice: Move, _felt: &Felt) -> Option<Detail> {
         None
     }
 
     /// Whether `whole_turn` may stand in place of the roll that is due; `None` where the game has no such move.
-    fn allows_whole_turn(&self, _seat: Seat, _whole_turn: Move, _felt: &Felt) -> Option<Result<(), String>> {
+    fn allows_whole_turn(&self, _seat: Seat, _whole_turn: Move, _felt: &Felt) -> Option<Result<(), Detail>> {
         None
     }
 }
@@ -129,6 +172,31 @@ macro_rules! games {
                 match self { $(Rules::$game(rules) => rules.get(key),)* }
             }
 
+            /// Whether the players have choices to make, rather than only dice to throw.
+            pub fn has_choices(&self) -> bool {
+                match self { $(Rules::$game(rules) => rules.has_choices(),)* }
+            }
+
+            /// The sign on a face, such as `L`, where the game has one in place of pips.
+            pub fn sign(&self, face: Face) -> Option<char> {
+                match self { $(Rules::$game(rules) => rules.sign(face),)* }
+            }
+
+            /// The holding that the players race to, where there is one.
+            pub fn target(&self) -> Option<u32> {
+                match self { $(Rules::$game(rules) => rules.target(),)* }
+            }
+
+            /// What "How to play" states beside the house rules' own values.
+            #[doc(hidden)]
+            pub fn facts(&self) -> Facts {
+                match self { $(Rules::$game(rules) => rules.facts(),)* }
+            }
+
+            pub(crate) fn carry_over(&mut self, ending: Ending, pot: u32) {
+                match self { $(Rules::$game(rules) => rules.carry_over(ending, pot),)* }
+            }
+
             fn try_set(&mut self, key: &str, text: &str) -> Option<()> {
                 match self { $(Rules::$game(rules) => rules.set(key, text),)* }
             }
@@ -141,7 +209,7 @@ macro_rules! games {
                 match self { $(Rules::$game(rules) => rules.even_start(),)* }
             }
 
-            pub(crate) fn open(&self, start: &[u32]) -> Result<(Board, u32), String> {
+            pub(crate) fn open(&self, start: &[u32]) -> Result<(Board, u32), Detail> {
                 match self { $(Rules::$game(rules) => rules.open(start).map(|(board, pot)| (Board::$game(board), pot)),)* }
             }
         }
@@ -226,12 +294,8 @@ impl Game {
             }
             aliases.extend(names.iter().chain(presets.iter().flat_map(|preset| preset.names)));
         }
-
-        let hint = match typed::nearest(text, aliases) {
-            Some(near) => format!("did you mean {near}?"),
-            None => format!("expected {}", typed::either(Game::names())),
-        };
-        Err(Error::setting("game", format!("{} is not a game; {hint}", typed::quoted(text))))
+        let hint = typed::suggest_among(text, aliases, Game::names());
+        Err(Error::setting("game", Reason::NotAGame { text: typed::excerpt(text), hint }))
     }
 }
 
@@ -248,21 +312,12 @@ impl Rules {
         settings.filter(|(own, usual)| own != usual).map(|(own, _)| own)
     }
 
-    /// Whether the players have choices to make, rather than only dice to throw.
-    pub fn has_choices(&self) -> bool {
-        match self {
-            Rules::Lcr(rules) => rules.wild,
-            rules => rules.game() != Game::Neighbor,
-        }
-    }
-
     /// Sets a house rule by its written key. A key of another game changes nothing.
     pub(crate) fn set(&mut self, key: &str, text: &str) -> Result<(), Error> {
         let Some(HouseRule { key, values }) = self.game().house_rules().iter().find(|rule| rule.key == key) else {
             return Ok(());
         };
-        let refuse = || Error::setting(key, format!("{key} cannot be {}; expected {values}", typed::quoted(text)));
-        self.try_set(key, text).ok_or_else(refuse)
+        self.try_set(key, text).ok_or_else(|| Error::bad_value(key, text, values.detail()))
     }
 
     pub(crate) fn with(mut self, preset: Option<&Preset>) -> Result<Rules, Error> {

@@ -2,8 +2,9 @@
 
 use super::{About, Holdings, Play, Rulebook};
 use crate::{
-    Contest, Dice, Ending, Event, Face, Next, Seat, Seats, Values,
+    Contest, Detail, Dice, Ending, Event, Face, Next, Seat, Seats, Values,
     house_rule::{house_rules, one_of},
+    phrase::{Fact, Facts},
     position::Felt,
 };
 
@@ -29,10 +30,17 @@ one_of! {
     }
 }
 
+const MAX_START: u32 = 250;
+
 /// Who owns `face` at a table of so many seats. Four players leave out 5 and 6, and five leave out 6.
 pub fn owner(face: Face, seats: usize) -> Option<Seat> {
     let index = face.index().checked_div(Face::ALL.len().checked_div(seats)?)?;
     (index < seats).then(|| Seat::from_index(index))
+}
+
+/// The numbers that `seat` owns at a table of so many seats.
+pub fn numbers(seat: Seat, seats: usize) -> Dice {
+    Face::ALL.into_iter().filter(|&face| owner(face, seats) == Some(seat)).collect()
 }
 
 impl Rulebook for Rules {
@@ -51,14 +59,18 @@ impl Rulebook for Rules {
         self.chips
     }
 
-    fn open(&self, start: &[u32]) -> Result<(Board, u32), String> {
+    fn open(&self, start: &[u32]) -> Result<(Board, u32), Detail> {
         if start.contains(&0) {
-            return Err("the round is already over, since a player has no chips".into());
+            return Err(Detail::OneHasNoChips);
         }
-        if start.iter().any(|&chips| chips > 250) {
-            return Err("a player can start with at most 250 chips".into());
+        if start.iter().any(|&chips| chips > MAX_START) {
+            return Err(Detail::TooManyChips { most: MAX_START });
         }
         Ok((Board { rules: *self, tied: Seats::default(), rethrowing: false }, 0))
+    }
+
+    fn has_choices(&self) -> bool {
+        false
     }
 }
 
@@ -118,5 +130,14 @@ impl Play for Board {
 
     fn starts_turn(&self) -> bool {
         self.tied.is_empty() && !self.rethrowing
+    }
+
+    fn facts(&self, felt: &Felt) -> Facts {
+        let owned = Seats::all(felt.seats()).iter().map(|seat| numbers(seat, felt.seats())).collect();
+        vec![("numbers", Fact::BySeat(owned)), ("tied", Fact::Seats(self.tied))]
+    }
+
+    fn remarks(&self, seat: Seat, _: bool, felt: &Felt) -> Facts {
+        vec![("owns", numbers(seat, felt.seats()).into())]
     }
 }
