@@ -5,7 +5,7 @@ export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }] } },
-  { files: ["crates/server/assets/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/pages/assets/**"], languageOptions: { globals: globals.browser } },
   // The tests run in Node.js, and hand functions to the page.
   {
     files: ["e2e/**", "benches/**", "examples/**"],

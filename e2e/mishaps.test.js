@@ -54,7 +54,7 @@ async function seatAction(host, name, action) {
   await host.keyboard.press("Escape");
 }
 
-test("1: a phone that slept has its seat and the current state as it wakes", async (t) => {
+test("a phone that slept has its seat and the current state as it wakes", async (t) => {
   const net = await network(t);
   const { ann, rollAsHost } = await evening(t, { annsUrl: net.url });
   net.silence();
@@ -70,7 +70,7 @@ test("1: a phone that slept has its seat and the current state as it wakes", asy
   await ann.locator("#roll").waitFor();
 });
 
-test("2: a dropped network is noticed, and the page recovers by itself", async (t) => {
+test("a dropped network is noticed, and the page recovers by itself", async (t) => {
   const net = await network(t);
   const { ann, rollAsHost } = await evening(t, { annsUrl: net.url });
   net.silence();
@@ -82,7 +82,7 @@ test("2: a dropped network is noticed, and the page recovers by itself", async (
   assert.equal(await ann.locator("#connection").textContent(), "");
 });
 
-test("3: a double tap makes one move, and a late one is told why not", async (t) => {
+test("a double tap makes one move, and a late one is told why not", async (t) => {
   const shared = await deviceAt(await table(server, "neighbor", { players: 2 }), "phone");
   await shared.locator("#roll").dblclick({ delay: 20 });
   await idle(shared);
@@ -95,7 +95,7 @@ test("3: a double tap makes one move, and a late one is told why not", async (t)
   assert.equal(await moves(), 1);
 });
 
-test("4: the host, a bot or the timer moves for somebody who walks off, who can take the seat back", async (t) => {
+test("the host, a bot or the timer moves for somebody who walks off, who can take the seat back", async (t) => {
   const { code, token, host, ann, bob } = await evening(t);
   await press(host, "Move for Ann");
   await host.locator("#roll").click();
@@ -110,7 +110,7 @@ test("4: the host, a bot or the timer moves for somebody who walks off, who can 
   await ann.locator("#sentence", { hasText: "Time ran out" }).waitFor();
 });
 
-test("roll for me", async (t) => {
+test("the table rolls for a player who asks it to", async (t) => {
   const { ann, bob, moves } = await evening(t, { game: "lcr", rules: { chips: 20 } });
   await press(ann, "Roll for me");
   await bob.locator("#roll").waitFor();
@@ -118,7 +118,7 @@ test("roll for me", async (t) => {
   await until("Ann rolls again", async () => (await moves()) === 3);
 });
 
-test("5: the host gives a seat to its player's new phone", async (t) => {
+test("the host gives a seat to its player's new phone", async (t) => {
   const { code, host, ann } = await evening(t);
   const fresh = await deviceAt({ code }, "phone");
   await fresh.getByLabel("Your name").fill("ann");
@@ -131,7 +131,7 @@ test("5: the host gives a seat to its player's new phone", async (t) => {
   assert(await tapMove(fresh));
 });
 
-test("6: a player takes over from a host who left, and a removed player is shut out", async (t) => {
+test("a player takes over from a host who left, and a removed player is shut out", async (t) => {
   const { code, host, ann, bob } = await evening(t);
   await host.close();
   await menu(bob, "Take over as host");
@@ -146,7 +146,7 @@ test("6: a player takes over from a host who left, and a removed player is shut 
   await bob.locator("#roll").waitFor();
 });
 
-test("7: after the server is killed, the pages come back to the same game", async (t) => {
+test("after the server is killed, the pages come back to the same game", async (t) => {
   const { ann, bob, moves } = await evening(t);
   await tapMove(ann);
   await server.kill();
@@ -158,7 +158,7 @@ test("7: after the server is killed, the pages come back to the same game", asyn
   assert.equal(await moves(), 2);
 });
 
-test("10 and 12: on plain http the page plays and copies, and no script can read its token", async (t) => {
+test("on plain http the page plays and copies, and no script can read its token", async (t) => {
   const { ann } = await evening(t);
   const [{ value: token }] = await ann.context().cookies();
   const reach = await ann.evaluate(() => [
@@ -172,7 +172,7 @@ test("10 and 12: on plain http the page plays and copies, and no script can read
   await ann.getByRole("alert").getByText("Copied.").waitFor();
 });
 
-test("11: a name that looks like markup stays text", async () => {
+test("a name that looks like markup stays text", async () => {
   const name = "<img src onerror>&lt";
   const opened = await table(server, "lcr", { players: [name, "Bob"], chips: 1 }, { rolls: "real" });
   const page = await deviceAt(opened, "tv");
@@ -188,7 +188,7 @@ test("11: a name that looks like markup stays text", async () => {
   await stayedText("#recent");
 });
 
-test("13: ten tabs of one browser sit at one table", async (t) => {
+test("ten tabs of one browser sit at one table", async (t) => {
   const { code, ann } = await evening(t);
   const tabs = [ann];
   while (tabs.length < 10) await visit(tabs[tabs.push(await ann.context().newPage()) - 1], `/t/${code}`);
@@ -196,7 +196,7 @@ test("13: ten tabs of one browser sit at one table", async (t) => {
   for (const tab of tabs) await tab.locator("#turn", { hasText: "Bob's turn" }).waitFor();
 });
 
-test("16: a game is played by keyboard, with each move announced once and focus never lost", async () => {
+test("a game is played by keyboard, with each move announced once and focus never lost", async () => {
   const opened = await table(server, "blitz", { players: ["Ann", "Bob"], target: 600, opening: 0, first: 1 });
   const page = await deviceAt(opened, "phone");
   await page.evaluate(() => {

@@ -16,7 +16,7 @@ async function freePort() {
   return port;
 }
 
-test("14: links, the QR code and sockets work under a sub-path, across 90 idle seconds", async (t) => {
+test("links, the QR code and sockets work under a sub-path, across 90 idle seconds", async (t) => {
   const port = await freePort();
   const site = `http://${HOST}:${port}/dice`;
   const { server, device, close } = await party("--public-url", `${site}/`, "--trusted-proxy", "127.0.0.1");

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use dicecup_odds::{Advice, Analyst, Choice, Fate, Method, Unit};
+use dicecup_host::report::{AdviceReport, ChoiceReport};
+use dicecup_odds::{Analyst, Fate, Method, Unit};
 use dicecup_rules::{Next, Round, Seat};
-use dicecup_table::csv::Cell;
-use serde_json::{Value, json};
 
 use crate::{
     output,
@@ -43,47 +42,25 @@ pub fn run(args: &Args) -> Result<()> {
         }
     };
     let advise = || Analyst::for_setup(round.setup(), args.options.budget()).advise(round.position());
-    let advice = report::with_progress("Working", advise);
+    let advice = AdviceReport::new(&round, &report::with_progress("Working", advise));
     if args.options.json {
-        return output::json(&to_json(&round, &advice));
+        return output::json(&advice);
     }
     if args.options.csv {
-        let row = |choice: &Choice| {
-            let numbers = [choice.chance, choice.cost, choice.error].map(Cell::Number);
-            [Cell::Text(round.write_move(choice.step))].into_iter().chain(numbers).collect()
-        };
-        return report::print_csv(&["move", "chance", "cost", "error"], advice.choices.iter().map(row));
+        return report::print_csv(&advice.sheet());
     }
     let mut out = output::stdout();
     print(&mut out, &round, seat, &advice)?;
     Ok(out.flush()?)
 }
 
-fn error(advice: &Advice) -> f64 {
-    advice.choices.iter().map(|choice| choice.error).fold(0.0, f64::max)
-}
-
-fn to_json(round: &Round, advice: &Advice) -> Value {
-    let choice = |choice: &Choice| {
-        let Choice { step, chance, cost, error, mean_turns, .. } = *choice;
-        json!({"move": round.write_move(step), "chance": chance, "cost": cost, "error": error, "mean_turns": mean_turns})
-    };
-    json!({
-        "seat": advice.seat,
-        "method": advice.method.name(),
-        "error": error(advice),
-        "unit": advice.unit.name(),
-        "choices": advice.choices.iter().map(choice).collect::<Vec<_>>(),
-    })
-}
-
-fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &Advice) -> io::Result<()> {
-    let row = |choice: &Choice| {
+fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &AdviceReport) -> io::Result<()> {
+    let row = |choice: &ChoiceReport| {
         let (worth, cost) = match choice.mean_turns {
             Some(turns) => (format!("{turns:.3}"), format!("{:.3}", choice.cost)),
             None => (percent(choice.chance), format!("{:.2}", 100.0 * choice.cost)),
         };
-        vec![round.write_move(choice.step), worth, if choice.cost < 1e-12 { "best".into() } else { cost }]
+        vec![choice.text.clone(), worth, if choice.cost < 1e-12 { "best".into() } else { cost }]
     };
     let (worth, unit) = match (advice.unit, Fate::of(round.setup().game())) {
         (Unit::Turns, _) => ("Turns to come", "turns"),
@@ -93,9 +70,9 @@ fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &Advice) -> io
     report::heading(out, &report::title(round))?;
     sentence(out, &format!("{} is to choose. Costs are in {unit}.", round.players()[seat.index()]))?;
     writeln!(out)?;
-    report::table(out, &["Move", worth, "Cost"], &advice.choices.iter().map(row).collect::<Vec<_>>())?;
+    report::table(out, &["Move", worth, "Cost"], advice.choices.iter().map(row))?;
     match (advice.unit, advice.method) {
         (Unit::Turns, Method::Simulated) => sentence(out, "Estimated, since the target is too far off to solve."),
-        (_, method) => sentence(out, &report::accuracy(method, error(advice), "Estimated, and checked by simulation")),
+        (_, method) => sentence(out, &report::accuracy(method, advice.error, "Estimated, and checked by simulation")),
     }
 }

@@ -1,10 +1,11 @@
 //! Dice, stacks and the tally as lines of text.
 
 use anstyle::{AnsiColor, Style};
-use dicecup_rules::{Board, Dice, Event, Face, Position, Round, Rules, Seat, Tally, lcr::Symbol};
-use dicecup_table::{Beat, Story, Words, say, view};
+use dicecup_rules::{Dice, Event, Face, Position, Round, Rules, Seat, Standing, Tally};
+use dicecup_table::{Beat, Story};
+use dicecup_words::{Words, say};
 
-use crate::output::{BAD, BOLD, DIM, GOLD, GOOD, pad, widest, wrap};
+use crate::output::{self, BAD, BOLD, DIM, GOLD, GOOD, pad, widest, wrap};
 
 /// Draws for a terminal, or else says the same in plain words, for pipes and screen readers.
 #[derive(Clone, Copy)]
@@ -19,20 +20,20 @@ fn pips(face: Face) -> [String; 3] {
     [[pip(4), ' ', pip(2)], [pip(6), centre, pip(6)], [pip(2), ' ', pip(4)]].map(|[a, b, c]| format!("{a} {b} {c}"))
 }
 
-fn lettered(symbol: Symbol) -> [String; 3] {
-    let (colour, text) = match symbol {
-        Symbol::Left => (AnsiColor::Blue, "◀ L  "),
-        Symbol::Right => (AnsiColor::Magenta, "  R ▶"),
-        Symbol::Center => (AnsiColor::Red, "  C  "),
-        Symbol::Wild => (AnsiColor::Yellow, "WILD "),
-        _ => (AnsiColor::BrightBlack, "  •  "),
+fn lettered(sign: char, words: Words) -> [String; 3] {
+    let (colour, text) = match sign {
+        'L' => (AnsiColor::Blue, "◀ L  ".into()),
+        'R' => (AnsiColor::Magenta, "  R ▶".into()),
+        'W' => (AnsiColor::Yellow, format!("{:5.5}", say!(words, "face-wild").to_uppercase())),
+        '.' => (AnsiColor::BrightBlack, "  •  ".into()),
+        _ => (AnsiColor::Red, format!("{sign:^5}")),
     };
     let style = colour.on_default().bold();
     [" ".repeat(5), format!("{style}{text}{style:#}"), " ".repeat(5)]
 }
 
-fn dice(dice: Dice, rules: Option<&Rules>) -> String {
-    let draw = |face| if let Some(Rules::Lcr(rules)) = rules { lettered(rules.symbol(face)) } else { pips(face) };
+fn dice(dice: Dice, rules: Option<&Rules>, words: Words) -> String {
+    let draw = |face| rules.and_then(|rules| rules.sign(face)).map_or_else(|| pips(face), |sign| lettered(sign, words));
     let faces: Vec<[String; 3]> = dice.into_iter().map(draw).collect();
     let row = |row: usize| faces.iter().map(|face| format!(" │ {} │", face[row])).collect::<String>();
     let edge = |edge: &str| edge.repeat(faces.len());
@@ -51,7 +52,7 @@ impl Painter {
         let rules = round.setup().rules();
         let picture = match beat.events.first() {
             Some(&Event::Rolled { dice: thrown, .. }) if self.pictures => {
-                dice(held.and(thrown), (!beat.for_first).then_some(&rules))
+                dice(held.and(thrown), (!beat.for_first).then_some(&rules), self.words)
             }
             _ => String::new(),
         };
@@ -85,67 +86,37 @@ impl Painter {
         seats.chain(has_pot.then(|| line(&pot, position.pot(), false, Vec::new()))).collect::<Vec<_>>().join("\n")
     }
 
+    /// A seat's last few turns, where the game keeps a score sheet, and what the game has to say of the seat.
     fn notes(self, position: &Position, story: &Story, seat: Seat) -> Vec<String> {
-        let (words, in_turn) = (self.words, position.next().seat() == Some(seat));
-        let notes = match position.board() {
-            Board::Neighbor(_) => {
-                vec![Some(say!(words, "owns", numbers = view::numbers(seat, position.holdings().len()).to_string()))]
-            }
-            Board::Blitz(board) => {
-                let turns = &story.sheet[seat.index()];
-                let entry = |points: &u32| if *points == 0 { "–".to_owned() } else { points.to_string() };
-                let sheet = turns[turns.len().saturating_sub(5)..].iter().map(entry).collect::<Vec<_>>().join(" ");
-                vec![
-                    (self.pictures && !turns.is_empty()).then(|| sheet.into()),
-                    (position.holdings()[seat.index()] == 0 && board.rules().opening > 0)
-                        .then(|| say!(words, "off-board")),
-                    (in_turn && board.turn_points() > 0)
-                        .then(|| say!(words, "turn-points", points = board.turn_points())),
-                ]
-            }
-            Board::Four21(board) if !position.is_rolling_for_first() => vec![
-                board.figures()[seat.index()].map(|figure| words.figure(figure).into()),
-                board
-                    .extremes()
-                    .filter(|_| in_turn)
-                    .map(|(_, worst)| say!(words, "to-beat", figure = words.figure(worst))),
-                (in_turn && position.pot() == 0 && board.contest().is_none())
-                    .then(|| say!(words, "throws-left", count = board.allowed() - board.thrown())),
-            ],
-            _ => Vec::new(),
-        };
-        notes.into_iter().flatten().map(String::from).collect()
+        let turns = &story.sheet[seat.index()];
+        let cell = |points: &u32| if *points == 0 { "–".to_owned() } else { points.to_string() };
+        let sheet = turns[turns.len().saturating_sub(5)..].iter().map(cell).collect::<Vec<_>>().join(" ");
+        (self.pictures && !turns.is_empty())
+            .then_some(sheet)
+            .into_iter()
+            .chain(self.words.remarks(position, seat))
+            .collect()
     }
 
     /// The results of every round so far, leaving out the columns that say nothing.
     pub fn tally(self, tally: &Tally) -> String {
-        let heads = ["tally-played", "tally-won", "tally-lost", "tally-net"].map(|key| say!(self.words, key));
-        let rows: Vec<_> = tally
-            .standings()
-            .iter()
-            .map(|line| (&line.name, [line.played.into(), line.won.into(), line.lost.into(), line.net]))
-            .collect();
-        let used: Vec<usize> =
-            (0..heads.len()).filter(|&column| rows.iter().any(|(_, cells)| cells[column] != 0)).collect();
-        let title = say!(self.words, "tally");
-        let width = widest(rows.iter().map(|(name, _)| name.as_str()).chain([&*title]));
-        let line = |name: &str, cell: &dyn Fn(usize) -> String| {
-            used.iter().fold(pad(name, width), |line, &column| format!("{line} {:>8}", cell(column)))
+        let cells = |line: &Standing| {
+            let net = if line.net == 0 { "0".into() } else { format!("{:+}", line.net) };
+            vec![line.name.to_string(), line.played.to_string(), line.won.to_string(), line.lost.to_string(), net]
         };
-        let number = |cells: &[i64; 4], column: usize| {
-            if column == 3 && cells[3] != 0 { format!("{:+}", cells[3]) } else { cells[column].to_string() }
-        };
-        let body =
-            rows.iter().map(|(name, cells)| format!("\n{}", line(name.as_str(), &|column| number(cells, column))));
-        format!("{BOLD}{}{BOLD:#}{}", line(&title, &|column| heads[column].to_string()), body.collect::<String>())
+        let heads = ["tally", "tally-played", "tally-won", "tally-lost", "tally-net"].map(|key| say!(self.words, key));
+        let rows: Vec<_> = tally.standings().iter().map(cells).collect();
+        let used: Vec<usize> = (0..heads.len()).filter(|&column| rows.iter().any(|row| row[column] != "0")).collect();
+        let header: Vec<&str> = used.iter().map(|&column| &*heads[column]).collect();
+        output::table(&header, rows.iter().map(|row| used.iter().map(|&column| row[column].clone()).collect()), 9, BOLD)
     }
 }
 
 /// The race to the target, or a row of chips.
 fn gauge(position: &Position, count: u32, most: u32) -> String {
     const WIDTH: usize = 24;
-    if let Board::Blitz(board) = position.board() {
-        let done = (count as usize * WIDTH / board.rules().target as usize).min(WIDTH);
+    if let Some(target) = position.rules().target() {
+        let done = (count as usize * WIDTH / target as usize).min(WIDTH);
         return format!("{GOLD}{}{GOLD:#}{DIM}{}{DIM:#}", "━".repeat(done), "┄".repeat(WIDTH - done));
     }
     let chips = if count as usize > WIDTH { "●".repeat(WIDTH - 1) + "…" } else { "●".repeat(count as usize) };

@@ -2,6 +2,7 @@
 
 mod advise;
 mod draw;
+mod failure;
 mod odds;
 mod output;
 mod play;
@@ -17,7 +18,7 @@ mod verify;
 use std::{io::Write, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
-use dicecup_table::{Language, Words};
+use dicecup_words::{Language, Words};
 
 /// The server makes many small allocations on several threads.
 #[global_allocator]
@@ -27,7 +28,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[derive(Parser)]
 #[command(version, max_term_width = 120, after_help = EXAMPLES)]
 struct Cli {
-    /// The language of the narration: en or fr [default: from the locale]
+    /// The language of play, narration and refusals, such as en or fr [default: the system's]
     #[arg(long, global = true, env = "DICECUP_LANG", value_parser = language, help_heading = "Global options")]
     lang: Option<Language>,
     #[command(subcommand)]
@@ -59,13 +60,10 @@ enum Command {
     },
 }
 
-fn language(tag: &str) -> Result<Language, &'static str> {
-    Language::from_tag(tag).ok_or("expected en or fr")
-}
-
-fn locale() -> Option<Language> {
-    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    Language::from_tag(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set)?)
+fn language(tag: &str) -> Result<Language, String> {
+    // A locale such as fr_FR.UTF-8 will do.
+    Language::negotiate(tag.split('.').next().unwrap_or(tag))
+        .ok_or_else(|| format!("expected {}", Words::default().either(Language::all().map(Language::code))))
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
@@ -77,17 +75,20 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let words = Words::new(cli.lang.or_else(locale).unwrap_or_default());
-    output::exit_code(match cli.command {
-        Command::Serve(args) => serve::run(args),
-        Command::Play(args) => play::run(&args, words),
-        Command::Replay(args) => replay::run(&args, words),
-        Command::Odds(args) => odds::run(&args),
-        Command::Simulate(args) => simulate::run(&args),
-        Command::Advise(args) => advise::run(&args),
-        Command::Review(args) => review::run(&args),
-        Command::Verify(args) => verify::run(&args),
-        Command::Rules(args) => rules::run(&args, words),
-        Command::Completions { shell } => completions(shell),
-    })
+    let words = Words::new(cli.lang.or_else(|| Language::negotiate(&sys_locale::get_locale()?)).unwrap_or_default());
+    failure::exit_code(
+        words,
+        match cli.command {
+            Command::Serve(args) => serve::run(args),
+            Command::Play(args) => play::run(&args, words),
+            Command::Replay(args) => replay::run(&args, words),
+            Command::Odds(args) => odds::run(&args),
+            Command::Simulate(args) => simulate::run(&args),
+            Command::Advise(args) => advise::run(&args),
+            Command::Review(args) => review::run(&args),
+            Command::Verify(args) => verify::run(&args),
+            Command::Rules(args) => rules::run(&args, words),
+            Command::Completions { shell } => completions(shell),
+        },
+    )
 }

@@ -6,9 +6,8 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
+use dicecup_host::report::OddsReport;
 use dicecup_odds::{Analyst, Budget, Crib, Odds, Trial, Unsolved, simulate};
-use dicecup_rules::Round;
-use serde_json::{Value, json};
 
 use crate::{
     output,
@@ -63,29 +62,18 @@ pub fn run(args: &Args) -> Result<()> {
         _ if within_reach(unsolved) => anyhow!("{unsolved}; raise --memory, or leave out --exact to simulate"),
         _ => anyhow!("{unsolved}; leave out --exact to simulate"),
     })?;
-    let seats = Seats {
-        round: &round,
-        fate: odds.fate,
-        chances: &odds.chances,
-        no_winner: odds.no_winner,
-        intervals: odds
-            .chances
-            .iter()
-            .map(|chance| ((chance - odds.error).max(0.0), (chance + odds.error).min(1.0)))
-            .collect(),
-        labels: round.players().iter().map(ToString::to_string).collect(),
-    };
-    let crib = Crib::of(&round.setup().rules());
+    let (rules, labels) = (round.setup().rules(), round.players().iter().map(ToString::to_string).collect());
+    let seats = Seats { round: &round, found: (&odds).into(), labels };
     report::save(args.svg.as_ref(), || seats.chart())?;
     if args.options.json {
-        return output::json(&to_json(&round, &odds, crib.as_ref()));
+        return output::json(&OddsReport::new(&round, &odds).with_turn(&rules));
     }
     if args.options.csv {
-        return seats.print_csv();
+        return report::print_csv(&seats.found.sheet(round.players()));
     }
     let mut out = output::stdout();
     print(&mut out, &seats, &odds)?;
-    if let Some(crib) = &crib {
+    if let Some(crib) = &Crib::of(&rules) {
         print_crib(&mut out, crib)?;
     }
     Ok(out.flush()?)
@@ -94,23 +82,6 @@ pub fn run(args: &Args) -> Result<()> {
 /// Whether a large computer could do it.
 fn within_reach(unsolved: Unsolved) -> bool {
     matches!(unsolved, Unsolved::TooCostly { bytes: ..1e12, .. })
-}
-
-fn to_json(round: &Round, odds: &Odds, crib: Option<&Crib>) -> Value {
-    let mut object = json!({
-        "game": round.setup().game().name(),
-        "players": round.players(),
-        "method": odds.method.name(),
-        "error": odds.error,
-        odds.fate.name(): odds.chances,
-        "no_winner": odds.no_winner,
-        "mean_turns": odds.mean_turns,
-        "games": odds.games,
-    });
-    if let Some(crib) = crib {
-        object["turn"] = json!({"mean_points": crib.mean_points, "bank_at": crib.bank_at, "blitz": crib.blitz});
-    }
-    object
 }
 
 fn print(out: &mut impl Write, seats: &Seats, odds: &Odds) -> io::Result<()> {
@@ -152,7 +123,6 @@ fn print_crib(out: &mut impl Write, crib: &Crib) -> io::Result<()> {
     };
     writeln!(out)?;
     report::heading(out, "A crib for real dice")?;
-    let rows: Vec<_> = (1..).zip(crib.blitz.iter().zip(&crib.bank_at)).map(row).collect();
-    report::table(out, &["Dice left", "Blitz", "Bank from"], &rows)?;
+    report::table(out, &["Dice left", "Blitz", "Bank from"], (1..).zip(crib.blitz.iter().zip(&crib.bank_at)).map(row))?;
     sentence(out, &format!("Once on the board, this makes the most points: {:.1} a turn on average.", crib.mean_points))
 }

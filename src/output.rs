@@ -1,10 +1,6 @@
-//! Standard output, styles, and how the command ends.
+//! Standard output, styles and layout.
 
-use std::{
-    fmt,
-    io::{self, BufWriter, Write},
-    process::ExitCode,
-};
+use std::io::{self, BufWriter, Write};
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
@@ -43,35 +39,21 @@ pub fn widest<'a>(texts: impl IntoIterator<Item = &'a str>) -> usize {
 pub fn wrap(text: &str, indent: &str) -> String {
     let columns =
         terminal_size::terminal_size_of(io::stdout()).map_or(usize::MAX, |(width, _)| usize::from(width.0).min(100));
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut().filter(|line| line.width() + 1 + word.width() < columns) {
-            Some(line) => line.extend([" ", word]),
-            None => lines.push(format!("{indent}{word}")),
+    let options = textwrap::Options::new(columns.saturating_sub(1)).initial_indent(indent).subsequent_indent(indent);
+    textwrap::fill(text, options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
+/// Rows under a header, in columns of at least `least` with their gap. The first column is flush left, as is one without
+/// a header; the others are flush right.
+pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>, least: u16, style: Style) -> String {
+    let mut table = comfy_table::Table::new();
+    table.load_style(comfy_table::presets::NOTHING).set_header(header).add_rows(rows);
+    for (column, title) in table.column_iter_mut().zip(header) {
+        column.set_padding((if column.index == 0 { 0 } else { 2 }, 0));
+        if column.index > 0 && !title.is_empty() {
+            column.set_cell_alignment(comfy_table::CellAlignment::Right);
+            column.set_constraint(comfy_table::ColumnConstraint::LowerBoundary(comfy_table::Width::Fixed(least)));
         }
     }
-    lines.join("\n")
-}
-
-/// Wrong usage that the argument parser cannot see. It ends the command with status 2.
-#[derive(Debug)]
-pub struct Usage(pub String);
-
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Usage {}
-
-/// Reports an error, and gives the status: 1 for bad input, 2 for wrong usage. A closed pipe is no error.
-pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
-    let Err(error) = result else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    // With standard error closed too, the status is all that can be said.
-    let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {error:#}");
-    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+    format!("{style}{}", table.trim_fmt().replacen('\n', &format!("{style:#}\n"), 1))
 }

@@ -5,8 +5,10 @@ use std::{
     path::PathBuf,
 };
 
+use dicecup_host::report::{RoundReport, StandingReport, standings};
 use dicecup_rules::{Dice, Next, Record, Round};
-use dicecup_table::{Beat, Mover, Story, Words, say, view};
+use dicecup_table::{Beat, Mover, Story};
+use dicecup_words::{Words, say};
 use serde::{Serialize, Serializer};
 
 use crate::{draw::Painter, output, setup};
@@ -31,7 +33,7 @@ pub struct Args {
 #[derive(Serialize)]
 struct Replay<'a> {
     rounds: Vec<Viewed<'a>>,
-    tally: Vec<view::StandingView>,
+    tally: Vec<StandingReport>,
 }
 
 /// Makes a round's view only while it is written, since a file may hold very many.
@@ -39,7 +41,7 @@ struct Viewed<'a>(&'a Round);
 
 impl Serialize for Viewed<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        view::RoundView::new(self.0, &Story::of(self.0)).serialize(serializer)
+        RoundReport::new(self.0, &Story::of(self.0)).serialize(serializer)
     }
 }
 
@@ -48,7 +50,7 @@ pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
     if args.json {
         return output::json(&Replay {
             rounds: record.rounds().iter().map(Viewed).collect(),
-            tally: view::standings(&record.tally()),
+            tally: standings(&record.tally()),
         });
     }
     let mut out = output::stdout();

@@ -7,10 +7,12 @@ use std::{
 };
 
 use anyhow::{Result, bail};
+use dicecup_host::report::ReviewReport;
 use dicecup_odds::{Account, Analyst, Decision, Fate, Method, Review, TurningPoint, Unit};
+use dicecup_pages::chart;
 use dicecup_rules::{Record, Round, Seat, Setup};
-use dicecup_table::{Beat, Mover, Words, chart, csv::Cell};
-use serde_json::{Value, json};
+use dicecup_table::{Beat, Mover};
+use dicecup_words::Words;
 
 use crate::{
     output::{self, wrap},
@@ -68,12 +70,12 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let rounds: Vec<Reviewed> = wanted.map(review).collect();
     report::save(args.svg.as_ref(), || rounds.last().map(Reviewed::chart).unwrap_or_default())?;
+    let reports = || rounds.iter().map(Reviewed::report).collect::<Vec<_>>();
     if args.options.json {
-        return output::json(&json!({"rounds": rounds.iter().map(Reviewed::to_json).collect::<Vec<_>>()}));
+        return output::json(&serde_json::json!({ "rounds": reports() }));
     }
     if args.options.csv {
-        let header = ["round", "seat", "player", "start", "luck", "skill", "gifts", "end", "choices", "mistakes"];
-        return report::print_csv(&header, rounds.iter().flat_map(Reviewed::csv_rows));
+        return report::print_csv(&ReviewReport::sheet(&reports()));
     }
     let mut out = output::stdout();
     for (place, round) in rounds.iter().enumerate() {
@@ -109,44 +111,12 @@ impl Reviewed<'_> {
         (own().count(), mistakes)
     }
 
-    fn line(&self, step: usize) -> usize {
-        self.record.line(self.index, step).unwrap_or(0)
+    fn line(&self, index: usize) -> usize {
+        self.record.line(self.index, index).unwrap_or(0)
     }
 
-    fn to_json(&self) -> Value {
-        let (round, review) = (self.round, &self.review);
-        let account = |(seat, account): (Seat, &Account)| json!({"seat": seat, "luck": account.luck, "skill": account.skill, "gifts": account.gifts});
-        let decision = |&Decision { index, seat, played, best, cost, .. }: &Decision| {
-            let [played, best] = [played, best].map(|step| round.write_move(step));
-            json!({"number": index + 1, "line": self.line(index), "seat": seat, "move": played, "best": best, "cost": cost})
-        };
-        let point = |&TurningPoint { index, seat, swing, .. }: &TurningPoint| {
-            let step = round.write_move(round.moves()[index]);
-            json!({"number": index + 1, "line": self.line(index), "seat": seat, "move": step, "swing": swing})
-        };
-        json!({
-            "round": self.index + 1,
-            "game": round.setup().game().name(),
-            "players": round.players(),
-            "method": review.method.name(),
-            "error": review.error,
-            "unit": review.unit.name(),
-            review.fate.name(): review.chances,
-            "accounts": self.accounts().map(account).collect::<Vec<_>>(),
-            "decisions": review.decisions.iter().map(decision).collect::<Vec<_>>(),
-            "turning_points": review.turning_points.iter().map(point).collect::<Vec<_>>(),
-        })
-    }
-
-    fn csv_rows(&self) -> impl Iterator<Item = Vec<Cell>> {
-        self.accounts().map(|(seat, account)| {
-            let ([start, end], (choices, mistakes)) = (self.ends(seat), self.mistakes(seat));
-            let numbers =
-                [start, account.luck, account.skill, account.gifts, end, choices as f64, mistakes.len() as f64];
-            let who =
-                [Cell::Number((self.index + 1) as f64), Cell::Number(seat.number() as f64), self.name(seat).into()];
-            who.into_iter().chain(numbers.map(Cell::Number)).collect()
-        })
+    fn report(&self) -> ReviewReport {
+        ReviewReport::new(self.index + 1, self.round, &self.review, |index| self.record.line(self.index, index))
     }
 
     fn chart(&self) -> String {
@@ -189,7 +159,7 @@ impl Reviewed<'_> {
             those(shown, [self.name(seat).to_owned(), start, luck, skill, gifts, end])
         };
         writeln!(out)?;
-        report::table(out, &those(shown, header), &self.accounts().map(row).collect::<Vec<_>>())?;
+        report::table(out, &those(shown, header), self.accounts().map(row))?;
         if alone {
             return sentence(out, "In turns saved, against best play with average dice.");
         }
@@ -216,7 +186,7 @@ impl Reviewed<'_> {
         writeln!(out)?;
         report::heading(out, &format!("{}: {count} in {choices}{which}", self.name(seat)))?;
         told.into_iter().try_for_each(|mistake| {
-            let [played, best] = [mistake.played, mistake.best].map(|step| self.round.write_move(step));
+            let [played, best] = [mistake.played, mistake.best].map(|choice| self.round.write_move(choice));
             let (line, cost) = (self.line(mistake.index), scale * mistake.cost);
             writeln!(out, "{}", wrap(&format!("line {line}: {played} cost {cost:.2} {unit}; {best} was best"), "  "))
         })

@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
+use dicecup_host::report::typed_value;
 use dicecup_rules::{Game, Rules, Setup, Values};
-use dicecup_table::{Words, say, view};
+use dicecup_words::{Medium, Words, say};
 use serde_json::{Value, json};
 
 use crate::output::{self, BOLD, DIM, wrap};
@@ -70,8 +71,13 @@ fn house_rules(rules: &Rules, words: Words) -> String {
     let help = |key| wrap(&say!(words, format!("help-{key}")), "      ");
     let common = Setup::KEYS.iter().map(|&key| format!("  --{key}\n{}\n", help(key)));
     let own = rules.game().house_rules().iter().zip(rules.settings());
-    let own =
-        own.map(|(rule, (key, value))| format!("  --{key} {value}  {DIM}({}){DIM:#}\n{}\n", rule.values, help(key)));
+    let own = own.map(|(rule, (key, value))| {
+        format!(
+            "  --{key} {value}  {DIM}({}){DIM:#}\n{}\n",
+            words.phrase(&rule.values.detail().phrase(), Medium::Program),
+            help(key)
+        )
+    });
     format!("{BOLD}{}{BOLD:#}\n{}", say!(words, "house-rules"), common.chain(own).collect::<String>())
 }
 
@@ -84,7 +90,7 @@ fn described(rules: &Rules, words: Words) -> Value {
             Values::OneOf(words) => json!({"type": "word", "words": words}),
             _ => json!({"type": "text"}),
         };
-        json!({"key": key, "default": view::typed_value(rule.values, value), "values": values, "help": say!(words, format!("help-{key}"))})
+        json!({"key": key, "default": typed_value(rule.values, value), "values": values, "help": say!(words, format!("help-{key}"))})
     });
     json!({
         "game": game.name(),

@@ -9,9 +9,9 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Arg, ArgMatches, Command, FromArgMatches};
 use dicecup_rules::{Game, Record, Round, Setup, Values};
-use dicecup_table::{Words, say};
+use dicecup_words::{Words, say};
 
-use crate::output::Usage;
+use crate::failure::Failure;
 
 /// A game with its house rules and perhaps some moves, from flags or from a file.
 #[derive(clap::Args, Clone)]
@@ -138,7 +138,7 @@ impl SetupArgs {
                 );
                 Ok(Record::new(Round::new(Setup::new(game, settings)?)))
             }
-            (None, None) => Err(Usage("name a game, such as lcr, or give --from FILE".into()).into()),
+            (None, None) => Err(Failure::usage("needs-game").into()),
         }
     }
 
@@ -148,8 +148,8 @@ impl SetupArgs {
         for (number, text) in (1..).zip(moves) {
             round
                 .read_move(text)
-                .and_then(|step| round.play(step))
-                .with_context(|| format!("move {number} of --moves"))?;
+                .and_then(|input| round.play(input))
+                .with_context(|| Failure::new("in-moves").with("number", number))?;
         }
         Ok(())
     }
@@ -163,7 +163,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
         source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    read().with_context(|| Failure::new("cannot-read").with("file", path.display()))
 }
 
 /// The game in a file, or on standard input for `-`.

@@ -87,10 +87,7 @@ pub fn run(args: &Args) -> Result<()> {
     let label = |(name, bot)| if has_choices { format!("{name} ({bot})") } else { format!("{name}") };
     let seats = Seats {
         round: &round,
-        fate: games.fate(),
-        chances: &games.chances(),
-        no_winner: games.no_winner(),
-        intervals: games.intervals(),
+        found: (&games).into(),
         labels: round.players().iter().zip(&trial.bots).map(label).collect(),
     };
     report::save(args.svg.as_ref(), || seats.chart())?;
@@ -99,7 +96,7 @@ pub fn run(args: &Args) -> Result<()> {
         return output::json(&to_json(&round, &trial, &games));
     }
     if args.options.csv {
-        return seats.print_csv();
+        return report::print_csv(&seats.found.sheet(round.players()));
     }
     let mut out = output::stdout();
     print(&mut out, &seats, &trial, &games, took)?;
@@ -137,7 +134,7 @@ fn print(out: &mut impl Write, seats: &Seats, trial: &Trial, games: &Simulation,
         sentence(out, &format!("Given up as too long: {}.", counted(games.unfinished(), "game")))?;
     }
     let Some(turns) = games.mean_turns() else { return Ok(()) };
-    if seats.chances.len() > 1 {
+    if seats.labels.len() > 1 {
         writeln!(out)?;
         seats.print(out)?;
         sentence(out, &report::accuracy(Method::Simulated, games.error(), "Simulated"))?;

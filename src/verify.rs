@@ -35,7 +35,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     for (index, doubt) in results.iter().enumerate().filter_map(|(index, result)| Some((index, result.as_ref().err()?)))
     {
         match doubt {
-            Doubt::WrongDice { step, .. } => bail!("line {}: {doubt}", record.line(index, *step).unwrap_or_default()),
+            Doubt::WrongDice { index: at, .. } => {
+                bail!("line {}: {doubt}", record.line(index, *at).unwrap_or_default())
+            }
             _ if doubt.is_mismatch() => bail!("round {}: {doubt}", index + 1),
             _ => {}
         }

@@ -103,7 +103,8 @@ fn a_review_names_lines_and_the_better_move() {
 fn names_stay_text_in_csv_and_svg() {
     let rows = text("odds lcr --players +Ann,@Bob --csv", "");
     assert!(
-        rows.starts_with("seat,player,win,low,high,from_fair\r\n1,'+Ann,0.38207491") && rows.contains("\n2,'@Bob,"),
+        rows.starts_with("seat,player,win,low,high,from_fair,error,method\r\n1,'+Ann,0.38207491")
+            && rows.contains("\n2,'@Bob,"),
         "{rows}"
     );
     let folder = tempfile::tempdir().unwrap();

@@ -38,6 +38,23 @@ fn a_referee_explains_slips_and_takes_them_back() {
 }
 
 #[test]
+fn french_play_has_no_english() {
+    let typed = "aide\n350\n1 2\n1 5 3 5 2\nconseil\ngarder 3\ngardr\nmarquer\ngarder 1\nannuler\n\nabandonner\nnon\n";
+    insta::assert_snapshot!(play("blitz --players Anne --bots best --first Anne --real-dice --lang fr", typed));
+    let refusal = |args: &str| {
+        run(&format!("play --lang fr {args}").split(' ').collect::<Vec<_>>(), "").err.replace('\u{a0}', " ")
+    };
+    assert_eq!(
+        refusal("--from nulle-part"),
+        "erreur : impossible de lire nulle-part : ce fichier ou ce dossier n’existe pas\n"
+    );
+    assert_eq!(
+        refusal("lcr --players 2 --moves LL"),
+        "erreur : coup 1 de --moves : Player 1 doit lancer 3 dés, et non 2\n"
+    );
+}
+
+#[test]
 fn with_no_arguments_it_asks() {
     let out = play("--seed 1", "chess\n3\nAnn, ann\nAnn\n9\n1\n\nquit\n");
     let wanted = [

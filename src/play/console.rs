@@ -7,11 +7,12 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use dicecup_table::Words;
+use dicecup_words::{Medium, Words};
 use rustyline::{DefaultEditor, error::ReadlineError};
 
 use crate::{
     draw::Painter,
+    failure::{Failure, explain},
     output::{BAD, BOLD, wrap},
 };
 
@@ -46,9 +47,9 @@ impl Console {
     }
 
     /// Lets people follow the bots.
-    pub fn pause(&self) {
+    pub fn pause(&self, milliseconds: u64) {
         if self.is_terminal() {
-            std::thread::sleep(Duration::from_millis(900));
+            std::thread::sleep(Duration::from_millis(milliseconds));
         }
     }
 
@@ -58,7 +59,10 @@ impl Console {
         let Some(editor) = &mut self.editor else {
             let mut line = Vec::new();
             let length = io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
-            ensure!((length as u64) < MAX_LINE_BYTES, "a line of input has at most {} KiB", MAX_LINE_BYTES >> 10);
+            ensure!(
+                (length as u64) < MAX_LINE_BYTES,
+                Failure::new("long-line").with("kibibytes", MAX_LINE_BYTES >> 10)
+            );
             return Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()));
         };
         match editor.readline("> ") {
@@ -73,10 +77,13 @@ impl Console {
 
     /// Asks until `read` accepts the answer; `None` if the player leaves instead.
     pub fn ask_until<T>(&mut self, question: &str, read: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
-        while let Some(answer) = self.ask(question)?.filter(|answer| !answer.eq_ignore_ascii_case("quit")) {
+        let words = self.painter.words;
+        while let Some(answer) = self.ask(question)?.filter(|answer| {
+            !answer.eq_ignore_ascii_case("quit") && !answer.eq_ignore_ascii_case(&words.localize("quit"))
+        }) {
             match read(&answer) {
                 Ok(value) => return Ok(Some(value)),
-                Err(error) => self.object(error)?,
+                Err(error) => self.object(explain(&error, words, Medium::Terminal))?,
             }
         }
         Ok(None)

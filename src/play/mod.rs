@@ -1,6 +1,5 @@
 //! `dicecup play`: a game in the terminal, line by line.
 
-mod bots;
 mod console;
 mod opening;
 mod prompt;
@@ -10,7 +9,7 @@ mod session;
 use std::path::PathBuf;
 
 use dicecup_rules::Bot;
-use dicecup_table::Words;
+use dicecup_words::Words;
 
 use crate::setup::SetupArgs;
 
@@ -45,5 +44,5 @@ pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
     let mut console = console::Console::new(words, args.plain)?;
     let save = args.save.as_deref().map(|path| save::SaveFile::new(path, args.setup.from.as_deref())).transpose()?;
     let Some((record, fixed)) = opening::record(args, &mut console)? else { return Ok(()) };
-    session::Session::new(record, fixed, console, save, args.seed)?.run()
+    session::play(record, fixed, console, save, args.seed)
 }

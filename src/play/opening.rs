@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result, ensure};
 use dicecup_rules::{Bot, Game, Move, Name, Record, Rolls, Seat, Setup};
-use dicecup_table::say;
+use dicecup_words::{Words, say};
 
 use super::{Args, console::Console};
-use crate::{rules, setup};
+use crate::{failure::Failure, rules, setup};
 
 /// The game, and how many moves of its last round can no longer be undone. `None` if the player leaves first.
 pub fn record(args: &Args, console: &mut Console) -> Result<Option<(Record, usize)>> {
@@ -27,11 +27,11 @@ pub fn record(args: &Args, console: &mut Console) -> Result<Option<(Record, usiz
         (None, None) => setup.game().unwrap_or_default().parse()?,
     };
     let has_moves = in_file.as_ref().is_some_and(|record| !record.rounds()[0].moves().is_empty());
-    ensure!(bots.is_empty() || !has_moves, "--bots cannot join, since the file has moves; its own bots play on");
+    ensure!(bots.is_empty() || !has_moves, Failure::new("bots-too-late"));
     bots.iter().try_for_each(|bot| bot.check(game).map(drop))?;
 
     let people = match (setup.keys.get("players"), &in_file) {
-        (Some(players), _) => Some(people(players)?),
+        (Some(players), _) => Some(people(players, Words::default())?),
         (None, Some(record)) if !bots.is_empty() => Some(record.last().players().iter().map(Name::to_string).collect()),
         (None, Some(_)) => None,
         (None, None) if !bots.is_empty() => Some(Vec::new()),
@@ -49,13 +49,13 @@ pub fn record(args: &Args, console: &mut Console) -> Result<Option<(Record, usiz
         setup.keys.set(key, first);
     }
     if let Some(mut players) = people {
-        bots.iter().for_each(|&bot| players.push(bot_name(bot, &players)));
+        bots.iter().for_each(|&bot| players.push(bot_name(bot, &players, console.painter.words)));
         setup.keys.set("players", players.join(", "));
     }
     let mut record = setup.record(file.as_deref(), &[("rolls", "virtual")])?;
     let round = record.last_mut();
     let (seats, fresh, over) = (round.players().len(), round.moves().is_empty(), round.position().ending().is_some());
-    let last_roll = round.moves().iter().rposition(|step| matches!(step, Move::Roll(_)));
+    let last_roll = round.moves().iter().rposition(|input| matches!(input, Move::Roll(_)));
     let fixed = last_roll.filter(|_| round.notes().rolls == Rolls::Virtual).map_or(0, |index| index + 1);
     let notes = round.notes_mut();
     notes.bots.extend(joined.iter().flat_map(|round| &round.notes().bots));
@@ -73,18 +73,19 @@ pub fn record(args: &Args, console: &mut Console) -> Result<Option<(Record, usiz
     Ok(Some((record, fixed)))
 }
 
-fn people(players: &str) -> Result<Vec<String>> {
+/// Names, or a count of players who are numbered in the language of `words`.
+fn people(players: &str, words: Words) -> Result<Vec<String>> {
     let Some(count) = players.trim().parse::<usize>().ok().filter(|_| !players.contains('+')) else {
         return Ok(players.split(',').map(|name| name.trim().to_owned()).filter(|name| !name.is_empty()).collect());
     };
-    ensure!(count <= 1000, "{count} is too many players");
-    Ok((1..=count).map(|number| format!("Player {number}")).collect())
+    ensure!(count <= 1000, Failure::new("too-many-players").with("count", count));
+    Ok((1..=count).map(|number| say!(words, "player-number", number = number).into()).collect())
 }
 
 /// `Casual bot`, then `Casual bot 2`.
-fn bot_name(bot: Bot, taken: &[String]) -> String {
-    let strategy = bot.to_string();
-    let name = format!("{}{} bot", strategy[..1].to_uppercase(), &strategy[1..]);
+fn bot_name(bot: Bot, taken: &[String], words: Words) -> String {
+    let points = if let Bot::BankAt(points) = bot { points } else { 0 };
+    let name = say!(words, "bot-name", strategy = bot.to_string(), points = points).into_owned();
     let mut names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} {number}")));
     names.find(|name| !taken.iter().any(|taken| taken.eq_ignore_ascii_case(name))).unwrap_or_default()
 }
@@ -106,7 +107,7 @@ fn ask_game(console: &mut Console) -> Result<Option<String>> {
 fn ask_players(console: &mut Console, game: Game) -> Result<Option<(Vec<String>, usize)>> {
     let words = console.painter.words;
     let read_people = |answer: &str| {
-        let people = people(answer)?;
+        let people = people(answer, words)?;
         match &people[..] {
             [alone] => _ = alone.parse::<Name>()?,
             several => _ = Setup::new(game.name(), [("players", several.join(", "))])?,
@@ -122,7 +123,7 @@ fn ask_players(console: &mut Console, game: Game) -> Result<Option<(Vec<String>,
         let count = if answer.is_empty() { Some(2) } else { answer.parse().ok() };
         count
             .filter(|count| (least..=most).contains(count))
-            .with_context(|| format!("expected a number from {least} to {most}"))
+            .with_context(|| Failure::new("out-of-range").with("least", least).with("most", most))
     };
     Ok(console.ask_until(&say!(words, "ask-bots"), read_count)?.map(|count| (people, count)))
 }

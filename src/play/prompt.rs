@@ -1,21 +1,11 @@
 //! What a person is asked, and what their answer means.
 
-use dicecup_rules::{Board, Bot, Error, Move, Next, Rolls, Round};
-use dicecup_table::{Words, say};
+use dicecup_host::report::AdviceReport;
+use dicecup_odds::{Fate, Method, Unit};
+use dicecup_rules::{Bot, Event, Move, Next, Rolls, Round};
+use dicecup_words::{Words, say};
 
 use crate::output::{DIM, GOLD, pad, widest};
-
-/// What a line of input asks for.
-pub enum Entry {
-    Move(Move),
-    Roll,
-    Help,
-    Hint,
-    Rules,
-    Board,
-    Undo,
-    Quit,
-}
 
 /// The choice that Enter makes.
 fn obvious(round: &Round) -> Option<Move> {
@@ -27,40 +17,59 @@ fn lettered(round: &Round) -> impl Iterator<Item = (Option<char>, Move)> {
 }
 
 fn takes_totals(round: &Round) -> bool {
-    round.notes().rolls == Rolls::Real && round.position().clone().play(Move::Blitz).is_ok()
+    round.notes().rolls == Rolls::Real && round.position().takes_totals()
 }
 
 /// What a choice leads to.
 fn outcome(round: &Round, choice: Move, words: Words) -> String {
-    let (position, mut after) = (round.position(), round.position().clone());
-    after.play_unchecked(choice, &mut Vec::new());
-    let mover = position.next().seat().map_or(0, |seat| seat.index());
-    match (choice, position.board(), after.board(), after.next()) {
-        (Move::Keep(_), _, Board::Blitz(board), Next::Roll { dice, .. }) => {
-            say!(words, "offer-keep", points = board.turn_points(), count = dice)
+    let (mut after, mut events) = (round.position().clone(), Vec::new());
+    after.play_unchecked(choice, &mut events);
+    match (events.first(), after.next()) {
+        (Some(Event::Kept { turn, .. }), Next::Roll { dice, .. }) => {
+            say!(words, "offer-keep", points = turn, count = dice)
         }
-        (Move::Keep(_), _, _, Next::Roll { dice, .. }) => say!(words, "offer-rethrow", count = dice),
-        (Move::Bank(_), ..) => say!(words, "offer-bank", points = after.holdings()[mover] - position.holdings()[mover]),
-        (Move::Stop, Board::Four21(board), ..) => say!(words, "offer-stop", figure = words.figure(board.hand())),
-        (Move::Take(seat), ..) => words.holding(round.setup().game(), position.holdings()[seat.index()]).into(),
+        (Some(Event::Held { .. }), Next::Roll { dice, .. }) => say!(words, "offer-rethrow", count = dice),
+        (Some(Event::Banked { points, .. }), _) => say!(words, "offer-bank", points = points),
+        (Some(&Event::Made { figure, .. }), _) => say!(words, "offer-stop", figure = words.figure(figure)),
+        (Some(Event::Took { from, .. }), _) => {
+            words.holding(round.setup().game(), round.position().holdings()[from.index()]).into()
+        }
         _ => "".into(),
     }
     .into()
 }
 
+/// Moves as they are typed, filled to one width.
+fn column(moves: impl Iterator<Item = String>, words: Words) -> Vec<String> {
+    let texts: Vec<String> = moves.map(|text| words.localize(&text)).collect();
+    let width = widest(texts.iter().map(String::as_str));
+    texts.iter().map(|text| pad(text, width)).collect()
+}
+
 /// The choices, a line each.
 pub fn menu(round: &Round, words: Words) -> Vec<String> {
-    let texts: Vec<String> = lettered(round).map(|(_, choice)| round.write_move(choice)).collect();
-    let width = widest(texts.iter().map(String::as_str));
-    let line = |((letter, choice), text): ((Option<char>, Move), &String)| {
-        format!(
-            "  {GOLD}{}{GOLD:#}  {}  {DIM}{}{DIM:#}",
-            letter.unwrap_or(' '),
-            pad(text, width),
-            outcome(round, choice, words)
-        )
+    let texts = column(lettered(round).map(|(_, choice)| round.write_move(choice)), words);
+    let line = |((letter, choice), text): ((Option<char>, Move), String)| {
+        format!("  {GOLD}{}{GOLD:#}  {text}  {DIM}{}{DIM:#}", letter.unwrap_or(' '), outcome(round, choice, words))
     };
-    lettered(round).zip(&texts).map(line).collect()
+    lettered(round).zip(texts).map(line).collect()
+}
+
+/// Every choice, best first, a line each.
+pub fn hint(round: &Round, advice: Option<&AdviceReport>, words: Words) -> Vec<String> {
+    let Some(advice) = advice.filter(|advice| !advice.choices.is_empty()) else {
+        return vec![say!(words, "play-no-hint").into()];
+    };
+    let (texts, goal) =
+        (column(advice.choices.iter().map(|choice| choice.text.clone()), words), Fate::of(round.setup().game()).name());
+    let lines = advice.choices.iter().zip(texts).map(|(choice, text)| {
+        let worth = match (advice.unit, choice.mean_turns) {
+            (Unit::Turns, Some(turns)) => say!(words, "hint-turns", turns = words.decimal(turns, 2)),
+            _ => say!(words, "hint-line", chance = words.percent(choice.chance, 2), goal = goal),
+        };
+        format!("  {text}  {worth}")
+    });
+    lines.chain((advice.method != Method::Exact).then(|| say!(words, "hint-estimated").into())).collect()
 }
 
 pub fn question(round: &Round, words: Words) -> String {
@@ -71,45 +80,39 @@ pub fn question(round: &Round, words: Words) -> String {
         }
         Next::Roll { dice, .. } if takes_totals(round) => say!(words, "ask-faces-or-total", name = name, count = dice),
         Next::Roll { dice, .. } => say!(words, "ask-faces", name = name, count = dice),
-        _ => say!(
-            words,
-            "ask-choice",
-            name = name,
-            default = obvious(round).map(|choice| round.write_move(choice)).unwrap_or_default()
-        ),
+        _ => {
+            let default = obvious(round).map(|choice| round.write_move(choice)).unwrap_or_default();
+            say!(words, "ask-choice", name = name, default = words.localize(&default))
+        }
     }
     .into()
 }
 
-pub fn read(line: &str, round: &Round) -> Result<Entry, Error> {
-    let (word, choosing) = (line.to_lowercase(), matches!(round.position().next(), Next::Choice { .. }));
-    if let Some((_, choice)) =
-        lettered(round).find(|(letter, _)| letter.is_some_and(|letter| word == letter.to_string()))
-    {
-        return Ok(Entry::Move(choice));
+/// A line of input with its short cuts written out, in English: a command such as `help`, or else a move for the table.
+pub fn expand(line: &str, round: &Round, words: Words) -> String {
+    let named = |letter: char| line.eq_ignore_ascii_case(&letter.to_string());
+    let picked = lettered(round).find(|(letter, _)| letter.is_some_and(named)).map(|(_, choice)| choice);
+    if let Some(choice) = picked.or_else(|| obvious(round).filter(|_| line.is_empty())) {
+        return choice.to_string();
     }
-    Ok(match word.as_str() {
-        "help" | "?" | "aide" => Entry::Help,
-        "hint" => Entry::Hint,
-        "rules" => Entry::Rules,
-        "board" => Entry::Board,
-        "undo" => Entry::Undo,
-        "quit" | "exit" | "q" => Entry::Quit,
-        "" if choosing => obvious(round).map_or(Entry::Board, Entry::Move),
-        "" | "roll" if !choosing => Entry::Roll,
-        "0" if takes_totals(round) => Entry::Move(Move::Blitz),
+    match words.anglicize(line).as_str() {
+        "" => "roll".into(),
+        command @ ("help" | "hint" | "rules" | "board" | "undo" | "quit") => command.into(),
+        "0" if takes_totals(round) => Move::Blitz.to_string(),
         // A total ends in 0, which no die shows.
-        _ if takes_totals(round) && word.ends_with('0') && word.starts_with(|sign: char| sign.is_ascii_digit()) => {
-            Entry::Move(round.read_move(&format!("score {line}"))?)
+        total
+            if takes_totals(round) && total.ends_with('0') && total.starts_with(|sign: char| sign.is_ascii_digit()) =>
+        {
+            format!("score {total}")
         }
-        _ => {
+        text => {
             // Where a choice is due, dice alone mean keep, and a name alone means take.
-            let short = ["take", "keep"].iter().filter_map(|verb| round.read_move(&format!("{verb} {line}")).ok());
             let offered = round.position().choices();
-            let same_kind = |step: &Move| {
-                offered.iter().any(|choice| std::mem::discriminant(choice) == std::mem::discriminant(step))
+            let same_kind = |input: Move| {
+                offered.iter().any(|choice| std::mem::discriminant(choice) == std::mem::discriminant(&input))
             };
-            Entry::Move(short.into_iter().find(same_kind).map_or_else(|| round.read_move(line), Ok)?)
+            let short = [format!("take {line}"), format!("keep {text}")];
+            short.into_iter().find(|text| round.read_move(text).is_ok_and(same_kind)).unwrap_or(text.into())
         }
-    })
+    }
 }

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use dicecup_rules::Record;
 
-use crate::output::Usage;
+use crate::failure::Failure;
 
 pub struct SaveFile {
     /// As the player gave it.
@@ -28,19 +28,18 @@ impl SaveFile {
     pub fn new(given: &Path, from: Option<&Path>) -> Result<SaveFile> {
         let name = given.display().to_string();
         if given == "-" {
-            bail!(Usage("--save needs a file, not -".into()));
+            bail!(Failure::usage("save-needs-file"));
         }
         let Ok(path) = given.canonicalize() else { return Ok(SaveFile { name, path: given.to_owned() }) };
         let metadata = path.metadata()?;
         if !metadata.is_file() {
-            bail!("cannot save to {name}: it is not a plain file");
+            return Err(io::Error::from(io::ErrorKind::IsADirectory))
+                .context(Failure::new("cannot-save").with("file", name));
         }
         if from.is_some_and(|from| from.canonicalize().is_ok_and(|from| from == path)) {
-            keep_original(&path).with_context(|| format!("cannot make a copy of {name}"))?;
+            keep_original(&path).with_context(|| Failure::new("cannot-copy").with("file", &name))?;
         } else if metadata.len() > 0 {
-            bail!(
-                "{name} exists already; to go on with the game in it, add --from {name}, or else save to another name"
-            );
+            bail!(Failure::new("save-exists").with("file", name));
         }
         Ok(SaveFile { name, path })
     }
@@ -53,7 +52,9 @@ impl SaveFile {
             file.sync_all()?;
             fs::rename(&draft, &self.path)
         };
-        write().inspect_err(|_| drop(fs::remove_file(&draft))).with_context(|| format!("cannot save to {}", self.name))
+        write()
+            .inspect_err(|_| drop(fs::remove_file(&draft)))
+            .with_context(|| Failure::new("cannot-save").with("file", &self.name))
     }
 }
 

@@ -1,91 +1,126 @@
-//! The loop of a terminal game: ask, move, save, tell.
+//! The terminal's shell round a host: ask, save, tell.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use anyhow::{Context, Result};
-use dicecup_odds::Analyst;
-use dicecup_rules::{Bot, Dice, Move, Next, Record, Rolls, Round};
-use dicecup_table::{Beat, Mover, Refusal, Story, Words, fair::Seed, say};
+use anyhow::{Context as _, Result, anyhow};
+use dicecup_host::Host;
+use dicecup_odds::{Analyst, Budget};
+use dicecup_rules::{Dice, Record, Round, Setup};
+use dicecup_table::{Change, Command, Context, Device, NewMove, Play, Refusal, Settings, Table, fair::Seed};
+use dicecup_words::{Medium, Words, say};
 
-use super::{
-    bots::Brain,
-    console::Console,
-    prompt::{self, Entry},
-    save::SaveFile,
-};
-use crate::{output::DIM, rules};
+use super::{console::Console, prompt, save::SaveFile};
+use crate::{failure::Failure, output::DIM, rules};
 
-pub struct Session {
+/// Milliseconds between a bot's moves.
+const PACE: u64 = 900;
+
+struct Session<'a> {
+    host: Host,
+    /// It holds every person's seat.
+    device: Device,
+    /// Its time passes only while a bot is waited for.
+    context: Context<'a>,
+    /// Every round so far, which is what gets saved.
     record: Record,
-    /// How many moves of a resumed round stand, whatever dice it goes on with.
-    fixed: usize,
-    story: Story,
+    save: Option<SaveFile>,
+    solved: Option<(Setup, Analyst)>,
     console: Console,
     words: Words,
-    save: Option<SaveFile>,
-    /// `--seed`.
-    numbered: Option<u64>,
-    seed: Seed,
-    brain: Brain,
     /// The board as it was last shown, so that it is not shown twice.
     shown: String,
 }
 
-fn seed(numbered: Option<u64>, record: &Record) -> Result<Seed> {
-    if let Some(number) = numbered {
-        return Ok(Seed::numbered(number, record.rounds().len()));
+/// Plays on from `record`, of whose last round the first `fixed` moves stand, until the player leaves.
+pub fn play(record: Record, fixed: usize, console: Console, save: Option<SaveFile>, seed: Option<u64>) -> Result<()> {
+    let series = seed.map_or_else(secret, |number| Ok(number.to_string()))?;
+    let seed_for = &|number| Seed::numbered(&series, number);
+    let context = Context { now: 0, seed_for, commits: false, max_moves: usize::MAX, pace: PACE, takeover: 0 };
+    let (device, words) = (Device::of("terminal"), console.painter.words);
+    let refused = |refusal| anyhow!(words.refusal(&refusal, Medium::Terminal));
+    let host = Host::new(Table::resume(&device, &record, fixed, &context).map_err(refused)?);
+    let mut session =
+        Session { host, device, context, record, save, solved: None, console, words, shown: String::new() };
+    session.command(Command::Configure(Settings { odds: Some(false), hints: Some(true), ..Settings::default() }))?;
+    session.open_round()?;
+    if session.has_people() {
+        session.console.show(format!("{DIM}{}{DIM:#}", say!(words, "play-intro")))?;
     }
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).ok().context("the operating system gives no randomness; use --seed")?;
-    Ok(Seed::new(bytes))
+    while session.go_on()?.is_continue() {}
+    if let Some(save) = &session.save {
+        session.console.show(say!(words, "play-saved", file = save.name.as_str()))?;
+    }
+    Ok(())
 }
 
-impl Session {
-    pub fn new(
-        record: Record,
-        fixed: usize,
-        console: Console,
-        save: Option<SaveFile>,
-        numbered: Option<u64>,
-    ) -> Result<Session> {
-        let (story, seed, words) = (Story::of(record.last()), seed(numbered, &record)?, console.painter.words);
-        Ok(Session {
-            record,
-            fixed,
-            story,
-            console,
-            words,
-            save,
-            numbered,
-            seed,
-            brain: Brain::default(),
-            shown: String::new(),
-        })
-    }
+fn secret() -> Result<String> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).ok().context(Failure::new("no-randomness"))?;
+    Ok(Seed::new(bytes).reveal())
+}
 
-    pub fn run(mut self) -> Result<()> {
-        self.open_round()?;
-        if self.has_people() {
-            self.console.show(format!("{DIM}{}{DIM:#}", say!(self.words, "play-intro")))?;
-        }
-        while self.step()?.is_continue() {}
-        if let Some(save) = &self.save {
-            self.console.show(say!(self.words, "play-saved", file = save.name.as_str()))?;
-        }
-        Ok(())
+impl Session<'_> {
+    fn play(&self) -> &Play {
+        self.host.table().play.as_ref().expect("a resumed table has a round")
     }
 
     fn round(&self) -> &Round {
-        self.record.last()
+        &self.play().round
     }
 
     fn has_people(&self) -> bool {
         self.round().notes().bots.len() < self.round().players().len()
     }
 
+    /// Runs a command, and tells whether it went through.
+    fn command(&mut self, command: Command) -> Result<bool> {
+        self.store(self.host.command(&self.device, &command, &self.context))
+    }
+
+    fn store(&mut self, decided: Result<Option<Change>, Refusal>) -> Result<bool> {
+        let change = match decided {
+            Ok(Some(change)) => change,
+            Ok(None) => return Ok(false),
+            Err(refusal) => {
+                return Ok(self.console.object(self.words.refusal(&refusal, Medium::Terminal)).map(|()| false)?);
+            }
+        };
+        match &change.table.play {
+            Some(play) if change.entry.starts_round().is_some() => self.record.push(play.round.clone()),
+            Some(play) => self.record.last_mut().clone_from(&play.round),
+            None => {}
+        }
+        self.save.iter().try_for_each(|save| save.write(&self.record))?;
+        self.host.stored(change);
+        Ok(true)
+    }
+
+    /// Does the host's analysis on the spot, within the budget for people who are waiting.
+    fn work(&mut self, hints: bool) {
+        while let Some(job) = self.host.poll_job(hints) {
+            let setup = job.setup();
+            self.solved.take_if(|(known, _)| !Analyst::serves_both(known, setup));
+            let (_, analyst) =
+                self.solved.get_or_insert_with(|| (setup.clone(), Analyst::for_setup(setup, Budget::quick())));
+            self.host.finish(job.work(analyst));
+        }
+    }
+
+    fn go_on(&mut self) -> Result<ControlFlow<()>> {
+        self.work(false);
+        let Some(at) = self.host.next_wake(&self.context) else {
+            return if self.play().is_over() { self.end_round() } else { self.ask_person() };
+        };
+        self.console.pause(at.saturating_sub(self.context.now));
+        self.context.now = at.max(self.context.now);
+        if !self.store(self.host.wake(&self.context))? {
+            return Ok(Break(()));
+        }
+        self.tell_last_move().map(Continue)
+    }
+
     fn open_round(&mut self) -> Result<()> {
-        self.save()?;
-        self.console.show(self.console.painter.heading(self.record.rounds().len(), self.round()))?;
+        self.console.show(self.console.painter.heading(self.play().number as usize, self.round()))?;
         if self.round().moves().is_empty() && self.round().position().is_rolling_for_first() {
             self.console.show(say!(self.words, "roll-for-first"))?;
         }
@@ -93,47 +128,13 @@ impl Session {
     }
 
     fn tell_last_move(&self) -> Result<()> {
-        let Some(beat) = self.story.last() else { return Ok(()) };
-        let held = self.story.throw.map_or(Dice::NONE, |throw| throw.held);
+        let Some(beat) = self.play().story.last() else { return Ok(()) };
+        let held = self.play().story.throw.map_or(Dice::NONE, |throw| throw.held);
         Ok(self.console.show(self.console.painter.beat(beat, held, self.round()))?)
     }
 
-    fn save(&self) -> Result<()> {
-        self.save.as_ref().map_or(Ok(()), |save| save.write(&self.record))
-    }
-
-    fn step(&mut self) -> Result<ControlFlow<()>> {
-        let Some(seat) = self.round().position().next().seat() else { return self.end_round() };
-        match self.round().notes().bots.get(&seat) {
-            Some(&bot) => self.move_bot(bot).map(Continue),
-            None => self.ask_person(),
-        }
-    }
-
-    fn virtual_roll(&self) -> Option<Move> {
-        let Next::Roll { dice, .. } = self.round().position().next() else { return None };
-        Some(self.seed.cup(&[]).next(self.round(), dice))
-    }
-
-    fn move_bot(&mut self, bot: Bot) -> Result<()> {
-        self.console.pause();
-        let step = self.virtual_roll().or_else(|| self.brain.choose(bot, self.round(), &self.seed));
-        self.make(step.context("the bot found no move")?)
-    }
-
-    fn make(&mut self, step: Move) -> Result<()> {
-        let before = self.round().position().clone();
-        let events = match self.record.last_mut().play(step) {
-            Ok(events) => events,
-            Err(error) => return Ok(self.console.object(error)?),
-        };
-        self.save()?;
-        self.story.add(Beat::new(self.round().moves().len(), &before, events, Mover::Player));
-        self.tell_last_move()
-    }
-
     fn show_board(&mut self) -> Result<()> {
-        let board = self.console.painter.board(self.round(), &self.story);
+        let board = self.console.painter.board(self.round(), &self.play().story);
         if board != self.shown {
             self.console.show(format!("\n{board}\n"))?;
             self.shown = board;
@@ -147,37 +148,32 @@ impl Session {
         }
         prompt::menu(self.round(), self.words).iter().try_for_each(|line| self.console.show(line))?;
         let Some(line) = self.console.ask(&prompt::question(self.round(), self.words))? else { return Ok(Break(())) };
-        let real = self.round().notes().rolls == Rolls::Real;
-        match prompt::read(&line, self.round()) {
-            Err(error) => self.console.object(error)?,
-            Ok(Entry::Quit) => return Ok(Break(())),
-            Ok(Entry::Roll) if real => self.console.object(Refusal::RealDice.say(self.words))?,
-            Ok(Entry::Roll) => self.virtual_roll().map_or(Ok(()), |roll| self.make(roll))?,
-            Ok(Entry::Move(Move::Roll(_))) if !real => self.console.object(Refusal::VirtualDice.say(self.words))?,
-            Ok(Entry::Move(step)) => self.make(step)?,
-            Ok(Entry::Undo) => self.undo()?,
-            Ok(Entry::Help) => self.console.show(say!(self.words, "play-help"))?,
-            Ok(Entry::Hint) => self.console.show(self.brain.hint(self.round(), self.words).join("\n"))?,
-            Ok(Entry::Rules) => self.console.show(rules::how_to_play(&self.round().setup().rules(), self.words))?,
-            Ok(Entry::Board) => {
+        match prompt::expand(&line, self.round(), self.words).as_str() {
+            "quit" => return Ok(Break(())),
+            "help" => self.console.show(say!(self.words, "play-help"))?,
+            "hint" => {
+                self.work(!self.round().position().choices().is_empty());
+                self.console.show(prompt::hint(self.round(), self.host.view().advice(), self.words).join("\n"))?;
+            }
+            "rules" => self.console.show(rules::how_to_play(&self.round().setup().rules(), self.words))?,
+            "board" => {
                 self.shown.clear();
                 self.show_board()?;
             }
+            text => self.make(text)?,
         }
         Ok(Continue(()))
     }
 
-    fn undo(&mut self) -> Result<()> {
-        let (round, notes) = (self.round(), self.round().notes());
-        let by_bot = self.story.last().and_then(|beat| beat.seat).is_some_and(|seat| notes.bots.contains_key(&seat));
-        let virtual_roll = notes.rolls == Rolls::Virtual && matches!(round.moves().last(), Some(Move::Roll(_)));
-        let stands = by_bot || virtual_roll || round.moves().len() <= self.fixed || notes.seed.is_some();
-        let Some(step) = (!stands).then(|| self.record.last_mut().undo()).flatten() else {
-            return Ok(self.console.object(Refusal::NothingToUndo.say(self.words))?);
-        };
-        self.story = Story::of(self.round());
-        self.save()?;
-        Ok(self.console.show(say!(self.words, "play-undone", move = self.round().write_move(step)))?)
+    /// Makes a move, or takes one back.
+    fn make(&mut self, text: &str) -> Result<()> {
+        let last = self.round().moves().last().map(|&input| self.words.localize(&self.round().write_move(input)));
+        let made = self.command(Command::Move(NewMove { version: self.host.table().version, text: text.into() }))?;
+        match last.filter(|_| self.play().undone.is_some()) {
+            _ if !made => Ok(()),
+            Some(last) => Ok(self.console.show(say!(self.words, "play-undone", move = last))?),
+            None => self.tell_last_move(),
+        }
     }
 
     fn end_round(&mut self) -> Result<ControlFlow<()>> {
@@ -190,20 +186,17 @@ impl Session {
             return Ok(Break(()));
         }
         loop {
-            match self.console.ask(&say!(self.words, "ask-again"))?.map(|answer| answer.to_lowercase()).as_deref() {
-                Some("" | "y" | "yes" | "o" | "oui") => break,
-                None | Some("n" | "no" | "non" | "q" | "quit" | "exit") => return Ok(Break(())),
-                Some("undo") => return self.undo().map(Continue),
+            match self
+                .console
+                .ask(&say!(self.words, "ask-again"))?
+                .map(|answer| self.words.anglicize(&answer))
+                .as_deref()
+            {
+                Some("" | "yes") if self.command(Command::Start)? => return self.open_round().map(Continue),
+                None | Some("no" | "quit") => return Ok(Break(())),
+                Some("undo") => return self.make("undo").map(Continue),
                 Some(_) => {}
             }
         }
-        let next = self.round().following::<&str, &str>([])?;
-        if !Analyst::serves_both(next.setup(), self.round().setup()) {
-            self.brain = Brain::default();
-        }
-        self.record.push(next);
-        self.fixed = 0;
-        (self.story, self.seed) = (Story::of(self.round()), seed(self.numbered, &self.record)?);
-        self.open_round().map(Continue)
     }
 }

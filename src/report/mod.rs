@@ -10,14 +10,15 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use dicecup_host::csv::Sheet;
 use dicecup_odds::{Budget, Method, Simulation};
+use dicecup_pages::chart;
 use dicecup_rules::Round;
-use dicecup_table::{Words, chart, csv};
+use dicecup_words::Words;
 pub use progress::{PROGRESS, with_progress};
 pub use seats::Seats;
-use unicode_width::UnicodeWidthStr;
 
-use crate::output::{self, BOLD, DIM, pad};
+use crate::output::{self, BOLD, DIM};
 
 /// The width of the longest bar, in columns.
 const BAR: usize = 28;
@@ -51,12 +52,9 @@ pub fn save(path: Option<&PathBuf>, chart: impl FnOnce() -> String) -> Result<()
     path.map(PathBuf::as_path).map_or(Ok(()), write)
 }
 
-pub fn print_csv(header: &[&str], rows: impl IntoIterator<Item = Vec<csv::Cell>>) -> Result<()> {
+pub fn print_csv(sheet: &Sheet) -> Result<()> {
     // Not `output::stdout`, which is for text with styles.
-    let mut out = io::BufWriter::new(io::stdout());
-    out.write_all(csv::row(header.iter().copied()).as_bytes())?;
-    rows.into_iter().try_for_each(|row| out.write_all(csv::row(row).as_bytes()))?;
-    Ok(out.flush()?)
+    Ok(io::stdout().write_all(sheet.to_string().as_bytes())?)
 }
 
 /// The game and its number of players, with the house rules that are not its own.
@@ -110,19 +108,8 @@ pub fn bar(share: f64) -> String {
     "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
 }
 
-/// Prints rows under a dim header. The first column is flush left, as is one without a header; the others flush right.
-pub fn table(out: &mut impl Write, header: &[&str], rows: &[Vec<String>]) -> io::Result<()> {
-    let width = |column: usize| output::widest(rows.iter().map(|row| row[column].as_str()).chain([header[column]]));
-    let widths: Vec<usize> = (0..header.len()).map(width).collect();
-    let line = |cells: &mut dyn Iterator<Item = &str>| {
-        let cell = |(column, text): (usize, &str)| match column == 0 || header[column].is_empty() {
-            true => pad(text, widths[column]),
-            false => " ".repeat(widths[column] - text.width()) + text,
-        };
-        cells.enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
-    writeln!(out, "{DIM}{}{DIM:#}", line(&mut header.iter().copied()))?;
-    rows.iter().try_for_each(|row| writeln!(out, "{}", line(&mut row.iter().map(String::as_str))))
+pub fn table(out: &mut impl Write, header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
+    writeln!(out, "{}", output::table(header, rows, 0, DIM))
 }
 
 /// Prints the histogram of length and its percentiles.
@@ -140,7 +127,7 @@ pub fn lengths(out: &mut impl Write, games: &Simulation) -> io::Result<()> {
     let [Some(half), Some(most), Some(nearly_all)] = [0.5, 0.9, 0.99].map(|share| games.percentile(share)) else {
         return Ok(());
     };
-    table(out, &["Turns", "Games", ""], &bins.iter().map(row).collect::<Vec<_>>())?;
+    table(out, &["Turns", "Games", ""], bins.iter().map(row))?;
     let half = counted(half, "turn");
     sentence(out, &format!("Half of the games end within {half}, 90% within {most} and 99% within {nearly_all}."))
 }

@@ -19,7 +19,7 @@ pub struct Ran {
 /// The command, in English whatever the machine's locale.
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dicecup"));
-    command.env("LC_ALL", "C").env_remove("DICECUP_LANG").env_remove("CLICOLOR_FORCE");
+    command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("DICECUP_LANG").env_remove("CLICOLOR_FORCE");
     command
 }
 

@@ -6,15 +6,12 @@
 use std::{
     collections::VecDeque,
     net::IpAddr,
-    sync::{
-        Arc, Mutex, OnceLock, Weak,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::{Arc, Mutex, OnceLock},
 };
 
-use dicecup_odds::{Advice, Analyst, Budget, Fate, Method, Odds, Review};
+use dicecup_host::{Answer, Job, study::Study};
+use dicecup_odds::{Analyst, Budget, Review};
 use dicecup_rules::{Round, Setup};
-use dicecup_table::Table;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
@@ -26,71 +23,16 @@ use crate::{
 
 const REVIEWS_KEPT: usize = 4;
 
-/// What a table's screens want to know about one position.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Question {
-    pub round: u32,
-    changed: u64,
-    pub odds: bool,
-    hints: bool,
-}
-
-impl Question {
-    /// `None` where the host allows nothing, or no round is in play.
-    pub fn of(table: &Table) -> Option<Question> {
-        let (play, options) = (table.in_play()?, &table.room.options);
-        let (odds, hints) = (options.odds && play.round.players().len() > 1, options.hints);
-        (!options.children && (odds || hints)).then_some(Question {
-            round: play.number,
-            changed: play.changed,
-            odds,
-            hints,
-        })
-    }
-}
-
-/// The answer to a [`Question`].
-pub(crate) struct Outlook {
-    pub question: Question,
-    pub odds: Option<Odds>,
-    pub advice: Option<Advice>,
-}
-
-impl Outlook {
-    /// Each seat's chance, and whether it is exact.
-    pub fn chances(&self) -> Option<(&[f64], bool)> {
-        self.odds.as_ref().map(|odds| (&odds.chances[..], odds.method == Method::Exact))
-    }
-}
-
-/// What a seat's chance is the chance of: `win`, or in 421 `lose`.
-pub(crate) fn goal(setup: &Setup) -> &'static str {
-    Fate::of(setup.game()).name()
-}
-
 /// One set of rules from one start, solved once.
 struct Solution {
     setup: Setup,
     analyst: OnceLock<Analyst>,
-    /// Whether its solving has been queued for a bot.
-    ordered: AtomicBool,
 }
 
-/// A solution that is ready.
-#[derive(Clone)]
-pub(crate) struct Solved(Arc<Solution>);
-
-impl std::ops::Deref for Solved {
-    type Target = Analyst;
-
-    fn deref(&self) -> &Analyst {
-        self.0.analyst.get_or_init(|| Analyst::for_setup(&self.0.setup, Budget::quick()))
-    }
-}
-
-impl Solved {
-    fn is_ready(&self) -> bool {
-        self.0.analyst.get().is_some()
+impl Solution {
+    /// The first call does the solving, and so takes up to a second.
+    fn solve(&self) -> &Analyst {
+        self.analyst.get_or_init(|| Analyst::for_setup(&self.setup, Budget::quick()))
     }
 }
 
@@ -101,7 +43,7 @@ pub(crate) struct Analysis {
     waiting: Quota<()>,
     waiting_by_address: Quota<IpAddr>,
     /// The most recently used last.
-    solved: Mutex<VecDeque<Solved>>,
+    solved: Mutex<VecDeque<Arc<Solution>>>,
     most_solved: usize,
     /// The latest reviews, since a whole party opens the same one.
     reviews: Mutex<VecDeque<(Round, Arc<Review>)>>,
@@ -159,7 +101,7 @@ impl Analysis {
     }
 
     /// Waits for a thread in a request's name.
-    pub async fn wait_turn(&self, address: IpAddr) -> Result<Turn, Problem> {
+    async fn wait_turn(&self, address: IpAddr) -> Result<Turn, Problem> {
         let places = self.queue(address)?;
         Ok(Turn { _places: Some(places), ..Turn::on(self.slow.clone()).await? })
     }
@@ -170,52 +112,37 @@ impl Analysis {
         Ok(Turn { _places: Some(places), ..Turn::on(self.files.clone()).await? })
     }
 
-    /// The analyst for a setup. Its first use does the solving.
-    pub fn analyst(&self, setup: &Setup) -> Solved {
+    /// The place in the cache for a setup, solved or not.
+    fn solution(&self, setup: &Setup) -> Arc<Solution> {
         let mut solved = lock(&self.solved);
-        let place = solved.iter().position(|known| Analyst::serves_both(&known.0.setup, setup));
+        let place = solved.iter().position(|known| Analyst::serves_both(&known.setup, setup));
         let found = place.and_then(|place| solved.remove(place));
-        let analyst = found.unwrap_or_else(|| {
-            Solved(Arc::new(Solution { setup: setup.clone(), analyst: OnceLock::new(), ordered: false.into() }))
-        });
+        let solution = found.unwrap_or_else(|| Arc::new(Solution { setup: setup.clone(), analyst: OnceLock::new() }));
         if solved.len() >= self.most_solved {
             solved.pop_front();
         }
-        solved.push_back(analyst.clone());
-        analyst
+        solved.push_back(solution.clone());
+        solution
     }
 
-    /// The analyst if it is ready. If not, the solving starts, and nobody waits for it.
-    pub fn if_solved(&self, setup: &Setup) -> Option<Solved> {
-        let analyst = self.analyst(setup);
-        if !analyst.is_ready()
-            && let Some(place) = self.waiting.take(())
-            && !analyst.0.ordered.swap(true, Relaxed)
-        {
-            let solving = solve(self.slow.clone(), Arc::downgrade(&analyst.0));
-            tokio::spawn(async { (solving.await, place) });
-        }
-        analyst.is_ready().then_some(analyst)
+    /// Does a table's job. The lanes are first come, first served. Nothing that waits holds a solution, so the cache
+    /// bounds the memory.
+    pub async fn answer(&self, job: Job) -> Answer {
+        let lane = match self.solution(job.setup()).analyst.get() {
+            Some(analyst) if job.is_instant() => return job.work(analyst),
+            Some(_) => &self.quick,
+            None => &self.slow,
+        };
+        let given_up = job.give_up();
+        let Ok(turn) = Turn::on(lane.clone()).await else { return given_up };
+        let solution = self.solution(job.setup());
+        turn.work(move || job.work(solution.solve())).await.unwrap_or(given_up)
     }
 
-    /// A table asks one question at a time, and the lanes are first come, first served. Nothing that waits holds a
-    /// solution, so the cache bounds the memory.
-    pub async fn outlook(&self, question: Question, round: Round) -> Result<Outlook, Problem> {
-        let quick = Turn::on(self.quick.clone()).await?;
-        let ready = Some(self.analyst(round.setup())).filter(Solved::is_ready);
-        let (turn, analyst) = match ready {
-            Some(analyst) => (quick, analyst),
-            None => {
-                drop(quick);
-                (Turn::on(self.slow.clone()).await?, self.analyst(round.setup()))
-            }
-        };
-        let answer = move || Outlook {
-            question,
-            odds: question.odds.then(|| analyst.odds(round.position())),
-            advice: question.hints.then(|| analyst.advise(round.position())),
-        };
-        turn.work(answer).await
+    pub async fn study(&self, address: IpAddr, setup: Setup) -> Result<Study, Problem> {
+        let turn = self.wait_turn(address).await?;
+        let solution = self.solution(&setup);
+        turn.work(move || Study::new(setup, solution.solve())).await
     }
 
     pub async fn review(&self, address: IpAddr, round: &Round) -> Result<Arc<Review>, Problem> {
@@ -223,17 +150,12 @@ impl Analysis {
         if let Some((_, review)) = lock(&self.reviews).iter().find(|(known, _)| known == round) {
             return Ok(review.clone());
         }
-        let (analyst, copy) = (self.analyst(round.setup()), round.clone());
+        let (solution, copy) = (self.solution(round.setup()), round.clone());
         // The turn is kept until the review is on the shelf, where those waiting behind will find it.
-        let (review, _turn) = turn.work_and_keep(move || Arc::new(analyst.review(&copy))).await?;
+        let (review, _turn) = turn.work_and_keep(move || Arc::new(solution.solve().review(&copy))).await?;
         let mut reviews = lock(&self.reviews);
         reviews.push_front((round.clone(), review.clone()));
         reviews.truncate(REVIEWS_KEPT);
         Ok(review)
     }
-}
-
-/// Solves, unless the cache has let the solution go meanwhile.
-async fn solve(lane: Arc<Semaphore>, solution: Weak<Solution>) -> Result<(), Problem> {
-    Turn::on(lane).await?.work(move || solution.upgrade().into_iter().for_each(|solution| _ = &*Solved(solution))).await
 }

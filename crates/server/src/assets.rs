@@ -1,4 +1,4 @@
-//! The styles and scripts, embedded in the binary.
+//! Serving the styles and scripts.
 
 use std::sync::LazyLock;
 
@@ -10,41 +10,9 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use dicecup_table::fair::sha256;
+use dicecup_pages::assets::{self, EDITION};
 
 use crate::{App, problem::Problem};
-
-macro_rules! asset {
-    ($($name:literal),+) => { concat!($(include_str!(concat!("../assets/", $name))),+) };
-}
-
-macro_rules! scripts {
-    ($($name:literal),+) => { [$(($name, asset!($name))),+] };
-}
-
-const STYLE: &str = asset!("base.css", "pieces.css", "pages.css", "table.css", "felt.css", "dock.css", "children.css");
-
-const SCRIPTS: &[(&str, &str)] = &scripts!(
-    "main.js",
-    "api.js",
-    "choosing.js",
-    "connection.js",
-    "dom.js",
-    "fair.js",
-    "forms.js",
-    "home.js",
-    "keypad.js",
-    "motion.js",
-    "odds.js",
-    "panel.js",
-    "review.js",
-    "saved.js",
-    "seating.js",
-    "setup.js",
-    "sha256.js",
-    "sound.js",
-    "table.js"
-);
 
 struct Asset {
     name: &'static str,
@@ -52,17 +20,8 @@ struct Asset {
     gzipped: Bytes,
 }
 
-static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
-    let files = SCRIPTS.iter().copied().chain([("style.css", STYLE), ("icon.svg", asset!("icon.svg"))]);
-    files.map(|(name, text)| Asset { name, text, gzipped: gzip(text) }).collect()
-});
-
-/// It changes with any asset, so they can be cached for good.
-pub(crate) static EDITION: LazyLock<String> =
-    LazyLock::new(|| sha256(&ASSETS.iter().map(|asset| asset.text).collect::<String>())[..10].to_owned());
-
-/// The drawings, which each page carries so that no die waits for its face.
-pub(crate) const ART: &str = asset!("art.svg");
+static ASSETS: LazyLock<Vec<Asset>> =
+    LazyLock::new(|| assets::files().map(|(name, text)| Asset { name, text, gzipped: gzip(text) }).collect());
 
 fn gzip(text: &str) -> Bytes {
     let mut bytes = Vec::new();

@@ -108,10 +108,11 @@ impl Config {
     }
 
     /// What a table needs from the server to decide a command now.
-    pub(crate) fn context(&self) -> dicecup_table::Context {
+    pub(crate) fn context(&self) -> dicecup_table::Context<'static> {
         dicecup_table::Context {
             now: crate::now(),
-            fresh_seed: || dicecup_table::fair::Seed::new(crate::random()),
+            seed_for: &|_| dicecup_table::fair::Seed::new(crate::random()),
+            commits: true,
             max_moves: self.limits.moves_per_round,
             pace: self.bot_pace.into(),
             takeover: 1000 * u64::from(self.takeover_wait),

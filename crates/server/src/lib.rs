@@ -1,11 +1,10 @@
-//! The table server: HTTP, live updates, pages and storage.
+//! The table server: HTTP, live updates and storage.
 //!
 //! This crate is a part of the `dicecup` command, and may change in any release. Programs use the HTTP API.
 
 mod analysis;
 mod api;
 mod assets;
-mod code;
 mod config;
 mod limits;
 mod listen;
@@ -16,7 +15,6 @@ mod qr;
 mod site;
 mod socket;
 mod store;
-mod study;
 mod tables;
 mod visitor;
 

@@ -8,7 +8,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{code::Code, config::Limits, lock};
+use dicecup_table::Code;
+
+use crate::{config::Limits, lock};
 
 /// At most so many events from an address in any span of a given length.
 ///

@@ -13,6 +13,7 @@ use axum::{
     http::{HeaderValue, Request, Uri, header},
     response::{IntoResponse, Response},
 };
+use dicecup_words::Medium;
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
@@ -103,6 +104,7 @@ async fn answer(
     }
     let visitor = Visitor::new(&app, peer, request.headers());
     let (words, method, uri) = (visitor.words, request.method().clone(), request.uri().clone());
+    let medium = if request.headers().contains_key("dicecup-page") { Medium::Page } else { Medium::Program };
     let (mut head, body) = request.into_parts();
     let body = read_body(&app, uri.path(), body).await;
     let unread = body.is_err();
@@ -118,7 +120,7 @@ async fn answer(
     };
     if let Some(problem) = response.extensions_mut().remove::<Problem>() {
         let for_program = uri.path().starts_with("/api/") || uri.path() == "/healthz";
-        response = if for_program { problem.json(words) } else { pages::problem(&app, words, &problem) };
+        response = if for_program { problem.json(words, medium) } else { pages::problem(&app, words, &problem) };
     }
     app.metrics.count_response(response.status());
     tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");

@@ -4,7 +4,8 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use dicecup_table::{Refusal, Words, say};
+use dicecup_table::Refusal;
+use dicecup_words::{Medium, Words, say};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -73,9 +74,9 @@ impl Problem {
         (StatusCode::from_u16(status).unwrap_or_default(), code)
     }
 
-    pub fn say(&self, words: Words) -> String {
+    pub fn say(&self, words: Words, medium: Medium) -> String {
         let detail = match self {
-            Problem::Refused(refusal) => return refusal.say(words),
+            Problem::Refused(refusal) => return words.refusal(refusal, medium),
             Problem::Malformed(detail) | Problem::Invalid(detail) => detail.chars().take(400).collect(),
             Problem::TooLarge(limit) => limit.to_string(),
             _ => String::new(),
@@ -84,10 +85,16 @@ impl Problem {
     }
 
     /// The problem object, for programs and for the pages' scripts.
-    pub fn json(&self, words: Words) -> Response {
+    pub fn json(&self, words: Words, medium: Medium) -> Response {
         let (status, code) = self.status_and_code();
         let title = status.canonical_reason().unwrap_or_default();
-        let view = ProblemView { r#type: "about:blank", title, status: status.as_u16(), detail: self.say(words), code };
+        let view = ProblemView {
+            r#type: "about:blank",
+            title,
+            status: status.as_u16(),
+            detail: self.say(words, medium),
+            code,
+        };
         let body = serde_json::to_string(&view).unwrap_or_default();
         let mut response = (status, [(header::CONTENT_TYPE, "application/problem+json")], body).into_response();
         let (name, value) = match status.as_u16() {

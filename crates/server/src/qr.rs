@@ -1,6 +1,5 @@
 //! QR codes, for pages and terminals.
 
-use maud::{Markup, html};
 use qrcode::{Color, EcLevel, QrCode};
 
 /// The light border that scanners need, in modules.
@@ -34,7 +33,7 @@ impl Qr {
         (0..self.size()).step_by(2).map(|y| (0..self.size()).map(|x| block(x, y)).collect()).collect()
     }
 
-    pub(crate) fn svg(&self) -> Markup {
+    pub(crate) fn svg(&self) -> String {
         let (size, mut path) = (self.size(), String::new());
         for y in 0..size {
             let starts = (1..size).filter(|&x| self.is_dark(x, y) && !self.is_dark(x - 1, y));
@@ -42,11 +41,10 @@ impl Qr {
                 starts.map(|x| format!("M{x} {y}.5h{}", (x..size).take_while(|&x| self.is_dark(x, y)).count())),
             );
         }
-        html! {
-            svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (size) " " (size) } shape-rendering="crispEdges" {
-                rect width=(size) height=(size) fill="#fff" {}
-                path d=(path) stroke="#000" {}
-            }
-        }
+        let frame =
+            format!(r#"xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size} {size}" shape-rendering="crispEdges""#);
+        format!(
+            r##"<svg {frame}><rect width="{size}" height="{size}" fill="#fff"/><path d="{path}" stroke="#000"/></svg>"##
+        )
     }
 }

@@ -6,6 +6,7 @@ use std::{
 };
 
 use axum::http::Uri;
+use dicecup_pages::{Reach, assets::EDITION};
 
 use crate::Config;
 
@@ -89,9 +90,10 @@ impl Site {
         self.lan_urls().into_iter().next().unwrap_or_else(|| self.url_at(own.unwrap_or([127, 0, 0, 1].into())))
     }
 
-    /// The address for a link: one that other devices can use, where there is any.
-    pub fn best_url(&self, host: Option<&str>) -> String {
-        self.shared_url(host).unwrap_or_else(|| self.direct_url())
+    /// What the pages need to know, for a request that was sent to `host`.
+    pub fn as_seen_from(&self, host: Option<&str>) -> dicecup_pages::Site {
+        let reach = self.shared_url(host).map_or_else(|| Reach::Computer(self.direct_url()), Reach::Network);
+        dicecup_pages::Site { base: self.base().into(), assets: format!("{}/assets/{}/", self.base(), *EDITION), reach }
     }
 
     /// The address to pass on to other devices: the public one, or else the `host` by which a page was reached,

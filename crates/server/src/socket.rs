@@ -1,17 +1,16 @@
 //! Live updates by WebSocket, for programs and for pages.
 
-use std::sync::Arc;
-
 use axum::{
     extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
     response::Response,
 };
+use dicecup_pages::{Frame, Query, Screen, Stream};
 use tokio::sync::broadcast::error::RecvError;
 
 use crate::{
-    analysis::Outlook,
+    lock, now,
     problem::Problem,
-    tables::{News, PULSE, Snapshot, Visit},
+    tables::{News, PULSE, Snapshot, Visit, Watcher},
 };
 
 /// A client is pinged at least every 20 seconds, and dropped after four pings without a word.
@@ -22,14 +21,27 @@ const MAX_SILENT_PULSES: u64 = 4 * PULSES_PER_PING;
 const GOING_AWAY: u16 = 1001;
 const GONE: u16 = 4404;
 
-/// Draws a page's view of a table.
-pub(crate) type Draw = Box<dyn Fn(&Visit, &Snapshot, Option<&Outlook>) -> String + Send + Sync>;
+/// A page that follows a table.
+struct Page {
+    query: Query,
+    site: dicecup_pages::Site,
+    stream: Stream,
+    _watcher: Watcher,
+}
 
-/// Sends the table now and after each change: as the page that `draw` makes, or without one as JSON.
+impl Page {
+    fn update(&mut self, visit: &Visit, snapshot: &Snapshot) -> String {
+        let frame = Frame { words: visit.visitor.words, site: &self.site };
+        let screen = Screen::new(frame, snapshot.code, &snapshot.view, visit.device.as_ref(), &self.query, now());
+        dicecup_pages::table::update(&screen, &mut lock(&visit.live.canvas), &mut self.stream)
+    }
+}
+
+/// Sends the table now and after each change: as HTML to a page, which has a `query`, and else as JSON.
 pub(crate) fn open(
     visit: Visit,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-    draw: Option<Draw>,
+    query: Option<Query>,
 ) -> Result<Response, Problem> {
     let upgrade = upgrade.map_err(|rejection| Problem::Malformed(rejection.body_text()))?;
     let (guards, most) = (&visit.app.guards, visit.app.config.limits.max_body);
@@ -38,7 +50,7 @@ pub(crate) fn open(
     // Clients have nothing to say, and the default buffers would cost each of them 256 KB.
     let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0).max_message_size(most).max_frame_size(most);
     Ok(upgrade.on_upgrade(move |mut socket| async move {
-        if let Ok(code) = follow(&mut socket, &visit, draw).await {
+        if let Ok(code) = follow(&mut socket, &visit, query).await {
             let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
         }
         visit.live.touch();
@@ -47,20 +59,15 @@ pub(crate) fn open(
 }
 
 /// Ends with a close code, or with an error where the client has gone. A write that stalls times out in the listener.
-async fn follow(socket: &mut WebSocket, visit: &Visit, draw: Option<Draw>) -> Result<u16, ()> {
+async fn follow(socket: &mut WebSocket, visit: &Visit, query: Option<Query>) -> Result<u16, ()> {
     let live = &visit.live;
     let Some(mut news) = live.subscribe() else { return Ok(GONE) };
-    let mut outlooks = draw.is_some().then(|| live.outlook.subscribe());
+    let site = || visit.app.site.as_seen_from(visit.visitor.host.as_deref());
+    let mut page = query.map(|query| Page { query, site: site(), stream: Stream::default(), _watcher: live.watch() });
     let (mut snapshot, mut changed, mut spoke, mut silent_pulses) = (live.now(), true, false, 0);
-    if draw.is_some() {
-        live.want_outlook();
-    }
     loop {
         if std::mem::take(&mut changed) {
-            let outlook: Option<Arc<Outlook>> =
-                outlooks.as_mut().and_then(|outlooks| outlooks.borrow_and_update().clone());
-            let text =
-                draw.as_ref().map_or_else(|| snapshot.json(), |draw| draw(visit, &snapshot, outlook.as_deref()).into());
+            let text = page.as_mut().map_or_else(|| snapshot.json(), |page| page.update(visit, &snapshot).into());
             socket.send(Message::Text(text)).await.map_err(drop)?;
             spoke = true;
         }
@@ -71,10 +78,6 @@ async fn follow(socket: &mut WebSocket, visit: &Visit, draw: Option<Draw>) -> Re
                 Err(RecvError::Lagged(_)) => News::Changed(live.now()),
                 Err(RecvError::Closed) => News::Deleted,
             },
-            Some(()) = async { outlooks.as_mut()?.changed().await.ok() } => {
-                changed = true;
-                continue;
-            }
             message = socket.recv() => {
                 message.ok_or(())?.map_err(drop)?;
                 silent_pulses = 0;
@@ -82,7 +85,11 @@ async fn follow(socket: &mut WebSocket, visit: &Visit, draw: Option<Draw>) -> Re
             }
         };
         match next {
-            News::Changed(next) if next.table.version > snapshot.table.version => (snapshot, changed) = (next, true),
+            News::Changed(next) if next.serial > snapshot.serial => {
+                // New odds alone change nothing in the JSON.
+                changed = page.is_some() || next.table.version > snapshot.table.version;
+                snapshot = next;
+            }
             News::Changed(_) => {}
             News::Pulse if silent_pulses == MAX_SILENT_PULSES => return Err(()),
             News::Pulse => {
@@ -91,7 +98,7 @@ async fn follow(socket: &mut WebSocket, visit: &Visit, draw: Option<Draw>) -> Re
                     socket.send(Message::Ping(Default::default())).await.map_err(drop)?;
                 }
                 // A page cannot see pings, so it gets an empty message where it has had no other.
-                if draw.is_some() && !std::mem::take(&mut spoke) {
+                if page.is_some() && !std::mem::take(&mut spoke) {
                     socket.send(Message::Text(Utf8Bytes::default())).await.map_err(drop)?;
                 }
             }

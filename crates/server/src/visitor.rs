@@ -6,9 +6,10 @@ use axum::{
     extract::FromRequestParts,
     http::{HeaderMap, HeaderName, header, request::Parts},
 };
-use dicecup_table::{Device, Language, Words};
+use dicecup_table::{Code, Device};
+use dicecup_words::{Language, Words};
 
-use crate::{App, Shared, code::Code, problem::Problem};
+use crate::{App, Shared, problem::Problem};
 
 const TOKEN_COOKIE: &str = "dicecup";
 const LANGUAGE_COOKIE: &str = "dicecup-language";
@@ -60,8 +61,8 @@ impl Visitor {
         while let Some(client) = app.trusts(address).then(|| hops.next()).flatten() {
             address = client;
         }
-        let accepted = || text(headers, header::ACCEPT_LANGUAGE)?.split(',').find_map(Language::from_tag);
-        let language = cookie(headers, LANGUAGE_COOKIE).and_then(Language::from_tag).or_else(accepted);
+        let wishes = [cookie(headers, LANGUAGE_COOKIE), text(headers, header::ACCEPT_LANGUAGE)];
+        let language = wishes.into_iter().flatten().find_map(Language::negotiate);
         let credentials = text(headers, header::AUTHORIZATION).and_then(|value| value.split_once(' '));
         let bearer =
             credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());

@@ -22,8 +22,8 @@ impl Seed {
         Seed(hex::encode(bytes))
     }
 
-    /// The seed of round `number` (from 1) under `--seed`.
-    pub fn numbered(seed: u64, number: usize) -> Seed {
+    /// The seed of round `number` (from 1) in the series that `seed` begins, as under `--seed`.
+    pub fn numbered(seed: impl fmt::Display, number: u32) -> Seed {
         Seed(sha256(&format!("dicecup:{seed}:{number}")))
     }
 
@@ -36,6 +36,12 @@ impl Seed {
     /// The secret itself.
     pub fn reveal(&self) -> String {
         self.0.clone()
+    }
+
+    /// A number for a bot's choice after so many `moves`. It tells nothing of the dice.
+    pub(crate) fn whim(&self, moves: usize) -> u64 {
+        let hash = Sha256::digest(format!("bot:{}:{moves}", self.0));
+        hash[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
     }
 
     /// The cup that this seed and the players' entropy fill.
@@ -70,7 +76,7 @@ impl Cup {
 
 /// Each roll of a round, with the index of its move.
 pub fn rolls(round: &Round) -> impl Iterator<Item = (usize, Dice)> {
-    round.moves().iter().enumerate().filter_map(|(index, step)| match step {
+    round.moves().iter().enumerate().filter_map(|(index, input)| match input {
         Move::Roll(dice) => Some((index, *dice)),
         _ => None,
     })
@@ -98,7 +104,7 @@ pub enum Doubt {
     #[error("the dice are {found}, but the seed gives {expected}")]
     WrongDice {
         /// The index of the move.
-        step: usize,
+        index: usize,
         /// What the seed gives.
         expected: Dice,
         /// What the round has.
@@ -158,15 +164,15 @@ pub fn check(round: &Round) -> Result<Checked, Doubt> {
         return Err(Doubt::WrongSeed);
     }
     let (cup, mut checked) = (seed.cup(&notes.entropy), Checked::default());
-    for (number, (step, found)) in (1..).zip(rolls(round)) {
+    for (number, (index, found)) in (1..).zip(rolls(round)) {
         let expected = cup.roll(number, found.len());
-        if step < notes.unchecked {
+        if index < notes.unchecked {
             checked.unchecked += 1;
         } else if expected == found {
             checked.rolls += 1;
             found.into_iter().for_each(|face| checked.faces[face.index()] += 1);
         } else {
-            return Err(Doubt::WrongDice { step, expected, found });
+            return Err(Doubt::WrongDice { index, expected, found });
         }
     }
     Ok(checked)

@@ -1,15 +1,10 @@
 //! What a screen shows of a round beyond its position: the dice lying there, the score sheet, the last few moves.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, OnceLock},
-};
+use std::{collections::VecDeque, sync::Arc};
 
 use dicecup_rules::{Dice, Event, Position, Round, Seat};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-
-use crate::Language;
 
 /// Who made a move for its seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -39,21 +34,12 @@ pub struct Beat {
     pub for_first: bool,
     /// What it brought about.
     pub events: Vec<Event>,
-    /// Its sentence in each voice, made once for all the screens and all the updates that show it.
-    pub(crate) told: [[OnceLock<String>; 2]; Language::ALL.len()],
 }
 
 impl Beat {
     /// The move of this `number`, made from the position `before`.
     pub fn new(number: usize, before: &Position, events: Vec<Event>, by: Mover) -> Beat {
-        Beat {
-            number,
-            seat: before.next().seat(),
-            by,
-            for_first: before.is_rolling_for_first(),
-            events,
-            told: Default::default(),
-        }
+        Beat { number, seat: before.next().seat(), by, for_first: before.is_rolling_for_first(), events }
     }
 }
 

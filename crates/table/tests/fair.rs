@@ -23,7 +23,7 @@ fn the_documented_example_verifies() {
 fn any_change_is_noticed() {
     let without = |key: &str| example().lines().filter(|line| !line.starts_with(key)).collect::<Vec<_>>().join("\n");
     assert_eq!(check(&example().replace("seed = 00", "seed = 01")), Err(Doubt::WrongSeed));
-    assert!(matches!(check(&without("entropy")), Err(Doubt::WrongDice { step: 0, .. })));
+    assert!(matches!(check(&without("entropy")), Err(Doubt::WrongDice { index: 0, .. })));
     assert_eq!(check(&without("seed")), Err(Doubt::NoSeed));
     assert_eq!(check(&without("commit")), Err(Doubt::WrongSeed));
     assert_eq!(check(&example().replace("seed = ", "unchecked = 1\nseed = ")), Err(Doubt::WrongSeed));

@@ -1,11 +1,17 @@
 //! A table over an evening, without any server.
 
-use dicecup_rules::{Bot, Record};
-use dicecup_table::{Command, Context, Device, Entry, Mover, Refusal, Table, Task, fair};
+use dicecup_rules::Record;
+use dicecup_table::{Command, Context, Device, Entropy, Entry, Mover, NewMove, NewSeat, Refusal, Table, fair};
 use serde_json::{Value, json};
 
-const CONTEXT: Context =
-    Context { now: 0, fresh_seed: || fair::Seed::new([9; 32]), max_moves: 1000, pace: 100, takeover: 30_000 };
+const CONTEXT: Context = Context {
+    now: 0,
+    seed_for: &|_| fair::Seed::new([9; 32]),
+    commits: true,
+    max_moves: 1000,
+    pace: 100,
+    takeover: 30_000,
+};
 
 /// A table with its log, which goes through JSON as it does in a database.
 struct Evening {
@@ -36,15 +42,15 @@ impl Evening {
     fn run(&mut self, who: &str, command: Command) -> Result<(), Refusal> {
         self.table
             .run(&Device::of(who), &command, &CONTEXT)
-            .map(|change| change.iter().for_each(|(entry, _)| self.store(entry)))
+            .map(|change| change.iter().for_each(|change| self.store(&change.entry)))
     }
 
     fn join(&mut self, name: &str) -> Result<(), Refusal> {
-        self.run(name, Command::Join { name: name.into(), bot: None, out: false })
+        self.run(name, Command::Join(NewSeat { name: name.into(), ..NewSeat::default() }))
     }
 
     fn play(&mut self, who: &str, text: &str) -> Result<(), Refusal> {
-        self.run(who, Command::Move { version: self.table.version, text: text.into() })
+        self.run(who, Command::Move(NewMove { version: self.table.version, text: text.into() }))
     }
 
     fn round(&mut self, moves: &[&str]) {
@@ -58,13 +64,6 @@ impl Evening {
 
     fn configure(&mut self, settings: Value) -> Result<(), Refusal> {
         self.run("host", Command::Configure(serde_json::from_value(settings).unwrap()))
-    }
-
-    fn perform(&mut self) -> (u64, Task) {
-        let (at, task) = self.table.due(&CONTEXT).unwrap();
-        let (entry, _) = self.table.perform(task, &CONTEXT, |_, position| position.choices().pop()).unwrap();
-        self.store(&entry);
-        (at, task)
     }
 
     fn debts(&self) -> Vec<String> {
@@ -131,7 +130,7 @@ fn a_table_loads_from_its_latest_round_alone() {
 fn virtual_dice_cannot_be_named_or_undone_and_the_seed_waits_for_the_end() {
     let mut evening = Evening::open(json!({"game": "neighbor"}), &["Ann", "Bob"]);
     let commit = evening.table.room.next_commit();
-    evening.run("Ann", Command::AddEntropy { commit: commit.clone(), entropy: "C0FFEE".into() }).unwrap();
+    evening.run("Ann", Command::AddEntropy(Entropy { commit: commit.clone(), entropy: "C0FFEE".into() })).unwrap();
     evening.round(&["roll"]);
     assert_eq!(evening.play("Bob", "1 1 1"), Err(Refusal::VirtualDice));
     assert_eq!(evening.play("host", "undo"), Err(Refusal::NothingToUndo));
@@ -149,37 +148,18 @@ fn virtual_dice_cannot_be_named_or_undone_and_the_seed_waits_for_the_end() {
 fn a_move_is_stale_only_where_the_round_has_changed() {
     let mut evening = real_lcr(&["Ann", "Bob"]);
     evening.round(&[]);
-    let answer = Command::Move { version: evening.table.version, text: ".".into() };
+    let answer = Command::Move(NewMove { version: evening.table.version, text: ".".into() });
     evening.join("Cy").unwrap();
     evening.run("Ann", answer.clone()).unwrap();
     assert_eq!(evening.run("Ann", answer), Err(Refusal::Stale));
-    assert_eq!(evening.run("Bob", Command::Move { version: 99, text: ".".into() }), Err(Refusal::Stale));
-}
-
-#[test]
-fn the_timer_and_bots_move_for_those_who_walk_off() {
-    let mut evening = Evening::open(json!({"game": "neighbor", "timer": 15}), &["Ann", "Bob"]);
-    evening.round(&[]);
-    assert_eq!(evening.perform(), (15_000, Task::Move(Mover::Timer, Bot::Casual)));
-    evening.seat("host", 2, json!({"bot": "best"})).unwrap();
-    assert_eq!(evening.table.due(&CONTEXT), Some((100, Task::Move(Mover::Bot, Bot::Best))));
-    evening.seat("Bob", 2, json!({"bot": null})).unwrap();
-    evening.play("Bob", "roll").unwrap();
-
-    evening.run("host", Command::RemoveSeat { seat: 1 }).unwrap();
-    assert_eq!(evening.play("Ann", "roll"), Err(Refusal::Stranger));
-    assert_eq!(evening.perform().1, Task::Move(Mover::Bot, Bot::Casual));
-    evening.join("Cy").unwrap();
-    evening.play("host", "abandon").unwrap();
-    evening.round(&[]);
-    assert_eq!(evening.table.room.seats.iter().map(|sitter| sitter.name.as_str()).collect::<Vec<_>>(), ["Bob", "Cy"]);
+    assert_eq!(evening.run("Bob", Command::Move(NewMove { version: 99, text: ".".into() })), Err(Refusal::Stale));
 }
 
 #[test]
 fn a_seat_goes_to_a_new_phone_only_when_the_host_opens_it() {
     let mut evening = real_lcr(&["Ann", "Bob"]);
     evening.round(&[]);
-    let claim = Command::Join { name: "ann".into(), bot: None, out: false };
+    let claim = Command::Join(NewSeat { name: "ann".into(), ..NewSeat::default() });
     assert!(matches!(evening.run("new phone", claim.clone()), Err(Refusal::NameTaken(_))));
     assert_eq!(evening.seat("Ann", 1, json!({"open": true})), Err(Refusal::HostOnly));
     evening.seat("host", 1, json!({"open": true})).unwrap();
@@ -188,25 +168,11 @@ fn a_seat_goes_to_a_new_phone_only_when_the_host_opens_it() {
 }
 
 #[test]
-fn a_player_takes_over_unless_the_host_objects() {
-    let mut evening = real_lcr(&["Ann", "Bob"]);
-    evening.run("Bob", Command::ClaimHost).unwrap();
-    evening.run("host", Command::ClaimHost).unwrap();
-    assert_eq!(evening.table.due(&CONTEXT), None);
-    evening.run("Bob", Command::ClaimHost).unwrap();
-    assert_eq!(evening.perform(), (30_000, Task::HandOver));
-    assert_eq!(
-        (evening.run("host", Command::Start), evening.run("Bob", Command::Start)),
-        (Err(Refusal::Stranger), Ok(()))
-    );
-}
-
-#[test]
 fn an_imported_game_goes_on_with_a_fresh_seed() {
     let file =
         b"game = lcr; players = Ann, Bob; chips = 1; C; game = neighbor; rolls = virtual; bots = Bob: best; 1 2 3";
     let mut evening = Evening::from(Table::import(&Device::of("host"), file, None, &CONTEXT).unwrap());
-    evening.perform();
+    evening.play("host", "roll").unwrap();
     evening.play("host", "abandon").unwrap();
     let checked = fair::check(&evening.table.play.as_ref().unwrap().round).unwrap();
     assert_eq!((checked.rolls, checked.unchecked, evening.table.results().0.standings()[1].won), (1, 1, 1));
@@ -243,7 +209,6 @@ fn a_timer_starts_when_it_is_switched_on() {
     let mut evening = Evening::open(json!({"game": "lcr", "rules": {"players": "Ann, Bob", "first": "“Ann”"}}), &[]);
     evening.round(&["Ann: roll"]);
     let command = Command::Configure(serde_json::from_value(json!({"timer": 2})).unwrap());
-    let (_, table) =
-        evening.table.run(&Device::of("host"), &command, &Context { now: 9000, ..CONTEXT }).unwrap().unwrap();
-    assert_eq!(table.deadline(), Some(11_000));
+    let change = evening.table.run(&Device::of("host"), &command, &Context { now: 9000, ..CONTEXT }).unwrap().unwrap();
+    assert_eq!(change.table.deadline(), Some(11_000));
 }

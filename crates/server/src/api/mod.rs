@@ -4,7 +4,6 @@ mod body;
 mod odds;
 mod seats;
 mod tables;
-mod view;
 
 use std::sync::Arc;
 
@@ -17,7 +16,6 @@ use utoipa::{
     },
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
-pub(crate) use view::{RoomJson, table_json};
 
 use crate::{
     App,

@@ -10,8 +10,9 @@ use axum::{
     http::{StatusCode, header},
     response::{AppendHeaders, IntoResponse, Response},
 };
+use dicecup_host::report::TableReport;
 use dicecup_rules::Rolls;
-use dicecup_table::{Command, Device, Entry, Refusal, Settings, Table};
+use dicecup_table::{Command, Device, Entropy, Entry, NewMove, Refusal, Settings, Table};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -19,7 +20,6 @@ use super::{
     TablePath,
     body::{Json, whole},
     table,
-    view::TableView,
 };
 use crate::{
     App,
@@ -90,14 +90,14 @@ pub(super) async fn import(
 }
 
 /// The table as it stands
-#[utoipa::path(get, path = "/api/tables/{code}", params(TablePath), responses((status = 200, description = "The table", body = TableView)))]
+#[utoipa::path(get, path = "/api/tables/{code}", params(TablePath), responses((status = 200, description = "The table", body = TableReport)))]
 pub(super) async fn show(visit: Visit) -> Response {
     table(visit.live.now())
 }
 
 /// Change the game, its rules or the switches (host)
 #[utoipa::path(patch, path = "/api/tables/{code}", params(TablePath), security(("token" = [])), request_body = Settings,
-    responses((status = 200, description = "The table", body = TableView)))]
+    responses((status = 200, description = "The table", body = TableReport)))]
 pub(super) async fn configure(visit: Visit, Json(settings): Json<Settings>) -> Result<Response, Problem> {
     visit.run(Command::Configure(settings)).await.map(table)
 }
@@ -119,29 +119,18 @@ pub(super) struct Empty {}
 
 /// Start the first or the next round (host)
 #[utoipa::path(post, path = "/api/tables/{code}/rounds", params(TablePath), security(("token" = [])), request_body = Option<Empty>,
-    responses((status = 200, description = "The table", body = TableView)))]
+    responses((status = 200, description = "The table", body = TableReport)))]
 pub(super) async fn start(visit: Visit, _: Json<Empty>) -> Result<Response, Problem> {
     visit.run(Command::Start).await.map(table)
-}
-
-/// A move.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct NewMove {
-    /// The version of the table that it answers.
-    version: u64,
-    /// A move as in a game file, `roll` for virtual dice, or `undo`.
-    #[schema(example = "roll")]
-    r#move: String,
 }
 
 /// Make a move
 ///
 /// It is for the seat in turn, which the token must hold unless it is the host's. Only the host may `abandon`.
 #[utoipa::path(post, path = "/api/tables/{code}/moves", params(TablePath), security(("token" = [])), request_body = NewMove,
-    responses((status = 200, description = "The table, once the move is stored", body = TableView)))]
+    responses((status = 200, description = "The table, once the move is stored", body = TableReport)))]
 pub(super) async fn make_move(visit: Visit, Json(new): Json<NewMove>) -> Result<Response, Problem> {
-    visit.run(Command::Move { version: new.version, text: new.r#move }).await.map(table)
+    visit.run(Command::Move(new)).await.map(table)
 }
 
 /// The game file of every round so far
@@ -163,29 +152,16 @@ pub(super) async fn live(
     socket::open(visit, upgrade, None)
 }
 
-/// A device's own randomness.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Entropy {
-    /// The table's `next_round.commit`, which the device should remember.
-    commit: String,
-    #[schema(pattern = "^[0-9a-fA-F]{2,64}$")]
-    entropy: String,
-}
-
 /// Add randomness to the next round's dice
 #[utoipa::path(post, path = "/api/tables/{code}/entropy", params(TablePath), security(("token" = [])), request_body = Entropy,
-    responses((status = 200, description = "The table", body = TableView)))]
-pub(super) async fn add_entropy(
-    visit: Visit,
-    Json(Entropy { commit, entropy }): Json<Entropy>,
-) -> Result<Response, Problem> {
-    visit.run(Command::AddEntropy { commit, entropy }).await.map(table)
+    responses((status = 200, description = "The table", body = TableReport)))]
+pub(super) async fn add_entropy(visit: Visit, Json(entropy): Json<Entropy>) -> Result<Response, Problem> {
+    visit.run(Command::AddEntropy(entropy)).await.map(table)
 }
 
 /// Mark every debt as paid (host)
 #[utoipa::path(post, path = "/api/tables/{code}/settlements", params(TablePath), security(("token" = [])), request_body = Option<Empty>,
-    responses((status = 200, description = "The table", body = TableView)))]
+    responses((status = 200, description = "The table", body = TableReport)))]
 pub(super) async fn settle(visit: Visit, _: Json<Empty>) -> Result<Response, Problem> {
     visit.run(Command::Settle).await.map(table)
 }

@@ -8,11 +8,11 @@ mod writer;
 use std::sync::Arc;
 
 pub use connect::OpenError;
-use dicecup_table::Entry;
+use dicecup_table::{Code, Entry};
 use sqlx::{PgPool, SqlitePool, postgres::PgListener};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::{code::Code, metrics::Counter, problem::Problem};
+use crate::{metrics::Counter, problem::Problem};
 
 #[derive(Clone)]
 enum Pool {
@@ -44,8 +44,7 @@ pub(crate) struct Row {
 impl Row {
     pub fn new(code: Code, version: u64, entry: &Entry) -> Row {
         let round = entry.starts_round().map(i64::from).or((version == 1).then_some(0));
-        let text = serde_json::to_string(entry).expect("an entry has only string and number keys");
-        Row { code, version: version as i64, round, at: entry.at as i64, entry: text }
+        Row { code, version: version as i64, round, at: entry.at as i64, entry: entry.to_json() }
     }
 }
 

@@ -1,20 +1,27 @@
 //! One suite for both databases.
 
-use dicecup_table::{Command, Device, Settings, Table, fair::Seed};
+use dicecup_table::{Change, Command, Device, NewMove, Settings, Table, fair::Seed};
 
 use super::*;
 
 /// A log of two rounds: the opening, then for each a start and an abandon.
 fn entries(at: u64) -> Vec<Entry> {
-    let context =
-        dicecup_table::Context { now: at, fresh_seed: || Seed::new([0; 32]), max_moves: 9, pace: 0, takeover: 0 };
+    let context = dicecup_table::Context {
+        now: at,
+        seed_for: &|_| Seed::new([0; 32]),
+        commits: true,
+        max_moves: 9,
+        pace: 0,
+        takeover: 0,
+    };
     let (host, settings): (_, Settings) =
         (Device::of("host"), serde_json::from_str(r#"{"game": "lcr", "rules": {"players": "Zoé, 李"}}"#).unwrap());
     let mut entries = Table::open(&host, &settings, &context).unwrap();
     let mut table = Table::load(1, &entries[0]).unwrap();
     for version in 1..=4 {
-        let command = if version % 2 == 1 { Command::Start } else { Command::Move { version, text: "abandon".into() } };
-        let (entry, after) = table.run(&host, &command, &context).unwrap().unwrap();
+        let command =
+            if version % 2 == 1 { Command::Start } else { Command::Move(NewMove { version, text: "abandon".into() }) };
+        let Change { entry, table: after } = table.run(&host, &command, &context).unwrap().unwrap();
         table = after;
         entries.push(entry);
     }
@@ -27,7 +34,7 @@ fn versions(log: Result<Log, Failure>) -> Vec<i64> {
 
 async fn suite(database: &str) {
     let (store, log) = (Store::open(Some(database)).await.unwrap(), entries(5000));
-    let [played, unstarted, missing] = [(); 3].map(|()| Code::random());
+    let [played, unstarted, missing] = [(); 3].map(|()| Code::new(crate::random()));
     store.create(played, &log[..4]).await.unwrap();
     store.create(unstarted, &log[..1]).await.unwrap();
     assert_eq!(store.create(played, &log[..1]).await, Err(Failure::Conflict));

@@ -1,76 +1,53 @@
-//! The one task that changes a table: it decides, stores, and only then tells.
+//! The one task that changes a table, as the shell round its host: it stores, and only then tells.
 
 use std::{
     sync::{Arc, Mutex, atomic::Ordering::Relaxed},
     time::Duration,
 };
 
-use dicecup_rules::{Bot, Move, Position};
-use dicecup_table::{Command, Device, Entry, Table, Task};
+use dicecup_host::{Answer, Host};
+use dicecup_table::{Change, Code, Context, Refusal, Table};
 use tokio::{
-    sync::{broadcast, mpsc, oneshot, watch},
+    sync::{broadcast, mpsc, watch},
     task::JoinSet,
     time::{sleep, timeout},
 };
 
-use super::{Live, News, PULSE, Snapshot, log};
+use super::{
+    live::{Live, News, PULSE, Request, Snapshot},
+    log,
+};
 use crate::{
-    App,
-    analysis::{Outlook, Question},
-    code::Code,
-    lock, now,
+    App, lock, now,
     problem::Problem,
     store::{Failure, Row},
 };
 
-pub(super) enum Request {
-    /// Run a command, or without one catch up with the store.
-    Ask { command: Option<(Device, Command)>, reply: oneshot::Sender<Result<Arc<Snapshot>, Problem>> },
-    /// The store has this version, or some change.
-    Changed(Option<u64>),
-    /// A page has come that shows odds.
-    Outlook,
-    /// Time to check whether the table is idle, and beside other servers whether it has missed a notice.
-    Check,
-}
-
 const INBOX: usize = 512;
 const NEWS: usize = 16;
-
-/// How long a bot or a timer waits after the store has failed, in milliseconds.
-const RETRY: u64 = 1000;
 
 struct Keeper {
     app: App,
     live: Arc<Live>,
+    host: Host,
     snapshot: Arc<Snapshot>,
-    /// No task is tried before this time.
-    resting_until: u64,
-    /// At most one forecast is under way. It is for the question in `asked`.
-    forecast: JoinSet<Option<Outlook>>,
-    asked: Option<Question>,
+    jobs: JoinSet<Answer>,
     gone: bool,
 }
 
 pub(super) fn spawn(app: App, code: Code, table: Table) -> Arc<Live> {
-    let ((inbox, requests), snapshot) = (mpsc::channel(INBOX), Snapshot::new(code, table));
+    let ((inbox, requests), host) = (mpsc::channel(INBOX), Host::new(table));
+    let snapshot = Snapshot::new(code, host.view(), None);
     let live = Arc::new(Live {
         code,
         inbox,
         current: Mutex::new(snapshot.clone()),
         news: broadcast::Sender::new(NEWS),
-        outlook: watch::Sender::new(None),
+        canvas: Mutex::default(),
+        watchers: 0.into(),
         touched: now().into(),
     });
-    let keeper = Keeper {
-        app,
-        live: live.clone(),
-        snapshot,
-        resting_until: 0,
-        forecast: JoinSet::new(),
-        asked: None,
-        gone: false,
-    };
+    let keeper = Keeper { app, live: live.clone(), host, snapshot, jobs: JoinSet::new(), gone: false };
     tokio::spawn(keeper.run(requests));
     live
 }
@@ -95,17 +72,18 @@ impl Keeper {
     async fn run(mut self, mut requests: mpsc::Receiver<Request>) {
         let mut clock = JoinSet::new();
         clock.spawn(pulse(self.app.stopping.subscribe(), self.live.inbox.clone(), self.live.news.clone()));
-        self.prepare_bots();
         while !self.gone {
+            while let Some(job) = self.host.poll_job(self.live.watchers.load(Relaxed) > 0) {
+                let app = self.app.clone();
+                self.jobs.spawn(async move { app.analysis.answer(job).await });
+            }
             let context = self.app.config.context();
-            let due = self.snapshot.table.due(&context);
-            let wait = due.map_or(0, |(at, _)| at.max(self.resting_until).saturating_sub(context.now));
+            let wait = self.host.next_wake(&context).map(|at| Duration::from_millis(at.saturating_sub(context.now)));
             tokio::select! {
-            Some(request) = requests.recv() => self.handle(request).await,
-            () = async { sleep(Duration::from_millis(wait)).await }, if due.is_some() => self.perform().await,
-            Some(outlook) = self.forecast.join_next(), if !self.forecast.is_empty() => self.show_outlook(outlook.ok().flatten()),
-                        }
-            self.start_forecast();
+                Some(request) = requests.recv() => self.handle(request).await,
+                () = async { sleep(wait.unwrap_or_default()).await }, if wait.is_some() => self.wake().await,
+                Some(Ok(answer)) = self.jobs.join_next(), if !self.jobs.is_empty() => self.finish(answer),
+            }
         }
         // In this order, a socket that comes too late for the news finds the inbox closed.
         drop(requests);
@@ -117,10 +95,7 @@ impl Keeper {
             Request::Ask { command, reply } => {
                 let outcome = match command {
                     Some((device, command)) => {
-                        self.change(|keeper| {
-                            Ok(keeper.snapshot.table.run(&device, &command, &keeper.app.config.context())?)
-                        })
-                        .await
+                        self.change(|host, context| host.command(&device, &command, context)).await
                     }
                     None => self.catch_up().await,
                 };
@@ -131,24 +106,25 @@ impl Keeper {
                 _ = self.catch_up().await
             }
             Request::Check => self.check().await,
-            Request::Changed(_) | Request::Outlook => {}
+            Request::Changed(_) | Request::Watched => {}
         }
     }
 
     /// Stores what `decide` makes of the table. Where another server got there first, it decides again on the result.
     async fn change(
         &mut self,
-        decide: impl Fn(&Keeper) -> Result<Option<(Entry, Table)>, Problem>,
+        decide: impl Fn(&Host, &Context) -> Result<Option<Change>, Refusal>,
     ) -> Result<(), Problem> {
         loop {
-            let Some((entry, table)) = decide(self)? else { return Ok(()) };
-            let version = table.version;
+            let Some(change) = decide(&self.host, &self.app.config.context())? else { return Ok(()) };
+            let version = change.table.version;
             if version > self.app.config.limits.entries_per_table {
                 return Err(Problem::TableTooLong);
             }
-            match self.app.store.append(Row::new(self.live.code, version, &entry)).await {
+            match self.app.store.append(Row::new(self.live.code, version, &change.entry)).await {
                 Ok(()) => {
-                    self.publish(table);
+                    self.host.stored(change);
+                    self.publish();
                     return Ok(());
                 }
                 Err(Failure::Conflict) => self.catch_up().await?,
@@ -168,69 +144,28 @@ impl Keeper {
             return Err(Problem::NoTable);
         }
         let applied = log::decode(&stored).and_then(|(_, entries)| {
-            entries[1..].iter().try_for_each(|entry| {
-                let mut table = self.snapshot.table.clone();
-                table.apply(entry).map(|()| self.publish(table))
-            })
+            entries.into_iter().skip(1).try_for_each(|entry| self.host.apply(entry).map(|()| self.publish()))
         });
         applied.map_err(|damage| log::report(&self.app, self.live.code, &damage))
     }
 
-    fn publish(&mut self, table: Table) {
-        let same_room = Arc::ptr_eq(&table.room, &self.snapshot.table.room);
-        self.snapshot = self.snapshot.followed_by(table);
-        *lock(&self.live.current) = self.snapshot.clone();
-        let _ = self.live.news.send(News::Changed(self.snapshot.clone()));
-        if !same_room {
-            self.prepare_bots();
+    fn publish(&mut self) {
+        if !Arc::ptr_eq(self.host.view(), &self.snapshot.view) {
+            self.snapshot = Snapshot::new(self.live.code, self.host.view(), Some(&self.snapshot));
+            *lock(&self.live.current) = self.snapshot.clone();
+            let _ = self.live.news.send(News::Changed(self.snapshot.clone()));
         }
     }
 
-    /// Makes the move of a bot or a timer, if it is still due.
-    async fn perform(&mut self) {
-        let decide = |keeper: &Keeper| {
-            let (table, context) = (&keeper.snapshot.table, keeper.app.config.context());
-            let due = table.due(&context).filter(|(at, _)| *at <= context.now);
-            let perform =
-                |(_, task): (u64, Task)| table.perform(task, &context, |bot, position| keeper.choose(bot, position));
-            Ok(due.map(perform).transpose()?)
-        };
-        if self.change(decide).await.is_err() {
-            self.resting_until = now() + RETRY;
+    async fn wake(&mut self) {
+        if self.change(Host::wake).await.is_err() {
+            self.host.rest(now());
         }
     }
 
-    /// Until its rules are solved, `best` plays as `casual` does: solving never delays a move.
-    fn choose(&self, bot: Bot, position: &Position) -> Option<Move> {
-        let play = self.snapshot.table.play.as_ref().filter(|_| bot == Bot::Best);
-        let analyst = play.and_then(|play| self.app.analysis.if_solved(play.round.setup()));
-        dicecup_odds::choose(bot, position, analyst.as_deref(), u64::from_le_bytes(crate::random()))
-    }
-
-    /// Starts the solving as soon as a `best` bot sits down.
-    fn prepare_bots(&self) {
-        let table = &self.snapshot.table;
-        if table.room.lineup().any(|sitter| sitter.bot == Some(Bot::Best))
-            && let Some(round) = table.in_play().map(|play| play.round.clone()).or_else(|| table.next_round().ok())
-            && round.setup().rules().has_choices()
-        {
-            self.app.analysis.if_solved(round.setup());
-        }
-    }
-
-    fn start_forecast(&mut self) {
-        let table = &self.snapshot.table;
-        let question =
-            Question::of(table).filter(|_| self.live.outlook.receiver_count() > 0 && self.forecast.is_empty());
-        if let Some((question, play)) = question.filter(|question| self.asked != Some(*question)).zip(table.in_play()) {
-            let (app, round) = (self.app.clone(), play.round.clone());
-            self.asked = Some(question);
-            self.forecast.spawn(async move { app.analysis.outlook(question, round).await.ok() });
-        }
-    }
-
-    fn show_outlook(&self, outlook: Option<Outlook>) {
-        self.live.outlook.send_replace(outlook.map(Arc::new));
+    fn finish(&mut self, answer: Answer) {
+        self.host.finish(answer);
+        self.publish();
     }
 
     async fn check(&mut self) {

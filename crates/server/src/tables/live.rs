@@ -3,52 +3,47 @@
 use std::{
     sync::{
         Arc, Mutex, OnceLock,
-        atomic::{AtomicU64, Ordering::Relaxed},
+        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
     time::Duration,
 };
 
 use axum::extract::ws::Utf8Bytes;
-use dicecup_table::{Command, Device, Table};
-use tokio::sync::{broadcast, mpsc, oneshot, watch};
-
-use super::keeper::Request;
-use crate::{
-    analysis::Outlook,
-    api::{RoomJson, table_json},
-    code::Code,
-    lock, now,
-    problem::Problem,
+use dicecup_host::{
+    View,
+    report::{RoomJson, TableReport},
 };
+use dicecup_pages::Canvas;
+use dicecup_table::{Code, Command, Device, Table};
+use tokio::sync::{broadcast, mpsc, oneshot};
 
-/// A table at one stored version.
+use crate::{lock, now, problem::Problem};
+
+/// What a table's host has shown at one moment.
 pub(crate) struct Snapshot {
     pub code: Code,
-    pub table: Table,
+    /// It rises with each new view.
+    pub serial: u64,
+    pub view: Arc<View>,
+    pub table: Arc<Table>,
     json: OnceLock<Utf8Bytes>,
     room_json: Arc<OnceLock<RoomJson>>,
 }
 
 impl Snapshot {
-    pub(super) fn new(code: Code, table: Table) -> Arc<Snapshot> {
-        Arc::new(Snapshot { code, table, json: OnceLock::new(), room_json: Arc::default() })
-    }
-
-    /// The same table at a later version.
-    pub(super) fn followed_by(&self, table: Table) -> Arc<Snapshot> {
-        let mid_round = self.table.in_play().is_some() && table.in_play().is_some();
-        let room_json = if mid_round && Arc::ptr_eq(&self.table.room, &table.room) {
-            self.room_json.clone()
-        } else {
-            Arc::default()
-        };
-        Arc::new(Snapshot { code: self.code, table, json: OnceLock::new(), room_json })
+    pub(super) fn new(code: Code, view: &Arc<View>, before: Option<&Snapshot>) -> Arc<Snapshot> {
+        let (view, table) = (view.clone(), view.table.clone());
+        let mid_round = |before: &&Snapshot| before.table.in_play().is_some() && table.in_play().is_some();
+        let same_room = before.filter(mid_round).filter(|before| Arc::ptr_eq(&before.table.room, &table.room));
+        let room_json = same_room.map(|before| before.room_json.clone()).unwrap_or_default();
+        let serial = before.map_or(0, |before| before.serial + 1);
+        Arc::new(Snapshot { code, serial, view, table, json: OnceLock::new(), room_json })
     }
 
     /// The API's table, written once for all who ask.
     pub fn json(&self) -> Utf8Bytes {
         let room = || self.room_json.get_or_init(|| RoomJson::new(&self.table));
-        self.json.get_or_init(|| table_json(self.code, &self.table, room()).into()).clone()
+        self.json.get_or_init(|| TableReport::json(self.code, &self.table, room()).into()).clone()
     }
 }
 
@@ -64,14 +59,26 @@ pub(crate) enum News {
 
 pub(crate) const PULSE: Duration = Duration::from_secs(3);
 
+/// What a table's keeper is asked.
+pub(super) enum Request {
+    /// Run a command, or without one catch up with the store.
+    Ask { command: Option<(Device, Command)>, reply: oneshot::Sender<Result<Arc<Snapshot>, Problem>> },
+    /// The store has this version, or some change.
+    Changed(Option<u64>),
+    /// A page has come that shows odds.
+    Watched,
+    /// Time to check whether the table is idle, and beside other servers whether it has missed a notice.
+    Check,
+}
+
 pub(crate) struct Live {
     pub code: Code,
     pub(super) inbox: mpsc::Sender<Request>,
     pub(super) current: Mutex<Arc<Snapshot>>,
     /// A reader that falls behind skips ahead.
     pub(super) news: broadcast::Sender<News>,
-    /// The latest odds and hints. They are worked out only while a page subscribes.
-    pub outlook: watch::Sender<Option<Arc<Outlook>>>,
+    pub canvas: Mutex<Canvas>,
+    pub(super) watchers: AtomicUsize,
     pub(super) touched: AtomicU64,
 }
 
@@ -114,8 +121,19 @@ impl Live {
         let _ = self.inbox.try_send(Request::Changed(version));
     }
 
-    /// Asks for odds and hints on the position as it stands.
-    pub fn want_outlook(&self) {
-        let _ = self.inbox.try_send(Request::Outlook);
+    /// Counts a page as watching, for which odds and hints are worked out.
+    pub fn watch(self: &Arc<Live>) -> Watcher {
+        self.watchers.fetch_add(1, Relaxed);
+        let _ = self.inbox.try_send(Request::Watched);
+        Watcher(self.clone())
+    }
+}
+
+/// A page that is watching, until this is dropped.
+pub(crate) struct Watcher(Arc<Live>);
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.0.watchers.fetch_sub(1, Relaxed);
     }
 }

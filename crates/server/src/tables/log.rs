@@ -1,12 +1,11 @@
 //! From stored entries to tables and rounds.
 
-use dicecup_rules::{Record, Round};
-use dicecup_table::{Damage, Entry, Table};
+use dicecup_rules::Round;
+use dicecup_table::{Code, Damage, Entry, Table};
 
 use super::Visit;
 use crate::{
     App,
-    code::Code,
     problem::Problem,
     store::{Failure, Log},
 };
@@ -18,9 +17,7 @@ pub(super) fn decode(log: &Log) -> Result<(u64, Vec<Entry>), Damage> {
         if version != *stored as u64 {
             return Err(Damage { version, cause: "it is missing".into() });
         }
-        // The parser's own message may quote the entry, and with it a seed.
-        serde_json::from_slice(bytes)
-            .map_err(|error| Damage { version, cause: format!("it does not read at column {}", error.column()) })
+        Entry::from_json(version, bytes)
     };
     Ok((first, (first..).zip(log).map(decode).collect::<Result<_, _>>()?))
 }
@@ -34,12 +31,7 @@ pub(super) fn report(app: &App, code: Code, damage: &Damage) -> Problem {
 /// Replays the latest round only: its first entry holds all that came before.
 pub(super) async fn load(app: &App, code: Code) -> Result<Table, Problem> {
     let log = app.store.latest(code).await?;
-    let replay = move || {
-        let (version, entries) = decode(&log)?;
-        let Some((first, rest)) = entries.split_first() else { return Ok(None) };
-        let mut table = Table::load(version, first)?;
-        rest.iter().try_for_each(|entry| table.apply(entry)).map(|()| Some(table))
-    };
+    let replay = move || decode(&log).and_then(|(version, entries)| Table::replay(version, &entries));
     let table = tokio::task::spawn_blocking(replay).await.or(Err(Problem::Damaged))?;
     table.map_err(|damage| report(app, code, &damage))?.ok_or(Problem::NoTable)
 }
@@ -60,17 +52,8 @@ async fn with_rounds<T: Send + 'static>(
 
 /// The table's game file: every round so far, or before the first its header.
 pub(crate) async fn record(visit: &Visit) -> Result<String, Problem> {
-    let snapshot = visit.live.now();
-    let write = move |rounds: Vec<Round>| {
-        let mut rounds = rounds.into_iter();
-        let Ok(first) = rounds.next().map_or_else(|| snapshot.table.next_round(), Ok) else {
-            return snapshot.table.room.plan.header();
-        };
-        let mut record = Record::new(first);
-        rounds.for_each(|round| record.push(round));
-        record.to_string()
-    };
-    with_rounds(visit, visit.app.store.since(visit.live.code, 1), write).await
+    let table = visit.live.now().table.clone();
+    with_rounds(visit, visit.app.store.since(visit.live.code, 1), move |rounds| table.record(rounds)).await
 }
 
 /// The finished round whose number is in the path, with that number.

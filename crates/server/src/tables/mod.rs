@@ -14,11 +14,11 @@ use axum::{
     extract::{FromRequestParts, RawPathParams},
     http::request::Parts,
 };
-use dicecup_table::{Command, Device, Entry, Refusal, Table};
-pub(crate) use live::{Live, News, PULSE, Snapshot};
+use dicecup_table::{Code, Command, Device, Entry, Refusal, Table};
+pub(crate) use live::{Live, News, PULSE, Snapshot, Watcher};
 pub(crate) use log::{finished_round, record};
 
-use crate::{App, code::Code, lock, now, problem::Problem, store::Failure, visitor::Visitor};
+use crate::{App, lock, now, problem::Problem, store::Failure, visitor::Visitor};
 
 #[derive(Default)]
 pub(crate) struct Tables(Mutex<HashMap<Code, Arc<Live>>>);
@@ -52,7 +52,7 @@ pub(crate) async fn find(app: &App, code: Code) -> Result<Arc<Live>, Problem> {
 /// The table with this code, without bringing it into memory or waking its bots.
 pub(crate) async fn peek(app: &App, code: Code) -> Result<Table, Problem> {
     match app.tables.get(code) {
-        Some(live) => Ok(live.now().table.clone()),
+        Some(live) => Ok(Table::clone(&live.now().table)),
         None => log::load(app, code).await,
     }
 }
@@ -60,7 +60,7 @@ pub(crate) async fn peek(app: &App, code: Code) -> Result<Table, Problem> {
 /// Stores a new table under a fresh code.
 pub(crate) async fn create(app: &App, entries: &[Entry]) -> Result<Code, Problem> {
     loop {
-        let code = Code::random();
+        let code = Code::new(crate::random());
         match app.store.create(code, entries).await {
             Err(Failure::Conflict) => {}
             stored => {
@@ -125,7 +125,7 @@ impl Visit {
     /// Runs a command in the visitor's name, and gives the table once the change is stored.
     pub async fn run(&self, command: Command) -> Result<Arc<Snapshot>, Problem> {
         let device = self.device.clone().ok_or(Refusal::Stranger)?;
-        if !matches!(command, Command::Move { .. }) && !self.app.guards.changes.allow(self.visitor.address) {
+        if !matches!(command, Command::Move(_)) && !self.app.guards.changes.allow(self.visitor.address) {
             return Err(Problem::TooManyChanges);
         }
         self.live.run(device, command).await

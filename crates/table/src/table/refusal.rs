@@ -1,10 +1,6 @@
 //! Why a table says no.
 
-use std::fmt;
-
-use dicecup_rules::{ErrorKind, Name};
-
-use crate::{Args, Words};
+use dicecup_rules::{Detail, ErrorKind, Name, Reason};
 
 /// Why a command was refused. Nothing changed.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,8 +39,6 @@ pub enum Refusal {
     TooManyMoves(usize),
     /// The seats and settings have changed this often since a round started.
     TooManyChanges(usize),
-    /// A turn's total is under this opening. It is the one illegal move that the pages let a player make.
-    UnderOpening(Name, u32, u32),
     /// A host must be a person with a device.
     NoDevice,
     /// A key, and the range of its number or its length.
@@ -80,7 +74,6 @@ impl Refusal {
             Refusal::NothingToUndo => "nothing-to-undo",
             Refusal::TooManyMoves(_) => "too-many-moves",
             Refusal::TooManyChanges(_) => "round-changed-too-often",
-            Refusal::UnderOpening(..) => "under-opening",
             Refusal::NoDevice => "no-device",
             Refusal::OutOfRange(..) => "out-of-range",
             Refusal::BadEntropy => "bad-entropy",
@@ -88,6 +81,9 @@ impl Refusal {
             Refusal::PlayersHaveSeats => "players-have-seats",
             Refusal::Rules(error) if error.line().is_some() => "bad-file",
             Refusal::Rules(error) => match error.kind() {
+                _ if matches!(error.reason(), Reason::IllegalMove { objection: Detail::UnderOpening { .. }, .. }) => {
+                    "under-opening"
+                }
                 ErrorKind::Name => "bad-name",
                 ErrorKind::Players => "bad-players",
                 ErrorKind::Move => "bad-move",
@@ -96,42 +92,11 @@ impl Refusal {
             },
         }
     }
-
-    /// The reason, as a sentence.
-    pub fn say(&self, words: Words) -> String {
-        let mut args = Args::new();
-        match self {
-            Refusal::NotYours(name) | Refusal::NameTaken(name) => args.set("name", name.as_str()),
-            Refusal::Full(most)
-            | Refusal::TooManyChanges(most)
-            | Refusal::TooManyNames(most)
-            | Refusal::TooManyMoves(most) => args.set("most", *most),
-            Refusal::OutOfRange(key, least, most) => {
-                args.set("key", *key);
-                args.set("least", *least);
-                args.set("most", *most);
-            }
-            Refusal::UnderOpening(name, least, points) => {
-                args.set("name", name.as_str());
-                args.set("least", *least);
-                args.set("points", *points);
-            }
-            Refusal::Rules(error) => args.set("detail", error.to_string()),
-            _ => {}
-        }
-        words.say(&format!("refusal-{}", self.code()), Some(&args)).into()
-    }
 }
 
 impl From<dicecup_rules::Error> for Refusal {
     fn from(error: dicecup_rules::Error) -> Refusal {
         Refusal::Rules(error)
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.say(Words::default()))
     }
 }
 

@@ -1,37 +1,8 @@
 //! Sitting down, changing a seat, and leaving.
 
 use dicecup_rules::{Bot, Game, Name};
-use serde::{Deserialize, Deserializer};
-use utoipa::ToSchema;
 
-use super::{Device, Refusal, Room, Sitter, Step, Table, refusal::require};
-
-/// A change to one seat, by its player or the host. What is left out stays as it is.
-#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct SeatChange {
-    /// A new name. The tally follows it.
-    pub name: Option<String>,
-    /// A bot to play the seat, or null to take the seat back from one.
-    #[serde(default, deserialize_with = "present")]
-    #[schema(value_type = Option<String>)]
-    pub bot: Option<Option<String>>,
-    /// Whether the table rolls for this player.
-    pub auto: Option<bool>,
-    /// Whether the player sits out from the next round on.
-    pub out: Option<bool>,
-    /// Host only, between rounds: the number that the seat moves to.
-    pub position: Option<usize>,
-    /// Host only: true parts the seat from its device, so that whoever joins under its name gets it.
-    pub open: Option<bool>,
-    /// Host only: true makes this player the host.
-    pub host: Option<bool>,
-}
-
-/// Tells a null from a key that is left out.
-fn present<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<String>>, D::Error> {
-    Option::deserialize(value).map(Some)
-}
+use super::{Device, NewSeat, Refusal, Room, SeatChange, Sitter, Table, log::Action, refusal::require};
 
 /// The most people who can have a line in one table's tally.
 pub(super) const MAX_NAMES: usize = 250;
@@ -57,13 +28,11 @@ impl Table {
         &self,
         room: &mut Room,
         device: &Device,
-        name: &str,
-        bot: Option<&str>,
-        out: bool,
+        &NewSeat { ref name, ref bot, out }: &NewSeat,
     ) -> Result<(), Refusal> {
         let host = room.host == *device;
         require(bot.is_none() || host, Refusal::HostOnly)?;
-        let (name, bot): (Name, _) = (name.parse()?, read_bot(room, bot)?);
+        let (name, bot): (Name, _) = (name.parse()?, read_bot(room, bot.as_deref())?);
         if let Some(sitter) = room.seats.iter_mut().find(|sitter| sitter.name == name) {
             require(sitter.open && bot.is_none(), Refusal::NameTaken(sitter.name.clone()))?;
             *sitter = Sitter { out: sitter.out, ..Sitter::new(sitter.name.clone(), device, None) };
@@ -88,11 +57,11 @@ impl Table {
         device: &Device,
         seat: usize,
         change: &SeatChange,
-    ) -> Result<Option<Step>, Refusal> {
+    ) -> Result<Option<Action>, Refusal> {
         let index = own_seat(room, device, seat)?;
         let needs_host = change.position.is_some() || change.open.is_some() || change.host.is_some();
         require(!needs_host || room.host == *device, Refusal::HostOnly)?;
-        let step = change.name.as_ref().map(|name| self.rename(room, index, name.parse()?)).transpose()?;
+        let action = change.name.as_ref().map(|name| self.rename(room, index, name.parse()?)).transpose()?;
         let bot = change.bot.as_ref().map(|bot| read_bot(room, bot.as_deref())).transpose()?;
         let sitter = &mut room.seats[index];
         (sitter.auto, sitter.out) = (change.auto.unwrap_or(sitter.auto), change.out.unwrap_or(sitter.out));
@@ -112,10 +81,10 @@ impl Table {
             let sitter = room.seats.remove(index);
             room.seats.insert(position - 1, sitter);
         }
-        Ok(step)
+        Ok(action)
     }
 
-    fn rename(&self, room: &mut Room, index: usize, to: Name) -> Result<Step, Refusal> {
+    fn rename(&self, room: &mut Room, index: usize, to: Name) -> Result<Action, Refusal> {
         let from = room.seats[index].name.clone();
         let in_round = self.play.as_ref().is_some_and(|play| play.round.players().contains(&to));
         let known = in_round || room.named(&to).is_some() || room.tally.standings().iter().any(|line| line.name == to);
@@ -126,7 +95,7 @@ impl Table {
         if let Some(first) = room.plan.first.as_mut().filter(|first| first.parse().as_ref() == Ok(&from)) {
             *first = to.to_string();
         }
-        Ok(Step::Rename { from, to })
+        Ok(Action::Rename { from, to })
     }
 
     pub(super) fn remove_seat(&self, room: &mut Room, device: &Device, seat: usize) -> Result<(), Refusal> {

@@ -1,0 +1,128 @@
+//! Analysis that a table wants. A job and its answer serialize, so that a shell can send them to a worker.
+
+use std::sync::Arc;
+
+use dicecup_odds::Analyst;
+use dicecup_rules::{Record, Round, Setup};
+use dicecup_table::Table;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::report::{AdviceReport, OddsReport};
+
+/// What a table's screens want to know about one position.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Question {
+    pub round: u32,
+    retold: u64,
+    pub odds: bool,
+    hints: bool,
+}
+
+impl Question {
+    /// `None` where the host allows nothing, or no round is in play.
+    pub fn of(table: &Table) -> Option<Question> {
+        let (play, options) = (table.in_play()?, &table.room.options);
+        let (odds, hints) = (options.odds && play.round.players().len() > 1, options.hints);
+        (!options.children && (odds || hints)).then_some(Question {
+            round: play.number,
+            retold: play.retold,
+            odds,
+            hints,
+        })
+    }
+}
+
+/// The answer to a [`Question`].
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Outlook {
+    pub question: Question,
+    pub odds: Option<OddsReport>,
+    pub advice: Option<AdviceReport>,
+}
+
+/// Work for an [`Analyst`].
+#[derive(Serialize, Deserialize)]
+pub struct Job {
+    #[serde(serialize_with = "write_round", deserialize_with = "read_round")]
+    pub(crate) round: Round,
+    pub(crate) ask: Ask,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Ask {
+    Solve,
+    BestMove { changed: u64 },
+    Outlook(Question),
+}
+
+/// What came of a [`Job`].
+#[derive(Serialize, Deserialize)]
+pub struct Answer(pub(crate) Finding);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Finding {
+    Solved,
+    BestMove { changed: u64, choice: Option<String> },
+    Outlook(Arc<Outlook>),
+}
+
+fn write_round<S: Serializer>(round: &Round, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&Record::new(round.clone()))
+}
+
+fn read_round<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Round, D::Error> {
+    Ok(String::deserialize(deserializer)?.parse::<Record>().map_err(D::Error::custom)?.last().clone())
+}
+
+impl Job {
+    /// The odds and hints that `table` allows of the round in play; `None` where it allows neither.
+    pub fn outlook(table: &Table) -> Option<Job> {
+        Some(Job { ask: Ask::Outlook(Question::of(table)?), round: table.in_play()?.round.clone() })
+    }
+
+    /// What the analyst must be for.
+    pub fn setup(&self) -> &Setup {
+        self.round.setup()
+    }
+
+    /// Whether it takes only microseconds, once the analyst is there.
+    pub fn is_instant(&self) -> bool {
+        !matches!(self.ask, Ask::Outlook(_))
+    }
+
+    /// Does it.
+    pub fn work(&self, analyst: &Analyst) -> Answer {
+        self.answer(Some(analyst))
+    }
+
+    /// The answer for when it could not be done: no odds, and a bot that plays as `casual` does.
+    pub fn give_up(&self) -> Answer {
+        self.answer(None)
+    }
+
+    fn answer(&self, analyst: Option<&Analyst>) -> Answer {
+        let (round, position) = (&self.round, self.round.position());
+        Answer(match self.ask {
+            Ask::Solve => Finding::Solved,
+            Ask::BestMove { changed } => {
+                let choice = analyst.and_then(|analyst| analyst.best(position));
+                Finding::BestMove { changed, choice: choice.map(|choice| choice.to_string()) }
+            }
+            Ask::Outlook(question) => Finding::Outlook(Arc::new(Outlook {
+                question,
+                odds: analyst.filter(|_| question.odds).map(|analyst| OddsReport::new(round, &analyst.odds(position))),
+                advice: analyst
+                    .filter(|_| question.hints)
+                    .map(|analyst| AdviceReport::new(round, &analyst.advise(position))),
+            })),
+        })
+    }
+}
+
+impl Answer {
+    /// The odds and the advice that it holds.
+    pub fn reports(&self) -> (Option<&OddsReport>, Option<&AdviceReport>) {
+        let Finding::Outlook(outlook) = &self.0 else { return (None, None) };
+        (outlook.odds.as_ref(), outlook.advice.as_ref())
+    }
+}

@@ -1,0 +1,17 @@
+//! A table being run, and the one JSON and CSV form of each result.
+//!
+//! [`Host`] is a state machine with no I/O, clock or threads. The server, the app and the terminal are shells over it.
+//!
+//! This crate is a part of the `dicecup` command, and may change in any release.
+
+pub mod csv;
+mod host;
+mod job;
+pub mod report;
+mod schedule;
+pub mod study;
+mod view;
+
+pub use host::Host;
+pub use job::{Answer, Job};
+pub use view::View;

@@ -1,0 +1,71 @@
+//! Advice.
+
+use dicecup_odds::{Advice, Choice, Method, Unit};
+use dicecup_rules::{Round, Seat};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::csv::{Cell, Sheet};
+
+/// Every legal choice, best first.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = Advice)]
+pub struct AdviceReport {
+    /// Who is to move.
+    pub seat: Option<usize>,
+    /// `exact` or `simulated`.
+    #[schema(value_type = String)]
+    pub method: Method,
+    /// The greatest of the choices' errors.
+    pub error: f64,
+    /// What `cost` is counted in: `chance`, or for Blitz alone `turns`.
+    #[schema(value_type = String)]
+    pub unit: Unit,
+    /// Empty unless a choice is due.
+    pub choices: Vec<ChoiceReport>,
+}
+
+/// One legal choice.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = Choice)]
+pub struct ChoiceReport {
+    /// As in a game file.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// Of winning; in 421, of not losing.
+    pub chance: f64,
+    /// What it gives up against the best.
+    pub cost: f64,
+    /// How far the chance may be off: a bound where exact, and else the 95% half-width.
+    pub error: f64,
+    /// For Blitz alone: the mean number of turns after this one.
+    pub mean_turns: Option<f64>,
+}
+
+impl AdviceReport {
+    /// The report of `advice` on where `round` stands.
+    pub fn new(round: &Round, advice: &Advice) -> AdviceReport {
+        let choice = |&Choice { step, chance, cost, error, mean_turns, .. }: &Choice| ChoiceReport {
+            text: round.write_move(step),
+            chance,
+            cost,
+            error,
+            mean_turns,
+        };
+        AdviceReport {
+            seat: advice.seat.map(Seat::number),
+            method: advice.method,
+            error: advice.choices.iter().map(|choice| choice.error).fold(0.0, f64::max),
+            unit: advice.unit,
+            choices: advice.choices.iter().map(choice).collect(),
+        }
+    }
+
+    /// A row for each choice.
+    pub fn sheet(&self) -> Sheet {
+        let row = |choice: &ChoiceReport| -> [Cell; 4] {
+            [choice.text.as_str().into(), choice.chance.into(), choice.cost.into(), choice.error.into()]
+        };
+        Sheet::new(["move", "chance", "cost", "error"], self.choices.iter().map(row))
+    }
+}

@@ -1,0 +1,13 @@
+//! The one JSON and CSV form of each result, for the command, the API and the app. Seats count from 1.
+
+mod advice;
+mod odds;
+mod review;
+mod round;
+mod table;
+
+pub use advice::{AdviceReport, ChoiceReport};
+pub use odds::{ByFate, OddsReport, SeatChances};
+pub use review::ReviewReport;
+pub use round::{RoundReport, StandingReport, standings, typed_value};
+pub use table::{RoomJson, TableReport};

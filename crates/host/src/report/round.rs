@@ -1,0 +1,176 @@
+//! A round and a tally as JSON: what `replay --json` prints and the API answers.
+
+use dicecup_rules::{Dice, Ending, Event, Name, Next, Rolls, Round, Rules, Seat, Tally, Values, phrase::Facts};
+use dicecup_table::Story;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+/// A round, with all that a client needs to draw it. Seats count from 1.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Round)]
+pub struct RoundReport<'a> {
+    game: &'static str,
+    #[schema(value_type = Vec<String>)]
+    players: &'a [Name],
+    /// Every house rule, by key.
+    #[schema(value_type = Object)]
+    rules: RulesReport,
+    /// `real` or `virtual`.
+    #[schema(value_type = String)]
+    rolls: Rolls,
+    /// Chips, banked points or tokens, before the winner collects.
+    holdings: &'a [u32],
+    pot: u32,
+    /// What is due; null at the end.
+    next: Option<NextReport>,
+    #[schema(value_type = Option<u32>)]
+    winner: Option<Seat>,
+    #[schema(value_type = Option<u32>)]
+    loser: Option<Seat>,
+    abandoned: bool,
+    /// Each seat's gain in chips, once a round for chips has a result.
+    net: Option<Vec<i64>>,
+    /// How many moves have been made.
+    moves: usize,
+    rolling_for_first: bool,
+    /// The dice last thrown, as they fell.
+    #[schema(value_type = Vec<u8>)]
+    dice: Dice,
+    /// What the last move brought about: objects, each with a `type`.
+    #[schema(value_type = Vec<Object>)]
+    events: &'a [Event],
+    /// What is particular to the game.
+    #[serde(serialize_with = "as_object")]
+    #[schema(value_type = Board)]
+    board: Facts,
+    /// The hash of the seed of virtual dice at a table.
+    commit: Option<&'a str>,
+    /// What the players' devices added to the seed.
+    entropy: &'a [String],
+    /// The seed, once the round is over.
+    seed: Option<&'a str>,
+}
+
+/// The move that is due.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Next)]
+#[serde(untagged)]
+enum NextReport {
+    /// So many dice are to be thrown.
+    Roll { seat: usize, roll: usize },
+    /// One of these moves is to be made.
+    Choice { seat: usize, choices: Vec<String> },
+}
+
+/// What is particular to a game. Each key is there only in its own game.
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it documents the keys; each game fills in its own")]
+struct Board {
+    /// LCR: what 1 to 6 mean, as six of `L`, `C`, `R`, `.` and `W`.
+    faces: Option<String>,
+    /// LCR Wild: the chips that the roller may still take.
+    takes: Option<usize>,
+    /// Help Your Neighbor: each seat's numbers.
+    numbers: Option<Vec<Vec<u8>>>,
+    /// Help Your Neighbor: the seats in the roll-off.
+    tied: Option<Vec<usize>>,
+    /// Blitz: the points set aside in this turn.
+    turn_points: Option<u32>,
+    /// Blitz: whether the final round is on.
+    final_round: Option<bool>,
+    /// 421: `loading` or `unloading`.
+    phase: Option<&'static str>,
+    /// 421: each seat's figure in this bout; empty until it is made.
+    figures: Option<Vec<Vec<u8>>>,
+    /// 421: the dice in front of the player in turn.
+    hand: Option<Vec<u8>>,
+    /// 421: the worst figure so far in this bout, which is the one to beat; empty for the leader.
+    to_beat: Option<Vec<u8>>,
+    /// 421: the throws that the player in turn has left.
+    throws_left: Option<usize>,
+}
+
+fn as_object<S: Serializer>(facts: &Facts, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(facts.iter().map(|(key, fact)| (key, fact)))
+}
+
+impl<'a> RoundReport<'a> {
+    /// The report on a round whose story this is.
+    pub fn new(round: &'a Round, story: &'a Story) -> RoundReport<'a> {
+        let (position, notes, ending) = (round.position(), round.notes(), round.position().ending());
+        let choices = || position.choices().into_iter().map(|choice| round.write_move(choice)).collect();
+        RoundReport {
+            game: round.setup().game().name(),
+            players: round.players(),
+            rules: RulesReport(round.setup().rules()),
+            rolls: notes.rolls,
+            holdings: position.holdings(),
+            pot: position.pot(),
+            next: match position.next() {
+                Next::Roll { seat, dice } => Some(NextReport::Roll { seat: seat.number(), roll: dice }),
+                Next::Choice { seat } => Some(NextReport::Choice { seat: seat.number(), choices: choices() }),
+                Next::Over(_) => None,
+            },
+            winner: if let Some(Ending::Winner(seat)) = ending { Some(seat) } else { None },
+            loser: if let Some(Ending::Loser(seat)) = ending { Some(seat) } else { None },
+            abandoned: ending == Some(Ending::Abandoned),
+            net: round.net(),
+            moves: round.moves().len(),
+            rolling_for_first: position.is_rolling_for_first(),
+            dice: story.throw.map_or(Dice::NONE, |throw| throw.dice),
+            events: story.last().map_or(&[], |beat| &beat.events),
+            board: position.facts(),
+            commit: notes.commit.as_deref(),
+            entropy: &notes.entropy,
+            seed: notes.seed.as_deref(),
+        }
+    }
+}
+
+/// House rules as an object, with numbers and switches as JSON has them.
+pub(super) struct RulesReport(pub Rules);
+
+/// A house rule's written value as JSON has it.
+pub fn typed_value(values: Values, text: String) -> Value {
+    match values {
+        Values::Switch => Value::Bool(text == "true"),
+        _ => text.parse::<u32>().map_or(Value::String(text), Value::from),
+    }
+}
+
+impl Serialize for RulesReport {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rules = self.0.game().house_rules().iter().zip(self.0.settings());
+        serializer.collect_map(rules.map(|(rule, (key, text))| (key, typed_value(rule.values, text))))
+    }
+}
+
+/// One player's results.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Standing)]
+pub struct StandingReport {
+    #[schema(value_type = String)]
+    name: Name,
+    /// Rounds played to a result.
+    played: u32,
+    won: u32,
+    /// Rounds of 421 lost.
+    lost: u32,
+    /// Chips gained.
+    net: i64,
+}
+
+/// A tally as a list.
+pub fn standings(tally: &Tally) -> Vec<StandingReport> {
+    let lines = tally.standings().iter();
+    lines
+        .map(|line| StandingReport {
+            name: line.name.clone(),
+            played: line.played,
+            won: line.won,
+            lost: line.lost,
+            net: line.net,
+        })
+        .collect()
+}

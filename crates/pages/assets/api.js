@@ -1,0 +1,34 @@
+// Calls to the JSON API, and requests for a part of a page.
+
+import { toast, word } from "./dom.js";
+import { here, send } from "./link.js";
+
+/**
+ * Makes a call, and shows the reason if it is refused.
+ * @param {string} method @param {string} path after `/api/` @param {unknown} [body]
+ * @param {{ quiet?: boolean }} options
+ * @returns {Promise<any>} the answer, or null for a refusal
+ */
+export async function call(method, path, body, { quiet = false } = {}) {
+  let reason;
+  try {
+    const response = await send(method, `/api/${path}`, body instanceof Blob ? body : JSON.stringify(body));
+    const answer = response.status === 204 ? {} : await response.json();
+    if (response.ok) return answer;
+    reason = answer.detail;
+  } catch {
+    reason = word("offline");
+  }
+  if (!quiet) toast(reason);
+  return null;
+}
+
+/**
+ * @param {string} rest what follows this page's own path
+ * @returns {Promise<string | null | undefined>} its HTML; null where it is refused, and undefined without an answer
+ */
+export function fragment(rest) {
+  return send("GET", here.path + rest)
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => undefined);
+}

@@ -1,0 +1,90 @@
+// The one way from a page to its tables: here, the network. The app has a module of its own in its place.
+
+import { base, one, word } from "./dom.js";
+
+/** This page's path after `base`, and its query. */
+export const here = { path: location.pathname.slice(base.length), query: location.search };
+
+/**
+ * Makes a request. The token travels in a cookie that scripts cannot read.
+ * @param {string} method @param {string} path @param {Blob | string} [body] @returns {Promise<Response>}
+ */
+export function send(method, path, body) {
+  // The header asks for refusals in a page's words.
+  return fetch(base + path, { method, body, headers: { "dicecup-page": "1" }, signal: AbortSignal.timeout(15_000) });
+}
+
+/** @param {string} code */
+export function setLanguage(code) {
+  document.cookie = `dicecup-language=${code}; path=${base}/; max-age=34560000; samesite=lax`;
+}
+
+/** The server says something at least every six seconds. */
+const SILENCE = 7500;
+const TICK = 500;
+const GONE = 4404;
+
+/**
+ * Follows this page's table. The socket comes back by itself after sleep, a dropped network or a restart.
+ * @param {(message: string) => void} receive
+ * @returns {() => void} opens the socket afresh, as is needed when this device gets a token
+ */
+export function follow(receive) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let [heard, ticked, retry, failures, gone] = [Date.now(), Date.now(), Infinity, 0, false];
+
+  /** @param {string} text */
+  function say(text) {
+    const banner = one("#connection");
+    if (banner && banner.textContent !== text) banner.textContent = text;
+  }
+
+  function drop() {
+    if (socket) [socket.onmessage, socket.onclose] = [null, null];
+    socket?.close();
+  }
+
+  function end() {
+    gone = true;
+    drop();
+    say(word("table-gone"));
+  }
+
+  function open() {
+    if (gone) return;
+    drop();
+    [heard, retry] = [Date.now(), Infinity];
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/live${location.search}`);
+    socket.onmessage = ({ data }) => {
+      [heard, failures] = [Date.now(), 0];
+      say("");
+      if (data) receive(data);
+    };
+    socket.onclose = ({ code }) => (code === GONE ? end() : fail());
+  }
+
+  function fail() {
+    say(word("reconnecting"));
+    retry = Date.now() + Math.min(3000, 250 * 2 ** failures++) * Math.random();
+    // A refused socket does not say why, and the table may have been deleted meanwhile.
+    if (failures % 4 === 2)
+      send("HEAD", here.path).then(
+        ({ status }) => status === 404 && end(),
+        () => {},
+      );
+  }
+
+  setInterval(() => {
+    const [now, asleep] = [Date.now(), Date.now() - ticked > 6 * TICK];
+    ticked = now;
+    // A socket that slept may be dead without knowing it, so it is not waited for. Hidden tabs only tick slowly.
+    if (now >= retry || (asleep && !document.hidden)) open();
+    else if (!gone && retry === Infinity && now - heard > SILENCE) fail();
+  }, TICK);
+  document.addEventListener("visibilitychange", () => document.hidden || open());
+  addEventListener("online", open);
+  addEventListener("pageshow", ({ persisted }) => persisted && open());
+  open();
+  return open;
+}

@@ -1,0 +1,96 @@
+// Setting a table up: open it, seat everybody, and on one screen start at once.
+
+import { call } from "./api.js";
+import { all, base, make, on, one, recall, remember } from "./dom.js";
+import { contribute } from "./fair.js";
+import { values } from "./forms.js";
+import { list } from "./saved.js";
+
+const form = /** @type {HTMLFormElement} */ (one("#setup"));
+const names = one("#names");
+const [least, most] = [Number(form.dataset.least), Number(form.dataset.most)];
+
+const nameFields = () => /** @type {HTMLInputElement[]} */ (all("#names input"));
+
+/** @param {string} value */
+function addName(value = "") {
+  const label = names?.dataset.label?.replace("#", String(nameFields().length + 1)) ?? "";
+  names?.append(make("input", { value, placeholder: label, ariaLabel: label, maxLength: 48, autocomplete: "off" }));
+}
+
+/** There is always an empty field for one more, up to what the game seats. */
+function offerAnother() {
+  while (names && nameFields().length < most && (nameFields().length < 2 || nameFields().at(-1)?.value)) addName();
+}
+
+/** @param {string} way @param {number} count the animals tapped @param {number} bots @returns {string[]} */
+function people(way, count, bots) {
+  if (!names)
+    return all("[data-name]")
+      .slice(0, count)
+      .map(({ dataset }) => dataset.name ?? "");
+  const shown = nameFields().slice(0, way === "phones" ? 1 : most);
+  const typed = shown.map(({ value }) => value.trim()).filter(Boolean);
+  if (way === "phones") return typed;
+  remember("names", typed);
+  // Whoever types nothing still gets a game, under the names that the empty fields show.
+  const wanted = Math.max(1, (typed.length ? least : 2) - bots) - typed.length;
+  return [
+    ...typed,
+    ...shown
+      .filter(({ value }) => !value.trim())
+      .slice(0, Math.max(0, wanted))
+      .map((field) => field.placeholder),
+  ];
+}
+
+/** @returns {Promise<string | undefined>} the table's code, unless something was refused */
+async function open() {
+  const { way = "screen", count, bots: asked = 0, level = "casual", ...settings } = values(form);
+  // A child who is alone plays against a bot.
+  const bots = way === "real" ? 0 : Number(asked) + Number(count === "1");
+  const seats = people(way, Number(count), bots).map((name) => ({ name, bot: null }));
+  const botNames = (form.dataset.bots?.split(", ") ?? []).filter((name) => !seats.some((seat) => seat.name === name));
+  for (let bot = 0; bot < bots; bot++) seats.push({ name: botNames[bot], bot: level });
+  // With real dice, people have settled who starts before they write the names down.
+  if (way === "real") settings.rules.first ||= "1";
+
+  const opened = await call("POST", "tables", { ...settings, rolls: way === "real" ? "real" : "virtual" });
+  if (!opened) return undefined;
+  const path = `tables/${opened.code}`;
+  let good = true;
+  for (const seat of seats) good &&= await call("POST", `${path}/seats`, seat);
+  if (good && way !== "phones") {
+    const table = await call("GET", path);
+    if (table) await contribute(opened.code, 1, table.next_round.commit, true);
+    good = await call("POST", `${path}/rounds`);
+  }
+  if (good) return opened.code;
+  await call("DELETE", path, undefined, { quiet: true });
+  return undefined;
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
+  const code = await open();
+  form.ariaBusy = "false";
+  if (code) location.href = `${base}/t/${code}`;
+});
+
+on("input", "#names", offerAnother);
+on("keydown", "#names input", (field, event) => {
+  const next = field.nextElementSibling;
+  const goesOn =
+    event instanceof KeyboardEvent && event.key === "Enter" && field instanceof HTMLInputElement && field.value;
+  if (!goesOn || !(next instanceof HTMLElement) || !next.offsetParent) return;
+  event.preventDefault();
+  next.focus();
+});
+
+/** @type {string[]} */
+const lastTime = recall("names", []);
+for (const name of lastTime.slice(0, most)) addName(name);
+offerAnother();
+list();

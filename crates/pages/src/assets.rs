@@ -1,0 +1,49 @@
+//! The styles, scripts and drawings.
+
+use std::sync::LazyLock;
+
+use dicecup_table::fair::sha256;
+
+macro_rules! asset {
+    ($($name:literal),+) => { concat!($(include_str!(concat!("../assets/", $name))),+) };
+}
+
+macro_rules! scripts {
+    ($($name:literal),+) => { [$(($name, asset!($name))),+] };
+}
+
+const STYLE: &str = asset!("base.css", "pieces.css", "pages.css", "table.css", "felt.css", "dock.css", "children.css");
+
+const SCRIPTS: &[(&str, &str)] = &scripts!(
+    "main.js",
+    "api.js",
+    "choosing.js",
+    "dom.js",
+    "fair.js",
+    "forms.js",
+    "home.js",
+    "keypad.js",
+    "link.js",
+    "motion.js",
+    "odds.js",
+    "panel.js",
+    "review.js",
+    "saved.js",
+    "seating.js",
+    "setup.js",
+    "sha256.js",
+    "sound.js",
+    "table.js"
+);
+
+/// Each file's name and text.
+pub fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    SCRIPTS.iter().copied().chain([("style.css", STYLE), ("icon.svg", asset!("icon.svg"))])
+}
+
+/// It changes with any of the files, so they can be cached for good.
+pub static EDITION: LazyLock<String> =
+    LazyLock::new(|| sha256(&files().map(|(_, text)| text).collect::<String>())[..10].to_owned());
+
+/// The drawings, which each page carries so that no die waits for its face.
+pub(crate) const ART: &str = asset!("art.svg");

@@ -1,0 +1,62 @@
+//! What the coach says of a choice.
+
+use dicecup_odds::{Method, Unit};
+use dicecup_rules::Move;
+use dicecup_words::{Words, say};
+use maud::{Markup, html};
+
+use crate::{
+    pieces::{icon, selection},
+    scene::Scene,
+};
+
+/// Smaller costs are rounding, or the estimate's own noise.
+pub(crate) const LEAST_MISTAKE: f64 = 0.0005;
+
+/// What a choice gave up, in words.
+pub(crate) fn cost(words: Words, unit: Unit, cost: f64) -> String {
+    match unit {
+        Unit::Turns => say!(words, "cost-in-turns", turns = words.decimal(cost, 2)).into(),
+        _ => words.percent(cost, 1),
+    }
+}
+
+/// The note on the button that makes `choice`.
+pub(crate) fn note(scene: &Scene, choice: Move) -> Markup {
+    let Some(advice) = scene.advice else { return html! {} };
+    let (words, text) = (scene.words, scene.round.write_move(choice));
+    html! {
+        @match advice.choices.iter().find(|rated| rated.text == text) {
+            Some(rated) if rated.cost < LEAST_MISTAKE => small { (say!(words, "coach-top")) },
+            Some(rated) => small { (say!(words, "coach-cost", cost = cost(words, advice.unit, rated.cost))) },
+            None => {}
+        }
+    }
+}
+
+/// The best move, in plain words. A tap on it picks its dice.
+pub(crate) fn best_move(scene: &Scene) -> Markup {
+    let Some((advice, best)) = scene.advice.and_then(|advice| Some((advice, advice.choices.first()?))) else {
+        return html! {};
+    };
+    let Ok(input) = scene.round.read_move(&best.text) else { return html! {} };
+    let (words, players) = (scene.words, scene.round.players());
+    let (choice, mark) = (words.choice(input, players), if advice.method == Method::Exact { "" } else { "≈" });
+    let chance = say!(
+        words,
+        "hint-line",
+        chance = format!("{mark}{}", words.percent(best.chance, 1)),
+        goal = scene.fate().name()
+    );
+    let text = match advice.unit {
+        Unit::Turns => say!(words, "coach-best-alone", choice = choice),
+        _ => say!(words, "coach-best", choice = choice, chance = chance),
+    };
+    html! {
+        @if let Move::Keep(dice) | Move::Bank(dice) = input {
+            button.coach #coach data-pick=(selection(dice)) { (icon("bulb")) span { (text) } }
+        } @else {
+            p.coach #coach { (icon("bulb")) span { (text) } }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What every page has around its content.
+
+use dicecup_words::{Language, Words, say};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::{assets::ART, pieces::icon};
+
+/// Where the pages come from.
+pub struct Site {
+    /// What stands before every path.
+    pub base: String,
+    /// What stands before the name of every asset.
+    pub assets: String,
+    /// Who can come to a table there.
+    pub reach: Reach,
+}
+
+/// Who can come to a table.
+pub enum Reach {
+    /// Only this computer, at this address.
+    Computer(String),
+    /// Other devices too, at this address.
+    Network(String),
+}
+
+impl Site {
+    /// The address of a path, to pass on.
+    pub(crate) fn address(&self, path: &str) -> String {
+        let (Reach::Computer(site) | Reach::Network(site)) = &self.reach;
+        format!("{site}{path}")
+    }
+}
+
+/// A site, as one visitor sees it.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    /// The visitor's language.
+    pub words: Words,
+    /// The site.
+    pub site: &'a Site,
+}
+
+/// What the scripts say by themselves.
+const SCRIPT_WORDS: [&str; 7] =
+    ["device-disagrees", "reconnecting", "offline", "table-gone", "copied", "rules-saved", "forget"];
+
+impl<'a> Frame<'a> {
+    pub(crate) fn for_children(self, children: bool) -> Frame<'a> {
+        Frame { words: Words { children, ..self.words }, ..self }
+    }
+
+    pub(crate) fn url(self, path: &str) -> String {
+        format!("{}{path}", self.site.base)
+    }
+
+    /// A whole document. `script` names the module that brings it to life.
+    pub(crate) fn page(self, title: &str, script: &str, body: Markup) -> String {
+        let asset = |name| format!("{}{name}", self.site.assets);
+        let document = html! {
+            (DOCTYPE)
+            html lang=(self.words.language.code()) data-base=(self.site.base) data-page=(script) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
+                    meta name="color-scheme" content="light dark";
+                    meta name="description" content=(say!(self.words, "tagline"));
+                    title { (title) " · dicecup" }
+                    link rel="icon" href=(asset("icon.svg"));
+                    link rel="stylesheet" href=(asset("style.css"));
+                    script type="module" src=(asset("main.js")) {}
+                }
+                body.kids[self.words.children] {
+                    (PreEscaped(ART))
+                    (body)
+                    div #toast role="alert" {}
+                    div hidden { @for key in SCRIPT_WORDS { span data-word=(key) { (say!(self.words, key)) } } }
+                    noscript { p.sheet { (say!(self.words, "needs-script")) } }
+                }
+            }
+        };
+        document.into_string()
+    }
+
+    pub(crate) fn masthead(self) -> Markup {
+        html! {
+            header.masthead {
+                a.brand href=(self.url("/")) { (icon("cup")) "dicecup" }
+                (self.preferences())
+            }
+        }
+    }
+
+    /// The switches that belong to the device.
+    pub(crate) fn preferences(self) -> Markup {
+        html! {
+            div.preferences {
+                @for language in Language::all().filter(|&language| language != self.words.language) {
+                    button.quiet type="button" lang=(language.code()) data-language=(language.code()) {
+                        (say!(Words::new(language), "language-name"))
+                    }
+                }
+                button.quiet type="button" data-theme aria-label=(say!(self.words, "switch-theme")) { (icon("theme")) }
+            }
+        }
+    }
+}

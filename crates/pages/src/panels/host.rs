@@ -1,0 +1,119 @@
+//! The seats, the game and the switches. A player sees their own seat's controls; the host sees them all.
+
+use dicecup_rules::{Game, Name, Rolls};
+use dicecup_table::Sitter;
+use dicecup_words::say;
+use maud::{Markup, html};
+use serde_json::{Value, json};
+
+use crate::{
+    Screen, fields,
+    pieces::{badge, icon},
+};
+
+pub(super) fn players(screen: &Screen) -> Markup {
+    let (words, room) = (screen.words, &screen.table.room);
+    let is_free = |name: &String| name.parse::<Name>().is_ok_and(|name| room.named(&name).is_none());
+    let bot_name = fields::bot_names(words).find(is_free);
+    let full = room.is_full();
+    html! {
+        ol.sitters { @for (number, sitter) in (1..).zip(&room.seats) { (seat(screen, number, sitter)) } }
+        form.row #add-player data-call="POST seats" data-reset {
+            input name="name" aria-label=(say!(words, "add-player")) placeholder=(say!(words, "add-player")) required maxlength="48" autocomplete="off";
+            @if full { input type="hidden" name="out" value="true"; }
+            button { (say!(words, "add")) }
+        }
+        @if screen.is_host() && !full {
+            form.row #add-bot data-call="POST seats" {
+                input type="hidden" name="name" value=[bot_name];
+                (fields::bot_levels(words, "bot"))
+                button { (icon("robot")) (say!(words, "add-bot")) }
+            }
+        }
+    }
+}
+
+fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
+    let (words, room, host) = (screen.words, &screen.table.room, screen.is_host());
+    let (call, name, between) =
+        (format!("PATCH seats/{number}"), sitter.name.as_str(), screen.table.in_play().is_none());
+    let change = |body: Value, label: &str| html! { button data-call=(call) data-body=(body) { (say!(words, label)) } };
+    let hosts = sitter.is_held_by(Some(&room.host));
+    let tags = [
+        (hosts, "host"),
+        (sitter.out, "sits-out"),
+        (sitter.open, "seat-open"),
+        (sitter.leaving, "leaving"),
+        (sitter.bot.is_some(), "bot-plays"),
+    ];
+    let summary = html! {
+        (badge(&sitter.name, number - 1, sitter.bot.is_some(), words.children))
+        bdi { (name) }
+        small { (tags.iter().filter(|(on, _)| *on).map(|(_, tag)| say!(words, tag)).collect::<Vec<_>>().join(" · ")) }
+    };
+    html! {
+        li #{ "sitter-" (hex::encode(name)) } {
+            @if host || sitter.is_held_by(screen.device) {
+                details {
+                    summary { (summary) }
+                    form.row data-call=(call) {
+                        input name="name" value=(name) aria-label=(say!(words, "new-name")) required maxlength="48" autocomplete="off";
+                        button { (say!(words, "rename")) }
+                    }
+                    div.actions {
+                        (change(json!({ "out": !sitter.out }), if sitter.out { "play-again" } else { "sit-out" }))
+                        @if sitter.bot.is_none() { (change(json!({ "bot": "casual" }), "give-to-bot")) }
+                        @else if sitter.device.is_some() { (change(json!({ "bot": null }), "stop-bot")) }
+                        @if host && !sitter.open { (change(json!({ "open": true }), "open-seat")) }
+                        @if host && !hosts && sitter.device.is_some() { (change(json!({ "host": true }), "make-host")) }
+                        button.danger data-call={ "DELETE seats/" (number) } data-confirm=(say!(words, "remove-confirm", name = name)) { (say!(words, "remove")) }
+                    }
+                }
+            } @else {
+                div.summary { (summary) }
+            }
+            @if host && between && room.seats.len() > 1 {
+                @let position = if number == 1 { room.seats.len() } else { number - 1 };
+                button.quiet data-call=(call) data-body=(json!({ "position": position })) aria-label=(say!(words, "move-up", name = name)) { (icon("up")) }
+            }
+        }
+    }
+}
+
+pub(super) fn game(screen: &Screen) -> Markup {
+    let (words, plan) = (screen.words, &screen.table.room.plan);
+
+    let (title, settings) = (words.title(&plan.rules), plan.settings().map(|(_, value)| value).collect::<String>());
+    html! {
+        div.actions.picker {
+            @for name in Game::names() {
+                @let own = say!(words, format!("game-{name}"));
+                button data-call="PATCH" data-body=(json!({ "game": name })) aria-pressed=(own == title) { (own) }
+            }
+        }
+        // Another plan makes another form, so that nothing typed for the old one lingers.
+        form #{ "rules-" (plan.rules.game()) "-" (hex::encode(settings)) } data-call="PATCH" data-close {
+            (fields::saved_rules(words, &plan.rules))
+            details {
+                summary { (say!(words, "house-rules")) }
+                (fields::round_rules(words, plan, screen.table.room.lineup().map(|sitter| (sitter.name.to_string(), sitter.name.to_string()))))
+            }
+            div.launch { button.primary.big { (say!(words, "done")) } }
+        }
+    }
+}
+
+pub(super) fn settings(screen: &Screen) -> Markup {
+    let (words, room) = (screen.words, &screen.table.room);
+    let rolls = ["virtual", "real"].map(|rolls| (rolls.to_owned(), say!(words, format!("rolls-{rolls}")).into()));
+    html! {
+        form #settings data-call="PATCH" data-close {
+            (fields::options(words, &room.plan.rules, &room.options))
+            (fields::choice("rolls", &say!(words, "option-rolls"), if room.options.rolls == Rolls::Real { "real" } else { "virtual" }, rolls))
+            (fields::switch("locked", &say!(words, "option-locked"), &say!(words, "option-locked-help"), room.options.locked))
+            (fields::switch("children", &say!(words, "children-edition"), &say!(words, "children-pitch"), room.options.children))
+            div.launch { button.primary.big { (say!(words, "done")) } }
+        }
+        button.danger data-call="DELETE" data-confirm=(say!(words, "delete-confirm")) { (say!(words, "delete-table")) }
+    }
+}

@@ -1,0 +1,64 @@
+//! The table's menu, and the invitation.
+
+use dicecup_words::say;
+use maud::{Markup, html};
+
+use crate::{Reach, Screen, fields, invitation::invitation, pieces::icon};
+
+pub(super) fn menu(screen: &Screen) -> Markup {
+    let (words, table, host) = (screen.words, screen.table, screen.is_host());
+    let member = table.room.knows(screen.device);
+    let opener = |panel: &str, drawing: &str, label: &str| html! { button data-panel=(panel) { (icon(drawing)) (say!(words, label)) } };
+    html! {
+        nav.menu aria-label=(say!(words, "menu")) {
+            (opener("invite", "qr", "invite"))
+            @if member { (opener("players", "people", "players")) }
+            @if host {
+                @if table.in_play().is_none() { (opener("game", "dice", "change-game")) }
+                (opener("settings", "sliders", "table-settings"))
+            }
+            @if screen.tv { a.button href=(screen.url("")) { (icon("tablet")) (say!(words, "leave-tv-view")) } }
+            @else { a.button href=(screen.url("?tv")) target="_blank" data-close { (icon("tv")) (say!(words, "tv-view")) } }
+            button #sound data-sound-switch aria-pressed="true" { (icon("sound")) (say!(words, "sound")) }
+            @if table.play.is_some() {
+                a.button href=(screen.frame.url(&format!("/api/tables/{}/record", screen.code))) download { (icon("file")) (say!(words, "download")) }
+            }
+            @if member && !host { button data-call="POST host" data-close { (icon("crown")) (say!(words, "take-over")) } }
+            @if host && table.in_play().is_some() {
+                button.danger data-move="abandon" data-confirm=(say!(words, "abandon-confirm")) data-close { (icon("close")) (say!(words, "abandon")) }
+            }
+        }
+        (screen.frame.preferences())
+    }
+}
+
+pub(super) fn invite(screen: &Screen, lan_urls: &[String]) -> Markup {
+    let words = screen.words;
+    html! {
+        (invitation(screen))
+        @if let Reach::Network(site) = &screen.frame.site.reach {
+            (fields::link(words, "link", &format!("{site}/t/{}", screen.code)))
+        } @else {
+            p.warning { (say!(words, "loopback-only")) }
+        }
+        details {
+            summary { (say!(words, "cannot-connect")) }
+            div.prose {
+                ul { @for line in say!(words, "cannot-connect-help").lines() { li { (line) } } }
+                @if lan_urls.len() > 1 { p { (say!(words, "other-addresses")) " " (lan_urls.join(", ")) } }
+            }
+        }
+        @if screen.table.room.options.rolls == dicecup_rules::Rolls::Virtual && !words.children {
+            details {
+                summary { (say!(words, "fair-dice")) }
+                div.prose {
+                    p { (say!(words, "fair-promise")) }
+                    @if let Some(commit) = screen.table.in_play().and_then(|play| play.round.notes().commit.as_ref()) {
+                        p { (say!(words, "commit-now")) " " code.hash { (commit) } }
+                    }
+                    p { (say!(words, "commit-next")) " " code.hash { (screen.table.room.next_commit()) } }
+                }
+            }
+        }
+    }
+}

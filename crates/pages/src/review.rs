@@ -1,0 +1,195 @@
+//! A finished round: its chances over time, its luck and mistakes, a replay, and the check of its dice.
+
+use dicecup_odds::{Method, Review};
+use dicecup_rules::{Round, Seat};
+use dicecup_table::{Code, Story, fair};
+use dicecup_words::{Words, say};
+use maud::{Markup, PreEscaped, html};
+
+use crate::{
+    Frame, Query, chart,
+    coach::{LEAST_MISTAKE, cost},
+    felt::felt,
+    fields,
+    pieces::{icon, seat_badge, small_dice},
+    scene::Scene,
+};
+
+fn shown_move(query: &Query, round: &Round) -> usize {
+    query.get("move").and_then(|number| number.parse().ok()).unwrap_or(usize::MAX).min(round.moves().len())
+}
+
+/// The review of the round of this `number` at a table.
+pub fn page(frame: Frame, query: &Query, code: Code, number: u32, round: &Round, review: &Review) -> String {
+    let words = frame.words;
+    let (title, shown) = (say!(words, "review-title", number = number), shown_move(query, round));
+    let address = frame.site.address(&format!("/t/{code}/rounds/{number}"));
+    let contested = round.players().len() > 1;
+    let body = html! {
+        (frame.masthead())
+        main class={ "sheet broad cloth-" (round.setup().game()) } {
+            div.heading {
+                div { h1 { (title) } p.note { (words.title(&round.setup().rules())) " · " (words.list(round.players())) } }
+                a.button href=(frame.url(&format!("/t/{code}"))) { (icon("back")) (say!(words, "back-to-table")) }
+            }
+            div.pair {
+                @if contested { section.card { (chances(words, round, review)) } }
+                section.card {
+                    h2 { (say!(words, "replay")) }
+                    (stage(words, round, shown))
+                    div.row.stepper {
+                        button.quiet data-step="-1" aria-label=(say!(words, "move-before")) { (icon("back")) }
+                        input #step type="range" min="0" max=(round.moves().len()) value=(shown) aria-label=(say!(words, "move"));
+                        button.quiet data-step="1" aria-label=(say!(words, "move-after")) { (icon("on")) }
+                    }
+                }
+            }
+            @if contested { div.cards { (highlights(words, round, review)) } }
+            div.pair {
+                @if !review.decisions.is_empty() { section.card { (mistakes(words, round, review)) } }
+                section.card { h2 { (say!(words, "fair-dice")) } (proof(words, round, code.as_str(), number))
+                    a.button href=(frame.url(&format!("/api/tables/{code}/record"))) download { (icon("file")) (say!(words, "download")) }
+                }
+            }
+            (fields::link(words, "share", &address))
+        }
+    };
+    frame.page(&title, "review", body)
+}
+
+/// The replay, at the move that the query names.
+pub fn replay(words: Words, query: &Query, round: &Round) -> String {
+    stage(words, round, shown_move(query, round)).into_string()
+}
+
+/// The felt after so many moves.
+fn stage(words: Words, whole: &Round, count: usize) -> Markup {
+    let mut round = Round::new(whole.setup().clone());
+    round.notes_mut().clone_from(whole.notes());
+    whole.moves()[..count].iter().for_each(|&input| _ = round.play(input));
+    let story = Story::of(&round);
+    let told = story.last().map_or(say!(words, "before-first-move").into(), |beat| {
+        words.tell(beat, &round.setup().rules(), round.players())
+    });
+    html! {
+        div #replay {
+            div.stage { (felt(&Scene { words, round: &round, story: &story, table: None, control: None, odds: None, advice: None })) }
+            p.told aria-live="polite" { b { (say!(words, "move-of", number = count, count = whole.moves().len())) } " " (told) }
+        }
+    }
+}
+
+fn chances(words: Words, round: &Round, review: &Review) -> Markup {
+    let (title, names) =
+        (say!(words, "chances-over-time", goal = review.fate.name()), round.players().iter().map(|name| name.as_str()));
+    let marked = review.turning_points.first().map(|point| (point.index + 1, point.seat.index()));
+    let lines =
+        chart::lines(&title, &names.collect::<Vec<_>>(), &review.chances, marked, &say!(words, "move"), |chance| {
+            words.percent(chance, 0)
+        });
+    html! {
+        div.chart { (PreEscaped(lines)) }
+        @if review.method != Method::Exact { p.note { (say!(words, "review-estimated")) } }
+    }
+}
+
+fn who(round: &Round, seat: Seat) -> Markup {
+    let name = &round.players()[seat.index()];
+    html! { p.who { (seat_badge(round, seat, false)) bdi { (name) } } }
+}
+
+fn see_move(words: Words, index: usize) -> Markup {
+    html! { a href={ "?move=" (index + 1) } data-go=(index + 1) { (say!(words, "see-move", number = index + 1)) } }
+}
+
+fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
+    let luck = || review.accounts.iter().enumerate().map(|(index, account)| (Seat::from_index(index), account.luck));
+    let extremes = [
+        ("luckiest", luck().max_by(|a, b| a.1.total_cmp(&b.1))),
+        ("unluckiest", luck().min_by(|a, b| a.1.total_cmp(&b.1))),
+    ];
+    html! {
+        @if let Some(point) = review.turning_points.first() {
+            @let [before, after] = [point.index, point.index + 1].map(|row| words.percent(review.chances[row][point.seat.index()], 0));
+            section.card #turning-point {
+                h2 { (say!(words, "turning-point")) }
+                (who(round, point.seat))
+                p { (say!(words, "turning-point-text", goal = review.fate.name(), before = before, after = after)) " " (see_move(words, point.index)) }
+            }
+        }
+        @for (key, (seat, luck)) in extremes.into_iter().filter_map(|(key, extreme)| Some((key, extreme?))) {
+            section.card #(key) {
+                h2 { (say!(words, key)) }
+                (who(round, seat))
+                p { (say!(words, "luck-text", gain = if luck >= 0.0 { "yes" } else { "no" }, points = (100.0 * luck.abs()).round() as u32)) }
+            }
+        }
+    }
+}
+
+fn mistakes(words: Words, round: &Round, review: &Review) -> Markup {
+    html! {
+        h2 { (say!(words, "costliest")) }
+        ul.mistakes {
+            @for seat in (0..round.players().len()).map(Seat::from_index) {
+                @let own = review.decisions.iter().filter(|made| made.seat == seat && made.cost >= LEAST_MISTAKE);
+                li {
+                    (who(round, seat))
+                    @if let Some(made) = own.max_by(|a, b| a.cost.total_cmp(&b.cost)) {
+                        @let [played, best] = [made.played, made.best].map(|choice| words.choice(choice, round.players()));
+                        p {
+                            (say!(words, "mistake-text", played = played, best = best, cost = cost(words, review.unit, made.cost)))
+                            // The move before shows the dice that there were to choose from.
+                            " " (see_move(words, made.index.saturating_sub(1)))
+                        }
+                    } @else {
+                        p.note { (say!(words, if review.decisions.iter().any(|made| made.seat == seat) { "no-mistake" } else { "no-decision" })) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn proof(words: Words, round: &Round, code: &str, number: u32) -> Markup {
+    let notes = round.notes();
+    let checked = match fair::check(round) {
+        Ok(checked) => checked,
+        Err(doubt) if doubt.is_mismatch() => return html! { p.warning { (say!(words, "dice-wrong")) } },
+        Err(_) => return html! { p.note { (say!(words, "dice-unchecked")) } },
+    };
+    let digits = |(index, dice): (usize, dicecup_rules::Dice)| {
+        if index < notes.unchecked { "-".into() } else { dice.to_string().replace(' ', "") }
+    };
+    let (least, most) = checked.expected_range();
+    let scale = 100.0 / checked.faces.into_iter().fold(most.max(1), usize::max) as f64;
+    let height = |count: usize| format!("{:.1}", count as f64 * scale);
+    html! {
+        div.prose #proof data-code=(code) data-round=(number) data-commit=[&notes.commit] data-seed=[&notes.seed]
+            data-unchecked=(notes.unchecked) data-entropy=(notes.entropy.join(",")) data-rolls=(fair::rolls(round).map(digits).collect::<Vec<_>>().join(" "))
+        {
+            p.verdict { (icon("check")) span {
+                (say!(words, "dice-checked", count = checked.rolls))
+                @if checked.unchecked > 0 { " " (say!(words, "dice-imported", count = checked.unchecked)) }
+            } }
+            @for verdict in ["agrees", "contributed", "late"] {
+                p.verdict data-verdict=(verdict) hidden { (icon("check")) span { (say!(words, format!("device-{verdict}"))) } }
+            }
+            p.warning data-verdict="disagrees" hidden { (say!(words, "device-disagrees")) }
+        }
+        ol.counts {
+            @for (face, count) in dicecup_rules::Face::ALL.into_iter().zip(checked.faces) {
+                li {
+                    svg.count viewBox="0 -100 10 100" preserveAspectRatio="none" aria-hidden="true" fill="currentColor" {
+                        rect y={ "-" (height(most)) } width="10" height=(height(most - least)) opacity=".2" {}
+                        rect x="3" y={ "-" (height(count)) } width="4" height=(height(count)) {}
+                    }
+                    (small_dice([face].into_iter().collect())) b { (count) }
+                    @if !(least..=most).contains(&count) { small { (say!(words, "face-outside")) } }
+                }
+            }
+        }
+        p.note { (say!(words, "faces-caption", least = least, most = most)) " " (say!(words, "fair-limit")) }
+        p.note { (say!(words, "commit")) " " code.hash { (notes.commit.as_deref().unwrap_or_default()) } br; (say!(words, "seed")) " " code.hash { (notes.seed.as_deref().unwrap_or_default()) } }
+    }
+}

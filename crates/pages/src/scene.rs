@@ -1,0 +1,42 @@
+//! A round as it is drawn on the felt.
+
+use dicecup_host::report::{AdviceReport, OddsReport};
+use dicecup_odds::Fate;
+use dicecup_rules::{Next, Rolls, Round, Seat};
+use dicecup_table::{Mover, Story, Table};
+use dicecup_words::Words;
+
+/// A round, live or in a replay.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub words: Words,
+    pub round: &'a Round,
+    pub story: &'a Story,
+    /// The table, where the round is live.
+    pub table: Option<&'a Table>,
+    /// In whose name this screen can make the move that is due.
+    pub control: Option<Mover>,
+    pub odds: Option<&'a OddsReport>,
+    pub advice: Option<&'a AdviceReport>,
+}
+
+impl Scene<'_> {
+    pub fn name(&self, seat: Seat) -> &str {
+        self.round.players()[seat.index()].as_str()
+    }
+
+    /// The host's means of moving for somebody else stay folded away until they are asked for.
+    pub fn by_proxy(&self) -> bool {
+        self.control == Some(Mover::Host) && self.round.notes().rolls == Rolls::Virtual
+    }
+
+    /// Whether this screen has a choice to make, which is the only time that its felt differs from the others'.
+    pub fn is_choosing(&self) -> bool {
+        self.control.is_some() && matches!(self.round.position().next(), Next::Choice { .. })
+    }
+
+    /// What the seats' chances are chances of.
+    pub fn fate(&self) -> Fate {
+        Fate::of(self.round.setup().game())
+    }
+}

@@ -1,0 +1,83 @@
+//! The page on which a table is set up.
+
+use dicecup_rules::{Error, Game, Rules};
+use dicecup_table::{Options, Plan};
+use dicecup_words::{Words, say};
+use maud::{Markup, html};
+
+use crate::{
+    Frame, Query, fields,
+    pieces::{ANIMALS, icon},
+    rules::how_to_play,
+};
+
+/// The page for the game that the query names.
+pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
+    let frame = frame.for_children(query.get("children").is_some());
+    let name = query.get("game").unwrap_or(Game::ALL[0].name());
+    let (words, rules): (_, Rules) = (frame.words, name.parse()?);
+    let (least, most) = rules.game().players().into_inner();
+    let options = Options { currency: say!(words, "usual-currency").into(), ..Options::default() };
+    let seats = (1..=most).map(|number| (number.to_string(), say!(words, "player-number", number = number).into()));
+    let body = html! {
+        (frame.masthead())
+        main.sheet.setup {
+            h1 { (words.title(&rules)) }
+            form #setup data-least=(least) data-most=(most) data-bots=(fields::bot_names(words).take(2 * most).collect::<Vec<_>>().join(", ")) {
+                input type="hidden" name="game" value=(name);
+                @if words.children { (animals(words, most)) } @else { (ways(words)) (people(words, &rules)) }
+                (fields::saved_rules(words, &rules))
+                details { summary { (say!(words, "house-rules")) } (fields::round_rules(words, &Plan { rules, first: None, start: None }, seats)) }
+                details { summary { (say!(words, "table-settings")) } (fields::options(words, &rules, &options)) }
+                details { summary { (say!(words, "how-to-play")) } (how_to_play(words, &rules)) }
+                div.launch { button.primary.big { (icon("play")) (say!(words, "lets-play")) } }
+            }
+        }
+    };
+    Ok(frame.page(&words.title(&rules), "setup", body))
+}
+
+fn ways(words: Words) -> Markup {
+    html! {
+        fieldset.tiles {
+            legend.unseen { (say!(words, "way-legend")) }
+            @for (way, drawing) in [("screen", "tablet"), ("phones", "tv"), ("real", "dice")] {
+                label {
+                    input.unseen type="radio" name="way" value=(way) checked[way == "screen"];
+                    (icon(drawing)) strong { (say!(words, format!("way-{way}"))) }
+                }
+            }
+        }
+        @for way in ["screen", "phones", "real"] { p.note data-way=(way) { (say!(words, format!("way-{way}-help"))) } }
+    }
+}
+
+fn people(words: Words, rules: &Rules) -> Markup {
+    html! {
+        fieldset {
+            legend { span data-way="screen real" { (say!(words, "who-plays")) } span data-way="phones" { (say!(words, "your-name-if-playing")) } }
+            div #names data-label=(say!(words, "player-number", number = "#")) {}
+        }
+        div.field data-way="screen phones" {
+            label for="bots" { (say!(words, "bots")) }
+            @if rules.has_choices() { (fields::bot_levels(words, "level")) }
+            input #bots type="number" name="bots" value="0" min="0" max=(rules.game().players().end());
+        }
+    }
+}
+
+/// A child who cannot read or type taps an animal for each player.
+fn animals(words: Words, most: usize) -> Markup {
+    html! {
+        input type="hidden" name="children" value="true";
+        fieldset.tiles.animals {
+            legend { (say!(words, "how-many")) }
+            @for (index, animal) in ANIMALS.into_iter().enumerate().take(most) {
+                label class={ "hue-" (index) } {
+                    input.unseen type="radio" name="count" value=(index + 1) checked[index == 1] data-name=(say!(words, format!("animal-{animal}")));
+                    (icon(animal)) strong { (index + 1) }
+                }
+            }
+        }
+    }
+}

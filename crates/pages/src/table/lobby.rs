@@ -1,0 +1,29 @@
+//! The felt before the first round: who has sat down, and how to join them.
+
+use dicecup_words::say;
+use maud::{Markup, html};
+
+use crate::{Screen, invitation::invitation, pieces::badge};
+
+pub(super) fn felt(screen: &Screen) -> Markup {
+    let (words, room) = (screen.words, &screen.table.room);
+    html! {
+        section #felt.felt.lobby aria-label=(say!(words, "the-table")) {
+            ol.seats {
+                @for (index, sitter) in room.seats.iter().enumerate() {
+                    li.seat.empty[sitter.out] #{ "seat-" (index + 1) } {
+                        (badge(&sitter.name, index, sitter.bot.is_some(), words.children))
+                        bdi.name { (sitter.name) }
+                        @if sitter.out { span.holding { small { (say!(words, "sits-out")) } } }
+                        @else if room.first_seat_of(Some(&room.host)) == Some(sitter) { span.holding { small { (say!(words, "host")) } } }
+                    }
+                }
+            }
+            div.centre {
+                @if screen.tv || room.knows(screen.device) || room.options.locked { (invitation(screen)) } @else {
+                    div.welcome { h2 { (say!(words, "welcome")) } p { (say!(words, "welcome-help")) } a href=(screen.url("?tv")) { (say!(words, "just-watch")) } }
+                }
+            }
+        }
+    }
+}

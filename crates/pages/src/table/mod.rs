@@ -1,0 +1,149 @@
+//! The table's page. Its `<main>` is drawn again after every change, and streamed to each screen.
+
+mod dock;
+mod keypad;
+mod lobby;
+
+use std::sync::Arc;
+
+use dicecup_table::{Beat, Play};
+use dicecup_words::say;
+use maud::{Markup, PreEscaped, html};
+
+use crate::{
+    Canvas, Screen, Stream,
+    assets::EDITION,
+    boards,
+    felt::felt,
+    invitation::invitation,
+    pieces::icon,
+    scene::Scene,
+    scores,
+    stream::{CUT, Part, cut},
+};
+
+/// The whole page.
+pub fn page(screen: &Screen) -> String {
+    let body = html! {
+        (PreEscaped(parts(screen, &mut Canvas::default()).concat()))
+        dialog #panel.panel aria-labelledby="panel-title" {}
+        div #announcer.unseen role="log" {}
+        div #connection.connection role="status" {}
+    };
+    screen.frame.page(&screen.words.title(&screen.rules()), "table", body)
+}
+
+/// The message that brings a screen up to date. All the screens of a table share one `canvas`.
+pub fn update(screen: &Screen, canvas: &mut Canvas, stream: &mut Stream) -> String {
+    stream.message(parts(screen, canvas))
+}
+
+fn parts(screen: &Screen, canvas: &mut Canvas) -> Vec<Part> {
+    let (words, view, room) = (screen.words, screen.view, &screen.table.room);
+    let mut parts = Vec::with_capacity(32);
+    let mut main = cut(main(screen));
+    parts.extend(main.next());
+    parts.extend_from_slice(canvas.once("bar", room, words, |_| bar(screen)));
+    let Some(play) = &screen.table.play else {
+        return parts.into_iter().chain(cut(lobby(screen))).chain(main).collect();
+    };
+    let scene = screen.scene(play);
+    let watched = Scene { control: None, ..scene };
+    if scene.is_choosing() {
+        parts.extend(cut(felt(&scene)));
+    } else {
+        parts.extend_from_slice(canvas.once("felt", view, words, |_| felt(&watched)));
+    }
+    parts.extend_from_slice(canvas.once("sentence", &view.table, words, |canvas| sentence(&watched, play, canvas)));
+    let mut own = cut(html! {
+        (dock::dock(screen, Some(&scene)))
+        aside #side.side { @if screen.tv && !room.options.locked { (invitation(screen)) } (CUT) }
+    });
+    parts.extend(own.next());
+    parts.extend_from_slice(canvas.once("side", &view.table, words, |canvas| side(screen, &watched, play, canvas)));
+    parts.extend(own.chain(main));
+    parts
+}
+
+/// The element that holds the rest. `data-own` lists this screen's seats, which its script marks on the shared felt.
+fn main(screen: &Screen) -> Markup {
+    let (room, play) = (&screen.table.room, screen.table.play.as_ref());
+    let own = room.seats.iter().enumerate().filter(|(_, sitter)| sitter.is_held_by(screen.device));
+    let own = own.filter_map(|(index, sitter)| match play {
+        Some(play) => play.round.players().iter().position(|name| *name == sitter.name),
+        None => Some(index),
+    });
+    html! {
+        main #table class={ "table cloth-" (screen.rules().game()) @if screen.tv { " tv" } }
+            data-version=(screen.table.version) data-edition={ (*EDITION) (screen.words.children) }
+            data-member[room.knows(screen.device)] data-own={ @for index in own { (index + 1) " " } }
+            data-round=[play.map(|play| play.number)] data-changed=[play.map(|play| play.changed)]
+        { (CUT) }
+    }
+}
+
+/// It changes only with the room, which every new round replaces.
+fn bar(screen: &Screen) -> Markup {
+    let (words, room, play) = (screen.words, &screen.table.room, screen.table.play.as_ref());
+    let (title, names) =
+        (words.title(&screen.rules()), words.list(room.seats.iter().take(6).map(|sitter| &sitter.name)));
+    let opener = |panel: &str, drawing: &str, label: &str| {
+        html! { button.quiet #{ "open-" (panel) } data-panel=(panel) aria-label=(say!(words, label)) title=(say!(words, label)) { (icon(drawing)) } }
+    };
+    html! {
+        header #bar.bar data-code=(screen.code) data-title=(title) data-names=(names) data-next-commit=(room.next_commit())
+            data-commit=[play.and_then(|play| play.round.notes().commit.as_ref())]
+        {
+            a.quiet href=(screen.frame.url(if words.children { "/?children" } else { "/" })) aria-label=(say!(words, "go-home")) { (icon("cup")) }
+            h1 {
+                span { (title) }
+                small {
+                    @if let Some(play) = play { (say!(words, "round-number", number = play.number)) " · " }
+                    (screen.code)
+                    @if room.options.hints && screen.rules().has_choices() { " · " b { (say!(words, "hints-on")) } }
+                }
+            }
+            (opener("rules", "help", "how-to-play"))
+            (opener("tally", "trophy", "scores"))
+            (opener("menu", "menu", "menu"))
+        }
+    }
+}
+
+fn lobby(screen: &Screen) -> Markup {
+    let (words, rules) = (screen.words, screen.rules());
+    html! {
+        (lobby::felt(screen))
+        p #sentence.sentence { span { (say!(words, format!("pitch-{}", rules.game()))) } }
+        (dock::dock(screen, None))
+        (CUT)
+        aside #side.side { h2 { (say!(words, "how-to-play")) } div.prose tabindex="0" { @for text in words.how_to_play(&rules) { p { (text) } } } }
+    }
+}
+
+/// A move's sentence, escaped. It is made once for all the updates that show it.
+fn told(scene: &Scene, beat: &Arc<Beat>, canvas: &mut Canvas) -> PreEscaped<Part> {
+    let tell = |_: &mut Canvas| html! { (scene.words.tell(beat, &scene.round.setup().rules(), scene.round.players())) };
+    PreEscaped(canvas.once("told", beat, scene.words, tell)[0].clone())
+}
+
+fn sentence(scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
+    let words = scene.words;
+    let text = match (play.undone, play.story.beats.back()) {
+        (Some((seat, _)), _) => html! { (say!(words, "undone", name = scene.name(seat))) },
+        (None, Some(beat)) => html! { (told(scene, beat, canvas)) },
+        (None, None) if play.round.position().is_rolling_for_first() => html! { (say!(words, "roll-for-first")) },
+        (None, None) => html! { (say!(words, format!("pitch-{}", play.round.setup().game()))) },
+    };
+    html! { p #sentence.sentence.long[text.0.chars().count() > 75] { span { (text) } } }
+}
+
+fn side(screen: &Screen, scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
+    html! {
+        @if play.is_over() { (scores::results(screen.words, screen.table)) } @else { (boards::of(scene.round.position()).side(scene)) }
+        ol #log.log data-undone[play.undone.is_some()] aria-hidden="true" {
+            @for beat in &play.story.beats { (CUT) li data-number=(beat.number) { (told(scene, beat, canvas)) } }
+            (CUT)
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The routes of the pages, which `dicecup-pages` draws.
+
+use axum::{
+    Router,
+    extract::{
+        FromRequestParts, RawQuery, State,
+        ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
+    },
+    http::{StatusCode, header, request::Parts},
+    response::{Html, IntoResponse, Redirect, Response},
+    routing::get,
+};
+use dicecup_pages::{self as draw, Frame, Screen};
+use dicecup_table::{Code, Table};
+use dicecup_words::Medium;
+
+use crate::{
+    App, Qr, Shared, now,
+    problem::Problem,
+    socket,
+    tables::{self, Visit},
+    visitor::Visitor,
+};
+
+/// A table counts as open for this long after its last change, in milliseconds.
+const OPEN_FOR: u64 = 6 * 3_600_000;
+
+type Page = Result<Html<String>, Problem>;
+
+pub(crate) fn routes() -> Router<App> {
+    Router::new()
+        .route("/", get(home))
+        .route("/join", get(join))
+        .route("/new", get(setup))
+        .route("/odds", get(odds))
+        .route("/t/{code}", get(table))
+        .route("/t/{code}/live", get(live))
+        .route("/t/{code}/qr.svg", get(qr))
+        .route("/t/{code}/panels/{name}", get(panel))
+        .route("/t/{code}/rounds/{round}", get(review))
+        .route("/t/{code}/rounds/{round}/replay", get(replay))
+}
+
+/// A request's query.
+pub(crate) struct Query(pub draw::Query);
+
+impl FromRequestParts<App> for Query {
+    type Rejection = std::convert::Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Query, Self::Rejection> {
+        Ok(Query(draw::Query::parse(parts.uri.query().unwrap_or_default())))
+    }
+}
+
+fn framed<T>(app: &Shared, visitor: &Visitor, draw: impl FnOnce(Frame) -> T) -> T {
+    draw(Frame { words: visitor.words, site: &app.site.as_seen_from(visitor.host.as_deref()) })
+}
+
+fn on_screen<T>(visit: &Visit, query: &draw::Query, draw: impl FnOnce(&Screen) -> T) -> T {
+    let (code, snapshot, device) = (visit.live.code, visit.live.now(), visit.device.as_ref());
+    framed(&visit.app, &visit.visitor, |frame| draw(&Screen::new(frame, code, &snapshot.view, device, query, now())))
+}
+
+async fn home(State(app): State<App>, visitor: Visitor, Query(query): Query) -> Html<String> {
+    let open = open_tables(&app).await;
+    Html(framed(&app, &visitor, |frame| draw::home::page(frame, &query, &open)))
+}
+
+/// With `--lan`, the tables that anybody on the network may walk up to.
+async fn open_tables(app: &App) -> Vec<(Code, Table)> {
+    let mut open = Vec::new();
+    if app.config.lan && !app.site.is_public() {
+        for code in app.store.changed_since(now().saturating_sub(OPEN_FOR), 8).await.unwrap_or_default() {
+            let table = tables::peek(app, code).await.ok().filter(|table| !table.room.options.locked);
+            open.extend(table.map(|table| (code, table)));
+        }
+    }
+    open
+}
+
+async fn join(State(app): State<App>, visitor: Visitor, Query(query): Query) -> Result<Redirect, Problem> {
+    match query.get("code").and_then(Code::parse) {
+        Some(code) => Ok(Redirect::to(&format!("{}/t/{code}", app.site.base()))),
+        None if app.guards.guesses.allow(visitor.address) => Err(Problem::NoTable),
+        None => Err(Problem::TooManyGuesses),
+    }
+}
+
+async fn setup(State(app): State<App>, visitor: Visitor, Query(query): Query) -> Page {
+    Ok(Html(framed(&app, &visitor, |frame| draw::setup::page(frame, &query))?))
+}
+
+async fn odds(State(app): State<App>, visitor: Visitor, Query(query): Query) -> (StatusCode, Html<String>) {
+    let (mut status, mut studies) = (StatusCode::OK, Vec::new());
+    for setup in draw::odds::setups(&query) {
+        let study = async { app.analysis.study(visitor.address, setup?).await }.await;
+        status = study.as_ref().err().map_or(status, |problem| problem.status_and_code().0);
+        studies.push(study.map_err(|problem| problem.say(visitor.words, Medium::Page)));
+    }
+    (status, Html(framed(&app, &visitor, |frame| draw::odds::page(frame, &query, &studies))))
+}
+
+async fn table(visit: Visit, Query(query): Query, RawQuery(raw): RawQuery) -> Response {
+    if visit.canonical {
+        return Html(on_screen(&visit, &query, draw::table::page)).into_response();
+    }
+    let raw = raw.map(|raw| format!("?{raw}")).unwrap_or_default();
+    Redirect::to(&format!("{}/t/{}{raw}", visit.app.site.base(), visit.live.code)).into_response()
+}
+
+async fn live(
+    visit: Visit,
+    Query(query): Query,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Problem> {
+    socket::open(visit, upgrade, Some(query))
+}
+
+async fn qr(visit: Visit) -> Result<impl IntoResponse, Problem> {
+    let site = visit.app.site.shared_url(visit.visitor.host.as_deref());
+    let qr = site.and_then(|site| Qr::new(&format!("{site}/t/{}", visit.live.code))).ok_or(Problem::NoPage)?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr.svg()))
+}
+
+async fn panel(visit: Visit, Query(query): Query) -> Page {
+    let panel =
+        on_screen(&visit, &query, |screen| draw::panels::panel(screen, &visit.detail, || visit.app.site.lan_urls()));
+    panel?.map(Html).ok_or(Problem::NoPage)
+}
+
+async fn review(visit: Visit, Query(query): Query) -> Page {
+    let (number, round) = tables::finished_round(&visit).await?;
+    let review = visit.app.analysis.review(visit.visitor.address, &round).await?;
+    let page = |frame: Frame| draw::review::page(frame, &query, visit.live.code, number, &round, &review);
+    Ok(Html(framed(&visit.app, &visit.visitor, page)))
+}
+
+async fn replay(visit: Visit, Query(query): Query) -> Page {
+    let (_, round) = tables::finished_round(&visit).await?;
+    Ok(Html(draw::review::replay(visit.visitor.words, &query, &round)))
+}
+
+pub(crate) async fn not_found() -> Problem {
+    Problem::NoPage
+}
+
+pub(crate) fn problem(app: &Shared, words: dicecup_words::Words, problem: &Problem) -> Response {
+    let (frame, reason) = (Frame { words, site: &app.site.as_seen_from(None) }, problem.say(words, Medium::Page));
+    (problem.status_and_code().0, Html(draw::home::notice(frame, &reason, matches!(problem, Problem::NoTable))))
+        .into_response()
+}

@@ -1,0 +1,165 @@
+//! What people can ask of a table, in the form that the API takes it.
+
+use std::collections::BTreeMap;
+
+use dicecup_rules::Rolls;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::{Refusal, Room, refusal::require};
+
+/// Something asked of a table.
+#[derive(Clone, Debug)]
+#[expect(missing_docs, reason = "each variant's sentence names its fields")]
+pub enum Command {
+    /// Take a seat, or add a bot.
+    Join(NewSeat),
+    /// Make a `change` to the `seat` of this number.
+    ChangeSeat { seat: usize, change: SeatChange },
+    /// Remove the `seat` of this number.
+    RemoveSeat { seat: usize },
+    /// Change the game, its rules or the host's switches.
+    Configure(Settings),
+    /// Start the first or the next round.
+    Start,
+    /// Make a move, or take one back.
+    Move(NewMove),
+    /// Add to the next round's seed.
+    AddEntropy(Entropy),
+    /// Bid to take over as host; from the host, turn such a bid down.
+    ClaimHost,
+    /// Mark every debt as paid.
+    Settle,
+}
+
+/// A table's game and switches. What is left out stays as it is.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    /// A game or a preset. Giving it puts every house rule that `rules` leaves out back to its default.
+    #[schema(example = "lcr")]
+    pub game: Option<String>,
+    /// House rules by key, with `first` and `start`. In a new table, `players` gives the host those seats.
+    #[schema(value_type = Option<Object>, example = json!({"chips": 5}))]
+    pub rules: Option<BTreeMap<String, Value>>,
+    /// `virtual` (the default) or `real`.
+    #[schema(value_type = Option<String>, pattern = "^(real|virtual)$")]
+    pub rolls: Option<Rolls>,
+    /// Seconds after which the table moves for a player; 0 for no timer.
+    #[schema(maximum = 3600)]
+    pub timer: Option<u32>,
+    /// Whether newcomers are kept from sitting down.
+    pub locked: Option<bool>,
+    /// Whether live odds are shown.
+    pub odds: Option<bool>,
+    /// Whether the coach gives hints.
+    pub hints: Option<bool>,
+    /// Whether this is the children's edition.
+    pub children: Option<bool>,
+    /// What a chip is worth, in hundredths: from the round in play on.
+    #[schema(maximum = 100_000_000)]
+    pub chip_value: Option<u32>,
+    /// The sign shown with amounts.
+    #[schema(max_length = 4)]
+    pub currency: Option<String>,
+}
+
+/// A JSON value as it would be typed after `key =`.
+fn typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Null => String::new(),
+        Value::Array(items) => items.iter().map(typed).collect::<Vec<_>>().join(", "),
+        other => other.to_string(),
+    }
+}
+
+impl Settings {
+    pub(super) fn typed_rules(&self) -> impl Iterator<Item = (String, String)> {
+        self.rules.iter().flatten().map(|(key, value)| (key.clone(), typed(value)))
+    }
+
+    pub(super) fn set_options(&self, room: &mut Room) -> Result<(), Refusal> {
+        let within = |key, value: Option<u32>, most| require(value <= Some(most), Refusal::OutOfRange(key, 0, most));
+        within("timer", self.timer, 3600)?;
+        within("chip_value", self.chip_value, 100_000_000)?;
+        within("currency", self.currency.as_ref().map(|sign| sign.chars().take(5).count() as u32), 4)?;
+        let options = &mut room.options;
+        options.rolls = self.rolls.unwrap_or(options.rolls);
+        options.timer = self.timer.unwrap_or(options.timer);
+        options.locked = self.locked.unwrap_or(options.locked);
+        options.odds = self.odds.unwrap_or(options.odds);
+        options.hints = self.hints.unwrap_or(options.hints);
+        options.children = self.children.unwrap_or(options.children);
+        options.chip_value = self.chip_value.unwrap_or(options.chip_value);
+        if let Some(sign) = &self.currency {
+            options.currency = sign.replace(char::is_control, "");
+        }
+        Ok(())
+    }
+}
+
+/// A change to one seat, by its player or the host. What is left out stays as it is.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SeatChange {
+    /// A new name. The tally follows it.
+    pub name: Option<String>,
+    /// A bot to play the seat, or null to take the seat back from one.
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>)]
+    pub bot: Option<Option<String>>,
+    /// Whether the table rolls for this player.
+    pub auto: Option<bool>,
+    /// Whether the player sits out from the next round on.
+    pub out: Option<bool>,
+    /// Host only, between rounds: the number that the seat moves to.
+    pub position: Option<usize>,
+    /// Host only: true parts the seat from its device, so that whoever joins under its name gets it.
+    pub open: Option<bool>,
+    /// Host only: true makes this player the host.
+    pub host: Option<bool>,
+}
+
+/// Tells a null from a key that is left out.
+fn present<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<String>>, D::Error> {
+    Option::deserialize(value).map(Some)
+}
+
+/// Somebody who sits down.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewSeat {
+    /// Their name.
+    #[schema(example = "Ann")]
+    pub name: String,
+    /// From the host: `best`, `casual`, `random` or `bank-at-N`.
+    pub bot: Option<String>,
+    /// Sit out for now, as one must where the game has no room.
+    #[serde(default)]
+    pub out: bool,
+}
+
+/// A move.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewMove {
+    /// The version of the table that it answers.
+    pub version: u64,
+    /// A move as in a game file, `roll` for virtual dice, or `undo`.
+    #[serde(rename = "move")]
+    #[schema(example = "roll")]
+    pub text: String,
+}
+
+/// A device's own randomness.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Entropy {
+    /// The table's `next_round.commit`, which the device should remember.
+    pub commit: String,
+    /// What the device adds to that seed.
+    #[schema(pattern = "^[0-9a-fA-F]{2,64}$")]
+    pub entropy: String,
+}

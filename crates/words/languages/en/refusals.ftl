@@ -1,0 +1,51 @@
+## Why a table says no
+
+refusal-stranger = This device has no seat at this table: its token is missing, or no longer works.
+refusal-host-only = Only the host can do that.
+refusal-not-yours = That is for { $name } or the host to do.
+refusal-locked = The host has locked this table. You can still watch.
+refusal-stale = The round has moved on since that version. Look again, and make your move.
+refusal-old-commit = That commit is not the next round's.
+refusal-name-taken = The name { $name } is taken at this table. If that seat is yours, ask the host to give it back.
+refusal-full = The table is full: it seats { $most } for this game.
+refusal-no-such-seat = There is no seat with that number.
+refusal-in-play = That must wait until the round is over.
+refusal-no-round = No round is in play.
+refusal-real-dice = This round is played with real dice: enter the faces.
+refusal-virtual-dice = The table rolls the dice in this round, so nobody can name their faces.
+refusal-nothing-to-undo = There is nothing to take back. A virtual roll, and a bot's move, always stand.
+refusal-too-many-moves = A round has at most { $most } moves here. The host can abandon it.
+refusal-round-changed-too-often = Seats and settings can change { $most } times a round. Start a new round first.
+refusal-under-opening = { $reason }. Enter it as a Blitz.
+refusal-no-device = Only a person with a device can be the host.
+refusal-out-of-range = { $key } must be from { $least } to { $most }.
+refusal-bad-entropy = entropy must be 2 to 64 hex digits.
+refusal-no-game = A new table needs a game, such as lcr.
+refusal-too-many-names = A table keeps the results of at most { $most } people. Open a new one.
+refusal-players-have-seats = players can be given only for a new table; afterwards, people take seats.
+
+## Why the rules say no. The English of each reason stands in the rules crate, in reason.rs; other languages have reasons.ftl.
+
+at-line = line { $line }: { $reason }
+field = “{ $label }”
+
+## Why the server says no
+
+problem-no-table = There is no table with that code. Check it: a code has six letters and digits.
+problem-no-such-round = This table has no finished round with that number.
+problem-no-page = There is nothing at this address.
+problem-wrong-method = This address does not take that method.
+problem-foreign-origin = This request comes from another site's page.
+problem-malformed = The request cannot be read: { $detail }
+problem-invalid = The request does not fit: { $detail }
+problem-too-large = That is too large: the limit is { $detail } bytes.
+problem-too-slow = The request took too long to arrive.
+problem-switched-off = The host has switched that off.
+problem-too-many-tables = Too many tables have been opened from this address. Try again later.
+problem-too-many-guesses = Too many wrong codes have come from this address. Try again in a minute.
+problem-too-many-changes = Too many changes have come from this address. Try again in a minute.
+problem-too-many-sockets = Too many screens are connected. Close one, and try again.
+problem-table-too-long = This table has reached its limit of moves. Download its game file, and open a new one.
+problem-busy = The server is busy with other work of this kind. Try again in a moment.
+problem-storage = The server cannot use its database just now, so nothing was changed. Try again in a moment.
+problem-damaged = This table's stored record is damaged. It has been kept for whoever runs the server to look at.

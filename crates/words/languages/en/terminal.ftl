@@ -1,0 +1,109 @@
+## The terminal
+
+round-heading = Round { $number }: { $game }
+pot = Pot
+tally = Tally
+tally-name = Player
+tally-played = Played
+tally-won = Won
+tally-lost = Lost
+tally-net = Chips
+remark-owns = owns { $value }
+remark-figure = { $value }
+remark-off-board = not on the board
+remark-turn-points = { $value } this turn
+remark-to-beat = to beat: { $value }
+remark-throws-left = { $value } { $value ->
+    [one] throw
+   *[other] throws
+} left
+next-roll = { $name } is to roll { $count } { $count ->
+    [one] die
+   *[other] dice
+}.
+next-choice = { $name } is to choose: { $choices }.
+roll-for-first = One die each: the highest starts.
+ask-game = Which game? A number or a name
+ask-names = Who is playing? Names parted by commas
+ask-bots = How many bots join you? Enter for 2
+ask-again = Another round? Enter for yes, n for no
+ask-roll = { $name }: Enter rolls { $count } { $count ->
+    [one] die
+   *[other] dice
+}
+ask-faces = { $name }: type the { $count ->
+    [one] die that you throw
+   *[other] { $count } dice that you throw
+}
+ask-faces-or-total = { $name }: type the turn's total, blitz, or the { $count } dice
+ask-choice = { $name }: Enter for { $default }, or pick a letter
+offer-keep = { $points } so far, then roll { $count }
+offer-bank = score { $points }
+offer-stop = stand on { $figure }
+offer-rethrow = roll { $count }
+play-intro = Type help at any time.
+play-help =
+    Enter      does what the prompt says
+    a letter   makes that choice; or type a move, such as keep 1 5, bank, stop or take Ann
+    hint       shows each choice's chance
+    undo       takes back a move, but never a virtual roll
+    board      shows where everyone stands
+    rules      shows how to play
+    abandon    ends the round without a result
+    quit       leaves
+play-undone = Taken back: { $move }.
+play-saved = Saved in { $file }. To go on: dicecup play --from { $file } --save { $file }
+play-no-hint = There is no choice to make here.
+hint-line = { $chance } to { $goal ->
+    [win] win
+   *[lose] not lose
+}
+hint-turns = { $turns } more turns on average
+hint-estimated = These chances are estimates.
+rules-more = For a game's rules: dicecup rules GAME
+bot-name = { $strategy ->
+    [best] Best bot
+    [casual] Casual bot
+    [random] Random bot
+   *[other] Bank-at-{ $points } bot
+}
+
+## What is typed: each word's spellings, the usual one first
+
+word-keep = keep
+word-bank = bank
+word-stop = stop
+word-take = take
+word-score = score
+word-abandon = abandon
+word-roll = roll
+word-none = none
+word-undo = undo
+word-help = help, ?
+word-hint = hint
+word-rules = rules
+word-board = board
+word-quit = quit, exit, q
+word-yes = yes, y
+word-no = no, n
+
+## What goes wrong in a terminal
+
+error = error:
+error-cannot-read = cannot read { $file }
+error-cannot-save = cannot save to { $file }
+error-cannot-copy = cannot make a copy of { $file }
+error-not-found = there is no such file or folder
+error-not-allowed = permission is denied
+error-disk-full = the disk is full
+error-not-a-file = it is not a plain file
+error-save-exists = { $file } exists already; to go on with the game in it, add --from { $file }, or else save to another name
+error-save-needs-file = --save needs a file, not -
+error-needs-game = name a game, such as lcr, or give --from FILE
+error-in-moves = move { $number } of --moves
+error-bots-too-late = --bots cannot join, since the file has moves; its own bots play on
+error-too-many-players = { $count } is too many players
+error-out-of-range = expected a number from { $least } to { $most }
+error-long-line = a line of input has at most { $kibibytes } KiB
+error-no-randomness = the operating system gives no randomness; use --seed
+colon = {": "}

@@ -1,0 +1,53 @@
+# This translation is model-written.
+
+## Why a table says no
+
+refusal-stranger = Cet appareil n’a pas de place à cette table : sa clé manque ou n’est plus valable.
+refusal-host-only = Seul l’hôte peut faire cela.
+refusal-not-yours = C’est à { $name } ou à l’hôte de le faire.
+refusal-locked = L’hôte a fermé cette table. Vous pouvez toujours regarder.
+refusal-stale = La partie a avancé entre-temps. Regardez de nouveau, puis jouez.
+refusal-old-commit = Cette empreinte n’est pas celle de la prochaine partie.
+refusal-name-taken = Le nom { $name } est déjà pris à cette table. Si c’est votre place, demandez à l’hôte de vous la rendre.
+refusal-full = La table est complète : { $most } places pour ce jeu.
+refusal-no-such-seat = Aucune place n’a ce numéro.
+refusal-in-play = Il faut attendre la fin de la partie.
+refusal-no-round = Aucune partie n’est en cours.
+refusal-real-dice = Cette partie se joue avec de vrais dés : saisissez les faces.
+refusal-virtual-dice = C’est la table qui lance les dés : personne ne peut en choisir les faces.
+refusal-nothing-to-undo = Il n’y a rien à reprendre. Un lancer virtuel et le coup d’un robot restent acquis.
+refusal-too-many-moves = Une partie compte au plus { $most } coups ici. L’hôte peut l’abandonner.
+refusal-round-changed-too-often = Les places et les réglages peuvent changer { $most } fois par partie. Commencez d’abord une autre partie.
+refusal-under-opening = { $reason }. Saisissez un Blitz.
+refusal-no-device = Seule une personne avec un appareil peut être l’hôte.
+refusal-out-of-range = { $key } doit aller de { $least } à { $most }.
+refusal-bad-entropy = entropy doit compter de 2 à 64 chiffres hexadécimaux.
+refusal-no-game = Une nouvelle table a besoin d’un jeu, par exemple lcr.
+refusal-too-many-names = Une table garde les résultats de { $most } personnes au plus. Ouvrez-en une autre.
+refusal-players-have-seats = players ne vaut que pour une nouvelle table ; ensuite, chacun prend place.
+
+## Why the rules say no
+
+at-line = ligne { $line } : { $reason }
+field = « { $label } »
+
+## Why the server says no
+
+problem-no-table = Aucune table n’a ce code. Vérifiez-le : un code compte six lettres et chiffres.
+problem-no-such-round = Cette table n’a pas de partie terminée portant ce numéro.
+problem-no-page = Il n’y a rien à cette adresse.
+problem-wrong-method = Cette adresse n’accepte pas cette méthode.
+problem-foreign-origin = Cette requête vient de la page d’un autre site.
+problem-malformed = La requête est illisible : { $detail }
+problem-invalid = La requête ne convient pas : { $detail }
+problem-too-large = C’est trop gros : la limite est de { $detail } octets.
+problem-too-slow = La requête a mis trop de temps à arriver.
+problem-switched-off = L’hôte a désactivé cela.
+problem-too-many-tables = Trop de tables ont été ouvertes depuis cette adresse. Réessayez plus tard.
+problem-too-many-guesses = Trop de codes erronés sont venus de cette adresse. Réessayez dans une minute.
+problem-too-many-changes = Trop de changements sont venus de cette adresse. Réessayez dans une minute.
+problem-too-many-sockets = Trop d’écrans sont connectés. Fermez-en un, puis réessayez.
+problem-table-too-long = Cette table a atteint sa limite de coups. Téléchargez son fichier et ouvrez-en une autre.
+problem-busy = Le serveur est occupé à d’autres calculs. Réessayez dans un instant.
+problem-storage = Le serveur ne peut pas utiliser sa base de données pour l’instant : rien n’a changé. Réessayez dans un instant.
+problem-damaged = L’enregistrement de cette table est endommagé. Il a été conservé pour la personne qui gère le serveur.
