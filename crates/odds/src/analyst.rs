@@ -13,7 +13,7 @@ use crate::{
     four21::Bouts,
     lcr, neighbor,
     odds::{add_scaled, settled},
-    simulate,
+    saved, simulate,
     wild::Wild,
 };
 
@@ -50,6 +50,30 @@ impl Analyst {
             _ => Err(Unsolved::NoMethod),
         };
         Analyst { rules, seats, budget, coach }
+    }
+
+    /// The solved tables as bytes, for [`restore`](Analyst::restore). For dicecup's own crates only.
+    ///
+    /// `None` where nothing took more than a moment, and where the budget did not allow the whole solution.
+    #[doc(hidden)]
+    pub fn save(&self) -> Option<Vec<u8>> {
+        Some(saved::write(&self.rules, self.seats, &self.coach.as_ref().ok()?.save()?))
+    }
+
+    /// The analyst that [saved](Analyst::save) `bytes`, without the solving. For dicecup's own crates only.
+    ///
+    /// `None` for bytes that are cut short, damaged, or of other rules, seats or layout. `budget` bounds the answers,
+    /// and need not allow for the tables.
+    #[doc(hidden)]
+    pub fn restore(setup: &Setup, budget: Budget, bytes: &[u8]) -> Option<Analyst> {
+        let (rules, seats) = (setup.rules(), setup.players().len());
+        let numbers = saved::read(&rules, seats, bytes)?;
+        let coach: Box<dyn Coach> = match &rules {
+            Rules::Blitz(rules) if seats == 1 => Box::new(Solo::restore(rules, &numbers)?),
+            Rules::Blitz(rules) => Box::new(Race::restore(rules, seats, &budget, &numbers)?),
+            _ => return None,
+        };
+        Some(Analyst { rules, seats, budget, coach: Ok(coach) })
     }
 
     /// Whether the analyst for one setup serves the other just as well, so that it need not be solved again.

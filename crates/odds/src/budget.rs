@@ -14,6 +14,9 @@ use std::{
 /// Work is counted in operations of about a nanosecond of one core, so that results never depend on a clock.
 pub(crate) const SECOND: f64 = 1e9;
 
+/// Tables that take less work than this are not worth saving.
+pub(crate) const MOMENT: f64 = 0.05 * SECOND;
+
 const MEGABYTE: f64 = 1e6;
 
 /// Bounds on work, memory and threads. Past them, answers are simulated rather than exact.
@@ -70,6 +73,12 @@ impl Budget {
     /// The same, but exact however long that takes, if it fits in the memory.
     pub fn unhurried(self) -> Budget {
         Budget { tables: f64::INFINITY, exact: f64::INFINITY, ..self }
+    }
+
+    /// The same with so many seconds of work allowed for tables. For dicecup's own crates only.
+    #[doc(hidden)]
+    pub fn solving_for(self, seconds: f64) -> Budget {
+        Budget { tables: seconds.max(0.0) * SECOND, ..self }
     }
 
     /// The same with another limit on memory.

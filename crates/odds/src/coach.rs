@@ -33,6 +33,11 @@ pub(crate) trait Coach: Send + Sync {
     fn mean_turns(&self, _position: &Position) -> Option<f64> {
         None
     }
+
+    /// The numbers from which it can be made again without solving, if that took more than a moment.
+    fn save(&self) -> Option<Vec<f64>> {
+        None
+    }
 }
 
 /// The first of the highest rated.

@@ -40,6 +40,7 @@ mod lcr;
 mod neighbor;
 mod odds;
 mod review;
+mod saved;
 mod simulation;
 mod wild;
 

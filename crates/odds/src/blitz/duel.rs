@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     Budget, Unsolved,
-    budget::{Cost, SECOND},
+    budget::{Cost, MOMENT, SECOND},
 };
 
 const LANES: usize = 8;
@@ -46,11 +46,12 @@ pub(super) struct Duel {
 }
 
 impl Duel {
-    pub(super) fn solve(rules: &Rules, keeps: &Keeps, reach: &Arc<Reach>, budget: &Budget) -> Result<Duel, Unsolved> {
+    /// Everything but the chances.
+    fn unsolved(rules: &Rules, keeps: &Keeps, reach: &Arc<Reach>, budget: &Budget) -> Duel {
         let target = (rules.target / STEP) as usize;
         // Before a final round it can pay to stay short of the target, and so to set aside fewer points.
         let enough = if rules.final_round { target + reach.limit() } else { target };
-        let mut duel = Duel {
+        Duel {
             rules: *rules,
             target,
             least_bank: [0, STEP].map(|score| (rules.least_bank(score) / STEP) as usize),
@@ -60,20 +61,47 @@ impl Duel {
             error: 0.0,
             turns: (0..target).map(|_| OnceLock::new()).collect(),
             room: AtomicIsize::new(REMEMBERED.min(budget.memory / 2.0) as isize),
-        };
-        let pairs = (target * target) as f64;
-        let rows =
-            (0..target).map(|score| duel.horizon(target - 1 - score, score, 0.99) + duel.horizon(score, score, 0.5));
-        let work = pairs * duel.throws.work(rows.sum::<usize>() / 2 / target);
-        let memory = 8.0 * pairs + 2.0 * LANES as f64 * duel.throws.memory(enough);
-        budget.afford(Cost { work, memory }, budget.tables)?;
+        }
+    }
 
+    fn cost(&self) -> Cost {
+        let (target, pairs) = (self.target, (self.target * self.target) as f64);
+        let rows =
+            (0..target).map(|score| self.horizon(target - 1 - score, score, 0.99) + self.horizon(score, score, 0.5));
+        let most_rows = if self.rules.final_round { target + self.reach.limit() } else { target };
+        Cost {
+            work: pairs * self.throws.work(rows.sum::<usize>() / 2 / target),
+            memory: 8.0 * pairs + 2.0 * LANES as f64 * self.throws.memory(most_rows),
+        }
+    }
+
+    pub(super) fn save(&self) -> Option<Vec<f64>> {
+        (self.cost().work > MOMENT).then(|| [&[self.error], &self.chances[..]].concat())
+    }
+
+    pub(super) fn restore(
+        rules: &Rules,
+        keeps: &Keeps,
+        reach: &Arc<Reach>,
+        budget: &Budget,
+        saved: &[f64],
+    ) -> Option<Duel> {
+        let (duel, (&error, chances)) = (Duel::unsolved(rules, keeps, reach, budget), saved.split_first()?);
+        (chances.len() == duel.target * duel.target).then_some(Duel { error, chances: chances.to_vec(), ..duel })
+    }
+
+    pub(super) fn solve(rules: &Rules, keeps: &Keeps, reach: &Arc<Reach>, budget: &Budget) -> Result<Duel, Unsolved> {
+        let mut duel = Duel::unsolved(rules, keeps, reach, budget);
+        let (target, cost) = (duel.target, duel.cost());
+        budget.afford(cost, budget.tables)?;
+
+        let pairs = (target * target) as f64;
         duel.chances = vec![0.0; target * target];
         let (mut solved, mut worst) = (0, TOLERANCE);
         for sum in (0..2 * target - 1).rev() {
             let (least, most) = (sum.saturating_sub(target - 1), sum / 2);
             let groups = (least..=most).step_by(LANES).map(|low| from_fn(|lane| (low + lane).min(most)));
-            let sum_work = work * 2.0 * (most - least + 1) as f64 / pairs;
+            let sum_work = cost.work * 2.0 * (most - least + 1) as f64 / pairs;
             let groups = budget.map(sum_work, groups, |lows| (lows, duel.solve_pairs(sum, lows)));
             for (lows, (trailing, leading, doubt)) in groups {
                 for (lane, low) in lows.into_iter().enumerate() {

@@ -62,9 +62,26 @@ impl Race {
                 ([rules.final_round, false].into_iter().find_map(stand_in).ok_or(unsolved)?, Some(unsolved))
             }
         };
+        Ok(Race::around(duel, unsolved, rules, seats, keeps, reach))
+    }
+
+    pub(crate) fn restore(rules: &Rules, seats: usize, budget: &Budget, saved: &[f64]) -> Option<Race> {
+        let keeps = Keeps::new(rules);
+        let reach = Arc::new(Reach::new(&Throws::new(rules, &keeps, usize::MAX, true)));
+        Some(Race::around(Duel::restore(rules, &keeps, &reach, budget, saved)?, None, rules, seats, keeps, reach))
+    }
+
+    fn around(
+        duel: Duel,
+        unsolved: Option<Unsolved>,
+        rules: &Rules,
+        seats: usize,
+        keeps: Keeps,
+        reach: Arc<Reach>,
+    ) -> Race {
         // Exact odds need no simulated games.
         let turn_work = if seats > 2 || unsolved.is_some() { duel.prepare() } else { 0.0 };
-        Ok(Race { turn_work, keeps, reach, duel, target: (rules.target / STEP) as usize, unsolved })
+        Race { turn_work, keeps, reach, duel, target: (rules.target / STEP) as usize, unsolved }
     }
 
     /// Two scores as the duel's table has them. A stand-in shrinks the distances to the target to fit.
@@ -163,6 +180,10 @@ impl Coach for Race {
             }
             _ => self.unsolved.map_or(Ok(self.duel.error), Err),
         }
+    }
+
+    fn save(&self) -> Option<Vec<f64>> {
+        self.duel.save().filter(|_| self.unsolved.is_none())
     }
 
     fn move_work(&self, seats: usize) -> f64 {

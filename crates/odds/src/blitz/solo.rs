@@ -9,7 +9,11 @@ use super::{
     TOLERANCE, View, secant,
     throws::{Keeps, Reach, Throws, Turn},
 };
-use crate::{Budget, Unsolved, budget::Cost, coach::Coach};
+use crate::{
+    Budget, Unsolved,
+    budget::{Cost, MOMENT},
+    coach::Coach,
+};
 
 pub(crate) struct Solo {
     rules: Rules,
@@ -25,14 +29,24 @@ pub(crate) struct Solo {
 }
 
 impl Solo {
-    pub(crate) fn new(rules: &Rules, budget: &Budget) -> Solo {
+    fn unsolved(rules: &Rules) -> Solo {
         let (keeps, target) = (Keeps::new(rules), (rules.target / STEP) as usize);
         let throws = Throws::new(rules, &keeps, target, true);
         let limit = Reach::new(&throws).limit();
-        let mut solo = Solo { rules: *rules, keeps, throws, limit, turns: vec![0.0], from_zero: 0.0, error: Ok(0.0) };
+        Solo { rules: *rules, keeps, throws, limit, turns: vec![0.0], from_zero: 0.0, error: Ok(0.0) }
+    }
+
+    pub(crate) fn restore(rules: &Rules, saved: &[f64]) -> Option<Solo> {
+        let (&[error, from_zero], turns) = saved.split_first_chunk()?;
+        let whole = turns.len() == (rules.target / STEP) as usize;
+        whole.then(|| Solo { error: Ok(error), from_zero, turns: turns.to_vec(), ..Solo::unsolved(rules) })
+    }
+
+    pub(crate) fn new(rules: &Rules, budget: &Budget) -> Solo {
+        let (mut solo, target) = (Solo::unsolved(rules), (rules.target / STEP) as usize);
         let (mut work, mut error) = (0.0, 0.0);
         for to_go in 1..target {
-            work += 7.0 * solo.throws.work(to_go.min(limit));
+            work += solo.work(to_go);
             if work <= budget.tables || to_go < 3 {
                 let (turns, doubt) = solo.solve(target - to_go, solo.turns[to_go - 1]);
                 solo.turns.push(turns);
@@ -43,6 +57,11 @@ impl Solo {
         let solved = solo.turns.len() == target;
         let error = if solved { Ok(error + doubt.max(TOLERANCE)) } else { Err(Cost { work, memory: 1e6 }.into()) };
         Solo { from_zero, error, ..solo }
+    }
+
+    /// The work of solving one score.
+    fn work(&self, to_go: usize) -> f64 {
+        7.0 * self.throws.work(to_go.min(self.limit))
     }
 
     fn solve(&self, score: usize, guess: f64) -> (f64, f64) {
@@ -78,6 +97,12 @@ impl Solo {
 impl Coach for Solo {
     fn error(&self, _: &Position) -> Result<f64, Unsolved> {
         self.error
+    }
+
+    fn save(&self) -> Option<Vec<f64>> {
+        let work: f64 = (1..self.turns.len()).map(|to_go| self.work(to_go)).sum();
+        let error = self.error.ok().filter(|_| work > MOMENT)?;
+        Some([&[error, self.from_zero], &self.turns[..]].concat())
     }
 
     fn move_work(&self, _: usize) -> f64 {

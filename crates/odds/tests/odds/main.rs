@@ -3,6 +3,7 @@
 mod budgets;
 mod equations;
 mod review;
+mod saved;
 mod simulation;
 mod twin;
 
