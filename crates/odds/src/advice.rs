@@ -3,7 +3,7 @@
 use dicecup_rules::{Move, Next, Position, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Analyst, Fate, Method, Odds};
+use crate::{Analyst, Fate, Method, Odds, Trial, odds::after, simulate};
 
 /// What the cost of a choice, luck and skill are counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,8 +78,10 @@ impl Analyst {
             Choice { step, chance: chance.clamp(0.0, 1.0), error: exact.unwrap_or(0.0), cost: 0.0, mean_turns }
         };
         let mut choices: Vec<Choice> = rated.iter().map(choice).collect();
-        if exact.is_err() && unit == Unit::Chance {
-            self.correct(position, seat, &mut choices);
+        match unit {
+            Unit::Chance if exact.is_err() => self.correct(position, seat, &mut choices),
+            Unit::Turns if coach.is_err() => self.count_turns(position, &mut choices),
+            _ => {}
         }
         let worth = |choice: &Choice| choice.mean_turns.map_or(choice.chance, |turns| -turns);
         choices.sort_by(|first, second| worth(second).total_cmp(&worth(first)));
@@ -92,9 +94,7 @@ impl Analyst {
     fn correct(&self, position: &Position, seat: Seat, choices: &mut [Choice]) {
         let share = self.budget.share(self.budget.sample / choices.len() as f64);
         let found = self.each(choices, self.budget.sample, |choice| {
-            let mut next = position.clone();
-            next.play_unchecked(choice.step, &mut Vec::new());
-            let Odds { chances, error, .. } = self.odds_within(&next, share);
+            let Odds { chances, error, .. } = self.odds_within(&after(position, choice.step), share);
             (Fate::of(position.rules().game()).favour(chances[seat.index()]), error)
         });
         let gaps = choices.iter().zip(&found).map(|(choice, (chance, _))| chance - choice.chance);
@@ -102,6 +102,17 @@ impl Analyst {
         for (choice, (chance, error)) in choices.iter_mut().zip(found) {
             choice.chance = (choice.chance + level).clamp(chance - error, chance + error).clamp(0.0, 1.0);
             choice.error = (error + (choice.chance - chance).abs()).min(1.0);
+        }
+    }
+
+    /// For a lone player without tables: simulates the turns that follow each choice.
+    fn count_turns(&self, position: &Position, choices: &mut [Choice]) {
+        let share = self.budget.share(self.budget.sample / choices.len() as f64);
+        let samples = self.each(choices, self.budget.sample, |choice| {
+            simulate(&after(position, choice.step), &Trial::default(), None, share)
+        });
+        for (choice, sample) in choices.iter_mut().zip(samples) {
+            (choice.mean_turns, choice.error) = (sample.mean_turns().or(choice.mean_turns), sample.turns_error());
         }
     }
 

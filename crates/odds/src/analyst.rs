@@ -2,25 +2,21 @@
 
 use std::fmt;
 
-use dicecup_rules::{Board, Bot, Move, Next, Position, Rules, Setup};
+use dicecup_rules::{Bot, Move, Next, Position, Rules, Setup};
 
 use crate::{
-    Budget, Fate, Method, Odds, Trial, Unsolved,
-    blitz::{Race, Solo},
-    choose,
+    Budget, Fate, Method, Odds, Trial, Unsolved, choose,
     coach::Coach,
     first,
-    four21::Bouts,
-    lcr, neighbor,
     odds::{add_scaled, settled},
-    saved, simulate,
-    wild::Wild,
+    saved, simulate, solvers,
 };
 
 /// Knows one game, under one set of house rules and for one number of seats.
 ///
 /// Making it does the heavy solving, so keep it for as long as the rules stay the same. For a position of other rules
-/// or seats it has no tables: choices there are those of the `casual` bot, and their odds are simulated.
+/// or seats it has no tables: choices there are those of the `casual` bot, and their odds are simulated. The same goes
+/// under a [house rule that its solver does not model](Unsolved::HouseRule).
 pub struct Analyst {
     rules: Rules,
     seats: usize,
@@ -42,13 +38,7 @@ impl Analyst {
     /// The same for the rounds of one setup. It differs only in LCR Wild, whose table depends on the `start`.
     pub fn for_setup(setup: &Setup, budget: Budget) -> Analyst {
         let (rules, seats) = (setup.rules(), setup.players().len());
-        let coach: Result<Box<dyn Coach>, _> = match &rules {
-            Rules::Lcr(rules) if rules.wild => Ok(Box::new(Wild::new(rules, setup.position(), &budget))),
-            Rules::Blitz(rules) if seats == 1 => Ok(Box::new(Solo::new(rules, &budget))),
-            Rules::Blitz(rules) => Race::new(rules, seats, &budget).map(|race| Box::new(race) as _),
-            Rules::Four21(rules) => Ok(Box::new(Bouts::new(rules))),
-            _ => Err(Unsolved::NoMethod),
-        };
+        let coach = solvers::modelling(&rules).and_then(|solver| solver.coach(setup.position(), &budget));
         Analyst { rules, seats, budget, coach }
     }
 
@@ -68,11 +58,7 @@ impl Analyst {
     pub fn restore(setup: &Setup, budget: Budget, bytes: &[u8]) -> Option<Analyst> {
         let (rules, seats) = (setup.rules(), setup.players().len());
         let numbers = saved::read(&rules, seats, bytes)?;
-        let coach: Box<dyn Coach> = match &rules {
-            Rules::Blitz(rules) if seats == 1 => Box::new(Solo::restore(rules, &numbers)?),
-            Rules::Blitz(rules) => Box::new(Race::restore(rules, seats, &budget, &numbers)?),
-            _ => return None,
-        };
+        let coach = solvers::modelling(&rules).ok()?.restore(setup.position(), &budget, &numbers)?;
         Some(Analyst { rules, seats, budget, coach: Ok(coach) })
     }
 
@@ -138,14 +124,12 @@ impl Analyst {
     }
 
     pub(crate) fn exact_within(&self, position: &Position, budget: &Budget) -> Result<Odds, Unsolved> {
-        let game = position.rules().game();
+        let (rules, game) = (position.rules(), position.rules().game());
         if let Some(outcomes) = settled(position) {
             return Ok(Odds::exact(game, outcomes, 0.0, Some(0.0)));
         }
-        match position.board() {
-            Board::Lcr(board) if !board.rules().wild => return lcr::odds(board.rules(), position, budget),
-            Board::Neighbor(board) => return neighbor::odds(board, position, budget),
-            _ => {}
+        if !rules.has_choices() {
+            return solvers::modelling(&rules)?.odds(position, budget);
         }
         let coach = self.coach(position)?;
         let error = first::beginnings(position)

@@ -196,6 +196,12 @@ pub enum Unsolved {
     },
     /// There is no exact method, as for Blitz or 421 among three or more.
     NoMethod,
+    /// A house rule is set that the game's solver does not allow for.
+    #[non_exhaustive]
+    HouseRule {
+        /// Its key.
+        key: &'static str,
+    },
 }
 
 impl From<Cost> for Unsolved {
@@ -224,6 +230,7 @@ impl fmt::Display for Unsolved {
                 rough(seconds.max(2.0), &TIMES)
             ),
             Unsolved::NoMethod => f.write_str("there is no exact method for this game with so many players"),
+            Unsolved::HouseRule { key } => write!(f, "there is no exact method for the house rule {key}"),
         }
     }
 }

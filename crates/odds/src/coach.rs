@@ -29,6 +29,11 @@ pub(crate) trait Coach: Send + Sync {
         1000.0
     }
 
+    /// Whether a review should show its estimates, where they are not exact, rather than simulate each position.
+    fn guides_reviews(&self) -> bool {
+        true
+    }
+
     /// The mean number of turns yet to start, if it knows.
     fn mean_turns(&self, _position: &Position) -> Option<f64> {
         None

@@ -42,6 +42,7 @@ mod odds;
 mod review;
 mod saved;
 mod simulation;
+mod solvers;
 mod wild;
 
 pub use advice::{Advice, Choice, Unit};

@@ -1,6 +1,6 @@
 //! Each seat's chances, and how they were found.
 
-use dicecup_rules::{Ending, Game, Position};
+use dicecup_rules::{Ending, Game, Move, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::Unsolved;
@@ -104,6 +104,13 @@ pub(crate) fn settled(position: &Position) -> Option<Vec<f64>> {
     let mut outcomes = vec![0.0; seats + 1];
     outcomes[outcome(position.ending()?, seats)] = 1.0;
     Some(outcomes)
+}
+
+/// The position that a legal move leads to.
+pub(crate) fn after(position: &Position, input: Move) -> Position {
+    let mut next = position.clone();
+    next.play_unchecked(input, &mut Vec::new());
+    next
 }
 
 /// Adds `weight` times `part` to `sum`.

@@ -1,6 +1,6 @@
 //! Going back over a round: what each move did to the chances.
 
-use dicecup_rules::{Ending, Game, Move, Next, Position, Round, Seat};
+use dicecup_rules::{Ending, Move, Next, Position, Round, Seat};
 
 use crate::{Analyst, Fate, Method, Unit, analyst::outcomes, coach::top};
 
@@ -119,8 +119,7 @@ impl Analyst {
     /// The chances at each position.
     fn follow(&self, positions: &[Position]) -> (Method, f64, Vec<Vec<f64>>) {
         let work = self.budget.review;
-        // Games of Blitz and 421 are too slow to simulate from every position without the noise drowning the story.
-        let coach = self.coach(&positions[0]).ok().filter(|_| positions[0].rules().game() != Game::Lcr);
+        let coach = self.coach(&positions[0]).ok().filter(|coach| coach.guides_reviews());
         let share = self.budget.share(work / positions.len() as f64);
         let found = self.each(positions, work, |position| match (coach, self.exact_within(position, &share)) {
             (_, Ok(odds)) => (odds.method, odds.error, odds.chances),

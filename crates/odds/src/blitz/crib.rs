@@ -3,6 +3,23 @@
 use dicecup_rules::blitz::{HotDice, Rules, STEP};
 
 use super::throws::{Keeps, Reach, Throws};
+use crate::solvers::unmodelled;
+
+/// The house rules that a crib allows for. It is about one turn on the board, so the target, the opening and the final
+/// round make no difference to it.
+const MODELS: &[&str] = &[
+    "target",
+    "opening",
+    "dice",
+    "keep",
+    "hot-dice",
+    "final-round",
+    "three-ones",
+    "big-sets",
+    "straight",
+    "three-pairs",
+    "two-triples",
+];
 
 /// How to play a turn of Blitz for the most points on average, once on the board and whatever the scores.
 ///
@@ -23,12 +40,13 @@ pub struct Crib {
 }
 
 impl Crib {
-    /// The crib for these rules, if they are of a game that has one.
+    /// The crib for these rules, if they are of a game that has one and it allows for every house rule that is set.
     pub fn of(rules: &dicecup_rules::Rules) -> Option<Crib> {
-        if let dicecup_rules::Rules::Blitz(rules) = rules { Some(Crib::new(rules)) } else { None }
+        let dicecup_rules::Rules::Blitz(blitz) = rules else { return None };
+        unmodelled(rules, MODELS).is_none().then(|| Crib::new(blitz))
     }
 
-    /// Works it out, in a few milliseconds.
+    /// Works it out, in a few milliseconds. Unlike [`of`](Crib::of), it ignores house rules that it does not know.
     pub fn new(rules: &Rules) -> Crib {
         let throws = Throws::new(rules, &Keeps::new(rules), usize::MAX, true);
         let turn = throws.turn(Reach::new(&throws).limit(), 0.0, |steps| steps as f64);

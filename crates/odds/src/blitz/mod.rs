@@ -1,5 +1,6 @@
 //! Best play in Blitz.
 
+mod casual;
 mod crib;
 mod duel;
 mod race;
@@ -10,17 +11,74 @@ use std::ops::RangeInclusive;
 
 pub use crib::Crib;
 use dicecup_rules::{
-    Board, Dice, Move, Next, Position,
+    Board, Bot, Dice, Move, Next, Position, Seat,
     blitz::{self, STEP},
 };
-pub(crate) use race::Race;
-pub(crate) use solo::Solo;
-pub(crate) use throws::Keeps;
+use race::Race;
+use solo::Solo;
+use throws::Keeps;
 
-use crate::coach::top;
+use crate::{
+    Budget, Unsolved,
+    coach::{Coach, top},
+    solvers::Solver,
+};
 
 /// How closely the equations of one score, or one pair of scores, are solved.
 const TOLERANCE: f64 = 1e-11;
+
+pub(crate) struct Blitz {
+    rules: blitz::Rules,
+    /// Only for many casual choices.
+    keeps: Option<Keeps>,
+}
+
+impl Blitz {
+    pub(crate) fn new(rules: blitz::Rules) -> Blitz {
+        Blitz { rules, keeps: None }
+    }
+}
+
+impl Solver for Blitz {
+    fn models(&self) -> &'static [&'static str] {
+        &[
+            "target",
+            "opening",
+            "dice",
+            "keep",
+            "hot-dice",
+            "final-round",
+            "three-ones",
+            "big-sets",
+            "straight",
+            "three-pairs",
+            "two-triples",
+        ]
+    }
+
+    fn coach(&self, start: &Position, budget: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
+        Ok(match start.holdings().len() {
+            1 => Box::new(Solo::new(&self.rules, budget)),
+            seats => Box::new(Race::new(&self.rules, seats, budget)?),
+        })
+    }
+
+    fn restore(&self, start: &Position, budget: &Budget, saved: &[f64]) -> Option<Box<dyn Coach>> {
+        Some(match start.holdings().len() {
+            1 => Box::new(Solo::restore(&self.rules, saved)?),
+            seats => Box::new(Race::restore(&self.rules, seats, budget, saved)?),
+        })
+    }
+
+    fn casual(&self, bot: Bot, position: &Position, seat: Seat) -> Option<Move> {
+        let Board::Blitz(board) = position.board() else { return None };
+        casual::choose(bot, self.keeps.as_ref(), board, position.holdings(), seat)
+    }
+
+    fn prepare_casual(&mut self) {
+        self.keeps = Some(Keeps::new(&self.rules));
+    }
+}
 
 /// A position in the solvers' terms: seats as indexes, and points as steps.
 struct View<'a> {
@@ -93,7 +151,7 @@ impl<'a> View<'a> {
 }
 
 /// The dice to throw after setting aside `kept`.
-pub(crate) fn dice_left(board: &blitz::Board, kept: Dice) -> usize {
+fn dice_left(board: &blitz::Board, kept: Dice) -> usize {
     match board.throw().len() - kept.len() {
         0 => board.rules().dice as usize,
         left => left,

@@ -21,7 +21,7 @@ use crate::{
 /// The target of the duel that stands in for one too costly to solve.
 const STAND_IN_TARGET: u32 = 5000;
 
-pub(crate) struct Race {
+pub(super) struct Race {
     keeps: Keeps,
     reach: Arc<Reach>,
     duel: Duel,
@@ -45,7 +45,7 @@ fn odds_against(chance: f64) -> f64 {
 }
 
 impl Race {
-    pub(crate) fn new(rules: &Rules, seats: usize, budget: &Budget) -> Result<Race, Unsolved> {
+    pub(super) fn new(rules: &Rules, seats: usize, budget: &Budget) -> Result<Race, Unsolved> {
         // Among three or more the duel only guides the estimates, and is not worth a long wait.
         let budget =
             &Budget { tables: if seats > 2 { budget.tables.min(5.0 * SECOND) } else { budget.tables }, ..*budget };
@@ -65,7 +65,7 @@ impl Race {
         Ok(Race::around(duel, unsolved, rules, seats, keeps, reach))
     }
 
-    pub(crate) fn restore(rules: &Rules, seats: usize, budget: &Budget, saved: &[f64]) -> Option<Race> {
+    pub(super) fn restore(rules: &Rules, seats: usize, budget: &Budget, saved: &[f64]) -> Option<Race> {
         let keeps = Keeps::new(rules);
         let reach = Arc::new(Reach::new(&Throws::new(rules, &keeps, usize::MAX, true)));
         Some(Race::around(Duel::restore(rules, &keeps, &reach, budget, saved)?, None, rules, seats, keeps, reach))

@@ -15,7 +15,7 @@ use crate::{
     coach::Coach,
 };
 
-pub(crate) struct Solo {
+pub(super) struct Solo {
     rules: Rules,
     keeps: Keeps,
     throws: Throws,
@@ -36,13 +36,13 @@ impl Solo {
         Solo { rules: *rules, keeps, throws, limit, turns: vec![0.0], from_zero: 0.0, error: Ok(0.0) }
     }
 
-    pub(crate) fn restore(rules: &Rules, saved: &[f64]) -> Option<Solo> {
+    pub(super) fn restore(rules: &Rules, saved: &[f64]) -> Option<Solo> {
         let (&[error, from_zero], turns) = saved.split_first_chunk()?;
         let whole = turns.len() == (rules.target / STEP) as usize;
         whole.then(|| Solo { error: Ok(error), from_zero, turns: turns.to_vec(), ..Solo::unsolved(rules) })
     }
 
-    pub(crate) fn new(rules: &Rules, budget: &Budget) -> Solo {
+    pub(super) fn new(rules: &Rules, budget: &Budget) -> Solo {
         let (mut solo, target) = (Solo::unsolved(rules), (rules.target / STEP) as usize);
         let (mut work, mut error) = (0.0, 0.0);
         for to_go in 1..target {

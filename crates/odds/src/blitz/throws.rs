@@ -18,12 +18,12 @@ use fearless_simd::{f64x8, prelude::*};
 const SLOTS: usize = 6;
 
 /// What may be set aside from each throw, as [`Rules::keeps`] lists it, but without working it out each time.
-pub(crate) struct Keeps {
+pub(super) struct Keeps {
     lists: Vec<Vec<(Dice, u32)>>,
 }
 
 impl Keeps {
-    pub(crate) fn new(rules: &Rules) -> Keeps {
+    pub(super) fn new(rules: &Rules) -> Keeps {
         let mut lists = Vec::new();
         for (throw, _) in (1..=rules.dice as usize).flat_map(Dice::throws) {
             lists.resize(lists.len().max(Keeps::rank(throw) + 1), Vec::new());
@@ -33,7 +33,7 @@ impl Keeps {
     }
 
     /// `throw` is rising, as on a board.
-    pub(crate) fn of(&self, throw: Dice) -> &[(Dice, u32)] {
+    pub(super) fn of(&self, throw: Dice) -> &[(Dice, u32)] {
         &self.lists[Keeps::rank(throw)]
     }
 

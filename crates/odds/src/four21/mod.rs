@@ -1,21 +1,40 @@
 //! Best play in 421.
 
+mod casual;
 mod crowd;
 mod duel;
 mod figures;
 
 use crowd::Crowd;
-use dicecup_rules::{Board, Dice, Move, Position, Seat, four21};
+use dicecup_rules::{Board, Bot, Dice, Move, Position, Seat, four21};
 use duel::Duel;
 use figures::Go;
 
 use crate::{
-    Unsolved,
+    Budget, Unsolved,
     coach::{Coach, share_out},
-    odds::{add_scaled, settled},
+    odds::{add_scaled, after, settled},
+    solvers::Solver,
 };
 
-pub(crate) struct Bouts {
+pub(crate) struct Four21(pub(crate) four21::Rules);
+
+impl Solver for Four21 {
+    fn models(&self) -> &'static [&'static str] {
+        &["tokens", "top-value", "order", "lead", "throws", "nenette"]
+    }
+
+    fn coach(&self, _: &Position, _: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
+        Ok(Box::new(Bouts::new(&self.0)))
+    }
+
+    fn casual(&self, _: Bot, position: &Position, _: Seat) -> Option<Move> {
+        let Board::Four21(board) = position.board() else { return None };
+        casual::choose(board, &position.choices())
+    }
+}
+
+struct Bouts {
     duel: Duel,
     crowd: Crowd,
 }
@@ -28,7 +47,7 @@ fn rival(position: &Position, mover: usize) -> Option<usize> {
 }
 
 impl Bouts {
-    pub(crate) fn new(rules: &four21::Rules) -> Bouts {
+    fn new(rules: &four21::Rules) -> Bouts {
         let duel = Duel::new(rules);
         Bouts { crowd: Crowd::new(&duel, rules), duel }
     }
@@ -58,8 +77,7 @@ impl Bouts {
         // The leader has made a throw of the tie-break, and the rules know what beats it.
         let mut outcomes = vec![0.0; position.holdings().len()];
         for (throw, ways) in Dice::throws(3) {
-            let mut next = position.clone();
-            next.play_unchecked(Move::Roll(throw), &mut Vec::new());
+            let next = after(position, Move::Roll(throw));
             add_scaled(&mut outcomes, f64::from(ways) / 216.0, &settled(&next).unwrap_or_else(|| self.outcomes(&next)));
         }
         1.0 - outcomes[mover]

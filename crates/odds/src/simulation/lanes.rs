@@ -3,30 +3,85 @@
 //! A lane that ends its game starts another for as long as any are left to start, and every game that is started is
 //! played out. So long games count exactly as often as they happen.
 
-use dicecup_rules::{
-    Board, Face, Position,
-    lcr::{self, Finish, Symbol},
-    neighbor::{self, Ties, owner},
+use dicecup_rules::{Face, Position};
+use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64, u16x32};
+
+use super::{
+    Simulation,
+    random::{Cup, FairCup, Random},
 };
-use fearless_simd::{mask8x64, prelude::*, u8x64, u16x32};
 
-use super::random::Cup;
+const LANES: usize = 64;
 
-pub(super) const LANES: usize = 64;
+/// A game's rules in the packed form of the lanes.
+pub(crate) trait Kernel: Sync {
+    /// The keys of the house rules that it plays by. Under any other, games are played by the real rules.
+    const MODELS: &[&str];
 
-/// Whether the lanes can play on from `position`, once any roll for first is over.
-pub(super) fn can_play(position: &Position) -> bool {
-    let opens = position.starts_turn() || position.is_rolling_for_first();
-    match position.board() {
-        Board::Lcr(board) => opens && !board.rules().wild && position.holdings().iter().sum::<u32>() <= u8::MAX.into(),
-        Board::Neighbor(_) => opens,
-        _ => false,
+    /// The work of one move in one lane.
+    fn move_work(seats: usize) -> f64;
+
+    /// Whether every count that it keeps stays within a byte, in a round that begins with these holdings.
+    fn fits_bytes(holdings: &[u32]) -> bool;
+
+    /// Calls [`run`] with its own [`Games`]. `start` is counted clockwise from `first`, who rolls first.
+    fn run<S: Simd>(
+        &self,
+        simd: S,
+        start: &[u8],
+        first: usize,
+        games: u64,
+        cup: &mut impl Cup<S>,
+        ended: impl FnMut(usize, usize, usize),
+    );
+}
+
+/// A [`Kernel`] as a trait object.
+pub(crate) trait AnyKernel: Sync {
+    fn models(&self) -> &'static [&'static str];
+
+    fn move_work(&self, seats: usize) -> f64;
+
+    /// Whether it can play on from `position`, once any roll for first is over.
+    fn can_play(&self, position: &Position) -> bool;
+
+    /// Adds to `result` so many `games` from `position`, in which `first` rolls first.
+    fn play(&self, position: &Position, first: usize, games: u64, random: &mut Random, result: &mut Simulation);
+}
+
+impl<K: Kernel> AnyKernel for K {
+    fn models(&self) -> &'static [&'static str] {
+        K::MODELS
+    }
+
+    fn move_work(&self, seats: usize) -> f64 {
+        K::move_work(seats)
+    }
+
+    fn can_play(&self, position: &Position) -> bool {
+        (position.starts_turn() || position.is_rolling_for_first()) && K::fits_bytes(position.holdings())
+    }
+
+    fn play(&self, position: &Position, first: usize, games: u64, random: &mut Random, result: &mut Simulation) {
+        let mut lengths = vec![0; 256];
+        let ended = |_, outcome: usize, turns: usize| {
+            result.outcomes[outcome] += 1;
+            if turns >= lengths.len() {
+                lengths.resize(2 * turns, 0);
+            }
+            lengths[turns] += 1;
+        };
+        dispatch!(Level::new(), simd => play(self, simd, position, first, games, &mut FairCup::new(simd, random), ended));
+        for (turns, games) in (0..).zip(lengths).filter(|&(_, games)| games > 0) {
+            *result.lengths.entry(turns).or_default() += games;
+        }
     }
 }
 
 /// Plays so many `games` from `position`, where `first` rolls, and tells `ended` the lane, outcome and turns of each.
 #[inline(always)]
-pub(super) fn play<S: Simd>(
+fn play<S: Simd>(
+    kernel: &impl Kernel,
     simd: S,
     position: &Position,
     first: usize,
@@ -38,36 +93,32 @@ pub(super) fn play<S: Simd>(
     // Seats are counted from the first roller.
     let start: Vec<u8> = (0..seats).map(|seat| position.holdings()[(first + seat) % seats] as u8).collect();
     let outcomes: Vec<usize> = (0..seats).map(|seat| (first + seat) % seats).chain([seats]).collect();
-    let ended = |lane, outcome: usize, turns| ended(lane, outcomes[outcome], turns);
-    match position.board() {
-        Board::Lcr(board) if board.rules().finish == Finish::Dots => {
-            run(simd, Passing::<S, true>::new(simd, board.rules()), &start, games, cup, ended);
-        }
-        Board::Lcr(board) => run(simd, Passing::<S, false>::new(simd, board.rules()), &start, games, cup, ended),
-        Board::Neighbor(board) => run(simd, Paying::new(simd, board.rules(), seats, first), &start, games, cup, ended),
-        _ => {}
-    }
+    kernel.run(simd, &start, first, games, cup, |lane, outcome, turns| ended(lane, outcomes[outcome], turns));
 }
 
-/// How the lanes stand after some throws.
-struct Spell<S: Simd> {
-    turns: u8x64<S>,
-    over: mask8x64<S>,
+/// How the lanes stand after [`Games::advance`].
+pub(crate) struct Standing<S: Simd> {
+    /// The turns just played.
+    pub(crate) turns: u8x64<S>,
+    pub(crate) over: mask8x64<S>,
     /// Where a game is over: the winner, or the number of seats for nobody.
-    outcomes: u8x64<S>,
+    pub(crate) outcomes: u8x64<S>,
 }
 
-trait Kernel<S: Simd> {
-    /// Sets up what the kernel keeps beside the chips, in the lanes that begin a game.
+/// The 64 games in play: whatever they need beside each seat's chips.
+pub(crate) trait Games<S: Simd> {
+    /// Starts a new game in these lanes, with `total` chips in play.
     fn begin(&mut self, lanes: mask8x64<S>, total: u8);
 
-    fn spell(&mut self, chips: &mut [u8x64<S>], cup: &mut impl Cup<S>) -> Spell<S>;
+    /// Plays one or more throws in every lane.
+    fn advance(&mut self, chips: &mut [u8x64<S>], cup: &mut impl Cup<S>) -> Standing<S>;
 }
 
+/// Keeps the lanes busy until so many `games` have ended.
 #[inline(always)]
-fn run<S: Simd>(
+pub(crate) fn run<S: Simd>(
     simd: S,
-    mut kernel: impl Kernel<S>,
+    mut in_play: impl Games<S>,
     start: &[u8],
     games: u64,
     cup: &mut impl Cup<S>,
@@ -85,14 +136,14 @@ fn run<S: Simd>(
         for (chips, &start) in chips.iter_mut().zip(start) {
             *chips = over.select(u8x64::splat(simd, start), *chips);
         }
-        kernel.begin(over, total);
+        in_play.begin(over, total);
         let going: u16x32<S> = ones(!over, 0xff).bitcast();
         turns = [turns[0] & ((going & 0xff) * 0x101), turns[1] & ((going >> 8) * 0x101)];
 
-        let spell = kernel.spell(&mut chips, cup);
-        let more: u16x32<S> = spell.turns.bitcast();
-        (turns, over) = ([turns[0] + (more & 0xff), turns[1] + (more >> 8)], spell.over);
-        let (lengths, outcomes) = ([turns[0].to_array(), turns[1].to_array()], spell.outcomes.to_array());
+        let standing = in_play.advance(&mut chips, cup);
+        let more: u16x32<S> = standing.turns.bitcast();
+        (turns, over) = ([turns[0] + (more & 0xff), turns[1] + (more >> 8)], standing.over);
+        let (lengths, outcomes) = ([turns[0].to_array(), turns[1].to_array()], standing.outcomes.to_array());
         let mut lanes = over.to_bitmask() & counted;
         while lanes != 0 {
             let lane = lanes.trailing_zeros() as usize % LANES;
@@ -105,164 +156,29 @@ fn run<S: Simd>(
 
 /// `bits` in the lanes of `mask`, and zero in the others.
 #[inline(always)]
-fn ones<S: Simd>(mask: mask8x64<S>, bits: u8) -> u8x64<S> {
+pub(crate) fn ones<S: Simd>(mask: mask8x64<S>, bits: u8) -> u8x64<S> {
     mask.to_vector().bitcast::<u8x64<S>>() & bits
 }
 
+/// `values` in the lanes of `mask`, and zero in the others.
 #[inline(always)]
-fn only<S: Simd>(mask: mask8x64<S>, values: u8x64<S>) -> u8x64<S> {
+pub(crate) fn only<S: Simd>(mask: mask8x64<S>, values: u8x64<S>) -> u8x64<S> {
     mask.to_vector().bitcast::<u8x64<S>>() & values
 }
 
 /// A table for looking up a byte by the face of a die.
 #[inline(always)]
-fn by_face<S: Simd>(simd: S, byte: impl Fn(Face) -> u8) -> u8x64<S> {
+pub(crate) fn by_face<S: Simd>(simd: S, byte: impl Fn(Face) -> u8) -> u8x64<S> {
     u8x64::from_fn(simd, |lane| Face::ALL.get(lane % 16).map_or(0, |&face| byte(face)))
 }
 
-/// Left Center Right. Every lane is at the same seat, and a spell is a lap of the table.
-struct Passing<S: Simd, const DOTS: bool> {
-    /// Two bits each for chips to the left, to the right and to the centre, so that three dice add up.
-    shifts: u8x64<S>,
-    in_play: u8x64<S>,
-    /// The last holder has rolled only dots.
-    won: mask8x64<S>,
-}
-
-impl<S: Simd, const DOTS: bool> Passing<S, DOTS> {
-    #[inline(always)]
-    fn new(simd: S, rules: &lcr::Rules) -> Self {
-        let shifts = by_face(simd, |face| match rules.symbol(face) {
-            Symbol::Left => 1,
-            Symbol::Right => 1 << 2,
-            Symbol::Center => 1 << 4,
-            _ => 0,
-        });
-        Passing { shifts, in_play: u8x64::splat(simd, 0), won: mask8x64::splat(simd, false) }
-    }
-}
-
-impl<S: Simd, const DOTS: bool> Kernel<S> for Passing<S, DOTS> {
-    #[inline(always)]
-    fn begin(&mut self, lanes: mask8x64<S>, total: u8) {
-        self.in_play = lanes.select(u8x64::splat(self.shifts.simd, total), self.in_play);
-        self.won &= !lanes;
-    }
-
-    #[inline(always)]
-    fn spell(&mut self, chips: &mut [u8x64<S>], cup: &mut impl Cup<S>) -> Spell<S> {
-        let (simd, seats) = (self.shifts.simd, chips.len());
-        let (mut turns, mut before) = (u8x64::splat(simd, 0), seats - 1);
-        for seat in 0..seats {
-            let held = chips[seat];
-            let alone = held.simd_eq(self.in_play);
-            // A winner throws no more dice, so a finished game waits unchanged for the end of the lap.
-            let dice = only(if DOTS { !self.won } else { !alone }, held.min(3)).cast_signed();
-            let faces = cup.throw();
-            let mut shift = only(dice.simd_gt(0), self.shifts.swizzle_dyn_within_blocks(faces[0]));
-            shift += only(dice.simd_gt(1), self.shifts.swizzle_dyn_within_blocks(faces[1]));
-            shift += only(dice.simd_gt(2), self.shifts.swizzle_dyn_within_blocks(faces[2]));
-            let pairs: u16x32<S> = shift.bitcast();
-            let left = shift & 3;
-            let right = (pairs >> 2).bitcast::<u8x64<S>>() & 3;
-            let center = (pairs >> 4).bitcast::<u8x64<S>>() & 3;
-            chips[seat] = held - left - right - center;
-            chips[if seat + 1 == seats { 0 } else { seat + 1 }] += left;
-            chips[before] += right;
-            self.in_play -= center;
-            if DOTS {
-                self.won |= alone & shift.simd_eq(0);
-            }
-            (turns, before) = (turns - ones(dice.simd_gt(0), 0xff), seat);
-        }
-        let (mut outcomes, mut over) = (u8x64::splat(simd, 0), mask8x64::splat(simd, false));
-        for (seat, chips) in (0..).zip(chips) {
-            let alone = chips.simd_eq(self.in_play);
-            (outcomes, over) = (outcomes | ones(alone, seat), over | alone);
-        }
-        if DOTS {
-            let nobody = self.in_play.simd_eq(0);
-            (outcomes, over) = (nobody.select(u8x64::splat(simd, seats as u8), outcomes), self.won | nobody);
-        }
-        Spell { turns, over, outcomes }
-    }
-}
-
-/// Help Your Neighbor. A void throw holds a lane back, so each has its own roller, and a spell is one throw.
-struct Paying<S: Simd> {
-    rules: neighbor::Rules,
-    owners: u8x64<S>,
-    roller: u8x64<S>,
-    /// Several have no chips, and are in a roll-off.
-    tied: mask8x64<S>,
-}
-
-impl<S: Simd> Paying<S> {
-    #[inline(always)]
-    fn new(simd: S, rules: &neighbor::Rules, seats: usize, first: usize) -> Self {
-        let owner = |face| owner(face, seats).map_or(u8::MAX, |seat| ((seat.index() + seats - first) % seats) as u8);
-        Paying {
-            rules: *rules,
-            owners: by_face(simd, owner),
-            roller: u8x64::splat(simd, 0),
-            tied: mask8x64::splat(simd, false),
-        }
-    }
-}
-
-impl<S: Simd> Kernel<S> for Paying<S> {
-    #[inline(always)]
-    fn begin(&mut self, lanes: mask8x64<S>, _: u8) {
-        self.roller = only(!lanes, self.roller);
-    }
-
-    #[inline(always)]
-    fn spell(&mut self, chips: &mut [u8x64<S>], cup: &mut impl Cup<S>) -> Spell<S> {
-        let simd = self.owners.simd;
-        let zero = u8x64::splat(simd, 0);
-        let (mut owners, mut shown, mut most) = (cup.throw(), [zero; 6], zero);
-        for die in &mut owners {
-            *die = self.owners.swizzle_dyn_within_blocks(*die);
-            if self.rules.safe_turns {
-                *die |= ones(die.simd_eq(self.roller) & !self.tied, u8::MAX);
-            }
-        }
-        for ((seat, shown), chips) in (0..).zip(&mut shown).zip(&*chips) {
-            for die in owners {
-                *shown -= ones(die.simd_eq(seat), 0xff);
-            }
-            most = most.max(only(chips.simd_eq(0), *shown));
-        }
-        let (mut after, mut emptied, mut outcomes) = (shown, zero, zero);
-        for ((seat, after), &chips) in (0..).zip(&mut after).zip(&*chips) {
-            // Whoever falls out of a roll-off gets a chip, which only marks them as out of it.
-            *after = self.tied.select(chips | ones(after.simd_ne(most), 1), chips.saturating_sub(*after));
-            (emptied, outcomes) = (emptied - ones(after.simd_eq(0), 0xff), outcomes | ones(after.simd_eq(0), seat));
-        }
-        let several = emptied.cast_signed().simd_gt(1);
-        let void = several & mask8x64::splat(simd, self.rules.ties == Ties::Rethrow);
-        for (chips, after) in chips.iter_mut().zip(after) {
-            *chips = void.select(*chips, after);
-        }
-        let turns = ones(!(void | self.tied), 1);
-        self.roller += turns;
-        self.roller = only(self.roller.simd_ne(chips.len() as u8), self.roller);
-        self.tied = several & !void;
-        Spell { turns, over: emptied.simd_eq(1), outcomes }
-    }
-}
-
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
     use std::cell::RefCell;
 
     use dicecup_rules::{Move, Next, Setup};
-    use fearless_simd::{Level, dispatch};
 
-    use super::{
-        super::random::{FairCup, Random},
-        *,
-    };
+    use super::*;
     use crate::odds::outcome;
 
     type Throw = [[u8; LANES]; 3];
@@ -278,13 +194,12 @@ mod tests {
     }
 
     /// The outcome and the turns that the rules make of one lane's dice.
-    fn by_rules(start: &Position, throws: &[Throw], lane: usize) -> (usize, usize) {
+    fn by_rules(start: &Position, throws: &[Throw], lane: usize, in_laps: bool) -> (usize, usize) {
         let (mut position, mut turns, seats) = (start.clone(), 0, start.holdings().len());
         let laps = (0..seats).cycle().skip(start.next().seat().unwrap().index());
         for (throw, turn_of) in throws.iter().zip(laps) {
-            // In a lap of Left Center Right, dice are thrown for a skipped seat too.
             if let Next::Roll { seat, dice } = position.next()
-                && (seat.index() == turn_of || matches!(position.board(), Board::Neighbor(_)))
+                && (seat.index() == turn_of || !in_laps)
             {
                 turns += usize::from(position.starts_turn());
                 position
@@ -295,39 +210,26 @@ mod tests {
         (outcome(position.ending().expect("the rules end the game too"), seats), turns)
     }
 
-    fn checked_games(level: Level, start: &Position) -> Vec<(usize, usize)> {
+    fn checked_games(kernel: &impl Kernel, level: Level, start: &Position, in_laps: bool) -> Vec<(usize, usize)> {
         let (throws, mut began, mut games) = (RefCell::default(), [0; LANES], Vec::new());
         let ended = |lane: usize, outcome, turns| {
             let throws: &Vec<Throw> = &throws.borrow();
-            assert_eq!((outcome, turns), by_rules(start, &throws[began[lane]..], lane), "{start:?}");
+            assert_eq!((outcome, turns), by_rules(start, &throws[began[lane]..], lane, in_laps), "{start:?}");
             began[lane] = throws.len();
             games.push((outcome, turns));
         };
         let (first, mut random) = (start.next().seat().unwrap().index(), Random::new(7, 0));
-        dispatch!(level, simd => play(simd, start, first, 500, &mut Recorded(FairCup::new(simd, &mut random), &throws), ended));
+        dispatch!(level, simd => play(kernel, simd, start, first, 500, &mut Recorded(FairCup::new(simd, &mut random), &throws), ended));
         games
     }
 
-    #[test]
-    fn every_processor_plays_the_games_that_the_rules_play_on_the_same_dice() {
-        let setups: [(&str, &[(&str, &str)]); 10] = [
-            ("lcr", &[("players", "2")]),
-            ("lcr", &[("players", "6")]),
-            ("lcr", &[("players", "40"), ("chips", "6"), ("first", "17")]),
-            ("lcr", &[("players", "4"), ("start", "250,0,1,4"), ("first", "2"), ("faces", "RRL.CL")]),
-            ("lcr", &[("players", "5"), ("finish", "dots"), ("first", "5")]),
-            ("lcr", &[("players", "2"), ("finish", "dots"), ("start", "0,4")]),
-            ("neighbor", &[("players", "6"), ("chips", "2"), ("safe-turns", "true"), ("first", "4")]),
-            ("neighbor", &[("players", "3"), ("chips", "1"), ("safe-turns", "true"), ("ties", "rethrow")]),
-            ("neighbor", &[("players", "5"), ("chips", "1")]),
-            ("neighbor", &[("players", "4"), ("start", "250,200,250,230"), ("ties", "rethrow"), ("first", "3")]),
-        ];
-        for (game, keys) in setups {
-            let setup = Setup::new(game, keys.iter().copied()).unwrap();
-            assert!(can_play(setup.position()));
-            let games = [Level::new(), Level::baseline(), Level::fallback()]
-                .map(|level| checked_games(level, setup.position()));
-            assert!(games[0].len() == 500 && games[0] == games[1] && games[0] == games[2], "{game} {keys:?}");
-        }
+    /// Holds a kernel to the rules on the same dice, with vectors and without.
+    ///
+    /// A kernel that plays `in_laps` throws dice for a skipped seat too.
+    pub(crate) fn plays_as_the_rules(kernel: &impl Kernel, setup: &Setup, in_laps: bool) {
+        assert!(kernel.can_play(setup.position()));
+        let games = [Level::new(), Level::baseline(), Level::fallback()]
+            .map(|level| checked_games(kernel, level, setup.position(), in_laps));
+        assert!(games[0].len() == 500 && games[0] == games[1] && games[0] == games[2], "{setup:?}");
     }
 }

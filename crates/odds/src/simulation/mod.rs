@@ -3,16 +3,16 @@
 //! Games are played in batches, and the dice of a batch follow from the seed and its number alone. So the result is the
 //! same on any number of threads.
 
-mod lanes;
-mod random;
+pub(crate) mod lanes;
+pub(crate) mod random;
 mod result;
 
-use dicecup_rules::{Board, Bot, Move, Next, Position};
-use fearless_simd::{Level, dispatch};
-use random::{FairCup, Random};
+use dicecup_rules::{Bot, Move, Next, Position};
+use lanes::AnyKernel;
+use random::Random;
 pub use result::Simulation;
 
-use crate::{Analyst, Budget, Fate, blitz::Keeps, bots::Player, odds::outcome};
+use crate::{Analyst, Budget, Fate, bots::Strategies, odds::outcome, solvers};
 
 /// A game is given up after so many moves.
 const MAX_MOVES: u64 = 10_000_000;
@@ -55,59 +55,62 @@ pub struct Trial {
 pub fn simulate(position: &Position, trial: &Trial, analyst: Option<&Analyst>, budget: Budget) -> Simulation {
     let bot = |seat| trial.bots.get(seat).copied().unwrap_or(Bot::Best);
     let bots: Vec<Bot> = (0..position.holdings().len()).map(bot).collect();
-    let keeps = match position.board() {
-        Board::Blitz(board) if bots.iter().any(|&bot| bot != Bot::Best) => Some(Keeps::new(board.rules())),
-        _ => None,
-    };
-    let players = bots.iter().map(|&bot| Player { bot, analyst, keeps: keeps.as_ref() }).collect();
-    let mut table = Table { position, players, budget, max_moves: MAX_MOVES };
-    let games = trial.games.unwrap_or_else(|| table.fit_budget(trial.seed));
+    let solver = solvers::of(&position.rules());
+    let kernel = solver.kernel().filter(|kernel| {
+        kernel.can_play(position) && solvers::unmodelled(&position.rules(), kernel.models()).is_none()
+    });
+    let strategies = Strategies::prepared(&bots, position, analyst);
+    let mut simulator = Simulator { position, bots, strategies, kernel, budget, max_moves: MAX_MOVES };
+    let games = trial.games.unwrap_or_else(|| simulator.fit_budget(trial.seed));
 
-    let in_lanes = lanes::can_play(position);
-    let size = if in_lanes { LANE_BATCH } else { PLAIN_BATCH };
-    let (mut total, batches) = (table.no_games(), games.div_ceil(size));
+    let size = if kernel.is_some() { LANE_BATCH } else { PLAIN_BATCH };
+    let (mut total, batches) = (simulator.no_games(), games.div_ceil(size));
     // Waves keep the number of unmerged batches small.
     for wave in (0..batches).step_by(1 << 10).take_while(|_| !budget.is_stopped()) {
         let wave = (wave..batches).take(1 << 10).take_while(|_| !budget.is_stopped());
         let played = budget.map((batches - 1) as f64 * 1e6, wave, |batch| {
             budget.report(batch as f64 / batches as f64);
             let (random, games) = (Random::new(trial.seed, batch), size.min(games - batch * size));
-            if in_lanes { table.in_lanes(Level::new(), games, random) } else { table.by_rules(games, random) }
+            match kernel {
+                Some(kernel) => simulator.in_lanes(kernel, games, random),
+                None => simulator.by_rules(games, random),
+            }
         });
         played.iter().for_each(|batch| total.add(batch));
     }
     total
 }
 
-struct Table<'a> {
+struct Simulator<'a> {
     position: &'a Position,
-    players: Vec<Player<'a>>,
+    /// By seat.
+    bots: Vec<Bot>,
+    strategies: Strategies<'a>,
+    kernel: Option<&'a dyn AnyKernel>,
     budget: Budget,
     max_moves: u64,
 }
 
-impl Table<'_> {
+impl Simulator<'_> {
     fn no_games(&self) -> Simulation {
-        Simulation::empty(Fate::of(self.position.rules().game()), self.players.len())
+        Simulation::empty(Fate::of(self.position.rules().game()), self.bots.len())
     }
 
     /// How many games the budget allows, going by a few that are thrown away so that their length biases nothing.
     fn fit_budget(&mut self, seed: u64) -> u64 {
-        let (work, seats) = (self.budget.sample, self.players.len() as f64);
-        let coach = self.players.iter().find_map(|player| player.analyst?.coach(self.position).ok());
+        let (work, seats) = (self.budget.sample, self.bots.len() as f64);
         let plain = if self.position.rules().has_choices() { 500.0 } else { 60.0 } + 10.0 * seats;
-        let by_rules = coach.map_or(plain, |coach| coach.move_work(self.players.len()));
+        let by_rules = self.strategies.coach.map_or(plain, |coach| coach.move_work(self.bots.len()));
         self.max_moves = MAX_MOVES.min((work / by_rules / 2.0) as u64);
         let (mut random, mut games, mut moves) = (Random::new(seed, u64::MAX), 0.0, 0.0);
         while games < 64.0 && moves * by_rules <= work / 16.0 {
             moves += 2.0 + self.play(&mut self.position.clone(), &mut random, |_| true).0 as f64;
             games += 1.0;
         }
-        let a_game = match self.position.board() {
-            _ if !lanes::can_play(self.position) => moves / games * by_rules,
-            _ if self.position.is_rolling_for_first() => moves / games * 2.0 + 100.0 * seats,
-            Board::Neighbor(_) => 5.0 + moves / games * 0.3 * seats,
-            _ => 5.0 + moves / games * 0.45,
+        let a_game = match self.kernel {
+            None => moves / games * by_rules,
+            Some(_) if self.position.is_rolling_for_first() => moves / games * 2.0 + 100.0 * seats,
+            Some(kernel) => 5.0 + moves / games * kernel.move_work(self.bots.len()),
         };
         ((work - moves * by_rules) / a_game).clamp(1.0, MAX_GAMES) as u64
     }
@@ -118,7 +121,7 @@ impl Table<'_> {
         while moves < self.max_moves && go_on(position) {
             let step = match position.next() {
                 Next::Roll { dice, .. } => Some(Move::Roll(random.dice(dice))),
-                Next::Choice { seat } => self.players[seat.index()].choose(position, || random.bits()),
+                Next::Choice { seat } => self.strategies.choose(self.bots[seat.index()], position, || random.bits()),
                 Next::Over(_) => None,
             };
             let Some(step) = step else { break };
@@ -136,7 +139,7 @@ impl Table<'_> {
             let (_, turns) = self.play(&mut position, &mut random, |_| true);
             match position.ending() {
                 Some(ending) => {
-                    result.outcomes[outcome(ending, self.players.len())] += 1;
+                    result.outcomes[outcome(ending, self.bots.len())] += 1;
                     *result.lengths.entry(turns).or_default() += 1;
                 }
                 None => result.unfinished += 1,
@@ -145,8 +148,8 @@ impl Table<'_> {
         result
     }
 
-    fn in_lanes(&self, level: Level, games: u64, mut random: Random) -> Simulation {
-        let (mut result, mut firsts) = (self.no_games(), vec![0; self.players.len()]);
+    fn in_lanes(&self, kernel: &dyn AnyKernel, games: u64, mut random: Random) -> Simulation {
+        let (mut result, mut firsts) = (self.no_games(), vec![0; self.bots.len()]);
         let (rolls, each) = if self.position.is_rolling_for_first() { (games, 1) } else { (1, games) };
         for _ in 0..rolls {
             let mut position = self.position.clone();
@@ -156,18 +159,9 @@ impl Table<'_> {
                 None => result.unfinished += each,
             }
         }
-        let mut lengths = vec![0; 256];
         for (first, games) in firsts.into_iter().enumerate().filter(|&(_, games)| games > 0) {
-            let ended = |_, outcome: usize, turns: usize| {
-                result.outcomes[outcome] += 1;
-                if turns >= lengths.len() {
-                    lengths.resize(2 * turns, 0);
-                }
-                lengths[turns] += 1;
-            };
-            dispatch!(level, simd => lanes::play(simd, self.position, first, games, &mut FairCup::new(simd, &mut random), ended));
+            kernel.play(self.position, first, games, &mut random, &mut result);
         }
-        result.lengths = (0..).zip(lengths).filter(|&(_, games)| games > 0).collect();
         result
     }
 }

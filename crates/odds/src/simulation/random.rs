@@ -10,7 +10,7 @@ use fearless_simd::{prelude::*, u8x64, u16x32, u64x8};
 
 /// One generator, or a vector of them.
 #[derive(Clone, Copy)]
-pub(super) struct Sfc64<T> {
+pub(crate) struct Sfc64<T> {
     a: T,
     b: T,
     c: T,
@@ -23,7 +23,7 @@ where
     T: Copy + Add<Output = T> + BitXor<Output = T> + BitOr<Output = T> + Shl<u32, Output = T> + Shr<u32, Output = T>,
 {
     #[inline(always)]
-    fn step(&mut self) -> T {
+    fn draw(&mut self) -> T {
         let bits = self.a + self.b + self.counter;
         self.counter = self.counter + self.one;
         self.a = self.b ^ (self.b >> 11);
@@ -35,7 +35,7 @@ where
 
 /// A word that wraps round, and shifts as vectors do.
 #[derive(Clone, Copy)]
-pub(super) struct Word(u64);
+pub(crate) struct Word(u64);
 
 macro_rules! word_ops {
     ($($op:ident $method:ident($other:pat_param, $type:ty) $this:ident => $result:expr;)*) => {$(
@@ -58,7 +58,7 @@ word_ops! {
     Shr shr(bits, u32) word => word >> bits;
 }
 
-pub(super) type Random = Sfc64<Word>;
+pub(crate) type Random = Sfc64<Word>;
 
 impl Random {
     /// The generator of one batch of games.
@@ -70,7 +70,7 @@ impl Random {
     }
 
     pub(super) fn bits(&mut self) -> u64 {
-        self.step().0
+        self.draw().0
     }
 
     /// The digits in base 6 of a random fraction, drawn again in the rare case that would favour some throws.
@@ -92,7 +92,7 @@ impl Random {
 }
 
 /// Three dice for each lane, as faces from 0 to 5.
-pub(super) trait Cup<S: Simd> {
+pub(crate) trait Cup<S: Simd> {
     fn throw(&mut self) -> [u8x64<S>; 3];
 }
 
@@ -121,7 +121,7 @@ impl<S: Simd> Cup<S> for FairCup<S> {
         while self.left == 0 {
             let (mut random, mut made) = (self.random, 0);
             for _ in 0..AHEAD {
-                let (dice, fair) = digits(random.step().bitcast(), random.step().bitcast());
+                let (dice, fair) = digits(random.draw().bitcast(), random.draw().bitcast());
                 // One throw in twelve has an unfair fraction in some lane, and the next is written over it.
                 self.throws[made % AHEAD] = dice;
                 made += usize::from(fair);

@@ -97,6 +97,13 @@ impl Simulation {
         (self.finished() > 0).then(|| turns / self.finished() as f64)
     }
 
+    /// Half the width of a 95% interval for the mean length.
+    pub(crate) fn turns_error(&self) -> f64 {
+        let (mean, games) = (self.mean_turns().unwrap_or(0.0), self.finished() as f64);
+        let squares: f64 = self.lengths().map(|(turns, games)| (turns as f64 - mean).powi(2) * games as f64).sum();
+        if games < 2.0 { mean } else { Z * (squares / (games - 1.0) / games).sqrt() }
+    }
+
     /// The fewest turns within which this share of the finished games, from 0 to 1, were over.
     pub fn percentile(&self, share: f64) -> Option<u64> {
         let (wanted, mut seen) = (share.min(1.0) * self.finished() as f64, 0);

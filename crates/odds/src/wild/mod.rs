@@ -2,23 +2,43 @@
 
 mod graph;
 
-use dicecup_rules::{Move, Position, Seat, lcr::Rules};
+use std::cmp::Reverse;
+
+use dicecup_rules::{Bot, Move, Position, Seat, lcr::Rules};
 use graph::Graph;
 
 use crate::{
     Budget, Unsolved,
     coach::{Coach, top},
+    solvers::Solver,
 };
 
-pub(crate) struct Wild {
+pub(crate) struct Wild(pub(crate) Rules);
+
+impl Solver for Wild {
+    fn models(&self) -> &'static [&'static str] {
+        &["chips", "faces", "finish", "pot", "wild", "three-wilds"]
+    }
+
+    fn coach(&self, start: &Position, budget: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
+        Ok(Box::new(Takes { graph: Graph::solve(&self.0, start, budget) }))
+    }
+
+    /// Robs the richest, and of equals the first clockwise.
+    fn casual(&self, _: Bot, position: &Position, seat: Seat) -> Option<Move> {
+        position.choices().into_iter().min_by_key(|choice| match *choice {
+            Move::Take(from) => (Reverse(position.holdings()[from.index()]), from < seat),
+            _ => (Reverse(0), true),
+        })
+    }
+}
+
+/// The coach of LCR Wild.
+struct Takes {
     graph: Result<Graph, Unsolved>,
 }
 
-impl Wild {
-    pub(crate) fn new(rules: &Rules, start: &Position, budget: &Budget) -> Wild {
-        Wild { graph: Graph::solve(rules, start, budget) }
-    }
-
+impl Takes {
     fn solved(&self, position: &Position) -> Option<&[f64]> {
         self.graph.as_ref().ok()?.outcomes(position)
     }
@@ -39,7 +59,7 @@ fn guess(chips: &[u32], seat: usize) -> f64 {
     strength(chips, seat) / (0..chips.len()).map(|seat| strength(chips, seat)).sum::<f64>()
 }
 
-impl Coach for Wild {
+impl Coach for Takes {
     fn error(&self, position: &Position) -> Result<f64, Unsolved> {
         let graph = self.graph.as_ref().map_err(|&unsolved| unsolved)?;
         graph.outcomes(position).map(|_| graph.error + 1e-12).ok_or(Unsolved::NoMethod)
@@ -56,6 +76,11 @@ impl Coach for Wild {
 
     fn trust(&self) -> f64 {
         100.0
+    }
+
+    /// The rule of thumb is too rough for that, and games of Wild are short.
+    fn guides_reviews(&self) -> bool {
+        false
     }
 
     fn outcomes(&self, position: &Position) -> Vec<f64> {

@@ -9,7 +9,7 @@ fn numbers(odds: &Odds) -> Vec<f64> {
     [&odds.chances[..], &[odds.no_winner, odds.mean_turns.filter(|_| odds.chances.len() == 1).unwrap_or(0.0)]].concat()
 }
 
-fn holds_at(analyst: &Analyst, position: &Position) {
+pub fn holds_at(analyst: &Analyst, position: &Position) {
     let odds = analyst.exact_odds(position).unwrap();
     let (here, within) = (numbers(&odds), 2.0 * odds.error + 1e-12);
     assert!(odds.error <= 1e-7);

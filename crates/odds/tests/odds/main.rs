@@ -2,6 +2,7 @@
 
 mod budgets;
 mod equations;
+mod house_rules;
 mod review;
 mod saved;
 mod simulation;
@@ -16,13 +17,17 @@ fn setup(text: &str) -> Setup {
     Setup::new(words.next().unwrap(), words.map(|word| word.split_once('=').unwrap())).unwrap()
 }
 
-/// A seeded round between `bot`s, of at most so many moves.
-fn played(setup: &Setup, bot: Bot, seed: u64, moves: usize) -> Round {
-    let mut state = seed;
-    let mut random = || {
+/// Seeded random numbers, whose high bits are the good ones.
+fn generator(mut state: u64) -> impl FnMut() -> u64 {
+    move || {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         state
-    };
+    }
+}
+
+/// A seeded round between `bot`s, of at most so many moves.
+fn played(setup: &Setup, bot: Bot, seed: u64, moves: usize) -> Round {
+    let mut random = generator(seed);
     let mut round = Round::new(setup.clone());
     for _ in 0..moves {
         let step = match round.position().next() {

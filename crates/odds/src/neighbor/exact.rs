@@ -19,7 +19,7 @@ const STACKS: usize = DICE + 1;
 /// Visits are added up in batches of states, which keeps the rounding error small.
 const BATCH: usize = 1 << 16;
 
-pub(crate) fn odds(board: &Board, position: &Position, budget: &Budget) -> Result<Odds, Unsolved> {
+pub(super) fn odds(board: &Board, position: &Position, budget: &Budget) -> Result<Odds, Unsolved> {
     let chips: Vec<usize> = position.holdings().iter().map(|&chips| chips as usize).collect();
     let (rules, seats, tied) = (board.rules(), chips.len(), board.tied());
     if !tied.is_empty() {

@@ -1,0 +1,257 @@
+//! Exact odds of Left Center Right, by carrying the chance of every state forward, seat by seat.
+//!
+//! Chance that reaches the end of a round is credited to its winner. Chance too small to matter is dropped, and what
+//! has been dropped or is still in play is a true bound on the error.
+
+use dicecup_rules::{
+    Dice, Face, Game, Position,
+    lcr::{Finish, Rules, Symbol},
+};
+use fearless_simd::{Level, dispatch};
+
+use super::grid::{Grid, Ranking, Row};
+use crate::{
+    Budget, Odds, Unsolved,
+    budget::{Cost, sharings},
+    first,
+    odds::add_scaled,
+};
+
+/// The most chance that is dropped on the way, and that is left in play at the end.
+const DROPPED: f64 = 1e-10;
+const LEFT_IN_PLAY: f64 = 1e-12;
+
+/// The work of one seat's turn, for each state and for each block.
+const STATE_WORK: f64 = 6.0;
+const BLOCK_WORK: f64 = 150.0;
+
+/// States are summed in runs that stay in the fastest cache.
+const RUN: usize = 1024;
+
+/// One way in which a roll can move chips.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Shift {
+    left: usize,
+    center: usize,
+    right: usize,
+}
+
+impl Shift {
+    fn moved(self) -> usize {
+        self.left + self.center + self.right
+    }
+}
+
+/// What a turn left in a row of the grid.
+#[derive(Clone, Copy, Default)]
+struct Left {
+    chance: f64,
+    /// The part of it in which the next seat has chips to roll.
+    rolling: f64,
+    dropped: f64,
+    most_chips: usize,
+    states: usize,
+}
+
+struct Table {
+    seats: usize,
+    ranking: Ranking,
+    /// The shifts that can leave the roller with none, one, two or more chips, with their chances.
+    leaving: [Vec<(Shift, f64)>; 4],
+    level: Level,
+}
+
+pub(super) fn odds(rules: &Rules, position: &Position, budget: &Budget) -> Result<Odds, Unsolved> {
+    let start = position.holdings();
+    let (seats, chips) = (start.len(), start.iter().sum::<u32>() as usize);
+    let cost = cost(rules, seats, chips);
+    // Ranks are 32 bits wide, which is enough for any table that fits in a terabyte.
+    budget.with_memory(budget.memory.min(1e12) as u64).afford(cost, budget.exact)?;
+    let shifts = [0, 1, 2, 3].map(|dice| shifts(rules, seats, dice));
+    let leaving = [0, 1, 2, 3].map(|kept: usize| {
+        let moving =
+            |moved: usize| shifts[(kept + moved).min(3)].iter().filter(move |(shift, _)| shift.moved() == moved);
+        (0..=3).flat_map(moving).copied().collect()
+    });
+    let table = Table { seats, ranking: Ranking::new(chips, seats), leaving, level: Level::new() };
+    let (mut grid, mut spare) = (Grid::new(chips, seats), Grid::new(chips, seats));
+    let (mut movers, mut outcomes) = (first::movers(position), vec![0.0; seats + 1]);
+    let mut left = Left { most_chips: chips, ..Left::default() };
+    let (mut dropped, mut turns, mut work, mut steps) = (0.0, 0.0, 0.0, 0);
+
+    while steps < seats || left.chance > LEFT_IN_PLAY {
+        let roller = steps % seats;
+        let joining = std::mem::take(&mut movers[roller]);
+        if joining > 0.0 {
+            let (block, place) = table.ranking.locate(&mut grid, seats, |seat| start[(roller + seat) % seats] as usize);
+            block.resize(block.len().max(place + 1), 0.0);
+            block[place] += joining;
+        }
+        turns += left.rolling + joining;
+        let in_play = if steps < seats { chips } else { left.most_chips };
+        let mut alone = |held| table.lone(&mut grid, 0, held).map_or(0.0, |chance| *chance);
+        let all_dots: Vec<f64> = (0..=in_play).map(|held| alone(held) * shifts[held.min(3)][0].1).collect();
+
+        // Even if every state were dropped at this size, half of the allowance would remain.
+        let negligible = (DROPPED - dropped) / 2.0 / sharings(in_play, seats);
+        let step_work = left.states as f64 * STATE_WORK + sharings(in_play, seats.min(3)) * BLOCK_WORK;
+        left = table.turn(&grid, &mut spare, in_play, negligible, budget, step_work);
+        std::mem::swap(&mut grid, &mut spare);
+        dropped += left.dropped;
+
+        // The grid is now seen from the next seat, so the roller sits last.
+        let mut end = |seat: usize, held: usize, outcome: usize, most: f64| {
+            let Some(chance) = table.lone(&mut grid, seat, held) else { return };
+            let ended = chance.min(most);
+            *chance -= ended;
+            outcomes[outcome] += ended;
+            left.chance -= ended;
+            left.rolling -= if seat == 0 && held > 0 { ended } else { 0.0 };
+        };
+        end(0, 0, seats, 1.0);
+        for (held, &all_dots) in all_dots.iter().enumerate().skip(1) {
+            match rules.finish {
+                Finish::Dots => end(seats - 1, held, roller, all_dots),
+                _ => (0..seats).for_each(|seat| end(seat, held, (roller + 1 + seat) % seats, 1.0)),
+            }
+        }
+        (work, steps) = (work + step_work, steps + 1);
+        budget.report(work / cost.work);
+    }
+    let rounding = (32 * steps + chips) as f64 * f64::EPSILON;
+    Ok(Odds::exact(Game::Lcr, outcomes, dropped + left.chance.max(0.0) + rounding, Some(turns)))
+}
+
+/// The distinct shifts of so many dice, with their chances. The first moves nothing.
+fn shifts(rules: &Rules, seats: usize, dice: usize) -> Vec<(Shift, f64)> {
+    let mut shifts = vec![(Shift::default(), 0.0)];
+    for (throw, ways) in Dice::throws(dice) {
+        let count = |symbol| throw.into_iter().filter(|&face| rules.symbol(face) == symbol).count();
+        let [left, center, right] = [Symbol::Left, Symbol::Center, Symbol::Right].map(count);
+        let shift =
+            if seats == 2 { Shift { center, left: 0, right: left + right } } else { Shift { left, center, right } };
+        let chance = f64::from(ways) / f64::from(6u32.pow(dice as u32));
+        match shifts.iter_mut().find(|(known, _)| *known == shift) {
+            Some((_, sum)) => *sum += chance,
+            None => shifts.push((shift, chance)),
+        }
+    }
+    shifts
+}
+
+/// An upper estimate: each count of chips stays in the grid until it is all but certain that fewer are in play.
+fn cost(rules: &Rules, seats: usize, chips: usize) -> Cost {
+    let center = Face::ALL.into_iter().filter(|&face| rules.symbol(face) == Symbol::Center).count() as f64 / 6.0;
+    let blocks = |chips| sharings(chips, seats.min(3));
+    let turn = |chips| sharings(chips, seats) * STATE_WORK + blocks(chips) * BLOCK_WORK;
+    let (mut work, mut mean_laps, mut laps_before) = (0.0, 0.0, 0.0);
+    for in_play in (1..=chips).rev() {
+        // The dice thrown in a lap: one a chip, but for those in stacks of more than three.
+        let lost_a_lap = center * (in_play as f64).min(0.3 * (in_play + 3 * seats) as f64).min(2.6 * seats as f64);
+        mean_laps += 1.0 / lost_a_lap;
+        let laps = mean_laps + (6.0 * (mean_laps / lost_a_lap).sqrt() + 14.0 / lost_a_lap) * (1.0 - center) + 1.0;
+        work += (laps - laps_before) * seats as f64 * turn(in_play);
+        laps_before = laps;
+    }
+    let places = sharings(chips, seats.saturating_sub(3));
+    Cost { work, memory: 16.0 * sharings(chips, seats) + 128.0 * blocks(chips) + 8.0 * places }
+}
+
+impl Table {
+    /// The state in which one seat, counted from the roller, holds all the chips that are in play.
+    fn lone<'a>(&self, grid: &'a mut Grid, holder: usize, held: usize) -> Option<&'a mut f64> {
+        let (block, place) = self.ranking.locate(grid, self.seats, |seat| if seat == holder { held } else { 0 });
+        block.get_mut(place)
+    }
+
+    /// Plays the roller's turn from `grid` into `next`, which is seen from the next seat.
+    fn turn(&self, grid: &Grid, next: &mut Grid, in_play: usize, negligible: f64, budget: &Budget, work: f64) -> Left {
+        let rows = next.rows.iter_mut().zip(0..=in_play).flat_map(move |(rows, kept)| {
+            rows.iter_mut().zip(0..=in_play - kept).map(move |(row, next)| (kept, next, row))
+        });
+        let rows = budget.map(work, rows, |(kept, next, row)| {
+            dispatch!(self.level, _ => {
+                self.fill(grid, row, kept, next, in_play);
+                self.trim(row, kept, next, negligible)
+            })
+        });
+        rows.into_iter().fold(Left::default(), |sum, row| Left {
+            chance: sum.chance + row.chance,
+            rolling: sum.rolling + row.rolling,
+            dropped: sum.dropped + row.dropped,
+            most_chips: sum.most_chips.max(row.most_chips),
+            states: sum.states + row.states,
+        })
+    }
+
+    /// Gathers every state in which the roller is left with `kept` chips and the next seat with `next`.
+    #[inline(always)]
+    fn fill(&self, grid: &Grid, row: &mut Row, kept: usize, next: usize, in_play: usize) {
+        let (starts, elsewhere) = (self.ranking.starts(), in_play - kept - next);
+        row.iter_mut().for_each(Vec::clear);
+        let (rights, left) = if self.seats == 2 { (next..=next, 0) } else { (0..=elsewhere, next) };
+        let (mut sources, mut sums) = (Vec::with_capacity(20), Vec::new());
+        for right in rights {
+            sources.clear();
+            for &(shift, chance) in &self.leaving[kept.min(3)] {
+                if shift.left <= left && shift.right <= right && right + kept + left + shift.center <= in_play {
+                    let held = kept + shift.moved();
+                    sources.push((chance, &grid.rows[right - shift.right][held][left - shift.left][..]));
+                }
+            }
+            let length = sources.iter().map(|(_, block)| block.len()).max().unwrap_or(0);
+            if length == 0 {
+                continue;
+            }
+            if self.seats <= 3 {
+                // Nobody else is at the table, so the right neighbour comes round to be the left one.
+                let chance = sources.iter().flat_map(|(chance, block)| block.first().map(|first| chance * first)).sum();
+                row[if self.seats == 2 { 0 } else { right }].push(chance);
+                continue;
+            }
+            let most = self.ranking.most(length);
+            for (nearest, block) in row[..=most].iter_mut().enumerate() {
+                block.reserve_exact(starts[elsewhere - nearest + 1] - block.len());
+                block.resize(block.len().max(starts[most - nearest + right + 1]), 0.0);
+            }
+            for (run, places) in self.ranking.places[..length].chunks(RUN).enumerate() {
+                sums.clear();
+                sums.resize(places.len(), 0.0);
+                for (chance, block) in &sources {
+                    add_scaled(&mut sums, *chance, block.get(run * RUN..).unwrap_or_default());
+                }
+                // The nearest of the others becomes the left neighbour, and the right neighbour the last of them.
+                let starts = &starts[right..];
+                for (place, &sum) in places.iter().zip(&sums) {
+                    row[usize::from(place.nearest)][starts[usize::from(place.beyond)] + place.rank as usize] = sum;
+                }
+            }
+        }
+    }
+
+    /// Cuts negligible states off the end of each block.
+    #[inline(always)]
+    fn trim(&self, row: &mut Row, kept: usize, next: usize, negligible: f64) -> Left {
+        let mut left = Left::default();
+        for (nearest, block) in row.iter_mut().enumerate().filter(|(_, block)| !block.is_empty()) {
+            let length = block.iter().rposition(|&chance| chance >= negligible).map_or(0, |last| last + 1);
+            left.dropped += sum(&block[length..]);
+            block.truncate(length);
+            if length > 0 {
+                left.chance += sum(block);
+                left.most_chips = left.most_chips.max(kept + next + nearest + self.ranking.most(length));
+                left.states += length;
+            }
+        }
+        Left { rolling: if next > 0 { left.chance } else { 0.0 }, ..left }
+    }
+}
+
+/// Adds in eight columns, which the compiler can keep in vectors.
+#[inline(always)]
+fn sum(chances: &[f64]) -> f64 {
+    let (rows, rest) = chances.as_chunks::<8>();
+    let mut columns = [0.0; 8];
+    rows.iter().for_each(|row| add_scaled(&mut columns, 1.0, row));
+    columns.iter().chain(rest).sum()
+}

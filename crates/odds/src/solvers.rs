@@ -1,0 +1,81 @@
+//! The one list of solvers. Outside it and the solvers' own folders, no code asks which game it is.
+
+use dicecup_rules::{Bot, Move, Position, Rules, Seat};
+
+use crate::{
+    Budget, Odds, Unsolved, blitz::Blitz, coach::Coach, four21::Four21, lcr::Lcr, neighbor::Neighbor,
+    simulation::lanes::AnyKernel, wild::Wild,
+};
+
+/// The solver of the game that `rules` belong to, whether or not it models them all.
+pub(crate) fn of(rules: &Rules) -> Box<dyn Solver> {
+    match *rules {
+        Rules::Lcr(rules) if rules.wild => Box::new(Wild(rules)),
+        Rules::Lcr(rules) => Box::new(Lcr(rules)),
+        Rules::Neighbor(rules) => Box::new(Neighbor(rules)),
+        Rules::Blitz(rules) => Box::new(Blitz::new(rules)),
+        Rules::Four21(rules) => Box::new(Four21(rules)),
+        _ => Box::new(UnknownGame),
+    }
+}
+
+/// The solver for `rules`, unless one of them is beyond it.
+pub(crate) fn modelling(rules: &Rules) -> Result<Box<dyn Solver>, Unsolved> {
+    let solver = of(rules);
+    unmodelled(rules, solver.models()).map_or(Ok(solver), |key| Err(Unsolved::HouseRule { key }))
+}
+
+/// The first house rule that is off its default, and not among the keys of `models`.
+pub(crate) fn unmodelled(rules: &Rules, models: &[&str]) -> Option<&'static str> {
+    #[cfg(test)]
+    let models = tests::still_listed(models);
+    // Writing out every value takes as long as a small exact answer, so only those not listed are compared.
+    let unlisted = rules.game().house_rules().iter().map(|rule| rule.key).filter(|key| !models.contains(key));
+    { unlisted }.find(|key| rules.get(key) != rules.game().rules().get(key))
+}
+
+/// All that this crate knows about one game, under one set of house rules.
+pub(crate) trait Solver: Send + Sync {
+    /// The keys of the house rules that its exact answers allow for. List a key only once they do.
+    fn models(&self) -> &'static [&'static str];
+
+    /// For a game without choices: the exact odds of a round that is not over.
+    fn odds(&self, _position: &Position, _budget: &Budget) -> Result<Odds, Unsolved> {
+        Err(Unsolved::NoMethod)
+    }
+
+    /// For a game with choices: solves the tables for rounds that begin at `start`.
+    fn coach(&self, _start: &Position, _budget: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
+        Err(Unsolved::NoMethod)
+    }
+
+    /// The same coach, from what it [saved](Coach::save).
+    fn restore(&self, _start: &Position, _budget: &Budget, _saved: &[f64]) -> Option<Box<dyn Coach>> {
+        None
+    }
+
+    /// The choice of `casual` or `bank-at-N`. Under house rules that it does not model, this may be illegal.
+    fn casual(&self, _bot: Bot, _position: &Position, _seat: Seat) -> Option<Move> {
+        None
+    }
+
+    /// Works out ahead whatever makes many [`casual`](Solver::casual) choices quicker.
+    fn prepare_casual(&mut self) {}
+
+    /// A packed form of the game, which simulates it far faster than the rules do.
+    fn kernel(&self) -> Option<&dyn AnyKernel> {
+        None
+    }
+}
+
+/// A game that the rules have gained, and that has no solver yet.
+struct UnknownGame;
+
+impl Solver for UnknownGame {
+    fn models(&self) -> &'static [&'static str] {
+        &[]
+    }
+}
+
+#[cfg(test)]
+mod tests;
