@@ -29,8 +29,18 @@ pub(crate) trait Coach: Send + Sync {
         1000.0
     }
 
+    /// Whether a review should show its estimates, where they are not exact, rather than simulate each position.
+    fn guides_reviews(&self) -> bool {
+        true
+    }
+
     /// The mean number of turns yet to start, if it knows.
     fn mean_turns(&self, _position: &Position) -> Option<f64> {
+        None
+    }
+
+    /// The numbers from which it can be made again without solving, if that took more than a moment.
+    fn save(&self) -> Option<Vec<f64>> {
         None
     }
 }

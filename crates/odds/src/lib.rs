@@ -40,7 +40,9 @@ mod lcr;
 mod neighbor;
 mod odds;
 mod review;
+mod saved;
 mod simulation;
+mod solvers;
 mod wild;
 
 pub use advice::{Advice, Choice, Unit};
