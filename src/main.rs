@@ -1,6 +1,7 @@
 //! The `dicecup` command: a file for each subcommand.
 
 mod advise;
+mod desktop;
 mod draw;
 mod failure;
 mod odds;
@@ -32,10 +33,11 @@ struct Cli {
     #[arg(long, global = true, env = "DICECUP_LANG", value_parser = language, help_heading = "Global options")]
     lang: Option<Language>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 const EXAMPLES: &str = "Examples:
+  dicecup                                  play in this computer's browser
   dicecup serve --lan                      a table for phones on this network
   dicecup play                             a game in this terminal
   dicecup odds lcr --players 6             which seat is best
@@ -76,9 +78,10 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let words = Words::new(cli.lang.or_else(|| Language::negotiate(&sys_locale::get_locale()?)).unwrap_or_default());
+    let Some(command) = cli.command else { return desktop::run(words, Cli::command()) };
     failure::exit_code(
         words,
-        match cli.command {
+        match command {
             Command::Serve(args) => serve::run(args),
             Command::Play(args) => play::run(&args, words),
             Command::Replay(args) => replay::run(&args, words),

@@ -47,12 +47,15 @@ struct Args {
     /// A scratch database, in place of a new SQLite file
     #[arg(long)]
     database: Option<OsString>,
+    /// The binary to run, such as another release's
+    #[arg(long, default_value = env!("CARGO_BIN_EXE_dicecup"))]
+    server: OsString,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
 }
 
-struct Table {
+struct Party {
     path: String,
     host: String,
     seats: Vec<(String, Wire)>,
@@ -63,14 +66,14 @@ struct Table {
     turn: Option<usize>,
 }
 
-impl Table {
-    async fn open(address: SocketAddr, args: Arc<Args>) -> Result<Table> {
+impl Party {
+    async fn open(address: SocketAddr, args: Arc<Args>) -> Result<Party> {
         let mut wire = Wire::open(address).await?;
         let opened = wire.post("/api/tables", "", &format!(r#"{{"game":"lcr","odds":{}}}"#, args.odds)).await?;
         let [code, host] = [r#""code":""#, r#""token":""#].map(|key| field(opened, key).unwrap_or_default().to_owned());
         let (shown, seen) = watch::channel([0; SEATS]);
         let mut table =
-            Table { path: format!("/api/tables/{code}"), host, seats: Vec::new(), seen, version: 0, turn: None };
+            Party { path: format!("/api/tables/{code}"), host, seats: Vec::new(), seen, version: 0, turn: None };
         for seat in 0..SEATS {
             let seated =
                 wire.post(&format!("{}/seats", table.path), "", &format!(r#"{{"name":"Guest {seat}"}}"#)).await?;
@@ -166,7 +169,7 @@ async fn drive(address: SocketAddr, server: u32, args: Arc<Args>) -> Result<()> 
         if opening.len() >= 100 {
             tables.push(opening.join_next().await.context("no table")???);
         }
-        opening.spawn(Table::open(address, args.clone()));
+        opening.spawn(Party::open(address, args.clone()));
     }
     tables.extend(opening.join_all().await.into_iter().collect::<Result<Vec<_>>>()?);
 
@@ -201,7 +204,7 @@ fn main() -> Result<()> {
     // All the load comes from one address, and the connections wait while the other tables are set up.
     let raised = ["--tables-per-hour", "--changes-per-minute", "--sockets-per-address", "--request-timeout"]
         .map(|flag| [flag, "1000000"]);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_dicecup"));
+    let mut command = Command::new(&args.server);
     command
         .args(["serve", "--port", "0", "--log", "warn", "--database"])
         .arg(args.database.clone().unwrap_or_else(|| folder.path().join("load.db").into()))

@@ -4,12 +4,12 @@ import { toast, word } from "./dom.js";
 import { here, send } from "./link.js";
 
 /**
- * Makes a call, and shows the reason if it is refused.
+ * Makes a call.
  * @param {string} method @param {string} path after `/api/` @param {unknown} [body]
- * @param {{ quiet?: boolean }} options
+ * @param {(reason: string) => void} refused is told why not; by default, the reason is shown for a moment
  * @returns {Promise<any>} the answer, or null for a refusal
  */
-export async function call(method, path, body, { quiet = false } = {}) {
+export async function call(method, path, body, refused = toast) {
   let reason;
   try {
     const response = await send(method, `/api/${path}`, body instanceof Blob ? body : JSON.stringify(body));
@@ -19,7 +19,7 @@ export async function call(method, path, body, { quiet = false } = {}) {
   } catch {
     reason = word("offline");
   }
-  if (!quiet) toast(reason);
+  refused(reason);
   return null;
 }
 

@@ -12,6 +12,9 @@ export const root = document.documentElement;
 /** What stands before every path on this server. */
 export const base = root.dataset.base ?? "";
 
+/** Whether there is no server, and this device keeps the tables itself. */
+export const isApp = "app" in root.dataset;
+
 /**
  * Handles an event on whatever matches `selector`, now or later.
  * @param {string} type @param {string} selector @param {(target: HTMLElement, event: Event) => unknown} handle
@@ -54,6 +57,11 @@ export function toast(text) {
   box.textContent = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => box.replaceChildren(), 2500 + 45 * text.length);
+}
+
+/** Downloads a file that the page has made. @param {Blob} file @param {string} name */
+export function save(file, name) {
+  make("a", { href: URL.createObjectURL(file), download: name }).click();
 }
 
 /** Attributes that the scripts or the user own, and that an update leaves alone. */

@@ -33,7 +33,7 @@ export async function contribute(code, round, commit, member) {
     "POST",
     `tables/${code}/entropy`,
     { commit: note.commit, entropy: note.entropy },
-    { quiet: true },
+    () => {},
   );
   if (given) keep({ ...note, given: true });
 }

@@ -1,27 +1,50 @@
-// The home page: this device's recent tables, and opening a game file.
+// The home page: this device's tables, and files in and out.
 
 import { call } from "./api.js";
-import { base, make, on, one, recall } from "./dom.js";
+import { downloadCopy, readCopy, takeIn } from "./copy.js";
+import { all, base, isApp, make, on, one, toast, word } from "./dom.js";
+import { recentTables } from "./recent.js";
 
-/** @typedef {{ code: string, title: string, names: string }} Recent */
+/** So many tables are in sight, and the rest are folded away. */
+const SHOWN = 8;
 
-/** @type {Recent[]} */
-const recent = recall("recent", []);
-for (const { code, title, names } of recent) {
-  const link = make(
-    "a",
-    { href: `${base}/t/${code}` },
-    make("strong", {}, title),
-    make("span", {}, names),
-    make("code", {}, code),
-  );
-  one("#recent ul")?.append(make("li", {}, link));
+/** It stays until the next try, since it may take some reading. @param {string} reason */
+function complain(reason) {
+  const box = one("#trouble");
+  box?.replaceChildren(reason);
+  box?.toggleAttribute("hidden", !reason);
+  if (reason) box?.scrollIntoView({ block: "center" });
 }
-one("#recent")?.toggleAttribute("hidden", recent.length === 0);
+
+async function listTables() {
+  /** @type {import("./recent.js").Recent[]} */
+  const tables = isApp ? ((await call("GET", "tables", undefined, complain)) ?? []) : recentTables();
+  const lines = tables.map(({ code, title, names }) => {
+    const parts = [make("strong", {}, title), make("span", {}, names), make("code", {}, code)];
+    return make("li", {}, make("a", { href: `${base}/t/${code}` }, ...parts));
+  });
+  const [latest, earlier] = all("#recent ul");
+  latest.replaceChildren(...lines.slice(0, SHOWN));
+  earlier.replaceChildren(...lines.slice(SHOWN));
+  one("#recent")?.toggleAttribute("hidden", lines.length === 0);
+  one("#recent details")?.toggleAttribute("hidden", lines.length <= SHOWN);
+}
 
 on("change", "#upload", async (field) => {
-  if (!(field instanceof HTMLInputElement && field.files?.[0])) return;
-  const table = await call("POST", "imports", field.files[0]);
+  const file = field instanceof HTMLInputElement && field.files?.[0];
+  if (!file) return;
+  complain("");
+  const copy = await readCopy(file);
+  const table = !copy && (await call("POST", "imports", file, complain));
   field.value = "";
   if (table) location.href = `${base}/t/${table.code}`;
+  if (!copy) return;
+  const trouble = await takeIn(copy);
+  await listTables();
+  if (trouble) return complain(trouble);
+  one("#recent")?.scrollIntoView();
+  toast(word("taken-in"));
 });
+on("click", "#keep-copy", downloadCopy);
+
+listTables();

@@ -6,10 +6,13 @@ import { fields, values } from "./forms.js";
 /** @typedef {{ name: string, game: string, rules: Record<string, string | boolean> }} Saved */
 
 /** @returns {Saved[]} */
-const saved = () => recall("rules", []);
+export const saved = () => recall("rules", []);
 
 /** @param {Saved} gone @returns {Saved[]} */
 const without = (gone) => saved().filter(({ name, game }) => name !== gone.name || game !== gone.game);
+
+/** @param {Saved} entry takes the place of any of its name and game */
+export const keep = (entry) => remember("rules", [...without(entry), entry]);
 
 /** @param {HTMLElement} button @param {Saved} chosen */
 function use(button, { rules }) {
@@ -58,7 +61,7 @@ on("click", "[data-save-rules]", (button) => {
   const name = field.value.trim() || new Date().toLocaleDateString();
   // A head start belongs to one round.
   const entry = { name, game: button.dataset.saveRules ?? "", rules: { ...values(form).rules, start: "" } };
-  remember("rules", [...without(entry), entry]);
+  keep(entry);
   list();
   toast(word("rules-saved"));
 });

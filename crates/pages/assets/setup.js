@@ -66,7 +66,7 @@ async function open() {
     good = await call("POST", `${path}/rounds`);
   }
   if (good) return opened.code;
-  await call("DELETE", path, undefined, { quiet: true });
+  await call("DELETE", path, undefined, () => {});
   return undefined;
 }
 

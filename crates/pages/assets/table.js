@@ -2,13 +2,14 @@
 
 import { call } from "./api.js";
 import { showChoice } from "./choosing.js";
-import { all, base, make, morph, on, one, parse, recall, remember, root, sleep, toast, word } from "./dom.js";
+import { all, base, make, morph, on, one, parse, root, sleep, toast, word } from "./dom.js";
 import { contradicts, contribute } from "./fair.js";
 import { values } from "./forms.js";
 import { listen, showEntry } from "./keypad.js";
-import { follow } from "./link.js";
+import { follow, send } from "./link.js";
 import { calm, confetti, fly, tumble } from "./motion.js";
 import * as panel from "./panel.js";
+import { replaceRecent } from "./recent.js";
 import { layOut } from "./seating.js";
 import { sounds } from "./sound.js";
 
@@ -129,9 +130,7 @@ function settle() {
   document.title = `${title} · dicecup`;
   contribute(code, round + 1, nextCommit, member !== undefined);
   if (commit && contradicts(code, round, commit)) toast(word("device-disagrees"));
-  /** @type {import("./home.js").Recent[]} */
-  const recent = recall("recent", []);
-  remember("recent", [{ code, title, names }, ...recent.filter((other) => other.code !== code)].slice(0, 8));
+  replaceRecent(code, { code, title, names });
 }
 
 function countDown() {
@@ -180,6 +179,12 @@ on("submit", "form[data-call]", (form, event) => {
 });
 // The dice on the felt can be picked up and thrown, as a child will expect.
 on("click", "#tray", () => one("#roll")?.offsetParent && one("#roll")?.click());
+on("click", "[data-phones]", async ({ dataset: { phones = "" } }) => {
+  const response = await send("POST", `/phones${phones && `?address=${encodeURIComponent(phones)}`}`).catch(() => null);
+  if (!response?.ok) return toast((await response?.json())?.detail ?? word("offline"));
+  reconnect();
+  panel.refresh();
+});
 on("click", "[data-proxy]", () => {
   root.classList.add("by-proxy");
   refocus();

@@ -16,17 +16,36 @@ pub struct Site {
 }
 
 /// Who can come to a table.
+#[expect(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum Reach {
+    /// Only this device, which keeps the tables itself: the app, at this address.
+    Device(String),
     /// Only this computer, at this address.
-    Computer(String),
-    /// Other devices too, at this address.
-    Network(String),
+    Computer { url: String, phones: Phones },
+    /// Other devices too, at this address. A visitor at the server's own computer `can_pick` another.
+    Network { url: String, can_pick: bool },
+}
+
+/// What it would take for phones to join a server that only its own computer reaches.
+#[derive(Clone, Copy)]
+pub enum Phones {
+    /// A tap on the page.
+    OnRequest,
+    /// Starting it with `--lan`.
+    NeedFlag,
+    /// A network for the computer to be on.
+    NoNetwork,
 }
 
 impl Site {
+    /// Whether there is no server, and so no other device.
+    pub(crate) fn is_app(&self) -> bool {
+        matches!(self.reach, Reach::Device(_))
+    }
+
     /// The address of a path, to pass on.
     pub(crate) fn address(&self, path: &str) -> String {
-        let (Reach::Computer(site) | Reach::Network(site)) = &self.reach;
+        let (Reach::Device(site) | Reach::Computer { url: site, .. } | Reach::Network { url: site, .. }) = &self.reach;
         format!("{site}{path}")
     }
 }
@@ -41,8 +60,17 @@ pub struct Frame<'a> {
 }
 
 /// What the scripts say by themselves.
-const SCRIPT_WORDS: [&str; 7] =
-    ["device-disagrees", "reconnecting", "offline", "table-gone", "copied", "rules-saved", "forget"];
+const SCRIPT_WORDS: &[&str] = &[
+    "taken-in",
+    "not-taken-in",
+    "device-disagrees",
+    "reconnecting",
+    "offline",
+    "table-gone",
+    "copied",
+    "rules-saved",
+    "forget",
+];
 
 impl<'a> Frame<'a> {
     pub(crate) fn for_children(self, children: bool) -> Frame<'a> {
@@ -55,19 +83,13 @@ impl<'a> Frame<'a> {
 
     /// A whole document. `script` names the module that brings it to life.
     pub(crate) fn page(self, title: &str, script: &str, body: Markup) -> String {
-        let asset = |name| format!("{}{name}", self.site.assets);
         let document = html! {
             (DOCTYPE)
-            html lang=(self.words.language.code()) data-base=(self.site.base) data-page=(script) {
+            html lang=(self.words.language.code()) data-base=(self.site.base) data-page=(script) data-app[self.site.is_app()] {
                 head {
                     meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
-                    meta name="color-scheme" content="light dark";
-                    meta name="description" content=(say!(self.words, "tagline"));
-                    title { (title) " · dicecup" }
-                    link rel="icon" href=(asset("icon.svg"));
-                    link rel="stylesheet" href=(asset("style.css"));
-                    script type="module" src=(asset("main.js")) {}
+                    (head(self.words, &format!("{title} · dicecup"), &self.site.assets))
+                    script type="module" src={ (self.site.assets) "main.js" } {}
                 }
                 body.kids[self.words.children] {
                     (PreEscaped(ART))
@@ -102,5 +124,17 @@ impl<'a> Frame<'a> {
                 button.quiet type="button" data-theme aria-label=(say!(self.words, "switch-theme")) { (icon("theme")) }
             }
         }
+    }
+}
+
+/// What a document's head holds beside its scripts. `assets` stands before the name of each.
+pub fn head(words: Words, title: &str, assets: &str) -> Markup {
+    html! {
+        meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
+        meta name="color-scheme" content="light dark";
+        meta name="description" content=(say!(words, "tagline"));
+        title { (title) }
+        link rel="icon" href={ (assets) "icon.svg" };
+        link rel="stylesheet" href={ (assets) "style.css" };
     }
 }

@@ -2,7 +2,7 @@
 
 use dicecup_rules::{Face, Game, Setup};
 use dicecup_table::{Code, Table};
-use dicecup_words::say;
+use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 use crate::{
@@ -19,6 +19,8 @@ pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
         (frame.masthead())
         main.home {
             div.hero { h1 { (say!(words, "home-title")) } p { (say!(words, "tagline")) } }
+            div hidden { @for game in Game::ALL { span data-word={ "game-" (game) } { (words.title(&game.rules())) } } }
+            p.card.warning #trouble role="alert" hidden {}
             @if !open.is_empty() {
                 section.tables {
                     h2 { (say!(words, "open-tables")) }
@@ -34,28 +36,40 @@ pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
                 @if words.children {
                     a.way href=(frame.url("/")) { (icon("cup")) strong { (say!(words, "all-games")) } }
                 } @else {
-                    section.way { h2 { (say!(words, "have-a-code")) } (join_form(frame)) }
+                    @if !frame.site.is_app() { section.way { h2 { (say!(words, "have-a-code")) } (join_form(frame)) } }
                     a.way href=(frame.url("/?children")) { (icon("cat")) strong { (say!(words, "children-edition")) } span { (say!(words, "children-pitch")) } }
                     a.way href=(frame.url("/odds")) { (icon("chart")) strong { (say!(words, "odds-page")) } span { (say!(words, "odds-pitch")) } }
                     label.way {
                         (icon("file")) strong { (say!(words, "upload")) } span { (say!(words, "upload-pitch")) }
                         input.unseen #upload type="file";
                     }
+                    @if frame.site.is_app() {
+                        button.way #keep-copy { (icon("download")) strong { (say!(words, "keep-copy")) } span { (say!(words, "keep-copy-pitch")) } }
+                    }
                 }
             }
-            section.tables #recent hidden { h2 { (say!(words, "recent-tables")) } ul {} }
+            section.tables #recent hidden {
+                h2 { (say!(words, "recent-tables")) }
+                ul {}
+                details hidden { summary { (say!(words, "earlier-tables")) } ul {} }
+            }
         }
-        footer.colophon { (say!(words, "colophon")) }
+        footer.colophon { (say!(words, "colophon")) @if frame.site.is_app() { " " a href={ (frame.site.assets) "licences.txt" } { (say!(words, "licences")) } } }
     };
     frame.page(&say!(words, "home-title"), "home", body)
 }
 
+/// The game and the first few people, by which a table is known in a list.
+pub fn describe(words: Words, table: &Table) -> (String, String) {
+    (words.title(&table.room.plan.rules), words.list(table.room.seats.iter().take(6).map(|sitter| &sitter.name)))
+}
+
 fn open_table(frame: Frame, code: Code, table: &Table) -> Markup {
-    let (words, url) = (frame.words, frame.url(&format!("/t/{code}")));
+    let (words, url, (title, names)) = (frame.words, frame.url(&format!("/t/{code}")), describe(frame.words, table));
     html! {
         a href=(url) {
-            strong { (words.title(&table.room.plan.rules)) }
-            span { (words.list(table.room.seats.iter().map(|sitter| &sitter.name))) }
+            strong { (title) }
+            span { (names) }
             code { (code) }
         }
         a.button href={ (url) "?tv" } { (icon("tv")) (say!(words, "tv-view")) }

@@ -25,7 +25,7 @@ pub mod setup;
 mod stream;
 pub mod table;
 
-pub use frame::{Frame, Reach, Site};
+pub use frame::{Frame, Phones, Reach, Site, head};
 pub use query::Query;
 pub use screen::Screen;
 pub use stream::{Canvas, Stream};

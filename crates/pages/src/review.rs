@@ -51,7 +51,7 @@ pub fn page(frame: Frame, query: &Query, code: Code, number: u32, round: &Round,
                     a.button href=(frame.url(&format!("/api/tables/{code}/record"))) download { (icon("file")) (say!(words, "download")) }
                 }
             }
-            (fields::link(words, "share", &address))
+            @if !frame.site.is_app() { (fields::link(words, "share", &address)) }
         }
     };
     frame.page(&title, "review", body)

@@ -25,7 +25,7 @@ pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
             h1 { (words.title(&rules)) }
             form #setup data-least=(least) data-most=(most) data-bots=(fields::bot_names(words).take(2 * most).collect::<Vec<_>>().join(", ")) {
                 input type="hidden" name="game" value=(name);
-                @if words.children { (animals(words, most)) } @else { (ways(words)) (people(words, &rules)) }
+                @if words.children { (animals(words, most)) } @else { (ways(words, frame.site.is_app())) (people(words, &rules)) }
                 (fields::saved_rules(words, &rules))
                 details { summary { (say!(words, "house-rules")) } (fields::round_rules(words, &Plan { rules, first: None, start: None }, seats)) }
                 details { summary { (say!(words, "table-settings")) } (fields::options(words, &rules, &options)) }
@@ -37,18 +37,21 @@ pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
     Ok(frame.page(&words.title(&rules), "setup", body))
 }
 
-fn ways(words: Words) -> Markup {
+fn ways(words: Words, alone: bool) -> Markup {
+    let ways = [("screen", "tablet"), ("phones", "tv"), ("real", "dice")]
+        .into_iter()
+        .filter(|&(way, _)| !(alone && way == "phones"));
     html! {
         fieldset.tiles {
             legend.unseen { (say!(words, "way-legend")) }
-            @for (way, drawing) in [("screen", "tablet"), ("phones", "tv"), ("real", "dice")] {
+            @for (way, drawing) in ways.clone() {
                 label {
                     input.unseen type="radio" name="way" value=(way) checked[way == "screen"];
                     (icon(drawing)) strong { (say!(words, format!("way-{way}"))) }
                 }
             }
         }
-        @for way in ["screen", "phones", "real"] { p.note data-way=(way) { (say!(words, format!("way-{way}-help"))) } }
+        @for (way, _) in ways { p.note data-way=(way) { (say!(words, format!("way-{way}-help"))) } }
     }
 }
 

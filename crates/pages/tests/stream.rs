@@ -52,7 +52,11 @@ fn next_command(table: &Table, count: usize) -> (&'static str, Command) {
 
 #[test]
 fn shared_parts_and_deltas_add_up_to_each_screens_own_page() {
-    let site = Site { base: String::new(), assets: String::new(), reach: Reach::Network("http://den".into()) };
+    let site = Site {
+        base: String::new(),
+        assets: String::new(),
+        reach: Reach::Network { url: "http://den".into(), can_pick: false },
+    };
     for game in Game::names().filter(|&name| name != "farkle") {
         let settings = serde_json::from_value(json!({"game": game, "hints": true})).unwrap();
         let entries = Table::open(&Device::of("host"), &settings, &CONTEXT).unwrap();

@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
+use dicecup_table::{Context, fair::Seed};
 use ipnet::IpNet;
 
 use crate::site::PublicUrl;
@@ -28,11 +29,14 @@ pub struct Config {
     #[arg(long, env = "DICECUP_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',', value_parser = network)]
     pub(crate) trusted_proxy: Vec<IpNet>,
     /// Milliseconds between a bot's moves
-    #[arg(long, env = "DICECUP_BOT_PACE", value_name = "MS", default_value_t = 1700)]
+    #[arg(long, env = "DICECUP_BOT_PACE", value_name = "MS", default_value_t = Context::PACE)]
     pub(crate) bot_pace: u32,
     /// Seconds for which a host can object to a player's bid to take over
     #[arg(long, env = "DICECUP_TAKEOVER_WAIT", value_name = "SECONDS", default_value_t = 30)]
     pub(crate) takeover_wait: u32,
+    /// Whether it was started by a double click, by somebody who gives no flags.
+    #[arg(skip)]
+    pub desktop: bool,
     #[command(flatten)]
     pub(crate) limits: Limits,
 }
@@ -63,7 +67,7 @@ pub(crate) struct Limits {
     #[arg(long, env = "DICECUP_SOCKETS_PER_ADDRESS", value_name = "N", default_value_t = 1000)]
     pub sockets_per_address: usize,
     /// Moves in one round
-    #[arg(long, env = "DICECUP_MOVES_PER_ROUND", value_name = "N", default_value_t = 20_000)]
+    #[arg(long, env = "DICECUP_MOVES_PER_ROUND", value_name = "N", default_value_t = Context::MAX_MOVES)]
     pub moves_per_round: usize,
     /// Moves and other changes in one table's life
     #[arg(long, env = "DICECUP_ENTRIES_PER_TABLE", value_name = "N", default_value_t = 500_000)]
@@ -108,14 +112,12 @@ impl Config {
     }
 
     /// What a table needs from the server to decide a command now.
-    pub(crate) fn context(&self) -> dicecup_table::Context<'static> {
-        dicecup_table::Context {
-            now: crate::now(),
-            seed_for: &|_| dicecup_table::fair::Seed::new(crate::random()),
-            commits: true,
+    pub(crate) fn context(&self) -> Context<'static> {
+        Context {
             max_moves: self.limits.moves_per_round,
             pace: self.bot_pace.into(),
             takeover: 1000 * u64::from(self.takeover_wait),
+            ..Context::new(crate::now(), &|_| Seed::new(crate::random()))
         }
     }
 }

@@ -9,6 +9,7 @@ mod config;
 mod limits;
 mod listen;
 mod metrics;
+mod network;
 mod pages;
 mod problem;
 mod qr;
@@ -24,9 +25,20 @@ use axum::Router;
 pub use config::Config;
 pub use qr::Qr;
 pub use store::OpenError;
-use tokio::{net::TcpListener, sync::watch};
+use tokio::{
+    net::TcpListener,
+    sync::{mpsc, watch},
+};
 
-use crate::{analysis::Analysis, limits::Guards, metrics::Metrics, site::Site, store::Store, tables::Tables};
+use crate::{
+    analysis::Analysis,
+    limits::Guards,
+    listen::Opening,
+    metrics::Metrics,
+    site::Site,
+    store::{Database, Store},
+    tables::Tables,
+};
 
 /// What every request can reach.
 struct Shared {
@@ -37,6 +49,8 @@ struct Shared {
     analysis: Analysis,
     guards: Guards,
     metrics: Metrics,
+    /// Asks the listener to let other devices in.
+    openings: mpsc::Sender<Opening>,
     /// Becomes true when the server is asked to stop.
     stopping: watch::Sender<bool>,
 }
@@ -61,6 +75,8 @@ pub enum StartError {
 pub struct Server {
     app: App,
     listener: TcpListener,
+    to_open: mpsc::Receiver<Opening>,
+    claim: Option<std::fs::File>,
 }
 
 impl Server {
@@ -71,10 +87,18 @@ impl Server {
             std::io::ErrorKind::AddrInUse => StartError::PortInUse(wanted),
             _ => StartError::Listen(wanted, error),
         };
-        let listener = listen::bind(wanted).map_err(refuse)?;
+        // Whoever double-clicks cannot choose a port. The next ones come before any, so that links keep working.
+        let others = (1..10).filter_map(|more| wanted.port().checked_add(more)).chain([0]).filter(|_| config.desktop);
+        let listener = others
+            .fold(listen::bind(wanted), |bound, port| bound.or_else(|_| listen::bind((wanted.ip(), port).into())));
+        let listener = listener.map_err(refuse)?;
+        let (site, database) =
+            (Site::new(&config, listener.local_addr().map_err(refuse)?), Database::named(config.database.as_deref())?);
+        let (claim, (openings, to_open)) = (database.claim(&site.local_url())?, mpsc::channel(1));
         let app = Arc::new(Shared {
-            site: Site::new(&config, listener.local_addr().map_err(refuse)?),
-            store: Store::open(config.database.as_deref()).await?,
+            site,
+            openings,
+            store: Store::open(&database).await?,
             tables: Tables::default(),
             analysis: Analysis::new(&config.limits),
             guards: Guards::new(&config.limits),
@@ -82,12 +106,17 @@ impl Server {
             stopping: watch::Sender::new(false),
             config,
         });
-        Ok(Server { app, listener })
+        Ok(Server { app, listener, to_open, claim })
     }
 
     /// The address at which it answers, for other devices where it listens for them.
     pub fn url(&self) -> String {
         self.app.site.direct_url()
+    }
+
+    /// The address for a browser on this computer.
+    pub fn local_url(&self) -> String {
+        self.app.site.local_url()
     }
 
     /// The address to give to phones, unless they cannot reach it.
@@ -102,13 +131,13 @@ impl Server {
 
     /// Serves until `stop` completes, then finishes the requests under way and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { app, listener } = self;
+        let Server { app, listener, to_open, claim: _claim } = self;
         let router =
             Router::new().merge(api::routes()).merge(pages::routes()).merge(assets::routes()).merge(metrics::routes());
         let router =
             router.fallback(pages::not_found).method_not_allowed_fallback(api::wrong_method).with_state(app.clone());
         tokio::select! {
-            () = listen::accept(listener, router, app.clone()) => {}
+            () = listen::accept(listener, to_open, router, app.clone()) => {}
             () = tables::follow_other_servers(app.clone()) => {}
             () = tables::expire(app.clone()) => {}
             () = stop => {}

@@ -2,7 +2,7 @@
 
 use std::{
     convert::Infallible,
-    net::{IpAddr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
     pin::pin,
     time::Duration,
 };
@@ -16,7 +16,10 @@ use axum::{
 use dicecup_words::Medium;
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::{
+    net::{TcpListener, TcpSocket, TcpStream},
+    sync::{mpsc, oneshot},
+};
 use tower_service::Service;
 
 use crate::{
@@ -39,9 +42,31 @@ pub(crate) fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-pub(crate) async fn accept(listener: TcpListener, router: Router, app: App) {
+/// A request to listen on every interface, as `--lan` does. The answer is whether that could be done.
+pub(crate) type Opening = oneshot::Sender<bool>;
+
+/// The port cannot be bound twice, so the old listener goes first. The connections that it made stay.
+fn widen(listener: TcpListener, app: &App) -> std::io::Result<TcpListener> {
+    let old = listener.local_addr()?;
+    drop(listener);
+    let wide = SocketAddr::from((Ipv4Addr::UNSPECIFIED, old.port()));
+    bind(wide).inspect(|_| app.site.open_to_lan(wide)).or_else(|_| bind(old))
+}
+
+pub(crate) async fn accept(mut listener: TcpListener, mut to_open: mpsc::Receiver<Opening>, router: Router, app: App) {
     loop {
-        match listener.accept().await {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            Some(done) = to_open.recv() => {
+                listener = match widen(listener, &app) {
+                    Ok(listener) => listener,
+                    Err(error) => return tracing::error!(%error, "lost the port while letting phones join"),
+                };
+                let _ = done.send(app.site.is_lan());
+                continue;
+            }
+        };
+        match accepted {
             Ok((stream, peer)) => _ = tokio::spawn(converse(stream, peer.ip(), router.clone(), app.clone())),
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
@@ -114,13 +139,13 @@ async fn answer(
             Problem::ForeignOrigin.into_response()
         }
         Ok(body) => {
-            head.extensions.insert(visitor);
+            head.extensions.insert(visitor.clone());
             router.call(Request::from_parts(head, body)).await?
         }
     };
     if let Some(problem) = response.extensions_mut().remove::<Problem>() {
-        let for_program = uri.path().starts_with("/api/") || uri.path() == "/healthz";
-        response = if for_program { problem.json(words, medium) } else { pages::problem(&app, words, &problem) };
+        let for_program = uri.path().starts_with("/api/") || uri.path() == "/healthz" || medium == Medium::Page;
+        response = if for_program { problem.json(words, medium) } else { pages::problem(&app, &visitor, &problem) };
     }
     app.metrics.count_response(response.status());
     tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");

@@ -8,7 +8,7 @@ use axum::{
     },
     http::{StatusCode, header, request::Parts},
     response::{Html, IntoResponse, Redirect, Response},
-    routing::get,
+    routing::{get, post},
 };
 use dicecup_pages::{self as draw, Frame, Screen};
 use dicecup_table::{Code, Table};
@@ -33,6 +33,7 @@ pub(crate) fn routes() -> Router<App> {
         .route("/join", get(join))
         .route("/new", get(setup))
         .route("/odds", get(odds))
+        .route("/phones", post(let_phones_join))
         .route("/t/{code}", get(table))
         .route("/t/{code}/live", get(live))
         .route("/t/{code}/qr.svg", get(qr))
@@ -53,7 +54,7 @@ impl FromRequestParts<App> for Query {
 }
 
 fn framed<T>(app: &Shared, visitor: &Visitor, draw: impl FnOnce(Frame) -> T) -> T {
-    draw(Frame { words: visitor.words, site: &app.site.as_seen_from(visitor.host.as_deref()) })
+    draw(Frame { words: visitor.words, site: &app.site.as_seen_by(visitor) })
 }
 
 fn on_screen<T>(visit: &Visit, query: &draw::Query, draw: impl FnOnce(&Screen) -> T) -> T {
@@ -69,7 +70,7 @@ async fn home(State(app): State<App>, visitor: Visitor, Query(query): Query) -> 
 /// With `--lan`, the tables that anybody on the network may walk up to.
 async fn open_tables(app: &App) -> Vec<(Code, Table)> {
     let mut open = Vec::new();
-    if app.config.lan && !app.site.is_public() {
+    if app.site.is_lan() {
         for code in app.store.changed_since(now().saturating_sub(OPEN_FOR), 8).await.unwrap_or_default() {
             let table = tables::peek(app, code).await.ok().filter(|table| !table.room.options.locked);
             open.extend(table.map(|table| (code, table)));
@@ -84,6 +85,21 @@ async fn join(State(app): State<App>, visitor: Visitor, Query(query): Query) -> 
         None if app.guards.guesses.allow(visitor.address) => Err(Problem::NoTable),
         None => Err(Problem::TooManyGuesses),
     }
+}
+
+/// For a visitor at this computer: opens the server to its network, or picks the address that the QR code carries.
+async fn let_phones_join(State(app): State<App>, visitor: Visitor, Query(query): Query) -> Result<StatusCode, Problem> {
+    match query.get("address") {
+        Some(address) if visitor.local => app.site.pick(address),
+        None if visitor.local && app.site.can_open() => {
+            let (done, opened) = tokio::sync::oneshot::channel();
+            let _ = app.openings.send(done).await;
+            opened.await.ok().filter(|&opened| opened).ok_or(Problem::CannotOpen)?;
+        }
+        None if visitor.local && app.site.is_lan() => {}
+        _ => return Err(Problem::NoPage),
+    }
+    Ok(StatusCode::NO_CONTENT)
 }
 
 async fn setup(State(app): State<App>, visitor: Visitor, Query(query): Query) -> Page {
@@ -144,8 +160,8 @@ pub(crate) async fn not_found() -> Problem {
     Problem::NoPage
 }
 
-pub(crate) fn problem(app: &Shared, words: dicecup_words::Words, problem: &Problem) -> Response {
-    let (frame, reason) = (Frame { words, site: &app.site.as_seen_from(None) }, problem.say(words, Medium::Page));
-    (problem.status_and_code().0, Html(draw::home::notice(frame, &reason, matches!(problem, Problem::NoTable))))
+pub(crate) fn problem(app: &Shared, visitor: &Visitor, problem: &Problem) -> Response {
+    let (reason, ask_code) = (problem.say(visitor.words, Medium::Page), matches!(problem, Problem::NoTable));
+    (problem.status_and_code().0, Html(framed(app, visitor, |frame| draw::home::notice(frame, &reason, ask_code))))
         .into_response()
 }

@@ -30,6 +30,7 @@ pub(crate) enum Problem {
     TooManySockets,
     TableTooLong,
     Busy,
+    CannotOpen,
     Storage,
     Damaged,
 }
@@ -69,6 +70,7 @@ impl Problem {
             Problem::TableTooLong => (429, "table-too-long"),
             Problem::Busy => (429, "busy"),
             Problem::Damaged => (500, "damaged"),
+            Problem::CannotOpen => (503, "cannot-open"),
             Problem::Storage => (503, "storage"),
         };
         (StatusCode::from_u16(status).unwrap_or_default(), code)

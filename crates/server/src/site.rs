@@ -3,12 +3,13 @@
 use std::{
     net::{IpAddr, SocketAddr},
     str::FromStr,
+    sync::Mutex,
 };
 
-use axum::http::Uri;
-use dicecup_pages::{Reach, assets::EDITION};
+use axum::http::{Uri, uri::Authority};
+use dicecup_pages::{Phones, Reach, assets::EDITION};
 
-use crate::Config;
+use crate::{Config, lock, network, visitor::Visitor};
 
 /// The value of `--public-url`.
 #[derive(Clone, Debug)]
@@ -39,12 +40,53 @@ impl FromStr for PublicUrl {
 
 pub(crate) struct Site {
     public: Option<PublicUrl>,
+    /// Whether a visitor at this computer may let phones join.
+    desktop: bool,
+    network: Mutex<Network>,
+}
+
+/// What can change while the server runs.
+#[derive(Clone, Copy)]
+struct Network {
     listening: SocketAddr,
+    lan: bool,
+    /// The address that the host has picked for phones.
+    picked: Option<IpAddr>,
+}
+
+/// Whether a `Host` header is this machine's name for itself.
+pub(crate) fn is_own_name(host: &str) -> bool {
+    let name =
+        host.parse::<Authority>().map(|host| host.host().trim_matches(['[', ']']).to_lowercase()).unwrap_or_default();
+    name == "localhost" || name.parse().is_ok_and(|address: IpAddr| address.is_loopback() || address.is_unspecified())
 }
 
 impl Site {
     pub fn new(config: &Config, listening: SocketAddr) -> Site {
-        Site { public: config.public_url.clone(), listening }
+        let network = Network { listening, lan: config.lan, picked: None };
+        Site { public: config.public_url.clone(), desktop: config.desktop, network: network.into() }
+    }
+
+    /// Whether it is on a home network, where it lists its tables.
+    pub fn is_lan(&self) -> bool {
+        lock(&self.network).lan && self.public.is_none()
+    }
+
+    pub fn open_to_lan(&self, listening: SocketAddr) {
+        *lock(&self.network) = Network { listening, lan: true, picked: None };
+    }
+
+    /// Whether a page may offer to let phones join.
+    pub fn can_open(&self) -> bool {
+        self.desktop && self.public.is_none() && lock(&self.network).listening.ip().is_loopback()
+    }
+
+    /// Puts one of the [`lan_urls`](Site::lan_urls) first.
+    pub fn pick(&self, url: &str) {
+        lock(&self.network).picked = url
+            .strip_prefix("http://")
+            .and_then(|address| address.parse().ok())
+            .map(|address: SocketAddr| address.ip());
     }
 
     /// What stands before every path of ours: `/dice`, or nothing.
@@ -56,10 +98,6 @@ impl Site {
         self.public.as_ref().is_some_and(|public| public.origin.starts_with("https:"))
     }
 
-    pub fn is_public(&self) -> bool {
-        self.public.is_some()
-    }
-
     /// Whether a page at `origin` is one of ours, for a request that was sent to `host`.
     pub fn owns(&self, origin: &str, host: Option<&str>) -> bool {
         let same_host =
@@ -67,32 +105,45 @@ impl Site {
         same_host || self.public.as_ref().is_some_and(|public| public.origin.eq_ignore_ascii_case(origin))
     }
 
-    /// The addresses at which other devices may reach the server, likeliest first. They are read afresh, since a
-    /// laptop can change networks.
+    /// The addresses at which other devices may reach the server, likeliest first.
     pub fn lan_urls(&self) -> Vec<String> {
-        let mut addresses = vec![self.listening.ip()];
-        if self.listening.ip().is_unspecified() {
-            let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-            interfaces.retain(|interface| interface.ip().is_ipv4() && !interface.is_link_local());
-            interfaces.sort_by_key(|interface| unlikeliness(&interface.name, interface.ip()));
-            addresses = interfaces.iter().map(if_addrs::Interface::ip).collect();
-        }
-        addresses.into_iter().filter(|address| !address.is_loopback()).map(|address| self.url_at(address)).collect()
+        let Network { listening, picked, .. } = *lock(&self.network);
+        let mut addresses = match listening.ip() {
+            any if any.is_unspecified() => network::addresses().into_iter().map(IpAddr::from).collect(),
+            own if own.is_loopback() => Vec::new(),
+            own => vec![own],
+        };
+        addresses.sort_by_key(|&address| Some(address) != picked);
+        addresses.into_iter().map(|address| format!("http://{}", SocketAddr::new(address, listening.port()))).collect()
     }
 
-    fn url_at(&self, address: IpAddr) -> String {
-        format!("http://{}", SocketAddr::new(address, self.listening.port()))
+    /// The address for a browser on this computer.
+    pub fn local_url(&self) -> String {
+        match lock(&self.network).listening {
+            any if any.ip().is_unspecified() => format!("http://127.0.0.1:{}", any.port()),
+            own => format!("http://{own}"),
+        }
     }
 
     /// The server's own address, without any proxy.
     pub fn direct_url(&self) -> String {
-        let own = Some(self.listening.ip()).filter(|address| !address.is_unspecified());
-        self.lan_urls().into_iter().next().unwrap_or_else(|| self.url_at(own.unwrap_or([127, 0, 0, 1].into())))
+        self.lan_urls().into_iter().next().unwrap_or_else(|| self.local_url())
     }
 
-    /// What the pages need to know, for a request that was sent to `host`.
-    pub fn as_seen_from(&self, host: Option<&str>) -> dicecup_pages::Site {
-        let reach = self.shared_url(host).map_or_else(|| Reach::Computer(self.direct_url()), Reach::Network);
+    /// What the pages need to know, for this visitor.
+    pub fn as_seen_by(&self, visitor: &Visitor) -> dicecup_pages::Site {
+        let reach = match self.shared_url(visitor.host.as_deref()) {
+            Some(url) => Reach::Network { url, can_pick: visitor.local && self.public.is_none() },
+            None => {
+                let listens = !lock(&self.network).listening.ip().is_loopback();
+                let phones = match visitor.local && self.can_open() {
+                    true => Phones::OnRequest,
+                    false if listens => Phones::NoNetwork,
+                    false => Phones::NeedFlag,
+                };
+                Reach::Computer { url: self.local_url(), phones }
+            }
+        };
         dicecup_pages::Site { base: self.base().into(), assets: format!("{}/assets/{}/", self.base(), *EDITION), reach }
     }
 
@@ -102,45 +153,32 @@ impl Site {
         if let Some(PublicUrl { origin, path }) = &self.public {
             return Some(format!("{origin}{path}"));
         }
-        let is_local =
-            |host: &&str| ["localhost", "127.", "[::1]", "0.0.0.0"].iter().any(|local| host.starts_with(local));
-        host.filter(|host| !is_local(host))
+        host.filter(|host| !is_own_name(host))
             .map(|host| format!("http://{host}"))
             .or_else(|| self.lan_urls().into_iter().next())
     }
-}
-
-/// Home networks come before tunnels, containers and virtual machines.
-fn unlikeliness(interface: &str, address: IpAddr) -> (bool, u8) {
-    let virtual_names =
-        ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "tailscale", "zt"];
-    let range = match address {
-        IpAddr::V4(address) if address.octets()[..2] == [192, 168] => 0,
-        IpAddr::V4(address) if address.octets()[0] == 10 => 1,
-        IpAddr::V4(address) if address.is_private() => 2,
-        _ => 3,
-    };
-    (virtual_names.iter().any(|name| interface.to_lowercase().starts_with(name)), range)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn site(listening: &str) -> Site {
+        let network = Network { listening: listening.parse().unwrap(), lan: false, picked: None };
+        Site { public: None, desktop: false, network: network.into() }
+    }
+
     #[test]
-    fn the_home_network_comes_first() {
-        let mut found =
-            [("docker0", "172.17.0.1"), ("utun3", "192.168.9.2"), ("eth0", "10.0.0.7"), ("wlan0", "192.168.1.20")];
-        found.sort_by_key(|(name, address)| unlikeliness(name, address.parse().unwrap()));
-        assert_eq!(found.map(|(name, _)| name), ["wlan0", "eth0", "utun3", "docker0"]);
+    fn only_this_machine_has_its_own_name() {
+        assert!(["localhost:4210", "127.0.0.1", "[::1]:80", "0.0.0.0:1"].into_iter().all(is_own_name));
+        assert!(!["localhost.example.org", "127.example.org", "192.168.1.20:4210", ""].into_iter().any(is_own_name));
     }
 
     #[test]
     fn a_host_on_localhost_shares_the_lan_address() {
-        let site = Site { public: None, listening: "192.168.1.20:4210".parse().unwrap() };
+        let (site, private) = (site("192.168.1.20:4210"), site("127.0.0.1:4210"));
         assert_eq!(site.shared_url(Some("localhost:4210")).unwrap(), "http://192.168.1.20:4210");
         assert_eq!(site.shared_url(Some("den.local:4210")).unwrap(), "http://den.local:4210");
-        let private = Site { public: None, listening: "127.0.0.1:4210".parse().unwrap() };
         assert_eq!(private.shared_url(Some("localhost:4210")), None);
     }
 }

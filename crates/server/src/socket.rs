@@ -62,7 +62,7 @@ pub(crate) fn open(
 async fn follow(socket: &mut WebSocket, visit: &Visit, query: Option<Query>) -> Result<u16, ()> {
     let live = &visit.live;
     let Some(mut news) = live.subscribe() else { return Ok(GONE) };
-    let site = || visit.app.site.as_seen_from(visit.visitor.host.as_deref());
+    let site = || visit.app.site.as_seen_by(&visit.visitor);
     let mut page = query.map(|query| Page { query, site: site(), stream: Stream::default(), _watcher: live.watch() });
     let (mut snapshot, mut changed, mut spoke, mut silent_pulses) = (live.now(), true, false, 0);
     loop {

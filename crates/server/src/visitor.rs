@@ -9,7 +9,7 @@ use axum::{
 use dicecup_table::{Code, Device};
 use dicecup_words::{Language, Words};
 
-use crate::{App, Shared, problem::Problem};
+use crate::{App, Shared, problem::Problem, site::is_own_name};
 
 const TOKEN_COOKIE: &str = "dicecup";
 const LANGUAGE_COOKIE: &str = "dicecup-language";
@@ -24,6 +24,8 @@ pub(crate) struct Visitor {
     pub bearer: bool,
     /// The name by which the server was reached.
     pub host: Option<String>,
+    /// Whether the visitor sits at the server's own computer, with no proxy in between.
+    pub local: bool,
     /// Whether a page of another site made the request.
     pub foreign: bool,
 }
@@ -73,6 +75,9 @@ impl Visitor {
             token: bearer.or_else(|| cookie(headers, TOKEN_COOKIE)).map(str::to_owned),
             bearer: bearer.is_some(),
             host: host.map(str::to_owned),
+            local: peer.to_canonical().is_loopback()
+                && host.is_some_and(is_own_name)
+                && !headers.contains_key("x-forwarded-for"),
             foreign: headers
                 .get(header::ORIGIN)
                 .is_some_and(|origin| !origin.to_str().is_ok_and(|origin| app.site.owns(origin, host))),

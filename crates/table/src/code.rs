@@ -23,6 +23,11 @@ impl Code {
         Some(Code(signs.try_into().ok()?)).filter(|code| code.0.iter().all(|sign| SIGNS.contains(sign)))
     }
 
+    /// The name for a download of its table's game file.
+    pub fn file_name(self) -> String {
+        format!("dicecup-{self}.dice")
+    }
+
     /// As it is written.
     pub fn as_str(&self) -> &str {
         std::str::from_utf8(&self.0).unwrap_or_default()

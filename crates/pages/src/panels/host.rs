@@ -64,7 +64,7 @@ fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
                         (change(json!({ "out": !sitter.out }), if sitter.out { "play-again" } else { "sit-out" }))
                         @if sitter.bot.is_none() { (change(json!({ "bot": "casual" }), "give-to-bot")) }
                         @else if sitter.device.is_some() { (change(json!({ "bot": null }), "stop-bot")) }
-                        @if host && !sitter.open { (change(json!({ "open": true }), "open-seat")) }
+                        @if host && !sitter.open && !screen.frame.site.is_app() { (change(json!({ "open": true }), "open-seat")) }
                         @if host && !hosts && sitter.device.is_some() { (change(json!({ "host": true }), "make-host")) }
                         button.danger data-call={ "DELETE seats/" (number) } data-confirm=(say!(words, "remove-confirm", name = name)) { (say!(words, "remove")) }
                     }
@@ -110,7 +110,7 @@ pub(super) fn settings(screen: &Screen) -> Markup {
         form #settings data-call="PATCH" data-close {
             (fields::options(words, &room.plan.rules, &room.options))
             (fields::choice("rolls", &say!(words, "option-rolls"), if room.options.rolls == Rolls::Real { "real" } else { "virtual" }, rolls))
-            (fields::switch("locked", &say!(words, "option-locked"), &say!(words, "option-locked-help"), room.options.locked))
+            @if !screen.frame.site.is_app() { (fields::switch("locked", &say!(words, "option-locked"), &say!(words, "option-locked-help"), room.options.locked)) }
             (fields::switch("children", &say!(words, "children-edition"), &say!(words, "children-pitch"), room.options.children))
             div.launch { button.primary.big { (say!(words, "done")) } }
         }

@@ -3,7 +3,7 @@
 use dicecup_words::say;
 use maud::{Markup, html};
 
-use crate::{Reach, Screen, fields, invitation::invitation, pieces::icon};
+use crate::{Phones, Reach, Screen, fields, invitation::invitation, pieces::icon};
 
 pub(super) fn menu(screen: &Screen) -> Markup {
     let (words, table, host) = (screen.words, screen.table, screen.is_host());
@@ -11,7 +11,7 @@ pub(super) fn menu(screen: &Screen) -> Markup {
     let opener = |panel: &str, drawing: &str, label: &str| html! { button data-panel=(panel) { (icon(drawing)) (say!(words, label)) } };
     html! {
         nav.menu aria-label=(say!(words, "menu")) {
-            (opener("invite", "qr", "invite"))
+            @if !screen.frame.site.is_app() { (opener("invite", "qr", "invite")) }
             @if member { (opener("players", "people", "players")) }
             @if host {
                 @if table.in_play().is_none() { (opener("game", "dice", "change-game")) }
@@ -36,16 +36,22 @@ pub(super) fn invite(screen: &Screen, lan_urls: &[String]) -> Markup {
     let words = screen.words;
     html! {
         (invitation(screen))
-        @if let Reach::Network(site) = &screen.frame.site.reach {
-            (fields::link(words, "link", &format!("{site}/t/{}", screen.code)))
-        } @else {
-            p.warning { (say!(words, "loopback-only")) }
+        @match &screen.frame.site.reach {
+            Reach::Network { url, can_pick } => {
+                (fields::link(words, "link", &format!("{url}/t/{}", screen.code)))
+                @if *can_pick && lan_urls.len() > 1 {
+                    p.note { (say!(words, "other-addresses")) }
+                    div.actions { @for other in lan_urls { button data-phones=(other) aria-pressed=(other == url) { (other.trim_start_matches("http://")) } } }
+                }
+            }
+            Reach::Computer { phones: Phones::OnRequest, .. } => p.note { (say!(words, "let-phones-join-help")) },
+            Reach::Computer { phones: Phones::NeedFlag, .. } => p.warning { (say!(words, "loopback-only")) },
+            _ => {}
         }
         details {
             summary { (say!(words, "cannot-connect")) }
             div.prose {
                 ul { @for line in say!(words, "cannot-connect-help").lines() { li { (line) } } }
-                @if lan_urls.len() > 1 { p { (say!(words, "other-addresses")) " " (lan_urls.join(", ")) } }
             }
         }
         @if screen.table.room.options.rolls == dicecup_rules::Rolls::Virtual && !words.children {

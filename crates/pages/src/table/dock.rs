@@ -1,6 +1,6 @@
 //! The dock under the felt: what this screen can do now.
 
-use dicecup_rules::{Next, Rolls, Seat};
+use dicecup_rules::{Bot, Next, Rolls, Seat};
 use dicecup_table::Refusal;
 use dicecup_words::{Medium, say};
 use maud::{Markup, html};
@@ -63,6 +63,7 @@ fn in_play(screen: &Screen, scene: &Scene, seat: Seat) -> Markup {
                 }
             }
         }
+        @if let Some(thinker) = thinker(screen, scene, seat) { p.note.thinking #{ "thinking-" (scene.round.moves().len()) } { (thinker) } }
         @if scene.by_proxy() { button.minor.unproxy #proxy data-proxy { (say!(words, "move-for", name = name.as_str())) } }
         @if scene.control.is_some() {
             div.controls.proxy[scene.by_proxy()] #controls {
@@ -80,6 +81,17 @@ fn in_play(screen: &Screen, scene: &Scene, seat: Seat) -> Markup {
             p.note { (say!(words, if own[0].1.out { "you-sit-out" } else { "you-play-next" })) }
         }
     }
+}
+
+/// Who is waiting for analysis. The style shows it only once that takes a while, as when new rules are being solved.
+fn thinker(screen: &Screen, scene: &Scene, seat: Seat) -> Option<String> {
+    let (words, options) = (screen.words, &screen.table.room.options);
+    if scene.is_choosing() && options.hints && !options.children && scene.advice.is_none() {
+        return Some(say!(words, "coach-thinking").into());
+    }
+    let is_best = screen.table.sitter(seat)?.bot == Some(Bot::Best)
+        && matches!(scene.round.position().next(), Next::Choice { .. });
+    is_best.then(|| say!(words, "bot-thinking", name = scene.name(seat)).into())
 }
 
 fn between_rounds(screen: &Screen) -> Markup {

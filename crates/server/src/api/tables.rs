@@ -137,7 +137,7 @@ pub(super) async fn make_move(visit: Visit, Json(new): Json<NewMove>) -> Result<
 #[utoipa::path(get, path = "/api/tables/{code}/record", params(TablePath),
     responses((status = 200, description = "The game file", body = String, content_type = "text/plain")))]
 pub(super) async fn record(visit: Visit) -> Result<impl IntoResponse, Problem> {
-    let name = format!("attachment; filename=\"dicecup-{}.dice\"", visit.live.code);
+    let name = format!("attachment; filename=\"{}\"", visit.live.code.file_name());
     Ok(([(header::CONTENT_DISPOSITION, name)], tables::record(&visit).await?))
 }
 

@@ -1,13 +1,15 @@
 //! Each table's log, in SQLite or PostgreSQL. The same SQL serves both, and knows nothing of what an entry says.
 
 mod connect;
+mod database;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 use std::sync::Arc;
 
-pub use connect::OpenError;
+pub(crate) use database::Database;
+pub use database::OpenError;
 use dicecup_table::{Code, Entry};
 use sqlx::{PgPool, SqlitePool, postgres::PgListener};
 use tokio::sync::{mpsc, oneshot};
@@ -43,7 +45,7 @@ pub(crate) struct Row {
 
 impl Row {
     pub fn new(code: Code, version: u64, entry: &Entry) -> Row {
-        let round = entry.starts_round().map(i64::from).or((version == 1).then_some(0));
+        let round = entry.loads_as(version).map(i64::from);
         Row { code, version: version as i64, round, at: entry.at as i64, entry: entry.to_json() }
     }
 }
@@ -114,9 +116,9 @@ macro_rules! select_log {
 }
 
 impl Store {
-    /// Opens and migrates `database`: a file, a `postgres://` URL, or by default a file in the user's data folder.
-    pub async fn open(database: Option<&str>) -> Result<Store, OpenError> {
-        let ([reads, writes], name) = connect::open(database).await?;
+    /// Opens and migrates `database`.
+    pub async fn open(database: &Database) -> Result<Store, OpenError> {
+        let ([reads, writes], name) = (connect::open(database).await?, database.to_string());
         let ((appends, queue), counts) = (mpsc::unbounded_channel(), Arc::<Counts>::default());
         tokio::spawn(writer::run(writes.clone(), queue, counts.clone()));
         Ok(Store { reads, writes, name, appends, counts })

@@ -33,7 +33,8 @@ fn versions(log: Result<Log, Failure>) -> Vec<i64> {
 }
 
 async fn suite(database: &str) {
-    let (store, log) = (Store::open(Some(database)).await.unwrap(), entries(5000));
+    let database = &Database::named(Some(database)).unwrap();
+    let (store, log) = (Store::open(database).await.unwrap(), entries(5000));
     let [played, unstarted, missing] = [(); 3].map(|()| Code::new(crate::random()));
     store.create(played, &log[..4]).await.unwrap();
     store.create(unstarted, &log[..1]).await.unwrap();
@@ -65,13 +66,13 @@ async fn suite(database: &str) {
     assert!(versions(store.since(played, 1).await).is_empty());
     store.close().await;
 
-    let reopened = Store::open(Some(database)).await.unwrap();
+    let reopened = Store::open(database).await.unwrap();
     assert_eq!(versions(reopened.latest(unstarted).await), [1]);
     let run = async |sql: &'static str| {
         on!(&reopened.writes, |pool| sqlx::raw_sql(sql).execute(pool).await.map(drop)).unwrap()
     };
     run("INSERT INTO _sqlx_migrations SELECT 99, description, installed_on, success, checksum, execution_time FROM _sqlx_migrations LIMIT 1").await;
-    let newer = Store::open(Some(database)).await;
+    let newer = Store::open(database).await;
     run("DELETE FROM _sqlx_migrations WHERE version = 99").await;
     assert!(matches!(newer, Err(OpenError::Newer(_, 99))));
 }

@@ -12,14 +12,7 @@ use crate::{
 
 /// The first version of a stretch of log, and its entries.
 pub(super) fn decode(log: &Log) -> Result<(u64, Vec<Entry>), Damage> {
-    let first = log.first().map_or(0, |(version, _)| *version as u64);
-    let decode = |(version, (stored, bytes)): (u64, &(i64, Vec<u8>))| {
-        if version != *stored as u64 {
-            return Err(Damage { version, cause: "it is missing".into() });
-        }
-        Entry::from_json(version, bytes)
-    };
-    Ok((first, (first..).zip(log).map(decode).collect::<Result<_, _>>()?))
+    Entry::read_log(log.iter().map(|(version, json)| (*version as u64, &json[..])))
 }
 
 pub(super) fn report(app: &App, code: Code, damage: &Damage) -> Problem {

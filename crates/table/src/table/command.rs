@@ -29,6 +29,18 @@ pub struct Context<'a> {
     pub takeover: u64,
 }
 
+impl<'a> Context<'a> {
+    /// The usual [`max_moves`](Context::max_moves).
+    pub const MAX_MOVES: usize = 20_000;
+    /// The usual [`pace`](Context::pace).
+    pub const PACE: u32 = 1700;
+
+    /// With the usual limit and pace, and no wait for a takeover.
+    pub const fn new(now: u64, seed_for: &'a (dyn Fn(u32) -> Seed + Sync)) -> Context<'a> {
+        Context { now, seed_for, commits: true, max_moves: Context::MAX_MOVES, pace: Context::PACE as u64, takeover: 0 }
+    }
+}
+
 /// What a table has decided, and does not show until it is stored.
 pub struct Change {
     /// The entry to store.

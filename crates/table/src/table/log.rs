@@ -55,11 +55,25 @@ impl Entry {
         serde_json::to_string(self).expect("an entry has only string and number keys")
     }
 
-    /// Reads the entry that is stored under `version`.
-    pub fn from_json(version: u64, json: &[u8]) -> Result<Entry, Damage> {
-        // The parser's own message may quote the entry, and with it a seed.
-        serde_json::from_slice(json)
-            .map_err(|error| Damage { version, cause: format!("it does not read at column {}", error.column()) })
+    /// The round under which a store indexes it at this `version`, if a table can be loaded from it on: 0 opens the table.
+    pub fn loads_as(&self, version: u64) -> Option<u32> {
+        self.starts_round().or((version == 1).then_some(0))
+    }
+
+    /// Reads a stretch of log as it is stored, and gives its first version with its entries.
+    pub fn read_log<'a>(rows: impl IntoIterator<Item = (u64, &'a [u8])>) -> Result<(u64, Vec<Entry>), Damage> {
+        let mut rows = rows.into_iter().peekable();
+        let first = rows.peek().map_or(0, |&(version, _)| version);
+        let read = |(index, (stored, json)): (usize, (u64, &[u8]))| {
+            let version = first.saturating_add(index as u64);
+            if version != stored {
+                return Err(Damage { version, cause: "it is missing".into() });
+            }
+            // The parser's own message may quote the entry, and with it a seed.
+            serde_json::from_slice(json)
+                .map_err(|error| Damage { version, cause: format!("it does not read at column {}", error.column()) })
+        };
+        Ok((first, rows.enumerate().map(read).collect::<Result<_, _>>()?))
     }
 }
 

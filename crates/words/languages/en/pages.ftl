@@ -24,6 +24,7 @@ home-title = Pull up a chair
 kid-home-title = Let's play!
 open-tables = Tables on this network
 recent-tables = Your recent tables
+earlier-tables = Earlier tables
 have-a-code = Have a code?
 table-code = Table code
 join = Join
@@ -33,7 +34,9 @@ children-pitch = Picture dice, big buttons, nothing to read.
 odds-page = The odds
 odds-pitch = Which seat is best? What does a house rule change?
 upload = Open a game file
-upload-pitch = Go on from a saved game, or a typed score sheet.
+upload-pitch = Go on from a saved game, a typed score sheet, or a copy of the app.
+taken-in = The copy's tables and house rules are here now.
+not-taken-in = Some of the copy's tables could not be taken in:
 
 ## Setting up
 
@@ -108,6 +111,9 @@ scan-or-visit = Scan, or go to
 welcome = Welcome!
 welcome-help = Type your name below to take a seat.
 needs-lan = For phones to join, start the server with --lan.
+needs-network = For phones to join, connect this computer to their Wi-Fi, and load this page again.
+let-phones-join = Let phones join
+let-phones-join-help = Anybody on this network can then see the tables and sit down, until dicecup stops. If the firewall asks, allow it.
 just-watch = Or just watch, in the TV view
 your-name = Your name
 sit-down = Sit down
@@ -150,6 +156,8 @@ coach-best-alone = Best: { $choice }
 cost-in-turns = { $turns } turns
 coach-top = the best move
 coach-cost = costs { $cost }
+coach-thinking = The coach is working these rules out…
+bot-thinking = { $name } is working these rules out…
 odds-legend = { $goal ->
     [lose] Chance to lose
    *[win] Chance to win
@@ -228,7 +236,7 @@ cannot-connect-help =
     Guest Wi-Fi keeps devices apart. Use the main network, or one phone's hotspot.
     Switch off any VPN, on the computer and on the phones.
     If the computer's firewall asks, allow dicecup on private networks.
-other-addresses = This computer has several addresses. Try each:
+other-addresses = This computer is on several networks. If phones cannot connect, pick another of its addresses:
 fair-dice = Are the dice fair?
 fair-promise = Before each round the table shows the hash of a secret seed, and each player's device adds randomness of its own. Every roll follows from these. Afterwards the seed is revealed, and the round's review checks every die.
 commit-now = This round's hash:

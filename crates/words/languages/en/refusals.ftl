@@ -47,5 +47,6 @@ problem-too-many-changes = Too many changes have come from this address. Try aga
 problem-too-many-sockets = Too many screens are connected. Close one, and try again.
 problem-table-too-long = This table has reached its limit of moves. Download its game file, and open a new one.
 problem-busy = The server is busy with other work of this kind. Try again in a moment.
+problem-cannot-open = This computer does not let dicecup listen to its network. Check its firewall, or close other servers, and try again.
 problem-storage = The server cannot use its database just now, so nothing was changed. Try again in a moment.
 problem-damaged = This table's stored record is damaged. It has been kept for whoever runs the server to look at.

@@ -107,3 +107,12 @@ error-out-of-range = expected a number from { $least } to { $most }
 error-long-line = a line of input has at most { $kibibytes } KiB
 error-no-randomness = the operating system gives no randomness; use --seed
 colon = {": "}
+
+## Started with a double click
+
+desktop-running =
+    dicecup is opening in your browser. If it does not, go to { $url } yourself.
+    Leave this window open while you play. To stop, close it or press Ctrl-C. Nothing is lost: your tables are kept in { $database }.
+    For help and the other commands, run: dicecup --help
+desktop-already-running = dicecup is running already, in another window. It is opening in your browser, at { $url }.
+desktop-press-enter = Press Enter to close.

@@ -26,6 +26,7 @@ home-title = Prenez place
 kid-home-title = On joue ?
 open-tables = Tables sur ce réseau
 recent-tables = Vos dernières tables
+earlier-tables = Tables plus anciennes
 have-a-code = Vous avez un code ?
 table-code = Code de la table
 join = Rejoindre
@@ -35,7 +36,9 @@ children-pitch = Dés à images, gros boutons, rien à lire.
 odds-page = Les probabilités
 odds-pitch = Quelle place est la meilleure ? Que change une règle ?
 upload = Ouvrir un fichier de partie
-upload-pitch = Reprenez une partie enregistrée ou une feuille de score.
+upload-pitch = Reprenez une partie enregistrée, une feuille de marque ou une copie de l’appli.
+taken-in = Les tables et les règles de la copie sont maintenant ici.
+not-taken-in = Certaines tables de la copie n’ont pas pu être reprises :
 
 ## Setting up
 
@@ -110,6 +113,9 @@ scan-or-visit = Scannez, ou allez sur
 welcome = Bienvenue !
 welcome-help = Tapez votre nom ci-dessous pour prendre place.
 needs-lan = Pour les téléphones, lancez le serveur avec --lan.
+needs-network = Pour accueillir des téléphones, connectez cet ordinateur à leur Wi-Fi, puis rechargez cette page.
+let-phones-join = Accueillir des téléphones
+let-phones-join-help = Tout le monde sur ce réseau pourra voir les tables et s’y asseoir, jusqu’à l’arrêt de dicecup. Si le pare-feu le demande, autorisez-le.
 just-watch = Ou regardez seulement, en vue télé
 your-name = Votre nom
 sit-down = M’asseoir
@@ -152,6 +158,8 @@ coach-best-alone = Le mieux : { $choice }
 cost-in-turns = { $turns } tour
 coach-top = le meilleur coup
 coach-cost = coûte { $cost }
+coach-thinking = Le conseiller étudie ces règles…
+bot-thinking = { $name } étudie ces règles…
 odds-legend = { $goal ->
     [lose] Risque de perdre
    *[win] Chances de gagner
@@ -231,7 +239,7 @@ cannot-connect-help =
     Un Wi-Fi invités isole les appareils. Prenez le réseau principal, ou le partage de connexion d’un téléphone.
     Coupez tout VPN, sur l’ordinateur comme sur les téléphones.
     Si le pare-feu de l’ordinateur le demande, autorisez dicecup sur les réseaux privés.
-other-addresses = Cet ordinateur a plusieurs adresses. Essayez chacune :
+other-addresses = Cet ordinateur est sur plusieurs réseaux. Si les téléphones n’arrivent pas à se connecter, choisissez une autre de ses adresses :
 fair-dice = Les dés sont-ils honnêtes ?
 fair-promise = Avant chaque partie, la table montre l’empreinte d’une graine secrète, et l’appareil de chaque joueur y ajoute son propre hasard. Chaque lancer en découle. Ensuite la graine est révélée, et l’analyse de la partie vérifie chaque dé.
 commit-now = Empreinte de cette partie :

@@ -49,5 +49,6 @@ problem-too-many-changes = Trop de changements sont venus de cette adresse. Rée
 problem-too-many-sockets = Trop d’écrans sont connectés. Fermez-en un, puis réessayez.
 problem-table-too-long = Cette table a atteint sa limite de coups. Téléchargez son fichier et ouvrez-en une autre.
 problem-busy = Le serveur est occupé à d’autres calculs. Réessayez dans un instant.
+problem-cannot-open = Cet ordinateur ne laisse pas dicecup écouter son réseau. Vérifiez son pare-feu ou fermez les autres serveurs, puis réessayez.
 problem-storage = Le serveur ne peut pas utiliser sa base de données pour l’instant : rien n’a changé. Réessayez dans un instant.
 problem-damaged = L’enregistrement de cette table est endommagé. Il a été conservé pour la personne qui gère le serveur.

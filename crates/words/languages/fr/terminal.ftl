@@ -109,3 +109,12 @@ error-out-of-range = il faut un nombre de { $least } à { $most }
 error-long-line = une ligne fait au plus { $kibibytes } Kio
 error-no-randomness = le système ne fournit pas de hasard ; utilisez --seed
 colon = {" : "}
+
+## Started with a double click
+
+desktop-running =
+    dicecup s’ouvre dans votre navigateur. Sinon, allez vous-même sur { $url }.
+    Laissez cette fenêtre ouverte pendant le jeu. Pour arrêter, fermez-la ou tapez Ctrl-C. Rien n’est perdu : vos tables sont gardées dans { $database }.
+    Pour l’aide et les autres commandes, lancez : dicecup --help
+desktop-already-running = dicecup tourne déjà, dans une autre fenêtre. Il s’ouvre dans votre navigateur, sur { $url }.
+desktop-press-enter = Appuyez sur Entrée pour fermer.

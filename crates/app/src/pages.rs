@@ -1,0 +1,53 @@
+//! The routes of the pages, which are the server's.
+
+use dicecup_host::study::Study;
+use dicecup_pages::{self as draw, Frame, Query, Screen};
+use dicecup_rules::Round;
+use dicecup_words::Medium;
+
+use crate::{App, browser, code, failure::Failure, store, tables};
+
+async fn finished_round(table: &str, number: &str) -> Result<(u32, Round), Failure> {
+    let number = number.parse().or(Err(Failure::NoRound))?;
+    let round = tables::rounds(&store::round(code(table)?, number).await?)?.pop();
+    Ok((number, round.filter(|round| round.position().ending().is_some()).ok_or(Failure::NoRound)?))
+}
+
+impl App {
+    pub(crate) async fn page(&mut self, route: &[&str], query: &Query) -> Result<String, Failure> {
+        let frame = Frame { words: self.words, site: &self.site };
+        match *route {
+            [] => Ok(draw::home::page(frame, query, &[])),
+            ["new"] => Ok(draw::setup::page(frame, query)?),
+            ["odds"] => {
+                let mut studies = Vec::new();
+                for setup in draw::odds::setups(query) {
+                    studies.push(match setup {
+                        Ok(setup) => Ok(Study::new(setup.clone(), self.solver.analyst(&setup).await)),
+                        Err(refusal) => Err(self.words.refusal(&refusal, Medium::Page)),
+                    });
+                }
+                Ok(draw::odds::page(frame, query, &studies))
+            }
+            ["t", table, "rounds", number] => {
+                let (number, round) = finished_round(table, number).await?;
+                let review = self.solver.analyst(round.setup()).await.review(&round);
+                Ok(draw::review::page(frame, query, code(table)?, number, &round, &review))
+            }
+            ["t", table, "rounds", number, "replay"] => {
+                Ok(draw::review::replay(self.words, query, &finished_round(table, number).await?.1))
+            }
+            ["t", table, ref rest @ ..] => {
+                let (code, now) = (code(table)?, browser::context().now);
+                let screen =
+                    Screen::new(frame, code, self.tables.find(code).await?.view(), Some(&tables::DEVICE), query, now);
+                match rest {
+                    [] => Ok(draw::table::page(&screen)),
+                    ["panels", name] => draw::panels::panel(&screen, name, Vec::new)?.ok_or(Failure::NoPage),
+                    _ => Err(Failure::NoPage),
+                }
+            }
+            _ => Err(Failure::NoPage),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+// The one way from a page to its tables: here, a worker. In the app this takes the place of the network's module.
+
+import { base, on, one, recall, remember, save, toast, word } from "./dom.js";
+
+const [, path = "/", query = ""] = /^\?(\/[^?]*)(.*)/.exec(location.search) ?? [];
+
+/** This page's path after `base`, and its query. */
+export const here = { path, query };
+
+/** @param {string} name @returns {URL} */
+const beside = (name) => new URL(name, import.meta.url);
+
+/** Compiled once, for both workers. */
+const module = WebAssembly.compileStreaming(fetch(beside("dicecup.wasm")));
+const worker = new Worker(beside("worker.js"), { type: "module" });
+const languages = [recall("language", ""), ...navigator.languages].join();
+const started = module.then((compiled) => worker.postMessage(["start", compiled, languages, new URL(".", location.href).href]));
+
+/** @param {unknown[]} task */
+const ask = (...task) => started.then(() => worker.postMessage(task));
+
+/** @type {Promise<never>} */
+const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
+
+/** What to do with the reply to each request, by its number. @type {((response: Response) => void)[]} */
+const awaiting = [];
+
+worker.addEventListener("message", ({ data: { reply } }) => {
+  if (!reply) return;
+  const headers = new Headers(reply.file ? { file: reply.file } : {});
+  awaiting[reply.id](new Response(reply.body, { status: reply.status, headers }));
+  delete awaiting[reply.id];
+});
+
+/** @param {string} method @param {string} path @param {Blob | string} [body] @returns {Promise<Response>} */
+export function send(method, path, body) {
+  /** @type {Promise<Response>} */
+  const reply = new Promise((resolve, reject) => ask("request", awaiting.push(resolve) - 1, method, path, body).catch(reject));
+  return Promise.race([reply, broken]);
+}
+
+/** @param {string} code */
+export function setLanguage(code) {
+  remember("language", code);
+}
+
+/** The jobs that the solver has yet to answer, in order. @type {string[]} */
+const jobs = [];
+/** @type {Worker | undefined} */
+let solver;
+
+/** @param {WebAssembly.Module} compiled @param {string} job */
+function solve(compiled, job) {
+  if (!solver) {
+    solver = new Worker(beside("solver.js"), { type: "module" });
+    solver.postMessage(compiled);
+    solver.onmessage = ({ data }) => jobs.shift() && ask("finish", data);
+    // Short of memory, say. Play goes on without its answers, and the next job gets a new one.
+    solver.onerror = () => {
+      solver?.terminate();
+      solver = undefined;
+      for (const lost of jobs.splice(0)) ask("giveUp", lost);
+    };
+  }
+  jobs.push(job);
+  solver.postMessage(job);
+}
+
+/**
+ * Follows this page's table.
+ * @param {(message: string) => void} receive @returns {() => void} follows it afresh
+ */
+export function follow(receive) {
+  /** @param {string} text */
+  const say = (text) => one("#connection")?.textContent === text || one("#connection")?.replaceChildren(...(text ? [text] : []));
+  worker.addEventListener("message", ({ data: { news } }) => {
+    if (!news) return;
+    say(news.trouble);
+    if (news.update) receive(news.update);
+    for (const job of news.jobs) module.then((compiled) => solve(compiled, job));
+  });
+  broken.catch(() => say(word("offline")));
+  // A browser may clear what it has not been asked to keep.
+  navigator.storage?.persist?.();
+  // A tab that was frozen has heard nothing from the others.
+  const open = () => void ask("follow", path, query);
+  document.addEventListener("visibilitychange", () => document.hidden || open());
+  open();
+  return open;
+}
+
+// What a browser does by itself for a server: sending a form, and downloading a file.
+on("submit", "form[action]", (form, event) => {
+  event.preventDefault();
+  const fields = new FormData(/** @type {HTMLFormElement} */ (form), /** @type {SubmitEvent} */ (event).submitter);
+  location.href = `${form.getAttribute("action")}?${new URLSearchParams(/** @type {any} */ (fields))}`;
+});
+on("click", `a[download][href^="${base}"]`, async (link, event) => {
+  event.preventDefault();
+  const response = await send("GET", link.getAttribute("href")?.slice(base.length) ?? "");
+  if (response.ok) save(await response.blob(), response.headers.get("file") ?? "");
+  else toast((await response.json()).detail);
+});
+// A page that comes back from the history shows the store as it was.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

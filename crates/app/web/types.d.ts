@@ -1,0 +1,4 @@
+// What the build adds to these scripts.
+
+declare const EDITION: string;
+declare const FILES: string[];

@@ -1,0 +1,13 @@
+## The app, which has no server
+
+keep-copy = Download everything
+keep-copy-pitch = Your games are only on this device. A copy keeps them safe, or takes them to another.
+licences = Licences
+app-loading = Loading…
+app-too-old = This browser is too old for the dicecup app. It needs an iPhone or iPad with iOS 16.4 or later, Chrome 96 or later, or Firefox 115 or later. Update it, or try another device.
+app-failed = The app could not start. Check the network, and load the page again. Your games are still on this device.
+app-no-table = That table is not on this device. It may have been deleted, or be in another browser.
+app-unreadable = That cannot be read.
+app-damaged = What is stored of this table is damaged. It is kept as it is, and "Download everything" includes it.
+app-store-full = This device has no room left, so that could not be saved, and nothing was changed. Free some space, or delete old tables, and try again.
+app-store-forbidden = This browser does not let dicecup save anything, so no game can be kept or played. Allow site data for this page, or leave private browsing, and load it again.

@@ -1,0 +1,59 @@
+//! `dicecup` with no command, as a double click starts it: a table in this computer's browser.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::{Args, FromArgMatches};
+use dicecup_server::{Config, OpenError, Server, StartError};
+use dicecup_words::{Words, say};
+
+use crate::{failure, output::wrap, serve};
+
+pub fn run(words: Words, mut command: clap::Command) -> ExitCode {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        let _ = write!(anstream::stderr(), "{}", command.render_help().ansi());
+        return ExitCode::from(2);
+    }
+    let served = serve(words);
+    let failed = served.is_err();
+    let status = failure::exit_code(words, served);
+    // A window that a double click opened would close before anybody had read it.
+    if failed && writeln!(io::stdout(), "{}", say!(words, "desktop-press-enter")).is_ok() {
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+    status
+}
+
+fn serve(words: Words) -> Result<()> {
+    // With no flags, the settings are the environment's and the defaults.
+    let mut config = Config::from_arg_matches(
+        &Config::augment_args(clap::Command::new("dicecup")).try_get_matches_from(["dicecup"])?,
+    )?;
+    config.desktop = true;
+    let greet = |server: &Server| {
+        open(
+            &server.local_url(),
+            &say!(words, "desktop-running", url = server.local_url(), database = server.database()),
+        )
+    };
+    match serve::until_stopped(config, greet).map_err(anyhow::Error::downcast) {
+        Ok(()) => Ok(()),
+        Err(Ok(StartError::Database(OpenError::InUse(_, url)))) => {
+            Ok(open(&url, &say!(words, "desktop-already-running", url = &*url))?)
+        }
+        Err(Ok(error)) => Err(error.into()),
+        Err(Err(error)) => Err(error),
+    }
+}
+
+fn open(url: &str, text: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{url}\n\n{}", wrap(text, ""))?;
+    // The text gives the address, for when no browser opens. One that runs in the terminal must not hold the server up.
+    let (url, (opened, wait)) = (url.to_owned(), std::sync::mpsc::channel());
+    std::thread::spawn(move || opened.send(webbrowser::open(&url).is_ok()));
+    let _ = wait.recv_timeout(std::time::Duration::from_secs(2));
+    Ok(())
+}
