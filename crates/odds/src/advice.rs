@@ -70,12 +70,12 @@ impl Analyst {
         let advice = |method, choices| Advice { seat: position.next().seat(), method, unit, choices };
         let Next::Choice { seat } = position.next() else { return advice(Method::Exact, Vec::new()) };
         let coach = self.coach(position);
-        let unrated = |_| position.choices().into_iter().map(|step| (step, 0.0)).collect();
+        let unrated = |_| position.choices().into_iter().map(|choice| (choice, 0.0)).collect();
         let rated = coach.map_or_else(unrated, |coach| coach.rate(position, seat));
         let exact = coach.and_then(|coach| coach.error(position));
-        let choice = |&(step, worth): &(Move, f64)| {
+        let choice = |&(input, worth): &(Move, f64)| {
             let (chance, mean_turns) = if unit == Unit::Turns { (1.0, Some(worth.abs())) } else { (worth, None) };
-            Choice { step, chance: chance.clamp(0.0, 1.0), error: exact.unwrap_or(0.0), cost: 0.0, mean_turns }
+            Choice { step: input, chance: chance.clamp(0.0, 1.0), error: exact.unwrap_or(0.0), cost: 0.0, mean_turns }
         };
         let mut choices: Vec<Choice> = rated.iter().map(choice).collect();
         match unit {

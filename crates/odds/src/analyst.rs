@@ -104,7 +104,7 @@ impl Analyst {
         self.exact_within(position, &budget).unwrap_or_else(|unsolved| {
             let sample = simulate(position, &Trial::default(), Some(self), budget);
             let mut chances = sample.chances();
-            // A few games are noisier than the bot's own estimate, which so stands for some more.
+            // A few games are noisier than the bot's own estimate, so that is mixed in as if it were so many more games.
             if let Ok(coach) = self.coach(position) {
                 let weight = coach.trust() / (coach.trust() + (sample.games() - sample.unfinished()) as f64);
                 chances.iter_mut().for_each(|chance| *chance *= 1.0 - weight);

@@ -13,7 +13,7 @@ pub(crate) trait Coach: Send + Sync {
     /// The chance of each outcome: one for each seat, and then one for nobody.
     fn outcomes(&self, position: &Position) -> Vec<f64>;
 
-    /// Every choice of `seat`, with its chance of a good end; or for a lone player, less the turns still to start.
+    /// Every choice of `seat`, with its chance of a good end; or for a lone player, minus the turns still to start.
     fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)>;
 
     /// The choice of the `best` bot.

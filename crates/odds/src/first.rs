@@ -7,7 +7,8 @@ pub(crate) fn beginnings(position: &Position) -> Vec<(Position, f64)> {
     let Some(playoff) = position.roll_for_first() else { return vec![(position.clone(), 1.0)] };
     let waiting = playoff.waiting();
     let (ahead, top) = playoff.ahead().unwrap_or_default();
-    // The chance that nobody beats the top throw and that so many more equal it. All who end level are alike.
+    // `level[n]` is the chance that none of those waiting beats the top throw, and that `n` of them equal it. All
+    // who end level then have the same chance to start.
     let mut level = vec![0.0; waiting.len() + 1];
     level[0] = 1.0;
     for _ in waiting.iter() {

@@ -147,7 +147,7 @@ impl Analyst {
         (method, error, found.into_iter().map(|(.., chances)| chances).collect())
     }
 
-    /// For a lone player at each position: less the turns started and the mean number still to come.
+    /// For a lone player at each position: minus the sum of the turns started and the mean still to come.
     fn turns_saved(&self, positions: &[Position]) -> Vec<Vec<f64>> {
         let mut started = 0.0;
         let saved = |(index, position): (usize, &Position)| {

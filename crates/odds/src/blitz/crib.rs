@@ -2,7 +2,10 @@
 
 use dicecup_rules::blitz::{HotDice, Rules, STEP};
 
-use super::throws::{Keeps, Reach, Throws};
+use super::{
+    in_points,
+    throws::{Keeps, Reach, Throws},
+};
 use crate::solvers::unmodelled;
 
 /// The house rules that a crib allows for. It is about one turn on the board, so the target, the opening and the final
@@ -49,11 +52,11 @@ impl Crib {
     /// Works it out, in a few milliseconds. Unlike [`of`](Crib::of), it ignores house rules that it does not know.
     pub fn new(rules: &Rules) -> Crib {
         let throws = Throws::new(rules, &Keeps::new(rules), usize::MAX, true);
-        let turn = throws.turn(Reach::new(&throws).limit(), 0.0, |steps| steps as f64);
+        let turn = throws.turn(Reach::new(&throws).limit(), 0.0, |fifties| fifties as f64);
         let bank_at = |dice: usize| {
             let allowed = dice < throws.dice() || rules.hot_dice != HotDice::Forced;
-            let steps = (1..turn.len()).find(|&steps| allowed && steps as f64 >= turn[steps][dice - 1])?;
-            Some(steps as u32 * STEP)
+            let fifties = (1..turn.len()).find(|&fifties| allowed && fifties as f64 >= turn[fifties][dice - 1])?;
+            Some(in_points(fifties))
         };
         Crib {
             mean_points: turn[0][throws.dice() - 1] * f64::from(STEP),

@@ -12,11 +12,11 @@ use std::{
     },
 };
 
-use dicecup_rules::blitz::{HotDice, Rules, STEP};
+use dicecup_rules::blitz::{HotDice, Rules};
 use fearless_simd::{Level, dispatch, f64x8, prelude::*};
 
 use super::{
-    TOLERANCE, secant,
+    TOLERANCE, in_fifties, in_points, secant,
     throws::{Keeps, Reach, Throws, Turn},
 };
 use crate::{
@@ -29,11 +29,11 @@ const LANES: usize = 8;
 /// The most memory that is spent on remembering solved turns.
 const REMEMBERED: f64 = 400e6;
 
-/// Scores here are in steps, and the mover's comes first.
+/// Scores here are in fifties, and the mover's comes first.
 pub(super) struct Duel {
     pub(super) rules: Rules,
     pub(super) target: usize,
-    /// Before getting on the board, and after.
+    /// The least that may be banked: before getting on the board, and after.
     least_bank: [usize; 2],
     throws: Throws,
     reach: Arc<Reach>,
@@ -42,19 +42,20 @@ pub(super) struct Duel {
     pub(super) error: f64,
     /// Solved turns, by the same index and in pages of one score; kept as they are asked for, while there is `room`.
     turns: Vec<OnceLock<Vec<OnceLock<Turn>>>>,
+    /// The bytes still free for `turns`.
     room: AtomicIsize,
 }
 
 impl Duel {
     /// Everything but the chances.
     fn unsolved(rules: &Rules, keeps: &Keeps, reach: &Arc<Reach>, budget: &Budget) -> Duel {
-        let target = (rules.target / STEP) as usize;
+        let target = in_fifties(rules.target);
         // Before a final round it can pay to stay short of the target, and so to set aside fewer points.
         let enough = if rules.final_round { target + reach.limit() } else { target };
         Duel {
             rules: *rules,
             target,
-            least_bank: [0, STEP].map(|score| (rules.least_bank(score) / STEP) as usize),
+            least_bank: [0, 1].map(|score| in_fifties(rules.least_bank(in_points(score)))),
             throws: Throws::new(rules, keeps, enough, !rules.final_round),
             reach: reach.clone(),
             chances: Vec::new(),
@@ -138,16 +139,16 @@ impl Duel {
     fn play(&self, mine: [usize; LANES], theirs: [usize; LANES], after_blitz: [f64; LANES]) -> [f64; LANES] {
         let blitz = after_blitz.map(|chance| 1.0 - chance);
         let horizon = (0..LANES).map(|lane| self.horizon(mine[lane], theirs[lane], blitz[lane])).max().unwrap_or(0);
-        let bank = |steps| from_fn(|lane| self.bank(mine[lane], theirs[lane], steps));
+        let bank = |fifties| from_fn(|lane| self.bank(mine[lane], theirs[lane], fifties));
         dispatch!(Level::new(), simd => {
             let lanes = |chances| f64x8::load_array(simd, chances);
-            self.throws.solve(horizon, lanes(blitz), |steps| lanes(bank(steps)), |_, _, _| ()).to_array()
+            self.throws.solve(horizon, lanes(blitz), |fifties| lanes(bank(fifties)), |_, _, _| ()).to_array()
         })
     }
 
-    /// The steps in hand past which it is best to bank.
+    /// The fifties in hand past which it is best to bank.
     fn horizon(&self, mine: usize, theirs: usize, blitz: f64) -> usize {
-        // Once the risk of being caught is below that of any throw, there is nothing left to gain.
+        // Before a final round it pays to build a lead, until being caught is less likely than losing the turn.
         let lead = match (self.rules.final_round, self.rules.hot_dice) {
             (false, _) => 0,
             (true, HotDice::Forced) => self.reach.limit(),
@@ -173,22 +174,22 @@ impl Duel {
         self.chances[mine * self.target + theirs]
     }
 
-    /// The mover's chance after banking so many steps; minus infinity where that is not allowed.
-    pub(super) fn bank(&self, mine: usize, theirs: usize, steps: usize) -> f64 {
-        match mine + steps {
-            _ if steps < self.least_bank[usize::from(mine > 0)] => f64::NEG_INFINITY,
+    /// The mover's chance after banking so many fifties; minus infinity where that is not allowed.
+    pub(super) fn bank(&self, mine: usize, theirs: usize, fifties: usize) -> f64 {
+        match mine + fifties {
+            _ if fifties < self.least_bank[usize::from(mine > 0)] => f64::NEG_INFINITY,
             total if total < self.target => 1.0 - self.chance(theirs, total),
             total if self.rules.final_round => 1.0 - self.reach.chance(total + 1 - theirs),
             _ => 1.0,
         }
     }
 
-    /// The mover's chance on throwing so many dice with so many steps in hand, for any number of such questions.
+    /// The mover's chance on throwing so many dice with so many fifties in hand, for any number of such questions.
     pub(super) fn throwing(&self, mine: usize, theirs: usize) -> impl Fn(usize, usize) -> f64 {
         let blitz = 1.0 - self.chance(theirs, mine);
         let horizon = self.horizon(mine, theirs, blitz);
         let solve =
-            move |held: usize, rows| self.throws.turn(rows, blitz, |steps| self.bank(mine, theirs, held + steps));
+            move |held: usize, rows| self.throws.turn(rows, blitz, |fifties| self.bank(mine, theirs, held + fifties));
         let fits = |bytes: usize| self.room.load(Relaxed) > 0 && self.room.fetch_sub(bytes as isize, Relaxed) > 0;
         let page = self.turns[mine].get().or_else(|| {
             fits(self.target * size_of::<OnceLock<Turn>>())
@@ -200,6 +201,6 @@ impl Duel {
             }
             _ => Cow::Owned(solve(0, horizon)),
         };
-        move |steps, dice| turn.get(steps).copied().unwrap_or_else(|| solve(steps, 0)[0])[dice - 1]
+        move |fifties, dice| turn.get(fifties).copied().unwrap_or_else(|| solve(fifties, 0)[0])[dice - 1]
     }
 }

@@ -1,4 +1,6 @@
 //! Best play in Blitz.
+//!
+//! Every score is a multiple of 50 points, so the solvers count in *fifties*: 350 points are 7 fifties.
 
 mod casual;
 mod crib;
@@ -80,23 +82,19 @@ impl Solver for Blitz {
     }
 }
 
-/// A position in the solvers' terms: seats as indexes, and points as steps.
+/// A position in the solvers' terms: seats as indexes, and points as fifties.
 struct View<'a> {
     position: &'a Position,
     board: &'a blitz::Board,
     mover: usize,
+    /// What the mover has set aside so far in this turn.
     held: usize,
 }
 
 impl<'a> View<'a> {
     fn of(position: &'a Position) -> Option<View<'a>> {
         let Board::Blitz(board) = position.board() else { return None };
-        Some(View {
-            position,
-            board,
-            mover: position.next().seat()?.index(),
-            held: (board.turn_points() / STEP) as usize,
-        })
+        Some(View { position, board, mover: position.next().seat()?.index(), held: in_fifties(board.turn_points()) })
     }
 
     fn seats(&self) -> usize {
@@ -104,7 +102,7 @@ impl<'a> View<'a> {
     }
 
     fn score(&self, seat: usize) -> usize {
-        (self.position.holdings()[seat] / STEP) as usize
+        in_fifties(self.position.holdings()[seat])
     }
 
     /// Clockwise from `seat`, without it.
@@ -122,7 +120,7 @@ impl<'a> View<'a> {
         top(self.others(self.mover).map(|seat| (seat, self.score(seat) as f64))).map_or(self.mover, |(seat, _)| seat)
     }
 
-    /// The choices that are due, from the worth of throwing so many dice with so many steps in hand, and of banking.
+    /// The choices that are due, from the worth of throwing so many dice with so many fifties in hand, and of banking.
     fn rate(
         &self,
         keeps: &Keeps,
@@ -132,10 +130,10 @@ impl<'a> View<'a> {
         let (keeps, score) = (keeps.of(self.board.throw()), self.position.holdings()[self.mover]);
         let mut rated = Vec::with_capacity(2 * keeps.len());
         for &(dice, points) in keeps {
-            let steps = self.held + (points / STEP) as usize;
-            rated.push((Move::Keep(dice), throwing(steps, dice_left(self.board, dice))));
+            let fifties = self.held + in_fifties(points);
+            rated.push((Move::Keep(dice), throwing(fifties, dice_left(self.board, dice))));
             if self.board.may_bank(score, dice, points) {
-                rated.push((Move::Bank(dice), bank(steps)));
+                rated.push((Move::Bank(dice), bank(fifties)));
             }
         }
         rated
@@ -150,6 +148,14 @@ impl<'a> View<'a> {
     }
 }
 
+fn in_fifties(points: u32) -> usize {
+    (points / STEP) as usize
+}
+
+fn in_points(fifties: usize) -> u32 {
+    fifties as u32 * STEP
+}
+
 /// The dice to throw after setting aside `kept`.
 fn dice_left(board: &blitz::Board, kept: Dice) -> usize {
     match board.throw().len() - kept.len() {
@@ -158,7 +164,8 @@ fn dice_left(board: &blitz::Board, kept: Dice) -> usize {
     }
 }
 
-/// Solves `x = next(x)` in each lane, where `next` rises with a slope below 1; and tells how far off that may be.
+/// Solves `x = next(x)` in each lane by the secant method, where `next` rises with a slope below 1. Returns the
+/// solutions, and how far off they may be.
 ///
 /// The last call of `next` is at the solution.
 fn secant<const N: usize>(
@@ -179,16 +186,16 @@ fn secant<const N: usize>(
             if run.abs() > TOLERANCE {
                 slopes[lane] = (rise / run).clamp(0.0, 1.0 - 1e-6);
             }
-            let step = (found[lane] - tried[lane]) / (1.0 - slopes[lane]);
+            let correction = (found[lane] - tried[lane]) / (1.0 - slopes[lane]);
             // The solution lies on the side that `next` moves to, and at least that far.
             let (low, high) = &mut brackets[lane];
-            if step > 0.0 {
+            if correction > 0.0 {
                 *low = low.max(found[lane])
             } else {
                 *high = high.min(found[lane])
             }
-            guess[lane] = (tried[lane] + step).min(*high).max(*low);
-            doubt = step.abs().max(doubt);
+            guess[lane] = (tried[lane] + correction).min(*high).max(*low);
+            doubt = correction.abs().max(doubt);
         }
         before = (tried, found);
         if doubt <= TOLERANCE {

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use dicecup_rules::{
-    Move, Position, Seat,
-    blitz::{Rules, STEP},
-};
+use dicecup_rules::{Move, Position, Seat, blitz::Rules};
 
 use super::{
     View,
     duel::Duel,
+    in_fifties,
     throws::{Keeps, Reach, Throws},
 };
 use crate::{
@@ -25,8 +23,9 @@ pub(super) struct Race {
     keeps: Keeps,
     reach: Arc<Reach>,
     duel: Duel,
-    /// In steps.
+    /// In fifties.
     target: usize,
+    /// The work of solving a turn in a simulated game; zero where all are solved ahead.
     turn_work: f64,
     /// Why `duel` is only a stand-in.
     unsolved: Option<Unsolved>,
@@ -81,7 +80,7 @@ impl Race {
     ) -> Race {
         // Exact odds need no simulated games.
         let turn_work = if seats > 2 || unsolved.is_some() { duel.prepare() } else { 0.0 };
-        Race { turn_work, keeps, reach, duel, target: (rules.target / STEP) as usize, unsolved }
+        Race { turn_work, keeps, reach, duel, target: in_fifties(rules.target), unsolved }
     }
 
     /// Two scores as the duel's table has them. A stand-in shrinks the distances to the target to fit.
@@ -129,26 +128,26 @@ impl Race {
         chasers.map(|seat| 1.0 - self.reach.chance((total + 1).saturating_sub(view.score(seat)))).product()
     }
 
-    /// Calls `ask` with the mover's chance on throwing so many dice with so many steps in hand, and on banking them.
+    /// Calls `ask` with the mover's chance on throwing so many dice with so many fifties in hand, and on banking them.
     fn ask<T>(&self, view: &View, ask: impl FnOnce(&dyn Fn(usize, usize) -> f64, &dyn Fn(usize) -> f64) -> T) -> T {
         if view.board.closer().is_none() {
             let Rival { mine, theirs, stretch } = self.rival(view);
             let field =
                 |chance: f64| if stretch == 1.0 { chance } else { chance / (chance + stretch * (1.0 - chance)) };
             let throwing = self.duel.throwing(mine, theirs);
-            return ask(&|steps, dice| field(throwing(steps, dice)), &|steps| {
-                field(self.duel.bank(mine, theirs, steps))
+            return ask(&|fifties, dice| field(throwing(fifties, dice)), &|fifties| {
+                field(self.duel.bank(mine, theirs, fifties))
             });
         }
         let (mine, top) = (view.score(view.mover), view.score(view.leader()));
-        let bank = |steps| if mine + steps > top { self.holds(view, mine + steps, view.chasers()) } else { 0.0 };
+        let bank = |fifties| if mine + fifties > top { self.holds(view, mine + fifties, view.chasers()) } else { 0.0 };
         // The mover throws on to the best goal: just past the top score if they are last, and else with a margin.
         let margin = if view.chasers().next().is_none() { 0 } else { self.reach.as_rare_as(0.1) };
-        let throwing = |steps: usize, dice| {
-            let least = (top + 1 - mine).max(steps + 1);
+        let throwing = |fifties: usize, dice| {
+            let least = (top + 1 - mine).max(fifties + 1);
             (least..=least + margin)
                 .step_by(margin / 32 + 1)
-                .map(|goal| self.reach.throwing(goal - steps, dice) * bank(goal))
+                .map(|goal| self.reach.throwing(goal - fifties, dice) * bank(goal))
                 .fold(0.0, f64::max)
         };
         ask(&throwing, &bank)

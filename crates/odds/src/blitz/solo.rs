@@ -1,12 +1,9 @@
 //! Blitz alone: the fewest turns on average.
 
-use dicecup_rules::{
-    Move, Position, Seat,
-    blitz::{Rules, STEP},
-};
+use dicecup_rules::{Move, Position, Seat, blitz::Rules};
 
 use super::{
-    TOLERANCE, View, secant,
+    TOLERANCE, View, in_fifties, in_points, secant,
     throws::{Keeps, Reach, Throws, Turn},
 };
 use crate::{
@@ -21,7 +18,7 @@ pub(super) struct Solo {
     throws: Throws,
     /// No turn is followed further than this.
     limit: usize,
-    /// The mean number of turns from the start of one, by the steps to go; as far as the budget reached.
+    /// The mean number of turns from the start of one, by the fifties to go; as far as the budget reached.
     turns: Vec<f64>,
     /// The same before getting on the board.
     from_zero: f64,
@@ -30,7 +27,7 @@ pub(super) struct Solo {
 
 impl Solo {
     fn unsolved(rules: &Rules) -> Solo {
-        let (keeps, target) = (Keeps::new(rules), (rules.target / STEP) as usize);
+        let (keeps, target) = (Keeps::new(rules), in_fifties(rules.target));
         let throws = Throws::new(rules, &keeps, target, true);
         let limit = Reach::new(&throws).limit();
         Solo { rules: *rules, keeps, throws, limit, turns: vec![0.0], from_zero: 0.0, error: Ok(0.0) }
@@ -38,12 +35,12 @@ impl Solo {
 
     pub(super) fn restore(rules: &Rules, saved: &[f64]) -> Option<Solo> {
         let (&[error, from_zero], turns) = saved.split_first_chunk()?;
-        let whole = turns.len() == (rules.target / STEP) as usize;
+        let whole = turns.len() == in_fifties(rules.target);
         whole.then(|| Solo { error: Ok(error), from_zero, turns: turns.to_vec(), ..Solo::unsolved(rules) })
     }
 
     pub(super) fn new(rules: &Rules, budget: &Budget) -> Solo {
-        let (mut solo, target) = (Solo::unsolved(rules), (rules.target / STEP) as usize);
+        let (mut solo, target) = (Solo::unsolved(rules), in_fifties(rules.target));
         let (mut work, mut error) = (0.0, 0.0);
         for to_go in 1..target {
             work += solo.work(to_go);
@@ -72,25 +69,25 @@ impl Solo {
     }
 
     fn turns_from(&self, score: usize) -> f64 {
-        let (to_go, known) = (((self.rules.target / STEP) as usize).saturating_sub(score), self.turns.len() - 1);
+        let (to_go, known) = (in_fifties(self.rules.target).saturating_sub(score), self.turns.len() - 1);
         match self.turns.get(to_go) {
             _ if score == 0 => self.from_zero,
             Some(&turns) => turns,
-            // Far from the target, each step takes as long as the last that is known.
+            // Far from the target, each fifty takes as long as the last that is known.
             None => self.turns[known] + (to_go - known) as f64 * (self.turns[known] - self.turns[known - 1]),
         }
     }
 
-    /// Less the turns to come, so that more is better.
-    fn bank(&self, score: usize, steps: usize) -> f64 {
-        let allowed = steps >= (self.rules.least_bank(score as u32 * STEP) / STEP) as usize;
-        if allowed { -self.turns_from(score + steps) } else { f64::NEG_INFINITY }
+    /// The worth of a bank: minus the turns to come, so that more is better.
+    fn bank(&self, score: usize, fifties: usize) -> f64 {
+        let allowed = fifties >= in_fifties(self.rules.least_bank(in_points(score)));
+        if allowed { -self.turns_from(score + fifties) } else { f64::NEG_INFINITY }
     }
 
-    /// The rest of a turn that has `held` steps in hand.
+    /// The rest of a turn that has `held` fifties in hand.
     fn turn(&self, score: usize, after_blitz: f64, held: usize) -> Turn {
-        let to_go = ((self.rules.target / STEP) as usize).saturating_sub(score + held);
-        self.throws.turn(to_go.min(self.limit), -after_blitz, |steps| self.bank(score, held + steps))
+        let to_go = in_fifties(self.rules.target).saturating_sub(score + held);
+        self.throws.turn(to_go.min(self.limit), -after_blitz, |fifties| self.bank(score, held + fifties))
     }
 }
 
@@ -106,7 +103,7 @@ impl Coach for Solo {
     }
 
     fn move_work(&self, _: usize) -> f64 {
-        2.0 * self.throws.work(self.limit.min((self.rules.target / STEP / 2) as usize))
+        2.0 * self.throws.work(self.limit.min(in_fifties(self.rules.target) / 2))
     }
 
     fn outcomes(&self, _: &Position) -> Vec<f64> {
@@ -117,16 +114,17 @@ impl Coach for Solo {
         let Some(view) = View::of(position) else { return Vec::new() };
         let (score, after_blitz) = (view.score(view.mover), self.turns_from(view.score(view.mover)));
         let turn = self.turn(score, after_blitz, view.held);
-        let throwing = |steps: usize, dice: usize| {
-            turn.get(steps - view.held).copied().unwrap_or_else(|| self.turn(score, after_blitz, steps)[0])[dice - 1]
+        let throwing = |fifties: usize, dice: usize| {
+            turn.get(fifties - view.held).copied().unwrap_or_else(|| self.turn(score, after_blitz, fifties)[0])
+                [dice - 1]
         };
-        view.rate(&self.keeps, throwing, |steps| self.bank(score, steps))
+        view.rate(&self.keeps, throwing, |fifties| self.bank(score, fifties))
     }
 
     fn mean_turns(&self, position: &Position) -> Option<f64> {
         let view = View::of(position)?;
         let score = view.score(view.mover);
-        let throwing = |steps, dice: usize| self.turn(score, self.turns_from(score), steps)[0][dice - 1];
+        let throwing = |fifties, dice: usize| self.turn(score, self.turns_from(score), fifties)[0][dice - 1];
         Some(f64::from(position.starts_turn()) - view.worth(throwing, || self.rate(position, Seat::from_index(0))))
     }
 }

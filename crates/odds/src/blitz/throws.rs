@@ -1,6 +1,6 @@
 //! The throws of Blitz, and the best way through one turn.
 //!
-//! Points are counted in steps of 50. Every Blitz solver is this one turn with its own worth of a bank and of a Blitz.
+//! Every Blitz solver is this one turn with its own worth of a bank and of a Blitz.
 
 use std::{
     cmp::Reverse,
@@ -10,11 +10,14 @@ use std::{
 
 use dicecup_rules::{
     Dice,
-    blitz::{HotDice, Rules, STEP},
+    blitz::{HotDice, Rules},
 };
 use fearless_simd::{f64x8, prelude::*};
 
-/// A row has a slot for each number of dice left, where none left means hot dice.
+use super::in_fifties;
+
+/// A turn is a table with a row for each number of fifties in hand. A row has a *slot* for each number of dice left, where
+/// none left means hot dice. So a choice is a jump of so many slots ahead.
 const SLOTS: usize = 6;
 
 /// What may be set aside from each throw, as [`Rules::keeps`] lists it, but without working it out each time.
@@ -37,7 +40,8 @@ impl Keeps {
         &self.lists[Keeps::rank(throw)]
     }
 
-    /// The combinatorial number system, with missing dice as a face below the 1.
+    /// A distinct small number for each throw: its rank in the combinatorial number system, where a missing die counts
+    /// as a face below the 1.
     fn rank(throw: Dice) -> usize {
         const BELOW: [[usize; 6]; 6] = [
             [1, 2, 3, 4, 5, 6],
@@ -53,6 +57,7 @@ impl Keeps {
 
 /// The throws of some number of dice.
 struct Handful {
+    /// The chance that nothing scores.
     blitz: f64,
     /// The sets of choices that throws offer, each being an earlier set and one choice more. Set 0 is the empty one.
     offers: Vec<Offer>,
@@ -60,11 +65,13 @@ struct Handful {
     safe: f64,
 }
 
+/// A set of choices. Building each on a smaller one lets the best of its choices be found with one comparison.
 struct Offer {
+    /// The number of the set that has all its choices but one.
     earlier: u32,
     /// How far ahead the slot of the added choice lies.
     slot: u32,
-    /// Of a throw that offers just these choices.
+    /// The chance of a throw that offers just these choices.
     chance: f64,
 }
 
@@ -96,23 +103,22 @@ pub(super) struct Throws {
     /// From one die up.
     handfuls: Vec<Handful>,
     forced: bool,
-    /// The most steps that one throw can score.
+    /// The most fifties that one throw can score.
     leap: usize,
     offers: usize,
 }
 
-/// The worth of throwing on, by the steps in hand and then from one die up.
+/// The worth of throwing on, by the fifties in hand and then from one die up.
 pub(super) type Turn = Vec<[f64; SLOTS]>;
 
 impl Throws {
-    /// A throw counts for at most `enough` steps. If `greedy`, more points with the same dice left are never worse.
+    /// A throw counts for at most `enough` fifties. If `greedy`, more points with the same dice left are never worse.
     pub(super) fn new(rules: &Rules, keeps: &Keeps, enough: usize, greedy: bool) -> Throws {
         let kinds_of = |dice: usize| {
             let mut kinds = Kinds::new();
             for (throw, ways) in Dice::throws(dice) {
-                let slot = |&(kept, points): &(Dice, u32)| {
-                    (((points / STEP) as usize).min(enough) * SLOTS + dice - kept.len()) as u32
-                };
+                let slot =
+                    |&(kept, points): &(Dice, u32)| (in_fifties(points).min(enough) * SLOTS + dice - kept.len()) as u32;
                 let mut slots: Vec<u32> = keeps.of(throw).iter().map(slot).collect();
                 let left = |slot: u32| slot as usize % SLOTS;
                 slots.sort_unstable_by_key(|&slot| (left(slot), Reverse(slot)));
@@ -159,8 +165,8 @@ impl Throws {
 
     /// Solves a turn, or one in each lane of a vector, and tells its worth before the first throw.
     ///
-    /// `bank` is the worth of banking so many steps, or minus infinity where that is not allowed. Past `horizon`
-    /// steps the player banks as soon as they may. Each worth of throwing on is passed to `note`.
+    /// `bank` is the worth of banking so many fifties, or minus infinity where that is not allowed. Past `horizon`
+    /// fifties the player banks as soon as they may. Each worth of throwing on is passed to `note`.
     #[inline(always)]
     pub(super) fn solve<W: Worth>(
         &self,
@@ -172,10 +178,10 @@ impl Throws {
         let mut best = vec![blitz + f64::NEG_INFINITY; self.offers + 1];
         let mut slots = vec![blitz; (horizon + self.leap + 1) * SLOTS];
         let mut worth = blitz;
-        for steps in (0..=horizon + self.leap).rev() {
-            let (row, banked) = (&mut slots[steps * SLOTS..], bank(steps));
+        for fifties in (0..=horizon + self.leap).rev() {
+            let (row, banked) = (&mut slots[fifties * SLOTS..], bank(fifties));
             for (dice, handful) in (1..).zip(&self.handfuls) {
-                if steps > horizon {
+                if fifties > horizon {
                     worth = blitz * (1.0 - handful.safe) + banked * handful.safe;
                 } else {
                     worth = blitz * handful.blitz;
@@ -183,7 +189,7 @@ impl Throws {
                         best[set] = best[offer.earlier as usize].higher(row[offer.slot as usize]);
                         worth = worth + best[set] * offer.chance;
                     }
-                    note(steps, dice, worth);
+                    note(fifties, dice, worth);
                 }
                 let hot = dice == self.dice();
                 row[if hot { 0 } else { dice }] = if hot && self.forced { worth } else { worth.higher(banked) };
@@ -195,7 +201,7 @@ impl Throws {
     /// [`solve`](Throws::solve) for one turn, keeping every worth.
     pub(super) fn turn(&self, horizon: usize, blitz: f64, bank: impl Fn(usize) -> f64) -> Turn {
         let mut turn = vec![[0.0; SLOTS]; horizon + 1];
-        self.solve(horizon, blitz, bank, |steps, dice, worth| turn[steps][dice - 1] = worth);
+        self.solve(horizon, blitz, bank, |fifties, dice, worth| turn[fifties][dice - 1] = worth);
         turn
     }
 }
@@ -215,13 +221,15 @@ impl Worth for f64 {
 impl<S: Simd> Worth for f64x8<S> {
     #[inline(always)]
     fn higher(self, other: Self) -> Self {
-        self.max(other)
+        // WebAssembly's `max` must order NaNs and zeros, which takes eight instructions on x86. This compiles to its
+        // `pmax`, which takes one.
+        if cfg!(target_family = "wasm") { self.simd_gt(other).select(self, other) } else { self.max(other) }
     }
 }
 
-/// The best chance of banking so many steps in one turn.
+/// The best chance of banking so many fifties in one turn.
 pub(super) struct Reach {
-    /// By the steps still needed, as far as the chance is worth knowing.
+    /// By the fifties still needed, as far as the chance is worth knowing.
     needing: Turn,
     dice: usize,
 }
@@ -232,7 +240,7 @@ impl Reach {
     pub(super) fn new(throws: &Throws) -> Reach {
         let (mut far, dice) = (256, throws.dice());
         loop {
-            let mut needing = throws.turn(far, 0.0, |steps| f64::from(steps >= far));
+            let mut needing = throws.turn(far, 0.0, |fifties| f64::from(fifties >= far));
             needing.reverse();
             if let Some(end) = needing.iter().position(|chances| chances[dice - 1] < Reach::NEGLIGIBLE) {
                 needing.truncate(end);
@@ -248,16 +256,16 @@ impl Reach {
     }
 
     /// With so many dice to throw.
-    pub(super) fn throwing(&self, steps: usize, dice: usize) -> f64 {
-        self.needing.get(steps).map_or(0.0, |chances| chances[dice - 1])
+    pub(super) fn throwing(&self, fifties: usize, dice: usize) -> f64 {
+        self.needing.get(fifties).map_or(0.0, |chances| chances[dice - 1])
     }
 
     /// From the start of a turn.
-    pub(super) fn chance(&self, steps: usize) -> f64 {
-        self.throwing(steps, self.dice)
+    pub(super) fn chance(&self, fifties: usize) -> f64 {
+        self.throwing(fifties, self.dice)
     }
 
-    /// The fewest steps whose chance is at most `chance`.
+    /// The fewest fifties whose chance is at most `chance`.
     pub(super) fn as_rare_as(&self, chance: f64) -> usize {
         self.needing.partition_point(|chances| chances[self.dice - 1] > chance)
     }

@@ -14,7 +14,7 @@ use super::{
     figures::{ByThrows, FIGURES, Go, THROWS},
 };
 
-/// What to expect of a player who has yet to throw, by the throws allowed, less one. Ties count half.
+/// What to expect of a player who has yet to throw, where index 0 is for one throw allowed. Ties count half.
 pub(super) struct Crowd {
     /// The chance of beating each figure when that is the aim.
     escapes: ByThrows,
@@ -44,7 +44,7 @@ impl Crowd {
         }
     }
 
-    /// The rest of the throws of `seat`, after so many. Its worth is one less the risk.
+    /// The rest of the throws of `seat`, after so many. Its worth is one minus the risk.
     pub(super) fn go(&self, duel: &Duel, board: &Board, position: &Position, seat: usize, thrown: usize) -> Go {
         let leads = seat == board.leader().index();
         let last = self.stand(duel, board, position, seat, board.allowed() - 1);
@@ -54,7 +54,7 @@ impl Crowd {
         duel.figures.solve(stand, thrown, board.allowed(), leads || board.rules().throws == Throws::AtMost)
     }
 
-    /// One less the risk of `seat` after standing on each figure, where the others may throw `more` than once.
+    /// One minus the risk of `seat` after standing on each figure, where the others may throw `more + 1` times.
     pub(super) fn stand(
         &self,
         duel: &Duel,

@@ -41,12 +41,12 @@ impl Duel {
             error: 1.0,
         };
         for round in 1..=ROUNDS {
-            let (steps, residual, bouts) = duel.improve();
+            let (corrections, residual, bouts) = duel.improve();
             duel.error = (residual + 256.0 * f64::EPSILON) * bouts;
             if residual < 1e-13 || round == ROUNDS {
                 break;
             }
-            duel.leading.iter_mut().zip(steps).for_each(|(chance, step)| *chance += step);
+            duel.leading.iter_mut().zip(corrections).for_each(|(chance, correction)| *chance += correction);
         }
         duel.load();
         duel
@@ -55,6 +55,8 @@ impl Duel {
     /// Solves each bout of unloading. Tells how `leading` should change, how far it is from the bouts' own chances, and
     /// the greatest mean number of bouts to come.
     fn improve(&mut self) -> (Vec<f64>, f64, f64) {
+        // Two systems of equations, with a row for each holding of the leader: one for the change in each chance, and
+        // one for the mean number of bouts, by which an error in one bout can be multiplied.
         let size = self.tokens + 1;
         let unit = |row| (0..=size).map(|column| f64::from(row == column)).collect();
         let (mut changes, mut bouts): (Vec<Vec<f64>>, Vec<Vec<f64>>) =

@@ -11,7 +11,7 @@ pub(super) const THROWS: usize = 3;
 /// The distinct sets of none, one or two dice that can be held for another throw.
 const HOLDS: usize = 28;
 
-/// Something for each figure, by the number of throws that made it, less one.
+/// Something for each figure, by the number of throws that made it: index 0 is for one throw.
 pub(super) type ByThrows = [[f64; FIGURES]; THROWS];
 
 pub(super) struct Figures {

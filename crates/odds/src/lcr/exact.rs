@@ -17,18 +17,20 @@ use crate::{
     odds::add_scaled,
 };
 
-/// The most chance that is dropped on the way, and that is left in play at the end.
-const DROPPED: f64 = 1e-10;
-const LEFT_IN_PLAY: f64 = 1e-12;
+/// Unlikely states are dropped to save work, but only until their chances add up to this.
+const MOST_DROPPED: f64 = 1e-10;
 
-/// The work of one seat's turn, for each state and for each block.
-const STATE_WORK: f64 = 6.0;
-const BLOCK_WORK: f64 = 150.0;
+/// Solving stops once the chance that the round is still going is below this.
+const MOST_LEFT_IN_PLAY: f64 = 1e-12;
 
-/// States are summed in runs that stay in the fastest cache.
-const RUN: usize = 1024;
+/// The work of one seat's turn for each state of the grid, and the overhead for each of its blocks.
+const WORK_PER_STATE: f64 = 6.0;
+const WORK_PER_BLOCK: f64 = 150.0;
 
-/// One way in which a roll can move chips.
+/// States are summed so many at a time, so that the sums stay in the processor's fastest cache.
+const STATES_PER_CHUNK: usize = 1024;
+
+/// One way in which a roll can move chips: how many go to each place.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Shift {
     left: usize,
@@ -42,18 +44,21 @@ impl Shift {
     }
 }
 
-/// What a turn left in a row of the grid.
+/// What is in the grid, or in one row of it, after a turn.
 #[derive(Clone, Copy, Default)]
-struct Left {
+struct Remaining {
+    /// The chance that the round is still going.
     chance: f64,
     /// The part of it in which the next seat has chips to roll.
     rolling: f64,
     dropped: f64,
+    /// The most chips in play in any state that was kept.
     most_chips: usize,
     states: usize,
 }
 
-struct Table {
+/// What one turn does to the grid.
+struct Transitions {
     seats: usize,
     ranking: Ranking,
     /// The shifts that can leave the roller with none, one, two or more chips, with their chances.
@@ -73,40 +78,45 @@ pub(super) fn odds(rules: &Rules, position: &Position, budget: &Budget) -> Resul
             |moved: usize| shifts[(kept + moved).min(3)].iter().filter(move |(shift, _)| shift.moved() == moved);
         (0..=3).flat_map(moving).copied().collect()
     });
-    let table = Table { seats, ranking: Ranking::new(chips, seats), leaving, level: Level::new() };
+    let transitions = Transitions { seats, ranking: Ranking::new(chips, seats), leaving, level: Level::new() };
     let (mut grid, mut spare) = (Grid::new(chips, seats), Grid::new(chips, seats));
     let (mut movers, mut outcomes) = (first::movers(position), vec![0.0; seats + 1]);
-    let mut left = Left { most_chips: chips, ..Left::default() };
-    let (mut dropped, mut turns, mut work, mut steps) = (0.0, 0.0, 0.0, 0);
+    let mut remaining = Remaining { most_chips: chips, ..Remaining::default() };
+    let (mut dropped, mut turns, mut work, mut passes) = (0.0, 0.0, 0.0, 0);
 
-    while steps < seats || left.chance > LEFT_IN_PLAY {
-        let roller = steps % seats;
+    // Each pass plays one seat's turn in every state at once.
+    while passes < seats || remaining.chance > MOST_LEFT_IN_PLAY {
+        let roller = passes % seats;
+        // The start enters the grid in the first lap, with the chance that this seat is the first to roll.
         let joining = std::mem::take(&mut movers[roller]);
         if joining > 0.0 {
-            let (block, place) = table.ranking.locate(&mut grid, seats, |seat| start[(roller + seat) % seats] as usize);
+            let (block, place) =
+                transitions.ranking.locate(&mut grid, seats, |seat| start[(roller + seat) % seats] as usize);
             block.resize(block.len().max(place + 1), 0.0);
             block[place] += joining;
         }
-        turns += left.rolling + joining;
-        let in_play = if steps < seats { chips } else { left.most_chips };
-        let mut alone = |held| table.lone(&mut grid, 0, held).map_or(0.0, |chance| *chance);
+        turns += remaining.rolling + joining;
+        let in_play = if passes < seats { chips } else { remaining.most_chips };
+        // For `finish = dots`: the chance that the roller alone holds so many chips, and rolls only dots.
+        let mut alone = |held| transitions.lone(&mut grid, 0, held).map_or(0.0, |chance| *chance);
         let all_dots: Vec<f64> = (0..=in_play).map(|held| alone(held) * shifts[held.min(3)][0].1).collect();
 
         // Even if every state were dropped at this size, half of the allowance would remain.
-        let negligible = (DROPPED - dropped) / 2.0 / sharings(in_play, seats);
-        let step_work = left.states as f64 * STATE_WORK + sharings(in_play, seats.min(3)) * BLOCK_WORK;
-        left = table.turn(&grid, &mut spare, in_play, negligible, budget, step_work);
+        let negligible = (MOST_DROPPED - dropped) / 2.0 / sharings(in_play, seats);
+        let pass_work = remaining.states as f64 * WORK_PER_STATE + sharings(in_play, seats.min(3)) * WORK_PER_BLOCK;
+        remaining = transitions.turn(&grid, &mut spare, in_play, negligible, budget, pass_work);
         std::mem::swap(&mut grid, &mut spare);
-        dropped += left.dropped;
+        dropped += remaining.dropped;
 
-        // The grid is now seen from the next seat, so the roller sits last.
+        // Moves up to `most` of the chance that `seat` alone holds chips out of the grid, and into an outcome. The grid
+        // is now seen from the next seat, so the roller sits last.
         let mut end = |seat: usize, held: usize, outcome: usize, most: f64| {
-            let Some(chance) = table.lone(&mut grid, seat, held) else { return };
+            let Some(chance) = transitions.lone(&mut grid, seat, held) else { return };
             let ended = chance.min(most);
             *chance -= ended;
             outcomes[outcome] += ended;
-            left.chance -= ended;
-            left.rolling -= if seat == 0 && held > 0 { ended } else { 0.0 };
+            remaining.chance -= ended;
+            remaining.rolling -= if seat == 0 && held > 0 { ended } else { 0.0 };
         };
         end(0, 0, seats, 1.0);
         for (held, &all_dots) in all_dots.iter().enumerate().skip(1) {
@@ -115,11 +125,11 @@ pub(super) fn odds(rules: &Rules, position: &Position, budget: &Budget) -> Resul
                 _ => (0..seats).for_each(|seat| end(seat, held, (roller + 1 + seat) % seats, 1.0)),
             }
         }
-        (work, steps) = (work + step_work, steps + 1);
+        (work, passes) = (work + pass_work, passes + 1);
         budget.report(work / cost.work);
     }
-    let rounding = (32 * steps + chips) as f64 * f64::EPSILON;
-    Ok(Odds::exact(Game::Lcr, outcomes, dropped + left.chance.max(0.0) + rounding, Some(turns)))
+    let rounding = (32 * passes + chips) as f64 * f64::EPSILON;
+    Ok(Odds::exact(Game::Lcr, outcomes, dropped + remaining.chance.max(0.0) + rounding, Some(turns)))
 }
 
 /// The distinct shifts of so many dice, with their chances. The first moves nothing.
@@ -143,12 +153,13 @@ fn shifts(rules: &Rules, seats: usize, dice: usize) -> Vec<(Shift, f64)> {
 fn cost(rules: &Rules, seats: usize, chips: usize) -> Cost {
     let center = Face::ALL.into_iter().filter(|&face| rules.symbol(face) == Symbol::Center).count() as f64 / 6.0;
     let blocks = |chips| sharings(chips, seats.min(3));
-    let turn = |chips| sharings(chips, seats) * STATE_WORK + blocks(chips) * BLOCK_WORK;
+    let turn = |chips| sharings(chips, seats) * WORK_PER_STATE + blocks(chips) * WORK_PER_BLOCK;
     let (mut work, mut mean_laps, mut laps_before) = (0.0, 0.0, 0.0);
     for in_play in (1..=chips).rev() {
-        // The dice thrown in a lap: one a chip, but for those in stacks of more than three.
+        // A lap throws a die for each chip, except that a stack throws at most three. The factors are measured.
         let lost_a_lap = center * (in_play as f64).min(0.3 * (in_play + 3 * seats) as f64).min(2.6 * seats as f64);
         mean_laps += 1.0 / lost_a_lap;
+        // The laps until fewer chips are in play in all but 1e-10 of rounds: the mean, plus an allowance for the tail.
         let laps = mean_laps + (6.0 * (mean_laps / lost_a_lap).sqrt() + 14.0 / lost_a_lap) * (1.0 - center) + 1.0;
         work += (laps - laps_before) * seats as f64 * turn(in_play);
         laps_before = laps;
@@ -157,7 +168,7 @@ fn cost(rules: &Rules, seats: usize, chips: usize) -> Cost {
     Cost { work, memory: 16.0 * sharings(chips, seats) + 128.0 * blocks(chips) + 8.0 * places }
 }
 
-impl Table {
+impl Transitions {
     /// The state in which one seat, counted from the roller, holds all the chips that are in play.
     fn lone<'a>(&self, grid: &'a mut Grid, holder: usize, held: usize) -> Option<&'a mut f64> {
         let (block, place) = self.ranking.locate(grid, self.seats, |seat| if seat == holder { held } else { 0 });
@@ -165,7 +176,15 @@ impl Table {
     }
 
     /// Plays the roller's turn from `grid` into `next`, which is seen from the next seat.
-    fn turn(&self, grid: &Grid, next: &mut Grid, in_play: usize, negligible: f64, budget: &Budget, work: f64) -> Left {
+    fn turn(
+        &self,
+        grid: &Grid,
+        next: &mut Grid,
+        in_play: usize,
+        negligible: f64,
+        budget: &Budget,
+        work: f64,
+    ) -> Remaining {
         let rows = next.rows.iter_mut().zip(0..=in_play).flat_map(move |(rows, kept)| {
             rows.iter_mut().zip(0..=in_play - kept).map(move |(row, next)| (kept, next, row))
         });
@@ -175,7 +194,7 @@ impl Table {
                 self.trim(row, kept, next, negligible)
             })
         });
-        rows.into_iter().fold(Left::default(), |sum, row| Left {
+        rows.into_iter().fold(Remaining::default(), |sum, row| Remaining {
             chance: sum.chance + row.chance,
             rolling: sum.rolling + row.rolling,
             dropped: sum.dropped + row.dropped,
@@ -214,11 +233,11 @@ impl Table {
                 block.reserve_exact(starts[elsewhere - nearest + 1] - block.len());
                 block.resize(block.len().max(starts[most - nearest + right + 1]), 0.0);
             }
-            for (run, places) in self.ranking.places[..length].chunks(RUN).enumerate() {
+            for (chunk, places) in self.ranking.places[..length].chunks(STATES_PER_CHUNK).enumerate() {
                 sums.clear();
                 sums.resize(places.len(), 0.0);
                 for (chance, block) in &sources {
-                    add_scaled(&mut sums, *chance, block.get(run * RUN..).unwrap_or_default());
+                    add_scaled(&mut sums, *chance, block.get(chunk * STATES_PER_CHUNK..).unwrap_or_default());
                 }
                 // The nearest of the others becomes the left neighbour, and the right neighbour the last of them.
                 let starts = &starts[right..];
@@ -231,19 +250,19 @@ impl Table {
 
     /// Cuts negligible states off the end of each block.
     #[inline(always)]
-    fn trim(&self, row: &mut Row, kept: usize, next: usize, negligible: f64) -> Left {
-        let mut left = Left::default();
+    fn trim(&self, row: &mut Row, kept: usize, next: usize, negligible: f64) -> Remaining {
+        let mut remaining = Remaining::default();
         for (nearest, block) in row.iter_mut().enumerate().filter(|(_, block)| !block.is_empty()) {
             let length = block.iter().rposition(|&chance| chance >= negligible).map_or(0, |last| last + 1);
-            left.dropped += sum(&block[length..]);
+            remaining.dropped += sum(&block[length..]);
             block.truncate(length);
             if length > 0 {
-                left.chance += sum(block);
-                left.most_chips = left.most_chips.max(kept + next + nearest + self.ranking.most(length));
-                left.states += length;
+                remaining.chance += sum(block);
+                remaining.most_chips = remaining.most_chips.max(kept + next + nearest + self.ranking.most(length));
+                remaining.states += length;
             }
         }
-        Left { rolling: if next > 0 { left.chance } else { 0.0 }, ..left }
+        Remaining { rolling: if next > 0 { remaining.chance } else { 0.0 }, ..remaining }
     }
 }
 

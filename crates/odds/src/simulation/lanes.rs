@@ -126,8 +126,10 @@ pub(crate) fn run<S: Simd>(
 ) {
     let total = start.iter().fold(0, |total: u8, &chips| total.wrapping_add(chips));
     let mut chips = vec![u8x64::splat(simd, 0); start.len()];
-    // The even lanes, and the odd ones. No game of so few chips comes anywhere near 65,536 turns.
+    // Turns need two bytes, so the even lanes and the odd ones each have a vector. No game of so few chips comes
+    // anywhere near 65,536 turns.
     let mut turns = [u16x32::splat(simd, 0); 2];
+    // `counted` has a bit for each lane whose game is one of `games`, and `waiting` games are yet to start.
     let (mut counted, mut waiting) =
         (u64::MAX.unbounded_shr(LANES.saturating_sub(games.min(64) as usize) as u32), games);
     waiting -= u64::from(counted.count_ones());
@@ -137,6 +139,7 @@ pub(crate) fn run<S: Simd>(
             *chips = over.select(u8x64::splat(simd, start), *chips);
         }
         in_play.begin(over, total);
+        // Lanes that begin a game count their turns from zero.
         let going: u16x32<S> = ones(!over, 0xff).bitcast();
         turns = [turns[0] & ((going & 0xff) * 0x101), turns[1] & ((going >> 8) * 0x101)];
 

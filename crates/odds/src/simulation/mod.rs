@@ -96,7 +96,8 @@ impl Simulator<'_> {
         Simulation::empty(Fate::of(self.position.rules().game()), self.bots.len())
     }
 
-    /// How many games the budget allows, going by a few that are thrown away so that their length biases nothing.
+    /// How many games the budget allows, going by the length of a few trial games. Those are not counted: if they were,
+    /// the size of the sample would depend on its own results.
     fn fit_budget(&mut self, seed: u64) -> u64 {
         let (work, seats) = (self.budget.sample, self.bots.len() as f64);
         let plain = if self.position.rules().has_choices() { 500.0 } else { 60.0 } + 10.0 * seats;
@@ -119,15 +120,15 @@ impl Simulator<'_> {
     fn play(&self, position: &mut Position, random: &mut Random, go_on: impl Fn(&Position) -> bool) -> (u64, u64) {
         let (mut moves, mut turns, mut events) = (0, 0, Vec::new());
         while moves < self.max_moves && go_on(position) {
-            let step = match position.next() {
+            let input = match position.next() {
                 Next::Roll { dice, .. } => Some(Move::Roll(random.dice(dice))),
                 Next::Choice { seat } => self.strategies.choose(self.bots[seat.index()], position, || random.bits()),
                 Next::Over(_) => None,
             };
-            let Some(step) = step else { break };
+            let Some(input) = input else { break };
             (moves, turns) = (moves + 1, turns + u64::from(position.starts_turn()));
             events.clear();
-            position.play_unchecked(step, &mut events);
+            position.play_unchecked(input, &mut events);
         }
         (moves, turns)
     }

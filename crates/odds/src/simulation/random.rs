@@ -136,7 +136,7 @@ impl<S: Simd> Cup<S> for FairCup<S> {
 /// The first three digits in base 6 of a fraction for each even and each odd lane, and whether all are fair ones.
 #[inline(always)]
 fn digits<S: Simd>(even: u16x32<S>, odd: u16x32<S>) -> ([u8x64<S>; 3], bool) {
-    /// The compiler knows this loop as one instruction.
+    /// The compiler turns this loop into one instruction: the high half of a multiplication.
     #[inline(always)]
     fn whole_part<S: Simd>(mut fractions: u16x32<S>, times: u32) -> u16x32<S> {
         for fraction in fractions.as_mut_array() {
@@ -148,7 +148,7 @@ fn digits<S: Simd>(even: u16x32<S>, odd: u16x32<S>) -> ([u8x64<S>; 3], bool) {
     fn digit<S: Simd>(even: u16x32<S>, odd: u16x32<S>) -> u8x64<S> {
         (whole_part(even, 6) | whole_part(odd, 6 << 8) & 0xff00).bitcast()
     }
-    // Without these, each of the 216 throws has exactly 303 fractions.
+    // 65,536 fractions do not divide among 216 throws. With so many refused, each throw has exactly 303.
     const SPARE: u16 = 216u16.wrapping_neg() % 216;
     let fair = (even * 216).min(odd * 216).simd_ge(SPARE).all_true();
     ([digit(even, odd), digit(even * 6, odd * 6), digit(even * 36, odd * 36)], fair)

@@ -30,14 +30,14 @@ fn played(setup: &Setup, bot: Bot, seed: u64, moves: usize) -> Round {
     let mut random = generator(seed);
     let mut round = Round::new(setup.clone());
     for _ in 0..moves {
-        let step = match round.position().next() {
+        let input = match round.position().next() {
             Next::Roll { dice, .. } => {
                 Move::Roll((0..dice).map(|_| Face::ALL[(random() >> 33) as usize % 6]).collect())
             }
             Next::Choice { .. } => choose(bot, round.position(), None, random()).unwrap(),
             Next::Over(_) => break,
         };
-        round.play(step).unwrap();
+        round.play(input).unwrap();
     }
     round
 }
@@ -50,9 +50,9 @@ fn positions(setup: &Setup, rounds: u64, moves: usize) -> Vec<Position> {
     rounds.flat_map(positions).collect()
 }
 
-fn after(position: &Position, step: Move) -> Position {
+fn after(position: &Position, input: Move) -> Position {
     let mut next = position.clone();
-    next.play(step).unwrap();
+    next.play(input).unwrap();
     next
 }
 

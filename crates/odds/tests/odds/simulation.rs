@@ -129,11 +129,11 @@ fn best_beats_three_others_from_every_seat() {
 fn bank_at_banks_as_soon_as_it_may() {
     let round = played(&setup("blitz players=3 opening=0"), Bot::BankAt(400), 3, 10_000);
     assert!(round.position().ending().is_some());
-    for (_, step, events) in round.history() {
-        match (step, events.first()) {
+    for (_, input, events) in round.history() {
+        match (input, events.first()) {
             (Move::Keep(_), Some(Event::Kept { turn, .. })) => assert!(*turn < 400),
             (Move::Bank(_), Some(Event::Banked { points, total, .. })) => assert!(*points >= 400 || *total >= 5000),
-            _ => assert!(matches!(step, Move::Roll(_))),
+            _ => assert!(matches!(input, Move::Roll(_))),
         }
     }
 }

@@ -16,7 +16,7 @@ fn solve(start: &Position) -> Vec<(Position, Vec<f64>)> {
         let next = match position.next() {
             Next::Roll { dice, .. } => throws(&position, dice),
             Next::Choice { .. } => {
-                worthwhile(&position).into_iter().map(|step| (after(&position, step), 1.0)).collect()
+                worthwhile(&position).into_iter().map(|input| (after(&position, input), 1.0)).collect()
             }
             Next::Over(_) => Vec::new(),
         };
@@ -64,8 +64,8 @@ fn solve(start: &Position) -> Vec<(Position, Vec<f64>)> {
 
 /// A turn of Blitz could go on for ever, but nothing is better than a bank that wins.
 fn worthwhile(position: &Position) -> Vec<Move> {
-    let wins = |&step: &Move| matches!(step, Move::Bank(_)) && after(position, step).ending().is_some();
-    position.choices().into_iter().find(wins).map_or_else(|| position.choices(), |step| vec![step])
+    let wins = |&input: &Move| matches!(input, Move::Bank(_)) && after(position, input).ending().is_some();
+    position.choices().into_iter().find(wins).map_or_else(|| position.choices(), |input| vec![input])
 }
 
 /// Compares about so many positions of each setup, evenly spread over all that it has.
