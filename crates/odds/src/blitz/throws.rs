@@ -3,6 +3,7 @@
 //! Every Blitz solver is this one turn with its own worth of a bank and of a Blitz.
 
 use std::{
+    cell::Cell,
     cmp::Reverse,
     collections::BTreeMap,
     ops::{Add, Mul},
@@ -176,6 +177,8 @@ impl Throws {
         mut note: impl FnMut(usize, usize, W),
     ) -> W {
         let mut best = vec![blitz + f64::NEG_INFINITY; self.offers + 1];
+        // As cells, the sets can be written in order, without a bounds check, while earlier ones are read.
+        let best = Cell::from_mut(&mut best[..]).as_slice_of_cells();
         let mut slots = vec![blitz; (horizon + self.leap + 1) * SLOTS];
         let mut worth = blitz;
         for fifties in (0..=horizon + self.leap).rev() {
@@ -185,9 +188,9 @@ impl Throws {
                     worth = blitz * (1.0 - handful.safe) + banked * handful.safe;
                 } else {
                     worth = blitz * handful.blitz;
-                    for (set, offer) in (1..).zip(&handful.offers) {
-                        best[set] = best[offer.earlier as usize].higher(row[offer.slot as usize]);
-                        worth = worth + best[set] * offer.chance;
+                    for (of_set, offer) in best[1..].iter().zip(&handful.offers) {
+                        of_set.set(best[offer.earlier as usize].get().higher(row[offer.slot as usize]));
+                        worth = worth + of_set.get() * offer.chance;
                     }
                     note(fifties, dice, worth);
                 }
@@ -219,11 +222,25 @@ impl Worth for f64 {
 }
 
 impl<S: Simd> Worth for f64x8<S> {
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
     #[inline(always)]
     fn higher(self, other: Self) -> Self {
-        // WebAssembly's `max` must order NaNs and zeros, which takes eight instructions on x86. This compiles to its
-        // `pmax`, which takes one.
-        if cfg!(target_family = "wasm") { self.simd_gt(other).select(self, other) } else { self.max(other) }
+        self.max(other)
+    }
+
+    /// WebAssembly's `max` must order NaNs and signed zeros, which takes x86 eight instructions. Its `pmax` takes one.
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    #[inline(always)]
+    fn higher(self, other: Self) -> Self {
+        use fearless_simd::{f64x2, f64x4};
+
+        let pair = |own: f64x2<S>, other: f64x2<S>| {
+            f64x2::simd_from(self.simd, std::arch::wasm32::f64x2_pmax(own.into(), other.into()))
+        };
+        let half = |own: f64x4<S>, other: f64x4<S>| {
+            pair(own.split().0, other.split().0).combine(pair(own.split().1, other.split().1))
+        };
+        half(self.split().0, other.split().0).combine(half(self.split().1, other.split().1))
     }
 }
 
