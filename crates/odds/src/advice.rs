@@ -3,7 +3,7 @@
 use dicecup_rules::{Move, Next, Position, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Analyst, Fate, Method, Odds, Trial, odds::after, simulate};
+use crate::{Analyst, Fate, Method, Odds, Trial, coach::choices_clockwise, odds::after, simulate};
 
 /// What the cost of a choice, luck and skill are counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ impl Analyst {
         let advice = |method, choices| Advice { seat: position.next().seat(), method, unit, choices };
         let Next::Choice { seat } = position.next() else { return advice(Method::Exact, Vec::new()) };
         let coach = self.coach(position);
-        let unrated = |_| position.choices().into_iter().map(|choice| (choice, 0.0)).collect();
+        let unrated = |_| choices_clockwise(position).into_iter().map(|choice| (choice, 0.0)).collect();
         let rated = coach.map_or_else(unrated, |coach| coach.rate(position, seat));
         let exact = coach.and_then(|coach| coach.error(position));
         let choice = |&(input, worth): &(Move, f64)| {

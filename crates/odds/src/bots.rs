@@ -4,7 +4,7 @@ use dicecup_rules::{Bot, Move, Next, Position};
 
 use crate::{
     Analyst,
-    coach::Coach,
+    coach::{Coach, choices_clockwise},
     solvers::{self, Solver},
 };
 
@@ -51,13 +51,13 @@ impl<'a> Strategies<'a> {
         match (bot, self.coach) {
             (Bot::Best, Some(coach)) => coach.best(position, seat),
             (Bot::Random, _) => {
-                let choices = position.choices();
+                let choices = choices_clockwise(position);
                 choices.get(((u128::from(random()) * choices.len() as u128) >> 64) as usize).copied()
             }
             _ => {
                 let casual = self.solver.casual(bot, position, seat);
                 let legal = casual.filter(|choice| !self.checked || position.choices().contains(choice));
-                legal.or_else(|| position.choices().first().copied())
+                legal.or_else(|| choices_clockwise(position).first().copied())
             }
         }
     }

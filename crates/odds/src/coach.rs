@@ -45,6 +45,16 @@ pub(crate) trait Coach: Send + Sync {
     }
 }
 
+/// The legal choices, with takes clockwise from the mover. The rules list them from seat 1, and whatever picks the
+/// first of equals from that list would rob the low seats most.
+pub(crate) fn choices_clockwise(position: &Position) -> Vec<Move> {
+    let (mut choices, mover) = (position.choices(), position.next().seat());
+    let before_mover =
+        choices.iter().filter(|choice| matches!(choice, Move::Take(from) if Some(*from) < mover)).count();
+    choices.rotate_left(before_mover);
+    choices
+}
+
 /// The first of the highest rated.
 pub(crate) fn top<T>(rated: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f64)> {
     rated.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best })

@@ -102,11 +102,10 @@ impl Analyst {
                 }
             }
             decisions.extend(decision);
-            // Of equal swings, the mover's own tells the story.
-            let mover = position.next().seat().map(Seat::index);
-            let size =
-                |(seat, swing): (usize, f64)| ((seat, swing), swing.abs() + 1e-6 * f64::from(mover == Some(seat)));
-            if let Some(((seat, swing), _)) = top(changes().enumerate().map(size)) {
+            // Of equal swings, the mover's own tells the story, and else the first clockwise.
+            let (mover, changes) = (position.next().seat().map_or(0, Seat::index), changes().collect::<Vec<_>>());
+            let size = |seat: usize| ((seat, changes[seat]), changes[seat].abs() + 1e-6 * f64::from(seat == mover));
+            if let Some(((seat, swing), _)) = top((mover..changes.len()).chain(0..mover).map(size)) {
                 swings.push(TurningPoint { index, seat: Seat::from_index(seat), swing });
             }
         }

@@ -64,15 +64,16 @@ impl Crowd {
         more: usize,
     ) -> [f64; FIGURES] {
         let (tokens, stakes) = (position.holdings(), &duel.figures.stakes);
-        let (mut best, mut worst, mut waiting) = (None, None, 0);
+        let (mut best, mut worst, mut waiting) = (None::<(usize, usize)>, None, 0);
         let (mut purses, mut rivals) = (0, 0);
-        for other in (0..tokens.len()).filter(|&other| other != seat && tokens[other] > 0) {
+        for other in (seat + 1..tokens.len()).chain(0..seat).filter(|&other| tokens[other] > 0) {
             (purses, rivals) = (purses + tokens[other] as usize, rivals + 1);
             let Some(figure) = board.figures()[other].map(|figure| duel.figures.number(figure)) else {
                 waiting += 1;
                 continue;
             };
-            best = Some(best.unwrap_or((figure, other)).min((figure, other)));
+            // Of equal figures, the first clockwise stands for the best.
+            best = best.filter(|&(best, _)| best <= figure).or(Some((figure, other)));
             worst = worst.max(Some(figure));
         }
         let mine = tokens[seat] as usize;

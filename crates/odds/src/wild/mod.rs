@@ -1,15 +1,17 @@
 //! Best play in LCR Wild: solved at small tables, and by a rule of thumb at large ones.
 
 mod graph;
+mod solution;
 
 use std::cmp::Reverse;
 
 use dicecup_rules::{Bot, Move, Position, Seat, lcr::Rules};
-use graph::Graph;
+use solution::Solution;
 
 use crate::{
     Budget, Unsolved,
-    coach::{Coach, top},
+    coach::{Coach, choices_clockwise, top},
+    odds::{after, settled},
     solvers::Solver,
 };
 
@@ -21,7 +23,11 @@ impl Solver for Wild {
     }
 
     fn coach(&self, start: &Position, budget: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
-        Ok(Box::new(Takes { graph: Graph::solve(&self.0, start, budget) }))
+        Ok(Box::new(Takes { solution: Solution::solve(&self.0, start, budget) }))
+    }
+
+    fn restore(&self, start: &Position, _: &Budget, saved: &[f64]) -> Option<Box<dyn Coach>> {
+        Some(Box::new(Takes { solution: Ok(Solution::restore(&self.0, start, saved)?) }))
     }
 
     /// Robs the richest, and of equals the first clockwise.
@@ -35,12 +41,12 @@ impl Solver for Wild {
 
 /// The coach of LCR Wild.
 struct Takes {
-    graph: Result<Graph, Unsolved>,
+    solution: Result<Solution, Unsolved>,
 }
 
 impl Takes {
-    fn solved(&self, position: &Position) -> Option<&[f64]> {
-        self.graph.as_ref().ok()?.outcomes(position)
+    fn solved(&self, position: &Position) -> Option<Vec<f64>> {
+        self.solution.as_ref().ok()?.outcomes(position)
     }
 }
 
@@ -56,22 +62,23 @@ fn strength(chips: &[u32], seat: usize) -> f64 {
 }
 
 fn guess(chips: &[u32], seat: usize) -> f64 {
-    strength(chips, seat) / (0..chips.len()).map(|seat| strength(chips, seat)).sum::<f64>()
+    // Summed from the seat's own place, so that even the rounding is the same wherever it sits.
+    strength(chips, seat) / (seat..chips.len()).chain(0..seat).map(|seat| strength(chips, seat)).sum::<f64>()
 }
 
 impl Coach for Takes {
     fn error(&self, position: &Position) -> Result<f64, Unsolved> {
-        let graph = self.graph.as_ref().map_err(|&unsolved| unsolved)?;
-        graph.outcomes(position).map(|_| graph.error + 1e-12).ok_or(Unsolved::NoMethod)
+        let solution = self.solution.as_ref().map_err(|&unsolved| unsolved)?;
+        solution.outcomes(position).map(|_| solution.error + 1e-12).ok_or(Unsolved::NoMethod)
     }
 
     fn best(&self, position: &Position, seat: Seat) -> Option<Move> {
-        let solved = self.graph.as_ref().ok().and_then(|graph| graph.take(position));
+        let solved = self.solution.as_ref().ok().and_then(|solution| solution.take(position));
         solved.or_else(|| Some(top(self.rate(position, seat))?.0))
     }
 
     fn move_work(&self, seats: usize) -> f64 {
-        100.0 + 20.0 * seats as f64 + 1.5 * (seats * seats) as f64
+        100.0 + 20.0 * seats as f64 + 3.0 * (seats * seats) as f64
     }
 
     fn trust(&self) -> f64 {
@@ -86,17 +93,20 @@ impl Coach for Takes {
     fn outcomes(&self, position: &Position) -> Vec<f64> {
         let chips = position.holdings();
         let guessed = || (0..chips.len()).map(|seat| guess(chips, seat)).chain([0.0]).collect();
-        self.solved(position).map_or_else(guessed, <[f64]>::to_vec)
+        self.solved(position).unwrap_or_else(guessed)
     }
 
     fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)> {
         let solved = self.solved(position).is_some();
         let chance = |take| {
-            let mut next = position.clone();
-            next.play_unchecked(take, &mut Vec::new());
-            let outcomes = solved.then(|| self.solved(&next)).flatten();
+            let next = after(position, take);
+            let outcomes = solved.then(|| settled(&next).or_else(|| self.solved(&next))).flatten();
             (take, outcomes.map_or_else(|| guess(next.holdings(), seat.index()), |outcomes| outcomes[seat.index()]))
         };
-        position.choices().into_iter().map(chance).collect()
+        choices_clockwise(position).into_iter().map(chance).collect()
+    }
+
+    fn save(&self) -> Option<Vec<f64>> {
+        self.solution.as_ref().ok()?.save()
     }
 }

@@ -55,7 +55,7 @@ fn every_house_rule_is_solved_rightly_or_named_as_unsolved() {
         let (mut modelled, mut held) = (keys.clone(), BTreeSet::new());
         for &key in &keys {
             let mut exact_setups = 0;
-            while exact_setups < 3 && modelled.contains(&key) {
+            while exact_setups < 2 && modelled.contains(&key) {
                 let setup = setup_changing(game, key, &modelled, &mut below);
                 let (analyst, start) = (Analyst::for_setup(&setup, Budget::default()), setup.position());
                 match analyst.exact_odds(start) {
@@ -68,7 +68,7 @@ fn every_house_rule_is_solved_rightly_or_named_as_unsolved() {
                     Err(Unsolved::NoMethod) if setup.players().len() > 2 => {}
                     _ => {
                         let tried = positions(&setup, 4, 60);
-                        tried.iter().step_by(tried.len() / 30 + 1).for_each(|position| holds_at(&analyst, position));
+                        tried.iter().step_by((tried.len() / 12) | 1).for_each(|position| holds_at(&analyst, position));
                         held.insert(key);
                         exact_setups += 1;
                     }

@@ -4,6 +4,7 @@ mod budgets;
 mod equations;
 mod house_rules;
 mod review;
+mod rotation;
 mod saved;
 mod simulation;
 mod twin;
