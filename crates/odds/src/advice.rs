@@ -3,7 +3,7 @@
 use dicecup_rules::{Move, Next, Position, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Analyst, Fate, Method, Odds, Trial, coach::choices_clockwise, odds::after, simulate};
+use crate::{Analyst, Method, Odds, Trial, coach::choices_clockwise, odds::after, simulate};
 
 /// What the cost of a choice, luck and skill are counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +64,8 @@ impl Analyst {
     /// Every legal choice, best first.
     ///
     /// Where there is no exact answer, the `best` bot's own estimates are checked against games simulated from each
-    /// choice, and moved as far as is needed to agree with them.
+    /// choice, and moved as far as is needed to agree with them. The best choice then has the chance that
+    /// [`odds`](Analyst::odds) gives the mover.
     pub fn advise(&self, position: &Position) -> Advice {
         let unit = Unit::of(position);
         let advice = |method, choices| Advice { seat: position.next().seat(), method, unit, choices };
@@ -90,18 +91,30 @@ impl Analyst {
         advice(if exact.is_ok() { Method::Exact } else { Method::Simulated }, choices)
     }
 
-    /// Estimates are steady in their differences, and simulation is right about their level.
+    /// Corrects the coach's estimates, which are good at the differences between choices but not at their level.
     fn correct(&self, position: &Position, seat: Seat, choices: &mut [Choice]) {
-        let share = self.budget.share(self.budget.sample / choices.len() as f64);
-        let found = self.each(choices, self.budget.sample, |choice| {
-            let Odds { chances, error, .. } = self.odds_within(&after(position, choice.step), share);
-            (Fate::of(position.rules().game()).favour(chances[seat.index()]), error)
-        });
+        let own = |odds: Odds| (odds.fate.favour(odds.chances[seat.index()]), odds.error);
+        // The odds of the position itself take a whole budget besides.
+        let work = self.budget.sample / 2.0;
+        let share = self.budget.share(work / choices.len() as f64);
+        let found = self.each(choices, work, |choice| own(self.odds_within(&after(position, choice.step), share)));
         let gaps = choices.iter().zip(&found).map(|(choice, (chance, _))| chance - choice.chance);
-        let level = gaps.sum::<f64>() / choices.len() as f64;
+        let mean_gap = gaps.sum::<f64>() / choices.len() as f64;
+        for (choice, (chance, error)) in choices.iter_mut().zip(&found) {
+            choice.chance = (choice.chance + mean_gap).clamp(chance - error, chance + error);
+        }
+
+        // The odds come from more games than any one choice, and are shown beside the advice, so they set the level.
+        let ((level, level_error), played) = (own(self.odds(position)), self.best(position));
+        let highest = choices.iter().map(|choice| choice.chance).fold(f64::MIN, f64::max);
         for (choice, (chance, error)) in choices.iter_mut().zip(found) {
-            choice.chance = (choice.chance + level).clamp(chance - error, chance + error).clamp(0.0, 1.0);
-            choice.error = (error + (choice.chance - chance).abs()).min(1.0);
+            choice.chance = (level - (highest - choice.chance)).max(0.0);
+            choice.error = match played {
+                // The games behind the odds began with this very choice.
+                Some(played) if played == choice.step => level_error + (level - choice.chance),
+                _ => error + (choice.chance - chance).abs(),
+            }
+            .min(1.0);
         }
     }
 

@@ -5,12 +5,15 @@ use std::fmt;
 use dicecup_rules::{Bot, Move, Next, Position, Rules, Setup};
 
 use crate::{
-    Budget, Fate, Method, Odds, Trial, Unsolved, choose,
+    Budget, Fate, Method, Odds, Simulation, Trial, Unsolved, choose,
     coach::Coach,
     first,
     odds::{add_scaled, settled},
     saved, simulate, solvers,
 };
+
+/// Where there is no coach, a sample smaller than this is made up to it with equal shares.
+const FEW_GAMES: f64 = 100.0;
 
 /// Knows one game, under one set of house rules and for one number of seats.
 ///
@@ -103,16 +106,10 @@ impl Analyst {
     pub fn odds_within(&self, position: &Position, budget: Budget) -> Odds {
         self.exact_within(position, &budget).unwrap_or_else(|unsolved| {
             let sample = simulate(position, &Trial::default(), Some(self), budget);
-            let mut chances = sample.chances();
-            // A few games are noisier than the bot's own estimate, so that is mixed in as if it were so many more games.
-            if let Ok(coach) = self.coach(position) {
-                let weight = coach.trust() / (coach.trust() + (sample.games() - sample.unfinished()) as f64);
-                chances.iter_mut().for_each(|chance| *chance *= 1.0 - weight);
-                add_scaled(&mut chances, weight * (1.0 - sample.no_winner()), &outcomes(coach, position));
-            }
+            let (chances, error) = self.steadied(position, &sample);
             Odds {
                 method: Method::Simulated,
-                error: sample.error_of(&chances),
+                error,
                 fate: Fate::of(position.rules().game()),
                 chances,
                 no_winner: sample.no_winner(),
@@ -121,6 +118,21 @@ impl Analyst {
                 unsolved: Some(unsolved),
             }
         })
+    }
+
+    /// The chances of `sample`, and their error. A few games are mostly noise, so a first guess is mixed in, as if it
+    /// were so many more games: the coach's estimate, or else equal shares.
+    pub(crate) fn steadied(&self, position: &Position, sample: &Simulation) -> (Vec<f64>, f64) {
+        let (mut chances, games) = (sample.chances(), (sample.games() - sample.unfinished()) as f64);
+        let (guess, trust) = match self.coach(position) {
+            Ok(coach) => (outcomes(coach, position), coach.trust()),
+            Err(_) => (vec![1.0 / chances.len() as f64; chances.len()], (FEW_GAMES - games).max(0.0)),
+        };
+        let weight = trust / (trust + games);
+        chances.iter_mut().for_each(|chance| *chance *= 1.0 - weight);
+        add_scaled(&mut chances, weight * (1.0 - sample.no_winner()), &guess);
+        let error = sample.error_of(&chances);
+        (chances, error)
     }
 
     pub(crate) fn exact_within(&self, position: &Position, budget: &Budget) -> Result<Odds, Unsolved> {

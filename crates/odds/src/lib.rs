@@ -43,6 +43,7 @@ mod review;
 mod saved;
 mod simulation;
 mod solvers;
+mod timeline;
 mod wild;
 
 pub use advice::{Advice, Choice, Unit};

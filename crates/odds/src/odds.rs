@@ -1,9 +1,9 @@
 //! Each seat's chances, and how they were found.
 
-use dicecup_rules::{Ending, Game, Move, Position};
+use dicecup_rules::{Ending, Game, Move, Position, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::Unsolved;
+use crate::{Unsolved, simulation::widened};
 
 /// How chances were found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +81,18 @@ pub struct Odds {
 }
 
 impl Odds {
+    /// The seats that cannot be told from the best: the likeliest to win, or in 421 the least likely to lose.
+    ///
+    /// It allows for the error of both seats, and for the best having been picked from many. So where it names every
+    /// seat, none should be called better than another.
+    pub fn best_seats(&self) -> Vec<Seat> {
+        let seats = self.chances.len();
+        let error = if self.method == Method::Exact { self.error } else { widened(self.error, seats * seats - seats) };
+        let prospects = || self.chances.iter().map(|&chance| self.fate.favour(chance));
+        let least = prospects().fold(0.0, f64::max) - 2.0 * error;
+        prospects().enumerate().filter(|&(_, chance)| chance >= least).map(|(seat, _)| Seat::from_index(seat)).collect()
+    }
+
     /// Exact chances, from a solver's outcomes: one for each seat, and then one for nobody.
     pub(crate) fn exact(game: Game, mut outcomes: Vec<f64>, error: f64, mean_turns: Option<f64>) -> Odds {
         outcomes.iter_mut().for_each(|chance| *chance = chance.clamp(0.0, 1.0));

@@ -2,13 +2,21 @@
 
 use dicecup_rules::{Ending, Move, Next, Position, Round, Seat};
 
-use crate::{Analyst, Fate, Method, Unit, analyst::outcomes, coach::top};
+use crate::{
+    Analyst, Fate, Method, Unit,
+    coach::top,
+    simulation::widened,
+    timeline::{Point, Source},
+};
 
 /// The most turning points that are told.
 const TURNING_POINTS: usize = 3;
 
-/// Estimated chances are checked by simulation at so many positions.
-const CHECKS: usize = 6;
+/// Swings that differ by less than this are equal, and a swing below it is none.
+const LEAST_SWING: f64 = 1e-6;
+
+/// Where the chances are estimates, great swings may be lost in the errors, and a trifle must not stand in for them.
+const LEAST_SWING_AMONG_ESTIMATES: f64 = 0.05;
 
 /// A round, move by move.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,18 +26,21 @@ pub struct Review {
     pub method: Method,
     /// How far a chance may be off. In Blitz and 421 that are not solved, the chances are the `best` bot's estimates,
     /// and this is the widest gap to simulation at a few positions of the round, plus that simulation's own error.
+    /// For a lone player it is in turns.
     pub error: f64,
     /// Whether the chances are of winning or of losing.
     pub fate: Fate,
     /// What costs, luck and skill are counted in.
     pub unit: Unit,
     /// The chances by seat before the first move, and then after each. Abandoning a round leaves them as they were.
+    /// Where the budget is too small to simulate every position well, some are, and the rest are interpolated.
     pub chances: Vec<Vec<f64>>,
     /// Each choice that was made among two or more, in order.
     pub decisions: Vec<Decision>,
     /// By seat.
     pub accounts: Vec<Account>,
-    /// The few moves that changed the chances most, the greatest first.
+    /// The few moves that changed the chances most, the greatest first. Only swings beyond their own error are among
+    /// them, so there may be none.
     pub turning_points: Vec<TurningPoint>,
 }
 
@@ -59,6 +70,10 @@ pub struct Account {
     pub skill: f64,
     /// From the choices of the others.
     pub gifts: f64,
+    /// How far `luck` may be off. One player was luckier than another only if the gap is beyond both their errors.
+    ///
+    /// Where a game is not solved, luck is measured against the play of the `best` bot, and so is this error.
+    pub error: f64,
 }
 
 /// A move that changed the chances by much.
@@ -80,84 +95,35 @@ impl Analyst {
         let abandoned = positions.last().filter(|_| round.position().ending() == Some(Ending::Abandoned));
         positions.push(abandoned.unwrap_or(round.position()).clone());
         let (fate, unit) = (Fate::of(round.setup().game()), Unit::of(round.position()));
-        let (method, error, chances) = self.follow(&positions);
-        let prospects = match unit {
-            Unit::Chance => chances.iter().map(|row| row.iter().map(|&chance| fate.favour(chance)).collect()).collect(),
-            Unit::Turns => self.turns_saved(&positions),
+        let points = self.timeline(&positions);
+        let (chances, prospects): (Vec<Vec<f64>>, Vec<Vec<f64>>) = match unit {
+            Unit::Chance => {
+                let prospects = |point: &Point| point.values.iter().map(|&chance| fate.favour(chance)).collect();
+                points.iter().map(|point| (point.values.clone(), prospects(point))).unzip()
+            }
+            Unit::Turns => (vec![vec![1.0]; points.len()], turns_saved(&positions, &points)),
         };
+        let effect = |(index, (position, &played)): (usize, (&Position, &Move))| Effect {
+            mover: position.next().seat().map_or(0, Seat::index),
+            changes: prospects[index + 1].iter().zip(&prospects[index]).map(|(after, before)| after - before).collect(),
+            ends: [&points[index], &points[index + 1]],
+            decision: self.decision(index, position, played),
+        };
+        let effects: Vec<Effect> = positions.iter().zip(round.moves()).enumerate().map(effect).collect();
 
-        let mut accounts = vec![Account::default(); round.players().len()];
-        let (mut decisions, mut swings) = (Vec::new(), Vec::new());
-        for (index, (position, &played)) in positions.iter().zip(round.moves()).enumerate() {
-            let changes = || prospects[index + 1].iter().zip(&prospects[index]).map(|(after, before)| after - before);
-            let decision = self.decision(index, position, played);
-            for (seat, (account, change)) in accounts.iter_mut().zip(changes()).enumerate() {
-                match decision {
-                    Some(decision) if decision.seat.index() == seat => {
-                        account.skill -= decision.cost;
-                        account.luck += change + decision.cost;
-                    }
-                    Some(_) => account.gifts += change,
-                    None => account.luck += change,
-                }
-            }
-            decisions.extend(decision);
-            // Of equal swings, the mover's own tells the story, and else the first clockwise.
-            let (mover, changes) = (position.next().seat().map_or(0, Seat::index), changes().collect::<Vec<_>>());
-            let size = |seat: usize| ((seat, changes[seat]), changes[seat].abs() + 1e-6 * f64::from(seat == mover));
-            if let Some(((seat, swing), _)) = top((mover..changes.len()).chain(0..mover).map(size)) {
-                swings.push(TurningPoint { index, seat: Seat::from_index(seat), swing });
-            }
+        let ends_error = if effects.is_empty() { 0.0 } else { points[0].error + points[effects.len()].error };
+        let error = points.iter().map(|point| point.error).fold(0.0, f64::max);
+        let exact = points.iter().all(|point| point.source == Source::Exact);
+        Review {
+            method: if exact { Method::Exact } else { Method::Simulated },
+            error: if unit == Unit::Chance { error.min(1.0) } else { error },
+            fate,
+            unit,
+            chances,
+            decisions: effects.iter().filter_map(|effect| effect.decision).collect(),
+            accounts: (0..round.players().len()).map(|seat| account(seat, &effects, ends_error)).collect(),
+            turning_points: turning_points(&effects, if exact { LEAST_SWING } else { LEAST_SWING_AMONG_ESTIMATES }),
         }
-        swings.retain(|point| point.swing.abs() > 1e-6);
-        swings.sort_by(|first, second| second.swing.abs().total_cmp(&first.swing.abs()));
-        swings.truncate(TURNING_POINTS);
-        Review { method, error, fate, unit, chances, decisions, accounts, turning_points: swings }
-    }
-
-    /// The chances at each position.
-    fn follow(&self, positions: &[Position]) -> (Method, f64, Vec<Vec<f64>>) {
-        let work = self.budget.review;
-        let coach = self.coach(&positions[0]).ok().filter(|coach| coach.guides_reviews());
-        let share = self.budget.share(work / positions.len() as f64);
-        let found = self.each(positions, work, |position| match (coach, self.exact_within(position, &share)) {
-            (_, Ok(odds)) => (odds.method, odds.error, odds.chances),
-            (Some(coach), _) => {
-                (Method::Simulated, 0.0, outcomes(coach, position)[..position.holdings().len()].to_vec())
-            }
-            (None, _) => {
-                let odds = self.odds_within(position, share);
-                (odds.method, odds.error, odds.chances)
-            }
-        });
-        let estimated: Vec<usize> = (0..found.len()).filter(|&index| found[index].0 != Method::Exact).collect();
-        let checked: Vec<usize> = match coach {
-            Some(_) => estimated.iter().copied().step_by(estimated.len().div_ceil(CHECKS).max(1)).collect(),
-            None => Vec::new(),
-        };
-        let share = crate::Budget { sample: work / 2.0 / CHECKS as f64, ..share };
-        let gaps = self.each(&checked, work, |&index| {
-            let odds = self.odds_within(&positions[index], share);
-            let gaps = odds.chances.iter().zip(&found[index].2).map(|(simulated, guess)| (simulated - guess).abs());
-            gaps.fold(0.0, f64::max) + odds.error
-        });
-        let error = found.iter().map(|(_, error, _)| *error).chain(gaps).fold(0.0, f64::max).min(1.0);
-        let method = if estimated.is_empty() { Method::Exact } else { Method::Simulated };
-        (method, error, found.into_iter().map(|(.., chances)| chances).collect())
-    }
-
-    /// For a lone player at each position: minus the sum of the turns started and the mean still to come.
-    fn turns_saved(&self, positions: &[Position]) -> Vec<Vec<f64>> {
-        let mut started = 0.0;
-        let saved = |(index, position): (usize, &Position)| {
-            let to_come = self.coach(position).ok().and_then(|coach| coach.mean_turns(position));
-            let saved = -started - to_come.unwrap_or(0.0);
-            // An abandoned round repeats its last position, and starts no turn by that.
-            let repeated = index + 2 == positions.len() && *position == positions[index + 1];
-            started += f64::from(position.starts_turn() && !repeated);
-            vec![saved]
-        };
-        positions.iter().enumerate().map(saved).collect()
     }
 
     fn decision(&self, index: usize, position: &Position, played: Move) -> Option<Decision> {
@@ -167,4 +133,76 @@ impl Analyst {
         let (best, most) = top(rated).filter(|&(_, most)| most > worth + 1e-12).unwrap_or((played, worth));
         Some(Decision { index, seat, played, best, cost: most - worth })
     }
+}
+
+/// What one move did.
+struct Effect<'a> {
+    mover: usize,
+    /// By seat; positive where it was good for them.
+    changes: Vec<f64>,
+    /// Before it, and after.
+    ends: [&'a Point; 2],
+    decision: Option<Decision>,
+}
+
+impl Effect<'_> {
+    /// The greatest change that errors alone might show, in a round of so many `moves`.
+    fn noise(&self, moves: usize) -> f64 {
+        let [before, after] = self.ends;
+        let either = |source| before.source == source || after.source == source;
+        if either(Source::Interpolated) {
+            f64::INFINITY
+        } else if either(Source::Simulated) {
+            widened(before.error.hypot(after.error), moves)
+        } else {
+            before.error + after.error
+        }
+    }
+}
+
+/// Luck is the whole change less skill and gifts. So its error is that of the first and last chances, `ends_error`,
+/// plus that of each decision.
+fn account(seat: usize, effects: &[Effect], ends_error: f64) -> Account {
+    let (mut account, mut variance) = (Account::default(), 0.0);
+    for Effect { changes, ends: [before, after], decision, .. } in effects {
+        let (skill, gift) = match decision {
+            Some(decision) if decision.seat.index() == seat => (-decision.cost, 0.0),
+            Some(_) => (0.0, changes[seat]),
+            None => (0.0, 0.0),
+        };
+        account.skill += skill;
+        account.gifts += gift;
+        account.luck += changes[seat] - skill - gift;
+        // As much of it as lies within the errors may be nothing but noise.
+        variance += (skill + gift).abs().min(before.error + after.error).powi(2);
+    }
+    Account { error: ends_error + 2.0 * variance.sqrt(), ..account }
+}
+
+fn turning_points(effects: &[Effect], least: f64) -> Vec<TurningPoint> {
+    let greatest = |(index, effect): (usize, &Effect)| {
+        // Of equal swings, the mover's own tells the story, and else the first clockwise.
+        let Effect { mover, ref changes, .. } = *effect;
+        let size = |seat: usize| (seat, changes[seat].abs() + LEAST_SWING * f64::from(seat == mover));
+        let (seat, _) = top((mover..changes.len()).chain(0..mover).map(size))?;
+        let real = changes[seat].abs() > effect.noise(effects.len()).max(least);
+        real.then(|| TurningPoint { index, seat: Seat::from_index(seat), swing: changes[seat] })
+    };
+    let mut swings: Vec<TurningPoint> = effects.iter().enumerate().filter_map(greatest).collect();
+    swings.sort_by(|first, second| second.swing.abs().total_cmp(&first.swing.abs()));
+    swings.truncate(TURNING_POINTS);
+    swings
+}
+
+/// For a lone player at each position: minus the sum of the turns started and the mean still to come.
+fn turns_saved(positions: &[Position], points: &[Point]) -> Vec<Vec<f64>> {
+    let mut started = 0.0;
+    let saved = |(index, position): (usize, &Position)| {
+        let saved = -started - points[index].values[0];
+        // An abandoned round repeats its last position, and starts no turn by that.
+        let repeated = index + 2 == positions.len() && *position == positions[index + 1];
+        started += f64::from(position.starts_turn() && !repeated);
+        vec![saved]
+    };
+    positions.iter().enumerate().map(saved).collect()
 }

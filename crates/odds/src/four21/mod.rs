@@ -111,7 +111,7 @@ impl Coach for Bouts {
     }
 
     fn move_work(&self, seats: usize) -> f64 {
-        700.0 + 30.0 * seats as f64
+        900.0 + 30.0 * seats as f64
     }
 
     fn outcomes(&self, position: &Position) -> Vec<f64> {

@@ -27,6 +27,10 @@ const MOST_LEFT_IN_PLAY: f64 = 1e-12;
 const WORK_PER_STATE: f64 = 6.0;
 const WORK_PER_BLOCK: f64 = 150.0;
 
+/// A grid of more blocks than this outgrows the processor's cache, and each block then takes so many times as long.
+const BLOCKS_IN_CACHE: f64 = 4096.0;
+const OUT_OF_CACHE: f64 = 2.5;
+
 /// States are summed so many at a time, so that the sums stay in the processor's fastest cache.
 const STATES_PER_CHUNK: usize = 1024;
 
@@ -153,7 +157,8 @@ fn shifts(rules: &Rules, seats: usize, dice: usize) -> Vec<(Shift, f64)> {
 fn cost(rules: &Rules, seats: usize, chips: usize) -> Cost {
     let center = Face::ALL.into_iter().filter(|&face| rules.symbol(face) == Symbol::Center).count() as f64 / 6.0;
     let blocks = |chips| sharings(chips, seats.min(3));
-    let turn = |chips| sharings(chips, seats) * WORK_PER_STATE + blocks(chips) * WORK_PER_BLOCK;
+    let block_work = WORK_PER_BLOCK * if blocks(chips) > BLOCKS_IN_CACHE { OUT_OF_CACHE } else { 1.0 };
+    let turn = |chips| sharings(chips, seats) * WORK_PER_STATE + blocks(chips) * block_work;
     let (mut work, mut mean_laps, mut laps_before) = (0.0, 0.0, 0.0);
     for in_play in (1..=chips).rev() {
         // A lap throws a die for each chip, except that a stack throws at most three. The factors are measured.

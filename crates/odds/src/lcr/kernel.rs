@@ -12,7 +12,7 @@ use crate::simulation::{
 impl Kernel for Lcr {
     const MODELS: &[&str] = &["chips", "faces", "finish", "pot", "three-wilds"];
 
-    fn move_work(_: usize) -> f64 {
+    fn seat_work(_: usize) -> f64 {
         0.45
     }
 

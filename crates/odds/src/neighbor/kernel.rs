@@ -12,8 +12,8 @@ use crate::simulation::{
 impl Kernel for Neighbor {
     const MODELS: &[&str] = &["chips", "safe-turns", "ties"];
 
-    fn move_work(seats: usize) -> f64 {
-        0.3 * seats as f64
+    fn seat_work(seats: usize) -> f64 {
+        0.8 + 0.2 * seats as f64
     }
 
     fn fits_bytes(holdings: &[u32]) -> bool {

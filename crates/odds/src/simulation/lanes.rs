@@ -18,8 +18,8 @@ pub(crate) trait Kernel: Sync {
     /// The keys of the house rules that it plays by. Under any other, games are played by the real rules.
     const MODELS: &[&str];
 
-    /// The work of one move in one lane.
-    fn move_work(seats: usize) -> f64;
+    /// The work of one seat's turn in one lane. A seat that is skipped costs as much as one that rolls.
+    fn seat_work(seats: usize) -> f64;
 
     /// Whether every count that it keeps stays within a byte, in a round that begins with these holdings.
     fn fits_bytes(holdings: &[u32]) -> bool;
@@ -40,7 +40,7 @@ pub(crate) trait Kernel: Sync {
 pub(crate) trait AnyKernel: Sync {
     fn models(&self) -> &'static [&'static str];
 
-    fn move_work(&self, seats: usize) -> f64;
+    fn seat_work(&self, seats: usize) -> f64;
 
     /// Whether it can play on from `position`, once any roll for first is over.
     fn can_play(&self, position: &Position) -> bool;
@@ -54,8 +54,8 @@ impl<K: Kernel> AnyKernel for K {
         K::MODELS
     }
 
-    fn move_work(&self, seats: usize) -> f64 {
-        K::move_work(seats)
+    fn seat_work(&self, seats: usize) -> f64 {
+        K::seat_work(seats)
     }
 
     fn can_play(&self, position: &Position) -> bool {

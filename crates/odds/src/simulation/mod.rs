@@ -7,10 +7,11 @@ pub(crate) mod lanes;
 pub(crate) mod random;
 mod result;
 
-use dicecup_rules::{Bot, Move, Next, Position};
+use dicecup_rules::{Bot, Move, Next, Position, Seat};
 use lanes::AnyKernel;
 use random::Random;
 pub use result::Simulation;
+pub(crate) use result::widened;
 
 use crate::{Analyst, Budget, Fate, bots::Strategies, odds::outcome, solvers};
 
@@ -104,20 +105,34 @@ impl Simulator<'_> {
         let by_rules = self.strategies.coach.map_or(plain, |coach| coach.move_work(self.bots.len()));
         self.max_moves = MAX_MOVES.min((work / by_rules / 2.0) as u64);
         let (mut random, mut games, mut moves) = (Random::new(seed, u64::MAX), 0.0, 0.0);
+        // How far the turn has gone round the table, over skipped seats too.
+        let mut seats_passed = 0.0;
         while games < 64.0 && moves * by_rules <= work / 16.0 {
-            moves += 2.0 + self.play(&mut self.position.clone(), &mut random, |_| true).0 as f64;
+            let mut mover = self.position.next().seat().map_or(0, Seat::index);
+            let count_seats = |position: &Position| {
+                let next = position.next().seat().map_or(mover, Seat::index);
+                seats_passed += ((next + self.bots.len() - mover - 1) % self.bots.len() + 1) as f64;
+                mover = next;
+                true
+            };
+            moves += 2.0 + self.play(&mut self.position.clone(), &mut random, count_seats).0 as f64;
             games += 1.0;
         }
+        let rolling_for_first = if self.position.is_rolling_for_first() { 100.0 * seats } else { 0.0 };
         let a_game = match self.kernel {
+            Some(kernel) => 5.0 + rolling_for_first + seats_passed / games * kernel.seat_work(self.bots.len()),
             None => moves / games * by_rules,
-            Some(_) if self.position.is_rolling_for_first() => moves / games * 2.0 + 100.0 * seats,
-            Some(kernel) => 5.0 + moves / games * kernel.move_work(self.bots.len()),
         };
         ((work - moves * by_rules) / a_game).clamp(1.0, MAX_GAMES) as u64
     }
 
     /// Plays on for as long as `go_on` holds, the round lasts and moves are left. Tells the moves and the turns.
-    fn play(&self, position: &mut Position, random: &mut Random, go_on: impl Fn(&Position) -> bool) -> (u64, u64) {
+    fn play(
+        &self,
+        position: &mut Position,
+        random: &mut Random,
+        mut go_on: impl FnMut(&Position) -> bool,
+    ) -> (u64, u64) {
         let (mut moves, mut turns, mut events) = (0, 0, Vec::new());
         while moves < self.max_moves && go_on(position) {
             let input = match position.next() {

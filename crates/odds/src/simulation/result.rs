@@ -7,6 +7,13 @@ use crate::Fate;
 /// The normal quantile for a 95% interval.
 const Z: f64 = 1.959_964;
 
+/// Widens a 95% `error` so that it holds for all of so many `comparisons` at once. Among many, some are bound to fall
+/// outside their own intervals.
+pub(crate) fn widened(error: f64, comparisons: usize) -> f64 {
+    // Moving out from Z to z thins the normal tail by a factor of at least exp((z² - Z²) / 2).
+    error * (1.0 + 2.0 * (comparisons.max(1) as f64).ln() / (Z * Z)).sqrt()
+}
+
 /// The results of simulated games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Simulation {

@@ -1,6 +1,6 @@
 //! Every legal setup gets an answer with an honest error, however large it is.
 
-use dicecup_odds::{Analyst, Budget, Method, Unsolved};
+use dicecup_odds::{Analyst, Budget, Method, Trial, Unsolved, simulate};
 use dicecup_rules::{Bot, Next};
 
 use crate::{assert_close, played, positions, setup};
@@ -85,4 +85,36 @@ fn a_position_of_another_game_is_answered_without_tables() {
         }
         assert_eq!(analysts[3].review(&round).chances.len(), 2);
     }
+}
+
+#[test]
+fn wild_is_solved_within_the_work_that_was_foreseen() {
+    // The solver counts the work that it really does, and gives up at the budget.
+    for text in ["wild players=3 chips=6", "wild players=2 chips=20 faces=.LLLLC", "wild players=6 chips=1 finish=dots"]
+    {
+        let setup = setup(text);
+        let within =
+            |seconds| Analyst::for_setup(&setup, Budget::quick().solving_for(seconds)).exact_odds(setup.position());
+        let Err(Unsolved::TooCostly { seconds, .. }) = within(0.0) else { panic!("{text}") };
+        assert!(within(1.001 * seconds).is_ok(), "{text}");
+    }
+}
+
+#[test]
+fn a_simulation_pays_for_the_seats_that_it_skips() {
+    let games = |players: usize| {
+        let start = format!("3,3{}", ",0".repeat(players - 2));
+        let setup = setup(&format!("lcr players={players} start={start} faces=C....."));
+        simulate(setup.position(), &Trial::default(), None, Budget::quick()).games()
+    };
+    // The very same game, but for the empty seats that the vectors pass over.
+    assert!(games(2) > 8 * games(40), "{} and {}", games(2), games(40));
+}
+
+#[test]
+fn a_game_longer_than_the_budget_is_given_up() {
+    let setup = setup(&format!("lcr players=40 start=1000{}", ",1000".repeat(39)));
+    let odds = Analyst::for_setup(&setup, Budget::quick()).odds(setup.position());
+    assert!(odds.mean_turns.is_none() && odds.error > 0.9, "{odds:?}");
+    assert_close(&odds.chances, &[1.0 / 40.0; 40], 1e-12, &"no game was finished");
 }

@@ -2,6 +2,7 @@
 
 mod budgets;
 mod equations;
+mod estimates;
 mod house_rules;
 mod review;
 mod rotation;
