@@ -3,7 +3,7 @@
 use dicecup_rules::{Move, Next, Position, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Analyst, Fate, Method, Odds, Trial, odds::after, simulate};
+use crate::{Analyst, Method, Odds, Trial, coach::choices_clockwise, odds::after, simulate};
 
 /// What the cost of a choice, luck and skill are counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,18 +64,19 @@ impl Analyst {
     /// Every legal choice, best first.
     ///
     /// Where there is no exact answer, the `best` bot's own estimates are checked against games simulated from each
-    /// choice, and moved as far as is needed to agree with them.
+    /// choice, and moved as far as is needed to agree with them. The best choice then has the chance that
+    /// [`odds`](Analyst::odds) gives the mover.
     pub fn advise(&self, position: &Position) -> Advice {
         let unit = Unit::of(position);
         let advice = |method, choices| Advice { seat: position.next().seat(), method, unit, choices };
         let Next::Choice { seat } = position.next() else { return advice(Method::Exact, Vec::new()) };
         let coach = self.coach(position);
-        let unrated = |_| position.choices().into_iter().map(|step| (step, 0.0)).collect();
+        let unrated = |_| choices_clockwise(position).into_iter().map(|choice| (choice, 0.0)).collect();
         let rated = coach.map_or_else(unrated, |coach| coach.rate(position, seat));
         let exact = coach.and_then(|coach| coach.error(position));
-        let choice = |&(step, worth): &(Move, f64)| {
+        let choice = |&(input, worth): &(Move, f64)| {
             let (chance, mean_turns) = if unit == Unit::Turns { (1.0, Some(worth.abs())) } else { (worth, None) };
-            Choice { step, chance: chance.clamp(0.0, 1.0), error: exact.unwrap_or(0.0), cost: 0.0, mean_turns }
+            Choice { step: input, chance: chance.clamp(0.0, 1.0), error: exact.unwrap_or(0.0), cost: 0.0, mean_turns }
         };
         let mut choices: Vec<Choice> = rated.iter().map(choice).collect();
         match unit {
@@ -90,18 +91,30 @@ impl Analyst {
         advice(if exact.is_ok() { Method::Exact } else { Method::Simulated }, choices)
     }
 
-    /// Estimates are steady in their differences, and simulation is right about their level.
+    /// Corrects the coach's estimates, which are good at the differences between choices but not at their level.
     fn correct(&self, position: &Position, seat: Seat, choices: &mut [Choice]) {
-        let share = self.budget.share(self.budget.sample / choices.len() as f64);
-        let found = self.each(choices, self.budget.sample, |choice| {
-            let Odds { chances, error, .. } = self.odds_within(&after(position, choice.step), share);
-            (Fate::of(position.rules().game()).favour(chances[seat.index()]), error)
-        });
+        let own = |odds: Odds| (odds.fate.favour(odds.chances[seat.index()]), odds.error);
+        // The odds of the position itself take a whole budget besides.
+        let work = self.budget.sample / 2.0;
+        let share = self.budget.share(work / choices.len() as f64);
+        let found = self.each(choices, work, |choice| own(self.odds_within(&after(position, choice.step), share)));
         let gaps = choices.iter().zip(&found).map(|(choice, (chance, _))| chance - choice.chance);
-        let level = gaps.sum::<f64>() / choices.len() as f64;
+        let mean_gap = gaps.sum::<f64>() / choices.len() as f64;
+        for (choice, (chance, error)) in choices.iter_mut().zip(&found) {
+            choice.chance = (choice.chance + mean_gap).clamp(chance - error, chance + error);
+        }
+
+        // The odds come from more games than any one choice, and are shown beside the advice, so they set the level.
+        let ((level, level_error), played) = (own(self.odds(position)), self.best(position));
+        let highest = choices.iter().map(|choice| choice.chance).fold(f64::MIN, f64::max);
         for (choice, (chance, error)) in choices.iter_mut().zip(found) {
-            choice.chance = (choice.chance + level).clamp(chance - error, chance + error).clamp(0.0, 1.0);
-            choice.error = (error + (choice.chance - chance).abs()).min(1.0);
+            choice.chance = (level - (highest - choice.chance)).max(0.0);
+            choice.error = match played {
+                // The games behind the odds began with this very choice.
+                Some(played) if played == choice.step => level_error + (level - choice.chance),
+                _ => error + (choice.chance - chance).abs(),
+            }
+            .min(1.0);
         }
     }
 

@@ -13,7 +13,7 @@ pub(crate) trait Coach: Send + Sync {
     /// The chance of each outcome: one for each seat, and then one for nobody.
     fn outcomes(&self, position: &Position) -> Vec<f64>;
 
-    /// Every choice of `seat`, with its chance of a good end; or for a lone player, less the turns still to start.
+    /// Every choice of `seat`, with its chance of a good end; or for a lone player, minus the turns still to start.
     fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)>;
 
     /// The choice of the `best` bot.
@@ -43,6 +43,16 @@ pub(crate) trait Coach: Send + Sync {
     fn save(&self) -> Option<Vec<f64>> {
         None
     }
+}
+
+/// The legal choices, with takes clockwise from the mover. The rules list them from seat 1, and whatever picks the
+/// first of equals from that list would rob the low seats most.
+pub(crate) fn choices_clockwise(position: &Position) -> Vec<Move> {
+    let (mut choices, mover) = (position.choices(), position.next().seat());
+    let before_mover =
+        choices.iter().filter(|choice| matches!(choice, Move::Take(from) if Some(*from) < mover)).count();
+    choices.rotate_left(before_mover);
+    choices
 }
 
 /// The first of the highest rated.

@@ -18,8 +18,8 @@ pub(crate) trait Kernel: Sync {
     /// The keys of the house rules that it plays by. Under any other, games are played by the real rules.
     const MODELS: &[&str];
 
-    /// The work of one move in one lane.
-    fn move_work(seats: usize) -> f64;
+    /// The work of one seat's turn in one lane. A seat that is skipped costs as much as one that rolls.
+    fn seat_work(seats: usize) -> f64;
 
     /// Whether every count that it keeps stays within a byte, in a round that begins with these holdings.
     fn fits_bytes(holdings: &[u32]) -> bool;
@@ -40,7 +40,7 @@ pub(crate) trait Kernel: Sync {
 pub(crate) trait AnyKernel: Sync {
     fn models(&self) -> &'static [&'static str];
 
-    fn move_work(&self, seats: usize) -> f64;
+    fn seat_work(&self, seats: usize) -> f64;
 
     /// Whether it can play on from `position`, once any roll for first is over.
     fn can_play(&self, position: &Position) -> bool;
@@ -54,8 +54,8 @@ impl<K: Kernel> AnyKernel for K {
         K::MODELS
     }
 
-    fn move_work(&self, seats: usize) -> f64 {
-        K::move_work(seats)
+    fn seat_work(&self, seats: usize) -> f64 {
+        K::seat_work(seats)
     }
 
     fn can_play(&self, position: &Position) -> bool {
@@ -126,8 +126,10 @@ pub(crate) fn run<S: Simd>(
 ) {
     let total = start.iter().fold(0, |total: u8, &chips| total.wrapping_add(chips));
     let mut chips = vec![u8x64::splat(simd, 0); start.len()];
-    // The even lanes, and the odd ones. No game of so few chips comes anywhere near 65,536 turns.
+    // Turns need two bytes, so the even lanes and the odd ones each have a vector. No game of so few chips comes
+    // anywhere near 65,536 turns.
     let mut turns = [u16x32::splat(simd, 0); 2];
+    // `counted` has a bit for each lane whose game is one of `games`, and `waiting` games are yet to start.
     let (mut counted, mut waiting) =
         (u64::MAX.unbounded_shr(LANES.saturating_sub(games.min(64) as usize) as u32), games);
     waiting -= u64::from(counted.count_ones());
@@ -137,6 +139,7 @@ pub(crate) fn run<S: Simd>(
             *chips = over.select(u8x64::splat(simd, start), *chips);
         }
         in_play.begin(over, total);
+        // Lanes that begin a game count their turns from zero.
         let going: u16x32<S> = ones(!over, 0xff).bitcast();
         turns = [turns[0] & ((going & 0xff) * 0x101), turns[1] & ((going >> 8) * 0x101)];
 
