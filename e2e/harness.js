@@ -71,19 +71,28 @@ export class Server {
   table = (code) => this.api("GET", `tables/${code}`);
 }
 
-/** A server and a browser. `close` fails if any page threw, or broke the content security policy. */
+export const chromiumOptions = () => ({
+  executablePath: process.env.CHROMIUM ?? program("chromium"),
+  args: [
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    "--disable-background-networking",
+    "--disable-quic",
+  ],
+});
+
+/** Accepts every question, and adds to `faults` whatever a page throws or the content security policy refuses. */
+export function watch(context, faults) {
+  context.setDefaultTimeout(15_000);
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  context.on("dialog", (dialog) => dialog.page().listenerCount("dialog") || dialog.accept());
+}
+
+/** A server and a browser. `close` fails if any page had a fault. */
 export async function party(...flags) {
   const server = new Server(flags);
   await server.start();
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? program("chromium"),
-    args: [
-      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
-      "--disable-background-networking",
-      "--disable-quic",
-    ],
-  });
-  const faults = [];
+  const [browser, faults] = [await chromium.launch(chromiumOptions()), []];
 
   async function device(size = "phone", options = {}) {
     const context = await browser.newContext({
@@ -93,10 +102,7 @@ export async function party(...flags) {
       baseURL: server.url,
       ...options,
     });
-    context.setDefaultTimeout(15_000);
-    context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    context.on("dialog", (dialog) => dialog.accept());
+    watch(context, faults);
     return context.newPage();
   }
 
@@ -178,7 +184,7 @@ export async function tapMove(page) {
 }
 
 /** Taps on whichever page has the move, until the round is over on all of them. */
-export async function playOut(pages) {
+export async function playOut(pages, limit = 240_000) {
   const over = async () => (await Promise.all(pages.map((page) => page.locator("#felt.over").count()))).every(Boolean);
   await until(
     "the round ends",
@@ -186,7 +192,7 @@ export async function playOut(pages) {
       for (const page of pages) await tapMove(page);
       return over();
     },
-    240_000,
+    limit,
   );
 }
 

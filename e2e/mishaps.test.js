@@ -4,9 +4,12 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { after, test } from "node:test";
-import { HOST, follow, idle, menu, party, press, sit, table, tapMove, until, version, visit } from "./harness.js";
+import { seatAction, seatGuests } from "./guests.js";
+import { HOST, follow, idle, menu, party, press, table, tapMove, until, version, visit } from "./harness.js";
 
-const { server, device, deviceAt, close } = await party("--takeover-wait", "1");
+const gathering = await party("--takeover-wait", "1");
+const { server, deviceAt, close } = gathering;
+const evening = (t, options) => seatGuests(gathering, t, options);
 after(close);
 
 /** A network between a phone and the server that can go silent, as a real one does, without closing anything. */
@@ -28,30 +31,6 @@ async function network(t) {
   t.after(() => [relay.close(), ...[...sockets].map((socket) => socket.destroy())]);
   const silence = () => sockets.forEach((socket) => socket.unpipe());
   return { url: `http://${HOST}:${relay.address().port}`, silence, setDown: (value) => (down = value) };
-}
-
-/** A started table with a host who has no seat, and a phone each for Ann and Bob. */
-async function evening(t, { game = "neighbor", rules = { chips: 50 }, annsUrl = "", ...settings } = {}) {
-  const opened = await table(server, game, rules, { start: false, ...settings });
-  const [host, ann, bob] = [await deviceAt(opened, "phone"), await device(), await device()];
-  t.after(() => Promise.all([host, ann, bob].map((page) => page.context().close())));
-  await sit(ann, `${annsUrl}/t/${opened.code}`, "Ann");
-  await sit(bob, `/t/${opened.code}`, "Bob");
-  await press(host, "Start");
-  await ann.locator("#roll").waitFor();
-  const moves = async () => (await server.table(opened.code)).round.moves;
-  const rollAsHost = async () => {
-    const { version } = await server.table(opened.code);
-    return server.api("POST", `tables/${opened.code}/moves`, { version, move: "roll" }, opened.token);
-  };
-  return { ...opened, host, ann, bob, moves, rollAsHost };
-}
-
-async function seatAction(host, name, action) {
-  await menu(host, "Players");
-  await host.locator(".sitters summary", { hasText: name }).click();
-  await press(host.locator(".sitters details[open]"), action);
-  await host.keyboard.press("Escape");
 }
 
 test("a phone that slept has its seat and the current state as it wakes", async (t) => {

@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let round = args.setup.round(Some(2))?;
+    let round = args.setup.round(2)?;
     let seat = match round.position().next() {
         Next::Choice { seat } => seat,
         Next::Over(_) => bail!("the round is over, so there is no move to advise on; review tells how it went"),

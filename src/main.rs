@@ -1,6 +1,7 @@
 //! The `dicecup` command: a file for each subcommand.
 
 mod advise;
+mod backup;
 mod desktop;
 mod draw;
 mod failure;
@@ -53,6 +54,7 @@ enum Command {
     Advise(advise::Args),
     Review(review::Args),
     Verify(verify::Args),
+    Backup(backup::Args),
     Rules(rules::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  dicecup completions bash > ~/.local/share/bash-completion/completions/dicecup")]
@@ -90,6 +92,7 @@ fn main() -> ExitCode {
             Command::Advise(args) => advise::run(&args),
             Command::Review(args) => review::run(&args),
             Command::Verify(args) => verify::run(&args),
+            Command::Backup(args) => backup::run(&args),
             Command::Rules(args) => rules::run(&args, words),
             Command::Completions { shell } => completions(shell),
         },

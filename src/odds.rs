@@ -52,7 +52,7 @@ fn size(text: &str) -> Result<u64, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let round = args.setup.round(Some(2))?;
+    let round = args.setup.round(2)?;
     let budget = args.memory.map_or(args.options.budget(), |bytes| args.options.budget().with_memory(bytes));
     let odds = report::with_progress("Working", || match args.exact {
         true => Analyst::for_setup(round.setup(), budget.unhurried()).exact_odds(round.position()),

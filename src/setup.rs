@@ -106,16 +106,19 @@ impl FromArgMatches for Keys {
 impl SetupArgs {
     /// The round to analyse. It starts at seat 1 unless `first` is given. Where `players` is not given, there are as
     /// many as `start` has numbers, or else `seats`.
-    pub fn round(&self, seats: Option<usize>) -> Result<Round> {
-        let seats = self
-            .keys
-            .get("start")
-            .map(|start| if start.contains(',') { start.split(',').count() } else { start.split_whitespace().count() })
-            .or(seats)
-            .map(|seats| seats.to_string());
-        let defaults: Vec<_> = seats.iter().map(|seats| ("players", seats.as_str())).chain([("first", "1")]).collect();
+    pub fn round(&self, seats: usize) -> Result<Round> {
         let file = self.from.as_deref().map(read_bytes).transpose()?;
-        let mut record = self.record(file.as_deref(), &defaults)?;
+        let with = |seats: usize| self.record(file.as_deref(), &[("players", &seats.to_string()), ("first", "1")]);
+        let mut record = match self.keys.get("start") {
+            None => with(seats),
+            // Commas and spaces may part the numbers or group their digits, so the count is the first that reads.
+            Some(start) => {
+                let counts = [start.split(", ").count(), start.split(',').count(), start.split_whitespace().count()];
+                let mut tries = counts.into_iter().filter(|&count| count > 1).chain([1]).map(with);
+                let first = tries.next().unwrap_or_else(|| with(seats));
+                first.or_else(|error| tries.find(Result::is_ok).unwrap_or(Err(error)))
+            }
+        }?;
         self.play_moves(record.last_mut())?;
         Ok(record.last().clone())
     }

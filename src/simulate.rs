@@ -70,7 +70,7 @@ fn seat_bots(names: &[String], round: &Round) -> Result<Vec<Bot>> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let round = args.setup.round(Some(if args.bots.is_empty() { 2 } else { args.bots.len() }))?;
+    let round = args.setup.round(if args.bots.is_empty() { 2 } else { args.bots.len() })?;
     let (budget, has_choices) = (args.options.budget(), round.setup().rules().has_choices());
     let mut trial = Trial::default();
     trial.bots = seat_bots(&args.bots, &round)?;

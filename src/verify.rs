@@ -38,6 +38,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             Doubt::WrongDice { index: at, .. } => {
                 bail!("line {}: {doubt}", record.line(index, *at).unwrap_or_default())
             }
+            // The line that could not be read is the cause of that.
+            Doubt::CutShort if unreadable.is_some() => {}
             _ if doubt.is_mismatch() => bail!("round {}: {doubt}", index + 1),
             _ => {}
         }
@@ -79,6 +81,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             Err(doubt) => writeln!(out, "Round {number} is unchecked: {doubt}."),
         }?;
     }
+    writeln!(out, "Only the dice are vouched for: not the names, the rules or the choices.")?;
     match args.commit {
         Some(_) => writeln!(out, "Round {} has the commit that you saw.", wanted + 1)?,
         None => writeln!(

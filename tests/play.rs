@@ -95,14 +95,20 @@ fn a_resumed_game_is_the_same_game() {
     play(&format!("{game} --save {parts}"), &"\n".repeat(5));
     play(&format!("--from {parts} --save {parts} --seed 7"), &"\n".repeat(7));
     assert_eq!(fs::read_to_string(&whole).unwrap(), fs::read_to_string(parts).unwrap());
-    let by_hand = play(&format!("--from {whole} --real-dice"), &"undo\n".repeat(3));
-    assert!(
-        by_hand
-            .lines()
-            .filter(|line| line.starts_with("Taken back"))
-            .all(|line| line.contains("keep") || line.contains("bank"))
-    );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_virtual_roll_cannot_be_undone_by_resuming_with_real_dice() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game").display().to_string();
+    let undone = |rolls: &str| {
+        fs::write(&file, format!("game = blitz; players = Ann, Bob; first = Ann; rolls = {rolls}; 1 5 3 5 2; keep 1"))
+            .unwrap();
+        play(&format!("--from {file} --real-dice"), &"undo\n".repeat(3)).matches("Taken back").count()
+    };
+    assert_eq!(undone("real"), 2);
+    assert!(undone("virtual") < 2);
 }
 
 #[test]

@@ -65,7 +65,16 @@ pub fn hint(round: &Round, advice: Option<&AdviceReport>, words: Words) -> Vec<S
     let lines = advice.choices.iter().zip(texts).map(|(choice, text)| {
         let worth = match (advice.unit, choice.mean_turns) {
             (Unit::Turns, Some(turns)) => say!(words, "hint-turns", turns = words.decimal(turns, 2)),
-            _ => say!(words, "hint-line", chance = words.percent(choice.chance, 2), goal = goal),
+            _ => say!(
+                words,
+                "hint-line",
+                chance = if (0.0..1.0).contains(&choice.chance) {
+                    words.open_chance(choice.chance, 2)
+                } else {
+                    words.percent(choice.chance, 2)
+                },
+                goal = goal
+            ),
         };
         format!("  {text}  {worth}")
     });

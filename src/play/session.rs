@@ -38,7 +38,7 @@ pub fn play(record: Record, fixed: usize, console: Console, save: Option<SaveFil
     let context = Context { now: 0, seed_for, commits: false, max_moves: usize::MAX, pace: PACE, takeover: 0 };
     let (device, words) = (Device::of("terminal"), console.painter.words);
     let refused = |refusal| anyhow!(words.refusal(&refusal, Medium::Terminal));
-    let host = Host::new(Table::resume(&device, &record, fixed, &context).map_err(refused)?);
+    let host = Host::new(Table::resume(&device, &record, fixed, &context).map_err(refused)?, &context);
     let mut session =
         Session { host, device, context, record, save, solved: None, console, words, shown: String::new() };
     session.command(Command::Configure(Settings { odds: Some(false), hints: Some(true), ..Settings::default() }))?;
@@ -74,7 +74,7 @@ impl Session<'_> {
 
     /// Runs a command, and tells whether it went through.
     fn command(&mut self, command: Command) -> Result<bool> {
-        self.store(self.host.command(&self.device, &command, &self.context))
+        self.store(self.host.command(&self.device, &command, None, &self.context))
     }
 
     fn store(&mut self, decided: Result<Option<Change>, Refusal>) -> Result<bool> {

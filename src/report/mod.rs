@@ -134,7 +134,7 @@ pub fn lengths(out: &mut impl Write, games: &Simulation) -> io::Result<()> {
 
 pub fn lengths_chart(title: &str, games: &Simulation) -> String {
     let bins: Vec<_> = games.histogram(50).into_iter().map(|(turns, share)| (*turns.start(), share)).collect();
-    chart::histogram(&format!("{title}: the length of a game"), &bins, "Turns", whole_percent)
+    chart::histogram(&format!("{title}: the length of a game"), &bins, 0.0, "Turns", whole_percent)
 }
 
 pub fn whole_percent(share: f64) -> String {

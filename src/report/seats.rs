@@ -33,6 +33,6 @@ impl Seats<'_> {
         let bar = |(label, &value): (&String, &f64)| chart::Bar { label: label.clone(), value, text: percent(value) };
         let title = format!("{}: each seat's chance to {}", title(self.round), self.found.fate.name());
         let bars: Vec<_> = self.labels.iter().zip(&self.found.chances).map(bar).collect();
-        chart::bars(&title, &bars, &format!("Fair share: {}", percent(self.found.fair_share())))
+        chart::bars(&title, &bars, 0.0, &format!("Fair share: {}", percent(self.found.fair_share())))
     }
 }

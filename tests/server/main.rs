@@ -4,7 +4,9 @@ mod api;
 mod client;
 #[path = "../common/mod.rs"]
 mod common;
+mod database;
 mod faults;
+mod http;
 mod limits;
 mod pages;
 mod postgres;

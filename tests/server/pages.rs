@@ -13,7 +13,7 @@ fn every_page_draws_in_every_language_and_keeps_names_as_text() {
         [("lcr-wild", "en", false), ("neighbor", "fr", true), ("blitz", "fr", false), ("421", "en", false)]
     {
         let host = server
-            .open(json!({"game": game, "children": children, "hints": true, "chip_value": 50, "currency": "<i>"}));
+            .open(json!({"game": game, "children": children, "hints": true, "chip_value": 50, "currency": "<xy>"}));
         for name in [HOSTILE, "Bob"] {
             host.post("/seats", json!({ "name": name })).ok();
         }
@@ -22,7 +22,7 @@ fn every_page_draws_in_every_language_and_keeps_names_as_text() {
         let check = |path: &str| {
             let page = browser.get(&path.replace('…', &format!("/t/{}", host.code())));
             assert!(
-                page.status == 200 && !page.text.contains("<img src onerror") && !page.text.contains("<i>3"),
+                page.status == 200 && !page.text.contains("<img src onerror") && !page.text.contains("<xy>"),
                 "{path}: {page:?}"
             );
             assert!(page.headers["content-security-policy"].to_str().unwrap().starts_with("default-src 'none'"));
@@ -78,7 +78,23 @@ fn a_sub_path_works_whether_the_proxy_strips_it_or_not() {
 }
 
 #[test]
-fn only_a_lan_server_lists_its_tables() {
+fn a_currency_sign_stays_text() {
     let server = serve("");
-    assert!(!server.get("/").text.contains(server.endless().code()));
+    let settings = json!({"game": "lcr", "rolls": "real", "rules": {"players": 2, "chips": 1}, "chip_value": 50, "currency": "<xy>"});
+    let host = server.open(settings);
+    host.post("/rounds", json!({})).ok();
+    host.play("C").ok();
+    for path in ["?tv", "/panels/tally"] {
+        let page = server.get(&format!("/t/{}{path}", host.code())).text;
+        assert!(page.contains("&lt;xy&gt;") && !page.contains("<xy>"), "{page}");
+    }
+}
+
+#[test]
+fn only_a_lan_server_lists_its_tables() {
+    for (flags, listed) in [("", false), ("--lan --listen 127.0.0.1:0", true)] {
+        let server = serve(flags);
+        let host = server.endless();
+        assert_eq!(server.get("/").text.contains(host.code()), listed);
+    }
 }

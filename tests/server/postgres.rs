@@ -1,4 +1,4 @@
-//! Two servers on one PostgreSQL.
+//! PostgreSQL: shared by two servers, stalled, behind TLS and behind a pooler.
 
 use std::{collections::BTreeMap, process::Command};
 
@@ -11,9 +11,19 @@ use crate::{
     servers::{Process, spawn},
 };
 
+fn url() -> String {
+    std::env::var("DICECUP_TEST_POSTGRES").expect("the URL of a scratch database")
+}
+
 fn two_servers(flags: &str) -> [Process; 2] {
-    let url = std::env::var("DICECUP_TEST_POSTGRES").expect("the URL of a scratch database");
-    [(); 2].map(|()| spawn(&url, flags))
+    [(); 2].map(|()| spawn(&url(), flags))
+}
+
+/// Has the script that runs the scratch database do something, and gives what it prints.
+fn control(verb: &str) -> String {
+    let output = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/postgres")).arg(verb).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
 
 #[test]
@@ -74,11 +84,6 @@ fn bots_move_once_and_go_on_when_a_server_dies() {
 #[test]
 #[ignore = "needs PostgreSQL: .ci/run starts one"]
 fn servers_catch_up_after_the_database_restarts() {
-    let control = |verb: &str| {
-        assert!(
-            Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/postgres")).arg(verb).status().unwrap().success()
-        )
-    };
     let [one, other] = two_servers("");
     let here = one.endless();
     let (before, mut socket) = (here.table(), here.at(&other).socket("/live").unwrap());
@@ -94,4 +99,38 @@ fn servers_catch_up_after_the_database_restarts() {
 
     here.send("DELETE", "", json!({})).ok();
     assert_eq!(socket.text(), None);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: .ci/run starts one"]
+fn a_stalled_write_is_given_up_and_play_goes_on() {
+    let server = spawn(&url(), "");
+    let tables = [(); 2].map(|()| server.endless());
+    tables.iter().for_each(|host| _ = host.play("roll").ok());
+    control("stall");
+    let refused = [tables[0].play("roll"), server.get("/healthz")];
+    let moved =
+        until("a new connection is made", || Some(tables[1].play("roll")).filter(|answer| answer.status == 200));
+    control("wake");
+    assert_eq!(refused.map(|answer| answer.problem()), ["503 storage"; 2]);
+    assert_eq!((&moved.ok()["round"]["moves"], server.get("/healthz").status), (&json!(2), 200));
+    until("the stalled table goes on", || (tables[0].play("roll").status == 200).then_some(()));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: .ci/run starts one"]
+fn tls_is_verified_directly_and_through_pgbouncer() {
+    let (direct, pooled) = (url().replace("dicecup@", "guarded@"), control("pooler"));
+    let authority = format!("sslrootcert={}/authority.crt", std::env::var("DICECUP_TEST_PGDATA").unwrap());
+    for url in [direct, pooled] {
+        let [one, other] = [(); 2].map(|()| spawn(&format!("{url}?sslmode=verify-full&{authority}"), ""));
+        let host = one.endless();
+        let mut socket = host.at(&other).socket("/live").unwrap();
+        let moved = host.play("roll").ok();
+        socket.table_where(|table| *table == moved);
+        for unverified in ["sslmode=disable", "sslmode=verify-full"] {
+            let ran = run(&["serve", "--port", "0", "--database", &format!("{url}?{unverified}")], "");
+            assert!(ran.code == 1 && ran.err.contains("cannot open the database"), "{ran:?}");
+        }
+    }
 }

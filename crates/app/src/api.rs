@@ -1,9 +1,6 @@
 //! The calls that the pages' scripts make: those of the server's API, and a few for the tables of this device.
 
-use dicecup_host::{
-    report::{RoomJson, TableReport},
-    study::{self, Study},
-};
+use dicecup_host::report::{RoomJson, TableReport};
 use dicecup_pages::Query;
 use dicecup_table::{Code, Command, Entry, Refusal, Table};
 use serde::de::DeserializeOwned;
@@ -57,24 +54,18 @@ impl App {
             ("POST", ["imports"]) => open(Table::import(&DEVICE, body, None, &browser::context())).await,
             ("GET", ["copies"]) => Ok(json!(copy::of_all().await?).to_string().into()),
             ("POST", ["copies"]) => copy::take_in(read(body)?).await.map(opened),
-            ("GET", [file @ ("odds.csv" | "lengths.csv")]) => {
-                let setup = study::setup(query.pairs())?;
-                let study = Study::new(setup.clone(), self.solver.analyst(&setup).await);
-                let (of, sheet) =
-                    if *file == "odds.csv" { ("odds", study.seats()) } else { ("lengths", study.lengths()) };
-                Ok(Reply { file: Some(study.file_name(of)), ..sheet.to_string().into() })
-            }
             ("DELETE", ["tables", table]) => self.tables.delete(code(table)?).await.map(|()| "{}".to_owned().into()),
             ("GET", ["tables", table, "record"]) => {
                 let code = code(table)?;
-                let record = tables::load(code).await?.record(tables::rounds(&store::since(code, Some(1)).await?)?);
+                let record = tables::load(code).await?.record(store::since(code, Some(1)).await?.replay()?.rounds());
                 Ok(Reply { file: Some(code.file_name()), ..record.into() })
             }
             (_, ["tables", table, route @ ..]) => {
                 let code = code(table)?;
                 if method != "GET" {
-                    let command = command(method, route, body)?;
-                    self.tables.change(code, |host, context| host.command(&DEVICE, &command, context)).await?;
+                    let (command, seen) =
+                        (command(method, route, body)?, query.get("version").and_then(|seen| seen.parse().ok()));
+                    self.tables.change(code, |host, context| host.command(&DEVICE, &command, seen, context)).await?;
                 }
                 let table = self.tables.find(code).await?.table();
                 Ok(TableReport::json(code, table, &RoomJson::new(table)).into())

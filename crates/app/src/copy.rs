@@ -1,11 +1,11 @@
 //! A copy of this device's tables, for another device or a server to take in.
 
-use dicecup_table::{Code, Options, Table, fair::sha256};
+use dicecup_table::{Code, Options, fair::sha256};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     browser,
-    failure::{Failure, damaged},
+    failure::Failure,
     store::{self, Log, Row},
     tables,
 };
@@ -28,7 +28,7 @@ pub(crate) async fn of_all() -> Result<Vec<TableCopy>, Failure> {
     let mut copies = Vec::new();
     for code in store::codes().await?.into_iter().rev() {
         let (log, table) = (store::since(code, Some(1)).await?, tables::load(code).await.ok());
-        let file = table.as_ref().zip(tables::rounds(&log).ok()).map(|(table, rounds)| table.record(rounds));
+        let file = table.as_ref().zip(log.replay().ok()).map(|(table, all)| table.record(all.rounds()));
         copies.push(TableCopy {
             code: code.to_string(),
             log: log.0,
@@ -42,8 +42,7 @@ pub(crate) async fn of_all() -> Result<Vec<TableCopy>, Failure> {
 /// Stores what this device lacks of a table. Where the two were played on differently, both are kept.
 pub(crate) async fn take_in(TableCopy { code, log, .. }: TableCopy) -> Result<Code, Failure> {
     let log = Log(log);
-    let (version, entries) = log.read()?;
-    Table::replay(version, &entries).map_err(damaged)?.filter(|_| version == 1).ok_or(Failure::Damaged)?;
+    let entries = log.replay()?.table().ok_or(Failure::Damaged).and(log.entries(1))?;
     let mut code = Code::parse(&code).unwrap_or_else(|| Code::new(browser::random()));
     loop {
         let own = store::since(code, Some(1)).await?.0;

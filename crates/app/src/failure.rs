@@ -18,6 +18,11 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
+    /// As the API names it, where a script needs to know.
+    pub fn code(&self) -> Option<&'static str> {
+        if let Failure::Refused(refusal) = self { Some(refusal.code()) } else { None }
+    }
+
     pub fn say(&self, words: Words) -> String {
         let key = match self {
             Failure::Refused(refusal) => return words.refusal(refusal, Medium::Page),

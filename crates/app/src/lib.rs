@@ -96,12 +96,12 @@ impl App {
             (path.split('/').filter(|part| !part.is_empty()).collect(), Query::parse(query));
         let outcome = match &path[..] {
             ["api", route @ ..] => self.call(&method, route, &query, &body).await,
-            route => self.page(route, &query).await.map(Reply::from),
+            route => self.page(route, &query).await,
         };
         outcome.unwrap_or_else(|failure| {
             let reason = failure.say(self.words);
             let body = match path.first() {
-                Some(&"api") => serde_json::json!({ "detail": reason }).to_string(),
+                Some(&"api") => serde_json::json!({ "detail": reason, "code": failure.code() }).to_string(),
                 _ => dicecup_pages::home::notice(self.frame(), &reason, false),
             };
             Reply { status: 422, body, file: None }

@@ -1,29 +1,35 @@
 //! The routes of the pages, which are the server's.
 
-use dicecup_host::study::Study;
+use dicecup_host::study::{self, Study};
 use dicecup_pages::{self as draw, Frame, Query, Screen};
 use dicecup_rules::Round;
 use dicecup_words::Medium;
 
-use crate::{App, browser, code, failure::Failure, store, tables};
+use crate::{App, Reply, browser, code, failure::Failure, store, tables};
 
 async fn finished_round(table: &str, number: &str) -> Result<(u32, Round), Failure> {
     let number = number.parse().or(Err(Failure::NoRound))?;
-    let round = tables::rounds(&store::round(code(table)?, number).await?)?.pop();
+    let round = store::round(code(table)?, number).await?.replay()?.rounds().pop();
     Ok((number, round.filter(|round| round.position().ending().is_some()).ok_or(Failure::NoRound)?))
 }
 
 impl App {
-    pub(crate) async fn page(&mut self, route: &[&str], query: &Query) -> Result<String, Failure> {
+    pub(crate) async fn page(&mut self, route: &[&str], query: &Query) -> Result<Reply, Failure> {
         let frame = Frame { words: self.words, site: &self.site };
-        match *route {
+        let page = match *route {
+            [file @ ("odds.csv" | "lengths.csv")] => {
+                let setup = study::setup(query.pairs())?;
+                let study = Study::new(setup.clone(), self.solver.analyst(&setup).await);
+                let (name, text) = draw::odds::download(self.words, &study, file.trim_end_matches(".csv"));
+                return Ok(Reply { file: Some(name), ..text.into() });
+            }
             [] => Ok(draw::home::page(frame, query, &[])),
             ["new"] => Ok(draw::setup::page(frame, query)?),
             ["odds"] => {
                 let mut studies = Vec::new();
                 for setup in draw::odds::setups(query) {
                     studies.push(match setup {
-                        Ok(setup) => Ok(Study::new(setup.clone(), self.solver.analyst(&setup).await)),
+                        Ok(setup) => Ok(Study::new(setup.clone(), self.solver.analyst(&setup).await).into()),
                         Err(refusal) => Err(self.words.refusal(&refusal, Medium::Page)),
                     });
                 }
@@ -32,7 +38,7 @@ impl App {
             ["t", table, "rounds", number] => {
                 let (number, round) = finished_round(table, number).await?;
                 let review = self.solver.analyst(round.setup()).await.review(&round);
-                Ok(draw::review::page(frame, query, code(table)?, number, &round, &review))
+                Ok(draw::review::page(frame, query, code(table)?, number, &round, &review, false))
             }
             ["t", table, "rounds", number, "replay"] => {
                 Ok(draw::review::replay(self.words, query, &finished_round(table, number).await?.1))
@@ -48,6 +54,7 @@ impl App {
                 }
             }
             _ => Err(Failure::NoPage),
-        }
+        };
+        page.map(Reply::from)
     }
 }

@@ -1,6 +1,6 @@
 //! The tables' logs, which `web/store.js` keeps in IndexedDB.
 
-use dicecup_table::{Code, Entry};
+use dicecup_table::{Code, Entry, Replay};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
@@ -39,9 +39,17 @@ pub(crate) struct Row {
 pub(crate) struct Log(pub Vec<Row>);
 
 impl Log {
-    /// Its first version, and its entries.
-    pub fn read(&self) -> Result<(u64, Vec<Entry>), Failure> {
-        Entry::read_log(self.0.iter().map(|row| (row.version, row.entry.as_bytes()))).map_err(damaged)
+    fn rows(&self) -> impl Iterator<Item = (u64, &[u8])> {
+        self.0.iter().map(|row| (row.version, row.entry.as_bytes()))
+    }
+
+    pub fn replay(&self) -> Result<Replay, Failure> {
+        Replay::default().read(self.rows()).map_err(damaged)
+    }
+
+    /// Its entries, which must begin at `version`.
+    pub fn entries(&self, version: u64) -> Result<Vec<Entry>, Failure> {
+        self.rows().zip(version..).map(|(row, version)| Entry::read(row, version).map_err(damaged)).collect()
     }
 }
 

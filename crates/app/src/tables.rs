@@ -3,13 +3,12 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use dicecup_host::Host;
-use dicecup_rules::Round;
 use dicecup_table::{Change, Code, Context, Device, Entry, Refusal, Table};
 
 use crate::{
     browser,
     failure::{Failure, damaged},
-    store::{self, Log},
+    store,
 };
 
 /// With no network there is nobody to tell apart, so every browser is this one device.
@@ -21,12 +20,7 @@ pub(crate) struct Tables(HashMap<Code, Host>);
 
 /// Replays the latest round only: its first entry holds all that came before.
 pub(crate) async fn load(code: Code) -> Result<Table, Failure> {
-    let (version, entries) = store::since(code, None).await?.read()?;
-    Table::replay(version, &entries).map_err(damaged)?.ok_or(Failure::NoTable)
-}
-
-pub(crate) fn rounds(log: &Log) -> Result<Vec<Round>, Failure> {
-    log.read().and_then(|(version, entries)| Table::rounds(version, &entries).map_err(damaged))
+    store::since(code, None).await?.replay()?.table().ok_or(Failure::NoTable)
 }
 
 /// Stores a new table under a fresh code.
@@ -47,7 +41,7 @@ impl Tables {
 
     pub async fn find(&mut self, code: Code) -> Result<&mut Host, Failure> {
         if self.loaded(code).is_none() {
-            self.0.insert(code, Host::new(load(code).await?));
+            self.0.insert(code, Host::new(load(code).await?, &browser::context()));
         }
         self.loaded(code).ok_or(Failure::NoTable)
     }
@@ -80,7 +74,8 @@ impl Tables {
     async fn catch_up(&mut self, code: Code) -> Result<u64, Failure> {
         let host = self.find(code).await?;
         // The entry that the table has already is fetched too, to show that the log is still there.
-        let (_, entries) = store::since(code, Some(host.table().version)).await?.read()?;
+        let version = host.table().version;
+        let entries = store::since(code, Some(version)).await?.entries(version)?;
         if entries.is_empty() {
             self.0.remove(&code);
             return Err(Failure::NoTable);

@@ -4,7 +4,11 @@ export default function load(options: { module_or_path: WebAssembly.Module }): P
 
 export class App {
   constructor(languages: string, address: string, assets: string);
-  request(method: string, url: string, body: Uint8Array): Promise<{ status: number; body: string; file?: string; free(): void }>;
+  request(
+    method: string,
+    url: string,
+    body: Uint8Array,
+  ): Promise<{ status: number; body: string; file?: string; free(): void }>;
   follow(path: string, query: string): void;
   finish(answer: string): void;
   poll(behind: boolean): Promise<{ update?: string; trouble: string; jobs: string[]; wait?: number; free(): void }>;

@@ -14,7 +14,9 @@ const beside = (name) => new URL(name, import.meta.url);
 const module = WebAssembly.compileStreaming(fetch(beside("dicecup.wasm")));
 const worker = new Worker(beside("worker.js"), { type: "module" });
 const languages = [recall("language", ""), ...navigator.languages].join();
-const started = module.then((compiled) => worker.postMessage(["start", compiled, languages, new URL(".", location.href).href]));
+const started = module.then((compiled) =>
+  worker.postMessage(["start", compiled, languages, new URL(".", location.href).href]),
+);
 
 /** @param {unknown[]} task */
 const ask = (...task) => started.then(() => worker.postMessage(task));
@@ -35,7 +37,9 @@ worker.addEventListener("message", ({ data: { reply } }) => {
 /** @param {string} method @param {string} path @param {Blob | string} [body] @returns {Promise<Response>} */
 export function send(method, path, body) {
   /** @type {Promise<Response>} */
-  const reply = new Promise((resolve, reject) => ask("request", awaiting.push(resolve) - 1, method, path, body).catch(reject));
+  const reply = new Promise((resolve, reject) =>
+    ask("request", awaiting.push(resolve) - 1, method, path, body).catch(reject),
+  );
   return Promise.race([reply, broken]);
 }
 
@@ -72,7 +76,8 @@ function solve(compiled, job) {
  */
 export function follow(receive) {
   /** @param {string} text */
-  const say = (text) => one("#connection")?.textContent === text || one("#connection")?.replaceChildren(...(text ? [text] : []));
+  const say = (text) =>
+    one("#connection")?.textContent === text || one("#connection")?.replaceChildren(...(text ? [text] : []));
   worker.addEventListener("message", ({ data: { news } }) => {
     if (!news) return;
     say(news.trouble);
@@ -90,9 +95,11 @@ export function follow(receive) {
 }
 
 // What a browser does by itself for a server: sending a form, and downloading a file.
-on("submit", "form[action]", (form, event) => {
+on("submit", "form[action]:not([data-call])", (form, event) => {
   event.preventDefault();
-  const fields = new FormData(/** @type {HTMLFormElement} */ (form), /** @type {SubmitEvent} */ (event).submitter);
+  const fields = new FormData(/** @type {HTMLFormElement} */ (form));
+  const button = /** @type {HTMLButtonElement | null} */ (/** @type {SubmitEvent} */ (event).submitter);
+  if (button?.name) fields.append(button.name, button.value);
   location.href = `${form.getAttribute("action")}?${new URLSearchParams(/** @type {any} */ (fields))}`;
 });
 on("click", `a[download][href^="${base}"]`, async (link, event) => {

@@ -13,10 +13,14 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("activate", (event) => {
   const older = caches.keys().then((names) => names.filter((name) => name.startsWith(PREFIX) && name !== CACHE));
-  event.waitUntil(older.then((names) => Promise.all([worker.clients.claim(), ...names.map((name) => caches.delete(name))])));
+  event.waitUntil(
+    older.then((names) => Promise.all([worker.clients.claim(), ...names.map((name) => caches.delete(name))])),
+  );
 });
 
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split("?")[0].replace(/\/index\.html$/, "/");
-  event.respondWith(caches.match(address, { cacheName: CACHE, ignoreVary: true }).then((kept) => kept ?? fetch(event.request)));
+  event.respondWith(
+    caches.match(address, { cacheName: CACHE, ignoreVary: true }).then((kept) => kept ?? fetch(event.request)),
+  );
 });

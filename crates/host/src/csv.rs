@@ -43,15 +43,26 @@ impl Sheet {
         self.0.iter_mut().for_each(|row| row[place..].rotate_right(count));
         self
     }
+
+    /// As the spreadsheet of somebody whose decimals follow this `mark` expects it: with a byte-order mark, and with
+    /// semicolons where the comma is taken.
+    pub fn for_reader(&self, mark: &str) -> String {
+        format!("\u{feff}{}", self.write(mark))
+    }
+
+    fn write(&self, mark: &str) -> String {
+        let write = |cell: &Cell| match cell {
+            Cell::Text(text) => quote(text),
+            Cell::Number(number) => number.to_string().replace('.', mark),
+        };
+        let separator = if mark == "," { ";" } else { "," };
+        self.0.iter().map(|row| row.iter().map(write).collect::<Vec<_>>().join(separator) + "\r\n").collect()
+    }
 }
 
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let write = |cell: &Cell| match cell {
-            Cell::Text(text) => quote(text),
-            Cell::Number(number) => number.to_string(),
-        };
-        self.0.iter().try_for_each(|row| write!(f, "{}\r\n", row.iter().map(write).collect::<Vec<_>>().join(",")))
+        f.write_str(&self.write("."))
     }
 }
 

@@ -36,7 +36,8 @@ pub struct Host {
 
 impl Host {
     /// Takes over a table as it was loaded.
-    pub fn new(table: Table) -> Host {
+    pub fn new(mut table: Table, context: &Context) -> Host {
+        table.restart_clocks(context);
         Host {
             view: View { table: table.into(), outlook: None }.into(),
             resting_until: 0,
@@ -58,9 +59,15 @@ impl Host {
         &self.view.table
     }
 
-    /// Decides a command; `None` where it changes nothing.
-    pub fn command(&self, device: &Device, command: &Command, context: &Context) -> Result<Option<Change>, Refusal> {
-        self.table().run(device, command, context)
+    /// Decides a command, as [`Table::run`] does.
+    pub fn command(
+        &self,
+        device: &Device,
+        command: &Command,
+        seen: Option<u64>,
+        context: &Context,
+    ) -> Result<Option<Change>, Refusal> {
+        self.table().run(device, command, seen, context)
     }
 
     /// When a bot or a timer will next act.

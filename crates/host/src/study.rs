@@ -53,20 +53,29 @@ impl Study {
     }
 
     /// A row for each seat. Programs count on `error` and `method` being the fourth and fifth columns here.
-    pub fn seats(&self) -> Sheet {
+    fn seats(&self) -> Sheet {
         SeatChances::from(&self.odds).sheet(self.setup.players()).move_last_columns(2, 3)
     }
 
     /// A row for each length that a simulated game had.
-    pub fn lengths(&self) -> Sheet {
+    fn lengths(&self) -> Sheet {
         let share = |games| games as f64 / self.sample.games() as f64;
         let rows =
             self.sample.lengths().map(|(turns, games)| [turns as f64, games as f64, share(games)].map(Cell::Number));
         Sheet::new(["turns", "games", "share"], rows)
     }
 
-    /// The name for a download of its `odds` or its `lengths`.
-    pub fn file_name(&self, of: &str) -> String {
-        format!("{of}-{}-{}.csv", self.setup.game(), self.setup.players().len())
+    /// The `odds` or the `lengths`, with a name for the download that tells these rules from others.
+    pub fn download(&self, of: &str) -> (String, Sheet) {
+        (format!("{}.csv", self.file_stem(of)), if of == "odds" { self.seats() } else { self.lengths() })
+    }
+
+    /// That name, without its ending.
+    pub fn file_stem(&self, of: &str) -> String {
+        let (rules, seats) = (self.setup.rules(), self.setup.players().len());
+        let unusual = rules.changes().chain(self.setup.settings().filter(|(key, _)| *key == "start"));
+        let name = unusual
+            .fold(format!("{of}-{}-{seats}", rules.game()), |name, (key, value)| format!("{name}-{key}-{value}"));
+        name.replace(", ", "-").replace('.', "o").chars().take(200).collect()
     }
 }

@@ -6,20 +6,20 @@ import { here, send } from "./link.js";
 /**
  * Makes a call.
  * @param {string} method @param {string} path after `/api/` @param {unknown} [body]
- * @param {(reason: string) => void} refused is told why not; by default, the reason is shown for a moment
+ * @param {(reason: string, code?: string) => unknown} refused is told why not; by default, the reason is shown for a moment
  * @returns {Promise<any>} the answer, or null for a refusal
  */
-export async function call(method, path, body, refused = toast) {
-  let reason;
+export async function call(method, path, body, refused = (reason) => toast(reason)) {
+  let reason, code;
   try {
     const response = await send(method, `/api/${path}`, body instanceof Blob ? body : JSON.stringify(body));
     const answer = response.status === 204 ? {} : await response.json();
     if (response.ok) return answer;
-    reason = answer.detail;
+    ({ detail: reason, code } = answer);
   } catch {
     reason = word("offline");
   }
-  refused(reason);
+  refused(reason, code);
   return null;
 }
 

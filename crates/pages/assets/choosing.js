@@ -1,6 +1,6 @@
 // Picking dice. The server has drawn an offer for each legal selection; this only shows the one that matches.
 
-import { all, on, one } from "./dom.js";
+import { all, on, one, showPressed } from "./dom.js";
 
 /** The dice picked, by id, and the state of the round that they were picked in. */
 let picked = new Set();
@@ -11,7 +11,7 @@ const dice = () => all("#tray button");
 export function showChoice() {
   const changed = one("#table")?.dataset.changed ?? "";
   if (changed !== pickedAt) [picked, pickedAt] = [new Set(all("#tray button.held").map(({ id }) => id)), changed];
-  for (const die of dice()) die.ariaPressed = String(picked.has(die.id));
+  for (const die of dice()) showPressed(die, picked.has(die.id));
   const faces = dice()
     .filter(({ id }) => picked.has(id))
     .map(({ dataset }) => dataset.face)

@@ -40,5 +40,7 @@ export async function takeIn({ tables, rules }) {
     const refused = (/** @type {string} */ reason) => void reasons.push(`${table?.code}: ${reason}`);
     await (isApp ? call("POST", "copies", table, refused) : openAtServer(table ?? {}, refused));
   }
-  return reasons.length ? `${word("not-taken-in")} ${reasons.slice(0, 5).join(" ")} (${reasons.length}/${tables.length})` : "";
+  return reasons.length
+    ? `${word("not-taken-in")} ${reasons.slice(0, 5).join(" ")} (${reasons.length}/${tables.length})`
+    : "";
 }

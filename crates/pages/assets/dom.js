@@ -49,15 +49,19 @@ export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resol
 
 let toastTimer = 0;
 
-/** @param {string} text shown for a few seconds, over any open panel */
-export function toast(text) {
+/** @param {string} text shown for a few seconds @param {boolean} sticky or until it is tapped */
+export function toast(text, sticky = false) {
   const box = one("#toast");
   if (!box) return;
-  (one("dialog[open]") ?? document.body).append(box);
   box.textContent = text;
+  box.classList.toggle("sticky", sticky);
+  box.onclick = () => box.replaceChildren();
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => box.replaceChildren(), 2500 + 45 * text.length);
+  if (!sticky) toastTimer = setTimeout(() => box.replaceChildren(), 2500 + 45 * text.length);
 }
+
+/** @param {Element} button @param {boolean} pressed */
+export const showPressed = (button, pressed) => button.setAttribute("aria-pressed", String(pressed));
 
 /** Downloads a file that the page has made. @param {Blob} file @param {string} name */
 export function save(file, name) {

@@ -29,12 +29,7 @@ export async function contribute(code, round, commit, member) {
   const note = noteOn(code, round) ?? { code, round, commit, entropy: random.join(""), given: false };
   keep(note);
   if (!member || note.given) return;
-  const given = await call(
-    "POST",
-    `tables/${code}/entropy`,
-    { commit: note.commit, entropy: note.entropy },
-    () => {},
-  );
+  const given = await call("POST", `tables/${code}/entropy`, { commit: note.commit, entropy: note.entropy }, () => {});
   if (given) keep({ ...note, given: true });
 }
 

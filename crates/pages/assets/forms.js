@@ -3,7 +3,8 @@
 /** Fields that the API takes as something other than text. @type {Record<string, (text: string) => unknown>} */
 const TYPED = {
   timer: Number,
-  chip_value: (text) => Math.round(100 * Number(text)),
+  chip_value: (text) => Math.round(100 * Number(`0${text.trim().replace(",", ".")}`)),
+  returning: Boolean,
   out: Boolean,
   children: Boolean,
 };

@@ -8,10 +8,11 @@ import { recentTables } from "./recent.js";
 /** So many tables are in sight, and the rest are folded away. */
 const SHOWN = 8;
 
-/** It stays until the next try, since it may take some reading. @param {string} reason */
-function complain(reason) {
+/** It stays until the next try, since it may take some reading. @param {string} reason @param {string} [code] */
+function complain(reason, code) {
   const box = one("#trouble");
-  box?.replaceChildren(reason);
+  one("#trouble p")?.replaceChildren(reason);
+  one("#example")?.toggleAttribute("hidden", !["bad-file", "too-large"].includes(code ?? ""));
   box?.toggleAttribute("hidden", !reason);
   if (reason) box?.scrollIntoView({ block: "center" });
 }

@@ -1,6 +1,7 @@
 // The one way from a page to its tables: here, the network. The app has a module of its own in its place.
 
 import { base, one, word } from "./dom.js";
+import { replaceRecent } from "./recent.js";
 
 /** This page's path after `base`, and its query. */
 export const here = { path: location.pathname.slice(base.length), query: location.search };
@@ -10,8 +11,10 @@ export const here = { path: location.pathname.slice(base.length), query: locatio
  * @param {string} method @param {string} path @param {Blob | string} [body] @returns {Promise<Response>}
  */
 export function send(method, path, body) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), 15_000);
   // The header asks for refusals in a page's words.
-  return fetch(base + path, { method, body, headers: { "dicecup-page": "1" }, signal: AbortSignal.timeout(15_000) });
+  return fetch(base + path, { method, body, headers: { "dicecup-page": "1" }, signal: patience.signal });
 }
 
 /** @param {string} code */
@@ -22,6 +25,8 @@ export function setLanguage(code) {
 /** The server says something at least every six seconds. */
 const SILENCE = 7500;
 const TICK = 500;
+/** How long an unanswered request is waited for before the next. */
+const PROBE = 3000;
 const GONE = 4404;
 
 /**
@@ -49,6 +54,7 @@ export function follow(receive) {
     gone = true;
     drop();
     say(word("table-gone"));
+    replaceRecent(here.path.split("/")[2]);
   }
 
   function open() {
@@ -67,19 +73,23 @@ export function follow(receive) {
   function fail() {
     say(word("reconnecting"));
     retry = Date.now() + Math.min(3000, 250 * 2 ** failures++) * Math.random();
-    // A refused socket does not say why, and the table may have been deleted meanwhile.
-    if (failures % 4 === 2)
-      send("HEAD", here.path).then(
-        ({ status }) => status === 404 && end(),
-        () => {},
-      );
+  }
+
+  /** Firefox waits ever longer after each socket that fails, so one is tried only once the server answers. */
+  async function probe() {
+    const tried = (retry = Date.now() + PROBE);
+    const response = await send("HEAD", here.path).catch(() => null);
+    if (response?.status === 404) end();
+    else if (response?.ok && retry !== Infinity) open();
+    else if (retry === tried) fail();
   }
 
   setInterval(() => {
     const [now, asleep] = [Date.now(), Date.now() - ticked > 6 * TICK];
     ticked = now;
     // A socket that slept may be dead without knowing it, so it is not waited for. Hidden tabs only tick slowly.
-    if (now >= retry || (asleep && !document.hidden)) open();
+    if (asleep && !document.hidden) open();
+    else if (now >= retry && !gone) probe();
     else if (!gone && retry === Infinity && now - heard > SILENCE) fail();
   }, TICK);
   document.addEventListener("visibilitychange", () => document.hidden || open());

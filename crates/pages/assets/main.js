@@ -1,7 +1,8 @@
 // What every page has: the device's language and theme, and copying a link. Then the page's own module.
 
-import { on, one, recall, remember, root, toast, word } from "./dom.js";
+import { all, on, one, recall, remember, root, toast, word } from "./dom.js";
 import { setLanguage } from "./link.js";
+import "./taps.js";
 
 const theme = recall("theme", "");
 if (theme) root.classList.add(theme);
@@ -13,10 +14,31 @@ on("click", "[data-theme]", () => {
   remember("theme", dark ? "light" : "dark");
 });
 
+const typed = () => /** @type {HTMLInputElement[]} */ (all("main input, main select"));
+
 on("click", "[data-language]", ({ dataset }) => {
   setLanguage(dataset.language ?? "");
+  // What has been typed waits in the history for the page in the other language.
+  const changed = (/** @type {HTMLInputElement} */ field) =>
+    field.value !== field.defaultValue || field.checked !== field.defaultChecked;
+  history.replaceState(
+    { typed: typed().map((field) => changed(field) && { value: field.value, checked: field.checked }) },
+    "",
+  );
   location.reload();
 });
+
+function retype() {
+  /** @type {(Partial<HTMLInputElement> | false)[]} */
+  const kept = history.state?.typed ?? [];
+  history.replaceState(null, "");
+  // A name that is typed may add a field for the next.
+  for (const [place, state] of kept.entries()) {
+    const field = typed()[place];
+    if (state && field && field.type !== "file")
+      Object.assign(field, state).dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
 
 on("click", "[data-copy]", ({ dataset }) => {
   const field = one(`#${dataset.copy}`);
@@ -26,5 +48,7 @@ on("click", "[data-copy]", ({ dataset }) => {
   if (document.execCommand("copy")) toast(word("copied"));
 });
 
-if (root.dataset.page !== "notice") await import(`./${root.dataset.page}.js`);
-root.dataset.ready = "";
+import(`./${root.dataset.page}.js`).then(() => {
+  retype();
+  root.dataset.ready = "";
+});

@@ -40,7 +40,7 @@ export function tumble(tray) {
   const throws = all(".slot:not(.held) > .die", tray).map((die) => {
     const [x, y] = middle(die);
     const flying = cube(die, tray.dataset.faces?.split(" ") ?? []);
-    const rest = getComputedStyle(die).rotate;
+    const rest = getComputedStyle(die).getPropertyValue("--tilt");
     const [spinX, spinY] = [between(400, 760) * Math.sign(fromY - y || 1), between(-560, 560)];
     /** @param {number} left how much of the way is still to go @param {number} lift @returns {Keyframe} */
     const at = (left, lift) => ({
@@ -70,11 +70,13 @@ export function fly(felt) {
     for (let chip = 0; chip < Math.min(Number(count), 10); chip++) {
       const piece = make("i", { className: "flying-chip" });
       document.body.append(make("div", { className: one("#table")?.className.match(/cloth-\S+/)?.[0] ?? "" }, piece));
+      /** @param {number} x @param {number} y @param {number} scale @returns {string} */
+      const at = (x, y, scale) => `translate(${x}px, ${y}px) scale(${scale})`;
       const frames = [
-        { translate: `${fromX}px ${fromY}px`, scale: 0.6, opacity: 0 },
-        { translate: `${fromX}px ${fromY}px`, scale: 0.8, opacity: 1, offset: 0.05 },
-        { translate: `${(fromX + toX) / 2}px ${(fromY + toY) / 2 - 24}px`, scale: 1.3 },
-        { translate: `${toX}px ${toY}px`, scale: 0.7, opacity: 1 },
+        { transform: at(fromX, fromY, 0.6), opacity: 0 },
+        { transform: at(fromX, fromY, 0.8), opacity: 1, offset: 0.05 },
+        { transform: at((fromX + toX) / 2, (fromY + toY) / 2 - 24, 1.3) },
+        { transform: at(toX, toY, 0.7), opacity: 1 },
       ];
       const flight = piece.animate(frames, {
         duration: 560,

@@ -11,5 +11,5 @@ on("change", "select[name$='game']", (field) => {
 on("click", "[data-save-chart]", (button) => {
   const chart = one(".chart svg", button.closest(".card") ?? document);
   const file = new Blob([chart ? new XMLSerializer().serializeToString(chart) : ""], { type: "image/svg+xml" });
-  save(file, "dicecup-chart.svg");
+  save(file, button.dataset.saveChart ?? "");
 });

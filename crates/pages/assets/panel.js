@@ -7,7 +7,9 @@ import { list } from "./saved.js";
 import { showSwitch } from "./sound.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#panel"));
-let [name, asked] = ["", 0];
+/** What must lie over the panel, and so inside it. */
+const overlay = one("#overlay") ?? "";
+let [name, asked, goingBack] = ["", 0, false];
 
 /** @param {boolean} opening */
 async function load(opening) {
@@ -24,12 +26,26 @@ async function load(opening) {
   else {
     if (old?.id.startsWith("panel-")) old.remove();
     dialog.prepend(next);
-    if (!dialog.open) dialog.showModal();
+    if (!dialog.open) show();
     one("[data-close]", dialog)?.focus();
   }
   if (one("[data-saved]:empty")) list();
   showSwitch();
 }
+
+/** An open panel is a step in the history, so that Back closes it and does not leave the table. */
+function show() {
+  if (!history.state?.panel) history.pushState({ panel: true }, "");
+  dialog.showModal();
+  dialog.append(overlay);
+}
+
+addEventListener("popstate", () => {
+  // A panel may have opened while the last one's step was still being taken back.
+  if (goingBack && dialog.open) history.pushState({ panel: true }, "");
+  else if (!goingBack) close();
+  goingBack = false;
+});
 
 export function refresh() {
   if (dialog.open) load(false);
@@ -38,6 +54,7 @@ export function refresh() {
 export function close() {
   asked++;
   dialog.close();
+  document.body.append(overlay);
 }
 
 on("click", "[data-panel]", ({ dataset }) => {
@@ -49,7 +66,10 @@ dialog.addEventListener("click", ({ target, clientX, clientY }) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) close();
 });
+dialog.addEventListener("cancel", () => asked++);
 dialog.addEventListener("close", () => {
-  asked++;
-  document.body.append(one("#toast") ?? "");
+  if (dialog.open) return;
+  document.body.append(overlay);
+  goingBack = Boolean(history.state?.panel);
+  if (goingBack) history.back();
 });

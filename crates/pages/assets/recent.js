@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./dom.js";
 
-/** @typedef {{ code: string, title: string, names: string }} Recent */
+/** @typedef {{ code: string, title: string, names: string, host?: boolean, seats?: number }} Recent */
 
 const KEPT = 500;
 

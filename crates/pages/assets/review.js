@@ -1,27 +1,49 @@
 // A round's review: stepping through the replay, and this device's own check of the dice.
 
 import { fragment } from "./api.js";
-import { all, base, morph, on, one, parse } from "./dom.js";
+import "./calls.js";
+import { all, base, morph, on, one, parse, toast, word } from "./dom.js";
 import { check } from "./fair.js";
-import { here } from "./link.js";
+import { here, send } from "./link.js";
 import { layOut } from "./seating.js";
+import "./timers.js";
 
 const slider = /** @type {HTMLInputElement} */ (one("#step"));
-let loading = false;
+let [loading, shown] = [false, slider.value];
 
 /** Draws the move that the slider is at, skipping those that it passed meanwhile. */
 async function load() {
   if (loading) return;
   loading = true;
-  for (let shown; shown !== slider.value;) {
-    shown = slider.value;
-    const [html, replay] = [await fragment(`/replay?move=${shown}`), one("#replay")];
-    if (html && replay) morph(replay, parse(html));
-    layOut();
+  while (shown !== slider.value) {
+    const wanted = slider.value;
+    const [html, replay] = [await fragment(`/replay?move=${wanted}`), one("#replay")];
+    if (html && replay) {
+      morph(replay, parse(html));
+      shown = wanted;
+      layOut();
+    } else {
+      // The slider must not claim a move that is not shown.
+      slider.value = shown;
+      toast(word("offline"));
+    }
   }
-  history.replaceState(null, "", `${base}${here.path}?move=${slider.value}`);
-  one("#link")?.setAttribute("value", `${one("#link")?.dataset.link}?move=${slider.value}`);
+  history.replaceState(null, "", `${base}${here.path}?move=${shown}`);
+  const link = one("#link");
+  if (link instanceof HTMLInputElement) link.value = `${link.value.split("?")[0]}?move=${shown}`;
   loading = false;
+}
+
+/** A host who is reading this is still here, and must get the chance to say so. */
+async function showClaim() {
+  const claim = one("#claim");
+  const response = await send("GET", `/t/${claim?.dataset.code}/panels/claim`).catch(() => null);
+  if (claim && response?.ok) morph(claim, parse(await response.text()));
+}
+
+if (one("#claim")) {
+  setInterval(showClaim, 2000);
+  document.addEventListener("called", showClaim);
 }
 
 slider.addEventListener("input", load);

@@ -1,6 +1,6 @@
 // House rules that this device keeps for another night.
 
-import { all, make, on, one, recall, remember, toast, word } from "./dom.js";
+import { all, make, on, one, recall, remember, showPressed, toast, word } from "./dom.js";
 import { fields, values } from "./forms.js";
 
 /** @typedef {{ name: string, game: string, rules: Record<string, string | boolean> }} Saved */
@@ -14,31 +14,34 @@ const without = (gone) => saved().filter(({ name, game }) => name !== gone.name 
 /** @param {Saved} entry takes the place of any of its name and game */
 export const keep = (entry) => remember("rules", [...without(entry), entry]);
 
-/** @param {HTMLElement} button @param {Saved} chosen */
+/** Who starts, and with what, belongs to one round. */
+const NOT_SAVED = ["rules.first", "rules.start"];
+
+/** Fills the form in, and lets it show what it will now start. @param {HTMLElement} button @param {Saved} chosen */
 function use(button, { rules }) {
   const form = button.closest("form");
-  for (const field of form ? fields(form) : []) {
-    const value = field.name.startsWith("rules.") ? rules[field.name.slice("rules.".length)] : undefined;
+  for (const field of form
+    ? fields(form).filter(({ name }) => name.startsWith("rules.") && !NOT_SAVED.includes(name))
+    : []) {
+    const value = rules[field.name.slice("rules.".length)];
     if (typeof value === "string") field.value = value;
     else if (value !== undefined && field instanceof HTMLInputElement) field.checked = value;
   }
-  for (const other of all("[data-saved] [aria-pressed]")) other.ariaPressed = String(other === button);
+  for (const other of all("[data-saved] [aria-pressed]")) showPressed(other, other === button);
+  form?.dispatchEvent(new Event("rules-filled", { bubbles: true }));
 }
 
 /** @param {Saved} entry @returns {HTMLElement} */
 function chip(entry) {
-  const button = make(
-    "button",
-    { type: "button", ariaPressed: "false", onclick: () => use(button, entry) },
-    entry.name,
-  );
-  const forget = make(
-    "button",
-    { type: "button", className: "quiet", ariaLabel: `${word("forget")}: ${entry.name}` },
-    "×",
-  );
+  const button = make("button", { type: "button", onclick: () => use(button, entry) }, entry.name);
+  const [forget, question] = [
+    make("button", { type: "button", className: "quiet" }, "×"),
+    `${word("forget")}: ${entry.name}`,
+  ];
+  showPressed(button, false);
+  forget.setAttribute("aria-label", question);
   forget.onclick = () => {
-    if (!confirm(forget.ariaLabel ?? "")) return;
+    if (!confirm(question)) return;
     remember("rules", without(entry));
     list();
   };
@@ -59,9 +62,13 @@ on("click", "[data-save-rules]", (button) => {
   const [form, field] = [button.closest("form"), one("[data-rules-name]")];
   if (!form?.reportValidity() || !(field instanceof HTMLInputElement)) return;
   const name = field.value.trim() || new Date().toLocaleDateString();
-  // A head start belongs to one round.
-  const entry = { name, game: button.dataset.saveRules ?? "", rules: { ...values(form).rules, start: "" } };
+  const entry = { name, game: button.dataset.saveRules ?? "", rules: { ...values(form).rules, first: "", start: "" } };
   keep(entry);
   list();
   toast(word("rules-saved"));
+});
+on("keydown", "[data-rules-name]", (_, event) => {
+  if (!(event instanceof KeyboardEvent) || event.key !== "Enter") return;
+  event.preventDefault();
+  one("[data-save-rules]")?.click();
 });

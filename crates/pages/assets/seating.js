@@ -72,9 +72,17 @@ function set(element, lengths) {
     element.style.setProperty(`--${name}`, `${pixels.toFixed(1)}px`);
 }
 
+/** Makes the print smaller until all of it is in sight. @param {HTMLElement} box */
+function fit(box) {
+  let scale = 1;
+  do box.style.setProperty("--fit", String(scale));
+  while (box.scrollHeight > box.clientHeight + 1 && (scale -= 0.06) > 0.4);
+}
+
 export function layOut() {
   const felt = one("#felt");
   if (!felt) return;
+  for (const box of all("#sentence, .tv .side")) fit(box);
   const seats = all(".seat", felt);
   const tall = Boolean(one(".extra", felt));
   const lines = tall ? 4.9 : 3.2;

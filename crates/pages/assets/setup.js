@@ -1,9 +1,9 @@
 // Setting a table up: open it, seat everybody, and on one screen start at once.
 
-import { call } from "./api.js";
-import { all, base, make, on, one, recall, remember } from "./dom.js";
+import { call, fragment } from "./api.js";
+import { all, base, make, on, one, parse, recall, remember } from "./dom.js";
 import { contribute } from "./fair.js";
-import { values } from "./forms.js";
+import { fields, values } from "./forms.js";
 import { list } from "./saved.js";
 
 const form = /** @type {HTMLFormElement} */ (one("#setup"));
@@ -15,12 +15,14 @@ const nameFields = () => /** @type {HTMLInputElement[]} */ (all("#names input"))
 /** @param {string} value */
 function addName(value = "") {
   const label = names?.dataset.label?.replace("#", String(nameFields().length + 1)) ?? "";
-  names?.append(make("input", { value, placeholder: label, ariaLabel: label, maxLength: 48, autocomplete: "off" }));
+  const field = make("input", { value, placeholder: label, maxLength: 48, autocomplete: "off" });
+  field.setAttribute("aria-label", label);
+  names?.append(field);
 }
 
 /** There is always an empty field for one more, up to what the game seats. */
 function offerAnother() {
-  while (names && nameFields().length < most && (nameFields().length < 2 || nameFields().at(-1)?.value)) addName();
+  while (names && nameFields().length < most && (nameFields().length < 2 || nameFields().pop()?.value)) addName();
 }
 
 /** @param {string} way @param {number} count the animals tapped @param {number} bots @returns {string[]} */
@@ -72,12 +74,37 @@ async function open() {
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  if (form.ariaBusy === "true") return;
-  form.ariaBusy = "true";
+  if (form.getAttribute("aria-busy")) return;
+  form.setAttribute("aria-busy", "true");
   const code = await open();
-  form.ariaBusy = "false";
+  // It stays busy while the table's page loads, so that an impatient tap opens no second table.
   if (code) location.href = `${base}/t/${code}`;
+  else form.removeAttribute("aria-busy");
 });
+addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
+
+/** Marks the way that is chosen; for children, every animal up to the one tapped. */
+function showChosen() {
+  const { way = "screen", count } = values(form);
+  form.dataset.chosen = way;
+  for (const { value, parentElement } of fields(form).filter(({ type }) => type === "radio"))
+    parentElement?.classList.toggle("chosen", value === way || Number(value) <= Number(count));
+}
+
+let asked = 0;
+
+/** The title and "How to play" follow the house rules, so that what is shown is what starts. */
+async function showRules() {
+  const [{ game, rules, children }, number] = [values(form), ++asked];
+  const html = await fragment(`?${new URLSearchParams({ game, ...rules, ...(children && { children }) })}`);
+  if (!html || number !== asked) return;
+  const page = parse(`<div>${html}</div>`);
+  for (const id of ["#title", "#how"]) one(id)?.replaceChildren(...(one(id, page)?.childNodes ?? []));
+}
+
+on("input", ".tiles", showChosen);
+on("input", "[name^='rules.']", showRules);
+on("rules-filled", "form", showRules);
 
 on("input", "#names", offerAnother);
 on("keydown", "#names input", (field, event) => {
@@ -93,4 +120,5 @@ on("keydown", "#names input", (field, event) => {
 const lastTime = recall("names", []);
 for (const name of lastTime.slice(0, most)) addName(name);
 offerAnother();
+showChosen();
 list();

@@ -1,6 +1,6 @@
 // Sounds, made on the spot from noise and sine waves.
 
-import { all, on, recall, remember } from "./dom.js";
+import { all, on, recall, remember, showPressed } from "./dom.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -9,7 +9,7 @@ const wanted = () => recall("sound", true);
 
 /** Shows the setting on its switch. */
 export function showSwitch() {
-  for (const button of all("[data-sound-switch]")) button.ariaPressed = String(wanted());
+  for (const button of all("[data-sound-switch]")) showPressed(button, wanted());
 }
 
 on("click", "[data-sound-switch]", () => {

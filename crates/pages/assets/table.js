@@ -1,6 +1,7 @@
 // The table's page: it shows what the server draws, in order and with ceremony, and sends what is tapped.
 
 import { call } from "./api.js";
+import { act, calledAt, confirmed, seenAt } from "./calls.js";
 import { showChoice } from "./choosing.js";
 import { all, base, make, morph, on, one, parse, root, sleep, toast, word } from "./dom.js";
 import { contradicts, contribute } from "./fair.js";
@@ -9,21 +10,22 @@ import { listen, showEntry } from "./keypad.js";
 import { follow, send } from "./link.js";
 import { calm, confetti, fly, tumble } from "./motion.js";
 import * as panel from "./panel.js";
-import { replaceRecent } from "./recent.js";
+import { recentTables, replaceRecent } from "./recent.js";
 import { layOut } from "./seating.js";
 import { sounds } from "./sound.js";
+import { countDown } from "./timers.js";
 
 const table = /** @type {HTMLElement} */ (one("#table"));
 const code = one("#bar")?.dataset.code ?? "";
 
-/** A second tap within this many milliseconds is the same tap. */
-const DOUBLE_TAP = 300;
+/** For so many milliseconds the end of a round stays, whatever is tapped. A child taps on for longer. */
+const END_SEEN = one(".kids") ? 3000 : 1000;
 
 /** @type {HTMLElement[]} */
 const waiting = [];
-let [showing, moving, deadline, offered] = [false, false, 0, ""];
+let [showing, moving, ending, noted] = [false, false, false, ""];
 
-const showBusy = () => (table.ariaBusy = String(showing || moving));
+const showBusy = () => table.setAttribute("aria-busy", String(showing || moving || ending));
 
 /** @param {HTMLElement} main @param {string} selector @param {string} key @returns {string} */
 const mark = (main, selector, key) => `${main.dataset.round}:${one(selector, main)?.dataset[key]}`;
@@ -73,6 +75,7 @@ function show(next) {
   const newVersion = next.dataset.version !== table.dataset.version;
   const told = next.dataset.round === table.dataset.round ? Number(one("#felt")?.dataset.beat ?? 0) : 0;
   const turnBefore = one("#turn > span:last-child")?.textContent;
+  if (one("#felt.over", next) && !one("#felt.over")) holdEnd();
   if (newTurn) root.classList.remove("by-proxy");
   morph(table, next);
   settle();
@@ -84,6 +87,13 @@ function show(next) {
   announce(newBeat ? told : Infinity, newBeat, turnBefore);
   if (newBeat && !one("#log[data-undone]")) celebrate();
   if (newTurn && one("#dock[data-mine]") && all(".seat.mine").length === 1 && !one("#felt[data-sound]")) sounds.turn();
+}
+
+async function holdEnd() {
+  ending = true;
+  await sleep(END_SEEN);
+  ending = false;
+  showBusy();
 }
 
 /** Focus goes to what can be done next, or waits on the dock until there is something. */
@@ -117,65 +127,73 @@ function celebrate() {
 /** Puts back what this device adds to the server's drawing. */
 function settle() {
   for (const seat of table.dataset.own?.match(/\d+/g) ?? []) one(`#seat-${seat}`)?.classList.add("mine");
+  table.classList.toggle("among-others", Boolean(one(".seat:not(.mine)")));
   showChoice();
   showEntry();
   layOut();
-  deadline = Date.now() + Number(one("#timer")?.dataset.left);
   countDown();
+  takeNote();
+}
 
-  const [{ title = "", names = "", nextCommit = "", commit } = {}, { member }] = [one("#bar")?.dataset, table.dataset];
-  const [round, offer] = [Number(table.dataset.round ?? 0), `${nextCommit}${member}${names}${title}`];
-  if (offer === offered) return;
-  offered = offer;
+/** Keeps what this device remembers of the table up to date, and says what it has lost since it last looked. */
+function takeNote() {
+  const { title = "", names = "", nextCommit = "", commit } = one("#bar")?.dataset ?? {};
+  const [member, host] = ["member", "host"].map((key) => key in table.dataset);
+  const [round, seats] = [Number(table.dataset.round ?? 0), Number(table.dataset.seats)];
+  const note = [title, names, nextCommit, member, host, seats].join();
+  if (note === noted) return;
+  noted = note;
   document.title = `${title} · dicecup`;
-  contribute(code, round + 1, nextCommit, member !== undefined);
-  if (commit && contradicts(code, round, commit)) toast(word("device-disagrees"));
-  replaceRecent(code, { code, title, names });
+  contribute(code, round + 1, nextCommit, member);
+  if (commit && contradicts(code, round, commit)) toast(word("device-disagrees"), true);
+  const before = recentTables().find((recent) => recent.code === code);
+  // A TV view has no seats, even in the browser that holds them.
+  if (table.matches(".tv")) return replaceRecent(code, { ...before, code, title, names });
+  replaceRecent(code, { code, title, names, host, seats });
+  if (before?.host && !host) toast(word("no-longer-host"), true);
+  else if (seats < (before?.seats ?? 0) && Date.now() - calledAt > 5000) toast(word("seat-gone"), true);
 }
 
-function countDown() {
-  one("#timer")?.replaceChildren(String(Math.max(0, Math.ceil((deadline - Date.now()) / 1000))));
-}
+/** The version that this page's last move made, and the undos that were tapped while one was on its way. */
+let [made, undos] = [0, 0];
 
-/** @param {string} text @param {boolean} thenRoll @param {number} pause @returns {Promise<void>} */
-async function move(text, thenRoll = false, pause = 0) {
-  if (moving) return;
+/** @param {string} text @param {boolean} thenRoll @param {number} version what the mover saw @returns {Promise<void>} */
+async function move(text, thenRoll = false, version = Number(table.dataset.version)) {
+  const undo = text === "undo";
+  if (moving) return void (undos += Number(undo));
   moving = true;
   showBusy();
-  const [paused, path] = [sleep(pause), `tables/${code}/moves`];
-  const after = await call("POST", path, { version: Number(table.dataset.version), move: text });
-  if (after && thenRoll) await call("POST", path, { version: after.version, move: "roll" });
-  await paused;
-  moving = false;
+  const path = `tables/${code}/moves`;
+  // An undo takes back what the last one left, which may not be showing yet.
+  let after = await call("POST", path, { version: undo ? Math.max(version, made) : version, move: text });
+  if (after && thenRoll) after = await call("POST", path, { version: after.version, move: "roll" });
+  for (; after && undos > 0; undos--) after = await call("POST", path, { version: after.version, move: "undo" });
+  [made, undos, moving] = [after?.version ?? 0, 0, false];
   showBusy();
 }
 
-/** Makes the call that an element names, such as `PATCH seats/2`. @param {HTMLElement} element @param {unknown} body */
-async function act(element, body) {
-  const [method, path] = element.dataset.call?.split(" ") ?? [];
-  if (element.ariaBusy === "true") return;
-  element.ariaBusy = "true";
-  const answer = await call(method, `tables/${code}${path ? `/${path}` : ""}`, body);
-  element.ariaBusy = null;
-  if (!answer) return;
-  if (element instanceof HTMLFormElement && "reset" in element.dataset) element.reset();
-  if ("close" in element.dataset) panel.close();
-  if (method === "DELETE" && !path) location.href = `${base}/`;
-  if (answer.token && table.dataset.member === undefined) reconnect();
-}
-
-/** @param {HTMLElement} button @returns {boolean} */
-const confirmed = ({ dataset }) => !dataset.confirm || confirm(dataset.confirm);
-
 on("click", "[data-move]", (button) => {
+  const version = Number(seenAt(button));
   if ((showing && table.contains(button)) || !confirmed(button)) return;
   if ("close" in button.dataset) panel.close();
-  move(button.dataset.move ?? "", "thenRoll" in button.dataset, DOUBLE_TAP);
+  move(button.dataset.move ?? "", "thenRoll" in button.dataset, version);
 });
-on("click", "button[data-call]", (button) => confirmed(button) && act(button, JSON.parse(button.dataset.body ?? "{}")));
-on("submit", "form[data-call]", (form, event) => {
-  event.preventDefault();
-  act(form, values(/** @type {HTMLFormElement} */ (form)));
+document.addEventListener("called", (event) => {
+  const { element, answer } = /** @type {CustomEvent} */ (event).detail;
+  if ("reset" in element.dataset) element.reset();
+  if (element.dataset.call === "DELETE") {
+    replaceRecent(code);
+    return location.replace(`${base}/`);
+  }
+  if ("close" in element.dataset && !filling) panel.close();
+  if (answer.token && !("member" in table.dataset)) reconnect();
+});
+// Saved rules apply at once, so that the panel shows the game that they make.
+let filling = false;
+on("rules-filled", "form", async (form) => {
+  filling = true;
+  await act(form, values(/** @type {HTMLFormElement} */ (form)));
+  filling = false;
 });
 // The dice on the felt can be picked up and thrown, as a child will expect.
 on("click", "#tray", () => one("#roll")?.offsetParent && one("#roll")?.click());
@@ -185,12 +203,17 @@ on("click", "[data-phones]", async ({ dataset: { phones = "" } }) => {
   reconnect();
   panel.refresh();
 });
+// Anybody can download a table's game file, and so open a table of their own from it.
+on("click", "#copy-table", async () => {
+  const file = await send("GET", `/api/tables/${code}/record`).catch(() => null);
+  const copy = file?.ok ? await call("POST", "imports", await file.blob()) : toast(word("offline"));
+  if (copy) location.href = `${base}/t/${copy.code}`;
+});
 on("click", "[data-proxy]", () => {
   root.classList.add("by-proxy");
   refocus();
 });
 
 listen(move);
-setInterval(countDown, 250);
 settle();
 const reconnect = follow(receive);

@@ -17,6 +17,7 @@ const STYLE: &str = asset!("base.css", "pieces.css", "pages.css", "table.css", "
 const SCRIPTS: &[(&str, &str)] = &scripts!(
     "main.js",
     "api.js",
+    "calls.js",
     "choosing.js",
     "copy.js",
     "dom.js",
@@ -26,6 +27,7 @@ const SCRIPTS: &[(&str, &str)] = &scripts!(
     "keypad.js",
     "link.js",
     "motion.js",
+    "notice.js",
     "odds.js",
     "panel.js",
     "recent.js",
@@ -35,7 +37,9 @@ const SCRIPTS: &[(&str, &str)] = &scripts!(
     "setup.js",
     "sha256.js",
     "sound.js",
-    "table.js"
+    "table.js",
+    "taps.js",
+    "timers.js"
 );
 
 /// Each file's name and text.

@@ -30,13 +30,14 @@ pub struct Bar {
     pub text: String,
 }
 
-/// A bar for each seat, and a line with the words `fair` at an equal share of their sum.
-pub fn bars(title: &str, bars: &[Bar], fair: &str) -> String {
+/// A bar for each seat, and a line with the words `fair` at an equal share of their sum. The scale reaches at least to
+/// `longest`, so that charts side by side can share one.
+pub fn bars(title: &str, bars: &[Bar], longest: f64, fair: &str) -> String {
     let mut svg = Svg::new(title);
     let letters = bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0).min(20);
     let left = MARGIN + letters as f64 * LETTER + 8.0;
     let right = WIDTH - MARGIN - bars.iter().map(|bar| bar.text.width()).max().unwrap_or(0) as f64 * LETTER - 6.0;
-    let longest = bars.iter().map(|bar| bar.value).fold(f64::MIN_POSITIVE, f64::max);
+    let longest = bars.iter().map(|bar| bar.value).fold(longest.max(f64::MIN_POSITIVE), f64::max);
     let (top, pitch) = (svg.height, if bars.len() > 12 { LINE } else { 28.0 });
     for bar in bars {
         let middle = svg.height + pitch / 2.0;
@@ -55,10 +56,16 @@ pub fn bars(title: &str, bars: &[Bar], fair: &str) -> String {
 }
 
 /// How long games last. `bins` are of one width, each with its first number of turns and its share from 0 to 1.
-/// `axis` names the turns, and `percent` writes a share.
-pub fn histogram(title: &str, bins: &[(u64, f64)], axis: &str, percent: impl Fn(f64) -> String) -> String {
+/// `axis` names the turns, and `percent` writes a share. The scale reaches at least to `tallest`.
+pub fn histogram(
+    title: &str,
+    bins: &[(u64, f64)],
+    tallest: f64,
+    axis: &str,
+    percent: impl Fn(f64) -> String,
+) -> String {
     let mut svg = Svg::new(title);
-    let plot = svg.plot(bins.iter().map(|&(_, share)| share).fold(0.0, f64::max), 170.0, &percent);
+    let plot = svg.plot(bins.iter().map(|&(_, share)| share).fold(tallest, f64::max), 170.0, &percent);
     let pitch = (plot.right - plot.left) / bins.len().max(1) as f64;
     let (first, step) = match bins {
         [(first, _), (second, _), ..] => (*first, second.saturating_sub(*first).max(1)),
@@ -107,7 +114,10 @@ pub fn lines(
             r#"<circle cx="{x:.1}" cy="{y:.1}" r="6" fill="none" stroke="currentColor" stroke-width="2"/>"#
         ));
     }
-    for seat in 0..names.len() {
+    // There may not be room for every number, so whoever ends highest comes first.
+    let mut seats: Vec<usize> = (0..names.len()).collect();
+    seats.sort_by(|&a, &b| point(last, a).unwrap_or_default().1.total_cmp(&point(last, b).unwrap_or_default().1));
+    for seat in seats {
         // A number goes where its line is highest, and so most on its own, unless another is there.
         let free = |&(x, y): &(f64, f64)| taken.iter().all(|other| (other.0 - x).hypot(other.1 - y) > 19.0);
         let inside = |&(x, _): &(f64, f64)| x > plot.left + 9.0 || last == 0;
@@ -284,8 +294,8 @@ mod tests {
         let bins: Vec<_> = (10..).step_by(5).zip(values.iter().copied()).collect();
         let rows = vec![values.to_vec(); values.len() * 300];
         [
-            bars(name, &values.iter().map(bar).collect::<Vec<_>>(), name),
-            histogram(name, &bins, name, |_| name.into()),
+            bars(name, &values.iter().map(bar).collect::<Vec<_>>(), 0.0, name),
+            histogram(name, &bins, 0.0, name, |_| name.into()),
             lines(name, &vec![name; values.len()], &rows, Some((1, 1)), name, |_| name.into()),
         ]
     }

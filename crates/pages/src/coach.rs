@@ -13,11 +13,14 @@ use crate::{
 /// Smaller costs are rounding, or the estimate's own noise.
 pub(crate) const LEAST_MISTAKE: f64 = 0.0005;
 
+/// Smaller costs are those of choices that come to the same.
+const EQUAL: f64 = 1e-12;
+
 /// What a choice gave up, in words.
 pub(crate) fn cost(words: Words, unit: Unit, cost: f64) -> String {
     match unit {
         Unit::Turns => say!(words, "cost-in-turns", turns = words.decimal(cost, 2)).into(),
-        _ => words.percent(cost, 1),
+        _ => words.open_chance(cost, 1),
     }
 }
 
@@ -26,9 +29,10 @@ pub(crate) fn note(scene: &Scene, choice: Move) -> Markup {
     let Some(advice) = scene.advice else { return html! {} };
     let (words, text) = (scene.words, scene.round.write_move(choice));
     html! {
-        @match advice.choices.iter().find(|rated| rated.text == text) {
-            Some(rated) if rated.cost < LEAST_MISTAKE => small { (say!(words, "coach-top")) },
-            Some(rated) => small { (say!(words, "coach-cost", cost = cost(words, advice.unit, rated.cost))) },
+        @match advice.choices.iter().position(|rated| rated.text == text).map(|rank| (rank, advice.choices[rank].cost)) {
+            Some((0, _)) => small { (say!(words, "coach-top")) },
+            Some((_, ..EQUAL)) => small { (say!(words, "coach-equal")) },
+            Some((_, more)) => small { (say!(words, "coach-cost", cost = cost(words, advice.unit, more))) },
             None => {}
         }
     }
@@ -41,13 +45,11 @@ pub(crate) fn best_move(scene: &Scene) -> Markup {
     };
     let Ok(input) = scene.round.read_move(&best.text) else { return html! {} };
     let (words, players) = (scene.words, scene.round.players());
-    let (choice, mark) = (words.choice(input, players), if advice.method == Method::Exact { "" } else { "≈" });
-    let chance = say!(
-        words,
-        "hint-line",
-        chance = format!("{mark}{}", words.percent(best.chance, 1)),
-        goal = scene.fate().name()
-    );
+    let (choice, exact) = (words.choice(input, players), advice.method == Method::Exact);
+    let mut after = scene.round.position().clone();
+    let decides = after.play(input).is_ok() && after.ending().is_some();
+    let chance = if decides { words.percent(best.chance, 0) } else { words.live_chance(best.chance, exact, 1) };
+    let chance = say!(words, "hint-line", chance = chance, goal = scene.fate().name());
     let text = match advice.unit {
         Unit::Turns => say!(words, "coach-best-alone", choice = choice),
         _ => say!(words, "coach-best", choice = choice, chance = chance),

@@ -8,7 +8,8 @@ use maud::{Markup, html};
 
 use crate::{
     boards::{self, Board},
-    pieces::{badge, chips, die, icon, pips, seat_badge},
+    coach,
+    pieces::{chips, die, icon, pips},
     scene::Scene,
     stream::CUT,
 };
@@ -61,8 +62,6 @@ fn sound(event: &Event) -> Option<&'static str> {
 fn seat(scene: &Scene, board: &dyn Board, seat: Seat) -> Markup {
     let (words, position) = (scene.words, scene.round.position());
     let (name, count) = (&scene.round.players()[seat.index()], position.holdings()[seat.index()]);
-    let sitter = scene.table.and_then(|table| table.sitter(seat));
-    let bot = sitter.map_or(scene.round.notes().bots.contains_key(&seat), |sitter| sitter.bot.is_some());
     let (in_turn, won) = (position.next().seat() == Some(seat), position.ending() == Some(Ending::Winner(seat)));
     let in_chips = !position.rules().game().is_for_points();
     let takeable = scene.is_choosing() && position.choices().contains(&Move::Take(seat));
@@ -70,17 +69,17 @@ fn seat(scene: &Scene, board: &dyn Board, seat: Seat) -> Markup {
         li.seat.turn[in_turn].winner[won].loser[position.ending() == Some(Ending::Loser(seat))]
             .empty[board.is_idle(scene, seat)].lit[board.is_lit(scene, seat)] #{ "seat-" (seat) } aria-current=[in_turn.then_some("true")]
         {
-            (badge(name, seat.index(), bot, words.children))
+            (scene.badge(seat))
             bdi.name { (name) }
             span.holding { b { (count) } @if in_chips { (chips(count)) } }
             (board.seat(scene, seat))
             @if let Some(odds) = scene.odds {
-                span.chance.risk[scene.fate() == Fate::Lose] { @if odds.method != Method::Exact { "≈" } (words.percent(odds.chances.get()[seat.index()], 0)) }
+                span.chance.risk[scene.fate() == Fate::Lose] { (words.live_chance(odds.chances.get()[seat.index()], odds.method == Method::Exact, 0)) }
             }
             @if won { span.crown role="img" aria-label=(say!(words, "winner")) { (icon("crown")) } }
             @if takeable {
                 button.take.proxy[scene.by_proxy()] #{ "take-" (seat) } data-move={ "take " (seat) }
-                    aria-label=(words.choice(Move::Take(seat), scene.round.players())) { (icon("hand")) }
+                    aria-label=(words.choice(Move::Take(seat), scene.round.players())) { (icon("hand")) (coach::note(scene, Move::Take(seat))) }
             }
         }
     }
@@ -97,7 +96,7 @@ fn result(scene: &Scene, ending: Ending) -> Markup {
     html! {
         div #pot.result {
             @if let Some(seat) = seat {
-                (seat_badge(scene.round, seat, words.children))
+                (scene.badge(seat))
             }
             h2 { (headline) }
             @if let Some(gain) = scene.round.net().zip(seat).map(|(net, seat)| net[seat.index()]).filter(|&gain| gain > 0 && !words.children) {
@@ -129,7 +128,7 @@ fn tray(scene: &Scene, board: &dyn Board) -> Markup {
                 @let alike_before = dice.faces()[..index].iter().filter(|&&other| other == face).count();
                 @let dead = among_dice && !choices.iter().filter_map(kept).any(|dice| dice.count(face) > 0) || board.is_bust(scene);
                 @if among_dice && scene.control.is_some() && !dead {
-                    button.slot.held[index < held.len()] #{ "die-" (index) } data-face=(face.pips()) aria-label=(label) aria-pressed="false" { (die(drawing(face))) }
+                    button.slot.held[index < held.len()] #{ "die-" (index) } data-again data-face=(face.pips()) aria-label=(label) aria-pressed="false" { (die(drawing(face))) }
                 } @else {
                     span.slot.held[index < held.len()].dead[dead].chosen[alike_before < chosen.count(face)] role="img" aria-label=(label) { (die(drawing(face))) }
                 }

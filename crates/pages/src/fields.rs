@@ -1,7 +1,7 @@
 //! Form fields, among them one for each house rule.
 
 use dicecup_rules::{HouseRule, Rules, Values};
-use dicecup_table::{Options, Plan};
+use dicecup_table::{Options, Plan, Room};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -26,15 +26,29 @@ fn house_rule(words: Words, rule: &HouseRule, value: &str, prefix: &str) -> Mark
             value,
             options.iter().map(|&word| (word.to_owned(), say!(words, format!("value-{key}-{word}")).into())),
         ),
-        _ => text(words, key, &name, value),
+        _ => text(&label, &say!(words, format!("help-{key}")), &name, value),
+    }
+}
+
+pub(crate) fn head_start(words: Words, rules: &Rules, name: &str, value: &str) -> Markup {
+    let help = if rules.game().is_for_points() { "help-start-points" } else { "help-start" };
+    text(&say!(words, "rule-start"), &say!(words, help), name, value)
+}
+
+/// The fields for somebody who sits down.
+pub(crate) fn newcomer(words: Words, label: &str, room: &Room) -> Markup {
+    html! {
+        input name="name" aria-label=(say!(words, label)) placeholder=(say!(words, label)) required maxlength="48" autocomplete="given-name" enterkeyhint="go";
+        input type="hidden" name="returning" value="";
+        @if room.is_full() { input type="hidden" name="out" value="true"; }
     }
 }
 
 /// A house rule that is typed, with its line of help.
-pub(crate) fn text(words: Words, key: &str, name: &str, value: &str) -> Markup {
+fn text(label: &str, help: &str, name: &str, value: &str) -> Markup {
     html! {
         label.field {
-            span { (say!(words, format!("rule-{key}"))) small { (say!(words, format!("help-{key}"))) } }
+            span { (label) small { (help) } }
             input name=(name) value=(value) autocomplete="off" autocapitalize="off" spellcheck="false";
         }
     }
@@ -76,7 +90,7 @@ pub(crate) fn round_rules(words: Words, plan: &Plan, players: impl Iterator<Item
     html! {
         (house_rules(words, rules, "rules."))
         (choice("rules.first", &say!(words, "rule-first"), first, firsts))
-        (text(words, "start", "rules.start", plan.start.as_deref().unwrap_or_default()))
+        (head_start(words, rules, "rules.start", plan.start.as_deref().unwrap_or_default()))
         div.row {
             input data-rules-name aria-label=(say!(words, "rules-name")) placeholder=(say!(words, "rules-name")) maxlength="40";
             button type="button" data-save-rules=(rules.game()) { (say!(words, "save-rules")) }
@@ -100,12 +114,14 @@ pub(crate) fn options(words: Words, rules: &Rules, options: &Options) -> Markup 
             (switch("odds", &say!(words, "option-odds"), &say!(words, "option-odds-help"), options.odds))
             @if rules.has_choices() { (switch("hints", &say!(words, "option-hints"), &say!(words, "option-hints-help"), options.hints)) }
         }
-        (choice("timer", &say!(words, "option-timer"), &options.timer.to_string(), timers.into_iter().map(timer)))
+        div data-way="screen phones" { (choice("timer", &say!(words, "option-timer"), &options.timer.to_string(), timers.into_iter().map(timer))) }
         @if rules.game().is_for_chips() && !words.children {
             div.field {
                 label for="chip-value" { (say!(words, "option-chip-value")) small { (say!(words, "option-chip-value-help")) } }
                 input.sign name="currency" value=(options.currency) maxlength="4" aria-label=(say!(words, "option-currency"));
-                input #chip-value type="number" name="chip_value" value=(f64::from(options.chip_value) / 100.0) min="0" max="1000000" step="0.01" inputmode="decimal";
+                // As text, since a number field drops whichever decimal mark is not the browser's own.
+                input #chip-value name="chip_value" value=(words.decimal(f64::from(options.chip_value) / 100.0, 2)) inputmode="decimal"
+                    pattern=r" *\d{0,6}([.,]\d{0,2})? *" title=(say!(words, "option-chip-value-format")) autocomplete="off";
             }
         }
     }
@@ -115,7 +131,7 @@ pub(crate) fn options(words: Words, rules: &Rules, options: &Options) -> Markup 
 pub(crate) fn link(words: Words, label: &str, address: &str) -> Markup {
     html! {
         div.row {
-            input #link readonly value=(address) data-link=(address) aria-label=(say!(words, label));
+            input #link readonly value=(address) aria-label=(say!(words, label));
             button data-copy="link" { (say!(words, "copy")) }
         }
     }

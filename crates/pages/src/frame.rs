@@ -61,6 +61,8 @@ pub struct Frame<'a> {
 
 /// What the scripts say by themselves.
 const SCRIPT_WORDS: &[&str] = &[
+    "no-longer-host",
+    "seat-gone",
     "taken-in",
     "not-taken-in",
     "device-disagrees",
@@ -92,9 +94,10 @@ impl<'a> Frame<'a> {
                     script type="module" src={ (self.site.assets) "main.js" } {}
                 }
                 body.kids[self.words.children] {
+                    p.below-floor { (say!(self.words, "too-old")) }
                     (PreEscaped(ART))
                     (body)
-                    div #toast role="alert" {}
+                    div #overlay { div #toast role="alert" {} div #shield hidden {} }
                     div hidden { @for key in SCRIPT_WORDS { span data-word=(key) { (say!(self.words, key)) } } }
                     noscript { p.sheet { (say!(self.words, "needs-script")) } }
                 }

@@ -10,6 +10,8 @@ use crate::{
     pieces::{die, icon},
 };
 
+const EXAMPLE: &str = "game = farkle\nplayers = Ann, Bob\nfirst = Ann\nAnn: score 550\nBob: 1 5 5 2 3 4";
+
 /// The home page. `open` are the tables that anybody may walk up to.
 pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
     let frame = frame.for_children(query.get("children").is_some());
@@ -20,7 +22,10 @@ pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
         main.home {
             div.hero { h1 { (say!(words, "home-title")) } p { (say!(words, "tagline")) } }
             div hidden { @for game in Game::ALL { span data-word={ "game-" (game) } { (words.title(&game.rules())) } } }
-            p.card.warning #trouble role="alert" hidden {}
+            div.card #trouble hidden {
+                p.warning role="alert" {}
+                div #example hidden { p.note { (say!(words, "upload-example")) } pre { (EXAMPLE) } }
+            }
             @if !open.is_empty() {
                 section.tables {
                     h2 { (say!(words, "open-tables")) }
@@ -40,8 +45,8 @@ pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
                     a.way href=(frame.url("/?children")) { (icon("cat")) strong { (say!(words, "children-edition")) } span { (say!(words, "children-pitch")) } }
                     a.way href=(frame.url("/odds")) { (icon("chart")) strong { (say!(words, "odds-page")) } span { (say!(words, "odds-pitch")) } }
                     label.way {
-                        (icon("file")) strong { (say!(words, "upload")) } span { (say!(words, "upload-pitch")) }
                         input.unseen #upload type="file";
+                        (icon("file")) strong { (say!(words, "upload")) } span { (say!(words, "upload-pitch")) " " code { "game = lcr; players = Ann, Bob" } }
                     }
                     @if frame.site.is_app() {
                         button.way #keep-copy { (icon("download")) strong { (say!(words, "keep-copy")) } span { (say!(words, "keep-copy-pitch")) } }

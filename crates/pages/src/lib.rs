@@ -6,6 +6,7 @@
 pub mod assets;
 mod boards;
 pub mod chart;
+mod claim;
 mod coach;
 mod felt;
 mod fields;

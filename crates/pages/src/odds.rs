@@ -1,11 +1,13 @@
 //! The odds page: one set of rules or two side by side. Its address holds all of it, so it can be shared.
 
+use std::sync::Arc;
+
 use dicecup_host::{
     report::SeatChances,
     study::{self, Study},
 };
-use dicecup_odds::{Fate, Method, Odds};
-use dicecup_rules::{Game, Rules, Setup};
+use dicecup_odds::{Method, Odds};
+use dicecup_rules::{Detail, Game, Reason, Rules, Setup};
 use dicecup_table::Refusal;
 use dicecup_words::{Words, say};
 use maud::{Markup, PreEscaped, html};
@@ -15,19 +17,31 @@ use crate::{Frame, Query, chart, fields, pieces::icon};
 /// What stands before the keys of the second set of rules.
 const SECOND: &str = "b-";
 
+/// Whether a key is nothing like any house rule, as are those that other sites add to a link that is shared there.
+fn is_foreign(game: &str, key: &str, value: &str) -> bool {
+    let unknown = |error: dicecup_rules::Error| {
+        matches!(error.reason(), Reason::UnknownRule { hint: Detail::ExpectedOneOf { .. }, .. })
+    };
+    key != "game" && Setup::new(game, [(key, value)]).is_err_and(unknown)
+}
+
 /// One side's keys, as the form sent them or a link gives them.
 fn side<'a>(query: &'a Query, prefix: &str) -> Vec<(&'a str, &'a str)> {
     let own = query.pairs().filter_map(|(key, value)| Some((key.strip_prefix(prefix)?, value)));
     let mut pairs: Vec<_> = own.filter(|(key, _)| !key.starts_with(SECOND) && *key != "compare").collect();
     let value =
         |pairs: &[(&str, &'a str)], wanted| pairs.iter().find(|(key, _)| *key == wanted).map(|(_, value)| *value);
-    // The form says which game its fields were drawn for. Under another they mean nothing.
-    if value(&pairs, "was").is_some_and(|was| Some(was) != value(&pairs, "game")) {
-        pairs.retain(|(key, _)| *key == "game");
+    let (game, was) = (value(&pairs, "game").unwrap_or(Game::ALL[0].name()), value(&pairs, "was"));
+    let rules = game.parse::<Rules>().ok();
+    // The form says which game its fields were drawn for. Under another only the players mean something, if it seats them.
+    if was.is_some_and(|was| was != game) {
+        let seats = |count: &str| {
+            rules.zip(count.parse().ok()).is_some_and(|(rules, count)| rules.game().players().contains(&count))
+        };
+        pairs.retain(|&(key, value)| key == "game" || key == "players" && seats(value));
     }
-    pairs.retain(|(key, _)| *key != "was");
-    let game = value(&pairs, "game").unwrap_or(Game::ALL[0].name());
-    let for_crowds = game.parse().is_ok_and(|rules: Rules| !rules.has_choices());
+    pairs.retain(|&(key, value)| key != "was" && !is_foreign(game, key, value));
+    let for_crowds = rules.is_some_and(|rules| !rules.has_choices());
     let missing = [("game", game), ("players", if for_crowds { "6" } else { "2" })]
         .map(|pair| value(&pairs, pair.0).is_none().then_some(pair));
     pairs.extend(missing.into_iter().flatten());
@@ -50,11 +64,12 @@ pub fn setups(query: &Query) -> Vec<Result<Setup, Refusal>> {
 }
 
 /// The page, given for each of the [`setups`] its study, or why there is none.
-pub fn page(frame: Frame, query: &Query, studies: &[Result<Study, String>]) -> String {
+pub fn page(frame: Frame, query: &Query, studies: &[Result<Arc<Study>, String>]) -> String {
     let (words, sides, setups) = (frame.words, sides(query), setups(query));
     let links =
         sides.iter().zip(&setups).filter_map(|((prefix, _), setup)| Some(shortest_query(setup.as_ref().ok()?, prefix)));
     let address = frame.site.address(&format!("/odds?{}", links.collect::<Vec<_>>().join("&")));
+    let all: Vec<&Study> = studies.iter().flatten().map(Arc::as_ref).collect();
     let titles = if sides.len() == 1 { [None; 2] } else { ["rules-a", "rules-b"].map(Some) };
     let body = html! {
         (frame.masthead())
@@ -69,7 +84,14 @@ pub fn page(frame: Frame, query: &Query, studies: &[Result<Study, String>]) -> S
                     @else { button name="compare" value="no" { (say!(words, "stop-comparing")) } }
                 }
             }
-            div.pair { @for study in studies { (results(frame, study, sides.len() == 1)) } }
+            div.pair {
+                @for (study, title) in studies.iter().zip(titles) {
+                    @match study {
+                        Ok(study) => (results(frame, study, title, &all)),
+                        Err(reason) => p.card.warning role="alert" { (reason) },
+                    }
+                }
+            }
             (fields::link(words, "share-odds", &address))
         }
     };
@@ -105,82 +127,102 @@ fn form(words: Words, title: Option<&str>, prefix: &str, pairs: &[(&str, &str)],
                 details open[setup.is_none()] {
                     summary { (say!(words, "house-rules")) }
                     (fields::house_rules(words, &rules, prefix))
-                    (fields::text(words, "start", &format!("{prefix}start"), given("start")))
+                    (fields::head_start(words, &rules, &format!("{prefix}start"), given("start")))
                 }
             }
         }
     }
 }
 
-/// The house rules that differ from the game's own, in words.
-fn unusual(words: Words, rules: &Rules) -> String {
+/// The house rules that differ from the game's own, and any head start, in words.
+fn unusual(words: Words, setup: &Setup) -> String {
     let say = |(key, value): (&str, String)| match (
         say!(words, format!("rule-{key}")),
         words.find(&format!("value-{key}-{value}"), None),
     ) {
         (label, _) if value == "true" => label.into_owned(),
-        (label, word) => format!("{label}: {}", word.unwrap_or(value.into())),
+        (label, word) => format!("{label}{}{}", say!(words, "colon"), word.unwrap_or(value.into())),
     };
-    rules.changes().map(say).collect::<Vec<_>>().join(" · ")
+    setup
+        .rules()
+        .changes()
+        .chain(setup.settings().filter(|(key, _)| *key == "start"))
+        .map(say)
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// Which seats are best, as far as the error lets them be told apart.
 fn verdict(words: Words, odds: &Odds) -> String {
-    let prospects = odds.chances.iter().map(|&chance| if odds.fate == Fate::Lose { -chance } else { chance });
-    let top = prospects.clone().fold(f64::MIN, f64::max);
-    let best: Vec<usize> =
-        (1..).zip(prospects).filter(|(_, own)| top - own <= odds.error + 1e-9).map(|(seat, _)| seat).collect();
-    say!(
-        words,
-        if best.len() == odds.chances.len() { "no-best-seat" } else { "best-seats" },
-        count = best.len(),
-        seats = words.list(&best)
-    )
-    .into()
+    let best = odds.best_seats();
+    let key = if best.len() == odds.chances.len() { "no-best-seat" } else { "best-seats" };
+    say!(words, key, count = best.len(), seats = words.list(&best)).into()
 }
 
-fn results(frame: Frame, study: &Result<Study, String>, alone: bool) -> Markup {
-    let words = frame.words;
-    let study = match study {
-        Ok(study) => study,
-        Err(reason) => return html! { p.card.warning role="alert" { (reason) } },
+/// The `odds` or the `lengths` as the reader's spreadsheet expects them, with a name for the file.
+pub fn download(words: Words, study: &Study, of: &str) -> (String, String) {
+    let (name, sheet) = study.download(of);
+    (name, sheet.for_reader(&say!(words, "decimal-mark")))
+}
+
+/// The lengths of a study's games, in the same bins for all the studies on the page.
+fn bins(study: &Study, all: &[&Study]) -> Vec<(u64, f64)> {
+    let own: Vec<_> = all.iter().map(|study| study.sample.histogram(40)).collect();
+    let turns = || own.iter().flatten().map(|(turns, _)| turns);
+    let Some((least, most)) = turns().map(|turns| *turns.start()).min().zip(turns().map(|turns| *turns.end()).max())
+    else {
+        return Vec::new();
     };
-    let (odds, rules, exact) = (&study.odds, study.setup.rules(), study.odds.method == Method::Exact);
-    let title = say!(words, "chance-by-seat", goal = odds.fate.name());
+    let widest = turns().map(|turns| turns.end() - turns.start() + 1).max().unwrap_or(1);
+    let width = widest * ((most - least) / widest / 40 + 1);
+    let mut bins: Vec<_> = (least / width..=most / width).map(|bin| (bin * width, 0.0)).collect();
+    let finished = (study.sample.games() - study.sample.unfinished()).max(1) as f64;
+    for (turns, games) in study.sample.lengths().filter(|(turns, _)| (least..=most).contains(turns)) {
+        bins[(turns / width - least / width) as usize].1 += games as f64 / finished;
+    }
+    bins
+}
+
+/// One study's cards, drawn to the same scales as `all` the others. `label` tells it from them.
+fn results(frame: Frame, study: &Study, label: Option<&str>, all: &[&Study]) -> Markup {
+    let (words, odds, rules) = (frame.words, &study.odds, study.setup.rules());
     let bar = |(number, &value): (usize, &f64)| chart::Bar {
         label: say!(words, "seat-number", number = number).into(),
         value,
         text: words.percent(value, if odds.error < 0.002 { 2 } else { 1 }),
     };
     let bars: Vec<_> = (1..).zip(&odds.chances).map(bar).collect();
-    let bins: Vec<_> = study.sample.histogram(40).into_iter().map(|(turns, share)| (*turns.start(), share)).collect();
-    let fair_share = SeatChances::from(odds).fair_share();
-    let downloads = |route: &str| {
+    let longest = all.iter().flat_map(|study| &study.odds.chances).copied().fold(0.0, f64::max);
+    let tallest = all.iter().flat_map(|study| bins(study, all)).map(|(_, share)| share).fold(0.0, f64::max);
+    let label = label.map(|label| format!("{}{}", say!(words, label), say!(words, "colon"))).unwrap_or_default();
+    let fair = say!(words, "fair-share", share = words.percent(SeatChances::from(odds).fair_share(), 2));
+    let downloads = |of: &str| {
         html! {
             div.actions {
-                a.button href={ (frame.url(route)) "?" (shortest_query(&study.setup, "")) } download { (icon("file")) (say!(words, "download-csv")) }
-                button data-save-chart { (icon("chart")) (say!(words, "download-chart")) }
+                a.button href={ (frame.url("/")) (of) ".csv?" (shortest_query(&study.setup, "")) } download { (icon("file")) (say!(words, "download-csv")) }
+                button data-save-chart={ (study.file_stem(of)) ".svg" } { (icon("chart")) (say!(words, "download-chart")) }
             }
         }
     };
     let seats = html! {
-        h2 { (words.title(&rules)) ", " (say!(words, "player-total", count = odds.chances.len())) }
-        p.note { (unusual(words, &rules)) }
-        div.chart { (PreEscaped(chart::bars(&title, &bars, &say!(words, "fair-share", share = words.percent(fair_share, 2))))) }
+        h2 { (label) (words.title(&rules)) ", " (say!(words, "player-total", count = odds.chances.len())) }
+        p.note { (unusual(words, &study.setup)) }
+        div.chart { (PreEscaped(chart::bars(&format!("{label}{}", say!(words, "chance-by-seat", goal = odds.fate.name())), &bars, longest, &fair))) }
         p.best { (verdict(words, odds)) }
         p.method {
-            @if exact { (say!(words, "method-exact")) } @else { (say!(words, "method-estimated", error = words.percent(odds.error.max(0.0001), 2))) }
+            @if odds.method == Method::Exact { (say!(words, "method-exact")) } @else { (say!(words, "method-estimated", error = words.percent(odds.error.max(0.0001), 2))) }
             @if rules.has_choices() { " " (say!(words, "best-play")) }
-            @if odds.no_winner > 1e-6 { " " (say!(words, "no-winner-chance", chance = words.percent(odds.no_winner, 1))) }
+            @if odds.no_winner > 1e-6 { " " (say!(words, "no-winner-chance", chance = words.open_chance(odds.no_winner, 1))) }
         }
-        (downloads("/api/odds.csv"))
+        (downloads("odds"))
     };
     let lengths = html! {
         @if let Some((mean, median)) = study.mean_turns().zip(study.sample.percentile(0.5)) {
-            div.chart { (PreEscaped(chart::histogram(&say!(words, "game-length"), &bins, &say!(words, "turns"), |share| words.percent(share, 0)))) }
+            @let title = format!("{label}{}", say!(words, "game-length"));
+            div.chart { (PreEscaped(chart::histogram(&title, &bins(study, all), tallest, &say!(words, "turns"), |share| words.percent(share, 0)))) }
             p { (say!(words, "length-text", mean = words.decimal(mean, 1), median = median, games = words.count(study.sample.games()))) }
-            (downloads("/api/lengths.csv"))
+            (downloads("lengths"))
         }
     };
-    html! { @if alone { section.card { (seats) } section.card { (lengths) } } @else { div.column { section.card { (seats) } section.card { (lengths) } } } }
+    html! { @if label.is_empty() { section.card { (seats) } section.card { (lengths) } } @else { div.column { section.card { (seats) } section.card { (lengths) } } } }
 }

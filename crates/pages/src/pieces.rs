@@ -1,6 +1,7 @@
 //! The things that lie on a table: dice, chips and players' badges.
 
 use dicecup_rules::{Dice, Face, Name, Round, Seat};
+use dicecup_table::Sitter;
 use maud::{Markup, html};
 
 /// A drawing from `art.svg`.
@@ -32,7 +33,7 @@ pub(crate) fn chips(count: u32) -> Markup {
     const HEIGHT: u32 = 5;
     let shown = count.min(3 * HEIGHT);
     html! {
-        span.chips aria-hidden="true" {
+        span.chips.many[shown > HEIGHT] aria-hidden="true" {
             @for stack in 0..shown.div_ceil(HEIGHT) {
                 span { @for _ in 0..(shown - stack * HEIGHT).min(HEIGHT) { i {} } }
             }
@@ -43,7 +44,7 @@ pub(crate) fn chips(count: u32) -> Markup {
 pub(crate) const ANIMALS: [&str; 8] = ["cat", "frog", "bear", "owl", "rabbit", "pig", "fox", "mouse"];
 
 /// The mark by which a player is known at a glance: an initial, or for children an animal.
-pub(crate) fn badge(name: &Name, index: usize, bot: bool, children: bool) -> Markup {
+fn badge(name: &Name, index: usize, bot: bool, children: bool) -> Markup {
     html! {
         span class={ "badge hue-" (index % ANIMALS.len()) } aria-hidden="true" {
             @if bot { (icon("robot")) }
@@ -53,7 +54,17 @@ pub(crate) fn badge(name: &Name, index: usize, bot: bool, children: bool) -> Mar
     }
 }
 
+/// A sitter's badge, which stays the same wherever they sit.
+pub(crate) fn sitter_badge(sitter: &Sitter, children: bool) -> Markup {
+    badge(&sitter.name, sitter.id.saturating_sub(1) as usize, sitter.bot.is_some(), children)
+}
+
 /// The badge of a seat as its round has it.
 pub(crate) fn seat_badge(round: &Round, seat: Seat, children: bool) -> Markup {
     badge(&round.players()[seat.index()], seat.index(), round.notes().bots.contains_key(&seat), children)
+}
+
+/// The seconds left until `due`, which the script counts down.
+pub(crate) fn timer(due: u64, now: u64) -> Markup {
+    html! { span.timer data-due=(due) data-left=(due.saturating_sub(now)) data-keep role="timer" {} }
 }

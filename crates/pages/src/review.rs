@@ -19,15 +19,25 @@ fn shown_move(query: &Query, round: &Round) -> usize {
     query.get("move").and_then(|number| number.parse().ok()).unwrap_or(usize::MAX).min(round.moves().len())
 }
 
-/// The review of the round of this `number` at a table.
-pub fn page(frame: Frame, query: &Query, code: Code, number: u32, round: &Round, review: &Review) -> String {
+/// The review of the round of this `number` at a table. A page `for_host` looks out for bids to take over.
+pub fn page(
+    frame: Frame,
+    query: &Query,
+    code: Code,
+    number: u32,
+    round: &Round,
+    review: &Review,
+    for_host: bool,
+) -> String {
     let words = frame.words;
     let (title, shown) = (say!(words, "review-title", number = number), shown_move(query, round));
     let address = frame.site.address(&format!("/t/{code}/rounds/{number}"));
+    let address = if query.get("move").is_some() { format!("{address}?move={shown}") } else { address };
     let contested = round.players().len() > 1;
     let body = html! {
         (frame.masthead())
         main class={ "sheet broad cloth-" (round.setup().game()) } {
+            @if for_host { div #claim data-code=(code) {} }
             div.heading {
                 div { h1 { (title) } p.note { (words.title(&round.setup().rules())) " · " (words.list(round.players())) } }
                 a.button href=(frame.url(&format!("/t/{code}"))) { (icon("back")) (say!(words, "back-to-table")) }
@@ -38,9 +48,9 @@ pub fn page(frame: Frame, query: &Query, code: Code, number: u32, round: &Round,
                     h2 { (say!(words, "replay")) }
                     (stage(words, round, shown))
                     div.row.stepper {
-                        button.quiet data-step="-1" aria-label=(say!(words, "move-before")) { (icon("back")) }
+                        button.quiet data-again data-step="-1" aria-label=(say!(words, "move-before")) { (icon("back")) }
                         input #step type="range" min="0" max=(round.moves().len()) value=(shown) aria-label=(say!(words, "move"));
-                        button.quiet data-step="1" aria-label=(say!(words, "move-after")) { (icon("on")) }
+                        button.quiet data-again data-step="1" aria-label=(say!(words, "move-after")) { (icon("on")) }
                     }
                 }
             }
@@ -104,13 +114,18 @@ fn see_move(words: Words, index: usize) -> Markup {
 
 fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
     let luck = || review.accounts.iter().enumerate().map(|(index, account)| (Seat::from_index(index), account.luck));
+    // Luck is told only where it is beyond its error, and would not be rounded to nothing.
+    let clear = |&(seat, luck): &(Seat, f64)| luck.abs() > review.accounts[seat.index()].error.max(0.005);
     let extremes = [
-        ("luckiest", luck().max_by(|a, b| a.1.total_cmp(&b.1))),
-        ("unluckiest", luck().min_by(|a, b| a.1.total_cmp(&b.1))),
+        ("luckiest", luck().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|extreme| clear(extreme) && extreme.1 > 0.0)),
+        ("unluckiest", luck().min_by(|a, b| a.1.total_cmp(&b.1)).filter(|extreme| clear(extreme) && extreme.1 < 0.0)),
     ];
     html! {
         @if let Some(point) = review.turning_points.first() {
-            @let [before, after] = [point.index, point.index + 1].map(|row| words.percent(review.chances[row][point.seat.index()], 0));
+            @let [before, after] = [point.index, point.index + 1].map(|row| match review.chances[row][point.seat.index()] {
+                chance if row == round.moves().len() => words.percent(chance, 0),
+                chance => words.open_chance(chance, 0),
+            });
             section.card #turning-point {
                 h2 { (say!(words, "turning-point")) }
                 (who(round, point.seat))
@@ -121,7 +136,7 @@ fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
             section.card #(key) {
                 h2 { (say!(words, key)) }
                 (who(round, seat))
-                p { (say!(words, "luck-text", gain = if luck >= 0.0 { "yes" } else { "no" }, points = (100.0 * luck.abs()).round() as u32)) }
+                p { (say!(words, "luck-text", goal = review.fate.name(), gain = if luck >= 0.0 { "yes" } else { "no" }, points = (100.0 * luck.abs()).round() as u32)) }
             }
         }
     }

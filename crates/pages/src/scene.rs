@@ -5,6 +5,9 @@ use dicecup_odds::Fate;
 use dicecup_rules::{Next, Rolls, Round, Seat};
 use dicecup_table::{Mover, Story, Table};
 use dicecup_words::Words;
+use maud::Markup;
+
+use crate::pieces::{seat_badge, sitter_badge};
 
 /// A round, live or in a replay.
 #[derive(Clone, Copy)]
@@ -23,6 +26,13 @@ pub(crate) struct Scene<'a> {
 impl Scene<'_> {
     pub fn name(&self, seat: Seat) -> &str {
         self.round.players()[seat.index()].as_str()
+    }
+
+    pub fn badge(&self, seat: Seat) -> Markup {
+        match self.table.and_then(|table| table.sitter(seat)) {
+            Some(sitter) => sitter_badge(sitter, self.words.children),
+            None => seat_badge(self.round, seat, self.words.children),
+        }
     }
 
     /// The host's means of moving for somebody else stay folded away until they are asked for.

@@ -1,6 +1,6 @@
 //! The tally, and who owes whom.
 
-use dicecup_table::Table;
+use dicecup_table::{Payment, Table};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -11,6 +11,7 @@ pub(crate) fn results(words: Words, table: &Table) -> Markup {
     let (any_lost, any_chips) =
         (lines.iter().any(|line| line.lost > 0), !words.children && lines.iter().any(|line| line.net != 0));
     html! {
+        @if !words.children { (payments(words, "who-owes", "owes", &debts)) }
         @if lines.is_empty() { p.note { (say!(words, "no-results")) } } @else {
             table.ledger.tally {
                 caption { (say!(words, "tally")) }
@@ -28,12 +29,18 @@ pub(crate) fn results(words: Words, table: &Table) -> Markup {
                 } } }
             }
         }
-        @if !debts.is_empty() && !words.children {
-            table.ledger.debts {
-                caption { (say!(words, "who-owes")) }
-                tbody { @for debt in &debts { tr {
-                    th scope="row" { (say!(words, "owes", from = debt.from.as_str(), to = debt.to.as_str())) }
-                    td { b { (words.money(debt.amount, &table.room.options.currency)) } }
+    }
+}
+
+/// A list of payments under a `caption`, each told by the message `line`.
+pub(crate) fn payments(words: Words, caption: &str, line: &str, payments: &[Payment]) -> Markup {
+    html! {
+        @if !payments.is_empty() {
+            table class={ "ledger payments " (line) } {
+                caption { (say!(words, caption)) }
+                tbody { @for payment in payments { tr {
+                    th scope="row" { (say!(words, line, from = payment.from.as_str(), to = payment.to.as_str())) }
+                    td { b { (words.money(payment.amount, &payment.currency)) } }
                 } } }
             }
         }

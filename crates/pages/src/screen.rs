@@ -45,9 +45,9 @@ impl<'a> Screen<'a> {
         self.frame.url(&format!("/t/{}{rest}", self.code))
     }
 
-    /// The rules of the round on the felt, or else of the one to come.
+    /// The rules of the round in play, or else of the one to come.
     pub(crate) fn rules(&self) -> Rules {
-        self.table.play.as_ref().map_or(self.table.room.plan.rules, |play| play.round.setup().rules())
+        self.table.room.plan.rules
     }
 
     pub(crate) fn scene(&self, play: &'a Play) -> Scene<'a> {

@@ -8,14 +8,7 @@ use dicecup_table::{Code, Command, Context, Device, NewMove, NewSeat, Table, fai
 use dicecup_words::{Language, Words};
 use serde_json::json;
 
-const CONTEXT: Context = Context {
-    now: 0,
-    seed_for: &|number| Seed::numbered(3, number),
-    commits: true,
-    max_moves: 1000,
-    pace: 0,
-    takeover: 0,
-};
+const CONTEXT: Context = Context::new(0, &|number| Seed::numbered(3, number));
 const CUT: &str = "<!---->";
 
 /// A screen, with what its script keeps.
@@ -61,7 +54,7 @@ fn shared_parts_and_deltas_add_up_to_each_screens_own_page() {
         let settings = serde_json::from_value(json!({"game": game, "hints": true})).unwrap();
         let entries = Table::open(&Device::of("host"), &settings, &CONTEXT).unwrap();
         let (mut host, mut canvas, mut analyst) =
-            (Host::new(Table::replay(1, &entries).unwrap().unwrap()), Canvas::default(), None);
+            (Host::new(Table::load(1, &entries[0]).unwrap(), &CONTEXT), Canvas::default(), None);
         let screens = Language::all().flat_map(|language| {
             [("Ann", ""), ("Bob", ""), ("host", ""), ("host", "tv"), ("stranger", "")].map(|(who, query)| Follower {
                 device: Device::of(who),
@@ -74,7 +67,7 @@ fn shared_parts_and_deltas_add_up_to_each_screens_own_page() {
         let mut followers: Vec<_> = screens.collect();
         for count in 0..40 {
             let (who, command) = next_command(host.table(), count);
-            host.stored(host.command(&Device::of(who), &command, &CONTEXT).unwrap().unwrap());
+            host.stored(host.command(&Device::of(who), &command, None, &CONTEXT).unwrap().unwrap());
             if let Some(job) = host.poll_job(count % 4 == 0) {
                 host.finish(job.work(analyst.get_or_insert_with(|| Analyst::for_setup(job.setup(), Budget::quick()))));
             }

@@ -91,9 +91,16 @@ fn chips_and_tokens_are_conserved() {
 
 #[test]
 fn every_offered_choice_is_legal_and_no_other_is() {
-    let (candidates, mut checked) = (every_choice(), 0);
+    let (mut candidates, mut checked) = (every_choice(), 0);
     play_rounds(20, |round, rng| {
         let (position, offered) = (round.position(), round.position().choices());
+        // What any game has offered once is tried everywhere after, so a new kind of move needs no line here.
+        for choice in &offered {
+            assert!(position.clone().play(*choice).is_ok(), "{choice} in {position:?}");
+            if !candidates.contains(choice) {
+                candidates.push(*choice);
+            }
+        }
         assert_eq!(offered.is_empty(), !matches!(position.next(), Next::Choice { .. }));
         if !offered.is_empty() && rng.random_ratio(1, 15) {
             checked += 1;

@@ -1,52 +1,35 @@
 //! Work that takes more than a moment: odds, solving, reviews and whole game files.
 //!
-//! It runs on a bounded number of threads of its own, so no move ever waits for it. Live odds, solving and game files
-//! have a lane each, so that the slow do not hold up the quick.
+//! It runs on a bounded number of threads of its own, so no move ever waits for it. Live odds, the tables' solving,
+//! what readers ask for and game files have a lane each, so that the slow do not hold up the quick.
 
-use std::{
-    collections::VecDeque,
-    net::IpAddr,
-    sync::{Arc, Mutex, OnceLock},
-};
+use std::{net::IpAddr, sync::Arc};
 
 use dicecup_host::{Answer, Job, study::Study};
-use dicecup_odds::{Analyst, Budget, Review};
+use dicecup_odds::Review;
 use dicecup_rules::{Round, Setup};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
     config::Limits,
     limits::{Place, Quota},
-    lock,
+    now,
     problem::Problem,
+    shelf::Shelf,
+    solutions::{Solutions, User},
 };
 
-const REVIEWS_KEPT: usize = 4;
-
-/// One set of rules from one start, solved once.
-struct Solution {
-    setup: Setup,
-    analyst: OnceLock<Analyst>,
-}
-
-impl Solution {
-    /// The first call does the solving, and so takes up to a second.
-    fn solve(&self) -> &Analyst {
-        self.analyst.get_or_init(|| Analyst::for_setup(&self.setup, Budget::quick()))
-    }
-}
-
 pub(crate) struct Analysis {
-    quick: Arc<Semaphore>,
-    slow: Arc<Semaphore>,
+    live_odds: Arc<Semaphore>,
+    solving: Arc<Semaphore>,
+    readers: Arc<Semaphore>,
     files: Arc<Semaphore>,
     waiting: Quota<()>,
     waiting_by_address: Quota<IpAddr>,
-    /// The most recently used last.
-    solved: Mutex<VecDeque<Arc<Solution>>>,
-    most_solved: usize,
-    /// The latest reviews, since a whole party opens the same one.
-    reviews: Mutex<VecDeque<(Round, Arc<Review>)>>,
+    solutions: Solutions,
+    /// A whole class opens the same link, and a whole party the same review.
+    studies: Shelf<Setup, Arc<Study>, 16>,
+    reviews: Shelf<Arc<Round>, Arc<Review>, 4>,
 }
 
 /// A request's places in the queue.
@@ -65,14 +48,8 @@ impl Turn {
 
     /// The turn lasts until the work is done, even if whoever asked has gone.
     pub async fn work<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Problem> {
-        Ok(self.work_and_keep(work).await?.0)
-    }
-
-    async fn work_and_keep<T: Send + 'static>(
-        self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<(T, Turn), Problem> {
-        tokio::task::spawn_blocking(move || (work(), self)).await.map_err(|error| {
+        let work = move || (work(), self).0;
+        tokio::task::spawn_blocking(work).await.map_err(|error| {
             tracing::error!(%error, "an analysis failed");
             Problem::Busy
         })
@@ -84,14 +61,15 @@ impl Analysis {
         let (lane, queue) =
             (|| Arc::new(Semaphore::new(limits.analysis_threads.get().into())), usize::from(limits.analysis_queue));
         Analysis {
-            quick: lane(),
-            slow: lane(),
+            live_odds: lane(),
+            solving: lane(),
+            readers: lane(),
             files: lane(),
             waiting: Quota::new(queue),
             waiting_by_address: Quota::new(queue.div_ceil(4)),
-            solved: Mutex::default(),
-            most_solved: limits.solved_rules.max(1),
-            reviews: Mutex::default(),
+            solutions: Solutions::new(limits.solved_rules),
+            studies: Shelf::default(),
+            reviews: Shelf::default(),
         }
     }
 
@@ -101,61 +79,45 @@ impl Analysis {
     }
 
     /// Waits for a thread in a request's name.
-    async fn wait_turn(&self, address: IpAddr) -> Result<Turn, Problem> {
+    async fn wait(&self, lane: &Arc<Semaphore>, address: IpAddr) -> Result<Turn, Problem> {
         let places = self.queue(address)?;
-        Ok(Turn { _places: Some(places), ..Turn::on(self.slow.clone()).await? })
+        Ok(Turn { _places: Some(places), ..Turn::on(lane.clone()).await? })
     }
 
     /// The same for reading or writing a game file.
     pub async fn wait_to_read(&self, address: IpAddr) -> Result<Turn, Problem> {
-        let places = self.queue(address)?;
-        Ok(Turn { _places: Some(places), ..Turn::on(self.files.clone()).await? })
+        self.wait(&self.files, address).await
     }
 
-    /// The place in the cache for a setup, solved or not.
-    fn solution(&self, setup: &Setup) -> Arc<Solution> {
-        let mut solved = lock(&self.solved);
-        let place = solved.iter().position(|known| Analyst::serves_both(&known.setup, setup));
-        let found = place.and_then(|place| solved.remove(place));
-        let solution = found.unwrap_or_else(|| Arc::new(Solution { setup: setup.clone(), analyst: OnceLock::new() }));
-        if solved.len() >= self.most_solved {
-            solved.pop_front();
-        }
-        solved.push_back(solution.clone());
-        solution
-    }
-
-    /// Does a table's job. The lanes are first come, first served. Nothing that waits holds a solution, so the cache
-    /// bounds the memory.
+    /// Does a table's job. The lanes are first come, first served. Nothing that waits holds a solution, so the number
+    /// kept bounds the memory.
     pub async fn answer(&self, job: Job) -> Answer {
-        let lane = match self.solution(job.setup()).analyst.get() {
+        let lane = match self.solutions.get(job.setup(), User::Table, now()).ready() {
             Some(analyst) if job.is_instant() => return job.work(analyst),
-            Some(_) => &self.quick,
-            None => &self.slow,
+            Some(_) => &self.live_odds,
+            None => &self.solving,
         };
         let given_up = job.give_up();
         let Ok(turn) = Turn::on(lane.clone()).await else { return given_up };
-        let solution = self.solution(job.setup());
+        let solution = self.solutions.get(job.setup(), User::Table, now());
         turn.work(move || job.work(solution.solve())).await.unwrap_or(given_up)
     }
 
-    pub async fn study(&self, address: IpAddr, setup: Setup) -> Result<Study, Problem> {
-        let turn = self.wait_turn(address).await?;
-        let solution = self.solution(&setup);
-        turn.work(move || Study::new(setup, solution.solve())).await
+    pub async fn study(&self, address: IpAddr, setup: Setup) -> Result<Arc<Study>, Problem> {
+        let study = async {
+            let turn = self.wait(&self.readers, address).await?;
+            let (solution, setup) = (self.solutions.get(&setup, User::Reader, now()), setup.clone());
+            turn.work(move || Study::new(setup, solution.solve()).into()).await
+        };
+        self.studies.get(&setup, study).await
     }
 
-    pub async fn review(&self, address: IpAddr, round: &Round) -> Result<Arc<Review>, Problem> {
-        let turn = self.wait_turn(address).await?;
-        if let Some((_, review)) = lock(&self.reviews).iter().find(|(known, _)| known == round) {
-            return Ok(review.clone());
-        }
-        let (solution, copy) = (self.solution(round.setup()), round.clone());
-        // The turn is kept until the review is on the shelf, where those waiting behind will find it.
-        let (review, _turn) = turn.work_and_keep(move || Arc::new(solution.solve().review(&copy))).await?;
-        let mut reviews = lock(&self.reviews);
-        reviews.push_front((round.clone(), review.clone()));
-        reviews.truncate(REVIEWS_KEPT);
-        Ok(review)
+    pub async fn review(&self, address: IpAddr, round: &Arc<Round>) -> Result<Arc<Review>, Problem> {
+        let review = async {
+            let turn = self.wait(&self.readers, address).await?;
+            let (solution, round) = (self.solutions.get(round.setup(), User::Reader, now()), round.clone());
+            turn.work(move || solution.solve().review(&round).into()).await
+        };
+        self.reviews.get(round, review).await
     }
 }

@@ -51,11 +51,11 @@ async fn serve(
     // Beside a server of another release, this one may be asked for an edition that it does not have.
     let cache = if edition == *EDITION { "public, max-age=31536000, immutable" } else { "no-store" };
     let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, cache), (header::VARY, "Accept-Encoding")];
-    if !request
-        .get(header::ACCEPT_ENCODING)
-        .and_then(|codings| codings.to_str().ok())
-        .is_some_and(|codings| codings.contains("gzip"))
-    {
+    if !request.get(header::ACCEPT_ENCODING).and_then(|codings| codings.to_str().ok()).is_some_and(|codings| {
+        accept_language::parse_with_quality(codings)
+            .iter()
+            .any(|(coding, quality)| coding.eq_ignore_ascii_case("gzip") && *quality > 0.0)
+    }) {
         return Ok((headers, asset.text).into_response());
     }
     Ok((headers, [(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))], asset.gzipped.clone()).into_response())

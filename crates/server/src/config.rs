@@ -10,8 +10,8 @@ use crate::site::PublicUrl;
 /// The server's settings.
 #[derive(Clone, Debug, clap::Args)]
 pub struct Config {
-    /// Let phones on this network join, and list the open tables on the home page
-    #[arg(long, env = "DICECUP_LAN", conflicts_with = "listen", value_parser = clap::builder::BoolishValueParser::new())]
+    /// Let phones on this network join, and list the open tables on the home page; --listen narrows it to one address
+    #[arg(long, env = "DICECUP_LAN", value_parser = clap::builder::BoolishValueParser::new())]
     pub(crate) lan: bool,
     /// The port; 0 picks a free one
     #[arg(long, env = "DICECUP_PORT", default_value_t = 4210)]
@@ -75,7 +75,7 @@ pub(crate) struct Limits {
     /// Seconds that a request's head, its body, or a write to a client may take
     #[arg(long, env = "DICECUP_REQUEST_TIMEOUT", value_name = "SECONDS", default_value_t = 20)]
     pub request_timeout: u32,
-    /// Threads for each of three lanes: live odds; solving and reviews; uploads and downloads
+    /// Threads for each of four lanes: live odds; solving for tables; reviews and the odds page; uploads and downloads
     #[arg(long, env = "DICECUP_ANALYSIS_THREADS", value_name = "N", default_value = "1")]
     pub analysis_threads: std::num::NonZeroU8,
     /// Requests that may wait for those threads; an address may have a quarter of them

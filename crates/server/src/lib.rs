@@ -13,8 +13,10 @@ mod network;
 mod pages;
 mod problem;
 mod qr;
+mod shelf;
 mod site;
 mod socket;
+mod solutions;
 mod store;
 mod tables;
 mod visitor;
@@ -24,7 +26,7 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 use axum::Router;
 pub use config::Config;
 pub use qr::Qr;
-pub use store::OpenError;
+pub use store::{BackupError, OpenError, backup};
 use tokio::{
     net::TcpListener,
     sync::{mpsc, watch},

@@ -10,7 +10,7 @@ use std::{
 use axum::{
     Router,
     body::{Body, HttpBody},
-    http::{HeaderValue, Request, Uri, header},
+    http::{HeaderValue, Request, Uri, Version, header},
     response::{IntoResponse, Response},
 };
 use dicecup_words::Medium;
@@ -28,8 +28,17 @@ use crate::{
     visitor::{Visitor, subscriber},
 };
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-                      form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+/// Older Safari does not count a socket to the page's own host as `'self'`.
+fn policy(host: Option<&str>) -> Option<HeaderValue> {
+    let host = host.filter(|host| host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-:".contains(&byte)));
+    let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    let rest = "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+    format!(
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{sockets}; {rest}"
+    )
+    .parse()
+    .ok()
+}
 
 const MAX_HEAD_BYTES: usize = 64 << 10;
 
@@ -114,8 +123,10 @@ async fn read_body(app: &App, path: &str, body: Incoming) -> Result<Body, Proble
         return Err(Problem::TooLarge(most));
     }
     let read = tokio::time::timeout(limits.timeout(), axum::body::to_bytes(Body::new(body), most));
-    // A body that broke off in the middle has nobody left to read the answer.
-    read.await.or(Err(Problem::TooSlow))?.map(Body::from).or(Err(Problem::TooLarge(most)))
+    read.await.or(Err(Problem::TooSlow))?.map(Body::from).map_err(|error| match error.into_inner() {
+        broken if broken.is::<axum::Error>() => Problem::Malformed(broken.to_string()),
+        _ => Problem::TooLarge(most),
+    })
 }
 
 async fn answer(
@@ -135,6 +146,9 @@ async fn answer(
     let unread = body.is_err();
     let mut response = match body {
         Err(problem) => problem.into_response(),
+        Ok(_) if head.version == Version::HTTP_11 && head.headers.get_all(header::HOST).iter().count() != 1 => {
+            Problem::Malformed("expected one Host header".into()).into_response()
+        }
         Ok(_) if visitor.foreign && (!method.is_safe() || head.headers.contains_key(header::UPGRADE)) => {
             Problem::ForeignOrigin.into_response()
         }
@@ -145,7 +159,12 @@ async fn answer(
     };
     if let Some(problem) = response.extensions_mut().remove::<Problem>() {
         let for_program = uri.path().starts_with("/api/") || uri.path() == "/healthz" || medium == Medium::Page;
+        let allow = response.headers_mut().remove(header::ALLOW);
         response = if for_program { problem.json(words, medium) } else { pages::problem(&app, &visitor, &problem) };
+        response.headers_mut().extend(allow.map(|methods| (header::ALLOW, methods)));
+        if matches!(problem, Problem::Malformed(_)) && uri.path().ends_with("/live") {
+            response.headers_mut().insert(header::SEC_WEBSOCKET_VERSION, HeaderValue::from_static("13"));
+        }
     }
     app.metrics.count_response(response.status());
     tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");
@@ -157,7 +176,7 @@ async fn answer(
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     if !uri.path().starts_with("/api/") {
-        headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+        headers.extend(policy(visitor.host.as_deref()).map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
         headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     }
     Ok(response)

@@ -46,7 +46,7 @@ pub(crate) fn routes() -> Router<App> {
 }
 
 async fn health(State(app): State<App>) -> Result<&'static str, Problem> {
-    app.store.ping().await?;
+    app.store.check_health().await?;
     Ok("ok\n")
 }
 

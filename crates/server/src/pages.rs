@@ -6,12 +6,13 @@ use axum::{
         FromRequestParts, RawQuery, State,
         ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
     },
-    http::{StatusCode, header, request::Parts},
-    response::{Html, IntoResponse, Redirect, Response},
+    http::{StatusCode, Uri, header, request::Parts},
+    response::{AppendHeaders, Html, IntoResponse, Redirect, Response},
     routing::{get, post},
 };
+use dicecup_host::study;
 use dicecup_pages::{self as draw, Frame, Screen};
-use dicecup_table::{Code, Table};
+use dicecup_table::{Code, NewSeat, Table};
 use dicecup_words::Medium;
 
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
     problem::Problem,
     socket,
     tables::{self, Visit},
-    visitor::Visitor,
+    visitor::{Visitor, new_token, token_cookies},
 };
 
 /// A table counts as open for this long after its last change, in milliseconds.
@@ -34,7 +35,9 @@ pub(crate) fn routes() -> Router<App> {
         .route("/new", get(setup))
         .route("/odds", get(odds))
         .route("/phones", post(let_phones_join))
-        .route("/t/{code}", get(table))
+        .route("/odds.csv", get(spreadsheet))
+        .route("/lengths.csv", get(spreadsheet))
+        .route("/t/{code}", get(table).post(sit_down))
         .route("/t/{code}/live", get(live))
         .route("/t/{code}/qr.svg", get(qr))
         .route("/t/{code}/panels/{name}", get(panel))
@@ -116,12 +119,45 @@ async fn odds(State(app): State<App>, visitor: Visitor, Query(query): Query) -> 
     (status, Html(framed(&app, &visitor, |frame| draw::odds::page(frame, &query, &studies))))
 }
 
+pub(crate) fn csv_file((name, text): (String, String)) -> Response {
+    let name = format!("attachment; filename=\"{name}\"");
+    ([(header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()), (header::CONTENT_DISPOSITION, name)], text)
+        .into_response()
+}
+
+async fn spreadsheet(
+    State(app): State<App>,
+    visitor: Visitor,
+    Query(query): Query,
+    uri: Uri,
+) -> Result<Response, Problem> {
+    let study = app.analysis.study(visitor.address, study::setup(query.pairs())?).await?;
+    Ok(csv_file(draw::odds::download(
+        visitor.words,
+        &study,
+        uri.path().trim_start_matches('/').trim_end_matches(".csv"),
+    )))
+}
+
+fn to_table(visit: &Visit, query: Option<String>) -> Redirect {
+    let query = query.map(|query| format!("?{query}")).unwrap_or_default();
+    Redirect::to(&format!("{}/t/{}{query}", visit.app.site.base(), visit.live.code))
+}
+
 async fn table(visit: Visit, Query(query): Query, RawQuery(raw): RawQuery) -> Response {
-    if visit.canonical {
-        return Html(on_screen(&visit, &query, draw::table::page)).into_response();
+    if !visit.canonical {
+        return to_table(&visit, raw).into_response();
     }
-    let raw = raw.map(|raw| format!("?{raw}")).unwrap_or_default();
-    Redirect::to(&format!("{}/t/{}{raw}", visit.app.site.base(), visit.live.code)).into_response()
+    let cookies = visit.device.is_none().then(|| token_cookies(&visit.app, visit.live.code, &new_token()));
+    (AppendHeaders(cookies.into_iter().flatten()), Html(on_screen(&visit, &query, draw::table::page))).into_response()
+}
+
+/// The form for sitting down, where it is sent before the scripts have loaded.
+async fn sit_down(mut visit: Visit, form: String) -> Result<Response, Problem> {
+    let form = draw::Query::parse(&form);
+    let (name, out) = (form.get("name").unwrap_or_default().into(), form.get("out").is_some());
+    let (_, token) = visit.join(NewSeat { name, out, bot: None, returning: Some(false) }).await?;
+    Ok((AppendHeaders(token_cookies(&visit.app, visit.live.code, &token)), to_table(&visit, None)).into_response())
 }
 
 async fn live(
@@ -147,7 +183,8 @@ async fn panel(visit: Visit, Query(query): Query) -> Page {
 async fn review(visit: Visit, Query(query): Query) -> Page {
     let (number, round) = tables::finished_round(&visit).await?;
     let review = visit.app.analysis.review(visit.visitor.address, &round).await?;
-    let page = |frame: Frame| draw::review::page(frame, &query, visit.live.code, number, &round, &review);
+    let hosts = visit.live.now().table.room.is_host(visit.device.as_ref());
+    let page = |frame: Frame| draw::review::page(frame, &query, visit.live.code, number, &round, &review, hosts);
     Ok(Html(framed(&visit.app, &visit.visitor, page)))
 }
 

@@ -114,7 +114,7 @@ fn refusal_status(refusal: &Refusal) -> u16 {
         Refusal::Stranger => 401,
         Refusal::HostOnly | Refusal::NotYours(_) | Refusal::Locked => 403,
         Refusal::NoSuchSeat => 404,
-        Refusal::Stale | Refusal::OldCommit => 409,
+        Refusal::Stale | Refusal::Outdated | Refusal::OldCommit | Refusal::BidPending(_) => 409,
         Refusal::TooManyMoves(_) | Refusal::TooManyChanges(_) | Refusal::TooManyNames(_) => 429,
         _ => 422,
     }

@@ -3,7 +3,7 @@
 use qrcode::{Color, EcLevel, QrCode};
 
 /// The light border that scanners need, in modules.
-const MARGIN: usize = 2;
+const MARGIN: usize = 4;
 
 const MAX_BYTES: usize = 400;
 

@@ -17,8 +17,9 @@ use crate::{
 const PULSES_PER_PING: u64 = 20 / PULSE.as_secs();
 const MAX_SILENT_PULSES: u64 = 4 * PULSES_PER_PING;
 
-/// The close codes for a server that is stopping, and for a table that was deleted.
+/// The close codes for a server that is stopping, for a message past the limit, and for a table that was deleted.
 const GOING_AWAY: u16 = 1001;
+const TOO_BIG: u16 = 1009;
 const GONE: u16 = 4404;
 
 /// A page that follows a table.
@@ -79,7 +80,9 @@ async fn follow(socket: &mut WebSocket, visit: &Visit, query: Option<Query>) -> 
                 Err(RecvError::Closed) => News::Deleted,
             },
             message = socket.recv() => {
-                message.ok_or(())?.map_err(drop)?;
+                if let Err(error) = message.ok_or(())? {
+                    return matches!(error.into_inner().downcast_ref(), Some(tungstenite::Error::Capacity(_))).then_some(TOO_BIG).ok_or(());
+                }
                 silent_pulses = 0;
                 continue;
             }

@@ -1,6 +1,6 @@
 //! Who is asking: their address, their language and their token.
 
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::{
     extract::FromRequestParts,
@@ -11,6 +11,7 @@ use dicecup_words::{Language, Words};
 
 use crate::{App, Shared, problem::Problem, site::is_own_name};
 
+const TOKEN_BYTES: usize = 16;
 const TOKEN_COOKIE: &str = "dicecup";
 const LANGUAGE_COOKIE: &str = "dicecup-language";
 
@@ -35,9 +36,17 @@ fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
 }
 
 fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    let pairs =
-        headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok()).flat_map(|line| line.split(';'));
-    pairs.filter_map(|pair| pair.trim().split_once('=')).find(|(key, _)| *key == name).map(|(_, value)| value)
+    // As bytes, since another application's cookie may not be ASCII.
+    let pairs = headers.get_all(header::COOKIE).iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
+    pairs
+        .filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='))
+        .find(|(key, _)| *key == name)
+        .map(|(_, value)| value)
+}
+
+/// A proxy may write an address with its port, or in brackets.
+fn forwarded_address(hop: &str) -> Option<IpAddr> {
+    hop.parse().map(|address: SocketAddr| address.ip()).or_else(|_| hop.trim_matches(['[', ']']).parse()).ok()
 }
 
 /// One subscriber has a whole IPv6 /64, so that is what counts as an address.
@@ -59,7 +68,7 @@ impl Visitor {
         // Each proxy adds its client on the right. Only what a trusted one added can be believed.
         let forwarded =
             headers.get_all("x-forwarded-for").iter().flat_map(|line| line.to_str().unwrap_or("?").split(','));
-        let (mut address, mut hops) = (peer, forwarded.rev().map_while(|hop| hop.trim().parse().ok()));
+        let (mut address, mut hops) = (peer, forwarded.rev().map_while(|hop| forwarded_address(hop.trim())));
         while let Some(client) = app.trusts(address).then(|| hops.next()).flatten() {
             address = client;
         }
@@ -98,7 +107,11 @@ impl FromRequestParts<App> for Visitor {
 }
 
 pub(crate) fn new_token() -> String {
-    hex::encode(crate::random::<16>())
+    hex::encode(crate::random::<TOKEN_BYTES>())
+}
+
+pub(crate) fn is_token(text: &str) -> bool {
+    hex::decode(text).is_ok_and(|bytes| bytes.len() == TOKEN_BYTES)
 }
 
 /// Cookies that carry a token to one table's pages and routes, and nowhere else.

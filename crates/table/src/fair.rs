@@ -100,6 +100,12 @@ pub enum Doubt {
     /// The seed is not the one that was promised.
     #[error("the seed does not hash to the commit")]
     WrongSeed,
+    /// A table has committed to it, and it claims real dice, under which any total can be entered.
+    #[error("it has a commit, but says that its dice were real; a table writes no such round")]
+    NotVirtual,
+    /// Its seed is revealed, which a table does only at the end.
+    #[error("it has its seed, but no end; moves have been cut off")]
+    CutShort,
     /// A roll is not the one that the seed gives.
     #[error("the dice are {found}, but the seed gives {expected}")]
     WrongDice {
@@ -115,7 +121,7 @@ pub enum Doubt {
 impl Doubt {
     /// Whether the check failed, as against there being nothing to check.
     pub fn is_mismatch(&self) -> bool {
-        matches!(self, Doubt::NoSeed | Doubt::WrongSeed | Doubt::WrongDice { .. })
+        matches!(self, Doubt::NoSeed | Doubt::WrongSeed | Doubt::NotVirtual | Doubt::CutShort | Doubt::WrongDice { .. })
     }
 }
 
@@ -153,6 +159,7 @@ impl Checked {
 pub fn check(round: &Round) -> Result<Checked, Doubt> {
     let notes = round.notes();
     let (commit, seed) = match (&notes.commit, &notes.seed) {
+        (Some(_), _) if notes.rolls == Rolls::Real => return Err(Doubt::NotVirtual),
         (Some(commit), Some(seed)) => (commit, Seed(seed.clone())),
         (None, Some(_)) => return Err(Doubt::WrongSeed),
         (None, _) if notes.rolls == Rolls::Real => return Err(Doubt::RealDice),
@@ -175,7 +182,7 @@ pub fn check(round: &Round) -> Result<Checked, Doubt> {
             return Err(Doubt::WrongDice { index, expected, found });
         }
     }
-    Ok(checked)
+    round.position().ending().map(|_| checked).ok_or(Doubt::CutShort)
 }
 
 /// The index of the round of `record` that was committed to with this hash.

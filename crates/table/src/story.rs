@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use dicecup_rules::{Dice, Event, Position, Round, Seat};
+use dicecup_rules::{Contest, Dice, Event, Position, Round, Seat};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -22,7 +22,7 @@ pub enum Mover {
 }
 
 /// One move, as it is told.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Beat {
     /// Its number in the round, from 1.
     pub number: usize,
@@ -71,7 +71,10 @@ pub struct Story {
     pub sheet: Vec<Vec<u32>>,
     /// 421: each seat's figure in this bout, or in the last until the next one has its first throw.
     pub figures: Vec<Option<Dice>>,
+    /// 421: each seat's latest throw to break a tie between those figures.
+    pub tie_breaks: Vec<Option<Dice>>,
     held: Dice,
+    tied: bool,
     bout_over: bool,
 }
 
@@ -92,7 +95,9 @@ impl Story {
             aside: Vec::new(),
             sheet: vec![Vec::new(); seats],
             figures: vec![None; seats],
+            tie_breaks: vec![None; seats],
             held: Dice::NONE,
+            tied: false,
             bout_over: false,
         };
         for (number, (before, _, events)) in (1..).zip(round.history()) {
@@ -106,6 +111,11 @@ impl Story {
         self.beats.back().map(Arc::as_ref)
     }
 
+    /// Makes the beats new ones, so that no sentence that was made of them before a rename is used again.
+    pub(crate) fn renew(&mut self) {
+        self.beats.iter_mut().for_each(|beat| *beat = Arc::new(Beat::clone(beat)));
+    }
+
     /// Goes on by one move.
     pub fn add(&mut self, beat: Beat) {
         for event in &beat.events {
@@ -115,7 +125,9 @@ impl Story {
                     self.throw = Some(Throw { seat, dice, held, number: beat.number, for_first: beat.for_first });
                     if std::mem::take(&mut self.bout_over) {
                         self.figures.fill(None);
+                        self.tie_breaks.fill(None);
                     }
+                    self.tie_breaks[seat.index()] = self.tied.then_some(dice);
                 }
                 Event::Kept { dice, .. } => self.aside.push(dice),
                 Event::HotDice { .. } => self.aside.clear(),
@@ -123,7 +135,8 @@ impl Story {
                 Event::Blitzed { seat, .. } => self.end_turn(seat, 0, &beat),
                 Event::Held { dice, .. } => self.held = dice,
                 Event::Made { seat, figure } => self.figures[seat.index()] = Some(figure),
-                Event::Loaded { .. } | Event::Gave { .. } => self.bout_over = true,
+                Event::Loaded { .. } | Event::Gave { .. } => (self.bout_over, self.tied) = (true, false),
+                Event::Tied { contest: Contest::Best | Contest::Worst, .. } => self.tied = true,
                 _ => {}
             }
         }

@@ -25,11 +25,18 @@ impl Words {
     pub fn refusal(self, refusal: &Refusal, medium: Medium) -> String {
         let mut args = Args::new();
         match refusal {
-            Refusal::NotYours(name) | Refusal::NameTaken(name) => args.set("name", name.as_str()),
+            Refusal::NotYours(name)
+            | Refusal::NameTaken(name)
+            | Refusal::BidPending(name)
+            | Refusal::NameHasHistory(name) => args.set("name", name.as_str()),
             Refusal::Full(most)
             | Refusal::TooManyChanges(most)
             | Refusal::TooManyNames(most)
             | Refusal::TooManyMoves(most) => args.set("most", *most),
+            Refusal::FileTooLong(part, most) => {
+                args.set("part", *part);
+                args.set("most", *most);
+            }
             Refusal::OutOfRange(key, least, most) => {
                 args.set("key", self.fact(&Fact::Key(key), medium));
                 args.set("least", *least);

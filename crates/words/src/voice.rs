@@ -83,6 +83,22 @@ impl Words {
         say!(self, "percent", number = self.decimal(100.0 * chance, decimals)).into_owned()
     }
 
+    /// The same for something that is still open, which is never rounded to a certainty.
+    pub fn open_chance(self, chance: f64, decimals: usize) -> String {
+        let least = 0.01 / 10f64.powi(decimals as i32);
+        match chance {
+            _ if chance < least => say!(self, "under", percent = self.percent(least, decimals)).into(),
+            _ if chance > 1.0 - least => say!(self, "over", percent = self.percent(1.0 - least, decimals)).into(),
+            _ => self.percent(chance, decimals),
+        }
+    }
+
+    /// A seat's chance as the felt shows it. An estimate is marked, and has no decimals.
+    pub fn live_chance(self, chance: f64, exact: bool, decimals: usize) -> String {
+        let text = self.open_chance(chance, if exact { decimals } else { 0 });
+        if exact || !text.starts_with(char::is_numeric) { text } else { format!("≈{text}") }
+    }
+
     /// An amount given in hundredths, in the host's currency sign.
     pub fn money(self, hundredths: i64, currency: &str) -> String {
         let amount = self.decimal(hundredths as f64 / 100.0, if hundredths % 100 == 0 { 0 } else { 2 });

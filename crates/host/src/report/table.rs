@@ -35,11 +35,16 @@ pub struct TableReport<'a> {
     /// The payments that would settle up.
     #[schema(value_type = Vec<Payment>)]
     debts: &'a RawValue,
+    /// The latest payments that were marked as made, the oldest first.
+    #[schema(value_type = Vec<Payment>)]
+    settled: &'a RawValue,
 }
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Seat)]
 struct SeatReport<'a> {
+    /// Who it is, whatever becomes of their name, their place and their device.
+    id: u32,
     #[schema(value_type = String)]
     name: &'a Name,
     /// Its seat in `round`; null for somebody who is not in it.
@@ -75,6 +80,7 @@ pub struct RoomJson {
     options: Box<RawValue>,
     tally: Box<RawValue>,
     debts: Box<RawValue>,
+    settled: Box<RawValue>,
 }
 
 fn raw(value: impl Serialize) -> Box<RawValue> {
@@ -86,6 +92,7 @@ impl RoomJson {
     pub fn new(table: &Table) -> RoomJson {
         let (room, play, (tally, debts)) = (&table.room, table.play.as_ref(), table.results());
         let seats = room.seats.iter().map(|sitter| SeatReport {
+            id: sitter.id,
             name: &sitter.name,
             round_seat: play
                 .and_then(|play| play.round.players().iter().position(|name| *name == sitter.name))
@@ -93,7 +100,7 @@ impl RoomJson {
             bot: sitter.bot,
             host: sitter.is_held_by(Some(&room.host)),
             auto: sitter.auto,
-            out: sitter.out || sitter.leaving,
+            out: !sitter.is_in(),
             open: sitter.open,
         });
         RoomJson {
@@ -108,6 +115,7 @@ impl RoomJson {
             options: raw(&room.options),
             tally: raw(standings(&tally)),
             debts: raw(debts),
+            settled: raw(room.settled()),
         }
     }
 }
@@ -128,6 +136,7 @@ impl TableReport<'_> {
             options: &room.options,
             tally: &room.tally,
             debts: &room.debts,
+            settled: &room.settled,
         };
         serde_json::to_string(&view).unwrap_or_default()
     }

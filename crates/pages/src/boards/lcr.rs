@@ -8,7 +8,7 @@ use dicecup_words::say;
 use maud::{Markup, html};
 
 use super::board::{self, button};
-use crate::{pieces::seat_badge, scene::Scene};
+use crate::scene::Scene;
 
 impl board::Board for Board {
     fn drawing(&self, face: Face, children: bool) -> &'static str {
@@ -35,7 +35,7 @@ impl board::Board for Board {
                 div.row.friends {
                     @for (choice, seat) in seats {
                         button.primary data-move=(choice) aria-label=(scene.name(seat)) {
-                            (seat_badge(scene.round, seat, true))
+                            (scene.badge(seat))
                         }
                     }
                 }

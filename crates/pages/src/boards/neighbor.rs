@@ -1,7 +1,7 @@
 //! The board of Help Your Neighbor.
 
 use dicecup_rules::{
-    Dice, Face, Seat,
+    Dice, Event, Face, Seat,
     neighbor::{Board, numbers},
 };
 use dicecup_words::say;
@@ -15,8 +15,23 @@ use crate::{
 
 const PICTURES: [&str; 6] = ["sun", "moon", "heart", "apple", "fish", "tree"];
 
-fn showing(scene: &Scene) -> Dice {
-    scene.story.throw.filter(|throw| !throw.for_first).map_or(Dice::NONE, |throw| throw.dice)
+/// The dice that point at `seat`: those that it paid for, or in a roll-off those that count for it.
+fn hits(scene: &Scene, seat: Seat) -> Dice {
+    let events = scene.story.last().map_or(&[][..], |beat| &beat.events);
+    let paid = |wanted: &dyn Fn(Seat) -> bool| {
+        events.iter().any(|event| matches!(*event, Event::Paid { seat, .. } if wanted(seat)))
+    };
+    let counts = |event: &Event| match *event {
+        Event::Tied { seats, .. } => seats.contains(seat),
+        Event::Won { seat: winner, .. } => winner == seat,
+        _ => false,
+    };
+    let (own, hit) = (
+        numbers(seat, scene.round.players().len()),
+        paid(&|payer| payer == seat) || !paid(&|_| true) && events.iter().any(counts),
+    );
+    let throw = scene.story.throw.filter(|throw| hit && !throw.for_first);
+    throw.into_iter().flat_map(|throw| throw.dice).filter(|&face| own.count(face) > 0).collect()
 }
 
 impl board::Board for Board {
@@ -32,7 +47,7 @@ impl board::Board for Board {
         let own = numbers(seat, scene.round.players().len());
         html! {
             span.extra.numbers role="img" aria-label=(say!(scene.words, "remark-owns", value = own.to_string())) {
-                @for face in own { span.hit[showing(scene).count(face) > 0] { (die(self.drawing(face, scene.words.children))) } }
+                @for face in own { span.hit[hits(scene, seat).count(face) > 0] { (die(self.drawing(face, scene.words.children))) } }
             }
         }
     }
@@ -42,7 +57,7 @@ impl board::Board for Board {
     }
 
     fn is_lit(&self, scene: &Scene, seat: Seat) -> bool {
-        numbers(seat, scene.round.players().len()).into_iter().any(|face| showing(scene).count(face) > 0)
+        !hits(scene, seat).is_empty()
     }
 
     fn can_roll_itself(&self) -> bool {

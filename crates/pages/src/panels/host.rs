@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Screen, fields,
-    pieces::{badge, icon},
+    pieces::{icon, sitter_badge},
 };
 
 pub(super) fn players(screen: &Screen) -> Markup {
@@ -19,8 +19,7 @@ pub(super) fn players(screen: &Screen) -> Markup {
     html! {
         ol.sitters { @for (number, sitter) in (1..).zip(&room.seats) { (seat(screen, number, sitter)) } }
         form.row #add-player data-call="POST seats" data-reset {
-            input name="name" aria-label=(say!(words, "add-player")) placeholder=(say!(words, "add-player")) required maxlength="48" autocomplete="off";
-            @if full { input type="hidden" name="out" value="true"; }
+            (fields::newcomer(words, "add-player", room))
             button { (say!(words, "add")) }
         }
         @if screen.is_host() && !full {
@@ -41,18 +40,18 @@ fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
     let hosts = sitter.is_held_by(Some(&room.host));
     let tags = [
         (hosts, "host"),
-        (sitter.out, "sits-out"),
+        (sitter.out, if sitter.waiting { "waits" } else { "sits-out" }),
         (sitter.open, "seat-open"),
         (sitter.leaving, "leaving"),
         (sitter.bot.is_some(), "bot-plays"),
     ];
     let summary = html! {
-        (badge(&sitter.name, number - 1, sitter.bot.is_some(), words.children))
+        (sitter_badge(sitter, words.children))
         bdi { (name) }
         small { (tags.iter().filter(|(on, _)| *on).map(|(_, tag)| say!(words, tag)).collect::<Vec<_>>().join(" · ")) }
     };
     html! {
-        li #{ "sitter-" (hex::encode(name)) } {
+        li #{ "sitter-" (sitter.id) } {
             @if host || sitter.is_held_by(screen.device) {
                 details {
                     summary { (summary) }
@@ -61,10 +60,17 @@ fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
                         button { (say!(words, "rename")) }
                     }
                     div.actions {
-                        (change(json!({ "out": !sitter.out }), if sitter.out { "play-again" } else { "sit-out" }))
+                        @let wants_in = !sitter.out || sitter.waiting;
+                        (change(json!({ "out": wants_in }), if wants_in { "sit-out" } else { "play-again" }))
                         @if sitter.bot.is_none() { (change(json!({ "bot": "casual" }), "give-to-bot")) }
                         @else if sitter.device.is_some() { (change(json!({ "bot": null }), "stop-bot")) }
-                        @if host && !sitter.open && !screen.frame.site.is_app() { (change(json!({ "open": true }), "open-seat")) }
+                        @if host && sitter.open { (change(json!({ "open": false }), "close-seat")) }
+                        @else if host && !screen.frame.site.is_app() {
+                            // A host who moves their only seat is changing phones.
+                            @let moves_house = hosts && room.seats.iter().filter(|other| other.is_held_by(screen.device)).count() == 1;
+                            (change(json!({ "open": true, "host": moves_house }), "open-seat"))
+                            @if moves_house { (change(json!({ "open": true }), "open-seat-alone")) }
+                        }
                         @if host && !hosts && sitter.device.is_some() { (change(json!({ "host": true }), "make-host")) }
                         button.danger data-call={ "DELETE seats/" (number) } data-confirm=(say!(words, "remove-confirm", name = name)) { (say!(words, "remove")) }
                     }
@@ -86,9 +92,9 @@ pub(super) fn game(screen: &Screen) -> Markup {
     let (title, settings) = (words.title(&plan.rules), plan.settings().map(|(_, value)| value).collect::<String>());
     html! {
         div.actions.picker {
-            @for name in Game::names() {
+            @for name in Game::names().filter(|name| !words.children || name.parse().is_ok_and(Game::suits_children)) {
                 @let own = say!(words, format!("game-{name}"));
-                button data-call="PATCH" data-body=(json!({ "game": name })) aria-pressed=(own == title) { (own) }
+                button data-call=[(own != title).then_some("PATCH")] data-body=(json!({ "game": name })) aria-pressed=(own == title) { (own) }
             }
         }
         // Another plan makes another form, so that nothing typed for the old one lingers.
@@ -109,6 +115,9 @@ pub(super) fn settings(screen: &Screen) -> Markup {
     html! {
         form #settings data-call="PATCH" data-close {
             (fields::options(words, &room.plan.rules, &room.options))
+            @if screen.table.can_revalue() && !words.children && room.plan.rules.game().is_for_chips() {
+                (fields::switch("revalue", &say!(words, "option-revalue"), &say!(words, "option-revalue-help"), screen.table.results().1.is_empty()))
+            }
             (fields::choice("rolls", &say!(words, "option-rolls"), if room.options.rolls == Rolls::Real { "real" } else { "virtual" }, rolls))
             @if !screen.frame.site.is_app() { (fields::switch("locked", &say!(words, "option-locked"), &say!(words, "option-locked-help"), room.options.locked)) }
             (fields::switch("children", &say!(words, "children-edition"), &say!(words, "children-pitch"), room.options.children))

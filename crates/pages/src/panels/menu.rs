@@ -23,7 +23,7 @@ pub(super) fn menu(screen: &Screen) -> Markup {
             @if table.play.is_some() {
                 a.button href=(screen.frame.url(&format!("/api/tables/{}/record", screen.code))) download { (icon("file")) (say!(words, "download")) }
             }
-            @if member && !host { button data-call="POST host" data-close { (icon("crown")) (say!(words, "take-over")) } }
+            @if member && !host && table.room.claim.is_none() { button data-call="POST host" data-close { (icon("crown")) (say!(words, "take-over")) } }
             @if host && table.in_play().is_some() {
                 button.danger data-move="abandon" data-confirm=(say!(words, "abandon-confirm")) data-close { (icon("close")) (say!(words, "abandon")) }
             }

@@ -8,11 +8,15 @@ use dicecup_table::Refusal;
 use dicecup_words::say;
 use maud::{Markup, html};
 
-use crate::{Screen, boards, pieces::icon, rules::how_to_play};
+use crate::{Screen, boards, claim, pieces::icon, rules::how_to_play};
 
 /// The panel of this `name`, if there is one. `addresses` gives all those at which the server may be reached.
 pub fn panel(screen: &Screen, name: &str, addresses: impl FnOnce() -> Vec<String>) -> Result<Option<String>, Refusal> {
+    let marked = |id: String, content| {
+        html! { div id=(id) data-code=(screen.code) data-version=(screen.table.version) { (content) } }.into_string()
+    };
     let (title, content) = match name {
+        "claim" => return Ok(Some(marked("claim".into(), claim::notice(screen)))),
         "menu" => ("menu", menu::menu(screen)),
         "invite" => ("invite", menu::invite(screen, &addresses())),
         "rules" => ("how-to-play", rules(screen)),
@@ -24,20 +28,19 @@ pub fn panel(screen: &Screen, name: &str, addresses: impl FnOnce() -> Vec<String
         _ => return Ok(None),
     };
     let panel = html! {
-        div #{ "panel-" (name) } {
-            header {
-                h2 #panel-title { (say!(screen.words, title)) }
-                button.quiet data-close aria-label=(say!(screen.words, "close")) { (icon("close")) }
-            }
-            (content)
+        header {
+            h2 #panel-title { (say!(screen.words, title)) }
+            button.quiet data-close aria-label=(say!(screen.words, "close")) { (icon("close")) }
+            (claim::notice(screen))
         }
+        (content)
     };
-    Ok(Some(panel.into_string()))
+    Ok(Some(marked(format!("panel-{name}"), panel)))
 }
 
 fn rules(screen: &Screen) -> Markup {
     html! {
         (how_to_play(screen.words, &screen.rules()))
-        @if let Some(play) = &screen.table.play { (boards::of(play.round.position()).pictures(&screen.scene(play))) }
+        @if let Some(play) = screen.table.play.as_ref().filter(|play| play.round.setup().rules() == screen.rules()) { (boards::of(play.round.position()).pictures(&screen.scene(play))) }
     }
 }

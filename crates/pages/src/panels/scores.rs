@@ -3,7 +3,10 @@
 use dicecup_words::say;
 use maud::{Markup, html};
 
-use crate::{Screen, boards, scores::results};
+use crate::{
+    Screen, boards,
+    scores::{payments, results},
+};
 
 /// How many earlier rounds are linked.
 const LINKED: u32 = 30;
@@ -17,6 +20,7 @@ pub(super) fn scores(screen: &Screen) -> Markup {
         @if screen.is_host() && !words.children && !table.results().1.is_empty() {
             button.primary #settle data-call="POST settlements" data-confirm=(say!(words, "settle-confirm")) { (say!(words, "settle")) }
         }
+        @if !words.children { (payments(words, "settled", "paid", table.room.settled())) }
         @if finished > 0 && !words.children {
             h3 { (say!(words, "look-back")) }
             p.rounds {

@@ -1,14 +1,14 @@
 //! The dock under the felt: what this screen can do now.
 
 use dicecup_rules::{Bot, Next, Rolls, Seat};
-use dicecup_table::Refusal;
+use dicecup_table::{Refusal, Sitter};
 use dicecup_words::{Medium, say};
 use maud::{Markup, html};
 
 use super::keypad;
 use crate::{
-    Screen, boards, coach,
-    pieces::{badge, icon},
+    Screen, boards, claim, coach, fields,
+    pieces::{icon, timer},
     scene::Scene,
 };
 
@@ -19,16 +19,12 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
         section #dock.dock tabindex="-1" aria-label=(say!(words, "your-controls")) data-seat=[turn.map(|(_, seat)| seat)]
             data-mine[scene.is_some_and(|scene| scene.control.is_some() && !scene.by_proxy())]
         {
-            @if let Some(claim) = &room.claim {
-                div.claim #claim role="alert" {
-                    (say!(words, "claim-notice", name = room.first_seat_of(Some(&claim.device)).map_or("", |sitter| sitter.name.as_str())))
-                    @if screen.is_host() { button data-call="POST host" { (say!(words, "keep-hosting")) } }
-                }
-            }
+            (claim::notice(screen))
             @if let Some((scene, seat)) = turn { (in_play(screen, scene, seat)) } @else { (between_rounds(screen)) }
             @for (number, sitter) in (1..).zip(&room.seats).filter(|(_, sitter)| sitter.bot.is_some() && sitter.is_held_by(screen.device)) {
                 button.primary data-call={ "PATCH seats/" (number) } data-body=r#"{"bot":null}"# { (say!(words, "take-back", name = sitter.name.as_str())) }
             }
+            (open_seats(screen))
             @if !screen.tv && !room.knows(screen.device) { (join(screen)) }
         }
     }
@@ -37,7 +33,7 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
 fn undo(screen: &Screen) -> Markup {
     html! {
         @if screen.device.is_some_and(|device| screen.table.undoer(device).is_ok()) {
-            button.minor #undo data-move="undo" { (icon("undo")) (say!(screen.words, "undo")) }
+            button.minor #undo data-move="undo" data-again { (icon("undo")) (say!(screen.words, "undo")) }
         }
     }
 }
@@ -50,15 +46,14 @@ fn in_play(screen: &Screen, scene: &Scene, seat: Seat) -> Markup {
     html! {
         div.status {
             p #turn {
-                (badge(name, seat.index(), screen.table.sitter(seat).is_some_and(|sitter| sitter.bot.is_some()), words.children))
+                (scene.badge(seat))
                 span { @if only_mine { (say!(words, "your-turn")) } @else { (say!(words, "turn-of", name = name.as_str())) } }
             }
-            @if let Some(deadline) = screen.table.deadline() {
-                span.timer #timer data-left=(deadline.saturating_sub(screen.now)) data-keep role="timer" aria-label=(say!(words, "option-timer")) {}
-            }
+            @if let Some(deadline) = screen.table.deadline() { (timer(deadline, screen.now)) }
             (undo(screen))
-            @if let ([(number, sitter)], false, true) = (&own[..], real, boards::of(position).can_roll_itself()) {
-                button.minor #auto data-call={ "PATCH seats/" (number) } data-body={ r#"{"auto":"# (!sitter.auto) "}" } aria-pressed=(sitter.auto) {
+            // The switch is there for as long as it is on, whatever the game has become.
+            @for (number, sitter) in own.iter().filter(|(_, sitter)| sitter.auto || own.len() == 1 && !real && boards::of(position).can_roll_itself()) {
+                button.minor #{ "auto-" (number) } data-call={ "PATCH seats/" (number) } data-body={ r#"{"auto":"# (!sitter.auto) "}" } aria-pressed=(sitter.auto) {
                     (say!(words, "roll-for-me"))
                 }
             }
@@ -70,7 +65,7 @@ fn in_play(screen: &Screen, scene: &Scene, seat: Seat) -> Markup {
                 @match position.next() {
                     Next::Roll { dice, .. } if real => (keypad::keypad(scene, dice)),
                     Next::Roll { dice, .. } => button.primary.big #roll data-move="roll" {
-                        @if words.children { (badge(name, seat.index(), false, true)) }
+                        @if words.children { (scene.badge(seat)) }
                         (icon("dice")) (say!(words, "roll-dice", count = dice))
                     },
                     _ => { (coach::best_move(scene)) (boards::of(position).choices(scene)) },
@@ -78,7 +73,7 @@ fn in_play(screen: &Screen, scene: &Scene, seat: Seat) -> Markup {
             }
         }
         @if !own.is_empty() && !own.iter().any(|(_, sitter)| scene.round.players().contains(&sitter.name)) {
-            p.note { (say!(words, if own[0].1.out { "you-sit-out" } else { "you-play-next" })) }
+            (standing(screen, own[0].1))
         }
     }
 }
@@ -112,7 +107,7 @@ fn between_rounds(screen: &Screen) -> Markup {
     let next = words.title(&room.plan.rules);
     html! {
         div.status {
-            p #turn {
+            p #turn.between {
                 span {
                     @if let Some(obstacle) = &obstacle { (obstacle) }
                     @else if screen.is_host() { (say!(words, "ready-to-start", game = next.as_str(), count = room.lineup().count())) }
@@ -121,19 +116,24 @@ fn between_rounds(screen: &Screen) -> Markup {
             }
             (undo(screen))
         }
+        @if play.is_some() { (lineup(screen)) }
+        @if let Some(own) = room.first_seat_of(screen.device).filter(|_| !room.lineup().any(|sitter| sitter.is_held_by(screen.device))) { (standing(screen, own)) }
         @if !screen.tv {
             div.controls #controls {
                 @if screen.is_host() && obstacle.is_none() {
                     button.primary.big #start data-call="POST rounds" { (icon("play")) (say!(words, if play.is_some() { "next-round" } else { "start" })) }
                 }
-                div.row.links {
-                    @if screen.is_host() {
-                        button #edit-players data-panel="players" { (say!(words, "players")) }
-                        button #edit-game data-panel="game" { (say!(words, "change-game")) }
-                    }
-                    @if let Some(play) = play.filter(|_| !words.children) {
-                        a.button #review href=(screen.url(&format!("/rounds/{}", play.number))) { (say!(words, "review")) }
-                        @if !screen.is_host() { button #see-tally data-panel="tally" { (say!(words, "scores")) } }
+                // A child who taps on must not land in a menu, so the grown-ups find these in the one at the top.
+                @if !words.children || play.is_none() || obstacle.is_some() {
+                    div.row.links {
+                        @if screen.is_host() {
+                            button #edit-players data-panel="players" { (say!(words, "players")) }
+                            button #edit-game data-panel="game" { (say!(words, "change-game")) }
+                        }
+                        @if let Some(play) = play.filter(|_| !words.children) {
+                            a.button #review href=(screen.url(&format!("/rounds/{}", play.number))) { (say!(words, "review")) }
+                            @if !screen.is_host() { button #see-tally data-panel="tally" { (say!(words, "scores")) } }
+                        }
                     }
                 }
             }
@@ -141,17 +141,51 @@ fn between_rounds(screen: &Screen) -> Markup {
     }
 }
 
+/// Who plays the next round, where the felt does not show it.
+fn lineup(screen: &Screen) -> Markup {
+    let (words, room) = (screen.words, &screen.table.room);
+    let (names, on_felt) =
+        (|| room.lineup().map(|sitter| &sitter.name), screen.table.play.iter().flat_map(|play| play.round.players()));
+    let out: Vec<_> =
+        room.seats.iter().filter(|sitter| sitter.out && !sitter.leaving).map(|sitter| &sitter.name).collect();
+    html! {
+        @if names().ne(on_felt) || !out.is_empty() {
+            p.note #lineup {
+                @if names().count() > 0 { (say!(words, "next-lineup", names = words.list(names()))) }
+                @if !out.is_empty() { " " (say!(words, "next-sitting-out", names = words.list(out))) }
+            }
+        }
+    }
+}
+
+/// Why this screen's player is not playing.
+fn standing(screen: &Screen, own: &Sitter) -> Markup {
+    let key = match (own.waiting, own.out) {
+        (true, _) => "you-wait",
+        (_, true) => "you-sit-out",
+        _ => "you-play-next",
+    };
+    html! { p.note { (say!(screen.words, key)) } }
+}
+
+/// The open seats that this screen can take. The host gives them back in the list of players.
+fn open_seats(screen: &Screen) -> Markup {
+    html! {
+        @for sitter in screen.table.room.seats.iter().filter(|sitter| sitter.open && !screen.tv && !screen.is_host()) {
+            button.primary data-call="POST seats" data-body=(serde_json::json!({ "name": sitter.name })) { (say!(screen.words, "i-am", name = sitter.name.as_str())) }
+        }
+    }
+}
+
 fn join(screen: &Screen) -> Markup {
     let (words, room) = (screen.words, &screen.table.room);
-    let full = room.is_full();
     html! {
-        @for sitter in room.seats.iter().filter(|sitter| sitter.open) {
-            button.primary data-call="POST seats" data-body=(serde_json::json!({ "name": sitter.name })) { (say!(words, "i-am", name = sitter.name.as_str())) }
-        }
-        @if room.options.locked { p.note { (words.refusal(&Refusal::Locked, Medium::Page)) } } @else {
-            form.row #join data-call="POST seats" {
-                input name="name" aria-label=(say!(words, "your-name")) placeholder=(say!(words, "your-name")) required maxlength="48" autocomplete="given-name" enterkeyhint="go";
-                @if full { input type="hidden" name="out" value="true"; }
+        @if room.options.locked {
+            p.note { (words.refusal(&Refusal::Locked, Medium::Page)) }
+            button.minor #copy-table { (say!(words, "lost-host")) }
+        } @else {
+            form.row #join method="post" action=(screen.url("")) data-call="POST seats" {
+                (fields::newcomer(words, "your-name", room))
                 button.primary { (say!(words, "sit-down")) }
             }
         }

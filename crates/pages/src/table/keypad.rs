@@ -1,6 +1,6 @@
 //! Entering real dice: their faces, or in Blitz a turn's total.
 
-use dicecup_rules::Face;
+use dicecup_rules::{Dice, Face};
 use dicecup_words::say;
 use maud::{Markup, html};
 
@@ -19,7 +19,8 @@ pub(super) fn keypad(scene: &Scene, count: usize) -> Markup {
     let keys = Face::ALL
         .into_iter()
         .filter(|&face| !Face::ALL[..face.index()].iter().any(|&lower| drawing(lower) == drawing(face)));
-    let erase = html! { button.erase data-key="erase" aria-label=(say!(words, "erase")) { (icon("erase")) } };
+    let erase =
+        html! { button.erase data-again data-key="erase" aria-label=(say!(words, "erase")) { (icon("erase")) } };
     html! {
         @if totals {
             div.keypad.totals #totals {
@@ -28,7 +29,7 @@ pub(super) fn keypad(scene: &Scene, count: usize) -> Markup {
                     (erase)
                     button.minor data-entry="faces" { (say!(words, "enter-dice")) }
                 }
-                div.keys { @for key in ["1", "2", "3", "4", "5", "00", "6", "7", "8", "9", "0", "50"] { button data-key=(key) { (key) } } }
+                div.keys { @for key in ["1", "2", "3", "4", "5", "00", "6", "7", "8", "9", "0", "50"] { button data-again data-key=(key) { (key) } } }
                 div.row {
                     button.danger #blitz data-move="blitz" { (say!(words, "blitz-shout")) }
                     button.primary #score data-key="enter" { (say!(words, "score-it")) }
@@ -41,9 +42,15 @@ pub(super) fn keypad(scene: &Scene, count: usize) -> Markup {
                 (erase)
                 @if totals { button.minor data-entry="totals" { (say!(words, "enter-total")) } }
             }
-            div.keys {
+            div.keys.few[keys.clone().count() < 5] {
                 @for face in keys {
-                    button data-key=(face.pips()) aria-label=(if for_first { face.pips().to_string() } else { words.face(&rules, face) }) { (die(drawing(face))) }
+                    button data-again data-key=(face.pips()) aria-label=(if for_first { face.pips().to_string() } else { words.face(&rules, face) }) {
+                        (die(drawing(face)))
+                        // Ordinary dice have no letters, so the key says which numbers it stands for.
+                        @if !for_first && rules.sign(face).is_some() {
+                            small { (Face::ALL.into_iter().filter(|&other| drawing(other) == drawing(face)).collect::<Dice>()) }
+                        }
+                    }
                 }
             }
         }

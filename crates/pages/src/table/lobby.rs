@@ -3,7 +3,7 @@
 use dicecup_words::say;
 use maud::{Markup, html};
 
-use crate::{Screen, invitation::invitation, pieces::badge};
+use crate::{Screen, invitation::invitation, pieces::sitter_badge};
 
 pub(super) fn felt(screen: &Screen) -> Markup {
     let (words, room) = (screen.words, &screen.table.room);
@@ -12,9 +12,9 @@ pub(super) fn felt(screen: &Screen) -> Markup {
             ol.seats {
                 @for (index, sitter) in room.seats.iter().enumerate() {
                     li.seat.empty[sitter.out] #{ "seat-" (index + 1) } {
-                        (badge(&sitter.name, index, sitter.bot.is_some(), words.children))
+                        (sitter_badge(sitter, words.children))
                         bdi.name { (sitter.name) }
-                        @if sitter.out { span.holding { small { (say!(words, "sits-out")) } } }
+                        @if sitter.out { span.holding { small { (say!(words, if sitter.waiting { "waits" } else { "sits-out" })) } } }
                         @else if room.first_seat_of(Some(&room.host)) == Some(sitter) { span.holding { small { (say!(words, "host")) } } }
                     }
                 }

@@ -74,9 +74,9 @@ fn main(screen: &Screen) -> Markup {
         None => Some(index),
     });
     html! {
-        main #table class={ "table cloth-" (screen.rules().game()) @if screen.tv { " tv" } }
+        main #table class={ "table cloth-" (play.map_or(screen.rules().game(), |play| play.round.setup().game())) @if screen.tv { " tv" } }
             data-version=(screen.table.version) data-edition={ (*EDITION) (screen.words.children) }
-            data-member[room.knows(screen.device)] data-own={ @for index in own { (index + 1) " " } }
+            data-member[room.knows(screen.device)] data-host[screen.is_host()] data-seats=(room.seats.iter().filter(|sitter| sitter.is_held_by(screen.device)).count()) data-own={ @for index in own { (index + 1) " " } }
             data-round=[play.map(|play| play.number)] data-changed=[play.map(|play| play.changed)]
         { (CUT) }
     }
@@ -135,7 +135,7 @@ fn sentence(scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
         (None, None) if play.round.position().is_rolling_for_first() => html! { (say!(words, "roll-for-first")) },
         (None, None) => html! { (say!(words, format!("pitch-{}", play.round.setup().game()))) },
     };
-    html! { p #sentence.sentence.long[text.0.chars().count() > 75] { span { (text) } } }
+    html! { p #sentence.sentence { span { (text) } } }
 }
 
 fn side(screen: &Screen, scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {

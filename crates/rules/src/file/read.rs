@@ -198,6 +198,10 @@ fn check_format(assignment: &Assignment) -> Result<(), Error> {
 
 fn missing_game(header: &[Assignment]) -> Error {
     match header.iter().find(|assignment| known_key(assignment.key, every_key()).is_none()) {
+        // Something that is no game file at all, such as a photo, may still have an equals sign in it.
+        Some(_) if header.iter().all(|assignment| typed::nearest(assignment.key, every_key()).is_none()) => {
+            misplaced(1, Reason::NoHeader)
+        }
         Some(Assignment { line, key, .. }) => {
             misplaced(*line, Reason::UnknownKey { text: typed::excerpt(key), hint: typed::suggest(key, every_key()) })
         }

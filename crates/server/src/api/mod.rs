@@ -42,6 +42,15 @@ struct TablePath {
     code: String,
 }
 
+/// Documents the query; `Visit` is what reads it.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[expect(dead_code)]
+struct Seen {
+    /// The version that the caller saw. The call gets 409 if what it is about has changed since.
+    version: Option<u64>,
+}
+
 pub(crate) fn routes() -> Router<App> {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(tables::create))
@@ -55,7 +64,7 @@ pub(crate) fn routes() -> Router<App> {
         .routes(routes!(tables::settle))
         .routes(routes!(seats::join))
         .routes(routes!(seats::change, seats::remove))
-        .routes(routes!(seats::claim_host))
+        .routes(routes!(seats::claim_host, seats::withdraw_claim))
         .merge(odds::routes())
         .split_for_parts();
     document.servers = Some(vec![utoipa::openapi::Server::new("..")]);

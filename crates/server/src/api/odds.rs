@@ -1,8 +1,9 @@
 //! Odds, hints and reviews. The keys are those of the commands' `--json`.
 
+use std::sync::Arc;
+
 use axum::{
     extract::State,
-    http::header,
     response::{IntoResponse, Response},
 };
 use dicecup_host::{
@@ -18,7 +19,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{TablePath, body::Json};
 use crate::{
     App,
-    pages::Query,
+    pages::{Query, csv_file},
     problem::Problem,
     tables::{self, Visit},
     visitor::Visitor,
@@ -41,7 +42,7 @@ struct StudyQuery {
     players: Option<String>,
 }
 
-async fn studied(app: &App, visitor: &Visitor, Query(query): &Query) -> Result<Study, Problem> {
+async fn studied(app: &App, visitor: &Visitor, Query(query): &Query) -> Result<Arc<Study>, Problem> {
     app.analysis.study(visitor.address, study::setup(query.pairs())?).await
 }
 
@@ -53,26 +54,22 @@ async fn odds(State(app): State<App>, visitor: Visitor, query: Query) -> Result<
     Ok(Json(studied(&app, &visitor, &query).await?.report()))
 }
 
-fn spreadsheet(study: &Study, of: &str, sheet: Sheet) -> impl IntoResponse + use<> {
-    let name = format!("attachment; filename=\"{}\"", study.file_name(of));
-    (
-        [(header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()), (header::CONTENT_DISPOSITION, name)],
-        sheet.to_string(),
-    )
+fn spreadsheet((name, sheet): (String, Sheet)) -> Response {
+    csv_file((name, sheet.to_string()))
 }
 
 /// The seats' chances, for a spreadsheet
 #[utoipa::path(get, path = "/api/odds.csv", params(StudyQuery),
     responses((status = 200, description = "A row a seat", body = String, content_type = "text/csv")))]
 async fn odds_csv(State(app): State<App>, visitor: Visitor, query: Query) -> Result<impl IntoResponse, Problem> {
-    studied(&app, &visitor, &query).await.map(|study| spreadsheet(&study, "odds", study.seats()))
+    studied(&app, &visitor, &query).await.map(|study| spreadsheet(study.download("odds")))
 }
 
 /// The lengths of simulated games, for a spreadsheet
 #[utoipa::path(get, path = "/api/lengths.csv", params(StudyQuery),
     responses((status = 200, description = "A row a length", body = String, content_type = "text/csv")))]
 async fn lengths_csv(State(app): State<App>, visitor: Visitor, query: Query) -> Result<impl IntoResponse, Problem> {
-    studied(&app, &visitor, &query).await.map(|study| spreadsheet(&study, "lengths", study.lengths()))
+    studied(&app, &visitor, &query).await.map(|study| spreadsheet(study.download("lengths")))
 }
 
 /// What the table's screens are shown.

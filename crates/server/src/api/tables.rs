@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    TablePath,
+    Seen, TablePath,
     body::{Json, whole},
     table,
 };
@@ -96,7 +96,7 @@ pub(super) async fn show(visit: Visit) -> Response {
 }
 
 /// Change the game, its rules or the switches (host)
-#[utoipa::path(patch, path = "/api/tables/{code}", params(TablePath), security(("token" = [])), request_body = Settings,
+#[utoipa::path(patch, path = "/api/tables/{code}", params(TablePath, Seen), security(("token" = [])), request_body = Settings,
     responses((status = 200, description = "The table", body = TableReport)))]
 pub(super) async fn configure(visit: Visit, Json(settings): Json<Settings>) -> Result<Response, Problem> {
     visit.run(Command::Configure(settings)).await.map(table)
@@ -118,7 +118,7 @@ pub(super) async fn delete(visit: Visit) -> Result<StatusCode, Problem> {
 pub(super) struct Empty {}
 
 /// Start the first or the next round (host)
-#[utoipa::path(post, path = "/api/tables/{code}/rounds", params(TablePath), security(("token" = [])), request_body = Option<Empty>,
+#[utoipa::path(post, path = "/api/tables/{code}/rounds", params(TablePath, Seen), security(("token" = [])), request_body = Option<Empty>,
     responses((status = 200, description = "The table", body = TableReport)))]
 pub(super) async fn start(visit: Visit, _: Json<Empty>) -> Result<Response, Problem> {
     visit.run(Command::Start).await.map(table)
@@ -160,7 +160,7 @@ pub(super) async fn add_entropy(visit: Visit, Json(entropy): Json<Entropy>) -> R
 }
 
 /// Mark every debt as paid (host)
-#[utoipa::path(post, path = "/api/tables/{code}/settlements", params(TablePath), security(("token" = [])), request_body = Option<Empty>,
+#[utoipa::path(post, path = "/api/tables/{code}/settlements", params(TablePath, Seen), security(("token" = [])), request_body = Option<Empty>,
     responses((status = 200, description = "The table", body = TableReport)))]
 pub(super) async fn settle(visit: Visit, _: Json<Empty>) -> Result<Response, Problem> {
     visit.run(Command::Settle).await.map(table)

@@ -1,17 +1,26 @@
 //! Each table's log, in SQLite or PostgreSQL. The same SQL serves both, and knows nothing of what an entry says.
 
+mod backup;
 mod connect;
 mod database;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-use std::sync::Arc;
+use std::{
+    ops::Range,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
+pub use backup::{BackupError, backup};
 pub(crate) use database::Database;
 pub use database::OpenError;
 use dicecup_table::{Code, Entry};
-use sqlx::{PgPool, SqlitePool, postgres::PgListener};
+use sqlx::{Connection, PgPool, SqlitePool, postgres::PgListener};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::{metrics::Counter, problem::Problem};
@@ -22,13 +31,34 @@ enum Pool {
     Postgres(PgPool),
 }
 
-/// Runs the same code on either kind of pool.
+/// How long one use of the database may take, the wait for a connection included.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// The most entries that are read at once.
+pub(crate) const PAGE: usize = 500;
+
+/// Runs the same code on a connection of either kind, and gives up at a deadline. A connection that has not answered by
+/// then may never do so, and is thrown away.
 macro_rules! on {
-    ($pool:expr, |$name:ident| $code:expr) => {
+    ($pool:expr, $deadline:expr, |$connection:ident| $code:expr) => {{
+        let deadline: tokio::time::Instant = $deadline;
         match $pool {
-            Pool::Sqlite($name) => $code,
-            Pool::Postgres($name) => $code,
+            Pool::Sqlite(pool) => on!(@ pool, deadline, $connection, $code),
+            Pool::Postgres(pool) => on!(@ pool, deadline, $connection, $code),
         }
+    }};
+    ($pool:expr, |$connection:ident| $code:expr) => {
+        on!($pool, tokio::time::Instant::now() + $crate::store::PATIENCE, |$connection| $code)
+    };
+    (@ $pool:ident, $deadline:ident, $connection:ident, $code:expr) => {
+        async {
+            let late = |late: tokio::time::error::Elapsed| sqlx::Error::Io(late.into());
+            let mut held = tokio::time::timeout_at($deadline, $pool.acquire()).await.map_err(late)??;
+            let $connection = &mut *held;
+            let outcome = tokio::time::timeout_at($deadline, $code).await;
+            outcome.inspect_err(|_| drop(held.detach())).map_err(late)?
+        }
+        .await
     };
 }
 use on;
@@ -74,9 +104,20 @@ pub(crate) struct Counts {
     pub commits: Counter,
     pub commit_micros: Counter,
     pub errors: Counter,
+    /// The time until which the last write counts as failing, unless another succeeds.
+    failing_until: AtomicU64,
 }
 
 impl Counts {
+    fn written(&self, outcome: sqlx::Result<()>) -> Result<(), Failure> {
+        // A server that is taken out of service gets no write to prove itself with, so the verdict must lapse.
+        const REMEMBERED: u64 = 30_000;
+        let outcome = outcome.map_err(|error| self.failure(error));
+        self.failing_until
+            .store(if outcome == Err(Failure::Unavailable) { crate::now() + REMEMBERED } else { 0 }, Relaxed);
+        outcome
+    }
+
     fn failure(&self, error: sqlx::Error) -> Failure {
         if error
             .as_database_error()
@@ -96,23 +137,6 @@ pub(crate) struct Store {
     name: String,
     appends: mpsc::UnboundedSender<writer::Append>,
     counts: Arc<Counts>,
-}
-
-/// Reads entries as bytes, so that one which is no longer text counts as damage and not as a failing database.
-macro_rules! select_log {
-    ($store:expr, $condition:literal, $($argument:expr),*) => {
-        match &$store.reads {
-            Pool::Sqlite(pool) => {
-                let sql = concat!("SELECT version, CAST(entry AS BLOB) FROM entries WHERE code = $1 AND ", $condition, " ORDER BY version");
-                sqlx::query_as(sql)$(.bind($argument))*.fetch_all(pool).await
-            }
-            Pool::Postgres(pool) => {
-                let sql = concat!("SELECT version, convert_to(entry, 'UTF8') FROM entries WHERE code = $1 AND ", $condition, " ORDER BY version");
-                sqlx::query_as(sql)$(.bind($argument))*.fetch_all(pool).await
-            }
-        }
-        .map_err(|error| $store.counts.failure(error))
-    };
 }
 
 impl Store {
@@ -140,53 +164,56 @@ impl Store {
     /// Stores a new table with its first entries, all or nothing.
     pub async fn create(&self, code: Code, entries: &[Entry]) -> Result<(), Failure> {
         let rows: Vec<Row> = (1..).zip(entries).map(|(version, entry)| Row::new(code, version, entry)).collect();
-        let create = async {
-            on!(&self.writes, |pool| {
-                let mut transaction = pool.begin().await?;
-                sqlx::query("INSERT INTO tables (code) VALUES ($1)")
-                    .bind(code.as_str())
-                    .execute(&mut *transaction)
-                    .await?;
-                for rows in rows.chunks(writer::MAX_BATCH) {
-                    writer::insert!(&self.writes, rows.iter()).execute(&mut *transaction).await?;
-                }
-                transaction.commit().await
-            })
-        };
-        create.await.map_err(|error| self.counts.failure(error))
+        let created = on!(&self.writes, |connection| async {
+            let mut transaction = connection.begin().await?;
+            sqlx::query("INSERT INTO tables (code) VALUES ($1)").bind(code.as_str()).execute(&mut *transaction).await?;
+            for rows in rows.chunks(writer::MAX_BATCH) {
+                writer::insert!(&self.writes, rows.iter()).execute(&mut *transaction).await?;
+            }
+            transaction.commit().await
+        });
+        self.counts.written(created)
     }
 
     /// Adds an entry. It is durable when this returns.
     pub async fn append(&self, row: Row) -> Result<(), Failure> {
         let (done, outcome) = oneshot::channel();
         // A table has one append under way at most, which is what bounds the queue.
-        self.appends.send(writer::Append { row, done }).or(Err(Failure::Unavailable))?;
+        self.appends.send(writer::Append::new(row, done)).or(Err(Failure::Unavailable))?;
         outcome.await.unwrap_or(Err(Failure::Unavailable))
     }
 
-    /// The entries from the start of the latest round; none if there is no such table.
-    pub async fn latest(&self, code: Code) -> Result<Log, Failure> {
-        select_log!(
-            self,
-            "version >= COALESCE((SELECT version FROM entries WHERE code = $1 AND round IS NOT NULL ORDER BY round DESC LIMIT 1), 0)",
-            code.as_str()
-        )
+    /// The version at which a round starts; without a `round`, the latest one.
+    pub async fn start(&self, code: Code, round: Option<u32>) -> Result<Option<u64>, Failure> {
+        let sql = "SELECT version FROM entries WHERE code = $1 AND round IS NOT NULL AND round BETWEEN $2 AND $3 ORDER BY round DESC LIMIT 1";
+        let [least, most] = [0, u32::MAX].map(|any| i64::from(round.unwrap_or(any)));
+        let found = on!(&self.reads, |connection| sqlx::query_scalar(sql)
+            .bind(code.as_str())
+            .bind(least)
+            .bind(most)
+            .fetch_optional(connection));
+        Ok(found.map_err(|error| self.counts.failure(error))?.map(|version: i64| version as u64))
     }
 
-    /// The entries from `version` on.
-    pub async fn since(&self, code: Code, version: u64) -> Result<Log, Failure> {
-        select_log!(self, "version >= $2", code.as_str(), version as i64)
-    }
-
-    /// The entries of one round.
-    pub async fn round(&self, code: Code, round: u32) -> Result<Log, Failure> {
-        select_log!(
-            self,
-            "version >= (SELECT MIN(version) FROM entries WHERE code = $1 AND round = $2) \
-             AND version < COALESCE((SELECT MIN(version) FROM entries WHERE code = $1 AND round = $2 + 1), 9223372036854775807)",
-            code.as_str(),
-            i64::from(round)
-        )
+    /// The first [`PAGE`] entries of these versions.
+    pub async fn page(&self, code: Code, versions: Range<u64>) -> Result<Log, Failure> {
+        // As bytes, so that an entry which is no longer text counts as damage and not as a failing database.
+        let sql = match self.reads {
+            Pool::Sqlite(_) => {
+                "SELECT version, CAST(entry AS BLOB) FROM entries WHERE code = $1 AND version >= $2 AND version < $3 ORDER BY version LIMIT $4"
+            }
+            Pool::Postgres(_) => {
+                "SELECT version, convert_to(entry, 'UTF8') FROM entries WHERE code = $1 AND version >= $2 AND version < $3 ORDER BY version LIMIT $4"
+            }
+        };
+        let [from, before] = [versions.start, versions.end].map(|version| i64::try_from(version).unwrap_or(i64::MAX));
+        on!(&self.reads, |connection| sqlx::query_as(sql)
+            .bind(code.as_str())
+            .bind(from)
+            .bind(before)
+            .bind(PAGE as i64)
+            .fetch_all(connection))
+        .map_err(|error| self.counts.failure(error))
     }
 
     /// The tables that have changed since a time, latest first.
@@ -204,24 +231,29 @@ impl Store {
     }
 
     async fn codes(&self, sql: &'static str, first: u64, second: u64) -> Result<Vec<Code>, Failure> {
-        let codes = on!(&self.reads, |pool| sqlx::query_scalar::<_, String>(sql)
+        let codes = on!(&self.reads, |connection| sqlx::query_scalar::<_, String>(sql)
             .bind(first as i64)
             .bind(second as i64)
-            .fetch_all(pool)
-            .await);
+            .fetch_all(connection));
         Ok(codes.map_err(|error| self.counts.failure(error))?.iter().filter_map(|code| Code::parse(code)).collect())
     }
 
     pub async fn delete(&self, code: Code) -> Result<(), Failure> {
         let sql = "DELETE FROM tables WHERE code = $1";
-        on!(&self.writes, |pool| sqlx::query(sql).bind(code.as_str()).execute(pool).await.map(drop))
-            .map_err(|error| self.counts.failure(error))
+        self.counts.written(on!(&self.writes, |connection| async {
+            sqlx::query(sql).bind(code.as_str()).execute(connection).await.map(drop)
+        }))
     }
 
-    pub async fn ping(&self) -> Result<(), Failure> {
-        let sql = "SELECT 1 FROM tables LIMIT 1";
-        on!(&self.reads, |pool| sqlx::query(sql).execute(pool).await.map(drop))
-            .map_err(|error| self.counts.failure(error))
+    /// Fails where the database cannot be read, or has just failed a write and made none since.
+    pub async fn check_health(&self) -> Result<(), Failure> {
+        if crate::now() < self.counts.failing_until.load(Relaxed) {
+            return Err(Failure::Unavailable);
+        }
+        on!(&self.reads, |connection| async {
+            sqlx::query("SELECT 1 FROM tables LIMIT 1").execute(connection).await.map(drop)
+        })
+        .map_err(|error| self.counts.failure(error))
     }
 
     /// Starts to hear of other servers' changes; `None` where there can be none.
@@ -232,12 +264,17 @@ impl Store {
             listener.eager_reconnect(false);
             listener.listen("dicecup").await.map(|()| Some(Notices(listener)))
         };
-        listen.await.map_err(|error| self.counts.failure(error))
+        let listening =
+            tokio::time::timeout(PATIENCE, listen).await.unwrap_or_else(|late| Err(sqlx::Error::Io(late.into())));
+        listening.map_err(|error| self.counts.failure(error))
     }
 
     pub async fn close(&self) {
         for pool in [&self.reads, &self.writes] {
-            on!(pool, |pool| pool.close().await);
+            match pool {
+                Pool::Sqlite(pool) => pool.close().await,
+                Pool::Postgres(pool) => pool.close().await,
+            }
         }
     }
 }

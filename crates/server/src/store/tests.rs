@@ -6,14 +6,7 @@ use super::*;
 
 /// A log of two rounds: the opening, then for each a start and an abandon.
 fn entries(at: u64) -> Vec<Entry> {
-    let context = dicecup_table::Context {
-        now: at,
-        seed_for: &|_| Seed::new([0; 32]),
-        commits: true,
-        max_moves: 9,
-        pace: 0,
-        takeover: 0,
-    };
+    let context = dicecup_table::Context::new(at, &|_| Seed::new([0; 32]));
     let (host, settings): (_, Settings) =
         (Device::of("host"), serde_json::from_str(r#"{"game": "lcr", "rules": {"players": "Zoé, 李"}}"#).unwrap());
     let mut entries = Table::open(&host, &settings, &context).unwrap();
@@ -21,7 +14,7 @@ fn entries(at: u64) -> Vec<Entry> {
     for version in 1..=4 {
         let command =
             if version % 2 == 1 { Command::Start } else { Command::Move(NewMove { version, text: "abandon".into() }) };
-        let Change { entry, table: after } = table.run(&host, &command, &context).unwrap().unwrap();
+        let Change { entry, table: after } = table.run(&host, &command, None, &context).unwrap().unwrap();
         table = after;
         entries.push(entry);
     }
@@ -45,12 +38,15 @@ async fn suite(database: &str) {
     let outcomes = tokio::join!(append(played, 4), append(played, 5), append(played, 5), append(missing, 1));
     assert_eq!(outcomes, (Err(Failure::Conflict), Ok(()), Err(Failure::Conflict), Err(Failure::Conflict)));
 
-    assert_eq!(versions(store.latest(played).await), [4, 5]);
-    assert_eq!(versions(store.latest(unstarted).await), [1]);
-    assert_eq!(versions(store.since(played, 3).await), [3, 4, 5]);
-    assert_eq!([versions(store.round(played, 1).await), versions(store.round(played, 2).await)], [[2, 3], [4, 5]]);
-    assert!(versions(store.round(played, 3).await).is_empty() && versions(store.latest(missing).await).is_empty());
-    assert_eq!(store.since(played, 1).await.unwrap()[0].1, serde_json::to_vec(&log[0]).unwrap());
+    let starts = [(played, None), (unstarted, None), (played, Some(1)), (played, Some(3)), (missing, None)];
+    for ((code, round), version) in starts.into_iter().zip([Some(4), Some(1), Some(2), None, None]) {
+        assert_eq!(store.start(code, round).await, Ok(version));
+    }
+    assert_eq!(
+        [versions(store.page(played, 3..u64::MAX).await), versions(store.page(played, 2..4).await)],
+        [&[3, 4, 5][..], &[2, 3]]
+    );
+    assert_eq!(store.page(played, 1..2).await.unwrap()[0].1, serde_json::to_vec(&log[0]).unwrap());
 
     let ours =
         |codes: Result<Vec<Code>, Failure>| [played, unstarted].map(|code| codes.as_ref().unwrap().contains(&code));
@@ -63,13 +59,13 @@ async fn suite(database: &str) {
     );
 
     store.delete(played).await.unwrap();
-    assert!(versions(store.since(played, 1).await).is_empty());
+    assert!(versions(store.page(played, 1..9).await).is_empty());
     store.close().await;
 
     let reopened = Store::open(database).await.unwrap();
-    assert_eq!(versions(reopened.latest(unstarted).await), [1]);
+    assert_eq!(versions(reopened.page(unstarted, 1..9).await), [1]);
     let run = async |sql: &'static str| {
-        on!(&reopened.writes, |pool| sqlx::raw_sql(sql).execute(pool).await.map(drop)).unwrap()
+        on!(&reopened.writes, |connection| async { sqlx::raw_sql(sql).execute(connection).await.map(drop) }).unwrap()
     };
     run("INSERT INTO _sqlx_migrations SELECT 99, description, installed_on, success, checksum, execution_time FROM _sqlx_migrations LIMIT 1").await;
     let newer = Store::open(database).await;

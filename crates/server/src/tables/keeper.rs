@@ -6,7 +6,7 @@ use std::{
 };
 
 use dicecup_host::{Answer, Host};
-use dicecup_table::{Change, Code, Context, Refusal, Table};
+use dicecup_table::{Change, Code, Context, Entry, Refusal, Table};
 use tokio::{
     sync::{broadcast, mpsc, watch},
     task::JoinSet,
@@ -20,7 +20,7 @@ use super::{
 use crate::{
     App, lock, now,
     problem::Problem,
-    store::{Failure, Row},
+    store::{Failure, PAGE, Row},
 };
 
 const INBOX: usize = 512;
@@ -32,11 +32,12 @@ struct Keeper {
     host: Host,
     snapshot: Arc<Snapshot>,
     jobs: JoinSet<Answer>,
+    store_failed: bool,
     gone: bool,
 }
 
 pub(super) fn spawn(app: App, code: Code, table: Table) -> Arc<Live> {
-    let ((inbox, requests), host) = (mpsc::channel(INBOX), Host::new(table));
+    let ((inbox, requests), host) = (mpsc::channel(INBOX), Host::new(table, &app.config.context()));
     let snapshot = Snapshot::new(code, host.view(), None);
     let live = Arc::new(Live {
         code,
@@ -47,7 +48,8 @@ pub(super) fn spawn(app: App, code: Code, table: Table) -> Arc<Live> {
         watchers: 0.into(),
         touched: now().into(),
     });
-    let keeper = Keeper { app, live: live.clone(), host, snapshot, jobs: JoinSet::new(), gone: false };
+    let keeper =
+        Keeper { app, live: live.clone(), host, snapshot, jobs: JoinSet::new(), store_failed: false, gone: false };
     tokio::spawn(keeper.run(requests));
     live
 }
@@ -84,6 +86,12 @@ impl Keeper {
                 () = async { sleep(wait.unwrap_or_default()).await }, if wait.is_some() => self.wake().await,
                 Some(Ok(answer)) = self.jobs.join_next(), if !self.jobs.is_empty() => self.finish(answer),
             }
+            // Those who waited behind a failure share it, rather than each wait for one of their own.
+            for _ in 0..if std::mem::take(&mut self.store_failed) { requests.len() } else { 0 } {
+                if let Ok(Request::Ask { reply, .. }) = requests.try_recv() {
+                    let _ = reply.send(Err(Problem::Storage));
+                }
+            }
         }
         // In this order, a socket that comes too late for the news finds the inbox closed.
         drop(requests);
@@ -94,8 +102,8 @@ impl Keeper {
         match request {
             Request::Ask { command, reply } => {
                 let outcome = match command {
-                    Some((device, command)) => {
-                        self.change(|host, context| host.command(&device, &command, context)).await
+                    Some((device, command, seen)) => {
+                        self.change(|host, context| host.command(&device, &command, seen, context)).await
                     }
                     None => self.catch_up().await,
                 };
@@ -128,7 +136,10 @@ impl Keeper {
                     return Ok(());
                 }
                 Err(Failure::Conflict) => self.catch_up().await?,
-                Err(Failure::Unavailable) => return Err(Problem::Storage),
+                Err(Failure::Unavailable) => {
+                    self.store_failed = true;
+                    return Err(Problem::Storage);
+                }
             }
             if self.snapshot.table.version < version {
                 return Err(Problem::Storage);
@@ -137,16 +148,29 @@ impl Keeper {
     }
 
     async fn catch_up(&mut self) -> Result<(), Problem> {
-        // The entry that the table has already is fetched too, to show that the log is still there.
-        let stored = self.app.store.since(self.live.code, self.snapshot.table.version).await?;
-        if stored.is_empty() {
-            self.close();
-            return Err(Problem::NoTable);
+        loop {
+            // The entry that the table has already is fetched too, to show that the log is still there.
+            let version = self.snapshot.table.version;
+            let page = self
+                .app
+                .store
+                .page(self.live.code, version..u64::MAX)
+                .await
+                .inspect_err(|_| self.store_failed = true)?;
+            if page.is_empty() {
+                self.close();
+                return Err(Problem::NoTable);
+            }
+            let apply = |(row, version)| self.host.apply(Entry::read(row, version)?).map(|()| self.publish());
+            log::rows(&page)
+                .zip(version..)
+                .skip(1)
+                .try_for_each(apply)
+                .map_err(|damage| log::report(&self.app, self.live.code, &damage))?;
+            if page.len() < PAGE {
+                return Ok(());
+            }
         }
-        let applied = log::decode(&stored).and_then(|(_, entries)| {
-            entries.into_iter().skip(1).try_for_each(|entry| self.host.apply(entry).map(|()| self.publish()))
-        });
-        applied.map_err(|damage| log::report(&self.app, self.live.code, &damage))
     }
 
     fn publish(&mut self) {
@@ -171,7 +195,7 @@ impl Keeper {
     async fn check(&mut self) {
         let idle = now() >= self.live.touched.load(Relaxed) + 1000 * u64::from(self.app.config.limits.idle_after);
         if idle || *self.app.stopping.borrow() {
-            let mut tables = lock(&self.app.tables.0);
+            let mut tables = lock(&self.app.tables.live);
             // Only the map and this keeper hold the table, and under the lock nobody else can come by it.
             if Arc::strong_count(&self.live) == 2 {
                 tables.remove(&self.live.code);
@@ -184,7 +208,7 @@ impl Keeper {
     }
 
     fn close(&mut self) {
-        lock(&self.app.tables.0).remove(&self.live.code);
+        lock(&self.app.tables.live).remove(&self.live.code);
         self.gone = true;
     }
 }

@@ -61,8 +61,8 @@ pub(crate) const PULSE: Duration = Duration::from_secs(3);
 
 /// What a table's keeper is asked.
 pub(super) enum Request {
-    /// Run a command, or without one catch up with the store.
-    Ask { command: Option<(Device, Command)>, reply: oneshot::Sender<Result<Arc<Snapshot>, Problem>> },
+    /// Run a command, from a device that may have seen a version; or without one catch up with the store.
+    Ask { command: Option<(Device, Command, Option<u64>)>, reply: oneshot::Sender<Result<Arc<Snapshot>, Problem>> },
     /// The store has this version, or some change.
     Changed(Option<u64>),
     /// A page has come that shows odds.
@@ -97,7 +97,7 @@ impl Live {
         self.touched.store(now(), Relaxed);
     }
 
-    async fn ask(&self, command: Option<(Device, Command)>) -> Result<Arc<Snapshot>, Problem> {
+    async fn ask(&self, command: Option<(Device, Command, Option<u64>)>) -> Result<Arc<Snapshot>, Problem> {
         let (reply, answer) = oneshot::channel();
         self.inbox.try_send(Request::Ask { command, reply }).map_err(|error| match error {
             mpsc::error::TrySendError::Full(_) => Problem::Busy,
@@ -106,8 +106,13 @@ impl Live {
         answer.await.unwrap_or(Err(Problem::NoTable))
     }
 
-    pub(super) async fn run(&self, device: Device, command: Command) -> Result<Arc<Snapshot>, Problem> {
-        self.ask(Some((device, command))).await
+    pub(super) async fn run(
+        &self,
+        device: Device,
+        command: Command,
+        seen: Option<u64>,
+    ) -> Result<Arc<Snapshot>, Problem> {
+        self.ask(Some((device, command, seen))).await
     }
 
     /// Catches up with the store.

@@ -1,18 +1,19 @@
 //! From stored entries to tables and rounds.
 
+use std::{cmp::Ordering, ops::Range, sync::Arc};
+
 use dicecup_rules::Round;
-use dicecup_table::{Code, Damage, Entry, Table};
+use dicecup_table::{Code, Damage, Replay, Table};
 
 use super::Visit;
 use crate::{
     App,
     problem::Problem,
-    store::{Failure, Log},
+    store::{Log, PAGE},
 };
 
-/// The first version of a stretch of log, and its entries.
-pub(super) fn decode(log: &Log) -> Result<(u64, Vec<Entry>), Damage> {
-    Entry::read_log(log.iter().map(|(version, json)| (*version as u64, &json[..])))
+pub(super) fn rows(log: &Log) -> impl Iterator<Item = (u64, &[u8])> {
+    log.iter().map(|(version, json)| (*version as u64, &json[..]))
 }
 
 pub(super) fn report(app: &App, code: Code, damage: &Damage) -> Problem {
@@ -21,37 +22,48 @@ pub(super) fn report(app: &App, code: Code, damage: &Damage) -> Problem {
     Problem::Damaged
 }
 
-/// Replays the latest round only: its first entry holds all that came before.
-pub(super) async fn load(app: &App, code: Code) -> Result<Table, Problem> {
-    let log = app.store.latest(code).await?;
-    let replay = move || decode(&log).and_then(|(version, entries)| Table::replay(version, &entries));
-    let table = tokio::task::spawn_blocking(replay).await.or(Err(Problem::Damaged))?;
-    table.map_err(|damage| report(app, code, &damage))?.ok_or(Problem::NoTable)
+/// Reads a stretch of log a page at a time, away from the threads that serve moves.
+async fn replay(app: &App, code: Code, mut versions: Range<u64>) -> Result<Replay, Problem> {
+    let mut replay = Replay::default();
+    loop {
+        let page = app.store.page(code, versions.clone()).await?;
+        let next = page.get(PAGE - 1).map(|&(last, _)| last as u64 + 1);
+        let read = tokio::task::spawn_blocking(move || replay.read(rows(&page))).await.or(Err(Problem::Damaged))?;
+        replay = read.map_err(|damage| report(app, code, &damage))?;
+        let Some(next) = next else { return Ok(replay) };
+        versions.start = next;
+    }
 }
 
-/// Reads a stretch of log, and does `work` on its rounds, away from the threads that serve moves.
-async fn with_rounds<T: Send + 'static>(
-    visit: &Visit,
-    log: impl Future<Output = Result<Log, Failure>>,
-    work: impl FnOnce(Vec<Round>) -> T + Send + 'static,
-) -> Result<T, Problem> {
-    let turn = visit.app.analysis.wait_to_read(visit.visitor.address).await?;
-    let log = log.await?;
-    let done = turn
-        .work(move || decode(&log).and_then(|(version, entries)| Table::rounds(version, &entries)).map(work))
-        .await?;
-    done.map_err(|damage| report(&visit.app, visit.live.code, &damage))
+/// Replays the latest round only: its first entry holds all that came before.
+pub(super) async fn load(app: &App, code: Code) -> Result<Table, Problem> {
+    let load = async {
+        let start = app.store.start(code, None).await?;
+        replay(app, code, start.unwrap_or(0)..u64::MAX).await?.table().ok_or(Problem::NoTable)
+    };
+    app.tables.loads.get(&code, load).await
 }
 
 /// The table's game file: every round so far, or before the first its header.
 pub(crate) async fn record(visit: &Visit) -> Result<String, Problem> {
-    let table = visit.live.now().table.clone();
-    with_rounds(visit, visit.app.store.since(visit.live.code, 1), move |rounds| table.record(rounds)).await
+    let (table, turn) = (visit.live.now().table.clone(), visit.app.analysis.wait_to_read(visit.visitor.address).await?);
+    let all = replay(&visit.app, visit.live.code, 1..u64::MAX).await?;
+    turn.work(move || table.record(all.rounds())).await
 }
 
 /// The finished round whose number is in the path, with that number.
-pub(crate) async fn finished_round(visit: &Visit) -> Result<(u32, Round), Problem> {
-    let number = visit.detail.parse().or(Err(Problem::NoRound))?;
-    let round = with_rounds(visit, visit.app.store.round(visit.live.code, number), |mut rounds| rounds.pop()).await?;
-    Ok((number, round.filter(|round| round.position().ending().is_some()).ok_or(Problem::NoRound)?))
+pub(crate) async fn finished_round(visit: &Visit) -> Result<(u32, Arc<Round>), Problem> {
+    let (app, code, table) = (&visit.app, visit.live.code, visit.live.now().table.clone());
+    let (number, latest) = visit.detail.parse().ok().zip(table.play.as_ref()).ok_or(Problem::NoRound)?;
+    let earlier = async {
+        let _turn = app.analysis.wait_to_read(visit.visitor.address).await?;
+        let start = app.store.start(code, Some(number)).await?.ok_or(Problem::NoRound)?;
+        let end = app.store.start(code, Some(number + 1)).await?.unwrap_or(u64::MAX);
+        replay(app, code, start..end).await?.rounds().pop().map(Arc::new).ok_or(Problem::NoRound)
+    };
+    match latest.number.cmp(&number) {
+        Ordering::Greater => Ok((number, app.tables.earlier_rounds.get(&(code, number), earlier).await?)),
+        Ordering::Equal if latest.is_over() => Ok((number, latest.round.clone().into())),
+        _ => Err(Problem::NoRound),
+    }
 }

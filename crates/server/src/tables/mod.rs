@@ -14,22 +14,33 @@ use axum::{
     extract::{FromRequestParts, RawPathParams},
     http::request::Parts,
 };
-use dicecup_table::{Code, Command, Device, Entry, Refusal, Table};
+use dicecup_rules::Round;
+use dicecup_table::{Code, Command, Device, Entry, NewSeat, Refusal, Table};
 pub(crate) use live::{Live, News, PULSE, Snapshot, Watcher};
 pub(crate) use log::{finished_round, record};
 
-use crate::{App, lock, now, problem::Problem, store::Failure, visitor::Visitor};
+use crate::{
+    App, lock, now,
+    problem::Problem,
+    shelf::Shelf,
+    store::Failure,
+    visitor::{Visitor, is_token, new_token},
+};
 
 #[derive(Default)]
-pub(crate) struct Tables(Mutex<HashMap<Code, Arc<Live>>>);
+pub(crate) struct Tables {
+    live: Mutex<HashMap<Code, Arc<Live>>>,
+    loads: Shelf<Code, Table, 0>,
+    earlier_rounds: Shelf<(Code, u32), Arc<Round>, 0>,
+}
 
 impl Tables {
     fn get(&self, code: Code) -> Option<Arc<Live>> {
-        lock(&self.0).get(&code).cloned()
+        lock(&self.live).get(&code).cloned()
     }
 
     pub fn all(&self) -> Vec<Arc<Live>> {
-        lock(&self.0).values().cloned().collect()
+        lock(&self.live).values().cloned().collect()
     }
 }
 
@@ -39,7 +50,7 @@ pub(crate) async fn find(app: &App, code: Code) -> Result<Arc<Live>, Problem> {
         Some(live) => live,
         None => {
             let table = log::load(app, code).await?;
-            lock(&app.tables.0).entry(code).or_insert_with(|| keeper::spawn(app.clone(), code, table)).clone()
+            lock(&app.tables.live).entry(code).or_insert_with(|| keeper::spawn(app.clone(), code, table)).clone()
         }
     };
     live.touch();
@@ -93,6 +104,8 @@ pub(crate) struct Visit {
     pub detail: String,
     /// Whether the path has the code in its written form, as the cookies need.
     pub canonical: bool,
+    /// The `version` in the query: the one that the visitor saw.
+    pub seen: Option<u64>,
 }
 
 impl FromRequestParts<App> for Visit {
@@ -103,6 +116,12 @@ impl FromRequestParts<App> for Visit {
         let params = RawPathParams::from_request_parts(parts, app).await.ok();
         let mut params = params.iter().flatten().map(|(_, value)| value);
         let (text, detail) = (params.next().unwrap_or_default(), params.next().unwrap_or_default().to_owned());
+        let query = dicecup_pages::Query::parse(parts.uri.query().unwrap_or_default());
+        let seen = query
+            .get("version")
+            .map(str::parse)
+            .transpose()
+            .or(Err(Problem::Invalid("version must be a whole number".into())))?;
         let (guesses, device) = (&app.guards.guesses, visitor.device());
         let found = match Code::parse(text) {
             _ if device.is_none() && guesses.is_spent(visitor.address) => return Err(Problem::TooManyGuesses),
@@ -117,7 +136,7 @@ impl FromRequestParts<App> for Visit {
             }
             found => found,
         }?;
-        Ok(Visit { app: app.clone(), visitor, device, canonical: text == live.code.as_str(), live, detail })
+        Ok(Visit { app: app.clone(), visitor, device, canonical: text == live.code.as_str(), live, detail, seen })
     }
 }
 
@@ -128,7 +147,22 @@ impl Visit {
         if !matches!(command, Command::Move(_)) && !self.app.guards.changes.allow(self.visitor.address) {
             return Err(Problem::TooManyChanges);
         }
-        self.live.run(device, command).await
+        self.live.run(device, command, self.seen).await
+    }
+
+    /// Takes a seat, and gives its number with the visitor's token. A browser has its token from the table's page
+    /// already, so it has the seat even if it never hears the answer.
+    pub async fn join(&mut self, new: NewSeat) -> Result<(usize, String), Problem> {
+        let known = self.live.now().table.room.knows(self.device.as_ref());
+        let token = match self.visitor.token.take() {
+            Some(token) if known => token,
+            _ if self.visitor.bearer || new.bot.is_some() => return Err(Refusal::Stranger.into()),
+            cookie => cookie.filter(|token| is_token(token)).unwrap_or_else(new_token),
+        };
+        self.device = Some(Device::of(&token));
+        let (name, snapshot) = (new.name.parse(), self.run(Command::Join(new)).await?);
+        let seat = snapshot.table.room.seats.iter().position(|sitter| Ok(&sitter.name) == name.as_ref());
+        Ok((seat.ok_or(Refusal::NoSuchSeat)? + 1, token))
     }
 }
 

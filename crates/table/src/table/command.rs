@@ -4,13 +4,19 @@ use std::sync::Arc;
 
 use dicecup_rules::{Bot, Record, Rolls, Round, Seat};
 
+use serde_json::json;
+
 use super::{
     Claim, Command, Device, Entropy, Entry, Plan, Refusal, Room, Settings, Sitter, Table, log::Action, refusal::require,
 };
 use crate::fair::Seed;
 
-/// Each change stores the whole room, so this bounds the loading of a table.
+/// This bounds the loading of a table.
 const MAX_CHANGES: u32 = 2000;
+/// The devices that can add to one seed. What one has added stays even if it leaves, since it will look for it later.
+const MAX_ENTROPIES: usize = 120;
+/// The currencies in which debts can be open at once.
+const MAX_CURRENCIES: usize = 8;
 
 /// What the table cannot know by itself.
 #[derive(Clone, Copy)]
@@ -51,7 +57,7 @@ pub struct Change {
 
 impl Entry {
     pub(super) fn new(context: &Context, room: Option<Room>, action: Option<Action>) -> Entry {
-        Entry { at: context.now, room: room.map(Arc::new), action }
+        Entry { at: context.now, room: room.map(Arc::new), patch: None, action }
     }
 
     /// The entry that starts `round` with the room's next seed, and draws the one after.
@@ -63,7 +69,8 @@ impl Entry {
         notes.commit = checkable.then(|| seed.commit(imported));
         notes.entropy = room.entropy.drain(..).map(|(_, entropy)| entropy).filter(|_| checkable).collect();
         (notes.seed, notes.unchecked) = (None, imported);
-        (room.plan, room.round_chip_value) = (Plan::after(&round)?, room.options.chip_value);
+        room.plan = Plan::after(&round)?;
+        room.adopt_chip_value();
         Ok(Entry::new(
             context,
             Some(room.clone()),
@@ -77,18 +84,26 @@ impl Table {
     pub fn open(host: &Device, settings: &Settings, context: &Context) -> Result<Vec<Entry>, Refusal> {
         let (plan, players) = Plan::new(settings.game.as_deref().ok_or(Refusal::NoGame)?, settings.typed_rules())?;
         let mut room = Room::new(host, plan, (context.seed_for)(1));
-        room.seats = players.into_iter().map(|name| Sitter::new(name, host, None)).collect();
+        players.into_iter().for_each(|name| _ = room.seat(name, host, None));
         settings.set_options(&mut room)?;
         Ok(vec![Entry::new(context, Some(room), None)])
     }
 
-    /// The change that a command from `device` makes; `None` where it changes nothing.
-    pub fn run(&self, device: &Device, command: &Command, context: &Context) -> Result<Option<Change>, Refusal> {
+    /// The change that a command from `device` makes; `None` where it changes nothing. Where its sender has `seen` a
+    /// version, it is refused if what it is about has changed since.
+    pub fn run(
+        &self,
+        device: &Device,
+        command: &Command,
+        seen: Option<u64>,
+        context: &Context,
+    ) -> Result<Option<Change>, Refusal> {
         require(matches!(command, Command::Join(_)) || self.room.knows(Some(device)), Refusal::Stranger)?;
         let host_only = || require(self.room.host == *device, Refusal::HostOnly);
         if let Command::Move(new) = command {
             return self.decide_move(device, new, context).map(Some);
         }
+        require(seen.is_none_or(|seen| (self.marks.of(command)..=self.version).contains(&seen)), Refusal::Outdated)?;
         let (mut room, mut action) = (Room::clone(&self.room), None);
         match command {
             Command::Join(new) => self.join(&mut room, device, new)?,
@@ -97,22 +112,23 @@ impl Table {
             Command::Configure(settings) => host_only().and_then(|()| self.configure(&mut room, settings))?,
             Command::Start => return host_only().and_then(|()| self.after(self.start(room, context)?)).map(Some),
             Command::AddEntropy(given) => add_entropy(&mut room, device, given)?,
-            Command::ClaimHost if room.host == *device => room.claim = None,
-            Command::ClaimHost => {
-                _ = room.claim.get_or_insert(Claim { device: device.clone(), due: context.now + context.takeover })
-            }
-            Command::Settle => {
-                host_only().map(|()| self.results().1.into_iter().for_each(|paid| room.ledger.pay(paid)))?
-            }
+            Command::ClaimHost | Command::WithdrawClaim if room.host == *device => room.claim = None,
+            Command::ClaimHost => bid(&mut room, device, context)?,
+            Command::WithdrawClaim => _ = room.claim.take_if(|claim| claim.device == *device),
+            Command::Settle => host_only().map(|()| room.ledger.settle(|ledger| self.books(ledger).1))?,
             Command::Move(_) => {}
         }
         require(self.changes < MAX_CHANGES, Refusal::TooManyChanges(MAX_CHANGES as usize))?;
+        room.deal_in();
         if room.claim.as_ref().is_some_and(|claim| claim.device == room.host || !room.knows(Some(&claim.device))) {
             room.claim = None;
         }
-        (room != *self.room || action.is_some())
-            .then(|| self.after(Entry::new(context, Some(room), action)))
-            .transpose()
+        (room != *self.room || action.is_some()).then(|| self.amend(&room, action, context)).transpose()
+    }
+
+    fn amend(&self, room: &Room, action: Option<Action>, context: &Context) -> Result<Change, Refusal> {
+        let patch = json_patch::diff(&json!(self.room), &json!(room));
+        self.after(Entry { patch: Some(patch), ..Entry::new(context, None, action) })
     }
 
     pub(super) fn after(&self, entry: Entry) -> Result<Change, Refusal> {
@@ -124,7 +140,7 @@ impl Table {
     /// Makes the bidder the host.
     pub fn hand_over(&self, context: &Context) -> Result<Change, Refusal> {
         let host = self.room.claim.as_ref().map_or(&self.room.host, |claim| &claim.device).clone();
-        self.after(Entry::new(context, Some(Room { host, claim: None, ..Room::clone(&self.room) }), None))
+        self.amend(&Room { host, claim: None, ..Room::clone(&self.room) }, None, context)
     }
 
     fn configure(&self, room: &mut Room, settings: &Settings) -> Result<(), Refusal> {
@@ -141,8 +157,14 @@ impl Table {
             room.plan = plan;
         }
         settings.set_options(room)?;
-        if self.in_play().is_some() {
-            room.round_chip_value = room.options.chip_value;
+        let same_sign = room.options.currency == self.room.options.currency;
+        require(same_sign || settings.revalue || room.ledger.currencies() < MAX_CURRENCIES, Refusal::SettleFirst)?;
+        if settings.revalue {
+            require(self.can_revalue() || self.results().1.is_empty(), Refusal::SettleFirst)?;
+            room.ledger.revalue(room.options.chip_value, &room.options.currency);
+        }
+        if settings.revalue || self.in_play().is_some() {
+            room.adopt_chip_value();
         }
         Ok(())
     }
@@ -150,7 +172,12 @@ impl Table {
     /// The round that would start now, or why none can.
     pub fn next_round(&self) -> Result<Round, Refusal> {
         require(self.in_play().is_none(), Refusal::InPlay)?;
-        let mut round = self.room.plan.round(self.room.lineup(), self.play.as_ref().map(|play| &play.round))?;
+        let mut plan = self.room.plan.clone();
+        // Somebody who sits out cannot start, and must not keep the others from it.
+        plan.first.take_if(|first| {
+            first.parse().is_ok_and(|name| self.room.named(&name).is_some_and(|sitter| !sitter.is_in()))
+        });
+        let mut round = plan.round(self.room.lineup(), self.play.as_ref().map(|play| &play.round))?;
         let game = round.setup().game();
         let bot = |(index, sitter): (usize, &Sitter)| {
             Some((Seat::from_index(index), sitter.bot?.check(game).unwrap_or(Bot::Casual)))
@@ -171,8 +198,9 @@ impl Table {
 
     fn start(&self, mut room: Room, context: &Context) -> Result<Entry, Refusal> {
         let round = self.next_round()?;
-        (room.tally, room.ledger) = self.books();
-        room.seats.retain(|sitter| !sitter.leaving);
+        (room.tally, room.ledger) = self.books(&room.ledger);
+        room.departed.extend(room.seats.extract_if(.., |sitter| sitter.leaving).map(|sitter| (sitter.id, sitter.name)));
+        room.departed.retain(|(_, name)| room.tally.standings().iter().any(|line| line.name == *name));
         Entry::start(context, &mut room, self.play.as_ref().map_or(1, |play| play.number + 1), round)
     }
 }
@@ -184,11 +212,22 @@ fn add_entropy(room: &mut Room, device: &Device, Entropy { commit, entropy }: &E
     )?;
     require(commit.eq_ignore_ascii_case(&room.next_commit()), Refusal::OldCommit)?;
     let entropy = entropy.to_ascii_lowercase();
+    let count = room.entropy.len();
     match room.entropy.iter_mut().find(|(giver, _)| giver == device) {
         Some((_, given)) => *given = entropy,
+        None if count == MAX_ENTROPIES => return Err(Refusal::TooManyChanges(MAX_ENTROPIES)),
         None => room.entropy.push((device.clone(), entropy)),
     }
-    // Those who have left give way, so that the list is no longer than the table.
-    room.entropy = std::mem::take(&mut room.entropy).into_iter().filter(|(giver, _)| room.knows(Some(giver))).collect();
+    Ok(())
+}
+
+fn bid(room: &mut Room, device: &Device, context: &Context) -> Result<(), Refusal> {
+    let rival = room
+        .claim
+        .as_ref()
+        .filter(|claim| claim.device != *device)
+        .and_then(|claim| room.first_seat_of(Some(&claim.device)));
+    rival.map_or(Ok(()), |rival| Err(Refusal::BidPending(rival.name.clone())))?;
+    room.claim.get_or_insert(Claim { device: device.clone(), due: context.now + context.takeover });
     Ok(())
 }

@@ -13,11 +13,13 @@ use crate::{Mover, fair::Seed};
 pub struct Entry {
     /// When it was made, in milliseconds since 1970.
     pub at: u64,
-    /// The people and settings from here on, where they changed.
+    /// All the people and settings, where a table opens or a round starts. Database 1 has them at every change.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) room: Option<Arc<Room>>,
+    /// Any other change to them, as a JSON Patch (RFC 6902), so that what is stored follows what changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[serde(rename = "step")]
+    pub(super) patch: Option<json_patch::Patch>,
+    #[serde(default, skip_serializing_if = "Option::is_none", rename = "step")]
     pub(super) action: Option<Action>,
 }
 
@@ -60,20 +62,14 @@ impl Entry {
         self.starts_round().or((version == 1).then_some(0))
     }
 
-    /// Reads a stretch of log as it is stored, and gives its first version with its entries.
-    pub fn read_log<'a>(rows: impl IntoIterator<Item = (u64, &'a [u8])>) -> Result<(u64, Vec<Entry>), Damage> {
-        let mut rows = rows.into_iter().peekable();
-        let first = rows.peek().map_or(0, |&(version, _)| version);
-        let read = |(index, (stored, json)): (usize, (u64, &[u8]))| {
-            let version = first.saturating_add(index as u64);
-            if version != stored {
-                return Err(Damage { version, cause: "it is missing".into() });
-            }
-            // The parser's own message may quote the entry, and with it a seed.
-            serde_json::from_slice(json)
-                .map_err(|error| Damage { version, cause: format!("it does not read at column {}", error.column()) })
-        };
-        Ok((first, rows.enumerate().map(read).collect::<Result<_, _>>()?))
+    /// Reads a stored row, which must be the one of this `version`.
+    pub fn read((stored, json): (u64, &[u8]), version: u64) -> Result<Entry, Damage> {
+        if stored != version {
+            return Err(Damage { version, cause: "it is missing".into() });
+        }
+        // The parser's own message may quote the entry, and with it a seed.
+        serde_json::from_slice(json)
+            .map_err(|error| Damage { version, cause: format!("it does not read at column {}", error.column()) })
     }
 }
 

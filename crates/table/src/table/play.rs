@@ -91,11 +91,7 @@ impl Play {
         self.round.undo()?;
         self.movers.pop();
         (self.undone, self.undos) = (self.round.position().next().seat().map(|seat| (seat, by)), self.undos + 1);
-        self.retell();
-        Some(())
-    }
-
-    pub(super) fn retell(&mut self) {
         self.story = Story::with_movers(&self.round, &self.movers);
+        Some(())
     }
 }

@@ -15,6 +15,14 @@ pub enum Refusal {
     Locked,
     /// The round has changed since the version that the move answers.
     Stale,
+    /// What the command is about has changed since the version that its sender saw.
+    Outdated,
+    /// This player is bidding to take over already.
+    BidPending(Name),
+    /// Somebody who has left played under this name.
+    NameHasHistory(Name),
+    /// The debts must be settled before they can be changed so.
+    SettleFirst,
     /// The entropy is for a seed that is no longer the next.
     OldCommit,
     /// Somebody at the table has this name, or has results under it.
@@ -39,6 +47,8 @@ pub enum Refusal {
     TooManyMoves(usize),
     /// The seats and settings have changed this often since a round started.
     TooManyChanges(usize),
+    /// A file has more `moves` in a round, `names` or `rounds` than so many.
+    FileTooLong(&'static str, usize),
     /// A host must be a person with a device.
     NoDevice,
     /// A key, and the range of its number or its length.
@@ -62,6 +72,10 @@ impl Refusal {
             Refusal::NotYours(_) => "not-yours",
             Refusal::Locked => "locked",
             Refusal::Stale => "stale",
+            Refusal::Outdated => "outdated",
+            Refusal::BidPending(_) => "bid-pending",
+            Refusal::NameHasHistory(_) => "name-has-history",
+            Refusal::SettleFirst => "settle-first",
             Refusal::OldCommit => "old-commit",
             Refusal::NameTaken(_) => "name-taken",
             Refusal::Full(_) => "full",
@@ -74,6 +88,7 @@ impl Refusal {
             Refusal::NothingToUndo => "nothing-to-undo",
             Refusal::TooManyMoves(_) => "too-many-moves",
             Refusal::TooManyChanges(_) => "round-changed-too-often",
+            Refusal::FileTooLong(..) => "file-too-long",
             Refusal::NoDevice => "no-device",
             Refusal::OutOfRange(..) => "out-of-range",
             Refusal::BadEntropy => "bad-entropy",

@@ -29,6 +29,8 @@ pub enum Command {
     AddEntropy(Entropy),
     /// Bid to take over as host; from the host, turn such a bid down.
     ClaimHost,
+    /// Take one's bid back; from the host, turn it down.
+    WithdrawClaim,
     /// Mark every debt as paid.
     Settle,
 }
@@ -63,6 +65,9 @@ pub struct Settings {
     /// The sign shown with amounts.
     #[schema(max_length = 4)]
     pub currency: Option<String>,
+    /// True gives the chip value and the sign to every round that is not settled yet.
+    #[serde(default)]
+    pub revalue: bool,
 }
 
 /// A JSON value as it would be typed after `key =`.
@@ -112,13 +117,13 @@ pub struct SeatChange {
     pub bot: Option<Option<String>>,
     /// Whether the table rolls for this player.
     pub auto: Option<bool>,
-    /// Whether the player sits out from the next round on.
+    /// Whether the player sits out from the next round on. Where the game has no room, false waits for some.
     pub out: Option<bool>,
     /// Host only, between rounds: the number that the seat moves to.
     pub position: Option<usize>,
-    /// Host only: true parts the seat from its device, so that whoever joins under its name gets it.
+    /// Host only: true parts the seat from its device, so that whoever joins under its name gets it. False gives it back.
     pub open: Option<bool>,
-    /// Host only: true makes this player the host.
+    /// Host only: true makes this player the host; for an open seat, once it is taken.
     pub host: Option<bool>,
 }
 
@@ -136,9 +141,11 @@ pub struct NewSeat {
     pub name: String,
     /// From the host: `best`, `casual`, `random` or `bank-at-N`.
     pub bot: Option<String>,
-    /// Sit out for now, as one must where the game has no room.
+    /// Sit out for now. Where the game has no room one must, and is dealt in as soon as it has.
     #[serde(default)]
     pub out: bool,
+    /// False refuses a name that has played here before, so that a newcomer can be asked before getting its results.
+    pub returning: Option<bool>,
 }
 
 /// A move.

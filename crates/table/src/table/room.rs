@@ -1,5 +1,7 @@
 //! All of a table that is not its round: the people, the settings and the books.
 
+use std::sync::Arc;
+
 use dicecup_rules::{Bot, Name, Rolls, Tally};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -7,7 +9,7 @@ use utoipa::ToSchema;
 use super::Plan;
 use crate::{
     fair::{Seed, sha256},
-    ledger::Ledger,
+    ledger::{Ledger, Payment},
 };
 
 /// A phone, a tablet or a program, known by the hash of its token.
@@ -24,6 +26,9 @@ impl Device {
 /// Somebody with a seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sitter {
+    /// Who they are, from 1, whatever becomes of their name, their place and their device.
+    #[serde(default)]
+    pub id: u32,
     /// Their name, which no one else at the table has had.
     pub name: Name,
     /// The device that moves for them.
@@ -34,16 +39,42 @@ pub struct Sitter {
     pub auto: bool,
     /// Whether they sit out the next round.
     pub out: bool,
+    /// Whether that is only because the game has no room, so that they are dealt in as soon as it has.
+    #[serde(default)]
+    pub waiting: bool,
     /// Whether the host has opened the seat, so that whoever joins under its name gets it.
     pub open: bool,
+    /// While it is open: the device that held it, which gets it back if the host closes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) last_device: Option<Device>,
+    /// While it is open: whether whoever takes it becomes the host.
+    #[serde(default)]
+    pub(super) brings_role: bool,
     /// Whether they were removed in mid-round, so that the seat goes when the next round starts.
     pub leaving: bool,
 }
 
 impl Sitter {
-    pub(super) fn new(name: Name, device: &Device, bot: Option<Bot>) -> Sitter {
+    pub(super) fn new(id: u32, name: Name, device: &Device, bot: Option<Bot>) -> Sitter {
         let device = bot.is_none().then(|| device.clone());
-        Sitter { name, device, bot, auto: false, out: false, open: false, leaving: false }
+        Sitter {
+            id,
+            name,
+            device,
+            bot,
+            auto: false,
+            out: false,
+            waiting: false,
+            open: false,
+            last_device: None,
+            brings_role: false,
+            leaving: false,
+        }
+    }
+
+    /// Whether they play the next round.
+    pub fn is_in(&self) -> bool {
+        !self.out && !self.leaving
     }
 
     /// Whether `device` moves for them.
@@ -105,6 +136,15 @@ pub struct Room {
     pub options: Options,
     /// What a chip is worth in the latest round.
     pub round_chip_value: u32,
+    /// The sign of that worth.
+    #[serde(default)]
+    pub(super) round_currency: String,
+    /// The id for the next newcomer. Database 1 has no ids, and so 0 here.
+    #[serde(default)]
+    pub(super) next_id: u32,
+    /// Those who have results here and no seat, with their ids.
+    #[serde(default)]
+    pub(super) departed: Vec<(u32, Name)>,
     pub(super) tally: Tally,
     pub(super) ledger: Ledger,
     pub(super) next_seed: Seed,
@@ -120,11 +160,51 @@ impl Room {
             plan,
             options: Options::default(),
             round_chip_value: 0,
+            round_currency: String::new(),
+            next_id: 1,
+            departed: Vec::new(),
             tally: Tally::default(),
             ledger: Ledger::default(),
             next_seed,
             entropy: Vec::new(),
         }
+    }
+
+    /// Brings a room of database 1 up to date. Its people get ids by their places, so every server gives the same.
+    pub(super) fn upgraded(room: &Arc<Room>) -> Arc<Room> {
+        if room.next_id > 0 {
+            return room.clone();
+        }
+        let mut room = Room::clone(room);
+        (1..).zip(&mut room.seats).for_each(|(id, sitter)| sitter.id = id);
+        (room.next_id, room.round_currency) = (room.seats.len() as u32 + 1, room.options.currency.clone());
+        room.ledger.upgrade(&room.options.currency);
+        room.into()
+    }
+
+    /// Gives somebody the last seat. Whoever has been here before is who they were.
+    pub(super) fn seat(&mut self, name: Name, device: &Device, bot: Option<Bot>) -> &mut Sitter {
+        let known = self.departed.extract_if(.., |(_, known)| *known == name).last().map(|(id, _)| id);
+        let id = known.unwrap_or(self.next_id);
+        self.next_id = self.next_id.max(id.saturating_add(1));
+        self.seats.push_mut(Sitter::new(id, name, device, bot))
+    }
+
+    /// Deals in those who wait, as far as the game has room.
+    pub(super) fn deal_in(&mut self) {
+        while let Some(index) = self.seats.iter().position(|sitter| sitter.waiting).filter(|_| !self.is_full()) {
+            (self.seats[index].out, self.seats[index].waiting) = (false, false);
+        }
+    }
+
+    /// From the latest round on, a chip is worth what the options say.
+    pub(super) fn adopt_chip_value(&mut self) {
+        (self.round_chip_value, self.round_currency) = (self.options.chip_value, self.options.currency.clone());
+    }
+
+    /// The payments that were last marked as made, the oldest first.
+    pub fn settled(&self) -> &[Payment] {
+        self.ledger.paid()
     }
 
     /// The hash of the next round's seed.
@@ -159,6 +239,6 @@ impl Room {
 
     /// Those who will play the next round.
     pub fn lineup(&self) -> impl Iterator<Item = &Sitter> {
-        self.seats.iter().filter(|sitter| !sitter.out && !sitter.leaving)
+        self.seats.iter().filter(|sitter| sitter.is_in())
     }
 }

@@ -7,7 +7,7 @@ use super::{Device, NewSeat, Refusal, Room, SeatChange, Sitter, Table, log::Acti
 /// The most people who can have a line in one table's tally.
 pub(super) const MAX_NAMES: usize = 250;
 
-fn most_seats() -> usize {
+pub(super) fn most_seats() -> usize {
     Game::ALL.iter().map(|game| *game.players().end()).max().unwrap_or(0)
 }
 
@@ -24,30 +24,46 @@ fn own_seat(room: &Room, device: &Device, seat: usize) -> Result<usize, Refusal>
 }
 
 impl Table {
-    pub(super) fn join(
-        &self,
-        room: &mut Room,
-        device: &Device,
-        &NewSeat { ref name, ref bot, out }: &NewSeat,
-    ) -> Result<(), Refusal> {
+    /// Whether somebody has played here under this name.
+    fn has_history(&self, name: &Name) -> bool {
+        self.play.as_ref().is_some_and(|play| play.round.players().contains(name))
+            || self.room.tally.standings().iter().any(|line| line.name == *name)
+    }
+
+    pub(super) fn join(&self, room: &mut Room, device: &Device, new: &NewSeat) -> Result<(), Refusal> {
         let host = room.host == *device;
-        require(bot.is_none() || host, Refusal::HostOnly)?;
-        let (name, bot): (Name, _) = (name.parse()?, read_bot(room, bot.as_deref())?);
-        if let Some(sitter) = room.seats.iter_mut().find(|sitter| sitter.name == name) {
-            require(sitter.open && bot.is_none(), Refusal::NameTaken(sitter.name.clone()))?;
-            *sitter = Sitter { out: sitter.out, ..Sitter::new(sitter.name.clone(), device, None) };
+        require(new.bot.is_none() || host, Refusal::HostOnly)?;
+        let (name, bot): (Name, _) = (new.name.parse()?, read_bot(room, new.bot.as_deref())?);
+        let (seated, full) = (room.seats.iter().position(|sitter| sitter.name == name), room.is_full());
+        let open = match seated.map(|index| &room.seats[index]) {
+            Some(sitter) if bot.is_some() || !sitter.open && !sitter.leaving => {
+                return Err(Refusal::NameTaken(sitter.name.clone()));
+            }
+            sitter => sitter.is_some_and(|sitter| sitter.open),
+        };
+        require(open || host || !room.options.locked, Refusal::Locked)?;
+        require(
+            open || new.returning != Some(false) || !self.has_history(&name),
+            Refusal::NameHasHistory(name.clone()),
+        )?;
+        if let Some(sitter) = seated.map(|index| &mut room.seats[index]) {
+            if sitter.brings_role {
+                room.host = device.clone();
+            }
+            // Whoever left may find their place in the next round taken.
+            let waiting = sitter.waiting || sitter.leaving && full;
+            *sitter = Sitter {
+                out: sitter.out || waiting,
+                waiting,
+                ..Sitter::new(sitter.id, sitter.name.clone(), device, None)
+            };
             return Ok(());
         }
-        require(host || !room.options.locked, Refusal::Locked)?;
-        let standings = room.tally.standings();
-        require(
-            standings.len() < MAX_NAMES || standings.iter().any(|line| line.name == name),
-            Refusal::TooManyNames(MAX_NAMES),
-        )?;
-        let most_playing = *room.plan.rules.game().players().end();
+        require(room.tally.standings().len() < MAX_NAMES || self.has_history(&name), Refusal::TooManyNames(MAX_NAMES))?;
         require(room.seats.len() < most_seats(), Refusal::Full(most_seats()))?;
-        require(out || !room.is_full(), Refusal::Full(most_playing))?;
-        room.seats.push(Sitter { out, ..Sitter::new(name, device, bot) });
+        require(new.out || !full, Refusal::Full(*room.plan.rules.game().players().end()))?;
+        let sitter = room.seat(name, device, bot);
+        (sitter.out, sitter.waiting) = (new.out, new.out && full);
         Ok(())
     }
 
@@ -64,15 +80,23 @@ impl Table {
         let action = change.name.as_ref().map(|name| self.rename(room, index, name.parse()?)).transpose()?;
         let bot = change.bot.as_ref().map(|bot| read_bot(room, bot.as_deref())).transpose()?;
         let sitter = &mut room.seats[index];
-        (sitter.auto, sitter.out) = (change.auto.unwrap_or(sitter.auto), change.out.unwrap_or(sitter.out));
-        (sitter.bot, sitter.open) = (bot.unwrap_or(sitter.bot), change.open.unwrap_or(sitter.open));
-        if sitter.open {
-            (sitter.device, sitter.leaving) = (None, false);
-        } else if sitter.bot.is_none() && sitter.device.is_none() {
+        (sitter.auto, sitter.bot) = (change.auto.unwrap_or(sitter.auto), bot.unwrap_or(sitter.bot));
+        if let Some(out) = change.out {
+            // Whoever wants in waits first, and is dealt in at once if there is room.
+            (sitter.out, sitter.waiting) = (out || sitter.out, !out && sitter.out);
+        }
+        match change.open.filter(|&open| open != sitter.open) {
+            Some(true) => (sitter.open, sitter.leaving, sitter.last_device) = (true, false, sitter.device.take()),
+            Some(false) => (sitter.open, sitter.brings_role, sitter.device) = (false, false, sitter.last_device.take()),
+            None => {}
+        }
+        if !sitter.open && sitter.bot.is_none() && sitter.device.is_none() {
             (sitter.device, sitter.leaving) = (Some(device.clone()), false);
         }
-        if change.host == Some(true) {
-            room.host = sitter.device.clone().ok_or(Refusal::NoDevice)?;
+        match change.host {
+            Some(brings_role) if sitter.open => sitter.brings_role = brings_role,
+            Some(true) => room.host = sitter.device.clone().ok_or(Refusal::NoDevice)?,
+            _ => {}
         }
         if let Some(position) = change.position {
             require(self.in_play().is_none(), Refusal::InPlay)?;
@@ -86,9 +110,7 @@ impl Table {
 
     fn rename(&self, room: &mut Room, index: usize, to: Name) -> Result<Action, Refusal> {
         let from = room.seats[index].name.clone();
-        let in_round = self.play.as_ref().is_some_and(|play| play.round.players().contains(&to));
-        let known = in_round || room.named(&to).is_some() || room.tally.standings().iter().any(|line| line.name == to);
-        require(from == to || !known, Refusal::NameTaken(to.clone()))?;
+        require(from == to || !self.has_history(&to) && room.named(&to).is_none(), Refusal::NameTaken(to.clone()))?;
         room.seats[index].name = to.clone();
         room.tally.rename(&from, &to);
         room.ledger.rename(&from, &to);
@@ -101,11 +123,13 @@ impl Table {
     pub(super) fn remove_seat(&self, room: &mut Room, device: &Device, seat: usize) -> Result<(), Refusal> {
         let index = own_seat(room, device, seat)?;
         let sitter = &mut room.seats[index];
+        room.plan.first.take_if(|first| first.parse().as_ref() == Ok(&sitter.name));
         if self.in_play().is_some_and(|play| play.round.players().contains(&sitter.name)) {
-            (sitter.device, sitter.open, sitter.leaving) = (None, false, true);
-            sitter.bot.get_or_insert(Bot::Casual);
+            let stand_in = Sitter::new(sitter.id, sitter.name.clone(), device, sitter.bot.or(Some(Bot::Casual)));
+            *sitter = Sitter { leaving: true, ..stand_in };
         } else {
-            room.seats.remove(index);
+            let Sitter { id, name, .. } = room.seats.remove(index);
+            room.departed.extend(self.has_history(&name).then_some((id, name)));
         }
         Ok(())
     }

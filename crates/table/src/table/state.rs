@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use dicecup_rules::{Record, Round, Seat, Tally};
+use dicecup_rules::{Record, Seat, Tally};
 
-use super::{Damage, Entry, Play, Refusal, Room, Sitter, log::Action};
+use super::{Claim, Context, Damage, Entry, Play, Refusal, Room, Sitter, log::Action, marks::Marks};
 use crate::{Payment, ledger::Ledger};
 
 /// A table at one version.
@@ -18,22 +18,21 @@ pub struct Table {
     pub play: Option<Play>,
     /// How often the room has changed since the latest round started.
     pub(super) changes: u32,
+    pub(super) marks: Marks,
 }
 
 impl Table {
     /// The table at an entry that opens it or starts a round.
     pub fn load(version: u64, entry: &Entry) -> Result<Table, Damage> {
-        let room = entry.room.clone().ok_or(Damage { version, cause: "it does not hold the table's seats".into() })?;
-        let mut table = Table { version: version.saturating_sub(1), room, play: None, changes: 0 };
+        let room = entry
+            .room
+            .as_ref()
+            .map(Room::upgraded)
+            .ok_or(Damage { version, cause: "it does not hold the table's seats".into() })?;
+        let mut table =
+            Table { version: version.saturating_sub(1), room, play: None, changes: 0, marks: Marks::all(version) };
         table.apply(entry)?;
         Ok(table)
-    }
-
-    /// The table after a stretch of log that starts at `version`; `None` for an empty one.
-    pub fn replay(version: u64, entries: &[Entry]) -> Result<Option<Table>, Damage> {
-        let Some((first, rest)) = entries.split_first() else { return Ok(None) };
-        let mut table = Table::load(version, first)?;
-        rest.iter().try_for_each(|entry| table.apply(entry)).map(|()| Some(table))
     }
 
     /// Goes on by one entry.
@@ -44,28 +43,36 @@ impl Table {
 
     pub(super) fn try_apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         self.version += 1;
-        if let Some(room) = &entry.room {
-            self.changes = if entry.starts_round().is_some() { 0 } else { self.changes + 1 };
+        let patched =
+            entry.patch.as_ref().map(|patch| patched(&self.room, patch).ok_or(Refusal::Outdated)).transpose()?;
+        if let Some(room) = entry.room.as_ref().map(Room::upgraded).or(patched) {
+            self.changes += 1;
+            self.marks.room_changed(&self.room, &room, self.version);
             // A timer that is switched on or changed starts from now.
             if let Some(play) = self.play.as_mut().filter(|_| room.options.timer != self.room.options.timer) {
                 play.since = entry.at;
             }
-            self.room = room.clone();
+            self.room = room;
         }
+        let was_in_play = self.in_play().is_some();
         match (&entry.action, &mut self.play) {
             (Some(Action::Start { number, file, seed }), play) => {
                 *play = Some(Play::new(*number, file.parse::<Record>()?.last().clone(), seed.clone()));
+                (self.changes, self.marks) = (0, Marks::all(self.version));
             }
             (Some(Action::Move { text, by }), Some(play)) => play.make(text, *by)?,
             (Some(Action::Undo { by }), Some(play)) => play.undo(*by).ok_or(Refusal::NothingToUndo)?,
             (Some(Action::Rename { from, to }), Some(play)) => {
                 play.round.rename(from, to)?;
-                play.retell();
+                play.story.renew();
                 play.retold = self.version;
                 return Ok(());
             }
             (Some(Action::Move { .. } | Action::Undo { .. }), None) => return Err(Refusal::NoRound),
             (Some(Action::Rename { .. }) | None, _) => return Ok(()),
+        }
+        if was_in_play != self.in_play().is_some() {
+            self.marks.result_changed(self.version);
         }
         if let Some(play) = &mut self.play {
             (play.changed, play.retold, play.since) = (self.version, self.version, entry.at);
@@ -83,35 +90,38 @@ impl Table {
         self.room.named(self.play.as_ref()?.round.players().get(seat.index())?)
     }
 
+    /// Starts the clocks afresh, since nobody could move or object while the table was not being run.
+    pub fn restart_clocks(&mut self, context: &Context) {
+        self.play.iter_mut().for_each(|play| play.since = context.now);
+        if let Some(claim) = &self.room.claim {
+            let claim = Claim { due: claim.due.max(context.now + context.takeover), ..claim.clone() };
+            Arc::make_mut(&mut self.room).claim = Some(claim);
+        }
+    }
+
     /// The tally and the payments that would settle it, the latest round included.
     pub fn results(&self) -> (Tally, Vec<Payment>) {
-        let (tally, ledger) = self.books();
+        let (tally, ledger) = self.books(&self.room.ledger);
         (tally, ledger.payments())
     }
 
+    /// Whether there are unsettled rounds that can be given another chip value.
+    pub fn can_revalue(&self) -> bool {
+        self.books(&self.room.ledger).1.can_revalue()
+    }
+
     /// The room's books leave the latest round out, so that an undo of its last move needs no correction.
-    pub(super) fn books(&self) -> (Tally, Ledger) {
-        let (mut tally, mut ledger) = (self.room.tally.clone(), self.room.ledger.clone());
+    pub(super) fn books(&self, ledger: &Ledger) -> (Tally, Ledger) {
+        let (mut tally, mut ledger) = (self.room.tally.clone(), ledger.clone());
         if let Some(play) = &self.play {
-            ledger.enter(&mut tally, &play.round, self.room.round_chip_value);
+            ledger.enter(&mut tally, &play.round, self.room.round_chip_value, &self.room.round_currency);
         }
         (tally, ledger)
     }
+}
 
-    /// Every round of a log that starts at `version`, under the players' latest names.
-    pub fn rounds(version: u64, entries: &[Entry]) -> Result<Vec<Round>, Damage> {
-        let Some((first, rest)) = entries.split_first() else { return Ok(Vec::new()) };
-        let (mut table, mut rounds) = (Table::load(version, first)?, Vec::<Round>::new());
-        for entry in rest {
-            match &entry.action {
-                Some(Action::Start { .. }) => rounds.extend(table.play.take().map(|play| play.round)),
-                // Only an abandoned round can still have somebody else of the new name, and it keeps the old one.
-                Some(Action::Rename { from, to }) => rounds.iter_mut().for_each(|round| drop(round.rename(from, to))),
-                _ => {}
-            }
-            table.apply(entry)?;
-        }
-        rounds.extend(table.play.map(|play| play.round));
-        Ok(rounds)
-    }
+fn patched(room: &Room, patch: &json_patch::Patch) -> Option<Arc<Room>> {
+    let mut json = serde_json::to_value(room).ok()?;
+    json_patch::patch_unsafe(&mut json, patch).ok()?;
+    serde_json::from_value(json).ok()
 }

@@ -35,6 +35,7 @@ odds-page = The odds
 odds-pitch = Which seat is best? What does a house rule change?
 upload = Open a game file
 upload-pitch = Go on from a saved game, a typed score sheet, or a copy of the app.
+upload-example = A game file is plain text, like this:
 taken-in = The copy's tables and house rules are here now.
 not-taken-in = Some of the copy's tables could not be taken in:
 
@@ -144,7 +145,24 @@ undo = Undo
 undone = { $name }'s last move was taken back.
 by-host = { $told } (Moved by the host.)
 by-timer = { $told } (Time ran out.)
-claim-notice = { $name } is taking over as host.
+claim-notice = { $name } is taking over as host in
+own-claim-notice = Unless the host objects, you take over in
+cancel = Cancel
+no-longer-host = This device is no longer the host of this table.
+seat-gone = A seat has left this device: the host has removed it, or moved it to another phone.
+next-lineup = Next: { $names }.
+next-sitting-out = Sitting out: { $names }.
+you-wait = This game has no room for you yet. You are dealt in as soon as it has.
+waits = waits for room
+lost-host = Is the host's device lost? Go on at a copy of this table
+close-seat = Cancel the move
+open-seat-alone = Move it, but stay the host
+option-revalue = For earlier rounds too
+option-revalue-help = Gives this value and sign to every round that is not settled yet.
+option-chip-value-format = An amount, such as 2 or 0.50
+settled = Settled
+paid = { $from } paid { $to }
+too-old = This browser is too old for dicecup, and the page may not work. It needs iOS 15.4, Chrome 88 or Firefox 115, or later.
 keep-hosting = I am still here
 result-won = { $name } wins!
 result-lost = { $name } buys the round
@@ -155,6 +173,7 @@ coach-best = Best: { $choice } ({ $chance })
 coach-best-alone = Best: { $choice }
 cost-in-turns = { $turns } turns
 coach-top = the best move
+coach-equal = just as good
 coach-cost = costs { $cost }
 coach-thinking = The coach is working these rules out…
 bot-thinking = { $name } is working these rules out…
@@ -291,16 +310,19 @@ turning-point-text = Their chance of { $goal ->
 see-move = See move { $number }
 luckiest = Luckiest
 unluckiest = Unluckiest
-luck-text = { $gain ->
-    [yes] The dice raised their chance by { $points ->
-        [one] 1 point
-       *[other] { $points } points
-    } in all.
-   *[no] The dice lowered their chance by { $points ->
-        [one] 1 point
-       *[other] { $points } points
-    } in all.
-}
+luck-text = The dice { $gain ->
+    [yes] added { $points } { $points ->
+        [one] point
+       *[other] points
+    } to
+   *[no] took { $points } { $points ->
+        [one] point
+       *[other] points
+    } from
+} their chance of { $goal ->
+    [lose] not losing
+   *[win] winning
+}, in all.
 costliest = Each player's costliest decision
 mistake-text = Chose to { $played }; it was better to { $best }. That cost { $cost }.
 no-mistake = No mistake to be found.

@@ -5,6 +5,10 @@ refusal-host-only = Only the host can do that.
 refusal-not-yours = That is for { $name } or the host to do.
 refusal-locked = The host has locked this table. You can still watch.
 refusal-stale = The round has moved on since that version. Look again, and make your move.
+refusal-outdated = That has changed since you looked, so nothing was done. Look again.
+refusal-bid-pending = { $name } is already taking over as host.
+refusal-name-has-history = Somebody named { $name } has played here, and the name comes with their scores and debts. Is this the same person? If not, choose another name.
+refusal-settle-first = The debts so far must be settled first.
 refusal-old-commit = That commit is not the next round's.
 refusal-name-taken = The name { $name } is taken at this table. If that seat is yours, ask the host to give it back.
 refusal-full = The table is full: it seats { $most } for this game.
@@ -18,6 +22,11 @@ refusal-too-many-moves = A round has at most { $most } moves here. The host can 
 refusal-round-changed-too-often = Seats and settings can change { $most } times a round. Start a new round first.
 refusal-under-opening = { $reason }. Enter it as a Blitz.
 refusal-no-device = Only a person with a device can be the host.
+refusal-file-too-long = The file is too long for a table, which takes at most { $most } { $part ->
+    [moves] moves in a round
+    [names] people
+   *[rounds] rounds from a file
+}.
 refusal-out-of-range = { $key } must be from { $least } to { $most }.
 refusal-bad-entropy = entropy must be 2 to 64 hex digits.
 refusal-no-game = A new table needs a game, such as lcr.

@@ -145,6 +145,7 @@ rule-first = Who starts
 help-first = A seat number, a name, or roll: the highest die starts.
 rule-start = Head start
 help-start = What each seat holds at the start, such as 3, 0, 2.
+help-start-points = The score that each seat has at the start, such as 500, 0, 1000.
 rule-chips = Chips each
 help-chips = How many chips each player starts with.
 rule-faces = Faces of the dice

@@ -37,6 +37,7 @@ odds-page = Les probabilités
 odds-pitch = Quelle place est la meilleure ? Que change une règle ?
 upload = Ouvrir un fichier de partie
 upload-pitch = Reprenez une partie enregistrée, une feuille de marque ou une copie de l’appli.
+upload-example = Un fichier de partie est du texte simple, comme ceci :
 taken-in = Les tables et les règles de la copie sont maintenant ici.
 not-taken-in = Certaines tables de la copie n’ont pas pu être reprises :
 
@@ -146,7 +147,24 @@ undo = Annuler
 undone = Le dernier coup de { $name } est annulé.
 by-host = { $told } (Joué par l’hôte.)
 by-timer = { $told } (Temps écoulé.)
-claim-notice = { $name } va devenir l’hôte.
+claim-notice = { $name } devient l’hôte dans
+own-claim-notice = Sauf refus de l’hôte, vous prenez sa place dans
+cancel = Annuler
+no-longer-host = Cet appareil n’est plus l’hôte de cette table.
+seat-gone = Une place a quitté cet appareil : l’hôte l’a retirée, ou l’a passée à un autre téléphone.
+next-lineup = À suivre : { $names }.
+next-sitting-out = Sur le banc : { $names }.
+you-wait = Ce jeu n’a pas encore de place pour vous. Vous jouerez dès qu’il en aura une.
+waits = attend une place
+lost-host = L’appareil de l’hôte est perdu ? Continuer sur une copie de cette table
+close-seat = Annuler le transfert
+open-seat-alone = La transférer, mais rester l’hôte
+option-revalue = Aussi pour les parties passées
+option-revalue-help = Donne cette valeur et ce signe à toutes les parties qui ne sont pas réglées.
+option-chip-value-format = Un montant, comme 2 ou 0,50
+settled = Déjà réglé
+paid = { $from } a payé { $to }
+too-old = Ce navigateur est trop ancien pour dicecup, et la page risque de ne pas marcher. Il faut au moins iOS 15.4, Chrome 88 ou Firefox 115.
 keep-hosting = Je suis toujours là
 result-won = { $name } gagne !
 result-lost = { $name } paie la tournée
@@ -157,6 +175,7 @@ coach-best = Le mieux : { $choice } ({ $chance })
 coach-best-alone = Le mieux : { $choice }
 cost-in-turns = { $turns } tour
 coach-top = le meilleur coup
+coach-equal = tout aussi bien
 coach-cost = coûte { $cost }
 coach-thinking = Le conseiller étudie ces règles…
 bot-thinking = { $name } étudie ces règles…
@@ -294,16 +313,16 @@ turning-point-text = { $goal ->
 see-move = Voir le coup { $number }
 luckiest = Le plus de chance
 unluckiest = Le moins de chance
-luck-text = { $gain ->
-    [yes] Les dés ont augmenté ses chances de { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    } en tout.
-   *[no] Les dés ont réduit ses chances de { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    } en tout.
-}
+luck-text = Au total, les dés ont { $gain ->
+    [yes] ajouté
+   *[no] retiré
+} { $points } { $points ->
+    [one] point
+   *[other] points
+} à ses chances de { $goal ->
+    [lose] ne pas perdre
+   *[win] gagner
+}.
 costliest = La décision la plus coûteuse de chacun
 mistake-text = A choisi de { $played } ; mieux valait { $best }. Coût : { $cost }.
 no-mistake = Aucune erreur à signaler.

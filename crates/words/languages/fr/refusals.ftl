@@ -7,6 +7,10 @@ refusal-host-only = Seul l’hôte peut faire cela.
 refusal-not-yours = C’est à { $name } ou à l’hôte de le faire.
 refusal-locked = L’hôte a fermé cette table. Vous pouvez toujours regarder.
 refusal-stale = La partie a avancé entre-temps. Regardez de nouveau, puis jouez.
+refusal-outdated = Cela a changé entre-temps, et rien n’a été fait. Regardez de nouveau.
+refusal-bid-pending = { $name } est déjà en train de devenir l’hôte.
+refusal-name-has-history = Quelqu’un a déjà joué ici sous le nom de { $name }, qui garde ses scores et ses dettes. Est-ce la même personne ? Sinon, choisissez un autre nom.
+refusal-settle-first = Il faut d’abord régler les dettes en cours.
 refusal-old-commit = Cette empreinte n’est pas celle de la prochaine partie.
 refusal-name-taken = Le nom { $name } est déjà pris à cette table. Si c’est votre place, demandez à l’hôte de vous la rendre.
 refusal-full = La table est complète : { $most } places pour ce jeu.
@@ -20,6 +24,11 @@ refusal-too-many-moves = Une partie compte au plus { $most } coups ici. L’hôt
 refusal-round-changed-too-often = Les places et les réglages peuvent changer { $most } fois par partie. Commencez d’abord une autre partie.
 refusal-under-opening = { $reason }. Saisissez un Blitz.
 refusal-no-device = Seule une personne avec un appareil peut être l’hôte.
+refusal-file-too-long = Le fichier est trop long pour une table, qui accepte au plus { $most } { $part ->
+    [moves] coups par partie
+    [names] personnes
+   *[rounds] parties par fichier
+}.
 refusal-out-of-range = { $key } doit aller de { $least } à { $most }.
 refusal-bad-entropy = entropy doit compter de 2 à 64 chiffres hexadécimaux.
 refusal-no-game = Une nouvelle table a besoin d’un jeu, par exemple lcr.

@@ -148,6 +148,7 @@ rule-first = Qui commence
 help-first = Un numéro de place, un nom, ou roll : le plus fort dé commence.
 rule-start = Handicap
 help-start = Ce que chaque place a au départ, par exemple 3, 0, 2.
+help-start-points = Le score de chaque place au départ, par exemple 500, 0, 1000.
 rule-chips = Jetons par joueur
 help-chips = Le nombre de jetons de chacun au départ.
 rule-faces = Faces des dés

@@ -1,5 +1,7 @@
 //! Bots, timers and analysis, with the time handed in.
 
+mod random;
+
 use dicecup_host::{Host, Job};
 use dicecup_odds::{Analyst, Budget};
 use dicecup_rules::{Move, Next};
@@ -29,7 +31,7 @@ impl Shell {
     /// A started table, at which each of the `guests` has a device of their own name.
     fn start(settings: Value, guests: &[&str]) -> Shell {
         let entries = Table::open(&Device::of("host"), &serde_json::from_value(settings).unwrap(), &CONTEXT).unwrap();
-        let mut shell = Shell { host: Host::new(Table::replay(1, &entries).unwrap().unwrap()), now: 0 };
+        let mut shell = Shell { host: Host::new(Table::load(1, &entries[0]).unwrap(), &CONTEXT), now: 0 };
         for &name in guests {
             shell.run(name, Command::Join(NewSeat { name: name.into(), ..NewSeat::default() })).unwrap();
         }
@@ -38,7 +40,7 @@ impl Shell {
     }
 
     fn run(&mut self, who: &str, command: Command) -> Result<(), Refusal> {
-        let change = self.host.command(&Device::of(who), &command, &self.context())?;
+        let change = self.host.command(&Device::of(who), &command, None, &self.context())?;
         change.into_iter().for_each(|change| self.host.stored(change));
         Ok(())
     }
@@ -159,4 +161,12 @@ fn odds_are_for_watchers_and_advice_is_never_of_another_move() {
     shell.finish(&late);
     assert!(shell.host.view().advice().is_none() && shell.host.view().odds().is_some());
     assert!(shell.host.poll_job(true).is_some());
+}
+
+#[test]
+fn clocks_do_not_count_the_time_that_the_table_was_not_run() {
+    let mut shell = Shell::start(json!({"game": "neighbor", "timer": 15}), &["Ann", "Bob"]);
+    shell.now = 3_600_000;
+    shell.host = Host::new(shell.host.table().clone(), &shell.context());
+    assert_eq!(shell.wait(), (3_615_000, Some(Mover::Timer)));
 }

@@ -1,7 +1,11 @@
 //! A table over an evening, without any server.
 
+mod debts;
+mod fair_dice;
+mod people;
+
 use dicecup_rules::Record;
-use dicecup_table::{Command, Context, Device, Entropy, Entry, Mover, NewMove, NewSeat, Refusal, Table, fair};
+use dicecup_table::{Command, Context, Device, Entropy, Entry, Mover, NewMove, NewSeat, Refusal, Replay, Table, fair};
 use serde_json::{Value, json};
 
 const CONTEXT: Context = Context {
@@ -41,7 +45,7 @@ impl Evening {
 
     fn run(&mut self, who: &str, command: Command) -> Result<(), Refusal> {
         self.table
-            .run(&Device::of(who), &command, &CONTEXT)
+            .run(&Device::of(who), &command, None, &CONTEXT)
             .map(|change| change.iter().for_each(|change| self.store(&change.entry)))
     }
 
@@ -66,6 +70,18 @@ impl Evening {
         self.run("host", Command::Configure(serde_json::from_value(settings).unwrap()))
     }
 
+    /// A command from somebody whose screen showed the version `seen`.
+    fn run_at(&mut self, seen: u64, who: &str, command: Command) -> Result<(), Refusal> {
+        let change = self.table.run(&Device::of(who), &command, Some(seen), &CONTEXT)?;
+        change.iter().for_each(|change| self.store(&change.entry));
+        Ok(())
+    }
+
+    fn replay(&self) -> Replay {
+        let rows: Vec<String> = self.log.iter().map(Entry::to_json).collect();
+        Replay::default().read((1..).zip(rows.iter().map(String::as_bytes))).unwrap()
+    }
+
     fn debts(&self) -> Vec<String> {
         self.table.results().1.iter().map(|debt| format!("{}>{} {}", debt.from, debt.to, debt.amount)).collect()
     }
@@ -76,25 +92,6 @@ fn real_lcr(guests: &[&str]) -> Evening {
 }
 
 #[test]
-fn debts_follow_names_and_each_rounds_chip_value_until_settled() {
-    let mut evening = real_lcr(&["Ann", "Bob", "Cy"]);
-    evening.round(&["C", "C"]);
-    assert_eq!(evening.debts(), ["Ann>Cy 100", "Bob>Cy 100"]);
-    evening.seat("Cy", 3, json!({"name": "Cyrus"})).unwrap();
-    evening.configure(json!({"chip_value": 50})).unwrap();
-    evening.round(&["C", "C"]);
-    assert_eq!(evening.debts(), ["Bob>Cyrus 150"]);
-    evening.run("host", Command::Settle).unwrap();
-    assert!(evening.debts().is_empty());
-
-    let rounds = Table::rounds(1, &evening.log).unwrap();
-    let mut record = Record::new(rounds[0].clone());
-    record.push(rounds[1].clone());
-    assert_eq!(record.to_string().parse::<Record>().unwrap().tally(), evening.table.results().0);
-    assert_eq!(evening.seat("Ann", 1, json!({"name": "cyrus"})), Err(Refusal::NameTaken("Cyrus".parse().unwrap())));
-}
-
-#[test]
 fn undoing_the_last_move_takes_the_result_back() {
     let mut evening = real_lcr(&["Ann", "Bob"]);
     evening.round(&["C"]);
@@ -102,16 +99,6 @@ fn undoing_the_last_move_takes_the_result_back() {
     evening.play("Ann", "undo").unwrap();
     assert!(evening.debts().is_empty() && evening.table.results().0.standings().is_empty());
     assert_eq!(evening.play("host", "undo"), Err(Refusal::NothingToUndo));
-}
-
-#[test]
-fn a_pot_from_the_house_is_nobodys_debt_and_an_unwon_one_carries() {
-    let mut evening = real_lcr(&["Ann", "Bob"]);
-    evening.configure(json!({"rules": {"pot": 5, "finish": "dots"}})).unwrap();
-    evening.round(&["C", "C"]);
-    assert!(evening.debts().is_empty());
-    evening.round(&["C", "."]);
-    assert_eq!((evening.debts(), evening.table.results().0.standings()[0].net), (vec!["Bob>Ann 200".to_owned()], 7));
 }
 
 #[test]
@@ -156,18 +143,6 @@ fn a_move_is_stale_only_where_the_round_has_changed() {
 }
 
 #[test]
-fn a_seat_goes_to_a_new_phone_only_when_the_host_opens_it() {
-    let mut evening = real_lcr(&["Ann", "Bob"]);
-    evening.round(&[]);
-    let claim = Command::Join(NewSeat { name: "ann".into(), ..NewSeat::default() });
-    assert!(matches!(evening.run("new phone", claim.clone()), Err(Refusal::NameTaken(_))));
-    assert_eq!(evening.seat("Ann", 1, json!({"open": true})), Err(Refusal::HostOnly));
-    evening.seat("host", 1, json!({"open": true})).unwrap();
-    evening.run("new phone", claim).unwrap();
-    assert_eq!((evening.play("Ann", "."), evening.play("new phone", ".")), (Err(Refusal::Stranger), Ok(())));
-}
-
-#[test]
 fn an_imported_game_goes_on_with_a_fresh_seed() {
     let file =
         b"game = lcr; players = Ann, Bob; chips = 1; C; game = neighbor; rolls = virtual; bots = Bob: best; 1 2 3";
@@ -181,16 +156,6 @@ fn an_imported_game_goes_on_with_a_fresh_seed() {
         Evening::from(Table::import(&Device::of("host"), b"game = blitz\ntarget = 3000", None, &CONTEXT).unwrap());
     assert!(house_rules.table.room.seats.is_empty() && house_rules.table.play.is_none());
     assert_eq!(house_rules.table.room.plan.rules.get("target").unwrap(), "3000");
-}
-
-#[test]
-fn an_unwon_pot_keeps_the_value_that_its_chips_had() {
-    let mut evening = real_lcr(&["Ann", "Bob"]);
-    evening.configure(json!({"rules": {"finish": "dots"}})).unwrap();
-    evening.round(&["C", "C"]);
-    evening.configure(json!({"chip_value": 500})).unwrap();
-    evening.round(&["C", "."]);
-    assert_eq!(evening.debts(), ["Bob>Ann 600"]);
 }
 
 #[test]
@@ -209,6 +174,19 @@ fn a_timer_starts_when_it_is_switched_on() {
     let mut evening = Evening::open(json!({"game": "lcr", "rules": {"players": "Ann, Bob", "first": "“Ann”"}}), &[]);
     evening.round(&["Ann: roll"]);
     let command = Command::Configure(serde_json::from_value(json!({"timer": 2})).unwrap());
-    let change = evening.table.run(&Device::of("host"), &command, &Context { now: 9000, ..CONTEXT }).unwrap().unwrap();
+    let change =
+        evening.table.run(&Device::of("host"), &command, None, &Context { now: 9000, ..CONTEXT }).unwrap().unwrap();
     assert_eq!(change.table.deadline(), Some(11_000));
+}
+
+#[test]
+fn an_uploaded_header_keeps_who_starts_and_the_head_start() {
+    let file = b"game = lcr\nplayers = Ann, Bob, Cy\nfirst = Bob\nstart = 3,3,5";
+    let mut evening = Evening::from(Table::import(&Device::of("host"), file, None, &CONTEXT).unwrap());
+    if evening.table.in_play().is_none() {
+        evening.round(&[]);
+    }
+    let setup = evening.table.play.unwrap().round.setup().clone();
+    assert_eq!(&setup, str::from_utf8(file).unwrap().parse::<Record>().unwrap().last().setup());
+    Table::import(&Device::of("host"), b"game = lcr\nfirst = Ann\nstart = 3,3,5", None, &CONTEXT).unwrap();
 }

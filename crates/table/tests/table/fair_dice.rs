@@ -3,7 +3,7 @@
 use dicecup_rules::Record;
 use dicecup_table::fair::{self, Checked, Doubt, Seed};
 
-const DOCS: &str = include_str!("../../../docs/fair-dice.md");
+const DOCS: &str = include_str!("../../../../docs/fair-dice.md");
 
 fn example() -> &'static str {
     DOCS.split("```text\n").nth(1).unwrap().split("```").next().unwrap()

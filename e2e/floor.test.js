@@ -1,0 +1,47 @@
+// The oldest browsers that the pages and the app must work in.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { inScripts, inStyles } from "./floor.js";
+
+const PAGES = { safari_ios: 15.4, chrome: 88, firefox: 115 };
+const APP = { safari_ios: 16.4, chrome: 96, firefox: 115 };
+
+/** A browser that lacks one of these only looks a little plainer. */
+const ORNAMENTS = /^-(moz|webkit)-|^(accent-color|text-wrap|balance|overscroll-behavior|contain|pointer|ui-monospace)$/;
+
+function files(folder, ending) {
+  const path = join(import.meta.dirname, "..", folder);
+  return readdirSync(path)
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(path, name));
+}
+
+test("the styles keep to the floor", () => {
+  const text = files("crates/pages/assets", ".css")
+    .map((file) => readFileSync(file, "utf8"))
+    .join("\n");
+  assert.deepEqual(
+    inStyles(PAGES, text).filter((feature) => !ORNAMENTS.test(feature)),
+    [],
+  );
+});
+
+test("the scripts keep to the floor", () => {
+  assert.deepEqual(inScripts(PAGES, files("crates/pages/assets", ".js")), []);
+  assert.deepEqual(inScripts(APP, files("crates/app/web", ".js")), []);
+});
+
+test("what is past the floor is found", () => {
+  const style =
+    "a:has(b) { --ink: light-dark(red, blue); color: color-mix(in srgb, red, blue); height: 1dvh; translate: 0 }";
+  assert.deepEqual(inStyles(PAGES, style), ["has", "light-dark", "color-mix", "dvh", "translate"]);
+  const script =
+    "AbortSignal.timeout(1); document.body.ariaPressed = ''; [1].at(0); structuredClone(1); [1].map(String);";
+  assert.deepEqual(
+    inScripts(PAGES, ["sample.js"], () => script),
+    ["timeout", "ariaPressed", "at", "structuredClone"],
+  );
+});

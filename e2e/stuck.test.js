@@ -1,0 +1,153 @@
+// Nobody is stuck, and nobody is left untold.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { seatAction, seatGuests } from "./guests.js";
+import { fastForward, menu, names, party, press, ready, sit, table, until, visit } from "./harness.js";
+
+const gathering = await party("--takeover-wait", "60");
+const { server, deviceAt, close } = gathering;
+after(close);
+
+const evening = (t, options) => seatGuests(gathering, t, options);
+
+async function phone(t, options) {
+  const page = await gathering.device("phone", options);
+  t.after(() => page.context().close());
+  return page;
+}
+
+test("a bid to take over shows over a panel and in a review, and its bidder can cancel it", async (t) => {
+  const { host, ann, code, token } = await evening(t, { rules: { chips: 1 } });
+  await fastForward(server, { code, token });
+  await host.locator("#open-rules").click();
+  await menu(ann, "Take over as host");
+  await press(host.locator("#panel"), "I am still here");
+  await visit(host, `/t/${code}/rounds/1`);
+  await menu(ann, "Take over as host");
+  await host.getByRole("button", { name: "I am still here" }).waitFor();
+  assert.match(await ann.locator("#dock .timer").textContent(), /^\d+$/);
+  await press(ann, "Cancel");
+  await host.getByRole("button", { name: "I am still here" }).waitFor({ state: "detached" });
+});
+
+test("a replaced host and a player whose seat was moved are told, and a seated phone can take it", async (t) => {
+  const { host, ann, bob } = await evening(t);
+  await seatAction(host, "Bob", "Move to another phone");
+  await bob.locator("#toast", { hasText: /seat/ }).waitFor();
+  await press(ann, "I am Bob");
+  await ann.locator("#seat-2.mine").waitFor();
+  await seatAction(host, "Ann", "Make host");
+  await host.locator("#toast", { hasText: "no longer the host" }).waitFor();
+});
+
+test("a newcomer is asked before getting the results of a name that has played", async (t) => {
+  const { code, token } = await evening(t, { rules: { chips: 1 } });
+  await fastForward(server, { code, token });
+  await server.api("DELETE", `tables/${code}/seats/2`, undefined, token);
+  const [newcomer, questions] = [await phone(t), []];
+  newcomer.on("dialog", (question) => [questions.push(question.message()), question.accept()]);
+  await sit(newcomer, `/t/${code}`, "bob");
+  assert.match(questions.join(), /bob/i);
+});
+
+test("a guest too many is told so, and plays once the game has room", async (t) => {
+  const opened = await table(server, "neighbor", { players: names(6) });
+  await fastForward(server, opened);
+  const guest = await phone(t);
+  await sit(guest, `/t/${opened.code}`, "Seventh");
+  await guest.getByText("no room for you yet").waitFor();
+  await server.api("PATCH", `tables/${opened.code}`, { game: "lcr" }, opened.token);
+  await guest.locator("#lineup", { hasText: /Next: .*Seventh/ }).waitFor();
+  assert.match(await guest.locator("#bar h1").textContent(), /Left Center Right/);
+});
+
+test("sitting down works when its answer is lost, and before any script has loaded", async (t) => {
+  const { code } = await table(server, "lcr", {}, { start: false });
+  const [unlucky, early] = [await phone(t), await phone(t, { javaScriptEnabled: false })];
+  await unlucky.route("**/seats", async (route) => {
+    const headers = await route.request().allHeaders();
+    const token = /dicecup=(\w+)/.exec(headers.cookie)[1];
+    await fetch(`http://127.0.0.1:${server.port}/api/tables/${code}/seats`, {
+      method: "POST",
+      headers: { cookie: `dicecup=${token}` },
+      body: route.request().postData(),
+    });
+    await route.abort();
+  });
+  await sit(unlucky, `/t/${code}`, "Ann");
+  await early.goto(`/t/${code}`);
+  await early.locator("#join [name=name]").fill("Bob");
+  await early.keyboard.press("Enter");
+  await early.waitForSelector("#table[data-member]", { state: "attached" });
+});
+
+test("a locked table whose only device is lost goes on as a copy", async (t) => {
+  const opened = await table(server, "lcr", { players: "Ann, Bob" }, { locked: true });
+  await fastForward(server, opened);
+  const page = await phone(t);
+  await visit(page, `/t/${opened.code}`);
+  await page.locator("#copy-table").click();
+  await page.waitForSelector("#table[data-host]");
+  assert.deepEqual((await server.table(page.url().split("/").pop())).tally, (await server.table(opened.code)).tally);
+});
+
+test("rolling for me can be switched off in any game", async (t) => {
+  const { ann, code, token } = await evening(t, { game: "blitz", rules: { first: 1 } });
+  await server.api("PATCH", `tables/${code}/seats/1`, { auto: true }, token);
+  await press(ann, "Roll for me");
+  await until("it is off", async () => !(await server.table(code)).seats[0].auto);
+});
+
+test("a chip's worth may have a decimal comma, and can be given to a round that is over", async (t) => {
+  const { host, code, token } = await evening(t, { game: "lcr", rules: { chips: 1 } });
+  await fastForward(server, { code, token });
+  await menu(host, "Table settings");
+  await host.locator("[name=chip_value]").fill("0,50");
+  await press(host.locator("#panel"), "Done");
+  await until("a debt shows", async () => (await server.table(code)).debts[0]?.amount === 50);
+});
+
+test("the review's stepper shows only what it has, and its link keeps the move", async (t) => {
+  const opened = await table(server, "neighbor", { players: "Ann, Bob" });
+  await fastForward(server, opened);
+  const page = await phone(t);
+  await visit(page, `/t/${opened.code}/rounds/1?move=2`);
+  await press(page, "The next move");
+  await until("the link follows", async () => (await page.locator("#link").inputValue()).endsWith("?move=3"));
+  await page.route("**/replay*", (route) => route.abort());
+  await press(page, "The next move");
+  await page.locator("#toast", { hasText: "cannot be reached" }).waitFor();
+  assert.equal(await page.locator("#step").inputValue(), "3");
+});
+
+test("a wrong upload gets a short reason that stays, with an example", async (t) => {
+  const page = await phone(t);
+  await visit(page, "/");
+  const buffer = Buffer.from("{\\rtf1\\ansi x = 1 game = lcr}");
+  await page.locator("#upload").setInputFiles({ name: "sheet.rtf", mimeType: "text/rtf", buffer });
+  await page.locator("#example").waitFor();
+  assert.match(await page.locator("#trouble .warning").textContent(), /^.{20,200}$/);
+});
+
+test("Back closes a panel, a deleted table leaves the list, and names outlast a change of language", async (t) => {
+  const opened = await table(server, "lcr", { players: "Ann, Bob" });
+  const page = await deviceAt(opened, "phone");
+  t.after(() => page.context().close());
+  await menu(page, "Players");
+  await page.goBack();
+  await page.locator("#panel").waitFor({ state: "hidden" });
+  await server.api("DELETE", `tables/${opened.code}`, undefined, opened.token);
+  await page.getByText("has been deleted").waitFor();
+  await visit(page, "/");
+  assert.equal(await page.locator("#recent li").count(), 0);
+
+  await visit(page, "/new?game=lcr");
+  for (const [place, name] of names(3).entries()) await page.locator("#names input").nth(place).fill(name);
+  await Promise.all([page.waitForEvent("load"), page.locator("[data-language=fr]").click()]);
+  await ready(page);
+  assert.deepEqual(await page.locator("#names input").evaluateAll((fields) => fields.map(({ value }) => value)), [
+    ...names(3),
+    "",
+  ]);
+});
