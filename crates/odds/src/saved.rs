@@ -16,7 +16,8 @@ pub(crate) fn write(rules: &Rules, seats: usize, numbers: &[f64]) -> Vec<u8> {
 pub(crate) fn read(rules: &Rules, seats: usize, bytes: &[u8]) -> Option<Vec<f64>> {
     let (body, sum) = bytes.split_last_chunk()?;
     let (numbers, []) = body.as_chunks() else { return None };
-    (*sum == checksum(rules, seats, body)).then(|| numbers.iter().map(|&number| f64::from_le_bytes(number)).collect())
+    let numbers: Vec<f64> = numbers.iter().map(|&number| f64::from_le_bytes(number)).collect();
+    (*sum == checksum(rules, seats, body) && numbers.iter().all(|number| number.is_finite())).then_some(numbers)
 }
 
 /// FNV-1a, which unlike the standard library's hasher is the same in every build.

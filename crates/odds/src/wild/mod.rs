@@ -50,20 +50,24 @@ impl Takes {
     }
 }
 
-/// How strong a seat is by the rule of thumb. Chips count, and so do those of the neighbours, who may pass them on.
-fn strength(chips: &[u32], seat: usize) -> f64 {
-    const NEIGHBOUR: f64 = 0.4;
-    /// Even a seat with nothing near it may yet be passed a chip.
-    const HOPE: f64 = 0.3;
-    let seats = chips.len();
-    // Chips past the third are not thrown, so they last longer.
-    let stack = |seat: usize| f64::from(chips[seat % seats]) * (1.0 + f64::from(chips[seat % seats].min(10)) / 20.0);
-    stack(seat) + NEIGHBOUR * (stack(seat + 1) + stack(seat + seats - 1)) + HOPE
-}
-
+/// The chance of `seat` by the rule of thumb: its share of all the seats' strength. A seat's own chips count, and so do
+/// those of its neighbours, who may pass them on.
 fn guess(chips: &[u32], seat: usize) -> f64 {
-    // Summed from the seat's own place, so that even the rounding is the same wherever it sits.
-    strength(chips, seat) / (seat..chips.len()).chain(0..seat).map(|seat| strength(chips, seat)).sum::<f64>()
+    const NEIGHBOUR: f64 = 0.4;
+    /// In twentieths of a chip, a whole number, so that a sum is the same in any order. Chips past the third are not
+    /// thrown, so a tall stack counts for more.
+    fn stack(chips: u32) -> u32 {
+        chips * (20 + chips.min(10))
+    }
+    /// Even a seat with nothing near it may yet be passed a chip.
+    const HOPE: f64 = 6.0;
+
+    let seats = chips.len();
+    let neighbours = stack(chips[(seat + 1) % seats]) + stack(chips[(seat + seats - 1) % seats]);
+    let strength = f64::from(stack(chips[seat])) + NEIGHBOUR * f64::from(neighbours) + HOPE;
+    // Every stack counts once for its owner, and twice as a neighbour's.
+    let stacks: u32 = chips.iter().copied().map(stack).sum();
+    strength / (f64::from(stacks) * (1.0 + 2.0 * NEIGHBOUR) + HOPE * seats as f64)
 }
 
 impl Coach for Takes {
@@ -78,7 +82,7 @@ impl Coach for Takes {
     }
 
     fn move_work(&self, seats: usize) -> f64 {
-        100.0 + 20.0 * seats as f64 + 3.0 * (seats * seats) as f64
+        150.0 + 35.0 * seats as f64 + 0.7 * (seats * seats) as f64
     }
 
     fn trust(&self) -> f64 {
