@@ -88,7 +88,8 @@ def simulator():
 def solvers():
     print(f"plain loop: {plain_loop()}")
     six_dice = "blitz --dice 6 --target 10000 --opening 0"
-    for line in ["blitz", six_dice, "farkle", "421", "421 --tokens 99", "lcr-wild --players 4", "lcr-wild --players 5"]:
+    wild = [f"lcr-wild --players {table}" for table in (4, 5, 6, "3 --chips 20")]
+    for line in ["blitz", six_dice, "farkle", "421", "421 --tokens 99", *wild]:
         print(f"odds {line}, one thread: {dicecup(f'odds {line} --threads 1')}")
     for line in ["blitz --players 2", "blitz --players 4", "421 --players 2", "421 --players 4", "lcr-wild --players 4"]:
         print(f"a million games of {line}, all best: {dicecup(f'simulate {line} --games 1e6')}")
@@ -106,7 +107,7 @@ def margins(games="200000"):
     field = {rival: held_to(rival) for rival in (f"bank-at-{points}" for points in [*range(50, 601, 50), 800, 1000])}
     print(", ".join(f"{rival} {share:.1%}" for rival, share in field.items()))
     strongest = min(field, key=field.get)
-    for game, rival, seats in [("blitz", strongest, 4), ("421", "casual", 4), ("lcr-wild", "random", 4), ("lcr-wild", "random", 6)]:
+    for game, rival, seats in [("blitz", strongest, 4), ("421", "casual", 4), ("lcr-wild", "random", 4), ("lcr-wild", "random", 7)]:
         level = play(game, [rival] * seats)
         for seat, before in enumerate(level):
             after = play(game, [rival] * seat + ["best"] + [rival] * (seats - seat - 1))[seat]
