@@ -98,7 +98,7 @@ test("with no network, Farkle is played against the expert with the coach, and i
   await page.getByText("costliest decision").waitFor();
   assert.equal(await page.getByText("are estimates").count(), 0);
   await visit(page, `${host.url}?/odds?game=lcr&players=3`);
-  await page.getByText("30.7").first().waitFor();
+  await page.getByRole("cell", { name: "30.68" }).first().waitFor();
 });
 
 test("a reload, a killed tab and a second tab lose nothing", async (t) => {
@@ -121,10 +121,10 @@ test("a reload, a killed tab and a second tab lose nothing", async (t) => {
           .then(({ send, here }) =>
             send("POST", `/api/tables/${here.path.slice(3)}/moves`, JSON.stringify({ version: before, move: "roll" })),
           )
-          .then(({ status }) => status),
+          .then(async (answer) => answer.ok || (await answer.json()).code),
       before,
     );
-  assert.deepEqual((await Promise.all([first, second].map(roll))).sort(), [200, 409]);
+  assert.deepEqual((await Promise.all([first, second].map(roll))).sort(), ["stale", true]);
   await until(
     "both show it",
     async () => (await version(first)) === before + 1 && (await version(second)) === before + 1,
@@ -195,7 +195,7 @@ test("one tap downloads everything, and another device or a server takes it in",
   for (const home of [host.url, server.url]) {
     await visit(other, home);
     await other.locator("#upload").setInputFiles(await download.path());
-    await follow(other, /Player 1 and Player 2/);
+    await follow(other, /Player 1.* Player 2/);
     assert.deepEqual(await chips(other), shown);
     await tapMove(other);
   }

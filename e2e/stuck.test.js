@@ -138,7 +138,7 @@ test("Back closes a panel, a deleted table leaves the list, and names outlast a 
   await page.goBack();
   await page.locator("#panel").waitFor({ state: "hidden" });
   await server.api("DELETE", `tables/${opened.code}`, undefined, opened.token);
-  await page.getByText("has been deleted").waitFor();
+  await page.locator("#connection", { hasText: "has been deleted" }).waitFor();
   await visit(page, "/");
   assert.equal(await page.locator("#recent li").count(), 0);
 

@@ -115,3 +115,20 @@ fn a_switch_may_stand_before_the_game() {
     let odds = |args: &str| json(&args.split(' ').collect::<Vec<_>>(), "")["win"].clone();
     assert_eq!(odds("odds --safe-turns neighbor --players 2"), odds("odds neighbor --players 2 --safe-turns true"));
 }
+
+#[test]
+fn verify_passes_no_forged_ending_and_says_what_it_vouches_for() {
+    let honest = include_str!("../docs/fair-dice.md").split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let passed = run(&["verify", "-"], honest);
+    assert!(passed.code == 0 && passed.out.to_lowercase().contains("only the dice"), "{passed:?}");
+    let unfinished = honest.replace("abandon\n", "");
+    for forged in [honest.replace("virtual", "real"), unfinished] {
+        assert_eq!(run(&["verify", "-"], &forged).code, 1, "{forged}");
+    }
+}
+
+#[test]
+fn a_head_start_may_group_its_digits() {
+    let found = json(&["odds", "blitz", "--start", "1,000, 2,000"], "");
+    assert_eq!(found["win"].as_array().unwrap().len(), 2);
+}

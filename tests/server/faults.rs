@@ -150,7 +150,7 @@ fn a_stalled_watcher_holds_up_nobody_and_is_dropped() {
     let server = serve("--request-timeout 1");
     let host = server.open(json!({"game": "lcr", "odds": false, "rules": {"players": 40, "chips": 20}}));
     host.post("/rounds", json!({})).ok();
-    let _stalled = server.socket(&format!("/t/{}/live", host.code())).unwrap();
+    let _stalled = host.socket("/live").unwrap();
     let mut keen = host.socket("/live").unwrap();
     keen.table();
     until("the stalled socket is dropped", || {

@@ -18,7 +18,7 @@ fn raw(server: &Client, request: impl AsRef<[u8]>) -> String {
 fn a_shared_link_may_have_picked_up_parameters() {
     let server = serve("");
     let page = server.get("/odds?game=lcr&players=3&fbclid=x&utm_source=y");
-    assert!(page.status == 200 && page.text.contains("30.7"), "{page:?}");
+    assert!(page.status == 200 && page.text.contains("30.68"), "{page:?}");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn each_mistake_gets_the_answer_that_http_prescribes() {
     }
 
     let mut socket = host.socket("/live").unwrap();
-    socket.0.send(tungstenite::Message::text("x".repeat(5000))).unwrap();
+    socket.0.send(tungstenite::Message::text("x".repeat(70_000))).unwrap();
     let closed = std::iter::repeat_with(|| socket.0.read().unwrap()).find(tungstenite::Message::is_close);
     assert!(matches!(closed, Some(tungstenite::Message::Close(Some(frame))) if u16::from(frame.code) == 1009));
 }
@@ -96,7 +96,23 @@ fn a_pages_csv_has_its_readers_form_and_the_apis_stays_plain() {
     let server = serve("");
     let server = server.with("accept-language", "fr");
     let [page, api] =
-        ["/odds.csv?game=lcr&players=3", "/api/odds?game=lcr&players=3&format=csv"].map(|path| server.get(path).text);
-    assert!(page.starts_with('\u{feff}') && page.contains(";0,307"), "{page}");
-    assert!(api.starts_with("seat,") && api.contains(",0.307"), "{api}");
+        ["/odds.csv?game=lcr&players=3", "/api/odds.csv?game=lcr&players=3"].map(|path| server.get(path).text);
+    assert!(page.starts_with('\u{feff}') && page.contains(";0,3068"), "{page}");
+    assert!(api.starts_with("seat,") && api.contains(",0.3068"), "{api}");
+}
+
+#[test]
+fn a_forwarded_address_may_have_a_port() {
+    let server = serve("--trusted-proxy 127.0.0.1 --tables-per-hour 1");
+    let open = |from| server.with("x-forwarded-for", from).post("/api/tables", json!({"game": "lcr"})).status;
+    assert_eq!(["192.0.2.4:5000", "192.0.2.5:5000", "192.0.2.4"].map(open), [201, 201, 429]);
+}
+
+#[test]
+fn an_upload_of_too_many_moves_is_not_worth_trying_again() {
+    let file = "game = lcr; players = Ann, Bob; ...; ...; ...";
+    assert_eq!(
+        serve("--moves-per-round 2").try_send("POST", "/api/imports", file).unwrap().problem(),
+        "422 file-too-long"
+    );
 }

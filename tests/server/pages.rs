@@ -98,3 +98,37 @@ fn only_a_lan_server_lists_its_tables() {
         assert_eq!(server.get("/").text.contains(host.code()), listed);
     }
 }
+
+#[test]
+fn the_odds_page_calls_no_seat_best_in_a_fair_game_and_tells_compared_rules_apart() {
+    let server = serve("");
+    let fair = server.get("/odds?game=neighbor&players=6&chips=20").text;
+    assert!(!fair.contains(" is best") && !fair.contains(" are best"), "{fair}");
+    let compared = server.get("/odds?game=lcr&players=3&b-game=lcr&b-players=3&b-start=3,3,5").text;
+    assert!(["Seat 3 is best", "Rules A:", "Rules B:"].iter().all(|text| compared.contains(text)), "{compared}");
+}
+
+#[test]
+fn the_coach_calls_only_the_best_move_best_and_an_open_round_is_never_certain() {
+    let server = serve("");
+    let page = |start: &str, dice: &str| {
+        let host = server.open(json!({"game": "blitz", "rolls": "real", "hints": true, "rules": {"players": 2, "first": 1, "start": start}}));
+        host.post("/rounds", json!({})).ok();
+        host.play(dice).ok();
+        let mut browser = host.clone();
+        browser.url = format!("{}/t/{}", server.url, host.code());
+        let mut socket = browser.socket("/live").unwrap();
+        std::iter::repeat_with(|| socket.text().unwrap()).find(|text| text.contains("Best: ")).unwrap();
+        browser.get("").text
+    };
+    let winning = page("4900, 1500", "1 5 2 3 4");
+    let rolling_on = winning.split("<button").filter(|button| button.contains("data-move=\"keep"));
+    assert_eq!(
+        rolling_on
+            .map(|button| button.split("</button>").next().unwrap().contains("the best move"))
+            .collect::<Vec<_>>(),
+        [false; 3]
+    );
+    let hopeless = page("0, 4950", "5 2 3 3 4");
+    assert!(hopeless.contains("under 1%") && hopeless.contains("over 99%"), "{hopeless}");
+}

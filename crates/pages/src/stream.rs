@@ -5,19 +5,24 @@
 
 use std::{
     any::Any,
-    sync::{Arc, Weak},
+    fmt::Write,
+    sync::{Arc, LazyLock, Weak},
 };
 
 use dicecup_words::Words;
 use maud::{Markup, PreEscaped};
+use memchr::memmem::Finder;
 
 /// Where one part ends and the next begins. It is a comment, so a page can hold it too, and no escaped text has it.
 pub(crate) const CUT: PreEscaped<&str> = PreEscaped("<!---->");
 
+static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(CUT.0));
+
 pub(crate) type Part = Arc<str>;
 
-pub(crate) fn cut(markup: Markup) -> impl Iterator<Item = Part> {
-    markup.0.split(CUT.0).map(Part::from).collect::<Vec<_>>().into_iter()
+pub(crate) fn cut(markup: Markup) -> Vec<Part> {
+    let ends = FINDER.find_iter(markup.0.as_bytes()).chain([markup.0.len()]);
+    ends.scan(0, |start, end| Some(markup.0[std::mem::replace(start, end + CUT.0.len())..end].into())).collect()
 }
 
 /// What one table's screens share.
@@ -39,13 +44,13 @@ impl Canvas {
         name: &'static str,
         source: &Arc<T>,
         words: Words,
-        draw: impl FnOnce(&mut Canvas) -> Markup,
+        draw: impl FnOnce(&mut Canvas) -> Vec<Part>,
     ) -> &[Part] {
         let same = |drawn: &Drawn| {
             std::ptr::addr_eq(drawn.source.as_ptr(), Arc::as_ptr(source)) && drawn.name == name && drawn.words == words
         };
         let place = self.0.iter().position(same).unwrap_or_else(|| {
-            let parts = cut(draw(self)).collect();
+            let parts = draw(self);
             self.0.retain(|drawn| drawn.source.strong_count() > 0);
             self.0.push(Drawn { source: Arc::downgrade(source) as _, name, words, parts });
             self.0.len() - 1
@@ -63,8 +68,10 @@ impl Stream {
         let mut message = String::with_capacity(2048);
         for (place, part) in parts.iter().enumerate() {
             message += if place > 0 { CUT.0 } else { "" };
-            match self.0.iter().position(|sent| sent == part) {
-                Some(index) => message += &index.to_string(),
+            // Most parts are the very ones that were sent, and their text need not be read.
+            let kept = self.0.iter().position(|sent| Arc::ptr_eq(sent, part));
+            match kept.or_else(|| self.0.get(place).filter(|&sent| sent == part).map(|_| place)) {
+                Some(index) => _ = write!(message, "{index}"),
                 None => message += part,
             }
         }

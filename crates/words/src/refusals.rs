@@ -1,7 +1,7 @@
 //! Refusals, and the other things that the rules state as data, put into words.
 
 use dicecup_rules::{
-    Error, Reason,
+    Detail, Error, Reason,
     phrase::{Fact, Phrase},
 };
 use dicecup_table::Refusal;
@@ -53,6 +53,12 @@ impl Words {
 
     /// Why the rules say no. On a page it is a whole sentence, with a capital and a stop.
     pub fn error(self, error: &Error, medium: Medium) -> String {
+        // What is like no key at all is a photo or a word processor's file, and a list of every key is no help.
+        if let (Medium::Page, Some(line), Reason::UnknownKey { text, hint: Detail::ExpectedOneOf { .. } }) =
+            (medium, error.line(), error.reason())
+        {
+            return say!(self, "not-a-game-file", line = line, text = text.as_str()).into();
+        }
         let told = match error.line() {
             Some(line) => {
                 say!(self, "at-line", line = line, reason = self.phrase(&error.reason().phrase(), Medium::Program))

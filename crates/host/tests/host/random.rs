@@ -99,6 +99,16 @@ fn assert_not_stuck(rng: &mut TestRng, shell: &Shell) {
         Some(_) if shell.next_wake().is_some() => return,
         Some(_) => table.run(&table.room.host, &legal_move(rng, table), None, &context),
         None if !table.room.plan.rules.game().players().contains(&table.room.lineup().count()) => return,
+        // Or after being told that the one whom they named to start is not here.
+        None if table
+            .room
+            .plan
+            .first
+            .as_ref()
+            .is_some_and(|first| table.room.named(&first.parse().unwrap()).is_none()) =>
+        {
+            return;
+        }
         None => table.run(&table.room.host, &Command::Start, None, &context),
     };
     assert_eq!(outcome.err(), None, "{:?}", table.room);

@@ -41,9 +41,9 @@ pub fn update(screen: &Screen, canvas: &mut Canvas, stream: &mut Stream) -> Stri
 fn parts(screen: &Screen, canvas: &mut Canvas) -> Vec<Part> {
     let (words, view, room) = (screen.words, screen.view, &screen.table.room);
     let mut parts = Vec::with_capacity(32);
-    let mut main = cut(main(screen));
+    let mut main = cut(main(screen)).into_iter();
     parts.extend(main.next());
-    parts.extend_from_slice(canvas.once("bar", room, words, |_| bar(screen)));
+    parts.extend_from_slice(canvas.once("bar", room, words, |_| cut(bar(screen))));
     let Some(play) = &screen.table.play else {
         return parts.into_iter().chain(cut(lobby(screen))).chain(main).collect();
     };
@@ -52,13 +52,15 @@ fn parts(screen: &Screen, canvas: &mut Canvas) -> Vec<Part> {
     if scene.is_choosing() {
         parts.extend(cut(felt(&scene)));
     } else {
-        parts.extend_from_slice(canvas.once("felt", view, words, |_| felt(&watched)));
+        parts.extend_from_slice(canvas.once("felt", view, words, |_| cut(felt(&watched))));
     }
-    parts.extend_from_slice(canvas.once("sentence", &view.table, words, |canvas| sentence(&watched, play, canvas)));
+    parts
+        .extend_from_slice(canvas.once("sentence", &view.table, words, |canvas| cut(sentence(&watched, play, canvas))));
     let mut own = cut(html! {
         (dock::dock(screen, Some(&scene)))
         aside #side.side { @if screen.tv && !room.options.locked { (invitation(screen)) } (CUT) }
-    });
+    })
+    .into_iter();
     parts.extend(own.next());
     parts.extend_from_slice(canvas.once("side", &view.table, words, |canvas| side(screen, &watched, play, canvas)));
     parts.extend(own.chain(main));
@@ -123,7 +125,8 @@ fn lobby(screen: &Screen) -> Markup {
 
 /// A move's sentence, escaped. It is made once for all the updates that show it.
 fn told(scene: &Scene, beat: &Arc<Beat>, canvas: &mut Canvas) -> PreEscaped<Part> {
-    let tell = |_: &mut Canvas| html! { (scene.words.tell(beat, &scene.round.setup().rules(), scene.round.players())) };
+    let tell =
+        |_: &mut Canvas| cut(html! { (scene.words.tell(beat, &scene.round.setup().rules(), scene.round.players())) });
     PreEscaped(canvas.once("told", beat, scene.words, tell)[0].clone())
 }
 
@@ -138,12 +141,16 @@ fn sentence(scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
     html! { p #sentence.sentence { span { (text) } } }
 }
 
-fn side(screen: &Screen, scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
-    html! {
+fn side(screen: &Screen, scene: &Scene, play: &Play, canvas: &mut Canvas) -> Vec<Part> {
+    let mut parts = cut(html! {
         @if play.is_over() { (scores::results(screen.words, screen.table)) } @else { (boards::of(scene.round.position()).side(scene)) }
-        ol #log.log data-undone[play.undone.is_some()] aria-hidden="true" {
-            @for beat in &play.story.beats { (CUT) li data-number=(beat.number) { (told(scene, beat, canvas)) } }
-            (CUT)
-        }
+        ol #log.log data-undone[play.undone.is_some()] aria-hidden="true" { (CUT) }
+    });
+    let end = parts.pop();
+    for beat in &play.story.beats {
+        let line = |canvas: &mut Canvas| cut(html! { li data-number=(beat.number) { (told(scene, beat, canvas)) } });
+        parts.extend_from_slice(canvas.once("line", beat, scene.words, line));
     }
+    parts.extend(end);
+    parts
 }

@@ -28,6 +28,7 @@ refusal-file-too-long = The file is too long for a table, which takes at most { 
    *[rounds] rounds from a file
 }.
 refusal-out-of-range = { $key } must be from { $least } to { $most }.
+not-a-game-file = Line { $line } has "{ $text }", which no game file has. Save it as plain text, and check that line.
 refusal-bad-entropy = entropy must be 2 to 64 hex digits.
 refusal-no-game = A new table needs a game, such as lcr.
 refusal-too-many-names = A table keeps the results of at most { $most } people. Open a new one.

@@ -30,6 +30,7 @@ refusal-file-too-long = Le fichier est trop long pour une table, qui accepte au 
    *[rounds] parties par fichier
 }.
 refusal-out-of-range = { $key } doit aller de { $least } à { $most }.
+not-a-game-file = La ligne { $line } contient « { $text } », qui n’existe pas dans un fichier de partie. Enregistrez-le en texte brut, et vérifiez cette ligne.
 refusal-bad-entropy = entropy doit compter de 2 à 64 chiffres hexadécimaux.
 refusal-no-game = Une nouvelle table a besoin d’un jeu, par exemple lcr.
 refusal-too-many-names = Une table garde les résultats de { $most } personnes au plus. Ouvrez-en une autre.
