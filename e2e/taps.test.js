@@ -14,7 +14,7 @@ async function hostAt(t, opened, options) {
 }
 
 async function middle(locator) {
-  await locator.click({ trial: true });
+  await locator.hover();
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -107,7 +107,7 @@ test("two fingers pick two dice, and four quick undos take back four moves", asy
   await until("both are picked", async () => (await page.locator('#tray [aria-pressed="true"]').count()) === 2);
 
   await page.route("**/moves", (route) => sleep(200).then(() => route.continue()));
-  await page.locator("#undo").evaluate((button) => [1, 2, 3, 4].forEach(() => button.click()));
+  await page.locator("#take-back").evaluate((button) => [1, 2, 3, 4].forEach(() => button.click()));
   await until("four are taken back", async () => (await server.table(opened.code)).round.moves === 1);
 });
 

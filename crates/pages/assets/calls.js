@@ -10,7 +10,7 @@ export const confirmed = ({ dataset }) => !dataset.confirm || confirm(dataset.co
 /** @param {HTMLElement} element @returns {string} the version of the table that it was drawn from */
 export const seenAt = (element) => /** @type {HTMLElement} */ (element.closest("[data-version]")).dataset.version ?? "";
 
-/** When this page last made a call. */
+/** When this page last changed a seat. */
 export let calledAt = 0;
 
 /**
@@ -27,7 +27,7 @@ export async function act(element, body) {
   /** @param {string} reason @param {string} [code] */
   const refused = (reason, code) => (code === "name-has-history" ? (again = confirm(reason)) : toast(reason));
   element.setAttribute("aria-busy", "true");
-  calledAt = Date.now();
+  if (path?.startsWith("seats/")) calledAt = Date.now();
   let answer = await call(method, url, body, refused);
   if (again) answer = await call(method, url, { ...body, returning: true });
   element.removeAttribute("aria-busy");

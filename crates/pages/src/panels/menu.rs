@@ -19,7 +19,7 @@ pub(super) fn menu(screen: &Screen) -> Markup {
             }
             @if screen.tv { a.button href=(screen.url("")) { (icon("tablet")) (say!(words, "leave-tv-view")) } }
             @else { a.button href=(screen.url("?tv")) target="_blank" data-close { (icon("tv")) (say!(words, "tv-view")) } }
-            button #sound data-sound-switch aria-pressed="true" { (icon("sound")) (say!(words, "sound")) }
+            button #sound-switch data-sound-switch aria-pressed="true" { (icon("sound")) (say!(words, "sound")) }
             @if table.play.is_some() {
                 a.button href=(screen.frame.url(&format!("/api/tables/{}/record", screen.code))) download { (icon("file")) (say!(words, "download")) }
             }

@@ -33,7 +33,7 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
 fn undo(screen: &Screen) -> Markup {
     html! {
         @if screen.device.is_some_and(|device| screen.table.undoer(device).is_ok()) {
-            button.minor #undo data-move="undo" data-again { (icon("undo")) (say!(screen.words, "undo")) }
+            button.minor #take-back data-move="undo" data-again { (icon("undo")) (say!(screen.words, "undo")) }
         }
     }
 }
