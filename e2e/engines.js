@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
-import { chromiumOptions, program, until } from "./harness.js";
+import { chromiumOptions, freePort, program, until } from "./harness.js";
 
 async function puppet(options) {
   const browser = await puppeteer.launch({ ...options, defaultViewport: { width: 450, height: 740 } });
@@ -16,14 +14,6 @@ async function puppet(options) {
     click: (selector) => page.click(selector),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 async function webkit() {

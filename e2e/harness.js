@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -32,6 +33,14 @@ export async function until(what, condition, limit = 15_000) {
 export function program(name) {
   const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
   return folders.map((folder) => join(folder, name)).find(existsSync) ?? assert.fail(`${name} is not installed`);
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
 }
 
 export class Server {

@@ -2,19 +2,23 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { test } from "node:test";
-import { HOST, follow, launch, menu, party, playOut, press, program, sit, sleep, until, visit } from "./harness.js";
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
+import {
+  HOST,
+  follow,
+  freePort,
+  launch,
+  menu,
+  party,
+  playOut,
+  press,
+  program,
+  sit,
+  sleep,
+  until,
+  visit,
+} from "./harness.js";
 
 test("links, the QR code and sockets work under a sub-path, across 90 idle seconds", async (t) => {
   const port = await freePort();

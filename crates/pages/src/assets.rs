@@ -12,7 +12,17 @@ macro_rules! scripts {
     ($($name:literal),+) => { [$(($name, asset!($name))),+] };
 }
 
-const STYLE: &str = asset!("base.css", "pieces.css", "pages.css", "table.css", "felt.css", "dock.css", "children.css");
+const STYLE: &str = asset!(
+    "colours.css",
+    "base.css",
+    "pieces.css",
+    "pages.css",
+    "table.css",
+    "seats.css",
+    "felt.css",
+    "dock.css",
+    "children.css"
+);
 
 const SCRIPTS: &[(&str, &str)] = &scripts!(
     "main.js",
