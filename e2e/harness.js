@@ -92,6 +92,10 @@ export const chromiumOptions = () => ({
 /** Accepts every question, and adds to `faults` whatever a page throws or the content security policy refuses. */
 export function watch(context, faults) {
   context.setDefaultTimeout(15_000);
+  // A test means every tap, and need not wait out the guard against double taps, unless it sets `guarded`.
+  context.addInitScript(() =>
+    addEventListener("click", () => window.guarded || document.querySelector("#shield")?.setAttribute("hidden", "")),
+  );
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
   context.on("dialog", (dialog) => dialog.page().listenerCount("dialog") || dialog.accept());

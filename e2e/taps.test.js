@@ -24,8 +24,13 @@ async function doubleTap(page, locator, worked) {
   const { x, y } = await middle(locator);
   await page.evaluate(() => {
     const real = setTimeout;
+    window.guarded = true;
     window.setTimeout = (task, delay) => real(task, delay === 350 ? 60_000 : delay);
-    window.release = () => [(window.setTimeout = real), (document.querySelector("#shield").hidden = true)];
+    window.release = () => [
+      (window.setTimeout = real),
+      (window.guarded = false),
+      (document.querySelector("#shield").hidden = true),
+    ];
   });
   await page.mouse.click(x, y);
   await worked.waitFor();
