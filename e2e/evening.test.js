@@ -73,10 +73,10 @@ test("nobody loses a chip", async () => {
     0,
   );
   for (const { name, net } of tally) assert.equal(paid(name, "to") - paid(name, "from"), 100 * net + 0, name);
-  assert.equal(await tv.locator(".debts tr").count(), debts.length);
+  assert.equal(await tv.locator(".payments.owes tr").count(), debts.length);
   await host.locator("#open-tally").click();
   await press(host, "Mark as settled");
-  await tv.locator(".debts").waitFor({ state: "detached" });
+  await tv.locator(".payments.owes").waitFor({ state: "detached" });
 
   const input = await server.api("GET", `${path}/record`);
   assert.deepEqual(JSON.parse(execFileSync(BINARY, ["replay", "-", "--json"], { input })).tally, tally);
