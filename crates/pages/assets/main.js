@@ -29,7 +29,7 @@ on("click", "[data-language]", ({ dataset }) => {
 });
 
 function retype() {
-  /** @type {(Partial<HTMLInputElement> | false)[]} */
+  /** @type {({ value: string, checked: boolean } | false)[]} */
   const kept = history.state?.typed ?? [];
   history.replaceState(null, "");
   // A name that is typed may add a field for the next.
