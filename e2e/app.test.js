@@ -98,7 +98,7 @@ test("with no network, Farkle is played against the expert with the coach, and i
   await page.getByText("costliest decision").waitFor();
   assert.equal(await page.getByText("are estimates").count(), 0);
   await visit(page, `${host.url}?/odds?game=lcr&players=3`);
-  await page.getByRole("cell", { name: "30.68" }).first().waitFor();
+  await page.locator(".chart text", { hasText: "30.68" }).waitFor();
 });
 
 test("a reload, a killed tab and a second tab lose nothing", async (t) => {
