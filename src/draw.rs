@@ -1,8 +1,8 @@
 //! Dice, stacks and the tally as lines of text.
 
 use anstyle::{AnsiColor, Style};
-use dicecup_rules::{Dice, Event, Face, Position, Round, Rules, Seat, Standing, Tally};
-use dicecup_table::{Beat, Story};
+use dicecup_rules::{Dice, Event, Face, Move, Position, Round, Rules, Seat, Standing, Tally};
+use dicecup_table::{Beat, Cell, Story};
 use dicecup_words::{Words, say};
 
 use crate::output::{self, BAD, BOLD, DIM, GOLD, GOOD, pad, widest, wrap};
@@ -43,7 +43,7 @@ fn dice(dice: Dice, rules: Option<&Rules>, words: Words) -> String {
 impl Painter {
     /// `Round 2: Blitz`.
     pub fn heading(self, number: usize, round: &Round) -> String {
-        let title = say!(self.words, "round-heading", number = number, game = self.words.title(&round.setup().rules()));
+        let title = say!(self.words, "round-heading", number = number, game = self.words.title(round.setup()));
         format!("{BOLD}{title}{BOLD:#} ({})", self.words.list(round.players()))
     }
 
@@ -54,6 +54,12 @@ impl Painter {
             Some(&Event::Rolled { dice: thrown, .. }) if self.pictures => {
                 dice(held.and(thrown), (!beat.for_first).then_some(&rules), self.words)
             }
+            // Where chips move, the sentence leaves the dice out.
+            Some(&Event::Rolled { dice, .. })
+                if rules.game().is_for_chips() && !beat.for_first && beat.events.len() > 1 =>
+            {
+                format!("({}) ", self.words.dice(&rules, dice))
+            }
             _ => String::new(),
         };
         let style = match beat.events.last() {
@@ -61,7 +67,9 @@ impl Painter {
             Some(Event::Lost { .. } | Event::Blitzed { .. }) => BAD,
             _ => Style::new(),
         };
-        format!("{picture}{style}{}{style:#}", wrap(&self.words.tell(beat, &rules, round.players()), ""))
+        let shout =
+            self.words.shout(beat, round).map(|shout| format!("{GOLD}★ {shout}{GOLD:#}\n")).filter(|_| self.pictures);
+        format!("{picture}{}{style}{}{style:#}", shout.unwrap_or_default(), wrap(&self.words.tell(beat, round), ""))
     }
 
     /// Where everyone stands, a line each.
@@ -80,21 +88,25 @@ impl Painter {
         };
         let seats = round.players().iter().zip(position.holdings()).enumerate().map(|(index, (name, &count))| {
             let seat = Seat::from_index(index);
-            line(name.as_str(), count, position.next().seat() == Some(seat), self.notes(position, story, seat))
+            line(name.as_str(), count, position.next().seat() == Some(seat), self.notes(round, story, seat))
         });
         let has_pot = !game.is_for_points();
         seats.chain(has_pot.then(|| line(&pot, position.pot(), false, Vec::new()))).collect::<Vec<_>>().join("\n")
     }
 
     /// A seat's last few turns, where the game keeps a score sheet, and what the game has to say of the seat.
-    fn notes(self, position: &Position, story: &Story, seat: Seat) -> Vec<String> {
+    fn notes(self, round: &Round, story: &Story, seat: Seat) -> Vec<String> {
         let turns = &story.sheet[seat.index()];
-        let cell = |points: &u32| if *points == 0 { "–".to_owned() } else { points.to_string() };
+        let cell = |cell: &Cell| match cell.entry {
+            Move::Blitz if cell.penalty > 0 => format!("−{}", cell.penalty),
+            Move::Blitz | Move::Skip => "–".to_owned(),
+            entry => self.words.entry(entry, round),
+        };
         let sheet = turns[turns.len().saturating_sub(5)..].iter().map(cell).collect::<Vec<_>>().join(" ");
         (self.pictures && !turns.is_empty())
             .then_some(sheet)
             .into_iter()
-            .chain(self.words.remarks(position, seat))
+            .chain(self.words.remarks(round.position(), seat))
             .collect()
     }
 

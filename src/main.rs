@@ -5,6 +5,7 @@ mod backup;
 mod desktop;
 mod draw;
 mod failure;
+mod import;
 mod odds;
 mod output;
 mod play;
@@ -15,6 +16,7 @@ mod rules;
 mod serve;
 mod setup;
 mod simulate;
+mod standings;
 mod verify;
 
 use std::{io::Write, process::ExitCode};
@@ -54,6 +56,8 @@ enum Command {
     Advise(advise::Args),
     Review(review::Args),
     Verify(verify::Args),
+    Import(import::Args),
+    Standings(standings::Args),
     Backup(backup::Args),
     Rules(rules::Args),
     /// Print a completion script for a shell
@@ -92,6 +96,8 @@ fn main() -> ExitCode {
             Command::Advise(args) => advise::run(&args),
             Command::Review(args) => review::run(&args),
             Command::Verify(args) => verify::run(&args),
+            Command::Import(args) => import::run(&args),
+            Command::Standings(args) => standings::run(&args, words),
             Command::Backup(args) => backup::run(&args),
             Command::Rules(args) => rules::run(&args, words),
             Command::Completions { shell } => completions(shell),

@@ -7,7 +7,7 @@ use std::{
 
 use dicecup_host::report::{RoundReport, StandingReport, standings};
 use dicecup_rules::{Dice, Next, Record, Round};
-use dicecup_table::{Beat, Mover, Story};
+use dicecup_table::{Beat, Story};
 use dicecup_words::{Words, say};
 use serde::{Serialize, Serializer};
 
@@ -31,9 +31,15 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Replay<'a> {
+pub struct Replay<'a> {
     rounds: Vec<Viewed<'a>>,
     tally: Vec<StandingReport>,
+}
+
+impl Replay<'_> {
+    pub fn of(record: &Record) -> Replay<'_> {
+        Replay { rounds: record.rounds().iter().map(Viewed).collect(), tally: standings(&record.tally()) }
+    }
 }
 
 /// Makes a round's view only while it is written, since a file may hold very many.
@@ -48,10 +54,7 @@ impl Serialize for Viewed<'_> {
 pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
     let record = setup::read_record(&args.file)?;
     if args.json {
-        return output::json(&Replay {
-            rounds: record.rounds().iter().map(Viewed).collect(),
-            tally: standings(&record.tally()),
-        });
+        return output::json(&Replay::of(&record));
     }
     let mut out = output::stdout();
     if args.tidy {
@@ -67,8 +70,8 @@ fn tell(out: &mut impl Write, record: &Record, words: Words) -> std::io::Result<
         (Painter { words, pictures: false }, Painter { words, pictures: std::io::stdout().is_terminal() });
     for (number, round) in (1..).zip(record.rounds()) {
         writeln!(out, "{}", painter.heading(number, round))?;
-        for (number, (before, _, events)) in (1..).zip(round.history()) {
-            writeln!(out, "{}", plain.beat(&Beat::new(number, &before, events, Mover::Player), Dice::NONE, round))?;
+        for beat in Beat::all(round) {
+            writeln!(out, "{}", plain.beat(&beat, Dice::NONE, round))?;
         }
         writeln!(out, "\n{}\n", painter.board(round, &Story::of(round)))?;
     }

@@ -11,7 +11,7 @@ use dicecup_host::report::ReviewReport;
 use dicecup_odds::{Account, Analyst, Decision, Fate, Method, Review, TurningPoint, Unit};
 use dicecup_pages::chart;
 use dicecup_rules::{Record, Round, Seat, Setup};
-use dicecup_table::{Beat, Mover};
+use dicecup_table::Beat;
 use dicecup_words::Words;
 
 use crate::{
@@ -198,12 +198,12 @@ impl Reviewed<'_> {
             writeln!(out)?;
             report::heading(out, "Turning points")?;
         }
-        for (index, (before, _, events)) in self.round.history().enumerate() {
+        for (index, beat) in Beat::all(self.round).enumerate() {
             let Some(&TurningPoint { seat, swing, .. }) = points.iter().find(|point| point.index == index) else {
                 continue;
             };
-            let beat = Beat::new(index + 1, &before, events, Mover::Player);
-            let story = Words::default().tell(&beat, &before.rules(), self.round.players());
+
+            let story = Words::default().tell(&beat, self.round);
             let [from, to] = [index, index + 1].map(|moves| percent(self.prospect(moves, seat)));
             let effect = match self.review.unit {
                 Unit::Turns => {

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use dicecup_host::report::typed_value;
 use dicecup_rules::{Game, Rules, Setup, Values};
+use dicecup_table::Variant;
 use dicecup_words::{Medium, Words, say};
 use serde_json::{Value, json};
 
@@ -24,14 +25,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
-    let rules = args.game.as_deref().map(str::parse::<Rules>).transpose()?;
+    let rules = args.game.as_deref().map(str::parse::<Variant>).transpose()?;
     let text = match (rules, args.json) {
-        (Some(rules), true) => return output::json(&described(&rules, words)),
+        (Some(rules), true) => return output::json(&described(rules, words)),
         (None, true) => {
-            let games: Vec<_> = Game::ALL.iter().map(|game| described(&game.rules(), words)).collect();
+            let games: Vec<_> = Game::ALL.iter().map(|game| described((*game).into(), words)).collect();
             return output::json(&json!({ "games": games }));
         }
-        (Some(rules), false) => format!("{}\n{}", how_to_play(&rules, words), house_rules(&rules, words)),
+        (Some(rules), false) => format!("{}\n{}", how_to_play(rules, words), house_rules(&rules.rules, words)),
         (None, false) => games(words),
     };
     let mut out = output::stdout();
@@ -41,7 +42,7 @@ pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
 
 /// One line about a game or a preset.
 pub fn pitch(name: &str, words: Words) -> String {
-    format!("{BOLD}{name:<9}{BOLD:#} {}", say!(words, format!("pitch-{name}")))
+    format!("{BOLD}{name:<10}{BOLD:#} {}", say!(words, format!("pitch-{name}")))
 }
 
 fn games(words: Words) -> String {
@@ -52,17 +53,18 @@ fn games(words: Words) -> String {
     )
 }
 
-pub fn how_to_play(rules: &Rules, words: Words) -> String {
+pub fn how_to_play(variant: Variant, words: Words) -> String {
+    let rules = variant.rules;
     let section = |title: &str, paragraphs: Vec<String>| {
         paragraphs
             .iter()
             .fold(format!("{BOLD}{title}{BOLD:#}\n"), |text, paragraph| text + &wrap(paragraph, "  ") + "\n")
     };
     let (least, most) = rules.game().players().into_inner();
-    let title = format!("{}, {}", words.title(rules), say!(words, "player-range", least = least, most = most));
+    let title = format!("{}, {}", words.title(variant), say!(words, "player-range", least = least, most = most));
     format!(
         "{}\n{}",
-        section(&title, words.how_to_play(rules)),
+        section(&title, words.how_to_play(variant)),
         section(&say!(words, "rulings"), words.rulings(rules.game()))
     )
 }
@@ -81,8 +83,8 @@ fn house_rules(rules: &Rules, words: Words) -> String {
     format!("{BOLD}{}{BOLD:#}\n{}", say!(words, "house-rules"), common.chain(own).collect::<String>())
 }
 
-fn described(rules: &Rules, words: Words) -> Value {
-    let game = rules.game();
+fn described(variant: Variant, words: Words) -> Value {
+    let (rules, game) = (variant.rules, variant.rules.game());
     let house_rules = game.house_rules().iter().zip(rules.settings()).map(|(rule, (key, value))| {
         let values = match rule.values {
             Values::Number { min, max, step, auto, .. } => json!({"type": "number", "min": min, "max": max, "step": step, "auto": auto}),
@@ -94,10 +96,10 @@ fn described(rules: &Rules, words: Words) -> Value {
     });
     json!({
         "game": game.name(),
-        "title": words.title(rules),
+        "title": words.title(variant),
         "presets": game.presets().collect::<Vec<_>>(),
         "players": {"min": game.players().start(), "max": game.players().end()},
-        "how_to_play": words.how_to_play(rules),
+        "how_to_play": words.how_to_play(variant),
         "rulings": words.rulings(game),
         "house_rules": house_rules.collect::<Vec<_>>(),
     })

@@ -16,7 +16,7 @@ use crate::failure::Failure;
 /// A game with its house rules and perhaps some moves, from flags or from a file.
 #[derive(clap::Args, Clone)]
 pub struct SetupArgs {
-    /// lcr, lcr-wild, neighbor, blitz, farkle or 421
+    /// lcr, neighbor, blitz or 421, or a preset such as farkle; dicecup rules lists them all
     #[arg(conflicts_with = "from")]
     pub game: Option<String>,
     /// Start from a game file: a game in progress, or just a header (- is standard input)
@@ -49,7 +49,12 @@ impl Keys {
         self.0.push((key, value));
     }
 
-    fn pairs(&self) -> Vec<(&str, &str)> {
+    /// The game, where a switch before it has taken it for its value: `--safe-turns neighbor`.
+    pub fn swallowed_game(&self) -> Option<&str> {
+        self.0.iter().find(|(key, value)| took_the_game(key, value)).map(|(_, game)| game.as_str())
+    }
+
+    pub fn pairs(&self) -> Vec<(&str, &str)> {
         self.0.iter().map(|(key, value)| (*key, if took_the_game(key, value) { "true" } else { value })).collect()
     }
 
@@ -64,11 +69,14 @@ impl Keys {
             }
             let sharing = Game::ALL.iter().filter(|game| game.rules().get(rule.key).is_some());
             let heading = if sharing.clone().count() > 1 { words.list(sharing) } else { game.to_string() };
-            let flag = flag(rule.key).help_heading(format!("House rules of {heading}"));
+            // There are too many for -h, which points to --help for them.
+            let flag = flag(rule.key).help_heading(format!("House rules of {heading}")).hide_short_help(true);
             flags.push(match rule.values {
                 Values::Switch => flag.value_name("true|false").num_args(0..=1).default_missing_value("true"),
                 Values::OneOf(options) => flag.value_name(options.join("|")),
                 Values::Faces => flag.value_name("FACES"),
+                Values::SetScore | Values::PointsOrPlus => flag.value_name("SCORE"),
+                Values::Ladder => flag.value_name("FIGURES"),
                 _ => flag.value_name("N").allow_negative_numbers(true),
             });
         }
@@ -123,11 +131,8 @@ impl SetupArgs {
         Ok(record.last().clone())
     }
 
-    /// The game, even where a switch before it has taken it for its value: `--safe-turns neighbor`.
     pub fn game(&self) -> Option<&str> {
-        self.game.as_deref().or_else(|| {
-            self.keys.0.iter().find(|(key, value)| took_the_game(key, value)).map(|(_, game)| game.as_str())
-        })
+        self.game.as_deref().or(self.keys.swallowed_game())
     }
 
     /// The game before `--moves`. `file` is what `--from` holds.

@@ -16,3 +16,13 @@ fn files_as_people_type_them() {
 fn refusals() {
     common::check_cases(include_str!("cases/refused.json"));
 }
+
+#[test]
+fn the_farkle_family() {
+    common::check_cases(include_str!("cases/family.json"));
+}
+
+#[test]
+fn scores_on_paper() {
+    common::check_cases(include_str!("cases/paper.json"));
+}

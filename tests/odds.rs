@@ -46,7 +46,7 @@ fn people_get_a_table_with_the_method_and_its_error() {
     let review = text("review -", GAME);
     assert!(
         review.contains("line 6: keep 1 5 5 cost 0.95 points; keep 1 was best")
-            && review.contains("line 8: <b>&Bob banks"),
+            && review.contains("line 8: <b>&Bob adds 3000"),
         "{review}"
     );
 }

@@ -57,13 +57,8 @@ fn french_play_has_no_english() {
 #[test]
 fn with_no_arguments_it_asks() {
     let out = play("--seed 1", "chess\n3\nAnn, ann\nAnn\n9\n1\n\nquit\n");
-    let wanted = [
-        "is not a game",
-        "two players are named",
-        "from 1 to 5",
-        "Help Your Neighbor (Ann and Casual bot)",
-        "Casual bot rolls",
-    ];
+    let wanted =
+        ["is not a game", "two players are named", "from 1 to 5", "Help Your Neighbor (Ann and Casual bot)", ") Ann "];
     assert!(wanted.iter().all(|text| out.contains(text)), "{out}");
 }
 
@@ -118,7 +113,7 @@ fn a_kill_loses_no_move_that_was_told() {
     let args = ["play", "lcr", "--players", "Ann,Bob", "--real-dice", "--save", &file];
     let mut child = command().args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.as_ref().unwrap().write_all(b"L C .\n").unwrap();
-    assert!(BufReader::new(child.stdout.as_mut().unwrap()).lines().any(|line| line.unwrap().contains("pays 1")));
+    assert!(BufReader::new(child.stdout.as_mut().unwrap()).lines().any(|line| line.unwrap().contains("the pot")));
     child.kill().unwrap();
     child.wait().unwrap();
     assert_eq!(json(&["replay", &file], "")["rounds"][0]["holdings"], serde_json::json!([1, 4]));

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use dicecup_rules::{Bot, Game, Move, Name, Record, Rolls, Seat, Setup};
+use dicecup_table::Variant;
 use dicecup_words::{Words, say};
 
 use super::{Args, console::Console};
@@ -92,11 +93,13 @@ fn bot_name(bot: Bot, taken: &[String], words: Words) -> String {
 
 fn ask_game(console: &mut Console) -> Result<Option<String>> {
     let words = console.painter.words;
-    for (number, name) in (1..).zip(Game::names()) {
-        console.show(format!("  {number}  {}", rules::pitch(name, words)))?;
+    let (featured, others) = Variant::menu();
+    let names = [featured, others].concat();
+    for (number, name) in (1..).zip(&names) {
+        console.show(format!("  {number:>2}  {}", rules::pitch(name, words)))?;
     }
     console.ask_until(&say!(words, "ask-game"), |answer| {
-        let numbered = answer.parse::<usize>().ok().and_then(|number| Game::names().nth(number.checked_sub(1)?));
+        let numbered = answer.parse::<usize>().ok().and_then(|number| names.get(number.checked_sub(1)?).copied());
         let name = numbered.unwrap_or(answer);
         name.parse::<Game>()?;
         Ok(name.to_owned())

@@ -29,6 +29,9 @@ fn outcome(round: &Round, choice: Move, words: Words) -> String {
             say!(words, "offer-keep", points = turn, count = dice)
         }
         (Some(Event::Held { .. }), Next::Roll { dice, .. }) => say!(words, "offer-rethrow", count = dice),
+        (Some(Event::PickedUp { points, count, .. }), _) => {
+            say!(words, "offer-pick-up", points = points, count = count)
+        }
         (Some(Event::Banked { points, .. }), _) => say!(words, "offer-bank", points = points),
         (Some(&Event::Made { figure, .. }), _) => say!(words, "offer-stop", figure = words.figure(figure)),
         (Some(Event::Took { from, .. }), _) => {
@@ -64,6 +67,7 @@ pub fn hint(round: &Round, advice: Option<&AdviceReport>, words: Words) -> Vec<S
         (column(advice.choices.iter().map(|choice| choice.text.clone()), words), Fate::of(round.setup().game()).name());
     let lines = advice.choices.iter().zip(texts).map(|(choice, text)| {
         let worth = match (advice.unit, choice.mean_turns) {
+            _ if let Some(score) = choice.mean_score => say!(words, "hint-score", score = words.decimal(score, 0)),
             (Unit::Turns, Some(turns)) => say!(words, "hint-turns", turns = words.decimal(turns, 2)),
             _ => say!(
                 words,
@@ -107,13 +111,6 @@ pub fn expand(line: &str, round: &Round, words: Words) -> String {
     match words.anglicize(line).as_str() {
         "" => "roll".into(),
         command @ ("help" | "hint" | "rules" | "board" | "undo" | "quit") => command.into(),
-        "0" if takes_totals(round) => Move::Blitz.to_string(),
-        // A total ends in 0, which no die shows.
-        total
-            if takes_totals(round) && total.ends_with('0') && total.starts_with(|sign: char| sign.is_ascii_digit()) =>
-        {
-            format!("score {total}")
-        }
         text => {
             // Where a choice is due, dice alone mean keep, and a name alone means take.
             let offered = round.position().choices();

@@ -6,7 +6,9 @@ use anyhow::{Context as _, Result, anyhow};
 use dicecup_host::Host;
 use dicecup_odds::{Analyst, Budget};
 use dicecup_rules::{Dice, Record, Round, Setup};
-use dicecup_table::{Change, Command, Context, Device, NewMove, Play, Refusal, Settings, Table, fair::Seed};
+use dicecup_table::{
+    Change, Command, Context, Device, NewMove, NewRound, Pace, Play, Refusal, Settings, Table, fair::Seed,
+};
 use dicecup_words::{Medium, Words, say};
 
 use super::{console::Console, prompt, save::SaveFile};
@@ -35,13 +37,18 @@ struct Session<'a> {
 pub fn play(record: Record, fixed: usize, console: Console, save: Option<SaveFile>, seed: Option<u64>) -> Result<()> {
     let series = seed.map_or_else(secret, |number| Ok(number.to_string()))?;
     let seed_for = &|number| Seed::numbered(&series, number);
-    let context = Context { now: 0, seed_for, commits: false, max_moves: usize::MAX, pace: PACE, takeover: 0 };
+    let context = Context { commits: false, max_moves: usize::MAX, pace: PACE, ..Context::new(0, seed_for) };
     let (device, words) = (Device::of("terminal"), console.painter.words);
     let refused = |refusal| anyhow!(words.refusal(&refusal, Medium::Terminal));
     let host = Host::new(Table::resume(&device, &record, fixed, &context).map_err(refused)?, &context);
     let mut session =
         Session { host, device, context, record, save, solved: None, console, words, shown: String::new() };
-    session.command(Command::Configure(Settings { odds: Some(false), hints: Some(true), ..Settings::default() }))?;
+    session.command(Command::Configure(Settings {
+        odds: Some(false),
+        hints: Some(true),
+        pace: Some(Pace::Normal),
+        ..Settings::default()
+    }))?;
     session.open_round()?;
     if session.has_people() {
         session.console.show(format!("{DIM}{}{DIM:#}", say!(words, "play-intro")))?;
@@ -155,7 +162,7 @@ impl Session<'_> {
                 self.work(!self.round().position().choices().is_empty());
                 self.console.show(prompt::hint(self.round(), self.host.view().advice(), self.words).join("\n"))?;
             }
-            "rules" => self.console.show(rules::how_to_play(&self.round().setup().rules(), self.words))?,
+            "rules" => self.console.show(rules::how_to_play(self.round().setup().into(), self.words))?,
             "board" => {
                 self.shown.clear();
                 self.show_board()?;
@@ -167,11 +174,10 @@ impl Session<'_> {
 
     /// Makes a move, or takes one back.
     fn make(&mut self, text: &str) -> Result<()> {
-        let last = self.round().moves().last().map(|&input| self.words.localize(&self.round().write_move(input)));
         let made = self.command(Command::Move(NewMove { version: self.host.table().version, text: text.into() }))?;
-        match last.filter(|_| self.play().undone.is_some()) {
+        match self.play().revision {
             _ if !made => Ok(()),
-            Some(last) => Ok(self.console.show(say!(self.words, "play-undone", move = last))?),
+            Some(revision) => Ok(self.console.show(self.words.revision(revision, self.round()))?),
             None => self.tell_last_move(),
         }
     }
@@ -192,7 +198,9 @@ impl Session<'_> {
                 .map(|answer| self.words.anglicize(&answer))
                 .as_deref()
             {
-                Some("" | "yes") if self.command(Command::Start)? => return self.open_round().map(Continue),
+                Some("" | "yes") if self.command(Command::Start(NewRound { date: self.round().notes().date }))? => {
+                    return self.open_round().map(Continue);
+                }
                 None | Some("no" | "quit") => return Ok(Break(())),
                 Some("undo") => return self.make("undo").map(Continue),
                 Some(_) => {}

@@ -60,8 +60,8 @@ pub fn print_csv(sheet: &Sheet) -> Result<()> {
 /// The game and its number of players, with the house rules that are not its own.
 pub fn title(round: &Round) -> String {
     let (setup, seats) = (round.setup(), round.players().len());
-    let (rules, name) = (setup.rules(), Words::default().title(&setup.rules()));
-    let usual = name.parse().unwrap_or_else(|_| rules.game().rules());
+    let (rules, name) = (setup.rules(), Words::default().title(setup));
+    let usual = rules.known_as(setup.name()).parse().unwrap_or_else(|_| rules.game().rules());
     let changed =
         setup.settings().filter(|(key, value)| *key == "start" || usual.get(key).is_some_and(|own| own != *value));
     let changed: Vec<_> = changed.map(|(key, value)| format!("{key} {value}")).collect();

@@ -240,7 +240,15 @@ fn a_released_database_opens() {
     let record = include_str!("released/1.dice");
     let table = server.under(&format!("/api/tables/{}", record.lines().next().unwrap().trim_start_matches("# ")));
     let stored = |text: &str| crate::common::json(&["replay", "-"], text);
-    assert_eq!(stored(&table.get("/record").text), stored(record));
+    // Its rounds get their dates from the log.
+    let mut expected = stored(record);
+    let found = stored(&table.get("/record").text);
+    for (round, found) in expected["rounds"].as_array_mut().unwrap().iter_mut().zip(found["rounds"].as_array().unwrap())
+    {
+        assert!(found["date"].as_str().unwrap().starts_with("2026-12-2"));
+        round["date"] = found["date"].clone();
+    }
+    assert_eq!(found, expected);
     assert_eq!(
         (&table.table()["tally"], table.table()["debts"].as_array().unwrap().len()),
         (&stored(record)["tally"], 1)

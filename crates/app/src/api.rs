@@ -21,7 +21,8 @@ fn command(method: &str, route: &[&str], body: &[u8]) -> Result<Command, Failure
     let seat = |number: &str| number.parse().or(Err(Refusal::NoSuchSeat));
     Ok(match (method, route) {
         ("PATCH", []) => Command::Configure(read(body)?),
-        ("POST", ["rounds"]) => Command::Start,
+        ("POST", ["rounds"]) => Command::Start(if body.is_empty() { Default::default() } else { read(body)? }),
+        ("POST", ["corrections"]) => Command::Correct(read(body)?),
         ("POST", ["moves"]) => Command::Move(read(body)?),
         ("POST", ["entropy"]) => Command::AddEntropy(read(body)?),
         ("POST", ["settlements"]) => Command::Settle,

@@ -9,7 +9,7 @@ use crate::{App, Reply, browser, code, failure::Failure, store, tables};
 
 async fn finished_round(table: &str, number: &str) -> Result<(u32, Round), Failure> {
     let number = number.parse().or(Err(Failure::NoRound))?;
-    let round = store::round(code(table)?, number).await?.replay()?.rounds().pop();
+    let round = store::round(code(table)?, number).await?.replay()?.last_round();
     Ok((number, round.filter(|round| round.position().ending().is_some()).ok_or(Failure::NoRound)?))
 }
 

@@ -44,7 +44,7 @@ impl Log {
     }
 
     pub fn replay(&self) -> Result<Replay, Failure> {
-        Replay::default().read(self.rows()).map_err(damaged)
+        Replay::new(crate::browser::day_of).read(self.rows()).map_err(damaged)
     }
 
     /// Its entries, which must begin at `version`.

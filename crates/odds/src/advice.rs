@@ -14,19 +14,26 @@ pub enum Unit {
     Chance,
     /// Turns, for Blitz alone, where the one player always wins.
     Turns,
+    /// Points, for Blitz alone with a fixed number of turns.
+    Points,
 }
 
 impl Unit {
-    /// `chance` or `turns`.
+    /// `chance`, `turns` or `points`.
     pub const fn name(self) -> &'static str {
         match self {
             Unit::Chance => "chance",
             Unit::Turns => "turns",
+            Unit::Points => "points",
         }
     }
 
     pub(crate) fn of(position: &Position) -> Unit {
-        if position.holdings().len() == 1 { Unit::Turns } else { Unit::Chance }
+        match position.holdings() {
+            [_] if position.rules().target().is_none() => Unit::Points,
+            [_] => Unit::Turns,
+            _ => Unit::Chance,
+        }
     }
 }
 
@@ -58,6 +65,8 @@ pub struct Choice {
     pub cost: f64,
     /// For Blitz alone: the mean number of turns after this one.
     pub mean_turns: Option<f64>,
+    /// For Blitz alone with a fixed number of turns: the mean final score.
+    pub mean_score: Option<f64>,
 }
 
 impl Analyst {
@@ -75,16 +84,18 @@ impl Analyst {
         let rated = coach.map_or_else(unrated, |coach| coach.rate(position, seat));
         let exact = coach.and_then(|coach| coach.error(position));
         let choice = |&(input, worth): &(Move, f64)| {
-            let (chance, mean_turns) = if unit == Unit::Turns { (1.0, Some(worth.abs())) } else { (worth, None) };
-            Choice { step: input, chance: chance.clamp(0.0, 1.0), error: exact.unwrap_or(0.0), cost: 0.0, mean_turns }
+            let chance = if unit == Unit::Chance { worth.clamp(0.0, 1.0) } else { 1.0 };
+            let [mean_turns, mean_score] = [Unit::Turns, Unit::Points].map(|own| (unit == own).then_some(worth.abs()));
+            Choice { step: input, chance, error: exact.unwrap_or(0.0), cost: 0.0, mean_turns, mean_score }
         };
         let mut choices: Vec<Choice> = rated.iter().map(choice).collect();
         match unit {
             Unit::Chance if exact.is_err() => self.correct(position, seat, &mut choices),
-            Unit::Turns if coach.is_err() => self.count_turns(position, &mut choices),
+            Unit::Turns | Unit::Points if coach.is_err() => self.play_out_alone(position, &mut choices),
             _ => {}
         }
-        let worth = |choice: &Choice| choice.mean_turns.map_or(choice.chance, |turns| -turns);
+        let worth =
+            |choice: &Choice| choice.mean_turns.map_or(choice.mean_score.unwrap_or(choice.chance), |turns| -turns);
         choices.sort_by(|first, second| worth(second).total_cmp(&worth(first)));
         let best = choices.first().map_or(0.0, worth);
         choices.iter_mut().for_each(|choice| choice.cost = best - worth(choice));
@@ -118,14 +129,16 @@ impl Analyst {
         }
     }
 
-    /// For a lone player without tables: simulates the turns that follow each choice.
-    fn count_turns(&self, position: &Position, choices: &mut [Choice]) {
+    /// For a lone player without tables: simulates what follows each choice.
+    fn play_out_alone(&self, position: &Position, choices: &mut [Choice]) {
         let share = self.budget.share(self.budget.sample / choices.len() as f64);
         let samples = self.each(choices, self.budget.sample, |choice| {
             simulate(&after(position, choice.step), &Trial::default(), None, share)
         });
         for (choice, sample) in choices.iter_mut().zip(samples) {
-            (choice.mean_turns, choice.error) = (sample.mean_turns().or(choice.mean_turns), sample.turns_error());
+            let (mean, error) = sample.lone_result(Unit::of(position));
+            (choice.mean_turns, choice.mean_score, choice.error) =
+                (choice.mean_turns.and(Some(mean)), choice.mean_score.and(Some(mean)), error);
         }
     }
 

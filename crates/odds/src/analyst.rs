@@ -5,7 +5,7 @@ use std::fmt;
 use dicecup_rules::{Bot, Move, Next, Position, Rules, Setup};
 
 use crate::{
-    Budget, Fate, Method, Odds, Simulation, Trial, Unsolved, choose,
+    Budget, Fate, Method, Odds, Simulation, Trial, Unit, Unsolved, choose,
     coach::Coach,
     first,
     odds::{add_scaled, settled},
@@ -114,6 +114,7 @@ impl Analyst {
                 chances,
                 no_winner: sample.no_winner(),
                 mean_turns: sample.mean_turns(),
+                mean_score: (Unit::of(position) == Unit::Points).then(|| sample.lone_result(Unit::Points).0),
                 games: Some(sample.games()),
                 unsolved: Some(unsolved),
             }
@@ -138,7 +139,8 @@ impl Analyst {
     pub(crate) fn exact_within(&self, position: &Position, budget: &Budget) -> Result<Odds, Unsolved> {
         let (rules, game) = (position.rules(), position.rules().game());
         if let Some(outcomes) = settled(position) {
-            return Ok(Odds::exact(game, outcomes, 0.0, Some(0.0)));
+            let mean_score = (Unit::of(position) == Unit::Points).then(|| position.holdings()[0].into());
+            return Ok(Odds { mean_score, ..Odds::exact(game, outcomes, 0.0, Some(0.0)) });
         }
         if !rules.has_choices() {
             return solvers::modelling(&rules)?.odds(position, budget);
@@ -147,7 +149,8 @@ impl Analyst {
         let error = first::beginnings(position)
             .iter()
             .try_fold(0.0, |most, (at, _)| coach.error(at).map(|error| error.max(most)))?;
-        Ok(Odds::exact(game, outcomes(coach, position), error, coach.mean_turns(position)))
+        let odds = Odds::exact(game, outcomes(coach, position), error, coach.mean_turns(position));
+        Ok(Odds { mean_score: coach.mean_score(position), ..odds })
     }
 }
 

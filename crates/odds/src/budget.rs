@@ -196,7 +196,7 @@ pub enum Unsolved {
     },
     /// There is no exact method, as for Blitz or 421 among three or more.
     NoMethod,
-    /// A house rule is set that the game's solver does not allow for.
+    /// A house rule is set for which the game's solver has no exact method.
     #[non_exhaustive]
     HouseRule {
         /// Its key.

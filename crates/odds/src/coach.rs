@@ -13,7 +13,8 @@ pub(crate) trait Coach: Send + Sync {
     /// The chance of each outcome: one for each seat, and then one for nobody.
     fn outcomes(&self, position: &Position) -> Vec<f64>;
 
-    /// Every choice of `seat`, with its chance of a good end; or for a lone player, minus the turns still to start.
+    /// Every choice of `seat`, with its chance of a good end; or for a lone player, minus the turns still to start, or
+    /// the mean final score.
     fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)>;
 
     /// The choice of the `best` bot.
@@ -36,6 +37,11 @@ pub(crate) trait Coach: Send + Sync {
 
     /// The mean number of turns yet to start, if it knows.
     fn mean_turns(&self, _position: &Position) -> Option<f64> {
+        None
+    }
+
+    /// For a lone player with a fixed number of turns: the mean final score.
+    fn mean_score(&self, _position: &Position) -> Option<f64> {
         None
     }
 

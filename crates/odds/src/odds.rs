@@ -74,6 +74,8 @@ pub struct Odds {
     pub no_winner: f64,
     /// The mean number of turns yet to start: in games without choices, in Blitz alone, and wherever it is simulated.
     pub mean_turns: Option<f64>,
+    /// For Blitz alone with a fixed number of turns: the mean final score.
+    pub mean_score: Option<f64>,
     /// Where it is simulated: the number of games.
     pub games: Option<u64>,
     /// Where it is simulated: why.
@@ -98,7 +100,17 @@ impl Odds {
         outcomes.iter_mut().for_each(|chance| *chance = chance.clamp(0.0, 1.0));
         let no_winner = outcomes.pop().unwrap_or(0.0);
         let (method, fate) = (Method::Exact, Fate::of(game));
-        Odds { method, error, fate, chances: outcomes, no_winner, mean_turns, games: None, unsolved: None }
+        Odds {
+            method,
+            error,
+            fate,
+            chances: outcomes,
+            no_winner,
+            mean_turns,
+            mean_score: None,
+            games: None,
+            unsolved: None,
+        }
     }
 }
 

@@ -26,7 +26,7 @@ pub struct Review {
     pub method: Method,
     /// How far a chance may be off. In Blitz and 421 that are not solved, the chances are the `best` bot's estimates,
     /// and this is the widest gap to simulation at a few positions of the round, plus that simulation's own error.
-    /// For a lone player it is in turns.
+    /// For a lone player it is in the review's unit.
     pub error: f64,
     /// Whether the chances are of winning or of losing.
     pub fate: Fate,
@@ -102,6 +102,7 @@ impl Analyst {
                 points.iter().map(|point| (point.values.clone(), prospects(point))).unzip()
             }
             Unit::Turns => (vec![vec![1.0]; points.len()], turns_saved(&positions, &points)),
+            Unit::Points => points.iter().map(|point| (vec![1.0], point.values.clone())).unzip(),
         };
         let effect = |(index, (position, &played)): (usize, (&Position, &Move))| Effect {
             mover: position.next().seat().map_or(0, Seat::index),

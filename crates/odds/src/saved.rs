@@ -5,7 +5,7 @@
 use dicecup_rules::Rules;
 
 /// Raise this whenever a solver saves other numbers than before.
-const LAYOUT: u32 = 1;
+const LAYOUT: u32 = 2;
 
 pub(crate) fn write(rules: &Rules, seats: usize, numbers: &[f64]) -> Vec<u8> {
     let mut bytes: Vec<u8> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();

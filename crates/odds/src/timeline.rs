@@ -29,7 +29,7 @@ pub(crate) enum Source {
 /// What is known of one position.
 #[derive(Clone)]
 pub(crate) struct Point {
-    /// Each seat's chance; or for a lone player, the mean number of turns yet to start.
+    /// Each seat's chance; or for a lone player, the mean number of turns yet to start or the mean final score.
     pub(crate) values: Vec<f64>,
     pub(crate) error: f64,
     pub(crate) source: Source,
@@ -37,14 +37,18 @@ pub(crate) struct Point {
 
 impl Point {
     fn exact(odds: Odds) -> Point {
-        let values = if odds.chances.len() == 1 { vec![odds.mean_turns.unwrap_or(0.0)] } else { odds.chances };
+        let values = if odds.chances.len() == 1 {
+            vec![odds.mean_score.or(odds.mean_turns).unwrap_or(0.0)]
+        } else {
+            odds.chances
+        };
         Point { values, error: odds.error, source: Source::Exact }
     }
 
     fn guessed(coach: &dyn Coach, position: &Position) -> Point {
         let values = match Unit::of(position) {
             Unit::Chance => outcomes(coach, position)[..position.holdings().len()].to_vec(),
-            Unit::Turns => vec![coach.mean_turns(position).unwrap_or(0.0)],
+            _ => vec![coach.mean_score(position).or(coach.mean_turns(position)).unwrap_or(0.0)],
         };
         Point { values, error: 0.0, source: Source::Guessed }
     }
@@ -118,7 +122,10 @@ impl Analyst {
         let sample = simulate(position, &Trial::default(), Some(self), self.sampling(work));
         let (values, error) = match Unit::of(position) {
             Unit::Chance => self.steadied(position, &sample),
-            Unit::Turns => (vec![sample.mean_turns().unwrap_or(0.0)], sample.turns_error()),
+            unit => {
+                let (mean, error) = sample.lone_result(unit);
+                (vec![mean], error)
+            }
         };
         Point { values, error, source: Source::Simulated }
     }

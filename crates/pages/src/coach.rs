@@ -20,6 +20,7 @@ const EQUAL: f64 = 1e-12;
 pub(crate) fn cost(words: Words, unit: Unit, cost: f64) -> String {
     match unit {
         Unit::Turns => say!(words, "cost-in-turns", turns = words.decimal(cost, 2)).into(),
+        Unit::Points => say!(words, "cost-in-points", points = words.decimal(cost, 0)).into(),
         _ => words.open_chance(cost, 1),
     }
 }
@@ -51,7 +52,7 @@ pub(crate) fn best_move(scene: &Scene) -> Markup {
     let chance = if decides { words.percent(best.chance, 0) } else { words.live_chance(best.chance, exact, 1) };
     let chance = say!(words, "hint-line", chance = chance, goal = scene.fate().name());
     let text = match advice.unit {
-        Unit::Turns => say!(words, "coach-best-alone", choice = choice),
+        Unit::Turns | Unit::Points => say!(words, "coach-best-alone", choice = choice),
         _ => say!(words, "coach-best", choice = choice, chance = chance),
     };
     html! {

@@ -1,7 +1,7 @@
 //! The home page: pick a game, or join a table.
 
 use dicecup_rules::{Face, Game, Setup};
-use dicecup_table::{Code, Table};
+use dicecup_table::{Code, Table, Variant};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -16,12 +16,13 @@ const EXAMPLE: &str = "game = farkle\nplayers = Ann, Bob\nfirst = Ann\nAnn: scor
 pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
     let frame = frame.for_children(query.get("children").is_some());
     let words = frame.words;
-    let games = Game::names().filter_map(|name| Some((name, Setup::new(name, [("players", "2")]).ok()?)));
+    let games =
+        Variant::menu().0.into_iter().filter_map(|name| Some((name, Setup::new(name, [("players", "2")]).ok()?)));
     let body = html! {
         (frame.masthead())
         main.home {
             div.hero { h1 { (say!(words, "home-title")) } p { (say!(words, "tagline")) } }
-            div hidden { @for game in Game::ALL { span data-word={ "game-" (game) } { (words.title(&game.rules())) } } }
+            div hidden { @for game in Game::ALL { span data-word={ "game-" (game) } { (words.title(*game)) } } }
             div.card #trouble hidden {
                 p.warning role="alert" {}
                 div #example hidden { p.note { (say!(words, "upload-example")) } pre { (EXAMPLE) } }
@@ -66,7 +67,7 @@ pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
 
 /// The game and the first few people, by which a table is known in a list.
 pub fn describe(words: Words, table: &Table) -> (String, String) {
-    (words.title(&table.room.plan.rules), words.list(table.room.seats.iter().take(6).map(|sitter| &sitter.name)))
+    (words.title(&table.room.plan), words.list(table.room.seats.iter().take(6).map(|sitter| &sitter.name)))
 }
 
 fn open_table(frame: Frame, code: Code, table: &Table) -> Markup {
@@ -89,7 +90,7 @@ fn game_card(frame: Frame, name: &str, setup: &Setup) -> Markup {
             span.sample {
                 @for pips in board.sample() { (die(board.drawing(Face::ALL[pips - 1], words.children))) }
             }
-            strong { (words.title(&setup.rules())) }
+            strong { (words.title(setup)) }
             span { (say!(words, format!("pitch-{name}"))) }
             @if !words.children { small { (say!(words, "player-range", least = least, most = most)) } }
         }

@@ -115,7 +115,7 @@ fn form(words: Words, title: Option<&str>, prefix: &str, pairs: &[(&str, &str)],
     let given = |wanted| pairs.iter().find(|(key, _)| *key == wanted).map_or("", |(_, value)| *value);
     let rules = setup.map(Setup::rules).or_else(|| given("game").parse().ok()).unwrap_or(Game::ALL[0].rules());
     let (game, (least, most)) = (rules.game(), rules.game().players().into_inner());
-    let games = Game::ALL.iter().map(|game| (game.to_string(), words.title(&game.rules())));
+    let games = Game::ALL.iter().map(|game| (game.to_string(), words.title(*game)));
     let count = setup.map_or(given("players").to_owned(), |setup| setup.players().len().to_string());
     html! {
         div.card {
@@ -205,7 +205,7 @@ fn results(frame: Frame, study: &Study, label: Option<&str>, all: &[&Study]) -> 
         }
     };
     let seats = html! {
-        h2 { (label) (words.title(&rules)) ", " (say!(words, "player-total", count = odds.chances.len())) }
+        h2 { (label) (words.title(&study.setup)) ", " (say!(words, "player-total", count = odds.chances.len())) }
         p.note { (unusual(words, &study.setup)) }
         div.chart { (PreEscaped(chart::bars(&format!("{label}{}", say!(words, "chance-by-seat", goal = odds.fate.name())), &bars, longest, &fair))) }
         p.best { (verdict(words, odds)) }

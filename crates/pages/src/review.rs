@@ -39,7 +39,7 @@ pub fn page(
         main class={ "sheet broad cloth-" (round.setup().game()) } {
             @if for_host { div #claim data-code=(code) {} }
             div.heading {
-                div { h1 { (title) } p.note { (words.title(&round.setup().rules())) " · " (words.list(round.players())) } }
+                div { h1 { (title) } p.note { (words.title(round.setup())) " · " (words.list(round.players())) } }
                 a.button href=(frame.url(&format!("/t/{code}"))) { (icon("back")) (say!(words, "back-to-table")) }
             }
             div.pair {
@@ -78,9 +78,7 @@ fn stage(words: Words, whole: &Round, count: usize) -> Markup {
     round.notes_mut().clone_from(whole.notes());
     whole.moves()[..count].iter().for_each(|&input| _ = round.play(input));
     let story = Story::of(&round);
-    let told = story.last().map_or(say!(words, "before-first-move").into(), |beat| {
-        words.tell(beat, &round.setup().rules(), round.players())
-    });
+    let told = story.last().map_or(say!(words, "before-first-move").into(), |beat| words.tell(beat, &round));
     html! {
         div #replay {
             div.stage { (felt(&Scene { words, round: &round, story: &story, table: None, control: None, odds: None, advice: None })) }

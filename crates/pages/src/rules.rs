@@ -1,16 +1,16 @@
 //! How to play.
 
-use dicecup_rules::Rules;
+use dicecup_table::Variant;
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-pub(crate) fn how_to_play(words: Words, rules: &Rules) -> Markup {
+pub(crate) fn how_to_play(words: Words, variant: Variant) -> Markup {
     html! {
         div.prose {
-            @for text in words.how_to_play(rules) { p { (text) } }
+            @for text in words.how_to_play(variant) { p { (text) } }
             @if !words.children {
                 p { strong { (say!(words, "rulings")) } }
-                ul { @for text in words.rulings(rules.game()) { li { (text) } } }
+                ul { @for text in words.rulings(variant.rules.game()) { li { (text) } } }
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dicecup_host::View;
 use dicecup_rules::Rules;
-use dicecup_table::{Code, Device, Play, Table};
+use dicecup_table::{Code, Device, Play, Table, Variant};
 use dicecup_words::Words;
 
 use crate::{Frame, Query, scene::Scene};
@@ -48,6 +48,11 @@ impl<'a> Screen<'a> {
     /// The rules of the round in play, or else of the one to come.
     pub(crate) fn rules(&self) -> Rules {
         self.table.room.plan.rules
+    }
+
+    /// The same, with their name.
+    pub(crate) fn variant(&self) -> Variant {
+        (&self.table.room.plan).into()
     }
 
     pub(crate) fn scene(&self, play: &'a Play) -> Scene<'a> {

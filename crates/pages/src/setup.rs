@@ -1,7 +1,7 @@
 //! The page on which a table is set up.
 
 use dicecup_rules::{Error, Game, Rules, Setup};
-use dicecup_table::{Options, Plan};
+use dicecup_table::{Options, Plan, Variant};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -18,26 +18,27 @@ pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
     // The script asks for the page again with the rules as they stand in the form, for its title and its explanation.
     let rules: Rules = name.parse()?;
     let changes = query.pairs().filter(|(key, _)| rules.get(key).is_some());
-    let (words, rules) = (frame.words, Setup::new(name, changes.chain([("players", "2")]))?.rules());
+    let variant = Variant::from(&Setup::new(name, changes.chain([("players", "2")]))?);
+    let (words, rules) = (frame.words, variant.rules);
     let (least, most) = rules.game().players().into_inner();
     let options = Options { currency: say!(words, "usual-currency").into(), ..Options::default() };
     let seats = (1..=most).map(|number| (number.to_string(), say!(words, "player-number", number = number).into()));
     let body = html! {
         (frame.masthead())
         main.sheet.setup {
-            h1 #title { (words.title(&rules)) }
+            h1 #title { (words.title(variant)) }
             form #setup data-chosen="screen" data-least=(least) data-most=(most) data-bots=(fields::bot_names(words).take(2 * most).collect::<Vec<_>>().join(", ")) {
                 input type="hidden" name="game" value=(name);
                 @if words.children { (animals(words, most)) } @else { (ways(words, frame.site.is_app())) (people(words, &rules)) }
                 (fields::saved_rules(words, &rules))
-                details { summary { (say!(words, "house-rules")) } (fields::round_rules(words, &Plan { rules, first: None, start: None }, seats)) }
+                details { summary { (say!(words, "house-rules")) } (fields::round_rules(words, &Plan { name: variant.name, rules, first: None, start: None }, seats)) }
                 details { summary { (say!(words, "table-settings")) } (fields::options(words, &rules, &options)) }
-                details { summary { (say!(words, "how-to-play")) } div #how { (how_to_play(words, &rules)) } }
+                details { summary { (say!(words, "how-to-play")) } div #how { (how_to_play(words, variant)) } }
                 div.launch { button.primary.big { (icon("play")) (say!(words, "lets-play")) } }
             }
         }
     };
-    Ok(frame.page(&words.title(&rules), "setup", body))
+    Ok(frame.page(&words.title(variant), "setup", body))
 }
 
 fn ways(words: Words, alone: bool) -> Markup {

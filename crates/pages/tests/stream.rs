@@ -29,7 +29,7 @@ fn next_command(table: &Table, count: usize) -> (&'static str, Command) {
         (20, _) => {
             ("Ann", Command::ChangeSeat { seat: 1, change: serde_json::from_value(json!({"name": "<Anna>"})).unwrap() })
         }
-        (_, None) => ("host", Command::Start),
+        (_, None) => ("host", Command::Start(Default::default())),
         (_, Some(play)) => {
             let text = play.round.position().choices().last().map_or("roll".into(), ToString::to_string);
             (

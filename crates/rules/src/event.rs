@@ -60,6 +60,22 @@ pub enum Event {
     NobodyWon { pot: u32 },
     /// The round was given up.
     Abandoned,
+    /// `seat` reached the target, and those who have had a turn fewer have one more.
+    EqualTurns { seat: Seat },
+    /// A third Blitz in a row cost `seat` so many `points`, for a score of `total`.
+    Penalised { seat: Seat, points: u32, total: u32 },
+    /// `seat` takes the last bank's `points` in hand, and throws the `count` of dice that it left.
+    PickedUp { seat: Seat, points: u32, count: usize },
+    /// `seat` does not pick up, and starts the turn as usual.
+    StartedFresh { seat: Seat },
+    /// `seat` threw all the dice alike, which wins at once.
+    SuddenWin { seat: Seat },
+    /// The turn of `seat` passed.
+    Skipped { seat: Seat },
+    /// The score of `seat` was changed by hand, by so many `points` to `total`.
+    Adjusted { seat: Seat, points: i32, total: u32 },
+    /// The round was ended on the scores, before its rules would end it.
+    Called,
 }
 
 /// What a tie is about.

@@ -36,6 +36,12 @@ pub enum Values {
     OneOf(&'static [&'static str]),
     /// Six signs, each `L`, `C`, `R` or `.`.
     Faces,
+    /// `auto`, points, a multiple of three of a kind (`x3`) or that plus points (`+100`); or six of these, for 1s to 6s.
+    SetScore,
+    /// Points, or three of a kind plus points (`+250`).
+    PointsOrPlus,
+    /// `auto`, or figures of 421 with their tokens, best first: `421:8, 111:7`.
+    Ladder,
 }
 
 impl Values {
@@ -55,6 +61,9 @@ impl Values {
             Values::Switch => Detail::OneOf { words: typed::owned(["true", "false"]) },
             Values::OneOf(words) => Detail::OneOf { words: typed::owned(words.iter().copied()) },
             Values::Faces => Detail::SixSigns,
+            Values::SetScore => Detail::SetScore,
+            Values::PointsOrPlus => Detail::PointsOrPlus,
+            Values::Ladder => Detail::Ladder,
         }
     }
 }

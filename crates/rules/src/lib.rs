@@ -24,6 +24,7 @@
 //! | [`Record`] | Round after round: the game file, and its [`Tally`] |
 
 mod bot;
+mod date;
 mod dice;
 mod error;
 mod event;
@@ -44,10 +45,11 @@ mod tally;
 mod typed;
 
 pub use bot::Bot;
+pub use date::Date;
 pub use dice::{Dice, Face};
 pub use error::{Error, ErrorKind};
 pub use event::{Contest, Event, Side};
-pub use file::{Notes, Record, Rolls};
+pub use file::{Cells, Notes, Record, Rolls};
 pub use games::*;
 pub use house_rule::{HouseRule, Values};
 pub use moves::Move;

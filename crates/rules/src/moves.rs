@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Detail, Dice, Error, ErrorKind, Name, Position, Reason, Seat, name, typed};
+use crate::{Detail, Dice, Error, ErrorKind, Name, Position, Reason, Seat, blitz::Totals, name, typed};
 
 /// An input to a round: a throw, or a player's choice.
 ///
@@ -26,11 +26,55 @@ pub enum Move {
     Blitz,
     /// End the round without a result.
     Abandon,
+    /// Blitz with piggybacking: go on with the points and the dice that the last bank left.
+    PickUp,
+    /// Blitz with piggybacking: start the turn as usual.
+    Fresh,
+    /// Blitz with real dice: the turn passes.
+    Skip,
+    /// Blitz with real dice: a penalty or a bonus for this seat, which is no turn.
+    Adjust(Seat, i32),
+    /// Blitz with real dice: the round ends now, on these scores.
+    Result(Totals),
 }
 
 const VERBS: [&str; 7] = ["keep", "bank", "stop", "take", "score", "blitz", "abandon"];
+const RARER_VERBS: [&str; 5] = ["skip", "adjust", "result", "pick-up", "fresh"];
+
+/// A whole turn as it is written on paper: its points, or a mark for none.
+pub(crate) fn whole_turn(text: &str) -> Option<Move> {
+    let mark = typed::fold(text.trim_end_matches(['!', '.']));
+    match typed::number(text) {
+        Some(0) => Some(Move::Blitz),
+        Some(points) => Some(Move::Score(points)),
+        None if ["x", "bust", "blitz", "farkle", "farkel", "zilch"].contains(&mark.as_str()) => Some(Move::Blitz),
+        None => text.strip_prefix(typed::MINUS).filter(|rest| rest.is_empty()).map(|_| Move::Blitz),
+    }
+}
+
+/// Reads `Ann -500`. A name may hold a hyphen, so the sign is the last.
+fn adjustment(text: &str, players: &[Name]) -> Option<Result<Move, Error>> {
+    let (name, points) = text.split_at(text.rfind(|sign| sign == '+' || typed::MINUS.contains(&sign))?);
+    let points = typed::signed(points).filter(|_| !name.is_empty())?;
+    Some(name::find(players, name, ErrorKind::Move).map(|seat| Move::Adjust(seat, points)))
+}
+
+fn result(scores: &str, seats: usize) -> Result<Move, Detail> {
+    let listed = if scores.is_empty() { Some(Vec::new()) } else { typed::numbers(scores, seats) };
+    Totals::new(&listed.ok_or(Detail::ExpectedScores { seats })?).map(Move::Result)
+}
 
 impl Move {
+    /// Whether it is one of the entries by which the score of real dice is kept on paper.
+    pub fn is_on_paper(self) -> bool {
+        matches!(self, Move::Score(_) | Move::Blitz | Move::Skip | Move::Adjust(..) | Move::Result(_))
+    }
+
+    /// Whether it is made for the whole table, rather than by the seat in turn.
+    pub fn is_for_table(self) -> bool {
+        matches!(self, Move::Abandon | Move::Adjust(..) | Move::Result(_))
+    }
+
     /// The order of the dice in a choice does not matter.
     pub(crate) fn sorted(self) -> Move {
         match self {
@@ -56,15 +100,27 @@ impl Move {
             Some(None) => Err(refuse(Detail::ExpectedDiceToKeep)),
             None => typed::fold(rest).parse().map(choose),
         };
+        let for_points = position.rules().game().is_for_points();
+        // No die shows 0, so a number that ends in one is points.
+        let on_paper = whole_turn(text).filter(|turn| !matches!(turn, Move::Score(points) if points % 10 != 0));
         match verb.as_str() {
+            _ if for_points && let Some(turn) = on_paper => Ok(turn),
+            "" if for_points && typed::signed(text).is_some_and(|points| points % 10 == 0) => {
+                Err(refuse(Detail::ExpectedAdjustment))
+            }
+            "pick" | "pickup" if ["pickup", "pick-up"].contains(&typed::word(text).as_str()) => Ok(Move::PickUp),
+            "fresh" if bare => Ok(Move::Fresh),
+            "skip" if bare => Ok(Move::Skip),
+            "adjust" => adjustment(rest, players).unwrap_or_else(|| Err(refuse(Detail::ExpectedAdjustment))),
+            "result" => result(rest, players.len()).map_err(refuse),
             "keep" => chosen(Move::Keep),
-            "bank" if position.rules().game().is_for_points() => chosen(Move::Bank),
+            "bank" if for_points => chosen(Move::Bank),
             "bank" => Err(refuse(Detail::NoBank)),
             "stop" if bare => Ok(Move::Stop),
             "blitz" | "farkle" if bare => Ok(Move::Blitz),
             "abandon" if bare => Ok(Move::Abandon),
-            "stop" | "blitz" | "abandon" => Err(refuse(Detail::ExpectedAlone { verb: vec![verb] })),
-            "score" => typed::number(rest).map(Move::Score).ok_or_else(|| refuse(Detail::ExpectedPoints)),
+            "stop" | "blitz" | "abandon" | "skip" | "fresh" => Err(refuse(Detail::ExpectedAlone { verb: vec![verb] })),
+            "score" => whole_turn(rest).ok_or_else(|| refuse(Detail::ExpectedPoints)),
             "take" if rest.is_empty() => Err(refuse(Detail::ExpectedPlayer)),
             "take" => {
                 let find = |text| name::find(players, text, ErrorKind::Move);
@@ -76,7 +132,7 @@ impl Move {
                     if position.is_rolling_for_first() { typed::fold(text).parse() } else { game.read_dice(text) };
                 match dice {
                     Ok(dice) if !dice.is_empty() => Ok(Move::Roll(dice)),
-                    Err(_) if let Some(near) = typed::nearest(&verb, VERBS) => {
+                    Err(_) if let Some(near) = typed::nearest(&verb, VERBS.into_iter().chain(RARER_VERBS)) => {
                         Err(refuse(Detail::DidYouMeanMove { verb: vec![near.into()] }))
                     }
                     Err(error) if verb.chars().count() <= 3 => Err(error),
@@ -99,6 +155,11 @@ impl fmt::Display for Move {
             Move::Score(points) => write!(f, "score {points}"),
             Move::Blitz => f.write_str("blitz"),
             Move::Abandon => f.write_str("abandon"),
+            Move::PickUp => f.write_str("pick-up"),
+            Move::Fresh => f.write_str("fresh"),
+            Move::Skip => f.write_str("skip"),
+            Move::Adjust(seat, points) => write!(f, "adjust {seat} {points:+}"),
+            Move::Result(totals) => totals.fmt(f),
         }
     }
 }

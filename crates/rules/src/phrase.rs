@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Bot, Detail, Dice, Due, Game, Name, Seats, Values};
+use crate::{Bot, Date, Detail, Dice, Due, Game, Name, Reason, Seat, Seats, Values};
 
 /// One thing that a sentence or a JSON object states.
 #[derive(Clone, Debug, Serialize)]
@@ -30,6 +30,8 @@ pub enum Fact {
     Figure(Dice),
     /// Some dice for each seat.
     BySeat(Vec<Dice>),
+    /// A count for each seat.
+    Counts(Vec<u8>),
     /// Some seats.
     Seats(Seats),
     /// A clause within the sentence.
@@ -39,6 +41,28 @@ pub enum Fact {
 
 /// Facts by name.
 pub type Facts = Vec<(&'static str, Fact)>;
+
+/// Something that a host would make a fuss of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// The name of its words and its picture.
+    pub name: &'static str,
+    /// Whom it is about.
+    pub seats: Seats,
+    /// Whether it is good news for them.
+    pub good: bool,
+}
+
+impl Moment {
+    /// `None` where it is about nobody.
+    pub(crate) fn of(name: &'static str, good: bool, seats: Seats) -> Option<Moment> {
+        (!seats.is_empty()).then_some(Moment { name, seats, good })
+    }
+
+    pub(crate) fn at(name: &'static str, good: bool, seat: Seat) -> Option<Moment> {
+        Moment::of(name, good, Seats::default().with(seat))
+    }
+}
 
 /// A sentence or a clause.
 #[derive(Clone, Debug)]
@@ -79,6 +103,7 @@ impl fmt::Display for Fact {
             },
             Fact::Dice(dice) | Fact::Figure(dice) => dice.fmt(f),
             Fact::BySeat(dice) => write!(f, "{dice:?}"),
+            Fact::Counts(counts) => write!(f, "{counts:?}"),
             Fact::Seats(seats) => write!(f, "{:?}", seats.iter().map(|seat| seat.number()).collect::<Vec<_>>()),
             Fact::Clause(phrase) => phrase.fmt(f),
         }
@@ -105,6 +130,9 @@ facts_from! {
     key: &'static str => Fact::Key(key),
     game: Game => Fact::Game(game.name()),
     dice: Dice => Fact::Dice(dice),
+    counts: Vec<u8> => Fact::Counts(counts),
+    date: Date => Fact::Text(date.to_string()),
+    reason: Box<Reason> => Fact::Clause(reason.phrase()),
     detail: Detail => Fact::Clause(detail.phrase()),
     due: Due => Fact::Clause(due.phrase()),
     values: Values => Fact::Clause(values.detail().phrase()),

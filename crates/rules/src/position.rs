@@ -3,7 +3,8 @@
 use std::ops::{Index, IndexMut};
 
 use crate::{
-    Board, Contest, Detail, Due, Error, ErrorKind, Event, First, Move, Reason, Rules, Seat, Seats, phrase::Facts,
+    Board, Contest, Detail, Due, Error, ErrorKind, Event, First, Move, Reason, Rules, Seat, Seats,
+    phrase::{Facts, Moment},
     playoff::Playoff,
 };
 
@@ -193,7 +194,7 @@ impl Position {
         }
     }
 
-    /// Whether a whole turn can be entered now, as its total, in place of the roll that is due.
+    /// Whether a whole turn can be entered now, as its total, in place of the move that is due.
     #[doc(hidden)]
     pub fn takes_totals(&self) -> bool {
         self.clone().play(Move::Blitz).is_ok()
@@ -209,6 +210,16 @@ impl Position {
     #[doc(hidden)]
     pub fn remarks(&self, seat: Seat) -> Facts {
         self.board.play().remarks(seat, self.next().seat() == Some(seat) && !self.is_rolling_for_first(), &self.felt)
+    }
+
+    /// What is most remarkable about the move that led here from `before`, short of ending the round.
+    #[doc(hidden)]
+    pub fn moment(&self, before: &Position, events: &[Event]) -> Option<Moment> {
+        self.board.play().moment(&before.felt, &self.felt, events).filter(|_| self.ending().is_none())
+    }
+
+    pub(crate) fn is_in(&self, seat: Seat) -> bool {
+        self.board.play().is_in(seat, &self.felt)
     }
 
     /// Makes a move and tells what happened. An illegal move changes nothing.
@@ -256,24 +267,25 @@ impl Position {
         write: impl Fn(Move) -> String,
     ) -> Result<Move, Error> {
         let game = self.board.play();
+        let mover = self.next().seat().filter(|_| input.is_on_paper() && !self.is_rolling_for_first());
+        if let Some(verdict) = mover.and_then(|mover| game.allows_entry(mover, input, &self.felt)) {
+            let refusal = |(seat, objection)| Reason::IllegalMove { player: name(seat), objection };
+            return verdict.map(|()| input).map_err(|fault| Error::new(ErrorKind::Move, refusal(fault)));
+        }
         let reason = match (self.next(), input) {
             (Next::Over(_), _) => Reason::RoundOver,
             (_, Move::Abandon) => return Ok(input),
             (Next::Roll { dice, .. }, Move::Roll(thrown)) if thrown.len() == dice => return Ok(input),
             (Next::Roll { seat, dice }, _) => {
-                let whole_turn = matches!(input, Move::Score(_) | Move::Blitz) && !self.is_rolling_for_first();
                 let due = match dice {
                     _ if self.is_rolling_for_first() => Due::DieForFirst,
                     1 => Due::OneDie,
                     count => Due::Dice { count },
                 };
-                let objection =
-                    match (whole_turn.then(|| game.allows_whole_turn(seat, input, &self.felt)).flatten(), input) {
-                        (Some(Ok(())), _) => return Ok(input),
-                        (Some(Err(objection)), _) => objection,
-                        (None, Move::Roll(thrown)) => Detail::WrongDiceCount { due, thrown: thrown.len() },
-                        (None, _) => Detail::MustRoll { due },
-                    };
+                let objection = match input {
+                    Move::Roll(thrown) => Detail::WrongDiceCount { due, thrown: thrown.len() },
+                    _ => Detail::MustRoll { due },
+                };
                 Reason::IllegalMove { player: name(seat), objection }
             }
             (Next::Choice { seat }, _) => {

@@ -1,6 +1,6 @@
 //! Every reason for a refusal, with its English. The other languages have theirs in `dicecup-words`.
 
-use crate::{Bot, Dice, Game, Name, Values, phrase::phrases};
+use crate::{Bot, Date, Dice, Game, Name, Values, phrase::phrases};
 
 phrases! {
     /// Why something was refused. It displays as the English sentence that each variant shows.
@@ -16,7 +16,7 @@ phrases! {
         BadStart { key: &'static str, fault: Detail } = "this {key} is impossible: {fault}",
         OpeningOverTarget { key: &'static str, opening: u32, target: u32 } =
             "{key} cannot be {opening}; the points to get on the board are at most the target, {target}",
-        NeedsSixDice { key: &'static str, dice: &'static str } = "{key} needs six dice; set {dice} to 6, or {key} to 0",
+        TwoDates { text: String, one: Date, other: Date } = "\"{text}\" can be two days; expected {one} or {other}",
         NoDotForWild { wild: &'static str, key: &'static str, faces: String } =
             "{wild} needs a dot to become the Wild, and {key} {faces} has none",
 
@@ -51,6 +51,18 @@ phrases! {
         KeyAfterMove { text: String } = "\"{text}\" comes after the first move; expected it in the header",
         RoundUnfinished = "the round before is not over; expected its next move, or abandon",
         FileHasMoves { text: String } = "{text} cannot be changed, since the file has moves",
+
+        InSheet { row: usize, player: String, cause: Box<Reason> } = "row {row}, {player}: {cause}",
+        InSheetRow { row: usize, cause: Box<Reason> } = "row {row}: {cause}",
+        SheetTooLarge { mebibytes: usize } = "the sheet is too large; a score sheet has at most {mebibytes} MiB",
+        NoSheet = "there is no score sheet here; expected a row of names, and under it a row of points for each turn",
+        SheetNeedsPoints { game: Game } = "{game} keeps no score sheet; expected blitz or one of its presets",
+        WhichTotals = "no column ever decreases, so these may be each turn's points or the scores so far; say which, with totals set to turn or running",
+        NotACell { text: String } = "\"{text}\" is not a score; expected points, or for a turn without any 0, - or nothing",
+        CellWithoutPlayer { text: String } = "\"{text}\" stands under no name",
+        ScoreFalls { total: u32, score: u32 } = "the score so far cannot be {total}; after a turn without points it is {score}",
+        WrongTotal { total: u32, score: u32 } = "the total is {total}, but the turns add up to {score}",
+        AfterTotals = "this comes after the row of totals, which must be the last",
     }
 }
 
@@ -67,6 +79,9 @@ phrases! {
         ExpectedDiceToKeep = "expected the dice to keep, as in keep 4 2, or keep none",
         ExpectedPoints = "expected points, as in score 350",
         ExpectedPlayer = "expected a player to take from, as in take Ann",
+        ExpectedAdjustment = "expected a player and points with their sign, as in adjust Ann -500",
+        ExpectedScores { seats: usize } = "expected result alone, or with {seats} scores, one a seat",
+        ExpectedTotals { step: u32, most: u32 } = "expected multiples of {step}, up to {most}",
         NoBank = "only Blitz has bank",
 
         Number { min: u32, max: u32 } = "a number from {min} to {max}",
@@ -74,6 +89,10 @@ phrases! {
         AutoOr { values: Values } = "auto or {values}",
         OneOf { words: Vec<String> as Either } = "{words}",
         SixSigns = "six of L, C, R and . with at least one C",
+        SetScore = "auto, points such as 2000, x1 to x20, or +100; or six of these, for 1s to 6s. Points go in steps of 50, up to 100000",
+        PointsOrPlus = "points such as 1500, or +250; in steps of 50, up to 100000",
+        Ladder = "auto, or different figures with 1 to 99 tokens each, as in 421:8, 111:7",
+        Date = "a day such as 2026-03-08 or 8 March 2026",
         NumberEach { seats: usize } = "{seats} numbers, one a seat",
         MoveCount = "a number of moves",
         Hash = "64 hex digits",
@@ -95,6 +114,7 @@ phrases! {
         OneHasNoChips = "the round is already over, since a player has no chips",
         OneHoldsAllTokens = "the round is already over, since one player holds all the tokens",
         TooManyChips { most: u32 } = "a player can start with at most {most} chips",
+        TooManyPoints { most: u32 } = "a player can start with at most {most} points",
         TooManyTokens { held: u32, tokens: u32 } = "that makes {held} tokens, and there are {tokens}",
 
         WrongDiceCount { due: Due, thrown: usize } = "must roll {due}, not {thrown}",
@@ -106,6 +126,12 @@ phrases! {
         MustSetAsideAll = "must set aside every scoring die",
         MustThrowHotDice = "has hot dice, and must throw them again",
         UnderOpening { least: u32, points: u32 } = "needs {least} to get on the board, and has {points}",
+        UnderMinimum { least: u32, points: u32 } = "needs {least} to bank, and has {points}",
+        PastTarget { room: u32, points: u32 } = "needs exactly {room} to win, and {points} is too much",
+        MustBank = "has landed on the target, and can only bank",
+        BonusReachesTarget { target: u32 } = "cannot reach the target of {target} by a bonus",
+        LevelLeaders = "shares the highest score, so there is no winner yet",
+        NotSeated = "does not match the players of this round",
         MidTurn = "is in mid-turn, and a total or blitz stands for a whole turn; expected the dice thrown",
         ScoreOfZero = "cannot score 0; a turn without points is written blitz",
         BadTotal { points: u32, step: u32, most: u32 } = "cannot score {points}; expected a multiple of {step}, up to {most}",

@@ -1,8 +1,8 @@
 //! One game, from its setup to its end.
 
 use crate::{
-    Bot, Ending, Error, ErrorKind, Event, First, Move, Name, Notes, Position, Reason, Rolls, Rules, Seat, Setup, name,
-    setup::Settings,
+    Bot, Ending, Error, ErrorKind, Event, First, Game, Move, Name, Notes, Position, Reason, Rolls, Rules, Seat, Setup,
+    games::Preset, name, setup::Settings,
 };
 
 /// A setup and the moves made since. Everything else about a round follows from those.
@@ -58,7 +58,7 @@ impl Round {
         let mover = name::find(self.players(), mover, ErrorKind::Move)?;
         let input = Move::read(text, &self.position, self.players());
         match self.position.next().seat() {
-            Some(due) if due != mover && input != Ok(Move::Abandon) => {
+            Some(due) if due != mover && !input.as_ref().is_ok_and(|input| input.is_for_table()) => {
                 Err(Error::new(ErrorKind::Move, Reason::OutOfTurn { due: self.name(due), mover: self.name(mover) }))
             }
             _ => input,
@@ -69,6 +69,7 @@ impl Round {
     pub fn write_move(&self, input: Move) -> String {
         match input {
             Move::Take(seat) => format!("take {}", self.name(seat)),
+            Move::Adjust(seat, points) => format!("adjust {} {points:+}", self.name(seat)),
             _ => input.to_string(),
         }
     }
@@ -80,7 +81,7 @@ impl Round {
     /// Makes a move and tells what happened. An illegal move changes nothing.
     pub fn play(&mut self, input: Move) -> Result<Vec<Event>, Error> {
         let input = self.position.check(input, |seat| self.name(seat), |choice| self.write_move(choice))?;
-        if matches!(input, Move::Score(_) | Move::Blitz) && self.notes.rolls == Rolls::Virtual {
+        if input.is_on_paper() && self.notes.rolls == Rolls::Virtual {
             return Err(Error::new(ErrorKind::Move, Reason::TotalNeedsRealDice));
         }
         let mut events = Vec::new();
@@ -118,6 +119,24 @@ impl Round {
         Some(net)
     }
 
+    /// Each seat's place, from 1, once the round has a result. Level seats share one: 1, 2, 2, 4.
+    pub fn places(&self) -> Option<Vec<usize>> {
+        let ending = self.position.ending().filter(|&ending| ending != Ending::Abandoned)?;
+        let seats = || (0..self.players().len()).map(Seat::from_index);
+        let (mut position, mut events, mut lasted) =
+            (self.setup.position().clone(), Vec::new(), vec![0; seats().len()]);
+        for (number, &input) in (1..).zip(&self.moves) {
+            seats().filter(|&seat| position.is_in(seat)).for_each(|seat| lasted[seat.index()] = number);
+            events.clear();
+            position.play_unchecked(input, &mut events);
+        }
+        let rank = |seat: Seat| {
+            let merit = position.board().play().merit(position.holdings()[seat.index()], lasted[seat.index()]);
+            (ending == Ending::Winner(seat), ending != Ending::Loser(seat), merit)
+        };
+        Some(seats().map(|seat| 1 + seats().filter(|&other| rank(other) > rank(seat)).count()).collect())
+    }
+
     /// Gives a player another name. A name that is not at the table changes nothing; one that is taken is refused.
     pub fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
         let index = self.players().iter().position(|name| name == from);
@@ -126,23 +145,51 @@ impl Round {
 
     /// The round after this one, of the same game, with some keys changed.
     ///
-    /// The players, the house rules, the kind of dice and a pot that nobody won carry over, `first` moves on a seat,
+    /// The players, the house rules, the kind of dice, the date and a pot that nobody won carry over, `first` moves on a seat,
     /// and `start` is dropped. The bots carry over unless `players` is given.
     pub fn following<K: AsRef<str>, V: AsRef<str>>(
         &self,
         changes: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Round, Error> {
-        self.followed_by(self.rules_left(), &Settings::of(self.setup.game(), changes)?)
+        self.followed_by(self.rules_left(), self.setup.preset, &Settings::of(self.setup.game(), changes)?)
+    }
+
+    /// The same with the game or preset of this `name`, as a game file's next header would set it up.
+    #[doc(hidden)]
+    pub fn following_as<K: AsRef<str>, V: AsRef<str>>(
+        &self,
+        name: &str,
+        changes: impl IntoIterator<Item = (K, V)>,
+    ) -> Result<Round, Error> {
+        let (game, preset) = Game::find(name)?;
+        self.followed_by(Round::assumed_rules(Some(self), game, preset)?, preset, &Settings::of(game, changes)?)
+    }
+
+    /// The house rules that a header which names only its game or preset has, after the `previous` round.
+    pub(crate) fn assumed_rules(previous: Option<&Round>, game: Game, preset: Option<&Preset>) -> Result<Rules, Error> {
+        match (previous.filter(|round| round.setup.game() == game), preset) {
+            // A preset named again must not undo the house rules that were laid over it.
+            (Some(round), _) if preset.is_none() || preset == round.setup.preset => Ok(round.rules_left()),
+            (Some(round), Some(named)) if named.first_release && round.setup.preset.is_none() => {
+                round.rules_left().with(preset)
+            }
+            _ => game.rules().with(preset),
+        }
     }
 
     /// The house rules as this round leaves them to the next.
-    pub(crate) fn rules_left(&self) -> Rules {
+    fn rules_left(&self) -> Rules {
         let mut rules = self.setup.rules();
         self.position.ending().inspect(|&ending| rules.carry_over(ending, self.position.pot()));
         rules
     }
 
-    pub(crate) fn followed_by(&self, rules: Rules, settings: &Settings) -> Result<Round, Error> {
+    pub(crate) fn followed_by(
+        &self,
+        rules: Rules,
+        preset: Option<&'static Preset>,
+        settings: &Settings,
+    ) -> Result<Round, Error> {
         let first = |players: &[Name]| match self.setup.first() {
             _ if rules.game() != self.setup.game() => None,
             First::Roll => Some(First::Roll),
@@ -151,8 +198,8 @@ impl Round {
                 Some(First::Seat(Seat::from_index(still_there.map_or(seat.index(), |index| index + 1) % players.len())))
             }
         };
-        let mut round = Round::new(Setup::build(rules, settings, Some(&self.setup), first)?);
-        round.notes.rolls = self.notes.rolls;
+        let mut round = Round::new(Setup::build(rules, preset, settings, Some(&self.setup), first)?);
+        (round.notes.rolls, round.notes.date) = (self.notes.rolls, self.notes.date);
         if settings.get("players").is_none() {
             let suited = |(&seat, bot): (&Seat, &Bot)| (seat, bot.check(rules.game()).unwrap_or(Bot::Casual));
             round.notes.bots = self.notes.bots.iter().map(suited).collect();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Detail, Error, ErrorKind, Game, Name, Position, Reason, Rules, Seat, name, typed};
+use crate::{Detail, Error, ErrorKind, Game, Name, Position, Reason, Rules, Seat, games::Preset, name, typed};
 
 /// Who starts a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub enum First {
 /// Everything that is settled before the first roll. A `Setup` is always playable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
+    pub(crate) preset: Option<&'static Preset>,
     players: Arc<[Name]>,
     first: First,
     handicapped: bool,
@@ -93,13 +94,14 @@ impl Setup {
         game: &str,
         settings: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Setup, Error> {
-        let rules: Rules = game.parse()?;
-        Setup::build(rules, &Settings::of(rules.game(), settings)?, None, |_| None)
+        let (game, preset) = Game::find(game)?;
+        Setup::build(game.rules().with(preset)?, preset, &Settings::of(game, settings)?, None, |_| None)
     }
 
     /// Applies `settings` over `rules`. `players` and `first` stand in where the settings are silent.
     pub(crate) fn build(
         mut rules: Rules,
+        preset: Option<&'static Preset>,
         settings: &Settings,
         players: Option<&Setup>,
         first: impl Fn(&[Name]) -> Option<First>,
@@ -123,12 +125,28 @@ impl Setup {
         };
         let even = vec![rules.even_start(); players.len()];
         let start = settings.get("start").map_or(Ok(even.clone()), |text| read_start(text, players.len()))?;
-        Ok(Setup { players, first, handicapped: start != even, position: Position::open(&rules, start, first)? })
+        Ok(Setup {
+            preset,
+            players,
+            first,
+            handicapped: start != even,
+            position: Position::open(&rules, start, first)?,
+        })
     }
 
     /// The game.
     pub fn game(&self) -> Game {
         self.rules().game()
+    }
+
+    /// The preset under whose name it is played, whatever has become of its house rules.
+    pub fn preset(&self) -> Option<&'static str> {
+        self.preset.map(Preset::name)
+    }
+
+    /// The name of the preset, or else of the game: what a game file has after `game =`.
+    pub fn name(&self) -> &'static str {
+        self.preset().unwrap_or(self.game().name())
     }
 
     /// The game with its house rules.
@@ -161,6 +179,11 @@ impl Setup {
         };
         let start = self.handicapped.then(|| ("start", listed(self.position.holdings())));
         [("players", listed(&self.players)), ("first", first)].into_iter().chain(start).chain(self.rules().settings())
+    }
+
+    pub(crate) fn started_by(&self, seat: Seat) -> Result<Setup, Error> {
+        let position = Position::open(&self.rules(), self.position.holdings().to_vec(), First::Seat(seat))?;
+        Ok(Setup { first: First::Seat(seat), position, ..self.clone() })
     }
 
     pub(crate) fn rename(&mut self, seat: Seat, name: Name) -> Result<(), Error> {
@@ -206,16 +229,5 @@ fn distinct(players: Vec<Name>) -> Result<Arc<[Name]>, Error> {
 }
 
 fn read_start(text: &str, seats: usize) -> Result<Vec<u32>, Error> {
-    let folded = typed::fold(text);
-    let numbers = |items: Vec<&str>| {
-        // A group such as 000 belongs to the number before it.
-        let whole = |item: &str| typed::number(item).filter(|_| item.len() == 1 || !item.starts_with('0'));
-        let items = items.into_iter().map(typed::unquote).filter(|item| !item.is_empty());
-        items.map(whole).collect::<Option<Vec<u32>>>().filter(|numbers| numbers.len() == seats)
-    };
-    let list = typed::unquote(&folded);
-    // Commas or spaces may part the seats, or group thousands: the count of seats decides.
-    let readings =
-        [typed::items(&folded).collect(), list.split(", ").collect(), list.split([',', ' ', '\t']).collect()];
-    readings.into_iter().find_map(numbers).ok_or_else(|| Error::bad_value("start", text, Detail::NumberEach { seats }))
+    typed::numbers(text, seats).ok_or_else(|| Error::bad_value("start", text, Detail::NumberEach { seats }))
 }

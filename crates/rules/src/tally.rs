@@ -100,6 +100,25 @@ impl Tally {
         }
     }
 
+    /// [`rename`](Tally::rename), where a line that the new name has already takes in the other.
+    #[doc(hidden)]
+    pub fn merge(&mut self, from: &Name, to: &Name) {
+        let (Some(&old), Some(&new), false) = (self.places.get(from), self.places.get(to), from == to) else {
+            return self.rename(from, to);
+        };
+        let Standing { played, won, lost, net, .. } = self.standings[old];
+        let line = &mut self.standings[new];
+        (line.played, line.won, line.lost, line.net) =
+            (line.played + played, line.won + won, line.lost + lost, line.net + net);
+        let (mut standings, mut staked) = (std::mem::take(&mut self.standings), BTreeMap::new());
+        standings.remove(old);
+        for (&place, chips) in &self.staked {
+            let place = if place == old { new } else { place };
+            *staked.entry(place - usize::from(place > old)).or_default() += chips;
+        }
+        *self = Stored { standings, staked, pot: self.pot }.into();
+    }
+
     fn place(&mut self, name: &Name) -> usize {
         *self.places.entry(name.clone()).or_insert_with(|| {
             self.standings.push(Standing { name: name.clone(), played: 0, won: 0, lost: 0, net: 0 });

@@ -56,6 +56,37 @@ pub(crate) fn number(text: &str) -> Option<u32> {
     (digits && grouped).then(|| groups.concat().parse().ok())?
 }
 
+pub(crate) const MINUS: [char; 4] = ['-', '−', '–', '—'];
+
+/// A whole number after a plus or a minus.
+pub(crate) fn signed(text: &str) -> Option<i32> {
+    let (sign, digits) =
+        text.strip_prefix('+').map(|digits| (1, digits)).or_else(|| Some((-1, text.strip_prefix(MINUS)?)))?;
+    Some(sign * i32::try_from(number(digits)?).ok()?)
+}
+
+/// A list of `count` values. Commas or spaces may part them, or group thousands: the count decides.
+pub(crate) fn list<T>(text: &str, count: usize, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    let folded = fold(text);
+    let list = unquote(&folded);
+    let readings: [Vec<&str>; 4] = [
+        items(&folded).collect(),
+        list.split(", ").collect(),
+        list.split([',', ' ', '\t']).collect(),
+        list.split_whitespace().collect(),
+    ];
+    readings.into_iter().find_map(|items| {
+        // A group such as 000 belongs to the number before it.
+        let whole = |item: &str| read(item).filter(|_| item.len() == 1 || !item.starts_with('0'));
+        let items = items.into_iter().map(unquote).filter(|item| !item.is_empty());
+        items.map(whole).collect::<Option<Vec<T>>>().filter(|values| values.len() == count)
+    })
+}
+
+pub(crate) fn numbers(text: &str, count: usize) -> Option<Vec<u32>> {
+    list(text, count, number)
+}
+
 pub(crate) fn switch(text: &str) -> Option<bool> {
     match word(text).as_str() {
         "true" | "yes" | "y" | "on" | "1" => Some(true),

@@ -21,6 +21,9 @@ fn value(rng: &mut TestRng, values: Values) -> String {
         }
         Values::Switch => rng.random::<bool>().to_string(),
         Values::OneOf(words) => pick(rng, words).into(),
+        Values::SetScore => pick(rng, &["auto", "0", "1500", "x2", "+100", "x2, 0, +50, auto, 4000, x3"]).into(),
+        Values::PointsOrPlus => pick(rng, &["0", "1500", "+250"]).into(),
+        Values::Ladder => pick(rng, &["auto", "421:8, 111:7, 611:6, 211:2, 666:3", "221:9"]).into(),
         _ => (0..6).map(|_| pick(rng, &['.', '.', 'L', 'C', 'R'])).collect(),
     }
 }
@@ -50,7 +53,7 @@ fn roll(rng: &mut TestRng, dice: usize) -> Move {
 fn every_choice() -> Vec<Move> {
     let dice = (0..=6).flat_map(Dice::throws).flat_map(|(dice, _)| [Move::Keep(dice), Move::Bank(dice)]);
     dice.chain((0..9).map(|index| Move::Take(Seat::from_index(index))))
-        .chain([Move::Stop, Move::Blitz, Move::Score(1000)])
+        .chain([Move::Stop, Move::PickUp, Move::Fresh])
         .collect()
 }
 
@@ -65,9 +68,19 @@ fn play_rounds(rounds: usize, mut check: impl FnMut(&Round, &mut TestRng)) {
         let mut round = Round::new(setup(rng, game));
         loop {
             check(&round, rng);
-            let input = match round.position().next() {
-                Next::Roll { dice, .. } => roll(rng, dice),
-                Next::Choice { .. } => pick(rng, &round.position().choices()),
+            // Penalties can outrun random play for ever. From wherever that has led, luck and thrift must end the round.
+            let (position, hurried) = (round.position(), round.moves().len() > 2000);
+            let gain = |&input: &Move| {
+                let events = position.clone().play(input).unwrap();
+                (
+                    matches!(events[0], Event::Banked { .. }),
+                    !events.iter().any(|event| matches!(event, Event::Blitzed { .. })),
+                )
+            };
+            let tries = 0..if hurried { 8 } else { 1 };
+            let input = match position.next() {
+                Next::Roll { dice, .. } => tries.map(|_| roll(rng, dice)).max_by_key(gain).unwrap(),
+                Next::Choice { .. } => tries.map(|_| pick(rng, &position.choices())).max_by_key(gain).unwrap(),
                 Next::Over(_) => break,
             };
             assert!(!round.play(input).unwrap().is_empty(), "{input} told nothing");
@@ -82,7 +95,7 @@ fn chips_and_tokens_are_conserved() {
     play_rounds(150, |round, _| {
         let (start, now) = (round.setup().position(), round.position());
         let for_points = round.setup().game().is_for_points();
-        assert!(if for_points { now.pot() == 0 && total(now) >= total(start) } else { total(now) == total(start) });
+        assert!(if for_points { now.pot() == 0 && total(now) % 50 == 0 } else { total(now) == total(start) });
         if let (Some(net), Some(Ending::Winner(_))) = (round.net(), now.ending()) {
             assert_eq!(net.iter().sum::<i64>(), i64::from(start.pot()));
         }

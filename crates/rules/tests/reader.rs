@@ -89,7 +89,6 @@ fn errors_name_the_line_the_fault_and_what_was_expected() {
         ("game = lcr\nplayers = 2\nW..", "line 3: no die shows \"w\""),
         ("game = blitz\nplayers = 2\ntarget = 300", "line 3: opening cannot be 500"),
         ("game = blitz\nplayers = 2\ntarget = 5025", "line 3: target cannot be \"5025\"; expected a multiple of 50"),
-        ("game = blitz\nplayers = 2\nthree-pairs = 500", "line 3: three-pairs needs six dice"),
         (
             "game = blitz\nplayers = 1\nrolls = virtual\nscore 500",
             "line 4: a whole turn can be entered only with real dice",

@@ -6,7 +6,7 @@
 use std::{net::IpAddr, sync::Arc};
 
 use dicecup_host::{Answer, Job, study::Study};
-use dicecup_odds::Review;
+use dicecup_odds::{Analyst, Review};
 use dicecup_rules::{Round, Setup};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -103,21 +103,27 @@ impl Analysis {
         turn.work(move || job.work(solution.solve())).await.unwrap_or(given_up)
     }
 
+    /// Does `work` for a reader, with the rules of `setup` solved.
+    pub async fn with_analyst<T: Send + 'static>(
+        &self,
+        address: IpAddr,
+        setup: &Setup,
+        work: impl FnOnce(&Analyst) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let turn = self.wait(&self.readers, address).await?;
+        let solution = self.solutions.get(setup, User::Reader, now());
+        turn.work(move || work(solution.solve())).await
+    }
+
     pub async fn study(&self, address: IpAddr, setup: Setup) -> Result<Arc<Study>, Problem> {
-        let study = async {
-            let turn = self.wait(&self.readers, address).await?;
-            let (solution, setup) = (self.solutions.get(&setup, User::Reader, now()), setup.clone());
-            turn.work(move || Study::new(setup, solution.solve()).into()).await
-        };
+        let own = setup.clone();
+        let study = self.with_analyst(address, &setup, |analyst| Study::new(own, analyst).into());
         self.studies.get(&setup, study).await
     }
 
     pub async fn review(&self, address: IpAddr, round: &Arc<Round>) -> Result<Arc<Review>, Problem> {
-        let review = async {
-            let turn = self.wait(&self.readers, address).await?;
-            let (solution, round) = (self.solutions.get(round.setup(), User::Reader, now()), round.clone());
-            turn.work(move || solution.solve().review(&round).into()).await
-        };
+        let own = round.clone();
+        let review = self.with_analyst(address, round.setup(), move |analyst| analyst.review(&own).into());
         self.reviews.get(round, review).await
     }
 }

@@ -48,8 +48,8 @@ pub(crate) struct Limits {
     /// The largest request body or socket message
     #[arg(long, env = "DICECUP_MAX_BODY", value_name = "BYTES", default_value_t = 64 << 10)]
     pub max_body: usize,
-    /// The largest uploaded game file
-    #[arg(long, env = "DICECUP_MAX_UPLOAD", value_name = "BYTES", default_value_t = 1 << 20)]
+    /// The largest uploaded game file or score sheet
+    #[arg(long, env = "DICECUP_MAX_UPLOAD", value_name = "BYTES", default_value_t = 8 << 20)]
     pub max_upload: usize,
     /// Tables that an address may open in an hour
     #[arg(long, env = "DICECUP_TABLES_PER_HOUR", value_name = "N", default_value_t = 300)]
@@ -70,7 +70,7 @@ pub(crate) struct Limits {
     #[arg(long, env = "DICECUP_MOVES_PER_ROUND", value_name = "N", default_value_t = Context::MAX_MOVES)]
     pub moves_per_round: usize,
     /// Moves and other changes in one table's life
-    #[arg(long, env = "DICECUP_ENTRIES_PER_TABLE", value_name = "N", default_value_t = 500_000)]
+    #[arg(long, env = "DICECUP_ENTRIES_PER_TABLE", value_name = "N", default_value_t = 5_000_000)]
     pub entries_per_table: u64,
     /// Seconds that a request's head, its body, or a write to a client may take
     #[arg(long, env = "DICECUP_REQUEST_TIMEOUT", value_name = "SECONDS", default_value_t = 20)]
@@ -87,7 +87,7 @@ pub(crate) struct Limits {
     /// Seconds after which a table that nobody watches leaves memory, and its bots and timers rest
     #[arg(long, env = "DICECUP_IDLE_AFTER", value_name = "SECONDS", default_value_t = 120)]
     pub idle_after: u32,
-    /// Hours after its last change at which a table that never started is deleted
+    /// Hours after its last change at which a table is deleted that has no name and never started
     #[arg(long, env = "DICECUP_EXPIRE_UNSTARTED", value_name = "HOURS", default_value_t = 48)]
     pub expire_unstarted: u32,
     /// Days after its last change at which any table is deleted [default: never]
@@ -114,6 +114,7 @@ impl Config {
     /// What a table needs from the server to decide a command now.
     pub(crate) fn context(&self) -> Context<'static> {
         Context {
+            day_of: crate::day_of,
             max_moves: self.limits.moves_per_round,
             pace: self.bot_pace.into(),
             takeover: 1000 * u64::from(self.takeover_wait),

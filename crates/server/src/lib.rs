@@ -161,6 +161,12 @@ fn now() -> u64 {
     std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }
 
+/// The day of such a time, in this computer's time zone.
+fn day_of(time: u64) -> Option<dicecup_rules::Date> {
+    let day = jiff::Timestamp::from_millisecond(time.try_into().ok()?).ok()?.to_zoned(jiff::tz::TimeZone::system());
+    dicecup_rules::Date::new(day.year(), day.month(), day.day())
+}
+
 /// Random bytes from the operating system.
 fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];

@@ -156,7 +156,7 @@ async fn table(visit: Visit, Query(query): Query, RawQuery(raw): RawQuery) -> Re
 async fn sit_down(mut visit: Visit, form: String) -> Result<Response, Problem> {
     let form = draw::Query::parse(&form);
     let (name, out) = (form.get("name").unwrap_or_default().into(), form.get("out").is_some());
-    let (_, token) = visit.join(NewSeat { name, out, bot: None, returning: Some(false) }).await?;
+    let (_, token) = visit.join(NewSeat { name, out, returning: Some(false), ..NewSeat::default() }).await?;
     Ok((AppendHeaders(token_cookies(&visit.app, visit.live.code, &token)), to_table(&visit, None)).into_response())
 }
 

@@ -169,9 +169,13 @@ impl Ledger {
                 *name = to.clone()
             }
         };
-        self.accounts()
-            .flat_map(|account| account.owed.iter_mut().chain(&mut account.staked))
-            .for_each(|(name, _)| rename(name));
+        for amounts in self.accounts().flat_map(|account| [&mut account.owed, &mut account.staked]) {
+            // Two names may have become one.
+            for (mut name, amount) in std::mem::take(amounts) {
+                rename(&mut name);
+                add(amounts, &name, amount);
+            }
+        }
         self.paid.iter_mut().flat_map(|payment| [&mut payment.from, &mut payment.to]).for_each(rename);
     }
 

@@ -7,10 +7,11 @@
 mod code;
 pub mod fair;
 mod ledger;
+pub mod records;
 mod story;
 mod table;
 
 pub use code::Code;
 pub use ledger::Payment;
-pub use story::{Beat, Mover, Story, Throw};
+pub use story::{Beat, Cell, Mover, Story, Throw};
 pub use table::*;

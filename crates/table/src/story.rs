@@ -2,9 +2,11 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use dicecup_rules::{Contest, Dice, Event, Position, Round, Seat};
+use dicecup_rules::{Contest, Dice, Event, Move, Position, Round, Seat, phrase::Moment};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+
+use crate::table::Made;
 
 /// Who made a move for its seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -34,12 +36,25 @@ pub struct Beat {
     pub for_first: bool,
     /// What it brought about.
     pub events: Vec<Event>,
+    /// What was most remarkable about it.
+    pub moment: Option<Moment>,
 }
 
 impl Beat {
-    /// The move of this `number`, made from the position `before`.
-    pub fn new(number: usize, before: &Position, events: Vec<Event>, by: Mover) -> Beat {
-        Beat { number, seat: before.next().seat(), by, for_first: before.is_rolling_for_first(), events }
+    /// The move of this `number`, which led from one position to the other.
+    pub(crate) fn new(number: usize, [before, after]: [&Position; 2], events: Vec<Event>, by: Mover) -> Beat {
+        let (seat, for_first) = (before.next().seat(), before.is_rolling_for_first());
+        Beat { number, seat, by, for_first, moment: after.moment(before, &events), events }
+    }
+
+    /// Every move of a round.
+    pub fn all(round: &Round) -> impl Iterator<Item = Beat> {
+        let mut history = (1..).zip(round.history()).peekable();
+        std::iter::from_fn(move || {
+            let (number, (before, _, events)) = history.next()?;
+            let after = history.peek().map_or(round.position(), |(_, (after, ..))| after);
+            Some(Beat::new(number, [&before, after], events, Mover::Player))
+        })
     }
 }
 
@@ -58,6 +73,21 @@ pub struct Throw {
     pub for_first: bool,
 }
 
+/// An entry on the score sheet.
+#[derive(Clone, Copy, Debug)]
+pub struct Cell {
+    /// The number of its move, or of the last move of its turn.
+    pub number: usize,
+    /// How many turns its player has had with it.
+    pub turn: usize,
+    /// A score, a Blitz, a skip or an adjustment.
+    pub entry: Move,
+    /// What a third Blitz in a row has cost.
+    pub penalty: u32,
+    /// Whether it has been corrected.
+    pub corrected: bool,
+}
+
 /// What a screen shows of a round beyond its position.
 #[derive(Clone, Debug)]
 pub struct Story {
@@ -67,8 +97,8 @@ pub struct Story {
     pub throw: Option<Throw>,
     /// Blitz: the dice set aside in this turn, throw by throw, since the last hot dice.
     pub aside: Vec<Dice>,
-    /// Blitz: each seat's turns, as the points banked; 0 for a Blitz.
-    pub sheet: Vec<Vec<u32>>,
+    /// Blitz: each seat's column of the score sheet.
+    pub sheet: Vec<Vec<Cell>>,
     /// 421: each seat's figure in this bout, or in the last until the next one has its first throw.
     pub figures: Vec<Option<Dice>>,
     /// 421: each seat's latest throw to break a tie between those figures.
@@ -83,11 +113,11 @@ const BEATS: usize = 8;
 impl Story {
     /// The story of a round so far.
     pub fn of(round: &Round) -> Story {
-        Story::with_movers(round, &[])
+        Story::as_made(round, &[])
     }
 
-    /// The same, where it is known who made each move.
-    pub(crate) fn with_movers(round: &Round, movers: &[Mover]) -> Story {
+    /// The same, where it is known how each move was made.
+    pub(crate) fn as_made(round: &Round, made: &[Made]) -> Story {
         let seats = round.players().len();
         let mut story = Story {
             beats: VecDeque::new(),
@@ -100,9 +130,14 @@ impl Story {
             tied: false,
             bout_over: false,
         };
-        for (number, (before, _, events)) in (1..).zip(round.history()) {
-            story.add(Beat::new(number, &before, events, movers.get(number - 1).copied().unwrap_or_default()));
+        for beat in Beat::all(round) {
+            story.add(Beat { by: made.get(beat.number - 1).copied().unwrap_or_default().by, ..beat });
         }
+        story
+            .sheet
+            .iter_mut()
+            .flatten()
+            .for_each(|cell| cell.corrected = made.get(cell.number - 1).is_some_and(|made| made.corrected));
         story
     }
 
@@ -131,8 +166,13 @@ impl Story {
                 }
                 Event::Kept { dice, .. } => self.aside.push(dice),
                 Event::HotDice { .. } => self.aside.clear(),
-                Event::Banked { seat, points, .. } => self.end_turn(seat, points, &beat),
-                Event::Blitzed { seat, .. } => self.end_turn(seat, 0, &beat),
+                Event::Banked { seat, points, .. } => self.enter(seat, Move::Score(points), &beat),
+                Event::Blitzed { seat, .. } => self.enter(seat, Move::Blitz, &beat),
+                Event::Skipped { seat } => self.enter(seat, Move::Skip, &beat),
+                Event::Adjusted { seat, points, .. } => self.enter(seat, Move::Adjust(seat, points), &beat),
+                Event::Penalised { seat, points, .. } => {
+                    self.sheet[seat.index()].last_mut().into_iter().for_each(|cell| cell.penalty = points)
+                }
                 Event::Held { dice, .. } => self.held = dice,
                 Event::Made { seat, figure } => self.figures[seat.index()] = Some(figure),
                 Event::Loaded { .. } | Event::Gave { .. } => (self.bout_over, self.tied) = (true, false),
@@ -146,9 +186,11 @@ impl Story {
         self.beats.push_back(Arc::new(beat));
     }
 
-    fn end_turn(&mut self, seat: Seat, points: u32, beat: &Beat) {
+    fn enter(&mut self, seat: Seat, entry: Move, beat: &Beat) {
         self.aside.clear();
-        self.sheet[seat.index()].push(points);
+        let column = &mut self.sheet[seat.index()];
+        let turn = column.last().map_or(0, |cell| cell.turn) + usize::from(!entry.is_for_table());
+        column.push(Cell { number: beat.number, turn, entry, penalty: 0, corrected: false });
         // A turn entered as a total leaves no dice lying.
         self.throw.take_if(|throw| throw.seat != seat || throw.for_first || throw.number + 1 < beat.number);
     }

@@ -7,6 +7,8 @@ mod language;
 mod narration;
 mod notation;
 mod refusals;
+mod standings;
+mod things;
 mod voice;
 
 pub use fluent_bundle::FluentArgs as Args;

@@ -1,51 +1,80 @@
-//! Events, dice and rules put into words, for the terminal and the pages alike.
+//! What happens in a round, told as a host would tell it, for the terminal and the pages alike.
 
-use std::sync::LazyLock;
-
-use dicecup_rules::{Dice, Event, Face, Game, Move, Name, Position, Rules, Seat, four21::Kind};
-use dicecup_table::{Beat, Mover};
+use dicecup_rules::{Event, Move, Name, Round, Seat, phrase::Moment};
+use dicecup_table::{Beat, Mover, Revision};
 use serde_json::Value;
 
-use crate::{Args, Medium, Words, say};
+use crate::{Args, Words, say};
+
+/// How many wordings a message may have, by its `$take`.
+const TAKES: usize = 3;
+
+/// The wording for a move. It follows from the move alone, so every screen has the same, and it does not stay the same
+/// for a player however many sit at the table.
+fn take(beat: &Beat) -> usize {
+    (beat.number + beat.number / TAKES + beat.number / 7) % TAKES
+}
 
 impl Words {
     /// What one move brought about. Events that are one player's doing share a sentence.
-    pub fn tell(self, beat: &Beat, rules: &Rules, players: &[Name]) -> String {
-        match (beat.by, self.sentences(beat, rules, players)) {
-            // Nobody but the host can abandon a round.
-            (Mover::Host, told) if beat.events != [Event::Abandoned] => say!(self, "by-host", told = told).into(),
-            (Mover::Timer, told) => say!(self, "by-timer", told = told).into(),
-            (_, told) => told,
+    pub fn tell(self, beat: &Beat, round: &Round) -> String {
+        let line = beat.moment.and_then(|moment| self.of_moment("line", moment, beat, round));
+        let told = self.sentences(beat, round).into_iter().chain(line).collect::<Vec<_>>().join(" ");
+        // Nobody but the host acts for the whole table.
+        let for_table = round.moves().get(beat.number - 1).is_some_and(|input| input.is_for_table());
+        match beat.by {
+            Mover::Host if !for_table => say!(self, "by-host", told = told).into(),
+            Mover::Timer => say!(self, "by-timer", told = told).into(),
+            _ => told,
         }
     }
 
-    fn sentences(self, beat: &Beat, rules: &Rules, players: &[Name]) -> String {
+    /// The two or three words over a move's moment.
+    pub fn shout(self, beat: &Beat, round: &Round) -> Option<String> {
+        self.of_moment("shout", beat.moment?, beat, round)
+    }
+
+    fn of_moment(self, part: &str, moment: Moment, beat: &Beat, round: &Round) -> Option<String> {
+        let names = self.list(moment.seats.iter().map(|seat| &round.players()[seat.index()]));
+        let mut args = Args::from_iter([("names", names), ("bust", self.bust(round.setup()))]);
+        args.set("count", moment.seats.len());
+        args.set("take", take(beat));
+        self.find(&format!("{part}-{}", moment.name), Some(&args)).map(String::from)
+    }
+
+    fn sentences(self, beat: &Beat, round: &Round) -> Vec<String> {
+        let (rules, players) = (round.setup().rules(), round.players());
         let name =
             |seat: &Value| seat.as_u64().and_then(|number| players.get(number as usize - 1)).map_or("", Name::as_str);
+        // Where chips move, what they do says all that the dice would.
+        let dice_go_unsaid = rules.game().is_for_chips() && !beat.for_first && beat.events.len() > 1;
         let mut parts: Vec<(Option<&str>, Vec<String>)> = Vec::new();
-        for event in &beat.events {
+        for event in beat.events.iter().filter(|event| !(dice_go_unsaid && matches!(event, Event::Rolled { .. }))) {
             // An event's JSON fields are its message's arguments, so a new event needs only words.
             let fields = serde_json::to_value(event).unwrap_or_default();
-            let mut args = Args::new();
+            let mut args = Args::from_iter([("take", take(beat))]);
             for (key, value) in fields.as_object().into_iter().flatten() {
                 match (key.as_str(), value) {
                     ("seat" | "to" | "from" | "best", seat) => args.set(key, name(seat)),
                     ("seats", Value::Array(seats)) => args.set(key, self.list(seats.iter().map(name))),
                     (_, Value::String(word)) => args.set(key, word.as_str()),
-                    (_, number) => args.set(key, number.as_u64().unwrap_or(0)),
+                    (_, number) => args.set(key, number.as_i64().unwrap_or(0).unsigned_abs()),
                 }
             }
             match *event {
-                Event::Rolled { dice, .. } if !beat.for_first => args.set("dice", self.dice(rules, dice)),
+                Event::Rolled { dice, .. } if !beat.for_first => args.set("dice", self.dice(&rules, dice)),
                 Event::Rolled { dice, .. } | Event::Kept { dice, .. } | Event::Held { dice, .. } => {
                     args.set("dice", dice.to_string());
                     args.set("count", dice.len());
                 }
                 Event::Made { figure, .. } => args.set("figure", self.figure(figure)),
+                Event::Blitzed { .. } | Event::Penalised { .. } => args.set("bust", self.bust(round.setup())),
+                Event::Adjusted { points, .. } => args.set("sign", if points > 0 { "plus" } else { "minus" }),
                 _ => {}
             }
             let kind = fields["type"].as_str().unwrap_or_default().replace('_', "-");
-            match (self.find(&format!("does-{kind}"), Some(&args)), parts.last_mut()) {
+            let keys = [format!("does-{kind}-{}", rules.game()), format!("does-{kind}")];
+            match (keys.iter().find_map(|key| self.find(key, Some(&args))), parts.last_mut()) {
                 (Some(deed), Some((Some(doer), deeds))) if *doer == name(&fields["seat"]) => deeds.push(deed.into()),
                 (Some(deed), _) => parts.push((Some(name(&fields["seat"])), vec![deed.into()])),
                 (None, _) => parts.push((None, vec![self.say(&format!("event-{kind}"), Some(&args)).into()])),
@@ -55,106 +84,34 @@ impl Words {
             Some(doer) => format!("{doer} {}.", self.list(deeds)),
             None => deeds.concat(),
         };
-        parts.into_iter().map(sentence).collect::<Vec<_>>().join(" ")
+        parts.into_iter().map(sentence).collect()
     }
 
-    /// What a face is called in this game.
-    pub fn face(self, rules: &Rules, face: Face) -> String {
-        match rules.sign(face) {
-            None => face.pips().to_string(),
-            Some('.') => say!(self, "face-dot").into(),
-            Some('W') => say!(self, "face-wild").into(),
-            Some(sign) => sign.into(),
+    /// A move as a score sheet has it.
+    pub fn entry(self, entry: Move, round: &Round) -> String {
+        match entry {
+            Move::Score(points) => points.to_string(),
+            Move::Blitz => self.bust(round.setup()),
+            Move::Skip => say!(self, "entry-skip").into(),
+            Move::Adjust(_, points) => format!("{points:+}").replace('-', "−"),
+            Move::Roll(dice) if !round.position().is_rolling_for_first() => self.dice(&round.setup().rules(), dice),
+            other => self.localize(&round.write_move(other)),
         }
     }
 
-    /// What is worth saying of a seat beside its holding.
-    pub fn remarks(self, position: &Position, seat: Seat) -> Vec<String> {
-        let remark =
-            |(name, fact)| say!(self, format!("remark-{name}"), value = self.argument(&fact, Medium::Terminal)).into();
-        position.remarks(seat).into_iter().map(remark).collect()
-    }
-
-    /// A throw as it is read aloud.
-    pub fn dice(self, rules: &Rules, dice: Dice) -> String {
-        dice.into_iter().map(|face| self.face(rules, face)).collect::<Vec<_>>().join(" ")
-    }
-
-    /// A figure of 421 in a sentence: its name, or else its digits.
-    pub fn figure(self, figure: Dice) -> String {
-        let digits = figure.falling().to_string().replace(' ', "");
-        kind(figure).map_or(digits.clone(), |(kind, face)| {
-            say!(self, "figure", kind = kind, face = face, digits = digits).into()
-        })
-    }
-
-    /// What kind of figure it is, to stand beside its dice; nothing where the dice say it all.
-    pub fn figure_label(self, figure: Dice) -> String {
-        kind(figure).map(|(kind, _)| say!(self, "figure-label", kind = kind).into()).unwrap_or_default()
-    }
-
-    /// A choice as advice gives it: `keep 1 5 and roll on`.
-    pub fn choice(self, choice: Move, players: &[Name]) -> String {
-        match choice {
-            Move::Keep(dice) => say!(self, "choice-keep", dice = dice.to_string(), count = dice.len()).into(),
-            Move::Bank(dice) => say!(self, "choice-bank", dice = dice.to_string()).into(),
-            Move::Take(seat) => say!(self, "choice-take", name = players[seat.index()].as_str()).into(),
-            Move::Stop => say!(self, "choice-stop").into(),
-            other => other.to_string(),
-        }
-    }
-
-    /// The name of the game, or of the preset that these rules amount to.
-    pub fn title(self, rules: &Rules) -> String {
-        type Changes = Vec<(&'static str, String)>;
-        static PRESETS: LazyLock<Vec<(&str, Changes)>> = LazyLock::new(|| {
-            let presets = Game::ALL.iter().flat_map(|game| game.presets());
-            presets.filter_map(|name| Some((name, name.parse::<Rules>().ok()?.changes().collect()))).collect()
-        });
-        let preset = PRESETS
-            .iter()
-            .find(|(_, changes)| changes.iter().all(|(key, value)| rules.get(key).as_ref() == Some(value)));
-        say!(self, format!("game-{}", preset.map_or(rules.game().name(), |(name, _)| name))).into()
-    }
-
-    /// A count of what the players hold in this game: `3 chips`.
-    pub fn holding(self, game: Game, count: u32) -> String {
-        say!(self, format!("holding-{game}"), count = count).into()
-    }
-
-    /// How to play under these house rules, a paragraph each.
-    pub fn how_to_play(self, rules: &Rules) -> Vec<String> {
-        let mut args = Args::new();
-        for (key, value) in rules.settings() {
-            match value.parse::<u32>() {
-                Ok(number) => args.set(key, number),
-                Err(_) => args.set(key, value),
+    /// What was changed in a round.
+    pub fn revision(self, revision: Revision, round: &Round) -> String {
+        let (name, text) = (|seat: Seat| round.players()[seat.index()].as_str(), |entry| self.entry(entry, round));
+        match revision {
+            Revision::Undone { entry: Move::Result(_) | Move::Abandon, .. } => say!(self, "undone-ending"),
+            Revision::Undone { seat, entry } => say!(self, "undone", name = name(seat), entry = text(entry)),
+            Revision::Corrected { seat, from, to: Some(to) } => {
+                say!(self, "corrected", name = name(seat), from = text(from), to = text(to))
             }
+            Revision::Corrected { seat, from, .. } => say!(self, "undone", name = name(seat), entry = text(from)),
+            Revision::Restored { seat, entry } => say!(self, "restored", name = name(seat), entry = text(entry)),
+            Revision::DealtIn { seat } => say!(self, "dealt-in", name = name(seat)),
         }
-        rules.facts().iter().for_each(|(key, fact)| args.set(*key, self.argument(fact, Medium::Program)));
-        let meaning = |face: Face| format!("{} = {}", face.pips(), self.face(rules, face));
-        args.set("meanings", Face::ALL.map(meaning).join(", "));
-        paragraphs(&self.say(&format!("how-{}", rules.game()), Some(&args)))
+        .into()
     }
-
-    /// The points of a game that people argue about, and how they are settled here.
-    pub fn rulings(self, game: Game) -> Vec<String> {
-        paragraphs(&say!(self, format!("rulings-{game}")))
-    }
-}
-
-/// The kind of a figure that has a name, and the face that it is named for.
-fn kind(figure: Dice) -> Option<(&'static str, u8)> {
-    match Kind::of(figure) {
-        Kind::Aces => Some(("aces", 1)),
-        Kind::Triple(face) => Some(("triple", face.pips())),
-        Kind::TwoAces(face) => Some(("two-aces", face.pips())),
-        Kind::Run => Some(("run", 0)),
-        Kind::Nenette => Some(("nenette", 0)),
-        _ => None,
-    }
-}
-
-fn paragraphs(text: &str) -> Vec<String> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }

@@ -4,9 +4,9 @@
 use crate::Words;
 
 /// Each has a message `word-…`, which lists its spellings with the usual one first.
-const WORDS: [&str; 16] = [
+const WORDS: [&str; 21] = [
     "keep", "bank", "stop", "take", "score", "abandon", "roll", "none", "undo", "help", "hint", "rules", "board",
-    "quit", "yes", "no",
+    "quit", "yes", "no", "skip", "adjust", "result", "pick-up", "fresh",
 ];
 
 impl Words {

@@ -28,11 +28,24 @@ impl Words {
             Refusal::NotYours(name)
             | Refusal::NameTaken(name)
             | Refusal::BidPending(name)
+            | Refusal::NotInBook(name)
             | Refusal::NameHasHistory(name) => args.set("name", name.as_str()),
             Refusal::Full(most)
             | Refusal::TooManyChanges(most)
             | Refusal::TooManyNames(most)
+            | Refusal::BookFull(most)
             | Refusal::TooManyMoves(most) => args.set("most", *most),
+            Refusal::NotCorrectable(number) => args.set("number", *number),
+            Refusal::Clash(number, entry, error) => {
+                args.set("number", *number);
+                args.set("entry", entry.as_str());
+                args.set("reason", self.phrase(&error.reason().phrase(), medium));
+            }
+            Refusal::TwoPeople(one, other) => {
+                args.set("one", one.as_str());
+                args.set("other", other.as_str());
+            }
+            Refusal::NoSuchPicture => args.set("pictures", self.either(dicecup_table::PICTURES)),
             Refusal::FileTooLong(part, most) => {
                 args.set("part", *part);
                 args.set("most", *most);

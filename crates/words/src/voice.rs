@@ -99,6 +99,13 @@ impl Words {
         if exact || !text.starts_with(char::is_numeric) { text } else { format!("≈{text}") }
     }
 
+    /// A day, with its month in letters.
+    pub fn date(self, date: dicecup_rules::Date) -> String {
+        let (year, month, day) = date.parts();
+        let months = say!(self, "months");
+        say!(self, "date", day = day, month = months.split(", ").nth(month as usize - 1), year = year).into()
+    }
+
     /// An amount given in hundredths, in the host's currency sign.
     pub fn money(self, hundredths: i64, currency: &str) -> String {
         let amount = self.decimal(hundredths as f64 / 100.0, if hundredths % 100 == 0 { 0 } else { 2 });

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use dicecup_rules::{Detail, Due, Game, Reason, Record, Setup, Values};
-use dicecup_table::{Beat, Mover};
+use dicecup_table::{Beat, Variant};
 use dicecup_words::{Language, Medium, Words, say};
 use fluent_syntax::{ast::Entry, parser::parse};
 
@@ -30,7 +30,7 @@ fn every_language_has_the_same_messages_and_variables() {
         let variables = text.split(['{', '}']).skip(1).step_by(2).map(str::to_owned).collect();
         assert_eq!(english.insert(format!("reason-{name}"), variables), None, "{name} is said twice");
     }
-    assert_eq!((english["does-passed"].len(), english["reason-BadValue"].len()), (3, 3));
+    assert_eq!((english["does-passed"].len(), english["reason-BadValue"].len()), (2, 3));
     let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/languages")).unwrap();
     assert_eq!((Language::all().count(), Language::default().code()), (folders.count(), "en"));
     for language in Language::all().skip(1) {
@@ -113,7 +113,7 @@ fn children_hear_nothing_of_stakes_debts_or_drinks() {
         told(words, "game = 421; players = Ann, Bob; tokens = 3; 421; 221"),
         told(words, "game = lcr; players = Ann, Bob; CCC"),
     ];
-    let rules = Game::ALL.iter().flat_map(|game| words.how_to_play(&game.rules()));
+    let rules = Game::ALL.iter().flat_map(|game| words.how_to_play(*game));
     for text in rules.chain(told) {
         assert!(
             !["stake", "pay", "owe ", "buy", "drink"].iter().any(|word| text.to_lowercase().contains(word)),
@@ -124,8 +124,7 @@ fn children_hear_nothing_of_stakes_debts_or_drinks() {
 
 fn told(words: Words, text: &str) -> String {
     let record: Record = text.parse().unwrap();
-    let (round, (before, _, events)) = (record.last(), record.last().history().last().unwrap());
-    words.tell(&Beat::new(1, &before, events, Mover::Player), &round.setup().rules(), round.players())
+    words.tell(&Beat::all(record.last()).last().unwrap(), record.last())
 }
 
 #[test]
@@ -135,7 +134,7 @@ fn plurals_and_the_bars_own_words_are_right() {
     assert_eq!([0, 1, 2].map(|count| french.holding(Game::Four21, count)), ["0 jeton", "1 jeton", "2 jetons"]);
     assert_eq!(
         told(english, "game = lcr; players = Ann, Bob, Cy; LC."),
-        "Ann rolls L C dot, passes 1 left to Bob and pays 1 to the pot."
+        "Ann slides one over to Bob and feeds the pot one."
     );
     assert!(
         told(french, "game = 421; players = Ann, Bob; 221; 221")
@@ -150,7 +149,8 @@ fn plurals_and_the_bars_own_words_are_right() {
 
 #[test]
 fn how_to_play_follows_the_house_rules() {
-    let text = |game: &str| Words::default().how_to_play(&game.parse().unwrap()).join(" ");
+    let text = |game: &str| Words::default().how_to_play(game.parse::<Variant>().unwrap()).join(" ");
+    assert!(text("zilch").contains("is a Zilch: the turn's points are lost. Your third in a row also costs you 500"));
     assert!(text("farkle").contains("Roll 6 dice") && text("farkle").contains("A run of all the dice scores 1500"));
     assert!(!text("blitz").contains("A run") && !text("lcr").contains("Wild") && text("lcr-wild").contains("1 = Wild"));
 }

@@ -40,17 +40,20 @@ pub struct ChoiceReport {
     pub error: f64,
     /// For Blitz alone: the mean number of turns after this one.
     pub mean_turns: Option<f64>,
+    /// For Blitz alone with a fixed number of turns: the mean final score.
+    pub mean_score: Option<f64>,
 }
 
 impl AdviceReport {
     /// The report of `advice` on where `round` stands.
     pub fn new(round: &Round, advice: &Advice) -> AdviceReport {
-        let choice = |&Choice { step, chance, cost, error, mean_turns, .. }: &Choice| ChoiceReport {
+        let choice = |&Choice { step, chance, cost, error, mean_turns, mean_score, .. }: &Choice| ChoiceReport {
             text: round.write_move(step),
             chance,
             cost,
             error,
             mean_turns,
+            mean_score,
         };
         AdviceReport {
             seat: advice.seat.map(Seat::number),

@@ -2,12 +2,14 @@
 
 mod advice;
 mod odds;
+mod records;
 mod review;
 mod round;
 mod table;
 
 pub use advice::{AdviceReport, ChoiceReport};
 pub use odds::{ByFate, OddsReport, SeatChances};
+pub use records::{results_sheet, standings_sheet};
 pub use review::ReviewReport;
 pub use round::{RoundReport, StandingReport, standings, typed_value};
 pub use table::{RoomJson, TableReport};

@@ -1,6 +1,6 @@
 //! A round and a tally as JSON: what `replay --json` prints and the API answers.
 
-use dicecup_rules::{Dice, Ending, Event, Name, Next, Rolls, Round, Rules, Seat, Tally, Values, phrase::Facts};
+use dicecup_rules::{Date, Dice, Ending, Event, Name, Next, Rolls, Round, Rules, Seat, Tally, Values, phrase::Facts};
 use dicecup_table::Story;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -11,6 +11,11 @@ use utoipa::ToSchema;
 #[schema(as = Round)]
 pub struct RoundReport<'a> {
     game: &'static str,
+    /// The preset under whose name it is played, such as `farkle`.
+    preset: Option<&'static str>,
+    /// When it was played.
+    #[schema(value_type = Option<String>, format = Date)]
+    date: Option<Date>,
     #[schema(value_type = Vec<String>)]
     players: &'a [Name],
     /// Every house rule, by key.
@@ -31,6 +36,8 @@ pub struct RoundReport<'a> {
     abandoned: bool,
     /// Each seat's gain in chips, once a round for chips has a result.
     net: Option<Vec<i64>>,
+    /// Each seat's place, once the round has a result. Level seats share one.
+    places: Option<Vec<usize>>,
     /// How many moves have been made.
     moves: usize,
     rolling_for_first: bool,
@@ -79,6 +86,14 @@ struct Board {
     turn_points: Option<u32>,
     /// Blitz: whether the final round is on.
     final_round: Option<bool>,
+    /// Blitz: the turns that are left to all players together, once that is known.
+    turns_left: Option<usize>,
+    /// Blitz: the points that the player in turn may pick up.
+    offer_points: Option<u32>,
+    /// Blitz: the dice that they would throw.
+    offer_dice: Option<usize>,
+    /// Blitz: each seat's Blitzes in a row, where the third costs points.
+    blitzes: Option<Vec<u8>>,
     /// 421: `loading` or `unloading`.
     phase: Option<&'static str>,
     /// 421: each seat's figure in this bout; empty until it is made.
@@ -102,6 +117,8 @@ impl<'a> RoundReport<'a> {
         let choices = || position.choices().into_iter().map(|choice| round.write_move(choice)).collect();
         RoundReport {
             game: round.setup().game().name(),
+            preset: round.setup().preset(),
+            date: notes.date,
             players: round.players(),
             rules: RulesReport(round.setup().rules()),
             rolls: notes.rolls,
@@ -116,6 +133,7 @@ impl<'a> RoundReport<'a> {
             loser: if let Some(Ending::Loser(seat)) = ending { Some(seat) } else { None },
             abandoned: ending == Some(Ending::Abandoned),
             net: round.net(),
+            places: round.places(),
             moves: round.moves().len(),
             rolling_for_first: position.is_rolling_for_first(),
             dice: story.throw.map_or(Dice::NONE, |throw| throw.dice),

@@ -59,12 +59,15 @@ struct SeatReport<'a> {
     out: bool,
     /// Whether whoever joins under this name gets the seat.
     open: bool,
+    /// The picture that stands for them.
+    picture: &'a str,
 }
 
 /// What the next round will be.
 #[derive(Serialize, ToSchema)]
 struct NextRound<'a> {
     game: &'static str,
+    preset: Option<&'static str>,
     #[schema(value_type = Object)]
     rules: RulesReport,
     first: Option<&'a str>,
@@ -102,11 +105,13 @@ impl RoomJson {
             auto: sitter.auto,
             out: !sitter.is_in(),
             open: sitter.open,
+            picture: sitter.picture(),
         });
         RoomJson {
             seats: raw(seats.collect::<Vec<_>>()),
             next_round: raw(NextRound {
                 game: room.plan.rules.game().name(),
+                preset: Some(room.plan.name).filter(|&name| name != room.plan.rules.game().name()),
                 rules: RulesReport(room.plan.rules),
                 first: room.plan.first.as_deref(),
                 start: room.plan.start.as_deref(),

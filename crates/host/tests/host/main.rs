@@ -9,6 +9,7 @@ use dicecup_table::{Command, Context, Device, Mover, NewMove, NewSeat, Play, Ref
 use serde_json::{Value, json};
 
 const CONTEXT: Context = Context {
+    day_of: |_| None,
     now: 0,
     seed_for: &|number| Seed::numbered(1, number),
     commits: true,
@@ -35,7 +36,7 @@ impl Shell {
         for &name in guests {
             shell.run(name, Command::Join(NewSeat { name: name.into(), ..NewSeat::default() })).unwrap();
         }
-        shell.run("host", Command::Start).unwrap();
+        shell.run("host", Command::Start(Default::default())).unwrap();
         shell
     }
 
@@ -100,7 +101,7 @@ fn the_timer_and_bots_move_for_those_who_walk_off() {
     shell.run("Cy", Command::Join(NewSeat { name: "Cy".into(), ..NewSeat::default() })).unwrap();
     shell.make("host", "abandon").unwrap();
     assert_eq!(shell.next_wake(), None);
-    shell.run("host", Command::Start).unwrap();
+    shell.run("host", Command::Start(Default::default())).unwrap();
     assert_eq!(shell.play().round.players().iter().map(|name| name.as_str()).collect::<Vec<_>>(), ["Bob", "Cy"]);
 }
 

@@ -67,7 +67,7 @@ fn any_command(rng: &mut TestRng, table: &Table) -> Command {
         13 => Command::AddEntropy(Entropy { commit: table.room.next_commit(), entropy: "ab".into() }),
         14 => pick(rng, &[Command::ClaimHost, Command::WithdrawClaim, Command::Settle]),
         15 => Command::Move(NewMove { version: table.version, text: pick(rng, &["undo", "undo", "abandon"]).into() }),
-        16..19 => Command::Start,
+        16..19 => Command::Start(Default::default()),
         _ => legal_move(rng, table),
     }
 }
@@ -109,7 +109,7 @@ fn assert_not_stuck(rng: &mut TestRng, shell: &Shell) {
         {
             return;
         }
-        None => table.run(&table.room.host, &Command::Start, None, &context),
+        None => table.run(&table.room.host, &Command::Start(Default::default()), None, &context),
     };
     assert_eq!(outcome.err(), None, "{:?}", table.room);
 }
@@ -139,7 +139,7 @@ fn whatever_people_do_the_books_balance_the_log_replays_and_play_can_go_on() {
             assert_not_stuck(rng, &shell);
             indebted += shell.host.table().results().1.len();
         }
-        let replay = || Replay::default().read((1..).zip(log.iter().map(String::as_bytes))).unwrap();
+        let replay = || Replay::new(|_| None).read((1..).zip(log.iter().map(String::as_bytes))).unwrap();
         let (played, loaded, rounds) = (shell.host.table(), replay().table().unwrap(), replay().rounds());
         assert_eq!((loaded.version, &loaded.room, loaded.results()), (played.version, &played.room, played.results()));
         assert_eq!(rounds.last(), played.play.as_ref().map(|play| &play.round));

@@ -2,13 +2,19 @@
 
 use std::sync::Arc;
 
-use dicecup_rules::{Move, Position, Seat, blitz::Rules};
+use dicecup_rules::{
+    Move, Position, Seat,
+    blitz::{Finish, Rules},
+};
 
 use super::{
-    View,
-    duel::Duel,
+    chase::Chase,
+    duel::{Duel, State},
     in_fifties,
-    throws::{Keeps, Reach, Throws},
+    reach::Reach,
+    settle::TOLERANCE,
+    throws::{Keeps, Throws},
+    view::{Outlook, View},
 };
 use crate::{
     Budget, Unsolved,
@@ -16,8 +22,14 @@ use crate::{
     coach::{Coach, share_out},
 };
 
-/// The target of the duel that stands in for one too costly to solve.
-const STAND_IN_TARGET: u32 = 5000;
+/// The ways in which rules that are too costly to solve are made simpler, one on top of another.
+const SIMPLER: [fn(&mut Rules); 5] = [
+    |rules| (rules.three_blitzes, rules.piggyback) = (0, false),
+    |rules| rules.target = rules.target.min(5000),
+    |rules| rules.target = rules.target.min(3500),
+    |rules| (rules.final_round, rules.equal_turns) = (false, false),
+    |rules| rules.target = rules.target.min(2000),
+];
 
 pub(super) struct Race {
     keeps: Keeps,
@@ -33,8 +45,7 @@ pub(super) struct Race {
 
 /// The duel that a player is taken to be in.
 struct Rival {
-    mine: usize,
-    theirs: usize,
+    state: State,
     /// What the odds against winning that duel are multiplied by, to give the odds against beating the whole field.
     stretch: f64,
 }
@@ -53,12 +64,14 @@ impl Race {
         let (duel, unsolved) = match Duel::solve(rules, &keeps, &reach, budget) {
             Ok(duel) => (duel, None),
             Err(unsolved) => {
-                let stand_in = |final_round| {
-                    let mut short = *rules;
-                    (short.target, short.final_round) = (rules.target.min(STAND_IN_TARGET), final_round);
-                    Duel::solve(&short, &keeps, &reach, budget).ok()
-                };
-                ([rules.final_round, false].into_iter().find_map(stand_in).ok_or(unsolved)?, Some(unsolved))
+                let mut stand_ins = SIMPLER.iter().scan(*rules, |simpler, simplify| {
+                    simplify(simpler);
+                    Some(*simpler)
+                });
+                let solved = stand_ins.find_map(|simpler| Duel::solve(&simpler, &keeps, &reach, budget).ok());
+                let mut stand_in = solved.ok_or(unsolved)?;
+                stand_in.penalty = in_fifties(rules.three_blitzes);
+                (stand_in, Some(unsolved))
             }
         };
         Ok(Race::around(duel, unsolved, rules, seats, keeps, reach))
@@ -83,96 +96,83 @@ impl Race {
         Race { turn_work, keeps, reach, duel, target: in_fifties(rules.target), unsolved }
     }
 
-    /// Two scores as the duel's table has them. A stand-in shrinks the distances to the target to fit.
-    fn fit(&self, first: usize, second: usize) -> (usize, usize) {
-        let (room, far) = (self.duel.target - 1, self.target - first.min(second));
+    /// The duel between two seats, when `first` is to move. A stand-in shrinks the distances to the target to fit.
+    fn duel_of(&self, view: &View, first: usize, second: usize) -> State {
+        let (room, far) = (self.duel.target - 1, self.target - view.score(first).min(view.score(second)));
         let fit = |score: usize| match self.target - score {
             _ if self.duel.target == self.target || score == 0 => score,
+            // An exact finish must stay as far off as it is.
+            to_go if self.duel.rules.exact_finish => self.duel.target - to_go.min(room),
             to_go => self.duel.target - (to_go * room).div_ceil(far.max(room)),
         };
-        (fit(first), fit(second))
+        let order = |seat: usize| (seat + view.seats() - view.board.first().map_or(0, Seat::index)) % view.seats();
+        let answered = match self.duel.rules.finish() {
+            Finish::EqualTurns => order(first) < order(second),
+            finish => finish == Finish::FinalRound,
+        };
+        let blitzes = [first, second].map(|seat| view.blitzes(seat));
+        State { mine: fit(view.score(first)), theirs: fit(view.score(second)), blitzes, answered }
     }
 
     /// The odds against `seat` beating everyone: the sum of the odds against it in each duel.
     fn against_field(&self, view: &View, seat: usize) -> f64 {
-        let place = |seat| (seat + view.seats() - view.mover) % view.seats();
-        let duel = |other| {
-            let (mine, theirs) = self.fit(view.score(seat), view.score(other));
-            if place(seat) < place(other) {
-                self.duel.chance(mine, theirs)
-            } else {
-                1.0 - self.duel.chance(theirs, mine)
-            }
+        let duel = |other| match view.wait(seat) < view.wait(other) {
+            true => self.duel.chance(self.duel_of(view, seat, other)),
+            false => 1.0 - self.duel.chance(self.duel_of(view, other, seat)),
         };
         view.others(seat).map(|other| odds_against(duel(other))).sum()
     }
 
     fn rival(&self, view: &View) -> Rival {
-        let leading = view.others(view.mover).map(|seat| view.score(seat)).max().unwrap_or(0);
-        let (mine, mut theirs) = self.fit(view.score(view.mover), leading);
+        let leader = view.others(view.mover).max_by_key(|&seat| view.score(seat)).unwrap_or(view.mover);
+        let mut state = self.duel_of(view, view.mover, leader);
         if view.seats() == 2 {
-            return Rival { mine, theirs, stretch: 1.0 };
+            return Rival { state, stretch: 1.0 };
         }
         // The lowest score that is as hard to beat as the whole field.
         let field = self.against_field(view, view.mover);
         let (chance, mut most) = (1.0 / (1.0 + field), self.duel.target - 1);
-        while theirs < most {
-            let middle = theirs.midpoint(most);
-            if self.duel.chance(mine, middle) <= chance { most = middle } else { theirs = middle + 1 }
+        state.blitzes[1] = 0;
+        while state.theirs < most {
+            let middle = state.theirs.midpoint(most);
+            if self.duel.chance(State { theirs: middle, ..state }) <= chance {
+                most = middle
+            } else {
+                state.theirs = middle + 1
+            }
         }
-        Rival { mine, theirs, stretch: field / odds_against(self.duel.chance(mine, theirs)) }
+        Rival { state, stretch: field / odds_against(self.duel.chance(state)) }
     }
 
-    /// The chance that none of `chasers` passes `total` in their last turn.
-    fn holds(&self, view: &View, total: usize, chasers: impl Iterator<Item = usize>) -> f64 {
-        chasers.map(|seat| 1.0 - self.reach.chance((total + 1).saturating_sub(view.score(seat)))).product()
-    }
-
-    /// Calls `ask` with the mover's chance on throwing so many dice with so many fifties in hand, and on banking them.
-    fn ask<T>(&self, view: &View, ask: impl FnOnce(&dyn Fn(usize, usize) -> f64, &dyn Fn(usize) -> f64) -> T) -> T {
-        if view.board.closer().is_none() {
-            let Rival { mine, theirs, stretch } = self.rival(view);
-            let field =
-                |chance: f64| if stretch == 1.0 { chance } else { chance / (chance + stretch * (1.0 - chance)) };
-            let throwing = self.duel.throwing(mine, theirs);
-            return ask(&|fifties, dice| field(throwing(fifties, dice)), &|fifties| {
-                field(self.duel.bank(mine, theirs, fifties))
-            });
+    /// Calls `ask` with the mover's chances on throwing and on banking.
+    fn ask<T>(&self, view: &View, ask: impl FnOnce(Outlook, Outlook) -> T) -> T {
+        if let Some(chase) = Chase::of(view, &self.reach) {
+            return chase.ask(ask);
         }
-        let (mine, top) = (view.score(view.mover), view.score(view.leader()));
-        let bank = |fifties| if mine + fifties > top { self.holds(view, mine + fifties, view.chasers()) } else { 0.0 };
-        // The mover throws on to the best goal: just past the top score if they are last, and else with a margin.
-        let margin = if view.chasers().next().is_none() { 0 } else { self.reach.as_rare_as(0.1) };
-        let throwing = |fifties: usize, dice| {
-            let least = (top + 1 - mine).max(fifties + 1);
-            (least..=least + margin)
-                .step_by(margin / 32 + 1)
-                .map(|goal| self.reach.throwing(goal - fifties, dice) * bank(goal))
-                .fold(0.0, f64::max)
-        };
-        ask(&throwing, &bank)
-    }
-
-    /// In the final round, each seat's chance but for the mover's turn.
-    fn last_chances(&self, view: &View) -> Vec<f64> {
-        let (top, mut chances) = (view.score(view.leader()), vec![0.0; view.seats()]);
-        let held = self.holds(view, top, view.chasers());
-        view.chasers().for_each(|seat| chances[seat] = 1.0 - self.holds(view, top, [seat].into_iter()));
-        let passing = chances.iter().sum::<f64>().max(f64::MIN_POSITIVE);
-        chances.iter_mut().for_each(|chance| *chance *= (1.0 - held) / passing);
-        chances[view.leader()] = held;
-        chances
+        let Rival { state, stretch } = self.rival(view);
+        let field = |chance: f64| if stretch == 1.0 { chance } else { chance / (chance + stretch * (1.0 - chance)) };
+        let (throwing, to_go) = (self.duel.throwing(state), self.target - view.score(view.mover));
+        // In a stand-in the target may be nearer or further, but a bank that lands on the real one wins all the same.
+        let lands = |fifties| self.duel.rules.exact_finish && fifties == to_go;
+        let bank =
+            |fifties, dice| if lands(fifties) { 1.0 } else { field(self.duel.bank(state, fifties, dice).max(0.0)) };
+        ask(&|fifties, dice| field(throwing(fifties, dice)), &bank)
     }
 }
 
 impl Coach for Race {
     fn error(&self, position: &Position) -> Result<f64, Unsolved> {
+        let differs_only_in_target = |view: &View| {
+            let mut rules = *view.board.rules();
+            rules.target = self.duel.rules.target;
+            rules == self.duel.rules
+        };
         match View::of(position) {
-            Some(view) if view.board.closer().is_some() && view.chasers().next().is_none() => Ok(super::TOLERANCE),
+            Some(view) if Chase::of(&view, &self.reach).is_some_and(|chase| chase.is_exact()) => Ok(TOLERANCE),
             _ if position.holdings().len() > 2 => Err(Unsolved::NoMethod),
-            // Near the target, a stand-in is the very same game.
+            // Near the target, such a stand-in is the very same game.
             Some(view)
-                if self.duel.rules.final_round == view.board.rules().final_round
+                if differs_only_in_target(&view)
                     && view.score(0).min(view.score(1)) + self.duel.target > self.target =>
             {
                 Ok(self.duel.error)
@@ -191,10 +191,9 @@ impl Coach for Race {
 
     fn outcomes(&self, position: &Position) -> Vec<f64> {
         let Some(view) = View::of(position) else { return Vec::new() };
-        let mut chance =
-            self.ask(&view, |throwing, bank| view.worth(throwing, || view.rate(&self.keeps, throwing, bank)));
-        if view.board.closer().is_some() {
-            return share_out(self.last_chances(&view), view.mover, chance);
+        let mut chance = self.ask(&view, |throwing, bank| view.worth(&self.keeps, throwing, bank));
+        if let Some(chase) = Chase::of(&view, &self.reach) {
+            return share_out(chase.others_chances(), view.mover, chance);
         }
         let weights: Vec<_> = (0..view.seats()).map(|seat| 1.0 / (1.0 + self.against_field(&view, seat))).collect();
         if view.seats() > 2 {

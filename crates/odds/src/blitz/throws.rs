@@ -19,7 +19,7 @@ use super::in_fifties;
 
 /// A turn is a table with a row for each number of fifties in hand. A row has a *slot* for each number of dice left, where
 /// none left means hot dice. So a choice is a jump of so many slots ahead.
-const SLOTS: usize = 6;
+pub(super) const SLOTS: usize = 6;
 
 /// What may be set aside from each throw, as [`Rules::keeps`] lists it, but without working it out each time.
 pub(super) struct Keeps {
@@ -60,6 +60,8 @@ impl Keeps {
 struct Handful {
     /// The chance that nothing scores.
     blitz: f64,
+    /// The chance of a sudden win.
+    sudden: f64,
     /// The sets of choices that throws offer, each being an earlier set and one choice more. Set 0 is the empty one.
     offers: Vec<Offer>,
     /// The best chance of getting to bank at all, from this throw on.
@@ -112,31 +114,45 @@ pub(super) struct Throws {
 /// The worth of throwing on, by the fifties in hand and then from one die up.
 pub(super) type Turn = Vec<[f64; SLOTS]>;
 
+/// What can be had with some fifties in hand, other than by throwing on.
+pub(super) struct Stakes<W> {
+    /// The worth of a bank that leaves 1, 2, ... dice, the last being hot dice; minus infinity where it is not allowed.
+    pub(super) bank: [W; SLOTS],
+    /// The worth of a sudden win.
+    pub(super) sudden: W,
+}
+
 impl Throws {
     /// A throw counts for at most `enough` fifties. If `greedy`, more points with the same dice left are never worse.
     pub(super) fn new(rules: &Rules, keeps: &Keeps, enough: usize, greedy: bool) -> Throws {
         let kinds_of = |dice: usize| {
-            let mut kinds = Kinds::new();
+            let (mut kinds, mut sudden) = (Kinds::new(), 0.0);
             for (throw, ways) in Dice::throws(dice) {
+                let chance = f64::from(ways) / f64::from(6u32.pow(dice as u32));
+                if rules.wins_at_once(throw) {
+                    sudden += chance;
+                    continue;
+                }
                 let slot =
                     |&(kept, points): &(Dice, u32)| (in_fifties(points).min(enough) * SLOTS + dice - kept.len()) as u32;
                 let mut slots: Vec<u32> = keeps.of(throw).iter().map(slot).collect();
                 let left = |slot: u32| slot as usize % SLOTS;
                 slots.sort_unstable_by_key(|&slot| (left(slot), Reverse(slot)));
                 slots.dedup_by_key(|slot| if greedy { left(*slot) } else { *slot as usize });
-                *kinds.entry(slots).or_default() += f64::from(ways) / f64::from(6u32.pow(dice as u32));
+                *kinds.entry(slots).or_default() += chance;
             }
-            (kinds.remove(&[][..]).unwrap_or(0.0), kinds)
+            (kinds.remove(&[][..]).unwrap_or(0.0), sudden, kinds)
         };
-        let kinds: Vec<(f64, Kinds)> = (1..=rules.dice as usize).map(kinds_of).collect();
+        let kinds: Vec<(f64, f64, Kinds)> = (1..=rules.dice as usize).map(kinds_of).collect();
         let forced = rules.hot_dice == HotDice::Forced;
         let stuck = |kinds: &Kinds| -> f64 {
             let only_hot = |slots: &[u32]| forced && slots.iter().all(|&slot| (slot as usize).is_multiple_of(SLOTS));
             kinds.iter().filter(|(slots, _)| only_hot(slots)).map(|(_, chance)| chance).sum()
         };
-        let lost_when_hot = kinds.last().map_or(0.0, |(blitz, kinds)| blitz / (1.0 - stuck(kinds)));
-        let handful = |(blitz, kinds): &(f64, Kinds)| Handful {
+        let lost_when_hot = kinds.last().map_or(0.0, |(blitz, _, kinds)| blitz / (1.0 - stuck(kinds)));
+        let handful = |(blitz, sudden, kinds): &(f64, f64, Kinds)| Handful {
             blitz: *blitz,
+            sudden: *sudden,
             offers: offers(kinds),
             safe: 1.0 - blitz - stuck(kinds) * lost_when_hot,
         };
@@ -154,6 +170,19 @@ impl Throws {
         self.handfuls.iter().map(|handful| handful.blitz)
     }
 
+    pub(super) fn can_win_at_once(&self) -> bool {
+        self.handfuls.iter().any(|handful| handful.sudden > 0.0)
+    }
+
+    /// The stakes where a bank is worth the same whatever dice it leaves.
+    pub(super) fn stakes(&self, bank: f64, sudden: f64) -> Stakes<f64> {
+        let mut bank = [bank; SLOTS];
+        if self.forced {
+            bank[self.dice() - 1] = f64::NEG_INFINITY;
+        }
+        Stakes { bank, sudden }
+    }
+
     /// The work of a turn of so many rows, for one lane or for a few.
     pub(super) fn work(&self, rows: usize) -> f64 {
         (rows * (self.offers + 30) + self.leap * 30) as f64
@@ -166,14 +195,14 @@ impl Throws {
 
     /// Solves a turn, or one in each lane of a vector, and tells its worth before the first throw.
     ///
-    /// `bank` is the worth of banking so many fifties, or minus infinity where that is not allowed. Past `horizon`
-    /// fifties the player banks as soon as they may. Each worth of throwing on is passed to `note`.
+    /// `stakes` are by the fifties in hand. Past `horizon` fifties the player banks as soon as they may. Each worth of
+    /// throwing on is passed to `note`.
     #[inline(always)]
     pub(super) fn solve<W: Worth>(
         &self,
         horizon: usize,
         blitz: W,
-        bank: impl Fn(usize) -> W,
+        stakes: impl Fn(usize) -> Stakes<W>,
         mut note: impl FnMut(usize, usize, W),
     ) -> W {
         let mut best = vec![blitz + f64::NEG_INFINITY; self.offers + 1];
@@ -182,29 +211,28 @@ impl Throws {
         let mut slots = vec![blitz; (horizon + self.leap + 1) * SLOTS];
         let mut worth = blitz;
         for fifties in (0..=horizon + self.leap).rev() {
-            let (row, banked) = (&mut slots[fifties * SLOTS..], bank(fifties));
+            let (row, Stakes { bank, sudden }) = (&mut slots[fifties * SLOTS..], stakes(fifties));
             for (dice, handful) in (1..).zip(&self.handfuls) {
                 if fifties > horizon {
-                    worth = blitz * (1.0 - handful.safe) + banked * handful.safe;
+                    worth = blitz * (1.0 - handful.safe) + bank[0] * handful.safe;
                 } else {
-                    worth = blitz * handful.blitz;
+                    worth = blitz * handful.blitz + sudden * handful.sudden;
                     for (of_set, offer) in best[1..].iter().zip(&handful.offers) {
                         of_set.set(best[offer.earlier as usize].get().higher(row[offer.slot as usize]));
                         worth = worth + of_set.get() * offer.chance;
                     }
                     note(fifties, dice, worth);
                 }
-                let hot = dice == self.dice();
-                row[if hot { 0 } else { dice }] = if hot && self.forced { worth } else { worth.higher(banked) };
+                row[if dice == self.dice() { 0 } else { dice }] = worth.higher(bank[dice - 1]);
             }
         }
         worth
     }
 
     /// [`solve`](Throws::solve) for one turn, keeping every worth.
-    pub(super) fn turn(&self, horizon: usize, blitz: f64, bank: impl Fn(usize) -> f64) -> Turn {
+    pub(super) fn turn(&self, horizon: usize, blitz: f64, stakes: impl Fn(usize) -> Stakes<f64>) -> Turn {
         let mut turn = vec![[0.0; SLOTS]; horizon + 1];
-        self.solve(horizon, blitz, bank, |fifties, dice, worth| turn[fifties][dice - 1] = worth);
+        self.solve(horizon, blitz, stakes, |fifties, dice, worth| turn[fifties][dice - 1] = worth);
         turn
     }
 }
@@ -241,49 +269,5 @@ impl<S: Simd> Worth for f64x8<S> {
             pair(own.split().0, other.split().0).combine(pair(own.split().1, other.split().1))
         };
         half(self.split().0, other.split().0).combine(half(self.split().1, other.split().1))
-    }
-}
-
-/// The best chance of banking so many fifties in one turn.
-pub(super) struct Reach {
-    /// By the fifties still needed, as far as the chance is worth knowing.
-    needing: Turn,
-    dice: usize,
-}
-
-impl Reach {
-    const NEGLIGIBLE: f64 = 1e-13;
-
-    pub(super) fn new(throws: &Throws) -> Reach {
-        let (mut far, dice) = (256, throws.dice());
-        loop {
-            let mut needing = throws.turn(far, 0.0, |fifties| f64::from(fifties >= far));
-            needing.reverse();
-            if let Some(end) = needing.iter().position(|chances| chances[dice - 1] < Reach::NEGLIGIBLE) {
-                needing.truncate(end);
-                return Reach { needing, dice };
-            }
-            far *= 2;
-        }
-    }
-
-    /// No turn is worth following further than this.
-    pub(super) fn limit(&self) -> usize {
-        self.needing.len()
-    }
-
-    /// With so many dice to throw.
-    pub(super) fn throwing(&self, fifties: usize, dice: usize) -> f64 {
-        self.needing.get(fifties).map_or(0.0, |chances| chances[dice - 1])
-    }
-
-    /// From the start of a turn.
-    pub(super) fn chance(&self, fifties: usize) -> f64 {
-        self.throwing(fifties, self.dice)
-    }
-
-    /// The fewest fifties whose chance is at most `chance`.
-    pub(super) fn as_rare_as(&self, chance: f64) -> usize {
-        self.needing.partition_point(|chances| chances[self.dice - 1] > chance)
     }
 }

@@ -105,11 +105,10 @@ impl Duel {
 
     /// How a bout comes out between these two figures. A tie-break favours nobody.
     fn verdicts(&self, mine: usize, theirs: usize) -> impl Iterator<Item = Verdict> + use<> {
-        let stake = self.figures.stakes[mine.min(theirs)][mine.max(theirs)];
-        let best = match mine.cmp(&theirs) {
-            Ordering::Less => 1.0,
-            Ordering::Equal => 0.5,
-            Ordering::Greater => 0.0,
+        let (best, stake) = match mine.cmp(&theirs) {
+            Ordering::Less => (1.0, self.figures.stakes[mine][theirs]),
+            Ordering::Equal => (0.5, self.figures.tied_stakes[mine]),
+            Ordering::Greater => (0.0, self.figures.stakes[theirs][mine]),
         };
         [(best, true, stake), (1.0 - best, false, stake)].into_iter().filter(|&(chance, ..)| chance > 0.0)
     }

@@ -23,6 +23,8 @@ pub(super) struct Figures {
     holds: [[u8; 7]; FIGURES],
     /// By the best figure and then the worst.
     pub(super) stakes: [[usize; FIGURES]; FIGURES],
+    /// Where two players have the same figure.
+    pub(super) tied_stakes: [usize; FIGURES],
 }
 
 /// Falling dice as a number in base 7.
@@ -57,6 +59,7 @@ impl Figures {
             numbers,
             lands: holds.iter().map(lands).collect(),
             holds: std::array::from_fn(|figure| std::array::from_fn(|mask| hold(figure, mask))),
+            tied_stakes: std::array::from_fn(|figure| rules.tied_stake(figures[figure], figures[figure]) as usize),
             stakes: std::array::from_fn(|best| {
                 std::array::from_fn(|worst| rules.stake(figures[best], figures[worst]) as usize)
             }),

@@ -21,7 +21,7 @@ pub(crate) struct Four21(pub(crate) four21::Rules);
 
 impl Solver for Four21 {
     fn models(&self) -> &'static [&'static str] {
-        &["tokens", "top-value", "order", "lead", "throws", "nenette"]
+        &["tokens", "top-value", "order", "lead", "throws", "nenette", "ladder", "tie-stake"]
     }
 
     fn coach(&self, _: &Position, _: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
@@ -66,12 +66,12 @@ impl Bouts {
 
     /// The mover's chance of not losing, where one rival is left.
     fn duel_chance(&self, board: &four21::Board, position: &Position, mover: usize, rival: usize) -> f64 {
-        let Some((best, worst)) = board.extremes().filter(|_| board.contest().is_some()) else {
+        if board.contest().is_none() {
             return self.duel.figures.worth(&self.go(board, position, mover), board, position);
-        };
+        }
         if mover == board.leader().index() {
             let [mine, theirs] = [mover, rival].map(|seat| position.holdings()[seat] as usize);
-            let after = |won| self.duel.after(mine, theirs, won, board.rules().stake(best, worst) as usize);
+            let after = |won| self.duel.after(mine, theirs, won, board.stake() as usize);
             return after(true).midpoint(after(false));
         }
         // The leader has made a throw of the tie-break, and the rules know what beats it.

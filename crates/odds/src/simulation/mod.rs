@@ -157,6 +157,9 @@ impl Simulator<'_> {
                 Some(ending) => {
                     result.outcomes[outcome(ending, self.bots.len())] += 1;
                     *result.lengths.entry(turns).or_default() += 1;
+                    if let &[score] = position.holdings() {
+                        *result.scores.entry(score.into()).or_default() += 1;
+                    }
                 }
                 None => result.unfinished += 1,
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::Fate;
+use crate::{Fate, Unit};
 
 /// The normal quantile for a 95% interval.
 const Z: f64 = 1.959_964;
@@ -21,17 +21,26 @@ pub struct Simulation {
     /// By seat, and then for nobody.
     pub(super) outcomes: Vec<u64>,
     pub(super) lengths: BTreeMap<u64, u64>,
+    /// The final scores of a lone player.
+    pub(super) scores: BTreeMap<u64, u64>,
     pub(super) unfinished: u64,
 }
 
 impl Simulation {
     pub(super) fn empty(fate: Fate, seats: usize) -> Simulation {
-        Simulation { fate, outcomes: vec![0; seats + 1], lengths: BTreeMap::new(), unfinished: 0 }
+        Simulation {
+            fate,
+            outcomes: vec![0; seats + 1],
+            lengths: BTreeMap::new(),
+            scores: BTreeMap::new(),
+            unfinished: 0,
+        }
     }
 
     pub(super) fn add(&mut self, more: &Simulation) {
         self.outcomes.iter_mut().zip(&more.outcomes).for_each(|(count, more)| *count += more);
         more.lengths.iter().for_each(|(&turns, games)| *self.lengths.entry(turns).or_default() += games);
+        more.scores.iter().for_each(|(&score, games)| *self.scores.entry(score).or_default() += games);
         self.unfinished += more.unfinished;
     }
 
@@ -104,11 +113,22 @@ impl Simulation {
         (self.finished() > 0).then(|| turns / self.finished() as f64)
     }
 
-    /// Half the width of a 95% interval for the mean length.
-    pub(crate) fn turns_error(&self) -> f64 {
-        let (mean, games) = (self.mean_turns().unwrap_or(0.0), self.finished() as f64);
-        let squares: f64 = self.lengths().map(|(turns, games)| (turns as f64 - mean).powi(2) * games as f64).sum();
-        if games < 2.0 { mean } else { Z * (squares / (games - 1.0) / games).sqrt() }
+    /// A lone player's mean result in this unit, with half the width of its 95% interval.
+    pub(crate) fn lone_result(&self, unit: Unit) -> (f64, f64) {
+        let (results, games) =
+            (if unit == Unit::Points { &self.scores } else { &self.lengths }, self.finished() as f64);
+        let sum = |of: &dyn Fn(f64) -> f64| {
+            results.iter().map(|(&result, &games)| of(result as f64) * games as f64).sum::<f64>()
+        };
+        let mean = sum(&|result| result) / games.max(1.0);
+        (
+            mean,
+            if games < 2.0 {
+                mean
+            } else {
+                Z * (sum(&|result| (result - mean).powi(2)) / (games - 1.0) / games).sqrt()
+            },
+        )
     }
 
     /// The fewest turns within which this share of the finished games, from 0 to 1, were over.

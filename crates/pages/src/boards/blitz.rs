@@ -93,7 +93,7 @@ impl board::Board for Board {
                     @for ((name, turns), total) in scene.round.players().iter().zip(sheet).zip(scene.round.position().holdings()) {
                         tr {
                             th scope="row" { bdi { (name) } }
-                            @for turn in shown.clone() { td.minor { @match turns.get(turn) { Some(0) => "–", Some(points) => (points), None => {} } } }
+                            @for turn in shown.clone() { td.minor { @if let Some(cell) = turns.get(turn) { (words.entry(cell.entry, scene.round)) } } }
                             td { b { (total) } }
                         }
                     }

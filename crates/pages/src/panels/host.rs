@@ -89,7 +89,7 @@ fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
 pub(super) fn game(screen: &Screen) -> Markup {
     let (words, plan) = (screen.words, &screen.table.room.plan);
 
-    let (title, settings) = (words.title(&plan.rules), plan.settings().map(|(_, value)| value).collect::<String>());
+    let (title, settings) = (words.title(plan), plan.settings().map(|(_, value)| value).collect::<String>());
     html! {
         div.actions.picker {
             @for name in Game::names().filter(|name| !words.children || name.parse().is_ok_and(Game::suits_children)) {

@@ -40,7 +40,7 @@ pub fn panel(screen: &Screen, name: &str, addresses: impl FnOnce() -> Vec<String
 
 fn rules(screen: &Screen) -> Markup {
     html! {
-        (how_to_play(screen.words, &screen.rules()))
+        (how_to_play(screen.words, screen.variant()))
         @if let Some(play) = screen.table.play.as_ref().filter(|play| play.round.setup().rules() == screen.rules()) { (boards::of(play.round.position()).pictures(&screen.scene(play))) }
     }
 }

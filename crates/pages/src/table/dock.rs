@@ -104,7 +104,7 @@ fn between_rounds(screen: &Screen) -> Markup {
         }
         _ => words.refusal(&refusal, Medium::Page),
     });
-    let next = words.title(&room.plan.rules);
+    let next = words.title(&room.plan);
     html! {
         div.status {
             p #turn.between {

@@ -30,7 +30,7 @@ pub fn page(screen: &Screen) -> String {
         div #announcer.unseen role="log" {}
         div #connection.connection role="status" {}
     };
-    screen.frame.page(&screen.words.title(&screen.rules()), "table", body)
+    screen.frame.page(&screen.words.title(screen.variant()), "table", body)
 }
 
 /// The message that brings a screen up to date. All the screens of a table share one `canvas`.
@@ -88,7 +88,7 @@ fn main(screen: &Screen) -> Markup {
 fn bar(screen: &Screen) -> Markup {
     let (words, room, play) = (screen.words, &screen.table.room, screen.table.play.as_ref());
     let (title, names) =
-        (words.title(&screen.rules()), words.list(room.seats.iter().take(6).map(|sitter| &sitter.name)));
+        (words.title(screen.variant()), words.list(room.seats.iter().take(6).map(|sitter| &sitter.name)));
     let opener = |panel: &str, drawing: &str, label: &str| {
         html! { button.quiet #{ "open-" (panel) } data-panel=(panel) aria-label=(say!(words, label)) title=(say!(words, label)) { (icon(drawing)) } }
     };
@@ -119,21 +119,20 @@ fn lobby(screen: &Screen) -> Markup {
         p #sentence.sentence { span { (say!(words, format!("pitch-{}", rules.game()))) } }
         (dock::dock(screen, None))
         (CUT)
-        aside #side.side { h2 { (say!(words, "how-to-play")) } div.prose tabindex="0" { @for text in words.how_to_play(&rules) { p { (text) } } } }
+        aside #side.side { h2 { (say!(words, "how-to-play")) } div.prose tabindex="0" { @for text in words.how_to_play(screen.variant()) { p { (text) } } } }
     }
 }
 
 /// A move's sentence, escaped. It is made once for all the updates that show it.
 fn told(scene: &Scene, beat: &Arc<Beat>, canvas: &mut Canvas) -> PreEscaped<Part> {
-    let tell =
-        |_: &mut Canvas| cut(html! { (scene.words.tell(beat, &scene.round.setup().rules(), scene.round.players())) });
+    let tell = |_: &mut Canvas| cut(html! { (scene.words.tell(beat, scene.round)) });
     PreEscaped(canvas.once("told", beat, scene.words, tell)[0].clone())
 }
 
 fn sentence(scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
     let words = scene.words;
-    let text = match (play.undone, play.story.beats.back()) {
-        (Some((seat, _)), _) => html! { (say!(words, "undone", name = scene.name(seat))) },
+    let text = match (play.revision, play.story.beats.back()) {
+        (Some(revision), _) => html! { (words.revision(revision, scene.round)) },
         (None, Some(beat)) => html! { (told(scene, beat, canvas)) },
         (None, None) if play.round.position().is_rolling_for_first() => html! { (say!(words, "roll-for-first")) },
         (None, None) => html! { (say!(words, format!("pitch-{}", play.round.setup().game()))) },
@@ -144,7 +143,7 @@ fn sentence(scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
 fn side(screen: &Screen, scene: &Scene, play: &Play, canvas: &mut Canvas) -> Vec<Part> {
     let mut parts = cut(html! {
         @if play.is_over() { (scores::results(screen.words, screen.table)) } @else { (boards::of(scene.round.position()).side(scene)) }
-        ol #log.log data-undone[play.undone.is_some()] aria-hidden="true" { (CUT) }
+        ol #log.log data-undone[play.revision.is_some()] aria-hidden="true" { (CUT) }
     });
     let end = parts.pop();
     for beat in &play.story.beats {

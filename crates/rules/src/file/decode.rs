@@ -21,7 +21,7 @@ pub(super) fn text(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// Each setting or move with its line number, without comments, padding or blanks.
-pub(super) fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(super) fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
     (1..).zip(lines).flat_map(move |(number, line)| {
         let code = line.split('#').next().unwrap_or_default();

@@ -3,10 +3,12 @@
 mod decode;
 mod notes;
 mod read;
+mod sheet;
 
 use std::{fmt, str::FromStr};
 
 pub use notes::{Notes, Rolls};
+pub use sheet::Cells;
 
 use crate::{Error, ErrorKind, Move, Reason, Round, Tally};
 
@@ -117,16 +119,22 @@ impl FromStr for Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "format = {FORMAT}")?;
-        for round in &self.rounds {
-            writeln!(f, "\ngame = {}", round.setup().game())?;
-            for (key, value) in round.setup().settings().chain(round.notes().settings(round.players())) {
+        for (index, round) in self.rounds.iter().enumerate() {
+            let (setup, previous) = (round.setup(), self.rounds[..index].last());
+            writeln!(f, "\ngame = {}", setup.name())?;
+            // A later rule goes unsaid where it can, so that the first release reads all that it could play.
+            let assumed = Round::assumed_rules(previous, setup.game(), setup.preset).or(Err(fmt::Error))?;
+            let is_old = |key| setup.game().first_release_rules().iter().any(|rule| rule.key == key);
+            let stated =
+                setup.settings().filter(|(key, value)| is_old(*key) || assumed.get(key).as_ref() != Some(value));
+            for (key, value) in stated.chain(round.notes().settings(round.players(), previous.map(Round::notes))) {
                 writeln!(f, "{key} = {value}")?;
             }
             if !round.moves().is_empty() {
                 writeln!(f)?;
             }
             for (before, input, _) in round.history() {
-                if let Some(seat) = before.next().seat().filter(|_| input != Move::Abandon) {
+                if let Some(seat) = before.next().seat().filter(|_| !input.is_for_table()) {
                     write!(f, "{}: ", round.players()[seat.index()])?;
                 }
                 writeln!(f, "{}", round.write_move(input))?;

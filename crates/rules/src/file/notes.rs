@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bot, Detail, Error, ErrorKind, Name, Reason, Seat, Setup, name, setup::Settings, typed};
+use crate::{Bot, Date, Detail, Error, ErrorKind, Name, Reason, Seat, Setup, name, setup::Settings, typed};
 
 /// Whose dice a round is played with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,9 +33,11 @@ pub struct Notes {
     pub seed: Option<String>,
     /// How many moves at the start were imported, so that the seed does not vouch for them.
     pub unchecked: usize,
+    /// When it was played.
+    pub date: Option<Date>,
 }
 
-pub(super) const KEYS: [&str; 6] = ["rolls", "bots", "commit", "entropy", "seed", "unchecked"];
+pub(super) const KEYS: [&str; 7] = ["date", "rolls", "bots", "commit", "entropy", "seed", "unchecked"];
 
 impl Notes {
     pub(super) fn read(&mut self, settings: &Settings, setup: &Setup) -> Result<(), Error> {
@@ -47,6 +49,8 @@ impl Notes {
         };
         for (key, text) in KEYS.into_iter().filter_map(|key| Some((key, settings.get(key)?))) {
             match (key, typed::word(text).as_str()) {
+                ("date", "" | "none") => self.date = None,
+                ("date", _) => self.date = Some(text.parse()?),
                 ("rolls", "real") => self.rolls = Rolls::Real,
                 ("rolls", "virtual") => self.rolls = Rolls::Virtual,
                 ("rolls", _) => {
@@ -67,9 +71,15 @@ impl Notes {
         Ok(())
     }
 
-    pub(super) fn settings(&self, players: &[Name]) -> impl Iterator<Item = (&'static str, String)> {
+    pub(super) fn settings(
+        &self,
+        players: &[Name],
+        previous: Option<&Notes>,
+    ) -> impl Iterator<Item = (&'static str, String)> {
         let bots = self.bots.iter().filter_map(|(seat, bot)| Some(format!("{}: {bot}", players.get(seat.index())?)));
+        let undated = if previous.is_some_and(|notes| notes.date.is_some()) { "none" } else { "" };
         let values = [
+            self.date.map_or(undated.into(), String::from),
             if self.rolls == Rolls::Real { "real" } else { "virtual" }.to_owned(),
             bots.collect::<Vec<_>>().join(", "),
             self.commit.clone().unwrap_or_default(),

@@ -2,8 +2,7 @@
 
 use super::{FORMAT, Record, decode, notes};
 use crate::{
-    Detail, Error, ErrorKind, Game, Reason, Rolls, Round, Setup,
-    games::Preset,
+    Detail, Error, ErrorKind, First, Game, Move, Reason, Rolls, Round, Seat, Setup, name,
     setup::{Settings, known_key},
     typed,
 };
@@ -31,6 +30,12 @@ fn every_key() -> impl Iterator<Item = &'static str> + Clone {
     FILE_KEYS.into_iter().chain(Setup::KEYS.iter().copied()).chain(house_rules).chain(notes::KEYS)
 }
 
+fn first_release_keys() -> impl Iterator<Item = &'static str> + Clone {
+    let is_later =
+        |game: &Game, key| game.house_rules()[game.first_release_rules().len()..].iter().any(|rule| rule.key == key);
+    every_key().filter(move |&key| key != "date" && !Game::ALL.iter().any(|game| is_later(game, key)))
+}
+
 fn assignment(line: usize, text: &str) -> Option<Assignment<'_>> {
     let (key, value) = text.split_once('=')?;
     (key.contains(char::is_alphanumeric) && !key.contains(':')).then(|| Assignment {
@@ -40,15 +45,19 @@ fn assignment(line: usize, text: &str) -> Option<Assignment<'_>> {
     })
 }
 
-/// Catches a setting typed without its `=`, which must not pass for a title or be blamed on a player.
-fn lost_equals(line: usize, text: &str) -> Option<Error> {
+/// Catches a setting typed without its `=`, which must not pass for a title or be blamed on a player. What the first
+/// release took for a title stays one, so only its own keys and games count there.
+fn lost_equals(line: usize, text: &str, in_title: bool) -> Option<Error> {
     let (key, value) = text.split_once(':').or_else(|| text.rsplit_once(char::is_whitespace))?;
-    let key =
-        known_key(key, every_key()).or_else(|| typed::nearest(key, every_key()).filter(|_| text.contains(':')))?;
+    let keys: Vec<_> = if in_title { first_release_keys().collect() } else { every_key().collect() };
+    let key = known_key(key, keys.clone()).or_else(|| typed::nearest(key, keys).filter(|_| text.contains(':')))?;
     let takes = |game: &Game| game.rules().get(key).is_some() && game.rules().set(key, value).is_ok();
     let numbers = typed::items(value).all(|item| typed::number(item).is_some());
     let plausible = match key {
-        "game" => value.parse::<Game>().is_ok(),
+        "game" => {
+            Game::find(value).is_ok_and(|(_, preset)| !in_title || preset.is_none_or(|preset| preset.first_release))
+        }
+        "date" => value.parse::<crate::Date>().is_ok(),
         "players" => numbers || text.contains(':') && value.contains(','),
         "first" => numbers || text.contains(':'),
         "start" => numbers,
@@ -66,10 +75,9 @@ pub(super) fn rounds(
 ) -> Result<(), Error> {
     let mut statements = decode::statements(text).peekable();
     while let Some((line, title)) = statements.next_if(|&(line, text)| assignment(line, text).is_none()) {
-        lost_equals(line, title).map_or(Ok(()), Err)?;
+        lost_equals(line, title, true).map_or(Ok(()), Err)?;
     }
 
-    let mut preset = None;
     while statements.peek().is_some() {
         let mut header = Vec::new();
         while let Some(next) = statements
@@ -85,9 +93,10 @@ pub(super) fn rounds(
         } else if let Some((key, _)) = changes.first() {
             return Err(Error::new(ErrorKind::Setting, Reason::FileHasMoves { text: typed::excerpt(key) }));
         }
-        let opened = open(&header, record.rounds.last(), &mut preset);
+        let entries = statements.clone().map_while(|(line, text)| assignment(line, text).is_none().then_some(text));
+        let opened = open(&header, record.rounds.last(), entries);
         let round = opened.map_err(|error| {
-            let cause = statements.peek().and_then(|&(line, text)| lost_equals(line, text));
+            let cause = statements.peek().and_then(|&(line, text)| lost_equals(line, text, false));
             cause.filter(|_| matches!(error.key(), Some("players" | "game"))).unwrap_or(error)
         })?;
         let (round, lines) = (record.rounds.push_mut(round), record.lines.push_mut(Vec::new()));
@@ -96,7 +105,7 @@ pub(super) fn rounds(
                 let by_player = text
                     .split_once(':')
                     .is_some_and(|(name, _)| name.parse().is_ok_and(|name| round.players().contains(&name)));
-                lost_equals(line, text).filter(|_| !by_player).unwrap_or(error.at(Some(line)))
+                lost_equals(line, text, false).filter(|_| !by_player).unwrap_or(error.at(Some(line)))
             })?;
             lines.push(line as u32);
         }
@@ -127,8 +136,27 @@ fn overlaid<'a>(
     header
 }
 
-/// The round that a header sets up. `preset` is the one last named for the game in play.
-fn open(header: &[Assignment], previous: Option<&Round>, preset: &mut Option<&'static Preset>) -> Result<Round, Error> {
+/// Who starts where the header does not say and the score is kept on paper: whoever the first turn names.
+fn first_on_paper<'a>(round: &Round, entries: impl Iterator<Item = &'a str>) -> Option<Seat> {
+    let usual = if let First::Seat(seat) = round.setup().first() { seat } else { Seat::from_index(0) };
+    let mut first = None;
+    for text in entries {
+        let (named, text) = text.split_once(':').map_or((None, text), |(name, text)| (Some(name), text));
+        let Ok(entry) = round.read_move(text) else { break };
+        first = first.or(entry.is_on_paper().then_some(usual));
+        if !matches!(entry, Move::Adjust(..)) {
+            return first.and(named.and_then(|name| name::find(round.players(), name, ErrorKind::Move).ok())).or(first);
+        }
+    }
+    first
+}
+
+/// The round that a header sets up, before its `entries`.
+fn open<'a>(
+    header: &[Assignment],
+    previous: Option<&Round>,
+    entries: impl Iterator<Item = &'a str>,
+) -> Result<Round, Error> {
     let find = |key| header.iter().find(|assignment| known_key(assignment.key, [key]).is_some());
     if let Some(format) = find("format") {
         check_format(format)?;
@@ -144,26 +172,27 @@ fn open(header: &[Assignment], previous: Option<&Round>, preset: &mut Option<&'s
         ));
     }
     let named = find("game").ok_or_else(|| missing_game(header))?;
-    let (game, named_preset) = Game::find(named.value).map_err(|error| error.at(named.line))?;
+    let (game, preset) = Game::find(named.value).map_err(|error| error.at(named.line))?;
     let (mut settings, more) = (Settings::default(), [&FILE_KEYS[..], &notes::KEYS].concat());
     for assignment in header {
         settings.add(game, &more, assignment.key, assignment.value).map_err(|error| error.at(assignment.line))?;
     }
-    // A preset named again must not undo the house rules that were laid over it.
-    let rules = match previous.filter(|round| round.setup().game() == game) {
-        Some(round) => round.rules_left().with(named_preset.filter(|_| named_preset != *preset))?,
-        None => game.rules().with(named_preset)?,
-    };
-    *preset = named_preset;
+    let rules = Round::assumed_rules(previous, game, preset)?;
     let blame = |error: Error| {
         let culprit = error.key().and_then(find).or_else(|| find(related(error.key()?)?));
         error.at(culprit.unwrap_or(named).line)
     };
     let round = match previous {
-        Some(round) => round.followed_by(rules, &settings),
-        None => Setup::build(rules, &settings, None, |_| None).map(Round::new),
+        Some(round) => round.followed_by(rules, preset, &settings),
+        None => Setup::build(rules, preset, &settings, None, |_| None).map(Round::new),
     };
     let mut round = round.map_err(blame)?;
+    let unsaid = find("first").is_none() && round.players().len() > 1 && game.is_for_points();
+    if let Some(seat) = unsaid.then(|| first_on_paper(&round, entries)).flatten() {
+        let notes = round.notes().clone();
+        round = Round::new(round.setup().started_by(seat)?);
+        *round.notes_mut() = notes;
+    }
     let setup = round.setup().clone();
     round.notes_mut().rolls = Rolls::Real;
     round.notes_mut().read(&settings, &setup).map_err(blame)?;
@@ -174,7 +203,6 @@ fn open(header: &[Assignment], previous: Option<&Round>, preset: &mut Option<&'s
 fn related(key: &str) -> Option<&'static str> {
     match key {
         "opening" => Some("target"),
-        "three-pairs" | "two-triples" => Some("dice"),
         "faces" => Some("wild"),
         _ => None,
     }

@@ -4,7 +4,7 @@ use super::{About, Holdings, Play, Preset, Rulebook};
 use crate::{
     Detail, Dice, Ending, Error, Event, Face, Move, Next, Reason, Seat, Side, Values,
     house_rule::{Value, house_rules, one_of},
-    phrase::Facts,
+    phrase::{Facts, Moment},
     position::Felt,
     typed,
 };
@@ -123,9 +123,11 @@ impl Rulebook for Rules {
         names: &["lcr", "lrc", "left-center-right", "left-right-center"],
         presets: &[Preset {
             names: &["lcr-wild", "lrc-wild", "left-center-right-wild", "wild"],
-            settings: &[("wild", "true")],
+            first_release: true,
+            settings: "wild=true",
         }],
         players: 2..=40,
+        first_release_keys: 6,
         rolls_for_first: false,
         holdings: Holdings::Chips,
         names_a_loser: false,
@@ -266,6 +268,23 @@ impl Play for Board {
     fn facts(&self, _: &Felt) -> Facts {
         let faces: String = Face::ALL.iter().map(|&face| self.rules.symbol(face).sign()).collect();
         vec![("faces", faces.into()), ("takes", self.takes.into())]
+    }
+
+    fn moment(&self, before: &Felt, after: &Felt, events: &[Event]) -> Option<Moment> {
+        let (had, have) = (before.holders(), after.holders());
+        match events.last() {
+            Some(&Event::TookPot { seat, chips: 1.. }) => Moment::at("jackpot", true, seat),
+            _ if had.len() > 2 && have.len() == 2 => Moment::of("final-two", true, have),
+            _ => Moment::of("comeback", true, have.filter(|seat| !had.contains(seat))).or(Moment::of(
+                "last-chip",
+                false,
+                had.filter(|seat| !have.contains(seat)),
+            )),
+        }
+    }
+
+    fn merit(&self, chips: u32, lasted: usize) -> (i64, usize) {
+        (chips.into(), lasted)
     }
 
     /// Dice may be numbers, letters or words. A letter stands for the lowest face that has its meaning.

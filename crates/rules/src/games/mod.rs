@@ -3,8 +3,11 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use crate::{
-    Detail, Dice, Ending, Error, Event, Face, HouseRule, Move, Reason, Seat, house_rule::Keyed, phrase::Facts,
-    position::Felt, typed,
+    Detail, Dice, Ending, Error, Event, Face, HouseRule, Move, Reason, Seat,
+    house_rule::Keyed,
+    phrase::{Facts, Moment},
+    position::Felt,
+    typed,
 };
 
 pub mod blitz;
@@ -18,6 +21,8 @@ pub(crate) struct About {
     names: &'static [&'static str],
     presets: &'static [Preset],
     players: RangeInclusive<usize>,
+    /// How many of its house rules, which come first, the first release had.
+    first_release_keys: usize,
     pub(crate) rolls_for_first: bool,
     holdings: Holdings,
     names_a_loser: bool,
@@ -36,10 +41,23 @@ enum Holdings {
 }
 
 /// A game with some house rules set, under a name of its own.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Preset {
     names: &'static [&'static str],
-    pub(crate) settings: &'static [(&'static str, &'static str)],
+    /// Whether the first release had it.
+    pub(crate) first_release: bool,
+    /// Each `key=value`, parted by spaces.
+    settings: &'static str,
+}
+
+impl Preset {
+    pub(crate) fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    fn settings(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.settings.split(' ').filter_map(|setting| setting.split_once('='))
+    }
 }
 
 /// How a game is set up.
@@ -104,6 +122,18 @@ pub(crate) trait Play {
         Vec::new()
     }
 
+    /// See [`Position::moment`](crate::Position::moment).
+    fn moment(&self, before: &Felt, after: &Felt, events: &[Event]) -> Option<Moment>;
+
+    /// Whether a seat still has a part in the round.
+    fn is_in(&self, seat: Seat, felt: &Felt) -> bool {
+        felt[seat] > 0
+    }
+
+    /// What decides the places behind the winner, from a seat's last holding and the move until which it
+    /// [was in](Play::is_in). Higher is better.
+    fn merit(&self, holding: u32, lasted: usize) -> (i64, usize);
+
     /// Reads a throw as people type it.
     fn read_dice(&self, text: &str) -> Result<Dice, Error> {
         typed::fold(text).parse()
@@ -119,8 +149,8 @@ pub(crate) trait Play {
         None
     }
 
-    /// Whether `whole_turn` may stand in place of the roll that is due; `None` where the game has no such move.
-    fn allows_whole_turn(&self, _seat: Seat, _whole_turn: Move, _felt: &Felt) -> Option<Result<(), Detail>> {
+    /// Whether a paper `entry` may be made now, or else whom it is about and why not; `None` where none can be.
+    fn allows_entry(&self, _mover: Seat, _entry: Move, _felt: &Felt) -> Option<Result<(), (Seat, Detail)>> {
         None
     }
 }
@@ -235,7 +265,7 @@ games! {
     Lcr in lcr,
     /// Help Your Neighbor.
     Neighbor in neighbor,
-    /// Blitz, and Farkle.
+    /// Blitz, and the Farkle family.
     Blitz in blitz,
     /// The French game 421.
     Four21 in four21,
@@ -254,7 +284,12 @@ impl Game {
 
     /// The names of its presets, such as `farkle`.
     pub fn presets(self) -> impl Iterator<Item = &'static str> {
-        self.about().presets.iter().map(|preset| preset.names[0])
+        self.about().presets.iter().map(Preset::name)
+    }
+
+    /// The house rules that the first release had, which a written header always states.
+    pub(crate) fn first_release_rules(self) -> &'static [HouseRule] {
+        &self.house_rules()[..self.about().first_release_keys]
     }
 
     /// How many can play.
@@ -321,8 +356,19 @@ impl Rules {
     }
 
     pub(crate) fn with(mut self, preset: Option<&Preset>) -> Result<Rules, Error> {
-        preset.iter().flat_map(|preset| preset.settings).try_for_each(|(key, text)| self.set(key, text))?;
+        preset.into_iter().flat_map(Preset::settings).try_for_each(|(key, text)| self.set(key, text))?;
         Ok(self)
+    }
+
+    /// The game or preset by which people know these rules, when they are played under `name`. A preset of which
+    /// nothing is left gives way to the game, and the game to a preset of the first release, which wrote no such names.
+    #[doc(hidden)]
+    pub fn known_as(&self, name: &str) -> &'static str {
+        let holds = |(key, value)| self.get(key).as_deref() == Some(value);
+        let presets = || self.game().about().presets.iter();
+        let named = presets().find(|preset| preset.name() == name && preset.settings().any(holds));
+        let implied = || presets().find(|preset| preset.first_release && preset.settings().all(holds));
+        named.or_else(implied).map_or(self.game().name(), Preset::name)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{About, Holdings, Play, Rulebook};
 use crate::{
     Contest, Detail, Dice, Ending, Event, Face, Next, Seat, Seats, Values,
     house_rule::{house_rules, one_of},
-    phrase::{Fact, Facts},
+    phrase::{Fact, Facts, Moment},
     position::Felt,
 };
 
@@ -48,6 +48,7 @@ impl Rulebook for Rules {
         names: &["neighbor", "help-your-neighbor", "hyn"],
         presets: &[],
         players: 2..=6,
+        first_release_keys: 3,
         rolls_for_first: false,
         holdings: Holdings::Chips,
         names_a_loser: false,
@@ -135,6 +136,15 @@ impl Play for Board {
     fn facts(&self, felt: &Felt) -> Facts {
         let owned = Seats::all(felt.seats()).iter().map(|seat| numbers(seat, felt.seats())).collect();
         vec![("numbers", Fact::BySeat(owned)), ("tied", Fact::Seats(self.tied))]
+    }
+
+    fn moment(&self, before: &Felt, after: &Felt, _: &[Event]) -> Option<Moment> {
+        let close = after.holders().filter(|seat| after[seat] == 1 && before[seat] > 1 && self.tied.is_empty());
+        Moment::of("one-to-go", true, close)
+    }
+
+    fn merit(&self, chips: u32, _: usize) -> (i64, usize) {
+        (-i64::from(chips), 0)
     }
 
     fn remarks(&self, seat: Seat, _: bool, felt: &Felt) -> Facts {

@@ -58,6 +58,7 @@ pub(crate) fn routes() -> Router<App> {
         .routes(routes!(tables::show, tables::configure, tables::delete))
         .routes(routes!(tables::start))
         .routes(routes!(tables::make_move))
+        .routes(routes!(tables::correct))
         .routes(routes!(tables::record))
         .routes(routes!(tables::live))
         .routes(routes!(tables::add_entropy))

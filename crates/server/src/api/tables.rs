@@ -12,7 +12,7 @@ use axum::{
 };
 use dicecup_host::report::TableReport;
 use dicecup_rules::Rolls;
-use dicecup_table::{Command, Device, Entropy, Entry, NewMove, Refusal, Settings, Table};
+use dicecup_table::{Command, Correction, Device, Entropy, Entry, NewMove, NewRound, Refusal, Settings, Table};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -118,10 +118,10 @@ pub(super) async fn delete(visit: Visit) -> Result<StatusCode, Problem> {
 pub(super) struct Empty {}
 
 /// Start the first or the next round (host)
-#[utoipa::path(post, path = "/api/tables/{code}/rounds", params(TablePath, Seen), security(("token" = [])), request_body = Option<Empty>,
+#[utoipa::path(post, path = "/api/tables/{code}/rounds", params(TablePath, Seen), security(("token" = [])), request_body = Option<NewRound>,
     responses((status = 200, description = "The table", body = TableReport)))]
-pub(super) async fn start(visit: Visit, _: Json<Empty>) -> Result<Response, Problem> {
-    visit.run(Command::Start).await.map(table)
+pub(super) async fn start(visit: Visit, Json(new): Json<NewRound>) -> Result<Response, Problem> {
+    visit.run(Command::Start(new)).await.map(table)
 }
 
 /// Make a move
@@ -131,6 +131,15 @@ pub(super) async fn start(visit: Visit, _: Json<Empty>) -> Result<Response, Prob
     responses((status = 200, description = "The table, once the move is stored", body = TableReport)))]
 pub(super) async fn make_move(visit: Visit, Json(new): Json<NewMove>) -> Result<Response, Problem> {
     visit.run(Command::Move(new)).await.map(table)
+}
+
+/// Correct an entry that was made with real dice (its player, or the host)
+///
+/// If a later entry would become illegal, nothing changes and the refusal names it.
+#[utoipa::path(post, path = "/api/tables/{code}/corrections", params(TablePath), security(("token" = [])), request_body = Correction,
+    responses((status = 200, description = "The table, once the correction is stored", body = TableReport)))]
+pub(super) async fn correct(visit: Visit, Json(correction): Json<Correction>) -> Result<Response, Problem> {
+    visit.run(Command::Correct(correction)).await.map(table)
 }
 
 /// The game file of every round so far

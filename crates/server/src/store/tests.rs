@@ -12,8 +12,11 @@ fn entries(at: u64) -> Vec<Entry> {
     let mut entries = Table::open(&host, &settings, &context).unwrap();
     let mut table = Table::load(1, &entries[0]).unwrap();
     for version in 1..=4 {
-        let command =
-            if version % 2 == 1 { Command::Start } else { Command::Move(NewMove { version, text: "abandon".into() }) };
+        let command = if version % 2 == 1 {
+            Command::Start(Default::default())
+        } else {
+            Command::Move(NewMove { version, text: "abandon".into() })
+        };
         let Change { entry, table: after } = table.run(&host, &command, None, &context).unwrap().unwrap();
         table = after;
         entries.push(entry);
@@ -35,8 +38,11 @@ async fn suite(database: &str) {
 
     // These share a batch, in which one conflict must spoil nothing else.
     let append = |code, version| store.append(Row::new(code, version, &log[4]));
-    let outcomes = tokio::join!(append(played, 4), append(played, 5), append(played, 5), append(missing, 1));
-    assert_eq!(outcomes, (Err(Failure::Conflict), Ok(()), Err(Failure::Conflict), Err(Failure::Conflict)));
+    let (taken, one, rival, lost) =
+        tokio::join!(append(played, 4), append(played, 5), append(played, 5), append(missing, 1));
+    // Either of the two rivals may come first.
+    let [winner, loser] = if one.is_ok() { [one, rival] } else { [rival, one] };
+    assert_eq!((winner, [taken, loser, lost]), (Ok(()), [Err(Failure::Conflict); 3]));
 
     let starts = [(played, None), (unstarted, None), (played, Some(1)), (played, Some(3)), (missing, None)];
     for ((code, round), version) in starts.into_iter().zip([Some(4), Some(1), Some(2), None, None]) {

@@ -24,7 +24,7 @@ pub(super) fn report(app: &App, code: Code, damage: &Damage) -> Problem {
 
 /// Reads a stretch of log a page at a time, away from the threads that serve moves.
 async fn replay(app: &App, code: Code, mut versions: Range<u64>) -> Result<Replay, Problem> {
-    let mut replay = Replay::default();
+    let mut replay = Replay::new(crate::day_of);
     loop {
         let page = app.store.page(code, versions.clone()).await?;
         let next = page.get(PAGE - 1).map(|&(last, _)| last as u64 + 1);
@@ -59,7 +59,7 @@ pub(crate) async fn finished_round(visit: &Visit) -> Result<(u32, Arc<Round>), P
         let _turn = app.analysis.wait_to_read(visit.visitor.address).await?;
         let start = app.store.start(code, Some(number)).await?.ok_or(Problem::NoRound)?;
         let end = app.store.start(code, Some(number + 1)).await?.unwrap_or(u64::MAX);
-        replay(app, code, start..end).await?.rounds().pop().map(Arc::new).ok_or(Problem::NoRound)
+        replay(app, code, start..end).await?.last_round().map(Arc::new).ok_or(Problem::NoRound)
     };
     match latest.number.cmp(&number) {
         Ordering::Greater => Ok((number, app.tables.earlier_rounds.get(&(code, number), earlier).await?)),

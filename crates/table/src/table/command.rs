@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use dicecup_rules::{Bot, Record, Rolls, Round, Seat};
+use dicecup_rules::{Bot, Date, Record, Rolls, Round, Seat};
 
 use serde_json::json;
 
 use super::{
-    Claim, Command, Device, Entropy, Entry, Plan, Refusal, Room, Settings, Sitter, Table, log::Action, refusal::require,
+    Claim, Command, Device, Entropy, Entry, Plan, Refusal, Room, Settings, Sitter, Table, book, log::Action,
+    refusal::require,
 };
-use crate::fair::Seed;
+use crate::{fair::Seed, records::Happening};
 
 /// This bounds the loading of a table.
 const MAX_CHANGES: u32 = 2000;
@@ -18,11 +19,16 @@ const MAX_ENTROPIES: usize = 120;
 /// The currencies in which debts can be open at once.
 const MAX_CURRENCIES: usize = 8;
 
+/// Gives the local day of a time in milliseconds since 1970, where rounds are dated.
+pub type DayOf = fn(u64) -> Option<Date>;
+
 /// What the table cannot know by itself.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     /// The time, in milliseconds since 1970.
     pub now: u64,
+    /// Gives the local day of such a time.
+    pub day_of: DayOf,
     /// Gives the secret seed for the round of this number.
     pub seed_for: &'a (dyn Fn(u32) -> Seed + Sync),
     /// Whether virtual dice are committed to, so that they can be checked. A terminal has nobody to prove them to.
@@ -41,9 +47,17 @@ impl<'a> Context<'a> {
     /// The usual [`pace`](Context::pace).
     pub const PACE: u32 = 1700;
 
-    /// With the usual limit and pace, and no wait for a takeover.
+    /// With the usual limit and pace, no dates, and no wait for a takeover.
     pub const fn new(now: u64, seed_for: &'a (dyn Fn(u32) -> Seed + Sync)) -> Context<'a> {
-        Context { now, seed_for, commits: true, max_moves: Context::MAX_MOVES, pace: Context::PACE as u64, takeover: 0 }
+        Context {
+            now,
+            day_of: |_| None,
+            seed_for,
+            commits: true,
+            max_moves: Context::MAX_MOVES,
+            pace: Context::PACE as u64,
+            takeover: 0,
+        }
     }
 }
 
@@ -61,7 +75,13 @@ impl Entry {
     }
 
     /// The entry that starts `round` with the room's next seed, and draws the one after.
-    pub(super) fn start(context: &Context, room: &mut Room, number: u32, mut round: Round) -> Result<Entry, Refusal> {
+    pub(super) fn start(
+        context: &Context,
+        room: &mut Room,
+        number: u32,
+        mut round: Round,
+        earlier: Vec<Happening>,
+    ) -> Result<Entry, Refusal> {
         let seed = std::mem::replace(&mut room.next_seed, (context.seed_for)(number + 1));
         let (over, imported) = (round.position().ending().is_some(), round.moves().len());
         let notes = round.notes_mut();
@@ -74,7 +94,7 @@ impl Entry {
         Ok(Entry::new(
             context,
             Some(room.clone()),
-            Some(Action::Start { number, file: Record::new(round).to_string(), seed }),
+            Some(Action::Start { number, file: Record::new(round).to_string(), seed, earlier: Some(earlier) }),
         ))
     }
 }
@@ -98,25 +118,39 @@ impl Table {
         seen: Option<u64>,
         context: &Context,
     ) -> Result<Option<Change>, Refusal> {
-        require(matches!(command, Command::Join(_)) || self.room.knows(Some(device)), Refusal::Stranger)?;
+        require(
+            matches!(command, Command::Join(_) | Command::UseHostKey(_)) || self.room.knows(Some(device)),
+            Refusal::Stranger,
+        )?;
         let host_only = || require(self.room.host == *device, Refusal::HostOnly);
-        if let Command::Move(new) = command {
-            return self.decide_move(device, new, context).map(Some);
+        match command {
+            Command::Move(new) => return self.decide_move(device, new, context).map(Some),
+            Command::Correct(correction) => return self.decide_correction(device, correction, context).map(Some),
+            _ => require(
+                seen.is_none_or(|seen| (self.marks.of(command)..=self.version).contains(&seen)),
+                Refusal::Outdated,
+            )?,
         }
-        require(seen.is_none_or(|seen| (self.marks.of(command)..=self.version).contains(&seen)), Refusal::Outdated)?;
         let (mut room, mut action) = (Room::clone(&self.room), None);
         match command {
-            Command::Join(new) => self.join(&mut room, device, new)?,
+            Command::Join(new) => action = self.join(&mut room, device, new)?,
             Command::ChangeSeat { seat, change } => action = self.change_seat(&mut room, device, *seat, change)?,
             Command::RemoveSeat { seat } => self.remove_seat(&mut room, device, *seat)?,
             Command::Configure(settings) => host_only().and_then(|()| self.configure(&mut room, settings))?,
-            Command::Start => return host_only().and_then(|()| self.after(self.start(room, context)?)).map(Some),
+            Command::Start(new) => {
+                return host_only().and_then(|()| self.after(self.start(room, new.date, context)?)).map(Some);
+            }
             Command::AddEntropy(given) => add_entropy(&mut room, device, given)?,
             Command::ClaimHost | Command::WithdrawClaim if room.host == *device => room.claim = None,
             Command::ClaimHost => bid(&mut room, device, context)?,
             Command::WithdrawClaim => _ = room.claim.take_if(|claim| claim.device == *device),
             Command::Settle => host_only().map(|()| room.ledger.settle(|ledger| self.books(ledger).1))?,
-            Command::Move(_) => {}
+            Command::SetHostKey(key) => host_only().map(|()| room.host_key = key.as_deref().map(Device::of))?,
+            Command::UseHostKey(key) => require(room.host_key == Some(Device::of(key)), Refusal::WrongKey)
+                .map(|()| room.host = device.clone())?,
+            Command::AddPast(rounds) => host_only().map(|()| action = book::past(rounds))?,
+            Command::Merge { from, to } => action = Some(host_only().and_then(|()| book::merge(&mut room, from, to))?),
+            Command::Move(_) | Command::Correct(_) => {}
         }
         require(self.changes < MAX_CHANGES, Refusal::TooManyChanges(MAX_CHANGES as usize))?;
         room.deal_in();
@@ -151,7 +185,7 @@ impl Table {
             let stays =
                 |key| settings.game.is_none() && !given.iter().any(|(given, _)| spelling(given) == spelling(key));
             let kept = room.plan.settings().filter(|(key, _)| stays(key)).map(|(key, value)| (key.to_owned(), value));
-            let game = settings.game.as_deref().unwrap_or(room.plan.rules.game().name());
+            let game = settings.game.as_deref().unwrap_or(room.plan.name);
             let (plan, players) = Plan::new(game, kept.chain(given.iter().cloned()))?;
             require(players.is_empty(), Refusal::PlayersHaveSeats)?;
             room.plan = plan;
@@ -183,6 +217,7 @@ impl Table {
             Some((Seat::from_index(index), sitter.bot?.check(game).unwrap_or(Bot::Casual)))
         };
         let notes = round.notes_mut();
+        notes.date = None;
         (notes.rolls, notes.bots) = (self.room.options.rolls, self.room.lineup().enumerate().filter_map(bot).collect());
         Ok(round)
     }
@@ -196,12 +231,13 @@ impl Table {
         record.to_string()
     }
 
-    fn start(&self, mut room: Room, context: &Context) -> Result<Entry, Refusal> {
-        let round = self.next_round()?;
+    fn start(&self, mut room: Room, date: Option<Date>, context: &Context) -> Result<Entry, Refusal> {
+        let mut round = self.next_round()?;
+        round.notes_mut().date = date.or((context.day_of)(context.now));
         (room.tally, room.ledger) = self.books(&room.ledger);
         room.departed.extend(room.seats.extract_if(.., |sitter| sitter.leaving).map(|sitter| (sitter.id, sitter.name)));
         room.departed.retain(|(_, name)| room.tally.standings().iter().any(|line| line.name == *name));
-        Entry::start(context, &mut room, self.play.as_ref().map_or(1, |play| play.number + 1), round)
+        Entry::start(context, &mut room, self.play.as_ref().map_or(1, |play| play.number + 1), round, self.happenings())
     }
 }
 

@@ -8,9 +8,12 @@ use super::{
     refusal::require,
     seating::{MAX_NAMES, most_seats},
 };
-use crate::Mover;
+use crate::{
+    Mover,
+    records::{Happening, Outcome, Whence},
+};
 
-const MAX_ROUNDS: usize = 250;
+const MAX_ROUNDS: usize = 5000;
 
 /// The start of the names that stand in for the players of a file that holds only house rules.
 const NOBODY: &str = "(nobody)";
@@ -54,7 +57,14 @@ impl Table {
             .history()
             .map(|(before, input, _)| play.stands(input, before.next().seat().and_then(by_bot).unwrap_or_default()));
         play.fixed = (1..).zip(stand).filter(|&(_, stands)| stands).fold(fixed, |fixed, (count, _)| fixed.max(count));
-        Ok(Table { version: 0, room: room.into(), play: Some(play), changes: 0, marks: Marks::default() })
+        Ok(Table {
+            version: 0,
+            room: room.into(),
+            play: Some(play),
+            changes: 0,
+            marks: Marks::default(),
+            happenings: Default::default(),
+        })
     }
 
     /// The entries that open a table from a game file. The host holds every person's seat, and a header without moves
@@ -74,7 +84,7 @@ impl Table {
         let header_only = last.players().iter().any(|name| is_nobody(name.as_str()));
         let header =
             last.setup().settings().filter(|(key, value)| !header_only || *key != "players" && !is_nobody(value));
-        let (plan, _) = Plan::new(last.setup().game().name(), header.map(|(key, value)| (key.to_owned(), value)))?;
+        let (plan, _) = Plan::new(last.setup().name(), header.map(|(key, value)| (key.to_owned(), value)))?;
         let mut room = Room::new(host, plan.clone(), (context.seed_for)(1));
         if !header_only {
             seat_players(&mut room, last, host);
@@ -83,16 +93,19 @@ impl Table {
 
         let mut entries = vec![Entry::new(context, Some(room.clone()), None)];
         for (index, round) in rounds.iter().enumerate().filter(|(_, round)| !round.moves().is_empty()) {
+            let mut earlier = Vec::new();
             if let Some(before) = rounds[..index].last() {
+                earlier.extend(Outcome::of(before, Whence::Played(index as u32)).map(Happening::Finished));
                 room.ledger.enter(&mut room.tally, before, room.round_chip_value, &room.round_currency);
             }
             let mut round = round.clone();
             if round.position().ending().is_none() {
                 round.notes_mut().rolls = room.options.rolls;
+                round.notes_mut().date = round.notes().date.or((context.day_of)(context.now));
                 // Turns that were entered as totals rule virtual dice out.
                 Record::new(round.clone()).to_string().parse::<Record>()?;
             }
-            entries.push(Entry::start(context, &mut room, index as u32 + 1, round)?);
+            entries.push(Entry::start(context, &mut room, index as u32 + 1, round, earlier)?);
         }
         if rounds.len() > 1 && last.moves().is_empty() {
             room.plan = plan;

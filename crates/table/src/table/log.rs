@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use dicecup_rules::Name;
+use dicecup_rules::{Name, Record, Round};
 use serde::{Deserialize, Serialize};
 
 use super::room::Room;
-use crate::{Mover, fair::Seed};
+use crate::{Mover, fair::Seed, records::Happening};
 
 /// One line of a table's log. Its JSON is a stored format: fields may be added with defaults, and never changed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,6 +32,9 @@ pub(super) enum Action {
         number: u32,
         file: String,
         seed: Seed,
+        /// What the record book has gained since the round before began. Database 1 has none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        earlier: Option<Vec<Happening>>,
     },
     Move {
         text: String,
@@ -44,12 +47,30 @@ pub(super) enum Action {
         from: Name,
         to: Name,
     },
+    Correct {
+        number: usize,
+        text: String,
+        by: Mover,
+    },
+    DealIn {
+        name: Name,
+    },
+    /// Games that were played elsewhere, as a game file.
+    Past {
+        file: String,
+    },
 }
 
 impl Entry {
     /// The number of the round that this entry starts. A table can be loaded from such an entry on.
     pub fn starts_round(&self) -> Option<u32> {
         if let Some(Action::Start { number, .. }) = self.action { Some(number) } else { None }
+    }
+
+    /// The past games that this entry adds.
+    pub fn past_games(&self) -> Vec<Round> {
+        let Some(Action::Past { file }) = &self.action else { return Vec::new() };
+        file.parse::<Record>().map_or(Vec::new(), |record| record.rounds().to_vec())
     }
 
     /// As it is stored.
@@ -67,9 +88,7 @@ impl Entry {
         if stored != version {
             return Err(Damage { version, cause: "it is missing".into() });
         }
-        // The parser's own message may quote the entry, and with it a seed.
-        serde_json::from_slice(json)
-            .map_err(|error| Damage { version, cause: format!("it does not read at column {}", error.column()) })
+        serde_json::from_slice(json).map_err(|error| Damage::unreadable(version, &error))
     }
 }
 
@@ -81,4 +100,11 @@ pub struct Damage {
     pub version: u64,
     /// What is wrong with it.
     pub cause: String,
+}
+
+impl Damage {
+    pub(super) fn unreadable(version: u64, error: &serde_json::Error) -> Damage {
+        // The parser's own message may quote the entry, and with it a seed.
+        Damage { version, cause: format!("it does not read at column {}", error.column()) }
+    }
 }

@@ -12,11 +12,13 @@ pub(super) struct Marks {
     plan: u64,
     /// Who is the host, and who bids to be.
     host: u64,
+    /// What the record book holds, but for the latest round.
+    pub book: u64,
 }
 
 impl Marks {
     pub fn all(version: u64) -> Marks {
-        Marks { seats: version, debts: version, plan: version, host: version }
+        Marks { seats: version, debts: version, plan: version, host: version, book: version }
     }
 
     pub fn room_changed(&mut self, old: &Room, new: &Room, version: u64) {
@@ -49,9 +51,15 @@ impl Marks {
             Command::Settle => self.debts,
             Command::Configure(settings) if settings.revalue => self.debts,
             Command::Configure(settings) if settings.game.is_some() || settings.rules.is_some() => self.plan,
-            Command::Start => self.plan,
+            Command::AddPast(_) | Command::Merge { .. } => self.book,
+            Command::Start(_) => self.plan,
             Command::ClaimHost | Command::WithdrawClaim => self.host,
-            Command::Configure(_) | Command::Move(_) | Command::AddEntropy(_) => 0,
+            Command::Configure(_)
+            | Command::Move(_)
+            | Command::Correct(_)
+            | Command::AddEntropy(_)
+            | Command::SetHostKey(_)
+            | Command::UseHostKey(_) => 0,
         }
     }
 }

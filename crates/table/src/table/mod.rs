@@ -1,11 +1,14 @@
 //! A table as an append-only log. A command is decided into an [`Entry`], and only entries change a table, so a table
 //! that is loaded equals the one that was played.
 
+mod amend;
+mod book;
 mod command;
 mod import;
 mod log;
 mod marks;
 mod moving;
+mod options;
 mod plan;
 mod play;
 mod refusal;
@@ -15,12 +18,15 @@ mod room;
 mod seating;
 mod state;
 
-pub use command::{Change, Context};
+pub use amend::Revision;
+pub use command::{Change, Context, DayOf};
 pub use log::{Damage, Entry};
-pub use plan::Plan;
+pub use options::{Options, Pace};
+pub use plan::{Plan, Variant};
+pub(crate) use play::Made;
 pub use play::Play;
 pub use refusal::Refusal;
-pub use replay::Replay;
-pub use requests::{Command, Entropy, NewMove, NewSeat, SeatChange, Settings};
-pub use room::{Claim, Device, Options, Room, Sitter};
+pub use replay::{Replay, Stretch};
+pub use requests::{Command, Correction, Entropy, NewMove, NewRound, NewSeat, SeatChange, Settings};
+pub use room::{Claim, Device, PICTURES, Room, Sitter};
 pub use state::Table;

@@ -2,7 +2,7 @@
 
 use dicecup_rules::{Move, Rolls, Seat};
 
-use super::{Change, Context, Device, Entry, NewMove, Refusal, Table, log::Action, refusal::require};
+use super::{Change, Context, Correction, Device, Entry, NewMove, Play, Refusal, Table, log::Action, refusal::require};
 use crate::Mover;
 
 impl Table {
@@ -19,10 +19,35 @@ impl Table {
     /// In whose name `device` would take the last move back.
     pub fn undoer(&self, device: &Device) -> Result<Mover, Refusal> {
         let play = self.play.as_ref().filter(|play| play.can_undo()).ok_or(Refusal::NothingToUndo)?;
-        match play.story.last().and_then(|beat| beat.seat) {
-            Some(seat) if play.round.moves().last() != Some(&Move::Abandon) => self.mover(device, seat),
-            _ => require(self.room.host == *device, Refusal::HostOnly).map(|()| Mover::Host),
+        self.author(device, play.last_author())
+    }
+
+    /// In whose name `device` would act for a seat, or without one for the table.
+    fn author(&self, device: &Device, seat: Option<Seat>) -> Result<Mover, Refusal> {
+        match seat {
+            Some(seat) => self.mover(device, seat),
+            None => require(self.room.host == *device, Refusal::HostOnly).map(|()| Mover::Host),
         }
+    }
+
+    /// The latest round, unless it has changed since `version`.
+    fn as_seen_at(&self, version: u64) -> Result<&Play, Refusal> {
+        let play = self.play.as_ref().ok_or(Refusal::NoRound)?;
+        require((play.changed..=self.version).contains(&version), Refusal::Stale).map(|()| play)
+    }
+
+    pub(super) fn decide_correction(
+        &self,
+        device: &Device,
+        &Correction { version, number, ref text }: &Correction,
+        context: &Context,
+    ) -> Result<Change, Refusal> {
+        let play = self.as_seen_at(version)?;
+        let ((seat, old), new) = (play.correctable(number)?, play.read_correction(number, text)?);
+        let by =
+            self.author(device, Some(seat).filter(|_| !old.is_for_table() && !new.is_some_and(Move::is_for_table)))?;
+        let text = new.map_or("none".into(), |new| new.to_string());
+        self.after(Entry::new(context, None, Some(Action::Correct { number, text, by })))
     }
 
     pub(super) fn decide_move(
@@ -31,8 +56,7 @@ impl Table {
         NewMove { version, text }: &NewMove,
         context: &Context,
     ) -> Result<Change, Refusal> {
-        let play = self.play.as_ref().ok_or(Refusal::NoRound)?;
-        require((play.changed..=self.version).contains(version), Refusal::Stale)?;
+        let play = self.as_seen_at(*version)?;
         let is = |word: &str| text.trim().eq_ignore_ascii_case(word);
         if is("undo") {
             return self.after(Entry::new(context, None, Some(Action::Undo { by: self.undoer(device)? })));
@@ -42,10 +66,11 @@ impl Table {
         named_roll.map(|(name, _)| play.round.read_move(&format!("{name}: 1"))).transpose()?;
         let typed = (!is("roll") && named_roll.is_none()).then(|| play.round.read_move(text));
         if typed == Some(Ok(Move::Abandon)) {
-            require(self.room.host == *device, Refusal::HostOnly)?;
-            return self.make(Move::Abandon, Mover::Host, context);
+            return self.make(Move::Abandon, self.author(device, None)?, context);
         }
-        let by = self.mover(device, play.round.position().next().seat().ok_or(Refusal::NoRound)?)?;
+        let seat = play.round.position().next().seat().ok_or(Refusal::NoRound)?;
+        let by =
+            self.author(device, Some(seat).filter(|_| !matches!(typed, Some(Ok(input)) if input.is_for_table())))?;
         require(play.round.moves().len() < context.max_moves, Refusal::TooManyMoves(context.max_moves))?;
         let input = match (typed.transpose()?, play.round.notes().rolls) {
             (Some(Move::Roll(_)), Rolls::Virtual) => return Err(Refusal::VirtualDice),

@@ -1,16 +1,66 @@
 //! The game and the rules of a table's next round, which are set before its players are known.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, str::FromStr};
 
-use dicecup_rules::{Error, Game, Name, Round, Rules, Setup};
+use dicecup_rules::{Error, Game, Name, Record, Round, Rules, Setup};
 use serde::{Deserialize, Serialize};
 
 use super::Sitter;
 
+/// House rules, under the name of their game or preset.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Variant {
+    /// The name.
+    pub name: &'static str,
+    /// The rules.
+    pub rules: Rules,
+}
+
+impl Variant {
+    /// The names to offer first, which are each game and its best-known preset; and then the other presets.
+    pub fn menu() -> (Vec<&'static str>, Vec<&'static str>) {
+        let featured = Game::ALL.iter().flat_map(|game| std::iter::once(game.name()).chain(game.presets().take(1)));
+        (featured.collect(), Game::ALL.iter().flat_map(|game| game.presets().skip(1)).collect())
+    }
+
+    /// The game or preset by which people know it.
+    pub fn known_as(&self) -> &'static str {
+        self.rules.known_as(self.name)
+    }
+}
+
+impl From<Game> for Variant {
+    fn from(game: Game) -> Variant {
+        Variant { name: game.name(), rules: game.rules() }
+    }
+}
+
+impl From<&Setup> for Variant {
+    fn from(setup: &Setup) -> Variant {
+        Variant { name: setup.name(), rules: setup.rules() }
+    }
+}
+
+impl From<&Plan> for Variant {
+    fn from(plan: &Plan) -> Variant {
+        Variant { name: plan.name, rules: plan.rules }
+    }
+}
+
+impl FromStr for Variant {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Variant, Error> {
+        Ok((&Setup::new(name, [("players", "2")])?).into())
+    }
+}
+
 /// The game and the rules of the next round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(into = "Stored")]
 pub struct Plan {
+    /// The name of the game or the preset.
+    pub name: &'static str,
     /// The game with its house rules.
     pub rules: Rules,
     /// Who starts, where the host has said.
@@ -23,6 +73,12 @@ pub struct Plan {
 struct Stored {
     game: String,
     rules: BTreeMap<String, String>,
+}
+
+impl<'de> Deserialize<'de> for Plan {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Plan, D::Error> {
+        Stored::deserialize(deserializer)?.try_into().map_err(serde::de::Error::custom)
+    }
 }
 
 impl TryFrom<Stored> for Plan {
@@ -38,7 +94,7 @@ impl TryFrom<Stored> for Plan {
 impl From<Plan> for Stored {
     fn from(plan: Plan) -> Stored {
         let rules = plan.settings().map(|(key, value)| (key.to_owned(), value)).collect();
-        Stored { game: plan.rules.game().to_string(), rules }
+        Stored { game: plan.name.to_owned(), rules }
     }
 }
 
@@ -71,14 +127,17 @@ impl Plan {
                 (fitting.map_or_else(|| try_with(likeliest.to_string(), &[("start", &start)]), Ok)?, false)
             }
         };
-        Ok((Plan { rules: setup.rules(), first, start }, if named { setup.players().to_vec() } else { Vec::new() }))
+        Ok((
+            Plan { name: setup.name(), rules: setup.rules(), first, start },
+            if named { setup.players().to_vec() } else { Vec::new() },
+        ))
     }
 
     /// The plan for what follows `round`, if the host changes nothing.
     pub(super) fn after(round: &Round) -> Result<Plan, Error> {
         let setup = round.setup();
         let rules = setup.rules().settings().filter(|(key, _)| *key != "pot");
-        Ok(Plan::new(setup.game().name(), rules.map(|(key, value)| (key.to_owned(), value)))?.0)
+        Ok(Plan::new(setup.name(), rules.map(|(key, value)| (key.to_owned(), value)))?.0)
     }
 
     /// Each key that it sets, with its written value.
@@ -89,8 +148,12 @@ impl Plan {
 
     /// A game file of these house rules alone.
     pub fn header(&self) -> String {
-        let settings = self.rules.settings().map(|(key, value)| format!("{key} = {value}\n"));
-        format!("game = {}\n{}", self.rules.game(), settings.collect::<String>())
+        let file = Setup::new(self.name, self.rules.settings().chain([("players", "2".into())]))
+            .map(|setup| Record::new(Round::new(setup)).to_string())
+            .unwrap_or_default();
+        let is_rule =
+            |line: &&str| line.split_once(" = ").is_some_and(|(key, _)| key == "game" || self.rules.get(key).is_some());
+        file.lines().filter(is_rule).map(|line| format!("{line}\n")).collect()
     }
 
     /// The round that this plan makes with these players, after `previous`.
@@ -104,8 +167,8 @@ impl Plan {
         let settings =
             self.settings().filter(|(key, value)| (*key, value.as_str()) != ("pot", "0")).chain([("players", players)]);
         match previous.filter(|round| round.setup().game() == self.rules.game()) {
-            Some(round) => round.following(settings),
-            None => Setup::new(self.rules.game().name(), settings).map(Round::new),
+            Some(round) => round.following_as(self.name, settings),
+            None => Setup::new(self.name, settings).map(Round::new),
         }
     }
 }

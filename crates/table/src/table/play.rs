@@ -1,14 +1,24 @@
 //! A round as it is played at a table: its dice, who made its moves, and which of them can be taken back.
 
-use dicecup_rules::{Error, Move, Next, Rolls, Round, Seat};
+use std::sync::Arc;
 
+use dicecup_rules::{Error, Move, Name, Next, Rolls, Round};
+
+use super::amend::{Revision, Uncorrected};
 use crate::{
     Beat, Mover, Story,
     fair::{Cup, Seed},
 };
 
-/// Each undo replays its round, so this bounds the loading of a table.
-const MAX_UNDOS: u32 = 200;
+/// Each revision replays its round, so this bounds the loading of a table.
+pub(super) const MAX_REVISIONS: u32 = 200;
+
+/// How a move came to be.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Made {
+    pub by: Mover,
+    pub corrected: bool,
+}
 
 /// The round in play, or the last one played.
 #[derive(Clone)]
@@ -25,23 +35,38 @@ pub struct Play {
     pub retold: u64,
     /// The time at which it last changed.
     pub since: u64,
-    /// Where that change was an undo: whose move was taken back, and by whom.
-    pub undone: Option<(Seat, Mover)>,
+    /// What that change was, unless it was a move.
+    pub revision: Option<Revision>,
     /// How many moves can no longer be undone.
     pub(super) fixed: usize,
     seed: Seed,
     cup: Cup,
-    /// Who made each move.
-    movers: Vec<Mover>,
-    undos: u32,
+    pub(super) made: Vec<Made>,
+    pub(super) revisions: u32,
+    /// What the latest correction replaced.
+    pub(super) uncorrected: Option<Arc<Uncorrected>>,
 }
 
 impl Play {
     /// The moves that `round` has already all stand.
     pub(super) fn new(number: u32, round: Round, seed: Seed) -> Play {
         let (story, cup, fixed) = (Story::of(&round), seed.cup(&round.notes().entropy), round.moves().len());
-        let movers = vec![Mover::Player; fixed];
-        Play { number, round, story, changed: 0, retold: 0, since: 0, undone: None, fixed, seed, cup, movers, undos: 0 }
+        let made = vec![Made::default(); fixed];
+        Play {
+            number,
+            round,
+            story,
+            changed: 0,
+            retold: 0,
+            since: 0,
+            revision: None,
+            fixed,
+            seed,
+            cup,
+            made,
+            revisions: 0,
+            uncorrected: None,
+        }
     }
 
     /// Whether it has ended.
@@ -49,9 +74,14 @@ impl Play {
         self.round.position().ending().is_some()
     }
 
-    /// Whether the last move may be taken back.
+    /// Whether the last move or correction may be taken back.
     pub fn can_undo(&self) -> bool {
-        self.round.moves().len() > self.fixed && self.undos < MAX_UNDOS
+        (self.round.moves().len() > self.fixed || self.last_correction().is_some()) && self.revisions < MAX_REVISIONS
+    }
+
+    /// Whether its score is kept as on paper.
+    pub fn is_on_paper(&self) -> bool {
+        self.round.notes().rolls == Rolls::Real && self.round.setup().game().is_for_points()
     }
 
     /// The next roll of the virtual dice. Where a choice is due it is of one die, which the rules will refuse.
@@ -75,9 +105,9 @@ impl Play {
         let (input, before) = (self.round.read_move(text)?, self.round.position().clone());
         let events = self.round.play(input)?;
         let count = self.round.moves().len();
-        self.movers.push(by);
-        self.story.add(Beat::new(count, &before, events, by));
-        self.undone = None;
+        self.made.push(Made { by, corrected: false });
+        self.story.add(Beat::new(count, [&before, self.round.position()], events, by));
+        self.revision = None;
         if self.is_over() && self.round.notes().commit.is_some() {
             self.round.notes_mut().seed = Some(self.seed.reveal());
         }
@@ -87,11 +117,9 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn undo(&mut self, by: Mover) -> Option<()> {
-        self.round.undo()?;
-        self.movers.pop();
-        (self.undone, self.undos) = (self.round.position().next().seat().map(|seat| (seat, by)), self.undos + 1);
-        self.story = Story::with_movers(&self.round, &self.movers);
-        Some(())
+    pub(super) fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
+        self.round.rename(from, to)?;
+        self.story.renew();
+        Ok(())
     }
 }

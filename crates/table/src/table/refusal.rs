@@ -59,6 +59,26 @@ pub enum Refusal {
     NoGame,
     /// `players` was given to a table that has seats of its own.
     PlayersHaveSeats,
+    /// The round has no entry of this number that was made with real dice.
+    NotCorrectable(usize),
+    /// With that change, the later entry of this number, which reads so, would be illegal.
+    Clash(usize, String, dicecup_rules::Error),
+    /// Only a round whose score is kept on paper takes a latecomer.
+    NotOnPaper,
+    /// A turn that was picked up must end before somebody is dealt in.
+    MidTurn,
+    /// There is no such picture.
+    NoSuchPicture,
+    /// The private host link is wrong, or has been replaced.
+    WrongKey,
+    /// These two have played in one round, or both have a seat, so they are not one person.
+    TwoPeople(Name, Name),
+    /// Nobody in the record book has this name.
+    NotInBook(Name),
+    /// The record book holds so many rounds at most.
+    BookFull(usize),
+    /// None of the past games has a result.
+    NoResult,
     /// The rules say no.
     Rules(dicecup_rules::Error),
 }
@@ -94,9 +114,29 @@ impl Refusal {
             Refusal::BadEntropy => "bad-entropy",
             Refusal::NoGame => "no-game",
             Refusal::PlayersHaveSeats => "players-have-seats",
+            Refusal::NotCorrectable(_) => "not-correctable",
+            Refusal::Clash(..) => "clash",
+            Refusal::NotOnPaper => "not-on-paper",
+            Refusal::MidTurn => "mid-turn",
+            Refusal::NoSuchPicture => "no-such-picture",
+            Refusal::WrongKey => "wrong-key",
+            Refusal::TwoPeople(..) => "two-people",
+            Refusal::NotInBook(_) => "not-in-book",
+            Refusal::BookFull(_) => "book-full",
+            Refusal::NoResult => "no-result",
+            Refusal::Rules(error) if *error.reason() == Reason::WhichTotals => "which-totals",
             Refusal::Rules(error) if error.line().is_some() => "bad-file",
             Refusal::Rules(error) => match error.kind() {
-                _ if matches!(error.reason(), Reason::IllegalMove { objection: Detail::UnderOpening { .. }, .. }) => {
+                _ if matches!(
+                    error.reason(),
+                    Reason::IllegalMove {
+                        objection: Detail::UnderOpening { .. }
+                            | Detail::UnderMinimum { .. }
+                            | Detail::PastTarget { .. },
+                        ..
+                    }
+                ) =>
+                {
                     "under-opening"
                 }
                 ErrorKind::Name => "bad-name",

@@ -1,23 +1,29 @@
 //! Reading a log from its stored rows, a few at a time, so that it need never be in memory whole.
 
-use std::collections::HashMap;
+use std::ops::Range;
 
 use dicecup_rules::{Name, Round};
+use serde::Deserialize;
 
-use super::{Damage, Entry, Table, log::Action};
+use super::{Damage, DayOf, Entry, Table, log::Action};
+use crate::records::{Happening, People};
 
 /// A stretch of log that is being read. It must begin where the table opens or a round starts.
-#[derive(Default)]
 pub struct Replay {
+    day_of: DayOf,
     table: Option<Table>,
-    /// The rounds before the latest, each with its players' places in `names`.
+    /// The rounds before the latest, and the past games that were added, each with who its players are.
     earlier: Vec<(Round, Vec<usize>)>,
-    /// Everybody's latest name, and the way back from it.
-    names: Vec<Name>,
-    places: HashMap<Name, usize>,
+    past: Vec<(Round, Vec<usize>)>,
+    people: People,
 }
 
 impl Replay {
+    /// The rounds of database 1 have no dates, and get theirs from their times by `day_of`.
+    pub fn new(day_of: DayOf) -> Replay {
+        Replay { day_of, table: None, earlier: Vec::new(), past: Vec::new(), people: People::default() }
+    }
+
     /// Goes on by some rows, each a version and its JSON.
     pub fn read<'a>(mut self, rows: impl IntoIterator<Item = (u64, &'a [u8])>) -> Result<Replay, Damage> {
         for row in rows {
@@ -25,17 +31,19 @@ impl Replay {
             let entry = Entry::read(row, version)?;
             match &entry.action {
                 Some(Action::Start { .. }) => self.put_round_by(),
-                Some(Action::Rename { from, to }) => {
-                    if let Some(place) = self.places.remove(from) {
-                        self.names[place] = to.clone();
-                        self.places.insert(to.clone(), place);
-                    }
-                }
+                Some(Action::Rename { from, to }) => self.people.rename(from, to),
                 _ => {}
             }
-            match &mut self.table {
-                Some(table) => table.apply(&entry)?,
-                None => self.table = Some(Table::load(version, &entry)?),
+            for round in entry.past_games() {
+                let people = round.players().iter().map(|name| self.people.find(name)).collect();
+                self.past.push((round, people));
+            }
+            let table = match &mut self.table {
+                Some(table) => table.apply(&entry).map(|()| table)?,
+                none => none.insert(Table::load(version, &entry)?),
+            };
+            if let (Some(Action::Start { earlier: None, .. }), Some(play)) = (&entry.action, &mut table.play) {
+                play.round.notes_mut().date = (self.day_of)(entry.at);
             }
         }
         Ok(self)
@@ -43,14 +51,8 @@ impl Replay {
 
     fn put_round_by(&mut self) {
         let Some(play) = self.table.as_mut().and_then(|table| table.play.take()) else { return };
-        let place = |name: &Name| {
-            *self.places.entry(name.clone()).or_insert_with(|| {
-                self.names.push(name.clone());
-                self.names.len() - 1
-            })
-        };
-        let places = play.round.players().iter().map(place).collect();
-        self.earlier.push((play.round, places));
+        let people = play.round.players().iter().map(|name| self.people.seat(name)).collect();
+        self.earlier.push((play.round, people));
     }
 
     /// The table after the last row; `None` before the first.
@@ -58,17 +60,55 @@ impl Replay {
         self.table
     }
 
-    /// Every round, under the players' latest names.
+    /// Every round, under the players' latest names. Past games stand before the first round that is later than they
+    /// are, and never after the table's latest.
     pub fn rounds(self) -> Vec<Round> {
-        let latest_names = |(round, places): (Round, Vec<usize>)| {
+        let latest_names = |(round, people): (Round, Vec<usize>)| {
             // Only an abandoned round can have two players who end up with one name, and it keeps its own.
-            renamed(&round, places.into_iter().map(|place| &self.names[place])).unwrap_or(round)
+            renamed(&round, people.into_iter().map(|person| self.people.name(person))).unwrap_or(round)
         };
-        self.earlier
-            .into_iter()
-            .map(latest_names)
-            .chain(self.table.and_then(|table| table.play).map(|play| play.round))
-            .collect()
+        let mut past: Vec<Round> = self.past.into_iter().map(latest_names).collect();
+        past.sort_by_key(|round| round.notes().date);
+        let (mut past, mut rounds) = (past.into_iter().peekable(), Vec::new());
+        for round in self.earlier.into_iter().map(latest_names) {
+            rounds.extend(std::iter::from_fn(|| past.next_if(|past| past.notes().date < round.notes().date)));
+            rounds.push(round);
+        }
+        rounds.into_iter().chain(past).chain(self.table.and_then(|table| table.play).map(|play| play.round)).collect()
+    }
+
+    /// The latest round.
+    pub fn last_round(self) -> Option<Round> {
+        Some(self.table?.play?.round)
+    }
+}
+
+/// What the record book gained between the starts of two rounds.
+pub enum Stretch {
+    /// The later start says.
+    Known(Vec<Happening>),
+    /// It is from database 1. The table that these versions replay to has the [`happenings`](Table::happenings).
+    Unknown(Range<u64>),
+}
+
+impl Stretch {
+    /// Reads the rows that start rounds. `since` is the version of the start before them, and then of their last.
+    pub fn read<'a>(rows: impl IntoIterator<Item = (u64, &'a [u8])>, since: &mut u64) -> Result<Vec<Stretch>, Damage> {
+        // The room and the game file are most of such a row, and are skipped.
+        #[derive(Deserialize)]
+        struct Row {
+            step: Start,
+        }
+        #[derive(Deserialize)]
+        struct Start {
+            earlier: Option<Vec<Happening>>,
+        }
+        let read = |(version, json)| {
+            let row: Row = serde_json::from_slice(json).map_err(|error| Damage::unreadable(version, &error))?;
+            let versions = std::mem::replace(since, version)..version;
+            Ok(row.step.earlier.map_or(Stretch::Unknown(versions), Stretch::Known))
+        };
+        rows.into_iter().map(read).collect()
     }
 }
 

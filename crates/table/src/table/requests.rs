@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use dicecup_rules::Rolls;
+use dicecup_rules::{Date, Name, Rolls, Round};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Refusal, Room, refusal::require};
+use super::{Pace, Refusal, Room, refusal::require};
 
 /// Something asked of a table.
 #[derive(Clone, Debug)]
@@ -22,9 +22,11 @@ pub enum Command {
     /// Change the game, its rules or the host's switches.
     Configure(Settings),
     /// Start the first or the next round.
-    Start,
+    Start(NewRound),
     /// Make a move, or take one back.
     Move(NewMove),
+    /// Replace an entry of a round with real dice.
+    Correct(Correction),
     /// Add to the next round's seed.
     AddEntropy(Entropy),
     /// Bid to take over as host; from the host, turn such a bid down.
@@ -33,6 +35,37 @@ pub enum Command {
     WithdrawClaim,
     /// Mark every debt as paid.
     Settle,
+    /// Make this the key of the private host link, in place of any other; or have none.
+    SetHostKey(Option<String>),
+    /// Become the host by that key.
+    UseHostKey(String),
+    /// Add finished rounds to the record book. [`Book::adding`](crate::records::Book::adding) makes this.
+    AddPast(Vec<Round>),
+    /// Count the name `from` as the person `to`. [`Book::merging`](crate::records::Book::merging) makes this.
+    Merge { from: Name, to: Name },
+}
+
+/// The start of a round.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewRound {
+    /// The host's own day, where it may not be the server's.
+    #[schema(value_type = Option<String>, format = Date, example = "2026-03-08")]
+    pub date: Option<Date>,
+}
+
+/// Another entry in place of one that was made with real dice.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Correction {
+    /// The version of the table that it answers.
+    pub version: u64,
+    /// The entry of the latest round, counted from 1.
+    pub number: usize,
+    /// A move as in a game file. A whole turn replaces every entry of its turn, and `none` only takes the entry out.
+    #[serde(rename = "move")]
+    #[schema(example = "score 650")]
+    pub text: String,
 }
 
 /// A table's game and switches. What is left out stays as it is.
@@ -68,6 +101,17 @@ pub struct Settings {
     /// True gives the chip value and the sign to every round that is not settled yet.
     #[serde(default)]
     pub revalue: bool,
+    /// The table's name; empty for none.
+    #[schema(max_length = 48)]
+    pub name: Option<String>,
+    /// How quickly bots and "roll for me" move.
+    pub pace: Option<Pace>,
+    /// Whether the table rolls for everybody.
+    pub roll_for_all: Option<bool>,
+    /// Whether players can send reactions to the screens.
+    pub reactions: Option<bool>,
+    /// Whether the coach speaks after each choice.
+    pub verdicts: Option<bool>,
 }
 
 /// A JSON value as it would be typed after `key =`.
@@ -90,6 +134,7 @@ impl Settings {
         within("timer", self.timer, 3600)?;
         within("chip_value", self.chip_value, 100_000_000)?;
         within("currency", self.currency.as_ref().map(|sign| sign.chars().take(5).count() as u32), 4)?;
+        within("name", self.name.as_ref().map(|name| name.trim().chars().take(49).count() as u32), 48)?;
         let options = &mut room.options;
         options.rolls = self.rolls.unwrap_or(options.rolls);
         options.timer = self.timer.unwrap_or(options.timer);
@@ -98,6 +143,13 @@ impl Settings {
         options.hints = self.hints.unwrap_or(options.hints);
         options.children = self.children.unwrap_or(options.children);
         options.chip_value = self.chip_value.unwrap_or(options.chip_value);
+        options.pace = self.pace.unwrap_or(options.pace);
+        options.roll_for_all = self.roll_for_all.unwrap_or(options.roll_for_all);
+        options.reactions = self.reactions.unwrap_or(options.reactions);
+        options.verdicts = self.verdicts.unwrap_or(options.verdicts);
+        if let Some(name) = &self.name {
+            options.name = name.trim().replace(char::is_control, "");
+        }
         if let Some(sign) = &self.currency {
             options.currency = sign.replace(char::is_control, "");
         }
@@ -125,6 +177,11 @@ pub struct SeatChange {
     pub open: Option<bool>,
     /// Host only: true makes this player the host; for an open seat, once it is taken.
     pub host: Option<bool>,
+    /// Their picture: `cat`, `frog`, `bear`, `owl`, `rabbit`, `pig`, `fox`, `mouse`, `panda`, `chick`, `dog` or `octopus`.
+    pub picture: Option<String>,
+    /// Host only: true deals them into the round in play, if its score is kept on paper.
+    #[serde(default)]
+    pub deal_in: bool,
 }
 
 /// Tells a null from a key that is left out.
@@ -146,6 +203,9 @@ pub struct NewSeat {
     pub out: bool,
     /// False refuses a name that has played here before, so that a newcomer can be asked before getting its results.
     pub returning: Option<bool>,
+    /// Host only: true deals them into the round in play, if its score is kept on paper.
+    #[serde(default)]
+    pub deal_in: bool,
 }
 
 /// A move.

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
-use dicecup_rules::{Bot, Name, Rolls, Tally};
+use dicecup_rules::{Bot, Name, Tally};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-use super::Plan;
+use super::{Options, Plan};
 use crate::{
     fair::{Seed, sha256},
     ledger::{Ledger, Payment},
 };
+
+/// The pictures that players can pick.
+pub const PICTURES: [&str; 12] =
+    ["cat", "frog", "bear", "owl", "rabbit", "pig", "fox", "mouse", "panda", "chick", "dog", "octopus"];
 
 /// A phone, a tablet or a program, known by the hash of its token.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +55,9 @@ pub struct Sitter {
     pub(super) brings_role: bool,
     /// Whether they were removed in mid-round, so that the seat goes when the next round starts.
     pub leaving: bool,
+    /// The one of the [`PICTURES`] that they have picked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) picture: Option<String>,
 }
 
 impl Sitter {
@@ -69,7 +75,13 @@ impl Sitter {
             last_device: None,
             brings_role: false,
             leaving: false,
+            picture: None,
         }
+    }
+
+    /// The picture that they have picked, or else the one that falls to them.
+    pub fn picture(&self) -> &str {
+        self.picture.as_deref().unwrap_or(PICTURES[self.id.saturating_sub(1) as usize % PICTURES.len()])
     }
 
     /// Whether they play the next round.
@@ -80,35 +92,6 @@ impl Sitter {
     /// Whether `device` moves for them.
     pub fn is_held_by(&self, device: Option<&Device>) -> bool {
         device.is_some() && self.device.as_ref() == device
-    }
-}
-
-/// The host's switches.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Options {
-    /// Whose dice the next round is played with: `real` or `virtual`.
-    #[schema(value_type = String)]
-    pub rolls: Rolls,
-    /// Seconds after which the table moves for a player; 0 for no timer. Real dice have none.
-    pub timer: u32,
-    /// Whether newcomers are kept from sitting down.
-    pub locked: bool,
-    /// Whether live odds are shown.
-    pub odds: bool,
-    /// Whether the coach gives hints.
-    pub hints: bool,
-    /// Whether this is the children's edition.
-    pub children: bool,
-    /// What a chip is worth, in hundredths; 0 for nothing.
-    pub chip_value: u32,
-    /// The sign shown with amounts.
-    pub currency: String,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        let (rolls, currency) = (Rolls::Virtual, "$".into());
-        Options { rolls, timer: 0, locked: false, odds: true, hints: false, children: false, chip_value: 0, currency }
     }
 }
 
@@ -126,6 +109,9 @@ pub struct Claim {
 pub struct Room {
     /// The host.
     pub host: Device,
+    /// The hash of the key in the private link that makes a device the host.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) host_key: Option<Device>,
     /// A bid to take over.
     pub claim: Option<Claim>,
     /// The seats, clockwise.
@@ -155,6 +141,7 @@ impl Room {
     pub(super) fn new(host: &Device, plan: Plan, next_seed: Seed) -> Room {
         Room {
             host: host.clone(),
+            host_key: None,
             claim: None,
             seats: Vec::new(),
             plan,
@@ -178,6 +165,7 @@ impl Room {
         let mut room = Room::clone(room);
         (1..).zip(&mut room.seats).for_each(|(id, sitter)| sitter.id = id);
         (room.next_id, room.round_currency) = (room.seats.len() as u32 + 1, room.options.currency.clone());
+        room.plan.name = room.plan.rules.known_as(room.plan.name);
         room.ledger.upgrade(&room.options.currency);
         room.into()
     }
@@ -205,6 +193,11 @@ impl Room {
     /// The payments that were last marked as made, the oldest first.
     pub fn settled(&self) -> &[Payment] {
         self.ledger.paid()
+    }
+
+    /// Whether there is a private link that makes a device the host.
+    pub fn has_host_key(&self) -> bool {
+        self.host_key.is_some()
     }
 
     /// The hash of the next round's seed.

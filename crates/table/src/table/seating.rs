@@ -2,7 +2,7 @@
 
 use dicecup_rules::{Bot, Game, Name};
 
-use super::{Device, NewSeat, Refusal, Room, SeatChange, Sitter, Table, log::Action, refusal::require};
+use super::{Device, NewSeat, PICTURES, Refusal, Room, SeatChange, Sitter, Table, log::Action, refusal::require};
 
 /// The most people who can have a line in one table's tally.
 pub(super) const MAX_NAMES: usize = 250;
@@ -23,6 +23,18 @@ fn own_seat(room: &Room, device: &Device, seat: usize) -> Result<usize, Refusal>
     Ok(index)
 }
 
+impl Room {
+    pub(super) fn rename(&mut self, from: &Name, to: &Name) -> Action {
+        self.seats.iter_mut().filter(|sitter| sitter.name == *from).for_each(|sitter| sitter.name = to.clone());
+        self.tally.merge(from, to);
+        self.ledger.rename(from, to);
+        if let Some(first) = self.plan.first.as_mut().filter(|first| first.parse().as_ref() == Ok(from)) {
+            *first = to.to_string();
+        }
+        Action::Rename { from: from.clone(), to: to.clone() }
+    }
+}
+
 impl Table {
     /// Whether somebody has played here under this name.
     fn has_history(&self, name: &Name) -> bool {
@@ -30,9 +42,25 @@ impl Table {
             || self.room.tally.standings().iter().any(|line| line.name == *name)
     }
 
-    pub(super) fn join(&self, room: &mut Room, device: &Device, new: &NewSeat) -> Result<(), Refusal> {
+    pub(super) fn join(&self, room: &mut Room, device: &Device, new: &NewSeat) -> Result<Option<Action>, Refusal> {
+        require(new.bot.is_none() && !new.deal_in || room.host == *device, Refusal::HostOnly)?;
+        self.sit_down(room, device, new)?;
+        new.deal_in.then(|| self.deal_in(room, &new.name.parse()?)).transpose()
+    }
+
+    /// Seats a latecomer last in playing order, in the round and in the room.
+    fn deal_in(&self, room: &mut Room, name: &Name) -> Result<Action, Refusal> {
+        let play = self.in_play().ok_or(Refusal::NoRound)?;
+        let index = room.seats.iter().position(|sitter| sitter.name == *name).ok_or(Refusal::NoSuchSeat)?;
+        let sitter = Sitter { out: false, waiting: false, ..room.seats.remove(index) };
+        let (name, before) = (sitter.name.clone(), play.round.players().get(play.latecomers_seat()));
+        let place = room.seats.iter().position(|other| Some(&other.name) == before).unwrap_or(room.seats.len());
+        room.seats.insert(place, sitter);
+        Ok(Action::DealIn { name })
+    }
+
+    fn sit_down(&self, room: &mut Room, device: &Device, new: &NewSeat) -> Result<(), Refusal> {
         let host = room.host == *device;
-        require(new.bot.is_none() || host, Refusal::HostOnly)?;
         let (name, bot): (Name, _) = (new.name.parse()?, read_bot(room, new.bot.as_deref())?);
         let (seated, full) = (room.seats.iter().position(|sitter| sitter.name == name), room.is_full());
         let open = match seated.map(|index| &room.seats[index]) {
@@ -55,6 +83,7 @@ impl Table {
             *sitter = Sitter {
                 out: sitter.out || waiting,
                 waiting,
+                picture: sitter.picture.take(),
                 ..Sitter::new(sitter.id, sitter.name.clone(), device, None)
             };
             return Ok(());
@@ -75,11 +104,13 @@ impl Table {
         change: &SeatChange,
     ) -> Result<Option<Action>, Refusal> {
         let index = own_seat(room, device, seat)?;
-        let needs_host = change.position.is_some() || change.open.is_some() || change.host.is_some();
+        let needs_host = change.position.is_some() || change.open.is_some() || change.host.is_some() || change.deal_in;
         require(!needs_host || room.host == *device, Refusal::HostOnly)?;
         let action = change.name.as_ref().map(|name| self.rename(room, index, name.parse()?)).transpose()?;
         let bot = change.bot.as_ref().map(|bot| read_bot(room, bot.as_deref())).transpose()?;
+        require(change.picture.as_deref().is_none_or(|picture| PICTURES.contains(&picture)), Refusal::NoSuchPicture)?;
         let sitter = &mut room.seats[index];
+        sitter.picture = change.picture.clone().or(sitter.picture.take());
         (sitter.auto, sitter.bot) = (change.auto.unwrap_or(sitter.auto), bot.unwrap_or(sitter.bot));
         if let Some(out) = change.out {
             // Whoever wants in waits first, and is dealt in at once if there is room.
@@ -105,19 +136,16 @@ impl Table {
             let sitter = room.seats.remove(index);
             room.seats.insert(position - 1, sitter);
         }
-        Ok(action)
+        match action {
+            None if change.deal_in => self.deal_in(room, &room.seats[index].name.clone()).map(Some),
+            _ => Ok(action),
+        }
     }
 
     fn rename(&self, room: &mut Room, index: usize, to: Name) -> Result<Action, Refusal> {
         let from = room.seats[index].name.clone();
         require(from == to || !self.has_history(&to) && room.named(&to).is_none(), Refusal::NameTaken(to.clone()))?;
-        room.seats[index].name = to.clone();
-        room.tally.rename(&from, &to);
-        room.ledger.rename(&from, &to);
-        if let Some(first) = room.plan.first.as_mut().filter(|first| first.parse().as_ref() == Ok(&from)) {
-            *first = to.to_string();
-        }
-        Ok(Action::Rename { from, to })
+        Ok(room.rename(&from, &to))
     }
 
     pub(super) fn remove_seat(&self, room: &mut Room, device: &Device, seat: usize) -> Result<(), Refusal> {

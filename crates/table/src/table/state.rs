@@ -5,7 +5,11 @@ use std::sync::Arc;
 use dicecup_rules::{Record, Seat, Tally};
 
 use super::{Claim, Context, Damage, Entry, Play, Refusal, Room, Sitter, log::Action, marks::Marks};
-use crate::{Payment, ledger::Ledger};
+use crate::{
+    Payment,
+    ledger::Ledger,
+    records::{Happening, Outcome, Whence},
+};
 
 /// A table at one version.
 #[derive(Clone)]
@@ -19,6 +23,8 @@ pub struct Table {
     /// How often the room has changed since the latest round started.
     pub(super) changes: u32,
     pub(super) marks: Marks,
+    /// What the record book has gained since then.
+    pub(super) happenings: Arc<Vec<Happening>>,
 }
 
 impl Table {
@@ -29,8 +35,14 @@ impl Table {
             .as_ref()
             .map(Room::upgraded)
             .ok_or(Damage { version, cause: "it does not hold the table's seats".into() })?;
-        let mut table =
-            Table { version: version.saturating_sub(1), room, play: None, changes: 0, marks: Marks::all(version) };
+        let mut table = Table {
+            version: version.saturating_sub(1),
+            room,
+            play: None,
+            changes: 0,
+            marks: Marks::all(version),
+            happenings: Arc::default(),
+        };
         table.apply(entry)?;
         Ok(table)
     }
@@ -55,29 +67,51 @@ impl Table {
             self.room = room;
         }
         let was_in_play = self.in_play().is_some();
+        self.note_for_book(entry);
         match (&entry.action, &mut self.play) {
-            (Some(Action::Start { number, file, seed }), play) => {
+            (Some(Action::Start { number, file, seed, .. }), play) => {
                 *play = Some(Play::new(*number, file.parse::<Record>()?.last().clone(), seed.clone()));
-                (self.changes, self.marks) = (0, Marks::all(self.version));
+                (self.changes, self.marks, self.happenings) = (0, Marks::all(self.version), Arc::default());
             }
             (Some(Action::Move { text, by }), Some(play)) => play.make(text, *by)?,
-            (Some(Action::Undo { by }), Some(play)) => play.undo(*by).ok_or(Refusal::NothingToUndo)?,
+            (Some(Action::Undo { .. }), Some(play)) => play.undo().ok_or(Refusal::NothingToUndo)?,
+            (Some(Action::Correct { number, text, by }), Some(play)) => play.correct(*number, text, *by)?,
+            (Some(Action::DealIn { name }), Some(play)) => play.deal_in(name)?,
             (Some(Action::Rename { from, to }), Some(play)) => {
-                play.round.rename(from, to)?;
-                play.story.renew();
+                play.rename(from, to)?;
                 play.retold = self.version;
                 return Ok(());
             }
-            (Some(Action::Move { .. } | Action::Undo { .. }), None) => return Err(Refusal::NoRound),
-            (Some(Action::Rename { .. }) | None, _) => return Ok(()),
+            (Some(Action::Rename { .. } | Action::Past { .. }) | None, _) => return Ok(()),
+            (Some(_), None) => return Err(Refusal::NoRound),
         }
-        if was_in_play != self.in_play().is_some() {
+        if !was_in_play || self.in_play().is_none() {
             self.marks.result_changed(self.version);
         }
         if let Some(play) = &mut self.play {
             (play.changed, play.retold, play.since) = (self.version, self.version, entry.at);
         }
         Ok(())
+    }
+
+    fn note_for_book(&mut self, entry: &Entry) {
+        let added = (0..)
+            .zip(entry.past_games())
+            .filter_map(|(index, round)| Outcome::of(&round, Whence::Added(self.version, index)));
+        let mut happenings: Vec<_> = added.map(Happening::Finished).collect();
+        if let Some(Action::Rename { from, to }) = &entry.action {
+            happenings.push(Happening::Renamed(from.clone(), to.clone()));
+        }
+        if !happenings.is_empty() {
+            Arc::make_mut(&mut self.happenings).extend(happenings);
+            self.marks.book = self.version;
+        }
+    }
+
+    /// What the record book has gained since the latest round began, that round's result included.
+    pub fn happenings(&self) -> Vec<Happening> {
+        let latest = self.play.as_ref().and_then(|play| Outcome::of(&play.round, Whence::Played(play.number)));
+        self.happenings.iter().cloned().chain(latest.map(Happening::Finished)).collect()
     }
 
     /// The round in play, unless it is over.

@@ -9,6 +9,7 @@ use dicecup_table::{Command, Context, Device, Entropy, Entry, Mover, NewMove, Ne
 use serde_json::{Value, json};
 
 const CONTEXT: Context = Context {
+    day_of: |_| None,
     now: 0,
     seed_for: &|_| fair::Seed::new([9; 32]),
     commits: true,
@@ -58,7 +59,7 @@ impl Evening {
     }
 
     fn round(&mut self, moves: &[&str]) {
-        self.run("host", Command::Start).unwrap();
+        self.run("host", Command::Start(Default::default())).unwrap();
         moves.iter().for_each(|text| self.play("host", text).unwrap());
     }
 
@@ -79,7 +80,7 @@ impl Evening {
 
     fn replay(&self) -> Replay {
         let rows: Vec<String> = self.log.iter().map(Entry::to_json).collect();
-        Replay::default().read((1..).zip(rows.iter().map(String::as_bytes))).unwrap()
+        Replay::new(|_| None).read((1..).zip(rows.iter().map(String::as_bytes))).unwrap()
     }
 
     fn debts(&self) -> Vec<String> {

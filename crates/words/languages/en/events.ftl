@@ -8,6 +8,15 @@ percent = { $number }%
 under = under { $percent }
 over = over { $percent }
 money = { $currency }{ $amount }
+date = { $day } { $month } { $year }
+months = Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec
+bust = { $name ->
+    [blitz] Blitz
+    [farkle] Farkle
+    [ten-turns] Farkle
+    [zilch] Zilch
+   *[other] Bust
+    }
 face-dot = dot
 face-wild = Wild
 holding-lcr = { $count } { $count ->
@@ -20,6 +29,12 @@ holding-421 = { $count } { $count ->
     [one] token
    *[other] tokens
 }
+some-chips = { $chips ->
+    [1] one
+    [2] two
+    [3] three
+   *[other] { $chips }
+    }
 figure = { $kind ->
     [aces] three aces
     [triple] three { $face }s
@@ -41,30 +56,64 @@ phase-unloading = Unloading
 
 does-rolled = rolls { $dice }
 kid-does-rolled = rolls
-does-passed = passes { $chips } { $side ->
-    [left] left
-   *[right] right
-} to { $to }
-does-paid = pays { $chips } to the pot
-kid-does-paid = puts { $chips } in the middle
-does-took = takes a chip from { $from }
+does-passed = { $take ->
+    [0] passes { some-chips } to { $to }
+    [1] slides { some-chips } over to { $to }
+   *[other] hands { $to } { some-chips }
+    }
+does-paid = { $take ->
+    [0] drops { some-chips } in the pot
+    [1] feeds the pot { some-chips }
+   *[other] loses { some-chips } to the pot
+    }
+kid-does-paid = puts { some-chips } in the middle
+does-paid-neighbor = { $take ->
+    [0] gets rid of { some-chips }
+    [1] sheds { some-chips }
+   *[other] is { some-chips } closer
+    }
+kid-does-paid-neighbor = puts { some-chips } in the middle
+does-took = { $take ->
+    [0] steals a chip from { $from }
+    [1] pinches one from { $from }
+   *[other] swipes one of { $from }'s chips
+    }
 kid-does-took = takes a token from { $from }
 does-took-pot = { $chips ->
     [0] finds the pot empty
    *[other] takes the whole pot of { $chips }
 }
 kid-does-took-pot = takes all { $chips } from the middle
-does-unmoved = moves no chip
-kid-does-unmoved = moves no token
+does-unmoved = { $take ->
+    [0] keeps the lot
+    [1] gets away with it
+   *[other] gives nothing away
+    }
+kid-does-unmoved = keeps them all
+does-unmoved-neighbor = { $take ->
+    [0] helps nobody
+    [1] misses everybody
+   *[other] is no help at all
+    }
 does-voided = must throw again, since that would empty two players at once
-does-kept = sets aside { $dice } for { $points } ({ $turn } this turn)
-does-hot-dice = has hot dice
-does-banked = banks { $points }, for a score of { $total }
+does-kept = { $take ->
+        [0] keeps { $dice } for { $turn }
+        [1] sets { $dice } aside, with { $turn } to lose
+       *[other] pushes on with { $dice } and { $turn } in hand
+    }
+does-banked = { $take ->
+    [0] banks { $points }, and has { $total }
+    [1] pockets { $points }, which makes { $total }
+   *[other] adds { $points } to reach { $total }
+    }
 does-held = { $count ->
     [0] picks up all three dice
    *[other] keeps { $dice }
 }
 does-made = makes { $figure }
+does-picked-up = picks up { $points }, with { $count } to roll
+does-started-fresh = starts fresh
+does-skipped = is skipped
 
 ## Whole sentences
 
@@ -75,24 +124,35 @@ event-tied = { $seats } tie{ $contest ->
    *[worst] {" "}for worst: a rampeau, one throw each.
 }
 event-starts = { $seat } starts.
+event-hot-dice = Hot dice!
 event-last-holder = Only { $seat } has chips, and must roll no L, C or R to win.
-event-blitzed = { $points ->
-    [0] Blitz! Nothing for { $seat }.
-   *[other] Blitz! { $seat } loses { $points }.
-}
+event-blitzed = { $bust }! { $points ->
+    [0] { $take ->
+    [0] Nothing for { $seat }.
+    [1] { $seat } comes up empty.
+   *[other] No luck for { $seat }.
+    }
+   *[other] { $take ->
+    [0] { $seat } loses { $points }.
+    [1] There go { $seat }'s { $points }.
+   *[other] That costs { $seat } { $points }.
+    }
+    }
 event-final-round = { $seat } has reached the target: one more turn each.
-event-loaded = { $best } is best. { $seat } is worst, and must take { $tokens } { $tokens ->
-    [one] token
-   *[other] tokens
-}.
+event-loaded = { $take ->
+    [0] { $best } wins the bout, and { $seat } takes { $tokens }.
+    [1] { $seat } is lowest, and takes { $tokens } thanks to { $best }.
+   *[other] That is { $tokens } for { $seat }, with { $best }'s compliments.
+    }
 kid-event-loaded = { $best } has the best dice, so { $seat } takes { $tokens } from the middle.
 event-unloading = The pot is empty: unloading begins.
 kid-event-unloading = The middle is empty: now give your tokens away!
-event-gave = { $seat } is best, and unloads { $tokens } { $tokens ->
-    [one] token
-   *[other] tokens
-} on { $to }, who is worst.
-event-safe = { $seat } has no tokens, and is safe.
+event-gave = { $take ->
+    [0] { $seat } unloads { $tokens } on { $to }.
+    [1] { $seat } wins the bout, and hands { $to } { $tokens }.
+   *[other] { $to } is lowest, and gets { $tokens } from { $seat }.
+    }
+event-safe = { $seat } is safe!
 event-won = { $pot ->
     [0] { $seat } wins!
    *[other] { $seat } wins, and collects the pot of { $pot }!
@@ -103,6 +163,61 @@ kid-event-lost = { $seat } has all the tokens. Everyone else wins!
 event-nobody-won = The last chip is gone, so nobody wins. The pot of { $pot } stays for the next round.
 kid-event-nobody-won = All the chips are in the middle. Nobody wins this time.
 event-abandoned = The round is abandoned.
+event-equal-turns = { $seat } has reached the target. Those after them get their turn.
+event-penalised = The third { $bust } in a row costs { $points }, which leaves { $total }.
+event-sudden-win = All alike!
+event-adjusted = { $sign ->
+    [plus] A bonus of { $points } takes { $seat } to { $total }.
+   *[minus] A penalty of { $points } takes { $seat } down to { $total }.
+    }
+event-called = That is the end.
+
+## Moments: a shout on the felt, and for some a line after the move's own
+
+shout-last-chip = Last chip gone!
+kid-shout-last-chip = All gone!
+line-last-chip = { $take ->
+    [0] None left, but you can still come back, { $names }!
+    [1] Stay put, { $names }: a neighbour may pass you one.
+   *[other] Down, but not out, { $names }!
+    }
+shout-comeback = Back in!
+line-comeback = { $take ->
+    [0] Welcome back, { $names }!
+    [1] A second chance for { $names }!
+   *[other] Never count { $names } out!
+    }
+shout-final-two = The final two!
+line-final-two = It is down to { $names }.
+shout-jackpot = Jackpot!
+shout-one-to-go = One to go!
+line-one-to-go = { $take ->
+    [0] One more will do it for { $names }!
+    [1] Just one left for { $names }!
+   *[other] Watch out for { $names }!
+    }
+shout-hot-dice = Hot dice!
+shout-big-blitz = Big { $bust }!
+line-big-blitz = { $take ->
+    [0] Ouch.
+    [1] That one hurts.
+   *[other] One roll too many.
+    }
+shout-takes-lead = What a comeback!
+line-takes-lead = Out of nowhere, { $names } leads!
+shout-last-turns = Last turns!
+shout-top-figure = 421!
+shout-nenette = Nénette!
+shout-first-safe = First to safety!
+
+## Changes to a round
+
+entry-skip = skipped
+undone = Taken back for { $name }: { $entry }.
+undone-ending = The end is taken back: play goes on.
+corrected = Corrected for { $name }: { $to }, not { $from }.
+restored = The correction is taken back: { $name } has { $entry } again.
+dealt-in = { $name } is dealt in.
 
 ## Choices, as advice gives them
 
@@ -113,3 +228,5 @@ choice-keep = { $count ->
 choice-bank = bank with { $dice }
 choice-take = take from { $name }
 choice-stop = stop
+choice-pick-up = pick up
+choice-fresh = start fresh

@@ -20,7 +20,7 @@ refusal-virtual-dice = The table rolls the dice in this round, so nobody can nam
 refusal-nothing-to-undo = There is nothing to take back. A virtual roll, and a bot's move, always stand.
 refusal-too-many-moves = A round has at most { $most } moves here. The host can abandon it.
 refusal-round-changed-too-often = Seats and settings can change { $most } times a round. Start a new round first.
-refusal-under-opening = { $reason }. Enter it as a Blitz.
+refusal-under-opening = { $reason }. Enter it as a turn without points.
 refusal-no-device = Only a person with a device can be the host.
 refusal-file-too-long = The file is too long for a table, which takes at most { $most } { $part ->
     [moves] moves in a round
@@ -33,6 +33,16 @@ refusal-bad-entropy = entropy must be 2 to 64 hex digits.
 refusal-no-game = A new table needs a game, such as lcr.
 refusal-too-many-names = A table keeps the results of at most { $most } people. Open a new one.
 refusal-players-have-seats = players can be given only for a new table; afterwards, people take seats.
+refusal-not-correctable = Entry { $number } cannot be corrected: only what was entered by hand can.
+refusal-clash = That would spoil a later entry, number { $number } ({ $entry }): { $reason }. Correct that one first.
+refusal-not-on-paper = A latecomer can be dealt in only where the score of real dice is kept.
+refusal-mid-turn = Let this turn end first.
+refusal-no-such-picture = There is no such picture; expected { $pictures }.
+refusal-wrong-key = That host link is wrong, or has been replaced.
+refusal-two-people = { $one } and { $other } cannot be one person: they have played in one round, or both have a seat.
+refusal-not-in-book = Nobody in the record book is named { $name }.
+refusal-book-full = Past games can bring a record book to { $most } rounds at most.
+refusal-no-result = None of those rounds has a result.
 
 ## Why the rules say no. The English of each reason stands in the rules crate, in reason.rs; other languages have reasons.ftl.
 

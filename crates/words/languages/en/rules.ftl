@@ -5,6 +5,11 @@ game-lcr-wild = LCR Wild
 game-neighbor = Help Your Neighbor
 game-blitz = Blitz
 game-farkle = Farkle
+game-10000 = 10,000
+game-zilch = Zilch
+game-tavern = Tavern dice
+game-cinq-mille = Cinq mille
+game-ten-turns = Ten turns
 game-421 = 421
 pitch-lcr = The dice pass your chips along. The last to hold any wins.
 kid-pitch-lcr = The arrows pass your tokens on. The last with tokens wins.
@@ -14,6 +19,11 @@ pitch-neighbor = Pay when your number comes up. The first to run out wins.
 kid-pitch-neighbor = When your picture comes up, give up a token. The first with none wins.
 pitch-blitz = Roll for points. Bank them, or push your luck.
 pitch-farkle = Blitz with six dice and richer scoring, to 10,000.
+pitch-10000 = Also called Greed. Big sets double, and a full house scores.
+pitch-zilch = Bank 300 at least. Three Zilches in a row cost you 500.
+pitch-tavern = A quick race to 4,000, in which short straights score.
+pitch-cinq-mille = The French way: five dice, and you must land on 5,000 exactly.
+pitch-ten-turns = Ten turns each, and the highest score wins.
 pitch-421 = The French café game. Do not end up with all the tokens.
 player-range = { $least } to { $most } players
 
@@ -71,24 +81,59 @@ how-blitz =
        *[any] at least one die that scores
     }, then bank the turn's points or roll the rest for more.
     A 1 scores 100 and a 5 scores 50. Three 1s score { $three-ones }, and three of another face 100 times the face. Only dice of one throw combine.
-    { $big-sets ->
-        [double] Four, five or six of a kind score 2, 4 or 8 times the three of a kind.
-        [flat] Four, five or six of a kind score 1000, 2000 or 3000.
-       *[none] {""}
+    { $four-alike ->
+        [0] {""}
+       *[other] Four of a kind score { $four-alike }.
+    }
+    { $five-alike ->
+        [0] {""}
+       *[other] Five of a kind score { $five-alike }.
+    }
+    { $six-alike ->
+        [0] {""}
+       *[other] Six of a kind score { $six-alike }.
+    }
+    { $full-house ->
+        [0] {""}
+       *[other] A full house, three of a kind with a pair, scores { $full-house }.
+    }
+    { $by-face ->
+        [false] {""}
+       *[other] Where there are six figures, they are for 1s to 6s.
     }
     { $straight ->
         [0] {""}
        *[other] A run of all the dice scores { $straight }.
     }
+    { $low-straight ->
+        [0] {""}
+       *[other] 1 2 3 4 5 scores { $low-straight }.
+    }
+    { $high-straight ->
+        [0] {""}
+       *[other] 2 3 4 5 6 scores { $high-straight }.
+    }
     { $three-pairs ->
         [0] {""}
-       *[other] Three pairs, or four of a kind with a pair, score { $three-pairs }.
+       *[other] Three pairs score { $three-pairs }.
+    }
+    { $four-and-pair ->
+        [0] {""}
+       *[other] Four of a kind with a pair score { $four-and-pair }.
     }
     { $two-triples ->
         [0] {""}
        *[other] Two threes of a kind score { $two-triples }.
     }
-    A throw in which nothing scores is a Blitz: the turn's points are lost.
+    { $nothing ->
+        [0] {""}
+       *[other] A throw of all the dice in which nothing else scores is worth { $nothing }.
+    }
+    A throw in which nothing scores is a { $bust }: the turn's points are lost.
+    { $three-blitzes ->
+        [0] {""}
+       *[other] Your third in a row also costs you { $three-blitzes }.
+    }
     When every die has scored you have hot dice, and { $hot-dice ->
         [forced] must
        *[optional] may
@@ -97,21 +142,45 @@ how-blitz =
         [0] {""}
        *[other] Your first bank must be { $opening } or more.
     }
-    { $final-round ->
-        [true] Once someone has { $target }, everyone else has one more turn. The highest score wins.
-       *[false] The first to bank { $target } wins.
+    { $minimum ->
+        [0] {""}
+       *[other] Every bank must be { $minimum } or more.
+    }
+    { $piggyback ->
+        [false] {""}
+       *[other] After a bank, the next player, if on the board, may pick up its points and roll the dice that it left.
+    }
+    { $sudden-win ->
+        [any] All the dice alike in one throw win at once.
+        [ones] All 1s in one throw win at once.
+        [sixes] All 6s in one throw win at once.
+       *[none] {""}
+    }
+    { $ending ->
+        [turns] Everyone has { $turns } turns, and the highest score wins.
+        [exact-finish] The first to land on exactly { $target } wins. Dice that would take you past it cannot be set aside.
+        [equal-turns] Once someone has { $target }, play goes on until all have had as many turns. The highest score wins.
+        [final-round] Once someone has { $target }, everyone else has one more turn. The highest score wins.
+       *[target] The first to bank { $target } wins.
     }
 how-421 =
     There are { $tokens } tokens, and you do not want them. In each bout everyone makes a figure with three dice, read from high to low.
-    Best is 421, worth { $top-value } tokens, then 111, worth 7. Then come { $order ->
-        [aces-first] 611 and 666, 511 and 555
-       *[triples-first] 666 and 611, 555 and 511
-    } and so on down, worth their face; then the runs, worth 2; then the rest, worth 1, read as numbers: 652 beats 643. Worst is 221, the nénette.
+    { $ladder ->
+        [auto] Best is 421, worth { $top-value } tokens, then 111, worth 7. Then come { $order ->
+            [aces-first] 611 and 666, 511 and 555
+           *[triples-first] 666 and 611, 555 and 511
+        } and so on down, worth their face; then the runs, worth 2; then the rest, worth 1, read as numbers: 652 beats 643. Worst is 221, the nénette.
+       *[own] This table's figures, best first, with their tokens: { $ladder }. The rest are worth 1, and are read as numbers: 652 beats 643.
+    }
     Loading: everyone throws once. The worst figure takes tokens from the pot, as many as the best figure is worth.
     Unloading starts when the pot is empty. The leader may throw up to three times, keeping any dice; the others throw { $throws ->
         [exactly] exactly
        *[at-most] at most
     } as many times. The best figure gives its worth in tokens to the worst.
+    { $tie-stake ->
+        [figure] {""}
+       *[other] Where the best figure is shared, only 1 token moves.
+    }
     { $nenette ->
         [0] {""}
        *[other] A nénette costs { $nenette } more.
@@ -215,6 +284,55 @@ value-throws-at-most = Throw at most as often
 value-throws-exactly = Throw exactly as often
 rule-nenette = Extra tokens for a nénette
 help-nenette = Extra tokens for the worst figure when it is 221.
+rule-four-and-pair = Four and a pair score
+help-four-and-pair = Points for four of a kind with a pair. auto is as three pairs; 0 is off.
+rule-four-alike = Four of a kind score
+help-four-alike = Points, x2 for twice the three, or +100; or six values, for 1s to 6s.
+rule-five-alike = Five of a kind score
+help-five-alike = Points, x3 for three times the three, or +200; or six values, for 1s to 6s.
+rule-six-alike = Six of a kind score
+help-six-alike = Points, x4 for four times the three, or +300; or six values, for 1s to 6s.
+rule-low-straight = 1 2 3 4 5 scores
+help-low-straight = Points for 1 2 3 4 5; 0 is off.
+rule-high-straight = 2 3 4 5 6 scores
+help-high-straight = Points for 2 3 4 5 6; 0 is off.
+rule-full-house = A full house scores
+help-full-house = Points, or +250 for the three of a kind plus so many; 0 is off.
+rule-nothing = A throw of nothing scores
+help-nothing = Points for a throw of all the dice in which nothing else scores; 0 is off.
+rule-sudden-win = Wins at once
+help-sudden-win = A throw of all the dice, all alike and of that face, wins at once.
+rule-minimum = The least for every bank
+help-minimum = The least for every bank; 0 for none.
+rule-three-blitzes = Three bad turns in a row cost
+help-three-blitzes = What a player's third Blitz in a row costs; 0 is off.
+rule-piggyback = Piggybacking
+help-piggyback = After a bank, the next player may pick up its points and its dice.
+rule-equal-turns = Equal turns
+help-equal-turns = Once someone reaches the target, play goes on until all have had as many turns.
+rule-exact-finish = Exact finish
+help-exact-finish = Only the target itself wins.
+rule-turns = Turns each
+help-turns = Above 0: each player has so many turns, and the target is ignored.
+rule-ladder = The café's own figures
+help-ladder = Best first, with their tokens, as in 421:8, 111:7, 611:6. auto is the usual ladder.
+rule-tie-stake = When the best figure is shared
+help-tie-stake = figure: its value moves, as ever. one: only 1 token does.
+value-sudden-win-none = Nothing does
+value-sudden-win-any = All the dice alike
+value-sudden-win-ones = All 1s
+value-sudden-win-sixes = All 6s
+value-tie-stake-figure = Its full value moves
+value-tie-stake-one = Only 1 token moves
+rule-date = Date
+rule-ending = How it ends
+value-ending-target = The first to the target wins
+value-ending-final-round = The others get one more turn
+value-ending-equal-turns = All get as many turns
+value-ending-exact-finish = Land on the target exactly
+value-ending-turns = A fixed number of turns
+group-scoring = What scores
+group-turn = Banking, hot dice and penalties
 how-to-play = How to play
 house-rules = House rules
 rulings = Points that people argue about

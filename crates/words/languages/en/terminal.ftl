@@ -8,9 +8,20 @@ tally-played = Played
 tally-won = Won
 tally-lost = Lost
 tally-net = Chips
+mean-place = Mean place
+longest-streak = Streak
+best-turn = Best turn
+best-score = Best score
+round-total = { $count } { $count ->
+    [one] round
+   *[other] rounds
+}
 remark-owns = owns { $value }
 remark-figure = { $value }
 remark-off-board = not on the board
+remark-blitzes = { $value } bad in a row
+remark-needs = needs { $value }
+remark-exactly = exactly { $value } to go
 remark-turn-points = { $value } this turn
 remark-to-beat = to beat: { $value }
 remark-throws-left = { $value } { $value ->
@@ -41,6 +52,7 @@ offer-keep = { $points } so far, then roll { $count }
 offer-bank = score { $points }
 offer-stop = stand on { $figure }
 offer-rethrow = roll { $count }
+offer-pick-up = { $points } in hand, then roll { $count }
 play-intro = Type help at any time.
 play-help =
     Enter      does what the prompt says
@@ -51,7 +63,6 @@ play-help =
     rules      shows how to play
     abandon    ends the round without a result
     quit       leaves
-play-undone = Taken back: { $move }.
 play-saved = Saved in { $file }. To go on: dicecup play --from { $file } --save { $file }
 play-no-hint = There is no choice to make here.
 hint-line = { $chance } to { $goal ->
@@ -59,6 +70,7 @@ hint-line = { $chance } to { $goal ->
    *[lose] not lose
 }
 hint-turns = { $turns } more turns on average
+hint-score = a final score of { $score } on average
 hint-estimated = These chances are estimates.
 rules-more = For a game's rules: dicecup rules GAME
 bot-name = { $strategy ->
@@ -86,11 +98,17 @@ word-board = board
 word-quit = quit, exit, q
 word-yes = yes, y
 word-no = no, n
+word-skip = skip
+word-adjust = adjust
+word-result = result
+word-pick-up = pick-up
+word-fresh = fresh
 
 ## What goes wrong in a terminal
 
 error = error:
 error-cannot-read = cannot read { $file }
+error-in-file = in { $file }
 error-cannot-save = cannot save to { $file }
 error-cannot-copy = cannot make a copy of { $file }
 error-not-found = there is no such file or folder

@@ -9,7 +9,6 @@ reason-BadValue = { $key } ne peut pas valoir « { $text } » ; il faut { $ex
 reason-BadFirst = { $key } doit désigner un joueur, ou une place de 1 à { $seats } : « { $text } » ne joue pas ; { $hint }
 reason-BadStart = { $key } est impossible ainsi : { $fault }
 reason-OpeningOverTarget = { $key } ne peut pas valoir { $opening } ; il ne faut pas plus de points pour ouvrir que pour gagner, soit { $target }
-reason-NeedsSixDice = { $key } demande six dés ; mettez { $dice } à 6, ou { $key } à 0
 reason-NoDotForWild = { $wild } demande un point pour en faire le Joker, et { $key } { $faces } n’en a pas
 
 ## Players
@@ -117,3 +116,32 @@ reason-NotInHand = ne peut pas garder { $dice } avec { $hand }
 reason-OneDie = 1 dé
 reason-Dice = { $count } dés
 reason-DieForFirst = 1 dé pour savoir qui commence
+
+## Score sheets, dates and entries on paper
+
+reason-TwoDates = « { $text } » peut désigner deux jours ; il faut { $one } ou { $other }
+reason-Date = un jour comme 2026-03-08 ou 8.3.2026
+reason-InSheet = ligne { $row }, { $player } : { $cause }
+reason-InSheetRow = ligne { $row } : { $cause }
+reason-SheetTooLarge = la feuille est trop grosse ; une feuille de marque fait au plus { $mebibytes } Mio
+reason-NoSheet = il n’y a pas de feuille de marque ici ; il faut une ligne de noms, puis une ligne de points par tour
+reason-SheetNeedsPoints = { $game } n’a pas de feuille de marque ; il faut le Blitz ou l’une de ses variantes
+reason-WhichTotals = aucune colonne ne baisse : ce sont les points de chaque tour, ou les scores cumulés ; précisez-le, avec totals à turn ou running
+reason-NotACell = « { $text } » n’est pas un score ; il faut des points, ou pour un tour raté 0, - ou rien
+reason-CellWithoutPlayer = « { $text } » n’est sous aucun nom
+reason-ScoreFalls = le score cumulé ne peut pas être { $total } ; après un tour sans points, il est de { $score }
+reason-WrongTotal = le total est de { $total }, mais les tours font { $score }
+reason-AfterTotals = ceci suit la ligne des totaux, qui doit être la dernière
+reason-ExpectedAdjustment = il faut un joueur et des points avec leur signe, par exemple Anne -500
+reason-ExpectedScores = il faut ce mot seul, ou avec { $seats } scores, un par place
+reason-ExpectedTotals = il faut des multiples de { $step }, jusqu’à { $most }
+reason-SetScore = auto, des points comme 2000, de x1 à x20, ou +100 ; ou six de ces valeurs, de 1 à 6. Les points vont de 50 en 50, jusqu’à 100000
+reason-PointsOrPlus = des points comme 1500, ou +250 ; de 50 en 50, jusqu’à 100000
+reason-Ladder = auto, ou des figures différentes de 1 à 99 jetons chacune, comme 421:8, 111:7
+reason-TooManyPoints = un joueur commence avec { $most } points au plus
+reason-UnderMinimum = a besoin de { $least } pour marquer, et n’a que { $points }
+reason-PastTarget = a besoin de { $room } pile pour gagner, et { $points }, c’est trop
+reason-MustBank = tombe pile sur l’objectif, et ne peut que marquer
+reason-BonusReachesTarget = ne peut pas atteindre les { $target } points par une prime
+reason-LevelLeaders = partage le meilleur score : personne ne gagne encore
+reason-NotSeated = ne correspond pas aux joueurs de cette partie

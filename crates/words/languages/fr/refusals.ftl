@@ -22,7 +22,7 @@ refusal-virtual-dice = C’est la table qui lance les dés : personne ne peut e
 refusal-nothing-to-undo = Il n’y a rien à reprendre. Un lancer virtuel et le coup d’un robot restent acquis.
 refusal-too-many-moves = Une partie compte au plus { $most } coups ici. L’hôte peut l’abandonner.
 refusal-round-changed-too-often = Les places et les réglages peuvent changer { $most } fois par partie. Commencez d’abord une autre partie.
-refusal-under-opening = { $reason }. Saisissez un Blitz.
+refusal-under-opening = { $reason }. Notez un tour sans points.
 refusal-no-device = Seule une personne avec un appareil peut être l’hôte.
 refusal-file-too-long = Le fichier est trop long pour une table, qui accepte au plus { $most } { $part ->
     [moves] coups par partie
@@ -35,6 +35,16 @@ refusal-bad-entropy = entropy doit compter de 2 à 64 chiffres hexadécimaux.
 refusal-no-game = Une nouvelle table a besoin d’un jeu, par exemple lcr.
 refusal-too-many-names = Une table garde les résultats de { $most } personnes au plus. Ouvrez-en une autre.
 refusal-players-have-seats = players ne vaut que pour une nouvelle table ; ensuite, chacun prend place.
+refusal-not-correctable = L’entrée { $number } ne se corrige pas : seul ce qui a été saisi à la main le peut.
+refusal-clash = Cela fausserait une entrée suivante, la numéro { $number } ({ $entry }) : { $reason }. Corrigez d’abord celle-là.
+refusal-not-on-paper = Un retardataire n’entre en cours de partie que si l’on marque les points de vrais dés.
+refusal-mid-turn = Laissez d’abord finir ce tour.
+refusal-no-such-picture = Cette image n’existe pas ; au choix : { $pictures }.
+refusal-wrong-key = Ce lien d’hôte est faux, ou a été remplacé.
+refusal-two-people = { $one } et { $other } ne sont pas la même personne : les deux ont joué une même partie, ou ont une place.
+refusal-not-in-book = Personne ne s’appelle { $name } dans le palmarès.
+refusal-book-full = Un palmarès reçoit des parties passées jusqu’à { $most } parties en tout.
+refusal-no-result = Aucune de ces parties n’a de résultat.
 
 ## Why the rules say no
 

@@ -7,6 +7,11 @@ game-lcr-wild = LCR Joker
 game-neighbor = Aide ton voisin
 game-blitz = Blitz
 game-farkle = Farkle
+game-10000 = 10 000
+game-zilch = Zilch
+game-tavern = Dés de taverne
+game-cinq-mille = Cinq mille
+game-ten-turns = Dix tours
 game-421 = 421
 pitch-lcr = Les dés font circuler vos jetons. Le dernier à en avoir gagne.
 kid-pitch-lcr = Les flèches font passer tes jetons. Le dernier qui en a gagne.
@@ -16,6 +21,11 @@ pitch-neighbor = Payez quand votre chiffre sort. Le premier à sec gagne.
 kid-pitch-neighbor = Quand ton image sort, donne un jeton. Le premier qui n’en a plus gagne.
 pitch-blitz = Lancez, puis marquez vos points ou tentez votre chance.
 pitch-farkle = Le Blitz à six dés, avec plus de combinaisons, jusqu’à 10 000.
+pitch-10000 = Le dix mille : les carrés doublent, et le full compte.
+pitch-zilch = 300 au moins pour marquer. Trois Zilch de suite coûtent 500.
+pitch-tavern = Une course rapide à 4 000, où les petites suites comptent.
+pitch-cinq-mille = À la française : cinq dés, et il faut tomber pile sur 5 000.
+pitch-ten-turns = Dix tours chacun, et le meilleur score gagne.
 pitch-421 = Le jeu du comptoir. Ne finissez pas avec tous les jetons.
 player-range = { $least } à { $most } joueurs
 
@@ -73,24 +83,59 @@ how-blitz =
        *[any] au moins un dé qui compte
     }, puis marquez les points du tour ou relancez les autres.
     Un 1 vaut 100 et un 5 vaut 50. Trois 1 valent { $three-ones }, et un autre brelan 100 fois sa face. Seuls les dés d’un même lancer se combinent.
-    { $big-sets ->
-        [double] Quatre, cinq ou six dés pareils valent 2, 4 ou 8 fois le brelan.
-        [flat] Quatre, cinq ou six dés pareils valent 1000, 2000 ou 3000.
-       *[none] {""}
+    { $four-alike ->
+        [0] {""}
+       *[other] Quatre dés pareils valent { $four-alike }.
+    }
+    { $five-alike ->
+        [0] {""}
+       *[other] Cinq dés pareils valent { $five-alike }.
+    }
+    { $six-alike ->
+        [0] {""}
+       *[other] Six dés pareils valent { $six-alike }.
+    }
+    { $full-house ->
+        [0] {""}
+       *[other] Un full, soit un brelan et une paire, vaut { $full-house }.
+    }
+    { $by-face ->
+        [false] {""}
+       *[other] Six nombres à la suite valent pour les faces 1 à 6.
     }
     { $straight ->
         [0] {""}
        *[other] Une suite de tous les dés vaut { $straight }.
     }
+    { $low-straight ->
+        [0] {""}
+       *[other] 1 2 3 4 5 vaut { $low-straight }.
+    }
+    { $high-straight ->
+        [0] {""}
+       *[other] 2 3 4 5 6 vaut { $high-straight }.
+    }
     { $three-pairs ->
         [0] {""}
-       *[other] Trois paires, ou un carré et une paire, valent { $three-pairs }.
+       *[other] Trois paires valent { $three-pairs }.
+    }
+    { $four-and-pair ->
+        [0] {""}
+       *[other] Un carré et une paire valent { $four-and-pair }.
     }
     { $two-triples ->
         [0] {""}
        *[other] Deux brelans valent { $two-triples }.
     }
-    Un lancer où rien ne compte est un Blitz : les points du tour sont perdus.
+    { $nothing ->
+        [0] {""}
+       *[other] Un lancer de tous les dés où rien d’autre ne compte vaut { $nothing }.
+    }
+    Un lancer où rien ne compte est un { $bust } : les points du tour sont perdus.
+    { $three-blitzes ->
+        [0] {""}
+       *[other] Le troisième de suite coûte en plus { $three-blitzes }.
+    }
     Quand tous les dés ont compté, c’est main pleine : vous { $hot-dice ->
         [forced] devez
        *[optional] pouvez
@@ -99,22 +144,46 @@ how-blitz =
         [0] {""}
        *[other] Il faut au moins { $opening } pour marquer la première fois.
     }
-    { $final-round ->
-        [true] Dès qu’un joueur atteint { $target }, les autres ont un dernier tour. Le meilleur score gagne.
-       *[false] Le premier à { $target } gagne.
+    { $minimum ->
+        [0] {""}
+       *[other] Il faut toujours au moins { $minimum } pour marquer.
+    }
+    { $piggyback ->
+        [false] {""}
+       *[other] Quand un joueur a marqué, le suivant, s’il a ouvert, peut reprendre ses points et lancer les dés qui restaient.
+    }
+    { $sudden-win ->
+        [any] Tous les dés pareils en un lancer gagnent aussitôt.
+        [ones] Rien que des 1 en un lancer gagne aussitôt.
+        [sixes] Rien que des 6 en un lancer gagne aussitôt.
+       *[none] {""}
+    }
+    { $ending ->
+        [turns] Chacun a { $turns } tours, et le meilleur score gagne.
+        [exact-finish] Le premier à tomber pile sur { $target } gagne. On ne peut pas garder des dés qui feraient dépasser.
+        [equal-turns] Dès qu’un joueur atteint { $target }, on finit le tour de table. Le meilleur score gagne.
+        [final-round] Dès qu’un joueur atteint { $target }, les autres ont un dernier tour. Le meilleur score gagne.
+       *[target] Le premier à { $target } gagne.
     }
 how-421 =
     Il y a { $tokens } jetons, et personne n’en veut. À chaque coup, chacun fait une figure avec trois dés, lus du plus fort au plus faible.
-    La meilleure est 421, qui vaut { $top-value } jetons, puis 111, qui en vaut 7. Viennent ensuite { $order ->
-        [aces-first] 611 et 666, 511 et 555
-       *[triples-first] 666 et 611, 555 et 511
-    }, etc., qui valent leur face ; puis les suites, qui valent 2 ; puis le reste, qui vaut 1 et se lit comme un nombre : 652 bat 643. La pire est 221, la nénette.
+    { $ladder ->
+        [auto] La meilleure est 421, qui vaut { $top-value } jetons, puis 111, qui en vaut 7. Viennent ensuite { $order ->
+            [aces-first] 611 et 666, 511 et 555
+           *[triples-first] 666 et 611, 555 et 511
+        }, etc., qui valent leur face ; puis les suites, qui valent 2 ; puis le reste, qui vaut 1 et se lit comme un nombre : 652 bat 643. La pire est 221, la nénette.
+       *[own] Les figures de la maison, de la meilleure à la moins bonne, avec leurs jetons : { $ladder }. Le reste vaut 1 et se lit comme un nombre : 652 bat 643.
+    }
     Trois dés pareils font un brelan ; un dé et deux as, une fiche.
     La charge : chacun lance une fois. La pire figure prend au pot autant de jetons que vaut la meilleure.
     La décharge commence quand le pot est vide. Le premier lance jusqu’à trois fois, en gardant les dés qu’il veut ; les autres lancent { $throws ->
         [exactly] exactement
        *[at-most] au plus
     } autant de fois. La meilleure figure donne sa valeur en jetons à la pire.
+    { $tie-stake ->
+        [figure] {""}
+       *[other] Si la meilleure figure est partagée, un seul jeton est en jeu.
+    }
     { $nenette ->
         [0] {""}
        *[other] Une nénette en coûte { $nenette } de plus.
@@ -218,6 +287,55 @@ value-throws-at-most = Au plus autant de lancers
 value-throws-exactly = Exactement autant de lancers
 rule-nenette = Jetons en plus pour une nénette
 help-nenette = Les jetons en plus pour la pire figure quand c’est 221.
+rule-four-and-pair = Un carré et une paire valent
+help-four-and-pair = Les points d’un carré avec une paire. auto : comme trois paires ; 0 pour aucun.
+rule-four-alike = Quatre pareils valent
+help-four-alike = Des points, x2 pour deux fois le brelan, ou +100 ; ou six valeurs, de 1 à 6.
+rule-five-alike = Cinq pareils valent
+help-five-alike = Des points, x3 pour trois fois le brelan, ou +200 ; ou six valeurs, de 1 à 6.
+rule-six-alike = Six pareils valent
+help-six-alike = Des points, x4 pour quatre fois le brelan, ou +300 ; ou six valeurs, de 1 à 6.
+rule-low-straight = 1 2 3 4 5 vaut
+help-low-straight = Les points de 1 2 3 4 5 ; 0 pour aucun.
+rule-high-straight = 2 3 4 5 6 vaut
+help-high-straight = Les points de 2 3 4 5 6 ; 0 pour aucun.
+rule-full-house = Un full vaut
+help-full-house = Des points, ou +250 pour le brelan plus autant ; 0 pour aucun.
+rule-nothing = Un lancer sans rien vaut
+help-nothing = Les points d’un lancer de tous les dés où rien d’autre ne compte ; 0 pour aucun.
+rule-sudden-win = Gagne aussitôt
+help-sudden-win = Un lancer de tous les dés, tous de cette face, gagne aussitôt.
+rule-minimum = Minimum pour marquer
+help-minimum = Le minimum pour marquer, à chaque tour ; 0 pour aucun.
+rule-three-blitzes = Trois tours ratés de suite coûtent
+help-three-blitzes = Ce que coûte un troisième Blitz de suite ; 0 pour rien.
+rule-piggyback = Reprise des points
+help-piggyback = Quand un joueur marque, le suivant peut reprendre ses points et ses dés.
+rule-equal-turns = Autant de tours
+help-equal-turns = Dès qu’un joueur atteint l’objectif, on finit le tour de table.
+rule-exact-finish = Tomber pile
+help-exact-finish = Seul l’objectif exact gagne.
+rule-turns = Tours par joueur
+help-turns = Au-dessus de 0 : chacun a autant de tours, et l’objectif ne compte pas.
+rule-ladder = Les figures de la maison
+help-ladder = De la meilleure à la moins bonne, avec leurs jetons, comme 421:8, 111:7, 611:6. auto : l’ordre habituel.
+rule-tie-stake = Si la meilleure figure est partagée
+help-tie-stake = figure : sa valeur est en jeu, comme toujours. one : un seul jeton.
+value-sudden-win-none = Rien
+value-sudden-win-any = Tous les dés pareils
+value-sudden-win-ones = Rien que des 1
+value-sudden-win-sixes = Rien que des 6
+value-tie-stake-figure = Toute sa valeur
+value-tie-stake-one = Un seul jeton
+rule-date = Date
+rule-ending = La fin de partie
+value-ending-target = Le premier à l’objectif gagne
+value-ending-final-round = Les autres ont un dernier tour
+value-ending-equal-turns = On finit le tour de table
+value-ending-exact-finish = Il faut tomber pile
+value-ending-turns = Un nombre fixe de tours
+group-scoring = Ce qui compte
+group-turn = Marquer, main pleine et pénalités
 how-to-play = Comment jouer
 house-rules = Règles de la maison
 rulings = Les points qui font débat

@@ -10,9 +10,20 @@ tally-played = Jouées
 tally-won = Gagnées
 tally-lost = Perdues
 tally-net = Jetons
+mean-place = Place moyenne
+longest-streak = Série
+best-turn = Meilleur tour
+best-score = Meilleur score
+round-total = { $count } { $count ->
+    [one] partie
+   *[other] parties
+}
 remark-owns = a { $value }
 remark-figure = { $value }
 remark-off-board = n’a pas ouvert
+remark-blitzes = { $value } de suite sans points
+remark-needs = il faut { $value }
+remark-exactly = encore { $value } pile
 remark-turn-points = { $value } dans ce tour
 remark-to-beat = à battre : { $value }
 remark-throws-left = encore { $value } { $value ->
@@ -43,6 +54,7 @@ offer-keep = { $points } en cours, puis en lancer { $count }
 offer-bank = marquer { $points }
 offer-stop = rester sur { $figure }
 offer-rethrow = en relancer { $count }
+offer-pick-up = { $points } en main, puis en lancer { $count }
 play-intro = Tapez aide à tout moment.
 play-help =
     Entrée       fait ce que dit l’invite
@@ -53,7 +65,6 @@ play-help =
     règles       montre comment jouer
     abandonner   termine la partie sans résultat
     quitter      quitte le jeu
-play-undone = Coup repris : { $move }.
 play-saved = Enregistré dans { $file }. Pour reprendre : dicecup play --from { $file } --save { $file }
 play-no-hint = Il n’y a pas de choix à faire ici.
 hint-line = { $chance } de { $goal ->
@@ -61,6 +72,7 @@ hint-line = { $chance } de { $goal ->
    *[lose] ne pas perdre
 }
 hint-turns = encore { $turns } tours en moyenne
+hint-score = un score final de { $score } en moyenne
 hint-estimated = Ces chances sont des estimations.
 rules-more = Pour les règles d’un jeu : dicecup rules JEU
 bot-name = { $strategy ->
@@ -88,11 +100,17 @@ word-board = table
 word-quit = quitter, quitte
 word-yes = oui, o
 word-no = non, n
+word-skip = passer, passe
+word-adjust = ajuster, ajuste
+word-result = résultat, resultat
+word-pick-up = reprendre, reprends
+word-fresh = repartir, repars
 
 ## What goes wrong in a terminal
 
 error = erreur :
 error-cannot-read = impossible de lire { $file }
+error-in-file = dans { $file }
 error-cannot-save = impossible d’enregistrer dans { $file }
 error-cannot-copy = impossible de copier { $file }
 error-not-found = ce fichier ou ce dossier n’existe pas

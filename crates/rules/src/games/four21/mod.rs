@@ -1,10 +1,14 @@
 //! 421: load the pot's tokens onto the worst figures, then unload them until one player holds them all.
 
+mod figures;
+
+pub use figures::{Kind, Ladder};
+
 use super::{About, Holdings, Play, Rulebook};
 use crate::{
-    Contest, Detail, Dice, Ending, Event, Face, Move, Next, Seat, Seats, Values,
+    Contest, Detail, Dice, Ending, Event, Move, Next, Seat, Seats, Values,
     house_rule::{house_rules, one_of},
-    phrase::{Fact, Facts},
+    phrase::{Fact, Facts, Moment},
     playoff::Playoff,
     position::Felt,
 };
@@ -24,6 +28,10 @@ house_rules! {
         throws: Throws = Throws::AtMost, "throws", Throws::VALUES;
         /// Tokens added to the stake when the worst figure is 221.
         nenette: u32 = 0, "nenette", Values::range(0, 99);
+        /// A café's own figures, in place of `order` and `top_value`.
+        ladder: Ladder = Ladder::USUAL, "ladder", Values::Ladder;
+        /// The stake where the best figure was shared.
+        tie_stake: TieStake = TieStake::Figure, "tie-stake", TieStake::VALUES;
     }
 }
 
@@ -57,90 +65,25 @@ one_of! {
     }
 }
 
+one_of! {
+    /// The stake where the best figure was shared.
+    TieStake {
+        /// The value of that figure, as ever.
+        Figure = "figure",
+        /// One token.
+        One = "one",
+    }
+}
+
 const DICE: usize = 3;
 const MAX_THROWS: usize = 3;
-
-/// The kinds of figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kind {
-    /// 421 itself.
-    Top,
-    /// 111.
-    Aces,
-    /// Three of this face, from 222 to 666.
-    Triple(Face),
-    /// This face and two aces, from 211 to 611.
-    TwoAces(Face),
-    /// 654, 543, 432 or 321.
-    Run,
-    /// 221, the worst of all.
-    Nenette,
-    /// Any other.
-    Plain,
-}
-
-impl Kind {
-    /// The kind of figure that three dice make, in any order.
-    pub fn of(figure: Dice) -> Kind {
-        let figure = figure.falling();
-        let &[high, middle, low] = figure.faces() else { return Kind::Plain };
-        match [high, middle, low].map(Face::pips) {
-            [4, 2, 1] => Kind::Top,
-            [1, 1, 1] => Kind::Aces,
-            [2, 2, 1] => Kind::Nenette,
-            [_, 1, 1] => Kind::TwoAces(high),
-            _ if high == low => Kind::Triple(high),
-            [high, middle, low] if high == middle + 1 && middle == low + 1 => Kind::Run,
-            _ => Kind::Plain,
-        }
-    }
-}
-
-impl Rules {
-    /// All 56 figures, best first, each read from high to low.
-    pub fn figures(&self) -> Vec<Dice> {
-        let mut figures: Vec<Dice> = Dice::throws(DICE).into_iter().map(|(dice, _)| dice.falling()).collect();
-        figures.sort_by_key(|&figure| -self.strength(figure));
-        figures
-    }
-
-    /// The tokens that a figure is worth.
-    pub fn value(&self, figure: Dice) -> u32 {
-        match Kind::of(figure) {
-            Kind::Top => self.top_value.unwrap_or(if self.tokens <= 11 { 8 } else { 10 }),
-            Kind::Aces => 7,
-            Kind::Triple(face) | Kind::TwoAces(face) => face.pips().into(),
-            Kind::Run => 2,
-            Kind::Nenette | Kind::Plain => 1,
-        }
-    }
-
-    /// The stake of a bout with these best and worst figures.
-    pub fn stake(&self, best: Dice, worst: Dice) -> u32 {
-        self.value(best) + if Kind::of(worst) == Kind::Nenette { self.nenette } else { 0 }
-    }
-
-    /// Higher for a better figure. Only the order of these numbers means anything.
-    pub fn strength(&self, figure: Dice) -> i32 {
-        let reading = figure.falling().into_iter().fold(0, |number, face| 10 * number + i32::from(face.pips()));
-        let pair_of = |face: Face, first| 2000 + 2 * i32::from(face.pips()) + i32::from(self.order == first);
-        match Kind::of(figure) {
-            Kind::Top => 4000,
-            Kind::Aces => 3000,
-            Kind::Triple(face) => pair_of(face, Order::TriplesFirst),
-            Kind::TwoAces(face) => pair_of(face, Order::AcesFirst),
-            Kind::Run => 1000 + reading,
-            Kind::Nenette | Kind::Plain => reading,
-        }
-    }
-}
 
 impl Rulebook for Rules {
     const ABOUT: About = About {
         names: &["421", "quatre-vingt-et-un", "quatre-cent-vingt-et-un", "four-twenty-one"],
         presets: &[],
         players: 2..=10,
+        first_release_keys: 6,
         rolls_for_first: false,
         holdings: Holdings::Tokens,
         names_a_loser: true,
@@ -222,6 +165,13 @@ impl Board {
         made().max_by_key(strength).zip(made().min_by_key(strength))
     }
 
+    /// The stake of this bout, going by the figures so far.
+    pub fn stake(&self) -> u32 {
+        let Some((best, worst)) = self.extremes() else { return 0 };
+        let shared = self.figures.iter().filter(|&&figure| figure == Some(best)).count() > 1;
+        if shared { self.rules.tied_stake(best, worst) } else { self.rules.stake(best, worst) }
+    }
+
     fn bout(rules: Rules, seats: usize, leader: Seat, allowed: usize) -> Board {
         let figures = vec![None; seats];
         Board { rules, leader, figures, allowed, thrown: 0, hand: Dice::NONE, playoff: None, best: None }
@@ -278,7 +228,7 @@ impl Board {
     }
 
     fn settle(&mut self, best: Seat, worst: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
-        let stake = self.extremes().map_or(0, |(best, worst)| self.rules.stake(best, worst));
+        let stake = self.stake();
         let (loading, played) = (felt.pot > 0, Board::playing(felt));
         events.push(if loading {
             Event::Loaded { seat: worst, tokens: felt.draw(worst, stake), best }
@@ -350,6 +300,26 @@ impl Play for Board {
         let may_rethrow = in_turn && felt.pot == 0 && self.playoff.is_none();
         let throws = may_rethrow.then(|| ("throws-left", (self.allowed - self.thrown).into()));
         [made, to_beat, throws].into_iter().flatten().collect()
+    }
+
+    fn is_in(&self, seat: Seat, felt: &Felt) -> bool {
+        Board::playing(felt).contains(seat)
+    }
+
+    fn moment(&self, before: &Felt, after: &Felt, events: &[Event]) -> Option<Moment> {
+        let everybody = Seats::all(after.seats());
+        let safe =
+            everybody.filter(|seat| Board::playing(before) == everybody && !Board::playing(after).contains(seat));
+        let figure = events.iter().find_map(|event| match *event {
+            Event::Made { seat, figure } if Kind::of(figure) == Kind::Top => Moment::at("top-figure", true, seat),
+            Event::Made { seat, figure } if Kind::of(figure) == Kind::Nenette => Moment::at("nenette", false, seat),
+            _ => None,
+        });
+        Moment::of("first-safe", true, safe).or(figure)
+    }
+
+    fn merit(&self, _: u32, lasted: usize) -> (i64, usize) {
+        (-(lasted as i64), 0)
     }
 
     fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<Detail> {

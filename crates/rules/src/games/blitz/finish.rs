@@ -1,0 +1,109 @@
+//! How a round ends.
+
+use super::{Board, Rules};
+use crate::{Ending, Event, Seat, Seats, position::Felt};
+
+/// How a round ends: the first of these house rules that is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Finish {
+    /// Each player has so many turns.
+    Turns(u32),
+    /// Only the target itself wins.
+    Exact,
+    /// Once someone reaches the target, play goes on to the seat before the first player.
+    EqualTurns,
+    /// Once someone reaches the target, each other player has one more turn.
+    FinalRound,
+    /// With none of them on, the first to reach the target wins.
+    Target,
+}
+
+impl Finish {
+    /// The key of its house rule, or `target`.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Finish::Turns(_) => "turns",
+            Finish::Exact => "exact-finish",
+            Finish::EqualTurns => "equal-turns",
+            Finish::FinalRound => "final-round",
+            Finish::Target => "target",
+        }
+    }
+}
+
+impl Rules {
+    /// How a round ends.
+    pub fn finish(&self) -> Finish {
+        match self {
+            Rules { turns: 1.., .. } => Finish::Turns(self.turns),
+            Rules { exact_finish: true, .. } => Finish::Exact,
+            Rules { equal_turns: true, .. } => Finish::EqualTurns,
+            Rules { final_round: true, .. } => Finish::FinalRound,
+            _ => Finish::Target,
+        }
+    }
+}
+
+impl Board {
+    /// Who reached the target first, while others have their last turns.
+    pub fn closer(&self) -> Option<Seat> {
+        self.closer
+    }
+
+    /// Who had the round's first turn, under equal turns or a fixed number of them.
+    pub fn first(&self) -> Option<Seat> {
+        self.first
+    }
+
+    /// The turns that are left to all of so many `seats` together, the one in play included, once that is known.
+    pub fn turns_left(&self, mover: Seat, seats: usize) -> Option<usize> {
+        let up_to = |end: Seat| (end.index() + seats - mover.index() - 1) % seats + 1;
+        match self.rules.finish() {
+            Finish::Turns(each) => Some(each as usize * seats - self.turns_taken as usize),
+            _ => self.closer.map(|closer| up_to(self.first.unwrap_or(closer))),
+        }
+    }
+
+    /// Under an exact finish: the points that a player with this score has to go.
+    pub(super) fn room(&self, score: u32) -> Option<u32> {
+        (self.rules.finish() == Finish::Exact).then(|| self.rules.target.saturating_sub(score))
+    }
+
+    /// What `seat` must bank to take the lead, if they are behind with only their last turn left.
+    pub(super) fn needs(&self, seat: Seat, felt: &Felt) -> Option<u32> {
+        let (mover, seats) = (felt.next.seat()?, felt.seats());
+        let (wait, left) = ((seat.index() + seats - mover.index()) % seats, self.turns_left(mover, seats)?);
+        let top = Seats::all(seats).without(seat).iter().map(|other| felt[other]).max()?;
+        let gap = top.checked_sub(felt[seat]).filter(|_| (wait + 1..=seats).contains(&left))?;
+        Some((gap + super::STEP).max(self.rules.least_bank(felt[seat])))
+    }
+
+    /// Ends the turn of `seat`, and tells whether that has ended the round.
+    pub(super) fn ends_round(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) -> bool {
+        let (finish, next) = (self.rules.finish(), seat.left(felt.seats()));
+        let reached = self.closer.is_none() && felt[seat] >= self.rules.target;
+        let earliest = match finish {
+            Finish::Turns(each) => {
+                self.turns_taken += 1;
+                self.first.filter(|_| self.turns_taken == each * felt.seats() as u32)
+            }
+            Finish::Exact | Finish::Target => reached.then_some(seat),
+            Finish::EqualTurns | Finish::FinalRound => {
+                self.closer = self.closer.or(reached.then_some(seat));
+                self.closer.take_if(|closer| next == self.first.unwrap_or(*closer))
+            }
+        };
+        match earliest {
+            // Clockwise from there is the order in which the last scores were made.
+            Some(earliest) => {
+                let winner = Seats::all(felt.seats()).highest(|seat| felt[seat]).first_from(earliest);
+                felt.end(Ending::Winner(winner.unwrap_or(earliest)), events);
+            }
+            None if reached && finish == Finish::FinalRound => events.push(Event::FinalRound { seat }),
+            None if reached && finish == Finish::EqualTurns => events.push(Event::EqualTurns { seat }),
+            None => {}
+        }
+        earliest.is_some()
+    }
+}

@@ -1,0 +1,10 @@
+//! The record book: dated results, and the standings that follow from them.
+
+mod book;
+mod outcome;
+mod standings;
+
+pub(crate) use book::People;
+pub use book::{Added, Book, Happening};
+pub use outcome::{Line, Outcome, Whence};
+pub use standings::{Filter, Standing, Standings};

@@ -1,0 +1,49 @@
+//! `dicecup import`.
+
+use std::{io::Write, path::PathBuf};
+
+use dicecup_rules::{Cells, Date, Record, Round};
+
+use crate::{
+    output,
+    replay::Replay,
+    setup::{Keys, read_bytes},
+};
+
+/// Turn a spreadsheet's score sheet into a game file
+#[derive(clap::Args)]
+#[command(after_help = "A sheet is a row of names, then a row for each turn, parted by commas, semicolons or tabs.
+
+Examples:
+  dicecup import sunday.csv farkle --date 2026-03-08 > sunday.dice
+  dicecup import sunday.csv zilch --opening 500 --totals running")]
+pub struct Args {
+    /// The sheet, saved as text (- is standard input)
+    sheet: PathBuf,
+    /// Blitz or one of its presets
+    #[arg(default_value = "blitz")]
+    game: String,
+    /// What a cell holds: a turn's points, or the score so far
+    #[arg(long, value_parser = ["turn", "running"])]
+    totals: Option<String>,
+    /// When it was played
+    #[arg(long)]
+    date: Option<String>,
+    /// Print one JSON object, as replay does
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    keys: Keys,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let cells = args.totals.as_ref().map(|totals| if totals == "turn" { Cells::Turn } else { Cells::Running });
+    let game = args.keys.swallowed_game().unwrap_or(&args.game);
+    let mut round = Round::from_sheet(&read_bytes(&args.sheet)?, game, args.keys.pairs(), cells)?;
+    round.notes_mut().date = args.date.as_deref().map(str::parse::<Date>).transpose()?;
+    let record = Record::new(round);
+    if args.json {
+        return output::json(&Replay::of(&record));
+    }
+    Ok(write!(std::io::stdout(), "{record}")?)
+}
