@@ -24,8 +24,8 @@ pub struct Args {
     #[arg(default_value = "blitz")]
     game: String,
     /// What a cell holds: a turn's points, or the score so far
-    #[arg(long, value_parser = ["turn", "running"])]
-    totals: Option<String>,
+    #[arg(long, value_name = "turn|running")]
+    totals: Option<Cells>,
     /// When it was played
     #[arg(long)]
     date: Option<String>,
@@ -37,9 +37,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let cells = args.totals.as_ref().map(|totals| if totals == "turn" { Cells::Turn } else { Cells::Running });
     let game = args.keys.swallowed_game().unwrap_or(&args.game);
-    let mut round = Round::from_sheet(&read_bytes(&args.sheet)?, game, args.keys.pairs(), cells)?;
+    let mut round = Round::from_sheet(&read_bytes(&args.sheet)?, game, args.keys.pairs(), args.totals)?;
     round.notes_mut().date = args.date.as_deref().map(str::parse::<Date>).transpose()?;
     let record = Record::new(round);
     if args.json {

@@ -2,7 +2,7 @@
 
 use dicecup_host::report::{RoomJson, TableReport};
 use dicecup_pages::Query;
-use dicecup_table::{Code, Command, Entry, Refusal, Table};
+use dicecup_table::{Code, Command, Entry, Refusal, Table, records::Paper};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
@@ -52,7 +52,10 @@ impl App {
         match (method, route) {
             ("GET", ["tables"]) => self.list().await,
             ("POST", ["tables"]) => open(Table::open(&DEVICE, &read(body)?, &browser::context())).await,
-            ("POST", ["imports"]) => open(Table::import(&DEVICE, body, None, &browser::context())).await,
+            ("POST", ["imports"]) => {
+                let file = Paper::read(query.paper())?.file(body)?;
+                open(Table::import(&DEVICE, &file, None, &browser::context())).await
+            }
             ("GET", ["copies"]) => Ok(json!(copy::of_all().await?).to_string().into()),
             ("POST", ["copies"]) => copy::take_in(read(body)?).await.map(opened),
             ("DELETE", ["tables", table]) => self.tables.delete(code(table)?).await.map(|()| "{}".to_owned().into()),
@@ -60,6 +63,21 @@ impl App {
                 let code = code(table)?;
                 let record = tables::load(code).await?.record(store::since(code, Some(1)).await?.replay()?.rounds());
                 Ok(Reply { file: Some(code.file_name()), ..record.into() })
+            }
+            ("POST", ["tables", table, what @ ("past-games" | "merges")]) => {
+                let (code, table) = (code(table)?, tables::load(code(table)?).await?);
+                let book = store::book(code, &table).await?;
+                let (command, added) = match *what {
+                    "merges" => (book.merging(read(body)?)?, json!({})),
+                    _ => book
+                        .adding(body, &Paper::read(query.paper())?, &table.room.plan)
+                        .map(|(command, added)| (command, json!(added)))?,
+                };
+                self.tables.wake(code, true).await?;
+                self.tables
+                    .change(code, |host, context| host.command(&DEVICE, &command, Some(table.version), context))
+                    .await?;
+                Ok(added.to_string().into())
             }
             (_, ["tables", table, route @ ..]) => {
                 let code = code(table)?;

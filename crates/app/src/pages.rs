@@ -1,16 +1,29 @@
 //! The routes of the pages, which are the server's.
 
-use dicecup_host::study::{self, Study};
+use dicecup_host::{
+    study::{self, Study},
+    trainer::{Card, Request},
+};
 use dicecup_pages::{self as draw, Frame, Query, Screen};
 use dicecup_rules::Round;
+use dicecup_table::{
+    Entry,
+    records::{Filter, Whence},
+};
 use dicecup_words::Medium;
 
 use crate::{App, Reply, browser, code, failure::Failure, store, tables};
 
-async fn finished_round(table: &str, number: &str) -> Result<(u32, Round), Failure> {
-    let number = number.parse().or(Err(Failure::NoRound))?;
-    let round = store::round(code(table)?, number).await?.replay()?.last_round();
-    Ok((number, round.filter(|round| round.position().ending().is_some()).ok_or(Failure::NoRound)?))
+async fn finished_round(table: &str, whence: &str) -> Result<(Whence, Round), Failure> {
+    let (code, whence) = (code(table)?, whence.parse().or(Err(Failure::NoRound))?);
+    let round = match whence {
+        Whence::Played(number) => store::round(code, number).await?.replay()?.last_round(),
+        Whence::Added(version, index) => {
+            let entries = store::between(code, version..version + 1).await?.entries(version)?;
+            entries.iter().flat_map(Entry::past_games).nth(index as usize)
+        }
+    };
+    Ok((whence, round.filter(|round| round.position().ending().is_some()).ok_or(Failure::NoRound)?))
 }
 
 impl App {
@@ -24,6 +37,28 @@ impl App {
                 return Ok(Reply { file: Some(name), ..text.into() });
             }
             [] => Ok(draw::home::page(frame, query, &[])),
+            [file @ ("standings.csv" | "results.csv")] => {
+                let code = code(query.get("tables").unwrap_or_default())?;
+                let book = store::book(code, &tables::load(code).await?).await?;
+                let rounds = Filter::read(query.filter())?.apply(book.outcomes());
+                let (name, text) = draw::records::download(self.words, file, &rounds);
+                return Ok(Reply { file: Some(name), ..text.into() });
+            }
+            ["train"] => Ok(draw::trainer::page(frame, Request::read(query.pairs())?.setup())),
+            ["train", "progress"] => Ok(draw::trainer::progress(self.words, query)),
+            ["train", "drill"] => {
+                let request = Request::read(query.pairs())?;
+                let analyst = self.solver.analyst(request.setup()).await;
+                Ok(draw::trainer::drill(self.words, request.drill(analyst)))
+            }
+            ["card"] => {
+                let setup = draw::trainer::card::setup(query)?;
+                Ok(draw::trainer::card::page(
+                    frame,
+                    &setup,
+                    Card::new(&setup, self.solver.analyst(&setup).await).as_ref(),
+                ))
+            }
             ["new"] => Ok(draw::setup::page(frame, query)?),
             ["odds"] => {
                 let mut studies = Vec::new();
@@ -49,6 +84,7 @@ impl App {
                     Screen::new(frame, code, self.tables.find(code).await?.view(), Some(&tables::DEVICE), query, now);
                 match rest {
                     [] => Ok(draw::table::page(&screen)),
+                    ["records"] => Ok(draw::records::page(&screen, query, &store::book(code, screen.table()).await?)?),
                     ["panels", name] => draw::panels::panel(&screen, name, Vec::new)?.ok_or(Failure::NoPage),
                     _ => Err(Failure::NoPage),
                 }

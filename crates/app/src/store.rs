@@ -1,6 +1,6 @@
 //! The tables' logs, which `web/store.js` keeps in IndexedDB.
 
-use dicecup_table::{Code, Entry, Replay};
+use dicecup_table::{Code, Entry, Replay, Stretch, Table, records::Book};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
@@ -12,11 +12,13 @@ extern "C" {
     async fn stored_codes() -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch)]
-    async fn rows(code: &str, from: Option<f64>) -> Result<JsValue, JsValue>;
+    async fn rows(code: &str, from: Option<f64>, before: Option<f64>) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = rowsOfRound)]
     async fn rows_of_round(code: &str, round: u32) -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(catch, js_name = starts)]
+    async fn start_rows(code: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = add)]
     async fn add_rows(code: &str, rows: &str) -> Result<JsValue, JsValue>;
 
@@ -70,7 +72,25 @@ pub(crate) async fn codes() -> Result<Vec<Code>, Failure> {
 
 /// The entries from `version` on, or without one from the start of the latest round.
 pub(crate) async fn since(code: Code, version: Option<u64>) -> Result<Log, Failure> {
-    outcome(rows(code.as_str(), version.map(|version| version as f64)).await).map(Log)
+    outcome(rows(code.as_str(), version.map(|version| version as f64), None).await).map(Log)
+}
+
+/// The entries of these versions.
+pub(crate) async fn between(code: Code, versions: std::ops::Range<u64>) -> Result<Log, Failure> {
+    outcome(rows(code.as_str(), Some(versions.start as f64), Some(versions.end as f64)).await).map(Log)
+}
+
+/// The record book of a table that stands so.
+pub(crate) async fn book(code: Code, table: &Table) -> Result<Book, Failure> {
+    let (mut starts, mut happenings) = (Log(outcome(start_rows(code.as_str()).await)?), Vec::new());
+    starts.0.retain(|row| row.version <= table.version);
+    for stretch in Stretch::read(starts.rows(), &mut 1).map_err(damaged)? {
+        happenings.extend(match stretch {
+            Stretch::Known(known) => known,
+            Stretch::Unknown(versions) => between(code, versions).await?.replay()?.happenings(),
+        });
+    }
+    Ok(Book::new(happenings.iter().chain(&table.happenings())))
 }
 
 /// The entries of one round.

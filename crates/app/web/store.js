@@ -71,10 +71,20 @@ export function codes() {
   );
 }
 
-/** @param {string} code @param {number} [from] by default, the start of the latest round @returns {Promise<string>} */
-export function rows(code, from) {
+/** @param {string} code @returns {Promise<string>} the entries that start its rounds */
+export function starts(code) {
   return transact("readonly", ["entries"], async (entries) =>
-    JSON.stringify(await result(entries.getAll(range(code, from ?? (await lastStart(entries, range(code))))))),
+    JSON.stringify(await result(entries.index("rounds").getAll(range(code, 1)))),
+  );
+}
+
+/**
+ * @param {string} code @param {number} [from] by default, the start of the latest round @param {number} [before]
+ * @returns {Promise<string>}
+ */
+export function rows(code, from, before) {
+  return transact("readonly", ["entries"], async (entries) =>
+    JSON.stringify(await result(entries.getAll(range(code, from ?? (await lastStart(entries, range(code))), before)))),
   );
 }
 

@@ -7,6 +7,7 @@ use dicecup_table::{Change, Command, Context, Damage, Device, Entry, Play, Refus
 
 use crate::{
     Answer, Job, View,
+    hindsight::Lookback,
     job::{Ask, Finding, Question},
     schedule::{self, Task},
 };
@@ -32,6 +33,7 @@ pub struct Host {
     working_for_bots: bool,
     working_for_screens: bool,
     asked: Option<Question>,
+    looked_back: Option<Lookback>,
 }
 
 impl Host {
@@ -39,13 +41,14 @@ impl Host {
     pub fn new(mut table: Table, context: &Context) -> Host {
         table.restart_clocks(context);
         Host {
-            view: View { table: table.into(), outlook: None }.into(),
+            view: View { table: table.into(), outlook: None, hindsight: None }.into(),
             resting_until: 0,
             unprepared: true,
             best: None,
             working_for_bots: false,
             working_for_screens: false,
             asked: None,
+            looked_back: None,
         }
     }
 
@@ -102,7 +105,7 @@ impl Host {
     /// Shows a change, now that it is stored.
     pub fn stored(&mut self, change: Change) {
         self.unprepared |= !Arc::ptr_eq(&change.table.room, &self.table().room);
-        self.view = View { table: change.table.into(), outlook: self.view.outlook.clone() }.into();
+        self.view = View { table: change.table.into(), ..View::clone(&self.view) }.into();
     }
 
     /// Lets bots and timers rest for a moment, after a change of theirs could not be stored.
@@ -123,6 +126,11 @@ impl Host {
         {
             self.working_for_bots = true;
             return Some(job);
+        }
+        let lookback = Lookback::of(self.table()).filter(|&lookback| watching && self.looked_back != Some(lookback));
+        if let (Some(lookback), Some(play), false) = (lookback, &self.view.table.play, self.working_for_screens) {
+            (self.looked_back, self.working_for_screens) = (Some(lookback), true);
+            return Some(Job { round: play.round.clone(), ask: Ask::Hindsight(lookback) });
         }
         let question = Question::of(self.table()).filter(|&question| watching && self.asked != Some(question))?;
         let job = Job::outlook(self.table()).filter(|_| !self.working_for_screens)?;
@@ -154,7 +162,11 @@ impl Host {
             }
             Finding::Outlook(outlook) => {
                 self.working_for_screens = false;
-                self.view = View { table: self.view.table.clone(), outlook: Some(outlook) }.into();
+                self.view = View { outlook: Some(outlook), ..View::clone(&self.view) }.into();
+            }
+            Finding::Hindsight(hindsight) => {
+                self.working_for_screens = false;
+                self.view = View { hindsight: Some(hindsight), ..View::clone(&self.view) }.into();
             }
         }
     }

@@ -7,7 +7,10 @@ use dicecup_rules::{Record, Round, Setup};
 use dicecup_table::Table;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::report::{AdviceReport, OddsReport};
+use crate::{
+    hindsight::{Hindsight, Lookback},
+    report::{AdviceReport, OddsReport},
+};
 
 /// What a table's screens want to know about one position.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -53,6 +56,7 @@ pub(crate) enum Ask {
     Solve,
     BestMove { changed: u64 },
     Outlook(Question),
+    Hindsight(Lookback),
 }
 
 /// What came of a [`Job`].
@@ -64,6 +68,7 @@ pub(crate) enum Finding {
     Solved,
     BestMove { changed: u64, choice: Option<String> },
     Outlook(Arc<Outlook>),
+    Hindsight(Arc<Hindsight>),
 }
 
 fn write_round<S: Serializer>(round: &Round, serializer: S) -> Result<S::Ok, S::Error> {
@@ -87,7 +92,7 @@ impl Job {
 
     /// Whether it takes only microseconds, once the analyst is there.
     pub fn is_instant(&self) -> bool {
-        !matches!(self.ask, Ask::Outlook(_))
+        !matches!(self.ask, Ask::Outlook(_) | Ask::Hindsight(_))
     }
 
     /// Does it.
@@ -108,6 +113,7 @@ impl Job {
                 let choice = analyst.and_then(|analyst| analyst.best(position));
                 Finding::BestMove { changed, choice: choice.map(|choice| choice.to_string()) }
             }
+            Ask::Hindsight(lookback) => Finding::Hindsight(Hindsight::new(lookback, round, analyst).into()),
             Ask::Outlook(question) => Finding::Outlook(Arc::new(Outlook {
                 question,
                 odds: analyst.filter(|_| question.odds).map(|analyst| OddsReport::new(round, &analyst.odds(position))),

@@ -4,12 +4,15 @@
 //!
 //! This crate is a part of the `dicecup` command, and may change in any release.
 
+pub mod contest;
 pub mod csv;
+pub mod hindsight;
 mod host;
 mod job;
 pub mod report;
 mod schedule;
 pub mod study;
+pub mod trainer;
 mod view;
 
 pub use host::Host;

@@ -5,15 +5,18 @@ use std::sync::Arc;
 use dicecup_table::Table;
 
 use crate::{
+    hindsight::Hindsight,
     job::{Outlook, Question},
     report::{AdviceReport, OddsReport},
 };
 
 /// A table as it is stored, with the latest analysis.
+#[derive(Clone)]
 pub struct View {
     /// The table.
     pub table: Arc<Table>,
     pub(crate) outlook: Option<Arc<Outlook>>,
+    pub(crate) hindsight: Option<Arc<Hindsight>>,
 }
 
 impl View {
@@ -21,6 +24,11 @@ impl View {
     pub fn odds(&self) -> Option<&OddsReport> {
         let (outlook, wanted) = (self.outlook.as_ref()?, Question::of(&self.table)?);
         outlook.odds.as_ref().filter(|_| wanted.odds && wanted.round == outlook.question.round)
+    }
+
+    /// What there is to say of the latest round, looking back.
+    pub fn hindsight(&self) -> Option<&Hindsight> {
+        self.hindsight.as_deref().filter(|found| found.lookback.holds_at(&self.table))
     }
 
     /// The coach's view, only ever of this very move.

@@ -1,7 +1,7 @@
 // Buttons and forms that name a call to their table, such as `data-call="PATCH seats/2"`.
 
 import { call } from "./api.js";
-import { on, one, toast } from "./dom.js";
+import { on, one, toast, today } from "./dom.js";
 import { values } from "./forms.js";
 
 /** @param {HTMLElement} button @returns {boolean} */
@@ -23,6 +23,7 @@ export async function act(element, body) {
   // Sitting down is about nothing on the page, and a whole party may do it at once.
   const seen = path === "seats" ? "" : `?version=${seenAt(element)}`;
   const url = `tables/${one("[data-code]")?.dataset.code}${path ? `/${path}` : ""}${seen}`;
+  if (path === "rounds") body.date = today();
   let again = false;
   /** @param {string} reason @param {string} [code] */
   const refused = (reason, code) => (code === "name-has-history" ? (again = confirm(reason)) : toast(reason));
@@ -37,5 +38,5 @@ export async function act(element, body) {
 on("click", "button[data-call]", (button) => confirmed(button) && act(button, JSON.parse(button.dataset.body ?? "{}")));
 on("submit", "form[data-call]", (form, event) => {
   event.preventDefault();
-  act(form, values(/** @type {HTMLFormElement} */ (form)));
+  if (confirmed(form)) act(form, values(/** @type {HTMLFormElement} */ (form)));
 });

@@ -8,8 +8,8 @@ let pickedAt = "";
 
 const dice = () => all("#tray button");
 
-export function showChoice() {
-  const changed = one("#table")?.dataset.changed ?? "";
+/** @param {string} changed differs for each throw */
+export function showChoice(changed = pickedAt) {
   if (changed !== pickedAt) [picked, pickedAt] = [new Set(all("#tray button.held").map(({ id }) => id)), changed];
   for (const die of dice()) showPressed(die, picked.has(die.id));
   const faces = dice()

@@ -1,7 +1,7 @@
 // A copy of all that the app keeps: making one, and taking one in, whether in the app or at a server.
 
 import { call } from "./api.js";
-import { isApp, save, word } from "./dom.js";
+import { isApp, save, today, word } from "./dom.js";
 import { replaceRecent } from "./recent.js";
 import { keep, saved } from "./saved.js";
 
@@ -13,7 +13,7 @@ import { keep, saved } from "./saved.js";
 export async function downloadCopy() {
   const tables = await call("GET", "copies");
   const file = new Blob([JSON.stringify({ dicecup: 1, tables, rules: saved() })], { type: "application/json" });
-  if (tables) save(file, `dicecup-${new Date().toLocaleDateString("sv")}.json`);
+  if (tables) save(file, `dicecup-${today()}.json`);
 }
 
 /** @param {Blob} file @returns {Promise<Copy | undefined>} what it holds, if it is a copy */
@@ -28,7 +28,11 @@ async function openAtServer({ file, options }, refused) {
   const table = opened && (await call("PATCH", `tables/${opened.code}`, options, refused));
   if (!table) return;
   const names = table.seats.map((/** @type {{ name: string }} */ { name }) => name).join(", ");
-  replaceRecent(table.code, { code: table.code, title: word(`game-${table.next_round.game}`), names });
+  replaceRecent(table.code, {
+    code: table.code,
+    title: table.options.name || word(`game-${table.next_round.game}`),
+    names,
+  });
 }
 
 /** @param {Copy} copy @returns {Promise<string>} what could not be taken in and why, or nothing */

@@ -122,3 +122,6 @@ export function remember(key, value) {
     // Without storage the device only forgets; play goes on.
   }
 }
+
+/** @returns {string} this device's own day, as 2026-03-08 */
+export const today = () => new Date().toLocaleDateString("sv");

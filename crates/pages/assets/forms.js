@@ -7,6 +7,7 @@ const TYPED = {
   returning: Boolean,
   out: Boolean,
   children: Boolean,
+  deal_in: Boolean,
 };
 
 /** @param {HTMLFormElement} form @returns {(HTMLInputElement | HTMLSelectElement)[]} */
@@ -36,6 +37,9 @@ export function values(form) {
 // A field that is folded away cannot show why it is invalid.
 document.addEventListener(
   "invalid",
-  ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
+  ({ target }) => {
+    for (const folded of document.querySelectorAll("details"))
+      folded.open ||= folded.contains(/** @type {Node} */ (target));
+  },
   true,
 );

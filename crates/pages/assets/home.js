@@ -3,6 +3,7 @@
 import { call } from "./api.js";
 import { downloadCopy, readCopy, takeIn } from "./copy.js";
 import { all, base, isApp, make, on, one, toast, word } from "./dom.js";
+import { takePaper } from "./paper.js";
 import { recentTables } from "./recent.js";
 
 /** So many tables are in sight, and the rest are folded away. */
@@ -46,6 +47,7 @@ on("change", "#upload", async (field) => {
   one("#recent")?.scrollIntoView();
   toast(word("taken-in"));
 });
+takePaper(({ code }) => (location.href = `${base}/t/${code}`));
 on("click", "#keep-copy", downloadCopy);
 
 listTables();

@@ -1,53 +1,86 @@
-// Entering real dice, by touch or from a keyboard.
+// Entering real dice, by touch or from a keyboard. Entries wait their turn, so no tap is lost however slow the table is.
 
-import { all, on, one, recall, remember, root } from "./dom.js";
+import { all, make, on, one, recall, remember, root } from "./dom.js";
 
-const LONGEST_TOTAL = 6;
+export const LONGEST_TOTAL = 6;
 
-let [entered, enteredAt] = ["", ""];
+/** The totals that have been entered and are not on the sheet yet, in order; 0 for a Blitz. @type {string[]} */
+const queue = [];
+/** The keys that have been tapped since, and faces that are on their way. */
+let [typed, thrown] = ["", ""];
+let sending = false;
+/** Whether `typed` is a total that was refused, which must go in before those that wait. */
+let retrying = false;
+/** Makes a move, and tells whether it was made once the page shows that. @type {(text: string) => Promise<boolean>} */
+let move;
 
-const pad = () => all(".keypad").find((keypad) => keypad.offsetParent);
+const pad = () => all("#dock .keypad").find((keypad) => keypad.offsetParent);
 
 export function showEntry() {
-  const changed = one("#table")?.dataset.changed ?? "";
-  if (changed !== enteredAt) [entered, enteredAt] = ["", changed];
-  const dice = [...entered].map((face) => one(`#faces [data-key="${face}"] .die`)?.cloneNode(true) ?? face);
-  one("#total")?.replaceChildren(entered);
+  const bust = one("#totals")?.dataset.bust ?? "";
+  const waiting = queue.map((total) => make("small", {}, Number(total) ? total : bust));
+  const dice = [...(thrown + typed)].map((face) => one(`#faces [data-key="${face}"] .die`)?.cloneNode(true) ?? face);
+  one("#total")?.replaceChildren(...(retrying ? [typed, ...waiting] : [...waiting, typed]).filter(Boolean));
   one("#entered")?.replaceChildren(...dice);
-  if (!entered) one("#total")?.replaceChildren();
+  send();
 }
 
-/** @param {(text: string) => Promise<unknown>} move sends a move */
-export function listen(move) {
-  /** @param {string} key */
-  async function press(key) {
-    const count = Number(pad()?.dataset.count);
-    if (key === "erase") entered = entered.slice(0, -1);
-    else if (key !== "enter") entered = (entered + key).slice(0, count || LONGEST_TOTAL);
-    showEntry();
-    if (count ? entered.length < count : key !== "enter" || !entered) return;
-    await move(count ? entered : Number(entered) ? `score ${entered}` : "blitz");
-    entered = "";
-    showEntry();
+/** Sends the next entry that is whole, if the keypad is there for it. */
+async function send() {
+  const [keypad, count] = [pad(), Number(pad()?.dataset.count)];
+  if (sending || retrying || !keypad || !(count ? typed.length >= count : queue.length)) return;
+  sending = true;
+  if (count) [thrown, typed] = [typed.slice(0, count), typed.slice(count)];
+  const made = await move(thrown || `score ${queue[0]}`);
+  const total = thrown ? "" : (queue.shift() ?? "");
+  if (!made) {
+    // It comes back to be mended. Of faces, the last is left to tap again.
+    if (typed && total) queue.push(typed);
+    [typed, retrying] = [total || thrown.slice(0, -1), Boolean(total)];
   }
+  [thrown, sending] = ["", false];
+  showEntry();
+}
 
-  on("click", ".keypad [data-key]", ({ dataset }) => press(dataset.key ?? ""));
+/** @param {string} key */
+function press(key) {
+  if (key === "erase" && !typed && queue.length > Number(sending)) {
+    typed = (retrying ? queue.shift() : queue.pop()) ?? "";
+  } else if (key === "erase") typed = typed.slice(0, -1);
+  else if (key === "blitz" || (key === "enter" && typed)) {
+    queue.splice(retrying ? 0 : queue.length, 0, key === "blitz" ? "0" : typed);
+    [typed, retrying] = ["", false];
+  } else if (key !== "enter") typed = (typed + key).slice(0, pad()?.dataset.count ? undefined : LONGEST_TOTAL);
+  showEntry();
+}
+
+/** @param {KeyboardEvent} event @param {boolean} anyTyped @returns {string} the keypad's name for its key */
+export const keyOf = ({ key, ctrlKey, metaKey }, anyTyped) =>
+  ctrlKey || metaKey
+    ? ""
+    : ({ Backspace: "erase", Enter: anyTyped ? "enter" : "" }[key] ?? (/^\d$/.test(key) ? key : ""));
+
+/** Forgets what was typed for a round that is over. */
+export function clearEntry() {
+  queue.splice(Number(sending));
+  [typed, retrying] = ["", false];
+}
+
+/** @param {typeof move} make */
+export function listen(make) {
+  move = make;
+  on("click", "#dock [data-key]", ({ dataset }) => press(dataset.key ?? ""));
   on("click", "[data-entry]", ({ dataset }) => {
+    if (queue.length) return;
     remember("by-faces", root.classList.toggle("by-faces", dataset.entry === "faces"));
-    entered = "";
+    clearEntry();
     showEntry();
     one("[data-entry]", pad())?.focus();
   });
   addEventListener("keydown", (event) => {
-    const keypad = pad();
-    if (!keypad || one("dialog[open]") || event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey)
-      return;
-    const key = { Backspace: "erase", Enter: entered ? "enter" : "" }[event.key] ?? event.key;
-    if (
-      !all("[data-key]", keypad).some(({ dataset }) => dataset.key === key) &&
-      !(keypad.dataset.count && /^[1-6]$/.test(key))
-    )
-      return;
+    const [keypad, key] = [pad(), keyOf(event, Boolean(typed))];
+    if (!keypad || !key || one("dialog[open]") || event.target instanceof HTMLInputElement) return;
+    if (keypad.dataset.count && !/^[1-6]$|erase/.test(key)) return;
     event.preventDefault();
     press(key);
   });

@@ -1,6 +1,6 @@
 // The one way from a page to its tables: here, the network. The app has a module of its own in its place.
 
-import { base, one, word } from "./dom.js";
+import { base, one, sleep, word } from "./dom.js";
 import { replaceRecent } from "./recent.js";
 
 /** This page's path after `base`, and its query. */
@@ -78,9 +78,10 @@ export function follow(receive) {
   /** Firefox waits ever longer after each socket that fails, so one is tried only once the server answers. */
   async function probe() {
     const tried = (retry = Date.now() + PROBE);
-    const response = await send("HEAD", here.path).catch(() => null);
+    const response = await Promise.race([send("HEAD", here.path).catch(() => null), sleep(PROBE - TICK)]);
     if (response?.status === 404) end();
-    else if (response?.ok && retry !== Infinity) open();
+    // With no answer at all, the request may have gone down a connection that died unnoticed. A socket makes its own.
+    else if ((response?.ok || response === undefined) && retry !== Infinity) open();
     else if (retry === tried) fail();
   }
 

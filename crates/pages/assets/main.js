@@ -1,6 +1,7 @@
 // What every page has: the device's language and theme, and copying a link. Then the page's own module.
 
 import { all, on, one, recall, remember, root, toast, word } from "./dom.js";
+import { showEndings } from "./endings.js";
 import { setLanguage } from "./link.js";
 import "./taps.js";
 
@@ -16,8 +17,8 @@ on("click", "[data-theme]", () => {
 
 const typed = () => /** @type {HTMLInputElement[]} */ (all("main input, main select"));
 
-on("click", "[data-language]", ({ dataset }) => {
-  setLanguage(dataset.language ?? "");
+on("change", "[data-language]", (field) => {
+  setLanguage(/** @type {HTMLSelectElement} */ (field).value);
   // What has been typed waits in the history for the page in the other language.
   const changed = (/** @type {HTMLInputElement} */ field) =>
     field.value !== field.defaultValue || field.checked !== field.defaultChecked;
@@ -50,5 +51,6 @@ on("click", "[data-copy]", ({ dataset }) => {
 
 import(`./${root.dataset.page}.js`).then(() => {
   retype();
+  showEndings();
   root.dataset.ready = "";
 });

@@ -2,9 +2,10 @@
 
 import { fragment } from "./api.js";
 import { morph, on, one, parse, toast, word } from "./dom.js";
+import { showEndings } from "./endings.js";
 import { here } from "./link.js";
 import { list } from "./saved.js";
-import { showSwitch } from "./sound.js";
+import { showSwitches } from "./switches.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#panel"));
 /** What must lie over the panel, and so inside it. */
@@ -30,7 +31,8 @@ async function load(opening) {
     one("[data-close]", dialog)?.focus();
   }
   if (one("[data-saved]:empty")) list();
-  showSwitch();
+  showSwitches();
+  showEndings();
 }
 
 /** An open panel is a step in the history, so that Back closes it and does not leave the table. */

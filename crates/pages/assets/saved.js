@@ -1,9 +1,10 @@
 // House rules that this device keeps for another night.
 
 import { all, make, on, one, recall, remember, showPressed, toast, word } from "./dom.js";
+import { showEndings } from "./endings.js";
 import { fields, values } from "./forms.js";
 
-/** @typedef {{ name: string, game: string, rules: Record<string, string | boolean> }} Saved */
+/** @typedef {{ name: string, game: string, preset?: string, rules: Record<string, string | boolean> }} Saved */
 
 /** @returns {Saved[]} */
 export const saved = () => recall("rules", []);
@@ -18,15 +19,18 @@ export const keep = (entry) => remember("rules", [...without(entry), entry]);
 const NOT_SAVED = ["rules.first", "rules.start"];
 
 /** Fills the form in, and lets it show what it will now start. @param {HTMLElement} button @param {Saved} chosen */
-function use(button, { rules }) {
+function use(button, { game, preset = game, rules }) {
   const form = button.closest("form");
   for (const field of form
     ? fields(form).filter(({ name }) => name.startsWith("rules.") && !NOT_SAVED.includes(name))
     : []) {
-    const value = rules[field.name.slice("rules.".length)];
-    if (typeof value === "string") field.value = value;
-    else if (value !== undefined && field instanceof HTMLInputElement) field.checked = value;
+    const usual = field.closest("[data-usual]")?.getAttribute("data-usual");
+    const value = String(rules[field.name.slice("rules.".length)] ?? usual);
+    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = value === "true";
+    else field.value = value;
   }
+  Object.assign(form?.elements.namedItem("game") ?? {}, { value: preset });
+  showEndings();
   for (const other of all("[data-saved] [aria-pressed]")) showPressed(other, other === button);
   form?.dispatchEvent(new Event("rules-filled", { bubbles: true }));
 }
@@ -62,7 +66,8 @@ on("click", "[data-save-rules]", (button) => {
   const [form, field] = [button.closest("form"), one("[data-rules-name]")];
   if (!form?.reportValidity() || !(field instanceof HTMLInputElement)) return;
   const name = field.value.trim() || new Date().toLocaleDateString();
-  const entry = { name, game: button.dataset.saveRules ?? "", rules: { ...values(form).rules, first: "", start: "" } };
+  const { game: preset, rules } = values(form);
+  const entry = { name, game: button.dataset.saveRules ?? "", preset, rules: { ...rules, first: "", start: "" } };
   keep(entry);
   list();
   toast(word("rules-saved"));

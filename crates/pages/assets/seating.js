@@ -83,6 +83,15 @@ export function layOut() {
   const felt = one("#felt");
   if (!felt) return;
   for (const box of all("#sentence, .tv .side")) fit(box);
+  if (!one(".seats", felt)) {
+    // A podium or a score sheet lays itself out.
+    felt.dataset.laid = "";
+    set(felt, {
+      "least-height": 150,
+      "felt-unit": Math.min((one("#podium") ?? felt).clientWidth / 21, felt.clientHeight / 17),
+    });
+    return all("#podium").forEach(fit);
+  }
   const seats = all(".seat", felt);
   const tall = Boolean(one(".extra", felt));
   const lines = tall ? 4.9 : 3.2;

@@ -1,14 +1,18 @@
 // Setting a table up: open it, seat everybody, and on one screen start at once.
 
 import { call, fragment } from "./api.js";
-import { all, base, make, on, one, parse, recall, remember } from "./dom.js";
+import { all, base, make, on, one, parse, recall, remember, today } from "./dom.js";
+import { showEndings } from "./endings.js";
 import { contribute } from "./fair.js";
-import { fields, values } from "./forms.js";
+import { values } from "./forms.js";
 import { list } from "./saved.js";
 
 const form = /** @type {HTMLFormElement} */ (one("#setup"));
 const names = one("#names");
 const [least, most] = [Number(form.dataset.least), Number(form.dataset.most)];
+
+/** The preset whose rules the fields show. Those of one that has just been picked may still be on their way. */
+let filledFor = values(form).game;
 
 const nameFields = () => /** @type {HTMLInputElement[]} */ (all("#names input"));
 
@@ -54,6 +58,7 @@ async function open() {
   const seats = people(way, Number(count), bots).map((name) => ({ name, bot: null }));
   const botNames = (form.dataset.bots?.split(", ") ?? []).filter((name) => !seats.some((seat) => seat.name === name));
   for (let bot = 0; bot < bots; bot++) seats.push({ name: botNames[bot], bot: level });
+  if (settings.game !== filledFor) settings.rules = {};
   // With real dice, people have settled who starts before they write the names down.
   if (way === "real") settings.rules.first ||= "1";
 
@@ -65,7 +70,7 @@ async function open() {
   if (good && way !== "phones") {
     const table = await call("GET", path);
     if (table) await contribute(opened.code, 1, table.next_round.commit, true);
-    good = await call("POST", `${path}/rounds`);
+    good = await call("POST", `${path}/rounds`, { date: today() });
   }
   if (good) return opened.code;
   await call("DELETE", path, undefined, () => {});
@@ -83,29 +88,43 @@ form.addEventListener("submit", async (event) => {
 });
 addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
 
-/** Marks the way that is chosen; for children, every animal up to the one tapped. */
+/** Marks the way and the preset that are chosen; for children, every animal up to the one tapped. */
 function showChosen() {
   const { way = "screen", count } = values(form);
   form.dataset.chosen = way;
-  for (const { value, parentElement } of fields(form).filter(({ type }) => type === "radio"))
-    parentElement?.classList.toggle("chosen", value === way || Number(value) <= Number(count));
+  for (const { checked, name, value, parentElement } of /** @type {HTMLInputElement[]} */ (all(".tiles input")))
+    parentElement?.classList.toggle("chosen", checked || (name === "count" && Number(value) <= Number(count)));
 }
 
 let asked = 0;
 
-/** The title and "How to play" follow the house rules, so that what is shown is what starts. */
-async function showRules() {
+/**
+ * The title and "How to play" follow the house rules, so that what is shown is what starts.
+ * @param {boolean} afresh whether a preset has been picked, whose rules replace those in the form
+ */
+async function showRules(afresh) {
   const [{ game, rules, children }, number] = [values(form), ++asked];
-  const html = await fragment(`?${new URLSearchParams({ game, ...rules, ...(children && { children }) })}`);
+  const html = await fragment(
+    `?${new URLSearchParams({ game, ...(!afresh && rules), ...(children && { children }) })}`,
+  );
   if (!html || number !== asked) return;
   const page = parse(`<div>${html}</div>`);
-  for (const id of ["#title", "#how"]) one(id)?.replaceChildren(...(one(id, page)?.childNodes ?? []));
+  for (const id of ["#title", "#how", "#scoring", ...(afresh ? ["#rule-fields"] : [])])
+    one(id)?.replaceChildren(...(one(id, page)?.childNodes ?? []));
+  if (!afresh) return;
+  filledFor = game;
+  showEndings();
 }
 
 on("input", ".tiles", showChosen);
-on("input", "[name^='rules.']", showRules);
-on("rules-filled", "form", showRules);
-
+on("input", ".presets", () => showRules(true));
+on("input", "[name^='rules.']", () => showRules(false));
+on("rules-changed", "form", () => showRules(false));
+on("rules-filled", "form", () => {
+  filledFor = values(form).game;
+  showChosen();
+  showRules(false);
+});
 on("input", "#names", offerAnother);
 on("keydown", "#names input", (field, event) => {
   const next = field.nextElementSibling;

@@ -1,21 +1,11 @@
 // Sounds, made on the spot from noise and sine waves.
 
-import { all, on, recall, remember, showPressed } from "./dom.js";
+import { isOn } from "./switches.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-const wanted = () => recall("sound", true);
-
-/** Shows the setting on its switch. */
-export function showSwitch() {
-  for (const button of all("[data-sound-switch]")) showPressed(button, wanted());
-}
-
-on("click", "[data-sound-switch]", () => {
-  remember("sound", !wanted());
-  showSwitch();
-});
+const wanted = () => isOn("sound");
 
 // A browser allows sound only after a touch or a key.
 for (const type of ["pointerup", "keydown"])
@@ -73,6 +63,8 @@ export const sounds = {
   },
   turn: () => tune([7, 12], 0.09),
   bank: () => tune([3, 7, 10], 0.07),
+  cheer: () => tune([7, 10, 15, 19], 0.08),
+  groan: () => tune([3, 2, 1, -4], 0.15),
   win: () => tune([3, 7, 10, 15, 10, 15, 19], 0.12),
   loss: () => tune([-5, -6, -7, -12], 0.16, "sawtooth"),
 };

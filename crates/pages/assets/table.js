@@ -6,10 +6,13 @@ import { showChoice } from "./choosing.js";
 import { all, base, make, morph, on, one, parse, root, sleep, toast, word } from "./dom.js";
 import { contradicts, contribute } from "./fair.js";
 import { values } from "./forms.js";
-import { listen, showEntry } from "./keypad.js";
+import { clearEntry, listen, showEntry } from "./keypad.js";
 import { follow, send } from "./link.js";
+import "./mend.js";
 import { calm, confetti, fly, tumble } from "./motion.js";
 import * as panel from "./panel.js";
+import { buzz, fanfare, showReaction, speak, watchOdds } from "./party.js";
+import { keepGrade } from "./progress.js";
 import { recentTables, replaceRecent } from "./recent.js";
 import { layOut } from "./seating.js";
 import { sounds } from "./sound.js";
@@ -35,6 +38,7 @@ let parts = [];
 
 /** @param {string} message parts of HTML, of which those that the last message had are given by their index there */
 async function receive(message) {
+  if (message.startsWith("!")) return void showReaction(message.slice(1));
   parts = message.split("<!---->").map((part) => (/^\d+$/.test(part) ? parts[Number(part)] : part));
   waiting.push(parse(parts.join("")));
   if (showing) return;
@@ -72,11 +76,13 @@ function show(next) {
     ["#felt", "beat"],
     ["#dock", "seat"],
   ].map(([part, key]) => mark(next, part, key) !== mark(table, part, key));
+  const revised = one("#log[data-undone]", next) && mark(next, "#log", "undone") !== mark(table, "#log", "undone");
   const newVersion = next.dataset.version !== table.dataset.version;
   const told = next.dataset.round === table.dataset.round ? Number(one("#felt")?.dataset.beat ?? 0) : 0;
   const turnBefore = one("#turn > span:last-child")?.textContent;
   if (one("#felt.over", next) && !one("#felt.over")) holdEnd();
   if (newTurn) root.classList.remove("by-proxy");
+  if (next.dataset.round !== table.dataset.round) clearEntry();
   morph(table, next);
   settle();
 
@@ -84,9 +90,20 @@ function show(next) {
   if (focused && !(active instanceof HTMLElement && table.contains(active) && active.offsetParent)) refocus();
   else if (active?.id === "dock") refocus();
   if (newVersion) panel.refresh();
-  announce(newBeat ? told : Infinity, newBeat, turnBefore);
+  announce(newBeat ? told : Infinity, Boolean(revised), turnBefore);
+  if (newBeat) followPlay();
   if (newBeat && !one("#log[data-undone]")) celebrate();
-  if (newTurn && one("#dock[data-mine]") && all(".seat.mine").length === 1 && !one("#felt[data-sound]")) sounds.turn();
+  if (!newTurn || !one("#dock[data-mine]") || table.dataset.seats !== "1") return;
+  buzz();
+  if (!one("#felt[data-sound]")) sounds.turn();
+}
+
+/** Brings the cell that is due into sight, on each score sheet. */
+function followPlay() {
+  for (const sheet of all("#table .scroll")) {
+    const due = one(".due", sheet);
+    sheet.scrollTo(due ? due.offsetLeft + (due.offsetWidth - sheet.clientWidth) / 2 : 0, sheet.scrollHeight);
+  }
 }
 
 async function holdEnd() {
@@ -104,14 +121,14 @@ function refocus() {
 
 /**
  * Tells a screen reader each new move once, and whose turn it has become.
- * @param {number} told the last move that it has heard @param {boolean} newBeat @param {string | undefined} turnBefore
+ * @param {number} told the last move that it has heard @param {boolean} revised @param {string | undefined} turnBefore
  */
-function announce(told, newBeat, turnBefore) {
-  const undone = newBeat && one("#log[data-undone]");
-  const moves = undone ? all("#sentence") : all("#log li").filter(({ dataset }) => Number(dataset.number) > told);
+function announce(told, revised, turnBefore) {
+  const moves = revised ? all("#sentence") : all("#log li").filter(({ dataset }) => Number(dataset.number) > told);
   const turn = one("#turn > span:last-child")?.textContent;
   const lines = [...moves.map((line) => line.textContent), ...(turn && turn !== turnBefore ? [turn] : [])];
   one("#announcer")?.append(...lines.map((line) => make("p", {}, line)));
+  speak(lines.map(String));
   for (const old of all("#announcer p").slice(0, -20)) old.remove();
 }
 
@@ -119,6 +136,7 @@ function celebrate() {
   const felt = one("#felt");
   if (!felt) return;
   sounds[felt.dataset.sound ?? ""]?.();
+  fanfare();
   if (calm()) return;
   sounds.chips(fly(felt));
   if (felt.dataset.sound === "win") confetti();
@@ -128,10 +146,12 @@ function celebrate() {
 function settle() {
   for (const seat of table.dataset.own?.match(/\d+/g) ?? []) one(`#seat-${seat}`)?.classList.add("mine");
   table.classList.toggle("among-others", Boolean(one(".seat:not(.mine)")));
-  showChoice();
+  showChoice(table.dataset.changed);
   showEntry();
   layOut();
   countDown();
+  watchOdds();
+  for (const { dataset } of all("#grade")) keepGrade(`${code}:${table.dataset.round}`, dataset);
   takeNote();
 }
 
@@ -157,10 +177,13 @@ function takeNote() {
 /** The version that this page's last move made, and the undos that were tapped while one was on its way. */
 let [made, undos] = [0, 0];
 
-/** @param {string} text @param {boolean} thenRoll @param {number} version what the mover saw @returns {Promise<void>} */
+/** @param {string} text @param {boolean} thenRoll @param {number} version what the mover saw @returns {Promise<boolean>} whether it was made */
 async function move(text, thenRoll = false, version = Number(table.dataset.version)) {
   const undo = text === "undo";
-  if (moving) return void (undos += Number(undo));
+  if (moving) {
+    undos += Number(undo);
+    return false;
+  }
   moving = true;
   showBusy();
   const path = `tables/${code}/moves`;
@@ -170,6 +193,46 @@ async function move(text, thenRoll = false, version = Number(table.dataset.versi
   for (; after && undos > 0; undos--) after = await call("POST", path, { version: after.version, move: "undo" });
   [made, undos, moving] = [after?.version ?? 0, 0, false];
   showBusy();
+  return Boolean(after);
+}
+
+/** Makes a move from the keypad, whose next entry must be for what this one leaves. @param {string} text @returns {Promise<boolean>} */
+async function enter(text) {
+  const caughtUp = async () => {
+    while (moving || Number(table.dataset.version) < made) await sleep(20);
+  };
+  await caughtUp();
+  const entered = await move(text);
+  await caughtUp();
+  return entered;
+}
+
+on("submit", "#adjust", (form, event) => {
+  event.preventDefault();
+  const { seat, points } = values(/** @type {HTMLFormElement} */ (form));
+  move(`adjust ${seat} ${form.dataset.sign}${points}`, false, Number(seenAt(form))).then(
+    (done) => done && panel.close(),
+  );
+});
+on("click", "#adjust button", (button) =>
+  button.closest("form")?.setAttribute("data-sign", button.getAttribute("value") ?? ""),
+);
+
+// A tap on the podium ends the celebration.
+on("click", "#podium", () => {
+  for (const animation of document.getAnimations())
+    if (animation.effect?.getTiming().iterations !== Infinity) animation.finish();
+  if (one(".kids")) return;
+  ending = false;
+  showBusy();
+});
+
+/** The key of a private host link stands after the `#`, so it reaches no log on the way. It is not left in sight. */
+async function useHostLink() {
+  const [, key] = /^#host=(.+)/.exec(location.hash) ?? [];
+  if (!key) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  if (await call("POST", `tables/${code}/host-key/uses`, { key }, (reason) => toast(reason, true))) reconnect();
 }
 
 on("click", "[data-move]", (button) => {
@@ -214,6 +277,9 @@ on("click", "[data-proxy]", () => {
   refocus();
 });
 
-listen(move);
+listen(enter);
 settle();
+followPlay();
 const reconnect = follow(receive);
+addEventListener("hashchange", useHostLink);
+useHostLink();

@@ -21,6 +21,9 @@ const STYLE: &str = asset!(
     "seats.css",
     "felt.css",
     "dock.css",
+    "sheet.css",
+    "party.css",
+    "records.css",
     "children.css"
 );
 
@@ -28,28 +31,38 @@ const SCRIPTS: &[(&str, &str)] = &scripts!(
     "main.js",
     "api.js",
     "calls.js",
+    "card.js",
     "choosing.js",
+    "contest.js",
     "copy.js",
     "dom.js",
+    "endings.js",
     "fair.js",
     "forms.js",
     "home.js",
     "keypad.js",
     "link.js",
+    "mend.js",
     "motion.js",
     "notice.js",
     "odds.js",
     "panel.js",
+    "paper.js",
+    "party.js",
+    "progress.js",
     "recent.js",
+    "records.js",
     "review.js",
     "saved.js",
     "seating.js",
     "setup.js",
     "sha256.js",
     "sound.js",
+    "switches.js",
     "table.js",
     "taps.js",
-    "timers.js"
+    "timers.js",
+    "trainer.js"
 );
 
 /// Each file's name and text.

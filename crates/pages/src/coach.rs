@@ -1,5 +1,6 @@
 //! What the coach says of a choice.
 
+use dicecup_host::trainer::{Rated, Verdict};
 use dicecup_odds::{Method, Unit};
 use dicecup_rules::Move;
 use dicecup_words::{Words, say};
@@ -9,9 +10,6 @@ use crate::{
     pieces::{icon, selection},
     scene::Scene,
 };
-
-/// Smaller costs are rounding, or the estimate's own noise.
-pub(crate) const LEAST_MISTAKE: f64 = 0.0005;
 
 /// Smaller costs are those of choices that come to the same.
 const EQUAL: f64 = 1e-12;
@@ -61,5 +59,42 @@ pub(crate) fn best_move(scene: &Scene) -> Markup {
         } @else {
             p.coach #coach { (icon("bulb")) span { (text) } }
         }
+    }
+}
+
+/// What a choice that was made cost, and why.
+pub(crate) fn verdict(scene: &Scene, verdict: &Verdict) -> Markup {
+    let words = scene.words;
+    let name = |rated: &Rated| {
+        scene
+            .round
+            .read_move(&rated.choice)
+            .map(|choice| words.choice(choice, scene.round.players()))
+            .unwrap_or_default()
+    };
+    let Some(better) = &verdict.better else {
+        return html! { p.verdict.right { (icon("check")) span { (say!(words, if verdict.exact { "verdict-right" } else { "verdict-fine" }, played = name(&verdict.played))) } } };
+    };
+    let margin = match verdict.unit {
+        Unit::Chance => say!(
+            words,
+            "cost-in-points",
+            points = words.decimal(100.0 * verdict.cost, 1 + usize::from(verdict.cost < 0.001))
+        )
+        .into(),
+        unit => cost(words, unit, verdict.cost),
+    };
+    let risks = [&verdict.played, better].map(|rated| rated.risk);
+    let [own, best] = [&verdict.played, better].map(|rated| words.live_chance(rated.chance, verdict.exact, 1));
+    html! {
+        p.verdict { (icon("bulb")) span {
+            b { (say!(words, "verdict-wrong", best = name(better), margin = format!("{}{margin}", if verdict.exact { "" } else { "≈" }))) }
+            @for (whose, risk) in ["played", "best"].into_iter().zip(risks).filter_map(|(whose, risk)| Some((whose, risk?))) {
+                " " (say!(words, "verdict-risk", whose = whose, dice = risk.dice, points = risk.points, chance = words.open_chance(risk.chance, 0)))
+            }
+            @if risks.iter().all(Option::is_none) && verdict.unit == Unit::Chance {
+                " " (say!(words, "verdict-chances", goal = scene.fate().name(), own = own, best = best))
+            }
+        } }
     }
 }

@@ -1,8 +1,8 @@
 //! The felt: the seats in their true order, and the dice between them.
 
 use dicecup_odds::{Fate, Method};
-use dicecup_rules::{Dice, Ending, Event, Face, Move, Next, Rolls, Seat};
-use dicecup_table::Throw;
+use dicecup_rules::{Dice, Event, Face, Move, Next, Rolls, Seat};
+use dicecup_table::{Play, Throw};
 use dicecup_words::say;
 use maud::{Markup, html};
 
@@ -10,28 +10,49 @@ use crate::{
     boards::{self, Board},
     coach,
     pieces::{chips, die, icon, pips},
+    podium::podium,
     scene::Scene,
+    sheet,
     stream::CUT,
 };
 
 pub(crate) fn felt(scene: &Scene) -> Markup {
     let (position, last) = (scene.round.position(), scene.story.last());
     let (board, events) = (boards::of(position), last.map_or(&[][..], |beat| &beat.events));
+    let (places, on_paper) = (scene.round.places(), is_on_paper(scene));
+    let moment = last.and_then(|beat| beat.moment).map(|moment| if moment.good { "cheer" } else { "groan" });
     html! {
-        section #felt.felt.over[position.ending().is_some()] aria-label=(say!(scene.words, "the-table"))
-            data-beat=[last.map(|beat| beat.number)] data-flights=(events.iter().filter_map(flight).collect::<Vec<_>>().join(" "))
-            data-sound=[events.iter().rev().find_map(sound)]
+        section #felt.felt.over[position.ending().is_some()].paper[on_paper] aria-label=(say!(scene.words, "the-table"))
+            data-beat=[last.map(|beat| beat.number)]
+            data-flights=(events.iter().filter(|_| places.is_none()).filter_map(flight).collect::<Vec<_>>().join(" "))
+            data-sound=[moment.or_else(|| events.iter().rev().find_map(sound))]
         {
-            ol.seats { @for index in 0..scene.round.players().len() { (CUT) (seat(scene, board, Seat::from_index(index))) } (CUT) }
-            div.centre {
-                @if let Some(ending) = position.ending() { (result(scene, ending)) } @else { div #board.board { (board.centre(scene)) } }
-                (CUT) (tray(scene, board))
-                @if let Some(odds) = scene.odds {
-                    p.legend { span.chance.risk[scene.fate() == Fate::Lose] { "%" } " " (say!(scene.words, "odds-legend", goal = scene.fate().name(), method = if odds.method == Method::Exact { "exact" } else { "estimated" })) }
+            @if let Some(places) = &places { (podium(scene, places, (!on_paper).then(|| tray(scene, board)))) }
+            @if on_paper {
+                (sheet::grid(scene, true))
+                @if places.is_none() && !position.takes_totals() && scene.story.throw.is_some() {
+                    div.centre { div #board.board { (board.centre(scene)) } (tray(scene, board)) }
+                }
+            } @else if places.is_none() {
+                ol.seats { @for own in scene.seats() { (CUT) (seat(scene, board, own)) } (CUT) }
+                div.centre {
+                    @if position.ending().is_some() { div.result { h2 { (say!(scene.words, "result-abandoned")) } } }
+                    @else { div #board.board { (board.centre(scene)) } }
+                    (CUT)
+                    (tray(scene, board))
+                    @if let Some(odds) = scene.odds {
+                        p.legend { span.chance.risk[scene.fate() == Fate::Lose] { "%" } " " (say!(scene.words, "odds-legend",
+                            goal = scene.fate().name(), method = if odds.method == Method::Exact { "exact" } else { "estimated" })) }
+                    }
                 }
             }
         }
     }
+}
+
+/// Whether the score sheet takes the place of the seats.
+pub(crate) fn is_on_paper(scene: &Scene) -> bool {
+    scene.table.and_then(|table| table.play.as_ref()).is_some_and(Play::is_on_paper)
 }
 
 /// Chips that travel, as `from>to>count`.
@@ -41,9 +62,7 @@ fn flight(event: &Event) -> Option<String> {
         Event::Gave { seat, to, tokens } => (Some(seat), Some(to), tokens),
         Event::Took { seat, from } => (Some(from), Some(seat), 1),
         Event::Paid { seat, chips } => (Some(seat), None, chips),
-        Event::TookPot { seat, chips: count }
-        | Event::Loaded { seat, tokens: count, .. }
-        | Event::Won { seat, pot: count } => (None, Some(seat), count),
+        Event::TookPot { seat, chips: count } | Event::Loaded { seat, tokens: count, .. } => (None, Some(seat), count),
         _ => return None,
     };
     let place = |seat: Option<Seat>| seat.map_or("pot".to_owned(), |seat| format!("seat-{seat}"));
@@ -52,9 +71,9 @@ fn flight(event: &Event) -> Option<String> {
 
 fn sound(event: &Event) -> Option<&'static str> {
     match event {
-        Event::Won { .. } => Some("win"),
-        Event::Blitzed { .. } | Event::Lost { .. } | Event::NobodyWon { .. } => Some("loss"),
-        Event::Banked { .. } | Event::HotDice { .. } => Some("bank"),
+        Event::Won { .. } | Event::Lost { .. } => Some("win"),
+        Event::Blitzed { .. } | Event::NobodyWon { .. } => Some("loss"),
+        Event::Banked { .. } => Some("bank"),
         _ => None,
     }
 }
@@ -62,11 +81,11 @@ fn sound(event: &Event) -> Option<&'static str> {
 fn seat(scene: &Scene, board: &dyn Board, seat: Seat) -> Markup {
     let (words, position) = (scene.words, scene.round.position());
     let (name, count) = (&scene.round.players()[seat.index()], position.holdings()[seat.index()]);
-    let (in_turn, won) = (position.next().seat() == Some(seat), position.ending() == Some(Ending::Winner(seat)));
+    let (in_turn, tag) = (position.next().seat() == Some(seat), board.tag(scene, seat));
     let in_chips = !position.rules().game().is_for_points();
     let takeable = scene.is_choosing() && position.choices().contains(&Move::Take(seat));
     html! {
-        li.seat.turn[in_turn].winner[won].loser[position.ending() == Some(Ending::Loser(seat))]
+        li.seat.turn[in_turn].trouble[tag.is_some_and(|(_, good)| !good)]
             .empty[board.is_idle(scene, seat)].lit[board.is_lit(scene, seat)] #{ "seat-" (seat) } aria-current=[in_turn.then_some("true")]
         {
             (scene.badge(seat))
@@ -74,33 +93,12 @@ fn seat(scene: &Scene, board: &dyn Board, seat: Seat) -> Markup {
             span.holding { b { (count) } @if in_chips { (chips(count)) } }
             (board.seat(scene, seat))
             @if let Some(odds) = scene.odds {
-                span.chance.risk[scene.fate() == Fate::Lose] { (words.live_chance(odds.chances.get()[seat.index()], odds.method == Method::Exact, 0)) }
+                span.chance.risk[scene.fate() == Fate::Lose] data-percent=((100.0 * odds.chances.get()[seat.index()]) as u8) { (words.live_chance(odds.chances.get()[seat.index()], odds.method == Method::Exact, 0)) }
             }
-            @if won { span.crown role="img" aria-label=(say!(words, "winner")) { (icon("crown")) } }
+            @if let Some((tag, _)) = tag { span.tag { (say!(words, tag)) } }
             @if takeable {
                 button.take.proxy[scene.by_proxy()] #{ "take-" (seat) } data-move={ "take " (seat) }
                     aria-label=(words.choice(Move::Take(seat), scene.round.players())) { (icon("hand")) (coach::note(scene, Move::Take(seat))) }
-            }
-        }
-    }
-}
-
-fn result(scene: &Scene, ending: Ending) -> Markup {
-    let words = scene.words;
-    let (seat, headline) = match ending {
-        Ending::Winner(seat) => (Some(seat), say!(words, "result-won", name = scene.name(seat))),
-        Ending::Loser(seat) => (Some(seat), say!(words, "result-lost", name = scene.name(seat))),
-        Ending::Abandoned => (None, say!(words, "result-abandoned")),
-        _ => (None, say!(words, "result-nobody")),
-    };
-    html! {
-        div #pot.result {
-            @if let Some(seat) = seat {
-                (scene.badge(seat))
-            }
-            h2 { (headline) }
-            @if let Some(gain) = scene.round.net().zip(seat).map(|(net, seat)| net[seat.index()]).filter(|&gain| gain > 0 && !words.children) {
-                p { "+" (words.holding(scene.round.setup().game(), gain as u32)) }
             }
         }
     }

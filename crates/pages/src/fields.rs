@@ -5,10 +5,35 @@ use dicecup_table::{Options, Plan, Room};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
+use crate::boards;
+
 /// A field for each house rule, named `prefix` and its key.
 pub(crate) fn house_rules(words: Words, rules: &Rules, prefix: &str) -> Markup {
+    let (groups, endings) = boards::with_rules(*rules, |board| (board.rule_groups(), board.endings()));
+    let declared = |key: &str| rules.game().house_rules().iter().find(|rule| rule.key == key);
+    let field = |rule: &HouseRule| {
+        let [value, usual] = [*rules, rules.game().rules()].map(|rules| rules.get(rule.key).unwrap_or_default());
+        // Rules that were saved before this one existed need its default.
+        html! { div data-usual=(usual) { (house_rule(words, rule, &value, prefix)) } }
+    };
+    let is_elsewhere =
+        |key| groups.iter().any(|(_, keys)| keys.contains(&key)) || endings.iter().skip(1).any(|&own| own == key);
     html! {
-        @for (rule, (_, value)) in rules.game().house_rules().iter().zip(rules.settings()) { (house_rule(words, rule, &value, prefix)) }
+        @for rule in rules.game().house_rules().iter().filter(|rule| !is_elsewhere(rule.key)) { (field(rule)) }
+        @if let Some((_, others)) = endings.split_first() {
+            // The script shows the choice that the hidden fields amount to, and sets them from it.
+            div.ending {
+                (choice("", &say!(words, "rule-ending"), "", endings.iter().map(|&key| (key.to_owned(), say!(words, format!("value-ending-{key}")).into()))))
+                @for rule in others.iter().filter_map(|key| declared(key)) { div data-ending=(rule.key) hidden {
+                    @if rule.values == Values::Switch {
+                        div data-usual="false" { input type="hidden" name={ (prefix) (rule.key) } value=[rules.get(rule.key)]; }
+                    } @else { (field(rule)) }
+                } }
+            }
+        }
+        @for (heading, keys) in groups {
+            details { summary { (say!(words, heading)) } @for rule in keys.iter().filter_map(|key| declared(key)) { (field(rule)) } }
+        }
     }
 }
 
@@ -72,7 +97,7 @@ pub(crate) fn choice(
     html! {
         label.field.wide {
             span { (label) }
-            select name=(name) { @for (option, text) in options { option value=(option) selected[option == value] { (text) } } }
+            select name=[Some(name).filter(|name| !name.is_empty())] { @for (option, text) in options { option value=(option) selected[option == value] { (text) } } }
         }
     }
 }
@@ -103,18 +128,34 @@ pub(crate) fn saved_rules(words: Words, rules: &Rules) -> Markup {
     html! { div.saved #{ "saved-" (rules.game()) } data-saved=(rules.game()) data-keep role="group" aria-label=(say!(words, "saved-rules")) {} }
 }
 
+pub(crate) fn table_name(words: Words, options: &Options) -> Markup {
+    html! {
+        label.field.wide {
+            span { (say!(words, "option-name")) small { (say!(words, "option-name-help")) } }
+            input name="name" value=(options.name) maxlength="48" autocomplete="off";
+        }
+    }
+}
+
 /// The host's switches that suit these rules.
 pub(crate) fn options(words: Words, rules: &Rules, options: &Options) -> Markup {
     let timer = |seconds: u32| (seconds.to_string(), say!(words, "timer-seconds", seconds = seconds).into());
     let mut timers = vec![0, 15, 30, 60, 120, options.timer];
     timers.sort_unstable();
     timers.dedup();
+    let paces = ["auto", "slow", "normal", "quick", "fastest"]
+        .map(|pace| (pace.to_owned(), say!(words, "pace-name", pace = pace).into()));
     html! {
         @if !words.children {
             (switch("odds", &say!(words, "option-odds"), &say!(words, "option-odds-help"), options.odds))
-            @if rules.has_choices() { (switch("hints", &say!(words, "option-hints"), &say!(words, "option-hints-help"), options.hints)) }
+            @if rules.has_choices() { (switch("hints", &say!(words, "option-hints"), &say!(words, "option-hints-help"), options.hints))
+                (switch("verdicts", &say!(words, "option-verdicts"), &say!(words, "option-verdicts-help"), options.verdicts)) }
         }
-        div data-way="screen phones" { (choice("timer", &say!(words, "option-timer"), &options.timer.to_string(), timers.into_iter().map(timer))) }
+        div data-way="screen phones" {
+            (choice("pace", &say!(words, "option-pace"), serde_json::json!(options.pace).as_str().unwrap_or_default(), paces))
+            (switch("roll_for_all", &say!(words, "option-roll-for-all"), &say!(words, "option-roll-for-all-help"), options.roll_for_all))
+            (choice("timer", &say!(words, "option-timer"), &options.timer.to_string(), timers.into_iter().map(timer)))
+        }
         @if rules.game().is_for_chips() && !words.children {
             div.field {
                 label for="chip-value" { (say!(words, "option-chip-value")) small { (say!(words, "option-chip-value-help")) } }

@@ -119,11 +119,9 @@ impl<'a> Frame<'a> {
     pub(crate) fn preferences(self) -> Markup {
         html! {
             div.preferences {
-                @for language in Language::all().filter(|&language| language != self.words.language) {
-                    button.quiet type="button" lang=(language.code()) data-language=(language.code()) {
-                        (say!(Words::new(language), "language-name"))
-                    }
-                }
+                select.language data-language aria-label=(say!(self.words, "language")) { @for language in Language::all() {
+                    option lang=(language.code()) value=(language.code()) selected[language == self.words.language] { (say!(Words::new(language), "language-name")) }
+                } }
                 button.quiet type="button" data-theme aria-label=(say!(self.words, "switch-theme")) { (icon("theme")) }
             }
         }

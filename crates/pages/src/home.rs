@@ -6,7 +6,7 @@ use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 use crate::{
-    Frame, Query, boards,
+    Frame, Query, boards, paper,
     pieces::{die, icon},
 };
 
@@ -45,6 +45,10 @@ pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
                     @if !frame.site.is_app() { section.way { h2 { (say!(words, "have-a-code")) } (join_form(frame)) } }
                     a.way href=(frame.url("/?children")) { (icon("cat")) strong { (say!(words, "children-edition")) } span { (say!(words, "children-pitch")) } }
                     a.way href=(frame.url("/odds")) { (icon("chart")) strong { (say!(words, "odds-page")) } span { (say!(words, "odds-pitch")) } }
+                    a.way href=(frame.url("/train")) { (icon("bulb")) strong { (say!(words, "trainer")) } span { (say!(words, "trainer-pitch")) } }
+                    @if !frame.site.is_app() {
+                        a.way href=(frame.url("/standings")) { (icon("trophy")) strong { (say!(words, "contest")) } span { (say!(words, "contest-pitch")) } }
+                    }
                     label.way {
                         input.unseen #upload type="file";
                         (icon("file")) strong { (say!(words, "upload")) } span { (say!(words, "upload-pitch")) " " code { "game = lcr; players = Ann, Bob" } }
@@ -53,6 +57,9 @@ pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
                         button.way #keep-copy { (icon("download")) strong { (say!(words, "keep-copy")) } span { (say!(words, "keep-copy-pitch")) } }
                     }
                 }
+            }
+            @if !words.children {
+                details.bring { summary { (say!(words, "bring-sheet")) } (paper::form(words, "imports", "farkle", "sheet-open")) }
             }
             section.tables #recent hidden {
                 h2 { (say!(words, "recent-tables")) }
@@ -65,9 +72,13 @@ pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
     frame.page(&say!(words, "home-title"), "home", body)
 }
 
-/// The game and the first few people, by which a table is known in a list.
+/// Its name or its game, and the first few people, by which a table is known in a list.
 pub fn describe(words: Words, table: &Table) -> (String, String) {
-    (words.title(&table.room.plan), words.list(table.room.seats.iter().take(6).map(|sitter| &sitter.name)))
+    let name = Some(table.room.options.name.clone()).filter(|name| !name.is_empty());
+    (
+        name.unwrap_or_else(|| words.title(&table.room.plan)),
+        words.list(table.room.seats.iter().take(6).map(|sitter| &sitter.name)),
+    )
 }
 
 fn open_table(frame: Frame, code: Code, table: &Table) -> Markup {

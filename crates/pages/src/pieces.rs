@@ -1,7 +1,8 @@
 //! The things that lie on a table: dice, chips and players' badges.
 
-use dicecup_rules::{Dice, Face, Name, Round, Seat};
-use dicecup_table::Sitter;
+use dicecup_rules::{Dice, Face, Round, Seat};
+use dicecup_table::{PICTURES, Sitter};
+use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 /// A drawing from `art.svg`.
@@ -41,27 +42,30 @@ pub(crate) fn chips(count: u32) -> Markup {
     }
 }
 
-pub(crate) const ANIMALS: [&str; 8] = ["cat", "frog", "bear", "owl", "rabbit", "pig", "fox", "mouse"];
-
-/// The mark by which a player is known at a glance: an initial, or for children an animal.
-fn badge(name: &Name, index: usize, bot: bool, children: bool) -> Markup {
-    html! {
-        span class={ "badge hue-" (index % ANIMALS.len()) } aria-hidden="true" {
-            @if bot { (icon("robot")) }
-            @else if children { (icon(ANIMALS[index % ANIMALS.len()])) }
-            @else { (name.as_str().chars().take(1).flat_map(char::to_uppercase).collect::<String>()) }
-        }
-    }
+/// The mark by which a player is known at a glance.
+fn badge(picture: &str, index: usize, bot: bool) -> Markup {
+    const HUES: usize = 8;
+    html! { span class={ "badge hue-" (index % HUES) @if bot { " bot" } } aria-hidden="true" { (icon(if bot { "robot" } else { picture })) } }
 }
 
 /// A sitter's badge, which stays the same wherever they sit.
-pub(crate) fn sitter_badge(sitter: &Sitter, children: bool) -> Markup {
-    badge(&sitter.name, sitter.id.saturating_sub(1) as usize, sitter.bot.is_some(), children)
+pub(crate) fn sitter_badge(sitter: &Sitter) -> Markup {
+    badge(sitter.picture(), sitter.id.saturating_sub(1) as usize, sitter.bot.is_some())
 }
 
 /// The badge of a seat as its round has it.
-pub(crate) fn seat_badge(round: &Round, seat: Seat, children: bool) -> Markup {
-    badge(&round.players()[seat.index()], seat.index(), round.notes().bots.contains_key(&seat), children)
+pub(crate) fn seat_badge(round: &Round, seat: Seat) -> Markup {
+    badge(PICTURES[seat.index() % PICTURES.len()], seat.index(), round.notes().bots.contains_key(&seat))
+}
+
+/// The pictures from which the sitter of this `number` picks.
+pub(crate) fn picture_picker(words: Words, number: usize, sitter: &Sitter) -> Markup {
+    html! {
+        div.pictures role="group" aria-label=(say!(words, "your-picture")) { @for picture in PICTURES {
+            button data-call={ "PATCH seats/" (number) } data-body=(serde_json::json!({ "picture": picture }))
+                aria-label=(say!(words, format!("animal-{picture}"))) aria-pressed=(sitter.picture() == picture) { (icon(picture)) }
+        } }
+    }
 }
 
 /// The seconds left until `due`, which the script counts down.

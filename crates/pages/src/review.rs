@@ -1,17 +1,22 @@
 //! A finished round: its chances over time, its luck and mistakes, a replay, and the check of its dice.
 
-use dicecup_odds::{Method, Review};
+use dicecup_host::{
+    hindsight::extreme_luck,
+    trainer::{Verdict, settings_at},
+};
+use dicecup_odds::{Decision, Method, Review};
 use dicecup_rules::{Round, Seat};
-use dicecup_table::{Code, Story, fair};
+use dicecup_table::{Code, Story, fair, records::Whence};
 use dicecup_words::{Words, say};
 use maud::{Markup, PreEscaped, html};
 
 use crate::{
     Frame, Query, chart,
-    coach::{LEAST_MISTAKE, cost},
+    coach::cost,
     felt::felt,
     fields,
     pieces::{icon, seat_badge, small_dice},
+    query::encode,
     scene::Scene,
 };
 
@@ -19,19 +24,21 @@ fn shown_move(query: &Query, round: &Round) -> usize {
     query.get("move").and_then(|number| number.parse().ok()).unwrap_or(usize::MAX).min(round.moves().len())
 }
 
-/// The review of the round of this `number` at a table. A page `for_host` looks out for bids to take over.
+/// The review of one of a table's rounds. A page `for_host` looks out for bids to take over.
 pub fn page(
     frame: Frame,
     query: &Query,
     code: Code,
-    number: u32,
+    whence: Whence,
     round: &Round,
     review: &Review,
     for_host: bool,
 ) -> String {
     let words = frame.words;
-    let (title, shown) = (say!(words, "review-title", number = number), shown_move(query, round));
-    let address = frame.site.address(&format!("/t/{code}/rounds/{number}"));
+    let (number, shown) = (whence.number(), shown_move(query, round));
+    let title =
+        say!(words, if whence == Whence::Played(number) { "review-title" } else { "review-of-past" }, number = number);
+    let address = frame.site.address(&format!("/t/{code}/rounds/{whence}"));
     let address = if query.get("move").is_some() { format!("{address}?move={shown}") } else { address };
     let contested = round.players().len() > 1;
     let body = html! {
@@ -39,7 +46,7 @@ pub fn page(
         main class={ "sheet broad cloth-" (round.setup().game()) } {
             @if for_host { div #claim data-code=(code) {} }
             div.heading {
-                div { h1 { (title) } p.note { (words.title(round.setup())) " · " (words.list(round.players())) } }
+                div { h1 { (title) } p.note { (words.title(round.setup())) " · " (words.list(round.players())) @if let Some(date) = round.notes().date { " · " (words.date(date)) } } }
                 a.button href=(frame.url(&format!("/t/{code}"))) { (icon("back")) (say!(words, "back-to-table")) }
             }
             div.pair {
@@ -56,7 +63,7 @@ pub fn page(
             }
             @if contested { div.cards { (highlights(words, round, review)) } }
             div.pair {
-                @if !review.decisions.is_empty() { section.card { (mistakes(words, round, review)) } }
+                @if !review.decisions.is_empty() { section.card { (mistakes(frame, round, review)) } }
                 section.card { h2 { (say!(words, "fair-dice")) } (proof(words, round, code.as_str(), number))
                     a.button href=(frame.url(&format!("/api/tables/{code}/record"))) download { (icon("file")) (say!(words, "download")) }
                 }
@@ -81,7 +88,7 @@ fn stage(words: Words, whole: &Round, count: usize) -> Markup {
     let told = story.last().map_or(say!(words, "before-first-move").into(), |beat| words.tell(beat, &round));
     html! {
         div #replay {
-            div.stage { (felt(&Scene { words, round: &round, story: &story, table: None, control: None, odds: None, advice: None })) }
+            div.stage { (felt(&Scene::still(words, &round, &story))) }
             p.told aria-live="polite" { b { (say!(words, "move-of", number = count, count = whole.moves().len())) } " " (told) }
         }
     }
@@ -103,7 +110,7 @@ fn chances(words: Words, round: &Round, review: &Review) -> Markup {
 
 fn who(round: &Round, seat: Seat) -> Markup {
     let name = &round.players()[seat.index()];
-    html! { p.who { (seat_badge(round, seat, false)) bdi { (name) } } }
+    html! { p.who { (seat_badge(round, seat)) bdi { (name) } } }
 }
 
 fn see_move(words: Words, index: usize) -> Markup {
@@ -111,13 +118,7 @@ fn see_move(words: Words, index: usize) -> Markup {
 }
 
 fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
-    let luck = || review.accounts.iter().enumerate().map(|(index, account)| (Seat::from_index(index), account.luck));
-    // Luck is told only where it is beyond its error, and would not be rounded to nothing.
-    let clear = |&(seat, luck): &(Seat, f64)| luck.abs() > review.accounts[seat.index()].error.max(0.005);
-    let extremes = [
-        ("luckiest", luck().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|extreme| clear(extreme) && extreme.1 > 0.0)),
-        ("unluckiest", luck().min_by(|a, b| a.1.total_cmp(&b.1)).filter(|extreme| clear(extreme) && extreme.1 < 0.0)),
-    ];
+    let extremes = [("luckiest", extreme_luck(review, 1.0)), ("unluckiest", extreme_luck(review, -1.0))];
     html! {
         @if let Some(point) = review.turning_points.first() {
             @let [before, after] = [point.index, point.index + 1].map(|row| match review.chances[row][point.seat.index()] {
@@ -140,27 +141,37 @@ fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
     }
 }
 
-fn mistakes(words: Words, round: &Round, review: &Review) -> Markup {
-    html! {
-        h2 { (say!(words, "costliest")) }
-        ul.mistakes {
-            @for seat in (0..round.players().len()).map(Seat::from_index) {
-                @let own = review.decisions.iter().filter(|made| made.seat == seat && made.cost >= LEAST_MISTAKE);
-                li {
-                    (who(round, seat))
-                    @if let Some(made) = own.max_by(|a, b| a.cost.total_cmp(&b.cost)) {
-                        @let [played, best] = [made.played, made.best].map(|choice| words.choice(choice, round.players()));
-                        p {
-                            (say!(words, "mistake-text", played = played, best = best, cost = cost(words, review.unit, made.cost)))
-                            // The move before shows the dice that there were to choose from.
-                            " " (see_move(words, made.index.saturating_sub(1)))
-                        }
-                    } @else {
-                        p.note { (say!(words, if review.decisions.iter().any(|made| made.seat == seat) { "no-mistake" } else { "no-decision" })) }
-                    }
+/// Every mistake of every player, the costliest first.
+fn mistakes(frame: Frame, round: &Round, review: &Review) -> Markup {
+    let words = frame.words;
+    let told = |made: &Decision| {
+        let [played, best] = [made.played, made.best].map(|choice| words.choice(choice, round.players()));
+        html! { p {
+            (say!(words, "mistake-text", played = played, best = best, cost = cost(words, review.unit, made.cost)))
+            // The move before shows the dice that there were to choose from.
+            " " (see_move(words, made.index.saturating_sub(1)))
+            " · " a href=(frame.url(&format!("/train?{}", encode(&settings_at(round, made.index))))) { (say!(words, "try-again")) }
+        } }
+    };
+    let of_seat = |seat: Seat| {
+        let own = || review.decisions.iter().filter(move |made| made.seat == seat);
+        let mut mistakes: Vec<_> = own().filter(|made| made.cost >= Verdict::LEAST_MISTAKE).collect();
+        mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
+        html! {
+            (who(round, seat))
+            @match &mistakes[..] {
+                [] => p.note { (say!(words, if own().next().is_some() { "no-mistake" } else { "no-decision" })) },
+                [worst] => (told(worst)),
+                [worst, others @ ..] => {
+                    (told(worst))
+                    details { summary { (say!(words, "more-mistakes", count = others.len())) } div.prose { @for made in others { (told(made)) } } }
                 }
             }
         }
+    };
+    html! {
+        h2 { (say!(words, "costliest")) }
+        ul.mistakes { @for index in 0..round.players().len() { li { (of_seat(Seat::from_index(index))) } } }
     }
 }
 
@@ -185,11 +196,11 @@ fn proof(words: Words, round: &Round, code: &str, number: u32) -> Markup {
                 (say!(words, "dice-checked", count = checked.rolls))
                 @if checked.unchecked > 0 { " " (say!(words, "dice-imported", count = checked.unchecked)) }
             } }
-            @for verdict in ["agrees", "contributed", "late"] {
-                p.verdict data-verdict=(verdict) hidden { (icon("check")) span { (say!(words, format!("device-{verdict}"))) } }
-            }
+
             p.warning data-verdict="disagrees" hidden { (say!(words, "device-disagrees")) }
         }
+        details { summary { (say!(words, "see-proof")) } div.prose {
+            @for verdict in ["agrees", "contributed", "late"] { p data-verdict=(verdict) hidden { (say!(words, format!("device-{verdict}"))) } }
         ol.counts {
             @for (face, count) in dicecup_rules::Face::ALL.into_iter().zip(checked.faces) {
                 li {
@@ -204,5 +215,6 @@ fn proof(words: Words, round: &Round, code: &str, number: u32) -> Markup {
         }
         p.note { (say!(words, "faces-caption", least = least, most = most)) " " (say!(words, "fair-limit")) }
         p.note { (say!(words, "commit")) " " code.hash { (notes.commit.as_deref().unwrap_or_default()) } br; (say!(words, "seed")) " " code.hash { (notes.seed.as_deref().unwrap_or_default()) } }
+        } }
     }
 }

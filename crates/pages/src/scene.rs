@@ -1,6 +1,9 @@
 //! A round as it is drawn on the felt.
 
-use dicecup_host::report::{AdviceReport, OddsReport};
+use dicecup_host::{
+    hindsight::Hindsight,
+    report::{AdviceReport, OddsReport},
+};
 use dicecup_odds::Fate;
 use dicecup_rules::{Next, Rolls, Round, Seat};
 use dicecup_table::{Mover, Story, Table};
@@ -21,17 +24,31 @@ pub(crate) struct Scene<'a> {
     pub control: Option<Mover>,
     pub odds: Option<&'a OddsReport>,
     pub advice: Option<&'a AdviceReport>,
+    pub hindsight: Option<&'a Hindsight>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// A round that is not live.
+    pub fn still(words: Words, round: &'a Round, story: &'a Story) -> Scene<'a> {
+        Scene { words, round, story, table: None, control: None, odds: None, advice: None, hindsight: None }
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.round.players().len()).map(Seat::from_index)
+    }
+
+    pub fn holding(&self, seat: Seat) -> u32 {
+        self.round.position().holdings()[seat.index()]
+    }
+
     pub fn name(&self, seat: Seat) -> &str {
         self.round.players()[seat.index()].as_str()
     }
 
     pub fn badge(&self, seat: Seat) -> Markup {
         match self.table.and_then(|table| table.sitter(seat)) {
-            Some(sitter) => sitter_badge(sitter, self.words.children),
-            None => seat_badge(self.round, seat, self.words.children),
+            Some(sitter) => sitter_badge(sitter),
+            None => seat_badge(self.round, seat),
         }
     }
 

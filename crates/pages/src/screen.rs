@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dicecup_host::View;
 use dicecup_rules::Rules;
-use dicecup_table::{Code, Device, Play, Table, Variant};
+use dicecup_table::{Code, Device, Play, Sitter, Table, Variant};
 use dicecup_words::Words;
 
 use crate::{Frame, Query, scene::Scene};
@@ -37,6 +37,17 @@ impl<'a> Screen<'a> {
         Screen { frame, words: frame.words, code, view, table: &view.table, device: device.filter(|_| !tv), tv, now }
     }
 
+    /// The table.
+    pub fn table(&self) -> &Table {
+        self.table
+    }
+
+    /// This screen's one seat, with its number, unless it has none or several.
+    pub(crate) fn own_seat(&self) -> Option<(usize, &Sitter)> {
+        let mut own = (1..).zip(&self.table.room.seats).filter(|(_, sitter)| sitter.is_held_by(self.device));
+        own.next().filter(|_| own.next().is_none())
+    }
+
     pub(crate) fn is_host(&self) -> bool {
         self.table.room.is_host(self.device)
     }
@@ -66,6 +77,7 @@ impl<'a> Screen<'a> {
             control: seat.zip(self.device).and_then(|(seat, device)| self.table.mover(device, seat).ok()),
             odds: self.view.odds(),
             advice: self.view.advice(),
+            hindsight: self.view.hindsight(),
         }
     }
 }

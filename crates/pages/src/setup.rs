@@ -1,14 +1,14 @@
 //! The page on which a table is set up.
 
 use dicecup_rules::{Error, Game, Rules, Setup};
-use dicecup_table::{Options, Plan, Variant};
+use dicecup_table::{Options, PICTURES, Plan, Variant};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 use crate::{
     Frame, Query, fields,
-    pieces::{ANIMALS, icon},
-    rules::how_to_play,
+    pieces::icon,
+    rules::{how_to_play, pictures},
 };
 
 /// The page for the game that the query names.
@@ -21,24 +21,45 @@ pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
     let variant = Variant::from(&Setup::new(name, changes.chain([("players", "2")]))?);
     let (words, rules) = (frame.words, variant.rules);
     let (least, most) = rules.game().players().into_inner();
-    let options = Options { currency: say!(words, "usual-currency").into(), ..Options::default() };
+    let options = Options {
+        currency: say!(words, "usual-currency").into(),
+        verdicts: query.get("train").is_some(),
+        ..Options::default()
+    };
     let seats = (1..=most).map(|number| (number.to_string(), say!(words, "player-number", number = number).into()));
     let body = html! {
         (frame.masthead())
         main.sheet.setup {
             h1 #title { (words.title(variant)) }
             form #setup data-chosen="screen" data-least=(least) data-most=(most) data-bots=(fields::bot_names(words).take(2 * most).collect::<Vec<_>>().join(", ")) {
-                input type="hidden" name="game" value=(name);
-                @if words.children { (animals(words, most)) } @else { (ways(words, frame.site.is_app())) (people(words, &rules)) }
+
+                @if words.children { (animals(words, most)) } @else { (ways(words, frame.site.is_app())) (people(words, &rules, options.verdicts)) }
+                (presets(words, variant))
                 (fields::saved_rules(words, &rules))
-                details { summary { (say!(words, "house-rules")) } (fields::round_rules(words, &Plan { name: variant.name, rules, first: None, start: None }, seats)) }
-                details { summary { (say!(words, "table-settings")) } (fields::options(words, &rules, &options)) }
+                details { summary { (say!(words, "house-rules")) } div #rule-fields { (fields::round_rules(words, &Plan { name: variant.name, rules, first: None, start: None }, seats)) } }
+                details { summary { (say!(words, "table-settings")) } (fields::table_name(words, &options)) (fields::options(words, &rules, &options)) }
                 details { summary { (say!(words, "how-to-play")) } div #how { (how_to_play(words, variant)) } }
                 div.launch { button.primary.big { (icon("play")) (say!(words, "lets-play")) } }
             }
         }
     };
     Ok(frame.page(&words.title(variant), "setup", body))
+}
+
+/// The published rule sets of a game that has several, and what scores under the one that is chosen.
+fn presets(words: Words, variant: Variant) -> Markup {
+    let game = variant.rules.game();
+    html! {
+        @if game.presets().count() > 1 {
+            fieldset.tiles.presets {
+                legend { (say!(words, "which-rules")) }
+                @for name in [game.name()].into_iter().chain(game.presets()) {
+                    label { input.unseen type="radio" name="game" value=(name) checked[name == variant.name]; strong { (say!(words, format!("game-{name}"))) } }
+                }
+            }
+            div #scoring { p.note { (say!(words, format!("pitch-{}", variant.name))) } (pictures(words, variant)) }
+        } @else { input type="hidden" name="game" value=(variant.name); }
+    }
 }
 
 fn ways(words: Words, alone: bool) -> Markup {
@@ -59,7 +80,7 @@ fn ways(words: Words, alone: bool) -> Markup {
     }
 }
 
-fn people(words: Words, rules: &Rules) -> Markup {
+fn people(words: Words, rules: &Rules, training: bool) -> Markup {
     html! {
         fieldset {
             legend { span data-way="screen real" { (say!(words, "who-plays")) } span data-way="phones" { (say!(words, "your-name-if-playing")) } }
@@ -68,7 +89,7 @@ fn people(words: Words, rules: &Rules) -> Markup {
         div.field data-way="screen phones" {
             label for="bots" { (say!(words, "bots")) }
             @if rules.has_choices() { (fields::bot_levels(words, "level")) }
-            input #bots type="number" name="bots" value="0" min="0" max=(rules.game().players().end());
+            input #bots type="number" name="bots" value=(u8::from(training)) min="0" max=(rules.game().players().end());
         }
     }
 }
@@ -79,7 +100,7 @@ fn animals(words: Words, most: usize) -> Markup {
         input type="hidden" name="children" value="true";
         fieldset.tiles.animals {
             legend { (say!(words, "how-many")) }
-            @for (index, animal) in ANIMALS.into_iter().enumerate().take(most) {
+            @for (index, animal) in PICTURES.into_iter().enumerate().take(most.min(8)) {
                 label class={ "hue-" (index) } {
                     input.unseen type="radio" name="count" value=(index + 1) checked[index == 1] data-name=(say!(words, format!("animal-{animal}")));
                     (icon(animal)) strong { (index + 1) }

@@ -118,7 +118,8 @@ fn without_base(uri: &Uri, base: &str) -> Option<Uri> {
 /// Every body is read whole before its route is found, so that a refusal leaves the connection usable.
 async fn read_body(app: &App, path: &str, body: Incoming) -> Result<Body, Problem> {
     let limits = &app.config.limits;
-    let most = if path == "/api/imports" { limits.max_upload } else { limits.max_body };
+    let most =
+        if path == "/api/imports" || path.ends_with("/past-games") { limits.max_upload } else { limits.max_body };
     if body.size_hint().lower() > most as u64 {
         return Err(Problem::TooLarge(most));
     }

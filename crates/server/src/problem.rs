@@ -113,7 +113,7 @@ fn refusal_status(refusal: &Refusal) -> u16 {
     match refusal {
         Refusal::Stranger => 401,
         Refusal::HostOnly | Refusal::NotYours(_) | Refusal::Locked | Refusal::WrongKey => 403,
-        Refusal::NoSuchSeat => 404,
+        Refusal::NoSuchSeat | Refusal::NoSuchTable(_) => 404,
         Refusal::Stale | Refusal::Outdated | Refusal::OldCommit | Refusal::BidPending(_) => 409,
         Refusal::TooManyMoves(_) | Refusal::TooManyChanges(_) | Refusal::TooManyNames(_) | Refusal::BookFull(_) => 429,
         _ => 422,

@@ -93,7 +93,8 @@ async fn follow(socket: &mut WebSocket, visit: &Visit, query: Option<Query>) -> 
                 changed = page.is_some() || next.table.version > snapshot.table.version;
                 snapshot = next;
             }
-            News::Changed(_) => {}
+            News::Reaction(message) if page.is_some() => socket.send(Message::Text(message)).await.map_err(drop)?,
+            News::Changed(_) | News::Reaction(_) => {}
             News::Pulse if silent_pulses == MAX_SILENT_PULSES => return Err(()),
             News::Pulse => {
                 silent_pulses += 1;

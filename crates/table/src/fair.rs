@@ -39,7 +39,7 @@ impl Seed {
     }
 
     /// A number for a bot's choice after so many `moves`. It tells nothing of the dice.
-    pub(crate) fn whim(&self, moves: usize) -> u64 {
+    pub fn whim(&self, moves: usize) -> u64 {
         let hash = Sha256::digest(format!("bot:{}:{moves}", self.0));
         hash[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
     }

@@ -35,6 +35,7 @@ impl Words {
             | Refusal::TooManyNames(most)
             | Refusal::BookFull(most)
             | Refusal::TooManyMoves(most) => args.set("most", *most),
+            Refusal::NoSuchTable(code) => args.set("code", code.as_str()),
             Refusal::NotCorrectable(number) => args.set("number", *number),
             Refusal::Clash(number, entry, error) => {
                 args.set("number", *number);

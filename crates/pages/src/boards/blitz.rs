@@ -1,17 +1,18 @@
 //! The board of Blitz.
 
-use dicecup_rules::{Event, Move, Seat, blitz::Board};
-use dicecup_words::say;
+use dicecup_rules::{Dice, Event, Move, Seat, blitz::Board};
+use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 use super::board::{self, button};
 use crate::{
     pieces::{selection, small_dice},
     scene::Scene,
+    sheet,
 };
 
-/// The turns of the score sheet that are shown.
-const SHEET_TURNS: usize = 6;
+/// A throw for each way of scoring. Where it can be, it is of faces that score in no other way.
+const EXAMPLES: &str = "1 5 111 222 333 444 555 666 4444 44444 444444 12345 23456 123456 44422 224466 444422 333444";
 
 fn last_events<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a Event> {
     scene.story.last().into_iter().flat_map(|beat| &beat.events)
@@ -27,15 +28,19 @@ impl board::Board for Board {
         let banked = last_events(scene)
             .find_map(|event| if let Event::Banked { points, .. } = event { Some(points) } else { None });
         html! {
-            @if self.closer().is_some() { p.ribbon { (say!(words, "rule-final-round")) } }
+            @let (mover, seats) = (scene.round.position().next().seat(), scene.seats().count());
+            @match mover.and_then(|mover| self.turns_left(mover, seats)).map(|left| left.div_ceil(seats)) {
+                Some(left) => p.ribbon { (say!(words, "turns-left", count = left)) },
+                None => {}
+            }
             @if self.is_bust(scene) {
-                p.shout #{ "shout-" (scene.round.moves().len()) } { (say!(words, "blitz-shout")) }
+                p.shout #{ "shout-" (scene.round.moves().len()) } { (say!(words, "blitz-shout", bust = words.bust(scene.round.setup()).to_uppercase())) }
             } @else if let Some(points) = banked {
                 p.points { b { "+" (points) } small { (say!(words, "banked")) } }
             } @else {
                 p.points {
                     b data-when="*" { (self.turn_points()) }
-                    @for (dice, points) in self.rules().keeps(self.throw()).into_iter().filter(|_| scene.control.is_some()) {
+                    @for (dice, points) in self.keeps(mover.map_or(0, |seat| scene.holding(seat))).into_iter().filter(|_| scene.control.is_some()) {
                         b data-when=(selection(dice)) hidden { (self.turn_points().saturating_add(points)) }
                     }
                     small { (say!(words, "this-turn")) }
@@ -47,26 +52,34 @@ impl board::Board for Board {
     }
 
     fn seat(&self, scene: &Scene, seat: Seat) -> Markup {
-        let (score, target) = (scene.round.position().holdings()[seat.index()], self.rules().target);
-        html! { progress.race value=(score.min(target)) max=(target) aria-label=(say!(scene.words, "race-to", target = target)) {} }
+        html! { @if let Some(target) = scene.round.setup().rules().target() {
+            progress.race value=(scene.holding(seat).min(target)) max=(target) aria-label=(say!(scene.words, "race-to", target = target)) {}
+        } }
     }
 
     fn choices(&self, scene: &Scene) -> Markup {
         let (words, position, rules) = (scene.words, scene.round.position(), self.rules());
-        let (keeps, legal) = (rules.keeps(self.throw()), position.choices());
+        if let Some(offer) = self.offer() {
+            return html! { div.row.offer {
+                (button(scene, Move::PickUp, true, &say!(words, "pick-up", points = offer.points, count = offer.dice)))
+                (button(scene, Move::Fresh, false, &say!(words, "start-fresh")))
+            } };
+        }
+        let score = position.next().seat().map_or(0, |seat| scene.holding(seat));
+        let (keeps, legal) = (self.keeps(score), position.choices());
         let wins = |dice| {
             position.clone().play(Move::Bank(dice)).is_ok_and(|events| matches!(events.last(), Some(&Event::Won { seat, .. }) if Some(seat) == position.next().seat()))
         };
-        let least = rules.least_bank(position.next().seat().map_or(0, |seat| position.holdings()[seat.index()]));
+        let least = rules.least_bank(score);
         html! {
             @for (dice, points) in keeps.iter().copied() {
                 @let (total, left) = (self.turn_points().saturating_add(points), self.throw().len() - dice.len());
                 div.row.offer data-when=(selection(dice)) hidden {
-                    (button(scene, Move::Keep(dice), true, &say!(words, "keep-and-roll", count = left)))
+                    @if legal.contains(&Move::Keep(dice)) { (button(scene, Move::Keep(dice), true, &say!(words, "keep-and-roll", count = left))) }
                     @if legal.contains(&Move::Bank(dice)) {
                         (button(scene, Move::Bank(dice), true, &say!(words, if wins(dice) { "bank-to-win" } else { "bank-points" }, points = total)))
                     } @else if total < least {
-                        p.barred { (say!(words, "bank-needs", least = least)) }
+                        p.barred { (say!(words, if least > rules.minimum { "bank-needs" } else { "bank-minimum" }, least = least)) }
                     } @else {
                         p.barred { (say!(words, "bank-hot")) }
                     }
@@ -82,24 +95,57 @@ impl board::Board for Board {
     }
 
     fn side(&self, scene: &Scene) -> Markup {
-        let (words, sheet) = (scene.words, &scene.story.sheet);
-        let turns = sheet.iter().map(Vec::len).max().unwrap_or(0);
-        let shown = turns.saturating_sub(SHEET_TURNS)..turns;
+        sheet::grid(scene, false)
+    }
+
+    fn pictures(&self, words: Words) -> Markup {
+        let rules = self.rules();
+        let read = |text: &str| text.parse::<Dice>().ok().filter(|dice| dice.len() <= rules.dice as usize);
+        let score = |text: &str| rules.score(read(text)?);
+        // Six dice are shown only where they make more than their halves.
+        let halves = |text: &str| Some(score(text.get(..3)?)? + score(text.get(3..)?)?);
+        let nothing = &"223466"[..rules.dice as usize];
+        let scoring = EXAMPLES.split(' ').chain([nothing]).filter(|&text| score(text) > halves(text));
         html! {
-            table.ledger {
-                caption { (say!(words, "race-to", target = self.rules().target)) }
-                thead { tr { th scope="col" { (say!(words, "tally-name")) } @for turn in shown.clone() { th scope="col" { (turn + 1) } } th scope="col" { (say!(words, "total")) } } }
-                tbody {
-                    @for ((name, turns), total) in scene.round.players().iter().zip(sheet).zip(scene.round.position().holdings()) {
-                        tr {
-                            th scope="row" { bdi { (name) } }
-                            @for turn in shown.clone() { td.minor { @if let Some(cell) = turns.get(turn) { (words.entry(cell.entry, scene.round)) } } }
-                            td { b { (total) } }
-                        }
-                    }
-                }
-            }
+            ul.scoring aria-label=(say!(words, "group-scoring")) { @for text in scoring {
+                li.long[text.len() > 3] { (small_dice(read(text).unwrap_or(Dice::NONE))) b { (score(text).unwrap_or(0)) } }
+            } }
         }
+    }
+
+    fn rule_groups(&self) -> &'static [(&'static str, &'static [&'static str])] {
+        &[
+            (
+                "group-scoring",
+                &[
+                    "three-ones",
+                    "big-sets",
+                    "four-alike",
+                    "five-alike",
+                    "six-alike",
+                    "straight",
+                    "low-straight",
+                    "high-straight",
+                    "full-house",
+                    "three-pairs",
+                    "four-and-pair",
+                    "two-triples",
+                    "nothing",
+                    "sudden-win",
+                ],
+            ),
+            ("group-turn", &["minimum", "keep", "hot-dice", "three-blitzes", "piggyback"]),
+        ]
+    }
+
+    fn endings(&self) -> &'static [&'static str] {
+        &["target", "final-round", "equal-turns", "exact-finish", "turns"]
+    }
+
+    fn tag(&self, scene: &Scene, seat: Seat) -> Option<(&'static str, bool)> {
+        let leads = scene.seats().all(|other| other == seat || scene.holding(other) < scene.holding(seat));
+        let leads = leads && scene.seats().count() > 1;
+        (self.blitzes(seat) == 2).then_some(("tag-two-busts", false)).or(leads.then_some(("tag-leads", true)))
     }
 
     fn is_bust(&self, scene: &Scene) -> bool {

@@ -1,7 +1,7 @@
 //! What a game can draw of its own, and the pieces that games share.
 
 use dicecup_rules::{Face, Move, Rolls, Seat};
-use dicecup_words::say;
+use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 use crate::{
@@ -43,9 +43,24 @@ pub(crate) trait Board {
         html! {}
     }
 
-    /// What "How to play" shows under its words.
-    fn pictures(&self, _scene: &Scene) -> Markup {
+    /// What scores, in pictures.
+    fn pictures(&self, _words: Words) -> Markup {
         html! {}
+    }
+
+    /// The house rules that a form folds away, under the key of each group's heading.
+    fn rule_groups(&self) -> &'static [(&'static str, &'static [&'static str])] {
+        &[]
+    }
+
+    /// The house rules that a form shows as one choice of how the round ends, after the one that says none is on.
+    fn endings(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The word that tells from across a room how a seat stands: its key, and whether it is good news.
+    fn tag(&self, _scene: &Scene, _seat: Seat) -> Option<(&'static str, bool)> {
+        None
     }
 
     /// Whether a seat has nothing to do for now.
@@ -78,8 +93,9 @@ pub(super) fn pot(scene: &Scene) -> Markup {
     }
 }
 
-/// A button that makes a choice, with what the coach thinks of it. After a keep, virtual dice are rolled at once.
+/// A button that makes a choice, with what the coach thinks of it. Where a throw follows, virtual dice are rolled at once.
 pub(super) fn button(scene: &Scene, choice: Move, primary: bool, label: &str) -> Markup {
-    let then_roll = matches!(choice, Move::Keep(_)) && scene.round.notes().rolls == Rolls::Virtual;
+    let then_roll =
+        matches!(choice, Move::Keep(_) | Move::PickUp | Move::Fresh) && scene.round.notes().rolls == Rolls::Virtual;
     html! { button.primary[primary] data-move=(choice) data-then-roll[then_roll] { span { (label) (coach::note(scene, choice)) } } }
 }

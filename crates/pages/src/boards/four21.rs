@@ -1,7 +1,7 @@
 //! The board of 421.
 
 use dicecup_rules::{Dice, Move, Next, Seat, four21::Board};
-use dicecup_words::say;
+use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 use super::board::{self, button, pot};
@@ -21,6 +21,19 @@ fn ladder(board: &Board, kept: Dice) -> impl Iterator<Item = Dice> {
 
 fn rung(board: &Board, figure: Dice) -> Markup {
     html! { li { (small_dice(figure)) b { (board.rules().value(figure)) } } }
+}
+
+/// The ladder down to where the figures go by their numbers, with the `hand` marked.
+fn all_figures(board: &Board, words: Words, hand: Option<Dice>) -> Markup {
+    let (rules, figures) = (board.rules(), board.rules().figures());
+    let plain = figures.windows(2).rev().take_while(|pair| pair[0] > pair[1] && rules.value(pair[0]) == 1).count() + 1;
+    html! {
+        h2 { (say!(words, "figures")) }
+        ol.ladder.full { @for &figure in &figures[..(figures.len() - plain).max(1)] {
+            li.hit[Some(figure) == hand] { (small_dice(figure)) b { (rules.value(figure)) } }
+        } }
+        p.note { (say!(words, "other-figures")) }
+    }
 }
 
 impl board::Board for Board {
@@ -72,22 +85,18 @@ impl board::Board for Board {
     }
 
     fn side(&self, scene: &Scene) -> Markup {
-        let (rules, figures) = (self.rules(), self.rules().figures());
-        let hand = Some(self.hand()).filter(|_| matches!(scene.round.position().next(), Next::Choice { .. }));
-        html! {
-            h2 { (say!(scene.words, "figures")) }
-            ol.ladder.full {
-                @for &figure in figures.iter().filter(|&&figure| rules.value(figure) > 1 || figure == figures[0]) {
-                    li.hit[Some(figure) == hand] { (small_dice(figure)) b { (rules.value(figure)) } }
-                }
-            }
-            p.note { (say!(scene.words, "other-figures")) }
-        }
+        let choosing = matches!(scene.round.position().next(), Next::Choice { .. });
+        all_figures(self, scene.words, choosing.then(|| self.hand()))
     }
 
-    /// The figures are best learnt from their pictures.
-    fn pictures(&self, scene: &Scene) -> Markup {
-        self.side(scene)
+    fn pictures(&self, words: Words) -> Markup {
+        all_figures(self, words, None)
+    }
+
+    fn tag(&self, scene: &Scene, seat: Seat) -> Option<(&'static str, bool)> {
+        let is_most = scene.seats().all(|other| other == seat || scene.holding(other) < scene.holding(seat));
+        let in_trouble = is_most && 3 * scene.holding(seat) >= self.rules().tokens;
+        self.is_idle(scene, seat).then_some(("tag-safe", true)).or(in_trouble.then_some(("tag-in-trouble", false)))
     }
 
     fn is_idle(&self, scene: &Scene, seat: Seat) -> bool {

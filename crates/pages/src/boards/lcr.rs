@@ -46,6 +46,10 @@ impl board::Board for Board {
         }
     }
 
+    fn tag(&self, scene: &Scene, seat: Seat) -> Option<(&'static str, bool)> {
+        (scene.holding(seat) == 1 && self.rules().chips > 1).then_some(("tag-last-chip", false))
+    }
+
     fn is_idle(&self, scene: &Scene, seat: Seat) -> bool {
         scene.round.position().holdings()[seat.index()] == 0
     }

@@ -52,6 +52,10 @@ impl board::Board for Board {
         }
     }
 
+    fn tag(&self, scene: &Scene, seat: Seat) -> Option<(&'static str, bool)> {
+        (scene.holding(seat) == 1 && self.rules().chips > 1).then_some(("tag-one-to-go", true))
+    }
+
     fn is_idle(&self, _: &Scene, seat: Seat) -> bool {
         !self.tied().is_empty() && !self.tied().contains(seat)
     }

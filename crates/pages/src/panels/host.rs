@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Screen, fields,
-    pieces::{icon, sitter_badge},
+    pieces::{icon, picture_picker, sitter_badge},
 };
 
 pub(super) fn players(screen: &Screen) -> Markup {
@@ -46,7 +46,7 @@ fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
         (sitter.bot.is_some(), "bot-plays"),
     ];
     let summary = html! {
-        (sitter_badge(sitter, words.children))
+        (sitter_badge(sitter))
         bdi { (name) }
         small { (tags.iter().filter(|(on, _)| *on).map(|(_, tag)| say!(words, tag)).collect::<Vec<_>>().join(" · ")) }
     };
@@ -59,6 +59,7 @@ fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
                         input name="name" value=(name) aria-label=(say!(words, "new-name")) required maxlength="48" autocomplete="off";
                         button { (say!(words, "rename")) }
                     }
+                    @if sitter.bot.is_none() { (picture_picker(words, number, sitter)) }
                     div.actions {
                         @let wants_in = !sitter.out || sitter.waiting;
                         (change(json!({ "out": wants_in }), if wants_in { "sit-out" } else { "play-again" }))
@@ -99,6 +100,7 @@ pub(super) fn game(screen: &Screen) -> Markup {
         }
         // Another plan makes another form, so that nothing typed for the old one lingers.
         form #{ "rules-" (plan.rules.game()) "-" (hex::encode(settings)) } data-call="PATCH" data-close {
+            input type="hidden" name="game" value=(plan.name);
             (fields::saved_rules(words, &plan.rules))
             details {
                 summary { (say!(words, "house-rules")) }
@@ -114,12 +116,14 @@ pub(super) fn settings(screen: &Screen) -> Markup {
     let rolls = ["virtual", "real"].map(|rolls| (rolls.to_owned(), say!(words, format!("rolls-{rolls}")).into()));
     html! {
         form #settings data-call="PATCH" data-close {
+            (fields::table_name(words, &room.options))
             (fields::options(words, &room.plan.rules, &room.options))
             @if screen.table.can_revalue() && !words.children && room.plan.rules.game().is_for_chips() {
                 (fields::switch("revalue", &say!(words, "option-revalue"), &say!(words, "option-revalue-help"), screen.table.results().1.is_empty()))
             }
             (fields::choice("rolls", &say!(words, "option-rolls"), if room.options.rolls == Rolls::Real { "real" } else { "virtual" }, rolls))
-            @if !screen.frame.site.is_app() { (fields::switch("locked", &say!(words, "option-locked"), &say!(words, "option-locked-help"), room.options.locked)) }
+            @if !screen.frame.site.is_app() { (fields::switch("reactions", &say!(words, "option-reactions"), &say!(words, "option-reactions-help"), room.options.reactions))
+                (fields::switch("locked", &say!(words, "option-locked"), &say!(words, "option-locked-help"), room.options.locked)) }
             (fields::switch("children", &say!(words, "children-edition"), &say!(words, "children-pitch"), room.options.children))
             div.launch { button.primary.big { (say!(words, "done")) } }
         }

@@ -3,12 +3,16 @@
 use dicecup_words::say;
 use maud::{Markup, html};
 
-use crate::{Phones, Reach, Screen, fields, invitation::invitation, pieces::icon};
+use crate::{Phones, Reach, Screen, fields, invitation::invitation, pieces::icon, query::encode};
 
 pub(super) fn menu(screen: &Screen) -> Markup {
     let (words, table, host) = (screen.words, screen.table, screen.is_host());
     let member = table.room.knows(screen.device);
     let opener = |panel: &str, drawing: &str, label: &str| html! { button data-panel=(panel) { (icon(drawing)) (say!(words, label)) } };
+    // These belong to the screen. The script sets them, and hides those that its browser cannot do.
+    let switch = |name: &str, drawing: &str| {
+        html! { button #{ (name) "-switch" } data-switch=(name) aria-pressed="false" { (icon(drawing)) (say!(words, format!("switch-{name}"))) } }
+    };
     html! {
         nav.menu aria-label=(say!(words, "menu")) {
             @if !screen.frame.site.is_app() { (opener("invite", "qr", "invite")) }
@@ -19,7 +23,14 @@ pub(super) fn menu(screen: &Screen) -> Markup {
             }
             @if screen.tv { a.button href=(screen.url("")) { (icon("tablet")) (say!(words, "leave-tv-view")) } }
             @else { a.button href=(screen.url("?tv")) target="_blank" data-close { (icon("tv")) (say!(words, "tv-view")) } }
-            button #sound-switch data-sound-switch aria-pressed="true" { (icon("sound")) (say!(words, "sound")) }
+            (switch("sound", "sound"))
+            @if table.room.options.odds && !words.children { (switch("odds", "chart")) }
+            (switch("speech", "speech"))
+            @if !screen.tv { (switch("shake", "dice")) }
+            a.button href=(screen.url("/records")) { (icon("book")) (say!(words, "records")) }
+            @if screen.rules().has_choices() && !words.children && !screen.tv {
+                a.button href=(screen.frame.url(&format!("/train?{}", encode(&screen.variant().settings())))) { (icon("bulb")) (say!(words, "trainer")) }
+            }
             @if table.play.is_some() {
                 a.button href=(screen.frame.url(&format!("/api/tables/{}/record", screen.code))) download { (icon("file")) (say!(words, "download")) }
             }

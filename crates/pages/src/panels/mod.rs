@@ -2,13 +2,14 @@
 
 mod host;
 mod menu;
+mod paper;
 mod scores;
 
 use dicecup_table::Refusal;
 use dicecup_words::say;
-use maud::{Markup, html};
+use maud::html;
 
-use crate::{Screen, boards, claim, pieces::icon, rules::how_to_play};
+use crate::{Screen, claim, pieces::icon, rules::how_to_play};
 
 /// The panel of this `name`, if there is one. `addresses` gives all those at which the server may be reached.
 pub fn panel(screen: &Screen, name: &str, addresses: impl FnOnce() -> Vec<String>) -> Result<Option<String>, Refusal> {
@@ -19,10 +20,11 @@ pub fn panel(screen: &Screen, name: &str, addresses: impl FnOnce() -> Vec<String
         "claim" => return Ok(Some(marked("claim".into(), claim::notice(screen)))),
         "menu" => ("menu", menu::menu(screen)),
         "invite" => ("invite", menu::invite(screen, &addresses())),
-        "rules" => ("how-to-play", rules(screen)),
+        "rules" => ("how-to-play", how_to_play(screen.words, screen.variant())),
         "tally" => ("scores", scores::scores(screen)),
         "players" => ("players", host::players(screen)),
-        "game" | "settings" if !screen.is_host() => return Err(Refusal::HostOnly),
+        "game" | "settings" | "paper" if !screen.is_host() => return Err(Refusal::HostOnly),
+        "paper" => ("score-sheet", paper::paper(screen)),
         "game" => ("change-game", host::game(screen)),
         "settings" => ("table-settings", host::settings(screen)),
         _ => return Ok(None),
@@ -36,11 +38,4 @@ pub fn panel(screen: &Screen, name: &str, addresses: impl FnOnce() -> Vec<String
         (content)
     };
     Ok(Some(marked(format!("panel-{name}"), panel)))
-}
-
-fn rules(screen: &Screen) -> Markup {
-    html! {
-        (how_to_play(screen.words, screen.variant()))
-        @if let Some(play) = screen.table.play.as_ref().filter(|play| play.round.setup().rules() == screen.rules()) { (boards::of(play.round.position()).pictures(&screen.scene(play))) }
-    }
 }

@@ -5,11 +5,12 @@ use maud::{Markup, html};
 
 use crate::{
     Screen, boards,
+    pieces::icon,
     scores::{payments, results},
 };
 
-/// How many earlier rounds are linked.
-const LINKED: u32 = 30;
+/// How many earlier rounds are linked. The Records page has them all.
+const LINKED: u32 = 6;
 
 pub(super) fn scores(screen: &Screen) -> Markup {
     let (words, table) = (screen.words, screen.table);
@@ -21,6 +22,7 @@ pub(super) fn scores(screen: &Screen) -> Markup {
             button.primary #settle data-call="POST settlements" data-confirm=(say!(words, "settle-confirm")) { (say!(words, "settle")) }
         }
         @if !words.children { (payments(words, "settled", "paid", table.room.settled())) }
+        a.button #records href=(screen.url("/records")) { (icon("book")) (say!(words, "records")) }
         @if finished > 0 && !words.children {
             h3 { (say!(words, "look-back")) }
             p.rounds {

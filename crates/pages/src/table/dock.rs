@@ -5,10 +5,10 @@ use dicecup_table::{Refusal, Sitter};
 use dicecup_words::{Medium, say};
 use maud::{Markup, html};
 
-use super::keypad;
+use super::{keypad, waiting};
 use crate::{
     Screen, boards, claim, coach, fields,
-    pieces::{icon, timer},
+    pieces::{icon, picture_picker, timer},
     scene::Scene,
 };
 
@@ -20,12 +20,30 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
             data-mine[scene.is_some_and(|scene| scene.control.is_some() && !scene.by_proxy())]
         {
             (claim::notice(screen))
+            @if let Some(scene) = scene { (hindsight(screen, scene)) }
             @if let Some((scene, seat)) = turn { (in_play(screen, scene, seat)) } @else { (between_rounds(screen)) }
             @for (number, sitter) in (1..).zip(&room.seats).filter(|(_, sitter)| sitter.bot.is_some() && sitter.is_held_by(screen.device)) {
                 button.primary data-call={ "PATCH seats/" (number) } data-body=r#"{"bot":null}"# { (say!(words, "take-back", name = sitter.name.as_str())) }
             }
             (open_seats(screen))
             @if !screen.tv && !room.knows(screen.device) { (join(screen)) }
+        }
+    }
+}
+
+/// The coach's word on this screen's last choice, and at the end its one player's grade, which the script keeps.
+fn hindsight(screen: &Screen, scene: &Scene) -> Markup {
+    let Some(hindsight) = scene.hindsight else { return html! {} };
+    let is_own = |seat: usize| {
+        screen.table.sitter(Seat::from_index(seat)).is_some_and(|sitter| sitter.is_held_by(screen.device))
+    };
+    html! {
+        @if let Some((_, verdict)) = hindsight.verdict.as_ref().filter(|(seat, _)| is_own(*seat) && screen.table.room.options.verdicts) {
+            div #verdict aria-live="polite" { (coach::verdict(scene, verdict)) }
+        }
+        @for grade in hindsight.grades.iter().filter(|grade| is_own(grade.seat) && screen.own_seat().is_some()) {
+            @let mistakes: Vec<_> = grade.mistakes.iter().map(|settings| crate::query::encode(settings)).collect();
+            i #grade hidden data-game=(scene.round.setup().game()) data-cost=(grade.cost) data-mistakes=(mistakes.join(" ")) {}
         }
     }
 }
@@ -51,14 +69,20 @@ fn in_play(screen: &Screen, scene: &Scene, seat: Seat) -> Markup {
             }
             @if let Some(deadline) = screen.table.deadline() { (timer(deadline, screen.now)) }
             (undo(screen))
+            @if screen.is_host() && crate::felt::is_on_paper(scene) {
+                button.minor #open-paper data-panel="paper" { (say!(words, "paper-more")) }
+            }
             // The switch is there for as long as it is on, whatever the game has become.
-            @for (number, sitter) in own.iter().filter(|(_, sitter)| sitter.auto || own.len() == 1 && !real && boards::of(position).can_roll_itself()) {
+            @for (number, sitter) in own.iter().filter(|(_, sitter)| sitter.auto || own.len() == 1 && !real && !room.options.roll_for_all && boards::of(position).can_roll_itself()) {
                 button.minor #{ "auto-" (number) } data-call={ "PATCH seats/" (number) } data-body={ r#"{"auto":"# (!sitter.auto) "}" } aria-pressed=(sitter.auto) {
                     (say!(words, "roll-for-me"))
                 }
             }
         }
         @if let Some(thinker) = thinker(screen, scene, seat) { p.note.thinking #{ "thinking-" (scene.round.moves().len()) } { (thinker) } }
+        @if scene.control.is_none() || scene.by_proxy() {
+            div.waiting-room.unproxy { (waiting::how_soon(screen, scene, seat)) (waiting::reactions(screen)) }
+        }
         @if scene.by_proxy() { button.minor.unproxy #proxy data-proxy { (say!(words, "move-for", name = name.as_str())) } }
         @if scene.control.is_some() {
             div.controls.proxy[scene.by_proxy()] #controls {
@@ -68,7 +92,7 @@ fn in_play(screen: &Screen, scene: &Scene, seat: Seat) -> Markup {
                         @if words.children { (scene.badge(seat)) }
                         (icon("dice")) (say!(words, "roll-dice", count = dice))
                     },
-                    _ => { (coach::best_move(scene)) (boards::of(position).choices(scene)) },
+                    _ => { (coach::best_move(scene)) (boards::of(position).choices(scene)) @if real && position.takes_totals() { (keypad::totals(scene, false)) } },
                 }
             }
         }
@@ -116,7 +140,8 @@ fn between_rounds(screen: &Screen) -> Markup {
             }
             (undo(screen))
         }
-        @if play.is_some() { (lineup(screen)) }
+        @if play.is_some() { (lineup(screen)) @if !screen.is_host() { (waiting::reactions(screen)) } }
+        @else if let Some((number, own)) = screen.own_seat() { (picture_picker(words, number, own)) }
         @if let Some(own) = room.first_seat_of(screen.device).filter(|_| !room.lineup().any(|sitter| sitter.is_held_by(screen.device))) { (standing(screen, own)) }
         @if !screen.tv {
             div.controls #controls {

@@ -12,7 +12,7 @@ pub(super) fn felt(screen: &Screen) -> Markup {
             ol.seats {
                 @for (index, sitter) in room.seats.iter().enumerate() {
                     li.seat.empty[sitter.out] #{ "seat-" (index + 1) } {
-                        (sitter_badge(sitter, words.children))
+                        (sitter_badge(sitter))
                         bdi.name { (sitter.name) }
                         @if sitter.out { span.holding { small { (say!(words, if sitter.waiting { "waits" } else { "sits-out" })) } } }
                         @else if room.first_seat_of(Some(&room.host)) == Some(sitter) { span.holding { small { (say!(words, "host")) } } }

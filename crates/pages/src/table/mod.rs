@@ -3,10 +3,11 @@
 mod dock;
 mod keypad;
 mod lobby;
+mod waiting;
 
 use std::sync::Arc;
 
-use dicecup_table::{Beat, Play};
+use dicecup_table::{Beat, Play, Sitter, Table, Variant};
 use dicecup_words::say;
 use maud::{Markup, PreEscaped, html};
 
@@ -14,7 +15,7 @@ use crate::{
     Canvas, Screen, Stream,
     assets::EDITION,
     boards,
-    felt::felt,
+    felt::{felt, is_on_paper},
     invitation::invitation,
     pieces::icon,
     scene::Scene,
@@ -27,6 +28,7 @@ pub fn page(screen: &Screen) -> String {
     let body = html! {
         (PreEscaped(parts(screen, &mut Canvas::default()).concat()))
         dialog #panel.panel aria-labelledby="panel-title" {}
+        (keypad::for_corrections(screen.words))
         div #announcer.unseen role="log" {}
         div #connection.connection role="status" {}
     };
@@ -36,6 +38,12 @@ pub fn page(screen: &Screen) -> String {
 /// The message that brings a screen up to date. All the screens of a table share one `canvas`.
 pub fn update(screen: &Screen, canvas: &mut Canvas, stream: &mut Stream) -> String {
     stream.message(parts(screen, canvas))
+}
+
+/// The message that shows a sitter's reaction, if the table allows that one. `party.js` reads it.
+pub fn reaction(table: &Table, sitter: &Sitter, picture: &str) -> Option<String> {
+    (table.room.options.reactions && waiting::REACTIONS.contains(&picture))
+        .then(|| format!("!{}", html! { div.reaction { (icon(picture)) bdi { (sitter.name) } } }.0))
 }
 
 fn parts(screen: &Screen, canvas: &mut Canvas) -> Vec<Part> {
@@ -87,8 +95,7 @@ fn main(screen: &Screen) -> Markup {
 /// It changes only with the room, which every new round replaces.
 fn bar(screen: &Screen) -> Markup {
     let (words, room, play) = (screen.words, &screen.table.room, screen.table.play.as_ref());
-    let (title, names) =
-        (words.title(screen.variant()), words.list(room.seats.iter().take(6).map(|sitter| &sitter.name)));
+    let (title, names) = crate::home::describe(words, screen.table);
     let opener = |panel: &str, drawing: &str, label: &str| {
         html! { button.quiet #{ "open-" (panel) } data-panel=(panel) aria-label=(say!(words, label)) title=(say!(words, label)) { (icon(drawing)) } }
     };
@@ -100,6 +107,7 @@ fn bar(screen: &Screen) -> Markup {
             h1 {
                 span { (title) }
                 small {
+                    @if !room.options.name.is_empty() { (words.title(screen.variant())) " · " }
                     @if let Some(play) = play { (say!(words, "round-number", number = play.number)) " · " }
                     (screen.code)
                     @if room.options.hints && screen.rules().has_choices() { " · " b { (say!(words, "hints-on")) } }
@@ -113,10 +121,10 @@ fn bar(screen: &Screen) -> Markup {
 }
 
 fn lobby(screen: &Screen) -> Markup {
-    let (words, rules) = (screen.words, screen.rules());
+    let words = screen.words;
     html! {
         (lobby::felt(screen))
-        p #sentence.sentence { span { (say!(words, format!("pitch-{}", rules.game()))) } }
+        p #sentence.sentence { span { (say!(words, format!("pitch-{}", screen.variant().known_as()))) } }
         (dock::dock(screen, None))
         (CUT)
         aside #side.side { h2 { (say!(words, "how-to-play")) } div.prose tabindex="0" { @for text in words.how_to_play(screen.variant()) { p { (text) } } } }
@@ -133,17 +141,23 @@ fn sentence(scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
     let words = scene.words;
     let text = match (play.revision, play.story.beats.back()) {
         (Some(revision), _) => html! { (words.revision(revision, scene.round)) },
-        (None, Some(beat)) => html! { (told(scene, beat, canvas)) },
+        (None, Some(beat)) => html! {
+            @if let Some((moment, shout)) = beat.moment.zip(words.shout(beat, scene.round)) {
+                b.moment.bad[!moment.good] aria-hidden="true" { (icon(&format!("moment-{}", moment.name))) (shout) }
+            }
+            (told(scene, beat, canvas))
+        },
         (None, None) if play.round.position().is_rolling_for_first() => html! { (say!(words, "roll-for-first")) },
-        (None, None) => html! { (say!(words, format!("pitch-{}", play.round.setup().game()))) },
+        (None, None) => html! { (say!(words, format!("pitch-{}", Variant::from(play.round.setup()).known_as()))) },
     };
     html! { p #sentence.sentence { span { (text) } } }
 }
 
 fn side(screen: &Screen, scene: &Scene, play: &Play, canvas: &mut Canvas) -> Vec<Part> {
     let mut parts = cut(html! {
-        @if play.is_over() { (scores::results(screen.words, screen.table)) } @else { (boards::of(scene.round.position()).side(scene)) }
-        ol #log.log data-undone[play.revision.is_some()] aria-hidden="true" { (CUT) }
+        @if play.is_over() { (scores::results(screen.words, screen.table)) } @else if is_on_paper(scene) { (boards::of_game(scene.round.position()).pictures(screen.words)) }
+        @else { (boards::of(scene.round.position()).side(scene)) }
+        ol #log.log data-undone=[play.revision.map(|_| play.changed)] aria-hidden="true" { (CUT) }
     });
     let end = parts.pop();
     for beat in &play.story.beats {

@@ -2,6 +2,7 @@
 
 mod body;
 mod odds;
+mod records;
 mod seats;
 mod tables;
 
@@ -51,6 +52,19 @@ struct Seen {
     version: Option<u64>,
 }
 
+/// Documents what goes with a score sheet.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[expect(dead_code)]
+struct PaperQuery {
+    /// Blitz or one of its presets.
+    game: Option<String>,
+    /// What its cells hold: each `turn`'s points, or the `running` score.
+    totals: Option<String>,
+    /// When it was played.
+    date: Option<String>,
+}
+
 pub(crate) fn routes() -> Router<App> {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(tables::create))
@@ -67,6 +81,7 @@ pub(crate) fn routes() -> Router<App> {
         .routes(routes!(seats::change, seats::remove))
         .routes(routes!(seats::claim_host, seats::withdraw_claim))
         .merge(odds::routes())
+        .merge(records::routes())
         .split_for_parts();
     document.servers = Some(vec![utoipa::openapi::Server::new("..")]);
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));

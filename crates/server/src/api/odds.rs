@@ -97,7 +97,7 @@ async fn advice(visit: Visit) -> Result<Response, Problem> {
 #[utoipa::path(get, path = "/api/tables/{code}/rounds/{round}/review", params(TablePath, ("round" = u32, Path, description = "Its number, from 1")),
     responses((status = 200, description = "The review", body = ReviewReport)))]
 async fn review(visit: Visit) -> Result<Json<ReviewReport>, Problem> {
-    let (number, round) = tables::finished_round(&visit).await?;
+    let (whence, round) = tables::finished_round(&visit).await?;
     let review = visit.app.analysis.review(visit.visitor.address, &round).await?;
-    Ok(Json(ReviewReport::new(number as usize, &round, &review, |_| None)))
+    Ok(Json(ReviewReport::new(whence.number() as usize, &round, &review, |_| None)))
 }

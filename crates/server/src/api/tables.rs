@@ -12,12 +12,12 @@ use axum::{
 };
 use dicecup_host::report::TableReport;
 use dicecup_rules::Rolls;
-use dicecup_table::{Command, Correction, Device, Entropy, Entry, NewMove, NewRound, Refusal, Settings, Table};
+use dicecup_table::{Command, Correction, Device, Entropy, Entry, NewMove, NewRound, Settings, Table, records::Paper};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    Seen, TablePath,
+    PaperQuery, Seen, TablePath,
     body::{Json, whole},
     table,
 };
@@ -66,25 +66,27 @@ pub(super) struct ImportQuery {
     rolls: Option<Rolls>,
 }
 
-/// Open a table from a game file
+/// Open a table from a game file, or with `game` from a score sheet
 ///
 /// The host holds every person's seat. The file's moves are marked unchecked, and a round in play gets a fresh seed.
-#[utoipa::path(post, path = "/api/imports", params(ImportQuery), request_body(content = String, content_type = "text/plain", example = "game = lcr\nplayers = Ann, Bob\nAnn: L C ."),
+#[utoipa::path(post, path = "/api/imports", params(ImportQuery, PaperQuery), request_body(content = String, content_type = "text/plain", example = "game = lcr\nplayers = Ann, Bob\nAnn: L C ."),
     responses((status = 201, description = "The code, and the host's token", body = Opened)))]
 pub(super) async fn import(
     State(app): State<App>,
     visitor: Visitor,
     query: Result<Query<ImportQuery>, QueryRejection>,
+    crate::pages::Query(rest): crate::pages::Query,
     file: Body,
 ) -> Result<Response, Problem> {
     let rolls = query.map_err(|rejection| Problem::Invalid(rejection.body_text()))?.rolls;
     let (token, file) = (new_token(), whole(file).await?);
+    let paper = Paper::read(rest.paper())?;
     let (host, context) = (Device::of(&token), app.config.context());
     let entries = app
         .analysis
         .wait_to_read(visitor.address)
         .await?
-        .work(move || Table::import(&host, &file, rolls, &context))
+        .work(move || Table::import(&host, &paper.file(&file)?, rolls, &context))
         .await??;
     open(&app, &visitor, token, &entries).await
 }
@@ -105,10 +107,7 @@ pub(super) async fn configure(visit: Visit, Json(settings): Json<Settings>) -> R
 /// Delete the table for good (host)
 #[utoipa::path(delete, path = "/api/tables/{code}", params(TablePath), security(("token" = [])), responses((status = 204, description = "It is gone")))]
 pub(super) async fn delete(visit: Visit) -> Result<StatusCode, Problem> {
-    let (room, device) = (visit.live.now().table.room.clone(), visit.device.as_ref());
-    if !room.is_host(device) {
-        return Err(if room.knows(device) { Refusal::HostOnly } else { Refusal::Stranger }.into());
-    }
+    visit.require_host()?;
     tables::delete(&visit.app, visit.live.code).await.map(|()| StatusCode::NO_CONTENT)
 }
 

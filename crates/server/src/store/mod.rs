@@ -197,17 +197,22 @@ impl Store {
 
     /// The first [`PAGE`] entries of these versions.
     pub async fn page(&self, code: Code, versions: Range<u64>) -> Result<Log, Failure> {
+        self.read(code, "version", versions).await
+    }
+
+    /// The first [`PAGE`] entries that start the rounds of these numbers.
+    pub async fn starts(&self, code: Code, rounds: Range<u64>) -> Result<Log, Failure> {
+        self.read(code, "round", rounds).await
+    }
+
+    async fn read(&self, code: Code, column: &'static str, range: Range<u64>) -> Result<Log, Failure> {
         // As bytes, so that an entry which is no longer text counts as damage and not as a failing database.
-        let sql = match self.reads {
-            Pool::Sqlite(_) => {
-                "SELECT version, CAST(entry AS BLOB) FROM entries WHERE code = $1 AND version >= $2 AND version < $3 ORDER BY version LIMIT $4"
-            }
-            Pool::Postgres(_) => {
-                "SELECT version, convert_to(entry, 'UTF8') FROM entries WHERE code = $1 AND version >= $2 AND version < $3 ORDER BY version LIMIT $4"
-            }
-        };
-        let [from, before] = [versions.start, versions.end].map(|version| i64::try_from(version).unwrap_or(i64::MAX));
-        on!(&self.reads, |connection| sqlx::query_as(sql)
+        let entry = if self.is_shared() { "convert_to(entry, 'UTF8')" } else { "CAST(entry AS BLOB)" };
+        let sql = format!(
+            "SELECT version, {entry} FROM entries WHERE code = $1 AND {column} >= $2 AND {column} < $3 ORDER BY {column} LIMIT $4"
+        );
+        let [from, before] = [range.start, range.end].map(|version| i64::try_from(version).unwrap_or(i64::MAX));
+        on!(&self.reads, |connection| sqlx::query_as(sqlx::AssertSqlSafe(sql))
             .bind(code.as_str())
             .bind(from)
             .bind(before)

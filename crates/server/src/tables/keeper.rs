@@ -47,6 +47,7 @@ pub(super) fn spawn(app: App, code: Code, table: Table) -> Arc<Live> {
         canvas: Mutex::default(),
         watchers: 0.into(),
         touched: now().into(),
+        reacted: Mutex::default(),
     });
     let keeper =
         Keeper { app, live: live.clone(), host, snapshot, jobs: JoinSet::new(), store_failed: false, gone: false };

@@ -51,6 +51,8 @@ impl Snapshot {
 #[derive(Clone)]
 pub(crate) enum News {
     Changed(Arc<Snapshot>),
+    /// A message for the pages alone.
+    Reaction(Utf8Bytes),
     /// Another [`PULSE`] has passed. One clock for a table is cheaper than one for each socket.
     Pulse,
     Deleted,
@@ -80,6 +82,8 @@ pub(crate) struct Live {
     pub canvas: Mutex<Canvas>,
     pub(super) watchers: AtomicUsize,
     pub(super) touched: AtomicU64,
+    /// Who has just sent a reaction, and when.
+    pub(super) reacted: Mutex<Vec<(u32, u64)>>,
 }
 
 impl Live {
@@ -90,6 +94,19 @@ impl Live {
     /// `None` once the table has been deleted.
     pub fn subscribe(&self) -> Option<broadcast::Receiver<News>> {
         Some(self.news.subscribe()).filter(|_| !self.inbox.is_closed())
+    }
+
+    /// Passes a reaction of the sitter `id` on to the pages, unless they have only just sent one.
+    pub fn react(&self, id: u32, message: String) -> Result<(), Problem> {
+        const PAUSE: u64 = 1500;
+        let mut reacted = lock(&self.reacted);
+        reacted.retain(|&(_, at)| now() < at + PAUSE);
+        if reacted.iter().any(|&(who, _)| who == id) {
+            return Err(Problem::Busy);
+        }
+        reacted.push((id, now()));
+        let _ = self.news.send(News::Reaction(message.into()));
+        Ok(())
     }
 
     /// Puts off the table's leaving memory.

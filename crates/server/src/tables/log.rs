@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, ops::Range, sync::Arc};
 
 use dicecup_rules::Round;
-use dicecup_table::{Code, Damage, Replay, Table};
+use dicecup_table::{Code, Damage, Entry, Replay, Table, records::Whence};
 
 use super::Visit;
 use crate::{
@@ -23,7 +23,7 @@ pub(super) fn report(app: &App, code: Code, damage: &Damage) -> Problem {
 }
 
 /// Reads a stretch of log a page at a time, away from the threads that serve moves.
-async fn replay(app: &App, code: Code, mut versions: Range<u64>) -> Result<Replay, Problem> {
+pub(super) async fn replay(app: &App, code: Code, mut versions: Range<u64>) -> Result<Replay, Problem> {
     let mut replay = Replay::new(crate::day_of);
     loop {
         let page = app.store.page(code, versions.clone()).await?;
@@ -51,10 +51,21 @@ pub(crate) async fn record(visit: &Visit) -> Result<String, Problem> {
     turn.work(move || table.record(all.rounds())).await
 }
 
-/// The finished round whose number is in the path, with that number.
-pub(crate) async fn finished_round(visit: &Visit) -> Result<(u32, Arc<Round>), Problem> {
+/// The finished round that the path names.
+pub(crate) async fn finished_round(visit: &Visit) -> Result<(Whence, Arc<Round>), Problem> {
     let (app, code, table) = (&visit.app, visit.live.code, visit.live.now().table.clone());
-    let (number, latest) = visit.detail.parse().ok().zip(table.play.as_ref()).ok_or(Problem::NoRound)?;
+    let whence = visit.detail.parse().or(Err(Problem::NoRound))?;
+    let number = match whence {
+        Whence::Played(number) => number,
+        Whence::Added(version, index) => {
+            let turn = app.analysis.wait_to_read(visit.visitor.address).await?;
+            let page = app.store.page(code, version..version + 1).await?;
+            let read =
+                move || Entry::read(rows(&page).next()?, version).ok()?.past_games().into_iter().nth(index as usize);
+            return Ok((whence, turn.work(read).await?.ok_or(Problem::NoRound)?.into()));
+        }
+    };
+    let latest = table.play.as_ref().ok_or(Problem::NoRound)?;
     let earlier = async {
         let _turn = app.analysis.wait_to_read(visit.visitor.address).await?;
         let start = app.store.start(code, Some(number)).await?.ok_or(Problem::NoRound)?;
@@ -62,8 +73,8 @@ pub(crate) async fn finished_round(visit: &Visit) -> Result<(u32, Arc<Round>), P
         replay(app, code, start..end).await?.last_round().map(Arc::new).ok_or(Problem::NoRound)
     };
     match latest.number.cmp(&number) {
-        Ordering::Greater => Ok((number, app.tables.earlier_rounds.get(&(code, number), earlier).await?)),
-        Ordering::Equal if latest.is_over() => Ok((number, latest.round.clone().into())),
+        Ordering::Greater => Ok((whence, app.tables.earlier_rounds.get(&(code, number), earlier).await?)),
+        Ordering::Equal if latest.is_over() => Ok((whence, latest.round.clone().into())),
         _ => Err(Problem::NoRound),
     }
 }

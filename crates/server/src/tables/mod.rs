@@ -1,5 +1,6 @@
 //! The tables in memory: finding one by its code, opening and deleting them, and keeping them in step with the store.
 
+mod books;
 mod keeper;
 mod live;
 mod log;
@@ -14,8 +15,9 @@ use axum::{
     extract::{FromRequestParts, RawPathParams},
     http::request::Parts,
 };
+pub(crate) use books::{book, contest};
 use dicecup_rules::Round;
-use dicecup_table::{Code, Command, Device, Entry, NewSeat, Refusal, Table};
+use dicecup_table::{Code, Command, Device, Entry, NewSeat, Refusal, Table, records::Happening};
 pub(crate) use live::{Live, News, PULSE, Snapshot, Watcher};
 pub(crate) use log::{finished_round, record};
 
@@ -32,6 +34,8 @@ pub(crate) struct Tables {
     live: Mutex<HashMap<Code, Arc<Live>>>,
     loads: Shelf<Code, Table, 0>,
     earlier_rounds: Shelf<(Code, u32), Arc<Round>, 0>,
+    /// A TV asks for the standings of a whole contest every few seconds.
+    histories: Shelf<(Code, u32), Arc<Vec<Happening>>, 64>,
 }
 
 impl Tables {
@@ -150,16 +154,34 @@ impl Visit {
         self.live.run(device, command, self.seen).await
     }
 
-    /// Takes a seat, and gives its number with the visitor's token. A browser has its token from the table's page
-    /// already, so it has the seat even if it never hears the answer.
-    pub async fn join(&mut self, new: NewSeat) -> Result<(usize, String), Problem> {
+    /// The visitor's token, or a new one for a device that the table is about to get to know. A browser has its token
+    /// from the table's page already, so it gets in even if it never hears the answer.
+    pub fn admit(&mut self) -> Result<String, Refusal> {
         let known = self.live.now().table.room.knows(self.device.as_ref());
         let token = match self.visitor.token.take() {
             Some(token) if known => token,
-            _ if self.visitor.bearer || new.bot.is_some() => return Err(Refusal::Stranger.into()),
+            _ if self.visitor.bearer => return Err(Refusal::Stranger),
             cookie => cookie.filter(|token| is_token(token)).unwrap_or_else(new_token),
         };
         self.device = Some(Device::of(&token));
+        Ok(token)
+    }
+
+    /// Refuses anybody but the host, before any work is done for them.
+    pub fn require_host(&self) -> Result<(), Refusal> {
+        let (room, device) = (&self.live.now().table.room, self.device.as_ref());
+        match room.is_host(device) {
+            true => Ok(()),
+            false => Err(if room.knows(device) { Refusal::HostOnly } else { Refusal::Stranger }),
+        }
+    }
+
+    /// Takes a seat, and gives its number with the visitor's token.
+    pub async fn join(&mut self, new: NewSeat) -> Result<(usize, String), Problem> {
+        if new.bot.is_some() {
+            self.require_host()?;
+        }
+        let token = self.admit()?;
         let (name, snapshot) = (new.name.parse(), self.run(Command::Join(new)).await?);
         let seat = snapshot.table.room.seats.iter().position(|sitter| Ok(&sitter.name) == name.as_ref());
         Ok((seat.ok_or(Refusal::NoSuchSeat)? + 1, token))
@@ -191,9 +213,14 @@ pub(crate) async fn expire(app: App) {
     loop {
         let ago = |hours: u64| now().saturating_sub(hours * HOUR);
         let any = limits.retention.map_or(0, |days| ago(24 * u64::from(days)));
+        let past_retention = app.store.expired(0, any).await.unwrap_or_default();
         for code in app.store.expired(ago(limits.expire_unstarted.into()), any).await.unwrap_or_default() {
+            let is_spared = !past_retention.contains(&code)
+                && peek(&app, code)
+                    .await
+                    .map_or_else(|problem| matches!(problem, Problem::Storage), |table| table.is_a_book());
             // A table that somebody is looking at stays. A failure has been logged, and the next pass tries again.
-            if app.tables.get(code).is_none() {
+            if !is_spared && app.tables.get(code).is_none() {
                 let _ = delete(&app, code).await;
             }
         }

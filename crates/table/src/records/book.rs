@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use dicecup_rules::{Date, Move, Name, Record, Round};
+use dicecup_rules::{Move, Name, Record, Round};
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Whence, outcome::give_back_unwon_pots};
-use crate::{Command, Refusal};
+use super::{Outcome, Paper, Whence, outcome::give_back_unwon_pots};
+use crate::{Command, Plan, Refusal, SamePerson};
 
 /// Something that the record book must know of. Its JSON is a stored format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -113,9 +113,13 @@ impl Book {
         &self.outcomes
     }
 
-    /// The command that adds those rounds of `record` which the book lacks. A score sheet that stops short is ended on
-    /// its scores. Rounds without a date get `date`.
-    pub fn adding(&self, record: &Record, date: Option<Date>) -> Result<(Command, Added), Refusal> {
+    /// The command that adds those rounds of a game file or a sheet which the book lacks. A score sheet that stops short is ended on
+    /// its scores. Rounds without a date get the `paper`'s.
+    pub fn adding(&self, bytes: &[u8], paper: &Paper, plan: &Plan) -> Result<(Command, Added), Refusal> {
+        // A sheet that names no other game was played by the table's own rules.
+        let mut paper = paper.clone();
+        paper.variant = paper.variant.filter(|variant| variant.name != plan.name).or(Some(plan.into()));
+        let (record, date) = (Record::from_bytes(&paper.file(bytes)?)?, paper.date);
         let latest = |name: &Name| self.people.look_up(name).map_or(name, |person| self.people.name(person)).clone();
         let mut had = HashMap::<_, usize>::new();
         for outcome in &self.outcomes {
@@ -158,7 +162,7 @@ impl Book {
     }
 
     /// The command that counts the name `from` as the person `to`.
-    pub fn merging(&self, from: Name, to: Name) -> Result<Command, Refusal> {
+    pub fn merging(&self, SamePerson { from, to }: SamePerson) -> Result<Command, Refusal> {
         let has = |outcome: &Outcome, name: &Name| outcome.lines.iter().any(|line| line.name == *name);
         match &self.outcomes {
             all if !all.iter().any(|outcome| has(outcome, &from)) => Err(Refusal::NotInBook(from)),

@@ -2,9 +2,11 @@
 
 mod book;
 mod outcome;
+mod paper;
 mod standings;
 
 pub(crate) use book::People;
 pub use book::{Added, Book, Happening};
 pub use outcome::{Line, Outcome, Whence};
+pub use paper::Paper;
 pub use standings::{Filter, Standing, Standings};

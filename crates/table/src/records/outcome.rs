@@ -17,6 +17,16 @@ pub enum Whence {
     Added(u64, u32),
 }
 
+impl Whence {
+    /// Its number at the table, or among the past games that came with it, from 1.
+    pub fn number(self) -> u32 {
+        match self {
+            Whence::Played(number) => number,
+            Whence::Added(_, index) => index.saturating_add(1),
+        }
+    }
+}
+
 impl fmt::Display for Whence {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

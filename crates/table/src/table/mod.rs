@@ -27,6 +27,6 @@ pub(crate) use play::Made;
 pub use play::Play;
 pub use refusal::Refusal;
 pub use replay::{Replay, Stretch};
-pub use requests::{Command, Correction, Entropy, NewMove, NewRound, NewSeat, SeatChange, Settings};
+pub use requests::{Command, Correction, Entropy, NewMove, NewRound, NewSeat, SamePerson, SeatChange, Settings};
 pub use room::{Claim, Device, PICTURES, Room, Sitter};
 pub use state::Table;

@@ -23,6 +23,16 @@ impl Variant {
         (featured.collect(), Game::ALL.iter().flat_map(|game| game.presets().skip(1)).collect())
     }
 
+    /// The keys that set it up: `game`, and each house rule that its name does not imply.
+    pub fn settings(&self) -> Vec<(String, String)> {
+        let implied = self.name.parse::<Rules>().ok();
+        let own = self
+            .rules
+            .settings()
+            .filter(|(key, value)| implied.and_then(|rules| rules.get(key)).as_ref() != Some(value));
+        [("game", self.name.to_owned())].into_iter().chain(own).map(|(key, value)| (key.to_owned(), value)).collect()
+    }
+
     /// The game or preset by which people know it.
     pub fn known_as(&self) -> &'static str {
         self.rules.known_as(self.name)

@@ -42,7 +42,8 @@ pub struct Play {
     seed: Seed,
     cup: Cup,
     pub(super) made: Vec<Made>,
-    pub(super) revisions: u32,
+    /// How many changes there have been that were not moves.
+    pub revisions: u32,
     /// What the latest correction replaced.
     pub(super) uncorrected: Option<Arc<Uncorrected>>,
 }

@@ -79,6 +79,8 @@ pub enum Refusal {
     BookFull(usize),
     /// None of the past games has a result.
     NoResult,
+    /// This is no table's code.
+    NoSuchTable(String),
     /// The rules say no.
     Rules(dicecup_rules::Error),
 }
@@ -123,6 +125,7 @@ impl Refusal {
             Refusal::TwoPeople(..) => "two-people",
             Refusal::NotInBook(_) => "not-in-book",
             Refusal::BookFull(_) => "book-full",
+            Refusal::NoSuchTable(_) => "no-such-table",
             Refusal::NoResult => "no-result",
             Refusal::Rules(error) if *error.reason() == Reason::WhichTotals => "which-totals",
             Refusal::Rules(error) if error.line().is_some() => "bad-file",

@@ -77,6 +77,11 @@ impl Replay {
         rounds.into_iter().chain(past).chain(self.table.and_then(|table| table.play).map(|play| play.round)).collect()
     }
 
+    /// The [`happenings`](Table::happenings) of the table after the last row.
+    pub fn happenings(self) -> Vec<Happening> {
+        self.table.map(|table| table.happenings()).unwrap_or_default()
+    }
+
     /// The latest round.
     pub fn last_round(self) -> Option<Round> {
         Some(self.table?.play?.round)
@@ -87,7 +92,7 @@ impl Replay {
 pub enum Stretch {
     /// The later start says.
     Known(Vec<Happening>),
-    /// It is from database 1. The table that these versions replay to has the [`happenings`](Table::happenings).
+    /// It is from database 1. These versions replay to its [`happenings`](Replay::happenings).
     Unknown(Range<u64>),
 }
 

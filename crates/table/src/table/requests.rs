@@ -54,6 +54,18 @@ pub struct NewRound {
     pub date: Option<Date>,
 }
 
+/// Two names in the record book that are one person's.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SamePerson {
+    /// The name that goes.
+    #[schema(value_type = String)]
+    pub from: Name,
+    /// The name that stays.
+    #[schema(value_type = String)]
+    pub to: Name,
+}
+
 /// Another entry in place of one that was made with real dice.
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

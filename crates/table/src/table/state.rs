@@ -114,6 +114,12 @@ impl Table {
         self.happenings.iter().cloned().chain(latest.map(Happening::Finished)).collect()
     }
 
+    /// Whether it is worth keeping even if no round is ever started.
+    pub fn is_a_book(&self) -> bool {
+        !self.room.options.name.is_empty()
+            || self.happenings.iter().any(|happening| matches!(happening, Happening::Finished(_)))
+    }
+
     /// The round in play, unless it is over.
     pub fn in_play(&self) -> Option<&Play> {
         self.play.as_ref().filter(|play| !play.is_over())

@@ -124,7 +124,7 @@ event-tied = { $seats } tie{ $contest ->
    *[worst] {" "}for worst: a rampeau, one throw each.
 }
 event-starts = { $seat } starts.
-event-hot-dice = Hot dice!
+event-hot-dice = All the dice come back.
 event-last-holder = Only { $seat } has chips, and must roll no L, C or R to win.
 event-blitzed = { $bust }! { $points ->
     [0] { $take ->

@@ -1,6 +1,7 @@
 ## Every page
 
 language-name = English
+language = Language
 tagline = Four party dice games for one screen, for everybody's phones, or for your own dice.
 kid-tagline = Picture dice, and nothing to read.
 switch-theme = Light or dark
@@ -34,7 +35,7 @@ children-pitch = Picture dice, big buttons, nothing to read.
 odds-page = The odds
 odds-pitch = Which seat is best? What does a house rule change?
 upload = Open a game file
-upload-pitch = Go on from a saved game, a typed score sheet, or a copy of the app.
+upload-pitch = Go on from a saved game, or a copy of the app.
 upload-example = A game file is plain text, like this:
 taken-in = The copy's tables and house rules are here now.
 not-taken-in = Some of the copy's tables could not be taken in:
@@ -69,7 +70,7 @@ first-roll = The highest die
 table-settings = Table settings
 usual-currency = $
 option-odds = Live odds
-option-odds-help = Each seat's chance, after every roll.
+option-odds-help = Each seat's chance, on the screens that ask for it, and the awards.
 option-hints = Coach
 option-hints-help = Shows the best move. Everybody sees that it is on.
 option-timer = Turn timer
@@ -93,6 +94,10 @@ animal-rabbit = Rabbit
 animal-pig = Pig
 animal-fox = Fox
 animal-mouse = Mouse
+animal-panda = Panda
+animal-chick = Chick
+animal-dog = Dog
+animal-octopus = Octopus
 
 ## The table
 
@@ -205,7 +210,7 @@ tap-a-player = { $count ->
 }
 kid-tap-a-player = A star! Tap a friend to take a token.
 roll-off = Roll-off
-blitz-shout = BLITZ!
+blitz-shout = { $bust }!
 banked = banked
 this-turn = this turn
 hot-dice = Hot dice!
@@ -235,7 +240,7 @@ must-throw = You must throw { $count } times, like the leader
 within-reach = The best figures within reach, and their tokens
 aim-for = Within reach
 figures = Figures, best first
-other-figures = Then the rest, worth 1, from 665 down to 221, the nénette.
+other-figures = Then the rest, worth 1, from the highest number to the lowest.
 
 ## The menu
 
@@ -243,7 +248,6 @@ invite = Invite friends
 link = Link
 tv-view = TV view
 leave-tv-view = Leave the TV view
-sound = Sound
 download = Download the game file
 take-over = Take over as host
 abandon = Abandon this round
@@ -323,7 +327,7 @@ luck-text = The dice { $gain ->
     [lose] not losing
    *[win] winning
 }, in all.
-costliest = Each player's costliest decision
+costliest = Each player's mistakes
 mistake-text = Chose to { $played }; it was better to { $best }. That cost { $cost }.
 no-mistake = No mistake to be found.
 no-decision = Had no choice to make.

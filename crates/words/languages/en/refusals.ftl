@@ -43,6 +43,7 @@ refusal-two-people = { $one } and { $other } cannot be one person: they have pla
 refusal-not-in-book = Nobody in the record book is named { $name }.
 refusal-book-full = Past games can bring a record book to { $most } rounds at most.
 refusal-no-result = None of those rounds has a result.
+refusal-no-such-table = There is no table with the code { $code }.
 
 ## Why the rules say no. The English of each reason stands in the rules crate, in reason.rs; other languages have reasons.ftl.
 

@@ -19,7 +19,10 @@ round-total = { $count } { $count ->
 remark-owns = owns { $value }
 remark-figure = { $value }
 remark-off-board = not on the board
-remark-blitzes = { $value } bad in a row
+remark-blitzes = { $value } { $value ->
+    [one] miss
+   *[other] misses running
+}
 remark-needs = needs { $value }
 remark-exactly = exactly { $value } to go
 remark-turn-points = { $value } this turn

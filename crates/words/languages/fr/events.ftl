@@ -126,7 +126,7 @@ event-tied = { $seats } sont à égalité{ $contest ->
    *[worst] {" "}pour la pire figure : rampeau, un lancer chacun.
 }
 event-starts = { $seat } commence.
-event-hot-dice = Main pleine !
+event-hot-dice = Tous les dés reviennent.
 event-last-holder = Il ne reste des jetons qu’à { $seat }, qui doit lancer sans L, C ni R pour gagner.
 event-blitzed = { $bust } ! { $points ->
     [0] { $take ->

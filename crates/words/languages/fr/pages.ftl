@@ -3,6 +3,7 @@
 ## Every page
 
 language-name = Français
+language = Langue
 tagline = Quatre jeux de dés entre amis : sur un seul écran, sur vos téléphones ou avec vos propres dés.
 kid-tagline = Des dés à images, et rien à lire.
 switch-theme = Clair ou sombre
@@ -36,7 +37,7 @@ children-pitch = Dés à images, gros boutons, rien à lire.
 odds-page = Les probabilités
 odds-pitch = Quelle place est la meilleure ? Que change une règle ?
 upload = Ouvrir un fichier de partie
-upload-pitch = Reprenez une partie enregistrée, une feuille de marque ou une copie de l’appli.
+upload-pitch = Reprenez une partie enregistrée, ou une copie de l’appli.
 upload-example = Un fichier de partie est du texte simple, comme ceci :
 taken-in = Les tables et les règles de la copie sont maintenant ici.
 not-taken-in = Certaines tables de la copie n’ont pas pu être reprises :
@@ -71,7 +72,7 @@ first-roll = Le plus fort dé
 table-settings = Réglages de la table
 usual-currency = €
 option-odds = Chances en direct
-option-odds-help = Les chances de chacun, après chaque lancer.
+option-odds-help = Les chances de chacun, sur les écrans qui les demandent, et les prix.
 option-hints = Conseils
 option-hints-help = Montre le meilleur coup. Tout le monde voit que c’est activé.
 option-timer = Minuteur
@@ -95,6 +96,10 @@ animal-rabbit = Lapin
 animal-pig = Cochon
 animal-fox = Renard
 animal-mouse = Souris
+animal-panda = Panda
+animal-chick = Poussin
+animal-dog = Chien
+animal-octopus = Pieuvre
 
 ## The table
 
@@ -207,7 +212,7 @@ tap-a-player = { $count ->
 }
 kid-tap-a-player = Une étoile ! Touche un ami pour lui prendre un jeton.
 roll-off = Barrage
-blitz-shout = BLITZ !
+blitz-shout = { $bust } !
 banked = marqués
 this-turn = dans ce tour
 hot-dice = Main pleine !
@@ -238,7 +243,7 @@ must-throw = Il faut lancer { $count } fois, comme le premier
 within-reach = Les meilleures figures à portée, et leurs jetons
 aim-for = À portée
 figures = Les figures, par ordre de force
-other-figures = Puis les autres, à 1 jeton, de 665 à 221, la nénette.
+other-figures = Puis le reste, qui vaut 1, du plus grand nombre au plus petit.
 
 ## The menu
 
@@ -246,7 +251,6 @@ invite = Inviter des amis
 link = Lien
 tv-view = Vue télé
 leave-tv-view = Quitter la vue télé
-sound = Son
 download = Télécharger le fichier de partie
 take-over = Devenir l’hôte
 abandon = Abandonner cette partie
@@ -323,7 +327,7 @@ luck-text = Au total, les dés ont { $gain ->
     [lose] ne pas perdre
    *[win] gagner
 }.
-costliest = La décision la plus coûteuse de chacun
+costliest = Les erreurs de chacun
 mistake-text = A choisi de { $played } ; mieux valait { $best }. Coût : { $cost }.
 no-mistake = Aucune erreur à signaler.
 no-decision = N’a eu aucun choix à faire.

@@ -45,6 +45,7 @@ refusal-two-people = { $one } et { $other } ne sont pas la même personne : les
 refusal-not-in-book = Personne ne s’appelle { $name } dans le palmarès.
 refusal-book-full = Un palmarès reçoit des parties passées jusqu’à { $most } parties en tout.
 refusal-no-result = Aucune de ces parties n’a de résultat.
+refusal-no-such-table = Aucune table n’a le code { $code }.
 
 ## Why the rules say no
 

@@ -21,7 +21,10 @@ round-total = { $count } { $count ->
 remark-owns = a { $value }
 remark-figure = { $value }
 remark-off-board = n’a pas ouvert
-remark-blitzes = { $value } de suite sans points
+remark-blitzes = { $value } { $value ->
+    [one] raté
+   *[other] ratés de suite
+}
 remark-needs = il faut { $value }
 remark-exactly = encore { $value } pile
 remark-turn-points = { $value } dans ce tour

@@ -6,7 +6,8 @@ use grid::{Grid, plain};
 
 use super::decode;
 use crate::{
-    Error, ErrorKind, First, Game, Move, Name, Reason, Round, Seat, Setup, blitz::Totals, moves::whole_turn, typed,
+    Detail, Error, ErrorKind, First, Game, Move, Name, Reason, Round, Seat, Setup, blitz::Totals, moves::whole_turn,
+    typed,
 };
 
 /// What the cells of a score sheet hold.
@@ -16,6 +17,19 @@ pub enum Cells {
     Turn,
     /// The score so far.
     Running,
+}
+
+impl std::str::FromStr for Cells {
+    type Err = Error;
+
+    /// Reads `turn` or `running`.
+    fn from_str(text: &str) -> Result<Cells, Error> {
+        match typed::word(text).as_str() {
+            "turn" => Ok(Cells::Turn),
+            "running" => Ok(Cells::Running),
+            _ => Err(Error::bad_value("totals", text, Detail::OneOf { words: typed::owned(["turn", "running"]) })),
+        }
+    }
 }
 
 /// With so many turns, a sheet that only ever rises is too likely to hold running totals to be taken on trust.

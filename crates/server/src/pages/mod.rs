@@ -1,5 +1,8 @@
 //! The routes of the pages, which `dicecup-pages` draws.
 
+mod records;
+mod trainer;
+
 use axum::{
     Router,
     extract::{
@@ -12,7 +15,7 @@ use axum::{
 };
 use dicecup_host::study;
 use dicecup_pages::{self as draw, Frame, Screen};
-use dicecup_table::{Code, NewSeat, Table};
+use dicecup_table::{Code, NewSeat, Refusal, Table};
 use dicecup_words::Medium;
 
 use crate::{
@@ -39,10 +42,13 @@ pub(crate) fn routes() -> Router<App> {
         .route("/lengths.csv", get(spreadsheet))
         .route("/t/{code}", get(table).post(sit_down))
         .route("/t/{code}/live", get(live))
+        .route("/t/{code}/reactions/{picture}", post(react))
         .route("/t/{code}/qr.svg", get(qr))
         .route("/t/{code}/panels/{name}", get(panel))
         .route("/t/{code}/rounds/{round}", get(review))
         .route("/t/{code}/rounds/{round}/replay", get(replay))
+        .merge(records::routes())
+        .merge(trainer::routes())
 }
 
 /// A request's query.
@@ -166,6 +172,14 @@ async fn live(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
     socket::open(visit, upgrade, Some(query))
+}
+
+/// Shows a player's reaction on every screen that follows the table at this server. Nothing is stored.
+async fn react(visit: Visit) -> Result<StatusCode, Problem> {
+    let table = visit.live.now().table.clone();
+    let sitter = table.room.first_seat_of(visit.device.as_ref()).ok_or(Refusal::Stranger)?;
+    let message = draw::table::reaction(&table, sitter, &visit.detail).ok_or(Problem::SwitchedOff)?;
+    visit.live.react(sitter.id, message).map(|()| StatusCode::NO_CONTENT)
 }
 
 async fn qr(visit: Visit) -> Result<impl IntoResponse, Problem> {

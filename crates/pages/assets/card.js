@@ -1,0 +1,5 @@
+// The card to print.
+
+import { on } from "./dom.js";
+
+on("click", "#print", () => print());

@@ -1,0 +1,27 @@
+// The Records page: what the host does to the book.
+
+import { fragment } from "./api.js";
+import "./calls.js";
+import { morph, one, parse, toast, word } from "./dom.js";
+import { here } from "./link.js";
+import { takePaper } from "./paper.js";
+
+async function refresh() {
+  const [html, page] = [await fragment(here.query), one("#records")];
+  if (html && page) morph(page, one("#records", parse(`<div>${html}</div>`)) ?? page);
+}
+
+takePaper(async (counts) => {
+  await refresh();
+  const said = ["added", "known", "unfinished"].filter((kind) => counts[kind]);
+  toast(said.map((kind) => `${word(`past-${kind}`)} ${counts[kind]}.`).join(" "), true);
+});
+
+document.addEventListener("called", async (event) => {
+  const { key } = /** @type {CustomEvent} */ (event).detail.answer;
+  await refresh();
+  const link = one("#link");
+  if (!key || !(link instanceof HTMLInputElement)) return;
+  link.value = link.defaultValue + key;
+  one("#host-link")?.removeAttribute("hidden");
+});

@@ -1,0 +1,40 @@
+# This translation is model-written.
+
+## The score sheet
+
+which-rules = Quelles règles ?
+score-sheet = Feuille de marque
+cell-label = { $name }, tour { $turn } : { $entry }
+correct = Corriger
+correct-to = Les bons points
+no-points = Aucun point
+skip-turn = Passé
+paper-more = Plus
+skip-player = Passer le tour de { $name }
+adjust-title = Une pénalité ou une prime
+adjust-points = Points
+adjust-penalty = Retirer
+adjust-bonus = Ajouter
+latecomer = Un retardataire
+latecomer-name = Son nom
+deal-in = Faire entrer { $name }
+finish-now = Finir maintenant
+finish-confirm = Finir la partie sur ces scores ? Le meilleur gagne.
+turns-left = { $count ->
+    [one] Derniers tours
+    *[other] Encore { $count } tours
+    }
+pick-up = Reprendre { $points } et en lancer { $count }
+start-fresh = Repartir de zéro
+bank-minimum = Il faut { $least } pour marquer
+bring-sheet = Importer une feuille de marque d’un tableur
+sheet-help = Une ligne de noms, puis une ligne par tour. Collez-la, ou choisissez un fichier CSV. Un fichier de partie convient aussi.
+sheet-paste = La feuille, collée
+sheet-file = Ou un fichier
+sheet-cells = Les cases donnent
+sheet-cells-are = { $cells ->
+    [turn] Les points du tour
+    [running] Le score cumulé
+    *[other] À demander en cas de doute
+    }
+sheet-open = L’ouvrir à une table

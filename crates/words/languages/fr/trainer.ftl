@@ -1,0 +1,48 @@
+# This translation is model-written.
+
+## The trainer
+
+trainer = L’entraîneur
+trainer-pitch = Rejouez vos erreurs, et imprimez un aide-mémoire.
+you = Vous
+option-verdicts = Conseiller, après le coup
+option-verdicts-help = Dit ce qu’a coûté votre dernier choix, et pourquoi.
+verdict-right = Bien vu : { $played }.
+verdict-fine = Pour autant qu’on sache, rien de mieux que { $played }.
+verdict-wrong = Mieux valait { $best } : { $margin } d’écart.
+verdict-risk = { $whose ->
+    [played] Vous risquiez
+    *[best] Cela risque
+    } { $points } sur { $dice } { $dice ->
+    [one] dé, qui échoue
+    *[other] dés, qui échouent
+    } { $chance } du temps.
+verdict-chances = Vos chances de { $goal ->
+    [lose] ne pas perdre
+    *[win] gagner
+    } étaient de { $own }, au lieu de { $best }.
+more-mistakes = { $count } de plus
+try-again = Rejouer ce coup
+next-drill = Suivant
+mistakes-due = Erreurs qu’il vous reste à corriger :
+progress = Vos progrès
+progress-title = Points de chance perdus par choix
+progress-help = Chaque partie finie en seul joueur de cet appareil est notée ici, et ses erreurs reviennent en exercices. Plus c’est bas, mieux c’est.
+play-graded = Jouer contre un robot, avec le conseiller
+card = Un aide-mémoire à imprimer
+no-card = Il n’y a d’aide-mémoire que pour le Blitz et sa famille.
+card-title = { $game } : aide-mémoire
+print = Imprimer
+card-bank = Quand marquer
+card-bank-text = Comptez les points du tour avec les meilleurs dés possibles, et les dés qui resteraient : tous, s’il n’en reste aucun. Marquez à partir de ce chiffre, si c’est permis.
+card-dice-left = Dés restants
+card-risk = Risque de { $bust }
+card-bank-from = Marquer dès
+card-never = jamais
+card-keep = Quoi garder
+card-keep-text = Pour relancer : si tous les dés comptent, prenez-les tous. Sinon, prenez ceux qui rapportent le plus par dé, et le moins possible : un seul 1, plutôt que deux 1 ou un 1 et un 5.
+card-pick-up = Reprenez s’il reste au moins { $dice } dés, ou au moins { $points } points.
+card-end = La fin de partie
+card-end-text = Marquez dès que cela vous mène à { $target }. Si un adversaire a { $threat } ou plus et resterait devant, attendez { $times } fois le chiffre habituel.
+card-last-turn = Si vous jouez le tout dernier tour, relancez jusqu’à passer devant, puis marquez.
+card-fares = À deux, cet aide-mémoire gagne environ { $chance } des parties contre le meilleur jeu de dicecup. C’est une estimation, à { $error } points près, 95 fois sur 100.
