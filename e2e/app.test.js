@@ -20,6 +20,8 @@ import {
   visit,
   watch,
 } from "./harness.js";
+import { keepBook, standings } from "./book.js";
+import { learn } from "./lessons.js";
 import { StaticHost } from "./static-host.js";
 
 const [folder, faults] = [mkdtempSync(join(tmpdir(), "dicecup-")), []];
@@ -77,7 +79,7 @@ test("with no network, Farkle is played against the expert with the coach, and i
   await page.getByText("House rules", { exact: true }).click();
   await page.locator('[name="rules.target"]').fill(process.env.DICECUP_TEST_TARGET ?? "1000");
   await page.getByText("Table settings").click();
-  await page.getByText("Coach").click();
+  await page.locator("[name=hints]").check();
   await launch(page);
   await until(
     "Ann has a choice",
@@ -246,4 +248,36 @@ test("a browser without SIMD is told so in plain words", async (t) => {
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.goto(host.url);
   await page.getByText("iOS 16.4").first().waitFor();
+});
+
+test("the record book is kept with no server, and takes in a year that a server wrote", async (t) => {
+  const [host, page, server] = [await hosted(t), await phone(t), new Server([])];
+  await visit(page, `${host.url}?/new?game=farkle`);
+  for (const [place, name] of ["Ann", "Bob"].entries()) await page.locator("#names input").nth(place).fill(name);
+  await launch(page);
+  await page.locator("#open-menu").click();
+  await follow(page, "Records");
+  await keepBook(page);
+
+  await server.start();
+  t.after(() => server.remove());
+  const { code, token } = await server.api("POST", "tables", { game: "farkle" });
+  const week = (_, week) =>
+    `game = farkle; players = Cy, Dee; date = ${1 + (week % 5)}.${1 + Math.floor(week / 5)}.2026; result 5000 ${week % 4 ? 50 : 9000}`;
+  await server.api("POST", `tables/${code}/past-games`, Array.from({ length: 52 }, week).join("\n"), token);
+  await visit(page, host.url);
+  const buffer = Buffer.from(await server.api("GET", `tables/${code}/record`));
+  await page.locator("#upload").setInputFiles({ name: "year.dice", mimeType: "text/plain", buffer });
+  await page.waitForURL(/\/t\//);
+  await visit(page, `${page.url()}/records`);
+  assert.deepEqual(await standings(page), [
+    ["1 Cy", "39"],
+    ["2 Dee", "13"],
+  ]);
+});
+
+test("the trainer needs no server", async (t) => {
+  const [host, page] = [await hosted(t), await phone(t)];
+  await visit(page, `${host.url}?/train?game=blitz&target=1500`);
+  await learn(page);
 });

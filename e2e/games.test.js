@@ -24,7 +24,7 @@ import {
 const { server, device, deviceAt, close } = await party();
 after(close);
 
-const holdings = (page) => page.locator(".holding b").allTextContents();
+const holdings = (page) => page.locator(".holding b, #felt tfoot b").allTextContents();
 
 async function typeNames(page, ...people) {
   for (const [place, name] of people.entries()) await page.locator("#names input").nth(place).fill(name);
@@ -56,7 +56,11 @@ for (const [title, rules] of [
       await page.locator(".result h2").textContent(),
       new RegExp(round.players[(round.winner ?? round.loser) - 1]),
     );
-    assert.deepEqual(await holdings(page), round.holdings.map(String));
+    const placed = round.players.map((name, seat) => [name, round.places[seat]]).sort((a, b) => a[1] - b[1]);
+    assert.deepEqual(
+      await page.locator("#podium .name").allTextContents(),
+      placed.map(([name]) => name),
+    );
     await press(page, "Next round");
     await page.getByText("Round 2").waitFor();
     await page.context().close();
@@ -101,7 +105,7 @@ test("phones and a TV: everybody sees the move, and only its player can make it"
   );
   assert(own.y > left.y, "a phone has its own seat at the bottom");
   await playOut([ann, bob, tv]);
-  assert.deepEqual(await holdings(tv), await holdings(ann));
+  assert.equal(await tv.locator(".steps").textContent(), await ann.locator(".steps").textContent());
 });
 
 test("left is on the left: the seats go clockwise", async () => {
@@ -157,7 +161,7 @@ test("real dice: a family keeps score under its own rules, undoes two slips, and
   await enter("BLITZ!");
   await enter("Undo");
   await enter("Undo");
-  await page.getByText("Tom's last move was taken back.").first().waitFor();
+  await page.getByText("Taken back for Tom: 900.").first().waitFor();
   assert.deepEqual(await holdings(page), ["350", "0"]);
   await enter("Dice", "1", "1", "1", "5", "2");
   await enter(/set aside for 1050/, "Bank 1050");
@@ -208,7 +212,7 @@ test("the host orders the seats, changes the game, locks the table and deletes i
   await host.locator('[name="rules.target"]').waitFor({ state: "attached" });
   await houseRules(host, { target: 4000 });
   await press(host, "Done");
-  await guest.locator("#turn").getByText("Waiting for the host to start Blitz").waitFor();
+  await guest.locator("#turn").getByText("Waiting for the host to start Farkle").waitFor();
   await guest.locator("#open-rules").click();
   await guest.locator("#panel").getByText("Once someone has 4000").waitFor();
   await press(guest, "Close");

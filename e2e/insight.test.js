@@ -29,6 +29,7 @@ test("live odds are exact where that is quick, marked where not, and can be swit
   const opened = await table(server, "lcr", { players: 2 }, { rolls: "real" });
   const [host, tv] = [await deviceAt(opened, "phone"), await deviceAt(opened, "tv", {}, "?tv")];
   await until("the odds show", async () => (await chances(tv)).join() === "38%,62%");
+  await menu(tv, "Odds on this screen");
   await tv.getByText("Chance to win, exact").waitFor();
   for (const key of ["dot", "dot", "dot"]) await press(host, key);
   await until("the odds move", async () => (await chances(tv)).join() === "62%,38%");
@@ -38,6 +39,7 @@ test("live odds are exact where that is quick, marked where not, and can be swit
   await tv.locator(".seat .chance").first().waitFor({ state: "detached" });
 
   const crowd = await deviceAt(await table(server, "lcr", { players: 20 }), "tv");
+  await menu(crowd, "Odds on this screen");
   await crowd.getByText("Chance to win, estimated").waitFor();
   assert.match((await chances(crowd))[0], /^≈/);
 });
@@ -67,7 +69,7 @@ test("the review tells the round, steps through it, and opens for anybody with t
   await page.locator(".mistakes a").first().click();
   await page.getByText("Move 1 of 5").waitFor();
   await press(page, "The next move");
-  await page.getByText("Ann sets aside 1 for 100").waitFor();
+  await page.locator(".told", { hasText: /Ann \D+ 1 \D+ 100/ }).waitFor();
   await until("the link follows", async () => (await page.locator("#link").inputValue()).endsWith("move=2"));
   const friend = await device("tv");
   await visit(friend, await page.locator("#link").inputValue());
@@ -82,10 +84,11 @@ test("a device checks the dice against the hash that it saw, and notices a swap"
   await playOut([page]);
   await follow(page, "Review");
   const verdicts = () =>
-    page.locator("[data-verdict]:visible").evaluateAll((lines) => lines.map((line) => line.dataset.verdict));
+    page.locator("[data-verdict]:not([hidden])").evaluateAll((lines) => lines.map((line) => line.dataset.verdict));
   assert.deepEqual(await verdicts(), ["agrees", "contributed"]);
   const stranger = await device();
   await visit(stranger, page.url());
+  await stranger.getByText("See the proof").click();
   await stranger.getByText("did not see the hash before the round").waitFor();
 
   for (const swap of [/"commit":"./, /"entropy":"./]) {
@@ -148,7 +151,7 @@ test("421 in French against two bots, while another device at the table stays in
   await playOut([page]);
   await page.getByRole("heading", { name: /paie la tournée/ }).waitFor();
   await page.locator("#open-menu").click();
-  await press(page, "English");
+  await page.locator("[data-language]").selectOption("en");
   await page.getByRole("heading", { name: /buys the round/ }).waitFor();
 });
 

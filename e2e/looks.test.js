@@ -12,10 +12,12 @@ const longNames = (count) => Array.from({ length: count }, (_, seat) => `${"W".r
 
 function faults() {
   const parts = [
-    ...document.querySelectorAll(".seat, .slot, .board > *, .result, .invitation, .legend, .sentence, .dock, .bar"),
+    ...document.querySelectorAll(
+      ".seat, .slot, .board > *, .result, .steps, .others, .awards, .paper > .scroll, .invitation, .legend, .sentence, .dock, .bar",
+    ),
   ];
   const boxes = parts
-    .filter((part) => part.offsetParent && !part.closest(".side"))
+    .filter((part) => part.offsetParent && !part.closest(".side") && !part.matches(".result .slot"))
     .map((part) => [part.className, part.getBoundingClientRect()]);
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 &&
@@ -87,6 +89,12 @@ for (const [colorScheme, size] of [
         found.push(`${what} scrolls sideways`);
     };
     const lobby = await table(server, "lcr", { players: longNames(3) }, { start: false });
+    await server.api(
+      "POST",
+      `tables/${lobby.code}/past-games`,
+      `game = lcr; players = ${longNames(2)}; CCC`,
+      lobby.token,
+    );
     const page = await deviceAt(lobby, size, { colorScheme });
     for (const panel of ["menu", "invite", "rules", "tally", "players", "game", "settings"]) {
       await page.evaluate(
@@ -106,6 +114,10 @@ for (const [colorScheme, size] of [
       "/new?game=lcr&children",
       "/odds?game=421&b-game=lcr",
       "/t/XXXXXX",
+      `/t/${lobby.code}/records`,
+      `/standings?tables=${lobby.code}`,
+      "/train",
+      "/card",
       `/t/${lobby.code}?tv`,
     ]) {
       await visit(page, url);

@@ -204,6 +204,6 @@ test("a game is played by keyboard, with each move announced once and focus neve
     await idle(page);
     assert.match(await focused(), /^(roll|die-\d|start)$/);
   }
-  const moves = (await page.evaluate(() => window.heard)).filter((line) => /rolls|banks/.test(line));
+  const moves = (await page.evaluate(() => window.heard)).filter((line) => /\d/.test(line));
   assert.equal(moves.length, (await server.table(opened.code)).round.moves);
 });

@@ -144,7 +144,7 @@ test("Back closes a panel, a deleted table leaves the list, and names outlast a 
 
   await visit(page, "/new?game=lcr");
   for (const [place, name] of names(3).entries()) await page.locator("#names input").nth(place).fill(name);
-  await Promise.all([page.waitForEvent("load"), page.locator("[data-language=fr]").click()]);
+  await Promise.all([page.waitForEvent("load"), page.locator("[data-language]").selectOption("fr")]);
   await ready(page);
   assert.deepEqual(await page.locator("#names input").evaluateAll((fields) => fields.map(({ value }) => value)), [
     ...names(3),

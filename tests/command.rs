@@ -19,7 +19,20 @@ fn the_status_tells_bad_input_from_wrong_usage() {
 
 #[test]
 fn every_command_has_examples() {
-    for name in ["serve", "play", "replay", "odds", "simulate", "advise", "review", "verify", "rules", "completions"] {
+    for name in [
+        "serve",
+        "play",
+        "replay",
+        "odds",
+        "simulate",
+        "advise",
+        "review",
+        "verify",
+        "import",
+        "standings",
+        "rules",
+        "completions",
+    ] {
         assert!(run(&[name, "--help"], "").out.contains(&format!("  dicecup {name} ")), "{name}");
     }
 }

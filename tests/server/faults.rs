@@ -164,12 +164,14 @@ fn tables_expire_only_unstarted_or_past_the_retention() {
     let database = Database::new();
     let server = spawn(&database.path, "");
     let (unstarted, played) = (server.open(json!({"game": "lcr"})), server.endless());
+    let named = server.open(json!({"game": "lcr", "name": "Sundays"}));
     drop(server);
     database.run("UPDATE entries SET at = at - 3 * 86400000");
-    for (flags, statuses) in [("--retention 4", [404, 200]), ("--retention 2", [404, 404])] {
+    for (flags, statuses) in [("--retention 4", [404, 200, 200]), ("--retention 2", [404; 3])] {
         let server = spawn(&database.path, flags);
-        until("a table is deleted", || server.log().contains("table deleted").then_some(()));
-        assert_eq!([&unstarted, &played].map(|host| host.at(&server).get("").status), statuses);
+        let gone = if statuses[1] == 404 { 2 } else { 1 };
+        until("tables are deleted", || (server.log().matches("table deleted").count() == gone).then_some(()));
+        assert_eq!([&unstarted, &played, &named].map(|host| host.at(&server).get("").status), statuses);
     }
 }
 

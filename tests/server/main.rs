@@ -10,4 +10,5 @@ mod http;
 mod limits;
 mod pages;
 mod postgres;
+mod records;
 mod servers;

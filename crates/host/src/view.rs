@@ -23,7 +23,13 @@ impl View {
     /// Each seat's chance. Odds that are a move old stay up until the new ones come.
     pub fn odds(&self) -> Option<&OddsReport> {
         let (outlook, wanted) = (self.outlook.as_ref()?, Question::of(&self.table)?);
-        outlook.odds.as_ref().filter(|_| wanted.odds && wanted.round == outlook.question.round)
+        // Somebody may have been dealt in since.
+        let seats = self.table.in_play()?.round.players().len();
+        outlook
+            .odds
+            .as_ref()
+            .filter(|_| wanted.odds && wanted.round == outlook.question.round)
+            .filter(|odds| odds.chances.get().len() == seats)
     }
 
     /// What there is to say of the latest round, looking back.

@@ -11,6 +11,8 @@ let [typed, thrown] = ["", ""];
 let sending = false;
 /** Whether `typed` is a total that was refused, which must go in before those that wait. */
 let retrying = false;
+/** Whether the next digit starts that total again; and the start of a later one, which waits too. */
+let [untouched, later] = [false, ""];
 /** Makes a move, and tells whether it was made once the page shows that. @type {(text: string) => Promise<boolean>} */
 let move;
 
@@ -22,6 +24,7 @@ export function showEntry() {
   const dice = [...(thrown + typed)].map((face) => one(`#faces [data-key="${face}"] .die`)?.cloneNode(true) ?? face);
   one("#total")?.replaceChildren(...(retrying ? [typed, ...waiting] : [...waiting, typed]).filter(Boolean));
   one("#entered")?.replaceChildren(...dice);
+  root.classList.toggle("retrying", untouched && retrying);
   send();
 }
 
@@ -35,8 +38,8 @@ async function send() {
   const total = thrown ? "" : (queue.shift() ?? "");
   if (!made) {
     // It comes back to be mended. Of faces, the last is left to tap again.
-    if (typed && total) queue.push(typed);
-    [typed, retrying] = [total || thrown.slice(0, -1), Boolean(total)];
+    [later, typed] = total ? [later + typed, total] : ["", thrown.slice(0, -1)];
+    retrying = untouched = Boolean(total);
   }
   [thrown, sending] = ["", false];
   showEntry();
@@ -44,12 +47,15 @@ async function send() {
 
 /** @param {string} key */
 function press(key) {
-  if (key === "erase" && !typed && queue.length > Number(sending)) {
+  if (untouched && /^\d/.test(key)) typed = "";
+  untouched = false;
+  if (key === "erase" && !typed && retrying && !queue.length) [typed, later, retrying] = [later, "", false];
+  else if (key === "erase" && !typed && queue.length > Number(sending)) {
     typed = (retrying ? queue.shift() : queue.pop()) ?? "";
   } else if (key === "erase") typed = typed.slice(0, -1);
   else if (key === "blitz" || (key === "enter" && typed)) {
     queue.splice(retrying ? 0 : queue.length, 0, key === "blitz" ? "0" : typed);
-    [typed, retrying] = ["", false];
+    [typed, later, retrying] = [later, "", false];
   } else if (key !== "enter") typed = (typed + key).slice(0, pad()?.dataset.count ? undefined : LONGEST_TOTAL);
   showEntry();
 }
@@ -63,7 +69,7 @@ export const keyOf = ({ key, ctrlKey, metaKey }, anyTyped) =>
 /** Forgets what was typed for a round that is over. */
 export function clearEntry() {
   queue.splice(Number(sending));
-  [typed, retrying] = ["", false];
+  [typed, later, retrying] = ["", "", false];
 }
 
 /** @param {typeof move} make */

@@ -92,9 +92,7 @@ fn seat(scene: &Scene, board: &dyn Board, seat: Seat) -> Markup {
             bdi.name { (name) }
             span.holding { b { (count) } @if in_chips { (chips(count)) } }
             (board.seat(scene, seat))
-            @if let Some(odds) = scene.odds {
-                span.chance.risk[scene.fate() == Fate::Lose] data-percent=((100.0 * odds.chances.get()[seat.index()]) as u8) { (words.live_chance(odds.chances.get()[seat.index()], odds.method == Method::Exact, 0)) }
-            }
+            (scene.chance(seat))
             @if let Some((tag, _)) = tag { span.tag { (say!(words, tag)) } }
             @if takeable {
                 button.take.proxy[scene.by_proxy()] #{ "take-" (seat) } data-move={ "take " (seat) }

@@ -4,11 +4,11 @@ use dicecup_host::{
     hindsight::Hindsight,
     report::{AdviceReport, OddsReport},
 };
-use dicecup_odds::Fate;
+use dicecup_odds::{Fate, Method};
 use dicecup_rules::{Next, Rolls, Round, Seat};
 use dicecup_table::{Mover, Story, Table};
 use dicecup_words::Words;
-use maud::Markup;
+use maud::{Markup, html};
 
 use crate::pieces::{seat_badge, sitter_badge};
 
@@ -60,6 +60,14 @@ impl<'a> Scene<'a> {
     /// Whether this screen has a choice to make, which is the only time that its felt differs from the others'.
     pub fn is_choosing(&self) -> bool {
         self.control.is_some() && matches!(self.round.position().next(), Next::Choice { .. })
+    }
+
+    /// A seat's chance, which the style shows only where it is wanted.
+    pub fn chance(&self, seat: Seat) -> Markup {
+        let Some(odds) = self.odds else { return html! {} };
+        let chance = odds.chances.get()[seat.index()];
+        let text = self.words.live_chance(chance, odds.method == Method::Exact, 0);
+        html! { span.chance.risk[self.fate() == Fate::Lose] data-percent=((100.0 * chance) as u8) { (text) } }
     }
 
     /// What the seats' chances are chances of.

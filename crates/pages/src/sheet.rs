@@ -46,8 +46,9 @@ pub(crate) fn grid(scene: &Scene, mendable: bool) -> Markup {
             tfoot { tr {
                 th scope="row" { span.unseen { (say!(words, "total")) } }
                 @for seat in seats {
-                    td.holding-cell.turn[mover == Some(seat)] {
+                    td.turn[mover == Some(seat)] {
                         b { (scene.holding(seat)) }
+                        @if mendable { (scene.chance(seat)) }
                         @for remark in words.remarks(round.position(), seat).iter().filter(|_| mover.is_some()) { small { (remark) } }
                     }
                 }

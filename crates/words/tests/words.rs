@@ -154,3 +154,37 @@ fn how_to_play_follows_the_house_rules() {
     assert!(text("farkle").contains("Roll 6 dice") && text("farkle").contains("A run of all the dice scores 1500"));
     assert!(!text("blitz").contains("A run") && !text("lcr").contains("Wild") && text("lcr-wild").contains("1 = Wild"));
 }
+
+#[test]
+fn every_moment_is_shouted_and_lines_vary() {
+    for (file, shout) in [
+        ("game = lcr; players = 4; CCC", "Last chip gone!"),
+        ("game = lcr; players = 4; CCC; R..", "Back in!"),
+        ("game = lcr; players = 3; CCC", "The final two!"),
+        ("game = lcr-wild; players = 3; C..; WWW", "Jackpot!"),
+        ("game = neighbor; players = 2; chips = 2; 1 4 4", ""),
+        ("game = neighbor; players = 2; chips = 3; 1 1 4", "One to go!"),
+        ("game = blitz; players = 1; 1 1 1 5 5; keep", "Hot dice!"),
+        ("game = zilch; players = 1; 1 1 1 2 3 4; keep; 2 3 4", "Big Zilch!"),
+        ("game = blitz; players = 2; 1000; 1500", "What a comeback!"),
+        ("game = farkle; players = 2; 10000", "Last turns!"),
+        ("game = 421; players = 2; 421", "421!"),
+        ("game = 421; players = 2; 221", "Nénette!"),
+        ("game = 421; players = 3; start = 1, 10, 10; 666; stop; 653; 652", "First to safety!"),
+    ] {
+        let round = file.parse::<Record>().unwrap().last().clone();
+        let beat = Beat::all(&round).last().unwrap();
+        assert_eq!(Words::default().shout(&beat, &round).unwrap_or_default(), shout);
+        assert!(Language::all().all(|language| Words::new(language).tell(&beat, &round).len() > 10));
+    }
+    for seats in 2..=6 {
+        let round = format!("game = lcr; players = {seats}{}", "; ...".repeat(8 * seats))
+            .parse::<Record>()
+            .unwrap()
+            .last()
+            .clone();
+        let own: BTreeSet<_> =
+            Beat::all(&round).step_by(seats).map(|beat| Words::default().tell(&beat, &round)).collect();
+        assert!(own.len() > 1, "{seats}: {own:?}");
+    }
+}

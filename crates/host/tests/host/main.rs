@@ -1,6 +1,7 @@
 //! Bots, timers and analysis, with the time handed in.
 
 mod random;
+mod training;
 
 use dicecup_host::{Host, Job};
 use dicecup_odds::{Analyst, Budget};

@@ -2,6 +2,7 @@
 
 mod debts;
 mod fair_dice;
+mod paper;
 mod people;
 
 use dicecup_rules::Record;
