@@ -37,7 +37,7 @@ export async function learn(page) {
   await page
     .locator("#drill .controls")
     .evaluate((controls, move) => controls.querySelector(`[data-move="${move}"]`).click(), right);
-  await page.getByText("was right").locator("visible=true").waitFor();
+  await page.getByText("Right: the best move").locator("visible=true").waitFor();
   assert.equal(await due(), before - 1);
   await press(page, "Next");
   await page.locator("#pick-all").click();

@@ -73,14 +73,12 @@ test("the odds stay off the felt until a screen asks for them, or they swing", a
   await curious.locator(".seat .chance").first().waitFor();
   await quiet.locator(".seat .chance").first().waitFor({ state: "hidden" });
 
-  const lcr = await table(server, "lcr", { players: 2 }, { rolls: "real" });
-  const page = await deviceAt(lcr, "phone");
+  const swung = await table(server, "blitz", { players: 2, first: 1 }, { rolls: "real" });
+  const page = await deviceAt(swung, "phone");
   await page.locator("[data-percent]").first().waitFor({ state: "attached" });
   assert.equal(await page.locator(".chance:visible").count(), 0);
-  await play(lcr, "L L .", "C C C", ".", "C . .");
-  await page.locator("[data-percent]").first().waitFor({ state: "attached" });
-  await play(lcr, "undo", "undo", "undo", "undo", "C C .", ". . .", ".", "L L .");
-  await page.locator(".seat .chance").first().waitFor();
+  await play(swung, "3000");
+  await page.locator(".chance").first().waitFor();
 });
 
 test("a phone buzzes on its turn, is shaken to roll, stays awake and speaks", async () => {

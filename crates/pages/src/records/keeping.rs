@@ -14,7 +14,7 @@ pub(super) fn tools(screen: &Screen, words: Words, book: &Book) -> Markup {
     let names: Vec<_> =
         known.iter().map(|own| &own.name).chain(seated).map(|name| (name.to_string(), name.to_string())).collect();
     html! {
-        section.card.tools {
+        section #tools.card.tools {
             h2 { (say!(words, "keep-the-book")) }
             details open[room.options.name.is_empty()] {
                 summary { (say!(words, "option-name")) }
@@ -34,7 +34,7 @@ pub(super) fn tools(screen: &Screen, words: Words, book: &Book) -> Markup {
                     button.primary { (say!(words, "add")) }
                 }
             }
-            @if names.len() > 1 { details {
+            @if names.len() > 1 { details #same-person {
                 summary { (say!(words, "same-person")) }
                 form #merge.column data-call="POST merges" data-confirm=(say!(words, "same-person-confirm")) {
                     div {

@@ -83,7 +83,10 @@ does-took-pot = { $chips ->
     [0] finds the pot empty
    *[other] takes the whole pot of { $chips }
 }
-kid-does-took-pot = takes all { $chips } from the middle
+kid-does-took-pot = { $chips ->
+    [0] finds the middle empty
+   *[other] takes { $chips } from the middle
+}
 does-unmoved = { $take ->
     [0] keeps the lot
     [1] gets away with it
@@ -161,7 +164,7 @@ kid-event-won = { $seat } wins!
 event-lost = { $seat } holds every token, and buys the next round.
 kid-event-lost = { $seat } has all the tokens. Everyone else wins!
 event-nobody-won = The last chip is gone, so nobody wins. The pot of { $pot } stays for the next round.
-kid-event-nobody-won = All the chips are in the middle. Nobody wins this time.
+kid-event-nobody-won = All the tokens are in the middle. Nobody wins this time.
 event-abandoned = The round is abandoned.
 event-equal-turns = { $seat } has reached the target. Those after them get their turn.
 event-penalised = The third { $bust } in a row costs { $points }, which leaves { $total }.

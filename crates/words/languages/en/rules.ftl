@@ -99,7 +99,7 @@ how-blitz =
     }
     { $by-face ->
         [false] {""}
-       *[other] Where there are six figures, they are for 1s to 6s.
+       *[other] Six values in a row are for 1s to 6s.
     }
     { $straight ->
         [0] {""}
@@ -157,7 +157,10 @@ how-blitz =
        *[none] {""}
     }
     { $ending ->
-        [turns] Everyone has { $turns } turns, and the highest score wins.
+        [turns] Everyone has { $turns } { $turns ->
+            [one] turn
+           *[other] turns
+        }, and the highest score wins.
         [exact-finish] The first to land on exactly { $target } wins. Dice that would take you past it cannot be set aside.
         [equal-turns] Once someone has { $target }, play goes on until all have had as many turns. The highest score wins.
         [final-round] Once someone has { $target }, everyone else has one more turn. The highest score wins.

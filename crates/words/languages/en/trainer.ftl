@@ -5,8 +5,8 @@ trainer-pitch = Drill your mistakes, and print a card to play by.
 you = You
 option-verdicts = Coach, after the move
 option-verdicts-help = Says what your last choice cost, and why.
-verdict-right = To { $played } was right.
-verdict-fine = To { $played } was as good as any, as far as can be told.
+verdict-right = Right: the best move was to { $played }.
+verdict-fine = As far as can be told, nothing was better than to { $played }.
 verdict-wrong = It was { $margin } better to { $best }.
 verdict-risk = { $whose ->
     [played] You risked

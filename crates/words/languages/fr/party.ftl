@@ -2,12 +2,12 @@
 
 ## The party
 
-tag-last-chip = dernier jeton !
+tag-last-chip = dernier !
 kid-tag-last-chip = le dernier !
 tag-one-to-go = plus qu’un !
 tag-safe = à l’abri
 tag-in-trouble = en danger
-tag-two-busts = sur la sellette
+tag-two-busts = en danger
 tag-leads = en tête
 up-soon = { $count ->
     [0] Ensuite, c’est à vous !

@@ -159,7 +159,10 @@ how-blitz =
        *[none] {""}
     }
     { $ending ->
-        [turns] Chacun a { $turns } tours, et le meilleur score gagne.
+        [turns] Chacun a { $turns } { $turns ->
+            [one] tour
+           *[other] tours
+        }, et le meilleur score gagne.
         [exact-finish] Le premier à tomber pile sur { $target } gagne. On ne peut pas garder des dés qui feraient dépasser.
         [equal-turns] Dès qu’un joueur atteint { $target }, on finit le tour de table. Le meilleur score gagne.
         [final-round] Dès qu’un joueur atteint { $target }, les autres ont un dernier tour. Le meilleur score gagne.

@@ -1,0 +1,15 @@
+# This translation is model-written.
+
+## The app, which has no server
+
+keep-copy = Descargar todo
+keep-copy-pitch = Tus partidas solo están en este dispositivo. Con una copia las pones a salvo o las llevas a otro.
+licences = Licencias
+app-loading = Cargando…
+app-too-old = Este navegador es demasiado antiguo para la app de dicecup. Hace falta como mínimo un iPhone o iPad con iOS 16.4, Chrome 96 o Firefox 115. Actualízalo o prueba con otro dispositivo.
+app-failed = La app no pudo iniciarse. Revisa la conexión y recarga la página. Tus partidas siguen en este dispositivo.
+app-no-table = Esa mesa no está en este dispositivo. Puede que se haya borrado o que esté en otro navegador.
+app-unreadable = Eso no se puede leer.
+app-damaged = Los datos de esta mesa están dañados. Se conservan tal cual, y «Descargar todo» los incluye.
+app-store-full = No queda espacio en este dispositivo, así que no se guardó ni cambió nada. Libera espacio o borra mesas antiguas, y vuelve a intentarlo.
+app-store-forbidden = Este navegador no deja que dicecup guarde nada, así que no se puede jugar. Permite los datos de este sitio o sal de la navegación privada, y recarga la página.

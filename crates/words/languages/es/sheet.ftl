@@ -1,0 +1,40 @@
+# This translation is model-written.
+
+## The score sheet
+
+which-rules = ¿Qué reglas?
+score-sheet = Hoja de puntos
+cell-label = { $name }, turno { $turn }: { $entry }
+correct = Corregir
+correct-to = Los puntos correctos
+no-points = Sin puntos
+skip-turn = Saltado
+paper-more = Más
+skip-player = Saltar el turno de { $name }
+adjust-title = Castigo o premio
+adjust-points = Puntos
+adjust-penalty = Restar
+adjust-bonus = Sumar
+latecomer = Alguien llega tarde
+latecomer-name = Su nombre
+deal-in = Que entre { $name }
+finish-now = Terminar ya
+finish-confirm = ¿Terminar la partida así? Gana quien tenga más puntos.
+turns-left = { $count ->
+    [one] Última vuelta
+   *[other] Quedan { $count } turnos
+    }
+pick-up = Heredar { $points } y tirar { $count }
+start-fresh = Desde cero
+bank-minimum = Necesitas { $least } para anotar
+bring-sheet = Traer los puntos de una hoja de cálculo
+sheet-help = Una fila de nombres y luego una fila por turno. Pégala o elige un archivo CSV. También sirve un archivo de partida.
+sheet-paste = Pega aquí la hoja
+sheet-file = O un archivo
+sheet-cells = Las celdas tienen
+sheet-cells-are = { $cells ->
+    [turn] Los puntos de cada turno
+    [running] El total acumulado
+   *[other] Preguntar si hay dudas
+    }
+sheet-open = Abrir en una mesa
