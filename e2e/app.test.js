@@ -241,6 +241,15 @@ test("a released store opens", async (t) => {
   await page.getByText(stored.shown.debt).waitFor();
   await page.keyboard.press("Escape");
   assert(await tapMove(page));
+  await visit(page, host.url);
+  await follow(page, /Sundays/);
+  assert.deepEqual(await page.locator("#felt tfoot b").allTextContents(), ["450", "0", "900"]);
+  await visit(page, `${page.url()}/records`);
+  assert.deepEqual(await standings(page), [
+    ["1 Ann", "1"],
+    ["1 Bob", "1"],
+    ["3 Cy", "0"],
+  ]);
 });
 
 test("a browser without SIMD is told so in plain words", async (t) => {

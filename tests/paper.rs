@@ -20,6 +20,8 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
         "Ann;Zoé\r\n550;-\r\n;1.050\r\n300;\r\n",
         "\u{feff}Sunday at Gran's,,\n,,\nTurn,Ann,Zoé\n1,550,Farkle\n\n2,x,\"1,050\"\n3,300,\nTOTAL,850,1050\n",
         "Ann\tZoé\n1\t550\t0\n2\t0\t1 050\n3\t300\t\n",
+        "Ann,Round,Zoé,Notes\n550,1,0,\n0,2,1050,what luck\n300,3,,\n",
+        ",Ann,Zoé\n1.,550,0\n2.,0,1050\n3.,300,\nEndstand,850,1050\n",
         "sep=;\r;\"Ann\";\"Zoé\"\r;550,00;0,00\r;0,00;1050,00\r;300,00;\r",
     ];
     let utf16: Vec<u8> =

@@ -256,3 +256,19 @@ fn a_released_database_opens() {
         (&stored(record)["tally"], 1)
     );
 }
+
+/// `released/2.sql` has what the second release can store: past games, a merge, a latecomer, a correction and a host key.
+#[test]
+fn a_database_with_a_record_book_opens() {
+    let database = Database::new();
+    std::fs::write(&database.path, "").unwrap();
+    database.run(include_str!("released/2.sql"));
+    let (server, record) = (spawn(&database.path, ""), include_str!("released/2.dice"));
+    let (code, key) = record.lines().next().unwrap().trim_start_matches("# ").split_once(' ').unwrap();
+    let table = server.under(&format!("/api/tables/{code}"));
+    let read = |command: &str, text: &str| crate::common::json(&[command, "-"], text);
+    assert_eq!(read("replay", &table.get("/record").text), read("replay", record));
+    assert_eq!(server.get(&format!("/api/standings?tables={code}")).ok(), read("standings", record));
+    let undone = table.holding(&table.post("/host-key/uses", json!({ "key": key })).ok()["token"]).play("undo").ok();
+    assert_eq!((&undone["round"]["holdings"], &undone["seats"][1]["picture"]), (&json!([900, 400, 0]), &json!("panda")));
+}

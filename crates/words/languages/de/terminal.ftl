@@ -68,6 +68,7 @@ play-help =
     regeln      zeigt, wie das Spiel geht
     abbrechen   beendet die Partie ohne Ergebnis
     ende        verlässt das Spiel
+    Bei Blitz mit echten Würfeln: aussetzen, anpassen Anna -500, und ergebnis zum Beenden
 play-saved = Gespeichert in { $file }. Zum Weiterspielen: dicecup play --from { $file } --save { $file }
 play-no-hint = Hier gibt es nichts zu entscheiden.
 hint-line = { $chance } { $goal ->

@@ -66,6 +66,7 @@ play-help =
     rules      shows how to play
     abandon    ends the round without a result
     quit       leaves
+    With real dice in Blitz: skip, adjust Ann -500, and result to finish now
 play-saved = Saved in { $file }. To go on: dicecup play --from { $file } --save { $file }
 play-no-hint = There is no choice to make here.
 hint-line = { $chance } to { $goal ->

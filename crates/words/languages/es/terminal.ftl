@@ -71,6 +71,7 @@ play-help =
     reglas      explica cómo se juega
     abandonar   termina la partida sin resultado
     salir       cierra el juego
+    En Blitz con dados reales: saltar, ajustar Ana -500, y resultado para terminar
 play-saved = Guardado en { $file }. Para seguir: dicecup play --from { $file } --save { $file }
 play-no-hint = Aquí no hay nada que decidir.
 hint-line = { $chance } de { $goal ->

@@ -68,6 +68,7 @@ play-help =
     règles       montre comment jouer
     abandonner   termine la partie sans résultat
     quitter      quitte le jeu
+    Au Blitz avec de vrais dés : passer, ajuster Anne -500, et résultat pour finir
 play-saved = Enregistré dans { $file }. Pour reprendre : dicecup play --from { $file } --save { $file }
 play-no-hint = Il n’y a pas de choix à faire ici.
 hint-line = { $chance } de { $goal ->

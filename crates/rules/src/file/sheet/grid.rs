@@ -22,6 +22,10 @@ const TOTALS: [&str; 16] = [
     "suma",
 ];
 
+/// The headings of columns that are nobody's.
+const ASIDES: [&str; 12] =
+    ["#", "turn", "round", "tour", "runde", "turno", "ronda", "notes", "note", "remarks", "comments", "comment"];
+
 /// A row's number, with its cells.
 pub(super) type Row = (usize, Vec<String>);
 
@@ -96,16 +100,22 @@ impl Grid {
             // A sheet that is pasted loses its empty corner.
             header.insert(0, String::new());
         }
-        let is_player = |&column: &usize| !header[column].is_empty() && Some(column) > labels;
+        let is_aside = |column: usize| {
+            Some(column) <= labels || header.get(column).is_some_and(|cell| ASIDES.contains(&typed::word(cell).as_str()))
+        };
+        let is_player = |&column: &usize| !header[column].is_empty() && !is_aside(column);
         let columns: Vec<usize> = (0..header.len()).filter(is_player).collect();
         let pick =
             |cells: &[String]| columns.iter().map(|&column| cells.get(column).cloned().unwrap_or_default()).collect();
         let mut grid = Grid { names: (top, pick(&header)), turns: Vec::new(), totals: None };
-        for (row, cells) in body {
+        let last = body[body.len() - 1].0;
+ for (row, cells) in body {
             let refuse = |cause| Err(Reason::InSheetRow { row, cause: Box::new(cause) });
-            let label = cells.iter().position(|cell| is_totals_label(cell));
+            // Under a column of turn numbers, whatever word labels the last row means its totals.
+            let is_word = |&column: &usize| cells.get(column).is_some_and(|cell| !cell.is_empty() && !cell.contains(char::is_numeric));
+            let label = cells.iter().position(|cell| is_totals_label(cell)).or(labels.filter(is_word).filter(|_| row == last));
             let is_stray = |&(column, cell): &(usize, &String)| {
-                !cell.is_empty() && Some(column) > labels && columns.binary_search(&column).is_err()
+                !cell.is_empty() && !is_aside(column) && columns.binary_search(&column).is_err()
             };
             match (label, cells.iter().enumerate().find(is_stray)) {
                 _ if grid.totals.is_some() && has_scores(&cells) => return refuse(Reason::AfterTotals),
