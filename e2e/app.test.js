@@ -97,7 +97,7 @@ test("with no network, Farkle is played against the expert with the coach, and i
   await follow(page, /Ann and Pip/);
   assert.equal(await page.locator(".result h2").textContent(), result);
   await follow(page, "Review");
-  await page.getByText("costliest decision").waitFor();
+  await page.getByText("Each player's mistakes").waitFor();
   assert.equal(await page.getByText("are estimates").count(), 0);
   await visit(page, `${host.url}?/odds?game=lcr&players=3`);
   await page.locator(".chart text", { hasText: "30.68" }).waitFor();
