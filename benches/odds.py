@@ -6,6 +6,8 @@
     benches/odds.py simulator            the simulator beside a plain C loop
     benches/odds.py solvers              Blitz, 421 and Wild, beside the same loop
     benches/odds.py margins [GAMES]      `best` against three other bots, from every seat
+    benches/odds.py presets [GAMES]      each preset for two, and `best` against every threshold with two and four
+    benches/odds.py estimates            the errors of `odds` and `advise` for three to six
 
 It needs a Unix, and a C compiler for the loop. Times are those of the whole process.
 """
@@ -89,7 +91,7 @@ def solvers():
     print(f"plain loop: {plain_loop()}")
     six_dice = "blitz --dice 6 --target 10000 --opening 0"
     wild = [f"lcr-wild --players {table}" for table in (4, 5, 6, "3 --chips 20")]
-    for line in ["blitz", six_dice, "farkle", "421", "421 --tokens 99", *wild]:
+    for line in ["blitz", "blitz --players 3", six_dice, "421", "421 --tokens 99", *wild]:
         print(f"odds {line}, one thread: {dicecup(f'odds {line} --threads 1')}")
     for line in ["blitz --players 2", "blitz --players 4", "421 --players 2", "421 --players 4", "lcr-wild --players 4"]:
         print(f"a million games of {line}, all best: {dicecup(f'simulate {line} --games 1e6')}")
@@ -115,8 +117,32 @@ def margins(games="200000"):
             print(f"{game}, seat {seat + 1} of {seats}: {rival} {before:.2%}, best {after:.2%}, {after - before:+.2%} ± {error:.2%}")
 
 
+PRESETS = ["blitz", "farkle", "10000", "zilch", "tavern", "cinq-mille", "ten-turns"]
+
+
+def presets(games="4000"):
+    print(f"plain loop: {plain_loop()}")
+    for preset in PRESETS:
+        ran = dicecup(f"odds {preset} --threads 1")
+        print(f"{preset}: {ran.json['win'][0]:.7f} ± {ran.json['error']:.0e}, {ran.json['turn']['mean_points']:.6f} a turn; {ran}")
+        for seats in (2, 4):
+            line = f"simulate {preset} --first roll --games {games} --seed 1 --bots best"
+            wins = {at: dicecup(line + f",bank-at-{at}" * (seats - 1)).json["win"][0] for at in (200, 300, 350, 400, 500, 700)}
+            print(f"  {seats} players: best wins {min(wins.values()):.1%} against bank-at-{min(wins, key=wins.get)}, the strongest")
+
+
+def estimates():
+    for game in [*PRESETS, "421"]:
+        for seats in (4, 6) if game in ("blitz", "tavern") else (3, 6):
+            table = f"{game} --players {seats} --threads 1"
+            start = f"--start {','.join(['3'] * (seats - 1) + [str(24 - 3 * seats)])} " if game == "421" else ""
+            throw = {"421": "641", "blitz": "15352", "cinq-mille": "15352"}.get(game, "115234")
+            odds, advice = dicecup(f"odds {table}"), dicecup(f"advise {table} {start}--moves {throw}")
+            print(f"{game}, {seats}: odds ± {odds.json['error']:.2%} in {odds}; advice ± {advice.json['error']:.2%} in {advice}")
+
+
 if __name__ == "__main__":
-    benches = {bench.__name__: bench for bench in (storm, exact, simulator, solvers, margins)}
+    benches = {bench.__name__: bench for bench in (storm, exact, simulator, solvers, margins, presets, estimates)}
     if len(sys.argv) < 2 or sys.argv[1] not in benches:
         sys.exit(__doc__)
     sys.stdout.reconfigure(line_buffering=True)

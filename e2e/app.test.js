@@ -64,6 +64,20 @@ async function breakStore(page, name) {
   }, name);
 }
 
+test("an estimate gives way to the exact odds, at a table and on the odds page", async (t) => {
+  const [host, page] = [await hosted(t), await phone(t)];
+  await visit(page, `${host.url}?/new?game=farkle`);
+  await page.locator("#names input").first().fill("Ann");
+  await page.locator("#bots").fill("1");
+  await launch(page);
+  await page.getByText("Chance to win, estimated").waitFor({ state: "attached" });
+  await page.getByText("Chance to win, exact").waitFor({ state: "attached", timeout: 120_000 });
+
+  await visit(page, `${host.url}?/odds?game=blitz&players=3&target=4000`);
+  await page.getByText("A closer answer is being worked out").waitFor();
+  await page.locator(".method", { hasText: "Exact." }).waitFor({ timeout: 180_000 });
+});
+
 test("with no network, Farkle is played against the expert with the coach, and is there to review after a restart", async (t) => {
   const host = await hosted(t);
   let page = await phone(t);

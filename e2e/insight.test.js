@@ -44,6 +44,39 @@ test("live odds are exact where that is quick, marked where not, and can be swit
   assert.match((await chances(crowd))[0], /^≈/);
 });
 
+test("an estimate gives way to the exact odds by itself, at the table and on the odds page", async () => {
+  const tv = await deviceAt(await table(server, "farkle", { players: 2, first: 1 }), "tv");
+  await tv.getByText("Chance to win, exact").waitFor({ state: "attached", timeout: 60_000 });
+  assert.deepEqual(await chances(tv), ["53%", "47%"]);
+
+  const page = await device("tv");
+  await visit(page, "/odds?game=10000");
+  await page.getByText("A closer answer is being worked out").waitFor();
+  await page.locator(".chart", { hasText: "53.55%" }).waitFor({ timeout: 60_000 });
+  assert.equal(await page.locator("[name=game]").inputValue(), "10000");
+});
+
+test("a teacher gets equations and a sweep, which download and print", async () => {
+  const page = await device("tv");
+  await visit(page, "/odds?game=lcr&players=2&chips=1");
+  await page.getByText("B = 1/2 A + 1/2").waitFor();
+  await page.getByText("The chart is exact").waitFor();
+  await page.getByText("Try a range of tables").click();
+  await page.locator("[name=sweep-players]").fill("2..4");
+  await page.locator("[name=sweep-chips]").fill("1-3");
+  await Promise.all([page.waitForEvent("load"), press(page, "Work out the odds")]);
+  await ready(page);
+  assert.match(await page.locator(".swept tbody tr").last().textContent(), /^4323\.93%24\.32%/);
+  assert.match(await page.locator("#link").inputValue(), /sweep-players=2\.\.4&sweep-chips=1\.\.3$/);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^2,1,1,0\.33333/m);
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual(
+    [await page.locator("button:visible").count(), await page.locator(".chart:visible").count()],
+    [0, 1],
+  );
+});
+
 test("the coach names the best move and what the others cost, and everybody sees that it is on", async () => {
   const opened = await table(server, "blitz", { players: 2, first: 1 }, { rolls: "real", hints: true });
   await server.api("POST", `tables/${opened.code}/moves`, { version: 2, move: "15352" }, opened.token);

@@ -56,14 +56,21 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &AdviceReport) -> io::Result<()> {
     let row = |choice: &ChoiceReport| {
-        let (worth, cost) = match choice.mean_turns {
-            Some(turns) => (format!("{turns:.3}"), format!("{:.3}", choice.cost)),
-            None => (percent(choice.chance), format!("{:.2}", 100.0 * choice.cost)),
+        let (worth, scale, digits) = match choice.mean_turns.or(choice.mean_score) {
+            Some(mean) => (format!("{mean:.3}"), 1.0, 3),
+            None => (percent(choice.chance), 100.0, 2),
         };
+        let error = if advice.method == Method::Exact {
+            String::new()
+        } else {
+            format!(" ± {:.digits$}", scale * choice.cost_error)
+        };
+        let cost = format!("{:.digits$}{error}", scale * choice.cost);
         vec![choice.text.clone(), worth, if choice.cost < 1e-12 { "best".into() } else { cost }]
     };
     let (worth, unit) = match (advice.unit, Fate::of(round.setup().game())) {
         (Unit::Turns, _) => ("Turns to come", "turns"),
+        (Unit::Points, _) => ("Final score", "points"),
         (_, Fate::Win) => ("Wins", "percentage points"),
         (_, Fate::Lose) => ("Escapes", "percentage points"),
     };
@@ -72,7 +79,9 @@ fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &AdviceReport)
     writeln!(out)?;
     report::table(out, &["Move", worth, "Cost"], advice.choices.iter().map(row))?;
     match (advice.unit, advice.method) {
-        (Unit::Turns, Method::Simulated) => sentence(out, "Estimated, since the target is too far off to solve."),
+        (Unit::Turns | Unit::Points, Method::Simulated) => {
+            sentence(out, "Estimated, since the game is too long to solve.")
+        }
         (_, method) => sentence(out, &report::accuracy(method, advice.error, "Estimated, and checked by simulation")),
     }
 }

@@ -106,7 +106,7 @@ impl Reviewed<'_> {
     /// The number of choices that a seat made, and its mistakes from the costliest.
     fn mistakes(&self, seat: Seat) -> (usize, Vec<&Decision>) {
         let own = || self.review.decisions.iter().filter(|decision| decision.seat == seat);
-        let mut mistakes: Vec<_> = own().filter(|decision| decision.cost > 0.0).collect();
+        let mut mistakes: Vec<_> = own().filter(|decision| decision.is_mistake()).collect();
         mistakes.sort_by(|first, second| second.cost.total_cmp(&first.cost));
         (own().count(), mistakes)
     }
@@ -128,7 +128,7 @@ impl Reviewed<'_> {
 
     /// What a change is multiplied by to show it, and what it is then called.
     fn scale(&self) -> (f64, &'static str) {
-        if self.review.unit == Unit::Turns { (1.0, "turns") } else { (100.0, "points") }
+        if self.review.unit == Unit::Chance { (100.0, "points") } else { (1.0, self.review.unit.name()) }
     }
 
     fn print(&self, out: &mut impl Write) -> io::Result<()> {
@@ -142,7 +142,7 @@ impl Reviewed<'_> {
     }
 
     fn print_accounts(&self, out: &mut impl Write) -> io::Result<()> {
-        let (alone, choices) = (self.review.unit == Unit::Turns, !self.review.decisions.is_empty());
+        let (alone, choices) = (self.review.unit != Unit::Chance, !self.review.decisions.is_empty());
         let header = [
             "Seat",
             "Start",
@@ -161,7 +161,8 @@ impl Reviewed<'_> {
         writeln!(out)?;
         report::table(out, &those(shown, header), self.accounts().map(row))?;
         if alone {
-            return sentence(out, "In turns saved, against best play with average dice.");
+            let unit = if self.review.unit == Unit::Turns { "turns saved" } else { "points" };
+            return sentence(out, &format!("In {unit}, against best play with average dice."));
         }
         let of = if self.review.fate == Fate::Win { "winning" } else { "not losing" };
         let parts = if choices { "the dice, from your own choices and from the others'" } else { "the dice" };
@@ -188,7 +189,13 @@ impl Reviewed<'_> {
         told.into_iter().try_for_each(|mistake| {
             let [played, best] = [mistake.played, mistake.best].map(|choice| self.round.write_move(choice));
             let (line, cost) = (self.line(mistake.index), scale * mistake.cost);
-            writeln!(out, "{}", wrap(&format!("line {line}: {played} cost {cost:.2} {unit}; {best} was best"), "  "))
+            let error =
+                if scale * mistake.error < 0.005 { String::new() } else { format!(" ± {:.2}", scale * mistake.error) };
+            writeln!(
+                out,
+                "{}",
+                wrap(&format!("line {line}: {played} cost {cost:.2}{error} {unit}; {best} was best"), "  ")
+            )
         })
     }
 
@@ -202,12 +209,14 @@ impl Reviewed<'_> {
             let Some(&TurningPoint { seat, swing, .. }) = points.iter().find(|point| point.index == index) else {
                 continue;
             };
-
             let story = Words::default().tell(&beat, self.round);
             let [from, to] = [index, index + 1].map(|moves| percent(self.prospect(moves, seat)));
             let effect = match self.review.unit {
                 Unit::Turns => {
                     format!("That {} {:.2} turns.", if swing > 0.0 { "saves" } else { "costs" }, swing.abs())
+                }
+                Unit::Points => {
+                    format!("That {} {:.0} points.", if swing > 0.0 { "gains" } else { "costs" }, swing.abs())
                 }
                 _ => format!("{} goes from {from} to {to}.", self.name(seat)),
             };

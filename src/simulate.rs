@@ -77,7 +77,7 @@ pub fn run(args: &Args) -> Result<()> {
     trial.games = Some(args.games.unwrap_or(if has_choices { 100_000 } else { 1_000_000 }));
     trial.seed = args.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok).map_err(io::Error::other)?;
 
-    let solve = || report::with_progress("Solving", || Analyst::for_setup(round.setup(), budget));
+    let solve = || report::with_progress("Solving", || Analyst::for_setup(round.setup(), budget.for_bots()));
     let analyst = trial.bots.contains(&Bot::Best).then(solve);
     ctrlc::set_handler(|| PROGRESS.stop())?;
     let began = Instant::now();
@@ -91,7 +91,7 @@ pub fn run(args: &Args) -> Result<()> {
         labels: round.players().iter().zip(&trial.bots).map(label).collect(),
     };
     report::save(args.svg.as_ref(), || seats.chart())?;
-    report::save(args.svg_turns.as_ref(), || report::lengths_chart(&report::title(&round), &games))?;
+    report::save(args.svg_turns.as_ref(), || report::lengths_chart(&report::title(&round), &(&games).into()))?;
     if args.options.json {
         return output::json(&to_json(&round, &trial, &games));
     }
@@ -140,6 +140,6 @@ fn print(out: &mut impl Write, seats: &Seats, trial: &Trial, games: &Simulation,
         sentence(out, &report::accuracy(Method::Simulated, games.error(), "Simulated"))?;
     }
     writeln!(out)?;
-    report::lengths(out, games)?;
+    report::lengths(out, &games.into())?;
     sentence(out, &format!("A game takes {turns:.2} turns on average."))
 }

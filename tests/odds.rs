@@ -29,6 +29,43 @@ fn best_play_cases() {
 }
 
 #[test]
+fn family_cases() {
+    check_cases(include_str!("cases/family-odds.json"));
+}
+
+#[test]
+fn study_cases() {
+    check_cases(include_str!("cases/study.json"));
+}
+
+#[test]
+fn a_teacher_gets_fractions_equations_and_exact_lengths() {
+    let odds = text("odds lcr --players 2 --chips 1 --fractions", "");
+    for part in ["Player 2: 2/3", "A = 1/2 B\nB = 1/2 A + 1/2", "Length, exactly", "25.00%"] {
+        assert!(odds.contains(part), "no {part:?} in {odds}");
+    }
+    let odds = json(&words("odds lcr --players 2 --chips 1 --lengths"), "");
+    assert_includes(&odds["exact_lengths"][1], &json!([2, 0.25]), 1e-12, "lengths");
+}
+
+#[test]
+fn a_sweep_gives_every_game_as_text_json_csv_and_a_chart() {
+    let line = "odds lcr --players 2..3 --chips 1..2";
+    let results = json(&words(&format!("{line} --fractions")), "")["results"].clone();
+    let second = json!({"players": ["Player 1", "Player 2"], "rules": {"chips": 2}, "method": "exact"});
+    assert_includes(&results, &json!([{"fractions": ["1/3", "2/3"]}, second, {"rules": {"chips": 1}}, {}]), 0.0, line);
+    let rows = text(&format!("{line} --csv"), "");
+    assert!(
+        rows.starts_with("players,chips,seat,win,error,method,mean_turns\r\n2,1,1,0.33333")
+            && rows.lines().count() == 11
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sweep.svg");
+    assert!(run(&[&words(line)[..], &["--svg", file.to_str().unwrap()]].concat(), "").out.contains("33.33%  66.67%"));
+    assert!(std::fs::read_to_string(file).unwrap().contains("players 3"));
+}
+
+#[test]
 fn people_get_a_table_with_the_method_and_its_error() {
     let odds = text("odds lcr --players Ann,Bob --finish dots", "");
     for part in [
@@ -64,6 +101,11 @@ fn bad_requests_are_refused_with_the_reason() {
         ("odds lcr --players 40 --exact", 1, "more memory than any computer"),
         ("odds lcr --players 8 --exact --memory 100M", 1, "170 MB of memory"),
         ("odds 421 --players 3 --exact", 1, "no exact method"),
+        ("odds lcr --players 6 --fractions", 1, "3 among six"),
+        ("odds blitz --fractions", 1, "without choices"),
+        ("odds lcr --players 6..2", 1, "ends before it begins"),
+        ("odds lcr --players 2..4000000000", 1, "more than 200 games"),
+        ("odds lcr --players 1..3", 1, "2 to 40"),
         ("odds lcr --memory lots", 2, "as in 500M"),
         ("odds lcr --json --csv", 2, "cannot be used with"),
         ("odds lcr --svg no/such/folder.svg", 1, "cannot write"),

@@ -108,7 +108,7 @@ impl Session<'_> {
             let setup = job.setup();
             self.solved.take_if(|(known, _)| !Analyst::serves_both(known, setup));
             let (_, analyst) =
-                self.solved.get_or_insert_with(|| (setup.clone(), Analyst::for_setup(setup, Budget::quick())));
+                self.solved.get_or_insert_with(|| (setup.clone(), Analyst::for_setup(setup, Budget::at_table())));
             self.host.finish(job.work(analyst));
         }
     }

@@ -2,6 +2,7 @@
 
 mod progress;
 mod seats;
+pub mod sweep;
 
 use std::{
     io::{self, Write},
@@ -11,7 +12,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use dicecup_host::csv::Sheet;
-use dicecup_odds::{Budget, Method, Simulation};
+use dicecup_odds::{Budget, Lengths, Method};
 use dicecup_pages::chart;
 use dicecup_rules::Round;
 use dicecup_words::Words;
@@ -113,7 +114,7 @@ pub fn table(out: &mut impl Write, header: &[&str], rows: impl IntoIterator<Item
 }
 
 /// Prints the histogram of length and its percentiles.
-pub fn lengths(out: &mut impl Write, games: &Simulation) -> io::Result<()> {
+pub fn lengths(out: &mut impl Write, games: &Lengths) -> io::Result<()> {
     let bins = games.histogram(16);
     let tallest = bins.iter().map(|&(_, share)| share).fold(0.0, f64::max);
     let row = |(turns, share): &(std::ops::RangeInclusive<u64>, f64)| {
@@ -132,7 +133,7 @@ pub fn lengths(out: &mut impl Write, games: &Simulation) -> io::Result<()> {
     sentence(out, &format!("Half of the games end within {half}, 90% within {most} and 99% within {nearly_all}."))
 }
 
-pub fn lengths_chart(title: &str, games: &Simulation) -> String {
+pub fn lengths_chart(title: &str, games: &Lengths) -> String {
     let bins: Vec<_> = games.histogram(50).into_iter().map(|(turns, share)| (*turns.start(), share)).collect();
     chart::histogram(&format!("{title}: the length of a game"), &bins, 0.0, "Turns", whole_percent)
 }

@@ -192,6 +192,23 @@ fn odds_and_hints_are_for_the_host_to_allow() {
 }
 
 #[test]
+fn longer_rules_are_estimated_until_they_are_solved_in_the_background_and_then_shared() {
+    let server = serve("");
+    let first = server.get("/api/odds?game=farkle&target=9000").ok();
+    assert!(first["method"] == "simulated" && first["error"].as_f64() < Some(0.01), "{first}");
+    let exact = || Some(server.get("/api/odds?game=farkle&target=9000").ok()).filter(|odds| odds["method"] == "exact");
+    let exact = crate::client::until("the rules are solved", exact);
+    common::assert_includes(&first, &json!({"win": exact["win"]}), 0.01, "the estimate");
+
+    let host = server.open(json!({"game": "farkle", "rules": {"players": 2, "first": 1, "target": 9000}}));
+    host.post("/rounds", json!({})).ok();
+    assert_eq!(host.get("/odds").ok()["win"], exact["win"]);
+    let six = server.open(json!({"game": "lcr", "rules": {"players": 6}}));
+    six.post("/rounds", json!({})).ok();
+    assert_eq!(six.get("/odds").ok()["method"], "exact");
+}
+
+#[test]
 fn a_study_is_exact_where_that_is_quick_and_says_so_where_not() {
     let server = serve("");
     let small = json!({"method": "exact", "win": [0.306843014, 0.328018730, 0.365138256], "mean_turns": 17.515886010});

@@ -60,6 +60,10 @@ impl App {
                 ))
             }
             ["new"] => Ok(draw::setup::page(frame, query)?),
+            ["odds"] if let Some(wanted) = draw::odds::sweep::wanted(self.words, query) => {
+                let swept = wanted.map(|(sweep, setups)| dicecup_host::sweep::Swept::new(sweep, setups));
+                Ok(draw::odds::sweep_page(frame, query, swept.as_ref().map_err(String::as_str)))
+            }
             ["odds"] => {
                 let mut studies = Vec::new();
                 for setup in draw::odds::setups(query) {

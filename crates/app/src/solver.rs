@@ -14,8 +14,11 @@ extern "C" {
     async fn keep_solution(key: &str, bytes: Vec<u8>);
 }
 
-/// The seconds of solving that are allowed, on a computer. That takes in Farkle, and is still bearable on a phone.
-const SOLVING: f64 = 5.0;
+/// The seconds of solving, on a computer, that a page waits for. That takes in Farkle, and is still bearable on a phone.
+const FOR_A_PAGE: f64 = 5.0;
+
+/// The same for a table, which shows an estimate until a long job has done the rest.
+const FOR_A_TABLE: f64 = 1.0;
 
 /// Does a table's jobs.
 #[wasm_bindgen]
@@ -33,7 +36,8 @@ impl Solver {
     /// Answers a job. Both are JSON.
     pub async fn work(&mut self, job: String) -> Result<String, JsError> {
         let job: Job = serde_json::from_str(&job)?;
-        Ok(serde_json::to_string(&job.work(self.analyst(job.setup()).await))?)
+        let seconds = if job.is_long() { Job::LONG } else { FOR_A_TABLE };
+        Ok(serde_json::to_string(&job.work(self.solved(job.setup(), seconds).await))?)
     }
 
     /// The answer for a job that the solver's worker did not live to do.
@@ -45,17 +49,21 @@ impl Solver {
 
 impl Solver {
     pub(crate) async fn analyst(&mut self, setup: &Setup) -> &Analyst {
+        self.solved(setup, FOR_A_PAGE).await
+    }
+
+    async fn solved(&mut self, setup: &Setup, seconds: f64) -> &Analyst {
         let known = self.0.take().filter(|(known, _)| Analyst::serves_both(known, setup));
         let solved = match known {
             Some(solved) => solved,
-            None => (setup.clone(), restore_or_solve(setup).await),
+            None => (setup.clone(), restore_or_solve(setup, seconds).await),
         };
         &self.0.insert(solved).1
     }
 }
 
-async fn restore_or_solve(setup: &Setup) -> Analyst {
-    let budget = Budget::quick().solving_for(SOLVING);
+async fn restore_or_solve(setup: &Setup, seconds: f64) -> Analyst {
+    let budget = Budget::at_table().solving_for(seconds);
     let key = format!("{} {:?} {}", setup.game(), setup.rules().changes().collect::<Vec<_>>(), setup.players().len());
     let kept = solution(&key).await.dyn_into::<Uint8Array>().ok();
     if let Some(analyst) = kept.and_then(|bytes| Analyst::restore(setup, budget, &bytes.to_vec())) {

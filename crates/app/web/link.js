@@ -48,26 +48,61 @@ export function setLanguage(code) {
   remember("language", code);
 }
 
-/** The jobs that the solver has yet to answer, in order. @type {string[]} */
-const jobs = [];
-/** @type {Worker | undefined} */
+/** @typedef {{ worker: Worker, waiting: ((answer?: string) => void)[], retired?: boolean }} Solver */
+
+/** The one that does the table's jobs. @type {Solver | undefined} */
 let solver;
 
-/** @param {WebAssembly.Module} compiled @param {string} job */
-function solve(compiled, job) {
-  if (!solver) {
-    solver = new Worker(beside("solver.js"), { type: "module" });
-    solver.postMessage(compiled);
-    solver.onmessage = ({ data }) => jobs.shift() && ask("finish", data);
-    // Short of memory, say. Play goes on without its answers, and the next job gets a new one.
-    solver.onerror = () => {
-      solver?.terminate();
-      solver = undefined;
-      for (const lost of jobs.splice(0)) ask("giveUp", lost);
-    };
+/** @param {WebAssembly.Module} compiled @returns {Solver} */
+function hire(compiled) {
+  /** @type {Solver} */
+  const hired = { worker: new Worker(beside("solver.js"), { type: "module" }), waiting: [] };
+  hired.worker.postMessage(compiled);
+  hired.worker.onmessage = ({ data }) => {
+    hired.waiting.shift()?.(data);
+    if (hired.retired) retire(hired);
+  };
+  // Short of memory, say. Play goes on without its answers, and the next job gets a new one.
+  hired.worker.onerror = () => {
+    hired.worker.terminate();
+    if (solver === hired) solver = undefined;
+    for (const lost of hired.waiting.splice(0)) lost();
+  };
+  return hired;
+}
+
+/** Lets a solver go, once it has answered what it was asked. @param {Solver} old */
+function retire(old) {
+  old.retired = true;
+  if (!old.waiting.length) old.worker.terminate();
+}
+
+/**
+ * A long job gets a solver of its own, which then takes over with all that it has solved.
+ * @param {string} job @returns {Promise<string | undefined>}
+ */
+async function solve(job) {
+  const [compiled, long] = [await module, JSON.parse(job).ask === "Deepen"];
+  const own = long ? hire(compiled) : (solver ??= hire(compiled));
+  own.worker.postMessage(job);
+  /** @type {string | undefined} */
+  const answer = await new Promise((resolve) => own.waiting.push(resolve));
+  if (long && answer) {
+    if (solver) retire(solver);
+    solver = own;
   }
-  jobs.push(job);
-  solver.postMessage(job);
+  return answer;
+}
+
+/**
+ * Whether a closer answer can be had by loading the page again, once a long job is done.
+ * @param {string} job @returns {Promise<boolean>}
+ */
+export async function deepened(job) {
+  // What could not be kept the first time would be solved again for ever.
+  if (sessionStorage.getItem("deepened") === job || !(await solve(job))) return false;
+  sessionStorage.setItem("deepened", job);
+  return true;
 }
 
 /**
@@ -82,7 +117,7 @@ export function follow(receive) {
     if (!news) return;
     say(news.trouble);
     if (news.update) receive(news.update);
-    for (const job of news.jobs) module.then((compiled) => solve(compiled, job));
+    for (const job of news.jobs) solve(job).then((answer) => (answer ? ask("finish", answer) : ask("giveUp", job)));
   });
   broken.catch(() => say(word("offline")));
   // A browser may clear what it has not been asked to keep.

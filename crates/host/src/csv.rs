@@ -38,6 +38,17 @@ impl Sheet {
         Sheet([header.map(Cell::from)].into_iter().chain(rows).map(Vec::from).collect())
     }
 
+    /// A sheet of these rows, of which the first is the header.
+    pub(crate) fn of(rows: Vec<Vec<Cell>>) -> Sheet {
+        Sheet(rows)
+    }
+
+    /// The same with one more column, of text.
+    pub fn with_column<'a>(mut self, title: &'a str, texts: impl IntoIterator<Item = &'a str>) -> Sheet {
+        self.0.iter_mut().zip([title].into_iter().chain(texts)).for_each(|(row, text)| row.push(text.into()));
+        self
+    }
+
     /// The same, with the last `count` columns moved to stand from `place` on.
     pub(crate) fn move_last_columns(mut self, count: usize, place: usize) -> Sheet {
         self.0.iter_mut().for_each(|row| row[place..].rotate_right(count));

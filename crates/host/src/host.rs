@@ -32,6 +32,8 @@ pub struct Host {
     /// The bots have one job under way at most, and so have the screens.
     working_for_bots: bool,
     working_for_screens: bool,
+    /// The last round for which more solving was asked.
+    deepened: Option<u32>,
     asked: Option<Question>,
     looked_back: Option<Lookback>,
 }
@@ -47,6 +49,7 @@ impl Host {
             best: None,
             working_for_bots: false,
             working_for_screens: false,
+            deepened: None,
             asked: None,
             looked_back: None,
         }
@@ -121,6 +124,12 @@ impl Host {
 
     /// Analysis that the table wants. Odds and hints are wanted only while a screen is `watching`.
     pub fn poll_job(&mut self, watching: bool) -> Option<Job> {
+        if let Some((play, outlook)) = self.view.table.in_play().zip(self.view.outlook.as_ref())
+            && outlook.provisional
+            && self.deepened.replace(outlook.question.round) != Some(outlook.question.round)
+        {
+            return Some(Job::deepen(play.round.setup()));
+        }
         if !self.working_for_bots
             && let Some(job) = self.job_for_bots()
         {
@@ -155,6 +164,8 @@ impl Host {
     pub fn finish(&mut self, answer: Answer) {
         match answer.0 {
             Finding::Solved => self.working_for_bots = false,
+            // An estimate that is on show, or on its way, is asked for again.
+            Finding::Deepened => self.asked = None,
             Finding::BestMove { changed, choice } => {
                 self.working_for_bots = false;
                 let play = self.table().in_play().filter(|play| play.changed == changed);

@@ -39,6 +39,8 @@ impl Question {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Outlook {
     pub question: Question,
+    /// Whether more solving may give a closer answer.
+    pub provisional: bool,
     pub odds: Option<OddsReport>,
     pub advice: Option<AdviceReport>,
 }
@@ -54,6 +56,7 @@ pub struct Job {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum Ask {
     Solve,
+    Deepen,
     BestMove { changed: u64 },
     Outlook(Question),
     Hindsight(Lookback),
@@ -66,6 +69,7 @@ pub struct Answer(pub(crate) Finding);
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Finding {
     Solved,
+    Deepened,
     BestMove { changed: u64, choice: Option<String> },
     Outlook(Arc<Outlook>),
     Hindsight(Arc<Hindsight>),
@@ -83,6 +87,19 @@ impl Job {
     /// The odds and hints that `table` allows of the round in play; `None` where it allows neither.
     pub fn outlook(table: &Table) -> Option<Job> {
         Some(Job { ask: Ask::Outlook(Question::of(table)?), round: table.in_play()?.round.clone() })
+    }
+
+    /// The seconds of one core that a [long](Job::is_long) job may spend on solving.
+    pub const LONG: f64 = 30.0;
+
+    /// A long job for these rules.
+    pub fn deepen(setup: &Setup) -> Job {
+        Job { round: Round::new(setup.clone()), ask: Ask::Deepen }
+    }
+
+    /// Whether it asks only that the rules be solved further, in the background, for the jobs that come after it.
+    pub fn is_long(&self) -> bool {
+        matches!(self.ask, Ask::Deepen)
     }
 
     /// What the analyst must be for.
@@ -109,6 +126,7 @@ impl Job {
         let (round, position) = (&self.round, self.round.position());
         Answer(match self.ask {
             Ask::Solve => Finding::Solved,
+            Ask::Deepen => Finding::Deepened,
             Ask::BestMove { changed } => {
                 let choice = analyst.and_then(|analyst| analyst.best(position));
                 Finding::BestMove { changed, choice: choice.map(|choice| choice.to_string()) }
@@ -116,6 +134,7 @@ impl Job {
             Ask::Hindsight(lookback) => Finding::Hindsight(Hindsight::new(lookback, round, analyst).into()),
             Ask::Outlook(question) => Finding::Outlook(Arc::new(Outlook {
                 question,
+                provisional: analyst.is_some_and(Analyst::is_provisional),
                 odds: analyst.filter(|_| question.odds).map(|analyst| OddsReport::new(round, &analyst.odds(position))),
                 advice: analyst
                     .filter(|_| question.hints)

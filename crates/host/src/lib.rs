@@ -12,6 +12,7 @@ mod job;
 pub mod report;
 mod schedule;
 pub mod study;
+pub mod sweep;
 pub mod trainer;
 mod view;
 

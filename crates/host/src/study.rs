@@ -1,6 +1,8 @@
 //! The odds of a whole game under some rules, for the odds page and its API.
 
-use dicecup_odds::{Analyst, Budget, Odds, Simulation, Trial, simulate};
+use std::collections::BTreeMap;
+
+use dicecup_odds::{Analyst, Budget, Fractions, Lengths, Method, Odds, Simulation};
 use dicecup_rules::{Round, Setup};
 use dicecup_table::Refusal;
 
@@ -28,7 +30,13 @@ pub struct Study {
     /// Each seat's chance.
     pub odds: Odds,
     /// Simulated games, for their lengths.
-    pub sample: Simulation,
+    sample: Simulation,
+    /// Exact where that is quick, and else those of the sample.
+    pub lengths: Lengths,
+    /// For a tiny game without choices.
+    pub fractions: Option<Fractions>,
+    /// Whether [more solving](crate::Job::deepen) may give a closer answer.
+    pub provisional: bool,
 }
 
 impl Study {
@@ -36,7 +44,10 @@ impl Study {
     pub fn new(setup: Setup, analyst: &Analyst) -> Study {
         let (position, budget) = (setup.position(), Budget::brief());
         let odds = analyst.odds_within(position, budget);
-        Study { odds, sample: simulate(position, &Trial::default(), Some(analyst), budget), setup }
+        let sample = analyst.sample(position, budget);
+        let lengths = analyst.exact_lengths(position, budget).unwrap_or_else(|| Lengths::from(&sample));
+        let provisional = odds.method != Method::Exact && analyst.is_provisional();
+        Study { odds, sample, lengths, fractions: Fractions::of_tiny(position), provisional, setup }
     }
 
     /// The mean length of a game.
@@ -49,7 +60,7 @@ impl Study {
         let mut report = OddsReport::new(&Round::new(self.setup.clone()), &self.odds).with_turn(&self.setup.rules());
         report.lengths = Some(self.sample.lengths().map(|(turns, games)| vec![turns, games]).collect());
         report.mean_turns = self.mean_turns();
-        report
+        report.with_lengths(Some(&self.lengths)).with_fractions(self.fractions.as_ref())
     }
 
     /// A row for each seat. Programs count on `error` and `method` being the fourth and fifth columns here.
@@ -57,12 +68,15 @@ impl Study {
         SeatChances::from(&self.odds).sheet(self.setup.players()).move_last_columns(2, 3)
     }
 
-    /// A row for each length that a simulated game had.
+    /// A row for each length, with how many games of the sample had it. Its share is exact where it can be.
     fn lengths(&self) -> Sheet {
-        let share = |games| games as f64 / self.sample.games() as f64;
-        let rows =
-            self.sample.lengths().map(|(turns, games)| [turns as f64, games as f64, share(games)].map(Cell::Number));
-        Sheet::new(["turns", "games", "share"], rows)
+        let (games, method): (BTreeMap<u64, u64>, _) = (self.sample.lengths().collect(), self.lengths.games());
+        let row = |(turns, share): (u64, f64)| {
+            let [turns, games, share] =
+                [turns as f64, games.get(&turns).map_or(0.0, |&games| games as f64), share].map(Cell::Number);
+            [turns, games, share, method.map_or(Method::Exact, |_| Method::Simulated).name().into()]
+        };
+        Sheet::new(["turns", "games", "share", "method"], self.lengths.shares().map(row))
     }
 
     /// The `odds` or the `lengths`, with a name for the download that tells these rules from others.

@@ -3,7 +3,7 @@
 use dicecup_rules::{Move, Next, Position, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Analyst, Method, Odds, Trial, coach::choices_clockwise, odds::after, simulate};
+use crate::{Analyst, Fate, Method, Odds, Trial, coach::choices_clockwise, odds::after, rollout::Rollout, simulate};
 
 /// What the cost of a choice, luck and skill are counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +63,8 @@ pub struct Choice {
     pub error: f64,
     /// What it gives up against the best move.
     pub cost: f64,
+    /// How far the cost may be off. Moves are compared on the same dice, so this can be far less than their own errors.
+    pub cost_error: f64,
     /// For Blitz alone: the mean number of turns after this one.
     pub mean_turns: Option<f64>,
     /// For Blitz alone with a fixed number of turns: the mean final score.
@@ -73,7 +75,7 @@ impl Analyst {
     /// Every legal choice, best first.
     ///
     /// Where there is no exact answer, the `best` bot's own estimates are checked against games simulated from each
-    /// choice, and moved as far as is needed to agree with them. The best choice then has the chance that
+    /// choice, on the same dice in Blitz and 421, and moved as far as is needed to agree with them. The best choice then has the chance that
     /// [`odds`](Analyst::odds) gives the mover.
     pub fn advise(&self, position: &Position) -> Advice {
         let unit = Unit::of(position);
@@ -86,11 +88,21 @@ impl Analyst {
         let choice = |&(input, worth): &(Move, f64)| {
             let chance = if unit == Unit::Chance { worth.clamp(0.0, 1.0) } else { 1.0 };
             let [mean_turns, mean_score] = [Unit::Turns, Unit::Points].map(|own| (unit == own).then_some(worth.abs()));
-            Choice { step: input, chance, error: exact.unwrap_or(0.0), cost: 0.0, mean_turns, mean_score }
+            Choice {
+                step: input,
+                chance,
+                error: exact.unwrap_or(0.0),
+                cost: 0.0,
+                cost_error: exact.unwrap_or(0.0),
+                mean_turns,
+                mean_score,
+            }
         };
         let mut choices: Vec<Choice> = rated.iter().map(choice).collect();
         match unit {
-            Unit::Chance if exact.is_err() => self.correct(position, seat, &mut choices),
+            Unit::Chance if exact.is_err() && self.compare(position, seat, &mut choices).is_none() => {
+                self.correct(position, seat, &mut choices)
+            }
             Unit::Turns | Unit::Points if coach.is_err() => self.play_out_alone(position, &mut choices),
             _ => {}
         }
@@ -98,8 +110,36 @@ impl Analyst {
             |choice: &Choice| choice.mean_turns.map_or(choice.mean_score.unwrap_or(choice.chance), |turns| -turns);
         choices.sort_by(|first, second| worth(second).total_cmp(&worth(first)));
         let best = choices.first().map_or(0.0, worth);
-        choices.iter_mut().for_each(|choice| choice.cost = best - worth(choice));
+        // So far each `cost_error` is against some common yardstick.
+        let best_error = choices.first().map_or(0.0, |best| best.cost_error);
+        for (rank, choice) in choices.iter_mut().enumerate() {
+            (choice.cost, choice.cost_error) =
+                (best - worth(choice), if rank == 0 { 0.0 } else { choice.cost_error + best_error });
+        }
         advice(if exact.is_ok() { Method::Exact } else { Method::Simulated }, choices)
+    }
+
+    /// Checks the coach's estimates by a rollout of every choice on the same dice, where it has rollouts.
+    fn compare(&self, position: &Position, seat: Seat, choices: &mut [Choice]) -> Option<()> {
+        let (fate, best) = (Fate::of(position.rules().game()), self.best(position)?);
+        let guess = choices.iter().find(|choice| choice.step == best)?.chance;
+        let others =
+            choices.iter().filter(|choice| choice.step != best).map(|choice| (choice.step, guess - choice.chance));
+        // Together with the error of the odds, that of a cost comes to twice the aim.
+        let rollout = Rollout { aim: 1.7 * self.budget.aim, ..self.rollout(position, self.budget)? };
+        let found = rollout.costs(position, best, &others.collect::<Vec<_>>())?;
+        let (odds, mut costs) = (self.odds(position), found.means.iter().zip(&found.errors));
+        for choice in choices.iter_mut() {
+            let cost = (choice.step != best).then(|| costs.next()).flatten();
+            (choice.chance, choice.cost_error) = cost.map_or((0.0, 0.0), |(&cost, &error)| (-cost, error));
+        }
+        // The best choice is shown with the chance that the odds give.
+        let highest = choices.iter().map(|choice| choice.chance).fold(0.0, f64::max);
+        for choice in choices {
+            choice.chance = (fate.favour(odds.chances[seat.index()]) + choice.chance - highest).max(0.0);
+            choice.error = (odds.error.hypot(choice.cost_error) + highest).min(1.0);
+        }
+        Some(())
     }
 
     /// Corrects the coach's estimates, which are good at the differences between choices but not at their level.
@@ -126,6 +166,7 @@ impl Analyst {
                 _ => error + (choice.chance - chance).abs(),
             }
             .min(1.0);
+            choice.cost_error = choice.error;
         }
     }
 
@@ -139,6 +180,7 @@ impl Analyst {
             let (mean, error) = sample.lone_result(Unit::of(position));
             (choice.mean_turns, choice.mean_score, choice.error) =
                 (choice.mean_turns.and(Some(mean)), choice.mean_score.and(Some(mean)), error);
+            choice.cost_error = error;
         }
     }
 

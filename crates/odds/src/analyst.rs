@@ -5,10 +5,11 @@ use std::fmt;
 use dicecup_rules::{Bot, Move, Next, Position, Rules, Setup};
 
 use crate::{
-    Budget, Fate, Method, Odds, Simulation, Trial, Unit, Unsolved, choose,
+    Budget, Method, Odds, Simulation, Trial, Unit, Unsolved, choose,
     coach::Coach,
     first,
     odds::{add_scaled, settled},
+    rollout::Rollout,
     saved, simulate, solvers,
 };
 
@@ -72,8 +73,8 @@ impl Analyst {
 
     /// Each seat's chances where everyone plays best: exact if the budget allows, and else simulated.
     ///
-    /// In games with choices a simulation is steadied by the `best` bot's own estimate, the more so the fewer games the
-    /// budget allows. The error still spans the whole 95% interval of the games alone.
+    /// In Blitz and 421 the luck of each throw is taken off each game's result, so that few games give a small error.
+    /// Elsewhere a small sample is steadied by a first guess, and the error spans the whole 95% interval of the games alone.
     pub fn odds(&self, position: &Position) -> Odds {
         self.odds_within(position, self.budget)
     }
@@ -85,8 +86,8 @@ impl Analyst {
 
     /// The move with the highest chance, in microseconds; `None` unless a choice is due.
     ///
-    /// In LCR Wild among three or more, a few positions have no take that is best once the others expect it. There this
-    /// is the take that the odds count on, and [`advise`](Analyst::advise) may rate another slightly higher.
+    /// Among three or more, a few solved positions have no move that is best once the others expect it. There this
+    /// is the move that the odds count on, and [`advise`](Analyst::advise) may rate another slightly higher.
     pub fn best(&self, position: &Position) -> Option<Move> {
         let Next::Choice { seat } = position.next() else { return None };
         match self.coach(position) {
@@ -105,20 +106,34 @@ impl Analyst {
     /// [`odds`](Analyst::odds) with another budget for this one answer. The tables stay as they are.
     pub fn odds_within(&self, position: &Position, budget: Budget) -> Odds {
         self.exact_within(position, &budget).unwrap_or_else(|unsolved| {
+            let game = position.rules().game();
+            let estimated = |outcomes, error, mean_turns, games| Odds {
+                method: Method::Simulated,
+                games: Some(games),
+                unsolved: Some(unsolved),
+                ..Odds::exact(game, outcomes, error, mean_turns)
+            };
+            if let Some(found) = self.rollout(position, budget).and_then(|rollout| rollout.chances(position)) {
+                return estimated([&found.means[..], &[0.0]].concat(), found.error(), found.mean_turns, found.games);
+            }
             let sample = simulate(position, &Trial::default(), Some(self), budget);
             let (chances, error) = self.steadied(position, &sample);
             Odds {
-                method: Method::Simulated,
-                error,
-                fate: Fate::of(position.rules().game()),
-                chances,
-                no_winner: sample.no_winner(),
-                mean_turns: sample.mean_turns(),
                 mean_score: (Unit::of(position) == Unit::Points).then(|| sample.lone_result(Unit::Points).0),
-                games: Some(sample.games()),
-                unsolved: Some(unsolved),
+                ..estimated([chances, vec![sample.no_winner()]].concat(), error, sample.mean_turns(), sample.games())
             }
         })
+    }
+
+    pub(crate) fn rollout(&self, position: &Position, budget: Budget) -> Option<Rollout<'_>> {
+        Some(Rollout { coach: self.coach(position).ok()?, budget, work: budget.rollout, aim: budget.aim })
+    }
+
+    /// Whether more time for its tables might make it exact, or its estimates better. For dicecup's own crates only.
+    #[doc(hidden)]
+    pub fn is_provisional(&self) -> bool {
+        let lacks = self.coach.as_ref().map_or_else(|&unsolved| Some(unsolved), |coach| coach.lacks());
+        matches!(lacks, Some(Unsolved::TooCostly { .. }))
     }
 
     /// The chances of `sample`, and their error. A few games are mostly noise, so a first guess is mixed in, as if it
@@ -150,7 +165,7 @@ impl Analyst {
             .iter()
             .try_fold(0.0, |most, (at, _)| coach.error(at).map(|error| error.max(most)))?;
         let odds = Odds::exact(game, outcomes(coach, position), error, coach.mean_turns(position));
-        Ok(Odds { mean_score: coach.mean_score(position), ..odds })
+        Ok(Odds { mean_score: coach.mean_score(position), gain_by_deviating: coach.gain_by_deviating(), ..odds })
     }
 }
 

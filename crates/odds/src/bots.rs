@@ -23,8 +23,13 @@ use crate::{
 /// # Ok::<(), dicecup_rules::Error>(())
 /// ```
 pub fn choose(bot: Bot, position: &Position, analyst: Option<&Analyst>, random: u64) -> Option<Move> {
-    let coach = analyst.and_then(|analyst| analyst.coach(position).ok());
+    let coach = playing(analyst, position);
     Strategies { coach, solver: solvers::of(&position.rules()), checked: true }.choose(bot, position, || random)
+}
+
+fn playing<'a>(analyst: Option<&'a Analyst>, position: &Position) -> Option<&'a dyn Coach> {
+    let coach = analyst?.coach(position).ok()?;
+    coach.bot().or(Some(coach))
 }
 
 /// What the bots need to choose, in one game under one set of house rules.
@@ -38,7 +43,7 @@ pub(crate) struct Strategies<'a> {
 impl<'a> Strategies<'a> {
     /// Made ready for many games of `bots` from `position`.
     pub(crate) fn prepared(bots: &[Bot], position: &Position, analyst: Option<&'a Analyst>) -> Strategies<'a> {
-        let (rules, coach) = (position.rules(), analyst.and_then(|analyst| analyst.coach(position).ok()));
+        let (rules, coach) = (position.rules(), playing(analyst, position));
         let mut solver = solvers::of(&rules);
         if bots.iter().any(|&bot| bot != Bot::Random && (bot != Bot::Best || coach.is_none())) {
             solver.prepare_casual();

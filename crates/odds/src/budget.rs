@@ -30,7 +30,12 @@ pub struct Budget {
     pub(crate) exact: f64,
     /// Work for one simulated answer.
     pub(crate) sample: f64,
+    /// Work for one rollout, which stops sooner once its error is down to `aim`.
+    pub(crate) rollout: f64,
+    pub(crate) aim: f64,
     pub(crate) review: f64,
+    /// Whether to solve only what the bots play by.
+    pub(crate) for_bots: bool,
     pub(crate) memory: f64,
     pub(crate) threads: usize,
     pub(crate) progress: Option<&'static Progress>,
@@ -43,7 +48,10 @@ impl Default for Budget {
             tables: 40.0 * SECOND,
             exact: 40.0 * SECOND,
             sample: 4.0 * SECOND,
+            rollout: 10.0 * SECOND,
+            aim: 0.002,
             review: 10.0 * SECOND,
+            for_bots: false,
             memory: 2000.0 * MEGABYTE,
             threads: thread::available_parallelism().map_or(1, NonZero::get),
             progress: None,
@@ -58,7 +66,10 @@ impl Budget {
             tables: SECOND,
             exact: 0.03 * SECOND,
             sample: 0.025 * SECOND,
+            rollout: 0.025 * SECOND,
+            aim: 0.005,
             review: 1.5 * SECOND,
+            for_bots: false,
             memory: 64.0 * MEGABYTE,
             threads: 1,
             progress: None,
@@ -67,7 +78,28 @@ impl Budget {
 
     /// [`quick`](Budget::quick) for an answer that somebody will study: about a second if exact, and else a third.
     pub fn brief() -> Budget {
-        Budget { exact: SECOND, sample: 0.3 * SECOND, ..Budget::quick() }
+        Budget { exact: SECOND, sample: 0.3 * SECOND, rollout: SECOND, aim: 0.003, ..Budget::quick() }
+    }
+
+    /// [`quick`](Budget::quick) for live odds: enough for six players of LCR, and for estimates within a point. For
+    /// dicecup's own crates only.
+    #[doc(hidden)]
+    pub fn at_table() -> Budget {
+        Budget { exact: 0.3 * SECOND, rollout: 0.8 * SECOND, ..Budget::quick() }
+    }
+
+    /// The budget for one of so many answers, which together take at most four times this. For dicecup's own crates only.
+    #[doc(hidden)]
+    pub fn among(self, answers: usize) -> Budget {
+        let [tables, exact, sample, rollout] =
+            [self.tables, self.exact, self.sample, self.rollout].map(|work| work * 4.0 / answers.max(4) as f64);
+        Budget { tables, exact, sample, rollout, ..self }
+    }
+
+    /// The same, but solving only what the bots play by. For dicecup's own crates only.
+    #[doc(hidden)]
+    pub fn for_bots(self) -> Budget {
+        Budget { for_bots: true, ..self }
     }
 
     /// The same, but exact however long that takes, if it fits in the memory.
@@ -101,6 +133,7 @@ impl Budget {
         Budget {
             exact: self.exact.min(work),
             sample: self.sample.min(work),
+            rollout: self.rollout.min(work),
             memory: self.memory / 16.0,
             threads: 1,
             progress: None,
@@ -194,7 +227,7 @@ pub enum Unsolved {
         /// Roughly how long it would take on one core.
         seconds: f64,
     },
-    /// There is no exact method, as for Blitz or 421 among three or more.
+    /// There is no exact method, as for Blitz among four or 421 among three.
     NoMethod,
     /// A house rule is set for which the game's solver has no exact method.
     #[non_exhaustive]

@@ -2,7 +2,7 @@
 
 use dicecup_rules::{Move, Position, Seat};
 
-use crate::Unsolved;
+use crate::{Unsolved, rollout::Game};
 
 /// The tables of a game with choices. It is asked only about positions of its own rules and seats, in which the roll
 /// for first is over and the round is not.
@@ -20,6 +20,31 @@ pub(crate) trait Coach: Send + Sync {
     /// The choice of the `best` bot.
     fn best(&self, position: &Position, seat: Seat) -> Option<Move> {
         top(self.rate(position, seat)).map(|(choice, _)| choice)
+    }
+
+    /// Another coach for bots to play by, where this one is too slow for many games.
+    fn bot(&self) -> Option<&dyn Coach> {
+        None
+    }
+
+    /// Plays one or more moves of a rollout, and counts their luck; `None` if it has no rollouts.
+    fn play_on(&self, _game: &mut Game) -> Option<()> {
+        None
+    }
+
+    /// How far from a rollout's cost its own may stand, in errors of that rollout.
+    fn leeway(&self) -> f64 {
+        1.0
+    }
+
+    /// What it could not afford to solve.
+    fn lacks(&self) -> Option<Unsolved> {
+        None
+    }
+
+    /// Where three are solved: the most that a player gains by playing one turn otherwise.
+    fn gain_by_deviating(&self) -> Option<f64> {
+        None
     }
 
     /// The work of one move of a simulated game, on average.

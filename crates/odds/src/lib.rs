@@ -24,6 +24,8 @@
 //! | Each seat's chances | [`Analyst::odds`], or [`Analyst::exact_odds`] |
 //! | Every choice, best first | [`Analyst::advise`] |
 //! | Mistakes, luck and turning points | [`Analyst::review`] |
+//! | The exact length of a game | [`Analyst::exact_lengths`] |
+//! | Chances as fractions | [`Fractions`] |
 //! | A bot's move | [`choose`] |
 //! | Many games between bots, and their lengths | [`simulate`] |
 //! | When to bank in Blitz | [`Crib`] |
@@ -36,10 +38,13 @@ mod budget;
 mod coach;
 mod first;
 mod four21;
+mod fractions;
 mod lcr;
+mod lengths;
 mod neighbor;
 mod odds;
 mod review;
+mod rollout;
 mod saved;
 mod simulation;
 mod solvers;
@@ -51,6 +56,8 @@ pub use analyst::Analyst;
 pub use blitz::Crib;
 pub use bots::choose;
 pub use budget::{Budget, Progress, Unsolved};
+pub use fractions::{Equation, Fractions, NoFractions};
+pub use lengths::Lengths;
 pub use odds::{Fate, Method, Odds};
 pub use review::{Account, Decision, Review, TurningPoint};
 pub use simulation::{Simulation, Trial, simulate};

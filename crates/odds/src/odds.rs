@@ -76,6 +76,8 @@ pub struct Odds {
     pub mean_turns: Option<f64>,
     /// For Blitz alone with a fixed number of turns: the mean final score.
     pub mean_score: Option<f64>,
+    /// Where Blitz for three is solved: the most that a player could gain, at any position, by playing one turn otherwise.
+    pub gain_by_deviating: Option<f64>,
     /// Where it is simulated: the number of games.
     pub games: Option<u64>,
     /// Where it is simulated: why.
@@ -108,6 +110,7 @@ impl Odds {
             no_winner,
             mean_turns,
             mean_score: None,
+            gain_by_deviating: None,
             games: None,
             unsolved: None,
         }

@@ -5,6 +5,7 @@ use dicecup_rules::{Ending, Move, Next, Position, Round, Seat};
 use crate::{
     Analyst, Fate, Method, Unit,
     coach::top,
+    rollout::Rollout,
     simulation::widened,
     timeline::{Point, Source},
 };
@@ -25,7 +26,7 @@ pub struct Review {
     /// How the chances were found: exact only if all of them are.
     pub method: Method,
     /// How far a chance may be off. In Blitz and 421 that are not solved, the chances are the `best` bot's estimates,
-    /// and this is the widest gap to simulation at a few positions of the round, plus that simulation's own error.
+    /// and this is twice the widest gap to simulation at a few positions of the round, plus that simulation's own error.
     /// For a lone player it is in the review's unit.
     pub error: f64,
     /// Whether the chances are of winning or of losing.
@@ -58,6 +59,16 @@ pub struct Decision {
     pub best: Move,
     /// What it gave up.
     pub cost: f64,
+    /// How far the cost may be off: a bound, or half the width of a 95% interval. It is 1 for an estimated cost that the
+    /// budget did not allow to be checked.
+    pub error: f64,
+}
+
+impl Decision {
+    /// Whether it surely cost something: more than the error of that cost.
+    pub fn is_mistake(&self) -> bool {
+        self.cost > self.error
+    }
 }
 
 /// Where a player's result came from. More is always better for them, and the three add up to their whole change.
@@ -110,7 +121,8 @@ impl Analyst {
             ends: [&points[index], &points[index + 1]],
             decision: self.decision(index, position, played),
         };
-        let effects: Vec<Effect> = positions.iter().zip(round.moves()).enumerate().map(effect).collect();
+        let mut effects: Vec<Effect> = positions.iter().zip(round.moves()).enumerate().map(effect).collect();
+        self.check(&positions, effects.iter_mut().filter_map(|effect| effect.decision.as_mut()).collect());
 
         let ends_error = if effects.is_empty() { 0.0 } else { points[0].error + points[effects.len()].error };
         let error = points.iter().map(|point| point.error).fold(0.0, f64::max);
@@ -129,10 +141,28 @@ impl Analyst {
 
     fn decision(&self, index: usize, position: &Position, played: Move) -> Option<Decision> {
         let Next::Choice { seat } = position.next() else { return None };
-        let rated = self.coach(position).ok()?.rate(position, seat);
+        let coach = self.coach(position).ok()?;
+        let rated = coach.rate(position, seat);
         let &(_, worth) = rated.iter().find(|(choice, _)| *choice == played).filter(|_| rated.len() > 1)?;
         let (best, most) = top(rated).filter(|&(_, most)| most > worth + 1e-12).unwrap_or((played, worth));
-        Some(Decision { index, seat, played, best, cost: most - worth })
+        let error = coach.error(position).map_or(f64::from(best != played), |error| 2.0 * error);
+        Some(Decision { index, seat, played, best, cost: most - worth, error })
+    }
+
+    /// Compares what was played with the coach's move on the same dice, the costliest first, as far as the budget goes.
+    fn check(&self, positions: &[Position], mut decisions: Vec<&mut Decision>) {
+        decisions.retain(|decision| decision.error >= 1.0);
+        decisions.sort_by(|first, second| second.cost.total_cmp(&first.cost));
+        let mut left = 0.7 * self.budget.review;
+        for (rank, decision) in (0..decisions.len()).rev().zip(decisions) {
+            let position = &positions[decision.index];
+            let Some(rollout) = self.rollout(position, self.budget) else { return };
+            let rollout = Rollout { work: left / (rank + 1).min(4) as f64, aim: 0.8 * decision.cost, ..rollout };
+            let Some(found) = rollout.costs(position, decision.best, &[(decision.played, decision.cost)]) else {
+                return;
+            };
+            (decision.cost, decision.error, left) = (found.means[0].max(0.0), found.error(), left - found.work);
+        }
     }
 }
 
@@ -155,6 +185,9 @@ impl Effect<'_> {
             f64::INFINITY
         } else if either(Source::Simulated) {
             widened(before.error.hypot(after.error), moves)
+        } else if either(Source::Guessed) {
+            // That error is of the worst guess in the round, and guesses one move apart err mostly the same way.
+            before.error.max(after.error)
         } else {
             before.error + after.error
         }

@@ -3,7 +3,7 @@
 use dicecup_rules::{Bot, Move, Position, Rules, Seat};
 
 use crate::{
-    Budget, Odds, Unsolved, blitz::Blitz, coach::Coach, four21::Four21, lcr::Lcr, neighbor::Neighbor,
+    Budget, NoFractions, Odds, Unsolved, blitz::Blitz, coach::Coach, four21::Four21, lcr::Lcr, neighbor::Neighbor,
     simulation::lanes::AnyKernel, wild::Wild,
 };
 
@@ -42,6 +42,17 @@ pub(crate) trait Solver: Send + Sync {
     /// For a game without choices: the exact odds of a round that is not over.
     fn odds(&self, _position: &Position, _budget: &Budget) -> Result<Odds, Unsolved> {
         Err(Unsolved::NoMethod)
+    }
+
+    /// For a game without choices: the chance of each number of turns yet to start, in a round that is not over.
+    fn lengths(&self, _position: &Position, _budget: &Budget) -> Option<Vec<f64>> {
+        None
+    }
+
+    /// Whether a game with these holdings is small enough for fractions. It must have at most six seats, and no throw may
+    /// add to the holdings.
+    fn allows_fractions(&self, _holdings: &[u32]) -> Result<(), NoFractions> {
+        Err(NoFractions("there are fractions only for the games without choices, lcr and neighbor"))
     }
 
     /// For a game with choices: solves the tables for rounds that begin at `start`.

@@ -2,7 +2,7 @@
 
 use dicecup_rules::Position;
 
-use crate::{Analyst, Budget, Odds, Trial, Unit, analyst::outcomes, coach::Coach, simulate};
+use crate::{Analyst, Budget, Odds, Trial, Unit, Unsolved, analyst::outcomes, budget::SECOND, coach::Coach, simulate};
 
 /// A round is cut into so many stretches, each of which shares out its own part of the work.
 const STRETCHES: usize = 16;
@@ -14,7 +14,7 @@ const LAST_POSITIONS: usize = 4;
 const ENOUGH_GAMES: u64 = 500;
 
 /// A coach's estimates are checked by simulation at so many positions.
-const CHECKS: usize = 6;
+const CHECKS: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Source {
@@ -70,6 +70,9 @@ impl Point {
 impl Analyst {
     /// A point for each of `positions`, which are those of one round in order.
     pub(crate) fn timeline(&self, positions: &[Position]) -> Vec<Point> {
+        if let Some(points) = self.all_exact(positions) {
+            return points;
+        }
         let work = self.budget.review;
         let guide = positions.first().and_then(|start| self.coach(start).ok()).filter(|coach| coach.guides_reviews());
         let (earlier, last) = positions.split_at(positions.len().saturating_sub(LAST_POSITIONS));
@@ -88,6 +91,23 @@ impl Analyst {
         points
     }
 
+    /// Exact points, if the budget allows each of them as an answer, and all of them together.
+    fn all_exact(&self, positions: &[Position]) -> Option<Vec<Point>> {
+        let (most, mut work) = (self.budget.review.max(20.0 * self.budget.exact.min(0.5 * SECOND)), 0.0);
+        positions.first().filter(|start| !start.rules().has_choices())?;
+        for position in positions {
+            if let Err(unsolved) = self.exact_within(position, &self.budget.share(0.0)) {
+                let Unsolved::TooCostly { seconds, .. } = unsolved else { return None };
+                work += seconds * SECOND;
+            }
+            if work > most {
+                return None;
+            }
+        }
+        let exact = |position: &Position| self.exact_within(position, &self.budget.share(most)).ok().map(Point::exact);
+        self.each(positions, work, exact).into_iter().collect()
+    }
+
     /// The points of some positions in a row, as far as `work` allows. The first is always known.
     fn stretch(&self, positions: &[Position], guide: Option<&dyn Coach>, work: f64) -> Vec<Option<Point>> {
         let each_work = work / positions.len() as f64;
@@ -97,13 +117,13 @@ impl Analyst {
         let unsolved = &positions[..positions.len() - solved.len()];
         let estimated = match guide {
             Some(coach) => unsolved.iter().map(|position| Some(Point::guessed(coach, position))).collect(),
-            None => self.sample(unsolved, each_work * unsolved.len() as f64),
+            None => self.sample_some(unsolved, each_work * unsolved.len() as f64),
         };
         estimated.into_iter().chain(solved.into_iter().rev().map(Some)).collect()
     }
 
     /// Simulates from evenly spaced `positions`: as many as `work` gives enough games each.
-    fn sample(&self, positions: &[Position], work: f64) -> Vec<Option<Point>> {
+    fn sample_some(&self, positions: &[Position], work: f64) -> Vec<Option<Point>> {
         const TRIAL_PART: u64 = 16;
         let Some(first) = positions.first() else { return Vec::new() };
         let trial = simulate(first, &Trial::default(), Some(self), self.sampling(work / TRIAL_PART as f64));
@@ -115,10 +135,13 @@ impl Analyst {
     }
 
     fn sampling(&self, work: f64) -> Budget {
-        Budget { sample: work, ..self.budget.share(0.0) }
+        Budget { sample: work, rollout: work, ..self.budget.share(0.0) }
     }
 
     fn simulated(&self, position: &Position, work: f64) -> Point {
+        if let Some(found) = self.rollout(position, self.sampling(work)).and_then(|rollout| rollout.chances(position)) {
+            return Point { error: found.error(), values: found.means, source: Source::Simulated };
+        }
         let sample = simulate(position, &Trial::default(), Some(self), self.sampling(work));
         let (values, error) = match Unit::of(position) {
             Unit::Chance => self.steadied(position, &sample),
@@ -130,15 +153,17 @@ impl Analyst {
         Point { values, error, source: Source::Simulated }
     }
 
-    /// Gives every guessed point the same error: the widest gap to simulation at a few, plus that simulation's own.
+    /// Gives every guessed point the same error: twice the widest gap to simulation at a few, since the widest of all is
+    /// seldom among them, plus that simulation's own.
     fn check_guesses(&self, positions: &[Position], points: &mut [Point]) {
         let guessed: Vec<usize> = (0..points.len()).filter(|&index| points[index].source == Source::Guessed).collect();
-        let checked: Vec<usize> = guessed.iter().copied().step_by(guessed.len().div_ceil(CHECKS).max(1)).collect();
-        // The other half is left for the guesses themselves.
-        let work = self.budget.review / 2.0;
+        let checked: Vec<usize> =
+            guessed.iter().rev().copied().step_by(guessed.len().div_ceil(CHECKS).max(1)).collect();
+        // The rest is left for the guesses themselves, and for the choices.
+        let work = self.budget.review / 4.0;
         let gaps = self.each(&checked, work, |&index| {
             let simulated = self.simulated(&positions[index], work / CHECKS as f64);
-            simulated.widest_gap(&points[index]) + simulated.error
+            2.0 * simulated.widest_gap(&points[index]) + simulated.error
         });
         let error = gaps.into_iter().fold(0.0, f64::max);
         guessed.into_iter().for_each(|index| points[index].error = error);

@@ -22,6 +22,19 @@ export function setLanguage(code) {
   document.cookie = `dicecup-language=${code}; path=${base}/; max-age=34560000; samesite=lax`;
 }
 
+/**
+ * Whether a closer answer can be had by loading the page again. The server is solving already.
+ * @type {(job: string) => Promise<boolean>}
+ */
+export const deepened = async () => {
+  for (;;) {
+    await sleep(2000);
+    const response = await send("GET", here.path + here.query).catch(() => undefined);
+    if (!response?.ok) return false;
+    if (!(await response.text()).includes("data-solving")) return true;
+  }
+};
+
 /** The server says something at least every six seconds. */
 const SILENCE = 7500;
 const TICK = 500;

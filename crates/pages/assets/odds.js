@@ -1,6 +1,7 @@
 // The odds page.
 
-import { on, one, save } from "./dom.js";
+import { all, on, one, save } from "./dom.js";
+import { deepened } from "./link.js";
 
 // Another game has other house rules, so the form is fetched afresh.
 on("change", "select[name$='game']", (field) => {
@@ -13,3 +14,16 @@ on("click", "[data-save-chart]", (button) => {
   const file = new Blob([chart ? new XMLSerializer().serializeToString(chart) : ""], { type: "image/svg+xml" });
   save(file, button.dataset.saveChart ?? "");
 });
+
+on("click", "[data-save-sheet]", ({ dataset }) =>
+  save(new Blob([dataset.sheet ?? ""], { type: "text/csv" }), dataset.saveSheet ?? ""),
+);
+
+on("click", "[data-print]", () => print());
+
+// An estimate gives way to the closer answer, unless that would lose what is being typed.
+let typing = false;
+on("input", ".study input", () => (typing = true));
+for (const note of all("[data-solving]")) {
+  deepened(note.dataset.solving ?? "").then((closer) => (closer && !typing ? location.reload() : note.remove()));
+}

@@ -17,6 +17,7 @@ const STYLE: &str = asset!(
     "base.css",
     "pieces.css",
     "pages.css",
+    "odds.css",
     "table.css",
     "seats.css",
     "felt.css",

@@ -96,46 +96,79 @@ pub fn lines(
     axis: &str,
     percent: impl Fn(f64) -> String,
 ) -> String {
-    const MOST_POINTS: usize = 500;
-    let mut svg = Svg::new(title);
-    let plot = svg.plot(chances.iter().flatten().copied().fold(0.0, f64::max), 210.0, &percent);
-    let last = chances.len().saturating_sub(1);
-    let x = |row: usize| plot.left + (plot.right - plot.left) * row as f64 / last.max(1) as f64;
-    let point = |row: usize, seat: usize| Some((x(row), plot.y(*chances.get(row)?.get(seat)?)));
-    let shown = |&row: &usize| {
-        row.is_multiple_of(last / MOST_POINTS + 1) || row == last || marked.is_some_and(|mark| mark.0 == row)
-    };
-    let points = |seat| (0..=last).filter(shown).filter_map(|row| point(row, seat)).collect::<Vec<_>>();
-    (0..names.len()).for_each(|seat| svg.line(seat, &points(seat)));
+    let chart = Lines { names, chances, marked, axis, tick: &|row| row as u64 };
+    chart.draw(title, percent)
+}
 
-    let mut taken: Vec<(f64, f64)> = marked.and_then(|(row, seat)| point(row, seat)).into_iter().collect();
-    if let Some((x, y)) = taken.first() {
-        svg.add(format_args!(
-            r#"<circle cx="{x:.1}" cy="{y:.1}" r="6" fill="none" stroke="currentColor" stroke-width="2"/>"#
-        ));
-    }
-    // There may not be room for every number, so whoever ends highest comes first.
-    let mut seats: Vec<usize> = (0..names.len()).collect();
-    seats.sort_by(|&a, &b| point(last, a).unwrap_or_default().1.total_cmp(&point(last, b).unwrap_or_default().1));
-    for seat in seats {
-        // A number goes where its line is highest, and so most on its own, unless another is there.
-        let free = |&(x, y): &(f64, f64)| taken.iter().all(|other| (other.0 - x).hypot(other.1 - y) > 19.0);
-        let inside = |&(x, _): &(f64, f64)| x > plot.left + 9.0 || last == 0;
-        if let Some(place) = points(seat).into_iter().filter(inside).filter(free).min_by(|a, b| a.1.total_cmp(&b.1)) {
-            svg.badge(seat, place);
-            taken.push(place);
+/// The same over other `values` than moves, with a row of `chances` for each. A row may lack the last lines.
+pub fn sweep(
+    title: &str,
+    names: &[String],
+    chances: &[Vec<f64>],
+    values: &[u32],
+    axis: &str,
+    percent: impl Fn(f64) -> String,
+) -> String {
+    let (names, tick): (Vec<&str>, _) =
+        (names.iter().map(String::as_str).collect(), |row| values.get(row).map_or(0, |&value: &u32| value.into()));
+    Lines { names: &names, chances, marked: None, axis, tick: &tick }.draw(title, percent)
+}
+
+struct Lines<'a> {
+    names: &'a [&'a str],
+    chances: &'a [Vec<f64>],
+    marked: Option<(usize, usize)>,
+    axis: &'a str,
+    /// The number under a row.
+    tick: &'a dyn Fn(usize) -> u64,
+}
+
+impl Lines<'_> {
+    fn draw(&self, title: &str, percent: impl Fn(f64) -> String) -> String {
+        let Lines { names, chances, marked, axis, tick } = *self;
+        const MOST_POINTS: usize = 500;
+        let mut svg = Svg::new(title);
+        let plot = svg.plot(chances.iter().flatten().copied().fold(0.0, f64::max), 210.0, &percent);
+        let last = chances.len().saturating_sub(1);
+        let x = |row: usize| plot.left + (plot.right - plot.left) * row as f64 / last.max(1) as f64;
+        let point = |row: usize, seat: usize| Some((x(row), plot.y(*chances.get(row)?.get(seat)?)));
+        let shown = |&row: &usize| {
+            row.is_multiple_of(last / MOST_POINTS + 1) || row == last || marked.is_some_and(|mark| mark.0 == row)
+        };
+        let points = |seat| (0..=last).filter(shown).filter_map(|row| point(row, seat)).collect::<Vec<_>>();
+        (0..names.len()).for_each(|seat| svg.line(seat, &points(seat)));
+
+        let mut taken: Vec<(f64, f64)> = marked.and_then(|(row, seat)| point(row, seat)).into_iter().collect();
+        if let Some((x, y)) = taken.first() {
+            svg.add(format_args!(
+                r#"<circle cx="{x:.1}" cy="{y:.1}" r="6" fill="none" stroke="currentColor" stroke-width="2"/>"#
+            ));
         }
+        // There may not be room for every number, so whoever ends highest comes first.
+        let mut seats: Vec<usize> = (0..names.len()).collect();
+        seats.sort_by(|&a, &b| point(last, a).unwrap_or_default().1.total_cmp(&point(last, b).unwrap_or_default().1));
+        for seat in seats {
+            // A number goes where its line is highest, and so most on its own, unless another is there.
+            let free = |&(x, y): &(f64, f64)| taken.iter().all(|other| (other.0 - x).hypot(other.1 - y) > 19.0);
+            let inside = |&(x, _): &(f64, f64)| x > plot.left + 9.0 || last == 0;
+            if let Some(place) = points(seat).into_iter().filter(inside).filter(free).min_by(|a, b| a.1.total_cmp(&b.1))
+            {
+                svg.badge(seat, place);
+                taken.push(place);
+            }
+        }
+        (0..=last)
+            .step_by(round_up((last as f64 / 6.0).max(1.0)) as usize)
+            .for_each(|row| svg.tick(&plot, x(row), tick(row)));
+        svg.axis(&plot, axis);
+        svg.legend(names);
+        let at = |row: usize, seat: usize| {
+            chances.get(row).and_then(|row| row.get(seat)).map_or_else(String::new, |&chance| percent(chance))
+        };
+        let story =
+            names.iter().enumerate().map(|(seat, name)| format!("{name}: {} → {}", at(0, seat), at(last, seat)));
+        svg.finish(&story.collect::<Vec<_>>().join("; "))
     }
-    (0..=last)
-        .step_by(round_up((last as f64 / 6.0).max(1.0)) as usize)
-        .for_each(|row| svg.tick(&plot, x(row), row as u64));
-    svg.axis(&plot, axis);
-    svg.legend(names);
-    let at = |row: usize, seat: usize| {
-        chances.get(row).and_then(|row| row.get(seat)).map_or_else(String::new, |&chance| percent(chance))
-    };
-    let story = names.iter().enumerate().map(|(seat, name)| format!("{name}: {} → {}", at(0, seat), at(last, seat)));
-    svg.finish(&story.collect::<Vec<_>>().join("; "))
 }
 
 /// The least of 1, 2, 5, 10, 20, ... that is at least `number`.

@@ -75,7 +75,7 @@ pub(crate) struct Limits {
     /// Seconds that a request's head, its body, or a write to a client may take
     #[arg(long, env = "DICECUP_REQUEST_TIMEOUT", value_name = "SECONDS", default_value_t = 20)]
     pub request_timeout: u32,
-    /// Threads for each of four lanes: live odds; solving for tables; reviews and the odds page; uploads and downloads
+    /// Threads for each of five lanes: live odds; solving for tables; longer solving; reviews and the odds page; uploads and downloads
     #[arg(long, env = "DICECUP_ANALYSIS_THREADS", value_name = "N", default_value = "1")]
     pub analysis_threads: std::num::NonZeroU8,
     /// Requests that may wait for those threads; an address may have a quarter of them

@@ -2,9 +2,13 @@
 
 use std::{
     collections::VecDeque,
-    sync::{Arc, Mutex, OnceLock},
+    sync::{
+        Arc, Mutex, OnceLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
+use dicecup_host::Job;
 use dicecup_odds::{Analyst, Budget};
 use dicecup_rules::Setup;
 
@@ -16,18 +20,42 @@ const IN_PLAY_FOR: u64 = 600_000;
 /// One set of rules from one start, solved once.
 pub(crate) struct Solution {
     setup: Setup,
-    analyst: OnceLock<Analyst>,
+    /// What a second's solving gave, until more has been done.
+    analyst: OnceLock<Mutex<Arc<Analyst>>>,
+    queued: AtomicBool,
+    deepened: OnceLock<()>,
 }
 
 impl Solution {
     /// The first call does the solving, and so takes up to a second.
-    pub fn solve(&self) -> &Analyst {
-        self.analyst.get_or_init(|| Analyst::for_setup(&self.setup, Budget::quick()))
+    pub fn solve(&self) -> Arc<Analyst> {
+        lock(self.slot()).clone()
+    }
+
+    fn slot(&self) -> &Mutex<Arc<Analyst>> {
+        self.analyst.get_or_init(|| Mutex::new(Analyst::for_setup(&self.setup, Budget::at_table()).into()))
     }
 
     /// The analyst, if there is no solving left to do.
-    pub fn ready(&self) -> Option<&Analyst> {
-        if self.setup.rules().has_choices() { self.analyst.get() } else { Some(self.solve()) }
+    pub fn ready(&self) -> Option<Arc<Analyst>> {
+        (self.analyst.get().is_some() || !self.setup.rules().has_choices()).then(|| self.solve())
+    }
+
+    /// Solves for up to half a minute, once. Meanwhile the first analyst goes on answering.
+    pub fn deepen(&self) {
+        self.deepened.get_or_init(|| {
+            let analyst = Analyst::for_setup(&self.setup, Budget::at_table().solving_for(Job::LONG));
+            *lock(self.slot()) = analyst.into();
+        });
+    }
+
+    pub fn is_deepened(&self) -> bool {
+        self.deepened.get().is_some()
+    }
+
+    /// Whether it could do with deepening, and this is the first call to say so.
+    pub fn wants_deepening(&self) -> bool {
+        self.ready().is_some_and(|analyst| analyst.is_provisional()) && !self.queued.swap(true, Relaxed)
     }
 }
 
@@ -49,9 +77,21 @@ impl Solutions {
         Solutions { most: most.max(1), kept: Mutex::default() }
     }
 
+    /// Whether the solution for a setup is kept, and as good as it will get. Asking is no use of it.
+    pub fn is_deepened(&self, setup: &Setup) -> bool {
+        lock(&self.kept).iter().any(|(known, _)| Analyst::serves_both(&known.setup, setup) && known.is_deepened())
+    }
+
     /// The solution for a setup, solved or not. One that a table plays by gives way only to another table's.
     pub fn get(&self, setup: &Setup, user: User, now: u64) -> Arc<Solution> {
-        let fresh = || Arc::new(Solution { setup: setup.clone(), analyst: OnceLock::new() });
+        let fresh = || {
+            Arc::new(Solution {
+                setup: setup.clone(),
+                analyst: OnceLock::new(),
+                queued: false.into(),
+                deepened: OnceLock::new(),
+            })
+        };
         // With nothing to solve there is nothing to keep.
         if !setup.rules().has_choices() {
             return fresh();

@@ -18,7 +18,7 @@ pub struct AdviceReport {
     pub method: Method,
     /// The greatest of the choices' errors.
     pub error: f64,
-    /// What `cost` is counted in: `chance`, or for Blitz alone `turns`.
+    /// What `cost` is counted in: `chance`, or for Blitz alone `turns` or `points`.
     #[schema(value_type = String)]
     pub unit: Unit,
     /// Empty unless a choice is due.
@@ -36,6 +36,8 @@ pub struct ChoiceReport {
     pub chance: f64,
     /// What it gives up against the best.
     pub cost: f64,
+    /// How far that cost may be off.
+    pub cost_error: f64,
     /// How far the chance may be off: a bound where exact, and else the 95% half-width.
     pub error: f64,
     /// For Blitz alone: the mean number of turns after this one.
@@ -47,13 +49,8 @@ pub struct ChoiceReport {
 impl AdviceReport {
     /// The report of `advice` on where `round` stands.
     pub fn new(round: &Round, advice: &Advice) -> AdviceReport {
-        let choice = |&Choice { step, chance, cost, error, mean_turns, mean_score, .. }: &Choice| ChoiceReport {
-            text: round.write_move(step),
-            chance,
-            cost,
-            error,
-            mean_turns,
-            mean_score,
+        let choice = |&Choice { step, chance, cost, cost_error, error, mean_turns, mean_score, .. }: &Choice| {
+            ChoiceReport { text: round.write_move(step), chance, cost, cost_error, error, mean_turns, mean_score }
         };
         AdviceReport {
             seat: advice.seat.map(Seat::number),
@@ -66,9 +63,15 @@ impl AdviceReport {
 
     /// A row for each choice.
     pub fn sheet(&self) -> Sheet {
-        let row = |choice: &ChoiceReport| -> [Cell; 4] {
-            [choice.text.as_str().into(), choice.chance.into(), choice.cost.into(), choice.error.into()]
+        let row = |choice: &ChoiceReport| -> [Cell; 5] {
+            [
+                choice.text.as_str().into(),
+                choice.chance.into(),
+                choice.cost.into(),
+                choice.error.into(),
+                choice.cost_error.into(),
+            ]
         };
-        Sheet::new(["move", "chance", "cost", "error"], self.choices.iter().map(row))
+        Sheet::new(["move", "chance", "cost", "error", "cost_error"], self.choices.iter().map(row))
     }
 }

@@ -1,10 +1,11 @@
 //! Each seat's chances.
 
-use dicecup_odds::{Crib, Fate, Method, Odds, Simulation};
-use dicecup_rules::{Name, Round, Rules};
+use dicecup_odds::{Crib, Equation, Fate, Fractions, Lengths, Method, Odds, Simulation};
+use dicecup_rules::{Name, Round, Rules, Seat};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::round::RulesReport;
 use crate::csv::{Cell, Sheet};
 
 /// Chances, under the key that says what they are chances of.
@@ -50,6 +51,12 @@ pub struct OddsReport {
     pub chances: ByFate<f64>,
     no_winner: f64,
     pub(crate) mean_turns: Option<f64>,
+    /// For Blitz alone with a fixed number of turns: the mean final score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mean_score: Option<f64>,
+    /// Where Blitz for three is solved: the most that a player could gain by playing one turn otherwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gain_by_deviating: Option<f64>,
     /// How many games were simulated, where any were.
     games: Option<u64>,
     /// Blitz: how to play a turn for points.
@@ -58,6 +65,32 @@ pub struct OddsReport {
     /// For a whole game: pairs of a number of turns, and how many simulated games took that long.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) lengths: Option<Vec<Vec<u64>>>,
+    /// Where they are exact: pairs of a number of turns, and its chance.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<Vec<f64>>>)]
+    exact_lengths: Option<Vec<(u64, f64)>>,
+    /// For a small game without choices: the chances in lowest terms.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fractions: Option<Vec<String>>,
+    /// For a tiny one: the chance of seat 1 at each position.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    equations: Vec<EquationReport>,
+    /// In a sweep: the house rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Object>)]
+    rules: Option<serde_json::Value>,
+}
+
+/// One position of a tiny game.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[schema(as = Equation)]
+struct EquationReport {
+    holdings: Vec<u32>,
+    /// Who is to roll.
+    seat: Option<usize>,
+    /// As in `A = 1/2 B + 1/6`.
+    equation: String,
+    solution: String,
 }
 
 /// A turn of Blitz, for a player on the board who plays for points.
@@ -83,8 +116,37 @@ impl OddsReport {
             mean_turns: odds.mean_turns,
             games: odds.games,
             turn: None,
+            mean_score: odds.mean_score,
+            gain_by_deviating: odds.gain_by_deviating,
             lengths: None,
+            exact_lengths: None,
+            fractions: None,
+            equations: Vec::new(),
+            rules: None,
         }
+    }
+
+    /// The same with `fractions` and `equations`, if there are any.
+    pub fn with_fractions(self, found: Option<&Fractions>) -> OddsReport {
+        let report = |own: &Equation| EquationReport {
+            holdings: own.position.holdings().to_vec(),
+            seat: own.position.next().seat().map(Seat::number),
+            equation: own.to_string(),
+            solution: own.chance.clone(),
+        };
+        let equations = found.iter().flat_map(|found| &found.equations).map(report).collect();
+        OddsReport { fractions: found.map(|found| found.chances.clone()), equations, ..self }
+    }
+
+    /// The same with `exact_lengths`, if these are exact.
+    pub fn with_lengths(self, lengths: Option<&Lengths>) -> OddsReport {
+        let exact = lengths.filter(|lengths| lengths.games().is_none());
+        OddsReport { exact_lengths: exact.map(|lengths| lengths.shares().collect()), ..self }
+    }
+
+    /// The same with `rules`.
+    pub fn with_rules(self, rules: Rules) -> OddsReport {
+        OddsReport { rules: serde_json::to_value(RulesReport(rules)).ok(), ..self }
     }
 
     /// The same with `turn`, where the game has one. That takes a few milliseconds.

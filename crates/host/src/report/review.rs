@@ -22,7 +22,7 @@ pub struct ReviewReport {
     method: Method,
     /// How far a chance may be off.
     error: f64,
-    /// What luck, skill and costs are counted in: `chance`, or for Blitz alone `turns`.
+    /// What luck, skill and costs are counted in: `chance`, or for Blitz alone `turns` or `points`.
     #[schema(value_type = String)]
     unit: Unit,
     /// A row before the first move, and one after each.
@@ -57,6 +57,8 @@ struct Decision {
     r#move: String,
     best: String,
     cost: f64,
+    /// How far the cost may be off. The move is a mistake only if it cost more than this.
+    error: f64,
 }
 
 /// A move that changed the chances by much.
@@ -86,6 +88,7 @@ impl ReviewReport {
             r#move: round.write_move(made.played),
             best: round.write_move(made.best),
             cost: made.cost,
+            error: made.error,
         });
         let points = review.turning_points.iter().map(|point| TurningPoint {
             number: point.index + 1,
@@ -120,7 +123,7 @@ impl ReviewReport {
         let [start, end] = [0, rows.len() - 1].map(|moves| self.fate.favour(rows[moves][seat - 1]));
         let own = || self.decisions.iter().filter(|made| made.seat == seat);
         let [round, number, choices, mistakes] =
-            [self.round, seat, own().count(), own().filter(|made| made.cost > 0.0).count()]
+            [self.round, seat, own().count(), own().filter(|made| made.cost > made.error).count()]
                 .map(|count| Cell::Number(count as f64));
         let [start, luck, skill, gifts, end] = [start, luck, skill, gifts, end].map(Cell::Number);
         [round, number, self.players[seat - 1].as_str().into(), start, luck, skill, gifts, end, choices, mistakes]

@@ -71,7 +71,7 @@ impl Verdict {
         };
         Some(Verdict {
             played: rated(own),
-            better: (own.cost >= Verdict::LEAST_MISTAKE && own.cost > own.error).then(|| rated(best)),
+            better: (own.cost >= Verdict::LEAST_MISTAKE && own.cost > own.cost_error).then(|| rated(best)),
             cost: own.cost,
             unit: advice.unit,
             exact: advice.method == Method::Exact,

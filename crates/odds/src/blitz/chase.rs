@@ -2,7 +2,9 @@
 
 use super::{
     least_bank,
+    plan::{Plan, Use},
     reach::Reach,
+    throws::{Keeps, Throws},
     view::{Outlook, View},
 };
 use crate::coach::top;
@@ -44,13 +46,37 @@ impl<'a> Chase<'a> {
         }
     }
 
+    /// The chance that nobody who is still to come gets past `total`.
+    fn holds(&self, total: usize) -> f64 {
+        self.chasers().map(|seat| 1.0 - self.passes(seat, total)).product()
+    }
+
+    /// For a rollout: the luck of this turn is that of getting past the top score.
+    pub(super) fn plan<'b>(&self, reach: &'b Reach, keeps: &Keeps) -> (&'b Plan, Use<'b>) {
+        let (rules, mine, top) =
+            (self.view.board.rules(), self.view.score(self.view.mover), self.view.score(self.leader()));
+        let need = (top + 1).saturating_sub(mine).max(least_bank(rules, mine));
+        let scale = self.holds(mine + need + 4) - if mine > top { self.holds(mine) } else { 0.0 };
+        let ((throws, plan), head_start) =
+            (reach.plan(rules, keeps), Reach::GOAL.checked_sub(need).or(Some(usize::MAX)));
+        (plan, Use { throws, head_start, scale, weights: self.others_chances() })
+    }
+
+    /// A closer plan than that, which has to be solved for this turn alone.
+    pub(super) fn own_plan(&self, throws: &Throws, margin: usize) -> Plan {
+        let (mine, top) = (self.view.score(self.view.mover), self.view.score(self.leader()));
+        let ending_on = |total: usize| if total > top { self.holds(total) } else { 0.0 };
+        let least = least_bank(self.view.board.rules(), mine);
+        let horizon = (top.saturating_sub(mine).min(Reach::GOAL) + margin).max(least);
+        Plan::new(throws, horizon, ending_on(self.view.score_after_blitz()), |fifties| {
+            throws.stakes(if fifties < least { f64::NEG_INFINITY } else { ending_on(mine + fifties) }, 1.0)
+        })
+    }
+
     /// Calls `ask` with the mover's chances on throwing and on banking.
     pub(super) fn ask<T>(&self, ask: impl FnOnce(Outlook, Outlook) -> T) -> T {
         let (mine, top) = (self.view.score(self.view.mover), self.view.score(self.leader()));
-        let ending_on = |total: usize| match total > top {
-            true => self.chasers().map(|seat| 1.0 - self.passes(seat, total)).product(),
-            false => 0.0,
-        };
+        let ending_on = |total: usize| if total > top { self.holds(total) } else { 0.0 };
         let (blitz, least) = (ending_on(self.view.score_after_blitz()), least_bank(self.view.board.rules(), mine));
         // The mover throws on to the best goal: just past the top score if they are last, and else with a margin.
         let margin = if self.is_exact() { 0 } else { self.reach.as_rare_as(0.1) };

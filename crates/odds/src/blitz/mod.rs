@@ -6,11 +6,13 @@ mod casual;
 mod chase;
 mod crib;
 mod duel;
+mod plan;
 mod race;
 mod reach;
 mod settle;
 mod solo;
 mod throws;
+mod trio;
 mod turns;
 mod view;
 
@@ -22,6 +24,7 @@ use dicecup_rules::{
 use race::Race;
 use solo::Solo;
 use throws::Keeps;
+use trio::Trio;
 
 use crate::{Budget, Unsolved, coach::Coach, solvers::Solver};
 
@@ -64,6 +67,10 @@ impl Blitz {
     pub(crate) fn new(rules: blitz::Rules) -> Blitz {
         Blitz { rules, keeps: None }
     }
+
+    fn is_trio(&self, seats: usize) -> bool {
+        seats == 3 && Trio::models(&self.rules)
+    }
 }
 
 impl Solver for Blitz {
@@ -76,13 +83,23 @@ impl Solver for Blitz {
             1 if self.rules.turns > 0 => Box::new(turns::Alone::new(&self.rules, budget)?),
             _ if self.rules.turns > 0 => Box::new(turns::Contest::new(&self.rules)),
             1 => Box::new(Solo::new(&self.rules, budget)),
-            seats => Box::new(Race::new(&self.rules, seats, budget)?),
+            seats => {
+                let race = Race::new(&self.rules, seats, budget)?;
+                match (self.is_trio(seats) && !budget.for_bots).then(|| Trio::solve(&self.rules, budget)) {
+                    Some(Ok(mut trio)) => {
+                        trio.bot = Some(Box::new(race));
+                        Box::new(trio)
+                    }
+                    unsolved => Box::new(race.lacking(unsolved.and_then(Result::err))),
+                }
+            }
         })
     }
 
     fn restore(&self, start: &Position, budget: &Budget, saved: &[f64]) -> Option<Box<dyn Coach>> {
         Some(match start.holdings().len() {
             1 => Box::new(Solo::restore(&self.rules, saved)?),
+            seats if self.is_trio(seats) => Box::new(Trio::restore(&self.rules, saved)?),
             seats => Box::new(Race::restore(&self.rules, seats, budget, saved)?),
         })
     }

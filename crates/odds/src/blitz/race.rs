@@ -11,6 +11,7 @@ use super::{
     chase::Chase,
     duel::{Duel, State},
     in_fifties,
+    plan::Use,
     reach::Reach,
     settle::TOLERANCE,
     throws::{Keeps, Throws},
@@ -20,6 +21,7 @@ use crate::{
     Budget, Unsolved,
     budget::SECOND,
     coach::{Coach, share_out},
+    rollout::Game,
 };
 
 /// The ways in which rules that are too costly to solve are made simpler, one on top of another.
@@ -39,8 +41,11 @@ pub(super) struct Race {
     target: usize,
     /// The work of solving a turn in a simulated game; zero where all are solved ahead.
     turn_work: f64,
+    plan_work: f64,
     /// Why `duel` is only a stand-in.
     unsolved: Option<Unsolved>,
+    /// Why three players, who could be solved, are not.
+    lacks_trio: Option<Unsolved>,
 }
 
 /// The duel that a player is taken to be in.
@@ -92,8 +97,26 @@ impl Race {
         reach: Arc<Reach>,
     ) -> Race {
         // Exact odds need no simulated games.
-        let turn_work = if seats > 2 || unsolved.is_some() { duel.prepare() } else { 0.0 };
-        Race { turn_work, keeps, reach, duel, target: in_fifties(rules.target), unsolved }
+        let turn_work = duel.prepare(seats > 2 || unsolved.is_some());
+        Race {
+            turn_work,
+            plan_work: duel.plan_work(),
+            lacks_trio: None,
+            keeps,
+            reach,
+            duel,
+            target: in_fifties(rules.target),
+            unsolved,
+        }
+    }
+
+    pub(super) fn lacking(self, lacks_trio: Option<Unsolved>) -> Race {
+        Race { lacks_trio, ..self }
+    }
+
+    /// Each seat's chance by its duels, before the turn in play. They add up to about one.
+    fn weights(&self, view: &View) -> Vec<f64> {
+        (0..view.seats()).map(|seat| 1.0 / (1.0 + self.against_field(view, seat))).collect()
     }
 
     /// The duel between two seats, when `first` is to move. A stand-in shrinks the distances to the target to fit.
@@ -169,7 +192,7 @@ impl Coach for Race {
         };
         match View::of(position) {
             Some(view) if Chase::of(&view, &self.reach).is_some_and(|chase| chase.is_exact()) => Ok(TOLERANCE),
-            _ if position.holdings().len() > 2 => Err(Unsolved::NoMethod),
+            _ if position.holdings().len() > 2 => Err(self.lacks_trio.unwrap_or(Unsolved::NoMethod)),
             // Near the target, such a stand-in is the very same game.
             Some(view)
                 if differs_only_in_target(&view)
@@ -182,7 +205,28 @@ impl Coach for Race {
     }
 
     fn save(&self) -> Option<Vec<f64>> {
-        self.duel.save().filter(|_| self.unsolved.is_none())
+        self.duel.save().filter(|_| self.lacks().is_none())
+    }
+
+    fn lacks(&self) -> Option<Unsolved> {
+        self.unsolved.or(self.lacks_trio)
+    }
+
+    fn play_on(&self, game: &mut Game) -> Option<()> {
+        let view = View::of(&game.position)?;
+        game.work += self.plan_work + 200.0 + 12.0 * (view.seats() * view.seats()) as f64;
+        if let Some((plan, how)) = Chase::of(&view, &self.reach).map(|chase| chase.plan(&self.reach, &self.keeps)) {
+            plan.play(&how, self, game);
+        } else {
+            let (plan, throws, weights) =
+                (self.duel.plan(self.rival(&view).state), &self.duel.throws, self.weights(&view));
+            plan.play(
+                &Use { throws, head_start: None, scale: plan.scale(throws, &weights, view.mover), weights },
+                self,
+                game,
+            );
+        }
+        Some(())
     }
 
     fn move_work(&self, seats: usize) -> f64 {
@@ -195,7 +239,7 @@ impl Coach for Race {
         if let Some(chase) = Chase::of(&view, &self.reach) {
             return share_out(chase.others_chances(), view.mover, chance);
         }
-        let weights: Vec<_> = (0..view.seats()).map(|seat| 1.0 / (1.0 + self.against_field(&view, seat))).collect();
+        let weights = self.weights(&view);
         if view.seats() > 2 {
             // Duels leave the chances short of adding up to one, or over it.
             let others: f64 = view.others(view.mover).map(|seat| weights[seat]).sum();

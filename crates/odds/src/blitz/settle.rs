@@ -8,7 +8,7 @@ use crate::{Budget, Unsolved, budget::Cost};
 pub(super) const TOLERANCE: f64 = 1e-11;
 
 /// The sweeps that a table with penalties takes under usual rules.
-pub(super) const USUAL_SWEEPS: f64 = 7.0;
+pub(super) const USUAL_SWEEPS: f64 = 6.0;
 
 /// Penalties make scores fall, so a table depends on its own lower part, and is solved over and over until it settles.
 /// `sweep` does that once, at this `cost`, and tells its greatest change. Returns how far the table may still be off.

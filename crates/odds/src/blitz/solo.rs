@@ -143,6 +143,10 @@ impl Coach for Solo {
         Some([&[error], self.turns.as_flattened()].concat())
     }
 
+    fn lacks(&self) -> Option<Unsolved> {
+        self.error.err()
+    }
+
     fn move_work(&self, _: usize) -> f64 {
         2.0 * self.throws.work(self.limit.min(self.turns.len() / 2))
     }

@@ -56,6 +56,17 @@ impl Keeps {
     }
 }
 
+/// Dice that are worth setting aside.
+#[derive(Clone)]
+pub(super) struct Keep {
+    pub(super) dice: Dice,
+    pub(super) points: u32,
+    /// What they count for in a solved turn.
+    pub(super) fifties: usize,
+    /// The dice to throw next.
+    pub(super) left: usize,
+}
+
 /// The throws of some number of dice.
 struct Handful {
     /// The chance that nothing scores.
@@ -84,29 +95,41 @@ type Kinds = BTreeMap<Vec<u32>, f64>;
 fn offers(kinds: &Kinds) -> Vec<Offer> {
     let mut uses = BTreeMap::<u32, usize>::new();
     kinds.keys().flatten().for_each(|&slot| *uses.entry(slot).or_default() += 1);
-    // With the commonest choices first, the sets have the most in common.
-    let mut sets = BTreeMap::<(usize, Vec<u32>), f64>::new();
-    for (slots, &chance) in kinds {
-        let mut slots = slots.clone();
-        slots.sort_by_key(|slot| Reverse(uses[slot]));
-        (1..slots.len()).for_each(|size| _ = sets.entry((size, slots[..size].to_vec())).or_default());
-        sets.insert((slots.len(), slots), chance);
+    // Each set is listed in the order in which it was built: from the largest that is known, the commonest choices first.
+    let mut sets = BTreeMap::<(usize, Vec<u32>), f64>::from([((0, Vec::new()), 0.0)]);
+    let mut by_size: Vec<_> = kinds.iter().collect();
+    by_size.sort_by_key(|(slots, _)| slots.len());
+    for (slots, &chance) in by_size {
+        let within = sets.keys().rfind(|(_, known)| known.iter().all(|slot| slots.contains(slot)));
+        let mut set = within.map_or(Vec::new(), |(_, known)| known.clone());
+        let mut rest: Vec<u32> = slots.iter().copied().filter(|slot| !set.contains(slot)).collect();
+        rest.sort_by_key(|slot| Reverse(uses[slot]));
+        for slot in rest {
+            set.push(slot);
+            sets.insert((set.len(), set.clone()), 0.0);
+        }
+        sets.insert((set.len(), set), chance);
     }
     // Smaller sets come first, so that the processor seldom waits for an earlier one.
-    let numbers: BTreeMap<&[u32], u32> = sets.keys().map(|(_, slots)| &slots[..]).zip(1..).collect();
-    let offer = |((size, slots), &chance): (&(usize, Vec<u32>), &f64)| Offer {
-        earlier: numbers.get(&slots[..size - 1]).copied().unwrap_or(0),
-        slot: slots[size - 1],
-        chance,
+    let numbers: BTreeMap<&[u32], u32> = sets.keys().map(|(_, slots)| &slots[..]).zip(0..).collect();
+    let offer = |((_, slots), &chance): (&(usize, Vec<u32>), &f64)| {
+        slots.split_last().map(|(&slot, earlier)| Offer { earlier: numbers[earlier], slot, chance })
     };
-    sets.iter().map(offer).collect()
+    let mut offers: Vec<Offer> = sets.iter().filter_map(offer).collect();
+    // They are taken two at a time.
+    if offers.len() % 2 == 1 {
+        offers.push(Offer { chance: 0.0, ..offers[0] });
+    }
+    offers
 }
 
 pub(super) struct Throws {
     /// From one die up.
     handfuls: Vec<Handful>,
+    /// By the [rank](Keeps::rank) of a throw.
+    keeps: Vec<Vec<Keep>>,
+    rules: Rules,
     forced: bool,
-    /// The most fifties that one throw can score.
     leap: usize,
     offers: usize,
 }
@@ -125,6 +148,7 @@ pub(super) struct Stakes<W> {
 impl Throws {
     /// A throw counts for at most `enough` fifties. If `greedy`, more points with the same dice left are never worse.
     pub(super) fn new(rules: &Rules, keeps: &Keeps, enough: usize, greedy: bool) -> Throws {
+        let mut useful = vec![Vec::new(); keeps.lists.len()];
         let kinds_of = |dice: usize| {
             let (mut kinds, mut sudden) = (Kinds::new(), 0.0);
             for (throw, ways) in Dice::throws(dice) {
@@ -139,6 +163,12 @@ impl Throws {
                 let left = |slot: u32| slot as usize % SLOTS;
                 slots.sort_unstable_by_key(|&slot| (left(slot), Reverse(slot)));
                 slots.dedup_by_key(|slot| if greedy { left(*slot) } else { *slot as usize });
+                let keep = |&wanted: &u32| {
+                    let &(kept, points) = keeps.of(throw).iter().find(|keep| slot(keep) == wanted)?;
+                    let left = if kept.len() == dice { rules.dice as usize } else { dice - kept.len() };
+                    Some(Keep { dice: kept, points, fifties: wanted as usize / SLOTS, left })
+                };
+                useful[Keeps::rank(throw)] = slots.iter().filter_map(keep).collect();
                 *kinds.entry(slots).or_default() += chance;
             }
             (kinds.remove(&[][..]).unwrap_or(0.0), sudden, kinds)
@@ -159,11 +189,20 @@ impl Throws {
         let handfuls: Vec<_> = kinds.iter().map(handful).collect();
         let offers = || handfuls.iter().flat_map(|handful| &handful.offers);
         let leap = offers().map(|offer| offer.slot as usize / SLOTS).max().unwrap_or(0);
-        Throws { forced, leap, offers: offers().count(), handfuls }
+        Throws { keeps: useful, rules: *rules, forced, leap, offers: offers().count(), handfuls }
     }
 
     pub(super) fn dice(&self) -> usize {
         self.handfuls.len()
+    }
+
+    /// The choices that a solved turn weighs. `throw` is rising.
+    pub(super) fn keeps(&self, throw: Dice) -> &[Keep] {
+        &self.keeps[Keeps::rank(throw)]
+    }
+
+    pub(super) fn wins_at_once(&self, throw: Dice) -> bool {
+        self.rules.wins_at_once(throw)
     }
 
     pub(super) fn blitz_chances(&self) -> impl Iterator<Item = f64> {
@@ -176,16 +215,24 @@ impl Throws {
 
     /// The stakes where a bank is worth the same whatever dice it leaves.
     pub(super) fn stakes(&self, bank: f64, sudden: f64) -> Stakes<f64> {
-        let mut bank = [bank; SLOTS];
-        if self.forced {
-            bank[self.dice() - 1] = f64::NEG_INFINITY;
-        }
-        Stakes { bank, sudden }
+        self.stakes_of(bank, bank, sudden)
+    }
+
+    /// The same, but for hot dice.
+    #[inline(always)]
+    pub(super) fn stakes_of<W: Worth>(&self, bank: W, hot: W, sudden: W) -> Stakes<W> {
+        let hot = if self.forced { hot + f64::NEG_INFINITY } else { hot };
+        Stakes { bank: [bank, bank, bank, bank, if self.dice() == 5 { hot } else { bank }, hot], sudden }
+    }
+
+    /// The most fifties that one throw can score.
+    pub(super) fn leap(&self) -> usize {
+        self.leap
     }
 
     /// The work of a turn of so many rows, for one lane or for a few.
     pub(super) fn work(&self, rows: usize) -> f64 {
-        (rows * (self.offers + 30) + self.leap * 30) as f64
+        (rows * (self.offers + 30) + self.leap * 20) as f64
     }
 
     /// The memory that one lane of a turn of so many rows takes.
@@ -216,13 +263,19 @@ impl Throws {
                 if fifties > horizon {
                     worth = blitz * (1.0 - handful.safe) + bank[0] * handful.safe;
                 } else {
-                    worth = blitz * handful.blitz + sudden * handful.sudden;
-                    for (of_set, offer) in best[1..].iter().zip(&handful.offers) {
-                        of_set.set(best[offer.earlier as usize].get().higher(row[offer.slot as usize]));
-                        worth = worth + of_set.get() * offer.chance;
+                    // With two sums, neither addition waits for the other.
+                    let mut sums = [blitz * handful.blitz, sudden * handful.sudden];
+                    for (of_sets, offers) in best[1..].as_chunks::<2>().0.iter().zip(handful.offers.as_chunks::<2>().0)
+                    {
+                        for ((of_set, offer), sum) in of_sets.iter().zip(offers).zip(&mut sums) {
+                            let worth = best[offer.earlier as usize].get().higher(row[offer.slot as usize]);
+                            of_set.set(worth);
+                            *sum = *sum + worth * offer.chance;
+                        }
                     }
-                    note(fifties, dice, worth);
+                    worth = sums[0] + sums[1];
                 }
+                note(fifties, dice, worth);
                 row[if dice == self.dice() { 0 } else { dice }] = worth.higher(bank[dice - 1]);
             }
         }
@@ -230,9 +283,18 @@ impl Throws {
     }
 
     /// [`solve`](Throws::solve) for one turn, keeping every worth.
-    pub(super) fn turn(&self, horizon: usize, blitz: f64, stakes: impl Fn(usize) -> Stakes<f64>) -> Turn {
-        let mut turn = vec![[0.0; SLOTS]; horizon + 1];
-        self.solve(horizon, blitz, stakes, |fifties, dice, worth| turn[fifties][dice - 1] = worth);
+    pub(super) fn turn<W: Worth>(
+        &self,
+        horizon: usize,
+        blitz: W,
+        stakes: impl Fn(usize) -> Stakes<W>,
+    ) -> Vec<[W; SLOTS]> {
+        let mut turn = vec![[blitz * 0.0; SLOTS]; horizon + 1];
+        self.solve(horizon, blitz, stakes, |fifties, dice, worth| {
+            if let Some(row) = turn.get_mut(fifties) {
+                row[dice - 1] = worth;
+            }
+        });
         turn
     }
 }

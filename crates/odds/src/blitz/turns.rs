@@ -1,11 +1,14 @@
 //! A fixed number of turns. Alone, the most points on average are exact; a contest is estimated until its last turn.
 
+use std::sync::OnceLock;
+
 use dicecup_rules::{Move, Position, Seat, blitz::Rules};
 
 use super::{
     Crib,
     chase::Chase,
     in_fifties, in_points, least_bank,
+    plan::{Plan, Use},
     reach::Reach,
     settle::TOLERANCE,
     throws::{Keeps, Throws},
@@ -15,6 +18,7 @@ use crate::{
     Budget, Unsolved,
     budget::Cost,
     coach::{Coach, share_out},
+    rollout::Game,
 };
 
 /// One turn with no target.
@@ -142,6 +146,8 @@ pub(super) struct Contest {
     /// The fifties of a turn, on average.
     mean: f64,
     rows: usize,
+    /// For rollouts; see [`plan`](Contest::plan).
+    plans: Vec<OnceLock<Plan>>,
 }
 
 /// Close to the normal distribution function, and unlike `exp` the same on every platform.
@@ -156,9 +162,13 @@ impl Contest {
     /// How much of the penalty a Blitz is taken to cost, by the Blitzes before it.
     const DREAD: [f64; 3] = [0.05, 0.25, 1.0];
 
+    /// Plans are made for so many leads, a quarter of a standard deviation apart.
+    const LEADS: usize = 21;
+
     pub(super) fn new(rules: &Rules) -> Contest {
         let (turn, mean) = (OpenTurn::new(rules), Crib::new(rules).mean_points / f64::from(in_points(1)));
-        Contest { mean: mean.max(1.0), rows: turn.reach.as_rare_as(0.005).min(160), turn }
+        let plans = vec![OnceLock::new(); 20 * Contest::LEADS * 4];
+        Contest { plans, mean: mean.max(1.0), rows: turn.reach.as_rare_as(0.005).min(160), turn }
     }
 
     /// The chance of `seat` beating each other player, if it has `score` once the mover's turn is `over` or not begun.
@@ -171,6 +181,30 @@ impl Contest {
             normal(lead / (Contest::SPREAD * self.mean * (turns(seat) + turns(other)).sqrt()))
         };
         view.others(seat).map(beats).product()
+    }
+
+    /// Each seat's chance before the turn in play. They add up to less than one.
+    fn weights(&self, view: &View) -> Vec<f64> {
+        (0..view.seats()).map(|seat| self.prospect(view, seat, view.score(seat) as f64, false).max(1e-12)).collect()
+    }
+
+    /// The turn of a player with about this `chance` and about as many turns left, against one rival.
+    fn plan(&self, view: &View, throws: &Throws, chance: f64) -> &Plan {
+        let lead = |step: usize| (step as f64 - (Contest::LEADS / 2) as f64) / 4.0;
+        let step = (0..Contest::LEADS - 1).take_while(|&step| normal(lead(step) + 0.125) < chance).count();
+        let turns = view.turns_left().unwrap_or(0).div_ceil(view.seats());
+        let (stage, turns) = if turns <= 10 { (turns, turns) } else { (9 + turns / 10, turns / 10 * 10) };
+        // Off the board there is nothing to lose, and an opening to make.
+        let (on_board, blitzes) = (view.score(view.mover).min(1), view.blitzes(view.mover));
+        self.plans[(stage * Contest::LEADS + step) * 4 + on_board * (1 + blitzes)].get_or_init(|| {
+            let (rules, spread) = (&self.turn.rules, Contest::SPREAD * self.mean * (2.0 * turns as f64 - 1.5).sqrt());
+            let (worth, least) =
+                (|gain: f64| normal(lead(step) + (gain - self.mean) / spread), least_bank(rules, on_board));
+            let dread = (on_board * in_fifties(rules.three_blitzes)) as f64 * Contest::DREAD[blitzes];
+            Plan::new(throws, self.rows.max(least), worth(-dread), |fifties| {
+                throws.stakes(if fifties < least { f64::NEG_INFINITY } else { worth(fifties as f64) }, 1.0)
+            })
+        })
     }
 
     fn ask<T>(&self, view: &View, ask: impl FnOnce(Outlook, Outlook) -> T) -> T {
@@ -192,6 +226,27 @@ impl Coach for Contest {
         if is_last { Ok(TOLERANCE) } else { Err(Unsolved::HouseRule { key: "turns" }) }
     }
 
+    fn play_on(&self, game: &mut Game) -> Option<()> {
+        let (view, OpenTurn { rules, keeps, reach, .. }) = (View::of(&game.position)?, &self.turn);
+        game.work += 300.0 + 15.0 * (view.seats() * view.seats()) as f64;
+        let throws = &reach.plan(rules, keeps).0;
+        if let Some(chase) = Chase::of(&view, reach) {
+            // Much is still open in the last turns, so they are worth solving.
+            let (plan, weights) = (chase.own_plan(throws, self.rows / 2), chase.others_chances());
+            game.work += throws.work(self.rows);
+            plan.play(&Use { throws, head_start: Some(0), scale: 1.0, weights }, self, game);
+        } else {
+            let weights = self.weights(&view);
+            let plan = self.plan(&view, throws, weights[view.mover] / weights.iter().sum::<f64>());
+            plan.play(
+                &Use { throws, head_start: None, scale: plan.scale(throws, &weights, view.mover), weights },
+                self,
+                game,
+            );
+        }
+        Some(())
+    }
+
     fn move_work(&self, seats: usize) -> f64 {
         self.turn.throws.work(self.rows) + (self.rows * seats * 10) as f64
     }
@@ -202,9 +257,7 @@ impl Coach for Contest {
         if let Some(chase) = Chase::of(&view, &self.turn.reach) {
             return share_out(chase.others_chances(), view.mover, chance);
         }
-        let weights: Vec<_> = (0..view.seats())
-            .map(|seat| self.prospect(&view, seat, view.score(seat) as f64, false).max(1e-12))
-            .collect();
+        let weights = self.weights(&view);
         // The players' chances are not independent, so they fall short of adding up to one.
         let others: f64 = view.others(view.mover).map(|seat| weights[seat]).sum();
         let chance = chance / (chance + (1.0 - chance) * others / (1.0 - weights[view.mover]).max(1e-12));

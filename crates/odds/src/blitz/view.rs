@@ -6,7 +6,7 @@ use super::{in_fifties, throws::Keeps};
 use crate::coach::top;
 
 /// The worth of throwing, or of banking, with so many fifties in hand and so many dice left.
-pub(super) type Outlook<'a> = &'a dyn Fn(usize, usize) -> f64;
+pub(super) type Outlook<'a, W = f64> = &'a dyn Fn(usize, usize) -> W;
 
 pub(super) struct View<'a> {
     position: &'a Position,
@@ -28,6 +28,11 @@ impl<'a> View<'a> {
 
     pub(super) fn score(&self, seat: usize) -> usize {
         in_fifties(self.position.holdings()[seat])
+    }
+
+    /// The mover's score, in points.
+    pub(super) fn points(&self) -> u32 {
+        self.position.holdings()[self.mover]
     }
 
     pub(super) fn blitzes(&self, seat: usize) -> usize {
@@ -56,12 +61,12 @@ impl<'a> View<'a> {
     }
 
     /// The choices that are due, each with its worth.
-    pub(super) fn rate(&self, keeps: &Keeps, throwing: Outlook, bank: Outlook) -> Vec<(Move, f64)> {
+    pub(super) fn rate<W>(&self, keeps: &Keeps, throwing: Outlook<W>, bank: Outlook<W>) -> Vec<(Move, W)> {
         if let Some(offer) = self.board.offer() {
             let (picked_up, all) = (throwing(in_fifties(offer.points), offer.dice), self.board.rules().dice as usize);
             return vec![(Move::PickUp, picked_up), (Move::Fresh, throwing(0, all))];
         }
-        let (keeps, score) = (keeps.of(self.board.throw()), self.position.holdings()[self.mover]);
+        let (keeps, score) = (keeps.of(self.board.throw()), self.points());
         let mut rated = Vec::with_capacity(2 * keeps.len());
         for &(dice, points) in keeps {
             let (fifties, left) = (self.held + in_fifties(points), self.board.dice_left(dice));

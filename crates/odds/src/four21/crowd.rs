@@ -44,6 +44,28 @@ impl Crowd {
         }
     }
 
+    /// How much each other seat has riding on the mover's figure: its chance of being the worst of them, and a part of
+    /// its chance of being the best.
+    pub(super) fn exposure(&self, duel: &Duel, board: &Board, position: &Position, mover: usize) -> Vec<f64> {
+        const BEST: f64 = 0.35;
+        let figure = |seat: usize| board.figures()[seat].map(|figure| duel.figures.number(figure));
+        let others = || (0..board.figures().len()).filter(|&seat| seat != mover && position.holdings()[seat] > 0);
+        let (waiting, more) = (others().filter(|&seat| figure(seat).is_none()).count(), board.allowed() - 1);
+        let mut exposure = vec![0.0; board.figures().len()];
+        let (best, worst) = (others().filter_map(figure).min(), others().filter_map(figure).max());
+        for (extreme, stays, weight) in [(worst, &self.escapes[more], 1.0), (best, &self.falls_short[more], BEST)] {
+            let stays = extreme.map_or(0.0, |extreme| power(stays[extreme], waiting));
+            for seat in others() {
+                exposure[seat] += weight
+                    * match figure(seat) {
+                        None => (1.0 - stays) / waiting as f64,
+                        made => f64::from(made == extreme) * stays,
+                    };
+            }
+        }
+        exposure
+    }
+
     /// The rest of the throws of `seat`, after so many. Its worth is one minus the risk.
     pub(super) fn go(&self, duel: &Duel, board: &Board, position: &Position, seat: usize, thrown: usize) -> Go {
         let leads = seat == board.leader().index();

@@ -124,6 +124,11 @@ impl Figures {
         position.choices().into_iter().map(|choice| (choice, worth(choice))).collect()
     }
 
+    /// What a throw that made `figure` of the dice `held`, after so many throws, added to the worth.
+    pub(super) fn luck(&self, go: &Go, thrown: usize, held: Dice, figure: Dice) -> f64 {
+        self.choice(go, thrown + 1, self.number(figure)).1 - go.hold[thrown][self.number(held)]
+    }
+
     /// The worth of the position to the player in turn.
     pub(super) fn worth(&self, go: &Go, board: &four21::Board, position: &Position) -> f64 {
         match position.next() {

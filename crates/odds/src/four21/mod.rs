@@ -6,14 +6,15 @@ mod duel;
 mod figures;
 
 use crowd::Crowd;
-use dicecup_rules::{Board, Bot, Dice, Move, Position, Seat, four21};
+use dicecup_rules::{Board, Bot, Dice, Move, Next, Position, Seat, four21};
 use duel::Duel;
 use figures::Go;
 
 use crate::{
     Budget, Unsolved,
-    coach::{Coach, share_out},
+    coach::{Coach, share_out, top},
     odds::{add_scaled, after, settled},
+    rollout::Game,
     solvers::Solver,
 };
 
@@ -83,15 +84,59 @@ impl Bouts {
         1.0 - outcomes[mover]
     }
 
+    /// The risk of holding so many tokens, with a fair share of the pot still to come.
+    fn risk(&self, held: u32, pot: u32, seats: usize) -> f64 {
+        let (held, part) = (held as usize + pot as usize / seats, (pot as usize % seats) as f64 / seats as f64);
+        self.duel.risk(held) * (1.0 - part) + self.duel.risk(held + 1) * part
+    }
+
+    /// Plays a whole bout of loading. Whatever the stake, any seat is as likely to take it as any other.
+    fn load(&self, game: &mut Game) {
+        let (before, pot) = (game.position.holdings().to_vec(), game.position.pot());
+        while game.position.pot() == pot {
+            game.step(self);
+        }
+        let (seats, left) = (before.len(), game.position.pot());
+        let [spared, taking] =
+            [0, pot - left].map(|more| before.iter().map(move |held| self.risk(held + more, left, seats)));
+        let (spared, taking): (Vec<f64>, Vec<f64>) = (spared.collect(), taking.collect());
+        let all: f64 = spared.iter().sum();
+        for taker in 0..seats {
+            let surprise = f64::from(game.position.holdings()[taker] > before[taker]) - 1.0 / seats as f64;
+            let weight = surprise / (all + taking[taker] - spared[taker]);
+            add_scaled(&mut game.luck, weight, &spared);
+            game.luck[taker] += weight * (taking[taker] - spared[taker]);
+        }
+    }
+
+    /// Plays the rest of the mover's throws, by one solution of them.
+    fn throw(&self, go: &Go, mover: usize, weights: &[f64], game: &mut Game) -> Option<()> {
+        let (figures, mut luck) = (&self.duel.figures, 0.0);
+        loop {
+            let Board::Four21(board) = game.position.board() else { return None };
+            let stands = if let Next::Choice { .. } = game.position.next() {
+                let (choice, _) = top(figures.rate(go, board, &game.position))?;
+                game.play(choice);
+                choice == Move::Stop
+            } else {
+                let (held, thrown, is_last) = (board.hand(), board.thrown(), board.thrown() + 1 == board.allowed());
+                luck += figures.luck(go, thrown, held, held.and(game.roll()).falling());
+                is_last
+            };
+            game.work += 200.0;
+            if stands {
+                // Worths are of not losing, and outcomes of losing.
+                game.credit(mover, -luck, weights);
+                return Some(());
+            }
+        }
+    }
+
     /// Each seat's risk among three or more. They add up to about one.
     fn risks(&self, board: &four21::Board, position: &Position, mover: usize) -> Vec<f64> {
         let (tokens, pot) = (position.holdings(), position.pot());
         let risk = |seat: usize| match board.figures()[seat] {
-            _ if pot > 0 => {
-                let (share, part) = (pot as usize / tokens.len(), pot as usize % tokens.len());
-                let (held, part) = (tokens[seat] as usize + share, part as f64 / tokens.len() as f64);
-                self.duel.risk(held) * (1.0 - part) + self.duel.risk(held + 1) * part
-            }
+            _ if pot > 0 => self.risk(tokens[seat], pot, tokens.len()),
             _ if tokens[seat] == 0 => 0.0,
             Some(figure) => {
                 let stand = self.crowd.stand(&self.duel, board, position, seat, board.allowed() - 1);
@@ -108,6 +153,28 @@ impl Coach for Bouts {
     fn error(&self, position: &Position) -> Result<f64, Unsolved> {
         let rival = position.next().seat().and_then(|mover| rival(position, mover.index()));
         rival.map(|_| self.duel.error).ok_or(Unsolved::NoMethod)
+    }
+
+    fn play_on(&self, game: &mut Game) -> Option<()> {
+        let (Board::Four21(board), mover) = (game.position.board(), game.position.next().seat()?.index()) else {
+            return None;
+        };
+        let (loading, begun) = (game.position.pot() > 0, board.figures().iter().any(Option::is_some));
+        match (loading, board.contest()) {
+            (false, None) => {
+                game.work += 3000.0;
+                let exposure = self.crowd.exposure(&self.duel, board, &game.position, mover);
+                self.throw(&self.go(board, &game.position, mover), mover, &exposure, game)?;
+            }
+            (true, None) if !begun => self.load(game),
+            _ => game.step(self),
+        }
+        Some(())
+    }
+
+    /// Its view of a crowd is rough.
+    fn leeway(&self) -> f64 {
+        0.25
     }
 
     fn move_work(&self, seats: usize) -> f64 {

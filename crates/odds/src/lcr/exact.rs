@@ -14,6 +14,7 @@ use crate::{
     Budget, Odds, Unsolved,
     budget::{Cost, sharings},
     first,
+    lengths::LEFT_OUT,
     odds::add_scaled,
 };
 
@@ -77,12 +78,7 @@ pub(super) fn odds(rules: &Rules, position: &Position, budget: &Budget) -> Resul
     // Ranks are 32 bits wide, which is enough for any table that fits in a terabyte.
     budget.with_memory(budget.memory.min(1e12) as u64).afford(cost, budget.exact)?;
     let shifts = [0, 1, 2, 3].map(|dice| shifts(rules, seats, dice));
-    let leaving = [0, 1, 2, 3].map(|kept: usize| {
-        let moving =
-            |moved: usize| shifts[(kept + moved).min(3)].iter().filter(move |(shift, _)| shift.moved() == moved);
-        (0..=3).flat_map(moving).copied().collect()
-    });
-    let transitions = Transitions { seats, ranking: Ranking::new(chips, seats), leaving, level: Level::new() };
+    let transitions = Transitions::new(&shifts, chips, seats);
     let (mut grid, mut spare) = (Grid::new(chips, seats), Grid::new(chips, seats));
     let (mut movers, mut outcomes) = (first::movers(position), vec![0.0; seats + 1]);
     let mut remaining = Remaining { most_chips: chips, ..Remaining::default() };
@@ -101,9 +97,7 @@ pub(super) fn odds(rules: &Rules, position: &Position, budget: &Budget) -> Resul
         }
         turns += remaining.rolling + joining;
         let in_play = if passes < seats { chips } else { remaining.most_chips };
-        // For `finish = dots`: the chance that the roller alone holds so many chips, and rolls only dots.
-        let mut alone = |held| transitions.lone(&mut grid, 0, held).map_or(0.0, |chance| *chance);
-        let all_dots: Vec<f64> = (0..=in_play).map(|held| alone(held) * shifts[held.min(3)][0].1).collect();
+        let all_dots = transitions.all_dots(&mut grid, &shifts, in_play);
 
         // Even if every state were dropped at this size, half of the allowance would remain.
         let negligible = (MOST_DROPPED - dropped) / 2.0 / sharings(in_play, seats);
@@ -112,28 +106,63 @@ pub(super) fn odds(rules: &Rules, position: &Position, budget: &Budget) -> Resul
         std::mem::swap(&mut grid, &mut spare);
         dropped += remaining.dropped;
 
-        // Moves up to `most` of the chance that `seat` alone holds chips out of the grid, and into an outcome. The grid
-        // is now seen from the next seat, so the roller sits last.
-        let mut end = |seat: usize, held: usize, outcome: usize, most: f64| {
-            let Some(chance) = transitions.lone(&mut grid, seat, held) else { return };
-            let ended = chance.min(most);
-            *chance -= ended;
-            outcomes[outcome] += ended;
+        transitions.end(&mut grid, rules.finish, &all_dots, |winner, ended| {
+            outcomes[winner.map_or(seats, |seat| (roller + 1 + seat) % seats)] += ended;
             remaining.chance -= ended;
-            remaining.rolling -= if seat == 0 && held > 0 { ended } else { 0.0 };
-        };
-        end(0, 0, seats, 1.0);
-        for (held, &all_dots) in all_dots.iter().enumerate().skip(1) {
-            match rules.finish {
-                Finish::Dots => end(seats - 1, held, roller, all_dots),
-                _ => (0..seats).for_each(|seat| end(seat, held, (roller + 1 + seat) % seats, 1.0)),
-            }
-        }
+            remaining.rolling -= if winner == Some(0) { ended } else { 0.0 };
+        });
         (work, passes) = (work + pass_work, passes + 1);
         budget.report(work / cost.work);
     }
     let rounding = (32 * passes + chips) as f64 * f64::EPSILON;
     Ok(Odds::exact(Game::Lcr, outcomes, dropped + remaining.chance.max(0.0) + rounding, Some(turns)))
+}
+
+/// The chance of each number of turns. Nobody asks who wins, so after each turn the table is turned on past the seats
+/// that are skipped, and all states are at the same turn.
+pub(super) fn lengths(rules: &Rules, position: &Position, budget: &Budget) -> Option<Vec<f64>> {
+    let start = position.holdings();
+    let (seats, chips) = (start.len(), start.iter().sum::<u32>() as usize);
+    let cost = cost(rules, seats, chips);
+    budget
+        .with_memory(budget.memory.min(1e12) as u64)
+        .afford(Cost { work: 2.0 * cost.work, ..cost }, budget.exact)
+        .ok()?;
+    let shifts = [0, 1, 2, 3].map(|dice| shifts(rules, seats, dice));
+    let mut transitions = Transitions::new(&shifts, chips, seats);
+    let [rolling, skipping] = [transitions.leaving.clone(), [shifts[0].clone(), Vec::new(), Vec::new(), Vec::new()]];
+    let (mut grid, mut spare) = (Grid::new(chips, seats), Grid::new(chips, seats));
+    for (roller, chance) in first::movers(position).into_iter().enumerate() {
+        let (block, place) =
+            transitions.ranking.locate(&mut grid, seats, |seat| start[(roller + seat) % seats] as usize);
+        block.resize(block.len().max(place + 1), 0.0);
+        block[place] += chance;
+    }
+    let (mut lengths, mut work) = (vec![0.0], 0.0);
+    let (mut remaining, mut dropped) = (Remaining { chance: 1.0, most_chips: chips, ..Remaining::default() }, 0.0);
+    while remaining.chance > LEFT_OUT {
+        let in_play = remaining.most_chips;
+        let negligible = (8.0 * LEFT_OUT - dropped) / 2.0 / sharings(in_play, seats);
+        let pass_work = remaining.states as f64 * WORK_PER_STATE;
+        let all_dots = transitions.all_dots(&mut grid, &shifts, in_play);
+        transitions.leaving.clone_from(&rolling);
+        remaining = transitions.turn(&grid, &mut spare, in_play, negligible, budget, pass_work);
+        std::mem::swap(&mut grid, &mut spare);
+        spare.clear();
+        dropped += remaining.dropped;
+        let mut ended = 0.0;
+        transitions.end(&mut grid, rules.finish, &all_dots, |_, chance| ended += chance);
+        lengths.push(ended);
+        remaining.chance -= ended;
+        transitions.leaving.clone_from(&skipping);
+        for _ in 1..seats {
+            transitions.turn(&grid, &mut spare, remaining.most_chips, 0.0, budget, pass_work / 4.0);
+            grid.replace_skipped(&mut spare);
+        }
+        work += pass_work;
+        budget.report(work / cost.work);
+    }
+    Some(lengths)
 }
 
 /// The distinct shifts of so many dice, with their chances. The first moves nothing.
@@ -174,10 +203,43 @@ fn cost(rules: &Rules, seats: usize, chips: usize) -> Cost {
 }
 
 impl Transitions {
+    /// `shifts` are by the number of dice.
+    fn new(shifts: &[Vec<(Shift, f64)>; 4], chips: usize, seats: usize) -> Transitions {
+        let leaving = [0, 1, 2, 3].map(|kept: usize| {
+            let moving =
+                |moved: usize| shifts[(kept + moved).min(3)].iter().filter(move |(shift, _)| shift.moved() == moved);
+            (0..=3).flat_map(moving).copied().collect()
+        });
+        Transitions { seats, ranking: Ranking::new(chips, seats), leaving, level: Level::new() }
+    }
+
     /// The state in which one seat, counted from the roller, holds all the chips that are in play.
     fn lone<'a>(&self, grid: &'a mut Grid, holder: usize, held: usize) -> Option<&'a mut f64> {
         let (block, place) = self.ranking.locate(grid, self.seats, |seat| if seat == holder { held } else { 0 });
         block.get_mut(place)
+    }
+
+    /// For `finish = dots`: the chance that the roller alone holds so many chips, and rolls only dots.
+    fn all_dots(&self, grid: &mut Grid, shifts: &[Vec<(Shift, f64)>; 4], in_play: usize) -> Vec<f64> {
+        let mut alone = |held| self.lone(grid, 0, held).map_or(0.0, |chance| *chance);
+        (0..=in_play).map(|held| alone(held) * shifts[held.min(3)][0].1).collect()
+    }
+
+    /// After a turn: takes the rounds that are over out of the grid, and tells `ended` each winner and chance. The grid
+    /// is now seen from the next seat, so the roller sits last.
+    fn end(&self, grid: &mut Grid, finish: Finish, all_dots: &[f64], mut ended: impl FnMut(Option<usize>, f64)) {
+        let mut end = |seat: usize, held: usize, most: f64| {
+            let Some(chance) = self.lone(grid, seat, held) else { return };
+            ended((held > 0).then_some(seat), chance.min(most));
+            *chance -= chance.min(most);
+        };
+        end(0, 0, 1.0);
+        for (held, &all_dots) in all_dots.iter().enumerate().skip(1) {
+            match finish {
+                Finish::Dots => end(self.seats - 1, held, all_dots),
+                _ => (0..self.seats).for_each(|seat| end(seat, held, 1.0)),
+            }
+        }
     }
 
     /// Plays the roller's turn from `grid` into `next`, which is seen from the next seat.

@@ -4,7 +4,7 @@
 //! chips of the other seats pick a place in it. Places are ranked by the others' total first, which makes a place mean
 //! the same in every block: a roll adds whole blocks to whole blocks, and unlikely totals can be cut off the end.
 
-use crate::budget::sharings;
+use crate::{budget::sharings, odds::add_scaled};
 
 /// The blocks that share the right neighbour's and the roller's chips, by the left neighbour's.
 pub(super) type Row = Vec<Vec<f64>>;
@@ -20,6 +20,20 @@ impl Grid {
         // Two players have one neighbour, who counts as the right one.
         let row = |held: usize| vec![Vec::new(); if seats == 2 { 1 } else { chips - held + 1 }];
         Grid { rows: (0..=chips).map(|right| (right..=chips).map(row).collect()).collect() }
+    }
+
+    /// Takes away the states in which the roller has no chips, and adds all those of `other`, which is left empty.
+    pub(super) fn replace_skipped(&mut self, other: &mut Grid) {
+        self.rows.iter_mut().for_each(|rows| rows[0].iter_mut().for_each(Vec::clear));
+        for (own, other) in self.rows.iter_mut().flatten().flatten().zip(other.rows.iter_mut().flatten().flatten()) {
+            own.resize(own.len().max(other.len()), 0.0);
+            add_scaled(own, 1.0, other);
+            other.clear();
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.rows.iter_mut().flatten().flatten().for_each(Vec::clear);
     }
 }
 

@@ -15,10 +15,10 @@ use dicecup_rules::{
 
 use crate::{Budget, Odds, Unsolved, budget::Cost, first, odds::add_scaled};
 
-const DICE: usize = 3;
+pub(super) const DICE: usize = 3;
 
 /// The smallest stack that one throw cannot empty.
-const SAFE_STACK: usize = DICE + 1;
+pub(super) const SAFE_STACK: usize = DICE + 1;
 
 /// Visits are added up in batches of states, which keeps the rounding error small.
 const BATCH: usize = 1 << 16;
@@ -61,15 +61,15 @@ pub(super) fn odds(board: &Board, position: &Position, budget: &Budget) -> Resul
 
 /// How one throw can end the round, from one class of states.
 #[derive(Clone, Copy, Default)]
-struct Endings {
+pub(super) struct Endings {
     /// By seat. A roll-off is shared evenly among those in it.
     wins: [f64; 6],
     /// The mean number of throws in a turn: more than one where a throw can be void.
-    throws: f64,
+    pub(super) throws: f64,
 }
 
 /// What each throw of `roller` costs each seat, with its chance.
-fn payments(rules: &Rules, seats: usize, roller: usize) -> Vec<([usize; 6], f64)> {
+pub(super) fn payments(rules: &Rules, seats: usize, roller: usize) -> Vec<([usize; 6], f64)> {
     let payment = |(throw, ways): (Dice, u32)| {
         let mut paid = [0; 6];
         let payers = throw.into_iter().filter_map(|face| owner(face, seats));
@@ -79,7 +79,7 @@ fn payments(rules: &Rules, seats: usize, roller: usize) -> Vec<([usize; 6], f64)
     Dice::throws(DICE).into_iter().map(payment).collect()
 }
 
-fn endings(rules: &Rules, stacks: &[usize; 6], payments: &[([usize; 6], f64)]) -> Endings {
+pub(super) fn endings(rules: &Rules, stacks: &[usize; 6], payments: &[([usize; 6], f64)]) -> Endings {
     let (mut wins, mut void) = ([0.0; 6], 0.0);
     for (paid, chance) in payments {
         let emptied: [f64; 6] = std::array::from_fn(|seat| f64::from(paid[seat] >= stacks[seat]));
@@ -93,7 +93,7 @@ fn endings(rules: &Rules, stacks: &[usize; 6], payments: &[([usize; 6], f64)]) -
 }
 
 /// For numbering the cells of an array with these `sides`: what one more along each axis adds, and how many there are.
-fn strides(sides: impl DoubleEndedIterator<Item = usize>) -> (Vec<usize>, usize) {
+pub(super) fn strides(sides: impl DoubleEndedIterator<Item = usize>) -> (Vec<usize>, usize) {
     let (mut strides, mut size) = (Vec::new(), 1);
     for side in sides.rev() {
         strides.insert(0, size);

@@ -11,9 +11,9 @@ use dicecup_rules::{Bot, Move, Next, Position, Seat};
 use lanes::AnyKernel;
 use random::Random;
 pub use result::Simulation;
-pub(crate) use result::widened;
+pub(crate) use result::{Z, widened};
 
-use crate::{Analyst, Budget, Fate, bots::Strategies, odds::outcome, solvers};
+use crate::{Analyst, Budget, Fate, bots::Strategies, solvers};
 
 /// A game is given up after so many moves.
 const MAX_MOVES: u64 = 10_000_000;
@@ -155,8 +155,7 @@ impl Simulator<'_> {
             let (_, turns) = self.play(&mut position, &mut random, |_| true);
             match position.ending() {
                 Some(ending) => {
-                    result.outcomes[outcome(ending, self.bots.len())] += 1;
-                    *result.lengths.entry(turns).or_default() += 1;
+                    result.count(ending, turns);
                     if let &[score] = position.holdings() {
                         *result.scores.entry(score.into()).or_default() += 1;
                     }

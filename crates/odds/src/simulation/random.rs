@@ -62,7 +62,7 @@ pub(crate) type Random = Sfc64<Word>;
 
 impl Random {
     /// The generator of one batch of games.
-    pub(super) fn new(seed: u64, batch: u64) -> Random {
+    pub(crate) fn new(seed: u64, batch: u64) -> Random {
         let mut random = Sfc64 { a: Word(seed), b: Word(batch), c: Word(!seed), counter: Word(1), one: Word(1) };
         // Seeds that differ in one bit need this long to have nothing in common.
         (0..24).for_each(|_| _ = random.bits());
@@ -74,7 +74,7 @@ impl Random {
     }
 
     /// The digits in base 6 of a random fraction, drawn again in the rare case that would favour some throws.
-    pub(super) fn dice(&mut self, count: usize) -> Dice {
+    pub(crate) fn dice(&mut self, count: usize) -> Dice {
         const THROWS: u32 = 6u32.pow(6);
         let mut fraction = loop {
             let fraction = (self.bits() >> 32) as u32;

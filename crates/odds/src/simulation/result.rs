@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Fate, Unit};
+use dicecup_rules::Ending;
+
+use crate::{Fate, Lengths, Unit, odds::outcome};
 
 /// The normal quantile for a 95% interval.
-const Z: f64 = 1.959_964;
+pub(crate) const Z: f64 = 1.959_964;
 
 /// Widens a 95% `error` so that it holds for all of so many `comparisons` at once. Among many, some are bound to fall
 /// outside their own intervals.
@@ -27,7 +29,7 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    pub(super) fn empty(fate: Fate, seats: usize) -> Simulation {
+    pub(crate) fn empty(fate: Fate, seats: usize) -> Simulation {
         Simulation {
             fate,
             outcomes: vec![0; seats + 1],
@@ -35,6 +37,12 @@ impl Simulation {
             scores: BTreeMap::new(),
             unfinished: 0,
         }
+    }
+
+    pub(crate) fn count(&mut self, ending: Ending, turns: u64) {
+        let seats = self.by_seat().len();
+        self.outcomes[outcome(ending, seats)] += 1;
+        *self.lengths.entry(turns).or_default() += 1;
     }
 
     pub(super) fn add(&mut self, more: &Simulation) {
@@ -133,25 +141,11 @@ impl Simulation {
 
     /// The fewest turns within which this share of the finished games, from 0 to 1, were over.
     pub fn percentile(&self, share: f64) -> Option<u64> {
-        let (wanted, mut seen) = (share.min(1.0) * self.finished() as f64, 0);
-        let enough = |&(_, games): &(u64, u64)| {
-            seen += games;
-            seen as f64 >= wanted
-        };
-        self.lengths().find(enough).map(|(turns, _)| turns)
+        Lengths::from(self).percentile(share)
     }
 
-    /// The lengths in at most so many `bins` of one round width: the turns that each spans, and its share of the games.
-    /// A thousandth of the games is left out at the two ends, so that thin tails do not squeeze the rest.
+    /// See [`Lengths::histogram`].
     pub fn histogram(&self, bins: usize) -> Vec<(std::ops::RangeInclusive<u64>, f64)> {
-        let (Some(least), Some(most)) = (self.percentile(0.0005), self.percentile(0.9995)) else { return Vec::new() };
-        let widths = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
-        let width = { widths }.find(|width| most / width - least / width < bins as u64).unwrap_or(most + 1);
-        let bin = |bin: u64| {
-            let turns = bin * width..=bin * width + width - 1;
-            let games: u64 = self.lengths.range(turns.clone()).map(|(_, games)| games).sum();
-            (turns, games as f64 / self.finished() as f64)
-        };
-        (least / width..=most / width).map(bin).collect()
+        Lengths::from(self).histogram(bins)
     }
 }

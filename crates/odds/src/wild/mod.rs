@@ -85,6 +85,10 @@ impl Coach for Takes {
         150.0 + 35.0 * seats as f64 + 0.7 * (seats * seats) as f64
     }
 
+    fn lacks(&self) -> Option<Unsolved> {
+        self.solution.as_ref().err().copied()
+    }
+
     fn trust(&self) -> f64 {
         100.0
     }

@@ -5,8 +5,10 @@ use dicecup_rules::{Next, Position, Rules};
 
 use crate::{after, assert_close, positions, setup, throws};
 
+/// The outcomes, and then for a lone player the mean turns or minus the mean score.
 fn numbers(odds: &Odds) -> Vec<f64> {
-    [&odds.chances[..], &[odds.no_winner, odds.mean_turns.filter(|_| odds.chances.len() == 1).unwrap_or(0.0)]].concat()
+    let alone = odds.mean_score.map(|score| -score).or(odds.mean_turns).filter(|_| odds.chances.len() == 1);
+    [&odds.chances[..], &[odds.no_winner, alone.unwrap_or(0.0)]].concat()
 }
 
 pub fn holds_at(analyst: &Analyst, position: &Position) {
@@ -16,7 +18,8 @@ pub fn holds_at(analyst: &Analyst, position: &Position) {
     match position.next() {
         Next::Roll { dice, .. } => {
             let mut mean = vec![0.0; here.len()];
-            mean[here.len() - 1] = f64::from(odds.chances.len() == 1 && position.starts_turn());
+            mean[here.len() - 1] =
+                f64::from(odds.chances.len() == 1 && odds.mean_score.is_none() && position.starts_turn());
             for (next, chance) in throws(position, dice) {
                 mean.iter_mut()
                     .zip(numbers(&analyst.exact_odds(&next).unwrap()))
@@ -34,17 +37,18 @@ pub fn holds_at(analyst: &Analyst, position: &Position) {
             for choice in &advice.choices {
                 let next = analyst.exact_odds(&after(position, choice.step)).unwrap();
                 assert_close(&[choice.chance], &[odds.fate.favour(next.chances[seat.index()])], within, position);
-                assert_close(
-                    choice.mean_turns.as_slice(),
-                    next.mean_turns.filter(|_| here.len() == 3).as_slice(),
-                    within,
-                    position,
-                );
+                let alone = choice.mean_score.map(|score| -score).or(choice.mean_turns).unwrap_or(0.0);
+                assert_close(&[alone], &numbers(&next)[here.len() - 1..], within, position);
             }
             let best = analyst.exact_odds(&after(position, analyst.best(position).unwrap())).unwrap();
             let own = |odds: &Odds| [odds.fate.favour(odds.chances[seat.index()]), numbers(odds)[here.len() - 1]];
             assert_close(&own(&best), &own(&odds), within, position);
-            assert_close(&[advice.choices[0].chance], &own(&odds)[..1], within, position);
+            assert_close(
+                &[advice.choices[0].chance],
+                &own(&odds)[..1],
+                within + odds.gain_by_deviating.unwrap_or(0.0),
+                position,
+            );
         }
         Next::Over(_) => assert_eq!(odds.chances.iter().sum::<f64>() + odds.no_winner, 1.0),
     }
@@ -67,6 +71,12 @@ fn blitz() {
         "blitz players=2 target=600 final-round=on hot-dice=forced keep=all opening=0",
         "farkle players=2 target=2000",
         "farkle players=2 target=1000 hot-dice=forced big-sets=double",
+        "blitz players=3 target=1500",
+        "blitz players=3 target=800 hot-dice=forced minimum=300 sudden-win=any opening=800",
+        "tavern players=3 target=700 nothing=300",
+        "zilch players=2 target=1000",
+        "cinq-mille players=2",
+        "ten-turns players=1",
         "blitz players=1",
         "farkle players=1 target=2000 hot-dice=forced keep=all",
     ];
@@ -118,6 +128,8 @@ fn a_stand_in_is_exact_near_the_target() {
 
 #[test]
 fn the_crib_has_the_published_means() {
+    // Matt Busche's figure.
+    assert_close(&[Crib::of(&setup("zilch players=1").rules()).unwrap().mean_points], &[620.855], 5e-4, &"zilch");
     for (text, points) in [("blitz players=1", 293.600946), ("blitz players=1 dice=6", 446.571440)] {
         let Rules::Blitz(rules) = setup(text).rules() else { unreachable!() };
         let crib = Crib::new(&rules);

@@ -31,7 +31,7 @@ fn where_nothing_has_happened_yet_there_is_no_turning_point_and_nobody_is_lucky(
 #[test]
 fn an_estimated_review_is_within_its_errors_of_the_exact_one() {
     // Between two a take is forced, so Wild is played alike with its table and without.
-    for (text, seconds) in [("wild players=2 chips=6", 0.0), ("blitz players=2 target=7000 first=1", 0.2)] {
+    for (text, seconds) in [("wild players=2 chips=6", 0.0), ("blitz players=2 target=8000 first=1", 0.2)] {
         let round = played(&setup(text), Bot::Casual, 4, 5000);
         let [rough, exact] = [seconds, 30.0]
             .map(|seconds| Analyst::for_setup(round.setup(), Budget::quick().solving_for(seconds)).review(&round));

@@ -78,3 +78,23 @@ fn every_house_rule_is_solved_rightly_or_named_as_unsolved() {
         assert!(!held.is_empty(), "nothing of {game} was exact");
     }
 }
+
+#[test]
+fn blitz_is_exact_under_any_mix_of_house_rules() {
+    let mut random = generator(2);
+    let mut below = |count: usize| (random() >> 33) as usize % count;
+    // Each way of ending hides those after it, so they take turns.
+    let endings = ["turns", "exact-finish", "equal-turns", "final-round", "minimum"];
+    let mut others: Vec<&str> = Game::Blitz.house_rules().iter().map(|rule| rule.key).collect();
+    others.retain(|key| !endings[..4].contains(key));
+    for ending in endings.into_iter().cycle().take(40) {
+        let setup = setup_changing(Game::Blitz, ending, &others, &mut below);
+        let (analyst, mut tried) =
+            (Analyst::for_setup(&setup, Budget::default().unhurried()), positions(&setup, 6, 120));
+        if ending == "turns" && setup.players().len() > 1 {
+            // Only the last turn is exact.
+            tried.retain(|position| analyst.exact_odds(position).is_ok());
+        }
+        tried.iter().step_by((tried.len() / 12) | 1).for_each(|position| holds_at(&analyst, position));
+    }
+}

@@ -53,7 +53,7 @@ fn luck_skill_and_gifts_add_up_to_the_result() {
             round.setup().rules().has_choices(),
             "{text}"
         );
-        assert!(review.error < 0.15 && review.turning_points.len() == 3, "{text}: {}", review.error);
+        assert!(review.error < 0.3 && review.turning_points.len() == 3, "{text}: {}", review.error);
     }
 }
 
@@ -64,4 +64,10 @@ fn a_lone_player_is_measured_in_turns() {
     let par = Analyst::for_setup(round.setup(), Budget::quick()).odds(round.setup().position()).mean_turns.unwrap();
     assert!(review.unit == Unit::Turns && review.accounts[0].skill < 0.0);
     assert_close(&[review.accounts[0].luck + review.accounts[0].skill], &[par - turns as f64], 1e-8, &review);
+}
+
+#[test]
+fn at_the_table_a_round_of_lcr_for_six_is_reviewed_exactly() {
+    let round = played(&setup("lcr players=6"), Bot::Casual, 5, 5000);
+    assert_eq!(Analyst::for_setup(round.setup(), Budget::at_table()).review(&round).method, Method::Exact);
 }

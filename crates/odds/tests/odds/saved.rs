@@ -13,7 +13,8 @@ fn a_restored_analyst_answers_as_the_original_with_no_work_for_tables() {
     for (text, method) in [
         ("farkle players=2 target=2500", Method::Exact),
         ("wild players=4 first=roll", Method::Exact),
-        ("blitz players=3 target=4500", Method::Simulated),
+        ("blitz players=3 target=1500", Method::Exact),
+        ("blitz players=4", Method::Simulated),
         ("farkle players=1 target=12000", Method::Exact),
     ] {
         let setup = setup(text);

@@ -126,6 +126,22 @@ fn best_beats_three_others_from_every_seat() {
 }
 
 #[test]
+fn best_beats_a_good_threshold_under_every_preset() {
+    for preset in ["farkle", "10000", "zilch", "tavern", "cinq-mille", "ten-turns"] {
+        // Short games keep this quick; `benches/odds.py presets` plays whole ones against every threshold.
+        let short = if preset == "ten-turns" { "turns=2" } else { "target=1500" };
+        for seats in [2, 4] {
+            let setup = setup(&format!("{preset} players={seats} {short}"));
+            let mut bots = vec![Bot::BankAt(350); seats];
+            bots[0] = Bot::Best;
+            let analyst = Analyst::for_setup(&setup, Budget::default());
+            let games = simulate(setup.position(), &trial(4000, &bots), Some(&analyst), Budget::default());
+            assert!(games.intervals()[0].0 > 1.0 / seats as f64, "{preset} for {seats}: {:?}", games.chances());
+        }
+    }
+}
+
+#[test]
 fn bank_at_banks_as_soon_as_it_may() {
     let round = played(&setup("blitz players=3 opening=0"), Bot::BankAt(400), 3, 10_000);
     assert!(round.position().ending().is_some());

@@ -116,6 +116,16 @@ async fn setup(State(app): State<App>, visitor: Visitor, Query(query): Query) ->
 }
 
 async fn odds(State(app): State<App>, visitor: Visitor, Query(query): Query) -> (StatusCode, Html<String>) {
+    if let Some(wanted) = draw::odds::sweep::wanted(visitor.words, &query) {
+        let say = |problem: Problem| (problem.status_and_code().0, problem.say(visitor.words, Medium::Page));
+        let swept = match wanted {
+            Ok(wanted) => app.analysis.sweep(visitor.address, wanted).await.map_err(say),
+            Err(reason) => Err((StatusCode::UNPROCESSABLE_ENTITY, reason)),
+        };
+        let swept = swept.as_deref().map_err(|(status, reason)| (*status, reason.as_str()));
+        let page = framed(&app, &visitor, |frame| draw::odds::sweep_page(frame, &query, swept.map_err(|(_, why)| why)));
+        return (swept.err().map_or(StatusCode::OK, |(status, _)| status), Html(page));
+    }
     let (mut status, mut studies) = (StatusCode::OK, Vec::new());
     for setup in draw::odds::setups(&query) {
         let study = async { app.analysis.study(visitor.address, setup?).await }.await;

@@ -15,6 +15,7 @@ use dicecup_rules::blitz::{Finish, HotDice, Rules};
 
 use super::{
     in_fifties, least_bank,
+    plan::Plan,
     reach::Reach,
     throws::{Keeps, SLOTS, Stakes, Throws, Turn},
 };
@@ -37,6 +38,19 @@ pub(super) struct State {
     pub(super) answered: bool,
 }
 
+/// Something for each state, in pages of one score.
+struct Pages<T> {
+    pages: Vec<OnceLock<Vec<OnceLock<T>>>>,
+    /// The bytes still free.
+    room: AtomicIsize,
+}
+
+impl<T> Pages<T> {
+    fn new(target: usize, bytes: f64) -> Pages<T> {
+        Pages { pages: (0..2 * 9 * target).map(|_| OnceLock::new()).collect(), room: AtomicIsize::new(bytes as isize) }
+    }
+}
+
 pub(super) struct Duel {
     pub(super) rules: Rules,
     pub(super) target: usize,
@@ -49,7 +63,7 @@ pub(super) struct Duel {
     least_bank: [usize; 2],
     exact: bool,
     forced: bool,
-    throws: Throws,
+    pub(super) throws: Throws,
     reach: Arc<Reach>,
     /// Where all the dice cannot Blitz: by the lead in hand, the chance to hold it after throwing them while it is free.
     free_throws: Vec<f64>,
@@ -60,10 +74,9 @@ pub(super) struct Duel {
     /// With piggybacking: the mover's chance on picking up, for every offer that the other's score allows.
     pick_ups: Turn,
     pub(super) error: f64,
-    /// Solved turns, in pages of one score; kept as they are asked for, while there is `room`.
-    turns: Vec<OnceLock<Vec<OnceLock<Turn>>>>,
-    /// The bytes still free for `turns`.
-    room: AtomicIsize,
+    /// Solved turns and plans, kept as they are asked for.
+    turns: Pages<Turn>,
+    plans: Pages<Plan>,
 }
 
 impl Duel {
@@ -95,8 +108,8 @@ impl Duel {
             chances: Vec::new(),
             pick_ups: Vec::new(),
             error: 0.0,
-            turns: (0..2 * 9 * target).map(|_| OnceLock::new()).collect(),
-            room: AtomicIsize::new(REMEMBERED.min(budget.memory / 2.0) as isize),
+            turns: Pages::new(target, REMEMBERED.min(budget.memory * 0.4)),
+            plans: Pages::new(target, REMEMBERED.min(budget.memory * 0.4)),
         }
     }
 
@@ -175,12 +188,23 @@ impl Duel {
                 self.chance(next)
             }
         } else if state.answered {
-            let need = (total + 1 - state.theirs).max(least(state.theirs));
+            let need = self.need(state, fifties);
             let picking_up = if is_offered { self.reach.throwing(need.saturating_sub(fifties), dice) } else { 0.0 };
             1.0 - self.reach.chance(need).max(picking_up)
         } else {
             1.0
         }
+    }
+
+    /// What the other must bank in their last turn, after a bank that reaches the target.
+    fn need(&self, state: State, fifties: usize) -> usize {
+        (state.mine + fifties + 1 - state.theirs).max(self.least_bank[usize::from(state.theirs > 0)])
+    }
+
+    /// With the target in hand: the mover's chance on throwing hot dice, where that risks nothing.
+    fn free_throw(&self, state: State, fifties: usize) -> f64 {
+        let chance = self.free_throws.get(state.mine + fifties - state.theirs).or(self.free_throws.last());
+        chance.filter(|_| state.answered).copied().unwrap_or(0.0)
     }
 
     /// The stakes of so many fifties in each of several turns, whose Blitzes are worth `blitz`.
@@ -201,11 +225,11 @@ impl Duel {
         let (mut bank, all) = ([load(leaving(1)); SLOTS], self.throws.dice());
         if self.rules.piggyback || self.forced {
             (if self.rules.piggyback { 2 } else { all }..=all).for_each(|dice| bank[dice - 1] = load(leaving(dice)));
-        } else if let Some(&last) = self.free_throws.last() {
+        } else if !self.free_throws.is_empty() {
             let mut hot = leaving(all);
             for (worth, state) in hot.iter_mut().zip(states) {
-                if state.answered && state.mine + fifties >= self.target && worth.is_finite() {
-                    *worth = worth.max(*self.free_throws.get(state.mine + fifties - state.theirs).unwrap_or(&last));
+                if state.mine + fifties >= self.target && worth.is_finite() {
+                    *worth = worth.max(self.free_throw(*state, fifties));
                 }
             }
             bank[all - 1] = load(hot);
@@ -241,19 +265,22 @@ impl Duel {
         }
     }
 
-    /// Solves every turn ahead of many simulated games, if that is cheap. Tells the work left for each turn of a game.
-    pub(super) fn prepare(&self) -> f64 {
+    /// The work of each turn of a simulated game. There is none where all turns are cheap to solve, and then with `ahead`
+    /// that is done now.
+    pub(super) fn prepare(&self, ahead: bool) -> f64 {
         let (rows, pairs) =
             (self.horizon(self.typical(self.target / 2, self.target / 2), 0.5), self.target * self.target);
         let (work, bytes) = (2.0 * self.throws.work(rows), pairs * (rows + 4) * size_of::<[f64; SLOTS]>());
         if pairs as f64 * work > 0.2 * SECOND
-            || bytes > self.room.load(Relaxed) as usize
+            || bytes > self.turns.room.load(Relaxed) as usize
             || self.roles > 1
             || self.penalty > 0
         {
             return work;
         }
-        (0..pairs).for_each(|pair| drop(self.throwing(self.typical(pair / self.target, pair % self.target))));
+        (0..pairs)
+            .filter(|_| ahead)
+            .for_each(|pair| drop(self.throwing(self.typical(pair / self.target, pair % self.target))));
         0.0
     }
 
@@ -264,20 +291,56 @@ impl Duel {
         let solve = move |held: usize, rows| {
             self.throws.turn(rows, blitz, |fifties| self.stakes(&[state], &[blitz], held + fifties, |[worth]| worth))
         };
-        let fits = |bytes: usize| self.room.load(Relaxed) > 0 && self.room.fetch_sub(bytes as isize, Relaxed) > 0;
-        let page = &self.turns[self.layer(state, 3) * self.target + state.mine];
-        let page = page.get().or_else(|| {
-            fits(self.target * size_of::<OnceLock<Turn>>())
-                .then(|| page.get_or_init(|| vec![OnceLock::new(); self.target]))
-        });
-        let turn = match page.map(|page| &page[state.theirs]) {
-            Some(turn) if turn.get().is_some() || fits((horizon + 1) * size_of::<[f64; SLOTS]>()) => {
-                Cow::Borrowed(turn.get_or_init(|| solve(0, horizon)))
-            }
-            _ => Cow::Owned(solve(0, horizon)),
-        };
+        let turn = self.remembered(&self.turns, state, (horizon + 1) * size_of::<[f64; SLOTS]>(), || solve(0, horizon));
         move |fifties, dice| {
             (if fifties + margin <= horizon { turn[fifties] } else { solve(fifties, margin)[0] })[dice - 1]
+        }
+    }
+
+    /// For rollouts: the plan of a state near this one. They lie far apart where the target is far, so that few are needed.
+    pub(super) fn plan(&self, state: State) -> Cow<'_, Plan> {
+        let snapped = |score: usize, finest: usize| match self.target - score {
+            to_go if score == 0 || to_go <= finest => score,
+            to_go => {
+                let step = 2 * (to_go / finest).next_power_of_two();
+                self.target - ((to_go + step / 2) / step * step).min(self.target - 1)
+            }
+        };
+        let state = State { mine: snapped(state.mine, 32), theirs: snapped(state.theirs, 16), ..state };
+        let blitz = 1.0 - self.chance(self.after_blitz(state));
+        let horizon = self.horizon(state, blitz);
+        self.remembered(&self.plans, state, Plan::bytes(&self.throws, horizon), || {
+            Plan::new(&self.throws, horizon, blitz, |fifties| self.stakes(&[state], &[blitz], fifties, |[worth]| worth))
+        })
+    }
+
+    /// The work that a turn of a rollout takes for its plan: next to none, unless the plans are far too large to keep.
+    pub(super) fn plan_work(&self) -> f64 {
+        let rows = self.horizon(self.typical(self.target / 2, self.target / 2), 0.5);
+        let plans = self.roles * if self.penalty > 0 { 3 } else { 1 } * self.target.min(50) * self.target.min(30);
+        if plans * Plan::bytes(&self.throws, rows) / 4 > self.plans.room.load(Relaxed) as usize {
+            2.0 * self.throws.work(rows)
+        } else {
+            0.0
+        }
+    }
+
+    fn remembered<'a, T: Clone>(
+        &self,
+        pages: &'a Pages<T>,
+        state: State,
+        bytes: usize,
+        solve: impl Fn() -> T,
+    ) -> Cow<'a, T> {
+        let fits = |bytes: usize| pages.room.load(Relaxed) > 0 && pages.room.fetch_sub(bytes as isize, Relaxed) > 0;
+        let page = &pages.pages[self.layer(state, 3) * self.target + state.mine];
+        let page = page.get().or_else(|| {
+            fits(self.target * size_of::<OnceLock<T>>())
+                .then(|| page.get_or_init(|| vec![OnceLock::new(); self.target]))
+        });
+        match page.map(|page| &page[state.theirs]) {
+            Some(kept) if kept.get().is_some() || fits(bytes) => Cow::Borrowed(kept.get_or_init(solve)),
+            _ => Cow::Owned(solve()),
         }
     }
 }

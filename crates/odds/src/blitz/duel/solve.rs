@@ -46,7 +46,7 @@ impl Duel {
         let rows: usize =
             (0..target).map(|score| horizon(target - 1 - score, score, 0.99) + horizon(score, score, 0.5)).sum();
         // The secant method takes about three tries at a turn.
-        let tries = if self.penalty > 0 { 0.35 } else { 1.0 } * if self.rules.piggyback { 2.5 } else { 1.0 };
+        let tries = if self.penalty > 0 { 0.22 } else { 0.85 } * if self.rules.piggyback { 2.5 } else { 1.0 };
         let turn = self.throws.memory(horizon(0, target - 1, 1.0));
         Cost {
             work: entries * tries * self.throws.work(rows / 2 / target),
@@ -65,15 +65,11 @@ impl Duel {
         budget.afford(Cost { work: sweeps * cost.work, ..cost }, budget.tables)?;
         (duel.chances, duel.pick_ups) = (vec![0.5; duel.entries()], vec![[0.0; SLOTS]; duel.pick_up_rows()]);
         let (mut doubt, settles) = (TOLERANCE, duel.penalty > 0);
-        let mut sweep =
-            |done: usize| duel.sweep(done == 0, cost.work, budget, &mut doubt, |part| (done as f64 + part) / sweeps);
-        let rest = match settles {
-            true => sweep_until_settled(cost, budget, sweep)?,
-            false => {
-                sweep(0);
-                0.0
-            }
-        };
+        // Without the penalty, one sweep is the whole solution; with it, that is the first guess.
+        duel.sweep(false, cost.work, budget, &mut doubt, |part| part / sweeps);
+        let sweep =
+            |done: usize| duel.sweep(true, cost.work, budget, &mut doubt, |part| (done as f64 + 1.0 + part) / sweeps);
+        let rest = if settles { sweep_until_settled(cost, budget, sweep)? } else { 0.0 };
         // A game passes through each sum at most once, and errors grow no faster than by adding up.
         duel.error = 2.0 * duel.target as f64 * doubt + rest;
         Ok(duel)
@@ -82,7 +78,7 @@ impl Duel {
     /// Solves every state once, and tells the greatest change. `doubt` rises to that of the worst equation.
     fn sweep(
         &mut self,
-        is_first: bool,
+        with_penalty: bool,
         work: f64,
         budget: &Budget,
         doubt: &mut f64,
@@ -93,9 +89,10 @@ impl Duel {
             let (least, most) = (sum.saturating_sub(self.target - 1), sum / 2);
             let groups = (least..=most).step_by(LANES).map(|low| from_fn(|lane| (low + lane).min(most)));
             let groups = budget.map(work * 2.0 * (most - least + 1) as f64 / pairs, groups, |lows| {
-                match self.penalty.min(sum) {
-                    0 => self.solve_pairs(sum, lows),
-                    _ => (self.follow_streaks(sum, lows, is_first), 0.0),
+                if with_penalty && sum > 0 {
+                    (self.follow_streaks(sum, lows), 0.0)
+                } else {
+                    self.solve_pairs(sum, lows)
                 }
             });
             for (turns, own_doubt) in groups {
@@ -161,7 +158,7 @@ impl Duel {
     }
 
     /// Solves pairs of scores with this sum for every count of Blitzes, the highest first.
-    fn follow_streaks(&self, sum: usize, lows: Lanes<usize>, is_first: bool) -> Vec<Played> {
+    fn follow_streaks(&self, sum: usize, lows: Lanes<usize>) -> Vec<Played> {
         let mut turns: Vec<Played> = Vec::new();
         for blitzes in [[2, 2], [2, 1], [1, 2], [2, 0], [1, 1], [0, 2], [1, 0], [0, 1], [0, 0]] {
             for (answered, leads) in self.roles().flat_map(|answered| [(answered, false), (answered, true)]) {
@@ -172,7 +169,6 @@ impl Duel {
                     |turn: &&Played| turn.states.map(|state| self.index(state)) == next.map(|state| self.index(state));
                 let after_blitz = match turns.iter().rfind(is_next) {
                     Some(turn) if blitzes[0] < 2 => turn.chances,
-                    _ if is_first => next.map(|state| self.guess(state, sum)),
                     _ => next.map(|state| self.chance(state)),
                 };
                 turns.push(self.play(states, after_blitz));
@@ -181,18 +177,13 @@ impl Duel {
         turns
     }
 
-    /// A first guess for a state that is not solved yet: one with the same gap, and a sum above `sum`.
-    fn guess(&self, state: State, sum: usize) -> f64 {
-        let raised = |score: usize| (score + (sum - state.mine - state.theirs) / 2 + 1).min(self.target - 1);
-        self.chance(State { mine: raised(state.mine), theirs: raised(state.theirs), ..state })
-    }
-
     /// The mover's turns, given the other's chances after a Blitz.
     fn play(&self, states: Lanes<State>, after_blitz: Lanes<f64>) -> Played {
         let blitz = after_blitz.map(|chance| 1.0 - chance);
         let horizon = (0..LANES).map(|lane| self.horizon(states[lane], blitz[lane])).max().unwrap_or(0);
         let offered = states.iter().filter(|state| self.rules.piggyback && state.blitzes[1] == 0);
         let mut pick_ups = vec![[[0.0; LANES]; SLOTS]; offered.map(|state| state.theirs + 1).max().unwrap_or(0)];
+        let banks = self.plain_banks(&states, horizon + self.throws.leap() + 1);
         let chances = dispatch!(Level::new(), simd => {
             let lanes = |chances| f64x8::load_array(simd, chances);
             let note = |fifties: usize, dice: usize, worth: f64x8<_>| {
@@ -200,8 +191,32 @@ impl Duel {
                     row[dice - 1] = worth.to_array();
                 }
             };
-            self.throws.solve(horizon, lanes(blitz), #[inline(always)] |fifties| self.stakes(&states, &blitz, fifties, lanes), note).to_array()
+            self.throws.solve(horizon, lanes(blitz), #[inline(always)] |fifties| match banks.get(fifties) {
+                Some(&[bank, hot]) => self.throws.stakes_of(lanes(bank), lanes(hot), lanes([1.0; LANES])),
+                None => self.stakes(&states, &blitz, fifties, lanes),
+            }, note).to_array()
         });
         Played { states, chances, pick_ups }
+    }
+
+    /// So many rows of banks, with dice left and with none, as [`stakes`](Duel::stakes) has them but in long runs. Empty
+    /// under the rules that make more of a bank than its points.
+    fn plain_banks(&self, states: &Lanes<State>, rows: usize) -> Vec<[Lanes<f64>; 2]> {
+        if self.exact || self.rules.piggyback {
+            return Vec::new();
+        }
+        let mut banks = vec![[[f64::NEG_INFINITY; LANES]; 2]; rows];
+        for (lane, &state) in states.iter().enumerate() {
+            let (least, to_go) = (self.least_bank[usize::from(state.mine > 0)], self.target - state.mine);
+            let next = &self.chances[self.index(self.passed(state, state.mine, 0))..][..to_go];
+            for (row, chance) in banks.iter_mut().zip(next).skip(least) {
+                (row[0][lane], row[1][lane]) = (1.0 - chance, 1.0 - chance);
+            }
+            for (fifties, row) in banks.iter_mut().enumerate().skip(least.max(to_go)) {
+                let bank = if state.answered { 1.0 - self.reach.chance(self.need(state, fifties)) } else { 1.0 };
+                (row[0][lane], row[1][lane]) = (bank, bank.max(self.free_throw(state, fifties)));
+            }
+        }
+        banks
     }
 }

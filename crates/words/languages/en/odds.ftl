@@ -1,0 +1,22 @@
+## The odds page: sweeps, fractions and exact lengths
+
+sweep = Try a range of tables
+sweep-help = Give a range, such as 2..6, to see each of those games in one table and one chart.
+sweep-range = { $count }, from and to
+sweep-bad-range = Write a range as two numbers, the smaller first, such as 2..6.
+sweep-too-many = Those ranges make more than { $most } games. Narrow one of them.
+sweep-estimated = Exact, except where marked ≈: those are simulated, to within { $error } (95% of the time).
+chance-of-first = { $goal ->
+    [lose] Seat 1’s chance of losing
+   *[win] Seat 1’s chance of winning
+}
+length-exact = { $mean } turns on average; half the games take { $median } or fewer. The chart is exact.
+odds-solving = A closer answer is being worked out, and will appear here.
+equations = Positions and equations
+equations-help = Each letter is seat 1’s chance of winning from one position. Its equation says where the next roll leads.
+equations-fractions = As fractions, by seat: { $fractions }.
+equations-chips = Chips, by seat
+equations-mover = To roll
+equations-equation = Equation
+equations-solution = Solution
+rule-is-off = { $rule }: no
