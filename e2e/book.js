@@ -17,20 +17,24 @@ export async function keepBook(page) {
 
   await page.getByText("Add past games from a sheet").click();
   const sheet = page.locator("form:has(textarea)");
-  await sheet
-    .locator("[type=file]")
-    .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("Ann;Bobby\n600;700\n0;50") });
-  await sheet.getByLabel("Date").fill("2026-03-08");
   for (const said of ["Rounds added: 1", "Already in the book: 1"]) {
+    await sheet
+      .locator("[type=file]")
+      .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("Ann;Bobby\n600;700\n0;50") });
+    await sheet.getByLabel("Date").fill("2026-03-08");
     await press(sheet, "Add");
-    await page.getByText(said).click();
+    await page.getByText(said).waitFor();
   }
+  await sheet.getByLabel("The sheet, pasted").fill("Ann,Typo\n500,0");
+  await press(sheet, "Add");
+  await press(page.locator(".dated li", { hasText: "Typo" }), "Remove");
+  await page.locator("#standings").getByText("Typo").waitFor({ state: "detached" });
 
   await page.getByText("Add a past game by its totals").click();
   const totals = page.locator("#totals");
   for (const [place, total] of ["8350", "10200"].entries()) await totals.getByLabel("Total").nth(place).fill(total);
   await press(totals, "Add");
-  await page.getByText("Rounds added: 1").click();
+  await page.locator(".dated").getByText("10,200").waitFor();
 
   await page.getByText("Two names, one person").click();
   await page.getByLabel("The name that goes").selectOption("Bobby");

@@ -80,22 +80,29 @@ test("Zilch for four, with a penalty, a latecomer and an old slip, ends with a s
 });
 
 test("the keypad loses nothing with a second of delay, a failed save or a refused total", async () => {
-  const page = await deviceAt(
-    await table(server, "farkle", { players: names(2), first: 1, target: 8000 }, { rolls: "real" }),
-    "phone",
-  );
+  const opened = await table(server, "farkle", { players: names(2), first: 1, target: 8000 }, { rolls: "real" });
+  const page = await deviceAt(opened, "phone");
   let down = false;
   await page.route("**/moves", (route) => sleep(1000).then(() => (down ? route.abort() : route.continue())));
   await page.getByRole("button", { name: "FARKLE!" }).waitFor();
   await enter(page, 550, 0, 1050);
   await tap(page, "7");
   await shows(page, ["550|Farkle", "1050|", "1600|0"]);
-  down = true;
+  // The first try is stored, and its answer lost; the next ones do not get through for a while.
+  await page.route(
+    "**/moves",
+    async (route) => {
+      await server.api("POST", `tables/${opened.code}/moves`, route.request().postData(), opened.token);
+      down = true;
+      await route.abort();
+    },
+    { times: 1 },
+  );
   await tap(page, "00", "enter");
   await page.getByText("The table cannot be reached").first().waitFor();
-  assert.equal(await page.locator("#total").textContent(), "700");
+  await sleep(2500);
   down = false;
-  await tap(page, "enter");
+  await until("the total is known to be in", async () => !(await page.locator("#total").textContent()));
 
   // What was typed after a refused total waits for it, and goes to the right player.
   await enter(page, 125, 300);
@@ -108,11 +115,13 @@ test("a correction that would spoil a later entry names it, and one that is open
   const opened = await table(server, "blitz", { players: names(2), first: 1 }, { rolls: "real" });
   const [page, other] = [await deviceAt(opened, "phone"), await deviceAt(opened, "phone")];
   await enter(page, 500, 600, 100);
+  await tap(page, "7");
   await page.getByLabel("Ann, turn 1").click();
   await enter(other, 200);
+  await page.getByText("The round has moved on").first().waitFor();
   await shows(page, ["500|600", "100|200", "|", "600|800"]);
   await press(page, "No points");
-  await page.locator("#mend").getByText("number 3 (Ann: score 100)").waitFor();
+  await page.locator("#mend").getByText("Ann's turn 2").waitFor();
   await page.keyboard.type("750\n");
   await shows(other, ["750✎|600", "100|200", "|", "850|800"]);
   await press(other, "Undo");
@@ -154,4 +163,25 @@ test("a pasted sheet opens at a table, once it is right", async () => {
   await page.waitForURL(/\/t\//);
   await ready(page);
   await shows(page, ["550|Farkle", "300|1050", "|", "850|1050"]);
+});
+
+test("with many players only whole columns are in sight, the one in turn among them", async () => {
+  const opened = await table(server, "blitz", { players: names(9), first: 1 }, { rolls: "real" });
+  const page = await deviceAt(opened, "phone", { viewport: { width: 320, height: 568 } });
+  for (let turn = 1; turn < 9; turn++) {
+    await enter(page, 1500);
+    await page.locator("#felt thead th").nth(turn).and(page.locator(".turn")).waitFor();
+    const cut = await page.locator("#felt .scroll").evaluate((sheet) => {
+      const [left, { right }] = [
+        sheet.querySelector("tr > *").getBoundingClientRect().right,
+        sheet.getBoundingClientRect(),
+      ];
+      const shown = (cell) =>
+        (({ x, width }) => (Math.min(x + width, right) - Math.max(x, left)) / width)(cell.getBoundingClientRect());
+      return [...sheet.querySelectorAll("thead th")].filter(
+        (cell) => (shown(cell) > 0.1 || cell.matches(".turn")) && shown(cell) < 0.9,
+      ).length;
+    });
+    assert.equal(cut, 0, `turn ${turn}`);
+  }
 });

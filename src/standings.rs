@@ -41,10 +41,11 @@ pub struct Args {
 
 pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
     let filter = Filter::read([&args.game, &args.since, &args.until].map(Option::as_deref))?;
-    let mut outcomes = Vec::new();
+    let (mut outcomes, mut unfinished) = (Vec::new(), 0);
     for path in &args.files {
         let record = setup::read_record(path).with_context(|| Failure::new("in-file").with("file", path.display()))?;
         outcomes.extend(Outcome::all_of(&record));
+        unfinished += usize::from(record.last().position().ending().is_none());
     }
     let standings = Standings::of(&filter.apply(&outcomes));
     if args.json {
@@ -62,6 +63,9 @@ pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
     if standings.rounds > 0 {
         let header: Vec<&str> = [""].into_iter().chain(header.iter().map(String::as_str)).collect();
         writeln!(out, "{}", output::table(&header, standings.players.iter().zip(rows).map(named), 0, BOLD))?;
+    }
+    if unfinished > 0 {
+        writeln!(out, "{}", output::wrap(&say!(words, "rounds-without-result", count = unfinished), ""))?;
     }
     Ok(out.flush()?)
 }

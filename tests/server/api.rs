@@ -113,7 +113,7 @@ fn bad_input_names_its_cause_and_changes_nothing() {
         (host.post("/entropy", json!({"commit": "00", "entropy": "ab"})), "409 old-commit", "commit"),
         (host.get("/rounds/1/review"), "404 no-such-round", "finished"),
         (host.with("origin", "http://elsewhere.example").play("roll"), "403 foreign-origin", "site"),
-        (host.with("accept-language", "de, fr-CA;q=0.8").play("undo"), "422 nothing-to-undo", "rien à reprendre"),
+        (host.with("accept-language", "nl, fr-CA;q=0.8").play("undo"), "422 nothing-to-undo", "rien à reprendre"),
     ];
     for (answer, problem, cause) in cases {
         assert!(answer.problem() == problem && answer.text.contains(cause), "{problem}: {answer:?}");

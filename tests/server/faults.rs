@@ -270,5 +270,8 @@ fn a_database_with_a_record_book_opens() {
     assert_eq!(read("replay", &table.get("/record").text), read("replay", record));
     assert_eq!(server.get(&format!("/api/standings?tables={code}")).ok(), read("standings", record));
     let undone = table.holding(&table.post("/host-key/uses", json!({ "key": key })).ok()["token"]).play("undo").ok();
-    assert_eq!((&undone["round"]["holdings"], &undone["seats"][1]["picture"]), (&json!([900, 400, 0]), &json!("panda")));
+    assert_eq!(
+        (&undone["round"]["holdings"], &undone["seats"][1]["picture"]),
+        (&json!([900, 400, 0]), &json!("panda"))
+    );
 }

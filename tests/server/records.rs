@@ -81,6 +81,14 @@ fn names_follow_a_rename_and_a_merge_and_stay_text() {
     assert_eq!(host.post("/merges", json!({"from": "Zed", "to": "Robert"})).problem(), "422 not-in-book");
     host.post("/merges", json!({"from": "Robert", "to": "<b>&Bob"})).ok();
 
+    add(&host, "", "game = blitz; players = Ann, Typo; result 500 800").ok();
+    let strike = format!("/past-games/{}-0", host.table()["version"]);
+    assert_eq!(
+        [&strike, &strike, "/past-games/1"].map(|path| host.send("DELETE", path, json!({})).status),
+        [200, 404, 404]
+    );
+    assert!(!host.get("/record").text.contains("Typo"));
+
     let standings = server.get(&format!("/api/standings?tables={}", host.code())).ok();
     assert_eq!(columns(&standings, &["place", "rounds", "won"]), json!([["+Annie", 1, 2, 1], ["<b>&Bob", 1, 2, 1]]));
     assert!(server.get(&format!("/api/results.csv?tables={}", host.code())).text.contains(",'+Annie,0,1,900,"));

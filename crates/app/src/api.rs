@@ -64,10 +64,11 @@ impl App {
                 let record = tables::load(code).await?.record(store::since(code, Some(1)).await?.replay()?.rounds());
                 Ok(Reply { file: Some(code.file_name()), ..record.into() })
             }
-            ("POST", ["tables", table, what @ ("past-games" | "merges")]) => {
+            ("POST" | "DELETE", ["tables", table, what @ ("past-games" | "merges"), id @ ..]) => {
                 let (code, table) = (code(table)?, tables::load(code(table)?).await?);
                 let book = store::book(code, &table).await?;
                 let (command, added) = match *what {
+                    _ if method == "DELETE" => (book.striking(&id.concat()).ok_or(Failure::NoRound)?, json!({})),
                     "merges" => (book.merging(read(body)?)?, json!({})),
                     _ => book
                         .adding(body, &Paper::read(query.paper())?, &table.room.plan)

@@ -1,6 +1,6 @@
 //! Looking back: the coach's word on a person's last choice, and at the end the awards and each player's grade.
 
-use dicecup_odds::{Analyst, Method, Review, Unit};
+use dicecup_odds::{Analyst, Method, Review, TurningPoint, Unit};
 use dicecup_rules::{Ending, Event, Move, Round, Seat};
 use dicecup_table::{Mover, Table};
 use serde::{Deserialize, Serialize};
@@ -93,10 +93,19 @@ impl Hindsight {
 }
 
 /// The seat with the most luck of this `sign`, if that is beyond its error and would not be rounded to nothing.
-pub fn extreme_luck(review: &Review, sign: f64) -> Option<(Seat, f64)> {
+pub fn extreme_luck(round: &Round, review: &Review, sign: f64) -> Option<(Seat, f64)> {
+    // What an ending by agreement does to the chances is not the dice.
+    if let Some(Move::Result(_)) = round.moves().last() {
+        return None;
+    }
     let (index, account) =
         review.accounts.iter().enumerate().max_by(|a, b| (sign * a.1.luck).total_cmp(&(sign * b.1.luck)))?;
     (sign * account.luck > account.error.max(0.005)).then_some((Seat::from_index(index), account.luck))
+}
+
+/// The move in play that changed the chances most, if that is beyond its error.
+pub fn turning_point<'a>(round: &Round, review: &'a Review) -> Option<&'a TurningPoint> {
+    review.turning_points.iter().find(|point| !matches!(round.moves()[point.index], Move::Result(_)))
 }
 
 fn awards(round: &Round, review: &Review) -> impl Iterator<Item = Award> {
@@ -115,9 +124,9 @@ fn awards(round: &Round, review: &Review) -> impl Iterator<Item = Award> {
         |&(seat, peak): &(Seat, f64)| peak - review.error > favour(&review.chances[0], seat.index()).midpoint(1.0);
     let most = |one: &(Seat, f64), other: &(Seat, f64)| one.1.total_cmp(&other.1);
     let found = [
-        ("luckiest", extreme_luck(review, 1.0)),
+        ("luckiest", extreme_luck(round, review, 1.0)),
         ("boldest", risked.max_by(most)),
-        ("turning-point", review.turning_points.first().map(|point| (point.seat, point.swing))),
+        ("turning-point", turning_point(round, review).map(|point| (point.seat, point.swing))),
         ("so-close", peaks.filter(close).max_by(most)),
     ];
     found

@@ -1,6 +1,6 @@
 // Entering real dice, by touch or from a keyboard. Entries wait their turn, so no tap is lost however slow the table is.
 
-import { all, make, on, one, recall, remember, root } from "./dom.js";
+import { all, make, on, one, recall, remember, root, toast, word } from "./dom.js";
 
 export const LONGEST_TOTAL = 6;
 
@@ -72,6 +72,14 @@ export function clearEntry() {
   [typed, later, retrying] = ["", "", false];
 }
 
+/** Somebody else has moved the turn on, so what is typed may have been meant for the last. */
+export function doubtEntry() {
+  if (sending || !typed) return;
+  retrying = untouched = !pad()?.dataset.count;
+  if (!retrying) typed = "";
+  toast(word("refusal-stale"));
+}
+
 /** @param {typeof move} make */
 export function listen(make) {
   move = make;
@@ -90,5 +98,6 @@ export function listen(make) {
     event.preventDefault();
     press(key);
   });
+  addEventListener("beforeunload", (event) => queue.length && event.preventDefault());
   root.classList.toggle("by-faces", recall("by-faces", false));
 }

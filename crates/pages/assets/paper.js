@@ -1,7 +1,7 @@
 // Sending a score sheet, a game file or some final totals.
 
 import { call } from "./api.js";
-import { all, on, one } from "./dom.js";
+import { all, on, one, today } from "./dom.js";
 import { values } from "./forms.js";
 
 /** @param {HTMLFormElement} form @returns {Blob} */
@@ -20,6 +20,7 @@ function paperIn(form) {
 
 /** @param {(answer: any) => unknown} taken is told what came of it */
 export function takePaper(taken) {
+  on("focusin", '[data-paper] [type="date"]', (field) => field.setAttribute("max", today()));
   on("submit", "form[data-paper]", async (element, event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (element);
@@ -34,6 +35,8 @@ export function takePaper(taken) {
       complain,
     );
     form.removeAttribute("aria-busy");
-    if (answer) taken(answer);
+    if (!answer) return;
+    form.reset();
+    taken(answer);
   });
 }

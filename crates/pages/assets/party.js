@@ -10,9 +10,14 @@ const SWING = 25;
 /** A shake is an acceleration of so many metres a second squared, gravity aside. */
 const SHAKE = 14;
 
-/** Shows something over the felt for a while. @param {HTMLElement} element @param {number} milliseconds */
+/** Shows something over the felt, or over its seat, for a while. @param {HTMLElement} element @param {number} milliseconds */
 async function flash(element, milliseconds) {
-  const { left = 0, top = 0, width = 0, height = 0 } = one("#felt")?.getBoundingClientRect() ?? {};
+  const {
+    left = 0,
+    top = 0,
+    width = 0,
+    height = 0,
+  } = (one(`#seat-${element.dataset.seat}`) ?? one("#felt"))?.getBoundingClientRect() ?? {};
   for (const [name, pixels] of Object.entries({ left, top, width, height }))
     element.style.setProperty(`--${name}`, `${pixels}px`);
   element.style.setProperty("--somewhere", String(Math.random()));

@@ -14,7 +14,7 @@ async function refresh() {
 takePaper(async (counts) => {
   await refresh();
   const said = ["added", "known", "unfinished"].filter((kind) => counts[kind]);
-  toast(said.map((kind) => `${word(`past-${kind}`)} ${counts[kind]}.`).join(" "), true);
+  toast(said.map((kind) => `${word(`past-${kind}`)} ${counts[kind]}.`).join(" "));
 });
 
 document.addEventListener("called", async (event) => {

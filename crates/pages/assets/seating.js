@@ -90,6 +90,15 @@ export function layOut() {
       "least-height": 150,
       "felt-unit": Math.min((one("#podium") ?? felt).clientWidth / 21, felt.clientHeight / 17),
     });
+    for (const sheet of all(":scope > .scroll", felt)) {
+      // Only whole columns are in sight, since a score that is cut off reads as another.
+      const [margin, font] = [one("tr > *", sheet)?.offsetWidth ?? 0, parseFloat(getComputedStyle(sheet).fontSize)];
+      const room = sheet.clientWidth - margin;
+      set(sheet, {
+        margin,
+        column: room / Math.min(all("thead th", sheet).length, Math.floor(room / (3.2 * font))) - 0.05,
+      });
+    }
     return all("#podium").forEach(fit);
   }
   const seats = all(".seat", felt);

@@ -6,7 +6,7 @@ import { showChoice } from "./choosing.js";
 import { all, base, make, morph, on, one, parse, root, sleep, toast, word } from "./dom.js";
 import { contradicts, contribute } from "./fair.js";
 import { values } from "./forms.js";
-import { clearEntry, listen, showEntry } from "./keypad.js";
+import { clearEntry, doubtEntry, listen, showEntry } from "./keypad.js";
 import { follow, send } from "./link.js";
 import "./mend.js";
 import { calm, confetti, fly, tumble } from "./motion.js";
@@ -83,6 +83,7 @@ function show(next) {
   if (one("#felt.over", next) && !one("#felt.over")) holdEnd();
   if (newTurn) root.classList.remove("by-proxy");
   if (next.dataset.round !== table.dataset.round) clearEntry();
+  else if (newTurn) doubtEntry();
   morph(table, next);
   settle();
 
@@ -196,15 +197,39 @@ async function move(text, thenRoll = false, version = Number(table.dataset.versi
   return Boolean(after);
 }
 
-/** Makes a move from the keypad, whose next entry must be for what this one leaves. @param {string} text @returns {Promise<boolean>} */
+/**
+ * Makes a move from the keypad, whose next entry must be for what this one leaves. It is sent until it is answered.
+ * @param {string} text @returns {Promise<boolean>} whether its turn has been entered
+ */
 async function enter(text) {
   const caughtUp = async () => {
     while (moving || Number(table.dataset.version) < made) await sleep(20);
   };
   await caughtUp();
-  const entered = await move(text);
+  const body = { version: Number(table.dataset.version), move: text };
+  moving = true;
+  /** @type {{ version: number } | null} */
+  let answer = null;
+  let [unanswered, trouble] = [0, ""];
+  /** @param {string} reason @param {string} [code] */
+  function refused(reason, code) {
+    trouble = code === undefined || code === "storage" ? "lost" : (code ?? "refused");
+    // The same version is stale only if a try that was not answered, or somebody else, has entered this turn.
+    if (trouble === "stale" && unanswered) answer = { version: body.version + 1 };
+    else if (trouble !== "lost" || !unanswered++) toast(reason);
+  }
+  do {
+    if (trouble) await sleep(1000);
+    trouble = "";
+    answer = (await call("POST", `tables/${code}/moves`, body, refused)) ?? answer;
+  } while (trouble === "lost");
+  [made, moving] = [answer?.version ?? 0, false];
   await caughtUp();
-  return entered;
+  if (answer && undos-- > 0) await move("undo");
+  undos = 0;
+  await caughtUp();
+  showBusy();
+  return Boolean(answer);
 }
 
 on("submit", "#adjust", (form, event) => {
@@ -251,6 +276,12 @@ document.addEventListener("called", (event) => {
   if ("close" in element.dataset && !filling) panel.close();
   if (answer.token && !("member" in table.dataset)) reconnect();
 });
+// A switch or a list applies at once, as people expect of one. What is typed waits for "Done".
+on("change", '#settings select, #settings [role="switch"]:not([name="revalue"])', (field) => {
+  const { name, form } = /** @type {HTMLInputElement} */ (field);
+  if (form) call("PATCH", `tables/${code}`, { [name]: values(form)[name] });
+});
+
 // Saved rules apply at once, so that the panel shows the game that they make.
 let filling = false;
 on("rules-filled", "form", async (form) => {

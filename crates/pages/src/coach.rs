@@ -78,7 +78,7 @@ pub(crate) fn verdict(scene: &Scene, verdict: &Verdict) -> Markup {
     let margin = match verdict.unit {
         Unit::Chance => say!(
             words,
-            "cost-in-points",
+            "cost-in-chance",
             points = words.decimal(100.0 * verdict.cost, 1 + usize::from(verdict.cost < 0.001))
         )
         .into(),

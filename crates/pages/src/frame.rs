@@ -72,6 +72,7 @@ const SCRIPT_WORDS: &[&str] = &[
     "copied",
     "rules-saved",
     "forget",
+    "refusal-stale",
 ];
 
 impl<'a> Frame<'a> {

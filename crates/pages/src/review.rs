@@ -1,7 +1,7 @@
 //! A finished round: its chances over time, its luck and mistakes, a replay, and the check of its dice.
 
 use dicecup_host::{
-    hindsight::extreme_luck,
+    hindsight::{extreme_luck, turning_point},
     trainer::{Verdict, settings_at},
 };
 use dicecup_odds::{Decision, Method, Review};
@@ -97,7 +97,7 @@ fn stage(words: Words, whole: &Round, count: usize) -> Markup {
 fn chances(words: Words, round: &Round, review: &Review) -> Markup {
     let (title, names) =
         (say!(words, "chances-over-time", goal = review.fate.name()), round.players().iter().map(|name| name.as_str()));
-    let marked = review.turning_points.first().map(|point| (point.index + 1, point.seat.index()));
+    let marked = turning_point(round, review).map(|point| (point.index + 1, point.seat.index()));
     let lines =
         chart::lines(&title, &names.collect::<Vec<_>>(), &review.chances, marked, &say!(words, "move"), |chance| {
             words.percent(chance, 0)
@@ -118,9 +118,9 @@ fn see_move(words: Words, index: usize) -> Markup {
 }
 
 fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
-    let extremes = [("luckiest", extreme_luck(review, 1.0)), ("unluckiest", extreme_luck(review, -1.0))];
+    let extremes = [("luckiest", extreme_luck(round, review, 1.0)), ("unluckiest", extreme_luck(round, review, -1.0))];
     html! {
-        @if let Some(point) = review.turning_points.first() {
+        @if let Some(point) = turning_point(round, review) {
             @let [before, after] = [point.index, point.index + 1].map(|row| match review.chances[row][point.seat.index()] {
                 chance if row == round.moves().len() => words.percent(chance, 0),
                 chance => words.open_chance(chance, 0),

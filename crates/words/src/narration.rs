@@ -19,6 +19,11 @@ impl Words {
     /// What one move brought about. Events that are one player's doing share a sentence.
     pub fn tell(self, beat: &Beat, round: &Round) -> String {
         let line = beat.moment.and_then(|moment| self.of_moment("line", moment, beat, round));
+        let scores = round.position().holdings();
+        let is_level = |seat: Seat| scores.iter().filter(|&&score| score == scores[seat.index()]).count() > 1;
+        let on_a_tie = matches!(beat.events[..], [.., before, Event::Won { seat, .. }]
+            if round.setup().game().is_for_points() && is_level(seat) && !matches!(before, Event::SuddenWin { .. }));
+        let line = line.or_else(|| on_a_tie.then(|| say!(self, "earlier-wins").into()));
         let told = self.sentences(beat, round).into_iter().chain(line).collect::<Vec<_>>().join(" ");
         // Nobody but the host acts for the whole table.
         let for_table = round.moves().get(beat.number - 1).is_some_and(|input| input.is_for_table());

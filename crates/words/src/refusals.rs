@@ -37,9 +37,10 @@ impl Words {
             | Refusal::TooManyMoves(most) => args.set("most", *most),
             Refusal::NoSuchTable(code) => args.set("code", code.as_str()),
             Refusal::NotCorrectable(number) => args.set("number", *number),
-            Refusal::Clash(number, entry, error) => {
+            Refusal::Clash { number, name, turn, error } => {
                 args.set("number", *number);
-                args.set("entry", entry.as_str());
+                args.set("name", name.as_str());
+                args.set("turn", turn.filter(|_| medium == Medium::Page).unwrap_or(0));
                 args.set("reason", self.phrase(&error.reason().phrase(), medium));
             }
             Refusal::TwoPeople(one, other) => {

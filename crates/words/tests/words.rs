@@ -188,3 +188,11 @@ fn every_moment_is_shouted_and_lines_vary() {
         assert!(own.len() > 1, "{seats}: {own:?}");
     }
 }
+
+#[test]
+fn a_win_on_equal_scores_says_why() {
+    let told = |last: &str| told(Words::default(), &format!("game = ten-turns; players = 2; turns = 1; 500; {last}"));
+    assert!(
+        told("500").ends_with("Player 1 wins! Of equal scores, the earlier wins.") && told("450").ends_with("wins!")
+    );
+}

@@ -54,9 +54,10 @@ pub fn results_sheet(rounds: &[&Outcome]) -> Sheet {
             optional(line.score),
             optional(line.net),
             optional(line.best_turn),
+            Cell::Text(round.whence.to_string()),
         ]
     };
     let rows =
         (1..).zip(rounds).flat_map(|(number, round)| round.lines.iter().map(move |line| row(number, round, line)));
-    Sheet::new(["round", "date", "game", "name", "bot", "place", "score", "net", "best_turn"], rows)
+    Sheet::new(["round", "date", "game", "name", "bot", "place", "score", "net", "best_turn", "id"], rows)
 }

@@ -39,7 +39,7 @@ fn hindsight(screen: &Screen, scene: &Scene) -> Markup {
     };
     html! {
         @if let Some((_, verdict)) = hindsight.verdict.as_ref().filter(|(seat, _)| is_own(*seat) && screen.table.room.options.verdicts) {
-            div #verdict aria-live="polite" { (coach::verdict(scene, verdict)) }
+            div #verdict aria-live="polite" { small.note { (say!(screen.words, "last-choice")) } (coach::verdict(scene, verdict)) }
         }
         @for grade in hindsight.grades.iter().filter(|grade| is_own(grade.seat) && screen.own_seat().is_some()) {
             @let mistakes: Vec<_> = grade.mistakes.iter().map(|settings| crate::query::encode(settings)).collect();

@@ -42,8 +42,12 @@ pub fn update(screen: &Screen, canvas: &mut Canvas, stream: &mut Stream) -> Stri
 
 /// The message that shows a sitter's reaction, if the table allows that one. `party.js` reads it.
 pub fn reaction(table: &Table, sitter: &Sitter, picture: &str) -> Option<String> {
+    let seat = table
+        .in_play()
+        .and_then(|play| (1..).zip(play.round.players()).find(|(_, name)| **name == sitter.name))
+        .map(|(number, _)| number);
     (table.room.options.reactions && waiting::REACTIONS.contains(&picture))
-        .then(|| format!("!{}", html! { div.reaction { (icon(picture)) bdi { (sitter.name) } } }.0))
+        .then(|| format!("!{}", html! { div.reaction data-seat=[seat] { (icon(picture)) bdi { (sitter.name) } } }.0))
 }
 
 fn parts(screen: &Screen, canvas: &mut Canvas) -> Vec<Part> {

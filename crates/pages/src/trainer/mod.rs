@@ -25,6 +25,7 @@ pub fn page(frame: Frame, setup: &Setup) -> String {
                     div #drill { p.note { (say!(words, "coach-thinking")) } }
                     button.primary.big #next-drill hidden { (say!(words, "next-drill")) }
                     p.note #due data-text=(say!(words, "mistakes-due")) {}
+                    details { summary { (say!(words, "how-to-play")) } (crate::rules::how_to_play(words, variant)) }
                 }
                 section.card {
                     h2 { (say!(words, "progress")) }
@@ -58,6 +59,7 @@ pub fn drill(words: Words, drill: Option<Drill>) -> String {
         advice.choices.iter().filter_map(|choice| Some((choice.step, Verdict::of(position, &advice, choice.step)?)));
     let drill: Markup = html! {
         div #drill.column {
+            p { (say!(words, "drill-task")) }
             div.stage { (felt(&scene)) }
             div.controls #controls { (boards::of(position).choices(&scene)) }
             div aria-live="polite" { @for (choice, verdict) in answers {

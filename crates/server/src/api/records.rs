@@ -34,7 +34,12 @@ use crate::{
 pub(super) fn routes() -> OpenApiRouter<App> {
     let router =
         OpenApiRouter::new().routes(routes!(standings)).routes(routes!(standings_csv)).routes(routes!(results_csv));
-    router.routes(routes!(add_past)).routes(routes!(merge)).routes(routes!(make_key, drop_key)).routes(routes!(use_key))
+    router
+        .routes(routes!(add_past))
+        .routes(routes!(strike))
+        .routes(routes!(merge))
+        .routes(routes!(make_key, drop_key))
+        .routes(routes!(use_key))
 }
 
 /// Documents the query.
@@ -97,6 +102,16 @@ async fn add_past(mut visit: Visit, Query(query): Query, file: Body) -> Result<J
     let turn = visit.app.analysis.wait_to_read(visit.visitor.address).await?;
     let (command, added) = turn.work(move || book.adding(&file, &paper, &table.room.plan)).await??;
     visit.run(command).await.map(|_| Json(added))
+}
+
+/// Take a past game out of the record book (host)
+#[utoipa::path(delete, path = "/api/tables/{code}/past-games/{id}", security(("token" = [])),
+    params(TablePath, ("id" = String, Path, description = "As in results.csv", example = "2-0")),
+    responses((status = 200, description = "The table", body = TableReport)))]
+async fn strike(visit: Visit) -> Result<Response, Problem> {
+    visit.require_host()?;
+    let command = tables::book(&visit).await?.book.striking(&visit.detail).ok_or(Problem::NoRound)?;
+    visit.run(command).await.map(table)
 }
 
 /// Count two names as one person (host)

@@ -1,6 +1,6 @@
 //! One table's results, under its people's latest names.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use dicecup_rules::{Move, Name, Record, Round};
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,8 @@ pub enum Happening {
     Finished(Outcome),
     /// Whoever had the first name has the second from now on, and is one person with whoever had that.
     Renamed(Name, Name),
+    /// A past game was taken out again.
+    Struck(Whence),
 }
 
 /// Who is who, as names change and turn out to be one person.
@@ -88,9 +90,11 @@ impl Book {
     /// The book of everything that has happened at a table, in order.
     pub fn new<'a>(happenings: impl IntoIterator<Item = &'a Happening>) -> Book {
         let (mut people, mut outcomes, mut players) = (People::default(), Vec::new(), Vec::new());
+        let mut struck = BTreeSet::new();
         for happening in happenings {
             match happening {
                 Happening::Renamed(from, to) => people.rename(from, to),
+                Happening::Struck(whence) => _ = struck.insert(*whence),
                 Happening::Finished(outcome) => {
                     let who = if matches!(outcome.whence, Whence::Played(_)) { People::seat } else { People::find };
                     players.extend(outcome.lines.iter().map(|line| who(&mut people, &line.name)));
@@ -100,6 +104,7 @@ impl Book {
         }
         let lines = outcomes.iter_mut().flat_map(|outcome| &mut outcome.lines);
         lines.zip(players).for_each(|(line, person)| line.name = people.name(person).clone());
+        outcomes.retain(|outcome| !struck.contains(&outcome.whence));
         for played in [true, false] {
             give_back_unwon_pots(
                 outcomes.iter_mut().filter(|outcome| matches!(outcome.whence, Whence::Played(_)) == played),
@@ -159,6 +164,12 @@ impl Book {
             added if self.outcomes.len() + added > Book::MAX_ROUNDS => Err(Refusal::BookFull(Book::MAX_ROUNDS)),
             added => Ok((Command::AddPast(new), Added { added, ..counts })),
         }
+    }
+
+    /// The command that takes out the past game which `id` names, if the book has it.
+    pub fn striking(&self, id: &str) -> Option<Command> {
+        let whence = id.parse().ok().filter(|whence| matches!(whence, Whence::Added(..)))?;
+        self.outcomes.iter().any(|outcome| outcome.whence == whence).then_some(Command::Strike(whence))
     }
 
     /// The command that counts the name `from` as the person `to`.

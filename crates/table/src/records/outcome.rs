@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Variant, fair::sha256};
 
 /// Where a table keeps a round. It displays as in the address of its review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Whence {
     /// It is the table's round of this number.

@@ -60,6 +60,20 @@ fn turn_around(steps: &[Step], index: usize) -> Range<usize> {
     start..steps[index..].iter().position(ends).map_or(unfinished, |more| index + more + 1)
 }
 
+/// The move that stands for the one at `index` in a `round` that is written again, and the index of the last that it
+/// stands for. Where there is no longer anything to pick up, a turn that picked up stands as its total.
+fn without_lost_offer(steps: &[Step], index: usize, round: &Round) -> Result<(Option<Move>, usize), Refusal> {
+    match steps[index].1 {
+        input if round.position().choices().contains(&Move::PickUp) => Ok((Some(input), index)),
+        Move::Fresh => Ok((None, index)),
+        Move::PickUp => {
+            let last = turn_around(steps, index).end - 1;
+            Ok((Some(as_total(&steps[last]).ok_or(Refusal::MidTurn)?), last))
+        }
+        input => Ok((Some(input), index)),
+    }
+}
+
 fn without_moves(round: &Round, setup: Setup) -> Round {
     let mut fresh = Round::new(setup);
     fresh.notes_mut().clone_from(round.notes());
@@ -129,18 +143,21 @@ impl Play {
         let replaced = if is_turn { turn_around(&steps, number - 1) } else { number - 1..number };
         require(self.made[replaced.clone()].iter().all(|made| made.by != Mover::Bot), Refusal::NotCorrectable(number))?;
         let mut round = self.after(self.round.moves()[..replaced.start].iter().copied().chain(new))?;
-        for (number, (before, input, _)) in (1..).zip(&steps).skip(replaced.end) {
-            // With its name before it, an entry cannot slide to another player.
-            let name = before
-                .next()
-                .seat()
-                .filter(|_| !input.is_for_table())
-                .map(|seat| format!("{}: ", round.players()[seat.index()]));
-            let text = name.unwrap_or_default() + &round.write_move(*input);
-            round
-                .read_move(&text)
-                .and_then(|input| round.play(input))
-                .map_err(|error| Refusal::Clash(number, text, error))?;
+        let mut made: Vec<Made> =
+            self.made[..replaced.start].iter().copied().chain(new.map(|_| Made { by, corrected: true })).collect();
+        let (mut fixed, mut index) = (if self.fixed > replaced.start { made.len() } else { self.fixed }, replaced.end);
+        while index < steps.len() {
+            let (input, last) = without_lost_offer(&steps, index, &round)?;
+            if let Some(input) = input {
+                // With its name before it, an entry cannot slide to another player.
+                let mover = steps[index].0.next().seat().filter(|_| !input.is_for_table());
+                let name = mover.map(|seat| format!("{}: ", round.players()[seat.index()]));
+                let text = name.unwrap_or_default() + &round.write_move(input);
+                let played = round.read_move(&text).and_then(|input| round.play(input));
+                played.map_err(|error| self.clash(&steps[index], index + 1, error))?;
+                made.push(self.made[last]);
+            }
+            (fixed, index) = (if index < self.fixed { made.len() } else { fixed }, last + 1);
         }
         let from = as_total(&steps[replaced.end - 1]).filter(|_| is_turn).unwrap_or(old);
         self.uncorrected = Some(Arc::new(Uncorrected {
@@ -149,13 +166,16 @@ impl Play {
             count: round.moves().len(),
             restored: Revision::Restored { seat, entry: from },
         }));
-        if self.fixed > replaced.start {
-            self.fixed = self.fixed.max(replaced.end) - replaced.len() + new.iter().len();
-        }
-        self.made.splice(replaced, new.map(|_| Made { by, corrected: true }));
-        self.round = round;
+        (self.fixed, self.made, self.round) = (fixed, made, round);
         self.revise(Revision::Corrected { seat, from, to: new });
         Ok(())
+    }
+
+    fn clash(&self, step: &Step, number: usize, error: Error) -> Refusal {
+        let seat = subject(step).map_or(0, Seat::index);
+        let earlier = self.story.sheet[seat].iter().rfind(|cell| cell.number < number).map_or(0, |cell| cell.turn);
+        let turn = self.is_on_paper().then_some(earlier + usize::from(!step.1.is_for_table()));
+        Refusal::Clash { number, name: self.round.players()[seat].clone(), turn, error }
     }
 
     /// Who had the first turn, once that is settled.
@@ -195,28 +215,24 @@ impl Play {
         let begun = round.setup().first() != First::Roll;
         let mut index =
             steps.iter().position(|(before, ..)| begun && !before.is_rolling_for_first()).unwrap_or(steps.len());
-        while let Some(&(_, mut input, _)) = steps.get(index) {
-            if round.position().next().seat() == Some(late) && !input.is_for_table() {
+        while let Some((_, next, _)) = steps.get(index) {
+            if round.position().next().seat() == Some(late) && !next.is_for_table() {
                 round.play(Move::Skip)?;
                 made.push(Made::default());
             }
-            let offered = round.position().choices().contains(&input);
-            if input == Move::PickUp && !offered {
-                // The skip has ended the offer, so the turn stands as its total.
-                index = turn_around(&steps, index).end - 1;
-                input = as_total(&steps[index]).ok_or(Refusal::MidTurn)?;
-            }
-            if input != Move::Fresh || offered {
+            let (input, last) = without_lost_offer(&steps, index, &round)?;
+            if let Some(input) = input {
                 round.play(if let Move::Adjust(seat, points) = input {
                     Move::Adjust(moved(seat), points)
                 } else {
                     input
                 })?;
-                made.push(self.made[index]);
+                made.push(self.made[last]);
             }
-            index += 1;
+            index = last + 1;
         }
-        (self.fixed, self.uncorrected, self.made, self.round) = (made.len(), None, made, round);
+        self.fixed = if self.fixed > 0 { made.len() } else { 0 };
+        (self.uncorrected, self.made, self.round) = (None, made, round);
         self.revise(Revision::DealtIn { seat: late });
         Ok(())
     }

@@ -149,6 +149,7 @@ impl Table {
             Command::UseHostKey(key) => require(room.host_key == Some(Device::of(key)), Refusal::WrongKey)
                 .map(|()| room.host = device.clone())?,
             Command::AddPast(rounds) => host_only().map(|()| action = book::past(rounds))?,
+            &Command::Strike(whence) => host_only().map(|()| action = Some(Action::Strike { whence }))?,
             Command::Merge { from, to } => action = Some(host_only().and_then(|()| book::merge(&mut room, from, to))?),
             Command::Move(_) | Command::Correct(_) => {}
         }

@@ -6,7 +6,11 @@ use dicecup_rules::{Name, Record, Round};
 use serde::{Deserialize, Serialize};
 
 use super::room::Room;
-use crate::{Mover, fair::Seed, records::Happening};
+use crate::{
+    Mover,
+    fair::Seed,
+    records::{Happening, Whence},
+};
 
 /// One line of a table's log. Its JSON is a stored format: fields may be added with defaults, and never changed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,6 +62,10 @@ pub(super) enum Action {
     /// Games that were played elsewhere, as a game file.
     Past {
         file: String,
+    },
+    /// One of them is taken out again.
+    Strike {
+        whence: Whence,
     },
 }
 

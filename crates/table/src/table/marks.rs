@@ -51,7 +51,7 @@ impl Marks {
             Command::Settle => self.debts,
             Command::Configure(settings) if settings.revalue => self.debts,
             Command::Configure(settings) if settings.game.is_some() || settings.rules.is_some() => self.plan,
-            Command::AddPast(_) | Command::Merge { .. } => self.book,
+            Command::AddPast(_) | Command::Strike(_) | Command::Merge { .. } => self.book,
             Command::Start(_) => self.plan,
             Command::ClaimHost | Command::WithdrawClaim => self.host,
             Command::Configure(_)

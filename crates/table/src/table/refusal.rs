@@ -61,11 +61,20 @@ pub enum Refusal {
     PlayersHaveSeats,
     /// The round has no entry of this number that was made with real dice.
     NotCorrectable(usize),
-    /// With that change, the later entry of this number, which reads so, would be illegal.
-    Clash(usize, String, dicecup_rules::Error),
+    /// With that change, a later entry would be illegal.
+    Clash {
+        /// Its number.
+        number: usize,
+        /// Whose it is.
+        name: Name,
+        /// Its row, where there is a score sheet.
+        turn: Option<usize>,
+        /// Why.
+        error: dicecup_rules::Error,
+    },
     /// Only a round whose score is kept on paper takes a latecomer.
     NotOnPaper,
-    /// A turn that was picked up must end before somebody is dealt in.
+    /// A turn that was picked up must end before the round is written again.
     MidTurn,
     /// There is no such picture.
     NoSuchPicture,
@@ -117,7 +126,7 @@ impl Refusal {
             Refusal::NoGame => "no-game",
             Refusal::PlayersHaveSeats => "players-have-seats",
             Refusal::NotCorrectable(_) => "not-correctable",
-            Refusal::Clash(..) => "clash",
+            Refusal::Clash { .. } => "clash",
             Refusal::NotOnPaper => "not-on-paper",
             Refusal::MidTurn => "mid-turn",
             Refusal::NoSuchPicture => "no-such-picture",

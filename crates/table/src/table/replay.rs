@@ -1,12 +1,12 @@
 //! Reading a log from its stored rows, a few at a time, so that it need never be in memory whole.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use dicecup_rules::{Name, Round};
 use serde::Deserialize;
 
 use super::{Damage, DayOf, Entry, Table, log::Action};
-use crate::records::{Happening, People};
+use crate::records::{Happening, People, Whence};
 
 /// A stretch of log that is being read. It must begin where the table opens or a round starts.
 pub struct Replay {
@@ -14,14 +14,14 @@ pub struct Replay {
     table: Option<Table>,
     /// The rounds before the latest, and the past games that were added, each with who its players are.
     earlier: Vec<(Round, Vec<usize>)>,
-    past: Vec<(Round, Vec<usize>)>,
+    past: BTreeMap<Whence, (Round, Vec<usize>)>,
     people: People,
 }
 
 impl Replay {
     /// The rounds of database 1 have no dates, and get theirs from their times by `day_of`.
     pub fn new(day_of: DayOf) -> Replay {
-        Replay { day_of, table: None, earlier: Vec::new(), past: Vec::new(), people: People::default() }
+        Replay { day_of, table: None, earlier: Vec::new(), past: BTreeMap::new(), people: People::default() }
     }
 
     /// Goes on by some rows, each a version and its JSON.
@@ -32,11 +32,12 @@ impl Replay {
             match &entry.action {
                 Some(Action::Start { .. }) => self.put_round_by(),
                 Some(Action::Rename { from, to }) => self.people.rename(from, to),
+                Some(Action::Strike { whence }) => _ = self.past.remove(whence),
                 _ => {}
             }
-            for round in entry.past_games() {
+            for (index, round) in (0..).zip(entry.past_games()) {
                 let people = round.players().iter().map(|name| self.people.find(name)).collect();
-                self.past.push((round, people));
+                self.past.insert(Whence::Added(version, index), (round, people));
             }
             let table = match &mut self.table {
                 Some(table) => table.apply(&entry).map(|()| table)?,
@@ -67,7 +68,7 @@ impl Replay {
             // Only an abandoned round can have two players who end up with one name, and it keeps its own.
             renamed(&round, people.into_iter().map(|person| self.people.name(person))).unwrap_or(round)
         };
-        let mut past: Vec<Round> = self.past.into_iter().map(latest_names).collect();
+        let mut past: Vec<Round> = self.past.into_values().map(latest_names).collect();
         past.sort_by_key(|round| round.notes().date);
         let (mut past, mut rounds) = (past.into_iter().peekable(), Vec::new());
         for round in self.earlier.into_iter().map(latest_names) {

@@ -82,7 +82,7 @@ impl Table {
                 play.retold = self.version;
                 return Ok(());
             }
-            (Some(Action::Rename { .. } | Action::Past { .. }) | None, _) => return Ok(()),
+            (Some(Action::Rename { .. } | Action::Past { .. } | Action::Strike { .. }) | None, _) => return Ok(()),
             (Some(_), None) => return Err(Refusal::NoRound),
         }
         if !was_in_play || self.in_play().is_none() {
@@ -99,8 +99,10 @@ impl Table {
             .zip(entry.past_games())
             .filter_map(|(index, round)| Outcome::of(&round, Whence::Added(self.version, index)));
         let mut happenings: Vec<_> = added.map(Happening::Finished).collect();
-        if let Some(Action::Rename { from, to }) = &entry.action {
-            happenings.push(Happening::Renamed(from.clone(), to.clone()));
+        match &entry.action {
+            Some(Action::Rename { from, to }) => happenings.push(Happening::Renamed(from.clone(), to.clone())),
+            Some(Action::Strike { whence }) => happenings.push(Happening::Struck(*whence)),
+            _ => {}
         }
         if !happenings.is_empty() {
             Arc::make_mut(&mut self.happenings).extend(happenings);

@@ -44,9 +44,9 @@ fn an_old_entry_is_corrected_by_its_player_or_the_host_and_an_undo_restores_it()
 #[test]
 fn a_correction_that_spoils_a_later_entry_names_it_and_changes_nothing() {
     let mut evening = farkle(json!({"first": 1}), "550; 600; 100");
-    assert!(matches!(evening.correct("host", 1, "0"), Err(Refusal::Clash(3, text, _)) if text == "Ann: score 100"));
+    assert!(matches!(evening.correct("host", 1, "0"), Err(Refusal::Clash { number: 3, turn: Some(2), .. })));
     // Without an entry, the later ones would slide to other players.
-    assert!(matches!(evening.correct("host", 1, "none"), Err(Refusal::Clash(2, ..))));
+    assert!(matches!(evening.correct("host", 1, "none"), Err(Refusal::Clash { number: 2, .. })));
     assert_eq!(evening.scores(), [650, 600]);
 }
 
@@ -72,4 +72,14 @@ fn a_latecomer_is_last_in_playing_order_with_skips_for_the_turns_missed() {
     let file = evening.table.record(evening.replay().rounds());
     assert!(file.contains("players = Ann, Cy, Bob\nfirst = Bob\n"), "{file}");
     assert!(file.ends_with("\n\nBob: score 600\nAnn: score 550\nCy: skip\nBob: score 100\nadjust Bob -50\n"), "{file}");
+}
+
+#[test]
+fn a_turn_that_was_picked_up_can_be_corrected() {
+    let entries = "500; 500; 1 1 5 2 3 4; bank; pick-up; 1 2 3; bank; fresh; 2 2 3 3 4 6";
+    let mut evening = farkle(json!({"first": 1, "piggyback": true}), entries);
+    evening.correct("host", 4, "300").unwrap();
+    assert_eq!((evening.scores(), evening.table.play.as_ref().unwrap().round.moves().len()), (vec![800, 850], 5));
+    evening.play("host", "undo").unwrap();
+    assert_eq!(evening.scores(), [750, 850]);
 }

@@ -185,6 +185,7 @@ event-adjusted = { $sign ->
    *[minus] Eine Strafe von { $points } wirft { $seat } auf { $total } zurück.
     }
 event-called = Damit ist Schluss.
+earlier-wins = Bei Gleichstand gewinnt, wer zuerst dort war.
 
 ## Moments: a shout on the felt, and for some a line after the move's own
 

@@ -24,6 +24,7 @@ keep-the-book = Die Chronik führen
 add-sheet = Frühere Partien aus Tabelle oder Datei nachtragen
 add-totals = Frühere Partie mit Endstand nachtragen
 past-added = Nachgetragene Partien:
+strike-confirm = Diese Partie aus dem Buch streichen?
 past-known = Schon in der Chronik:
 past-unfinished = Weggelassen, weil ohne Ergebnis:
 same-person = Zwei Namen, eine Person

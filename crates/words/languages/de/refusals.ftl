@@ -36,7 +36,10 @@ refusal-no-game = Ein neuer Tisch braucht ein Spiel, etwa lcr.
 refusal-too-many-names = Ein Tisch merkt sich die Ergebnisse von höchstens { $most } Personen. Mach einen neuen auf.
 refusal-players-have-seats = players gilt nur für einen neuen Tisch; danach setzt man sich selbst dazu.
 refusal-not-correctable = Eintrag { $number } lässt sich nicht ändern: Das geht nur mit dem, was von Hand eingegeben wurde.
-refusal-clash = Dann stimmt der spätere Eintrag { $number } ({ $entry }) nicht mehr: { $reason }. Ändere zuerst den.
+refusal-clash = Dann stimmt { $turn ->
+        [0] Eintrag { $number } von { $name }
+       *[other] Zug { $turn } von { $name }
+    } nicht mehr: { $reason }. Korrigiere zuerst den.
 refusal-not-on-paper = Später dazukommen geht nur, wenn mit echten Würfeln gespielt und aufgeschrieben wird.
 refusal-mid-turn = Lass erst diesen Zug zu Ende gehen.
 refusal-no-such-picture = Dieses Bild gibt es nicht; zur Wahl: { $pictures }.

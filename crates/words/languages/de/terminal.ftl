@@ -18,6 +18,7 @@ round-total = { $count } { $count ->
     [one] Partie
    *[other] Partien
 }
+rounds-without-result = Ohne Ergebnis und daher nicht gezählt: { $count }. Bei Blitz beendet eine letzte Zeile result die Partie mit ihrem Stand.
 remark-owns = hat { $value }
 remark-figure = { $value }
 remark-off-board = ohne Einstieg

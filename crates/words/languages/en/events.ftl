@@ -49,7 +49,7 @@ figure-label = { $kind ->
     [run] run
    *[nenette] nénette
 }
-phase-loading = Loading
+phase-loading = Sharing out the pot
 phase-unloading = Unloading
 
 ## What a player does. These follow the player's name, and join into one sentence.
@@ -59,7 +59,7 @@ kid-does-rolled = rolls
 does-passed = { $take ->
     [0] passes { some-chips } to { $to }
     [1] slides { some-chips } over to { $to }
-   *[other] hands { $to } { some-chips }
+   *[other] sends { some-chips } to { $to }
     }
 does-paid = { $take ->
     [0] drops { some-chips } in the pot
@@ -138,22 +138,40 @@ event-blitzed = { $bust }! { $points ->
    *[other] { $take ->
     [0] { $seat } loses { $points }.
     [1] There go { $seat }'s { $points }.
-   *[other] That costs { $seat } { $points }.
+   *[other] { $points } slips away from { $seat }.
     }
     }
 event-final-round = { $seat } has reached the target: one more turn each.
 event-loaded = { $take ->
-    [0] { $best } wins the bout, and { $seat } takes { $tokens }.
-    [1] { $seat } is lowest, and takes { $tokens } thanks to { $best }.
-   *[other] That is { $tokens } for { $seat }, with { $best }'s compliments.
+    [0] { $best } wins the bout, and { $seat } must take { $tokens } { $tokens ->
+        [one] token
+       *[other] tokens
+    }.
+    [1] { $best } is best, so { $seat } is stuck with { $tokens } { $tokens ->
+        [one] token
+       *[other] tokens
+    }.
+   *[other] Bad luck, { $seat }: { $tokens } { $tokens ->
+        [one] token
+       *[other] tokens
+    }, thanks to { $best }.
     }
 kid-event-loaded = { $best } has the best dice, so { $seat } takes { $tokens } from the middle.
 event-unloading = The pot is empty: unloading begins.
 kid-event-unloading = The middle is empty: now give your tokens away!
 event-gave = { $take ->
-    [0] { $seat } unloads { $tokens } on { $to }.
-    [1] { $seat } wins the bout, and hands { $to } { $tokens }.
-   *[other] { $to } is lowest, and gets { $tokens } from { $seat }.
+    [0] { $seat } unloads { $tokens } { $tokens ->
+        [one] token
+       *[other] tokens
+    } on { $to }.
+    [1] { $seat } wins the bout, and dumps { $tokens } { $tokens ->
+        [one] token
+       *[other] tokens
+    } on { $to }.
+   *[other] { $to } is lowest, and must take { $tokens } { $tokens ->
+        [one] token
+       *[other] tokens
+    } from { $seat }.
     }
 event-safe = { $seat } is safe!
 event-won = { $pot ->
@@ -167,13 +185,17 @@ event-nobody-won = The last chip is gone, so nobody wins. The pot of { $pot } st
 kid-event-nobody-won = All the tokens are in the middle. Nobody wins this time.
 event-abandoned = The round is abandoned.
 event-equal-turns = { $seat } has reached the target. Those after them get their turn.
-event-penalised = The third { $bust } in a row costs { $points }, which leaves { $total }.
+event-penalised = { $points ->
+    [0] That is the third { $bust } in a row.
+   *[other] The third { $bust } in a row costs { $points }, which leaves { $total }.
+}
 event-sudden-win = All alike!
 event-adjusted = { $sign ->
     [plus] A bonus of { $points } takes { $seat } to { $total }.
    *[minus] A penalty of { $points } takes { $seat } down to { $total }.
     }
 event-called = That is the end.
+earlier-wins = Of equal scores, the earlier wins.
 
 ## Moments: a shout on the felt, and for some a line after the move's own
 

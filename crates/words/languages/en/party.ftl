@@ -40,11 +40,11 @@ switch-speech = Read the game aloud
 switch-shake = Shake to roll
 boldest = Boldest
 so-close = So close
-award-luckiest-text = { $change } points of luck
+award-luckiest-text = dice worth { $change }% of a win
 award-boldest-text = rolled on with { $points }
-award-turning-point-text = { $way ->
-    [up] up
-   *[down] down
-} { $change } points in a move
+award-turning-point-text = one move { $way ->
+    [up] worth
+   *[down] cost
+} { $change }% of a win
 award-so-close-text = once stood at { $chance }
 see-proof = See the proof

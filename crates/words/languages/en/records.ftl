@@ -22,6 +22,7 @@ keep-the-book = Keeping the book
 add-sheet = Add past games from a sheet or a file
 add-totals = Add a past game by its totals
 past-added = Rounds added:
+strike-confirm = Take this past game out of the book?
 past-known = Already in the book:
 past-unfinished = Left out, since they have no result:
 same-person = Two names, one person

@@ -4,7 +4,7 @@ refusal-stranger = This device has no seat at this table: its token is missing, 
 refusal-host-only = Only the host can do that.
 refusal-not-yours = That is for { $name } or the host to do.
 refusal-locked = The host has locked this table. You can still watch.
-refusal-stale = The round has moved on since that version. Look again, and make your move.
+refusal-stale = The round has moved on meanwhile. Look again, and make your move.
 refusal-outdated = That has changed since you looked, so nothing was done. Look again.
 refusal-bid-pending = { $name } is already taking over as host.
 refusal-name-has-history = Somebody named { $name } has played here, and the name comes with their scores and debts. Is this the same person? If not, choose another name.
@@ -34,7 +34,10 @@ refusal-no-game = A new table needs a game, such as lcr.
 refusal-too-many-names = A table keeps the results of at most { $most } people. Open a new one.
 refusal-players-have-seats = players can be given only for a new table; afterwards, people take seats.
 refusal-not-correctable = Entry { $number } cannot be corrected: only what was entered by hand can.
-refusal-clash = That would spoil a later entry, number { $number } ({ $entry }): { $reason }. Correct that one first.
+refusal-clash = That would spoil { $turn ->
+        [0] entry { $number }, of { $name }
+       *[other] { $name }'s turn { $turn }
+    }: { $reason }. Correct that one first.
 refusal-not-on-paper = A latecomer can be dealt in only where the score of real dice is kept.
 refusal-mid-turn = Let this turn end first.
 refusal-no-such-picture = There is no such picture; expected { $pictures }.

@@ -16,6 +16,7 @@ round-total = { $count } { $count ->
     [one] round
    *[other] rounds
 }
+rounds-without-result = Left out for having no result: { $count }. In Blitz, a last line that says result ends a round on its scores.
 remark-owns = owns { $value }
 remark-figure = { $value }
 remark-off-board = not on the board

@@ -6,11 +6,13 @@ you = You
 option-verdicts = Coach, after the move
 option-verdicts-help = Says what your last choice cost, and why.
 verdict-right = Right: the best move was to { $played }.
+cost-in-chance = { $points } percentage points
+last-choice = Your last choice:
 verdict-fine = As far as can be told, nothing was better than to { $played }.
 verdict-wrong = It was { $margin } better to { $best }.
 verdict-risk = { $whose ->
     [played] You risked
-    *[best] That risks
+    *[best] The better move risks
     } { $points } on { $dice } { $dice ->
     [one] die, which fails
     *[other] dice, which fail
@@ -22,6 +24,7 @@ verdict-chances = Your chance of { $goal ->
 more-mistakes = { $count } more
 try-again = Try it again
 next-drill = Next
+drill-task = You are to choose. What is the best move?
 mistakes-due = Mistakes of yours still to put right:
 progress = Your progress
 progress-title = Points of chance given up for each choice

@@ -181,6 +181,7 @@ event-adjusted = { $sign ->
    *[minus] Con un castigo de { $points }, { $seat } baja a { $total }.
     }
 event-called = Hasta aquí llegamos.
+earlier-wins = En caso de empate, gana quien llegó antes.
 
 ## Moments: a shout on the felt, and for some a line after the move's own
 

@@ -24,6 +24,7 @@ keep-the-book = Llevar el historial
 add-sheet = Añadir partidas desde una hoja o un archivo
 add-totals = Añadir una partida con sus totales
 past-added = Partidas añadidas:
+strike-confirm = ¿Quitar esta partida del libro?
 past-known = Ya estaban en el historial:
 past-unfinished = Omitidas por no tener resultado:
 same-person = Dos nombres, una persona

@@ -36,7 +36,10 @@ refusal-no-game = Una mesa nueva necesita un juego, como lcr.
 refusal-too-many-names = Una mesa guarda los resultados de { $most } personas como máximo. Abre otra.
 refusal-players-have-seats = players solo sirve para una mesa nueva; después, cada cual toma asiento.
 refusal-not-correctable = La anotación { $number } no se puede corregir: solo se corrige lo que se anotó a mano.
-refusal-clash = Eso invalidaría una anotación posterior, la { $number } ({ $entry }): { $reason }. Corrige esa primero.
+refusal-clash = Eso estropearía { $turn ->
+        [0] la anotación { $number }, de { $name }
+       *[other] el turno { $turn } de { $name }
+    }: { $reason }. Corrige eso primero.
 refusal-not-on-paper = Solo se puede entrar a media partida cuando se anotan los puntos de dados reales.
 refusal-mid-turn = Deja que termine este turno.
 refusal-no-such-picture = Ese dibujo no existe; opciones: { $pictures }.

@@ -18,6 +18,7 @@ round-total = { $count } { $count ->
     [one] partida
    *[other] partidas
 }
+rounds-without-result = Omitidas por no tener resultado: { $count }. En Blitz, una última línea result termina la partida con sus puntos.
 remark-owns = tiene { $value }
 remark-figure = { $value }
 remark-off-board = sin entrar

@@ -173,6 +173,7 @@ event-adjusted = { $sign ->
    *[minus] Une pénalité de { $points } ramène { $seat } à { $total }.
     }
 event-called = On s’arrête là.
+earlier-wins = À égalité, le premier arrivé gagne.
 
 ## Moments: a shout on the felt, and for some a line after the move’s own
 

@@ -24,6 +24,7 @@ keep-the-book = Tenir le palmarès
 add-sheet = Ajouter des parties d’une feuille ou d’un fichier
 add-totals = Ajouter une partie par ses totaux
 past-added = Parties ajoutées :
+strike-confirm = Retirer cette partie du palmarès ?
 past-known = Déjà au palmarès :
 past-unfinished = Écartées, faute de résultat :
 same-person = Deux noms, une personne

@@ -36,7 +36,10 @@ refusal-no-game = Une nouvelle table a besoin d’un jeu, par exemple lcr.
 refusal-too-many-names = Une table garde les résultats de { $most } personnes au plus. Ouvrez-en une autre.
 refusal-players-have-seats = players ne vaut que pour une nouvelle table ; ensuite, chacun prend place.
 refusal-not-correctable = L’entrée { $number } ne se corrige pas : seul ce qui a été saisi à la main le peut.
-refusal-clash = Cela fausserait une entrée suivante, la numéro { $number } ({ $entry }) : { $reason }. Corrigez d’abord celle-là.
+refusal-clash = Cela fausserait { $turn ->
+        [0] l’entrée { $number }, de { $name }
+       *[other] le tour { $turn } de { $name }
+    } : { $reason }. Corrigez d’abord cette entrée.
 refusal-not-on-paper = Un retardataire n’entre en cours de partie que si l’on marque les points de vrais dés.
 refusal-mid-turn = Laissez d’abord finir ce tour.
 refusal-no-such-picture = Cette image n’existe pas ; au choix : { $pictures }.

@@ -18,6 +18,7 @@ round-total = { $count } { $count ->
     [one] partie
    *[other] parties
 }
+rounds-without-result = Écartées faute de résultat : { $count }. Au Blitz, une dernière ligne result termine la partie sur ses scores.
 remark-owns = a { $value }
 remark-figure = { $value }
 remark-off-board = n’a pas ouvert

@@ -101,7 +101,8 @@ impl Grid {
             header.insert(0, String::new());
         }
         let is_aside = |column: usize| {
-            Some(column) <= labels || header.get(column).is_some_and(|cell| ASIDES.contains(&typed::word(cell).as_str()))
+            Some(column) <= labels
+                || header.get(column).is_some_and(|cell| ASIDES.contains(&typed::word(cell).as_str()))
         };
         let is_player = |&column: &usize| !header[column].is_empty() && !is_aside(column);
         let columns: Vec<usize> = (0..header.len()).filter(is_player).collect();
@@ -109,11 +110,14 @@ impl Grid {
             |cells: &[String]| columns.iter().map(|&column| cells.get(column).cloned().unwrap_or_default()).collect();
         let mut grid = Grid { names: (top, pick(&header)), turns: Vec::new(), totals: None };
         let last = body[body.len() - 1].0;
- for (row, cells) in body {
+        for (row, cells) in body {
             let refuse = |cause| Err(Reason::InSheetRow { row, cause: Box::new(cause) });
             // Under a column of turn numbers, whatever word labels the last row means its totals.
-            let is_word = |&column: &usize| cells.get(column).is_some_and(|cell| !cell.is_empty() && !cell.contains(char::is_numeric));
-            let label = cells.iter().position(|cell| is_totals_label(cell)).or(labels.filter(is_word).filter(|_| row == last));
+            let is_word = |&column: &usize| {
+                cells.get(column).is_some_and(|cell| !cell.is_empty() && !cell.contains(char::is_numeric))
+            };
+            let label =
+                cells.iter().position(|cell| is_totals_label(cell)).or(labels.filter(is_word).filter(|_| row == last));
             let is_stray = |&(column, cell): &(usize, &String)| {
                 !cell.is_empty() && !is_aside(column) && columns.binary_search(&column).is_err()
             };
