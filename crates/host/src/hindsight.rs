@@ -14,7 +14,7 @@ pub(crate) struct Lookback {
     edition: (u32, u32),
     /// The index of a choice.
     choice: Option<usize>,
-    whole: bool,
+    pub whole: bool,
 }
 
 impl Lookback {

@@ -112,6 +112,11 @@ impl Job {
         !matches!(self.ask, Ask::Outlook(_) | Ask::Hindsight(_))
     }
 
+    /// Whether it reviews a whole round, which can take seconds.
+    pub fn is_review(&self) -> bool {
+        matches!(self.ask, Ask::Hindsight(lookback) if lookback.whole)
+    }
+
     /// Does it.
     pub fn work(&self, analyst: &Analyst) -> Answer {
         self.answer(Some(analyst))

@@ -1,7 +1,7 @@
 //! Work that takes more than a moment: odds, solving, reviews and whole game files.
 //!
 //! It runs on a bounded number of threads of its own, so no move ever waits for it. Live odds, the tables' solving,
-//! long solving, what readers ask for and game files have a lane each, so that the slow do not hold up the quick.
+//! long solving, reviews with whatever else readers ask for, and game files have a lane each, so that the slow do not hold up the quick.
 
 use std::{
     net::IpAddr,
@@ -124,6 +124,7 @@ impl Analysis {
         }
         let lane = match self.solutions.get(job.setup(), User::Table, now()).ready() {
             Some(analyst) if job.is_instant() => return job.work(&analyst),
+            Some(_) if job.is_review() => &self.readers,
             Some(_) => &self.live_odds,
             None => &self.solving,
         };
