@@ -1,7 +1,8 @@
 //! Work that takes more than a moment: odds, solving, reviews and whole game files.
 //!
 //! It runs on a bounded number of threads of its own, so no move ever waits for it. Live odds, the tables' solving,
-//! long solving, reviews with whatever else readers ask for, and game files have a lane each, so that the slow do not hold up the quick.
+//! long solving, reviews with whatever else readers ask for, and game files have a lane each, so that the slow do not
+//! hold up the quick.
 
 use std::{
     net::IpAddr,
