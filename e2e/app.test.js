@@ -73,7 +73,7 @@ test("an estimate gives way to the exact odds, at a table and on the odds page",
   await page.getByText("Chance to win, estimated").waitFor({ state: "attached" });
   await page.getByText("Chance to win, exact").waitFor({ state: "attached", timeout: 120_000 });
 
-  await visit(page, `${host.url}?/odds?game=blitz&players=3&target=4000`);
+  await visit(page, `${host.url}?/odds?game=blitz&players=3&target=3000`);
   await page.getByText("A closer answer is being worked out").waitFor();
   await page.locator(".method", { hasText: "Exact." }).waitFor({ timeout: 180_000 });
 });

@@ -14,10 +14,10 @@ extern "C" {
     async fn keep_solution(key: &str, bytes: Vec<u8>);
 }
 
-/// The seconds of solving, on a computer, that a page waits for. That takes in Farkle, and is still bearable on a phone.
+/// The seconds of solving, on a computer, that a page waits for with one or two players. That takes in Farkle, and is still bearable on a phone.
 const FOR_A_PAGE: f64 = 5.0;
 
-/// The same for a table, which shows an estimate until a long job has done the rest.
+/// The same for a table and for more players, who are shown an estimate until a long job has done the rest.
 const FOR_A_TABLE: f64 = 1.0;
 
 /// Does a table's jobs.
@@ -49,7 +49,7 @@ impl Solver {
 
 impl Solver {
     pub(crate) async fn analyst(&mut self, setup: &Setup) -> &Analyst {
-        self.solved(setup, FOR_A_PAGE).await
+        self.solved(setup, if setup.players().len() <= 2 { FOR_A_PAGE } else { FOR_A_TABLE }).await
     }
 
     async fn solved(&mut self, setup: &Setup, seconds: f64) -> &Analyst {

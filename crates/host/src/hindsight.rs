@@ -140,7 +140,8 @@ fn grades(round: &Round, review: &Review) -> impl Iterator<Item = Grade> {
     people.filter(|_| review.unit == Unit::Chance).filter_map(|seat| {
         let mut own: Vec<_> = review.decisions.iter().filter(|made| made.seat == seat).collect();
         own.sort_by(|one, other| other.cost.total_cmp(&one.cost));
-        let mistakes = own.iter().filter(|made| made.cost >= Verdict::LEAST_MISTAKE).take(MOST_MISTAKES);
+        let mistakes =
+            own.iter().filter(|made| made.is_mistake() && made.cost >= Verdict::LEAST_MISTAKE).take(MOST_MISTAKES);
         (!own.is_empty()).then(|| Grade {
             seat: seat.index(),
             cost: own.iter().map(|made| made.cost).sum::<f64>() / own.len() as f64,

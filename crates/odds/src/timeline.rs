@@ -2,7 +2,13 @@
 
 use dicecup_rules::Position;
 
-use crate::{Analyst, Budget, Odds, Trial, Unit, Unsolved, analyst::outcomes, budget::SECOND, coach::Coach, simulate};
+use crate::{
+    Analyst, Budget, Odds, Trial, Unit, Unsolved,
+    analyst::outcomes,
+    budget::{Cost, SECOND},
+    coach::Coach,
+    simulate,
+};
 
 /// A round is cut into so many stretches, each of which shares out its own part of the work.
 const STRETCHES: usize = 16;
@@ -95,16 +101,18 @@ impl Analyst {
     fn all_exact(&self, positions: &[Position]) -> Option<Vec<Point>> {
         let (most, mut work) = (self.budget.review.max(20.0 * self.budget.exact.min(0.5 * SECOND)), 0.0);
         positions.first().filter(|start| !start.rules().has_choices())?;
+        let share = self.budget.share(most);
         for position in positions {
             if let Err(unsolved) = self.exact_within(position, &self.budget.share(0.0)) {
-                let Unsolved::TooCostly { seconds, .. } = unsolved else { return None };
+                let Unsolved::TooCostly { seconds, bytes } = unsolved else { return None };
+                share.afford(Cost { work: seconds * SECOND, memory: bytes }, share.exact).ok()?;
                 work += seconds * SECOND;
             }
             if work > most {
                 return None;
             }
         }
-        let exact = |position: &Position| self.exact_within(position, &self.budget.share(most)).ok().map(Point::exact);
+        let exact = |position: &Position| self.exact_within(position, &share).ok().map(Point::exact);
         self.each(positions, work, exact).into_iter().collect()
     }
 

@@ -155,7 +155,8 @@ fn mistakes(frame: Frame, round: &Round, review: &Review) -> Markup {
     };
     let of_seat = |seat: Seat| {
         let own = || review.decisions.iter().filter(move |made| made.seat == seat);
-        let mut mistakes: Vec<_> = own().filter(|made| made.cost >= Verdict::LEAST_MISTAKE).collect();
+        let mut mistakes: Vec<_> =
+            own().filter(|made| made.is_mistake() && made.cost >= Verdict::LEAST_MISTAKE).collect();
         mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
         html! {
             (who(round, seat))

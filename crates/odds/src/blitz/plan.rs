@@ -78,7 +78,7 @@ impl Plan {
     }
 
     /// Its best of the legal choices.
-    fn choose(&self, throws: &Throws, view: &View) -> Option<Move> {
+    pub(super) fn choose(&self, throws: &Throws, view: &View) -> Option<Move> {
         if let Some(offer) = view.board.offer() {
             let picked_up = self.rows.get(in_fifties(offer.points))?.throwing[offer.dice - 1];
             return Some(if picked_up > self.rows[0].throwing[throws.dice() - 1] { Move::PickUp } else { Move::Fresh });

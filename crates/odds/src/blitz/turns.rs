@@ -17,7 +17,7 @@ use super::{
 use crate::{
     Budget, Unsolved,
     budget::Cost,
-    coach::{Coach, share_out},
+    coach::{Coach, share_out, top},
     rollout::Game,
 };
 
@@ -146,7 +146,7 @@ pub(super) struct Contest {
     /// The fifties of a turn, on average.
     mean: f64,
     rows: usize,
-    /// For rollouts; see [`plan`](Contest::plan).
+    /// For the bot and for rollouts; see [`plan`](Contest::plan).
     plans: Vec<OnceLock<Plan>>,
 }
 
@@ -188,8 +188,9 @@ impl Contest {
         (0..view.seats()).map(|seat| self.prospect(view, seat, view.score(seat) as f64, false).max(1e-12)).collect()
     }
 
-    /// The turn of a player with about this `chance` and about as many turns left, against one rival.
-    fn plan(&self, view: &View, throws: &Throws, chance: f64) -> &Plan {
+    /// The turn of a player with about the mover's share of `weights` and about as many turns left, against one rival.
+    fn plan(&self, view: &View, throws: &Throws, weights: &[f64]) -> &Plan {
+        let chance = weights[view.mover] / weights.iter().sum::<f64>();
         let lead = |step: usize| (step as f64 - (Contest::LEADS / 2) as f64) / 4.0;
         let step = (0..Contest::LEADS - 1).take_while(|&step| normal(lead(step) + 0.125) < chance).count();
         let turns = view.turns_left().unwrap_or(0).div_ceil(view.seats());
@@ -237,7 +238,7 @@ impl Coach for Contest {
             plan.play(&Use { throws, head_start: Some(0), scale: 1.0, weights }, self, game);
         } else {
             let weights = self.weights(&view);
-            let plan = self.plan(&view, throws, weights[view.mover] / weights.iter().sum::<f64>());
+            let plan = self.plan(&view, throws, &weights);
             plan.play(
                 &Use { throws, head_start: None, scale: plan.scale(throws, &weights, view.mover), weights },
                 self,
@@ -247,8 +248,16 @@ impl Coach for Contest {
         Some(())
     }
 
+    /// Solving the turn for every choice would take fifty times as long as a plan does.
+    fn best(&self, position: &Position, seat: Seat) -> Option<Move> {
+        let (view, OpenTurn { rules, keeps, reach, .. }) = (View::of(position)?, &self.turn);
+        let (throws, is_early) = (&reach.plan(rules, keeps).0, Chase::of(&view, reach).is_none());
+        let planned = is_early.then(|| self.plan(&view, throws, &self.weights(&view)).choose(throws, &view));
+        planned.flatten().or_else(|| Some(top(self.rate(position, seat))?.0))
+    }
+
     fn move_work(&self, seats: usize) -> f64 {
-        self.turn.throws.work(self.rows) + (self.rows * seats * 10) as f64
+        500.0 + 15.0 * (seats * seats) as f64
     }
 
     fn outcomes(&self, position: &Position) -> Vec<f64> {

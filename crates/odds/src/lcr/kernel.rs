@@ -70,28 +70,31 @@ impl<S: Simd, const DOTS: bool> Games<S> for Passing<S, DOTS> {
     fn advance(&mut self, chips: &mut [u8x64<S>], cup: &mut impl Cup<S>) -> Standing<S> {
         let (simd, seats) = (self.shifts.simd, chips.len());
         let (mut turns, mut before) = (u8x64::splat(simd, 0), seats - 1);
+        // Each turn waits for the chips that the last one passed on, so that way is kept short and in a register.
+        let mut left = u8x64::splat(simd, 0);
         for seat in 0..seats {
-            let held = chips[seat];
+            let held = chips[seat] + left;
             let alone = held.simd_eq(self.in_play);
             // A winner throws no more dice, so a finished game waits unchanged for the end of the lap.
-            let dice = only(if DOTS { !self.won } else { !alone }, held.min(3)).cast_signed();
+            let (plays, dice) = (if DOTS { !self.won } else { !alone }, held.min(3).cast_signed());
             let faces = cup.throw();
             let mut shift = only(dice.simd_gt(0), self.shifts.swizzle_dyn_within_blocks(faces[0]));
             shift += only(dice.simd_gt(1), self.shifts.swizzle_dyn_within_blocks(faces[1]));
             shift += only(dice.simd_gt(2), self.shifts.swizzle_dyn_within_blocks(faces[2]));
+            let shift = only(plays, shift);
             let pairs: u16x32<S> = shift.bitcast();
-            let left = shift & 3;
+            left = shift & 3;
             let right = (pairs >> 2).bitcast::<u8x64<S>>() & 3;
             let center = (pairs >> 4).bitcast::<u8x64<S>>() & 3;
             chips[seat] = held - left - right - center;
-            chips[if seat + 1 == seats { 0 } else { seat + 1 }] += left;
             chips[before] += right;
             self.in_play -= center;
             if DOTS {
                 self.won |= alone & shift.simd_eq(0);
             }
-            (turns, before) = (turns - ones(dice.simd_gt(0), 0xff), seat);
+            (turns, before) = (turns - ones(plays & dice.simd_gt(0), 0xff), seat);
         }
+        chips[0] += left;
         let (mut outcomes, mut over) = (u8x64::splat(simd, 0), mask8x64::splat(simd, false));
         for (seat, chips) in (0..).zip(chips) {
             let alone = chips.simd_eq(self.in_play);
