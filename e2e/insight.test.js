@@ -180,7 +180,7 @@ test("421 in French against two bots, while another device at the table stays in
   await page.locator('[name="rules.tokens"]').fill("6");
   const code = await launch(page);
   await page.locator(".ribbon", { hasText: "Charge" }).waitFor();
-  await (await deviceAt({ code }, "tv")).locator(".ribbon", { hasText: "Loading" }).waitFor();
+  await (await deviceAt({ code }, "tv")).locator(".ribbon", { hasText: "Sharing out the pot" }).waitFor();
   await playOut([page]);
   await page.getByRole("heading", { name: /paie la tournée/ }).waitFor();
   await page.locator("#open-menu").click();

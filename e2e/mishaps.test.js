@@ -70,7 +70,7 @@ test("a double tap makes one move, and a late one is told why not", async (t) =>
   const { ann, moves, rollAsHost } = await evening(t);
   await ann.route("**/moves", (route) => rollAsHost().then(() => route.continue()));
   await ann.locator("#roll").click();
-  await ann.getByText("The round has moved on").waitFor();
+  await ann.locator("#toast", { hasText: "The round has moved on" }).waitFor();
   assert.equal(await moves(), 1);
 });
 

@@ -118,7 +118,7 @@ test("a correction that would spoil a later entry names it, and one that is open
   await tap(page, "7");
   await page.getByLabel("Ann, turn 1").click();
   await enter(other, 200);
-  await page.getByText("The round has moved on").first().waitFor();
+  await page.locator("#toast", { hasText: "The round has moved on" }).waitFor();
   await shows(page, ["500|600", "100|200", "|", "600|800"]);
   await press(page, "No points");
   await page.locator("#mend").getByText("Ann's turn 2").waitFor();
