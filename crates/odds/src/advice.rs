@@ -1,41 +1,10 @@
 //! Every legal choice, with its chance and its cost.
 
 use dicecup_rules::{Move, Next, Position, Seat};
-use serde::{Deserialize, Serialize};
 
-use crate::{Analyst, Fate, Method, Odds, Trial, coach::choices_clockwise, odds::after, rollout::Rollout, simulate};
-
-/// What the cost of a choice, luck and skill are counted in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Unit {
-    /// The chance of winning; in 421, of not losing.
-    Chance,
-    /// Turns, for Blitz alone, where the one player always wins.
-    Turns,
-    /// Points, for Blitz alone with a fixed number of turns.
-    Points,
-}
-
-impl Unit {
-    /// `chance`, `turns` or `points`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Unit::Chance => "chance",
-            Unit::Turns => "turns",
-            Unit::Points => "points",
-        }
-    }
-
-    pub(crate) fn of(position: &Position) -> Unit {
-        match position.holdings() {
-            [_] if position.rules().target().is_none() => Unit::Points,
-            [_] => Unit::Turns,
-            _ => Unit::Chance,
-        }
-    }
-}
+use crate::{
+    Analyst, Fate, Method, Odds, Trial, Unit, coach::choices_clockwise, odds::after, rollout::Rollout, simulate,
+};
 
 /// The choices that are due, best first.
 #[derive(Clone, Debug, PartialEq)]

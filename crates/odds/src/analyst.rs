@@ -5,12 +5,13 @@ use std::fmt;
 use dicecup_rules::{Bot, Move, Next, Position, Rules, Setup};
 
 use crate::{
-    Budget, Method, Odds, Simulation, Trial, Unit, Unsolved, choose,
-    coach::Coach,
+    Budget, Lengths, Method, Odds, Simulation, Trial, Unit, Unsolved,
+    bots::Strategies,
+    coach::{Coach, outcomes},
     first,
     odds::{add_scaled, settled},
     rollout::Rollout,
-    saved, simulate, solvers,
+    saved, simulation, solvers,
 };
 
 /// Where there is no coach, a sample smaller than this is made up to it with equal shares.
@@ -96,6 +97,30 @@ impl Analyst {
         }
     }
 
+    /// As many games of best play as `budget` allows, played in the quickest way there is. For dicecup's own crates only.
+    #[doc(hidden)]
+    pub fn sample(&self, position: &Position, budget: Budget) -> Simulation {
+        let rollout = |coach| Rollout { coach, budget, work: budget.sample, aim: 0.0 }.sample(position);
+        let quick = self.bot(position).and_then(rollout);
+        quick.unwrap_or_else(|| simulate(position, &Trial::default(), Some(self), budget))
+    }
+
+    /// The exact lengths of a game without choices, to within 1e-8, if `budget` allows.
+    pub fn exact_lengths(&self, position: &Position, budget: Budget) -> Option<Lengths> {
+        let chances = match position.ending() {
+            Some(_) => vec![1.0],
+            None => solvers::modelling(&position.rules()).ok()?.lengths(position, &budget)?,
+        };
+        // A length that cannot happen may come out as a trace of rounding.
+        Some(Lengths { weights: (0..).zip(chances).filter(|&(_, chance)| chance > 1e-13).collect(), games: None })
+    }
+
+    /// The coach that the `best` bot plays by.
+    fn bot(&self, position: &Position) -> Option<&dyn Coach> {
+        let coach = self.coach(position).ok()?;
+        coach.bot().or(Some(coach))
+    }
+
     pub(crate) fn coach(&self, position: &Position) -> Result<&dyn Coach, Unsolved> {
         match &self.coach {
             _ if position.rules() != self.rules || position.holdings().len() != self.seats => Err(Unsolved::NoMethod),
@@ -169,15 +194,42 @@ impl Analyst {
     }
 }
 
-/// What a coach makes of any position of its game.
-pub(crate) fn outcomes(coach: &dyn Coach, position: &Position) -> Vec<f64> {
-    settled(position).unwrap_or_else(|| {
-        let mut outcomes = vec![0.0; position.holdings().len() + 1];
-        for (beginning, chance) in first::beginnings(position) {
-            add_scaled(&mut outcomes, chance, &coach.outcomes(&beginning));
-        }
-        outcomes
-    })
+/// The move that `bot` makes; `None` unless a choice is due.
+///
+/// Only [`Bot::Random`] uses `random`, which should be uniform. Without an `analyst`, [`Bot::Best`] plays as
+/// [`Bot::Casual`] does, and so does [`Bot::BankAt`] outside Blitz.
+///
+/// ```
+/// use dicecup_rules::{Bot, Round, Setup};
+///
+/// let mut round = Round::new(Setup::new("blitz", [("players", "1")])?);
+/// round.play(round.read_move("1 1 1 2 3")?)?;
+/// let choice = dicecup_odds::choose(Bot::BankAt(300), round.position(), None, 0);
+/// assert_eq!(choice, Some(round.read_move("bank 1 1 1")?));
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
+pub fn choose(bot: Bot, position: &Position, analyst: Option<&Analyst>, random: u64) -> Option<Move> {
+    Strategies::new(position, analyst.and_then(|analyst| analyst.bot(position))).choose(bot, position, || random)
+}
+
+/// Plays games on from `position`. Without an `analyst`, `best` plays as `casual` does.
+///
+/// A game that runs past ten million moves, or past half of the budget that decides the number of games, is given up
+/// and counted as [`unfinished`](Simulation::unfinished).
+///
+/// ```
+/// use dicecup_odds::{Budget, Trial, simulate};
+///
+/// let setup = dicecup_rules::Setup::new("lcr", [("players", "6")])?;
+/// let mut trial = Trial::default();
+/// trial.games = Some(100_000);
+/// let games = simulate(setup.position(), &trial, None, Budget::quick());
+/// assert!(games.error() < 0.003);
+/// assert_eq!(games.percentile(0.5), Some(49));
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
+pub fn simulate(position: &Position, trial: &Trial, analyst: Option<&Analyst>, budget: Budget) -> Simulation {
+    simulation::run(position, trial, analyst.and_then(|analyst| analyst.bot(position)), budget)
 }
 
 impl fmt::Debug for Analyst {

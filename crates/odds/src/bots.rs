@@ -3,34 +3,10 @@
 use dicecup_rules::{Bot, Move, Next, Position};
 
 use crate::{
-    Analyst,
     coach::{Coach, choices_clockwise},
-    solvers::{self, Solver},
+    solver::{Solver, unmodelled},
+    solvers,
 };
-
-/// The move that `bot` makes; `None` unless a choice is due.
-///
-/// Only [`Bot::Random`] uses `random`, which should be uniform. Without an `analyst`, [`Bot::Best`] plays as
-/// [`Bot::Casual`] does, and so does [`Bot::BankAt`] outside Blitz.
-///
-/// ```
-/// use dicecup_rules::{Bot, Round, Setup};
-///
-/// let mut round = Round::new(Setup::new("blitz", [("players", "1")])?);
-/// round.play(round.read_move("1 1 1 2 3")?)?;
-/// let choice = dicecup_odds::choose(Bot::BankAt(300), round.position(), None, 0);
-/// assert_eq!(choice, Some(round.read_move("bank 1 1 1")?));
-/// # Ok::<(), dicecup_rules::Error>(())
-/// ```
-pub fn choose(bot: Bot, position: &Position, analyst: Option<&Analyst>, random: u64) -> Option<Move> {
-    let coach = playing(analyst, position);
-    Strategies { coach, solver: solvers::of(&position.rules()), checked: true }.choose(bot, position, || random)
-}
-
-fn playing<'a>(analyst: Option<&'a Analyst>, position: &Position) -> Option<&'a dyn Coach> {
-    let coach = analyst?.coach(position).ok()?;
-    coach.bot().or(Some(coach))
-}
 
 /// What the bots need to choose, in one game under one set of house rules.
 pub(crate) struct Strategies<'a> {
@@ -41,14 +17,19 @@ pub(crate) struct Strategies<'a> {
 }
 
 impl<'a> Strategies<'a> {
+    /// For a single move.
+    pub(crate) fn new(position: &Position, coach: Option<&'a dyn Coach>) -> Strategies<'a> {
+        Strategies { coach, solver: solvers::of(&position.rules()), checked: true }
+    }
+
     /// Made ready for many games of `bots` from `position`.
-    pub(crate) fn prepared(bots: &[Bot], position: &Position, analyst: Option<&'a Analyst>) -> Strategies<'a> {
-        let (rules, coach) = (position.rules(), playing(analyst, position));
+    pub(crate) fn prepared(bots: &[Bot], position: &Position, coach: Option<&'a dyn Coach>) -> Strategies<'a> {
+        let rules = position.rules();
         let mut solver = solvers::of(&rules);
         if bots.iter().any(|&bot| bot != Bot::Random && (bot != Bot::Best || coach.is_none())) {
             solver.prepare_casual();
         }
-        Strategies { coach, checked: solvers::unmodelled(&rules, solver.models()).is_some(), solver }
+        Strategies { coach, checked: unmodelled(&rules, solver.models()).is_some(), solver }
     }
 
     pub(crate) fn choose(&self, bot: Bot, position: &Position, random: impl FnOnce() -> u64) -> Option<Move> {

@@ -1,8 +1,12 @@
 //! What every game with choices provides.
 
-use dicecup_rules::{Move, Position, Seat};
+use dicecup_rules::{Move, Next, Position, Seat};
 
-use crate::{Unsolved, rollout::Game};
+use crate::{
+    Unsolved, first,
+    odds::{add_scaled, settled},
+    playout::Playout,
+};
 
 /// The tables of a game with choices. It is asked only about positions of its own rules and seats, in which the roll
 /// for first is over and the round is not.
@@ -27,8 +31,21 @@ pub(crate) trait Coach: Send + Sync {
         None
     }
 
+    /// Makes one move of a rollout, and counts no luck.
+    fn step(&self, game: &mut Playout) {
+        game.work += 100.0;
+        if let Next::Roll { .. } = game.position.next() { _ = game.roll() } else { self.choose(game) }
+    }
+
+    /// Makes the choice that is due in a rollout.
+    fn choose(&self, game: &mut Playout) {
+        let best = game.position.next().seat().and_then(|seat| self.best(&game.position, seat));
+        game.work += 1500.0;
+        game.play(best.unwrap_or(Move::Abandon));
+    }
+
     /// Plays one or more moves of a rollout, and counts their luck; `None` if it has no rollouts.
-    fn play_on(&self, _game: &mut Game) -> Option<()> {
+    fn play_on(&self, _game: &mut Playout) -> Option<()> {
         None
     }
 
@@ -74,6 +91,17 @@ pub(crate) trait Coach: Send + Sync {
     fn save(&self) -> Option<Vec<f64>> {
         None
     }
+}
+
+/// What a coach makes of any position of its game.
+pub(crate) fn outcomes(coach: &dyn Coach, position: &Position) -> Vec<f64> {
+    settled(position).unwrap_or_else(|| {
+        let mut outcomes = vec![0.0; position.holdings().len() + 1];
+        for (beginning, chance) in first::beginnings(position) {
+            add_scaled(&mut outcomes, chance, &coach.outcomes(&beginning));
+        }
+        outcomes
+    })
 }
 
 /// The legal choices, with takes clockwise from the mover. The rules list them from seat 1, and whatever picks the

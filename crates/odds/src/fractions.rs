@@ -6,7 +6,6 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap},
-    error::Error,
     fmt,
 };
 
@@ -14,7 +13,7 @@ use dashu_int::{UBig, ops::Gcd};
 use dicecup_rules::{Dice, Move, Next, Position};
 
 use crate::{
-    first,
+    NoFractions, first,
     odds::{after, outcome},
     solvers,
 };
@@ -52,10 +51,6 @@ pub struct Equation {
     pub chance: String,
     terms: Vec<String>,
 }
-
-/// Why there are no [`Fractions`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoFractions(pub(crate) &'static str);
 
 /// Weights by where they lead: first the outcomes, and then the positions.
 type Row = BTreeMap<usize, UBig>;
@@ -169,11 +164,3 @@ impl fmt::Display for Equation {
         write!(f, "{} = {}", self.letter, if self.terms.is_empty() { "0".into() } else { self.terms.join(" + ") })
     }
 }
-
-impl fmt::Display for NoFractions {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.0)
-    }
-}
-
-impl Error for NoFractions {}

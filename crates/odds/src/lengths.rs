@@ -2,10 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use dicecup_rules::Position;
-
-use crate::{Analyst, Budget, Simulation, Trial, rollout::Rollout, simulate, solvers};
-
 /// Exact lengths are followed until less than this chance is left.
 pub(crate) const LEFT_OUT: f64 = 1e-9;
 
@@ -13,36 +9,8 @@ pub(crate) const LEFT_OUT: f64 = 1e-9;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lengths {
     /// Numbers of turns, rising, each with its chance or its number of games.
-    weights: Vec<(u64, f64)>,
-    games: Option<u64>,
-}
-
-impl Analyst {
-    /// As many games of best play as `budget` allows, played in the quickest way there is. For dicecup's own crates only.
-    #[doc(hidden)]
-    pub fn sample(&self, position: &Position, budget: Budget) -> Simulation {
-        let coach = self.coach(position).ok();
-        let rollout = |coach| Rollout { coach, budget, work: budget.sample, aim: 0.0 }.sample(position);
-        let quick = coach.and_then(|coach| rollout(coach.bot().unwrap_or(coach)));
-        quick.unwrap_or_else(|| simulate(position, &Trial::default(), Some(self), budget))
-    }
-
-    /// The exact lengths of a game without choices, to within 1e-8, if `budget` allows.
-    pub fn exact_lengths(&self, position: &Position, budget: Budget) -> Option<Lengths> {
-        let chances = match position.ending() {
-            Some(_) => vec![1.0],
-            None => solvers::modelling(&position.rules()).ok()?.lengths(position, &budget)?,
-        };
-        // A length that cannot happen may come out as a trace of rounding.
-        Some(Lengths { weights: (0..).zip(chances).filter(|&(_, chance)| chance > 1e-13).collect(), games: None })
-    }
-}
-
-impl From<&Simulation> for Lengths {
-    fn from(sample: &Simulation) -> Lengths {
-        let weights = sample.lengths().map(|(turns, games)| (turns, games as f64)).collect();
-        Lengths { weights, games: Some(sample.games() - sample.unfinished()) }
-    }
+    pub(crate) weights: Vec<(u64, f64)>,
+    pub(crate) games: Option<u64>,
 }
 
 impl Lengths {

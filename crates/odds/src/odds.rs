@@ -3,7 +3,17 @@
 use dicecup_rules::{Ending, Game, Move, Position, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Unsolved, simulation::widened};
+use crate::Unsolved;
+
+/// The normal quantile for a 95% interval.
+pub(crate) const Z: f64 = 1.959_964;
+
+/// Widens a 95% `error` so that it holds for all of so many `comparisons` at once. Among many, some are bound to fall
+/// outside their own intervals.
+pub(crate) fn widened(error: f64, comparisons: usize) -> f64 {
+    // Moving out from Z to z thins the normal tail by a factor of at least exp((z² - Z²) / 2).
+    error * (1.0 + 2.0 * (comparisons.max(1) as f64).ln() / (Z * Z)).sqrt()
+}
 
 /// How chances were found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +64,38 @@ impl Fate {
         match self {
             Fate::Win => chance,
             Fate::Lose => 1.0 - chance,
+        }
+    }
+}
+
+/// What the cost of a choice, luck and skill are counted in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Unit {
+    /// The chance of winning; in 421, of not losing.
+    Chance,
+    /// Turns, for Blitz alone, where the one player always wins.
+    Turns,
+    /// Points, for Blitz alone with a fixed number of turns.
+    Points,
+}
+
+impl Unit {
+    /// `chance`, `turns` or `points`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Unit::Chance => "chance",
+            Unit::Turns => "turns",
+            Unit::Points => "points",
+        }
+    }
+
+    pub(crate) fn of(position: &Position) -> Unit {
+        match position.holdings() {
+            [_] if position.rules().target().is_none() => Unit::Points,
+            [_] => Unit::Turns,
+            _ => Unit::Chance,
         }
     }
 }

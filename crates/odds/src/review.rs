@@ -5,8 +5,8 @@ use dicecup_rules::{Ending, Move, Next, Position, Round, Seat};
 use crate::{
     Analyst, Fate, Method, Unit,
     coach::top,
+    odds::widened,
     rollout::Rollout,
-    simulation::widened,
     timeline::{Point, Source},
 };
 

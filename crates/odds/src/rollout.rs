@@ -4,14 +4,13 @@
 //! whatever the coach's errors, so taking it off a game's result leaves the mean as it is and removes most of the
 //! spread. A game stops where the coach becomes exact. Choices are compared on the same dice.
 
-use dicecup_rules::{Dice, Event, Move, Next, Position, Seat};
+use dicecup_rules::{Move, Next, Position, Seat};
 
 use crate::{
     Budget, Fate, Simulation,
-    analyst::outcomes,
-    coach::Coach,
-    odds::{add_scaled, after},
-    simulation::{Z, random::Random},
+    coach::{Coach, outcomes},
+    odds::{Z, add_scaled, after},
+    playout::Playout,
 };
 
 /// With fewer games than this, their spread is no guide to the error.
@@ -22,69 +21,6 @@ const UNSEEN: f64 = 0.3;
 
 /// Every so many games, one is played to the very end for its length.
 const TIMED: u64 = 8;
-
-/// One game of a rollout.
-pub(crate) struct Game {
-    pub(crate) position: Position,
-    pub(crate) work: f64,
-    /// What the dice have added to each seat's outcome.
-    pub(crate) luck: Vec<f64>,
-    number: u64,
-    /// The turns started, clockwise from `first`. Each has dice of its own, so that two games stay in step.
-    turns: Vec<u64>,
-    first: usize,
-    random: Random,
-    events: Vec<Event>,
-}
-
-impl Game {
-    fn new(start: &Position, first: Seat, number: u64) -> Game {
-        let (seats, random) = (start.holdings().len(), Random::new(number, 0));
-        let (luck, turns, events) = (vec![0.0; seats], vec![0; seats], Vec::new());
-        Game { position: start.clone(), work: 1000.0, luck, number, turns, first: first.index(), random, events }
-    }
-
-    pub(crate) fn play(&mut self, input: Move) {
-        self.events.clear();
-        self.position.play_unchecked(input, &mut self.events);
-    }
-
-    /// Throws the dice that are due.
-    pub(crate) fn roll(&mut self) -> Dice {
-        let Next::Roll { seat, dice } = self.position.next() else { return Dice::NONE };
-        if self.position.starts_turn() {
-            let wait = (seat.index() + self.turns.len() - self.first) % self.turns.len();
-            self.turns[wait] += 1;
-            self.random = Random::new(self.number, self.turns[wait] << 8 | wait as u64);
-        }
-        let throw = self.random.dice(dice);
-        self.play(Move::Roll(throw));
-        throw
-    }
-
-    /// Makes the coach's choice.
-    pub(crate) fn choose(&mut self, coach: &dyn Coach) {
-        let best = self.position.next().seat().and_then(|seat| coach.best(&self.position, seat));
-        self.work += 1500.0;
-        self.play(best.unwrap_or(Move::Abandon));
-    }
-
-    /// Makes one move, and counts no luck.
-    pub(crate) fn step(&mut self, coach: &dyn Coach) {
-        self.work += 100.0;
-        if let Next::Roll { .. } = self.position.next() { _ = self.roll() } else { self.choose(coach) }
-    }
-
-    /// Counts `luck` for `seat`, and against the others by their `weights`, which were fixed before the dice fell.
-    pub(crate) fn credit(&mut self, seat: usize, luck: f64, weights: &[f64]) {
-        let others = || (seat + 1..weights.len()).chain(0..seat);
-        let all = others().map(|other| weights[other]).sum::<f64>().max(1e-12);
-        for other in others() {
-            self.luck[other] -= luck * weights[other] / all;
-            self.luck[seat] += luck * weights[other] / all;
-        }
-    }
-}
 
 /// Means over games, each with half the width of its 95% interval.
 pub(crate) struct Estimate {
@@ -159,19 +95,19 @@ impl Rollout<'_> {
         let (first, mut work) = (position.next().seat()?, 0.0);
         let mut sample = Simulation::empty(Fate::of(position.rules().game()), position.holdings().len());
         while work < self.work {
-            let mut game = Game::new(position, first, sample.games());
+            let mut game = Playout::new(position, first, sample.games());
             self.play_until(&mut game, |_| false)?;
-            sample.count(game.position.ending()?, game.turns.iter().sum());
+            sample.count(game.position.ending()?, game.turns());
             work += game.work;
         }
         Some(sample)
     }
 
     /// `None` for a game that is too long.
-    fn play_until(&self, game: &mut Game, stop: impl Fn(&Position) -> bool) -> Option<()> {
+    fn play_until(&self, game: &mut Playout, stop: impl Fn(&Position) -> bool) -> Option<()> {
         while game.position.ending().is_none() && game.work < self.work / 8.0 {
             match game.position.is_rolling_for_first() {
-                true => game.step(self.coach),
+                true => self.coach.step(game),
                 false if stop(&game.position) => break,
                 false => self.coach.play_on(game)?,
             }
@@ -181,7 +117,7 @@ impl Rollout<'_> {
 
     /// Each seat's outcome less its luck; `None` for a game that is too long.
     fn game(&self, start: &Position, first: Seat, number: u64, timed: bool) -> Option<Played> {
-        let mut game = Game::new(start, first, number);
+        let mut game = Playout::new(start, first, number);
         self.play_until(&mut game, |position| self.coach.error(position).is_ok())?;
         let mut values = outcomes(self.coach, &game.position);
         values.pop();
@@ -189,7 +125,7 @@ impl Rollout<'_> {
         if timed {
             self.play_until(&mut game, |_| false)?;
         }
-        Some(Played { values, turns: timed.then(|| game.turns.iter().sum()), work: game.work + 3000.0 })
+        Some(Played { values, turns: timed.then(|| game.turns()), work: game.work + 3000.0 })
     }
 
     /// Plays in waves, each as large as the games so far say is needed. So threads make no difference.

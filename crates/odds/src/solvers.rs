@@ -1,10 +1,15 @@
 //! The one list of solvers. Outside it and the solvers' own folders, no code asks which game it is.
 
-use dicecup_rules::{Bot, Move, Position, Rules, Seat};
+use dicecup_rules::Rules;
 
 use crate::{
-    Budget, NoFractions, Odds, Unsolved, blitz::Blitz, coach::Coach, four21::Four21, lcr::Lcr, neighbor::Neighbor,
-    simulation::lanes::AnyKernel, wild::Wild,
+    Unsolved,
+    blitz::Blitz,
+    four21::Four21,
+    lcr::Lcr,
+    neighbor::Neighbor,
+    solver::{Solver, unmodelled},
+    wild::Wild,
 };
 
 /// The solver of the game that `rules` belong to, whether or not it models them all.
@@ -25,60 +30,6 @@ pub(crate) fn modelling(rules: &Rules) -> Result<Box<dyn Solver>, Unsolved> {
     unmodelled(rules, solver.models()).map_or(Ok(solver), |key| Err(Unsolved::HouseRule { key }))
 }
 
-/// The first house rule that is off its default, and not among the keys of `models`.
-pub(crate) fn unmodelled(rules: &Rules, models: &[&str]) -> Option<&'static str> {
-    #[cfg(test)]
-    let models = tests::still_listed(models);
-    // Writing out every value takes as long as a small exact answer, so only those not listed are compared.
-    let unlisted = rules.game().house_rules().iter().map(|rule| rule.key).filter(|key| !models.contains(key));
-    { unlisted }.find(|key| rules.get(key) != rules.game().rules().get(key))
-}
-
-/// All that this crate knows about one game, under one set of house rules.
-pub(crate) trait Solver: Send + Sync {
-    /// The keys of the house rules that its exact answers allow for. List a key only once they do.
-    fn models(&self) -> &'static [&'static str];
-
-    /// For a game without choices: the exact odds of a round that is not over.
-    fn odds(&self, _position: &Position, _budget: &Budget) -> Result<Odds, Unsolved> {
-        Err(Unsolved::NoMethod)
-    }
-
-    /// For a game without choices: the chance of each number of turns yet to start, in a round that is not over.
-    fn lengths(&self, _position: &Position, _budget: &Budget) -> Option<Vec<f64>> {
-        None
-    }
-
-    /// Whether a game with these holdings is small enough for fractions. It must have at most six seats, and no throw may
-    /// add to the holdings.
-    fn allows_fractions(&self, _holdings: &[u32]) -> Result<(), NoFractions> {
-        Err(NoFractions("there are fractions only for the games without choices, lcr and neighbor"))
-    }
-
-    /// For a game with choices: solves the tables for rounds that begin at `start`.
-    fn coach(&self, _start: &Position, _budget: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
-        Err(Unsolved::NoMethod)
-    }
-
-    /// The same coach, from what it [saved](Coach::save).
-    fn restore(&self, _start: &Position, _budget: &Budget, _saved: &[f64]) -> Option<Box<dyn Coach>> {
-        None
-    }
-
-    /// The choice of `casual` or `bank-at-N`. Under house rules that it does not model, this may be illegal.
-    fn casual(&self, _bot: Bot, _position: &Position, _seat: Seat) -> Option<Move> {
-        None
-    }
-
-    /// Works out ahead whatever makes many [`casual`](Solver::casual) choices quicker.
-    fn prepare_casual(&mut self) {}
-
-    /// A packed form of the game, which simulates it far faster than the rules do.
-    fn kernel(&self) -> Option<&dyn AnyKernel> {
-        None
-    }
-}
-
 /// A game that the rules have gained, and that has no solver yet.
 struct UnknownGame;
 
@@ -87,6 +38,3 @@ impl Solver for UnknownGame {
         &[]
     }
 }
-
-#[cfg(test)]
-mod tests;

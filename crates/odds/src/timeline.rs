@@ -4,9 +4,8 @@ use dicecup_rules::Position;
 
 use crate::{
     Analyst, Budget, Odds, Trial, Unit, Unsolved,
-    analyst::outcomes,
     budget::{Cost, SECOND},
-    coach::Coach,
+    coach::{Coach, outcomes},
     simulate,
 };
 

@@ -4,6 +4,15 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+/// Who starts a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum First {
+    /// This seat.
+    Seat(Seat),
+    /// Whoever rolls highest with one die.
+    Roll,
+}
+
 /// A place at the table. People, text and JSON count seats from 1; slices count them from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(u8);

@@ -2,16 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Detail, Error, ErrorKind, Game, Name, Position, Reason, Rules, Seat, games::Preset, name, typed};
-
-/// Who starts a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum First {
-    /// This seat.
-    Seat(Seat),
-    /// Whoever rolls highest with one die.
-    Roll,
-}
+use crate::{Detail, Error, ErrorKind, First, Game, Name, Position, Reason, Rules, Seat, games::Preset, name, typed};
 
 /// Everything that is settled before the first roll. A `Setup` is always playable.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,11 +1,40 @@
 //! The settings of `dicecup serve`, each a flag and an environment variable.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    str::FromStr,
+};
 
+use axum::http::Uri;
 use dicecup_table::{Context, fair::Seed};
 use ipnet::IpNet;
 
-use crate::site::PublicUrl;
+/// The value of `--public-url`.
+#[derive(Clone, Debug)]
+pub(crate) struct PublicUrl {
+    /// `https://example.org`
+    pub origin: String,
+    /// `/dice`, or nothing.
+    pub path: String,
+}
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<PublicUrl, Self::Err> {
+        let expected = "expected a URL such as https://example.org/dice/";
+        let uri: Uri = text.parse().or(Err(expected))?;
+        let plain_path = uri.path().bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-_.~".contains(&byte));
+        match (uri.scheme_str(), uri.authority(), uri.query()) {
+            (Some(scheme @ ("http" | "https")), Some(host), None) if plain_path => {
+                let usual_port = if scheme == "http" { ":80" } else { ":443" };
+                let origin = format!("{scheme}://{}", host.as_str().trim_end_matches(usual_port)).to_lowercase();
+                Ok(PublicUrl { origin, path: uri.path().trim_end_matches('/').to_owned() })
+            }
+            _ => Err(expected),
+        }
+    }
+}
 
 /// The server's settings.
 #[derive(Clone, Debug, clap::Args)]

@@ -2,41 +2,17 @@
 
 use std::{
     net::{IpAddr, SocketAddr},
-    str::FromStr,
     sync::Mutex,
 };
 
-use axum::http::{Uri, uri::Authority};
 use dicecup_pages::{Phones, Reach, assets::EDITION};
 
-use crate::{Config, lock, network, visitor::Visitor};
-
-/// The value of `--public-url`.
-#[derive(Clone, Debug)]
-pub(crate) struct PublicUrl {
-    /// `https://example.org`
-    origin: String,
-    /// `/dice`, or nothing.
-    path: String,
-}
-
-impl FromStr for PublicUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<PublicUrl, Self::Err> {
-        let expected = "expected a URL such as https://example.org/dice/";
-        let uri: Uri = text.parse().or(Err(expected))?;
-        let plain_path = uri.path().bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-_.~".contains(&byte));
-        match (uri.scheme_str(), uri.authority(), uri.query()) {
-            (Some(scheme @ ("http" | "https")), Some(host), None) if plain_path => {
-                let usual_port = if scheme == "http" { ":80" } else { ":443" };
-                let origin = format!("{scheme}://{}", host.as_str().trim_end_matches(usual_port)).to_lowercase();
-                Ok(PublicUrl { origin, path: uri.path().trim_end_matches('/').to_owned() })
-            }
-            _ => Err(expected),
-        }
-    }
-}
+use crate::{
+    Config,
+    config::PublicUrl,
+    lock, network,
+    visitor::{Visitor, is_own_name},
+};
 
 pub(crate) struct Site {
     public: Option<PublicUrl>,
@@ -52,13 +28,6 @@ struct Network {
     lan: bool,
     /// The address that the host has picked for phones.
     picked: Option<IpAddr>,
-}
-
-/// Whether a `Host` header is this machine's name for itself.
-pub(crate) fn is_own_name(host: &str) -> bool {
-    let name =
-        host.parse::<Authority>().map(|host| host.host().trim_matches(['[', ']']).to_lowercase()).unwrap_or_default();
-    name == "localhost" || name.parse().is_ok_and(|address: IpAddr| address.is_loopback() || address.is_unspecified())
 }
 
 impl Site {

@@ -4,12 +4,12 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, HeaderName, header, request::Parts},
+    http::{HeaderMap, HeaderName, header, request::Parts, uri::Authority},
 };
 use dicecup_table::{Code, Device};
 use dicecup_words::{Language, Words};
 
-use crate::{App, Shared, problem::Problem, site::is_own_name};
+use crate::{App, Shared, problem::Problem};
 
 const TOKEN_BYTES: usize = 16;
 const TOKEN_COOKIE: &str = "dicecup";
@@ -42,6 +42,13 @@ fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
         .filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='))
         .find(|(key, _)| *key == name)
         .map(|(_, value)| value)
+}
+
+/// Whether a `Host` header is this machine's name for itself.
+pub(crate) fn is_own_name(host: &str) -> bool {
+    let name =
+        host.parse::<Authority>().map(|host| host.host().trim_matches(['[', ']']).to_lowercase()).unwrap_or_default();
+    name == "localhost" || name.parse().is_ok_and(|address: IpAddr| address.is_loopback() || address.is_unspecified())
 }
 
 /// A proxy may write an address with its port, or in brackets.

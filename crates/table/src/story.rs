@@ -6,7 +6,12 @@ use dicecup_rules::{Contest, Dice, Event, Move, Position, Round, Seat, phrase::M
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::table::Made;
+/// How a move came to be.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Made {
+    pub by: Mover,
+    pub corrected: bool,
+}
 
 /// Who made a move for its seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -8,7 +8,7 @@ use super::{
     settle::secant,
     throws::{Keeps, Throws},
 };
-use crate::solvers::unmodelled;
+use crate::solver::unmodelled;
 
 /// How to play a turn of Blitz for the most points on average, once on the board and whatever the scores.
 ///

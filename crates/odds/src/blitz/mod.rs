@@ -26,7 +26,7 @@ use solo::Solo;
 use throws::Keeps;
 use trio::Trio;
 
-use crate::{Budget, Unsolved, coach::Coach, solvers::Solver};
+use crate::{Budget, Unsolved, coach::Coach, solver::Solver};
 
 const MODELS: &[&str] = &[
     "target",

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     coach::{Coach, top},
-    rollout::Game,
+    playout::Playout,
 };
 
 /// The work of a throw or a choice.
@@ -98,7 +98,7 @@ impl Plan {
     }
 
     /// Plays the rest of the mover's turn. `coach` makes the choices that the plan does not.
-    pub(super) fn play(&self, how: &Use, coach: &dyn Coach, game: &mut Game) {
+    pub(super) fn play(&self, how: &Use, coach: &dyn Coach, game: &mut Playout) {
         let (Some(mover), mut luck) = (game.position.next().seat(), 0.0) else { return };
         while let Some(view) = View::of(&game.position).filter(|view| view.mover == mover.index()) {
             game.work += MOVE_WORK;
@@ -112,7 +112,7 @@ impl Plan {
             } else if let Some(choice) = self.choose(how.throws, &view).filter(|_| how.head_start.is_none()) {
                 game.play(choice);
             } else {
-                game.choose(coach);
+                coach.choose(game);
             }
         }
         game.credit(mover.index(), how.scale * luck, &how.weights);

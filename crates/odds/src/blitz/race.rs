@@ -21,7 +21,7 @@ use crate::{
     Budget, Unsolved,
     budget::SECOND,
     coach::{Coach, share_out},
-    rollout::Game,
+    playout::Playout,
 };
 
 /// The ways in which rules that are too costly to solve are made simpler, one on top of another.
@@ -212,7 +212,7 @@ impl Coach for Race {
         self.unsolved.or(self.lacks_trio)
     }
 
-    fn play_on(&self, game: &mut Game) -> Option<()> {
+    fn play_on(&self, game: &mut Playout) -> Option<()> {
         let view = View::of(&game.position)?;
         game.work += self.plan_work + 200.0 + 12.0 * (view.seats() * view.seats()) as f64;
         if let Some((plan, how)) = Chase::of(&view, &self.reach).map(|chase| chase.plan(&self.reach, &self.keeps)) {

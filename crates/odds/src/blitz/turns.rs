@@ -18,7 +18,7 @@ use crate::{
     Budget, Unsolved,
     budget::Cost,
     coach::{Coach, share_out, top},
-    rollout::Game,
+    playout::Playout,
 };
 
 /// One turn with no target.
@@ -227,7 +227,7 @@ impl Coach for Contest {
         if is_last { Ok(TOLERANCE) } else { Err(Unsolved::HouseRule { key: "turns" }) }
     }
 
-    fn play_on(&self, game: &mut Game) -> Option<()> {
+    fn play_on(&self, game: &mut Playout) -> Option<()> {
         let (view, OpenTurn { rules, keeps, reach, .. }) = (View::of(&game.position)?, &self.turn);
         game.work += 300.0 + 15.0 * (view.seats() * view.seats()) as f64;
         let throws = &reach.plan(rules, keeps).0;

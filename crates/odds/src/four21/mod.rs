@@ -14,8 +14,8 @@ use crate::{
     Budget, Unsolved,
     coach::{Coach, share_out, top},
     odds::{add_scaled, after, settled},
-    rollout::Game,
-    solvers::Solver,
+    playout::Playout,
+    solver::Solver,
 };
 
 pub(crate) struct Four21(pub(crate) four21::Rules);
@@ -91,10 +91,10 @@ impl Bouts {
     }
 
     /// Plays a whole bout of loading. Whatever the stake, any seat is as likely to take it as any other.
-    fn load(&self, game: &mut Game) {
+    fn load(&self, game: &mut Playout) {
         let (before, pot) = (game.position.holdings().to_vec(), game.position.pot());
         while game.position.pot() == pot {
-            game.step(self);
+            self.step(game);
         }
         let (seats, left) = (before.len(), game.position.pot());
         let [spared, taking] =
@@ -110,7 +110,7 @@ impl Bouts {
     }
 
     /// Plays the rest of the mover's throws, by one solution of them.
-    fn throw(&self, go: &Go, mover: usize, weights: &[f64], game: &mut Game) -> Option<()> {
+    fn throw(&self, go: &Go, mover: usize, weights: &[f64], game: &mut Playout) -> Option<()> {
         let (figures, mut luck) = (&self.duel.figures, 0.0);
         loop {
             let Board::Four21(board) = game.position.board() else { return None };
@@ -155,7 +155,7 @@ impl Coach for Bouts {
         rival.map(|_| self.duel.error).ok_or(Unsolved::NoMethod)
     }
 
-    fn play_on(&self, game: &mut Game) -> Option<()> {
+    fn play_on(&self, game: &mut Playout) -> Option<()> {
         let (Board::Four21(board), mover) = (game.position.board(), game.position.next().seat()?.index()) else {
             return None;
         };
@@ -167,7 +167,7 @@ impl Coach for Bouts {
                 self.throw(&self.go(board, &game.position, mover), mover, &exposure, game)?;
             }
             (true, None) if !begun => self.load(game),
-            _ => game.step(self),
+            _ => self.step(game),
         }
         Some(())
     }

@@ -6,7 +6,7 @@ mod kernel;
 
 use dicecup_rules::{Position, lcr::Rules};
 
-use crate::{Budget, NoFractions, Odds, Unsolved, simulation::lanes::AnyKernel, solvers::Solver};
+use crate::{Budget, NoFractions, Odds, Unsolved, simulation::lanes::AnyKernel, solver::Solver};
 
 pub(crate) struct Lcr(pub(crate) Rules);
 

@@ -6,7 +6,7 @@ mod lengths;
 
 use dicecup_rules::{Board, Position, neighbor::Rules};
 
-use crate::{Budget, NoFractions, Odds, Unsolved, simulation::lanes::AnyKernel, solvers::Solver};
+use crate::{Budget, NoFractions, Odds, Unsolved, simulation::lanes::AnyKernel, solver::Solver};
 
 pub(crate) struct Neighbor(pub(crate) Rules);
 

@@ -11,9 +11,8 @@ use dicecup_rules::{Bot, Move, Next, Position, Seat};
 use lanes::AnyKernel;
 use random::Random;
 pub use result::Simulation;
-pub(crate) use result::{Z, widened};
 
-use crate::{Analyst, Budget, Fate, bots::Strategies, solvers};
+use crate::{Budget, Fate, bots::Strategies, coach::Coach, solver::unmodelled, solvers};
 
 /// A game is given up after so many moves.
 const MAX_MOVES: u64 = 10_000_000;
@@ -37,30 +36,15 @@ pub struct Trial {
     pub bots: Vec<Bot>,
 }
 
-/// Plays games on from `position`. Without an `analyst`, `best` plays as `casual` does.
-///
-/// A game that runs past ten million moves, or past half of the budget that decides the number of games, is given up
-/// and counted as [`unfinished`](Simulation::unfinished).
-///
-/// ```
-/// use dicecup_odds::{Budget, Trial, simulate};
-///
-/// let setup = dicecup_rules::Setup::new("lcr", [("players", "6")])?;
-/// let mut trial = Trial::default();
-/// trial.games = Some(100_000);
-/// let games = simulate(setup.position(), &trial, None, Budget::quick());
-/// assert!(games.error() < 0.003);
-/// assert_eq!(games.percentile(0.5), Some(49));
-/// # Ok::<(), dicecup_rules::Error>(())
-/// ```
-pub fn simulate(position: &Position, trial: &Trial, analyst: Option<&Analyst>, budget: Budget) -> Simulation {
+/// Without a `coach`, `best` plays as `casual` does.
+pub(crate) fn run(position: &Position, trial: &Trial, coach: Option<&dyn Coach>, budget: Budget) -> Simulation {
     let bot = |seat| trial.bots.get(seat).copied().unwrap_or(Bot::Best);
     let bots: Vec<Bot> = (0..position.holdings().len()).map(bot).collect();
     let solver = solvers::of(&position.rules());
-    let kernel = solver.kernel().filter(|kernel| {
-        kernel.can_play(position) && solvers::unmodelled(&position.rules(), kernel.models()).is_none()
-    });
-    let strategies = Strategies::prepared(&bots, position, analyst);
+    let kernel = solver
+        .kernel()
+        .filter(|kernel| kernel.can_play(position) && unmodelled(&position.rules(), kernel.models()).is_none());
+    let strategies = Strategies::prepared(&bots, position, coach);
     let mut simulator = Simulator { position, bots, strategies, kernel, budget, max_moves: MAX_MOVES };
     let games = trial.games.unwrap_or_else(|| simulator.fit_budget(trial.seed));
 

@@ -4,17 +4,10 @@ use std::collections::BTreeMap;
 
 use dicecup_rules::Ending;
 
-use crate::{Fate, Lengths, Unit, odds::outcome};
-
-/// The normal quantile for a 95% interval.
-pub(crate) const Z: f64 = 1.959_964;
-
-/// Widens a 95% `error` so that it holds for all of so many `comparisons` at once. Among many, some are bound to fall
-/// outside their own intervals.
-pub(crate) fn widened(error: f64, comparisons: usize) -> f64 {
-    // Moving out from Z to z thins the normal tail by a factor of at least exp((z² - Z²) / 2).
-    error * (1.0 + 2.0 * (comparisons.max(1) as f64).ln() / (Z * Z)).sqrt()
-}
+use crate::{
+    Fate, Lengths, Unit,
+    odds::{Z, outcome},
+};
 
 /// The results of simulated games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -147,5 +140,12 @@ impl Simulation {
     /// See [`Lengths::histogram`].
     pub fn histogram(&self, bins: usize) -> Vec<(std::ops::RangeInclusive<u64>, f64)> {
         Lengths::from(self).histogram(bins)
+    }
+}
+
+impl From<&Simulation> for Lengths {
+    fn from(sample: &Simulation) -> Lengths {
+        let weights = sample.lengths().map(|(turns, games)| (turns, games as f64)).collect();
+        Lengths { weights, games: Some(sample.games() - sample.unfinished()) }
     }
 }

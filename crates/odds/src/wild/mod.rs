@@ -12,7 +12,7 @@ use crate::{
     Budget, Unsolved,
     coach::{Coach, choices_clockwise, top},
     odds::{after, settled},
-    solvers::Solver,
+    solver::Solver,
 };
 
 pub(crate) struct Wild(pub(crate) Rules);

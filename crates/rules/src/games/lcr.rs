@@ -3,9 +3,9 @@
 use super::{About, Holdings, Play, Preset, Rulebook};
 use crate::{
     Detail, Dice, Ending, Error, Event, Face, Move, Next, Reason, Seat, Side, Values,
+    felt::Felt,
     house_rule::{Value, house_rules, one_of},
     phrase::{Facts, Moment},
-    position::Felt,
     typed,
 };
 

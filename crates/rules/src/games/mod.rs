@@ -4,9 +4,9 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use crate::{
     Detail, Dice, Ending, Error, Event, Face, HouseRule, Move, Reason, Seat,
+    felt::Felt,
     house_rule::Keyed,
     phrase::{Facts, Moment},
-    position::Felt,
     typed,
 };
 

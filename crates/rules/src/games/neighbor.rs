@@ -3,9 +3,9 @@
 use super::{About, Holdings, Play, Rulebook};
 use crate::{
     Contest, Detail, Dice, Ending, Event, Face, Next, Seat, Seats, Values,
+    felt::Felt,
     house_rule::{house_rules, one_of},
     phrase::{Fact, Facts, Moment},
-    position::Felt,
 };
 
 house_rules! {

@@ -6,33 +6,10 @@ use dicecup_rules::{Error, Event, First, Move, Name, Position, Rolls, Round, Sea
 
 use super::{
     Play, Refusal,
-    play::{MAX_REVISIONS, Made},
+    play::{MAX_REVISIONS, Revision, Uncorrected},
     refusal::require,
 };
-use crate::{Mover, Story};
-
-/// A change to a round other than a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(missing_docs, reason = "each variant's sentence names its fields")]
-pub enum Revision {
-    /// This `entry` of `seat` was taken back.
-    Undone { seat: Seat, entry: Move },
-    /// An entry of `seat` went `from` one move `to` another, or to none.
-    Corrected { seat: Seat, from: Move, to: Option<Move> },
-    /// A correction was taken back, so that `seat` has this `entry` again.
-    Restored { seat: Seat, entry: Move },
-    /// `seat` was dealt in.
-    DealtIn { seat: Seat },
-}
-
-/// The moves as they were before a correction.
-pub(super) struct Uncorrected {
-    moves: Vec<(Move, Made)>,
-    fixed: usize,
-    /// How many moves there were after it.
-    count: usize,
-    restored: Revision,
-}
+use crate::{Mover, Story, story::Made};
 
 type Step = (Position, Move, Vec<Event>);
 

@@ -7,10 +7,10 @@ use dicecup_rules::{Bot, Date, Record, Rolls, Round, Seat};
 use serde_json::json;
 
 use super::{
-    Claim, Command, Device, Entropy, Entry, Plan, Refusal, Room, Settings, Sitter, Table, book, log::Action,
+    Claim, Command, Context, Device, Entropy, Entry, Plan, Refusal, Room, Settings, Sitter, Table, book, log::Action,
     refusal::require,
 };
-use crate::{fair::Seed, records::Happening};
+use crate::records::Happening;
 
 /// This bounds the loading of a table.
 const MAX_CHANGES: u32 = 2000;
@@ -18,48 +18,6 @@ const MAX_CHANGES: u32 = 2000;
 const MAX_ENTROPIES: usize = 120;
 /// The currencies in which debts can be open at once.
 const MAX_CURRENCIES: usize = 8;
-
-/// Gives the local day of a time in milliseconds since 1970, where rounds are dated.
-pub type DayOf = fn(u64) -> Option<Date>;
-
-/// What the table cannot know by itself.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    /// The time, in milliseconds since 1970.
-    pub now: u64,
-    /// Gives the local day of such a time.
-    pub day_of: DayOf,
-    /// Gives the secret seed for the round of this number.
-    pub seed_for: &'a (dyn Fn(u32) -> Seed + Sync),
-    /// Whether virtual dice are committed to, so that they can be checked. A terminal has nobody to prove them to.
-    pub commits: bool,
-    /// The most moves in a round.
-    pub max_moves: usize,
-    /// Milliseconds between a bot's moves.
-    pub pace: u64,
-    /// Milliseconds for which the host can object to a bid to take over.
-    pub takeover: u64,
-}
-
-impl<'a> Context<'a> {
-    /// The usual [`max_moves`](Context::max_moves).
-    pub const MAX_MOVES: usize = 20_000;
-    /// The usual [`pace`](Context::pace).
-    pub const PACE: u32 = 1700;
-
-    /// With the usual limit and pace, no dates, and no wait for a takeover.
-    pub const fn new(now: u64, seed_for: &'a (dyn Fn(u32) -> Seed + Sync)) -> Context<'a> {
-        Context {
-            now,
-            day_of: |_| None,
-            seed_for,
-            commits: true,
-            max_moves: Context::MAX_MOVES,
-            pace: Context::PACE as u64,
-            takeover: 0,
-        }
-    }
-}
 
 /// What a table has decided, and does not show until it is stored.
 pub struct Change {
@@ -212,7 +170,8 @@ impl Table {
         plan.first.take_if(|first| {
             first.parse().is_ok_and(|name| self.room.named(&name).is_some_and(|sitter| !sitter.is_in()))
         });
-        let mut round = plan.round(self.room.lineup(), self.play.as_ref().map(|play| &play.round))?;
+        let mut round =
+            plan.round(self.room.lineup().map(|sitter| &sitter.name), self.play.as_ref().map(|play| &play.round))?;
         let game = round.setup().game();
         let bot = |(index, sitter): (usize, &Sitter)| {
             Some((Seat::from_index(index), sitter.bot?.check(game).unwrap_or(Bot::Casual)))

@@ -4,6 +4,7 @@
 mod amend;
 mod book;
 mod command;
+mod context;
 mod import;
 mod log;
 mod marks;
@@ -18,13 +19,12 @@ mod room;
 mod seating;
 mod state;
 
-pub use amend::Revision;
-pub use command::{Change, Context, DayOf};
+pub use command::Change;
+pub use context::{Context, DayOf};
 pub use log::{Damage, Entry};
 pub use options::{Options, Pace};
 pub use plan::{Plan, Variant};
-pub(crate) use play::Made;
-pub use play::Play;
+pub use play::{Play, Revision};
 pub use refusal::Refusal;
 pub use replay::{Replay, Stretch};
 pub use requests::{Command, Correction, Entropy, NewMove, NewRound, NewSeat, SamePerson, SeatChange, Settings};

@@ -5,8 +5,6 @@ use std::{collections::BTreeMap, str::FromStr};
 use dicecup_rules::{Error, Game, Name, Record, Round, Rules, Setup};
 use serde::{Deserialize, Serialize};
 
-use super::Sitter;
-
 /// House rules, under the name of their game or preset.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Variant {
@@ -167,12 +165,8 @@ impl Plan {
     }
 
     /// The round that this plan makes with these players, after `previous`.
-    pub fn round<'a>(
-        &self,
-        lineup: impl Iterator<Item = &'a Sitter>,
-        previous: Option<&Round>,
-    ) -> Result<Round, Error> {
-        let players = lineup.map(|sitter| sitter.name.as_str()).collect::<Vec<_>>().join(", ");
+    pub fn round<'a>(&self, lineup: impl Iterator<Item = &'a Name>, previous: Option<&Round>) -> Result<Round, Error> {
+        let players = lineup.map(Name::as_str).collect::<Vec<_>>().join(", ");
         // An empty pot goes unsaid, so that one which nobody won carries over.
         let settings =
             self.settings().filter(|(key, value)| (*key, value.as_str()) != ("pot", "0")).chain([("players", players)]);

@@ -2,22 +2,38 @@
 
 use std::sync::Arc;
 
-use dicecup_rules::{Error, Move, Name, Next, Rolls, Round};
+use dicecup_rules::{Error, Move, Name, Next, Rolls, Round, Seat};
 
-use super::amend::{Revision, Uncorrected};
 use crate::{
     Beat, Mover, Story,
     fair::{Cup, Seed},
+    story::Made,
 };
 
 /// Each revision replays its round, so this bounds the loading of a table.
 pub(super) const MAX_REVISIONS: u32 = 200;
 
-/// How a move came to be.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Made {
-    pub by: Mover,
-    pub corrected: bool,
+/// A change to a round other than a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "each variant's sentence names its fields")]
+pub enum Revision {
+    /// This `entry` of `seat` was taken back.
+    Undone { seat: Seat, entry: Move },
+    /// An entry of `seat` went `from` one move `to` another, or to none.
+    Corrected { seat: Seat, from: Move, to: Option<Move> },
+    /// A correction was taken back, so that `seat` has this `entry` again.
+    Restored { seat: Seat, entry: Move },
+    /// `seat` was dealt in.
+    DealtIn { seat: Seat },
+}
+
+/// The moves as they were before a correction.
+pub(super) struct Uncorrected {
+    pub moves: Vec<(Move, Made)>,
+    pub fixed: usize,
+    /// How many moves there were after it.
+    pub count: usize,
+    pub restored: Revision,
 }
 
 /// The round in play, or the last one played.

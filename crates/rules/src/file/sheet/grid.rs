@@ -1,6 +1,6 @@
 //! Finding the names, the turns and the totals among a spreadsheet's cells.
 
-use crate::{Reason, moves::whole_turn, typed};
+use crate::{Reason, notation::whole_turn, typed};
 
 /// The labels of a row of totals, in the languages that dicecup speaks.
 const TOTALS: [&str; 16] = [

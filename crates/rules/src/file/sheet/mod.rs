@@ -6,7 +6,7 @@ use grid::{Grid, plain};
 
 use super::decode;
 use crate::{
-    Detail, Error, ErrorKind, First, Game, Move, Name, Reason, Round, Seat, Setup, blitz::Totals, moves::whole_turn,
+    Detail, Error, ErrorKind, First, Game, Move, Name, Reason, Round, Seat, Setup, blitz::Totals, notation::whole_turn,
     typed,
 };
 

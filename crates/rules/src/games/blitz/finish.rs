@@ -1,49 +1,7 @@
 //! How a round ends.
 
-use super::{Board, Rules};
-use crate::{Ending, Event, Seat, Seats, position::Felt};
-
-/// How a round ends: the first of these house rules that is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Finish {
-    /// Each player has so many turns.
-    Turns(u32),
-    /// Only the target itself wins.
-    Exact,
-    /// Once someone reaches the target, play goes on to the seat before the first player.
-    EqualTurns,
-    /// Once someone reaches the target, each other player has one more turn.
-    FinalRound,
-    /// With none of them on, the first to reach the target wins.
-    Target,
-}
-
-impl Finish {
-    /// The key of its house rule, or `target`.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Finish::Turns(_) => "turns",
-            Finish::Exact => "exact-finish",
-            Finish::EqualTurns => "equal-turns",
-            Finish::FinalRound => "final-round",
-            Finish::Target => "target",
-        }
-    }
-}
-
-impl Rules {
-    /// How a round ends.
-    pub fn finish(&self) -> Finish {
-        match self {
-            Rules { turns: 1.., .. } => Finish::Turns(self.turns),
-            Rules { exact_finish: true, .. } => Finish::Exact,
-            Rules { equal_turns: true, .. } => Finish::EqualTurns,
-            Rules { final_round: true, .. } => Finish::FinalRound,
-            _ => Finish::Target,
-        }
-    }
-}
+use super::{Board, Finish};
+use crate::{Ending, Event, Seat, Seats, felt::Felt};
 
 impl Board {
     /// Who reached the target first, while others have their last turns.

@@ -6,7 +6,6 @@ mod presets;
 mod scoring;
 mod turn;
 
-pub use finish::Finish;
 pub use paper::Totals;
 pub use scoring::SetScore;
 pub use turn::{Board, Offer};
@@ -136,6 +135,48 @@ impl Rules {
     /// The fewest points that a player with this score may bank, unless they land on an exact finish.
     pub fn least_bank(&self, score: u32) -> u32 {
         if score == 0 { self.opening } else { 0 }.max(self.minimum).max(STEP)
+    }
+}
+
+/// How a round ends: the first of these house rules that is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Finish {
+    /// Each player has so many turns.
+    Turns(u32),
+    /// Only the target itself wins.
+    Exact,
+    /// Once someone reaches the target, play goes on to the seat before the first player.
+    EqualTurns,
+    /// Once someone reaches the target, each other player has one more turn.
+    FinalRound,
+    /// With none of them on, the first to reach the target wins.
+    Target,
+}
+
+impl Finish {
+    /// The key of its house rule, or `target`.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Finish::Turns(_) => "turns",
+            Finish::Exact => "exact-finish",
+            Finish::EqualTurns => "equal-turns",
+            Finish::FinalRound => "final-round",
+            Finish::Target => "target",
+        }
+    }
+}
+
+impl Rules {
+    /// How a round ends.
+    pub fn finish(&self) -> Finish {
+        match self {
+            Rules { turns: 1.., .. } => Finish::Turns(self.turns),
+            Rules { exact_finish: true, .. } => Finish::Exact,
+            Rules { equal_turns: true, .. } => Finish::EqualTurns,
+            Rules { final_round: true, .. } => Finish::FinalRound,
+            _ => Finish::Target,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Board, MAX_PLAYERS, STEP};
-use crate::{Detail, Ending, Event, Move, Seat, Seats, games::Rulebook, position::Felt};
+use crate::{Detail, Ending, Event, Move, Seat, Seats, felt::Felt, games::Rulebook};
 
 /// The most points in one entry.
 const MAX_ENTRY: u32 = 1_000_000;

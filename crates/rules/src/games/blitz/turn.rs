@@ -3,9 +3,9 @@
 use super::{Finish, HotDice, MAX_PLAYERS, Rules};
 use crate::{
     Detail, Dice, Ending, Event, Move, Next, Seat, Seats,
+    felt::Felt,
     games::Play,
     phrase::{Facts, Moment},
-    position::Felt,
 };
 
 /// What a position of Blitz has beside the banked scores.

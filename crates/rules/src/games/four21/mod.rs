@@ -7,10 +7,10 @@ pub use figures::{Kind, Ladder};
 use super::{About, Holdings, Play, Rulebook};
 use crate::{
     Contest, Detail, Dice, Ending, Event, Move, Next, Seat, Seats, Values,
+    felt::Felt,
     house_rule::{house_rules, one_of},
     phrase::{Fact, Facts, Moment},
     playoff::Playoff,
-    position::Felt,
 };
 
 house_rules! {

@@ -84,7 +84,7 @@ fn a_kernel_leaves_a_rule_that_it_does_not_list_to_the_real_rules() {
 #[test]
 fn every_listed_key_is_a_house_rule_of_its_game() {
     for rules in Game::names().map(|name| name.parse().unwrap()) {
-        let solver = super::of(&rules);
+        let solver = crate::solvers::of(&rules);
         let kernel_keys = solver.kernel().map_or(&[][..], |kernel| kernel.models());
         for key in solver.models().iter().chain(kernel_keys) {
             assert!(rules.get(key).is_some(), "{key}");
