@@ -39,8 +39,11 @@ export async function keepBook(page) {
   await page.getByText("Two names, one person").click();
   await page.getByLabel("The name that goes").selectOption("Bobby");
   await page.getByLabel("The name that stays").selectOption("Bob");
+  const questions = [];
+  page.once("dialog", (question) => [questions.push(question.message()), question.accept()]);
   await press(page, "Count them as one");
   await until("the names are one", async () => (await standings(page)).length === 2);
+  assert.deepEqual(questions, ["Count Bobby as Bob? That cannot be taken back."]);
   assert.deepEqual(await standings(page), [
     ["1 Bob", "2"],
     ["2 Ann", "0"],

@@ -4,8 +4,12 @@ import { call } from "./api.js";
 import { on, one, toast, today } from "./dom.js";
 import { values } from "./forms.js";
 
-/** @param {HTMLElement} button @returns {boolean} */
-export const confirmed = ({ dataset }) => !dataset.confirm || confirm(dataset.confirm);
+/**
+ * Asks an element's question, if it has one. A form's question names its `fields` in braces.
+ * @param {HTMLElement} element @param {Record<string, unknown>} fields @returns {boolean}
+ */
+export const confirmed = ({ dataset }, fields = {}) =>
+  !dataset.confirm || confirm(dataset.confirm.replace(/{(\w+)}/g, (whole, name) => String(fields[name] ?? whole)));
 
 /** @param {HTMLElement} element @returns {string} the version of the table that it was drawn from */
 export const seenAt = (element) => /** @type {HTMLElement} */ (element.closest("[data-version]")).dataset.version ?? "";
@@ -38,5 +42,6 @@ export async function act(element, body) {
 on("click", "button[data-call]", (button) => confirmed(button) && act(button, JSON.parse(button.dataset.body ?? "{}")));
 on("submit", "form[data-call]", (form, event) => {
   event.preventDefault();
-  if (confirmed(form)) act(form, values(/** @type {HTMLFormElement} */ (form)));
+  const fields = values(/** @type {HTMLFormElement} */ (form));
+  if (confirmed(form, fields)) act(form, fields);
 });

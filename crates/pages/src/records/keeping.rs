@@ -36,7 +36,7 @@ pub(super) fn tools(screen: &Screen, words: Words, book: &Book) -> Markup {
             }
             @if names.len() > 1 { details #same-person {
                 summary { (say!(words, "same-person")) }
-                form #merge.column data-call="POST merges" data-confirm=(say!(words, "same-person-confirm")) {
+                form #merge.column data-call="POST merges" data-confirm=(say!(words, "same-person-confirm", from = "{from}", to = "{to}")) {
                     div {
                         (fields::choice("from", &say!(words, "name-that-goes"), &names[1].0, names.iter().cloned()))
                         (fields::choice("to", &say!(words, "name-that-stays"), "", names.iter().cloned()))
