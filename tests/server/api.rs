@@ -215,7 +215,8 @@ fn a_study_is_exact_where_that_is_quick_and_says_so_where_not() {
     common::assert_includes(&server.get("/api/odds?game=lcr&players=3").ok(), &small, 1e-8, "three");
     let large = server.get("/api/odds?game=lcr&players=40&chips=20").ok();
     assert!(large["method"] == "simulated" && large["error"].as_f64().unwrap() > 0.0);
-    assert!(server.get("/api/odds.csv?game=lcr&players=3").text.contains("0.3068"));
+    let csv = server.get("/api/odds.csv?game=lcr&players=3").text;
+    assert!(csv.starts_with("seat,player,win,error,method") && csv.contains("0.3068"), "{csv}");
     assert_eq!(server.get("/api/odds?game=lcr&players=1").problem(), "422 bad-players");
 }
 
