@@ -6,7 +6,7 @@ use dicecup_table::fair::Seed;
 
 use super::play_out;
 
-/// The figures of a card. Its words must say just what [`Card::choose`] does.
+/// The figures of a card. Its words must say just what `choose` does.
 pub struct Card {
     /// When to bank, and the risk, by the dice left.
     pub crib: Crib,
