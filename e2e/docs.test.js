@@ -42,8 +42,13 @@ test("the hosting page names every flag, and the rules page every key", () => {
     ["--lang"],
   );
   const rules = JSON.parse(run(BINARY, ["rules", "--json"])).games.flatMap((game) => game.house_rules);
-  for (const rule of rules)
-    assert(read("docs/rules.md").replaceAll("`", "").includes(`| ${rule.key} | ${rule.default} |`), rule.key);
+  const rows = [
+    ...read("docs/rules.md")
+      .replaceAll("`", "")
+      .matchAll(/^\| (.+?) \| (.+?) \|/gm),
+  ];
+  const documented = rows.flatMap(([, keys, value]) => keys.split(", ").map((key) => `${key} = ${value}`));
+  for (const rule of rules) assert(documented.includes(`${rule.key} = ${rule.default}`), rule.key);
 });
 
 test("every link leads somewhere", () => {

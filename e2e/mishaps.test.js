@@ -191,9 +191,10 @@ test("a game is played by keyboard, with each move announced once and focus neve
       await page.keyboard.press("Tab");
     }
   };
+  const turn = () => page.locator("#turn > span:last-child").textContent();
   await tabTo(/roll/);
   while (!(await page.locator("#felt.over").count())) {
-    const before = await version(page);
+    const [before, turnBefore] = [await version(page), await turn()];
     if (/^die/.test(await focused())) {
       await tabTo(/pick-all/);
       await page.keyboard.press("Enter");
@@ -203,7 +204,8 @@ test("a game is played by keyboard, with each move announced once and focus neve
     await until("the move shows", async () => (await version(page)) > before);
     await idle(page);
     assert.match(await focused(), /^(roll|die-\d|start)$/);
+    const { moves } = (await server.table(opened.code)).round;
+    const news = [await page.locator(`#log li[data-number="${moves}"]`).textContent(), await turn()];
+    assert.deepEqual(await page.evaluate(() => window.heard.splice(0)), news.slice(0, news[1] === turnBefore ? 1 : 2));
   }
-  const moves = (await page.evaluate(() => window.heard)).filter((line) => /\d/.test(line));
-  assert.equal(moves.length, (await server.table(opened.code)).round.moves);
 });

@@ -64,5 +64,5 @@ test("links, the QR code and sockets work under a sub-path, across 90 idle secon
   await playOut([host, guest]);
   assert.equal(sockets, 0, "the sockets stayed open");
   await follow(guest, "Review");
-  await guest.locator('[data-verdict="agrees"]').waitFor();
+  await guest.locator('[data-verdict="agrees"]:not([hidden])').waitFor({ state: "attached" });
 });
