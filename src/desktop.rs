@@ -10,7 +10,7 @@ use clap::{Args, FromArgMatches};
 use dicecup_server::{Config, OpenError, Server, StartError};
 use dicecup_words::{Words, say};
 
-use crate::{failure, output::wrap, serve};
+use crate::{failure, output::wrap};
 
 pub fn run(words: Words, mut command: clap::Command) -> ExitCode {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
@@ -39,13 +39,11 @@ fn serve(words: Words) -> Result<()> {
             &say!(words, "desktop-running", url = server.local_url(), database = server.database()),
         )
     };
-    match serve::until_stopped(config, greet).map_err(anyhow::Error::downcast) {
-        Ok(()) => Ok(()),
-        Err(Ok(StartError::Database(OpenError::InUse(_, url)))) => {
+    match dicecup_server::serve(config, &greet) {
+        Err(StartError::Database(OpenError::InUse(_, url))) => {
             Ok(open(&url, &say!(words, "desktop-already-running", url = &*url))?)
         }
-        Err(Ok(error)) => Err(error.into()),
-        Err(Err(error)) => Err(error),
+        served => Ok(served?),
     }
 }
 

@@ -26,26 +26,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     log(args.log, args.log_json);
-    until_stopped(args.config, greet)
-}
-
-/// Serves until a signal comes. `greet` is called once the port and the database are open.
-pub fn until_stopped(config: Config, greet: impl FnOnce(&Server) -> std::io::Result<()>) -> Result<()> {
-    // Each phone holds a socket, and many systems start a program with room for only a few hundred.
-    let _ = rlimit::increase_nofile_limit(u64::MAX);
-    // The database's thread and the analysis need a core too, and workers that share one only hand work to and fro.
-    let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
-    let served = runtime.block_on(async {
-        let (stop, server) = (stop_signal()?, Server::bind(config).await?);
-        // The table goes on even if nobody reads its output.
-        let _ = greet(&server);
-        server.run(stop).await;
-        Ok(())
-    });
-    // Odds that are still being worked out are not worth waiting for.
-    runtime.shutdown_background();
-    served
+    Ok(dicecup_server::serve(args.config, &greet)?)
 }
 
 /// Only our own events are logged: a library's may quote what a client sent.
@@ -72,21 +53,4 @@ fn greet(server: &Server) -> std::io::Result<()> {
     }
     let stop = if std::io::stdout().is_terminal() { " Ctrl-C stops the server, and loses nothing." } else { "" };
     writeln!(out, "\nTables are kept in {}.{stop}", server.database())
-}
-
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -12,6 +12,7 @@ mod metrics;
 mod network;
 mod pages;
 mod problem;
+mod process;
 mod qr;
 mod shelf;
 mod site;
@@ -25,6 +26,7 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::Router;
 pub use config::Config;
+pub use process::serve;
 pub use qr::Qr;
 pub use store::{BackupError, OpenError, backup};
 use tokio::{
@@ -71,6 +73,9 @@ pub enum StartError {
     /// The database cannot be opened.
     #[error(transparent)]
     Database(#[from] OpenError),
+    /// The system gives no threads, or no signals.
+    #[error(transparent)]
+    System(std::io::Error),
 }
 
 /// A server that has its port and its database, and is ready to [`run`](Server::run).

@@ -1,8 +1,6 @@
 //! `odds`, `simulate`, `advise` and `review`, run as a user runs them.
 
-mod common;
-
-use common::{assert_includes, check_cases, json, run};
+use crate::common::{assert_includes, check_cases, json, run};
 use serde_json::json;
 
 const GAME: &str = "game = blitz\nplayers = Ann, <b>&Bob\nfirst = Ann\n\n1 5 3 5 2\nkeep 1 5 5\n2 3\nscore 3000\n";
@@ -20,22 +18,22 @@ fn text(line: &str, stdin: &str) -> String {
 
 #[test]
 fn odds_cases() {
-    check_cases(include_str!("cases/odds.json"));
+    check_cases(include_str!("../cases/odds.json"));
 }
 
 #[test]
 fn best_play_cases() {
-    check_cases(include_str!("cases/best-play.json"));
+    check_cases(include_str!("../cases/best-play.json"));
 }
 
 #[test]
 fn family_cases() {
-    check_cases(include_str!("cases/family-odds.json"));
+    check_cases(include_str!("../cases/family-odds.json"));
 }
 
 #[test]
 fn study_cases() {
-    check_cases(include_str!("cases/study.json"));
+    check_cases(include_str!("../cases/study.json"));
 }
 
 #[test]

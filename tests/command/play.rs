@@ -1,14 +1,12 @@
 //! `dicecup play` as a process, in a pipe.
 
-mod common;
-
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
     process::Stdio,
 };
 
-use common::{command, json, run};
+use crate::common::{command, json, run};
 
 fn play(args: &str, stdin: &str) -> String {
     let ran = run(&[&["play"], &args.split(' ').collect::<Vec<_>>()[..]].concat(), stdin);

@@ -1,11 +1,9 @@
 //! `dicecup import` and `dicecup standings`.
 
-mod common;
-
-use common::{json, run};
+use crate::common::{Ran, json, run};
 use serde_json::json;
 
-fn import(flags: &str, sheet: impl AsRef<[u8]>) -> common::Ran {
+fn import(flags: &str, sheet: impl AsRef<[u8]>) -> Ran {
     run(&["import", "-", "farkle"].into_iter().chain(flags.split_whitespace()).collect::<Vec<_>>(), sheet)
 }
 

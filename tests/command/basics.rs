@@ -1,10 +1,8 @@
 //! What every command does alike, and the small ones: `replay`, `rules`, `verify` and `completions`.
 
-mod common;
-
 use std::process::Stdio;
 
-use common::{command, json, run};
+use crate::common::{command, json, run};
 
 #[test]
 fn the_status_tells_bad_input_from_wrong_usage() {
@@ -102,7 +100,7 @@ fn the_locale_picks_the_language() {
 
 #[test]
 fn verify_names_the_first_line_that_differs() {
-    let file = include_str!("../docs/fair-dice.md").split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let file = include_str!("../../docs/fair-dice.md").split("```text\n").nth(1).unwrap().split("```").next().unwrap();
     let commit = file.lines().find_map(|line| line.strip_prefix("commit = ")).unwrap();
     assert_eq!(run(&["verify", "-", "--commit", &commit.to_uppercase()], file).code, 0);
     let refusal = |args: &[&str], file: &str| {
@@ -131,7 +129,8 @@ fn a_switch_may_stand_before_the_game() {
 
 #[test]
 fn verify_passes_no_forged_ending_and_says_what_it_vouches_for() {
-    let honest = include_str!("../docs/fair-dice.md").split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let honest =
+        include_str!("../../docs/fair-dice.md").split("```text\n").nth(1).unwrap().split("```").next().unwrap();
     let passed = run(&["verify", "-"], honest);
     assert!(passed.code == 0 && passed.out.to_lowercase().contains("only the dice"), "{passed:?}");
     let unfinished = honest.replace("abandon\n", "");

@@ -1,0 +1,9 @@
+//! The command, run as a user runs it.
+
+mod basics;
+mod cases;
+#[path = "../common/mod.rs"]
+mod common;
+mod odds;
+mod paper;
+mod play;
