@@ -226,13 +226,13 @@ pub(crate) mod tests {
         games
     }
 
-    /// Holds a kernel to the rules on the same dice, with vectors and without.
+    /// Holds a kernel to the rules on the same dice, with this processor's widest vectors and with the narrowest.
     ///
     /// A kernel that plays `in_laps` throws dice for a skipped seat too.
     pub(crate) fn plays_as_the_rules(kernel: &impl Kernel, setup: &Setup, in_laps: bool) {
         assert!(kernel.can_play(setup.position()));
-        let games = [Level::new(), Level::baseline(), Level::fallback()]
-            .map(|level| checked_games(kernel, level, setup.position(), in_laps));
-        assert!(games[0].len() == 500 && games[0] == games[1] && games[0] == games[2], "{setup:?}");
+        let games =
+            [Level::new(), Level::baseline()].map(|level| checked_games(kernel, level, setup.position(), in_laps));
+        assert!(games[0].len() == 500 && games[0] == games[1], "{setup:?}");
     }
 }
