@@ -172,18 +172,18 @@ impl Analysis {
             study.provisional &= !deepened;
             study.into()
         });
-        self.studies.get(&(setup.clone(), deepened), study).await
+        self.studies.get(&(setup.clone(), deepened), Box::pin(study)).await
     }
 
     pub async fn sweep(&self, address: IpAddr, wanted: (Sweep, Vec<Setup>)) -> Result<Arc<Swept>, Problem> {
         let (sweep, setups) = wanted.clone();
         let swept = async { self.wait(&self.readers, address).await?.work(|| Swept::new(sweep, setups).into()).await };
-        self.sweeps.get(&wanted, swept).await
+        self.sweeps.get(&wanted, Box::pin(swept)).await
     }
 
     pub async fn review(&self, address: IpAddr, round: &Arc<Round>) -> Result<Arc<Review>, Problem> {
         let own = round.clone();
         let review = self.with_analyst(address, round.setup(), move |analyst| analyst.review(&own).into());
-        self.reviews.get(&(round.clone(), self.solutions.is_deepened(round.setup())), review).await
+        self.reviews.get(&(round.clone(), self.solutions.is_deepened(round.setup())), Box::pin(review)).await
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{
     collections::VecDeque,
+    pin::Pin,
     sync::{Arc, Mutex},
 };
 
@@ -22,8 +23,8 @@ impl<K, V, const KEPT: usize> Default for Shelf<K, V, KEPT> {
 
 impl<K: PartialEq + Clone, V: Clone, const KEPT: usize> Shelf<K, V, KEPT> {
     /// The result for `key`, from `make` unless it is there or on its way. Those who wait share a failure too, so that
-    /// they do not each wait for one of their own.
-    pub async fn get(&self, key: &K, make: impl Future<Output = Result<V, Problem>>) -> Result<V, Problem> {
+    /// they do not each wait for one of their own. `make` is boxed, or every request would carry room for four of it.
+    pub async fn get(&self, key: &K, make: Pin<Box<impl Future<Output = Result<V, Problem>>>>) -> Result<V, Problem> {
         let work = {
             let mut shelf = lock(&self.0);
             let known = shelf.iter().find(|(known, _)| known == key).map(|(_, work)| work.clone());
@@ -58,7 +59,7 @@ mod tests {
                 tokio::task::yield_now().await;
                 if key > 0 { Ok(key) } else { Err(Problem::Storage) }
             };
-            shelf.get(&key, make).await.ok()
+            shelf.get(&key, Box::pin(make)).await.ok()
         };
         assert_eq!((tokio::join!(ask(1), ask(0), ask(1), ask(0)), made.get()), ((Some(1), None, Some(1), None), 2));
         // A result is kept until a later one takes its place, and a failure is not.

@@ -36,7 +36,7 @@ async fn history(app: &App, visitor: &Visitor, code: Code, latest: u32) -> Resul
 
 async fn read(app: &App, visitor: &Visitor, code: Code, table: Arc<Table>) -> Result<Entrant, Problem> {
     let latest = table.play.as_ref().map_or(0, |play| play.number);
-    let history = app.tables.histories.get(&(code, latest), history(app, visitor, code, latest)).await?;
+    let history = app.tables.histories.get(&(code, latest), Box::pin(history(app, visitor, code, latest))).await?;
     let bind = move || Entrant { code, book: Book::new(history.iter().chain(&table.happenings())), table };
     tokio::task::spawn_blocking(bind).await.or(Err(Problem::Busy))
 }

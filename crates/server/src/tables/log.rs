@@ -41,7 +41,7 @@ pub(super) async fn load(app: &App, code: Code) -> Result<Table, Problem> {
         let start = app.store.start(code, None).await?;
         replay(app, code, start.unwrap_or(0)..u64::MAX).await?.table().ok_or(Problem::NoTable)
     };
-    app.tables.loads.get(&code, load).await
+    app.tables.loads.get(&code, Box::pin(load)).await
 }
 
 /// The table's game file: every round so far, or before the first its header.
@@ -73,7 +73,7 @@ pub(crate) async fn finished_round(visit: &Visit) -> Result<(Whence, Arc<Round>)
         replay(app, code, start..end).await?.last_round().map(Arc::new).ok_or(Problem::NoRound)
     };
     match latest.number.cmp(&number) {
-        Ordering::Greater => Ok((whence, app.tables.earlier_rounds.get(&(code, number), earlier).await?)),
+        Ordering::Greater => Ok((whence, app.tables.earlier_rounds.get(&(code, number), Box::pin(earlier)).await?)),
         Ordering::Equal if latest.is_over() => Ok((whence, latest.round.clone().into())),
         _ => Err(Problem::NoRound),
     }
