@@ -13,9 +13,11 @@ ours() { printf '%-66s' "dicecup $*" && cargo bench --quiet --bench load -- "$@"
 for _ in 1 2 3; do
   printf '%-66s' "boardgame.io, in memory" && node "$peer/drive.js" mem 0
   ours --tables 100
+  ours --tables 100 --pages
 done
 ours --tables 100 --rounds-before 100
-ours --tables 100 --pages
-ours --tables 2000 --period 1000 --seconds 20
-ours --tables 2000 --period 1000 --seconds 20 --pages
-ours --tables 2000 --period 1000 --seconds 20 --pages --odds
+for _ in 1 2 3; do
+  ours --tables 2000 --period 1000 --seconds 20
+  ours --tables 2000 --period 1000 --seconds 20 --pages
+  ours --tables 2000 --period 1000 --seconds 20 --pages --odds
+done
