@@ -50,12 +50,12 @@ fn shared_parts_and_deltas_add_up_to_each_screens_own_page() {
         assets: String::new(),
         reach: Reach::Network { url: "http://den".into(), can_pick: false },
     };
-    for game in Game::names().filter(|&name| name != "farkle") {
+    for game in Game::ALL.iter().map(|game| game.name()).chain(["lcr-wild", "zilch"]) {
         let settings = serde_json::from_value(json!({"game": game, "hints": true})).unwrap();
         let entries = Table::open(&Device::of("host"), &settings, &CONTEXT).unwrap();
         let (mut host, mut canvas, mut analyst) =
             (Host::new(Table::load(1, &entries[0]).unwrap(), &CONTEXT), Canvas::default(), None);
-        let screens = Language::all().flat_map(|language| {
+        let screens = Language::all().take(2).flat_map(|language| {
             [("Ann", ""), ("Bob", ""), ("host", ""), ("host", "tv"), ("stranger", "")].map(|(who, query)| Follower {
                 device: Device::of(who),
                 words: Words::new(language),

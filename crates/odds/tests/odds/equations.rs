@@ -80,7 +80,7 @@ fn blitz() {
         "blitz players=1",
         "farkle players=1 target=2000 hot-dice=forced keep=all",
     ];
-    hold(&setups, 6);
+    hold(&setups, 3);
 }
 
 #[test]

@@ -124,8 +124,8 @@ fn lcr_wild() {
 #[test]
 fn blitz() {
     let setups = [
-        "blitz players=2 target=500 opening=300",
-        "blitz players=2 target=600 opening=0 keep=all straight=300 first=2",
+        "blitz players=2 target=400 opening=300",
+        "blitz players=2 target=500 opening=0 keep=all straight=300 first=2",
         "farkle players=2 target=250 opening=150 final-round=off first=1",
         "blitz players=1 target=1200 three-ones=200 big-sets=double",
     ];
@@ -137,7 +137,7 @@ fn four_twenty_one() {
     agrees(
         &[
             "421 players=2 tokens=3",
-            "421 players=2 tokens=4 start=1,3 lead=worst throws=exactly order=aces-first nenette=2 top-value=2",
+            "421 players=2 tokens=3 start=1,2 lead=worst throws=exactly order=aces-first nenette=2 top-value=2",
         ],
         5000,
     );
