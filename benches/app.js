@@ -55,7 +55,7 @@ await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
 const visits = await repeat(7, () => visit(page, host.url).then(() => page.evaluate(() => window.readyAt)));
 console.log(`ready on a later visit: ${quantile(visits, 0.5)} ms, the median of ${visits.length}`);
 
-await visit(page, `${host.url}?/new?game=neighbor&chips=100`);
+await visit(page, `${host.url}?/new?game=neighbor&chips=50`);
 await launch(page);
 const tap = () => {
   const [table, began] = [document.querySelector("#table"), performance.now()];
@@ -66,7 +66,7 @@ const tap = () => {
       observer.disconnect();
       setTimeout(resolve, 200, [performance.now() - began, window.workerTook]);
     }).observe(table, { attributes: true });
-    document.querySelector("#roll").click();
+    document.querySelector("#roll, #start").click();
   });
 };
 const taps = await repeat(100, () => page.evaluate(tap));
@@ -81,7 +81,7 @@ console.log(
 await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 for (const game of ["blitz", "farkle"]) {
   const began = performance.now();
-  execFileSync(join(APP, "../release/dicecup"), ["odds", game, "--players", "2", "--exact"]);
+  execFileSync(join(APP, "../release/dicecup"), ["odds", game, "--players", "2", "--exact", "--threads", "1"]);
   const native = performance.now() - began;
   await visit(page, `${host.url}?/odds?game=${game}&players=2`);
   const first = await page.evaluate(() => window.readyAt);
@@ -89,7 +89,7 @@ for (const game of ["blitz", "farkle"]) {
   const kept = await page.evaluate(() => window.readyAt);
   const ratio = ((first - kept) / native).toFixed(1);
   console.log(
-    `solving ${game}: ${Math.round(first - kept)} ms, ${ratio} times the command's ${Math.round(native)} ms; once kept, ${Math.round(kept)} ms`,
+    `solving ${game}: ${Math.round(first - kept)} ms, ${ratio} times the command's ${Math.round(native)} ms on one thread; once kept, ${Math.round(kept)} ms`,
   );
 }
 await browser.close();
