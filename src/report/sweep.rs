@@ -48,5 +48,5 @@ pub fn chart(swept: &Swept) -> String {
         [] => ((1..=swept.seats()).map(|seat| format!("Seat {seat}")).collect(), ", by seat"),
         settings => (settings.iter().map(label).collect(), " from seat 1"),
     };
-    chart::sweep(&(title(swept) + of), &names, &series.chances, &series.over.1, series.over.0, whole_percent)
+    chart::sweep(&(title(swept) + of), &names, &series, series.over.0, whole_percent)
 }

@@ -5,6 +5,7 @@
 
 use std::fmt::Write;
 
+use dicecup_host::sweep::Series;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// At this width the text is 11 pixels high on the narrowest phone.
@@ -96,22 +97,20 @@ pub fn lines(
     axis: &str,
     percent: impl Fn(f64) -> String,
 ) -> String {
-    let chart = Lines { names, chances, marked, axis, tick: &|row| row as u64 };
+    let chart = Lines { names, chances, marked, axis, tick: &|row| row as u64, number: &|seat| seat + 1 };
     chart.draw(title, percent)
 }
 
-/// The same over other `values` than moves, with a row of `chances` for each. A row may lack the last lines.
-pub fn sweep(
-    title: &str,
-    names: &[String],
-    chances: &[Vec<f64>],
-    values: &[u32],
-    axis: &str,
-    percent: impl Fn(f64) -> String,
-) -> String {
-    let (names, tick): (Vec<&str>, _) =
-        (names.iter().map(String::as_str).collect(), |row| values.get(row).map_or(0, |&value: &u32| value.into()));
-    Lines { names: &names, chances, marked: None, axis, tick: &tick }.draw(title, percent)
+/// The same for a sweep. A line that stands for one setting bears its value, so that the line for 3 players is no "2".
+pub fn sweep(title: &str, names: &[String], series: &Series, axis: &str, percent: impl Fn(f64) -> String) -> String {
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let tick = |row| series.over.1.get(row).map_or(0, |&value: &u32| value.into());
+    let number = |line: usize| match series.settings.get(line).map(Vec::as_slice) {
+        Some(&[(_, value)]) if value < 100 => value as usize,
+        _ => line + 1,
+    };
+    Lines { names: &names, chances: &series.chances, marked: None, axis, tick: &tick, number: &number }
+        .draw(title, percent)
 }
 
 struct Lines<'a> {
@@ -121,11 +120,13 @@ struct Lines<'a> {
     axis: &'a str,
     /// The number under a row.
     tick: &'a dyn Fn(usize) -> u64,
+    /// The number on a line.
+    number: &'a dyn Fn(usize) -> usize,
 }
 
 impl Lines<'_> {
     fn draw(&self, title: &str, percent: impl Fn(f64) -> String) -> String {
-        let Lines { names, chances, marked, axis, tick } = *self;
+        let Lines { names, chances, marked, axis, tick, number } = *self;
         const MOST_POINTS: usize = 500;
         let mut svg = Svg::new(title);
         let plot = svg.plot(chances.iter().flatten().copied().fold(0.0, f64::max), 210.0, &percent);
@@ -153,7 +154,7 @@ impl Lines<'_> {
             let inside = |&(x, _): &(f64, f64)| x > plot.left + 9.0 || last == 0;
             if let Some(place) = points(seat).into_iter().filter(inside).filter(free).min_by(|a, b| a.1.total_cmp(&b.1))
             {
-                svg.badge(seat, place);
+                svg.badge(seat, number(seat), place);
                 taken.push(place);
             }
         }
@@ -161,7 +162,7 @@ impl Lines<'_> {
             .step_by(round_up((last as f64 / 6.0).max(1.0)) as usize)
             .for_each(|row| svg.tick(&plot, x(row), tick(row)));
         svg.axis(&plot, axis);
-        svg.legend(names);
+        svg.legend(names, number);
         let at = |row: usize, seat: usize| {
             chances.get(row).and_then(|row| row.get(seat)).map_or_else(String::new, |&chance| percent(chance))
         };
@@ -258,8 +259,8 @@ impl Svg {
         self.add(format_args!(r#"<polyline points="{points}" {look}/>"#));
     }
 
-    fn badge(&mut self, seat: usize, (x, y): (f64, f64)) {
-        let (colour, number, base) = (COLOURS[seat % COLOURS.len()], seat + 1, y + 4.2);
+    fn badge(&mut self, seat: usize, number: usize, (x, y): (f64, f64)) {
+        let (colour, base) = (COLOURS[seat % COLOURS.len()], y + 4.2);
         self.add(format_args!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="9" fill="{colour}"/>"#));
         let look = r#"text-anchor="middle" font-size="12" font-weight="bold" fill="black""#;
         self.add(format_args!(r#"<text x="{x:.1}" y="{base:.1}" {look}>{number}</text>"#));
@@ -291,7 +292,7 @@ impl Svg {
         self.height = plot.bottom + 8.0 + 2.0 * LINE;
     }
 
-    fn legend(&mut self, names: &[&str]) {
+    fn legend(&mut self, names: &[&str], number: impl Fn(usize) -> usize) {
         const KEY: f64 = 58.0;
         let letters = names.iter().map(|name| name.width()).max().unwrap_or(0).min(16);
         let columns = ((WIDTH - 2.0 * MARGIN) / (KEY + letters as f64 * LETTER)) as usize;
@@ -300,7 +301,7 @@ impl Svg {
                 let x = MARGIN + column as f64 * (WIDTH - 2.0 * MARGIN) / columns as f64;
                 let (seat, y) = (row * columns + column, self.height + 11.0);
                 self.line(seat, &[(x, y), (x + 28.0, y)]);
-                self.badge(seat, (x + 37.0, y));
+                self.badge(seat, number(seat), (x + 37.0, y));
                 self.text(x + 50.0, y, "start", &clip(name, letters));
             }
             self.height += 22.0;
@@ -339,6 +340,15 @@ mod tests {
             assert!(svg.contains("<title>&lt;b&gt;&amp;&quot; </title>"), "{svg}");
             assert!(!svg.contains("<b>") && !svg.contains('\u{ffff}') && !svg.contains("style"), "{svg}");
         }
+    }
+
+    #[test]
+    fn a_line_of_a_sweep_bears_its_setting() {
+        let settings = vec![vec![("players", 7)], vec![("players", 8)]];
+        let series = Series { over: ("chips", vec![3, 4]), settings, chances: vec![vec![0.2, 0.1]; 2] };
+        let svg = sweep("", &["a".into(), "b".into()], &series, "", |_| String::new());
+        let count = |number| svg.matches(&format!(r#"fill="black">{number}<"#)).count();
+        assert_eq!([1, 2, 7, 8].map(count), [0, 0, 2, 2], "{svg}");
     }
 
     #[test]

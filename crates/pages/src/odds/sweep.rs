@@ -79,9 +79,7 @@ pub(super) fn results(words: Words, swept: &Swept) -> Markup {
         settings => ("chance-of-first", settings.iter().map(label).collect()),
     };
     let title = say!(words, title, goal = first.fate.name());
-    let chart = chart::sweep(&title, &names, &series.chances, &series.over.1, &name(series.over.0), |share| {
-        words.percent(share, 0)
-    });
+    let chart = chart::sweep(&title, &names, &series, &name(series.over.0), |share| words.percent(share, 0));
     let estimates = swept.results.iter().filter(|(_, odds)| odds.method != Method::Exact).map(|(_, odds)| odds.error);
     let stem = format!("sweep-{}", setup.name());
     html! {
