@@ -171,6 +171,17 @@ test("a move that cannot be stored is not shown, and the page says why", async (
   assert.equal(await version(page), before + 1);
 });
 
+test("a page that loaded past the service worker still reaches the kept files", async (t) => {
+  const [host, page] = [await hosted(t), await phone(t)];
+  await visit(page, host.url);
+  await installed(page);
+  const devtools = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent("load"), devtools.send("Page.reload", { ignoreCache: true })]);
+  await installed(page);
+  host.stop();
+  assert(await page.evaluate(async () => (await fetch("./")).ok));
+});
+
 test("an update in mid-round waits for the app to close, and the round goes on", async (t) => {
   const host = await hosted(t);
   let page = await phone(t);

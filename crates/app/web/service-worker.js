@@ -18,6 +18,9 @@ worker.addEventListener("activate", (event) => {
   );
 });
 
+// A page asks for this if it was missed: it was still loading at activation, or its reload was forced.
+worker.addEventListener("message", (event) => event.waitUntil(worker.clients.claim()));
+
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split("?")[0].replace(/\/index\.html$/, "/");
   event.respondWith(

@@ -16,3 +16,4 @@ try {
 
 // Only now, so that fetching the rest for later does not slow the first page. It needs https, or localhost.
 navigator.serviceWorker?.register("service-worker.js");
+navigator.serviceWorker?.ready.then(({ active }) => navigator.serviceWorker.controller || active?.postMessage("claim"));
