@@ -49,9 +49,7 @@ fn serve(words: Words) -> Result<()> {
 
 fn open(url: &str, text: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{url}\n\n{}", wrap(text, ""))?;
-    // The text gives the address, for when no browser opens. One that runs in the terminal must not hold the server up.
-    let (url, (opened, wait)) = (url.to_owned(), std::sync::mpsc::channel());
-    std::thread::spawn(move || opened.send(webbrowser::open(&url).is_ok()));
-    let _ = wait.recv_timeout(std::time::Duration::from_secs(2));
+    // Detached, or Ctrl-C and the closing window would end the browser too. If none opens, the text has the address.
+    let _ = open::that_detached(url);
     Ok(())
 }
