@@ -69,16 +69,7 @@ pub fn hint(round: &Round, advice: Option<&AdviceReport>, words: Words) -> Vec<S
         let worth = match (advice.unit, choice.mean_turns) {
             _ if let Some(score) = choice.mean_score => say!(words, "hint-score", score = words.decimal(score, 0)),
             (Unit::Turns, Some(turns)) => say!(words, "hint-turns", turns = words.decimal(turns, 2)),
-            _ => say!(
-                words,
-                "hint-line",
-                chance = if (0.0..1.0).contains(&choice.chance) {
-                    words.open_chance(choice.chance, 2)
-                } else {
-                    words.percent(choice.chance, 2)
-                },
-                goal = goal
-            ),
+            _ => say!(words, "hint-line", chance = words.chance(choice.chance, 2), goal = goal),
         };
         format!("  {text}  {worth}")
     });

@@ -84,7 +84,7 @@ pub fn counted(count: u64, noun: &str) -> String {
 }
 
 pub fn percent(chance: f64) -> String {
-    Words::default().percent(chance, 2)
+    Words::default().chance(chance, 2)
 }
 
 /// A change with its sign, which a change too small to show does not get.

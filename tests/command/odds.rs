@@ -64,6 +64,16 @@ fn a_sweep_gives_every_game_as_text_json_csv_and_a_chart() {
 }
 
 #[test]
+fn only_a_decided_round_reads_as_certain() {
+    for line in ["odds blitz --start 0,4950", "advise blitz --start 0,4950 --moves 15233"] {
+        let hopeless = text(line, "");
+        assert!(hopeless.contains("under 0.01%") && !hopeless.contains(" 0.00%"), "{hopeless}");
+    }
+    let ahead = text("advise blitz --start 4900,0 --moves 15234", "");
+    assert_eq!([ahead.matches("100.00%").count(), ahead.matches("over 99.99%").count()], [2, 4], "{ahead}");
+}
+
+#[test]
 fn people_get_a_table_with_the_method_and_its_error() {
     let odds = text("odds lcr --players Ann,Bob --finish dots", "");
     for part in [

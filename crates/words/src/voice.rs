@@ -93,6 +93,11 @@ impl Words {
         }
     }
 
+    /// The same for something that may be decided: only a true 0 or 1 reads as a certainty.
+    pub fn chance(self, chance: f64, decimals: usize) -> String {
+        if chance == 0.0 || chance == 1.0 { self.percent(chance, decimals) } else { self.open_chance(chance, decimals) }
+    }
+
     /// A seat's chance as the felt shows it. An estimate is marked, and has no decimals.
     pub fn live_chance(self, chance: f64, exact: bool, decimals: usize) -> String {
         let text = self.open_chance(chance, if exact { decimals } else { 0 });

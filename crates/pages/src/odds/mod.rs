@@ -238,7 +238,7 @@ fn results(frame: Frame, study: &Study, label: Option<&str>, all: &[&Study]) -> 
     let bar = |(number, &value): (usize, &f64)| chart::Bar {
         label: say!(words, "seat-number", number = number).into(),
         value,
-        text: words.percent(value, if odds.error < 0.002 { 2 } else { 1 }),
+        text: words.chance(value, if odds.error < 0.002 { 2 } else { 1 }),
     };
     let bars: Vec<_> = (1..).zip(&odds.chances).map(bar).collect();
     let longest = all.iter().flat_map(|study| &study.odds.chances).copied().fold(0.0, f64::max);

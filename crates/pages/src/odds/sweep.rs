@@ -98,7 +98,7 @@ pub(super) fn results(words: Words, swept: &Swept) -> Markup {
                         @let mark = if odds.method == Method::Exact { "" } else { "≈" };
                         tr {
                             @for (_, value) in point { th scope="row" { (value) } }
-                            @for seat in 0..seats.len() { td { @if let Some(&chance) = odds.chances.get(seat) { (mark) (words.percent(chance, 2)) } } }
+                            @for seat in 0..seats.len() { td { @if let Some(&chance) = odds.chances.get(seat) { (mark) (words.chance(chance, 2)) } } }
                             td { @if let Some(turns) = odds.mean_turns { (mark) (words.decimal(turns, 1)) } }
                         }
                     } }
