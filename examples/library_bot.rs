@@ -14,8 +14,13 @@ const SURVIVAL: [f64; 5] = [0.923, 0.333, 0.556, 0.722, 0.843];
 
 /// Takes a win if there is one, and otherwise the choice that promises the most points for this turn.
 fn decide(position: &Position, seat: Seat) -> Option<Move> {
-    let Board::Blitz(board) = position.board() else { return None };
-    let needed = board.rules().target.saturating_sub(position.holdings()[seat.index()]);
+    let Board::Blitz(board) = position.board() else {
+        return None;
+    };
+    let needed = board
+        .rules()
+        .target
+        .saturating_sub(position.holdings()[seat.index()]);
     let points = |dice| board.turn_points() + board.rules().score(dice).unwrap_or(0);
     let worth = |choice: &Move| match *choice {
         Move::Bank(dice) if points(dice) >= needed => f64::INFINITY,
@@ -26,7 +31,10 @@ fn decide(position: &Position, seat: Seat) -> Option<Move> {
         }
         _ => 0.0,
     };
-    position.choices().into_iter().max_by(|a, b| worth(a).total_cmp(&worth(b)))
+    position
+        .choices()
+        .into_iter()
+        .max_by(|a, b| worth(a).total_cmp(&worth(b)))
 }
 
 /// One die from the operating system. The remainder's bias is below one in 10^18.
@@ -42,9 +50,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         let ending = loop {
             let position = round.position();
             let step = match position.next() {
-                Next::Roll { dice, .. } => Move::Roll((0..dice).map(|_| die()).collect::<Result<_, _>>()?),
-                Next::Choice { seat } if seat == me => decide(position, seat).expect("a choice is due"),
-                Next::Choice { .. } => choose(Bot::Casual, position, None, 0).expect("a choice is due"),
+                Next::Roll { dice, .. } => {
+                    Move::Roll((0..dice).map(|_| die()).collect::<Result<_, _>>()?)
+                }
+                Next::Choice { seat } if seat == me => {
+                    decide(position, seat).expect("a choice is due")
+                }
+                Next::Choice { .. } => {
+                    choose(Bot::Casual, position, None, 0).expect("a choice is due")
+                }
                 Next::Over(ending) => break ending,
             };
             round.play(step)?;

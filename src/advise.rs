@@ -31,17 +31,31 @@ pub fn run(args: &Args) -> Result<()> {
     let round = args.setup.round(2)?;
     let seat = match round.position().next() {
         Next::Choice { seat } => seat,
-        Next::Over(_) => bail!("the round is over, so there is no move to advise on; review tells how it went"),
+        Next::Over(_) => {
+            bail!("the round is over, so there is no move to advise on; review tells how it went")
+        }
         _ if !round.setup().rules().has_choices() => {
-            bail!("{} has no choices to make; odds tells each seat's chances", round.setup().game())
+            bail!(
+                "{} has no choices to make; odds tells each seat's chances",
+                round.setup().game()
+            )
         }
         Next::Roll { seat, dice } => {
-            let (name, dice) =
-                (&round.players()[seat.index()], if dice == 1 { "1 die".into() } else { format!("{dice} dice") });
-            bail!("{name} must roll {dice}, and has no choice to make yet; give the throw with --moves")
+            let (name, dice) = (
+                &round.players()[seat.index()],
+                if dice == 1 {
+                    "1 die".into()
+                } else {
+                    format!("{dice} dice")
+                },
+            );
+            bail!(
+                "{name} must roll {dice}, and has no choice to make yet; give the throw with --moves"
+            )
         }
     };
-    let advise = || Analyst::for_setup(round.setup(), args.options.budget()).advise(round.position());
+    let advise =
+        || Analyst::for_setup(round.setup(), args.options.budget()).advise(round.position());
     let advice = AdviceReport::new(&round, &report::with_progress("Working", advise));
     if args.options.json {
         return output::json(&advice);
@@ -66,7 +80,15 @@ fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &AdviceReport)
             format!(" ± {:.digits$}", scale * choice.cost_error)
         };
         let cost = format!("{:.digits$}{error}", scale * choice.cost);
-        vec![choice.text.clone(), worth, if choice.cost < 1e-12 { "best".into() } else { cost }]
+        vec![
+            choice.text.clone(),
+            worth,
+            if choice.cost < 1e-12 {
+                "best".into()
+            } else {
+                cost
+            },
+        ]
     };
     let (worth, unit) = match (advice.unit, Fate::of(round.setup().game())) {
         (Unit::Turns, _) => ("Turns to come", "turns"),
@@ -75,13 +97,26 @@ fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &AdviceReport)
         (_, Fate::Lose) => ("Escapes", "percentage points"),
     };
     report::heading(out, &report::title(round))?;
-    sentence(out, &format!("{} is to choose. Costs are in {unit}.", round.players()[seat.index()]))?;
+    sentence(
+        out,
+        &format!(
+            "{} is to choose. Costs are in {unit}.",
+            round.players()[seat.index()]
+        ),
+    )?;
     writeln!(out)?;
-    report::table(out, &["Move", worth, "Cost"], advice.choices.iter().map(row))?;
+    report::table(
+        out,
+        &["Move", worth, "Cost"],
+        advice.choices.iter().map(row),
+    )?;
     match (advice.unit, advice.method) {
         (Unit::Turns | Unit::Points, Method::Simulated) => {
             sentence(out, "Estimated, since the game is too long to solve.")
         }
-        (_, method) => sentence(out, &report::accuracy(method, advice.error, "Estimated, and checked by simulation")),
+        (_, method) => sentence(
+            out,
+            &report::accuracy(method, advice.error, "Estimated, and checked by simulation"),
+        ),
     }
 }

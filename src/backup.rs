@@ -11,11 +11,18 @@ pub struct Args {
     /// The copy, which must not exist yet. Only you can read it.
     file: PathBuf,
     /// The database [default: dicecup.db in your data folder]
-    #[arg(long, env = "DICECUP_DATABASE", value_name = "FILE", hide_env_values = true)]
+    #[arg(
+        long,
+        env = "DICECUP_DATABASE",
+        value_name = "FILE",
+        hide_env_values = true
+    )]
     database: Option<String>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     Ok(runtime.block_on(dicecup_server::backup(args.database.as_deref(), &args.file))?)
 }

@@ -36,13 +36,19 @@ fn serve(words: Words) -> Result<()> {
     let greet = |server: &Server| {
         open(
             &server.local_url(),
-            &say!(words, "desktop-running", url = server.local_url(), database = server.database()),
+            &say!(
+                words,
+                "desktop-running",
+                url = server.local_url(),
+                database = server.database()
+            ),
         )
     };
     match dicecup_server::serve(config, &greet) {
-        Err(StartError::Database(OpenError::InUse(_, url))) => {
-            Ok(open(&url, &say!(words, "desktop-already-running", url = &*url))?)
-        }
+        Err(StartError::Database(OpenError::InUse(_, url))) => Ok(open(
+            &url,
+            &say!(words, "desktop-already-running", url = &*url),
+        )?),
         served => Ok(served?),
     }
 }

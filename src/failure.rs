@@ -22,11 +22,18 @@ pub struct Failure {
 
 impl Failure {
     pub fn new(key: &'static str) -> Failure {
-        Failure { key, args: Vec::new(), usage: false }
+        Failure {
+            key,
+            args: Vec::new(),
+            usage: false,
+        }
     }
 
     pub fn usage(key: &'static str) -> Failure {
-        Failure { usage: true, ..Failure::new(key) }
+        Failure {
+            usage: true,
+            ..Failure::new(key)
+        }
     }
 
     pub fn with(mut self, name: &'static str, value: impl ToString) -> Failure {
@@ -35,7 +42,12 @@ impl Failure {
     }
 
     fn say(&self, words: Words) -> String {
-        words.say(&format!("error-{}", self.key), Some(&Args::from_iter(self.args.iter().cloned()))).into()
+        words
+            .say(
+                &format!("error-{}", self.key),
+                Some(&Args::from_iter(self.args.iter().cloned())),
+            )
+            .into()
     }
 }
 
@@ -49,8 +61,10 @@ impl Error for Failure {}
 
 /// An error with its causes.
 pub fn explain(error: &anyhow::Error, words: Words, medium: Medium) -> String {
-    let cause = |cause: &(dyn Error + 'static)| match (cause.downcast_ref(), cause.downcast_ref().map(io::Error::kind))
-    {
+    let cause = |cause: &(dyn Error + 'static)| match (
+        cause.downcast_ref(),
+        cause.downcast_ref().map(io::Error::kind),
+    ) {
         (Some(refusal), _) => words.error(refusal, medium),
         (_, Some(ErrorKind::NotFound)) => say!(words, "error-not-found").into(),
         (_, Some(ErrorKind::PermissionDenied)) => say!(words, "error-not-allowed").into(),
@@ -59,15 +73,25 @@ pub fn explain(error: &anyhow::Error, words: Words, medium: Medium) -> String {
         _ => cause.to_string(),
     };
     // A failure is always outermost, whether it is the error itself or the context of another.
-    let own = error.downcast_ref::<Failure>().map(|failure| failure.say(words));
+    let own = error
+        .downcast_ref::<Failure>()
+        .map(|failure| failure.say(words));
     let causes = error.chain().skip(own.iter().len()).map(cause);
-    own.into_iter().chain(causes).collect::<Vec<_>>().join(&say!(words, "colon"))
+    own.into_iter()
+        .chain(causes)
+        .collect::<Vec<_>>()
+        .join(&say!(words, "colon"))
 }
 
 /// Reports an error, and gives the status: 1 for bad input, 2 for wrong usage. A closed pipe is no error.
 pub fn exit_code(words: Words, result: anyhow::Result<()>) -> ExitCode {
-    let Err(error) = result else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     // With standard error closed too, the status is all that can be said.
@@ -77,5 +101,14 @@ pub fn exit_code(words: Words, result: anyhow::Result<()>) -> ExitCode {
         say!(words, "error"),
         explain(&error, words, Medium::Program)
     );
-    ExitCode::from(if error.downcast_ref::<Failure>().is_some_and(|failure| failure.usage) { 2 } else { 1 })
+    ExitCode::from(
+        if error
+            .downcast_ref::<Failure>()
+            .is_some_and(|failure| failure.usage)
+        {
+            2
+        } else {
+            1
+        },
+    )
 }

@@ -12,11 +12,13 @@ use crate::{
 
 /// Turn a spreadsheet's score sheet into a game file
 #[derive(clap::Args)]
-#[command(after_help = "A sheet is a row of names, then a row for each turn, parted by commas, semicolons or tabs.
+#[command(
+    after_help = "A sheet is a row of names, then a row for each turn, parted by commas, semicolons or tabs.
 
 Examples:
   dicecup import sunday.csv farkle --date 2026-03-08 > sunday.dice
-  dicecup import sunday.csv zilch --opening 500 --totals running")]
+  dicecup import sunday.csv zilch --opening 500 --totals running"
+)]
 pub struct Args {
     /// The sheet, saved as text (- is standard input)
     sheet: PathBuf,
@@ -38,7 +40,12 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let game = args.keys.swallowed_game().unwrap_or(&args.game);
-    let mut round = Round::from_sheet(&read_bytes(&args.sheet)?, game, args.keys.pairs(), args.totals)?;
+    let mut round = Round::from_sheet(
+        &read_bytes(&args.sheet)?,
+        game,
+        args.keys.pairs(),
+        args.totals,
+    )?;
     round.notes_mut().date = args.date.as_deref().map(str::parse::<Date>).transpose()?;
     let record = Record::new(round);
     if args.json {

@@ -61,7 +61,9 @@ enum Command {
     Backup(backup::Args),
     Rules(rules::Args),
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  dicecup completions bash > ~/.local/share/bash-completion/completions/dicecup")]
+    #[command(
+        after_help = "Example:\n  dicecup completions bash > ~/.local/share/bash-completion/completions/dicecup"
+    )]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
@@ -70,8 +72,12 @@ enum Command {
 
 fn language(tag: &str) -> Result<Language, String> {
     // A locale such as fr_FR.UTF-8 will do.
-    Language::negotiate(tag.split('.').next().unwrap_or(tag))
-        .ok_or_else(|| format!("expected {}", Words::default().either(Language::all().map(Language::code))))
+    Language::negotiate(tag.split('.').next().unwrap_or(tag)).ok_or_else(|| {
+        format!(
+            "expected {}",
+            Words::default().either(Language::all().map(Language::code))
+        )
+    })
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
@@ -83,8 +89,14 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let words = Words::new(cli.lang.or_else(|| Language::negotiate(&sys_locale::get_locale()?)).unwrap_or_default());
-    let Some(command) = cli.command else { return desktop::run(words, Cli::command()) };
+    let words = Words::new(
+        cli.lang
+            .or_else(|| Language::negotiate(&sys_locale::get_locale()?))
+            .unwrap_or_default(),
+    );
+    let Some(command) = cli.command else {
+        return desktop::run(words, Cli::command());
+    };
     failure::exit_code(
         words,
         match command {

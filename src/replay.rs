@@ -38,7 +38,10 @@ pub struct Replay<'a> {
 
 impl Replay<'_> {
     pub fn of(record: &Record) -> Replay<'_> {
-        Replay { rounds: record.rounds().iter().map(Viewed).collect(), tally: standings(&record.tally()) }
+        Replay {
+            rounds: record.rounds().iter().map(Viewed).collect(),
+            tally: standings(&record.tally()),
+        }
     }
 }
 
@@ -66,8 +69,16 @@ pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
 }
 
 fn tell(out: &mut impl Write, record: &Record, words: Words) -> std::io::Result<()> {
-    let (plain, painter) =
-        (Painter { words, pictures: false }, Painter { words, pictures: std::io::stdout().is_terminal() });
+    let (plain, painter) = (
+        Painter {
+            words,
+            pictures: false,
+        },
+        Painter {
+            words,
+            pictures: std::io::stdout().is_terminal(),
+        },
+    );
     for (number, round) in (1..).zip(record.rounds()) {
         writeln!(out, "{}", painter.heading(number, round))?;
         for beat in Beat::all(round) {
@@ -81,11 +92,28 @@ fn tell(out: &mut impl Write, record: &Record, words: Words) -> std::io::Result<
     }
     let name = |seat: dicecup_rules::Seat| round.players()[seat.index()].as_str();
     match round.position().next() {
-        Next::Roll { seat, dice } => writeln!(out, "{}", say!(words, "next-roll", name = name(seat), count = dice)),
+        Next::Roll { seat, dice } => writeln!(
+            out,
+            "{}",
+            say!(words, "next-roll", name = name(seat), count = dice)
+        ),
         Next::Choice { seat } => {
-            let choices: Vec<_> =
-                round.position().choices().into_iter().map(|choice| round.write_move(choice)).collect();
-            writeln!(out, "{}", say!(words, "next-choice", name = name(seat), choices = choices.join("; ")))
+            let choices: Vec<_> = round
+                .position()
+                .choices()
+                .into_iter()
+                .map(|choice| round.write_move(choice))
+                .collect();
+            writeln!(
+                out,
+                "{}",
+                say!(
+                    words,
+                    "next-choice",
+                    name = name(seat),
+                    choices = choices.join("; ")
+                )
+            )
         }
         Next::Over(_) => Ok(()),
     }

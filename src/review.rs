@@ -54,7 +54,10 @@ pub fn run(args: &Args) -> Result<()> {
     let count = record.rounds().len();
     let wanted = match args.round.map(NonZero::get) {
         Some(number) if number > count => {
-            bail!("there is no round {number}; the file has {}", counted(count as u64, "round"))
+            bail!(
+                "there is no round {number}; the file has {}",
+                counted(count as u64, "round")
+            )
         }
         Some(number) => number - 1..number,
         None => 0..count,
@@ -64,12 +67,22 @@ pub fn run(args: &Args) -> Result<()> {
         let (round, setup) = (&record.rounds()[index], record.rounds()[index].setup());
         let review = report::with_progress(&format!("Round {}", index + 1), || {
             solved.take_if(|(other, _)| !Analyst::serves_both(other, setup));
-            solved.get_or_insert_with(|| (setup, Analyst::for_setup(setup, args.options.budget()))).1.review(round)
+            solved
+                .get_or_insert_with(|| (setup, Analyst::for_setup(setup, args.options.budget())))
+                .1
+                .review(round)
         });
-        Reviewed { record: &record, index, round, review }
+        Reviewed {
+            record: &record,
+            index,
+            round,
+            review,
+        }
     };
     let rounds: Vec<Reviewed> = wanted.map(review).collect();
-    report::save(args.svg.as_ref(), || rounds.last().map(Reviewed::chart).unwrap_or_default())?;
+    report::save(args.svg.as_ref(), || {
+        rounds.last().map(Reviewed::chart).unwrap_or_default()
+    })?;
     let reports = || rounds.iter().map(Reviewed::report).collect::<Vec<_>>();
     if args.options.json {
         return output::json(&serde_json::json!({ "rounds": reports() }));
@@ -96,7 +109,9 @@ impl Reviewed<'_> {
 
     /// The chance of a good end, after so many moves.
     fn prospect(&self, moves: usize, seat: Seat) -> f64 {
-        self.review.fate.favour(self.review.chances[moves][seat.index()])
+        self.review
+            .fate
+            .favour(self.review.chances[moves][seat.index()])
     }
 
     fn ends(&self, seat: Seat) -> [f64; 2] {
@@ -105,7 +120,12 @@ impl Reviewed<'_> {
 
     /// The number of choices that a seat made, and its mistakes from the costliest.
     fn mistakes(&self, seat: Seat) -> (usize, Vec<&Decision>) {
-        let own = || self.review.decisions.iter().filter(|decision| decision.seat == seat);
+        let own = || {
+            self.review
+                .decisions
+                .iter()
+                .filter(|decision| decision.seat == seat)
+        };
         let mut mistakes: Vec<_> = own().filter(|decision| decision.is_mistake()).collect();
         mistakes.sort_by(|first, second| second.cost.total_cmp(&first.cost));
         (own().count(), mistakes)
@@ -116,62 +136,118 @@ impl Reviewed<'_> {
     }
 
     fn report(&self) -> ReviewReport {
-        ReviewReport::new(self.index + 1, self.round, &self.review, |index| self.record.line(self.index, index))
+        ReviewReport::new(self.index + 1, self.round, &self.review, |index| {
+            self.record.line(self.index, index)
+        })
     }
 
     fn chart(&self) -> String {
-        let title = format!("{}: the chance to {}, move by move", report::title(self.round), self.review.fate.name());
+        let title = format!(
+            "{}: the chance to {}, move by move",
+            report::title(self.round),
+            self.review.fate.name()
+        );
         let names: Vec<&str> = self.accounts().map(|(seat, _)| self.name(seat)).collect();
-        let marked = self.review.turning_points.first().map(|point| (point.index + 1, point.seat.index()));
-        chart::lines(&title, &names, &self.review.chances, marked, "Moves", report::whole_percent)
+        let marked = self
+            .review
+            .turning_points
+            .first()
+            .map(|point| (point.index + 1, point.seat.index()));
+        chart::lines(
+            &title,
+            &names,
+            &self.review.chances,
+            marked,
+            "Moves",
+            report::whole_percent,
+        )
     }
 
     /// What a change is multiplied by to show it, and what it is then called.
     fn scale(&self) -> (f64, &'static str) {
-        if self.review.unit == Unit::Chance { (100.0, "points") } else { (1.0, self.review.unit.name()) }
+        if self.review.unit == Unit::Chance {
+            (100.0, "points")
+        } else {
+            (1.0, self.review.unit.name())
+        }
     }
 
     fn print(&self, out: &mut impl Write) -> io::Result<()> {
-        report::heading(out, &format!("Round {}: {}", self.index + 1, report::title(self.round)))?;
+        report::heading(
+            out,
+            &format!("Round {}: {}", self.index + 1, report::title(self.round)),
+        )?;
         if self.round.moves().is_empty() {
             return sentence(out, "No move has been made yet.");
         }
         self.print_accounts(out)?;
-        self.accounts().try_for_each(|(seat, _)| self.print_mistakes(out, seat))?;
+        self.accounts()
+            .try_for_each(|(seat, _)| self.print_mistakes(out, seat))?;
         self.print_turning_points(out)
     }
 
     fn print_accounts(&self, out: &mut impl Write) -> io::Result<()> {
-        let (alone, choices) = (self.review.unit != Unit::Chance, !self.review.decisions.is_empty());
+        let (alone, choices) = (
+            self.review.unit != Unit::Chance,
+            !self.review.decisions.is_empty(),
+        );
         let header = [
             "Seat",
             "Start",
             "Luck",
             "Skill",
             "Gifts",
-            if self.round.position().ending().is_some() { "End" } else { "Now" },
+            if self.round.position().ending().is_some() {
+                "End"
+            } else {
+                "Now"
+            },
         ];
         let shown = [true, !alone, true, choices, choices && !alone, !alone];
         let row = |(seat, account): (Seat, &Account)| {
             let [start, end] = self.ends(seat).map(percent);
-            let [luck, skill, gifts] =
-                [account.luck, account.skill, account.gifts].map(|part| signed(self.scale().0 * part));
-            those(shown, [self.name(seat).to_owned(), start, luck, skill, gifts, end])
+            let [luck, skill, gifts] = [account.luck, account.skill, account.gifts]
+                .map(|part| signed(self.scale().0 * part));
+            those(
+                shown,
+                [self.name(seat).to_owned(), start, luck, skill, gifts, end],
+            )
         };
         writeln!(out)?;
         report::table(out, &those(shown, header), self.accounts().map(row))?;
         if alone {
-            let unit = if self.review.unit == Unit::Turns { "turns saved" } else { "points" };
-            return sentence(out, &format!("In {unit}, against best play with average dice."));
+            let unit = if self.review.unit == Unit::Turns {
+                "turns saved"
+            } else {
+                "points"
+            };
+            return sentence(
+                out,
+                &format!("In {unit}, against best play with average dice."),
+            );
         }
-        let of = if self.review.fate == Fate::Win { "winning" } else { "not losing" };
-        let parts = if choices { "the dice, from your own choices and from the others'" } else { "the dice" };
-        sentence(out, &format!("The chance of {of}, and the percentage points that came from {parts}."))?;
+        let of = if self.review.fate == Fate::Win {
+            "winning"
+        } else {
+            "not losing"
+        };
+        let parts = if choices {
+            "the dice, from your own choices and from the others'"
+        } else {
+            "the dice"
+        };
+        sentence(
+            out,
+            &format!("The chance of {of}, and the percentage points that came from {parts}."),
+        )?;
         match self.review.method {
             Method::Exact => sentence(out, &report::accuracy(Method::Exact, self.review.error, "")),
             _ => sentence(
                 out,
-                &format!("Estimated: a chance may be off by about {:.2} points.", 100.0 * self.review.error),
+                &format!(
+                    "Estimated: a chance may be off by about {:.2} points.",
+                    100.0 * self.review.error
+                ),
             ),
         }
     }
@@ -181,20 +257,41 @@ impl Reviewed<'_> {
         if choices == 0 {
             return Ok(());
         }
-        let (count, choices) = (counted(mistakes.len() as u64, "mistake"), counted(choices as u64, "choice"));
-        let told: Vec<_> = mistakes.iter().filter(|mistake| scale * mistake.cost >= 0.005).take(MISTAKES).collect();
-        let which = if told.len() < mistakes.len() && !told.is_empty() { "; the costliest" } else { "" };
+        let (count, choices) = (
+            counted(mistakes.len() as u64, "mistake"),
+            counted(choices as u64, "choice"),
+        );
+        let told: Vec<_> = mistakes
+            .iter()
+            .filter(|mistake| scale * mistake.cost >= 0.005)
+            .take(MISTAKES)
+            .collect();
+        let which = if told.len() < mistakes.len() && !told.is_empty() {
+            "; the costliest"
+        } else {
+            ""
+        };
         writeln!(out)?;
-        report::heading(out, &format!("{}: {count} in {choices}{which}", self.name(seat)))?;
+        report::heading(
+            out,
+            &format!("{}: {count} in {choices}{which}", self.name(seat)),
+        )?;
         told.into_iter().try_for_each(|mistake| {
-            let [played, best] = [mistake.played, mistake.best].map(|choice| self.round.write_move(choice));
+            let [played, best] =
+                [mistake.played, mistake.best].map(|choice| self.round.write_move(choice));
             let (line, cost) = (self.line(mistake.index), scale * mistake.cost);
-            let error =
-                if scale * mistake.error < 0.005 { String::new() } else { format!(" ± {:.2}", scale * mistake.error) };
+            let error = if scale * mistake.error < 0.005 {
+                String::new()
+            } else {
+                format!(" ± {:.2}", scale * mistake.error)
+            };
             writeln!(
                 out,
                 "{}",
-                wrap(&format!("line {line}: {played} cost {cost:.2}{error} {unit}; {best} was best"), "  ")
+                wrap(
+                    &format!("line {line}: {played} cost {cost:.2}{error} {unit}; {best} was best"),
+                    "  "
+                )
             )
         })
     }
@@ -206,21 +303,38 @@ impl Reviewed<'_> {
             report::heading(out, "Turning points")?;
         }
         for (index, beat) in Beat::all(self.round).enumerate() {
-            let Some(&TurningPoint { seat, swing, .. }) = points.iter().find(|point| point.index == index) else {
+            let Some(&TurningPoint { seat, swing, .. }) =
+                points.iter().find(|point| point.index == index)
+            else {
                 continue;
             };
             let story = Words::default().tell(&beat, self.round);
             let [from, to] = [index, index + 1].map(|moves| percent(self.prospect(moves, seat)));
             let effect = match self.review.unit {
                 Unit::Turns => {
-                    format!("That {} {:.2} turns.", if swing > 0.0 { "saves" } else { "costs" }, swing.abs())
+                    format!(
+                        "That {} {:.2} turns.",
+                        if swing > 0.0 { "saves" } else { "costs" },
+                        swing.abs()
+                    )
                 }
                 Unit::Points => {
-                    format!("That {} {:.0} points.", if swing > 0.0 { "gains" } else { "costs" }, swing.abs())
+                    format!(
+                        "That {} {:.0} points.",
+                        if swing > 0.0 { "gains" } else { "costs" },
+                        swing.abs()
+                    )
                 }
                 _ => format!("{} goes from {from} to {to}.", self.name(seat)),
             };
-            writeln!(out, "{}", wrap(&format!("line {}: {story} {effect}", self.line(index)), "  "))?;
+            writeln!(
+                out,
+                "{}",
+                wrap(
+                    &format!("line {}: {story} {effect}", self.line(index)),
+                    "  "
+                )
+            )?;
         }
         Ok(())
     }
@@ -228,5 +342,9 @@ impl Reviewed<'_> {
 
 /// The columns that are `shown`.
 fn those<T>(shown: [bool; 6], columns: [T; 6]) -> Vec<T> {
-    columns.into_iter().zip(shown).filter_map(|(column, shown)| shown.then_some(column)).collect()
+    columns
+        .into_iter()
+        .zip(shown)
+        .filter_map(|(column, shown)| shown.then_some(column))
+        .collect()
 }

@@ -25,14 +25,25 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
-    let rules = args.game.as_deref().map(str::parse::<Variant>).transpose()?;
+    let rules = args
+        .game
+        .as_deref()
+        .map(str::parse::<Variant>)
+        .transpose()?;
     let text = match (rules, args.json) {
         (Some(rules), true) => return output::json(&described(rules, words)),
         (None, true) => {
-            let games: Vec<_> = Game::ALL.iter().map(|game| described((*game).into(), words)).collect();
+            let games: Vec<_> = Game::ALL
+                .iter()
+                .map(|game| described((*game).into(), words))
+                .collect();
             return output::json(&json!({ "games": games }));
         }
-        (Some(rules), false) => format!("{}\n{}", how_to_play(rules, words), house_rules(&rules.rules, words)),
+        (Some(rules), false) => format!(
+            "{}\n{}",
+            how_to_play(rules, words),
+            house_rules(&rules.rules, words)
+        ),
         (None, false) => games(words),
     };
     let mut out = output::stdout();
@@ -42,13 +53,18 @@ pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
 
 /// One line about a game or a preset.
 pub fn pitch(name: &str, words: Words) -> String {
-    format!("{BOLD}{name:<10}{BOLD:#} {}", say!(words, format!("pitch-{name}")))
+    format!(
+        "{BOLD}{name:<10}{BOLD:#} {}",
+        say!(words, format!("pitch-{name}"))
+    )
 }
 
 fn games(words: Words) -> String {
     format!(
         "{}\n{}\n",
-        Game::names().map(|name| pitch(name, words) + "\n").collect::<String>(),
+        Game::names()
+            .map(|name| pitch(name, words) + "\n")
+            .collect::<String>(),
         say!(words, "rules-more")
     )
 }
@@ -58,10 +74,16 @@ pub fn how_to_play(variant: Variant, words: Words) -> String {
     let section = |title: &str, paragraphs: Vec<String>| {
         paragraphs
             .iter()
-            .fold(format!("{BOLD}{title}{BOLD:#}\n"), |text, paragraph| text + &wrap(paragraph, "  ") + "\n")
+            .fold(format!("{BOLD}{title}{BOLD:#}\n"), |text, paragraph| {
+                text + &wrap(paragraph, "  ") + "\n"
+            })
     };
     let (least, most) = rules.game().players().into_inner();
-    let title = format!("{}, {}", words.title(variant), say!(words, "player-range", least = least, most = most));
+    let title = format!(
+        "{}, {}",
+        words.title(variant),
+        say!(words, "player-range", least = least, most = most)
+    );
     format!(
         "{}\n{}",
         section(&title, words.how_to_play(variant)),
@@ -71,7 +93,9 @@ pub fn how_to_play(variant: Variant, words: Words) -> String {
 
 fn house_rules(rules: &Rules, words: Words) -> String {
     let help = |key| wrap(&say!(words, format!("help-{key}")), "      ");
-    let common = Setup::KEYS.iter().map(|&key| format!("  --{key}\n{}\n", help(key)));
+    let common = Setup::KEYS
+        .iter()
+        .map(|&key| format!("  --{key}\n{}\n", help(key)));
     let own = rules.game().house_rules().iter().zip(rules.settings());
     let own = own.map(|(rule, (key, value))| {
         format!(
@@ -80,7 +104,11 @@ fn house_rules(rules: &Rules, words: Words) -> String {
             help(key)
         )
     });
-    format!("{BOLD}{}{BOLD:#}\n{}", say!(words, "house-rules"), common.chain(own).collect::<String>())
+    format!(
+        "{BOLD}{}{BOLD:#}\n{}",
+        say!(words, "house-rules"),
+        common.chain(own).collect::<String>()
+    )
 }
 
 fn described(variant: Variant, words: Words) -> Value {

@@ -34,14 +34,19 @@ pub struct SetupArgs {
 pub struct Keys(Vec<(&'static str, String)>);
 
 fn took_the_game(key: &str, value: &str) -> bool {
-    value
-        .parse::<Game>()
-        .is_ok_and(|game| game.house_rules().iter().any(|rule| rule.key == key && rule.values == Values::Switch))
+    value.parse::<Game>().is_ok_and(|game| {
+        game.house_rules()
+            .iter()
+            .any(|rule| rule.key == key && rule.values == Values::Switch)
+    })
 }
 
 impl Keys {
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|(given, _)| *given == key).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .find(|(given, _)| *given == key)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn set(&mut self, key: &'static str, value: String) {
@@ -51,28 +56,64 @@ impl Keys {
 
     /// The game, where a switch before it has taken it for its value: `--safe-turns neighbor`.
     pub fn swallowed_game(&self) -> Option<&str> {
-        self.0.iter().find(|(key, value)| took_the_game(key, value)).map(|(_, game)| game.as_str())
+        self.0
+            .iter()
+            .find(|(key, value)| took_the_game(key, value))
+            .map(|(_, game)| game.as_str())
     }
 
     pub fn pairs(&self) -> Vec<(&str, &str)> {
-        self.0.iter().map(|(key, value)| (*key, if took_the_game(key, value) { "true" } else { value })).collect()
+        self.0
+            .iter()
+            .map(|(key, value)| {
+                (
+                    *key,
+                    if took_the_game(key, value) {
+                        "true"
+                    } else {
+                        value
+                    },
+                )
+            })
+            .collect()
     }
 
     fn flags() -> Vec<Arg> {
         let words = Words::default();
-        let flag = |key: &'static str| Arg::new(key).long(key).help(say!(words, format!("help-{key}")).into_owned());
-        let mut flags: Vec<Arg> =
-            Setup::KEYS.iter().copied().map(|key| flag(key).value_name(key.to_uppercase())).collect();
-        for (game, rule) in Game::ALL.iter().flat_map(|game| game.house_rules().iter().map(move |rule| (game, rule))) {
+        let flag = |key: &'static str| {
+            Arg::new(key)
+                .long(key)
+                .help(say!(words, format!("help-{key}")).into_owned())
+        };
+        let mut flags: Vec<Arg> = Setup::KEYS
+            .iter()
+            .copied()
+            .map(|key| flag(key).value_name(key.to_uppercase()))
+            .collect();
+        for (game, rule) in Game::ALL
+            .iter()
+            .flat_map(|game| game.house_rules().iter().map(move |rule| (game, rule)))
+        {
             if flags.iter().any(|known| known.get_id() == rule.key) {
                 continue;
             }
-            let sharing = Game::ALL.iter().filter(|game| game.rules().get(rule.key).is_some());
-            let heading = if sharing.clone().count() > 1 { words.list(sharing) } else { game.to_string() };
+            let sharing = Game::ALL
+                .iter()
+                .filter(|game| game.rules().get(rule.key).is_some());
+            let heading = if sharing.clone().count() > 1 {
+                words.list(sharing)
+            } else {
+                game.to_string()
+            };
             // There are too many for -h, which points to --help for them.
-            let flag = flag(rule.key).help_heading(format!("House rules of {heading}")).hide_short_help(true);
+            let flag = flag(rule.key)
+                .help_heading(format!("House rules of {heading}"))
+                .hide_short_help(true);
             flags.push(match rule.values {
-                Values::Switch => flag.value_name("true|false").num_args(0..=1).default_missing_value("true"),
+                Values::Switch => flag
+                    .value_name("true|false")
+                    .num_args(0..=1)
+                    .default_missing_value("true"),
                 Values::OneOf(options) => flag.value_name(options.join("|")),
                 Values::Faces => flag.value_name("FACES"),
                 Values::SetScore | Values::PointsOrPlus => flag.value_name("SCORE"),
@@ -101,7 +142,10 @@ impl FromArgMatches for Keys {
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        let house_rules = Game::ALL.iter().flat_map(|game| game.house_rules()).map(|rule| rule.key);
+        let house_rules = Game::ALL
+            .iter()
+            .flat_map(|game| game.house_rules())
+            .map(|rule| rule.key);
         for key in Setup::KEYS.iter().copied().chain(house_rules) {
             if let Some(value) = matches.get_one::<String>(key) {
                 self.set(key, value.clone());
@@ -116,13 +160,26 @@ impl SetupArgs {
     /// many as `start` has numbers, or else `seats`.
     pub fn round(&self, seats: usize) -> Result<Round> {
         let file = self.from.as_deref().map(read_bytes).transpose()?;
-        let with = |seats: usize| self.record(file.as_deref(), &[("players", &seats.to_string()), ("first", "1")]);
+        let with = |seats: usize| {
+            self.record(
+                file.as_deref(),
+                &[("players", &seats.to_string()), ("first", "1")],
+            )
+        };
         let mut record = match self.keys.get("start") {
             None => with(seats),
             // Commas and spaces may part the numbers or group their digits, so the count is the first that reads.
             Some(start) => {
-                let counts = [start.split(", ").count(), start.split(',').count(), start.split_whitespace().count()];
-                let mut tries = counts.into_iter().filter(|&count| count > 1).chain([1]).map(with);
+                let counts = [
+                    start.split(", ").count(),
+                    start.split(',').count(),
+                    start.split_whitespace().count(),
+                ];
+                let mut tries = counts
+                    .into_iter()
+                    .filter(|&count| count > 1)
+                    .chain([1])
+                    .map(with);
                 let first = tries.next().unwrap_or_else(|| with(seats));
                 first.or_else(|error| tries.find(Result::is_ok).unwrap_or(Err(error)))
             }
@@ -142,7 +199,9 @@ impl SetupArgs {
             (Some(bytes), _) => Ok(Record::from_bytes_with(bytes, &settings, defaults)?),
             (None, Some(game)) => {
                 settings.extend(
-                    defaults.iter().filter(|(key, _)| Setup::KEYS.contains(key) && self.keys.get(key).is_none()),
+                    defaults.iter().filter(|(key, _)| {
+                        Setup::KEYS.contains(key) && self.keys.get(key).is_none()
+                    }),
                 );
                 Ok(Record::new(Round::new(Setup::new(game, settings)?)))
             }
@@ -152,7 +211,11 @@ impl SetupArgs {
 
     /// Makes the moves of `--moves`.
     pub fn play_moves(&self, round: &mut Round) -> Result<()> {
-        let moves = self.moves.iter().flat_map(|moves| moves.split([';', '\n'])).filter(|text| !text.trim().is_empty());
+        let moves = self
+            .moves
+            .iter()
+            .flat_map(|moves| moves.split([';', '\n']))
+            .filter(|text| !text.trim().is_empty());
         for (number, text) in (1..).zip(moves) {
             round
                 .read_move(text)
@@ -166,9 +229,15 @@ impl SetupArgs {
 /// A file's bytes, or standard input's for `-`. It stops one byte past the limit, so endless input is refused at once.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let read = || -> std::io::Result<Vec<u8>> {
-        let source: Box<dyn Read> = if path == "-" { Box::new(std::io::stdin()) } else { Box::new(File::open(path)?) };
+        let source: Box<dyn Read> = if path == "-" {
+            Box::new(std::io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
         let mut bytes = Vec::new();
-        source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        source
+            .take(Record::MAX_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     read().with_context(|| Failure::new("cannot-read").with("file", path.display()))

@@ -51,12 +51,17 @@ pub struct Args {
 fn games(text: &str) -> Result<u64, &'static str> {
     let number = text.replace([',', '_'], "").parse::<f64>().ok();
     let whole = number.filter(|number| number.fract() == 0.0 && (1.0..=1e15).contains(number));
-    whole.map(|number| number as u64).ok_or("expected a whole number from 1 to 1e15")
+    whole
+        .map(|number| number as u64)
+        .ok_or("expected a whole number from 1 to 1e15")
 }
 
 fn seat_bots(names: &[String], round: &Round) -> Result<Vec<Bot>> {
     let (game, seats) = (round.setup().game(), round.players().len());
-    let bots = names.iter().map(|name| name.parse::<Bot>()?.check(game)).collect::<Result<Vec<_>, _>>()?;
+    let bots = names
+        .iter()
+        .map(|name| name.parse::<Bot>()?.check(game))
+        .collect::<Result<Vec<_>, _>>()?;
     Ok(match bots[..] {
         [] => vec![Bot::Best; seats],
         [bot] => vec![bot; seats],
@@ -70,28 +75,52 @@ fn seat_bots(names: &[String], round: &Round) -> Result<Vec<Bot>> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let round = args.setup.round(if args.bots.is_empty() { 2 } else { args.bots.len() })?;
+    let round = args.setup.round(if args.bots.is_empty() {
+        2
+    } else {
+        args.bots.len()
+    })?;
     let (budget, has_choices) = (args.options.budget(), round.setup().rules().has_choices());
     let mut trial = Trial::default();
     trial.bots = seat_bots(&args.bots, &round)?;
-    trial.games = Some(args.games.unwrap_or(if has_choices { 100_000 } else { 1_000_000 }));
-    trial.seed = args.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok).map_err(io::Error::other)?;
+    trial.games = Some(
+        args.games
+            .unwrap_or(if has_choices { 100_000 } else { 1_000_000 }),
+    );
+    trial.seed = args
+        .seed
+        .map_or_else(|| getrandom::u32().map(u64::from), Ok)
+        .map_err(io::Error::other)?;
 
-    let solve = || report::with_progress("Solving", || Analyst::for_setup(round.setup(), budget.for_bots()));
+    let solve = || {
+        report::with_progress("Solving", || {
+            Analyst::for_setup(round.setup(), budget.for_bots())
+        })
+    };
     let analyst = trial.bots.contains(&Bot::Best).then(solve);
     ctrlc::set_handler(|| PROGRESS.stop())?;
     let began = Instant::now();
-    let games = report::with_progress("Playing", || simulate(round.position(), &trial, analyst.as_ref(), budget));
+    let games = report::with_progress("Playing", || {
+        simulate(round.position(), &trial, analyst.as_ref(), budget)
+    });
     let took = began.elapsed();
 
-    let label = |(name, bot)| if has_choices { format!("{name} ({bot})") } else { format!("{name}") };
+    let label = |(name, bot)| {
+        if has_choices {
+            format!("{name} ({bot})")
+        } else {
+            format!("{name}")
+        }
+    };
     let seats = Seats {
         round: &round,
         found: (&games).into(),
         labels: round.players().iter().zip(&trial.bots).map(label).collect(),
     };
     report::save(args.svg.as_ref(), || seats.chart())?;
-    report::save(args.svg_turns.as_ref(), || report::lengths_chart(&report::title(&round), &(&games).into()))?;
+    report::save(args.svg_turns.as_ref(), || {
+        report::lengths_chart(&report::title(&round), &(&games).into())
+    })?;
     if args.options.json {
         return output::json(&to_json(&round, &trial, &games));
     }
@@ -104,7 +133,12 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn to_json(round: &Round, trial: &Trial, games: &Simulation) -> Value {
-    let percentile = |percent: u8| (percent.to_string(), json!(games.percentile(f64::from(percent) / 100.0)));
+    let percentile = |percent: u8| {
+        (
+            percent.to_string(),
+            json!(games.percentile(f64::from(percent) / 100.0)),
+        )
+    };
     json!({
         "game": round.setup().game().name(),
         "players": round.players(),
@@ -125,19 +159,46 @@ fn to_json(round: &Round, trial: &Trial, games: &Simulation) -> Value {
     })
 }
 
-fn print(out: &mut impl Write, seats: &Seats, trial: &Trial, games: &Simulation, took: Duration) -> io::Result<()> {
+fn print(
+    out: &mut impl Write,
+    seats: &Seats,
+    trial: &Trial,
+    games: &Simulation,
+    took: Duration,
+) -> io::Result<()> {
     report::heading(out, &report::title(seats.round))?;
-    let (count, stopped) = (counted(games.games(), "game"), Some(games.games()) != trial.games);
+    let (count, stopped) = (
+        counted(games.games(), "game"),
+        Some(games.games()) != trial.games,
+    );
     let opening = if stopped { "Stopped after" } else { "Played" };
-    sentence(out, &format!("{opening} {count} in {:.2} s, with seed {}.", took.as_secs_f64(), trial.seed))?;
+    sentence(
+        out,
+        &format!(
+            "{opening} {count} in {:.2} s, with seed {}.",
+            took.as_secs_f64(),
+            trial.seed
+        ),
+    )?;
     if games.unfinished() > 0 {
-        sentence(out, &format!("Given up as too long: {}.", counted(games.unfinished(), "game")))?;
+        sentence(
+            out,
+            &format!(
+                "Given up as too long: {}.",
+                counted(games.unfinished(), "game")
+            ),
+        )?;
     }
-    let Some(turns) = games.mean_turns() else { return Ok(()) };
+    let Some(turns) = games.mean_turns() else {
+        return Ok(());
+    };
     if seats.labels.len() > 1 {
         writeln!(out)?;
         seats.print(out)?;
-        sentence(out, &report::accuracy(Method::Simulated, games.error(), "Simulated"))?;
+        sentence(
+            out,
+            &report::accuracy(Method::Simulated, games.error(), "Simulated"),
+        )?;
     }
     writeln!(out)?;
     report::lengths(out, &games.into())?;

@@ -43,7 +43,8 @@ pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
     let filter = Filter::read([&args.game, &args.since, &args.until].map(Option::as_deref))?;
     let (mut outcomes, mut unfinished) = (Vec::new(), 0);
     for path in &args.files {
-        let record = setup::read_record(path).with_context(|| Failure::new("in-file").with("file", path.display()))?;
+        let record = setup::read_record(path)
+            .with_context(|| Failure::new("in-file").with("file", path.display()))?;
         outcomes.extend(Outcome::all_of(&record));
         unfinished += usize::from(record.last().position().ending().is_none());
     }
@@ -55,17 +56,44 @@ pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
         return report::print_csv(&standings_sheet(&standings));
     }
     let (mut out, (header, rows)) = (output::stdout(), words.standings(&standings));
-    writeln!(out, "{}", say!(words, "round-total", count = standings.rounds))?;
+    writeln!(
+        out,
+        "{}",
+        say!(words, "round-total", count = standings.rounds)
+    )?;
     let named = |(own, cells): (&dicecup_table::records::Standing, Vec<String>)| {
-        let bot = if own.bot { format!(" ({})", say!(words, "bot-plays")) } else { String::new() };
+        let bot = if own.bot {
+            format!(" ({})", say!(words, "bot-plays"))
+        } else {
+            String::new()
+        };
         [vec![format!("{:>2}  {}{bot}", own.place, own.name)], cells].concat()
     };
     if standings.rounds > 0 {
-        let header: Vec<&str> = [""].into_iter().chain(header.iter().map(String::as_str)).collect();
-        writeln!(out, "{}", output::table(&header, standings.players.iter().zip(rows).map(named), 0, BOLD))?;
+        let header: Vec<&str> = [""]
+            .into_iter()
+            .chain(header.iter().map(String::as_str))
+            .collect();
+        writeln!(
+            out,
+            "{}",
+            output::table(
+                &header,
+                standings.players.iter().zip(rows).map(named),
+                0,
+                BOLD
+            )
+        )?;
     }
     if unfinished > 0 {
-        writeln!(out, "{}", output::wrap(&say!(words, "rounds-without-result", count = unfinished), ""))?;
+        writeln!(
+            out,
+            "{}",
+            output::wrap(
+                &say!(words, "rounds-without-result", count = unfinished),
+                ""
+            )
+        )?;
     }
     Ok(out.flush()?)
 }

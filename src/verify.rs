@@ -32,11 +32,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     // An altered die often makes a later move illegal, and it is the die that must be named.
     let (record, unreadable) = Record::from_bytes_partly(&setup::read_bytes(&args.file)?)?;
     let results: Vec<_> = record.rounds().iter().map(fair::check).collect();
-    for (index, doubt) in results.iter().enumerate().filter_map(|(index, result)| Some((index, result.as_ref().err()?)))
+    for (index, doubt) in results
+        .iter()
+        .enumerate()
+        .filter_map(|(index, result)| Some((index, result.as_ref().err()?)))
     {
         match doubt {
             Doubt::WrongDice { index: at, .. } => {
-                bail!("line {}: {doubt}", record.line(index, *at).unwrap_or_default())
+                bail!(
+                    "line {}: {doubt}",
+                    record.line(index, *at).unwrap_or_default()
+                )
             }
             // The line that could not be read is the cause of that.
             Doubt::CutShort if unreadable.is_some() => {}
@@ -45,7 +51,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
     }
     unreadable.map_or(Ok(()), Err)?;
-    let seen = |commit| fair::find_commit(&record, commit).context("no round of this file has the commit that you saw");
+    let seen = |commit| {
+        fair::find_commit(&record, commit)
+            .context("no round of this file has the commit that you saw")
+    };
     let wanted = match args.commit.as_deref() {
         Some(commit) => seen(commit)?,
         None => results
@@ -54,9 +63,15 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             .unwrap_or(results.len() - 1),
     };
     match &results[wanted] {
-        Err(doubt) => bail!("there is nothing to verify in round {}: {doubt}", wanted + 1),
+        Err(doubt) => bail!(
+            "there is nothing to verify in round {}: {doubt}",
+            wanted + 1
+        ),
         Ok(checked) if checked.rolls == 0 => {
-            bail!("there is nothing to verify in round {}: the table rolled no dice", wanted + 1)
+            bail!(
+                "there is nothing to verify in round {}: the table rolled no dice",
+                wanted + 1
+            )
         }
         Ok(_) => {}
     }
@@ -77,11 +92,18 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
                     checked.rolls, checked.unchecked
                 )
             }
-            Ok(checked) => writeln!(out, "Round {number}: all {} rolls match the seed.", checked.rolls),
+            Ok(checked) => writeln!(
+                out,
+                "Round {number}: all {} rolls match the seed.",
+                checked.rolls
+            ),
             Err(doubt) => writeln!(out, "Round {number} is unchecked: {doubt}."),
         }?;
     }
-    writeln!(out, "Only the dice are vouched for: not the names, the rules or the choices.")?;
+    writeln!(
+        out,
+        "Only the dice are vouched for: not the names, the rules or the choices."
+    )?;
     match args.commit {
         Some(_) => writeln!(out, "Round {} has the commit that you saw.", wanted + 1)?,
         None => writeln!(

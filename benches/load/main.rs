@@ -69,15 +69,35 @@ struct Party {
 impl Party {
     async fn open(address: SocketAddr, args: Arc<Args>) -> Result<Party> {
         let mut wire = Wire::open(address).await?;
-        let opened = wire.post("/api/tables", "", &format!(r#"{{"game":"lcr","odds":{}}}"#, args.odds)).await?;
-        let [code, host] = [r#""code":""#, r#""token":""#].map(|key| field(opened, key).unwrap_or_default().to_owned());
+        let opened = wire
+            .post(
+                "/api/tables",
+                "",
+                &format!(r#"{{"game":"lcr","odds":{}}}"#, args.odds),
+            )
+            .await?;
+        let [code, host] = [r#""code":""#, r#""token":""#]
+            .map(|key| field(opened, key).unwrap_or_default().to_owned());
         let (shown, seen) = watch::channel([0; SEATS]);
-        let mut table =
-            Party { path: format!("/api/tables/{code}"), host, seats: Vec::new(), seen, version: 0, turn: None };
+        let mut table = Party {
+            path: format!("/api/tables/{code}"),
+            host,
+            seats: Vec::new(),
+            seen,
+            version: 0,
+            turn: None,
+        };
         for seat in 0..SEATS {
-            let seated =
-                wire.post(&format!("{}/seats", table.path), "", &format!(r#"{{"name":"Guest {seat}"}}"#)).await?;
-            let token = field(seated, r#""token":""#).context("no token")?.to_owned();
+            let seated = wire
+                .post(
+                    &format!("{}/seats", table.path),
+                    "",
+                    &format!(r#"{{"name":"Guest {seat}"}}"#),
+                )
+                .await?;
+            let token = field(seated, r#""token":""#)
+                .context("no token")?
+                .to_owned();
             let (mut socket, shown) = (Wire::open(address).await?, shown.clone());
             let (path, key) = if args.pages {
                 (format!("/t/{code}"), "data-version=\"")
@@ -87,7 +107,8 @@ impl Party {
             socket.upgrade(&format!("{path}/live"), &token).await?;
             tokio::spawn(async move {
                 while let Ok(text) = socket.message().await {
-                    if let Some(version) = field(text, key).and_then(|version| version.parse().ok()) {
+                    if let Some(version) = field(text, key).and_then(|version| version.parse().ok())
+                    {
                         shown.send_modify(|versions| versions[seat] = version);
                     }
                 }
@@ -105,17 +126,26 @@ impl Party {
 
     async fn post(&mut self, seat: usize, as_host: bool, route: &str, body: &str) -> Result<()> {
         let (token, wire) = &mut self.seats[seat];
-        let answer =
-            wire.post(&format!("{}/{route}", self.path), if as_host { &self.host } else { token }, body).await?;
-        self.version = field(answer, "\"version\":").context("no version")?.parse()?;
-        self.turn =
-            field(answer, r#""next":{"seat":"#).and_then(|seat| seat.parse::<usize>().ok()).map(|seat| seat - 1);
+        let answer = wire
+            .post(
+                &format!("{}/{route}", self.path),
+                if as_host { &self.host } else { token },
+                body,
+            )
+            .await?;
+        self.version = field(answer, "\"version\":")
+            .context("no version")?
+            .parse()?;
+        self.turn = field(answer, r#""next":{"seat":"#)
+            .and_then(|seat| seat.parse::<usize>().ok())
+            .map(|seat| seat - 1);
         Ok(())
     }
 
     async fn roll(&mut self) -> Result<()> {
         let body = format!(r#"{{"version":{},"move":"roll"}}"#, self.version);
-        self.post(self.turn.context("no round")?, false, "moves", &body).await
+        self.post(self.turn.context("no round")?, false, "moves", &body)
+            .await
     }
 
     /// Plays until `end`, and gives each measured move's time from its sending to its last socket.
@@ -135,11 +165,21 @@ impl Party {
                 sleep_until(due).await;
             }
             // A paced move counts from when it was due, so that falling behind shows.
-            let sent = if period.is_zero() { Instant::now() } else { due };
+            let sent = if period.is_zero() {
+                Instant::now()
+            } else {
+                due
+            };
             self.roll().await?;
             let version = self.version;
-            self.seen.wait_for(|versions| versions.iter().all(|&seen| seen >= version)).await?;
-            delays.extend((measured..end).contains(&Instant::now()).then(|| sent.elapsed()));
+            self.seen
+                .wait_for(|versions| versions.iter().all(|&seen| seen >= version))
+                .await?;
+            delays.extend(
+                (measured..end)
+                    .contains(&Instant::now())
+                    .then(|| sent.elapsed()),
+            );
             due += period;
         }
         Ok(delays)
@@ -148,7 +188,13 @@ impl Party {
 
 fn cpu_seconds(server: u32) -> Result<f64> {
     let stat = std::fs::read_to_string(format!("/proc/{server}/stat"))?;
-    Ok(stat.split(' ').skip(13).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()? / 100.0)
+    Ok(stat
+        .split(' ')
+        .skip(13)
+        .take(2)
+        .map(str::parse::<f64>)
+        .sum::<Result<f64, _>>()?
+        / 100.0)
 }
 
 fn peak_megabytes(server: u32) -> Result<u64> {
@@ -171,22 +217,41 @@ async fn drive(address: SocketAddr, server: u32, args: Arc<Args>) -> Result<()> 
         }
         opening.spawn(Party::open(address, args.clone()));
     }
-    tables.extend(opening.join_all().await.into_iter().collect::<Result<Vec<_>>>()?);
+    tables.extend(
+        opening
+            .join_all()
+            .await
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?,
+    );
 
     let (start, period) = (Instant::now(), Duration::from_millis(args.period));
-    let (measured, end) = (start + WARM_UP, start + WARM_UP + Duration::from_secs(args.seconds));
+    let (measured, end) = (
+        start + WARM_UP,
+        start + WARM_UP + Duration::from_secs(args.seconds),
+    );
     let playing: JoinSet<_> = (0..)
         .zip(tables)
-        .map(|(place, table)| table.play(start + period * place / args.tables, period, measured, end))
+        .map(|(place, table)| {
+            table.play(start + period * place / args.tables, period, measured, end)
+        })
         .collect();
     sleep_until(measured).await;
     let before = cpu_seconds(server)?;
     sleep_until(end).await;
     let cpu = cpu_seconds(server)? - before;
-    let mut delays = playing.join_all().await.into_iter().collect::<Result<Vec<_>>>()?.concat();
+    let mut delays = playing
+        .join_all()
+        .await
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .concat();
     delays.sort_unstable();
-    let percentile =
-        |share: usize| delays.get(delays.len() * share / 100).map(|delay| delay.as_micros() as f64 / 1000.0);
+    let percentile = |share: usize| {
+        delays
+            .get(delays.len() * share / 100)
+            .map(|delay| delay.as_micros() as f64 / 1000.0)
+    };
     let report = serde_json::json!({
         "moves_per_second": delays.len() as u64 / args.seconds,
         "moves_per_cpu_second": (delays.len() as f64 / cpu).round(),
@@ -199,15 +264,27 @@ async fn drive(address: SocketAddr, server: u32, args: Arc<Args>) -> Result<()> 
 }
 
 fn main() -> Result<()> {
-    let (args, folder) = (Arc::new(Args::parse()), tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?);
+    let (args, folder) = (
+        Arc::new(Args::parse()),
+        tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
+    );
     rlimit::increase_nofile_limit(u64::MAX)?;
     // All the load comes from one address, and the connections wait while the other tables are set up.
-    let raised = ["--tables-per-hour", "--changes-per-minute", "--sockets-per-address", "--request-timeout"]
-        .map(|flag| [flag, "1000000"]);
+    let raised = [
+        "--tables-per-hour",
+        "--changes-per-minute",
+        "--sockets-per-address",
+        "--request-timeout",
+    ]
+    .map(|flag| [flag, "1000000"]);
     let mut command = Command::new(&args.server);
     command
         .args(["serve", "--port", "0", "--log", "warn", "--database"])
-        .arg(args.database.clone().unwrap_or_else(|| folder.path().join("load.db").into()))
+        .arg(
+            args.database
+                .clone()
+                .unwrap_or_else(|| folder.path().join("load.db").into()),
+        )
         .args(raised.concat());
     let mut server = command.stdout(Stdio::piped()).spawn()?;
     let run = |server: &mut std::process::Child| {
@@ -215,7 +292,11 @@ fn main() -> Result<()> {
             .lines()
             .next()
             .context("the server did not start")??;
-        let driving = drive(url.trim_start_matches("http://").parse()?, server.id(), args);
+        let driving = drive(
+            url.trim_start_matches("http://").parse()?,
+            server.id(),
+            args,
+        );
         tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?

@@ -21,7 +21,10 @@ impl Wire {
     pub async fn open(address: SocketAddr) -> io::Result<Wire> {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        Ok(Wire { stream: BufReader::new(stream), text: Vec::new() })
+        Ok(Wire {
+            stream: BufReader::new(stream),
+            text: Vec::new(),
+        })
     }
 
     /// Sends a request, and gives the length of the answer's body.
@@ -29,10 +32,18 @@ impl Wire {
         self.stream.write_all(request.as_bytes()).await?;
         let mut head = String::new();
         while self.stream.read_line(&mut head).await? > 2 {}
-        if !["HTTP/1.1 20", "HTTP/1.1 101"].iter().any(|good| head.starts_with(good)) {
-            return Err(io::Error::other(format!("{request} was answered with {head:?}")));
+        if !["HTTP/1.1 20", "HTTP/1.1 101"]
+            .iter()
+            .any(|good| head.starts_with(good))
+        {
+            return Err(io::Error::other(format!(
+                "{request} was answered with {head:?}"
+            )));
         }
-        Ok(head.lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok()).unwrap_or(0))
+        Ok(head
+            .lines()
+            .find_map(|line| line.strip_prefix("content-length: ")?.parse().ok())
+            .unwrap_or(0))
     }
 
     async fn read(&mut self, length: usize) -> io::Result<()> {
@@ -46,7 +57,11 @@ impl Wire {
 
     pub async fn post(&mut self, path: &str, token: &str, body: &str) -> io::Result<&str> {
         let length = body.len();
-        let credentials = if token.is_empty() { String::new() } else { format!("authorization: Bearer {token}\r\n") };
+        let credentials = if token.is_empty() {
+            String::new()
+        } else {
+            format!("authorization: Bearer {token}\r\n")
+        };
         let length = self
             .ask(format!("POST {path} HTTP/1.1\r\nhost: bench\r\n{credentials}content-length: {length}\r\n\r\n{body}"))
             .await?;

@@ -6,6 +6,9 @@ use dicecup_rules::Record;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(record) = Record::from_bytes(bytes) {
         let again: Record = record.to_string().parse().expect("the clean form reads");
-        assert_eq!((again.rounds(), again.tally()), (record.rounds(), record.tally()));
+        assert_eq!(
+            (again.rounds(), again.tally()),
+            (record.rounds(), record.tally())
+        );
     }
 });

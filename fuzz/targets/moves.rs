@@ -4,9 +4,18 @@
 use dicecup_rules::{Round, Setup};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for game in ["lcr-wild", "neighbor", "farkle", "zilch", "cinq-mille", "421"] {
+    for game in [
+        "lcr-wild",
+        "neighbor",
+        "farkle",
+        "zilch",
+        "cinq-mille",
+        "421",
+    ] {
         let start = (game == "421").then_some(("start", "7, 7, 7"));
-        let settings = [("players", "Ann, Zoé, from Bo"), ("first", "1")].into_iter().chain(start);
+        let settings = [("players", "Ann, Zoé, from Bo"), ("first", "1")]
+            .into_iter()
+            .chain(start);
         let mut round = Round::new(Setup::new(game, settings).expect("the setup is legal"));
         for line in text.lines() {
             let before = round.clone();

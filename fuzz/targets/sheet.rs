@@ -5,9 +5,16 @@
 use dicecup_rules::{Cells, Date, Record, Round};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for (game, cells) in [("farkle", None), ("zilch", Some(Cells::Running)), ("ten-turns", Some(Cells::Turn))] {
+    for (game, cells) in [
+        ("farkle", None),
+        ("zilch", Some(Cells::Running)),
+        ("ten-turns", Some(Cells::Turn)),
+    ] {
         if let Ok(round) = Round::from_sheet(bytes, game, [], cells) {
-            let again: Record = Record::new(round.clone()).to_string().parse().expect("the clean form reads");
+            let again: Record = Record::new(round.clone())
+                .to_string()
+                .parse()
+                .expect("the clean form reads");
             assert_eq!(*again.last(), round);
         }
     }

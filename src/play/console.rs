@@ -27,8 +27,12 @@ pub struct Console {
 impl Console {
     pub fn new(words: Words, plain: bool) -> Result<Console> {
         let terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let pictures = terminal && !plain && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-        Ok(Console { painter: Painter { words, pictures }, editor: terminal.then(DefaultEditor::new).transpose()? })
+        let pictures =
+            terminal && !plain && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        Ok(Console {
+            painter: Painter { words, pictures },
+            editor: terminal.then(DefaultEditor::new).transpose()?,
+        })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -42,7 +46,11 @@ impl Console {
     /// Explains a wrong entry, as a sentence.
     pub fn object(&self, reason: impl Display) -> io::Result<()> {
         let reason = reason.to_string();
-        let stop = if reason.ends_with(['.', '?']) { "" } else { "." };
+        let stop = if reason.ends_with(['.', '?']) {
+            ""
+        } else {
+            "."
+        };
         self.show(format!("{BAD}{}{stop}{BAD:#}", wrap(&reason, "")))
     }
 
@@ -58,7 +66,10 @@ impl Console {
         self.show(format!("{BOLD}{question}{BOLD:#}"))?;
         let Some(editor) = &mut self.editor else {
             let mut line = Vec::new();
-            let length = io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+            let length = io::stdin()
+                .lock()
+                .take(MAX_LINE_BYTES)
+                .read_until(b'\n', &mut line)?;
             ensure!(
                 (length as u64) < MAX_LINE_BYTES,
                 Failure::new("long-line").with("kibibytes", MAX_LINE_BYTES >> 10)
@@ -76,10 +87,15 @@ impl Console {
     }
 
     /// Asks until `read` accepts the answer; `None` if the player leaves instead.
-    pub fn ask_until<T>(&mut self, question: &str, read: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
+    pub fn ask_until<T>(
+        &mut self,
+        question: &str,
+        read: impl Fn(&str) -> Result<T>,
+    ) -> Result<Option<T>> {
         let words = self.painter.words;
         while let Some(answer) = self.ask(question)?.filter(|answer| {
-            !answer.eq_ignore_ascii_case("quit") && !answer.eq_ignore_ascii_case(&words.localize("quit"))
+            !answer.eq_ignore_ascii_case("quit")
+                && !answer.eq_ignore_ascii_case(&words.localize("quit"))
         }) {
             match read(&answer) {
                 Ok(value) => return Ok(Some(value)),

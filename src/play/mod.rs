@@ -42,7 +42,13 @@ pub struct Args {
 
 pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
     let mut console = console::Console::new(words, args.plain)?;
-    let save = args.save.as_deref().map(|path| save::SaveFile::new(path, args.setup.from.as_deref())).transpose()?;
-    let Some((record, fixed)) = opening::record(args, &mut console)? else { return Ok(()) };
+    let save = args
+        .save
+        .as_deref()
+        .map(|path| save::SaveFile::new(path, args.setup.from.as_deref()))
+        .transpose()?;
+    let Some((record, fixed)) = opening::record(args, &mut console)? else {
+        return Ok(());
+    };
     session::play(record, fixed, console, save, args.seed)
 }

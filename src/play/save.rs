@@ -30,14 +30,20 @@ impl SaveFile {
         if given == "-" {
             bail!(Failure::usage("save-needs-file"));
         }
-        let Ok(path) = given.canonicalize() else { return Ok(SaveFile { name, path: given.to_owned() }) };
+        let Ok(path) = given.canonicalize() else {
+            return Ok(SaveFile {
+                name,
+                path: given.to_owned(),
+            });
+        };
         let metadata = path.metadata()?;
         if !metadata.is_file() {
             return Err(io::Error::from(io::ErrorKind::IsADirectory))
                 .context(Failure::new("cannot-save").with("file", name));
         }
         if from.is_some_and(|from| from.canonicalize().is_ok_and(|from| from == path)) {
-            keep_original(&path).with_context(|| Failure::new("cannot-copy").with("file", &name))?;
+            keep_original(&path)
+                .with_context(|| Failure::new("cannot-copy").with("file", &name))?;
         } else if metadata.len() > 0 {
             bail!(Failure::new("save-exists").with("file", name));
         }
@@ -61,7 +67,8 @@ impl SaveFile {
 /// A save writes the clean form, so a file with a title or comments is first copied to a free `.bak` name.
 fn keep_original(path: &Path) -> Result<()> {
     let bytes = crate::setup::read_bytes(path)?;
-    let loses_text = Record::from_bytes(&bytes).is_ok_and(|record| record.to_string().as_bytes() != bytes);
+    let loses_text =
+        Record::from_bytes(&bytes).is_ok_and(|record| record.to_string().as_bytes() != bytes);
     let mut names = (1..).map(|count| with_suffix(path, &".bak".repeat(count)));
     if loses_text && let Some(copy) = names.find(|name| !name.exists()) {
         fs::write(copy, bytes)?;

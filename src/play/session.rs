@@ -7,7 +7,8 @@ use dicecup_host::Host;
 use dicecup_odds::{Analyst, Budget};
 use dicecup_rules::{Dice, Record, Round, Setup};
 use dicecup_table::{
-    Change, Command, Context, Device, NewMove, NewRound, Pace, Play, Refusal, Settings, Table, fair::Seed,
+    Change, Command, Context, Device, NewMove, NewRound, Pace, Play, Refusal, Settings, Table,
+    fair::Seed,
 };
 use dicecup_words::{Medium, Words, say};
 
@@ -34,15 +35,38 @@ struct Session<'a> {
 }
 
 /// Plays on from `record`, of whose last round the first `fixed` moves stand, until the player leaves.
-pub fn play(record: Record, fixed: usize, console: Console, save: Option<SaveFile>, seed: Option<u64>) -> Result<()> {
+pub fn play(
+    record: Record,
+    fixed: usize,
+    console: Console,
+    save: Option<SaveFile>,
+    seed: Option<u64>,
+) -> Result<()> {
     let series = seed.map_or_else(secret, |number| Ok(number.to_string()))?;
     let seed_for = &|number| Seed::numbered(&series, number);
-    let context = Context { commits: false, max_moves: usize::MAX, pace: PACE, ..Context::new(0, seed_for) };
+    let context = Context {
+        commits: false,
+        max_moves: usize::MAX,
+        pace: PACE,
+        ..Context::new(0, seed_for)
+    };
     let (device, words) = (Device::of("terminal"), console.painter.words);
     let refused = |refusal| anyhow!(words.refusal(&refusal, Medium::Terminal));
-    let host = Host::new(Table::resume(&device, &record, fixed, &context).map_err(refused)?, &context);
-    let mut session =
-        Session { host, device, context, record, save, solved: None, console, words, shown: String::new() };
+    let host = Host::new(
+        Table::resume(&device, &record, fixed, &context).map_err(refused)?,
+        &context,
+    );
+    let mut session = Session {
+        host,
+        device,
+        context,
+        record,
+        save,
+        solved: None,
+        console,
+        words,
+        shown: String::new(),
+    };
     session.command(Command::Configure(Settings {
         odds: Some(false),
         hints: Some(true),
@@ -51,24 +75,34 @@ pub fn play(record: Record, fixed: usize, console: Console, save: Option<SaveFil
     }))?;
     session.open_round()?;
     if session.has_people() {
-        session.console.show(format!("{DIM}{}{DIM:#}", say!(words, "play-intro")))?;
+        session
+            .console
+            .show(format!("{DIM}{}{DIM:#}", say!(words, "play-intro")))?;
     }
     while session.go_on()?.is_continue() {}
     if let Some(save) = &session.save {
-        session.console.show(say!(words, "play-saved", file = save.name.as_str()))?;
+        session
+            .console
+            .show(say!(words, "play-saved", file = save.name.as_str()))?;
     }
     Ok(())
 }
 
 fn secret() -> Result<String> {
     let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).ok().context(Failure::new("no-randomness"))?;
+    getrandom::fill(&mut bytes)
+        .ok()
+        .context(Failure::new("no-randomness"))?;
     Ok(Seed::new(bytes).reveal())
 }
 
 impl Session<'_> {
     fn play(&self) -> &Play {
-        self.host.table().play.as_ref().expect("a resumed table has a round")
+        self.host
+            .table()
+            .play
+            .as_ref()
+            .expect("a resumed table has a round")
     }
 
     fn round(&self) -> &Round {
@@ -81,7 +115,10 @@ impl Session<'_> {
 
     /// Runs a command, and tells whether it went through.
     fn command(&mut self, command: Command) -> Result<bool> {
-        self.store(self.host.command(&self.device, &command, None, &self.context))
+        self.store(
+            self.host
+                .command(&self.device, &command, None, &self.context),
+        )
     }
 
     fn store(&mut self, decided: Result<Option<Change>, Refusal>) -> Result<bool> {
@@ -89,15 +126,22 @@ impl Session<'_> {
             Ok(Some(change)) => change,
             Ok(None) => return Ok(false),
             Err(refusal) => {
-                return Ok(self.console.object(self.words.refusal(&refusal, Medium::Terminal)).map(|()| false)?);
+                return Ok(self
+                    .console
+                    .object(self.words.refusal(&refusal, Medium::Terminal))
+                    .map(|()| false)?);
             }
         };
         match &change.table.play {
-            Some(play) if change.entry.starts_round().is_some() => self.record.push(play.round.clone()),
+            Some(play) if change.entry.starts_round().is_some() => {
+                self.record.push(play.round.clone())
+            }
             Some(play) => self.record.last_mut().clone_from(&play.round),
             None => {}
         }
-        self.save.iter().try_for_each(|save| save.write(&self.record))?;
+        self.save
+            .iter()
+            .try_for_each(|save| save.write(&self.record))?;
         self.host.stored(change);
         Ok(true)
     }
@@ -106,9 +150,11 @@ impl Session<'_> {
     fn work(&mut self, hints: bool) {
         while let Some(job) = self.host.poll_job(hints) {
             let setup = job.setup();
-            self.solved.take_if(|(known, _)| !Analyst::serves_both(known, setup));
-            let (_, analyst) =
-                self.solved.get_or_insert_with(|| (setup.clone(), Analyst::for_setup(setup, Budget::at_table())));
+            self.solved
+                .take_if(|(known, _)| !Analyst::serves_both(known, setup));
+            let (_, analyst) = self.solved.get_or_insert_with(|| {
+                (setup.clone(), Analyst::for_setup(setup, Budget::at_table()))
+            });
             self.host.finish(job.work(analyst));
         }
     }
@@ -116,7 +162,11 @@ impl Session<'_> {
     fn go_on(&mut self) -> Result<ControlFlow<()>> {
         self.work(false);
         let Some(at) = self.host.next_wake(&self.context) else {
-            return if self.play().is_over() { self.end_round() } else { self.ask_person() };
+            return if self.play().is_over() {
+                self.end_round()
+            } else {
+                self.ask_person()
+            };
         };
         self.console.pause(at.saturating_sub(self.context.now));
         self.context.now = at.max(self.context.now);
@@ -127,7 +177,11 @@ impl Session<'_> {
     }
 
     fn open_round(&mut self) -> Result<()> {
-        self.console.show(self.console.painter.heading(self.play().number as usize, self.round()))?;
+        self.console.show(
+            self.console
+                .painter
+                .heading(self.play().number as usize, self.round()),
+        )?;
         if self.round().moves().is_empty() && self.round().position().is_rolling_for_first() {
             self.console.show(say!(self.words, "roll-for-first"))?;
         }
@@ -135,9 +189,17 @@ impl Session<'_> {
     }
 
     fn tell_last_move(&self) -> Result<()> {
-        let Some(beat) = self.play().story.last() else { return Ok(()) };
-        let held = self.play().story.throw.map_or(Dice::NONE, |throw| throw.held);
-        Ok(self.console.show(self.console.painter.beat(beat, held, self.round()))?)
+        let Some(beat) = self.play().story.last() else {
+            return Ok(());
+        };
+        let held = self
+            .play()
+            .story
+            .throw
+            .map_or(Dice::NONE, |throw| throw.held);
+        Ok(self
+            .console
+            .show(self.console.painter.beat(beat, held, self.round()))?)
     }
 
     fn show_board(&mut self) -> Result<()> {
@@ -153,16 +215,27 @@ impl Session<'_> {
         if self.round().position().starts_turn() {
             self.show_board()?;
         }
-        prompt::menu(self.round(), self.words).iter().try_for_each(|line| self.console.show(line))?;
-        let Some(line) = self.console.ask(&prompt::question(self.round(), self.words))? else { return Ok(Break(())) };
+        prompt::menu(self.round(), self.words)
+            .iter()
+            .try_for_each(|line| self.console.show(line))?;
+        let Some(line) = self
+            .console
+            .ask(&prompt::question(self.round(), self.words))?
+        else {
+            return Ok(Break(()));
+        };
         match prompt::expand(&line, self.round(), self.words).as_str() {
             "quit" => return Ok(Break(())),
             "help" => self.console.show(say!(self.words, "play-help"))?,
             "hint" => {
                 self.work(!self.round().position().choices().is_empty());
-                self.console.show(prompt::hint(self.round(), self.host.view().advice(), self.words).join("\n"))?;
+                self.console.show(
+                    prompt::hint(self.round(), self.host.view().advice(), self.words).join("\n"),
+                )?;
             }
-            "rules" => self.console.show(rules::how_to_play(self.round().setup().into(), self.words))?,
+            "rules" => self
+                .console
+                .show(rules::how_to_play(self.round().setup().into(), self.words))?,
             "board" => {
                 self.shown.clear();
                 self.show_board()?;
@@ -174,10 +247,15 @@ impl Session<'_> {
 
     /// Makes a move, or takes one back.
     fn make(&mut self, text: &str) -> Result<()> {
-        let made = self.command(Command::Move(NewMove { version: self.host.table().version, text: text.into() }))?;
+        let made = self.command(Command::Move(NewMove {
+            version: self.host.table().version,
+            text: text.into(),
+        }))?;
         match self.play().revision {
             _ if !made => Ok(()),
-            Some(revision) => Ok(self.console.show(self.words.revision(revision, self.round()))?),
+            Some(revision) => Ok(self
+                .console
+                .show(self.words.revision(revision, self.round()))?),
             None => self.tell_last_move(),
         }
     }
@@ -198,7 +276,11 @@ impl Session<'_> {
                 .map(|answer| self.words.anglicize(&answer))
                 .as_deref()
             {
-                Some("" | "yes") if self.command(Command::Start(NewRound { date: self.round().notes().date }))? => {
+                Some("" | "yes")
+                    if self.command(Command::Start(NewRound {
+                        date: self.round().notes().date,
+                    }))? =>
+                {
                     return self.open_round().map(Continue);
                 }
                 None | Some("no" | "quit") => return Ok(Break(())),

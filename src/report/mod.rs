@@ -49,7 +49,9 @@ impl Options {
 
 /// Writes a chart to the file that was asked for, if any.
 pub fn save(path: Option<&PathBuf>, chart: impl FnOnce() -> String) -> Result<()> {
-    let write = |path: &Path| std::fs::write(path, chart()).with_context(|| format!("cannot write {}", path.display()));
+    let write = |path: &Path| {
+        std::fs::write(path, chart()).with_context(|| format!("cannot write {}", path.display()))
+    };
     path.map(PathBuf::as_path).map_or(Ok(()), write)
 }
 
@@ -62,12 +64,22 @@ pub fn print_csv(sheet: &Sheet) -> Result<()> {
 pub fn title(round: &Round) -> String {
     let (setup, seats) = (round.setup(), round.players().len());
     let (rules, name) = (setup.rules(), Words::default().title(setup));
-    let usual = rules.known_as(setup.name()).parse().unwrap_or_else(|_| rules.game().rules());
-    let changed =
-        setup.settings().filter(|(key, value)| *key == "start" || usual.get(key).is_some_and(|own| own != *value));
-    let changed: Vec<_> = changed.map(|(key, value)| format!("{key} {value}")).collect();
+    let usual = rules
+        .known_as(setup.name())
+        .parse()
+        .unwrap_or_else(|_| rules.game().rules());
+    let changed = setup
+        .settings()
+        .filter(|(key, value)| *key == "start" || usual.get(key).is_some_and(|own| own != *value));
+    let changed: Vec<_> = changed
+        .map(|(key, value)| format!("{key} {value}"))
+        .collect();
     let title = format!("{name}, {}", counted(seats as u64, "player"));
-    if changed.is_empty() { title } else { format!("{title} ({})", changed.join("; ")) }
+    if changed.is_empty() {
+        title
+    } else {
+        format!("{title} ({})", changed.join("; "))
+    }
 }
 
 pub fn heading(out: &mut impl Write, text: &str) -> io::Result<()> {
@@ -80,7 +92,11 @@ pub fn sentence(out: &mut impl Write, text: &str) -> io::Result<()> {
 
 /// `1 game`, or `1,000,000 games`.
 pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", Words::default().count(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        Words::default().count(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 pub fn percent(chance: f64) -> String {
@@ -89,7 +105,11 @@ pub fn percent(chance: f64) -> String {
 
 /// A change with its sign, which a change too small to show does not get.
 pub fn signed(change: f64) -> String {
-    if change.abs() < 0.005 { "0.00".into() } else { format!("{change:+.2}") }
+    if change.abs() < 0.005 {
+        "0.00".into()
+    } else {
+        format!("{change:+.2}")
+    }
 }
 
 /// The method and its error in words. `how` opens the sentence where the method is not exact.
@@ -98,7 +118,10 @@ pub fn accuracy(method: Method, error: f64, how: &str) -> String {
         Method::Exact if error == 0.0 => "Exact.".into(),
         // Rounded up, so that it stays a bound.
         Method::Exact => format!("Exact, to within 1e{}.", error.log10().ceil()),
-        _ => format!("{how}: each chance is within {:.2} points, 95 times in 100.", (error * 1e4).ceil() / 100.0),
+        _ => format!(
+            "{how}: each chance is within {:.2} points, 95 times in 100.",
+            (error * 1e4).ceil() / 100.0
+        ),
     }
 }
 
@@ -109,7 +132,11 @@ pub fn bar(share: f64) -> String {
     "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
 }
 
-pub fn table(out: &mut impl Write, header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
+pub fn table(
+    out: &mut impl Write,
+    header: &[&str],
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> io::Result<()> {
     writeln!(out, "{}", output::table(header, rows, 0, DIM))
 }
 
@@ -120,22 +147,43 @@ pub fn lengths(out: &mut impl Write, games: &Lengths) -> io::Result<()> {
     let row = |(turns, share): &(std::ops::RangeInclusive<u64>, f64)| {
         let (first, last) = (turns.start(), turns.end());
         vec![
-            if first == last { first.to_string() } else { format!("{first}-{last}") },
+            if first == last {
+                first.to_string()
+            } else {
+                format!("{first}-{last}")
+            },
             percent(*share),
             bar(share / tallest),
         ]
     };
-    let [Some(half), Some(most), Some(nearly_all)] = [0.5, 0.9, 0.99].map(|share| games.percentile(share)) else {
+    let [Some(half), Some(most), Some(nearly_all)] =
+        [0.5, 0.9, 0.99].map(|share| games.percentile(share))
+    else {
         return Ok(());
     };
     table(out, &["Turns", "Games", ""], bins.iter().map(row))?;
     let half = counted(half, "turn");
-    sentence(out, &format!("Half of the games end within {half}, 90% within {most} and 99% within {nearly_all}."))
+    sentence(
+        out,
+        &format!(
+            "Half of the games end within {half}, 90% within {most} and 99% within {nearly_all}."
+        ),
+    )
 }
 
 pub fn lengths_chart(title: &str, games: &Lengths) -> String {
-    let bins: Vec<_> = games.histogram(50).into_iter().map(|(turns, share)| (*turns.start(), share)).collect();
-    chart::histogram(&format!("{title}: the length of a game"), &bins, 0.0, "Turns", whole_percent)
+    let bins: Vec<_> = games
+        .histogram(50)
+        .into_iter()
+        .map(|(turns, share)| (*turns.start(), share))
+        .collect();
+    chart::histogram(
+        &format!("{title}: the length of a game"),
+        &bins,
+        0.0,
+        "Turns",
+        whole_percent,
+    )
 }
 
 pub fn whole_percent(share: f64) -> String {

@@ -29,7 +29,11 @@ pub fn with_progress<T>(label: &str, work: impl FnOnce() -> T) -> T {
             (wait, drawn) = (Duration::from_millis(100), line.chars().count() + 2);
             write!(io::stderr(), "\r{line}")?;
         }
-        if drawn > 0 { write!(io::stderr(), "\r{}\r", " ".repeat(drawn)) } else { Ok(()) }
+        if drawn > 0 {
+            write!(io::stderr(), "\r{}\r", " ".repeat(drawn))
+        } else {
+            Ok(())
+        }
     };
     thread::scope(|scope| {
         scope.spawn(draw);

@@ -39,7 +39,10 @@ impl Answer {
     /// The status and the code of a problem object.
     #[track_caller]
     pub fn problem(&self) -> String {
-        assert_eq!(self.headers["content-type"], "application/problem+json", "{self:?}");
+        assert_eq!(
+            self.headers["content-type"], "application/problem+json",
+            "{self:?}"
+        );
         let problem: Value = serde_json::from_str(&self.text).unwrap();
         assert!(problem["status"] == self.status && problem["detail"].as_str().unwrap().len() > 10);
         format!("{} {}", self.status, problem["code"].as_str().unwrap())
@@ -60,7 +63,11 @@ impl Client {
             .max_redirects(0)
             .proxy(None)
             .timeout_global(Some(PATIENCE));
-        Client { url: url.to_owned(), agent: config.build().into(), headers: Vec::new() }
+        Client {
+            url: url.to_owned(),
+            agent: config.build().into(),
+            headers: Vec::new(),
+        }
     }
 
     pub fn with(&self, name: &'static str, value: &str) -> Client {
@@ -71,24 +78,45 @@ impl Client {
     }
 
     pub fn holding(&self, token: &Value) -> Client {
-        self.with("authorization", &format!("Bearer {}", token.as_str().unwrap()))
+        self.with(
+            "authorization",
+            &format!("Bearer {}", token.as_str().unwrap()),
+        )
     }
 
     /// The same client, with its paths under this one.
     pub fn under(&self, path: &str) -> Client {
-        Client { url: format!("{}{path}", self.url), ..self.clone() }
+        Client {
+            url: format!("{}{path}", self.url),
+            ..self.clone()
+        }
     }
 
     /// The same client and path at another server.
     pub fn at(&self, server: &Client) -> Client {
-        Client { url: format!("{}/api/{}", server.url, self.url.split_once("/api/").unwrap().1), ..self.clone() }
+        Client {
+            url: format!(
+                "{}/api/{}",
+                server.url,
+                self.url.split_once("/api/").unwrap().1
+            ),
+            ..self.clone()
+        }
     }
 
     pub fn try_send(&self, method: &str, path: &str, body: &str) -> Result<Answer, ureq::Error> {
-        let request = ureq::http::Request::builder().method(method).uri(format!("{}{path}", self.url));
-        let request = self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
+        let request = ureq::http::Request::builder()
+            .method(method)
+            .uri(format!("{}{path}", self.url));
+        let request = self.headers.iter().fold(request, |request, (name, value)| {
+            request.header(*name, value)
+        });
         let (head, mut body) = self.agent.run(request.body(body).unwrap())?.into_parts();
-        Ok(Answer { status: head.status.as_u16(), headers: head.headers, text: body.read_to_string()? })
+        Ok(Answer {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            text: body.read_to_string()?,
+        })
     }
 
     pub fn send(&self, method: &str, path: &str, body: Value) -> Answer {
@@ -106,12 +134,14 @@ impl Client {
     /// Opens a table, and gives its host's client, whose paths start at the table.
     pub fn open(&self, settings: Value) -> Client {
         let opened = self.post("/api/tables", settings).ok();
-        self.holding(&opened["token"]).under(&format!("/api/tables/{}", opened["code"].as_str().unwrap()))
+        self.holding(&opened["token"])
+            .under(&format!("/api/tables/{}", opened["code"].as_str().unwrap()))
     }
 
     /// A started table of a game so long that it does not end.
     pub fn endless(&self) -> Client {
-        let host = self.open(json!({"game": "lcr", "rules": {"players": 3, "start": [1000, 1000, 1000]}}));
+        let host =
+            self.open(json!({"game": "lcr", "rules": {"players": 3, "start": [1000, 1000, 1000]}}));
         host.post("/rounds", json!({})).ok();
         host
     }
@@ -134,17 +164,25 @@ impl Client {
 
     /// Makes a move in answer to the table as it stands.
     pub fn play(&self, text: &str) -> Answer {
-        self.post("/moves", json!({"version": self.table()["version"], "move": text}))
+        self.post(
+            "/moves",
+            json!({"version": self.table()["version"], "move": text}),
+        )
     }
 
     /// A socket, or the status that refused it.
     pub fn socket(&self, path: &str) -> Result<Socket, u16> {
-        let mut request = format!("{}{path}", self.url.replace("http", "ws")).into_client_request().unwrap();
-        request.headers_mut().extend(
-            self.headers
-                .iter()
-                .map(|(name, value)| (name.parse::<ureq::http::HeaderName>().unwrap(), value.parse().unwrap())),
-        );
+        let mut request = format!("{}{path}", self.url.replace("http", "ws"))
+            .into_client_request()
+            .unwrap();
+        request
+            .headers_mut()
+            .extend(self.headers.iter().map(|(name, value)| {
+                (
+                    name.parse::<ureq::http::HeaderName>().unwrap(),
+                    value.parse().unwrap(),
+                )
+            }));
         match tungstenite::client(request, self.connect()) {
             Ok((socket, _)) => Ok(Socket(socket)),
             Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(response))) => {
@@ -179,7 +217,9 @@ impl Socket {
         loop {
             match self.0.read() {
                 Ok(Message::Text(text)) if !text.is_empty() => return Some(text.to_string()),
-                Err(tungstenite::Error::Io(error)) if error.kind() == std::io::ErrorKind::WouldBlock => {
+                Err(tungstenite::Error::Io(error))
+                    if error.kind() == std::io::ErrorKind::WouldBlock =>
+                {
                     panic!("the socket is silent")
                 }
                 Ok(Message::Close(_)) | Err(_) => return None,
@@ -193,6 +233,8 @@ impl Socket {
     }
 
     pub fn table_where(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        std::iter::repeat_with(|| self.table()).find(wanted).unwrap()
+        std::iter::repeat_with(|| self.table())
+            .find(wanted)
+            .unwrap()
     }
 }

@@ -38,14 +38,24 @@ fn a_second_server_on_one_file_refuses_to_start() {
 #[test]
 fn requests_to_a_locked_file_fail_together_and_health_says_so() {
     let server = serve("");
-    let (hosts, lock) = ([(); 8].map(|()| server.endless()), server.database.run("BEGIN EXCLUSIVE"));
+    let (hosts, lock) = (
+        [(); 8].map(|()| server.endless()),
+        server.database.run("BEGIN EXCLUSIVE"),
+    );
     std::thread::scope(|scope| {
-        hosts.iter().for_each(|host| _ = scope.spawn(|| assert_eq!(host.play("roll").problem(), "503 storage")));
+        hosts.iter().for_each(|host| {
+            _ = scope.spawn(|| assert_eq!(host.play("roll").problem(), "503 storage"))
+        });
     });
-    assert!(server.metric("storage_errors_total") < 8.0, "each waited for the one before");
+    assert!(
+        server.metric("storage_errors_total") < 8.0,
+        "each waited for the one before"
+    );
     assert_eq!(server.get("/healthz").problem(), "503 storage");
     drop(lock);
-    until("a move is stored", || (hosts[0].play("roll").status == 200).then_some(()));
+    until("a move is stored", || {
+        (hosts[0].play("roll").status == 200).then_some(())
+    });
     assert_eq!(server.get("/healthz").status, 200);
 }
 
@@ -57,7 +67,11 @@ fn a_backup_made_under_writes_is_whole_and_private() {
     let backup = ["backup", &copy.path, "--database", &database.path];
     let before = std::thread::scope(|scope| {
         scope.spawn(|| roll_until_refused(&host, &mut acknowledged));
-        let before = until("moves are made", || host.table()["round"]["moves"].as_u64().filter(|&moves| moves > 20));
+        let before = until("moves are made", || {
+            host.table()["round"]["moves"]
+                .as_u64()
+                .filter(|&moves| moves > 20)
+        });
         let ran = run(&backup, "");
         server.child.kill().unwrap();
         assert_eq!(ran.code, 0, "{ran:?}");
@@ -65,9 +79,14 @@ fn a_backup_made_under_writes_is_whole_and_private() {
     });
     assert!(refusal(&backup).contains("exists already"));
     #[cfg(unix)]
-    assert_eq!(std::os::unix::fs::MetadataExt::mode(&std::fs::metadata(&copy.path).unwrap()) & 0o077, 0);
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&std::fs::metadata(&copy.path).unwrap()) & 0o077,
+        0
+    );
     let restored = spawn(&copy.path, "");
-    let kept = host.at(&restored).table()["round"]["moves"].as_u64().unwrap();
+    let kept = host.at(&restored).table()["round"]["moves"]
+        .as_u64()
+        .unwrap();
     acknowledged.retain(|&number, _| number <= kept);
     assert!(kept >= before);
     assert_recorded(&host.at(&restored), &acknowledged, 1);

@@ -21,7 +21,10 @@ fn two_servers(flags: &str) -> [Process; 2] {
 
 /// Has the script that runs the scratch database do something, and gives what it prints.
 fn control(verb: &str) -> String {
-    let output = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/postgres")).arg(verb).output().unwrap();
+    let output = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/postgres"))
+        .arg(verb)
+        .output()
+        .unwrap();
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
@@ -35,9 +38,12 @@ fn one_table_is_played_across_both_and_outlives_either() {
     let mut sockets = [&here, &there].map(|host| host.socket("/live").unwrap());
     for host in [&here, &there].repeat(5) {
         let table = host.play("roll").ok();
-        sockets
-            .iter_mut()
-            .for_each(|socket| assert_eq!(socket.table_where(|seen| seen["version"] == table["version"]), table));
+        sockets.iter_mut().for_each(|socket| {
+            assert_eq!(
+                socket.table_where(|seen| seen["version"] == table["version"]),
+                table
+            )
+        });
     }
     for _ in 0..10 {
         let roll = json!({"version": here.table()["version"], "move": "roll"});
@@ -63,20 +69,32 @@ fn bots_move_once_and_go_on_when_a_server_dies() {
     let [one, other] = two_servers("--bot-pace 20");
     let here = one.endless();
     let there = here.at(&other);
-    let (_watcher, mut socket) = (here.socket("/live").unwrap(), there.socket("/live").unwrap());
-    (1..=3).for_each(|seat| _ = here.send("PATCH", &format!("/seats/{seat}"), json!({"bot": "casual"})).ok());
+    let (_watcher, mut socket) = (
+        here.socket("/live").unwrap(),
+        there.socket("/live").unwrap(),
+    );
+    (1..=3).for_each(|seat| {
+        _ = here
+            .send("PATCH", &format!("/seats/{seat}"), json!({"bot": "casual"}))
+            .ok()
+    });
     socket.table_where(|table| table["round"]["moves"].as_u64() > Some(30));
     drop(one);
     socket.table_where(|table| table["round"]["moves"].as_u64() > Some(60));
     let end = until("the round is abandoned", || {
-        Some(there.play("abandon")).filter(|answer| answer.status == 200).or_else(|| {
-            there.send("PATCH", "/seats/1", json!({"bot": null}));
-            None
-        })
+        Some(there.play("abandon"))
+            .filter(|answer| answer.status == 200)
+            .or_else(|| {
+                there.send("PATCH", "/seats/1", json!({"bot": null}));
+                None
+            })
     });
     let verified = run(&["verify", "-"], there.get("/record").text);
     assert!(
-        verified.out.contains(&format!("all {} rolls", end.ok()["round"]["moves"].as_u64().unwrap() - 1)),
+        verified.out.contains(&format!(
+            "all {} rolls",
+            end.ok()["round"]["moves"].as_u64().unwrap() - 1
+        )),
         "{verified:?}"
     );
 }
@@ -92,9 +110,10 @@ fn servers_catch_up_after_the_database_restarts() {
     let refused = [here.post("/moves", roll.clone()), one.get("/healthz")];
     control("resume");
     assert_eq!(refused.map(|answer| answer.problem()), ["503 storage"; 2]);
-    let after =
-        until("a move is stored", || Some(here.post("/moves", roll.clone())).filter(|answer| answer.status == 200))
-            .ok();
+    let after = until("a move is stored", || {
+        Some(here.post("/moves", roll.clone())).filter(|answer| answer.status == 200)
+    })
+    .ok();
     assert_eq!([socket.table(), socket.table()], [before, after]);
 
     here.send("DELETE", "", json!({})).ok();
@@ -109,28 +128,50 @@ fn a_stalled_write_is_given_up_and_play_goes_on() {
     tables.iter().for_each(|host| _ = host.play("roll").ok());
     control("stall");
     let refused = [tables[0].play("roll"), server.get("/healthz")];
-    let moved =
-        until("a new connection is made", || Some(tables[1].play("roll")).filter(|answer| answer.status == 200));
+    let moved = until("a new connection is made", || {
+        Some(tables[1].play("roll")).filter(|answer| answer.status == 200)
+    });
     control("wake");
     assert_eq!(refused.map(|answer| answer.problem()), ["503 storage"; 2]);
-    assert_eq!((&moved.ok()["round"]["moves"], server.get("/healthz").status), (&json!(2), 200));
-    until("the stalled table goes on", || (tables[0].play("roll").status == 200).then_some(()));
+    assert_eq!(
+        (&moved.ok()["round"]["moves"], server.get("/healthz").status),
+        (&json!(2), 200)
+    );
+    until("the stalled table goes on", || {
+        (tables[0].play("roll").status == 200).then_some(())
+    });
 }
 
 #[test]
 #[ignore = "needs PostgreSQL: .ci/run starts one"]
 fn tls_is_verified_directly_and_through_pgbouncer() {
     let (direct, pooled) = (url().replace("dicecup@", "guarded@"), control("pooler"));
-    let authority = format!("sslrootcert={}/authority.crt", std::env::var("DICECUP_TEST_PGDATA").unwrap());
+    let authority = format!(
+        "sslrootcert={}/authority.crt",
+        std::env::var("DICECUP_TEST_PGDATA").unwrap()
+    );
     for url in [direct, pooled] {
-        let [one, other] = [(); 2].map(|()| spawn(&format!("{url}?sslmode=verify-full&{authority}"), ""));
+        let [one, other] =
+            [(); 2].map(|()| spawn(&format!("{url}?sslmode=verify-full&{authority}"), ""));
         let host = one.endless();
         let mut socket = host.at(&other).socket("/live").unwrap();
         let moved = host.play("roll").ok();
         socket.table_where(|table| *table == moved);
         for unverified in ["sslmode=disable", "sslmode=verify-full"] {
-            let ran = run(&["serve", "--port", "0", "--database", &format!("{url}?{unverified}")], "");
-            assert!(ran.code == 1 && ran.err.contains("cannot open the database"), "{ran:?}");
+            let ran = run(
+                &[
+                    "serve",
+                    "--port",
+                    "0",
+                    "--database",
+                    &format!("{url}?{unverified}"),
+                ],
+                "",
+            );
+            assert!(
+                ran.code == 1 && ran.err.contains("cannot open the database"),
+                "{ran:?}"
+            );
         }
     }
 }

@@ -23,14 +23,21 @@ pub struct Database {
 impl Database {
     pub fn new() -> Database {
         let folder = tempfile::tempdir().unwrap();
-        Database { path: folder.path().join("tables.db").display().to_string(), _folder: folder }
+        Database {
+            path: folder.path().join("tables.db").display().to_string(),
+            _folder: folder,
+        }
     }
 
     /// Runs SQL on a connection of its own, which stays open until the result is dropped.
     pub fn run(&self, sql: &str) -> impl Sized + use<> {
         let runtime = Runtime::new().unwrap();
-        let mut connection = runtime.block_on(SqliteConnection::connect(&self.path)).unwrap();
-        runtime.block_on(sqlx::raw_sql(sqlx::AssertSqlSafe(sql.to_owned())).execute(&mut connection)).unwrap();
+        let mut connection = runtime
+            .block_on(SqliteConnection::connect(&self.path))
+            .unwrap();
+        runtime
+            .block_on(sqlx::raw_sql(sqlx::AssertSqlSafe(sql.to_owned())).execute(&mut connection))
+            .unwrap();
         connection
     }
 }
@@ -49,11 +56,19 @@ pub struct InProcess {
 
 pub fn serve(flags: &str) -> InProcess {
     let (runtime, database) = (Runtime::new().unwrap(), Database::new());
-    let args = ["serve", "--port", "0", "--database", &database.path].into_iter().chain(flags.split_whitespace());
-    let server = runtime.block_on(Server::bind(Flags::parse_from(args).config)).unwrap();
+    let args = ["serve", "--port", "0", "--database", &database.path]
+        .into_iter()
+        .chain(flags.split_whitespace());
+    let server = runtime
+        .block_on(Server::bind(Flags::parse_from(args).config))
+        .unwrap();
     let client = Client::new(&server.url());
     runtime.spawn(server.run(std::future::pending()));
-    InProcess { client, _runtime: runtime, database }
+    InProcess {
+        client,
+        _runtime: runtime,
+        database,
+    }
 }
 
 impl Deref for InProcess {
@@ -77,11 +92,25 @@ pub fn spawn(database: &str, flags: &str) -> Process {
 
 pub fn spawn_with(mut command: Command, database: &str, flags: &str) -> Process {
     let log = NamedTempFile::new().unwrap();
-    command.args(["serve", "--port", "0", "--database", database]).args(flags.split_whitespace());
-    let mut child = command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
-    let url = BufReader::new(child.stdout.as_mut().unwrap()).lines().next();
-    let url = url.unwrap_or_else(|| panic!("it did not start: {:?}", std::fs::read_to_string(&log))).unwrap();
-    Process { client: Client::new(&url), child, log }
+    command
+        .args(["serve", "--port", "0", "--database", database])
+        .args(flags.split_whitespace());
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(log.reopen().unwrap())
+        .spawn()
+        .unwrap();
+    let url = BufReader::new(child.stdout.as_mut().unwrap())
+        .lines()
+        .next();
+    let url = url
+        .unwrap_or_else(|| panic!("it did not start: {:?}", std::fs::read_to_string(&log)))
+        .unwrap();
+    Process {
+        client: Client::new(&url),
+        child,
+        log,
+    }
 }
 
 impl Process {

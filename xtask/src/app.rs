@@ -20,24 +20,59 @@ pub fn build() -> Result<()> {
     let pages = dicecup_pages::assets::files().map(|(name, text)| (name.to_owned(), text.into()));
     let mut assets: BTreeMap<String, Vec<u8>> = pages.chain(webassembly()?).collect();
     // The app's link.js takes the place of the network's.
-    for name in ["check.js", "start.js", "link.js", "worker.js", "solver.js", "store.js", "icon.png"] {
+    for name in [
+        "check.js",
+        "start.js",
+        "link.js",
+        "worker.js",
+        "solver.js",
+        "store.js",
+        "icon.png",
+    ] {
         assets.insert(name.into(), read(Path::new(WEB).join(name))?);
     }
-    assets.insert("licences.txt".into(), licences::notices("dicecup-app", TARGET)?.into());
+    assets.insert(
+        "licences.txt".into(),
+        licences::notices("dicecup-app", TARGET)?.into(),
+    );
 
     // Each edition has a folder of its own, so that no cache can mix two.
     let worker = String::from_utf8(read(Path::new(WEB).join("service-worker.js"))?)?;
     let rest = [document(""), manifest(""), worker.clone()].concat();
-    let edition = sha256(&assets.values().flatten().copied().chain(rest.bytes()).collect::<Vec<_>>())[..10].to_owned();
-    let mut files: Files = assets.into_iter().map(|(name, bytes)| (format!("{edition}/{name}"), bytes)).collect();
+    let edition = sha256(
+        &assets
+            .values()
+            .flatten()
+            .copied()
+            .chain(rest.bytes())
+            .collect::<Vec<_>>(),
+    )[..10]
+        .to_owned();
+    let mut files: Files = assets
+        .into_iter()
+        .map(|(name, bytes)| (format!("{edition}/{name}"), bytes))
+        .collect();
     files.push(("manifest.json".into(), manifest(&edition).into()));
-    let kept: Vec<&str> = files.iter().map(|(path, _)| path.as_str()).chain(["./"]).collect();
-    let worker = format!("const EDITION = {};\nconst FILES = {};\n\n{worker}", json!(edition), json!(kept));
-    files.extend([("service-worker.js".into(), worker.into()), ("index.html".into(), document(&edition).into())]);
+    let kept: Vec<&str> = files
+        .iter()
+        .map(|(path, _)| path.as_str())
+        .chain(["./"])
+        .collect();
+    let worker = format!(
+        "const EDITION = {};\nconst FILES = {};\n\n{worker}",
+        json!(edition),
+        json!(kept)
+    );
+    files.extend([
+        ("service-worker.js".into(), worker.into()),
+        ("index.html".into(), document(&edition).into()),
+    ]);
 
     let _ = fs::remove_dir_all(SITE);
     fs::create_dir_all(Path::new(SITE).join(&edition))?;
-    files.iter().try_for_each(|(path, bytes)| fs::write(Path::new(SITE).join(path), bytes))?;
+    files
+        .iter()
+        .try_for_each(|(path, bytes)| fs::write(Path::new(SITE).join(path), bytes))?;
     println!("{SITE}");
     Ok(())
 }
@@ -58,13 +93,25 @@ fn webassembly() -> Result<Files> {
     let home = std::env::home_dir().unwrap_or_default();
     build.env(
         "CARGO_ENCODED_RUSTFLAGS",
-        format!("-Ctarget-feature=+simd128\x1f--remap-path-prefix={}=~", home.display()),
+        format!(
+            "-Ctarget-feature=+simd128\x1f--remap-path-prefix={}=~",
+            home.display()
+        ),
     );
-    output(&mut build).with_context(|| format!("the app needs its target: rustup target add {TARGET}"))?;
+    output(&mut build)
+        .with_context(|| format!("the app needs its target: rustup target add {TARGET}"))?;
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(format!("target/{TARGET}/wasm/dicecup_app.wasm")).web(true)?;
-    let mut bound = bindgen.omit_default_module_path(true).remove_name_section(true).generate_output()?;
-    Ok(vec![("dicecup.js".into(), bound.js().into()), ("dicecup.wasm".into(), bound.wasm_mut().emit_wasm())])
+    bindgen
+        .input_path(format!("target/{TARGET}/wasm/dicecup_app.wasm"))
+        .web(true)?;
+    let mut bound = bindgen
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .generate_output()?;
+    Ok(vec![
+        ("dicecup.js".into(), bound.js().into()),
+        ("dicecup.wasm".into(), bound.wasm_mut().emit_wasm()),
+    ])
 }
 
 fn manifest(edition: &str) -> String {

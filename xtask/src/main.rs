@@ -38,15 +38,19 @@ fn main() -> Result<()> {
 
 /// Runs a program, and gives what it prints.
 fn output(command: &mut Command) -> Result<String> {
-    let output =
-        command.stderr(std::process::Stdio::inherit()).output().with_context(|| format!("cannot run {command:?}"))?;
+    let output = command
+        .stderr(std::process::Stdio::inherit())
+        .output()
+        .with_context(|| format!("cannot run {command:?}"))?;
     ensure!(output.status.success(), "{command:?} failed");
     Ok(String::from_utf8(output.stdout)?)
 }
 
 /// Cargo for another target. `DICECUP_TOOLCHAIN` names the folder of a second Rust that has it, where rustup's does not.
 fn cargo() -> Command {
-    let Some(folder) = std::env::var_os("DICECUP_TOOLCHAIN") else { return Command::new("cargo") };
+    let Some(folder) = std::env::var_os("DICECUP_TOOLCHAIN") else {
+        return Command::new("cargo");
+    };
     let mut cargo = Command::new(Path::new(&folder).join("bin/cargo"));
     cargo.env("RUSTC", Path::new(&folder).join("bin/rustc"));
     cargo

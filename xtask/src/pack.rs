@@ -14,17 +14,48 @@ use crate::{Files, cargo, licences, output, read, sha256};
 
 pub fn release(target: &str, flags: &[String]) -> Result<()> {
     let mut build = cargo();
-    build.args(["build", "--release", "--locked", "--package=dicecup", "--target-dir=target"]).args(flags);
+    build
+        .args([
+            "build",
+            "--release",
+            "--locked",
+            "--package=dicecup",
+            "--target-dir=target",
+        ])
+        .args(flags);
     // For this computer, what `cargo build --release` has made will do.
     let is_native = output(Command::new("rustc").args(["--print", "host-tuple"]))?.trim() == target;
-    let folder = if is_native { "target".into() } else { format!("target/{target}") };
-    output(if is_native { &mut build } else { build.args(["--target", target]) })?;
-    let (name, windows) = (format!("dicecup-{}-{target}", env!("CARGO_PKG_VERSION")), target.contains("windows"));
+    let folder = if is_native {
+        "target".into()
+    } else {
+        format!("target/{target}")
+    };
+    output(if is_native {
+        &mut build
+    } else {
+        build.args(["--target", target])
+    })?;
+    let (name, windows) = (
+        format!("dicecup-{}-{target}", env!("CARGO_PKG_VERSION")),
+        target.contains("windows"),
+    );
     let program = if windows { "dicecup.exe" } else { "dicecup" };
-    let mut files = vec![(program.to_owned(), read(format!("{folder}/release/{program}"))?)];
-    files.push(("LICENCES.txt".into(), licences::notices("dicecup", target)?.into()));
-    let manual = fs::read_dir("docs")?.flatten().map(|page| format!("docs/{}", page.file_name().display()));
-    for path in ["README.md", "LICENSE-APACHE", "LICENSE-MIT"].map(String::from).into_iter().chain(manual) {
+    let mut files = vec![(
+        program.to_owned(),
+        read(format!("{folder}/release/{program}"))?,
+    )];
+    files.push((
+        "LICENCES.txt".into(),
+        licences::notices("dicecup", target)?.into(),
+    ));
+    let manual = fs::read_dir("docs")?
+        .flatten()
+        .map(|page| format!("docs/{}", page.file_name().display()));
+    for path in ["README.md", "LICENSE-APACHE", "LICENSE-MIT"]
+        .map(String::from)
+        .into_iter()
+        .chain(manual)
+    {
         files.push((path.clone(), read(path)?));
     }
     let (file, archive) = if windows {
@@ -33,7 +64,10 @@ pub fn release(target: &str, flags: &[String]) -> Result<()> {
         (format!("{name}.tar.gz"), tar(&name, &files)?)
     };
     fs::create_dir_all("target/dist")?;
-    fs::write(format!("target/dist/{file}.sha256"), format!("{}  {file}\n", sha256(&archive)))?;
+    fs::write(
+        format!("target/dist/{file}.sha256"),
+        format!("{}  {file}\n", sha256(&archive)),
+    )?;
     fs::write(format!("target/dist/{file}"), archive)?;
     println!("target/dist/{file}");
     Ok(())

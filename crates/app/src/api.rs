@@ -21,14 +21,23 @@ fn command(method: &str, route: &[&str], body: &[u8]) -> Result<Command, Failure
     let seat = |number: &str| number.parse().or(Err(Refusal::NoSuchSeat));
     Ok(match (method, route) {
         ("PATCH", []) => Command::Configure(read(body)?),
-        ("POST", ["rounds"]) => Command::Start(if body.is_empty() { Default::default() } else { read(body)? }),
+        ("POST", ["rounds"]) => Command::Start(if body.is_empty() {
+            Default::default()
+        } else {
+            read(body)?
+        }),
         ("POST", ["corrections"]) => Command::Correct(read(body)?),
         ("POST", ["moves"]) => Command::Move(read(body)?),
         ("POST", ["entropy"]) => Command::AddEntropy(read(body)?),
         ("POST", ["settlements"]) => Command::Settle,
         ("POST", ["seats"]) => Command::Join(read(body)?),
-        ("PATCH", ["seats", number]) => Command::ChangeSeat { seat: seat(number)?, change: read(body)? },
-        ("DELETE", ["seats", number]) => Command::RemoveSeat { seat: seat(number)? },
+        ("PATCH", ["seats", number]) => Command::ChangeSeat {
+            seat: seat(number)?,
+            change: read(body)?,
+        },
+        ("DELETE", ["seats", number]) => Command::RemoveSeat {
+            seat: seat(number)?,
+        },
         _ => return Err(Failure::NoPage),
     })
 }
@@ -51,24 +60,38 @@ impl App {
     ) -> Result<Reply, Failure> {
         match (method, route) {
             ("GET", ["tables"]) => self.list().await,
-            ("POST", ["tables"]) => open(Table::open(&DEVICE, &read(body)?, &browser::context())).await,
+            ("POST", ["tables"]) => {
+                open(Table::open(&DEVICE, &read(body)?, &browser::context())).await
+            }
             ("POST", ["imports"]) => {
                 let file = Paper::read(query.paper())?.file(body)?;
                 open(Table::import(&DEVICE, &file, None, &browser::context())).await
             }
             ("GET", ["copies"]) => Ok(json!(copy::of_all().await?).to_string().into()),
             ("POST", ["copies"]) => copy::take_in(read(body)?).await.map(opened),
-            ("DELETE", ["tables", table]) => self.tables.delete(code(table)?).await.map(|()| "{}".to_owned().into()),
+            ("DELETE", ["tables", table]) => self
+                .tables
+                .delete(code(table)?)
+                .await
+                .map(|()| "{}".to_owned().into()),
             ("GET", ["tables", table, "record"]) => {
                 let code = code(table)?;
-                let record = tables::load(code).await?.record(store::since(code, Some(1)).await?.replay()?.rounds());
-                Ok(Reply { file: Some(code.file_name()), ..record.into() })
+                let record = tables::load(code)
+                    .await?
+                    .record(store::since(code, Some(1)).await?.replay()?.rounds());
+                Ok(Reply {
+                    file: Some(code.file_name()),
+                    ..record.into()
+                })
             }
             ("POST" | "DELETE", ["tables", table, what @ ("past-games" | "merges"), id @ ..]) => {
                 let (code, table) = (code(table)?, tables::load(code(table)?).await?);
                 let book = store::book(code, &table).await?;
                 let (command, added) = match *what {
-                    _ if method == "DELETE" => (book.striking(&id.concat()).ok_or(Failure::NoRound)?, json!({})),
+                    _ if method == "DELETE" => (
+                        book.striking(&id.concat()).ok_or(Failure::NoRound)?,
+                        json!({}),
+                    ),
                     "merges" => (book.merging(read(body)?)?, json!({})),
                     _ => book
                         .adding(body, &Paper::read(query.paper())?, &table.room.plan)
@@ -76,16 +99,24 @@ impl App {
                 };
                 self.tables.wake(code, true).await?;
                 self.tables
-                    .change(code, |host, context| host.command(&DEVICE, &command, Some(table.version), context))
+                    .change(code, |host, context| {
+                        host.command(&DEVICE, &command, Some(table.version), context)
+                    })
                     .await?;
                 Ok(added.to_string().into())
             }
             (_, ["tables", table, route @ ..]) => {
                 let code = code(table)?;
                 if method != "GET" {
-                    let (command, seen) =
-                        (command(method, route, body)?, query.get("version").and_then(|seen| seen.parse().ok()));
-                    self.tables.change(code, |host, context| host.command(&DEVICE, &command, seen, context)).await?;
+                    let (command, seen) = (
+                        command(method, route, body)?,
+                        query.get("version").and_then(|seen| seen.parse().ok()),
+                    );
+                    self.tables
+                        .change(code, |host, context| {
+                            host.command(&DEVICE, &command, seen, context)
+                        })
+                        .await?;
                 }
                 let table = self.tables.find(code).await?.table();
                 Ok(TableReport::json(code, table, &RoomJson::new(table)).into())
@@ -98,7 +129,9 @@ impl App {
     async fn list(&self) -> Result<Reply, Failure> {
         let mut list = Vec::new();
         for code in store::codes().await? {
-            let described = tables::load(code).await.map(|table| dicecup_pages::home::describe(self.words, &table));
+            let described = tables::load(code)
+                .await
+                .map(|table| dicecup_pages::home::describe(self.words, &table));
             let (title, names) = described.unwrap_or_default();
             list.push(json!({ "code": code.as_str(), "title": title, "names": names }));
         }

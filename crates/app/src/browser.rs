@@ -23,10 +23,17 @@ pub(crate) fn random<const N: usize>() -> [u8; N] {
 /// The day of a time in milliseconds since 1970, in this device's time zone.
 pub(crate) fn day_of(time: u64) -> Option<Date> {
     let day = js_sys::Date::new(&(time as f64).into());
-    Date::new(day.get_full_year() as i16, day.get_month() as i8 + 1, day.get_date() as i8)
+    Date::new(
+        day.get_full_year() as i16,
+        day.get_month() as i8 + 1,
+        day.get_date() as i8,
+    )
 }
 
 /// What a table needs to decide something now.
 pub(crate) fn context() -> Context<'static> {
-    Context { day_of, ..Context::new(now() as u64, &|_| Seed::new(random())) }
+    Context {
+        day_of,
+        ..Context::new(now() as u64, &|_| Seed::new(random()))
+    }
 }

@@ -20,7 +20,11 @@ pub(crate) enum Failure {
 impl Failure {
     /// As the API names it, where a script needs to know.
     pub fn code(&self) -> Option<&'static str> {
-        if let Failure::Refused(refusal) = self { Some(refusal.code()) } else { None }
+        if let Failure::Refused(refusal) = self {
+            Some(refusal.code())
+        } else {
+            None
+        }
     }
 
     pub fn say(&self, words: Words) -> String {

@@ -36,7 +36,11 @@ pub struct Reply {
 
 impl From<String> for Reply {
     fn from(body: String) -> Reply {
-        Reply { status: 200, body, file: None }
+        Reply {
+            status: 200,
+            body,
+            file: None,
+        }
     }
 }
 
@@ -82,7 +86,11 @@ impl App {
         App {
             words: Words::new(Language::negotiate(languages).unwrap_or_default()),
             // A static host has only the one page, so the path is its query.
-            site: Site { base: "./?".into(), assets, reach: Reach::Device(format!("{address}?")) },
+            site: Site {
+                base: "./?".into(),
+                assets,
+                reach: Reach::Device(format!("{address}?")),
+            },
             tables: Tables::default(),
             solver: Solver::default(),
             followed: None,
@@ -92,8 +100,10 @@ impl App {
     /// Answers a request for a page, or a call of the API.
     pub async fn request(&mut self, method: String, url: String, body: Vec<u8>) -> Reply {
         let (path, query) = url.split_once('?').unwrap_or((&url, ""));
-        let (path, query): (Vec<_>, _) =
-            (path.split('/').filter(|part| !part.is_empty()).collect(), Query::parse(query));
+        let (path, query): (Vec<_>, _) = (
+            path.split('/').filter(|part| !part.is_empty()).collect(),
+            Query::parse(query),
+        );
         let outcome = match &path[..] {
             ["api", route @ ..] => self.call(&method, route, &query, &body).await,
             route => self.page(route, &query).await,
@@ -101,10 +111,16 @@ impl App {
         outcome.unwrap_or_else(|failure| {
             let reason = failure.say(self.words);
             let body = match path.first() {
-                Some(&"api") => serde_json::json!({ "detail": reason, "code": failure.code() }).to_string(),
+                Some(&"api") => {
+                    serde_json::json!({ "detail": reason, "code": failure.code() }).to_string()
+                }
                 _ => dicecup_pages::home::notice(self.frame(), &reason, false),
             };
-            Reply { status: 422, body, file: None }
+            Reply {
+                status: 422,
+                body,
+                file: None,
+            }
         })
     }
 
@@ -123,7 +139,10 @@ impl App {
 
     /// Takes the solver's answer to a job.
     pub fn finish(&mut self, answer: &str) {
-        let host = self.followed.as_ref().and_then(|followed| self.tables.loaded(followed.code));
+        let host = self
+            .followed
+            .as_ref()
+            .and_then(|followed| self.tables.loaded(followed.code));
         if let Some((host, answer)) = host.zip(serde_json::from_str(answer).ok()) {
             host.finish(answer);
         }
@@ -131,20 +150,44 @@ impl App {
 
     /// Lets bots and timers act, first catching up with other tabs where the table may be `behind`.
     pub async fn poll(&mut self, behind: bool) -> News {
-        let (mut news, Some(followed)) = (News::default(), &mut self.followed) else { return News::default() };
+        let (mut news, Some(followed)) = (News::default(), &mut self.followed) else {
+            return News::default();
+        };
         if let Err(failure) = self.tables.wake(followed.code, behind).await {
             news.trouble = failure.say(self.words);
         }
-        let Some(host) = self.tables.loaded(followed.code) else { return news };
+        let Some(host) = self.tables.loaded(followed.code) else {
+            return news;
+        };
         let context = browser::context();
-        news.jobs =
-            std::iter::from_fn(|| host.poll_job(true)).filter_map(|job| serde_json::to_string(&job).ok()).collect();
-        news.wait = host.next_wake(&context).map(|at| at.saturating_sub(context.now) as f64);
-        if followed.shown.replace(host.view().clone()).is_none_or(|shown| !Arc::ptr_eq(&shown, host.view())) {
-            let frame = Frame { words: self.words, site: &self.site };
-            let screen =
-                Screen::new(frame, followed.code, host.view(), Some(&tables::DEVICE), &followed.query, context.now);
-            news.update = Some(dicecup_pages::table::update(&screen, &mut followed.canvas, &mut followed.stream));
+        news.jobs = std::iter::from_fn(|| host.poll_job(true))
+            .filter_map(|job| serde_json::to_string(&job).ok())
+            .collect();
+        news.wait = host
+            .next_wake(&context)
+            .map(|at| at.saturating_sub(context.now) as f64);
+        if followed
+            .shown
+            .replace(host.view().clone())
+            .is_none_or(|shown| !Arc::ptr_eq(&shown, host.view()))
+        {
+            let frame = Frame {
+                words: self.words,
+                site: &self.site,
+            };
+            let screen = Screen::new(
+                frame,
+                followed.code,
+                host.view(),
+                Some(&tables::DEVICE),
+                &followed.query,
+                context.now,
+            );
+            news.update = Some(dicecup_pages::table::update(
+                &screen,
+                &mut followed.canvas,
+                &mut followed.stream,
+            ));
         }
         news
     }
@@ -152,7 +195,10 @@ impl App {
 
 impl App {
     fn frame(&self) -> Frame<'_> {
-        Frame { words: self.words, site: &self.site }
+        Frame {
+            words: self.words,
+            site: &self.site,
+        }
     }
 }
 

@@ -36,24 +36,43 @@ impl Solver {
     /// Answers a job. Both are JSON.
     pub async fn work(&mut self, job: String) -> Result<String, JsError> {
         let job: Job = serde_json::from_str(&job)?;
-        let seconds = if job.is_long() { Job::LONG } else { FOR_A_TABLE };
-        Ok(serde_json::to_string(&job.work(self.solved(job.setup(), seconds).await))?)
+        let seconds = if job.is_long() {
+            Job::LONG
+        } else {
+            FOR_A_TABLE
+        };
+        Ok(serde_json::to_string(
+            &job.work(self.solved(job.setup(), seconds).await),
+        )?)
     }
 
     /// The answer for a job that the solver's worker did not live to do.
     #[wasm_bindgen(js_name = giveUp)]
     pub fn give_up(job: &str) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&serde_json::from_str::<Job>(job)?.give_up())?)
+        Ok(serde_json::to_string(
+            &serde_json::from_str::<Job>(job)?.give_up(),
+        )?)
     }
 }
 
 impl Solver {
     pub(crate) async fn analyst(&mut self, setup: &Setup) -> &Analyst {
-        self.solved(setup, if setup.players().len() <= 2 { FOR_A_PAGE } else { FOR_A_TABLE }).await
+        self.solved(
+            setup,
+            if setup.players().len() <= 2 {
+                FOR_A_PAGE
+            } else {
+                FOR_A_TABLE
+            },
+        )
+        .await
     }
 
     async fn solved(&mut self, setup: &Setup, seconds: f64) -> &Analyst {
-        let known = self.0.take().filter(|(known, _)| Analyst::serves_both(known, setup));
+        let known = self
+            .0
+            .take()
+            .filter(|(known, _)| Analyst::serves_both(known, setup));
         let solved = match known {
             Some(solved) => solved,
             None => (setup.clone(), restore_or_solve(setup, seconds).await),
@@ -64,7 +83,12 @@ impl Solver {
 
 async fn restore_or_solve(setup: &Setup, seconds: f64) -> Analyst {
     let budget = Budget::at_table().solving_for(seconds);
-    let key = format!("{} {:?} {}", setup.game(), setup.rules().changes().collect::<Vec<_>>(), setup.players().len());
+    let key = format!(
+        "{} {:?} {}",
+        setup.game(),
+        setup.rules().changes().collect::<Vec<_>>(),
+        setup.players().len()
+    );
     let kept = solution(&key).await.dyn_into::<Uint8Array>().ok();
     if let Some(analyst) = kept.and_then(|bytes| Analyst::restore(setup, budget, &bytes.to_vec())) {
         return analyst;

@@ -46,19 +46,29 @@ impl Log {
     }
 
     pub fn replay(&self) -> Result<Replay, Failure> {
-        Replay::new(crate::browser::day_of).read(self.rows()).map_err(damaged)
+        Replay::new(crate::browser::day_of)
+            .read(self.rows())
+            .map_err(damaged)
     }
 
     /// Its entries, which must begin at `version`.
     pub fn entries(&self, version: u64) -> Result<Vec<Entry>, Failure> {
-        self.rows().zip(version..).map(|(row, version)| Entry::read(row, version).map_err(damaged)).collect()
+        self.rows()
+            .zip(version..)
+            .map(|(row, version)| Entry::read(row, version).map_err(damaged))
+            .collect()
     }
 }
 
 /// The script answers with JSON, and fails with the name of an exception.
 fn outcome<T: DeserializeOwned>(result: Result<JsValue, JsValue>) -> Result<T, Failure> {
-    match result.map(|json| json.as_string()).map_err(|name| name.as_string()) {
-        Ok(json) => serde_json::from_str(json.as_deref().unwrap_or("null")).or(Err(Failure::Damaged)),
+    match result
+        .map(|json| json.as_string())
+        .map_err(|name| name.as_string())
+    {
+        Ok(json) => {
+            serde_json::from_str(json.as_deref().unwrap_or("null")).or(Err(Failure::Damaged))
+        }
         Err(Some(name)) if name == "ConstraintError" => Err(Failure::Conflict),
         Err(Some(name)) if name == "QuotaExceededError" => Err(Failure::StoreFull),
         Err(_) => Err(Failure::StoreForbidden),
@@ -67,7 +77,10 @@ fn outcome<T: DeserializeOwned>(result: Result<JsValue, JsValue>) -> Result<T, F
 
 /// Every table, the latest changed first.
 pub(crate) async fn codes() -> Result<Vec<Code>, Failure> {
-    Ok(outcome::<Vec<String>>(stored_codes().await)?.iter().filter_map(|code| Code::parse(code)).collect())
+    Ok(outcome::<Vec<String>>(stored_codes().await)?
+        .iter()
+        .filter_map(|code| Code::parse(code))
+        .collect())
 }
 
 /// The entries from `version` on, or without one from the start of the latest round.
@@ -77,7 +90,15 @@ pub(crate) async fn since(code: Code, version: Option<u64>) -> Result<Log, Failu
 
 /// The entries of these versions.
 pub(crate) async fn between(code: Code, versions: std::ops::Range<u64>) -> Result<Log, Failure> {
-    outcome(rows(code.as_str(), Some(versions.start as f64), Some(versions.end as f64)).await).map(Log)
+    outcome(
+        rows(
+            code.as_str(),
+            Some(versions.start as f64),
+            Some(versions.end as f64),
+        )
+        .await,
+    )
+    .map(Log)
 }
 
 /// The record book of a table that stands so.

@@ -20,7 +20,11 @@ pub(crate) struct Tables(HashMap<Code, Host>);
 
 /// Replays the latest round only: its first entry holds all that came before.
 pub(crate) async fn load(code: Code) -> Result<Table, Failure> {
-    store::since(code, None).await?.replay()?.table().ok_or(Failure::NoTable)
+    store::since(code, None)
+        .await?
+        .replay()?
+        .table()
+        .ok_or(Failure::NoTable)
 }
 
 /// Stores a new table under a fresh code.
@@ -41,7 +45,8 @@ impl Tables {
 
     pub async fn find(&mut self, code: Code) -> Result<&mut Host, Failure> {
         if self.loaded(code).is_none() {
-            self.0.insert(code, Host::new(load(code).await?, &browser::context()));
+            self.0
+                .insert(code, Host::new(load(code).await?, &browser::context()));
         }
         self.loaded(code).ok_or(Failure::NoTable)
     }
@@ -54,7 +59,9 @@ impl Tables {
     ) -> Result<(), Failure> {
         loop {
             let host = self.find(code).await?;
-            let Some(change) = decide(host, &browser::context())? else { return Ok(()) };
+            let Some(change) = decide(host, &browser::context())? else {
+                return Ok(());
+            };
             let version = change.table.version;
             match store::add(code, version, std::slice::from_ref(&change.entry)).await {
                 Ok(()) => {
@@ -80,7 +87,11 @@ impl Tables {
             self.0.remove(&code);
             return Err(Failure::NoTable);
         }
-        entries.into_iter().skip(1).try_for_each(|entry| host.apply(entry)).map_err(damaged)?;
+        entries
+            .into_iter()
+            .skip(1)
+            .try_for_each(|entry| host.apply(entry))
+            .map_err(damaged)?;
         Ok(host.table().version)
     }
 

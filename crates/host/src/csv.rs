@@ -34,8 +34,17 @@ pub struct Sheet(Vec<Vec<Cell>>);
 
 impl Sheet {
     /// A sheet with these columns.
-    pub fn new<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [Cell; N]>) -> Sheet {
-        Sheet([header.map(Cell::from)].into_iter().chain(rows).map(Vec::from).collect())
+    pub fn new<const N: usize>(
+        header: [&str; N],
+        rows: impl IntoIterator<Item = [Cell; N]>,
+    ) -> Sheet {
+        Sheet(
+            [header.map(Cell::from)]
+                .into_iter()
+                .chain(rows)
+                .map(Vec::from)
+                .collect(),
+        )
     }
 
     /// A sheet of these rows, of which the first is the header.
@@ -44,14 +53,23 @@ impl Sheet {
     }
 
     /// The same with one more column, of text.
-    pub fn with_column<'a>(mut self, title: &'a str, texts: impl IntoIterator<Item = &'a str>) -> Sheet {
-        self.0.iter_mut().zip([title].into_iter().chain(texts)).for_each(|(row, text)| row.push(text.into()));
+    pub fn with_column<'a>(
+        mut self,
+        title: &'a str,
+        texts: impl IntoIterator<Item = &'a str>,
+    ) -> Sheet {
+        self.0
+            .iter_mut()
+            .zip([title].into_iter().chain(texts))
+            .for_each(|(row, text)| row.push(text.into()));
         self
     }
 
     /// The same, with the last `count` columns moved to stand from `place` on.
     pub(crate) fn move_last_columns(mut self, count: usize, place: usize) -> Sheet {
-        self.0.iter_mut().for_each(|row| row[place..].rotate_right(count));
+        self.0
+            .iter_mut()
+            .for_each(|row| row[place..].rotate_right(count));
         self
     }
 
@@ -67,7 +85,10 @@ impl Sheet {
             Cell::Number(number) => number.to_string().replace('.', mark),
         };
         let separator = if mark == "," { ";" } else { "," };
-        self.0.iter().map(|row| row.iter().map(write).collect::<Vec<_>>().join(separator) + "\r\n").collect()
+        self.0
+            .iter()
+            .map(|row| row.iter().map(write).collect::<Vec<_>>().join(separator) + "\r\n")
+            .collect()
     }
 }
 
@@ -79,8 +100,14 @@ impl fmt::Display for Sheet {
 
 fn quote(text: &str) -> String {
     // Spreadsheets skip spaces before a formula, and some take the full-width signs too.
-    let formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let guard = if formula || text.starts_with(['\t', '\r']) { "'" } else { "" };
+    let formula = text
+        .trim_start()
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let guard = if formula || text.starts_with(['\t', '\r']) {
+        "'"
+    } else {
+        ""
+    };
     if text.contains([',', ';', '"', '\t', '\r', '\n']) {
         format!("\"{guard}{}\"", text.replace('"', "\"\""))
     } else {

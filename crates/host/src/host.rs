@@ -43,7 +43,12 @@ impl Host {
     pub fn new(mut table: Table, context: &Context) -> Host {
         table.restart_clocks(context);
         Host {
-            view: View { table: table.into(), outlook: None, hindsight: None }.into(),
+            view: View {
+                table: table.into(),
+                outlook: None,
+                hindsight: None,
+            }
+            .into(),
             resting_until: 0,
             unprepared: true,
             best: None,
@@ -83,32 +88,52 @@ impl Host {
 
     /// Decides what a bot or a timer does now, if anything is due.
     pub fn wake(&self, context: &Context) -> Result<Option<Change>, Refusal> {
-        let Some((_, task)) = self.next_task(context).filter(|&(at, _)| at <= context.now) else { return Ok(None) };
-        let Task::Move(by, bot) = task else { return self.table().hand_over(context).map(Some) };
+        let Some((_, task)) = self.next_task(context).filter(|&(at, _)| at <= context.now) else {
+            return Ok(None);
+        };
+        let Task::Move(by, bot) = task else {
+            return self.table().hand_over(context).map(Some);
+        };
         let play = self.table().in_play().ok_or(Refusal::NoRound)?;
-        let found = self.best.and_then(|(_, choice)| choice).filter(|_| bot == Bot::Best && is_choosing(play));
-        let choice = found.or_else(|| dicecup_odds::choose(bot, play.round.position(), None, play.whim()));
+        let found = self
+            .best
+            .and_then(|(_, choice)| choice)
+            .filter(|_| bot == Bot::Best && is_choosing(play));
+        let choice =
+            found.or_else(|| dicecup_odds::choose(bot, play.round.position(), None, play.whim()));
         // Bots roll virtual dice at any table.
-        self.table().make(choice.unwrap_or_else(|| play.roll()), by, context).map(Some)
+        self.table()
+            .make(choice.unwrap_or_else(|| play.roll()), by, context)
+            .map(Some)
     }
 
     fn next_task(&self, context: &Context) -> Option<(u64, Task)> {
         let ready = |&(_, task): &(u64, Task)| task == Task::HandOver || self.awaited().is_none();
-        let (at, task) = schedule::tasks(self.table(), context).filter(ready).min_by_key(|&(at, _)| at)?;
+        let (at, task) = schedule::tasks(self.table(), context)
+            .filter(ready)
+            .min_by_key(|&(at, _)| at)?;
         Some((at.max(self.resting_until), task))
     }
 
     /// The round, where a `best` bot is to choose and does not know its move yet. It waits rather than guess.
     fn awaited(&self) -> Option<&Play> {
         let play = self.table().in_play().filter(|play| is_choosing(play))?;
-        let bot = self.table().sitter(play.round.position().next().seat()?)?.bot?;
-        (bot == Bot::Best && self.best.is_none_or(|(changed, _)| changed != play.changed)).then_some(play)
+        let bot = self
+            .table()
+            .sitter(play.round.position().next().seat()?)?
+            .bot?;
+        (bot == Bot::Best && self.best.is_none_or(|(changed, _)| changed != play.changed))
+            .then_some(play)
     }
 
     /// Shows a change, now that it is stored.
     pub fn stored(&mut self, change: Change) {
         self.unprepared |= !Arc::ptr_eq(&change.table.room, &self.table().room);
-        self.view = View { table: change.table.into(), ..View::clone(&self.view) }.into();
+        self.view = View {
+            table: change.table.into(),
+            ..View::clone(&self.view)
+        }
+        .into();
     }
 
     /// Lets bots and timers rest for a moment, after a change of theirs could not be stored.
@@ -119,7 +144,9 @@ impl Host {
     /// Shows an entry that somebody else has stored: another server, or another tab.
     pub fn apply(&mut self, entry: Entry) -> Result<(), Damage> {
         let mut table = self.table().clone();
-        table.apply(&entry).map(|()| self.stored(Change { entry, table }))
+        table
+            .apply(&entry)
+            .map(|()| self.stored(Change { entry, table }))
     }
 
     /// Analysis that the table wants. Odds and hints are wanted only while a screen is `watching`.
@@ -136,12 +163,19 @@ impl Host {
             self.working_for_bots = true;
             return Some(job);
         }
-        let lookback = Lookback::of(self.table()).filter(|&lookback| watching && self.looked_back != Some(lookback));
-        if let (Some(lookback), Some(play), false) = (lookback, &self.view.table.play, self.working_for_screens) {
+        let lookback = Lookback::of(self.table())
+            .filter(|&lookback| watching && self.looked_back != Some(lookback));
+        if let (Some(lookback), Some(play), false) =
+            (lookback, &self.view.table.play, self.working_for_screens)
+        {
             (self.looked_back, self.working_for_screens) = (Some(lookback), true);
-            return Some(Job { round: play.round.clone(), ask: Ask::Hindsight(lookback) });
+            return Some(Job {
+                round: play.round.clone(),
+                ask: Ask::Hindsight(lookback),
+            });
         }
-        let question = Question::of(self.table()).filter(|&question| watching && self.asked != Some(question))?;
+        let question = Question::of(self.table())
+            .filter(|&question| watching && self.asked != Some(question))?;
         let job = Job::outlook(self.table()).filter(|_| !self.working_for_screens)?;
         (self.asked, self.working_for_screens) = (Some(question), true);
         Some(job)
@@ -149,15 +183,31 @@ impl Host {
 
     fn job_for_bots(&mut self) -> Option<Job> {
         if let Some(play) = self.awaited() {
-            return Some(Job { round: play.round.clone(), ask: Ask::BestMove { changed: play.changed } });
+            return Some(Job {
+                round: play.round.clone(),
+                ask: Ask::BestMove {
+                    changed: play.changed,
+                },
+            });
         }
         // Solving starts as soon as a `best` bot sits down, so that it seldom has to be waited for.
         let (unprepared, table) = (std::mem::take(&mut self.unprepared), self.table());
-        if !unprepared || !table.room.lineup().any(|sitter| sitter.bot == Some(Bot::Best)) {
+        if !unprepared
+            || !table
+                .room
+                .lineup()
+                .any(|sitter| sitter.bot == Some(Bot::Best))
+        {
             return None;
         }
-        let round = table.in_play().map(|play| play.round.clone()).or_else(|| table.next_round().ok())?;
-        round.setup().rules().has_choices().then_some(Job { round, ask: Ask::Solve })
+        let round = table
+            .in_play()
+            .map(|play| play.round.clone())
+            .or_else(|| table.next_round().ok())?;
+        round.setup().rules().has_choices().then_some(Job {
+            round,
+            ask: Ask::Solve,
+        })
     }
 
     /// Takes the answer to a job. One that comes too late to matter is dropped.
@@ -168,16 +218,32 @@ impl Host {
             Finding::Deepened => self.asked = None,
             Finding::BestMove { changed, choice } => {
                 self.working_for_bots = false;
-                let play = self.table().in_play().filter(|play| play.changed == changed);
-                self.best = play.map(|play| (changed, choice.and_then(|text| play.round.read_move(&text).ok())));
+                let play = self
+                    .table()
+                    .in_play()
+                    .filter(|play| play.changed == changed);
+                self.best = play.map(|play| {
+                    (
+                        changed,
+                        choice.and_then(|text| play.round.read_move(&text).ok()),
+                    )
+                });
             }
             Finding::Outlook(outlook) => {
                 self.working_for_screens = false;
-                self.view = View { outlook: Some(outlook), ..View::clone(&self.view) }.into();
+                self.view = View {
+                    outlook: Some(outlook),
+                    ..View::clone(&self.view)
+                }
+                .into();
             }
             Finding::Hindsight(hindsight) => {
                 self.working_for_screens = false;
-                self.view = View { hindsight: Some(hindsight), ..View::clone(&self.view) }.into();
+                self.view = View {
+                    hindsight: Some(hindsight),
+                    ..View::clone(&self.view)
+                }
+                .into();
             }
         }
     }

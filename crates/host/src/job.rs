@@ -25,7 +25,10 @@ impl Question {
     /// `None` where the host allows nothing, or no round is in play.
     pub fn of(table: &Table) -> Option<Question> {
         let (play, options) = (table.in_play()?, &table.room.options);
-        let (odds, hints) = (options.odds && play.round.players().len() > 1, options.hints);
+        let (odds, hints) = (
+            options.odds && play.round.players().len() > 1,
+            options.hints,
+        );
         (!options.children && (odds || hints)).then_some(Question {
             round: play.number,
             retold: play.retold,
@@ -70,7 +73,10 @@ pub struct Answer(pub(crate) Finding);
 pub(crate) enum Finding {
     Solved,
     Deepened,
-    BestMove { changed: u64, choice: Option<String> },
+    BestMove {
+        changed: u64,
+        choice: Option<String>,
+    },
     Outlook(Arc<Outlook>),
     Hindsight(Arc<Hindsight>),
 }
@@ -80,13 +86,20 @@ fn write_round<S: Serializer>(round: &Round, serializer: S) -> Result<S::Ok, S::
 }
 
 fn read_round<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Round, D::Error> {
-    Ok(String::deserialize(deserializer)?.parse::<Record>().map_err(D::Error::custom)?.last().clone())
+    Ok(String::deserialize(deserializer)?
+        .parse::<Record>()
+        .map_err(D::Error::custom)?
+        .last()
+        .clone())
 }
 
 impl Job {
     /// The odds and hints that `table` allows of the round in play; `None` where it allows neither.
     pub fn outlook(table: &Table) -> Option<Job> {
-        Some(Job { ask: Ask::Outlook(Question::of(table)?), round: table.in_play()?.round.clone() })
+        Some(Job {
+            ask: Ask::Outlook(Question::of(table)?),
+            round: table.in_play()?.round.clone(),
+        })
     }
 
     /// The seconds of one core that a [long](Job::is_long) job may spend on solving.
@@ -94,7 +107,10 @@ impl Job {
 
     /// A long job for these rules.
     pub fn deepen(setup: &Setup) -> Job {
-        Job { round: Round::new(setup.clone()), ask: Ask::Deepen }
+        Job {
+            round: Round::new(setup.clone()),
+            ask: Ask::Deepen,
+        }
     }
 
     /// Whether it asks only that the rules be solved further, in the background, for the jobs that come after it.
@@ -134,13 +150,20 @@ impl Job {
             Ask::Deepen => Finding::Deepened,
             Ask::BestMove { changed } => {
                 let choice = analyst.and_then(|analyst| analyst.best(position));
-                Finding::BestMove { changed, choice: choice.map(|choice| choice.to_string()) }
+                Finding::BestMove {
+                    changed,
+                    choice: choice.map(|choice| choice.to_string()),
+                }
             }
-            Ask::Hindsight(lookback) => Finding::Hindsight(Hindsight::new(lookback, round, analyst).into()),
+            Ask::Hindsight(lookback) => {
+                Finding::Hindsight(Hindsight::new(lookback, round, analyst).into())
+            }
             Ask::Outlook(question) => Finding::Outlook(Arc::new(Outlook {
                 question,
                 provisional: analyst.is_some_and(Analyst::is_provisional),
-                odds: analyst.filter(|_| question.odds).map(|analyst| OddsReport::new(round, &analyst.odds(position))),
+                odds: analyst
+                    .filter(|_| question.odds)
+                    .map(|analyst| OddsReport::new(round, &analyst.odds(position))),
                 advice: analyst
                     .filter(|_| question.hints)
                     .map(|analyst| AdviceReport::new(round, &analyst.advise(position))),
@@ -152,7 +175,9 @@ impl Job {
 impl Answer {
     /// The odds and the advice that it holds.
     pub fn reports(&self) -> (Option<&OddsReport>, Option<&AdviceReport>) {
-        let Finding::Outlook(outlook) = &self.0 else { return (None, None) };
+        let Finding::Outlook(outlook) = &self.0 else {
+            return (None, None);
+        };
         (outlook.odds.as_ref(), outlook.advice.as_ref())
     }
 }

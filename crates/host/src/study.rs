@@ -13,8 +13,9 @@ use crate::{
 
 /// The setup that a query names with `game`, `players` and house rules. Seat 1 starts unless it says otherwise.
 pub fn setup<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Result<Setup, Refusal> {
-    let (game, mut settings): (Vec<_>, Vec<_>) =
-        pairs.filter(|(_, value)| !value.is_empty()).partition(|(key, _)| *key == "game");
+    let (game, mut settings): (Vec<_>, Vec<_>) = pairs
+        .filter(|(_, value)| !value.is_empty())
+        .partition(|(key, _)| *key == "game");
     for default in [("players", "2"), ("first", "1")] {
         if !settings.iter().any(|(key, _)| *key == default.0) {
             settings.push(default);
@@ -45,9 +46,18 @@ impl Study {
         let (position, budget) = (setup.position(), Budget::brief());
         let odds = analyst.odds_within(position, budget);
         let sample = analyst.sample(position, budget);
-        let lengths = analyst.exact_lengths(position, budget).unwrap_or_else(|| Lengths::from(&sample));
+        let lengths = analyst
+            .exact_lengths(position, budget)
+            .unwrap_or_else(|| Lengths::from(&sample));
         let provisional = odds.method != Method::Exact && analyst.is_provisional();
-        Study { odds, sample, lengths, fractions: Fractions::of_tiny(position), provisional, setup }
+        Study {
+            odds,
+            sample,
+            lengths,
+            fractions: Fractions::of_tiny(position),
+            provisional,
+            setup,
+        }
     }
 
     /// The mean length of a game.
@@ -57,39 +67,80 @@ impl Study {
 
     /// As JSON has it.
     pub fn report(&self) -> OddsReport {
-        let mut report = OddsReport::new(&Round::new(self.setup.clone()), &self.odds).with_turn(&self.setup.rules());
-        report.lengths = Some(self.sample.lengths().map(|(turns, games)| vec![turns, games]).collect());
+        let mut report = OddsReport::new(&Round::new(self.setup.clone()), &self.odds)
+            .with_turn(&self.setup.rules());
+        report.lengths = Some(
+            self.sample
+                .lengths()
+                .map(|(turns, games)| vec![turns, games])
+                .collect(),
+        );
         report.mean_turns = self.mean_turns();
-        report.with_lengths(Some(&self.lengths)).with_fractions(self.fractions.as_ref())
+        report
+            .with_lengths(Some(&self.lengths))
+            .with_fractions(self.fractions.as_ref())
     }
 
     /// A row for each seat. Programs count on `error` and `method` being the fourth and fifth columns here.
     fn seats(&self) -> Sheet {
-        SeatChances::from(&self.odds).sheet(self.setup.players()).move_last_columns(2, 3)
+        SeatChances::from(&self.odds)
+            .sheet(self.setup.players())
+            .move_last_columns(2, 3)
     }
 
     /// A row for each length, with how many games of the sample had it. Its share is exact where it can be.
     fn lengths(&self) -> Sheet {
-        let (games, method): (BTreeMap<u64, u64>, _) = (self.sample.lengths().collect(), self.lengths.games());
+        let (games, method): (BTreeMap<u64, u64>, _) =
+            (self.sample.lengths().collect(), self.lengths.games());
         let row = |(turns, share): (u64, f64)| {
-            let [turns, games, share] =
-                [turns as f64, games.get(&turns).map_or(0.0, |&games| games as f64), share].map(Cell::Number);
-            [turns, games, share, method.map_or(Method::Exact, |_| Method::Simulated).name().into()]
+            let [turns, games, share] = [
+                turns as f64,
+                games.get(&turns).map_or(0.0, |&games| games as f64),
+                share,
+            ]
+            .map(Cell::Number);
+            [
+                turns,
+                games,
+                share,
+                method
+                    .map_or(Method::Exact, |_| Method::Simulated)
+                    .name()
+                    .into(),
+            ]
         };
-        Sheet::new(["turns", "games", "share", "method"], self.lengths.shares().map(row))
+        Sheet::new(
+            ["turns", "games", "share", "method"],
+            self.lengths.shares().map(row),
+        )
     }
 
     /// The `odds` or the `lengths`, with a name for the download that tells these rules from others.
     pub fn download(&self, of: &str) -> (String, Sheet) {
-        (format!("{}.csv", self.file_stem(of)), if of == "odds" { self.seats() } else { self.lengths() })
+        (
+            format!("{}.csv", self.file_stem(of)),
+            if of == "odds" {
+                self.seats()
+            } else {
+                self.lengths()
+            },
+        )
     }
 
     /// That name, without its ending.
     pub fn file_stem(&self, of: &str) -> String {
         let (rules, seats) = (self.setup.rules(), self.setup.players().len());
-        let unusual = rules.changes().chain(self.setup.settings().filter(|(key, _)| *key == "start"));
-        let name = unusual
-            .fold(format!("{of}-{}-{seats}", rules.game()), |name, (key, value)| format!("{name}-{key}-{value}"));
-        name.replace(", ", "-").replace('.', "o").chars().take(200).collect()
+        let unusual = rules
+            .changes()
+            .chain(self.setup.settings().filter(|(key, _)| *key == "start"));
+        let name = unusual.fold(
+            format!("{of}-{}-{seats}", rules.game()),
+            |name, (key, value)| format!("{name}-{key}-{value}"),
+        );
+        name.replace(", ", "-")
+            .replace('.', "o")
+            .chars()
+            .take(200)
+            .collect()
     }
 }

@@ -34,11 +34,17 @@ impl View {
 
     /// What there is to say of the latest round, looking back.
     pub fn hindsight(&self) -> Option<&Hindsight> {
-        self.hindsight.as_deref().filter(|found| found.lookback.holds_at(&self.table))
+        self.hindsight
+            .as_deref()
+            .filter(|found| found.lookback.holds_at(&self.table))
     }
 
     /// The coach's view, only ever of this very move.
     pub fn advice(&self) -> Option<&AdviceReport> {
-        self.outlook.as_ref().filter(|outlook| Some(outlook.question) == Question::of(&self.table))?.advice.as_ref()
+        self.outlook
+            .as_ref()
+            .filter(|outlook| Some(outlook.question) == Question::of(&self.table))?
+            .advice
+            .as_ref()
     }
 }

@@ -3,7 +3,8 @@
 use dicecup_rules::{Move, Next, Position, Seat};
 
 use crate::{
-    Analyst, Fate, Method, Odds, Trial, Unit, coach::choices_clockwise, odds::after, rollout::Rollout, simulate,
+    Analyst, Fate, Method, Odds, Trial, Unit, coach::choices_clockwise, odds::after,
+    rollout::Rollout, simulate,
 };
 
 /// The choices that are due, best first.
@@ -48,15 +49,32 @@ impl Analyst {
     /// [`odds`](Analyst::odds) gives the mover.
     pub fn advise(&self, position: &Position) -> Advice {
         let unit = Unit::of(position);
-        let advice = |method, choices| Advice { seat: position.next().seat(), method, unit, choices };
-        let Next::Choice { seat } = position.next() else { return advice(Method::Exact, Vec::new()) };
+        let advice = |method, choices| Advice {
+            seat: position.next().seat(),
+            method,
+            unit,
+            choices,
+        };
+        let Next::Choice { seat } = position.next() else {
+            return advice(Method::Exact, Vec::new());
+        };
         let coach = self.coach(position);
-        let unrated = |_| choices_clockwise(position).into_iter().map(|choice| (choice, 0.0)).collect();
+        let unrated = |_| {
+            choices_clockwise(position)
+                .into_iter()
+                .map(|choice| (choice, 0.0))
+                .collect()
+        };
         let rated = coach.map_or_else(unrated, |coach| coach.rate(position, seat));
         let exact = coach.and_then(|coach| coach.error(position));
         let choice = |&(input, worth): &(Move, f64)| {
-            let chance = if unit == Unit::Chance { worth.clamp(0.0, 1.0) } else { 1.0 };
-            let [mean_turns, mean_score] = [Unit::Turns, Unit::Points].map(|own| (unit == own).then_some(worth.abs()));
+            let chance = if unit == Unit::Chance {
+                worth.clamp(0.0, 1.0)
+            } else {
+                1.0
+            };
+            let [mean_turns, mean_score] =
+                [Unit::Turns, Unit::Points].map(|own| (unit == own).then_some(worth.abs()));
             Choice {
                 step: input,
                 chance,
@@ -69,43 +87,73 @@ impl Analyst {
         };
         let mut choices: Vec<Choice> = rated.iter().map(choice).collect();
         match unit {
-            Unit::Chance if exact.is_err() && self.compare(position, seat, &mut choices).is_none() => {
+            Unit::Chance
+                if exact.is_err() && self.compare(position, seat, &mut choices).is_none() =>
+            {
                 self.correct(position, seat, &mut choices)
             }
-            Unit::Turns | Unit::Points if coach.is_err() => self.play_out_alone(position, &mut choices),
+            Unit::Turns | Unit::Points if coach.is_err() => {
+                self.play_out_alone(position, &mut choices)
+            }
             _ => {}
         }
-        let worth =
-            |choice: &Choice| choice.mean_turns.map_or(choice.mean_score.unwrap_or(choice.chance), |turns| -turns);
+        let worth = |choice: &Choice| {
+            choice
+                .mean_turns
+                .map_or(choice.mean_score.unwrap_or(choice.chance), |turns| -turns)
+        };
         choices.sort_by(|first, second| worth(second).total_cmp(&worth(first)));
         let best = choices.first().map_or(0.0, worth);
         // So far each `cost_error` is against some common yardstick.
         let best_error = choices.first().map_or(0.0, |best| best.cost_error);
         for (rank, choice) in choices.iter_mut().enumerate() {
-            (choice.cost, choice.cost_error) =
-                (best - worth(choice), if rank == 0 { 0.0 } else { choice.cost_error + best_error });
+            (choice.cost, choice.cost_error) = (
+                best - worth(choice),
+                if rank == 0 {
+                    0.0
+                } else {
+                    choice.cost_error + best_error
+                },
+            );
         }
-        advice(if exact.is_ok() { Method::Exact } else { Method::Simulated }, choices)
+        advice(
+            if exact.is_ok() {
+                Method::Exact
+            } else {
+                Method::Simulated
+            },
+            choices,
+        )
     }
 
     /// Checks the coach's estimates by a rollout of every choice on the same dice, where it has rollouts.
     fn compare(&self, position: &Position, seat: Seat, choices: &mut [Choice]) -> Option<()> {
         let (fate, best) = (Fate::of(position.rules().game()), self.best(position)?);
         let guess = choices.iter().find(|choice| choice.step == best)?.chance;
-        let others =
-            choices.iter().filter(|choice| choice.step != best).map(|choice| (choice.step, guess - choice.chance));
+        let others = choices
+            .iter()
+            .filter(|choice| choice.step != best)
+            .map(|choice| (choice.step, guess - choice.chance));
         // Together with the error of the odds, that of a cost comes to twice the aim.
-        let rollout = Rollout { aim: 1.7 * self.budget.aim, ..self.rollout(position, self.budget)? };
+        let rollout = Rollout {
+            aim: 1.7 * self.budget.aim,
+            ..self.rollout(position, self.budget)?
+        };
         let found = rollout.costs(position, best, &others.collect::<Vec<_>>())?;
         let (odds, mut costs) = (self.odds(position), found.means.iter().zip(&found.errors));
         for choice in choices.iter_mut() {
             let cost = (choice.step != best).then(|| costs.next()).flatten();
-            (choice.chance, choice.cost_error) = cost.map_or((0.0, 0.0), |(&cost, &error)| (-cost, error));
+            (choice.chance, choice.cost_error) =
+                cost.map_or((0.0, 0.0), |(&cost, &error)| (-cost, error));
         }
         // The best choice is shown with the chance that the odds give.
-        let highest = choices.iter().map(|choice| choice.chance).fold(0.0, f64::max);
+        let highest = choices
+            .iter()
+            .map(|choice| choice.chance)
+            .fold(0.0, f64::max);
         for choice in choices {
-            choice.chance = (fate.favour(odds.chances[seat.index()]) + choice.chance - highest).max(0.0);
+            choice.chance =
+                (fate.favour(odds.chances[seat.index()]) + choice.chance - highest).max(0.0);
             choice.error = (odds.error.hypot(choice.cost_error) + highest).min(1.0);
         }
         Some(())
@@ -117,8 +165,13 @@ impl Analyst {
         // The odds of the position itself take a whole budget besides.
         let work = self.budget.sample / 2.0;
         let share = self.budget.share(work / choices.len() as f64);
-        let found = self.each(choices, work, |choice| own(self.odds_within(&after(position, choice.step), share)));
-        let gaps = choices.iter().zip(&found).map(|(choice, (chance, _))| chance - choice.chance);
+        let found = self.each(choices, work, |choice| {
+            own(self.odds_within(&after(position, choice.step), share))
+        });
+        let gaps = choices
+            .iter()
+            .zip(&found)
+            .map(|(choice, (chance, _))| chance - choice.chance);
         let mean_gap = gaps.sum::<f64>() / choices.len() as f64;
         for (choice, (chance, error)) in choices.iter_mut().zip(&found) {
             choice.chance = (choice.chance + mean_gap).clamp(chance - error, chance + error);
@@ -126,7 +179,10 @@ impl Analyst {
 
         // The odds come from more games than any one choice, and are shown beside the advice, so they set the level.
         let ((level, level_error), played) = (own(self.odds(position)), self.best(position));
-        let highest = choices.iter().map(|choice| choice.chance).fold(f64::MIN, f64::max);
+        let highest = choices
+            .iter()
+            .map(|choice| choice.chance)
+            .fold(f64::MIN, f64::max);
         for (choice, (chance, error)) in choices.iter_mut().zip(found) {
             choice.chance = (level - (highest - choice.chance)).max(0.0);
             choice.error = match played {
@@ -143,21 +199,35 @@ impl Analyst {
     fn play_out_alone(&self, position: &Position, choices: &mut [Choice]) {
         let share = self.budget.share(self.budget.sample / choices.len() as f64);
         let samples = self.each(choices, self.budget.sample, |choice| {
-            simulate(&after(position, choice.step), &Trial::default(), None, share)
+            simulate(
+                &after(position, choice.step),
+                &Trial::default(),
+                None,
+                share,
+            )
         });
         for (choice, sample) in choices.iter_mut().zip(samples) {
             let (mean, error) = sample.lone_result(Unit::of(position));
-            (choice.mean_turns, choice.mean_score, choice.error) =
-                (choice.mean_turns.and(Some(mean)), choice.mean_score.and(Some(mean)), error);
+            (choice.mean_turns, choice.mean_score, choice.error) = (
+                choice.mean_turns.and(Some(mean)),
+                choice.mean_score.and(Some(mean)),
+                error,
+            );
             choice.cost_error = error;
         }
     }
 
     /// Answers for each of `items` side by side, reporting the progress.
-    pub(crate) fn each<T: Sync, R: Send>(&self, items: &[T], work: f64, answer: impl Fn(&T) -> R + Sync) -> Vec<R> {
-        self.budget.map(work, items.iter().enumerate(), |(index, item)| {
-            self.budget.report(index as f64 / items.len() as f64);
-            answer(item)
-        })
+    pub(crate) fn each<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        work: f64,
+        answer: impl Fn(&T) -> R + Sync,
+    ) -> Vec<R> {
+        self.budget
+            .map(work, items.iter().enumerate(), |(index, item)| {
+                self.budget.report(index as f64 / items.len() as f64);
+                answer(item)
+            })
     }
 }

@@ -78,54 +78,89 @@ impl Budget {
 
     /// [`quick`](Budget::quick) for an answer that somebody will study: about a second if exact, and else a third.
     pub fn brief() -> Budget {
-        Budget { exact: SECOND, sample: 0.3 * SECOND, rollout: SECOND, aim: 0.003, ..Budget::quick() }
+        Budget {
+            exact: SECOND,
+            sample: 0.3 * SECOND,
+            rollout: SECOND,
+            aim: 0.003,
+            ..Budget::quick()
+        }
     }
 
     /// [`quick`](Budget::quick) for live odds: enough for six players of LCR, and for estimates within a point. For
     /// dicecup's own crates only.
     #[doc(hidden)]
     pub fn at_table() -> Budget {
-        Budget { exact: 0.3 * SECOND, rollout: 0.8 * SECOND, ..Budget::quick() }
+        Budget {
+            exact: 0.3 * SECOND,
+            rollout: 0.8 * SECOND,
+            ..Budget::quick()
+        }
     }
 
     /// The budget for one of so many answers, which together take at most four times this. For dicecup's own crates only.
     #[doc(hidden)]
     pub fn among(self, answers: usize) -> Budget {
-        let [tables, exact, sample, rollout] =
-            [self.tables, self.exact, self.sample, self.rollout].map(|work| work * 4.0 / answers.max(4) as f64);
-        Budget { tables, exact, sample, rollout, ..self }
+        let [tables, exact, sample, rollout] = [self.tables, self.exact, self.sample, self.rollout]
+            .map(|work| work * 4.0 / answers.max(4) as f64);
+        Budget {
+            tables,
+            exact,
+            sample,
+            rollout,
+            ..self
+        }
     }
 
     /// The same, but solving only what the bots play by. For dicecup's own crates only.
     #[doc(hidden)]
     pub fn for_bots(self) -> Budget {
-        Budget { for_bots: true, ..self }
+        Budget {
+            for_bots: true,
+            ..self
+        }
     }
 
     /// The same, but exact however long that takes, if it fits in the memory.
     pub fn unhurried(self) -> Budget {
-        Budget { tables: f64::INFINITY, exact: f64::INFINITY, ..self }
+        Budget {
+            tables: f64::INFINITY,
+            exact: f64::INFINITY,
+            ..self
+        }
     }
 
     /// The same with so many seconds of work allowed for tables. For dicecup's own crates only.
     #[doc(hidden)]
     pub fn solving_for(self, seconds: f64) -> Budget {
-        Budget { tables: seconds.max(0.0) * SECOND, ..self }
+        Budget {
+            tables: seconds.max(0.0) * SECOND,
+            ..self
+        }
     }
 
     /// The same with another limit on memory.
     pub fn with_memory(self, bytes: u64) -> Budget {
-        Budget { memory: bytes as f64, ..self }
+        Budget {
+            memory: bytes as f64,
+            ..self
+        }
     }
 
     /// The same on at most so many threads. With one, everything runs on the calling thread.
     pub fn with_threads(self, threads: NonZero<usize>) -> Budget {
-        Budget { threads: threads.get(), ..self }
+        Budget {
+            threads: threads.get(),
+            ..self
+        }
     }
 
     /// The same, telling `progress` how long work is going.
     pub fn watched_by(self, progress: &'static Progress) -> Budget {
-        Budget { progress: Some(progress), ..self }
+        Budget {
+            progress: Some(progress),
+            ..self
+        }
     }
 
     /// The budget for one of many answers that share `work`, each on a thread of its own.
@@ -143,15 +178,21 @@ impl Budget {
 
     /// Refuses a `cost` that is over `work`, or over the memory.
     pub(crate) fn afford(&self, cost: Cost, work: f64) -> Result<(), Unsolved> {
-        if cost.work <= work && cost.memory <= self.memory { Ok(()) } else { Err(cost.into()) }
+        if cost.work <= work && cost.memory <= self.memory {
+            Ok(())
+        } else {
+            Err(cost.into())
+        }
     }
 
     pub(crate) fn report(&self, done: f64) {
-        self.progress.inspect(|progress| progress.done.store(done.clamp(0.0, 1.0).to_bits(), Relaxed));
+        self.progress
+            .inspect(|progress| progress.done.store(done.clamp(0.0, 1.0).to_bits(), Relaxed));
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
-        self.progress.is_some_and(|progress| progress.stopped.load(Relaxed))
+        self.progress
+            .is_some_and(|progress| progress.stopped.load(Relaxed))
     }
 
     /// Maps `items` in their order, on as many threads as their total `work` is worth.
@@ -168,14 +209,23 @@ impl Budget {
         }
         let queue = Mutex::new(items.enumerate());
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let drain = || std::iter::from_fn(next).map(|(index, item)| (index, task(item))).collect::<Vec<_>>();
+        let drain = || {
+            std::iter::from_fn(next)
+                .map(|(index, item)| (index, task(item)))
+                .collect::<Vec<_>>()
+        };
         let mut results = thread::scope(|scope| {
             // Where the system refuses a thread, the others do its share.
-            let others: Vec<_> =
-                (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, drain).ok()).collect();
+            let others: Vec<_> = (1..threads)
+                .map_while(|_| thread::Builder::new().spawn_scoped(scope, drain).ok())
+                .collect();
             let mut results = drain();
             for other in others {
-                results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+                results.extend(
+                    other
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                );
             }
             results
         });
@@ -194,7 +244,10 @@ pub struct Progress {
 impl Progress {
     /// Nothing done, and nothing stopped.
     pub const fn new() -> Progress {
-        Progress { done: AtomicU64::new(0), stopped: AtomicBool::new(false) }
+        Progress {
+            done: AtomicU64::new(0),
+            stopped: AtomicBool::new(false),
+        }
     }
 
     /// How much of the current table, answer or simulation is done, from 0 to 1.
@@ -239,17 +292,28 @@ pub enum Unsolved {
 
 impl From<Cost> for Unsolved {
     fn from(cost: Cost) -> Unsolved {
-        Unsolved::TooCostly { bytes: cost.memory, seconds: cost.work / SECOND }
+        Unsolved::TooCostly {
+            bytes: cost.memory,
+            seconds: cost.work / SECOND,
+        }
     }
 }
 
 impl fmt::Display for Unsolved {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const SIZES: [(f64, &str); 4] = [(1e6, "MB"), (1e9, "GB"), (1e12, "TB"), (1e15, "PB")];
-        const TIMES: [(f64, &str); 5] =
-            [(1.0, "seconds"), (60.0, "minutes"), (3600.0, "hours"), (86400.0, "days"), (31_557_600.0, "years")];
+        const TIMES: [(f64, &str); 5] = [
+            (1.0, "seconds"),
+            (60.0, "minutes"),
+            (3600.0, "hours"),
+            (86400.0, "days"),
+            (31_557_600.0, "years"),
+        ];
         let rough = |amount: f64, units: &[(f64, &str)]| {
-            let (size, unit) = units.iter().rfind(|(size, _)| amount >= 2.0 * size).unwrap_or(&units[0]);
+            let (size, unit) = units
+                .iter()
+                .rfind(|(size, _)| amount >= 2.0 * size)
+                .unwrap_or(&units[0]);
             format!("{} {unit}", (amount / size).ceil())
         };
         match *self {
@@ -262,8 +326,12 @@ impl fmt::Display for Unsolved {
                 rough(bytes, &SIZES),
                 rough(seconds.max(2.0), &TIMES)
             ),
-            Unsolved::NoMethod => f.write_str("there is no exact method for this game with so many players"),
-            Unsolved::HouseRule { key } => write!(f, "there is no exact method for the house rule {key}"),
+            Unsolved::NoMethod => {
+                f.write_str("there is no exact method for this game with so many players")
+            }
+            Unsolved::HouseRule { key } => {
+                write!(f, "there is no exact method for the house rule {key}")
+            }
         }
     }
 }

@@ -34,12 +34,20 @@ pub(crate) trait Coach: Send + Sync {
     /// Makes one move of a rollout, and counts no luck.
     fn step(&self, game: &mut Playout) {
         game.work += 100.0;
-        if let Next::Roll { .. } = game.position.next() { _ = game.roll() } else { self.choose(game) }
+        if let Next::Roll { .. } = game.position.next() {
+            _ = game.roll()
+        } else {
+            self.choose(game)
+        }
     }
 
     /// Makes the choice that is due in a rollout.
     fn choose(&self, game: &mut Playout) {
-        let best = game.position.next().seat().and_then(|seat| self.best(&game.position, seat));
+        let best = game
+            .position
+            .next()
+            .seat()
+            .and_then(|seat| self.best(&game.position, seat));
         game.work += 1500.0;
         game.play(best.unwrap_or(Move::Abandon));
     }
@@ -108,22 +116,28 @@ pub(crate) fn outcomes(coach: &dyn Coach, position: &Position) -> Vec<f64> {
 /// first of equals from that list would rob the low seats most.
 pub(crate) fn choices_clockwise(position: &Position) -> Vec<Move> {
     let (mut choices, mover) = (position.choices(), position.next().seat());
-    let before_mover =
-        choices.iter().filter(|choice| matches!(choice, Move::Take(from) if Some(*from) < mover)).count();
+    let before_mover = choices
+        .iter()
+        .filter(|choice| matches!(choice, Move::Take(from) if Some(*from) < mover))
+        .count();
     choices.rotate_left(before_mover);
     choices
 }
 
 /// The first of the highest rated.
 pub(crate) fn top<T>(rated: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f64)> {
-    rated.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best })
+    rated
+        .into_iter()
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
 }
 
 /// Outcomes in which `seat` has `chance`, and the other seats share the rest by their `weights`.
 pub(crate) fn share_out(mut weights: Vec<f64>, seat: usize, chance: f64) -> Vec<f64> {
     weights[seat] = 0.0;
     let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
-    weights.iter_mut().for_each(|weight| *weight = *weight / total * (1.0 - chance));
+    weights
+        .iter_mut()
+        .for_each(|weight| *weight = *weight / total * (1.0 - chance));
     weights[seat] = chance;
     weights.push(0.0);
     weights

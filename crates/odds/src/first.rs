@@ -4,7 +4,9 @@ use dicecup_rules::{Dice, Face, Move, Position, Seat};
 
 /// The positions in which play may begin, with their chances: just `position`, unless the roll for first is on.
 pub(crate) fn beginnings(position: &Position) -> Vec<(Position, f64)> {
-    let Some(playoff) = position.roll_for_first() else { return vec![(position.clone(), 1.0)] };
+    let Some(playoff) = position.roll_for_first() else {
+        return vec![(position.clone(), 1.0)];
+    };
     let waiting = playoff.waiting();
     let (ahead, top) = playoff.ahead().unwrap_or_default();
     // `level[n]` is the chance that none of those waiting beats the top throw, and that `n` of them equal it. All
@@ -14,20 +16,34 @@ pub(crate) fn beginnings(position: &Position) -> Vec<(Position, f64)> {
     for _ in waiting.iter() {
         let lower = f64::from(top - 1) / 6.0;
         for more in (0..level.len()).rev() {
-            level[more] = level[more] * lower + more.checked_sub(1).map_or(0.0, |fewer| level[fewer] / 6.0);
+            level[more] =
+                level[more] * lower + more.checked_sub(1).map_or(0.0, |fewer| level[fewer] / 6.0);
         }
     }
-    let each_ahead = || (ahead.len()..).zip(&level).map(|(tied, chance)| chance / tied as f64).sum::<f64>();
+    let each_ahead = || {
+        (ahead.len()..)
+            .zip(&level)
+            .map(|(tied, chance)| chance / tied as f64)
+            .sum::<f64>()
+    };
     let mut chances: Vec<_> = ahead.iter().map(|seat| (seat, each_ahead())).collect();
-    let each_waiting = (1.0 - chances.iter().map(|(_, chance)| chance).sum::<f64>()) / waiting.len() as f64;
+    let each_waiting =
+        (1.0 - chances.iter().map(|(_, chance)| chance).sum::<f64>()) / waiting.len() as f64;
     chances.extend(waiting.iter().map(|seat| (seat, each_waiting)));
-    chances.into_iter().map(|(seat, chance)| (won_by(seat, position.clone()), chance)).collect()
+    chances
+        .into_iter()
+        .map(|(seat, chance)| (won_by(seat, position.clone()), chance))
+        .collect()
 }
 
 /// Plays out the roll for first with sixes for `first` and ones for the others.
 fn won_by(first: Seat, mut position: Position) -> Position {
     while position.is_rolling_for_first() {
-        let face = Face::ALL[if position.next().seat() == Some(first) { 5 } else { 0 }];
+        let face = Face::ALL[if position.next().seat() == Some(first) {
+            5
+        } else {
+            0
+        }];
         position.play_unchecked(Move::Roll(Dice::NONE.and([face])), &mut Vec::new());
     }
     position
@@ -37,7 +53,10 @@ fn won_by(first: Seat, mut position: Position) -> Position {
 pub(crate) fn movers(position: &Position) -> Vec<f64> {
     let mut movers = vec![0.0; position.holdings().len()];
     for (beginning, chance) in beginnings(position) {
-        beginning.next().seat().inspect(|seat| movers[seat.index()] += chance);
+        beginning
+            .next()
+            .seat()
+            .inspect(|seat| movers[seat.index()] += chance);
     }
     movers
 }

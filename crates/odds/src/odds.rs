@@ -48,7 +48,11 @@ pub enum Fate {
 impl Fate {
     /// What chances in `game` are chances of.
     pub fn of(game: Game) -> Fate {
-        if game.names_a_loser() { Fate::Lose } else { Fate::Win }
+        if game.names_a_loser() {
+            Fate::Lose
+        } else {
+            Fate::Win
+        }
     }
 
     /// `win` or `lose`.
@@ -133,15 +137,30 @@ impl Odds {
     /// seat, none should be called better than another.
     pub fn best_seats(&self) -> Vec<Seat> {
         let seats = self.chances.len();
-        let error = if self.method == Method::Exact { self.error } else { widened(self.error, seats * seats - seats) };
+        let error = if self.method == Method::Exact {
+            self.error
+        } else {
+            widened(self.error, seats * seats - seats)
+        };
         let prospects = || self.chances.iter().map(|&chance| self.fate.favour(chance));
         let least = prospects().fold(0.0, f64::max) - 2.0 * error;
-        prospects().enumerate().filter(|&(_, chance)| chance >= least).map(|(seat, _)| Seat::from_index(seat)).collect()
+        prospects()
+            .enumerate()
+            .filter(|&(_, chance)| chance >= least)
+            .map(|(seat, _)| Seat::from_index(seat))
+            .collect()
     }
 
     /// Exact chances, from a solver's outcomes: one for each seat, and then one for nobody.
-    pub(crate) fn exact(game: Game, mut outcomes: Vec<f64>, error: f64, mean_turns: Option<f64>) -> Odds {
-        outcomes.iter_mut().for_each(|chance| *chance = chance.clamp(0.0, 1.0));
+    pub(crate) fn exact(
+        game: Game,
+        mut outcomes: Vec<f64>,
+        error: f64,
+        mean_turns: Option<f64>,
+    ) -> Odds {
+        outcomes
+            .iter_mut()
+            .for_each(|chance| *chance = chance.clamp(0.0, 1.0));
         let no_winner = outcomes.pop().unwrap_or(0.0);
         let (method, fate) = (Method::Exact, Fate::of(game));
         Odds {
@@ -185,5 +204,7 @@ pub(crate) fn after(position: &Position, input: Move) -> Position {
 /// Adds `weight` times `part` to `sum`.
 #[inline(always)]
 pub(crate) fn add_scaled(sum: &mut [f64], weight: f64, part: &[f64]) {
-    sum.iter_mut().zip(part).for_each(|(sum, part)| *sum += weight * part);
+    sum.iter_mut()
+        .zip(part)
+        .for_each(|(sum, part)| *sum += weight * part);
 }

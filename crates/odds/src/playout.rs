@@ -21,7 +21,16 @@ impl Playout {
     pub(crate) fn new(start: &Position, first: Seat, number: u64) -> Playout {
         let (seats, random) = (start.holdings().len(), Random::new(number, 0));
         let (luck, turns, events) = (vec![0.0; seats], vec![0; seats], Vec::new());
-        Playout { position: start.clone(), work: 1000.0, luck, number, turns, first: first.index(), random, events }
+        Playout {
+            position: start.clone(),
+            work: 1000.0,
+            luck,
+            number,
+            turns,
+            first: first.index(),
+            random,
+            events,
+        }
     }
 
     pub(crate) fn turns(&self) -> u64 {
@@ -35,7 +44,9 @@ impl Playout {
 
     /// Throws the dice that are due.
     pub(crate) fn roll(&mut self) -> Dice {
-        let Next::Roll { seat, dice } = self.position.next() else { return Dice::NONE };
+        let Next::Roll { seat, dice } = self.position.next() else {
+            return Dice::NONE;
+        };
         if self.position.starts_turn() {
             let wait = (seat.index() + self.turns.len() - self.first) % self.turns.len();
             self.turns[wait] += 1;

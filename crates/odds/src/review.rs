@@ -103,50 +103,122 @@ impl Analyst {
     /// Each player's mistakes and luck, the turning points, and the chances over time.
     pub fn review(&self, round: &Round) -> Review {
         let mut positions: Vec<Position> = round.history().map(|(before, ..)| before).collect();
-        let abandoned = positions.last().filter(|_| round.position().ending() == Some(Ending::Abandoned));
+        let abandoned = positions
+            .last()
+            .filter(|_| round.position().ending() == Some(Ending::Abandoned));
         positions.push(abandoned.unwrap_or(round.position()).clone());
         let (fate, unit) = (Fate::of(round.setup().game()), Unit::of(round.position()));
         let points = self.timeline(&positions);
         let (chances, prospects): (Vec<Vec<f64>>, Vec<Vec<f64>>) = match unit {
             Unit::Chance => {
-                let prospects = |point: &Point| point.values.iter().map(|&chance| fate.favour(chance)).collect();
-                points.iter().map(|point| (point.values.clone(), prospects(point))).unzip()
+                let prospects = |point: &Point| {
+                    point
+                        .values
+                        .iter()
+                        .map(|&chance| fate.favour(chance))
+                        .collect()
+                };
+                points
+                    .iter()
+                    .map(|point| (point.values.clone(), prospects(point)))
+                    .unzip()
             }
-            Unit::Turns => (vec![vec![1.0]; points.len()], turns_saved(&positions, &points)),
-            Unit::Points => points.iter().map(|point| (vec![1.0], point.values.clone())).unzip(),
+            Unit::Turns => (
+                vec![vec![1.0]; points.len()],
+                turns_saved(&positions, &points),
+            ),
+            Unit::Points => points
+                .iter()
+                .map(|point| (vec![1.0], point.values.clone()))
+                .unzip(),
         };
         let effect = |(index, (position, &played)): (usize, (&Position, &Move))| Effect {
             mover: position.next().seat().map_or(0, Seat::index),
-            changes: prospects[index + 1].iter().zip(&prospects[index]).map(|(after, before)| after - before).collect(),
+            changes: prospects[index + 1]
+                .iter()
+                .zip(&prospects[index])
+                .map(|(after, before)| after - before)
+                .collect(),
             ends: [&points[index], &points[index + 1]],
             decision: self.decision(index, position, played),
         };
-        let mut effects: Vec<Effect> = positions.iter().zip(round.moves()).enumerate().map(effect).collect();
-        self.check(&positions, effects.iter_mut().filter_map(|effect| effect.decision.as_mut()).collect());
+        let mut effects: Vec<Effect> = positions
+            .iter()
+            .zip(round.moves())
+            .enumerate()
+            .map(effect)
+            .collect();
+        self.check(
+            &positions,
+            effects
+                .iter_mut()
+                .filter_map(|effect| effect.decision.as_mut())
+                .collect(),
+        );
 
-        let ends_error = if effects.is_empty() { 0.0 } else { points[0].error + points[effects.len()].error };
+        let ends_error = if effects.is_empty() {
+            0.0
+        } else {
+            points[0].error + points[effects.len()].error
+        };
         let error = points.iter().map(|point| point.error).fold(0.0, f64::max);
         let exact = points.iter().all(|point| point.source == Source::Exact);
         Review {
-            method: if exact { Method::Exact } else { Method::Simulated },
-            error: if unit == Unit::Chance { error.min(1.0) } else { error },
+            method: if exact {
+                Method::Exact
+            } else {
+                Method::Simulated
+            },
+            error: if unit == Unit::Chance {
+                error.min(1.0)
+            } else {
+                error
+            },
             fate,
             unit,
             chances,
-            decisions: effects.iter().filter_map(|effect| effect.decision).collect(),
-            accounts: (0..round.players().len()).map(|seat| account(seat, &effects, ends_error)).collect(),
-            turning_points: turning_points(&effects, if exact { LEAST_SWING } else { LEAST_SWING_AMONG_ESTIMATES }),
+            decisions: effects
+                .iter()
+                .filter_map(|effect| effect.decision)
+                .collect(),
+            accounts: (0..round.players().len())
+                .map(|seat| account(seat, &effects, ends_error))
+                .collect(),
+            turning_points: turning_points(
+                &effects,
+                if exact {
+                    LEAST_SWING
+                } else {
+                    LEAST_SWING_AMONG_ESTIMATES
+                },
+            ),
         }
     }
 
     fn decision(&self, index: usize, position: &Position, played: Move) -> Option<Decision> {
-        let Next::Choice { seat } = position.next() else { return None };
+        let Next::Choice { seat } = position.next() else {
+            return None;
+        };
         let coach = self.coach(position).ok()?;
         let rated = coach.rate(position, seat);
-        let &(_, worth) = rated.iter().find(|(choice, _)| *choice == played).filter(|_| rated.len() > 1)?;
-        let (best, most) = top(rated).filter(|&(_, most)| most > worth + 1e-12).unwrap_or((played, worth));
-        let error = coach.error(position).map_or(f64::from(best != played), |error| 2.0 * error);
-        Some(Decision { index, seat, played, best, cost: most - worth, error })
+        let &(_, worth) = rated
+            .iter()
+            .find(|(choice, _)| *choice == played)
+            .filter(|_| rated.len() > 1)?;
+        let (best, most) = top(rated)
+            .filter(|&(_, most)| most > worth + 1e-12)
+            .unwrap_or((played, worth));
+        let error = coach
+            .error(position)
+            .map_or(f64::from(best != played), |error| 2.0 * error);
+        Some(Decision {
+            index,
+            seat,
+            played,
+            best,
+            cost: most - worth,
+            error,
+        })
     }
 
     /// Compares what was played with the coach's move on the same dice, the costliest first, as far as the budget goes.
@@ -156,12 +228,21 @@ impl Analyst {
         let mut left = 0.7 * self.budget.review;
         for (rank, decision) in (0..decisions.len()).rev().zip(decisions) {
             let position = &positions[decision.index];
-            let Some(rollout) = self.rollout(position, self.budget) else { return };
-            let rollout = Rollout { work: left / (rank + 1).min(4) as f64, aim: 0.8 * decision.cost, ..rollout };
-            let Some(found) = rollout.costs(position, decision.best, &[(decision.played, decision.cost)]) else {
+            let Some(rollout) = self.rollout(position, self.budget) else {
                 return;
             };
-            (decision.cost, decision.error, left) = (found.means[0].max(0.0), found.error(), left - found.work);
+            let rollout = Rollout {
+                work: left / (rank + 1).min(4) as f64,
+                aim: 0.8 * decision.cost,
+                ..rollout
+            };
+            let Some(found) =
+                rollout.costs(position, decision.best, &[(decision.played, decision.cost)])
+            else {
+                return;
+            };
+            (decision.cost, decision.error, left) =
+                (found.means[0].max(0.0), found.error(), left - found.work);
         }
     }
 }
@@ -198,7 +279,13 @@ impl Effect<'_> {
 /// plus that of each decision.
 fn account(seat: usize, effects: &[Effect], ends_error: f64) -> Account {
     let (mut account, mut variance) = (Account::default(), 0.0);
-    for Effect { changes, ends: [before, after], decision, .. } in effects {
+    for Effect {
+        changes,
+        ends: [before, after],
+        decision,
+        ..
+    } in effects
+    {
         let (skill, gift) = match decision {
             Some(decision) if decision.seat.index() == seat => (-decision.cost, 0.0),
             Some(_) => (0.0, changes[seat]),
@@ -210,17 +297,31 @@ fn account(seat: usize, effects: &[Effect], ends_error: f64) -> Account {
         // As much of it as lies within the errors may be nothing but noise.
         variance += (skill + gift).abs().min(before.error + after.error).powi(2);
     }
-    Account { error: ends_error + 2.0 * variance.sqrt(), ..account }
+    Account {
+        error: ends_error + 2.0 * variance.sqrt(),
+        ..account
+    }
 }
 
 fn turning_points(effects: &[Effect], least: f64) -> Vec<TurningPoint> {
     let greatest = |(index, effect): (usize, &Effect)| {
         // Of equal swings, the mover's own tells the story, and else the first clockwise.
-        let Effect { mover, ref changes, .. } = *effect;
-        let size = |seat: usize| (seat, changes[seat].abs() + LEAST_SWING * f64::from(seat == mover));
+        let Effect {
+            mover, ref changes, ..
+        } = *effect;
+        let size = |seat: usize| {
+            (
+                seat,
+                changes[seat].abs() + LEAST_SWING * f64::from(seat == mover),
+            )
+        };
         let (seat, _) = top((mover..changes.len()).chain(0..mover).map(size))?;
         let real = changes[seat].abs() > effect.noise(effects.len()).max(least);
-        real.then(|| TurningPoint { index, seat: Seat::from_index(seat), swing: changes[seat] })
+        real.then(|| TurningPoint {
+            index,
+            seat: Seat::from_index(seat),
+            swing: changes[seat],
+        })
     };
     let mut swings: Vec<TurningPoint> = effects.iter().enumerate().filter_map(greatest).collect();
     swings.sort_by(|first, second| second.swing.abs().total_cmp(&first.swing.abs()));

@@ -50,10 +50,16 @@ impl Rollout<'_> {
     /// Each seat's chance; `None` where the work allows too few games.
     pub(crate) fn chances(&self, position: &Position) -> Option<Estimate> {
         let first = position.next().seat()?;
-        let best = matches!(position.next(), Next::Choice { .. }).then(|| self.coach.best(position, first)).flatten();
+        let best = matches!(position.next(), Next::Choice { .. })
+            .then(|| self.coach.best(position, first))
+            .flatten();
         let start = best.map_or_else(|| position.clone(), |best| after(position, best));
-        let mut estimate = self.estimate(|number| self.game(&start, first, number, number.is_multiple_of(TIMED)))?;
-        estimate.means.iter_mut().for_each(|chance| *chance = chance.clamp(0.0, 1.0));
+        let mut estimate =
+            self.estimate(|number| self.game(&start, first, number, number.is_multiple_of(TIMED)))?;
+        estimate
+            .means
+            .iter_mut()
+            .for_each(|chance| *chance = chance.clamp(0.0, 1.0));
         let all: f64 = estimate.means.iter().sum();
         estimate.means.iter_mut().for_each(|chance| *chance /= all);
         Some(estimate)
@@ -63,10 +69,23 @@ impl Rollout<'_> {
     ///
     /// The coach can be better at small differences than a rollout is. So its guess at each cost is kept, and moved only
     /// as far as is needed to agree with the games. The error spans their whole interval.
-    pub(crate) fn costs(&self, position: &Position, best: Move, others: &[(Move, f64)]) -> Option<Estimate> {
-        let (moves, leeway): (Vec<Move>, _) = (others.iter().map(|&(other, _)| other).collect(), self.coach.leeway());
-        let mut found = Rollout { aim: self.aim / (1.0 + leeway), ..*self }.compare(position, best, &moves)?;
-        for ((cost, error), (_, guess)) in found.means.iter_mut().zip(&mut found.errors).zip(others) {
+    pub(crate) fn costs(
+        &self,
+        position: &Position,
+        best: Move,
+        others: &[(Move, f64)],
+    ) -> Option<Estimate> {
+        let (moves, leeway): (Vec<Move>, _) = (
+            others.iter().map(|&(other, _)| other).collect(),
+            self.coach.leeway(),
+        );
+        let mut found = Rollout {
+            aim: self.aim / (1.0 + leeway),
+            ..*self
+        }
+        .compare(position, best, &moves)?;
+        for ((cost, error), (_, guess)) in found.means.iter_mut().zip(&mut found.errors).zip(others)
+        {
             let shift = (guess - *cost).clamp(-leeway * *error, leeway * *error);
             (*cost, *error) = (*cost + shift, *error + shift.abs());
         }
@@ -76,24 +95,35 @@ impl Rollout<'_> {
     fn compare(&self, position: &Position, best: Move, others: &[Move]) -> Option<Estimate> {
         let fate = Fate::of(position.rules().game());
         let seat = position.next().seat()?;
-        let (best, others) = (after(position, best), others.iter().map(|&other| after(position, other)));
+        let (best, others) = (
+            after(position, best),
+            others.iter().map(|&other| after(position, other)),
+        );
         let others: Vec<Position> = others.collect();
         self.estimate(|number| {
             let (best, mut values) = (self.game(&best, seat, number, false)?, Vec::new());
             let mut work = best.work;
             for other in &others {
                 let other = self.game(other, seat, number, false)?;
-                values.push(fate.favour(best.values[seat.index()]) - fate.favour(other.values[seat.index()]));
+                values.push(
+                    fate.favour(best.values[seat.index()])
+                        - fate.favour(other.values[seat.index()]),
+                );
                 work += other.work;
             }
-            Some(Played { values, turns: None, work })
+            Some(Played {
+                values,
+                turns: None,
+                work,
+            })
         })
     }
 
     /// Whole games, with their luck left in.
     pub(crate) fn sample(&self, position: &Position) -> Option<Simulation> {
         let (first, mut work) = (position.next().seat()?, 0.0);
-        let mut sample = Simulation::empty(Fate::of(position.rules().game()), position.holdings().len());
+        let mut sample =
+            Simulation::empty(Fate::of(position.rules().game()), position.holdings().len());
         while work < self.work {
             let mut game = Playout::new(position, first, sample.games());
             self.play_until(&mut game, |_| false)?;
@@ -125,7 +155,11 @@ impl Rollout<'_> {
         if timed {
             self.play_until(&mut game, |_| false)?;
         }
-        Some(Played { values, turns: timed.then(|| game.turns()), work: game.work + 3000.0 })
+        Some(Played {
+            values,
+            turns: timed.then(|| game.turns()),
+            work: game.work + 3000.0,
+        })
     }
 
     /// Plays in waves, each as large as the games so far say is needed. So threads make no difference.
@@ -139,15 +173,23 @@ impl Rollout<'_> {
                 sums.resize(played.values.len(), 0.0);
                 squares.resize(played.values.len(), 0.0);
                 add_scaled(&mut sums, 1.0, &played.values);
-                squares.iter_mut().zip(&played.values).for_each(|(sum, value)| *sum += value * value);
-                turns = played.turns.map_or(turns, |more| [turns[0] + more, turns[1] + 1]);
+                squares
+                    .iter_mut()
+                    .zip(&played.values)
+                    .for_each(|(sum, value)| *sum += value * value);
+                turns = played
+                    .turns
+                    .map_or(turns, |more| [turns[0] + more, turns[1] + 1]);
                 work += played.work;
             }
             games += wave;
             self.budget.report(work / self.work);
             let count = games as f64;
             let error = |(sum, squares): (&f64, &f64)| {
-                Z * (((squares - sum * sum / count).max(0.0) + UNSEEN * UNSEEN) / (count - 1.0) / count).sqrt()
+                Z * (((squares - sum * sum / count).max(0.0) + UNSEEN * UNSEEN)
+                    / (count - 1.0)
+                    / count)
+                    .sqrt()
             };
             let errors: Vec<f64> = sums.iter().zip(&squares).map(error).collect();
             let times_aim = errors.iter().copied().fold(0.0, f64::max) / self.aim;
@@ -156,8 +198,14 @@ impl Rollout<'_> {
                 return None;
             }
             let needed = (count * (1.1 * times_aim * times_aim - 1.0)) as u64;
-            wave = if games < FEWEST_GAMES { FEWEST_GAMES - games } else { needed.min(affordable).min(games) };
-            if games >= FEWEST_GAMES && (times_aim <= 1.0 || wave <= games / 16 || self.budget.is_stopped()) {
+            wave = if games < FEWEST_GAMES {
+                FEWEST_GAMES - games
+            } else {
+                needed.min(affordable).min(games)
+            };
+            if games >= FEWEST_GAMES
+                && (times_aim <= 1.0 || wave <= games / 16 || self.budget.is_stopped())
+            {
                 let mean_turns = (turns[1] > 0).then(|| turns[0] as f64 / turns[1] as f64);
                 return Some(Estimate {
                     means: sums.iter().map(|sum| sum / count).collect(),

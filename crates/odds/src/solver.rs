@@ -11,7 +11,12 @@ pub(crate) fn unmodelled(rules: &Rules, models: &[&str]) -> Option<&'static str>
     #[cfg(test)]
     let models = tests::still_listed(models);
     // Writing out every value takes as long as a small exact answer, so only those not listed are compared.
-    let unlisted = rules.game().house_rules().iter().map(|rule| rule.key).filter(|key| !models.contains(key));
+    let unlisted = rules
+        .game()
+        .house_rules()
+        .iter()
+        .map(|rule| rule.key)
+        .filter(|key| !models.contains(key));
     { unlisted }.find(|key| rules.get(key) != rules.game().rules().get(key))
 }
 
@@ -33,7 +38,9 @@ pub(crate) trait Solver: Send + Sync {
     /// Whether a game with these holdings is small enough for fractions. It must have at most six seats, and no throw may
     /// add to the holdings.
     fn allows_fractions(&self, _holdings: &[u32]) -> Result<(), NoFractions> {
-        Err(NoFractions("there are fractions only for the games without choices, lcr and neighbor"))
+        Err(NoFractions(
+            "there are fractions only for the games without choices, lcr and neighbor",
+        ))
     }
 
     /// For a game with choices: solves the tables for rounds that begin at `start`.
@@ -42,7 +49,12 @@ pub(crate) trait Solver: Send + Sync {
     }
 
     /// The same coach, from what it [saved](Coach::save).
-    fn restore(&self, _start: &Position, _budget: &Budget, _saved: &[f64]) -> Option<Box<dyn Coach>> {
+    fn restore(
+        &self,
+        _start: &Position,
+        _budget: &Budget,
+        _saved: &[f64],
+    ) -> Option<Box<dyn Coach>> {
         None
     }
 

@@ -68,7 +68,10 @@ const SCRIPTS: &[(&str, &str)] = &scripts!(
 
 /// Each file's name and text.
 pub fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
-    SCRIPTS.iter().copied().chain([("style.css", STYLE), ("icon.svg", asset!("icon.svg"))])
+    SCRIPTS
+        .iter()
+        .copied()
+        .chain([("style.css", STYLE), ("icon.svg", asset!("icon.svg"))])
 }
 
 /// It changes with any of the files, so they can be cached for good.

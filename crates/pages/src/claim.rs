@@ -7,10 +7,13 @@ use crate::{Screen, pieces::timer};
 
 pub(crate) fn notice(screen: &Screen) -> Markup {
     let (words, room) = (screen.words, &screen.table.room);
-    let Some(claim) = &room.claim else { return html! {} };
+    let Some(claim) = &room.claim else {
+        return html! {};
+    };
     let (own, name) = (
         screen.device == Some(&claim.device),
-        room.first_seat_of(Some(&claim.device)).map_or("", |sitter| sitter.name.as_str()),
+        room.first_seat_of(Some(&claim.device))
+            .map_or("", |sitter| sitter.name.as_str()),
     );
     html! {
         div.claim {

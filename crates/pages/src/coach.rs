@@ -25,7 +25,9 @@ pub(crate) fn cost(words: Words, unit: Unit, cost: f64) -> String {
 
 /// The note on the button that makes `choice`.
 pub(crate) fn note(scene: &Scene, choice: Move) -> Markup {
-    let Some(advice) = scene.advice else { return html! {} };
+    let Some(advice) = scene.advice else {
+        return html! {};
+    };
     let (words, text) = (scene.words, scene.round.write_move(choice));
     html! {
         @match advice.choices.iter().position(|rated| rated.text == text).map(|rank| (rank, advice.choices[rank].cost)) {
@@ -39,16 +41,30 @@ pub(crate) fn note(scene: &Scene, choice: Move) -> Markup {
 
 /// The best move, in plain words. A tap on it picks its dice.
 pub(crate) fn best_move(scene: &Scene) -> Markup {
-    let Some((advice, best)) = scene.advice.and_then(|advice| Some((advice, advice.choices.first()?))) else {
+    let Some((advice, best)) = scene
+        .advice
+        .and_then(|advice| Some((advice, advice.choices.first()?)))
+    else {
         return html! {};
     };
-    let Ok(input) = scene.round.read_move(&best.text) else { return html! {} };
+    let Ok(input) = scene.round.read_move(&best.text) else {
+        return html! {};
+    };
     let (words, players) = (scene.words, scene.round.players());
     let (choice, exact) = (words.choice(input, players), advice.method == Method::Exact);
     let mut after = scene.round.position().clone();
     let decides = after.play(input).is_ok() && after.ending().is_some();
-    let chance = if decides { words.percent(best.chance, 0) } else { words.live_chance(best.chance, exact, 1) };
-    let chance = say!(words, "hint-line", chance = chance, goal = scene.fate().name());
+    let chance = if decides {
+        words.percent(best.chance, 0)
+    } else {
+        words.live_chance(best.chance, exact, 1)
+    };
+    let chance = say!(
+        words,
+        "hint-line",
+        chance = chance,
+        goal = scene.fate().name()
+    );
     let text = match advice.unit {
         Unit::Turns | Unit::Points => say!(words, "coach-best-alone", choice = choice),
         _ => say!(words, "coach-best", choice = choice, chance = chance),
@@ -85,7 +101,8 @@ pub(crate) fn verdict(scene: &Scene, verdict: &Verdict) -> Markup {
         unit => cost(words, unit, verdict.cost),
     };
     let risks = [&verdict.played, better].map(|rated| rated.risk);
-    let [own, best] = [&verdict.played, better].map(|rated| words.live_chance(rated.chance, verdict.exact, 1));
+    let [own, best] =
+        [&verdict.played, better].map(|rated| words.live_chance(rated.chance, verdict.exact, 1));
     html! {
         p.verdict { (icon("bulb")) span {
             b { (say!(words, "verdict-wrong", best = name(better), margin = format!("{}{margin}", if verdict.exact { "" } else { "≈" }))) }

@@ -18,9 +18,14 @@ use crate::{
 
 pub(crate) fn felt(scene: &Scene) -> Markup {
     let (position, last) = (scene.round.position(), scene.story.last());
-    let (board, events) = (boards::of(position), last.map_or(&[][..], |beat| &beat.events));
+    let (board, events) = (
+        boards::of(position),
+        last.map_or(&[][..], |beat| &beat.events),
+    );
     let (places, on_paper) = (scene.round.places(), is_on_paper(scene));
-    let moment = last.and_then(|beat| beat.moment).map(|moment| if moment.good { "cheer" } else { "groan" });
+    let moment = last
+        .and_then(|beat| beat.moment)
+        .map(|moment| if moment.good { "cheer" } else { "groan" });
     html! {
         section #felt.felt.over[position.ending().is_some()].paper[on_paper] aria-label=(say!(scene.words, "the-table"))
             data-beat=[last.map(|beat| beat.number)]
@@ -52,17 +57,27 @@ pub(crate) fn felt(scene: &Scene) -> Markup {
 
 /// Whether the score sheet takes the place of the seats.
 pub(crate) fn is_on_paper(scene: &Scene) -> bool {
-    scene.table.and_then(|table| table.play.as_ref()).is_some_and(Play::is_on_paper)
+    scene
+        .table
+        .and_then(|table| table.play.as_ref())
+        .is_some_and(Play::is_on_paper)
 }
 
 /// Chips that travel, as `from>to>count`.
 fn flight(event: &Event) -> Option<String> {
     let (from, to, count) = match *event {
-        Event::Passed { seat, to, chips, .. } => (Some(seat), Some(to), chips),
+        Event::Passed {
+            seat, to, chips, ..
+        } => (Some(seat), Some(to), chips),
         Event::Gave { seat, to, tokens } => (Some(seat), Some(to), tokens),
         Event::Took { seat, from } => (Some(from), Some(seat), 1),
         Event::Paid { seat, chips } => (Some(seat), None, chips),
-        Event::TookPot { seat, chips: count } | Event::Loaded { seat, tokens: count, .. } => (None, Some(seat), count),
+        Event::TookPot { seat, chips: count }
+        | Event::Loaded {
+            seat,
+            tokens: count,
+            ..
+        } => (None, Some(seat), count),
         _ => return None,
     };
     let place = |seat: Option<Seat>| seat.map_or("pot".to_owned(), |seat| format!("seat-{seat}"));
@@ -80,7 +95,10 @@ fn sound(event: &Event) -> Option<&'static str> {
 
 fn seat(scene: &Scene, board: &dyn Board, seat: Seat) -> Markup {
     let (words, position) = (scene.words, scene.round.position());
-    let (name, count) = (&scene.round.players()[seat.index()], position.holdings()[seat.index()]);
+    let (name, count) = (
+        &scene.round.players()[seat.index()],
+        position.holdings()[seat.index()],
+    );
     let (in_turn, tag) = (position.next().seat() == Some(seat), board.tag(scene, seat));
     let in_chips = !position.rules().game().is_for_points();
     let takeable = scene.is_choosing() && position.choices().contains(&Move::Take(seat));
@@ -105,17 +123,43 @@ fn seat(scene: &Scene, board: &dyn Board, seat: Seat) -> Markup {
 /// The dice last thrown. Where this screen chooses among them, they are buttons.
 fn tray(scene: &Scene, board: &dyn Board) -> Markup {
     let (rules, position) = (scene.round.setup().rules(), scene.round.position());
-    let for_first = scene.story.throw.map_or(position.is_rolling_for_first(), |throw| throw.for_first);
-    let drawing =
-        |face| if for_first { pips(face) } else { boards::of_game(position).drawing(face, scene.words.children) };
-    let Some(Throw { seat, dice, held, number, .. }) = scene.story.throw else {
+    let for_first = scene
+        .story
+        .throw
+        .map_or(position.is_rolling_for_first(), |throw| throw.for_first);
+    let drawing = |face| {
+        if for_first {
+            pips(face)
+        } else {
+            boards::of_game(position).drawing(face, scene.words.children)
+        }
+    };
+    let Some(Throw {
+        seat,
+        dice,
+        held,
+        number,
+        ..
+    }) = scene.story.throw
+    else {
         return html! { div #tray.tray.waiting { (icon("dice")) } };
     };
     let choices = position.choices();
-    let kept = |step: &Move| if let Move::Keep(dice) | Move::Bank(dice) = step { Some(*dice) } else { None };
-    let among_dice =
-        matches!(position.next(), Next::Choice { .. }) && choices.iter().any(|choice| kept(choice).is_some());
-    let chosen = scene.round.moves().last().and_then(kept).unwrap_or(Dice::NONE);
+    let kept = |step: &Move| {
+        if let Move::Keep(dice) | Move::Bank(dice) = step {
+            Some(*dice)
+        } else {
+            None
+        }
+    };
+    let among_dice = matches!(position.next(), Next::Choice { .. })
+        && choices.iter().any(|choice| kept(choice).is_some());
+    let chosen = scene
+        .round
+        .moves()
+        .last()
+        .and_then(kept)
+        .unwrap_or(Dice::NONE);
     let dice = held.and(dice);
     html! {
         div #tray.tray data-throw=(number) data-from={ "seat-" (seat) } data-faces=(Face::ALL.map(drawing).join(" ")) data-count=(dice.len()) data-real[scene.round.notes().rolls == Rolls::Real] {

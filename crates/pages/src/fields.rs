@@ -9,15 +9,25 @@ use crate::boards;
 
 /// A field for each house rule, named `prefix` and its key.
 pub(crate) fn house_rules(words: Words, rules: &Rules, prefix: &str) -> Markup {
-    let (groups, endings) = boards::with_rules(*rules, |board| (board.rule_groups(), board.endings()));
-    let declared = |key: &str| rules.game().house_rules().iter().find(|rule| rule.key == key);
+    let (groups, endings) =
+        boards::with_rules(*rules, |board| (board.rule_groups(), board.endings()));
+    let declared = |key: &str| {
+        rules
+            .game()
+            .house_rules()
+            .iter()
+            .find(|rule| rule.key == key)
+    };
     let field = |rule: &HouseRule| {
-        let [value, usual] = [*rules, rules.game().rules()].map(|rules| rules.get(rule.key).unwrap_or_default());
+        let [value, usual] =
+            [*rules, rules.game().rules()].map(|rules| rules.get(rule.key).unwrap_or_default());
         // Rules that were saved before this one existed need its default.
         html! { div data-usual=(usual) { (house_rule(words, rule, &value, prefix)) } }
     };
-    let is_elsewhere =
-        |key| groups.iter().any(|(_, keys)| keys.contains(&key)) || endings.iter().skip(1).any(|&own| own == key);
+    let is_elsewhere = |key| {
+        groups.iter().any(|(_, keys)| keys.contains(&key))
+            || endings.iter().skip(1).any(|&own| own == key)
+    };
     html! {
         @for rule in rules.game().house_rules().iter().filter(|rule| !is_elsewhere(rule.key)) { (field(rule)) }
         @if let Some((_, others)) = endings.split_first() {
@@ -41,22 +51,42 @@ fn house_rule(words: Words, rule: &HouseRule, value: &str, prefix: &str) -> Mark
     let (key, name) = (rule.key, format!("{prefix}{}", rule.key));
     let label = say!(words, format!("rule-{key}"));
     match rule.values {
-        Values::Switch => switch(&name, &label, &say!(words, format!("help-{key}")), value == "true"),
-        Values::Number { min, max, step, auto: false, .. } => html! {
+        Values::Switch => switch(
+            &name,
+            &label,
+            &say!(words, format!("help-{key}")),
+            value == "true",
+        ),
+        Values::Number {
+            min,
+            max,
+            step,
+            auto: false,
+            ..
+        } => html! {
             label.field { span { (label) } input type="number" name=(name) value=(value) min=(min) max=(max) step=(step) required; }
         },
         Values::OneOf(options) => choice(
             &name,
             &label,
             value,
-            options.iter().map(|&word| (word.to_owned(), say!(words, format!("value-{key}-{word}")).into())),
+            options.iter().map(|&word| {
+                (
+                    word.to_owned(),
+                    say!(words, format!("value-{key}-{word}")).into(),
+                )
+            }),
         ),
         _ => text(&label, &say!(words, format!("help-{key}")), &name, value),
     }
 }
 
 pub(crate) fn head_start(words: Words, rules: &Rules, name: &str, value: &str) -> Markup {
-    let help = if rules.game().is_for_points() { "help-start-points" } else { "help-start" };
+    let help = if rules.game().is_for_points() {
+        "help-start-points"
+    } else {
+        "help-start"
+    };
     text(&say!(words, "rule-start"), &say!(words, help), name, value)
 }
 
@@ -104,10 +134,14 @@ pub(crate) fn choice(
 
 /// The house rules with who starts and a head start, and the means to save them for another night. `players` are
 /// those who can be chosen to start: each as `first` takes them, and as they are shown.
-pub(crate) fn round_rules(words: Words, plan: &Plan, players: impl Iterator<Item = (String, String)>) -> Markup {
+pub(crate) fn round_rules(
+    words: Words,
+    plan: &Plan,
+    players: impl Iterator<Item = (String, String)>,
+) -> Markup {
     let (rules, first) = (&plan.rules, plan.first.as_deref().unwrap_or_default());
-    let ways =
-        [("", "first-usual"), ("roll", "first-roll")].map(|(value, key)| (value.to_owned(), say!(words, key).into()));
+    let ways = [("", "first-usual"), ("roll", "first-roll")]
+        .map(|(value, key)| (value.to_owned(), say!(words, key).into()));
     let mut firsts: Vec<_> = ways.into_iter().chain(players).collect();
     if !firsts.iter().any(|(value, _)| value == first) {
         firsts.push((first.to_owned(), first.to_owned()));
@@ -139,12 +173,21 @@ pub(crate) fn table_name(words: Words, options: &Options) -> Markup {
 
 /// The host's switches that suit these rules.
 pub(crate) fn options(words: Words, rules: &Rules, options: &Options) -> Markup {
-    let timer = |seconds: u32| (seconds.to_string(), say!(words, "timer-seconds", seconds = seconds).into());
+    let timer = |seconds: u32| {
+        (
+            seconds.to_string(),
+            say!(words, "timer-seconds", seconds = seconds).into(),
+        )
+    };
     let mut timers = vec![0, 15, 30, 60, 120, options.timer];
     timers.sort_unstable();
     timers.dedup();
-    let paces = ["auto", "slow", "normal", "quick", "fastest"]
-        .map(|pace| (pace.to_owned(), say!(words, "pace-name", pace = pace).into()));
+    let paces = ["auto", "slow", "normal", "quick", "fastest"].map(|pace| {
+        (
+            pace.to_owned(),
+            say!(words, "pace-name", pace = pace).into(),
+        )
+    });
     html! {
         @if !words.children {
             (switch("odds", &say!(words, "option-odds"), &say!(words, "option-odds-help"), options.odds))
@@ -188,6 +231,11 @@ pub(crate) fn bot_levels(words: Words, name: &str) -> Markup {
 
 /// Names for bots, of which a table takes the first that is free.
 pub(crate) fn bot_names(words: Words) -> impl Iterator<Item = String> {
-    let named: Vec<String> = say!(words, "bot-names").split(", ").map(str::to_owned).collect();
-    named.into_iter().chain((1..).map(move |number: u32| say!(words, "bot-number", number = number).into()))
+    let named: Vec<String> = say!(words, "bot-names")
+        .split(", ")
+        .map(str::to_owned)
+        .collect();
+    named
+        .into_iter()
+        .chain((1..).map(move |number: u32| say!(words, "bot-number", number = number).into()))
 }

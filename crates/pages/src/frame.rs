@@ -45,7 +45,9 @@ impl Site {
 
     /// The address of a path, to pass on.
     pub(crate) fn address(&self, path: &str) -> String {
-        let (Reach::Device(site) | Reach::Computer { url: site, .. } | Reach::Network { url: site, .. }) = &self.reach;
+        let (Reach::Device(site)
+        | Reach::Computer { url: site, .. }
+        | Reach::Network { url: site, .. }) = &self.reach;
         format!("{site}{path}")
     }
 }
@@ -77,7 +79,13 @@ const SCRIPT_WORDS: &[&str] = &[
 
 impl<'a> Frame<'a> {
     pub(crate) fn for_children(self, children: bool) -> Frame<'a> {
-        Frame { words: Words { children, ..self.words }, ..self }
+        Frame {
+            words: Words {
+                children,
+                ..self.words
+            },
+            ..self
+        }
     }
 
     pub(crate) fn url(self, path: &str) -> String {

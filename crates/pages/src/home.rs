@@ -10,14 +10,17 @@ use crate::{
     pieces::{die, icon},
 };
 
-const EXAMPLE: &str = "game = farkle\nplayers = Ann, Bob\nfirst = Ann\nAnn: score 550\nBob: 1 5 5 2 3 4";
+const EXAMPLE: &str =
+    "game = farkle\nplayers = Ann, Bob\nfirst = Ann\nAnn: score 550\nBob: 1 5 5 2 3 4";
 
 /// The home page. `open` are the tables that anybody may walk up to.
 pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
     let frame = frame.for_children(query.get("children").is_some());
     let words = frame.words;
-    let games =
-        Variant::menu().0.into_iter().filter_map(|name| Some((name, Setup::new(name, [("players", "2")]).ok()?)));
+    let games = Variant::menu()
+        .0
+        .into_iter()
+        .filter_map(|name| Some((name, Setup::new(name, [("players", "2")]).ok()?)));
     let body = html! {
         (frame.masthead())
         main.home {
@@ -82,7 +85,11 @@ pub fn describe(words: Words, table: &Table) -> (String, String) {
 }
 
 fn open_table(frame: Frame, code: Code, table: &Table) -> Markup {
-    let (words, url, (title, names)) = (frame.words, frame.url(&format!("/t/{code}")), describe(frame.words, table));
+    let (words, url, (title, names)) = (
+        frame.words,
+        frame.url(&format!("/t/{code}")),
+        describe(frame.words, table),
+    );
     html! {
         a href=(url) {
             strong { (title) }
@@ -94,8 +101,11 @@ fn open_table(frame: Frame, code: Code, table: &Table) -> Markup {
 }
 
 fn game_card(frame: Frame, name: &str, setup: &Setup) -> Markup {
-    let (words, board, (least, most)) =
-        (frame.words, boards::of_game(setup.position()), setup.game().players().into_inner());
+    let (words, board, (least, most)) = (
+        frame.words,
+        boards::of_game(setup.position()),
+        setup.game().players().into_inner(),
+    );
     html! {
         a class={ "game cloth-" (name) } href={ (frame.url("/new?game=")) (name) @if words.children { "&children" } } {
             span.sample {

@@ -19,8 +19,12 @@ pub(crate) fn date(words: Words) -> Markup {
 
 /// It sends the paper to this `path` of the API.
 pub(crate) fn form(words: Words, path: &str, game: &str, label: &str) -> Markup {
-    let cells =
-        ["", "turn", "running"].map(|cells| (cells.to_owned(), say!(words, "sheet-cells-are", cells = cells).into()));
+    let cells = ["", "turn", "running"].map(|cells| {
+        (
+            cells.to_owned(),
+            say!(words, "sheet-cells-are", cells = cells).into(),
+        )
+    });
     html! {
         form.column data-paper=(path) {
             p.note { (say!(words, "sheet-help")) }

@@ -50,12 +50,20 @@ fn badge(picture: &str, index: usize, bot: bool) -> Markup {
 
 /// A sitter's badge, which stays the same wherever they sit.
 pub(crate) fn sitter_badge(sitter: &Sitter) -> Markup {
-    badge(sitter.picture(), sitter.id.saturating_sub(1) as usize, sitter.bot.is_some())
+    badge(
+        sitter.picture(),
+        sitter.id.saturating_sub(1) as usize,
+        sitter.bot.is_some(),
+    )
 }
 
 /// The badge of a seat as its round has it.
 pub(crate) fn seat_badge(round: &Round, seat: Seat) -> Markup {
-    badge(PICTURES[seat.index() % PICTURES.len()], seat.index(), round.notes().bots.contains_key(&seat))
+    badge(
+        PICTURES[seat.index() % PICTURES.len()],
+        seat.index(),
+        round.notes().bots.contains_key(&seat),
+    )
 }
 
 /// The pictures from which the sitter of this `number` picks.

@@ -14,7 +14,10 @@ pub(crate) fn podium(scene: &Scene, places: &[usize], dice: Option<Markup>) -> M
     let (words, ending) = (scene.words, scene.round.position().ending());
     let (loser, headline) = match ending {
         Some(Ending::Winner(seat)) => (None, say!(words, "result-won", name = scene.name(seat))),
-        Some(Ending::Loser(seat)) => (Some(seat), say!(words, "result-lost", name = scene.name(seat))),
+        Some(Ending::Loser(seat)) => (
+            Some(seat),
+            say!(words, "result-lost", name = scene.name(seat)),
+        ),
         _ => (None, say!(words, "result-nobody")),
     };
     let mut order: Vec<Seat> = scene.seats().collect();
@@ -49,14 +52,24 @@ pub(crate) fn podium(scene: &Scene, places: &[usize], dice: Option<Markup>) -> M
 fn figure(scene: &Scene, seat: Seat) -> Markup {
     let text = match scene.round.net() {
         _ if scene.words.children => None,
-        Some(net) => Some(net[seat.index()]).filter(|&net| net != 0).map(|net| format!("{net:+}").replace('-', "−")),
-        None => scene.round.setup().game().is_for_points().then(|| scene.words.count(scene.holding(seat).into())),
+        Some(net) => Some(net[seat.index()])
+            .filter(|&net| net != 0)
+            .map(|net| format!("{net:+}").replace('-', "−")),
+        None => scene
+            .round
+            .setup()
+            .game()
+            .is_for_points()
+            .then(|| scene.words.count(scene.holding(seat).into())),
     };
     html! { @if let Some(text) = text { b.figure { (text) } } }
 }
 
 fn award(scene: &Scene, Award { name, seat, figure }: &Award) -> Markup {
-    let (words, exact) = (scene.words, scene.hindsight.is_some_and(|hindsight| hindsight.exact));
+    let (words, exact) = (
+        scene.words,
+        scene.hindsight.is_some_and(|hindsight| hindsight.exact),
+    );
     let about = if exact { "" } else { "≈" };
     let text = say!(
         words,

@@ -21,7 +21,11 @@ use crate::{
 };
 
 fn shown_move(query: &Query, round: &Round) -> usize {
-    query.get("move").and_then(|number| number.parse().ok()).unwrap_or(usize::MAX).min(round.moves().len())
+    query
+        .get("move")
+        .and_then(|number| number.parse().ok())
+        .unwrap_or(usize::MAX)
+        .min(round.moves().len())
 }
 
 /// The review of one of a table's rounds. A page `for_host` looks out for bids to take over.
@@ -36,10 +40,21 @@ pub fn page(
 ) -> String {
     let words = frame.words;
     let (number, shown) = (whence.number(), shown_move(query, round));
-    let title =
-        say!(words, if whence == Whence::Played(number) { "review-title" } else { "review-of-past" }, number = number);
+    let title = say!(
+        words,
+        if whence == Whence::Played(number) {
+            "review-title"
+        } else {
+            "review-of-past"
+        },
+        number = number
+    );
     let address = frame.site.address(&format!("/t/{code}/rounds/{whence}"));
-    let address = if query.get("move").is_some() { format!("{address}?move={shown}") } else { address };
+    let address = if query.get("move").is_some() {
+        format!("{address}?move={shown}")
+    } else {
+        address
+    };
     let contested = round.players().len() > 1;
     let body = html! {
         (frame.masthead())
@@ -83,9 +98,15 @@ pub fn replay(words: Words, query: &Query, round: &Round) -> String {
 fn stage(words: Words, whole: &Round, count: usize) -> Markup {
     let mut round = Round::new(whole.setup().clone());
     round.notes_mut().clone_from(whole.notes());
-    whole.moves()[..count].iter().for_each(|&input| _ = round.play(input));
+    whole.moves()[..count]
+        .iter()
+        .for_each(|&input| _ = round.play(input));
     let story = Story::of(&round);
-    let told = story.last().map_or(say!(words, "before-first-move").into(), |beat| words.tell(beat, &round));
+    let told = story
+        .last()
+        .map_or(say!(words, "before-first-move").into(), |beat| {
+            words.tell(beat, &round)
+        });
     html! {
         div #replay {
             div.stage { (felt(&Scene::still(words, &round, &story))) }
@@ -95,13 +116,19 @@ fn stage(words: Words, whole: &Round, count: usize) -> Markup {
 }
 
 fn chances(words: Words, round: &Round, review: &Review) -> Markup {
-    let (title, names) =
-        (say!(words, "chances-over-time", goal = review.fate.name()), round.players().iter().map(|name| name.as_str()));
+    let (title, names) = (
+        say!(words, "chances-over-time", goal = review.fate.name()),
+        round.players().iter().map(|name| name.as_str()),
+    );
     let marked = turning_point(round, review).map(|point| (point.index + 1, point.seat.index()));
-    let lines =
-        chart::lines(&title, &names.collect::<Vec<_>>(), &review.chances, marked, &say!(words, "move"), |chance| {
-            words.percent(chance, 0)
-        });
+    let lines = chart::lines(
+        &title,
+        &names.collect::<Vec<_>>(),
+        &review.chances,
+        marked,
+        &say!(words, "move"),
+        |chance| words.percent(chance, 0),
+    );
     html! {
         div.chart { (PreEscaped(lines)) }
         @if review.method != Method::Exact { p.note { (say!(words, "review-estimated")) } }
@@ -118,7 +145,10 @@ fn see_move(words: Words, index: usize) -> Markup {
 }
 
 fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
-    let extremes = [("luckiest", extreme_luck(round, review, 1.0)), ("unluckiest", extreme_luck(round, review, -1.0))];
+    let extremes = [
+        ("luckiest", extreme_luck(round, review, 1.0)),
+        ("unluckiest", extreme_luck(round, review, -1.0)),
+    ];
     html! {
         @if let Some(point) = turning_point(round, review) {
             @let [before, after] = [point.index, point.index + 1].map(|row| match review.chances[row][point.seat.index()] {
@@ -145,7 +175,8 @@ fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
 fn mistakes(frame: Frame, round: &Round, review: &Review) -> Markup {
     let words = frame.words;
     let told = |made: &Decision| {
-        let [played, best] = [made.played, made.best].map(|choice| words.choice(choice, round.players()));
+        let [played, best] =
+            [made.played, made.best].map(|choice| words.choice(choice, round.players()));
         html! { p {
             (say!(words, "mistake-text", played = played, best = best, cost = cost(words, review.unit, made.cost)))
             // The move before shows the dice that there were to choose from.
@@ -154,9 +185,15 @@ fn mistakes(frame: Frame, round: &Round, review: &Review) -> Markup {
         } }
     };
     let of_seat = |seat: Seat| {
-        let own = || review.decisions.iter().filter(move |made| made.seat == seat);
-        let mut mistakes: Vec<_> =
-            own().filter(|made| made.is_mistake() && made.cost >= Verdict::LEAST_MISTAKE).collect();
+        let own = || {
+            review
+                .decisions
+                .iter()
+                .filter(move |made| made.seat == seat)
+        };
+        let mut mistakes: Vec<_> = own()
+            .filter(|made| made.is_mistake() && made.cost >= Verdict::LEAST_MISTAKE)
+            .collect();
         mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
         html! {
             (who(round, seat))
@@ -180,11 +217,17 @@ fn proof(words: Words, round: &Round, code: &str, number: u32) -> Markup {
     let notes = round.notes();
     let checked = match fair::check(round) {
         Ok(checked) => checked,
-        Err(doubt) if doubt.is_mismatch() => return html! { p.warning { (say!(words, "dice-wrong")) } },
+        Err(doubt) if doubt.is_mismatch() => {
+            return html! { p.warning { (say!(words, "dice-wrong")) } };
+        }
         Err(_) => return html! { p.note { (say!(words, "dice-unchecked")) } },
     };
     let digits = |(index, dice): (usize, dicecup_rules::Dice)| {
-        if index < notes.unchecked { "-".into() } else { dice.to_string().replace(' ', "") }
+        if index < notes.unchecked {
+            "-".into()
+        } else {
+            dice.to_string().replace(' ', "")
+        }
     };
     let (least, most) = checked.expected_range();
     let scale = 100.0 / checked.faces.into_iter().fold(most.max(1), usize::max) as f64;

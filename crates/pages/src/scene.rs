@@ -30,7 +30,16 @@ pub(crate) struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// A round that is not live.
     pub fn still(words: Words, round: &'a Round, story: &'a Story) -> Scene<'a> {
-        Scene { words, round, story, table: None, control: None, odds: None, advice: None, hindsight: None }
+        Scene {
+            words,
+            round,
+            story,
+            table: None,
+            control: None,
+            odds: None,
+            advice: None,
+            hindsight: None,
+        }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
@@ -64,9 +73,13 @@ impl<'a> Scene<'a> {
 
     /// A seat's chance, which the style shows only where it is wanted.
     pub fn chance(&self, seat: Seat) -> Markup {
-        let Some(odds) = self.odds else { return html! {} };
+        let Some(odds) = self.odds else {
+            return html! {};
+        };
         let chance = odds.chances.get()[seat.index()];
-        let text = self.words.live_chance(chance, odds.method == Method::Exact, 0);
+        let text = self
+            .words
+            .live_chance(chance, odds.method == Method::Exact, 0);
         html! { span.chance.risk[self.fate() == Fate::Lose] data-percent=((100.0 * chance) as u8) { (text) } }
     }
 

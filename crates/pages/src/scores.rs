@@ -8,8 +8,10 @@ pub(crate) fn results(words: Words, table: &Table) -> Markup {
     let (tally, debts) = table.results();
     let mut lines = tally.standings().to_vec();
     lines.sort_by_key(|line| (std::cmp::Reverse(line.won), line.lost, -line.net));
-    let (any_lost, any_chips) =
-        (lines.iter().any(|line| line.lost > 0), !words.children && lines.iter().any(|line| line.net != 0));
+    let (any_lost, any_chips) = (
+        lines.iter().any(|line| line.lost > 0),
+        !words.children && lines.iter().any(|line| line.net != 0),
+    );
     html! {
         @if !words.children { (payments(words, "who-owes", "owes", &debts)) }
         @if lines.is_empty() { p.note { (say!(words, "no-results")) } } @else {

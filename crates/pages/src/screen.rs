@@ -33,8 +33,20 @@ impl<'a> Screen<'a> {
         query: &Query,
         now: u64,
     ) -> Screen<'a> {
-        let (frame, tv) = (frame.for_children(view.table.room.options.children), query.get("tv").is_some());
-        Screen { frame, words: frame.words, code, view, table: &view.table, device: device.filter(|_| !tv), tv, now }
+        let (frame, tv) = (
+            frame.for_children(view.table.room.options.children),
+            query.get("tv").is_some(),
+        );
+        Screen {
+            frame,
+            words: frame.words,
+            code,
+            view,
+            table: &view.table,
+            device: device.filter(|_| !tv),
+            tv,
+            now,
+        }
     }
 
     /// The table.
@@ -44,7 +56,9 @@ impl<'a> Screen<'a> {
 
     /// This screen's one seat, with its number, unless it has none or several.
     pub(crate) fn own_seat(&self) -> Option<(usize, &Sitter)> {
-        let mut own = (1..).zip(&self.table.room.seats).filter(|(_, sitter)| sitter.is_held_by(self.device));
+        let mut own = (1..)
+            .zip(&self.table.room.seats)
+            .filter(|(_, sitter)| sitter.is_held_by(self.device));
         own.next().filter(|_| own.next().is_none())
     }
 
@@ -67,14 +81,20 @@ impl<'a> Screen<'a> {
     }
 
     pub(crate) fn scene(&self, play: &'a Play) -> Scene<'a> {
-        let by_person = |&seat: &_| self.table.sitter(seat).is_none_or(|sitter| sitter.bot.is_none());
+        let by_person = |&seat: &_| {
+            self.table
+                .sitter(seat)
+                .is_none_or(|sitter| sitter.bot.is_none())
+        };
         let seat = play.round.position().next().seat().filter(by_person);
         Scene {
             words: self.words,
             round: &play.round,
             story: &play.story,
             table: Some(self.table),
-            control: seat.zip(self.device).and_then(|(seat, device)| self.table.mover(device, seat).ok()),
+            control: seat
+                .zip(self.device)
+                .and_then(|(seat, device)| self.table.mover(device, seat).ok()),
             odds: self.view.odds(),
             advice: self.view.advice(),
             hindsight: self.view.hindsight(),

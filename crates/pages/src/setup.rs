@@ -26,7 +26,12 @@ pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
         verdicts: query.get("train").is_some(),
         ..Options::default()
     };
-    let seats = (1..=most).map(|number| (number.to_string(), say!(words, "player-number", number = number).into()));
+    let seats = (1..=most).map(|number| {
+        (
+            number.to_string(),
+            say!(words, "player-number", number = number).into(),
+        )
+    });
     let body = html! {
         (frame.masthead())
         main.sheet.setup {

@@ -10,19 +10,37 @@ use crate::{scene::Scene, stream::CUT};
 /// With `mendable`, each entry is a button that corrects it.
 pub(crate) fn grid(scene: &Scene, mendable: bool) -> Markup {
     let (words, round, columns) = (scene.words, scene.round, &scene.story.sheet);
-    let (start, mover) = (round.setup().position().holdings(), round.position().next().seat());
+    let (start, mover) = (
+        round.setup().position().holdings(),
+        round.position().next().seat(),
+    );
     let mover = mover.filter(|_| !round.position().is_rolling_for_first());
     let taken = |seat: Seat| columns[seat.index()].last().map_or(0, |cell| cell.turn);
     let of_turn = |seat: Seat, turn: usize| {
         let column = &columns[seat.index()];
-        &column[column.partition_point(|cell| cell.turn < turn)..column.partition_point(|cell| cell.turn <= turn)]
+        &column[column.partition_point(|cell| cell.turn < turn)
+            ..column.partition_point(|cell| cell.turn <= turn)]
     };
     // The columns are in playing order, so that a row fills from the left.
     let first_turn = |seat: &Seat| of_turn(*seat, 1).first().map(|cell| cell.number);
-    let first = scene.seats().filter(|seat| first_turn(seat).is_some()).min_by_key(first_turn).or(mover);
-    let seats = scene.seats().cycle().skip(first.map_or(0, Seat::index)).take(columns.len());
-    let has_start = scene.seats().any(|seat| start[seat.index()] > 0 || !of_turn(seat, 0).is_empty());
-    let last = scene.seats().map(|seat| taken(seat) + usize::from(mover == Some(seat))).max().unwrap_or(0);
+    let first = scene
+        .seats()
+        .filter(|seat| first_turn(seat).is_some())
+        .min_by_key(first_turn)
+        .or(mover);
+    let seats = scene
+        .seats()
+        .cycle()
+        .skip(first.map_or(0, Seat::index))
+        .take(columns.len());
+    let has_start = scene
+        .seats()
+        .any(|seat| start[seat.index()] > 0 || !of_turn(seat, 0).is_empty());
+    let last = scene
+        .seats()
+        .map(|seat| taken(seat) + usize::from(mover == Some(seat)))
+        .max()
+        .unwrap_or(0);
     html! {
         div.scroll tabindex="0" role="group" aria-label=(say!(words, "score-sheet")) { table.grid {
             thead { tr {

@@ -21,8 +21,13 @@ static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(CUT.0));
 pub(crate) type Part = Arc<str>;
 
 pub(crate) fn cut(markup: Markup) -> Vec<Part> {
-    let ends = FINDER.find_iter(markup.0.as_bytes()).chain([markup.0.len()]);
-    ends.scan(0, |start, end| Some(markup.0[std::mem::replace(start, end + CUT.0.len())..end].into())).collect()
+    let ends = FINDER
+        .find_iter(markup.0.as_bytes())
+        .chain([markup.0.len()]);
+    ends.scan(0, |start, end| {
+        Some(markup.0[std::mem::replace(start, end + CUT.0.len())..end].into())
+    })
+    .collect()
 }
 
 /// What one table's screens share.
@@ -47,12 +52,19 @@ impl Canvas {
         draw: impl FnOnce(&mut Canvas) -> Vec<Part>,
     ) -> &[Part] {
         let same = |drawn: &Drawn| {
-            std::ptr::addr_eq(drawn.source.as_ptr(), Arc::as_ptr(source)) && drawn.name == name && drawn.words == words
+            std::ptr::addr_eq(drawn.source.as_ptr(), Arc::as_ptr(source))
+                && drawn.name == name
+                && drawn.words == words
         };
         let place = self.0.iter().position(same).unwrap_or_else(|| {
             let parts = draw(self);
             self.0.retain(|drawn| drawn.source.strong_count() > 0);
-            self.0.push(Drawn { source: Arc::downgrade(source) as _, name, words, parts });
+            self.0.push(Drawn {
+                source: Arc::downgrade(source) as _,
+                name,
+                words,
+                parts,
+            });
             self.0.len() - 1
         });
         &self.0[place].parts
@@ -70,7 +82,12 @@ impl Stream {
             message += if place > 0 { CUT.0 } else { "" };
             // Most parts are the very ones that were sent, and their text need not be read.
             let kept = self.0.iter().position(|sent| Arc::ptr_eq(sent, part));
-            match kept.or_else(|| self.0.get(place).filter(|&sent| sent == part).map(|_| place)) {
+            match kept.or_else(|| {
+                self.0
+                    .get(place)
+                    .filter(|&sent| sent == part)
+                    .map(|_| place)
+            }) {
                 Some(index) => _ = write!(message, "{index}"),
                 None => message += part,
             }

@@ -42,7 +42,13 @@ fn bad_threshold(text: &str) -> Error {
 }
 
 fn not_a_bot(text: &str, hint: Detail) -> Error {
-    Error::setting("bots", Reason::NotABot { text: typed::excerpt(text), hint })
+    Error::setting(
+        "bots",
+        Reason::NotABot {
+            text: typed::excerpt(text),
+            hint,
+        },
+    )
 }
 
 impl FromStr for Bot {
@@ -51,12 +57,18 @@ impl FromStr for Bot {
     fn from_str(text: &str) -> Result<Bot, Error> {
         let word = typed::word(text);
         if let Some(points) = word.strip_prefix("bank-at-") {
-            return Bot::BankAt(typed::number(points).ok_or_else(|| bad_threshold(text))?).check(Game::Blitz);
+            return Bot::BankAt(typed::number(points).ok_or_else(|| bad_threshold(text))?)
+                .check(Game::Blitz);
         }
         [Bot::Best, Bot::Casual, Bot::Random]
             .into_iter()
             .find(|bot| bot.to_string() == word)
-            .ok_or_else(|| not_a_bot(text, typed::suggest(text, ["best", "casual", "random", "bank-at-N"])))
+            .ok_or_else(|| {
+                not_a_bot(
+                    text,
+                    typed::suggest(text, ["best", "casual", "random", "bank-at-N"]),
+                )
+            })
     }
 }
 

@@ -32,12 +32,23 @@ const MONTHS: [&str; 12] = [
     "november",
     "december",
 ];
-const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const WEEKDAYS: [&str; 7] = [
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+];
 
 impl Date {
     /// The day, if there is one from the year 1000 to 9999. Months and days count from 1.
     pub fn new(year: i16, month: i8, day: i8) -> Option<Date> {
-        jiff::civil::Date::new(year, month, day).ok().filter(|_| year >= 1000).map(Date)
+        jiff::civil::Date::new(year, month, day)
+            .ok()
+            .filter(|_| year >= 1000)
+            .map(Date)
     }
 
     /// Its year, month and day.
@@ -47,20 +58,39 @@ impl Date {
 
     /// Each day that `text` can mean.
     fn readings(text: &str) -> Option<[Option<Date>; 2]> {
-        let among =
-            |names: &[&str], word: &str| names.iter().position(|name| word.len() >= 3 && name.starts_with(word));
+        let among = |names: &[&str], word: &str| {
+            names
+                .iter()
+                .position(|name| word.len() >= 3 && name.starts_with(word))
+        };
         let words = text.split(|sign: char| !sign.is_alphanumeric());
-        let words = words.filter(|word| !["", "of", "the"].contains(word) && among(&WEEKDAYS, word).is_none());
-        let [first, second, third]: [&str; 3] = words.take(4).collect::<Vec<_>>().try_into().ok()?;
+        let words = words
+            .filter(|word| !["", "of", "the"].contains(word) && among(&WEEKDAYS, word).is_none());
+        let [first, second, third]: [&str; 3] =
+            words.take(4).collect::<Vec<_>>().try_into().ok()?;
         let date = |year: &str, month: &str, day: &str| {
-            let century = [(4, 0), (2, 2000)].into_iter().find(|&(digits, _)| year.len() == digits)?.1;
-            let month = among(&MONTHS, month).map(|index| index as i8 + 1).or(month.parse().ok())?;
-            let day = ["st", "nd", "rd", "th"].into_iter().find_map(|ending| day.strip_suffix(ending)).unwrap_or(day);
-            Date::new(year.parse::<i16>().ok()? + century, month, day.parse().ok()?)
+            let century = [(4, 0), (2, 2000)]
+                .into_iter()
+                .find(|&(digits, _)| year.len() == digits)?
+                .1;
+            let month = among(&MONTHS, month)
+                .map(|index| index as i8 + 1)
+                .or(month.parse().ok())?;
+            let day = ["st", "nd", "rd", "th"]
+                .into_iter()
+                .find_map(|ending| day.strip_suffix(ending))
+                .unwrap_or(day);
+            Date::new(
+                year.parse::<i16>().ok()? + century,
+                month,
+                day.parse().ok()?,
+            )
         };
         let (day_first, in_words) = (date(third, second, first), among(&MONTHS, first).is_some());
         Some(match text {
-            _ if first.len() == 4 && !in_words && first.parse::<u16>().is_ok() => [date(first, second, third), None],
+            _ if first.len() == 4 && !in_words && first.parse::<u16>().is_ok() => {
+                [date(first, second, third), None]
+            }
             _ if text.contains('.') && !in_words => [day_first, None],
             // With hyphens, two digits in front may well be the year.
             _ if text.contains('-') && third.len() == 2 && second.len() <= 2 => [None; 2],
@@ -74,10 +104,17 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Date, Error> {
         match Date::readings(&typed::fold(text)).unwrap_or_default() {
-            [Some(one), Some(other)] if one != other => {
-                Err(Error::setting("date", Reason::TwoDates { text: typed::excerpt(text), one, other }))
-            }
-            [one, other] => one.or(other).ok_or_else(|| Error::bad_value("date", text, Detail::Date)),
+            [Some(one), Some(other)] if one != other => Err(Error::setting(
+                "date",
+                Reason::TwoDates {
+                    text: typed::excerpt(text),
+                    one,
+                    other,
+                },
+            )),
+            [one, other] => one
+                .or(other)
+                .ok_or_else(|| Error::bad_value("date", text, Detail::Date)),
         }
     }
 }

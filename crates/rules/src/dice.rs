@@ -16,7 +16,11 @@ impl Face {
 
     /// The face with so many pips, if a die has one.
     pub const fn new(pips: u8) -> Option<Face> {
-        if matches!(pips, 1..=6) { Some(Face(pips)) } else { None }
+        if matches!(pips, 1..=6) {
+            Some(Face(pips))
+        } else {
+            None
+        }
     }
 
     /// 1 to 6.
@@ -54,16 +58,25 @@ impl Dice {
     pub(crate) const MAX: usize = 6;
 
     /// No dice at all.
-    pub const NONE: Dice = Dice { len: 0, faces: [Face(1); Dice::MAX] };
+    pub const NONE: Dice = Dice {
+        len: 0,
+        faces: [Face(1); Dice::MAX],
+    };
 
     /// Every distinct throw of `count` dice (six at most), rising, with the number of orders in which it can fall.
     pub fn throws(count: usize) -> Vec<(Dice, u32)> {
         let mut throws = vec![(Dice::NONE, 1)];
         for thrown in 1..=count.min(Dice::MAX) as u32 {
             let extend = |(dice, ways): (Dice, u32)| {
-                let rising =
-                    Face::ALL.into_iter().filter(move |face| dice.faces().last().is_none_or(|last| face >= last));
-                rising.map(move |face| (dice.and([face]), ways * thrown / (dice.count(face) as u32 + 1)))
+                let rising = Face::ALL
+                    .into_iter()
+                    .filter(move |face| dice.faces().last().is_none_or(|last| face >= last));
+                rising.map(move |face| {
+                    (
+                        dice.and([face]),
+                        ways * thrown / (dice.count(face) as u32 + 1),
+                    )
+                })
             };
             throws = throws.into_iter().flat_map(extend).collect();
         }
@@ -117,7 +130,10 @@ impl Dice {
     }
 
     pub(crate) fn includes(self, part: Dice) -> bool {
-        self.counts().into_iter().zip(part.counts()).all(|(have, need)| have >= need)
+        self.counts()
+            .into_iter()
+            .zip(part.counts())
+            .all(|(have, need)| have >= need)
     }
 
     /// Every distinct selection of these dice, rising, from none to all.
@@ -143,10 +159,15 @@ impl Dice {
         let mut dice = Dice::NONE;
         for sign in text.chars().filter(|&sign| !typed::parts_dice(sign)) {
             let Some(face) = face(sign) else {
-                return refuse(Reason::NoSuchFace { text: typed::excerpt(&sign.to_string()), expected: expected() });
+                return refuse(Reason::NoSuchFace {
+                    text: typed::excerpt(&sign.to_string()),
+                    expected: expected(),
+                });
             };
             if dice.len() == Dice::MAX {
-                return refuse(Reason::TooManyDice { text: typed::excerpt(text) });
+                return refuse(Reason::TooManyDice {
+                    text: typed::excerpt(text),
+                });
             }
             dice = dice.and([face]);
         }
@@ -180,7 +201,8 @@ impl FromStr for Dice {
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut gap = "";
-        self.into_iter().try_for_each(|face| write!(f, "{}{}", std::mem::replace(&mut gap, " "), face.0))
+        self.into_iter()
+            .try_for_each(|face| write!(f, "{}{}", std::mem::replace(&mut gap, " "), face.0))
     }
 }
 

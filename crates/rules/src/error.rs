@@ -38,7 +38,12 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, reason: Reason) -> Error {
-        Error { kind, reason: reason.into(), key: None, line: None }
+        Error {
+            kind,
+            reason: reason.into(),
+            key: None,
+            line: None,
+        }
     }
 
     pub(crate) fn setting(key: &'static str, reason: Reason) -> Error {
@@ -46,16 +51,29 @@ impl Error {
     }
 
     pub(crate) fn bad_value(key: &'static str, text: &str, expected: Detail) -> Error {
-        Error::setting(key, Reason::BadValue { key, text: typed::excerpt(text), expected })
+        Error::setting(
+            key,
+            Reason::BadValue {
+                key,
+                text: typed::excerpt(text),
+                expected,
+            },
+        )
     }
 
     pub(crate) fn about(self, key: &'static str) -> Error {
-        Error { key: Some(key), ..self }
+        Error {
+            key: Some(key),
+            ..self
+        }
     }
 
     /// Places the error, unless it has a line already.
     pub(crate) fn at(self, line: Option<usize>) -> Error {
-        Error { line: self.line.or(line), ..self }
+        Error {
+            line: self.line.or(line),
+            ..self
+        }
     }
 
     /// What kind of thing was refused.

@@ -17,7 +17,12 @@ pub enum Event {
     /// `seat` won the roll for first.
     Starts { seat: Seat },
     /// `seat` passed `chips` `to` the neighbour on that `side`.
-    Passed { seat: Seat, to: Seat, side: Side, chips: u32 },
+    Passed {
+        seat: Seat,
+        to: Seat,
+        side: Side,
+        chips: u32,
+    },
     /// `seat` paid `chips` to the pot.
     Paid { seat: Seat, chips: u32 },
     /// `seat` used a Wild to take a chip `from` a player.
@@ -31,7 +36,12 @@ pub enum Event {
     /// The roll would have emptied several players, so `seat` throws again.
     Voided { seat: Seat },
     /// `seat` set `dice` aside for `points`, which brings the `turn` to so many.
-    Kept { seat: Seat, dice: Dice, points: u32, turn: u32 },
+    Kept {
+        seat: Seat,
+        dice: Dice,
+        points: u32,
+        turn: u32,
+    },
     /// Every die of `seat` has scored, and all are thrown again.
     HotDice { seat: Seat },
     /// `seat` banked `points`, for a score of `total`.
@@ -65,7 +75,11 @@ pub enum Event {
     /// A third Blitz in a row cost `seat` so many `points`, for a score of `total`.
     Penalised { seat: Seat, points: u32, total: u32 },
     /// `seat` takes the last bank's `points` in hand, and throws the `count` of dice that it left.
-    PickedUp { seat: Seat, points: u32, count: usize },
+    PickedUp {
+        seat: Seat,
+        points: u32,
+        count: usize,
+    },
     /// `seat` does not pick up, and starts the turn as usual.
     StartedFresh { seat: Seat },
     /// `seat` threw all the dice alike, which wins at once.

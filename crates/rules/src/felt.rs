@@ -89,7 +89,10 @@ impl Felt {
     pub(crate) fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
         self.next = Next::Over(ending);
         events.push(match ending {
-            Ending::Winner(seat) => Event::Won { seat, pot: self.pot },
+            Ending::Winner(seat) => Event::Won {
+                seat,
+                pot: self.pot,
+            },
             Ending::Loser(seat) => Event::Lost { seat },
             Ending::Nobody => Event::NobodyWon { pot: self.pot },
             Ending::Abandoned => Event::Abandoned,

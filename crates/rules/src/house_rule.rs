@@ -46,20 +46,41 @@ pub enum Values {
 
 impl Values {
     pub(crate) const fn range(min: u32, max: u32) -> Values {
-        Values::Number { min, max, step: 1, auto: false }
+        Values::Number {
+            min,
+            max,
+            step: 1,
+            auto: false,
+        }
     }
 
     /// What is expected of a value, as data.
     #[doc(hidden)]
     pub fn detail(self) -> Detail {
         match self {
-            Values::Number { min, max, step, auto: true } => {
-                Detail::AutoOr { values: Values::Number { min, max, step, auto: false } }
-            }
-            Values::Number { min, max, step: 1, .. } => Detail::Number { min, max },
+            Values::Number {
+                min,
+                max,
+                step,
+                auto: true,
+            } => Detail::AutoOr {
+                values: Values::Number {
+                    min,
+                    max,
+                    step,
+                    auto: false,
+                },
+            },
+            Values::Number {
+                min, max, step: 1, ..
+            } => Detail::Number { min, max },
             Values::Number { min, max, step, .. } => Detail::Multiple { step, min, max },
-            Values::Switch => Detail::OneOf { words: typed::owned(["true", "false"]) },
-            Values::OneOf(words) => Detail::OneOf { words: typed::owned(words.iter().copied()) },
+            Values::Switch => Detail::OneOf {
+                words: typed::owned(["true", "false"]),
+            },
+            Values::OneOf(words) => Detail::OneOf {
+                words: typed::owned(words.iter().copied()),
+            },
             Values::Faces => Detail::SixSigns,
             Values::SetScore => Detail::SetScore,
             Values::PointsOrPlus => Detail::PointsOrPlus,
@@ -82,9 +103,13 @@ pub(crate) trait Value: Sized {
 
 impl Value for u32 {
     fn read(text: &str, values: Values) -> Option<u32> {
-        let Values::Number { min, max, step, .. } = values else { return None };
+        let Values::Number { min, max, step, .. } = values else {
+            return None;
+        };
         let off = || matches!(typed::word(text).as_str(), "off" | "no" | "none").then_some(0);
-        typed::number(text).or_else(off).filter(|number| (min..=max).contains(number) && number % step == 0)
+        typed::number(text)
+            .or_else(off)
+            .filter(|number| (min..=max).contains(number) && number % step == 0)
     }
 
     fn write(&self) -> String {
@@ -94,7 +119,11 @@ impl Value for u32 {
 
 impl Value for Option<u32> {
     fn read(text: &str, values: Values) -> Option<Option<u32>> {
-        if typed::word(text) == "auto" { Some(None) } else { u32::read(text, values).map(Some) }
+        if typed::word(text) == "auto" {
+            Some(None)
+        } else {
+            u32::read(text, values).map(Some)
+        }
     }
 
     fn write(&self) -> String {

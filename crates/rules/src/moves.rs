@@ -41,7 +41,10 @@ pub enum Move {
 impl Move {
     /// Whether it is one of the entries by which the score of real dice is kept on paper.
     pub fn is_on_paper(self) -> bool {
-        matches!(self, Move::Score(_) | Move::Blitz | Move::Skip | Move::Adjust(..) | Move::Result(_))
+        matches!(
+            self,
+            Move::Score(_) | Move::Blitz | Move::Skip | Move::Adjust(..) | Move::Result(_)
+        )
     }
 
     /// Whether it is made for the whole table, rather than by the seat in turn.

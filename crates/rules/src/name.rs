@@ -33,11 +33,26 @@ impl Name {
 /// The seat of the player whom `text` gives by name or by seat number.
 pub(crate) fn find(players: &[Name], text: &str, kind: ErrorKind) -> Result<Seat, Error> {
     let folded = typed::fold(&single_spaced(typed::unquote(text)));
-    let numbered = || folded.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < players.len());
-    let index = players.iter().position(|name| *name.folded == folded).or_else(numbered);
+    let numbered = || {
+        folded
+            .parse::<usize>()
+            .ok()?
+            .checked_sub(1)
+            .filter(|&index| index < players.len())
+    };
+    let index = players
+        .iter()
+        .position(|name| *name.folded == folded)
+        .or_else(numbered);
     index.map(Seat::from_index).ok_or_else(|| {
         let hint = typed::suggest(text, players.iter().map(Name::as_str));
-        Error::new(kind, Reason::NotAPlayer { text: typed::excerpt(text), hint })
+        Error::new(
+            kind,
+            Reason::NotAPlayer {
+                text: typed::excerpt(text),
+                hint,
+            },
+        )
     })
 }
 
@@ -49,14 +64,19 @@ impl FromStr for Name {
     type Err = Error;
 
     fn from_str(given: &str) -> Result<Name, Error> {
-        let text: String = single_spaced(given.trim_matches(typed::is_padding)).nfc().collect();
-        let invisible = |sign: char| matches!(sign, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
+        let text: String = single_spaced(given.trim_matches(typed::is_padding))
+            .nfc()
+            .collect();
+        let invisible =
+            |sign: char| matches!(sign, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
         let fault = if given.chars().any(typed::is_hidden) {
             Detail::ControlCharacter
         } else if text.chars().all(invisible) {
             Detail::Empty
         } else if text.chars().count() > Name::MAX_CHARS {
-            Detail::TooLong { most: Name::MAX_CHARS }
+            Detail::TooLong {
+                most: Name::MAX_CHARS,
+            }
         } else if text.contains([',', ':', ';', '=', '#']) {
             Detail::Punctuation
         } else if text.starts_with(typed::is_quote) || text.ends_with(typed::is_quote) {
@@ -64,9 +84,18 @@ impl FromStr for Name {
         } else if text.chars().all(char::is_numeric) {
             Detail::OnlyDigits
         } else {
-            return Ok(Name { folded: typed::fold(&text).into(), text: text.into() });
+            return Ok(Name {
+                folded: typed::fold(&text).into(),
+                text: text.into(),
+            });
         };
-        Err(Error::new(ErrorKind::Name, Reason::BadName { text: typed::excerpt(given), fault }))
+        Err(Error::new(
+            ErrorKind::Name,
+            Reason::BadName {
+                text: typed::excerpt(given),
+                fault,
+            },
+        ))
     }
 }
 

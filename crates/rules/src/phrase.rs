@@ -78,9 +78,25 @@ pub struct Phrase {
 impl Phrase {
     /// Its English, with each fact as `tell` writes it.
     pub fn in_english(&self, tell: impl Fn(&Fact) -> String) -> String {
-        let fact = |name| self.facts.iter().find(|(own, _)| *own == name).map(|(_, fact)| tell(fact));
-        let pieces = self.english.split(['{', '}']).zip([false, true].into_iter().cycle());
-        pieces.filter_map(|(piece, in_braces)| if in_braces { fact(piece) } else { Some(piece.to_owned()) }).collect()
+        let fact = |name| {
+            self.facts
+                .iter()
+                .find(|(own, _)| *own == name)
+                .map(|(_, fact)| tell(fact))
+        };
+        let pieces = self
+            .english
+            .split(['{', '}'])
+            .zip([false, true].into_iter().cycle());
+        pieces
+            .filter_map(|(piece, in_braces)| {
+                if in_braces {
+                    fact(piece)
+                } else {
+                    Some(piece.to_owned())
+                }
+            })
+            .collect()
     }
 }
 
@@ -98,13 +114,19 @@ impl fmt::Display for Fact {
             Fact::Text(text) => text.fmt(f),
             Fact::Key(word) | Fact::Game(word) => word.fmt(f),
             Fact::Either(options) | Fact::Moves(options) => match options.split_last() {
-                Some((last, others)) if !others.is_empty() => write!(f, "{} or {last}", others.join(", ")),
+                Some((last, others)) if !others.is_empty() => {
+                    write!(f, "{} or {last}", others.join(", "))
+                }
                 _ => options.concat().fmt(f),
             },
             Fact::Dice(dice) | Fact::Figure(dice) => dice.fmt(f),
             Fact::BySeat(dice) => write!(f, "{dice:?}"),
             Fact::Counts(counts) => write!(f, "{counts:?}"),
-            Fact::Seats(seats) => write!(f, "{:?}", seats.iter().map(|seat| seat.number()).collect::<Vec<_>>()),
+            Fact::Seats(seats) => write!(
+                f,
+                "{:?}",
+                seats.iter().map(|seat| seat.number()).collect::<Vec<_>>()
+            ),
             Fact::Clause(phrase) => phrase.fmt(f),
         }
     }

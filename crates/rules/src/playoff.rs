@@ -27,7 +27,13 @@ impl Playoff {
     }
 
     pub(crate) fn new(contest: Contest, seats: Seats, start: Seat) -> Playoff {
-        Playoff { contest, start, waiting: seats, ahead: Seats::default(), top: i32::MIN }
+        Playoff {
+            contest,
+            start,
+            waiting: seats,
+            ahead: Seats::default(),
+            top: i32::MIN,
+        }
     }
 
     pub(crate) fn thrower(&self) -> Seat {
@@ -47,7 +53,10 @@ impl Playoff {
             return None;
         }
         self.ahead.only().or_else(|| {
-            events.push(Event::Tied { seats: self.ahead, contest: self.contest });
+            events.push(Event::Tied {
+                seats: self.ahead,
+                contest: self.contest,
+            });
             *self = Playoff::new(self.contest, self.ahead, self.start);
             None
         })

@@ -1,7 +1,8 @@
 //! Where a round stands, and the one place where a move is checked.
 
 use crate::{
-    Board, Contest, Detail, Due, Ending, Error, ErrorKind, Event, First, Move, Next, Reason, Rules, Seat, Seats,
+    Board, Contest, Detail, Due, Ending, Error, ErrorKind, Event, First, Move, Next, Reason, Rules,
+    Seat, Seats,
     felt::Felt,
     phrase::{Facts, Moment},
     playoff::Playoff,
@@ -19,17 +20,33 @@ pub struct Position {
 
 impl Position {
     pub(crate) fn open(rules: &Rules, holdings: Vec<u32>, first: First) -> Result<Position, Error> {
-        let refuse = |fault| Error::setting("start", Reason::BadStart { key: "start", fault });
+        let refuse = |fault| {
+            Error::setting(
+                "start",
+                Reason::BadStart {
+                    key: "start",
+                    fault,
+                },
+            )
+        };
         let (mut board, pot) = rules.open(&holdings).map_err(refuse)?;
         let (seat, everyone) = (Seat::from_index(0), Seats::all(holdings.len()));
-        let mut felt = Felt { holdings, pot, next: Next::Roll { seat, dice: 1 } };
+        let mut felt = Felt {
+            holdings,
+            pot,
+            next: Next::Roll { seat, dice: 1 },
+        };
         let mut roll_for_first = None;
         match first {
             First::Seat(first) => board.play_mut().begin(first, &mut felt),
             First::Roll if everyone.len() == 1 => board.play_mut().begin(seat, &mut felt),
             First::Roll => roll_for_first = Some(Playoff::new(Contest::First, everyone, seat)),
         }
-        Ok(Position { felt, board, roll_for_first })
+        Ok(Position {
+            felt,
+            board,
+            roll_for_first,
+        })
     }
 
     /// The game and its house rules.
@@ -59,7 +76,11 @@ impl Position {
 
     /// How the round ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
-        if let Next::Over(ending) = self.next() { Some(ending) } else { None }
+        if let Next::Over(ending) = self.next() {
+            Some(ending)
+        } else {
+            None
+        }
     }
 
     /// Whether the players are still rolling to see who starts.
@@ -75,7 +96,9 @@ impl Position {
 
     /// Whether a roll is due that opens a turn. Further throws of a turn, tie-breaks and the roll for first do not.
     pub fn starts_turn(&self) -> bool {
-        matches!(self.next(), Next::Roll { .. }) && !self.is_rolling_for_first() && self.board.play().starts_turn()
+        matches!(self.next(), Next::Roll { .. })
+            && !self.is_rolling_for_first()
+            && self.board.play().starts_turn()
     }
 
     /// The legal choices; none unless a choice is due.
@@ -101,13 +124,20 @@ impl Position {
     /// What is worth saying of a seat beside its holding, by the name of its message.
     #[doc(hidden)]
     pub fn remarks(&self, seat: Seat) -> Facts {
-        self.board.play().remarks(seat, self.next().seat() == Some(seat) && !self.is_rolling_for_first(), &self.felt)
+        self.board.play().remarks(
+            seat,
+            self.next().seat() == Some(seat) && !self.is_rolling_for_first(),
+            &self.felt,
+        )
     }
 
     /// What is most remarkable about the move that led here from `before`, short of ending the round.
     #[doc(hidden)]
     pub fn moment(&self, before: &Position, events: &[Event]) -> Option<Moment> {
-        self.board.play().moment(&before.felt, &self.felt, events).filter(|_| self.ending().is_none())
+        self.board
+            .play()
+            .moment(&before.felt, &self.felt, events)
+            .filter(|_| self.ending().is_none())
     }
 
     pub(crate) fn is_in(&self, seat: Seat) -> bool {
@@ -116,7 +146,11 @@ impl Position {
 
     /// Makes a move and tells what happened. An illegal move changes nothing.
     pub fn play(&mut self, input: Move) -> Result<Vec<Event>, Error> {
-        let input = self.check(input, |seat| format!("seat {seat}"), |choice| choice.to_string())?;
+        let input = self.check(
+            input,
+            |seat| format!("seat {seat}"),
+            |choice| choice.to_string(),
+        )?;
         let mut events = Vec::new();
         self.play_unchecked(input, &mut events);
         Ok(events)
@@ -128,7 +162,9 @@ impl Position {
     /// It may panic, or leave a meaningless position, unless `input` is a roll of the dice that are due or one of
     /// [`choices`](Position::choices).
     pub fn play_unchecked(&mut self, input: Move, events: &mut Vec<Event>) {
-        let Some(seat) = self.next().seat() else { return };
+        let Some(seat) = self.next().seat() else {
+            return;
+        };
         let (game, felt) = (self.board.play_mut(), &mut self.felt);
         if let Move::Roll(dice) = input {
             events.push(Event::Rolled { seat, dice });
@@ -138,14 +174,21 @@ impl Position {
                 self.roll_for_first = None;
                 felt.end(Ending::Abandoned, events);
             }
-            (Move::Roll(dice), Some(playoff)) => match playoff.throw(dice.faces()[0].pips().into(), events) {
-                Some(first) => {
-                    self.roll_for_first = None;
-                    events.push(Event::Starts { seat: first });
-                    game.begin(first, felt);
+            (Move::Roll(dice), Some(playoff)) => {
+                match playoff.throw(dice.faces()[0].pips().into(), events) {
+                    Some(first) => {
+                        self.roll_for_first = None;
+                        events.push(Event::Starts { seat: first });
+                        game.begin(first, felt);
+                    }
+                    None => {
+                        felt.next = Next::Roll {
+                            seat: playoff.thrower(),
+                            dice: 1,
+                        }
+                    }
                 }
-                None => felt.next = Next::Roll { seat: playoff.thrower(), dice: 1 },
-            },
+            }
             (Move::Roll(dice), None) => game.roll(seat, dice, felt, events),
             (choice, _) => game.choose(seat, choice, felt, events),
         }
@@ -159,15 +202,25 @@ impl Position {
         write: impl Fn(Move) -> String,
     ) -> Result<Move, Error> {
         let game = self.board.play();
-        let mover = self.next().seat().filter(|_| input.is_on_paper() && !self.is_rolling_for_first());
+        let mover = self
+            .next()
+            .seat()
+            .filter(|_| input.is_on_paper() && !self.is_rolling_for_first());
         if let Some(verdict) = mover.and_then(|mover| game.allows_entry(mover, input, &self.felt)) {
-            let refusal = |(seat, objection)| Reason::IllegalMove { player: name(seat), objection };
-            return verdict.map(|()| input).map_err(|fault| Error::new(ErrorKind::Move, refusal(fault)));
+            let refusal = |(seat, objection)| Reason::IllegalMove {
+                player: name(seat),
+                objection,
+            };
+            return verdict
+                .map(|()| input)
+                .map_err(|fault| Error::new(ErrorKind::Move, refusal(fault)));
         }
         let reason = match (self.next(), input) {
             (Next::Over(_), _) => Reason::RoundOver,
             (_, Move::Abandon) => return Ok(input),
-            (Next::Roll { dice, .. }, Move::Roll(thrown)) if thrown.len() == dice => return Ok(input),
+            (Next::Roll { dice, .. }, Move::Roll(thrown)) if thrown.len() == dice => {
+                return Ok(input);
+            }
             (Next::Roll { seat, dice }, _) => {
                 let due = match dice {
                     _ if self.is_rolling_for_first() => Due::DieForFirst,
@@ -175,17 +228,25 @@ impl Position {
                     count => Due::Dice { count },
                 };
                 let objection = match input {
-                    Move::Roll(thrown) => Detail::WrongDiceCount { due, thrown: thrown.len() },
+                    Move::Roll(thrown) => Detail::WrongDiceCount {
+                        due,
+                        thrown: thrown.len(),
+                    },
                     _ => Detail::MustRoll { due },
                 };
-                Reason::IllegalMove { player: name(seat), objection }
+                Reason::IllegalMove {
+                    player: name(seat),
+                    objection,
+                }
             }
             (Next::Choice { seat }, _) => {
                 let (input, choices) = (input.sorted(), self.choices());
                 if let Some(&choice) = choices.iter().find(|choice| choice.sorted() == input) {
                     return Ok(choice);
                 }
-                let objection = game.objection(seat, input, &self.felt).unwrap_or(Detail::MustChoose);
+                let objection = game
+                    .objection(seat, input, &self.felt)
+                    .unwrap_or(Detail::MustChoose);
                 Reason::IllegalChoice {
                     player: name(seat),
                     objection,

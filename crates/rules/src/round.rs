@@ -1,8 +1,8 @@
 //! One game, from its setup to its end.
 
 use crate::{
-    Bot, Ending, Error, ErrorKind, Event, First, Game, Move, Name, Notes, Position, Reason, Rolls, Rules, Seat, Setup,
-    games::Preset, name, setup::Settings,
+    Bot, Ending, Error, ErrorKind, Event, First, Game, Move, Name, Notes, Position, Reason, Rolls,
+    Rules, Seat, Setup, games::Preset, name, setup::Settings,
 };
 
 /// A setup and the moves made since. Everything else about a round follows from those.
@@ -17,7 +17,12 @@ pub struct Round {
 impl Round {
     /// A round with no moves yet.
     pub fn new(setup: Setup) -> Round {
-        Round { position: setup.position().clone(), setup, notes: Notes::default(), moves: Vec::new() }
+        Round {
+            position: setup.position().clone(),
+            setup,
+            notes: Notes::default(),
+            moves: Vec::new(),
+        }
     }
 
     /// How it was set up.
@@ -58,8 +63,16 @@ impl Round {
         let mover = name::find(self.players(), mover, ErrorKind::Move)?;
         let input = Move::read(text, &self.position, self.players());
         match self.position.next().seat() {
-            Some(due) if due != mover && !input.as_ref().is_ok_and(|input| input.is_for_table()) => {
-                Err(Error::new(ErrorKind::Move, Reason::OutOfTurn { due: self.name(due), mover: self.name(mover) }))
+            Some(due)
+                if due != mover && !input.as_ref().is_ok_and(|input| input.is_for_table()) =>
+            {
+                Err(Error::new(
+                    ErrorKind::Move,
+                    Reason::OutOfTurn {
+                        due: self.name(due),
+                        mover: self.name(mover),
+                    },
+                ))
             }
             _ => input,
         }
@@ -75,12 +88,18 @@ impl Round {
     }
 
     fn name(&self, seat: Seat) -> String {
-        self.players().get(seat.index()).map_or_else(|| seat.to_string(), Name::to_string)
+        self.players()
+            .get(seat.index())
+            .map_or_else(|| seat.to_string(), Name::to_string)
     }
 
     /// Makes a move and tells what happened. An illegal move changes nothing.
     pub fn play(&mut self, input: Move) -> Result<Vec<Event>, Error> {
-        let input = self.position.check(input, |seat| self.name(seat), |choice| self.write_move(choice))?;
+        let input = self.position.check(
+            input,
+            |seat| self.name(seat),
+            |choice| self.write_move(choice),
+        )?;
         if input.is_on_paper() && self.notes.rolls == Rolls::Virtual {
             return Err(Error::new(ErrorKind::Move, Reason::TotalNeedsRealDice));
         }
@@ -94,25 +113,38 @@ impl Round {
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.moves.pop()?;
         self.position = self.setup.position().clone();
-        self.moves.iter().for_each(|&input| self.position.play_unchecked(input, &mut Vec::new()));
+        self.moves
+            .iter()
+            .for_each(|&input| self.position.play_unchecked(input, &mut Vec::new()));
         Some(last)
     }
 
     /// Each move in order, with the position before it and what it brought about.
     pub fn history(&self) -> impl Iterator<Item = (Position, Move, Vec<Event>)> {
-        self.moves.iter().scan(self.setup.position().clone(), |position, &input| {
-            let (before, mut events) = (position.clone(), Vec::new());
-            position.play_unchecked(input, &mut events);
-            Some((before, input, events))
-        })
+        self.moves
+            .iter()
+            .scan(self.setup.position().clone(), |position, &input| {
+                let (before, mut events) = (position.clone(), Vec::new());
+                position.play_unchecked(input, &mut events);
+                Some((before, input, events))
+            })
     }
 
     /// Each seat's gain in chips, the pot collected, once a round for chips has a result.
     pub fn net(&self) -> Option<Vec<i64>> {
-        let ending = self.position.ending().filter(|&ending| ending != Ending::Abandoned);
+        let ending = self
+            .position
+            .ending()
+            .filter(|&ending| ending != Ending::Abandoned);
         let ending = ending.filter(|_| self.setup.game().is_for_chips())?;
-        let stacks = self.position.holdings().iter().zip(self.setup.position().holdings());
-        let mut net: Vec<i64> = stacks.map(|(&now, &start)| i64::from(now) - i64::from(start)).collect();
+        let stacks = self
+            .position
+            .holdings()
+            .iter()
+            .zip(self.setup.position().holdings());
+        let mut net: Vec<i64> = stacks
+            .map(|(&now, &start)| i64::from(now) - i64::from(start))
+            .collect();
         if let Ending::Winner(seat) = ending {
             net[seat.index()] += i64::from(self.position.pot());
         }
@@ -121,26 +153,47 @@ impl Round {
 
     /// Each seat's place, from 1, once the round has a result. Level seats share one: 1, 2, 2, 4.
     pub fn places(&self) -> Option<Vec<usize>> {
-        let ending = self.position.ending().filter(|&ending| ending != Ending::Abandoned)?;
+        let ending = self
+            .position
+            .ending()
+            .filter(|&ending| ending != Ending::Abandoned)?;
         let seats = || (0..self.players().len()).map(Seat::from_index);
-        let (mut position, mut events, mut lasted) =
-            (self.setup.position().clone(), Vec::new(), vec![0; seats().len()]);
+        let (mut position, mut events, mut lasted) = (
+            self.setup.position().clone(),
+            Vec::new(),
+            vec![0; seats().len()],
+        );
         for (number, &input) in (1..).zip(&self.moves) {
-            seats().filter(|&seat| position.is_in(seat)).for_each(|seat| lasted[seat.index()] = number);
+            seats()
+                .filter(|&seat| position.is_in(seat))
+                .for_each(|seat| lasted[seat.index()] = number);
             events.clear();
             position.play_unchecked(input, &mut events);
         }
         let rank = |seat: Seat| {
-            let merit = position.board().play().merit(position.holdings()[seat.index()], lasted[seat.index()]);
-            (ending == Ending::Winner(seat), ending != Ending::Loser(seat), merit)
+            let merit = position
+                .board()
+                .play()
+                .merit(position.holdings()[seat.index()], lasted[seat.index()]);
+            (
+                ending == Ending::Winner(seat),
+                ending != Ending::Loser(seat),
+                merit,
+            )
         };
-        Some(seats().map(|seat| 1 + seats().filter(|&other| rank(other) > rank(seat)).count()).collect())
+        Some(
+            seats()
+                .map(|seat| 1 + seats().filter(|&other| rank(other) > rank(seat)).count())
+                .collect(),
+        )
     }
 
     /// Gives a player another name. A name that is not at the table changes nothing; one that is taken is refused.
     pub fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
         let index = self.players().iter().position(|name| name == from);
-        index.map_or(Ok(()), |index| self.setup.rename(Seat::from_index(index), to.clone()))
+        index.map_or(Ok(()), |index| {
+            self.setup.rename(Seat::from_index(index), to.clone())
+        })
     }
 
     /// The round after this one, of the same game, with some keys changed.
@@ -151,7 +204,11 @@ impl Round {
         &self,
         changes: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Round, Error> {
-        self.followed_by(self.rules_left(), self.setup.preset, &Settings::of(self.setup.game(), changes)?)
+        self.followed_by(
+            self.rules_left(),
+            self.setup.preset,
+            &Settings::of(self.setup.game(), changes)?,
+        )
     }
 
     /// The same with the game or preset of this `name`, as a game file's next header would set it up.
@@ -162,14 +219,24 @@ impl Round {
         changes: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Round, Error> {
         let (game, preset) = Game::find(name)?;
-        self.followed_by(Round::assumed_rules(Some(self), game, preset)?, preset, &Settings::of(game, changes)?)
+        self.followed_by(
+            Round::assumed_rules(Some(self), game, preset)?,
+            preset,
+            &Settings::of(game, changes)?,
+        )
     }
 
     /// The house rules that a header which names only its game or preset has, after the `previous` round.
-    pub(crate) fn assumed_rules(previous: Option<&Round>, game: Game, preset: Option<&Preset>) -> Result<Rules, Error> {
+    pub(crate) fn assumed_rules(
+        previous: Option<&Round>,
+        game: Game,
+        preset: Option<&Preset>,
+    ) -> Result<Rules, Error> {
         match (previous.filter(|round| round.setup.game() == game), preset) {
             // A preset named again must not undo the house rules that were laid over it.
-            (Some(round), _) if preset.is_none() || preset == round.setup.preset => Ok(round.rules_left()),
+            (Some(round), _) if preset.is_none() || preset == round.setup.preset => {
+                Ok(round.rules_left())
+            }
             (Some(round), Some(named)) if named.first_release && round.setup.preset.is_none() => {
                 round.rules_left().with(preset)
             }
@@ -180,7 +247,9 @@ impl Round {
     /// The house rules as this round leaves them to the next.
     fn rules_left(&self) -> Rules {
         let mut rules = self.setup.rules();
-        self.position.ending().inspect(|&ending| rules.carry_over(ending, self.position.pot()));
+        self.position
+            .ending()
+            .inspect(|&ending| rules.carry_over(ending, self.position.pot()));
         rules
     }
 
@@ -194,14 +263,26 @@ impl Round {
             _ if rules.game() != self.setup.game() => None,
             First::Roll => Some(First::Roll),
             First::Seat(seat) => {
-                let still_there = players.iter().position(|name| *name == self.players()[seat.index()]);
-                Some(First::Seat(Seat::from_index(still_there.map_or(seat.index(), |index| index + 1) % players.len())))
+                let still_there = players
+                    .iter()
+                    .position(|name| *name == self.players()[seat.index()]);
+                Some(First::Seat(Seat::from_index(
+                    still_there.map_or(seat.index(), |index| index + 1) % players.len(),
+                )))
             }
         };
-        let mut round = Round::new(Setup::build(rules, preset, settings, Some(&self.setup), first)?);
+        let mut round = Round::new(Setup::build(
+            rules,
+            preset,
+            settings,
+            Some(&self.setup),
+            first,
+        )?);
         (round.notes.rolls, round.notes.date) = (self.notes.rolls, self.notes.date);
         if settings.get("players").is_none() {
-            let suited = |(&seat, bot): (&Seat, &Bot)| (seat, bot.check(rules.game()).unwrap_or(Bot::Casual));
+            let suited = |(&seat, bot): (&Seat, &Bot)| {
+                (seat, bot.check(rules.game()).unwrap_or(Bot::Casual))
+            };
             round.notes.bots = self.notes.bots.iter().map(suited).collect();
         }
         Ok(round)

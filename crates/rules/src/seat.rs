@@ -76,7 +76,10 @@ impl Seats {
 
     /// The seats, lowest first.
     pub fn iter(mut self) -> impl Iterator<Item = Seat> {
-        std::iter::from_fn(move || self.first_from(Seat(0)).inspect(|&seat| self = self.without(seat)))
+        std::iter::from_fn(move || {
+            self.first_from(Seat(0))
+                .inspect(|&seat| self = self.without(seat))
+        })
     }
 
     pub(crate) fn all(seats: usize) -> Seats {
@@ -92,7 +95,9 @@ impl Seats {
     }
 
     pub(crate) fn filter(self, keep: impl Fn(Seat) -> bool) -> Seats {
-        self.iter().filter(|&seat| keep(seat)).fold(Seats(0), Seats::with)
+        self.iter()
+            .filter(|&seat| keep(seat))
+            .fold(Seats(0), Seats::with)
     }
 
     /// Those who share the highest `score`.

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::{Detail, Error, ErrorKind, First, Game, Name, Position, Reason, Rules, Seat, games::Preset, name, typed};
+use crate::{
+    Detail, Error, ErrorKind, First, Game, Name, Position, Reason, Rules, Seat, games::Preset,
+    name, typed,
+};
 
 /// Everything that is settled before the first roll. A `Setup` is always playable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,17 +30,27 @@ impl Settings {
         typed_key: &str,
         value: &str,
     ) -> Result<&'static str, Error> {
-        let own = Setup::KEYS.iter().copied().chain(game.house_rules().iter().map(|rule| rule.key));
+        let own = Setup::KEYS
+            .iter()
+            .copied()
+            .chain(game.house_rules().iter().map(|rule| rule.key));
         let Some(key) = known_key(typed_key, own.clone().chain(more.iter().copied())) else {
-            let has_key =
-                |other: &&Game| known_key(typed_key, other.house_rules().iter().map(|rule| rule.key)).is_some();
+            let has_key = |other: &&Game| {
+                known_key(typed_key, other.house_rules().iter().map(|rule| rule.key)).is_some()
+            };
             let hint = match Game::ALL.iter().find(has_key) {
                 Some(&game) => Detail::RuleOfOtherGame { game },
-                None => typed::suggest_among(typed_key, own.clone().chain(more.iter().copied()), own),
+                None => {
+                    typed::suggest_among(typed_key, own.clone().chain(more.iter().copied()), own)
+                }
             };
             return Err(Error::new(
                 ErrorKind::Setting,
-                Reason::UnknownRule { game, text: typed::excerpt(typed_key), hint },
+                Reason::UnknownRule {
+                    game,
+                    text: typed::excerpt(typed_key),
+                    hint,
+                },
             ));
         };
         if self.get(key).is_some() {
@@ -48,7 +61,10 @@ impl Settings {
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|(given, _)| *given == key).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .find(|(given, _)| *given == key)
+            .map(|(_, value)| value.as_str())
     }
 
     pub(crate) fn of<K: AsRef<str>, V: AsRef<str>>(
@@ -56,16 +72,22 @@ impl Settings {
         pairs: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Settings, Error> {
         let mut settings = Settings::default();
-        pairs
-            .into_iter()
-            .try_for_each(|(key, value)| settings.add(game, &[], key.as_ref(), value.as_ref()).map(drop))?;
+        pairs.into_iter().try_for_each(|(key, value)| {
+            settings
+                .add(game, &[], key.as_ref(), value.as_ref())
+                .map(drop)
+        })?;
         Ok(settings)
     }
 }
 
-pub(crate) fn known_key(text: &str, keys: impl IntoIterator<Item = &'static str>) -> Option<&'static str> {
+pub(crate) fn known_key(
+    text: &str,
+    keys: impl IntoIterator<Item = &'static str>,
+) -> Option<&'static str> {
     let letters = typed::word(text).replace('-', "").replace('é', "e");
-    keys.into_iter().find(|key| key.bytes().filter(|&byte| byte != b'-').eq(letters.bytes()))
+    keys.into_iter()
+        .find(|key| key.bytes().filter(|&byte| byte != b'-').eq(letters.bytes()))
 }
 
 impl Setup {
@@ -86,7 +108,13 @@ impl Setup {
         settings: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Setup, Error> {
         let (game, preset) = Game::find(game)?;
-        Setup::build(game.rules().with(preset)?, preset, &Settings::of(game, settings)?, None, |_| None)
+        Setup::build(
+            game.rules().with(preset)?,
+            preset,
+            &Settings::of(game, settings)?,
+            None,
+            |_| None,
+        )
     }
 
     /// Applies `settings` over `rules`. `players` and `first` stand in where the settings are silent.
@@ -98,24 +126,48 @@ impl Setup {
         first: impl Fn(&[Name]) -> Option<First>,
     ) -> Result<Setup, Error> {
         let game = rules.game();
-        settings.0.iter().try_for_each(|(key, value)| rules.set(key, value))?;
+        settings
+            .0
+            .iter()
+            .try_for_each(|(key, value)| rules.set(key, value))?;
         rules.check()?;
         let players = match (settings.get("players"), players) {
             (Some(text), _) => read_players(game, text).map_err(|error| error.about("players"))?,
-            (None, Some(setup)) => check_count(game, setup.players.len()).map(|()| setup.players.clone())?,
+            (None, Some(setup)) => {
+                check_count(game, setup.players.len()).map(|()| setup.players.clone())?
+            }
             (None, None) => return Err(Error::setting("players", Reason::NoPlayers)),
         };
-        let by_default = if game.about().rolls_for_first { First::Roll } else { First::Seat(Seat::from_index(0)) };
+        let by_default = if game.about().rolls_for_first {
+            First::Roll
+        } else {
+            First::Seat(Seat::from_index(0))
+        };
         let first = match settings.get("first") {
             Some(text) if typed::word(text) == "roll" => First::Roll,
-            Some(text) => First::Seat(name::find(&players, text, ErrorKind::Setting).map_err(|_| {
-                let (key, hint) = ("first", typed::suggest(text, players.iter().map(Name::as_str)));
-                Error::setting(key, Reason::BadFirst { key, seats: players.len(), text: typed::excerpt(text), hint })
-            })?),
+            Some(text) => {
+                First::Seat(name::find(&players, text, ErrorKind::Setting).map_err(|_| {
+                    let (key, hint) = (
+                        "first",
+                        typed::suggest(text, players.iter().map(Name::as_str)),
+                    );
+                    Error::setting(
+                        key,
+                        Reason::BadFirst {
+                            key,
+                            seats: players.len(),
+                            text: typed::excerpt(text),
+                            hint,
+                        },
+                    )
+                })?)
+            }
             None => first(&players).unwrap_or(by_default),
         };
         let even = vec![rules.even_start(); players.len()];
-        let start = settings.get("start").map_or(Ok(even.clone()), |text| read_start(text, players.len()))?;
+        let start = settings
+            .get("start")
+            .map_or(Ok(even.clone()), |text| read_start(text, players.len()))?;
         Ok(Setup {
             preset,
             players,
@@ -165,16 +217,31 @@ impl Setup {
     pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
         let first = match self.first {
             First::Roll => "roll".to_owned(),
-            First::Seat(seat) if typed::word(self.players[seat.index()].as_str()) == "roll" => seat.to_string(),
+            First::Seat(seat) if typed::word(self.players[seat.index()].as_str()) == "roll" => {
+                seat.to_string()
+            }
             First::Seat(seat) => self.players[seat.index()].to_string(),
         };
-        let start = self.handicapped.then(|| ("start", listed(self.position.holdings())));
-        [("players", listed(&self.players)), ("first", first)].into_iter().chain(start).chain(self.rules().settings())
+        let start = self
+            .handicapped
+            .then(|| ("start", listed(self.position.holdings())));
+        [("players", listed(&self.players)), ("first", first)]
+            .into_iter()
+            .chain(start)
+            .chain(self.rules().settings())
     }
 
     pub(crate) fn started_by(&self, seat: Seat) -> Result<Setup, Error> {
-        let position = Position::open(&self.rules(), self.position.holdings().to_vec(), First::Seat(seat))?;
-        Ok(Setup { first: First::Seat(seat), position, ..self.clone() })
+        let position = Position::open(
+            &self.rules(),
+            self.position.holdings().to_vec(),
+            First::Seat(seat),
+        )?;
+        Ok(Setup {
+            first: First::Seat(seat),
+            position,
+            ..self.clone()
+        })
     }
 
     pub(crate) fn rename(&mut self, seat: Seat, name: Name) -> Result<(), Error> {
@@ -186,7 +253,11 @@ impl Setup {
 }
 
 fn listed(items: &[impl ToString]) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+    items
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn check_count(game: Game, count: usize) -> Result<(), Error> {
@@ -196,29 +267,57 @@ fn check_count(game: Game, count: usize) -> Result<(), Error> {
     }
     let reason = match count {
         1 => Reason::OnePlayer { game, least, most },
-        _ => Reason::PlayerCount { game, least, most, count },
+        _ => Reason::PlayerCount {
+            game,
+            least,
+            most,
+            count,
+        },
     };
     Err(Error::new(ErrorKind::Players, reason).about("players"))
 }
 
 fn read_players(game: Game, text: &str) -> Result<Arc<[Name]>, Error> {
-    if let Some(count) =
-        typed::fold(typed::unquote(text)).parse().ok().filter(|_| typed::unquote(text).chars().all(char::is_numeric))
+    if let Some(count) = typed::fold(typed::unquote(text))
+        .parse()
+        .ok()
+        .filter(|_| typed::unquote(text).chars().all(char::is_numeric))
     {
         check_count(game, count)?;
-        return (1..=count).map(|number| format!("Player {number}").parse()).collect();
+        return (1..=count)
+            .map(|number| format!("Player {number}").parse())
+            .collect();
     }
-    check_count(game, if text.trim().is_empty() { 0 } else { typed::items(text).count() })?;
-    distinct(typed::items(text).map(|item| name::single_spaced(item).parse()).collect::<Result<_, _>>()?)
+    check_count(
+        game,
+        if text.trim().is_empty() {
+            0
+        } else {
+            typed::items(text).count()
+        },
+    )?;
+    distinct(
+        typed::items(text)
+            .map(|item| name::single_spaced(item).parse())
+            .collect::<Result<_, _>>()?,
+    )
 }
 
 fn distinct(players: Vec<Name>) -> Result<Arc<[Name]>, Error> {
-    match players.iter().enumerate().find(|(index, name)| players[..*index].contains(name)) {
-        Some((_, name)) => Err(Error::new(ErrorKind::Name, Reason::SameName { name: name.clone() })),
+    match players
+        .iter()
+        .enumerate()
+        .find(|(index, name)| players[..*index].contains(name))
+    {
+        Some((_, name)) => Err(Error::new(
+            ErrorKind::Name,
+            Reason::SameName { name: name.clone() },
+        )),
         None => Ok(players.into()),
     }
 }
 
 fn read_start(text: &str, seats: usize) -> Result<Vec<u32>, Error> {
-    typed::numbers(text, seats).ok_or_else(|| Error::bad_value("start", text, Detail::NumberEach { seats }))
+    typed::numbers(text, seats)
+        .ok_or_else(|| Error::bad_value("start", text, Detail::NumberEach { seats }))
 }

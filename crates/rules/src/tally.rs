@@ -45,10 +45,25 @@ struct Stored {
 }
 
 impl From<Stored> for Tally {
-    fn from(Stored { standings, mut staked, pot }: Stored) -> Tally {
+    fn from(
+        Stored {
+            standings,
+            mut staked,
+            pot,
+        }: Stored,
+    ) -> Tally {
         staked.retain(|&place, _| place < standings.len());
-        let places = standings.iter().enumerate().map(|(place, standing)| (standing.name.clone(), place)).collect();
-        Tally { standings, staked, pot, places }
+        let places = standings
+            .iter()
+            .enumerate()
+            .map(|(place, standing)| (standing.name.clone(), place))
+            .collect();
+        Tally {
+            standings,
+            staked,
+            pot,
+            places,
+        }
     }
 }
 
@@ -61,11 +76,16 @@ impl Tally {
     /// Counts a round; one that is abandoned or still in play changes nothing. It is true where a pot that nobody had
     /// won went back to those who staked it, because this round did not take it over.
     pub fn add(&mut self, round: &Round) -> bool {
-        let Some(ending) = round.position().ending().filter(|&ending| ending != Ending::Abandoned) else {
+        let Some(ending) = round
+            .position()
+            .ending()
+            .filter(|&ending| ending != Ending::Abandoned)
+        else {
             return false;
         };
         let net = round.net();
-        let given_back = self.pot > 0 && (net.is_none() || i64::from(round.setup().position().pot()) < self.pot);
+        let given_back =
+            self.pot > 0 && (net.is_none() || i64::from(round.setup().position().pot()) < self.pot);
         if given_back {
             self.staked.clear();
         }
@@ -103,25 +123,48 @@ impl Tally {
     /// [`rename`](Tally::rename), where a line that the new name has already takes in the other.
     #[doc(hidden)]
     pub fn merge(&mut self, from: &Name, to: &Name) {
-        let (Some(&old), Some(&new), false) = (self.places.get(from), self.places.get(to), from == to) else {
+        let (Some(&old), Some(&new), false) =
+            (self.places.get(from), self.places.get(to), from == to)
+        else {
             return self.rename(from, to);
         };
-        let Standing { played, won, lost, net, .. } = self.standings[old];
+        let Standing {
+            played,
+            won,
+            lost,
+            net,
+            ..
+        } = self.standings[old];
         let line = &mut self.standings[new];
-        (line.played, line.won, line.lost, line.net) =
-            (line.played + played, line.won + won, line.lost + lost, line.net + net);
+        (line.played, line.won, line.lost, line.net) = (
+            line.played + played,
+            line.won + won,
+            line.lost + lost,
+            line.net + net,
+        );
         let (mut standings, mut staked) = (std::mem::take(&mut self.standings), BTreeMap::new());
         standings.remove(old);
         for (&place, chips) in &self.staked {
             let place = if place == old { new } else { place };
             *staked.entry(place - usize::from(place > old)).or_default() += chips;
         }
-        *self = Stored { standings, staked, pot: self.pot }.into();
+        *self = Stored {
+            standings,
+            staked,
+            pot: self.pot,
+        }
+        .into();
     }
 
     fn place(&mut self, name: &Name) -> usize {
         *self.places.entry(name.clone()).or_insert_with(|| {
-            self.standings.push(Standing { name: name.clone(), played: 0, won: 0, lost: 0, net: 0 });
+            self.standings.push(Standing {
+                name: name.clone(),
+                played: 0,
+                won: 0,
+                lost: 0,
+                net: 0,
+            });
             self.standings.len() - 1
         })
     }

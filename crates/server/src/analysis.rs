@@ -54,11 +54,17 @@ pub(crate) struct Turn {
 
 impl Turn {
     async fn on(lane: Arc<Semaphore>) -> Result<Turn, Problem> {
-        Ok(Turn { _thread: lane.acquire_owned().await.or(Err(Problem::Busy))?, _places: None })
+        Ok(Turn {
+            _thread: lane.acquire_owned().await.or(Err(Problem::Busy))?,
+            _places: None,
+        })
     }
 
     /// The turn lasts until the work is done, even if whoever asked has gone.
-    pub async fn work<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Problem> {
+    pub async fn work<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
         let work = move || (work(), self).0;
         tokio::task::spawn_blocking(work).await.map_err(|error| {
             tracing::error!(%error, "an analysis failed");
@@ -69,21 +75,31 @@ impl Turn {
 
 /// Deepens a solution in its turn, unless it is no longer kept by then.
 async fn deepen(lane: Arc<Semaphore>, solution: Weak<Solution>) {
-    if solution.upgrade().is_none_or(|solution| solution.is_deepened()) {
+    if solution
+        .upgrade()
+        .is_none_or(|solution| solution.is_deepened())
+    {
         return;
     }
-    let (Ok(turn), Some(solution)) = (Turn::on(lane).await, solution.upgrade()) else { return };
+    let (Ok(turn), Some(solution)) = (Turn::on(lane).await, solution.upgrade()) else {
+        return;
+    };
     let (working, finished) = oneshot::channel::<()>();
     // A server that stops would wait for one of the runtime's own threads.
-    if std::thread::Builder::new().spawn(move || (solution.deepen(), drop((turn, working)))).is_ok() {
+    if std::thread::Builder::new()
+        .spawn(move || (solution.deepen(), drop((turn, working))))
+        .is_ok()
+    {
         let _ = finished.await;
     }
 }
 
 impl Analysis {
     pub fn new(limits: &Limits) -> Analysis {
-        let (lane, queue) =
-            (|| Arc::new(Semaphore::new(limits.analysis_threads.get().into())), usize::from(limits.analysis_queue));
+        let (lane, queue) = (
+            || Arc::new(Semaphore::new(limits.analysis_threads.get().into())),
+            usize::from(limits.analysis_queue),
+        );
         Analysis {
             live_odds: lane(),
             solving: lane(),
@@ -101,13 +117,19 @@ impl Analysis {
 
     /// Counts a request among those that wait, or refuses it at once where there are too many.
     pub fn queue(&self, address: IpAddr) -> Result<Places, Problem> {
-        self.waiting.take(()).zip(self.waiting_by_address.take(address)).ok_or(Problem::Busy)
+        self.waiting
+            .take(())
+            .zip(self.waiting_by_address.take(address))
+            .ok_or(Problem::Busy)
     }
 
     /// Waits for a thread in a request's name.
     async fn wait(&self, lane: &Arc<Semaphore>, address: IpAddr) -> Result<Turn, Problem> {
         let places = self.queue(address)?;
-        Ok(Turn { _places: Some(places), ..Turn::on(lane.clone()).await? })
+        Ok(Turn {
+            _places: Some(places),
+            ..Turn::on(lane.clone()).await?
+        })
     }
 
     /// The same for reading or writing a game file.
@@ -130,9 +152,13 @@ impl Analysis {
             None => &self.solving,
         };
         let given_up = job.give_up();
-        let Ok(turn) = Turn::on(lane.clone()).await else { return given_up };
+        let Ok(turn) = Turn::on(lane.clone()).await else {
+            return given_up;
+        };
         let solution = self.solutions.get(job.setup(), User::Table, now());
-        self.work_with(turn, solution, move |analyst| job.work(analyst)).await.unwrap_or(given_up)
+        self.work_with(turn, solution, move |analyst| job.work(analyst))
+            .await
+            .unwrap_or(given_up)
     }
 
     /// Does `work` with what is solved so far, and has the rest solved in the background.
@@ -172,18 +198,40 @@ impl Analysis {
             study.provisional &= !deepened;
             study.into()
         });
-        self.studies.get(&(setup.clone(), deepened), Box::pin(study)).await
+        self.studies
+            .get(&(setup.clone(), deepened), Box::pin(study))
+            .await
     }
 
-    pub async fn sweep(&self, address: IpAddr, wanted: (Sweep, Vec<Setup>)) -> Result<Arc<Swept>, Problem> {
+    pub async fn sweep(
+        &self,
+        address: IpAddr,
+        wanted: (Sweep, Vec<Setup>),
+    ) -> Result<Arc<Swept>, Problem> {
         let (sweep, setups) = wanted.clone();
-        let swept = async { self.wait(&self.readers, address).await?.work(|| Swept::new(sweep, setups).into()).await };
+        let swept = async {
+            self.wait(&self.readers, address)
+                .await?
+                .work(|| Swept::new(sweep, setups).into())
+                .await
+        };
         self.sweeps.get(&wanted, Box::pin(swept)).await
     }
 
-    pub async fn review(&self, address: IpAddr, round: &Arc<Round>) -> Result<Arc<Review>, Problem> {
+    pub async fn review(
+        &self,
+        address: IpAddr,
+        round: &Arc<Round>,
+    ) -> Result<Arc<Review>, Problem> {
         let own = round.clone();
-        let review = self.with_analyst(address, round.setup(), move |analyst| analyst.review(&own).into());
-        self.reviews.get(&(round.clone(), self.solutions.is_deepened(round.setup())), Box::pin(review)).await
+        let review = self.with_analyst(address, round.setup(), move |analyst| {
+            analyst.review(&own).into()
+        });
+        self.reviews
+            .get(
+                &(round.clone(), self.solutions.is_deepened(round.setup())),
+                Box::pin(review),
+            )
+            .await
     }
 }

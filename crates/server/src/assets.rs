@@ -20,8 +20,15 @@ struct Asset {
     gzipped: Bytes,
 }
 
-static ASSETS: LazyLock<Vec<Asset>> =
-    LazyLock::new(|| assets::files().map(|(name, text)| Asset { name, text, gzipped: gzip(text) }).collect());
+static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
+    assets::files()
+        .map(|(name, text)| Asset {
+            name,
+            text,
+            gzipped: gzip(text),
+        })
+        .collect()
+});
 
 fn gzip(text: &str) -> Bytes {
     let mut bytes = Vec::new();
@@ -42,21 +49,41 @@ async fn serve(
     let [edition, name] = params.iter().map(|(_, value)| value).collect::<Vec<_>>()[..] else {
         return Err(Problem::NoPage);
     };
-    let asset = ASSETS.iter().find(|asset| asset.name == name).ok_or(Problem::NoPage)?;
+    let asset = ASSETS
+        .iter()
+        .find(|asset| asset.name == name)
+        .ok_or(Problem::NoPage)?;
     let kind = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         _ => "image/svg+xml",
     };
     // Beside a server of another release, this one may be asked for an edition that it does not have.
-    let cache = if edition == *EDITION { "public, max-age=31536000, immutable" } else { "no-store" };
-    let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, cache), (header::VARY, "Accept-Encoding")];
-    if !request.get(header::ACCEPT_ENCODING).and_then(|codings| codings.to_str().ok()).is_some_and(|codings| {
-        accept_language::parse_with_quality(codings)
-            .iter()
-            .any(|(coding, quality)| coding.eq_ignore_ascii_case("gzip") && *quality > 0.0)
-    }) {
+    let cache = if edition == *EDITION {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-store"
+    };
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (header::CACHE_CONTROL, cache),
+        (header::VARY, "Accept-Encoding"),
+    ];
+    if !request
+        .get(header::ACCEPT_ENCODING)
+        .and_then(|codings| codings.to_str().ok())
+        .is_some_and(|codings| {
+            accept_language::parse_with_quality(codings)
+                .iter()
+                .any(|(coding, quality)| coding.eq_ignore_ascii_case("gzip") && *quality > 0.0)
+        })
+    {
         return Ok((headers, asset.text).into_response());
     }
-    Ok((headers, [(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))], asset.gzipped.clone()).into_response())
+    Ok((
+        headers,
+        [(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))],
+        asset.gzipped.clone(),
+    )
+        .into_response())
 }

@@ -24,12 +24,19 @@ impl FromStr for PublicUrl {
     fn from_str(text: &str) -> Result<PublicUrl, Self::Err> {
         let expected = "expected a URL such as https://example.org/dice/";
         let uri: Uri = text.parse().or(Err(expected))?;
-        let plain_path = uri.path().bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-_.~".contains(&byte));
+        let plain_path = uri
+            .path()
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"/-_.~".contains(&byte));
         match (uri.scheme_str(), uri.authority(), uri.query()) {
             (Some(scheme @ ("http" | "https")), Some(host), None) if plain_path => {
                 let usual_port = if scheme == "http" { ":80" } else { ":443" };
-                let origin = format!("{scheme}://{}", host.as_str().trim_end_matches(usual_port)).to_lowercase();
-                Ok(PublicUrl { origin, path: uri.path().trim_end_matches('/').to_owned() })
+                let origin = format!("{scheme}://{}", host.as_str().trim_end_matches(usual_port))
+                    .to_lowercase();
+                Ok(PublicUrl {
+                    origin,
+                    path: uri.path().trim_end_matches('/').to_owned(),
+                })
             }
             _ => Err(expected),
         }
@@ -49,7 +56,12 @@ pub struct Config {
     #[arg(long, env = "DICECUP_LISTEN", value_name = "ADDR", value_parser = socket_address)]
     listen: Option<SocketAddr>,
     /// A SQLite file, or a postgres:// URL [default: dicecup.db in your data folder]
-    #[arg(long, env = "DICECUP_DATABASE", value_name = "FILE|URL", hide_env_values = true)]
+    #[arg(
+        long,
+        env = "DICECUP_DATABASE",
+        value_name = "FILE|URL",
+        hide_env_values = true
+    )]
     pub(crate) database: Option<String>,
     /// The address that people use, where a proxy stands in front, with any sub-path
     #[arg(long, env = "DICECUP_PUBLIC_URL", value_name = "URL")]
@@ -61,7 +73,12 @@ pub struct Config {
     #[arg(long, env = "DICECUP_BOT_PACE", value_name = "MS", default_value_t = Context::PACE)]
     pub(crate) bot_pace: u32,
     /// Seconds for which a host can object to a player's bid to take over
-    #[arg(long, env = "DICECUP_TAKEOVER_WAIT", value_name = "SECONDS", default_value_t = 30)]
+    #[arg(
+        long,
+        env = "DICECUP_TAKEOVER_WAIT",
+        value_name = "SECONDS",
+        default_value_t = 30
+    )]
     pub(crate) takeover_wait: u32,
     /// Whether it was started by a double click, by somebody who gives no flags.
     #[arg(skip)]
@@ -81,43 +98,103 @@ pub(crate) struct Limits {
     #[arg(long, env = "DICECUP_MAX_UPLOAD", value_name = "BYTES", default_value_t = 8 << 20)]
     pub max_upload: usize,
     /// Tables that an address may open in an hour
-    #[arg(long, env = "DICECUP_TABLES_PER_HOUR", value_name = "N", default_value_t = 300)]
+    #[arg(
+        long,
+        env = "DICECUP_TABLES_PER_HOUR",
+        value_name = "N",
+        default_value_t = 300
+    )]
     pub tables_per_hour: usize,
     /// Wrong table codes that an address may try in a minute
-    #[arg(long, env = "DICECUP_GUESSES_PER_MINUTE", value_name = "N", default_value_t = 300)]
+    #[arg(
+        long,
+        env = "DICECUP_GUESSES_PER_MINUTE",
+        value_name = "N",
+        default_value_t = 300
+    )]
     pub guesses_per_minute: usize,
     /// Changes other than moves that an address may make in a minute
-    #[arg(long, env = "DICECUP_CHANGES_PER_MINUTE", value_name = "N", default_value_t = 3000)]
+    #[arg(
+        long,
+        env = "DICECUP_CHANGES_PER_MINUTE",
+        value_name = "N",
+        default_value_t = 3000
+    )]
     pub changes_per_minute: usize,
     /// Live sockets at one table
-    #[arg(long, env = "DICECUP_SOCKETS_PER_TABLE", value_name = "N", default_value_t = 300)]
+    #[arg(
+        long,
+        env = "DICECUP_SOCKETS_PER_TABLE",
+        value_name = "N",
+        default_value_t = 300
+    )]
     pub sockets_per_table: usize,
     /// Live sockets from one address; it may have four times as many plain connections
-    #[arg(long, env = "DICECUP_SOCKETS_PER_ADDRESS", value_name = "N", default_value_t = 1000)]
+    #[arg(
+        long,
+        env = "DICECUP_SOCKETS_PER_ADDRESS",
+        value_name = "N",
+        default_value_t = 1000
+    )]
     pub sockets_per_address: usize,
     /// Moves in one round
     #[arg(long, env = "DICECUP_MOVES_PER_ROUND", value_name = "N", default_value_t = Context::MAX_MOVES)]
     pub moves_per_round: usize,
     /// Moves and other changes in one table's life
-    #[arg(long, env = "DICECUP_ENTRIES_PER_TABLE", value_name = "N", default_value_t = 5_000_000)]
+    #[arg(
+        long,
+        env = "DICECUP_ENTRIES_PER_TABLE",
+        value_name = "N",
+        default_value_t = 5_000_000
+    )]
     pub entries_per_table: u64,
     /// Seconds that a request's head, its body, or a write to a client may take
-    #[arg(long, env = "DICECUP_REQUEST_TIMEOUT", value_name = "SECONDS", default_value_t = 20)]
+    #[arg(
+        long,
+        env = "DICECUP_REQUEST_TIMEOUT",
+        value_name = "SECONDS",
+        default_value_t = 20
+    )]
     pub request_timeout: u32,
     /// Threads for each of five lanes: live odds; solving for tables; longer solving; reviews and the odds page; uploads and downloads
-    #[arg(long, env = "DICECUP_ANALYSIS_THREADS", value_name = "N", default_value = "1")]
+    #[arg(
+        long,
+        env = "DICECUP_ANALYSIS_THREADS",
+        value_name = "N",
+        default_value = "1"
+    )]
     pub analysis_threads: std::num::NonZeroU8,
     /// Requests that may wait for those threads; an address may have a quarter of them
-    #[arg(long, env = "DICECUP_ANALYSIS_QUEUE", value_name = "N", default_value_t = 160)]
+    #[arg(
+        long,
+        env = "DICECUP_ANALYSIS_QUEUE",
+        value_name = "N",
+        default_value_t = 160
+    )]
     pub analysis_queue: u16,
     /// Solved sets of rules kept in memory
-    #[arg(long, env = "DICECUP_SOLVED_RULES", value_name = "N", default_value_t = 16)]
+    #[arg(
+        long,
+        env = "DICECUP_SOLVED_RULES",
+        value_name = "N",
+        default_value_t = 16
+    )]
     pub solved_rules: usize,
     /// Seconds after which a table that nobody watches leaves memory, and its bots and timers rest
-    #[arg(long, env = "DICECUP_IDLE_AFTER", value_name = "SECONDS", default_value_t = 120)]
+    #[arg(
+        long,
+        env = "DICECUP_IDLE_AFTER",
+        value_name = "SECONDS",
+        default_value_t = 120
+    )]
     pub idle_after: u32,
     /// Hours after its last change at which a table is deleted that has no name and never started
-    #[arg(long, env = "DICECUP_EXPIRE_UNSTARTED", value_name = "HOURS", default_value_t = 48)]
+    #[arg(
+        long,
+        env = "DICECUP_EXPIRE_UNSTARTED",
+        value_name = "HOURS",
+        default_value_t = 48
+    )]
     pub expire_unstarted: u32,
     /// Days after its last change at which any table is deleted [default: never]
     #[arg(long, env = "DICECUP_RETENTION", value_name = "DAYS")]
@@ -125,7 +202,9 @@ pub(crate) struct Limits {
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
-    text.replace("localhost:", "127.0.0.1:").parse().or(Err("expected an address and a port, such as 0.0.0.0:8080"))
+    text.replace("localhost:", "127.0.0.1:")
+        .parse()
+        .or(Err("expected an address and a port, such as 0.0.0.0:8080"))
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
@@ -136,7 +215,11 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 
 impl Config {
     pub(crate) fn address(&self) -> SocketAddr {
-        let interface = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let interface = if self.lan {
+            Ipv4Addr::UNSPECIFIED
+        } else {
+            Ipv4Addr::LOCALHOST
+        };
         self.listen.unwrap_or((interface, self.port).into())
     }
 

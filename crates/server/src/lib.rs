@@ -65,7 +65,9 @@ type App = Arc<Shared>;
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     /// The address is taken.
-    #[error("{0} is in use, perhaps by another dicecup; stop that, or choose another port with --port")]
+    #[error(
+        "{0} is in use, perhaps by another dicecup; stop that, or choose another port with --port"
+    )]
     PortInUse(SocketAddr),
     /// The address cannot be listened on.
     #[error("cannot listen on {0}: {1}")]
@@ -95,12 +97,18 @@ impl Server {
             _ => StartError::Listen(wanted, error),
         };
         // Whoever double-clicks cannot choose a port. The next ones come before any, so that links keep working.
-        let others = (1..10).filter_map(|more| wanted.port().checked_add(more)).chain([0]).filter(|_| config.desktop);
-        let listener = others
-            .fold(listen::bind(wanted), |bound, port| bound.or_else(|_| listen::bind((wanted.ip(), port).into())));
+        let others = (1..10)
+            .filter_map(|more| wanted.port().checked_add(more))
+            .chain([0])
+            .filter(|_| config.desktop);
+        let listener = others.fold(listen::bind(wanted), |bound, port| {
+            bound.or_else(|_| listen::bind((wanted.ip(), port).into()))
+        });
         let listener = listener.map_err(refuse)?;
-        let (site, database) =
-            (Site::new(&config, listener.local_addr().map_err(refuse)?), Database::named(config.database.as_deref())?);
+        let (site, database) = (
+            Site::new(&config, listener.local_addr().map_err(refuse)?),
+            Database::named(config.database.as_deref())?,
+        );
         let (claim, (openings, to_open)) = (database.claim(&site.local_url())?, mpsc::channel(1));
         let app = Arc::new(Shared {
             site,
@@ -113,7 +121,12 @@ impl Server {
             stopping: watch::Sender::new(false),
             config,
         });
-        Ok(Server { app, listener, to_open, claim })
+        Ok(Server {
+            app,
+            listener,
+            to_open,
+            claim,
+        })
     }
 
     /// The address at which it answers, for other devices where it listens for them.
@@ -138,11 +151,21 @@ impl Server {
 
     /// Serves until `stop` completes, then finishes the requests under way and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { app, listener, to_open, claim: _claim } = self;
-        let router =
-            Router::new().merge(api::routes()).merge(pages::routes()).merge(assets::routes()).merge(metrics::routes());
-        let router =
-            router.fallback(pages::not_found).method_not_allowed_fallback(api::wrong_method).with_state(app.clone());
+        let Server {
+            app,
+            listener,
+            to_open,
+            claim: _claim,
+        } = self;
+        let router = Router::new()
+            .merge(api::routes())
+            .merge(pages::routes())
+            .merge(assets::routes())
+            .merge(metrics::routes());
+        let router = router
+            .fallback(pages::not_found)
+            .method_not_allowed_fallback(api::wrong_method)
+            .with_state(app.clone());
         tokio::select! {
             () = listen::accept(listener, to_open, router, app.clone()) => {}
             () = tables::follow_other_servers(app.clone()) => {}
@@ -155,7 +178,10 @@ impl Server {
             app.stopping.closed().await;
             app.store.close().await;
         };
-        if tokio::time::timeout(Duration::from_secs(5), finish).await.is_err() {
+        if tokio::time::timeout(Duration::from_secs(5), finish)
+            .await
+            .is_err()
+        {
             tracing::warn!("stopped with work still under way");
         }
     }
@@ -163,25 +189,32 @@ impl Server {
 
 /// Milliseconds since 1970.
 fn now() -> u64 {
-    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+    std::time::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_millis() as u64)
 }
 
 /// The day of such a time, in this computer's time zone.
 fn day_of(time: u64) -> Option<dicecup_rules::Date> {
-    let day = jiff::Timestamp::from_millisecond(time.try_into().ok()?).ok()?.to_zoned(jiff::tz::TimeZone::system());
+    let day = jiff::Timestamp::from_millisecond(time.try_into().ok()?)
+        .ok()?
+        .to_zoned(jiff::tz::TimeZone::system());
     dicecup_rules::Date::new(day.year(), day.month(), day.day())
 }
 
 /// Random bytes from the operating system.
 fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).expect("no table can be fair or private without the system's randomness");
+    getrandom::fill(&mut bytes)
+        .expect("no table can be fair or private without the system's randomness");
     bytes
 }
 
 /// Locks a mutex. What ours guard stays valid at every step, so a poisoned one is still good.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    mutex
+        .lock()
+        .unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
 /// Completes once the server is asked to stop.

@@ -23,16 +23,25 @@ pub(crate) struct Rate {
 
 impl Rate {
     fn new(most: usize, seconds: u64) -> Rate {
-        Rate { most, span: Duration::from_secs(seconds), events: Mutex::default() }
+        Rate {
+            most,
+            span: Duration::from_secs(seconds),
+            events: Mutex::default(),
+        }
     }
 
     fn is_full(&self, events: &mut VecDeque<Instant>) -> bool {
-        while events.pop_front_if(|event| event.elapsed() >= self.span).is_some() {}
+        while events
+            .pop_front_if(|event| event.elapsed() >= self.span)
+            .is_some()
+        {}
         events.len() >= self.most
     }
 
     pub fn is_spent(&self, address: IpAddr) -> bool {
-        lock(&self.events).get_mut(&address).is_some_and(|events| self.is_full(events))
+        lock(&self.events)
+            .get_mut(&address)
+            .is_some_and(|events| self.is_full(events))
     }
 
     /// Counts an event, unless that would pass the limit.
@@ -45,7 +54,11 @@ impl Rate {
     }
 
     fn forget_the_quiet(&self) {
-        lock(&self.events).retain(|_, events| events.back().is_some_and(|event| event.elapsed() < self.span));
+        lock(&self.events).retain(|_, events| {
+            events
+                .back()
+                .is_some_and(|event| event.elapsed() < self.span)
+        });
     }
 }
 
@@ -63,7 +76,10 @@ pub(crate) struct Place<K: Hash + Eq> {
 
 impl<K: Hash + Eq + Copy> Quota<K> {
     pub fn new(most: usize) -> Quota<K> {
-        Quota { most, used: Arc::default() }
+        Quota {
+            most,
+            used: Arc::default(),
+        }
     }
 
     pub fn take(&self, key: K) -> Option<Place<K>> {
@@ -71,7 +87,10 @@ impl<K: Hash + Eq + Copy> Quota<K> {
         let count = used.get(&key).copied().unwrap_or(0);
         (count < self.most).then(|| {
             used.insert(key, count + 1);
-            Place { key, used: self.used.clone() }
+            Place {
+                key,
+                used: self.used.clone(),
+            }
         })
     }
 
@@ -112,6 +131,8 @@ impl Guards {
     }
 
     pub fn forget_the_quiet(&self) {
-        [&self.tables, &self.guesses, &self.changes].into_iter().for_each(Rate::forget_the_quiet);
+        [&self.tables, &self.guesses, &self.changes]
+            .into_iter()
+            .for_each(Rate::forget_the_quiet);
     }
 }

@@ -38,25 +38,49 @@ struct Interface<'a> {
 pub(crate) fn addresses() -> Vec<Ipv4Addr> {
     let found = if_addrs::get_if_addrs().unwrap_or_default();
     let interfaces = found.iter().filter_map(|own| match &own.addr {
-        if_addrs::IfAddr::V4(v4) => {
-            Some(Interface { name: &own.name, address: v4.ip, up: own.is_oper_up(), tunnel: own.is_p2p() })
-        }
+        if_addrs::IfAddr::V4(v4) => Some(Interface {
+            name: &own.name,
+            address: v4.ip,
+            up: own.is_oper_up(),
+            tunnel: own.is_p2p(),
+        }),
         if_addrs::IfAddr::V6(_) => None,
     });
     rank(interfaces.collect())
 }
 
 fn rank(mut interfaces: Vec<Interface>) -> Vec<Ipv4Addr> {
-    interfaces.retain(|Interface { address, up, .. }| *up && !address.is_loopback() && !address.is_link_local());
-    interfaces.sort_by_cached_key(|Interface { name, address, tunnel, .. }| {
-        let (name, [first, second, _, last]) = (name.to_lowercase(), address.octets());
-        let is_virtual = *tunnel || VIRTUAL.iter().any(|part| name.contains(part));
-        // A router has the first address, so a computer that has it is the router of a network of its own making.
-        let is_own_network = last == 1;
-        let is_wireless = ["wl", "wi-fi", "wifi"].iter().any(|start| name.starts_with(start));
-        (is_virtual, is_own_network, !address.is_private(), !is_wireless, (first, second) != (192, 168), first != 10)
+    interfaces.retain(|Interface { address, up, .. }| {
+        *up && !address.is_loopback() && !address.is_link_local()
     });
-    interfaces.into_iter().map(|interface| interface.address).collect()
+    interfaces.sort_by_cached_key(
+        |Interface {
+             name,
+             address,
+             tunnel,
+             ..
+         }| {
+            let (name, [first, second, _, last]) = (name.to_lowercase(), address.octets());
+            let is_virtual = *tunnel || VIRTUAL.iter().any(|part| name.contains(part));
+            // A router has the first address, so a computer that has it is the router of a network of its own making.
+            let is_own_network = last == 1;
+            let is_wireless = ["wl", "wi-fi", "wifi"]
+                .iter()
+                .any(|start| name.starts_with(start));
+            (
+                is_virtual,
+                is_own_network,
+                !address.is_private(),
+                !is_wireless,
+                (first, second) != (192, 168),
+                first != 10,
+            )
+        },
+    );
+    interfaces
+        .into_iter()
+        .map(|interface| interface.address)
+        .collect()
 }
 
 #[cfg(test)]
@@ -70,7 +94,10 @@ mod tests {
             up: name != "unplugged",
             tunnel: name == "ppp0",
         };
-        rank(found.iter().map(interface).collect()).iter().map(Ipv4Addr::to_string).collect()
+        rank(found.iter().map(interface).collect())
+            .iter()
+            .map(Ipv4Addr::to_string)
+            .collect()
     }
 
     #[test]
@@ -82,7 +109,10 @@ mod tests {
             ("lo", "127.0.0.1"),
             ("wlan0", "192.168.1.20"),
         ];
-        assert_eq!(ranked(&linux), ["192.168.1.20", "10.0.0.7", "192.168.9.2", "172.17.0.1"]);
+        assert_eq!(
+            ranked(&linux),
+            ["192.168.1.20", "10.0.0.7", "192.168.9.2", "172.17.0.1"]
+        );
         // VirtualBox's adapter is known only by its address.
         let windows = [
             ("VMware Network Adapter VMnet8", "192.168.17.2"),
@@ -90,9 +120,16 @@ mod tests {
             ("unplugged", "192.168.0.9"),
             ("WLAN", "10.0.0.23"),
         ];
-        assert_eq!(ranked(&windows), ["10.0.0.23", "192.168.56.1", "192.168.17.2"]);
         assert_eq!(
-            ranked(&[("bridge100", "192.168.64.1"), ("en5", "169.254.3.4"), ("en0", "172.20.10.2")]),
+            ranked(&windows),
+            ["10.0.0.23", "192.168.56.1", "192.168.17.2"]
+        );
+        assert_eq!(
+            ranked(&[
+                ("bridge100", "192.168.64.1"),
+                ("en5", "169.254.3.4"),
+                ("en0", "172.20.10.2")
+            ]),
             ["172.20.10.2", "192.168.64.1"]
         );
     }

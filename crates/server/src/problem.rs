@@ -79,11 +79,18 @@ impl Problem {
     pub fn say(&self, words: Words, medium: Medium) -> String {
         let detail = match self {
             Problem::Refused(refusal) => return words.refusal(refusal, medium),
-            Problem::Malformed(detail) | Problem::Invalid(detail) => detail.chars().take(400).collect(),
+            Problem::Malformed(detail) | Problem::Invalid(detail) => {
+                detail.chars().take(400).collect()
+            }
             Problem::TooLarge(limit) => limit.to_string(),
             _ => String::new(),
         };
-        say!(words, format!("problem-{}", self.status_and_code().1), detail = detail).into()
+        say!(
+            words,
+            format!("problem-{}", self.status_and_code().1),
+            detail = detail
+        )
+        .into()
     }
 
     /// The problem object, for programs and for the pages' scripts.
@@ -98,13 +105,20 @@ impl Problem {
             code,
         };
         let body = serde_json::to_string(&view).unwrap_or_default();
-        let mut response = (status, [(header::CONTENT_TYPE, "application/problem+json")], body).into_response();
+        let mut response = (
+            status,
+            [(header::CONTENT_TYPE, "application/problem+json")],
+            body,
+        )
+            .into_response();
         let (name, value) = match status.as_u16() {
             401 => (header::WWW_AUTHENTICATE, "Bearer"),
             429 | 503 => (header::RETRY_AFTER, "10"),
             _ => return response,
         };
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
         response
     }
 }
@@ -115,7 +129,10 @@ fn refusal_status(refusal: &Refusal) -> u16 {
         Refusal::HostOnly | Refusal::NotYours(_) | Refusal::Locked | Refusal::WrongKey => 403,
         Refusal::NoSuchSeat | Refusal::NoSuchTable(_) => 404,
         Refusal::Stale | Refusal::Outdated | Refusal::OldCommit | Refusal::BidPending(_) => 409,
-        Refusal::TooManyMoves(_) | Refusal::TooManyChanges(_) | Refusal::TooManyNames(_) | Refusal::BookFull(_) => 429,
+        Refusal::TooManyMoves(_)
+        | Refusal::TooManyChanges(_)
+        | Refusal::TooManyNames(_)
+        | Refusal::BookFull(_) => 429,
         _ => 422,
     }
 }

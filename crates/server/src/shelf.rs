@@ -24,11 +24,23 @@ impl<K, V, const KEPT: usize> Default for Shelf<K, V, KEPT> {
 impl<K: PartialEq + Clone, V: Clone, const KEPT: usize> Shelf<K, V, KEPT> {
     /// The result for `key`, from `make` unless it is there or on its way. Those who wait share a failure too, so that
     /// they do not each wait for one of their own. `make` is boxed, or every request would carry room for four of it.
-    pub async fn get(&self, key: &K, make: Pin<Box<impl Future<Output = Result<V, Problem>>>>) -> Result<V, Problem> {
+    pub async fn get(
+        &self,
+        key: &K,
+        make: Pin<Box<impl Future<Output = Result<V, Problem>>>>,
+    ) -> Result<V, Problem> {
         let work = {
             let mut shelf = lock(&self.0);
-            let known = shelf.iter().find(|(known, _)| known == key).map(|(_, work)| work.clone());
-            known.unwrap_or_else(|| shelf.push_front_mut((key.clone(), Work::default())).1.clone())
+            let known = shelf
+                .iter()
+                .find(|(known, _)| known == key)
+                .map(|(_, work)| work.clone());
+            known.unwrap_or_else(|| {
+                shelf
+                    .push_front_mut((key.clone(), Work::default()))
+                    .1
+                    .clone()
+            })
         };
         let result = work.get_or_init(|| make).await.clone();
         let mut kept = 0;
@@ -57,14 +69,24 @@ mod tests {
             let make = async {
                 made.set(made.get() + 1);
                 tokio::task::yield_now().await;
-                if key > 0 { Ok(key) } else { Err(Problem::Storage) }
+                if key > 0 {
+                    Ok(key)
+                } else {
+                    Err(Problem::Storage)
+                }
             };
             shelf.get(&key, Box::pin(make)).await.ok()
         };
-        assert_eq!((tokio::join!(ask(1), ask(0), ask(1), ask(0)), made.get()), ((Some(1), None, Some(1), None), 2));
+        assert_eq!(
+            (tokio::join!(ask(1), ask(0), ask(1), ask(0)), made.get()),
+            ((Some(1), None, Some(1), None), 2)
+        );
         // A result is kept until a later one takes its place, and a failure is not.
         assert_eq!(
-            ([ask(1).await, ask(0).await, ask(2).await, ask(1).await], made.get()),
+            (
+                [ask(1).await, ask(0).await, ask(2).await, ask(1).await],
+                made.get()
+            ),
             ([Some(1), None, Some(2), Some(1)], 5)
         );
     }

@@ -33,7 +33,8 @@ impl Solution {
     }
 
     fn slot(&self) -> &Mutex<Arc<Analyst>> {
-        self.analyst.get_or_init(|| Mutex::new(Analyst::for_setup(&self.setup, Budget::at_table()).into()))
+        self.analyst
+            .get_or_init(|| Mutex::new(Analyst::for_setup(&self.setup, Budget::at_table()).into()))
     }
 
     /// The analyst, if there is no solving left to do.
@@ -44,7 +45,8 @@ impl Solution {
     /// Solves for up to half a minute, once. Meanwhile the first analyst goes on answering.
     pub fn deepen(&self) {
         self.deepened.get_or_init(|| {
-            let analyst = Analyst::for_setup(&self.setup, Budget::at_table().solving_for(Job::LONG));
+            let analyst =
+                Analyst::for_setup(&self.setup, Budget::at_table().solving_for(Job::LONG));
             *lock(self.slot()) = analyst.into();
         });
     }
@@ -55,7 +57,8 @@ impl Solution {
 
     /// Whether it could do with deepening, and this is the first call to say so.
     pub fn wants_deepening(&self) -> bool {
-        self.ready().is_some_and(|analyst| analyst.is_provisional()) && !self.queued.swap(true, Relaxed)
+        self.ready().is_some_and(|analyst| analyst.is_provisional())
+            && !self.queued.swap(true, Relaxed)
     }
 }
 
@@ -74,12 +77,17 @@ pub(crate) struct Solutions {
 
 impl Solutions {
     pub fn new(most: usize) -> Solutions {
-        Solutions { most: most.max(1), kept: Mutex::default() }
+        Solutions {
+            most: most.max(1),
+            kept: Mutex::default(),
+        }
     }
 
     /// Whether the solution for a setup is kept, and as good as it will get. Asking is no use of it.
     pub fn is_deepened(&self, setup: &Setup) -> bool {
-        lock(&self.kept).iter().any(|(known, _)| Analyst::serves_both(&known.setup, setup) && known.is_deepened())
+        lock(&self.kept)
+            .iter()
+            .any(|(known, _)| Analyst::serves_both(&known.setup, setup) && known.is_deepened())
     }
 
     /// The solution for a setup, solved or not. One that a table plays by gives way only to another table's.
@@ -97,9 +105,20 @@ impl Solutions {
             return fresh();
         }
         let mut kept = lock(&self.kept);
-        let place = kept.iter().position(|(known, _)| Analyst::serves_both(&known.setup, setup));
-        let (solution, until) = place.and_then(|place| kept.remove(place)).unwrap_or_else(|| (fresh(), 0));
-        kept.push_back((solution.clone(), if user == User::Table { now + IN_PLAY_FOR } else { until }));
+        let place = kept
+            .iter()
+            .position(|(known, _)| Analyst::serves_both(&known.setup, setup));
+        let (solution, until) = place
+            .and_then(|place| kept.remove(place))
+            .unwrap_or_else(|| (fresh(), 0));
+        kept.push_back((
+            solution.clone(),
+            if user == User::Table {
+                now + IN_PLAY_FOR
+            } else {
+                until
+            },
+        ));
         if kept.len() > self.most {
             let idle = kept.iter().position(|&(_, until)| until <= now);
             kept.remove(idle.unwrap_or(0));
@@ -114,8 +133,13 @@ mod tests {
 
     #[test]
     fn a_table_in_play_keeps_its_solution() {
-        let setup =
-            |game, key, value: u32| Setup::new(game, [("players", "2".to_owned()), (key, value.to_string())]).unwrap();
+        let setup = |game, key, value: u32| {
+            Setup::new(
+                game,
+                [("players", "2".to_owned()), (key, value.to_string())],
+            )
+            .unwrap()
+        };
         let (solutions, ours) = (Solutions::new(2), setup("blitz", "target", 5000));
         let kept = solutions.get(&ours, User::Table, 0);
         let crowd = |now| {

@@ -13,14 +13,20 @@ impl Code {
     /// The code that these random bytes pick.
     pub fn new(random: [u8; 8]) -> Code {
         let (number, base) = (u64::from_le_bytes(random), SIGNS.len() as u64);
-        Code(std::array::from_fn(|place| SIGNS[(number / base.pow(place as u32) % base) as usize]))
+        Code(std::array::from_fn(|place| {
+            SIGNS[(number / base.pow(place as u32) % base) as usize]
+        }))
     }
 
     /// Reads a code in any letter case, with or without spaces and dashes.
     pub fn parse(text: &str) -> Option<Code> {
-        let signs: Vec<u8> =
-            text.bytes().filter(|sign| !b" -".contains(sign)).map(|sign| sign.to_ascii_uppercase()).collect();
-        Some(Code(signs.try_into().ok()?)).filter(|code| code.0.iter().all(|sign| SIGNS.contains(sign)))
+        let signs: Vec<u8> = text
+            .bytes()
+            .filter(|sign| !b" -".contains(sign))
+            .map(|sign| sign.to_ascii_uppercase())
+            .collect();
+        Some(Code(signs.try_into().ok()?))
+            .filter(|code| code.0.iter().all(|sign| SIGNS.contains(sign)))
     }
 
     /// The name for a download of its table's game file.

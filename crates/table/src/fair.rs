@@ -30,7 +30,11 @@ impl Seed {
     /// The hash that is published before the round. It covers how many moves were imported, so that nobody can pass
     /// altered dice off as such.
     pub fn commit(&self, unchecked: usize) -> String {
-        if unchecked == 0 { sha256(&self.0) } else { sha256(&format!("{}:{unchecked}", self.0)) }
+        if unchecked == 0 {
+            sha256(&self.0)
+        } else {
+            sha256(&format!("{}:{unchecked}", self.0))
+        }
     }
 
     /// The secret itself.
@@ -41,7 +45,9 @@ impl Seed {
     /// A number for a bot's choice after so many `moves`. It tells nothing of the dice.
     pub fn whim(&self, moves: usize) -> u64 {
         let hash = Sha256::digest(format!("bot:{}:{moves}", self.0));
-        hash[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
+        hash[..8]
+            .iter()
+            .fold(0, |number, &byte| number << 8 | u64::from(byte))
     }
 
     /// The cup that this seed and the players' entropy fill.
@@ -63,9 +69,14 @@ pub struct Cup(String);
 impl Cup {
     /// Roll `number` (from 1), of `count` dice.
     pub fn roll(&self, number: usize, count: usize) -> Dice {
-        let bytes = (0..).flat_map(|block: u32| Sha256::digest(format!("{}:{number}:{block}", self.0)));
+        let bytes =
+            (0..).flat_map(|block: u32| Sha256::digest(format!("{}:{number}:{block}", self.0)));
         // 252 is the largest multiple of 6 in a byte: dropping the rest leaves no bias.
-        bytes.filter(|&byte| byte < 252).map(|byte| Face::ALL[usize::from(byte % 6)]).take(count).collect()
+        bytes
+            .filter(|&byte| byte < 252)
+            .map(|byte| Face::ALL[usize::from(byte % 6)])
+            .take(count)
+            .collect()
     }
 
     /// The next roll of `round`, of `count` dice.
@@ -76,10 +87,14 @@ impl Cup {
 
 /// Each roll of a round, with the index of its move.
 pub fn rolls(round: &Round) -> impl Iterator<Item = (usize, Dice)> {
-    round.moves().iter().enumerate().filter_map(|(index, input)| match input {
-        Move::Roll(dice) => Some((index, *dice)),
-        _ => None,
-    })
+    round
+        .moves()
+        .iter()
+        .enumerate()
+        .filter_map(|(index, input)| match input {
+            Move::Roll(dice) => Some((index, *dice)),
+            _ => None,
+        })
 }
 
 /// Why a round's dice are not vouched for.
@@ -121,7 +136,14 @@ pub enum Doubt {
 impl Doubt {
     /// Whether the check failed, as against there being nothing to check.
     pub fn is_mismatch(&self) -> bool {
-        matches!(self, Doubt::NoSeed | Doubt::WrongSeed | Doubt::NotVirtual | Doubt::CutShort | Doubt::WrongDice { .. })
+        matches!(
+            self,
+            Doubt::NoSeed
+                | Doubt::WrongSeed
+                | Doubt::NotVirtual
+                | Doubt::CutShort
+                | Doubt::WrongDice { .. }
+        )
     }
 }
 
@@ -140,7 +162,8 @@ impl Checked {
     /// The counts between which a fair face falls about 19 times in 20.
     pub fn expected_range(&self) -> (usize, usize) {
         let dice: usize = self.faces.iter().sum();
-        let (mut log_chance, mut below, mut range) = (dice as f64 * (5.0_f64 / 6.0).ln(), 0.0, (0, 0));
+        let (mut log_chance, mut below, mut range) =
+            (dice as f64 * (5.0_f64 / 6.0).ln(), 0.0, (0, 0));
         for count in 0..=dice {
             if below <= 0.025 {
                 range.0 = count;
@@ -177,17 +200,32 @@ pub fn check(round: &Round) -> Result<Checked, Doubt> {
             checked.unchecked += 1;
         } else if expected == found {
             checked.rolls += 1;
-            found.into_iter().for_each(|face| checked.faces[face.index()] += 1);
+            found
+                .into_iter()
+                .for_each(|face| checked.faces[face.index()] += 1);
         } else {
-            return Err(Doubt::WrongDice { index, expected, found });
+            return Err(Doubt::WrongDice {
+                index,
+                expected,
+                found,
+            });
         }
     }
-    round.position().ending().map(|_| checked).ok_or(Doubt::CutShort)
+    round
+        .position()
+        .ending()
+        .map(|_| checked)
+        .ok_or(Doubt::CutShort)
 }
 
 /// The index of the round of `record` that was committed to with this hash.
 pub fn find_commit(record: &Record, commit: &str) -> Option<usize> {
-    let matches =
-        |round: &Round| round.notes().commit.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(commit.trim()));
+    let matches = |round: &Round| {
+        round
+            .notes()
+            .commit
+            .as_ref()
+            .is_some_and(|own| own.eq_ignore_ascii_case(commit.trim()))
+    };
     record.rounds().iter().position(matches)
 }

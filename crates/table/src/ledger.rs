@@ -47,12 +47,18 @@ struct Account {
 impl Account {
     /// The winner is owed what the others lost, so chips that the house put in the pot are nobody's debt.
     fn enter(&mut self, round: &Round, value: u32, counts: impl Fn(Seat) -> bool) {
-        let gains = (0..).map(Seat::from_index).zip(round.players()).zip(round.net().unwrap_or_default());
+        let gains = (0..)
+            .map(Seat::from_index)
+            .zip(round.players())
+            .zip(round.net().unwrap_or_default());
         for ((_, name), chips) in gains.filter(|&((seat, _), _)| counts(seat)) {
             add(&mut self.staked, name, chips * i64::from(value));
         }
         if let Some(Ending::Winner(seat)) = round.position().ending() {
-            for (name, amount) in std::mem::take(&mut self.staked).into_iter().filter(|_| counts(seat)) {
+            for (name, amount) in std::mem::take(&mut self.staked)
+                .into_iter()
+                .filter(|_| counts(seat))
+            {
                 add(&mut self.owed, &name, amount);
                 add(&mut self.owed, &round.players()[seat.index()], -amount);
             }
@@ -67,18 +73,26 @@ impl Account {
                 .filter(|(_, amount)| *amount != 0)
                 .collect()
         };
-        Account { owed: times(&self.owed), staked: times(&self.staked) }
+        Account {
+            owed: times(&self.owed),
+            staked: times(&self.staked),
+        }
     }
 
     /// Fewer payments than there are people with a balance: equal amounts are paired off first, then the largest.
     fn payments(&self, currency: &str) -> Vec<Payment> {
         let (mut owed, mut payments) = (self.owed.clone(), Vec::new());
         loop {
-            let (debtors, creditors) =
-                (owed.iter().filter(|(_, owed)| *owed < 0), owed.iter().filter(|(_, owed)| *owed > 0));
-            let pairs = debtors.flat_map(|debtor| creditors.clone().map(move |creditor| (debtor, creditor)));
+            let (debtors, creditors) = (
+                owed.iter().filter(|(_, owed)| *owed < 0),
+                owed.iter().filter(|(_, owed)| *owed > 0),
+            );
+            let pairs = debtors
+                .flat_map(|debtor| creditors.clone().map(move |creditor| (debtor, creditor)));
             let Some(((from, debt), (to, credit))) =
-                pairs.min_by_key(|((_, debt), (_, credit))| (debt + credit != 0, debt.saturating_sub(*credit)))
+                pairs.min_by_key(|((_, debt), (_, credit))| {
+                    (debt + credit != 0, debt.saturating_sub(*credit))
+                })
             else {
                 return payments;
             };
@@ -113,7 +127,10 @@ pub(crate) struct Ledger {
 
 impl Ledger {
     pub(crate) fn upgrade(&mut self, currency: &str) {
-        let old = self.first_format.take().filter(|old| *old != Account::default());
+        let old = self
+            .first_format
+            .take()
+            .filter(|old| *old != Account::default());
         self.inherited |= old.is_some();
         self.money.extend(old.map(|old| (currency.to_owned(), old)));
     }
@@ -123,7 +140,13 @@ impl Ledger {
     }
 
     /// Counts a round in the tally and here. A bot neither owes nor is owed.
-    pub(crate) fn enter(&mut self, tally: &mut Tally, round: &Round, chip_value: u32, currency: &str) {
+    pub(crate) fn enter(
+        &mut self,
+        tally: &mut Tally,
+        round: &Round,
+        chip_value: u32,
+        currency: &str,
+    ) {
         if tally.add(round) {
             self.accounts().for_each(|account| account.staked.clear());
         }
@@ -134,7 +157,8 @@ impl Ledger {
             account.enter(round, if sign == currency { chip_value } else { 0 }, counts);
         }
         self.chips.enter(round, 1, counts);
-        self.money.retain(|_, account| *account != Account::default());
+        self.money
+            .retain(|_, account| *account != Account::default());
     }
 
     /// Marks all as paid. `with_latest` gives a ledger with the latest round in it, which this one leaves out.
@@ -144,9 +168,14 @@ impl Ledger {
         self.inherited = false;
         let Ledger { money, chips, .. } = with_latest(self);
         let cancel = |own: &mut Account, whole: Account| {
-            whole.owed.iter().for_each(|(name, amount)| add(&mut own.owed, name, -amount))
+            whole
+                .owed
+                .iter()
+                .for_each(|(name, amount)| add(&mut own.owed, name, -amount))
         };
-        money.into_iter().for_each(|(currency, whole)| cancel(self.money.entry(currency).or_default(), whole));
+        money
+            .into_iter()
+            .for_each(|(currency, whole)| cancel(self.money.entry(currency).or_default(), whole));
         cancel(&mut self.chips, chips);
     }
 
@@ -169,18 +198,27 @@ impl Ledger {
                 *name = to.clone()
             }
         };
-        for amounts in self.accounts().flat_map(|account| [&mut account.owed, &mut account.staked]) {
+        for amounts in self
+            .accounts()
+            .flat_map(|account| [&mut account.owed, &mut account.staked])
+        {
             // Two names may have become one.
             for (mut name, amount) in std::mem::take(amounts) {
                 rename(&mut name);
                 add(amounts, &name, amount);
             }
         }
-        self.paid.iter_mut().flat_map(|payment| [&mut payment.from, &mut payment.to]).for_each(rename);
+        self.paid
+            .iter_mut()
+            .flat_map(|payment| [&mut payment.from, &mut payment.to])
+            .for_each(rename);
     }
 
     pub(crate) fn payments(&self) -> Vec<Payment> {
-        self.money.iter().flat_map(|(currency, account)| account.payments(currency)).collect()
+        self.money
+            .iter()
+            .flat_map(|(currency, account)| account.payments(currency))
+            .collect()
     }
 
     pub(crate) fn paid(&self) -> &[Payment] {

@@ -47,9 +47,21 @@ pub struct Beat {
 
 impl Beat {
     /// The move of this `number`, which led from one position to the other.
-    pub(crate) fn new(number: usize, [before, after]: [&Position; 2], events: Vec<Event>, by: Mover) -> Beat {
+    pub(crate) fn new(
+        number: usize,
+        [before, after]: [&Position; 2],
+        events: Vec<Event>,
+        by: Mover,
+    ) -> Beat {
         let (seat, for_first) = (before.next().seat(), before.is_rolling_for_first());
-        Beat { number, seat, by, for_first, moment: after.moment(before, &events), events }
+        Beat {
+            number,
+            seat,
+            by,
+            for_first,
+            moment: after.moment(before, &events),
+            events,
+        }
     }
 
     /// Every move of a round.
@@ -57,7 +69,9 @@ impl Beat {
         let mut history = (1..).zip(round.history()).peekable();
         std::iter::from_fn(move || {
             let (number, (before, _, events)) = history.next()?;
-            let after = history.peek().map_or(round.position(), |(_, (after, ..))| after);
+            let after = history
+                .peek()
+                .map_or(round.position(), |(_, (after, ..))| after);
             Some(Beat::new(number, [&before, after], events, Mover::Player))
         })
     }
@@ -136,13 +150,14 @@ impl Story {
             bout_over: false,
         };
         for beat in Beat::all(round) {
-            story.add(Beat { by: made.get(beat.number - 1).copied().unwrap_or_default().by, ..beat });
+            story.add(Beat {
+                by: made.get(beat.number - 1).copied().unwrap_or_default().by,
+                ..beat
+            });
         }
-        story
-            .sheet
-            .iter_mut()
-            .flatten()
-            .for_each(|cell| cell.corrected = made.get(cell.number - 1).is_some_and(|made| made.corrected));
+        story.sheet.iter_mut().flatten().for_each(|cell| {
+            cell.corrected = made.get(cell.number - 1).is_some_and(|made| made.corrected)
+        });
         story
     }
 
@@ -153,7 +168,9 @@ impl Story {
 
     /// Makes the beats new ones, so that no sentence that was made of them before a rename is used again.
     pub(crate) fn renew(&mut self) {
-        self.beats.iter_mut().for_each(|beat| *beat = Arc::new(Beat::clone(beat)));
+        self.beats
+            .iter_mut()
+            .for_each(|beat| *beat = Arc::new(Beat::clone(beat)));
     }
 
     /// Goes on by one move.
@@ -162,7 +179,13 @@ impl Story {
             match *event {
                 Event::Rolled { seat, dice } => {
                     let held = std::mem::replace(&mut self.held, Dice::NONE);
-                    self.throw = Some(Throw { seat, dice, held, number: beat.number, for_first: beat.for_first });
+                    self.throw = Some(Throw {
+                        seat,
+                        dice,
+                        held,
+                        number: beat.number,
+                        for_first: beat.for_first,
+                    });
                     if std::mem::take(&mut self.bout_over) {
                         self.figures.fill(None);
                         self.tie_breaks.fill(None);
@@ -174,14 +197,22 @@ impl Story {
                 Event::Banked { seat, points, .. } => self.enter(seat, Move::Score(points), &beat),
                 Event::Blitzed { seat, .. } => self.enter(seat, Move::Blitz, &beat),
                 Event::Skipped { seat } => self.enter(seat, Move::Skip, &beat),
-                Event::Adjusted { seat, points, .. } => self.enter(seat, Move::Adjust(seat, points), &beat),
-                Event::Penalised { seat, points, .. } => {
-                    self.sheet[seat.index()].last_mut().into_iter().for_each(|cell| cell.penalty = points)
+                Event::Adjusted { seat, points, .. } => {
+                    self.enter(seat, Move::Adjust(seat, points), &beat)
                 }
+                Event::Penalised { seat, points, .. } => self.sheet[seat.index()]
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|cell| cell.penalty = points),
                 Event::Held { dice, .. } => self.held = dice,
                 Event::Made { seat, figure } => self.figures[seat.index()] = Some(figure),
-                Event::Loaded { .. } | Event::Gave { .. } => (self.bout_over, self.tied) = (true, false),
-                Event::Tied { contest: Contest::Best | Contest::Worst, .. } => self.tied = true,
+                Event::Loaded { .. } | Event::Gave { .. } => {
+                    (self.bout_over, self.tied) = (true, false)
+                }
+                Event::Tied {
+                    contest: Contest::Best | Contest::Worst,
+                    ..
+                } => self.tied = true,
                 _ => {}
             }
         }
@@ -195,8 +226,16 @@ impl Story {
         self.aside.clear();
         let column = &mut self.sheet[seat.index()];
         let turn = column.last().map_or(0, |cell| cell.turn) + usize::from(!entry.is_for_table());
-        column.push(Cell { number: beat.number, turn, entry, penalty: 0, corrected: false });
+        column.push(Cell {
+            number: beat.number,
+            turn,
+            entry,
+            penalty: 0,
+            corrected: false,
+        });
         // A turn entered as a total leaves no dice lying.
-        self.throw.take_if(|throw| throw.seat != seat || throw.for_first || throw.number + 1 < beat.number);
+        self.throw.take_if(|throw| {
+            throw.seat != seat || throw.for_first || throw.number + 1 < beat.number
+        });
     }
 }

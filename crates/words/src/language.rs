@@ -10,7 +10,13 @@ use unic_langid::LanguageIdentifier;
 const FOLDERS: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 static TAGS: LazyLock<Vec<LanguageIdentifier>> = LazyLock::new(|| {
-    FOLDERS.iter().map(|(code, _)| code.parse().expect("a folder is named by its language's tag")).collect()
+    FOLDERS
+        .iter()
+        .map(|(code, _)| {
+            code.parse()
+                .expect("a folder is named by its language's tag")
+        })
+        .collect()
 });
 
 /// A language that dicecup speaks. The default is English.
@@ -30,9 +36,13 @@ impl Language {
 
     /// The best match for a tag such as `fr-CA`, or for a list of them as `Accept-Language` has it.
     pub fn negotiate(wanted: &str) -> Option<Language> {
-        let wanted = accept_language::parse_with_quality(wanted).into_iter().filter(|&(_, quality)| quality > 0.0);
-        let wanted: Vec<LanguageIdentifier> = wanted.filter_map(|(tag, _)| tag.parse().ok()).collect();
-        let best = *negotiate_languages(&wanted, &TAGS, None, NegotiationStrategy::Matching).first()?;
+        let wanted = accept_language::parse_with_quality(wanted)
+            .into_iter()
+            .filter(|&(_, quality)| quality > 0.0);
+        let wanted: Vec<LanguageIdentifier> =
+            wanted.filter_map(|(tag, _)| tag.parse().ok()).collect();
+        let best =
+            *negotiate_languages(&wanted, &TAGS, None, NegotiationStrategy::Matching).first()?;
         TAGS.iter().position(|tag| tag == best).map(Language)
     }
 
@@ -42,14 +52,18 @@ impl Language {
     }
 
     pub(crate) fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FOLDERS.len()] = [const { OnceLock::new() }; _];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FOLDERS.len()] =
+            [const { OnceLock::new() }; _];
         BUNDLES[self.0].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(vec![TAGS[self.0].clone()]);
             // Terminals show the isolation marks as litter.
             bundle.set_use_isolating(false);
             for &source in self.sources() {
-                let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
-                bundle.add_resource(resource.expect("the embedded files parse")).expect("no message is given twice");
+                let resource =
+                    FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
+                bundle
+                    .add_resource(resource.expect("the embedded files parse"))
+                    .expect("no message is given twice");
             }
             bundle
         })

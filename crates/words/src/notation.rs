@@ -5,13 +5,17 @@ use crate::Words;
 
 /// Each has a message `word-…`, which lists its spellings with the usual one first.
 const WORDS: [&str; 21] = [
-    "keep", "bank", "stop", "take", "score", "abandon", "roll", "none", "undo", "help", "hint", "rules", "board",
-    "quit", "yes", "no", "skip", "adjust", "result", "pick-up", "fresh",
+    "keep", "bank", "stop", "take", "score", "abandon", "roll", "none", "undo", "help", "hint",
+    "rules", "board", "quit", "yes", "no", "skip", "adjust", "result", "pick-up", "fresh",
 ];
 
 impl Words {
     fn spellings(self, word: &str) -> Vec<String> {
-        self.find(&format!("word-{word}"), None).iter().flat_map(|all| all.split(", ")).map(str::to_owned).collect()
+        self.find(&format!("word-{word}"), None)
+            .iter()
+            .flat_map(|all| all.split(", "))
+            .map(str::to_owned)
+            .collect()
     }
 
     /// A move or a command as it is typed in this language: `keep 1 5` is `garder 1 5` in French.
@@ -23,7 +27,9 @@ impl Words {
     pub fn anglicize(self, typed: &str) -> String {
         let english = |word: &str| {
             let spelt = |known: &&str| {
-                [self, Words::default()].iter().any(|words| words.spellings(known).contains(&word.to_lowercase()))
+                [self, Words::default()]
+                    .iter()
+                    .any(|words| words.spellings(known).contains(&word.to_lowercase()))
             };
             WORDS.into_iter().find(spelt)
         };
@@ -33,8 +39,14 @@ impl Words {
 
 /// Swaps the first word, and what follows it unless that is a player's name.
 fn swap(text: &str, other: impl Fn(&str) -> Option<String>) -> String {
-    let Some((verb, rest)) = text.split_once(' ') else { return other(text).unwrap_or_else(|| text.to_owned()) };
-    let Some(swapped) = other(verb) else { return text.to_owned() };
-    let rest = other(rest).filter(|_| verb != "take" && swapped != "take").unwrap_or_else(|| rest.to_owned());
+    let Some((verb, rest)) = text.split_once(' ') else {
+        return other(text).unwrap_or_else(|| text.to_owned());
+    };
+    let Some(swapped) = other(verb) else {
+        return text.to_owned();
+    };
+    let rest = other(rest)
+        .filter(|_| verb != "take" && swapped != "take")
+        .unwrap_or_else(|| rest.to_owned());
     format!("{swapped} {rest}")
 }

@@ -15,16 +15,32 @@ impl Words {
                 ("tally-lost", count(own.lost).filter(|_| own.lost > 0)),
                 ("tally-played", count(own.rounds)),
                 ("mean-place", Some(self.decimal(own.mean_place, 2))),
-                ("tally-net", (own.net != 0).then(|| format!("{:+}", own.net).replace('-', "−"))),
-                ("longest-streak", count(own.longest_streak).filter(|_| own.longest_streak > 0)),
+                (
+                    "tally-net",
+                    (own.net != 0).then(|| format!("{:+}", own.net).replace('-', "−")),
+                ),
+                (
+                    "longest-streak",
+                    count(own.longest_streak).filter(|_| own.longest_streak > 0),
+                ),
                 ("best-turn", points(own.best_turn)),
                 ("best-score", points(own.best_score)),
             ]
         };
         let rows: Vec<_> = standings.players.iter().map(cells).collect();
-        let used: Vec<usize> = (0..8).filter(|&column| rows.iter().any(|row| row[column].1.is_some())).collect();
-        let texts =
-            rows.iter().map(|row| used.iter().map(|&column| row[column].1.clone().unwrap_or("–".into())).collect());
-        (used.iter().map(|&column| say!(self, rows[0][column].0).into()).collect(), texts.collect())
+        let used: Vec<usize> = (0..8)
+            .filter(|&column| rows.iter().any(|row| row[column].1.is_some()))
+            .collect();
+        let texts = rows.iter().map(|row| {
+            used.iter()
+                .map(|&column| row[column].1.clone().unwrap_or("–".into()))
+                .collect()
+        });
+        (
+            used.iter()
+                .map(|&column| say!(self, rows[0][column].0).into())
+                .collect(),
+            texts.collect(),
+        )
     }
 }

@@ -18,14 +18,23 @@ impl Words {
 
     /// What is worth saying of a seat beside its holding.
     pub fn remarks(self, position: &Position, seat: Seat) -> Vec<String> {
-        let remark =
-            |(name, fact)| say!(self, format!("remark-{name}"), value = self.argument(&fact, Medium::Terminal)).into();
+        let remark = |(name, fact)| {
+            say!(
+                self,
+                format!("remark-{name}"),
+                value = self.argument(&fact, Medium::Terminal)
+            )
+            .into()
+        };
         position.remarks(seat).into_iter().map(remark).collect()
     }
 
     /// A throw as it is read aloud.
     pub fn dice(self, rules: &Rules, dice: Dice) -> String {
-        dice.into_iter().map(|face| self.face(rules, face)).collect::<Vec<_>>().join(" ")
+        dice.into_iter()
+            .map(|face| self.face(rules, face))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// A figure of 421 in a sentence: its name, or else its digits.
@@ -38,15 +47,25 @@ impl Words {
 
     /// What kind of figure it is, to stand beside its dice; nothing where the dice say it all.
     pub fn figure_label(self, figure: Dice) -> String {
-        kind(figure).map(|(kind, _)| say!(self, "figure-label", kind = kind).into()).unwrap_or_default()
+        kind(figure)
+            .map(|(kind, _)| say!(self, "figure-label", kind = kind).into())
+            .unwrap_or_default()
     }
 
     /// A choice as advice gives it: `keep 1 5 and roll on`.
     pub fn choice(self, choice: Move, players: &[Name]) -> String {
         match choice {
-            Move::Keep(dice) => say!(self, "choice-keep", dice = dice.to_string(), count = dice.len()).into(),
+            Move::Keep(dice) => say!(
+                self,
+                "choice-keep",
+                dice = dice.to_string(),
+                count = dice.len()
+            )
+            .into(),
             Move::Bank(dice) => say!(self, "choice-bank", dice = dice.to_string()).into(),
-            Move::Take(seat) => say!(self, "choice-take", name = players[seat.index()].as_str()).into(),
+            Move::Take(seat) => {
+                say!(self, "choice-take", name = players[seat.index()].as_str()).into()
+            }
             Move::Stop => say!(self, "choice-stop").into(),
             Move::PickUp => say!(self, "choice-pick-up").into(),
             Move::Fresh => say!(self, "choice-fresh").into(),
@@ -62,7 +81,11 @@ impl Words {
     /// What a throw in which nothing scores is called under this name: `Blitz`, `Farkle`.
     pub fn bust(self, variant: impl Into<Variant>) -> String {
         let variant = variant.into();
-        let name = if variant.name == variant.rules.game().name() { variant.known_as() } else { variant.name };
+        let name = if variant.name == variant.rules.game().name() {
+            variant.known_as()
+        } else {
+            variant.name
+        };
         say!(self, "bust", name = name).into()
     }
 
@@ -74,14 +97,20 @@ impl Words {
     /// How to play under these house rules, a paragraph each.
     pub fn how_to_play(self, variant: impl Into<Variant>) -> Vec<String> {
         let variant = variant.into();
-        let (rules, mut args) = (&variant.rules, Args::from_iter([("bust", self.bust(variant))]));
+        let (rules, mut args) = (
+            &variant.rules,
+            Args::from_iter([("bust", self.bust(variant))]),
+        );
         for (key, value) in rules.settings() {
             match value.parse::<u32>() {
                 Ok(number) => args.set(key, number),
                 Err(_) => args.set(key, value),
             }
         }
-        rules.facts().iter().for_each(|(key, fact)| args.set(*key, self.argument(fact, Medium::Program)));
+        rules
+            .facts()
+            .iter()
+            .for_each(|(key, fact)| args.set(*key, self.argument(fact, Medium::Program)));
         let meaning = |face: Face| format!("{} = {}", face.pips(), self.face(rules, face));
         args.set("meanings", Face::ALL.map(meaning).join(", "));
         paragraphs(&self.say(&format!("how-{}", rules.game()), Some(&args)))
@@ -106,5 +135,9 @@ fn kind(figure: Dice) -> Option<(&'static str, u8)> {
 }
 
 fn paragraphs(text: &str) -> Vec<String> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
+    text.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .map(str::to_owned)
+        .collect()
 }

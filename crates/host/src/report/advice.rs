@@ -49,13 +49,34 @@ pub struct ChoiceReport {
 impl AdviceReport {
     /// The report of `advice` on where `round` stands.
     pub fn new(round: &Round, advice: &Advice) -> AdviceReport {
-        let choice = |&Choice { step, chance, cost, cost_error, error, mean_turns, mean_score, .. }: &Choice| {
-            ChoiceReport { text: round.write_move(step), chance, cost, cost_error, error, mean_turns, mean_score }
+        let choice = |&Choice {
+                          step,
+                          chance,
+                          cost,
+                          cost_error,
+                          error,
+                          mean_turns,
+                          mean_score,
+                          ..
+                      }: &Choice| {
+            ChoiceReport {
+                text: round.write_move(step),
+                chance,
+                cost,
+                cost_error,
+                error,
+                mean_turns,
+                mean_score,
+            }
         };
         AdviceReport {
             seat: advice.seat.map(Seat::number),
             method: advice.method,
-            error: advice.choices.iter().map(|choice| choice.error).fold(0.0, f64::max),
+            error: advice
+                .choices
+                .iter()
+                .map(|choice| choice.error)
+                .fold(0.0, f64::max),
             unit: advice.unit,
             choices: advice.choices.iter().map(choice).collect(),
         }
@@ -72,6 +93,9 @@ impl AdviceReport {
                 choice.cost_error.into(),
             ]
         };
-        Sheet::new(["move", "chance", "cost", "error", "cost_error"], self.choices.iter().map(row))
+        Sheet::new(
+            ["move", "chance", "cost", "error", "cost_error"],
+            self.choices.iter().map(row),
+        )
     }
 }

@@ -22,14 +22,23 @@ pub struct ByFate<T> {
 impl<T> ByFate<T> {
     pub(super) fn new(fate: Fate, chances: Vec<T>) -> ByFate<T> {
         match fate {
-            Fate::Win => ByFate { win: Some(chances), lose: None },
-            Fate::Lose => ByFate { win: None, lose: Some(chances) },
+            Fate::Win => ByFate {
+                win: Some(chances),
+                lose: None,
+            },
+            Fate::Lose => ByFate {
+                win: None,
+                lose: Some(chances),
+            },
         }
     }
 
     /// The chances, whichever they are of.
     pub fn get(&self) -> &[T] {
-        self.win.as_ref().or(self.lose.as_ref()).map_or(&[], Vec::as_slice)
+        self.win
+            .as_ref()
+            .or(self.lose.as_ref())
+            .map_or(&[], Vec::as_slice)
     }
 }
 
@@ -134,24 +143,49 @@ impl OddsReport {
             equation: own.to_string(),
             solution: own.chance.clone(),
         };
-        let equations = found.iter().flat_map(|found| &found.equations).map(report).collect();
-        OddsReport { fractions: found.map(|found| found.chances.clone()), equations, ..self }
+        let equations = found
+            .iter()
+            .flat_map(|found| &found.equations)
+            .map(report)
+            .collect();
+        OddsReport {
+            fractions: found.map(|found| found.chances.clone()),
+            equations,
+            ..self
+        }
     }
 
     /// The same with `exact_lengths`, if these are exact.
     pub fn with_lengths(self, lengths: Option<&Lengths>) -> OddsReport {
         let exact = lengths.filter(|lengths| lengths.games().is_none());
-        OddsReport { exact_lengths: exact.map(|lengths| lengths.shares().collect()), ..self }
+        OddsReport {
+            exact_lengths: exact.map(|lengths| lengths.shares().collect()),
+            ..self
+        }
     }
 
     /// The same with `rules`.
     pub fn with_rules(self, rules: Rules) -> OddsReport {
-        OddsReport { rules: serde_json::to_value(RulesReport(rules)).ok(), ..self }
+        OddsReport {
+            rules: serde_json::to_value(RulesReport(rules)).ok(),
+            ..self
+        }
     }
 
     /// The same with `turn`, where the game has one. That takes a few milliseconds.
     pub fn with_turn(self, rules: &Rules) -> OddsReport {
-        let turn = Crib::of(rules).map(|Crib { mean_points, bank_at, blitz, .. }| Turn { mean_points, bank_at, blitz });
+        let turn = Crib::of(rules).map(
+            |Crib {
+                 mean_points,
+                 bank_at,
+                 blitz,
+                 ..
+             }| Turn {
+                mean_points,
+                bank_at,
+                blitz,
+            },
+        );
         OddsReport { turn, ..self }
     }
 }
@@ -172,9 +206,28 @@ pub struct SeatChances {
 }
 
 impl From<&Odds> for SeatChances {
-    fn from(&Odds { method, fate, ref chances, no_winner, error, .. }: &Odds) -> SeatChances {
-        let intervals = chances.iter().map(|chance| ((chance - error).max(0.0), (chance + error).min(1.0))).collect();
-        SeatChances { method, fate, chances: chances.clone(), no_winner, error, intervals }
+    fn from(
+        &Odds {
+            method,
+            fate,
+            ref chances,
+            no_winner,
+            error,
+            ..
+        }: &Odds,
+    ) -> SeatChances {
+        let intervals = chances
+            .iter()
+            .map(|chance| ((chance - error).max(0.0), (chance + error).min(1.0)))
+            .collect();
+        SeatChances {
+            method,
+            fate,
+            chances: chances.clone(),
+            no_winner,
+            error,
+            intervals,
+        }
     }
 }
 
@@ -201,11 +254,36 @@ impl SeatChances {
     pub fn sheet(&self, players: &[Name]) -> Sheet {
         let row = |(index, name): (usize, &Name)| -> [Cell; 8] {
             let (chance, (low, high)) = (self.chances[index], self.intervals[index]);
-            let [seat, chance, low, high, from_fair, error] =
-                [(index + 1) as f64, chance, low, high, chance - self.fair_share(), self.error].map(Cell::Number);
-            [seat, name.as_str().into(), chance, low, high, from_fair, error, self.method.name().into()]
+            let [seat, chance, low, high, from_fair, error] = [
+                (index + 1) as f64,
+                chance,
+                low,
+                high,
+                chance - self.fair_share(),
+                self.error,
+            ]
+            .map(Cell::Number);
+            [
+                seat,
+                name.as_str().into(),
+                chance,
+                low,
+                high,
+                from_fair,
+                error,
+                self.method.name().into(),
+            ]
         };
-        let header = ["seat", "player", self.fate.name(), "low", "high", "from_fair", "error", "method"];
+        let header = [
+            "seat",
+            "player",
+            self.fate.name(),
+            "low",
+            "high",
+            "from_fair",
+            "error",
+            "method",
+        ];
         Sheet::new(header, players.iter().enumerate().map(row))
     }
 }

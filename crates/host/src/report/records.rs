@@ -16,10 +16,23 @@ fn flag(on: bool) -> Cell {
 pub fn standings_sheet(standings: &Standings) -> Sheet {
     let row = |own: &Standing| {
         let [place, rounds, won, lost, streak] =
-            [own.place, own.rounds, own.won, own.lost, own.longest_streak].map(|count| Cell::Number(count as f64));
+            [own.place, own.rounds, own.won, own.lost, own.longest_streak]
+                .map(|count| Cell::Number(count as f64));
         let [turn, score] = [own.best_turn, own.best_score].map(optional);
         let (name, net) = (own.name.as_str().into(), optional(Some(own.net)));
-        [place, name, flag(own.bot), rounds, won, lost, own.mean_place.into(), net, streak, turn, score]
+        [
+            place,
+            name,
+            flag(own.bot),
+            rounds,
+            won,
+            lost,
+            own.mean_place.into(),
+            net,
+            streak,
+            turn,
+            score,
+        ]
     };
     let header = [
         "place",
@@ -41,9 +54,12 @@ pub fn standings_sheet(standings: &Standings) -> Sheet {
 pub fn results_sheet(rounds: &[&Outcome]) -> Sheet {
     let row = |number: usize, round: &Outcome, line: &Line| {
         let [number, place] = [number, line.place].map(|count| Cell::Number(count as f64));
-        let [date, game, name] =
-            [round.date.map(String::from).unwrap_or_default(), round.game.clone(), line.name.to_string()]
-                .map(Cell::Text);
+        let [date, game, name] = [
+            round.date.map(String::from).unwrap_or_default(),
+            round.game.clone(),
+            line.name.to_string(),
+        ]
+        .map(Cell::Text);
         [
             number,
             date,
@@ -57,7 +73,22 @@ pub fn results_sheet(rounds: &[&Outcome]) -> Sheet {
             Cell::Text(round.whence.to_string()),
         ]
     };
-    let rows =
-        (1..).zip(rounds).flat_map(|(number, round)| round.lines.iter().map(move |line| row(number, round, line)));
-    Sheet::new(["round", "date", "game", "name", "bot", "place", "score", "net", "best_turn", "id"], rows)
+    let rows = (1..)
+        .zip(rounds)
+        .flat_map(|(number, round)| round.lines.iter().map(move |line| row(number, round, line)));
+    Sheet::new(
+        [
+            "round",
+            "date",
+            "game",
+            "name",
+            "bot",
+            "place",
+            "score",
+            "net",
+            "best_turn",
+            "id",
+        ],
+        rows,
+    )
 }

@@ -74,7 +74,12 @@ struct TurningPoint {
 
 impl ReviewReport {
     /// The report on the round of this `number`. `line` finds a move in its file, by the move's index.
-    pub fn new(number: usize, round: &Round, review: &Review, line: impl Fn(usize) -> Option<usize>) -> ReviewReport {
+    pub fn new(
+        number: usize,
+        round: &Round,
+        review: &Review,
+        line: impl Fn(usize) -> Option<usize>,
+    ) -> ReviewReport {
         let accounts = (1..).zip(&review.accounts).map(|(seat, own)| Account {
             seat,
             luck: own.luck,
@@ -114,18 +119,49 @@ impl ReviewReport {
 
     /// A row for each seat of each round.
     pub fn sheet(rounds: &[ReviewReport]) -> Sheet {
-        let header = ["round", "seat", "player", "start", "luck", "skill", "gifts", "end", "choices", "mistakes"];
-        Sheet::new(header, rounds.iter().flat_map(|round| round.accounts.iter().map(|account| round.row(account))))
+        let header = [
+            "round", "seat", "player", "start", "luck", "skill", "gifts", "end", "choices",
+            "mistakes",
+        ];
+        Sheet::new(
+            header,
+            rounds
+                .iter()
+                .flat_map(|round| round.accounts.iter().map(|account| round.row(account))),
+        )
     }
 
-    fn row(&self, &Account { seat, luck, skill, gifts }: &Account) -> [Cell; 10] {
+    fn row(
+        &self,
+        &Account {
+            seat,
+            luck,
+            skill,
+            gifts,
+        }: &Account,
+    ) -> [Cell; 10] {
         let rows = self.chances.get();
         let [start, end] = [0, rows.len() - 1].map(|moves| self.fate.favour(rows[moves][seat - 1]));
         let own = || self.decisions.iter().filter(|made| made.seat == seat);
-        let [round, number, choices, mistakes] =
-            [self.round, seat, own().count(), own().filter(|made| made.cost > made.error).count()]
-                .map(|count| Cell::Number(count as f64));
+        let [round, number, choices, mistakes] = [
+            self.round,
+            seat,
+            own().count(),
+            own().filter(|made| made.cost > made.error).count(),
+        ]
+        .map(|count| Cell::Number(count as f64));
         let [start, luck, skill, gifts, end] = [start, luck, skill, gifts, end].map(Cell::Number);
-        [round, number, self.players[seat - 1].as_str().into(), start, luck, skill, gifts, end, choices, mistakes]
+        [
+            round,
+            number,
+            self.players[seat - 1].as_str().into(),
+            start,
+            luck,
+            skill,
+            gifts,
+            end,
+            choices,
+            mistakes,
+        ]
     }
 }

@@ -1,6 +1,8 @@
 //! A round and a tally as JSON: what `replay --json` prints and the API answers.
 
-use dicecup_rules::{Date, Dice, Ending, Event, Name, Next, Rolls, Round, Rules, Seat, Tally, Values, phrase::Facts};
+use dicecup_rules::{
+    Date, Dice, Ending, Event, Name, Next, Rolls, Round, Rules, Seat, Tally, Values, phrase::Facts,
+};
 use dicecup_table::Story;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -72,7 +74,10 @@ enum NextReport {
 
 /// What is particular to a game. Each key is there only in its own game.
 #[derive(ToSchema)]
-#[expect(dead_code, reason = "it documents the keys; each game fills in its own")]
+#[expect(
+    dead_code,
+    reason = "it documents the keys; each game fills in its own"
+)]
 struct Board {
     /// LCR: what 1 to 6 mean, as six of `L`, `C`, `R`, `.` and `W`.
     faces: Option<String>,
@@ -113,8 +118,15 @@ fn as_object<S: Serializer>(facts: &Facts, serializer: S) -> Result<S::Ok, S::Er
 impl<'a> RoundReport<'a> {
     /// The report on a round whose story this is.
     pub fn new(round: &'a Round, story: &'a Story) -> RoundReport<'a> {
-        let (position, notes, ending) = (round.position(), round.notes(), round.position().ending());
-        let choices = || position.choices().into_iter().map(|choice| round.write_move(choice)).collect();
+        let (position, notes, ending) =
+            (round.position(), round.notes(), round.position().ending());
+        let choices = || {
+            position
+                .choices()
+                .into_iter()
+                .map(|choice| round.write_move(choice))
+                .collect()
+        };
         RoundReport {
             game: round.setup().game().name(),
             preset: round.setup().preset(),
@@ -125,12 +137,26 @@ impl<'a> RoundReport<'a> {
             holdings: position.holdings(),
             pot: position.pot(),
             next: match position.next() {
-                Next::Roll { seat, dice } => Some(NextReport::Roll { seat: seat.number(), roll: dice }),
-                Next::Choice { seat } => Some(NextReport::Choice { seat: seat.number(), choices: choices() }),
+                Next::Roll { seat, dice } => Some(NextReport::Roll {
+                    seat: seat.number(),
+                    roll: dice,
+                }),
+                Next::Choice { seat } => Some(NextReport::Choice {
+                    seat: seat.number(),
+                    choices: choices(),
+                }),
                 Next::Over(_) => None,
             },
-            winner: if let Some(Ending::Winner(seat)) = ending { Some(seat) } else { None },
-            loser: if let Some(Ending::Loser(seat)) = ending { Some(seat) } else { None },
+            winner: if let Some(Ending::Winner(seat)) = ending {
+                Some(seat)
+            } else {
+                None
+            },
+            loser: if let Some(Ending::Loser(seat)) = ending {
+                Some(seat)
+            } else {
+                None
+            },
             abandoned: ending == Some(Ending::Abandoned),
             net: round.net(),
             places: round.places(),
@@ -160,7 +186,8 @@ pub fn typed_value(values: Values, text: String) -> Value {
 impl Serialize for RulesReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rules = self.0.game().house_rules().iter().zip(self.0.settings());
-        serializer.collect_map(rules.map(|(rule, (key, text))| (key, typed_value(rule.values, text))))
+        serializer
+            .collect_map(rules.map(|(rule, (key, text))| (key, typed_value(rule.values, text))))
     }
 }
 

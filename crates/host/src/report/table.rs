@@ -98,7 +98,12 @@ impl RoomJson {
             id: sitter.id,
             name: &sitter.name,
             round_seat: play
-                .and_then(|play| play.round.players().iter().position(|name| *name == sitter.name))
+                .and_then(|play| {
+                    play.round
+                        .players()
+                        .iter()
+                        .position(|name| *name == sitter.name)
+                })
                 .map(|index| index + 1),
             bot: sitter.bot,
             host: sitter.is_held_by(Some(&room.host)),

@@ -28,7 +28,12 @@ impl Card {
     pub fn new(setup: &Setup, analyst: &Analyst) -> Option<Card> {
         let (rules, start) = (setup.rules(), setup.position());
         let threat = rules.target().map(|target| target * 9 / 10 / STEP * STEP);
-        let mut card = Card { crib: Crib::of(&rules)?, threat, chance: 0.0, error: 0.0 };
+        let mut card = Card {
+            crib: Crib::of(&rules)?,
+            threat,
+            chance: 0.0,
+            error: 0.0,
+        };
         // With exact costs, a game's result is an even chance less what the card gave up, and luck drops out.
         let exact = analyst.exact_odds(start).is_ok();
         let play = |number: u32| {
@@ -39,42 +44,83 @@ impl Card {
                 }
                 let choice = card.choose(position)?;
                 if exact {
-                    given_up += analyst.advise(position).choices.iter().find(|rated| rated.step == choice)?.cost;
+                    given_up += analyst
+                        .advise(position)
+                        .choices
+                        .iter()
+                        .find(|rated| rated.step == choice)?
+                        .cost;
                 }
                 Some(choice)
             });
             let won = matches!(end.ending(), Some(Ending::Winner(seat)) if seat.index() == own);
-            if exact { 0.5 - given_up } else { f64::from(won) }
+            if exact {
+                0.5 - given_up
+            } else {
+                f64::from(won)
+            }
         };
         let results: Vec<f64> = (0..if exact { 400 } else { 2000 }).map(play).collect();
-        let (count, mean) = (results.len() as f64, results.iter().sum::<f64>() / results.len() as f64);
-        let variance = results.iter().map(|result| (result - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let (count, mean) = (
+            results.len() as f64,
+            results.iter().sum::<f64>() / results.len() as f64,
+        );
+        let variance = results
+            .iter()
+            .map(|result| (result - mean).powi(2))
+            .sum::<f64>()
+            / (count - 1.0);
         (card.chance, card.error) = (mean, 1.96 * (variance / count).sqrt());
         Some(card)
     }
 
     fn choose(&self, position: &Position) -> Option<Move> {
-        let (Board::Blitz(board), seat) = (position.board(), position.next().seat()?) else { return None };
+        let (Board::Blitz(board), seat) = (position.board(), position.next().seat()?) else {
+            return None;
+        };
         if let Some(offer) = board.offer() {
             let takes = offer.dice >= Card::PICK_UP.0 || offer.points >= Card::PICK_UP.1;
             return Some(if takes { Move::PickUp } else { Move::Fresh });
         }
-        let (score, rival) = (position.holdings()[seat.index()], position.holdings()[1 - seat.index()]);
+        let (score, rival) = (
+            position.holdings()[seat.index()],
+            position.holdings()[1 - seat.index()],
+        );
         let (keeps, choices) = (board.keeps(score), position.choices());
         let &(richest, points) = keeps.first()?;
         let in_hand = board.turn_points() + points;
         let ahead = score + in_hand > rival;
-        let bolder = if !ahead && self.threat.is_some_and(|threat| rival >= threat) { Card::BOLDER } else { 1 };
-        let enough = self.crib.bank_at[board.dice_left(richest) - 1].is_some_and(|least| in_hand >= bolder * least);
+        let bolder = if !ahead && self.threat.is_some_and(|threat| rival >= threat) {
+            Card::BOLDER
+        } else {
+            1
+        };
+        let enough = self.crib.bank_at[board.dice_left(richest) - 1]
+            .is_some_and(|least| in_hand >= bolder * least);
         let banks = match board.turns_left(seat, 2) {
             Some(1) => ahead,
-            _ => enough || position.rules().target().is_some_and(|target| score + in_hand >= target),
+            _ => {
+                enough
+                    || position
+                        .rules()
+                        .target()
+                        .is_some_and(|target| score + in_hand >= target)
+            }
         };
         let merit = |&&(dice, points): &&(Dice, u32)| {
-            (dice.len() == board.throw().len(), 60 * points / dice.len() as u32, std::cmp::Reverse(dice.len()))
+            (
+                dice.len() == board.throw().len(),
+                60 * points / dice.len() as u32,
+                std::cmp::Reverse(dice.len()),
+            )
         };
-        let keep = keeps.iter().filter(|&&(dice, _)| choices.contains(&Move::Keep(dice))).max_by_key(merit);
+        let keep = keeps
+            .iter()
+            .filter(|&&(dice, _)| choices.contains(&Move::Keep(dice)))
+            .max_by_key(merit);
         let bank = Some(Move::Bank(richest)).filter(|bank| choices.contains(bank));
-        bank.filter(|_| banks).or(keep.map(|&(dice, _)| Move::Keep(dice))).or(choices.first().copied())
+        bank.filter(|_| banks)
+            .or(keep.map(|&(dice, _)| Move::Keep(dice)))
+            .or(choices.first().copied())
     }
 }

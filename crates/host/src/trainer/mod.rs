@@ -12,7 +12,11 @@ use dicecup_rules::{Move, Next, Position};
 use dicecup_table::fair::Seed;
 
 /// Plays a game with the dice of `seed`, asking `choose` for each choice. Gives the moves and the last position.
-fn play_out(start: &Position, seed: &Seed, mut choose: impl FnMut(&Position) -> Option<Move>) -> (Vec<Move>, Position) {
+fn play_out(
+    start: &Position,
+    seed: &Seed,
+    mut choose: impl FnMut(&Position) -> Option<Move>,
+) -> (Vec<Move>, Position) {
     // Under some penalties a game can go on almost for ever.
     const MOST_MOVES: usize = 3000;
     let (cup, mut position, mut moves) = (seed.cup(&[]), start.clone(), Vec::new());

@@ -19,11 +19,22 @@ impl Risk {
     fn of(position: &Position, choice: Move) -> Option<Risk> {
         let mut after = position.clone();
         after.play(choice).ok()?;
-        let Next::Roll { seat, dice } = after.next() else { return None };
-        let mut risk = Risk { dice, points: 0, chance: 0.0 };
+        let Next::Roll { seat, dice } = after.next() else {
+            return None;
+        };
+        let mut risk = Risk {
+            dice,
+            points: 0,
+            chance: 0.0,
+        };
         for (throw, ways) in Dice::throws(dice) {
-            if let Some(&Event::Blitzed { points, .. }) = after.clone().play(Move::Roll(throw)).ok()?.get(1) {
-                (risk.points, risk.chance) = (points, risk.chance + f64::from(ways) / 6f64.powi(dice as i32));
+            if let Some(&Event::Blitzed { points, .. }) =
+                after.clone().play(Move::Roll(throw)).ok()?.get(1)
+            {
+                (risk.points, risk.chance) = (
+                    points,
+                    risk.chance + f64::from(ways) / 6f64.powi(dice as i32),
+                );
             }
         }
         (risk.points > 0 && position.next().seat() == Some(seat)).then_some(risk)
@@ -62,7 +73,9 @@ impl Verdict {
 
     /// `None` where there was nothing else to choose.
     pub fn of(position: &Position, advice: &Advice, played: Move) -> Option<Verdict> {
-        let [best, _, ..] = &advice.choices[..] else { return None };
+        let [best, _, ..] = &advice.choices[..] else {
+            return None;
+        };
         let own = advice.choices.iter().find(|choice| choice.step == played)?;
         let rated = |&Choice { step, chance, .. }: &Choice| Rated {
             choice: step.to_string(),
@@ -71,7 +84,8 @@ impl Verdict {
         };
         Some(Verdict {
             played: rated(own),
-            better: (own.cost >= Verdict::LEAST_MISTAKE && own.cost > own.cost_error).then(|| rated(best)),
+            better: (own.cost >= Verdict::LEAST_MISTAKE && own.cost > own.cost_error)
+                .then(|| rated(best)),
             cost: own.cost,
             unit: advice.unit,
             exact: advice.method == Method::Exact,

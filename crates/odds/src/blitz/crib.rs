@@ -33,8 +33,12 @@ pub struct Crib {
 impl Crib {
     /// The crib for these rules, if they are of a game that has one and it allows for every house rule that is set.
     pub fn of(rules: &dicecup_rules::Rules) -> Option<Crib> {
-        let dicecup_rules::Rules::Blitz(blitz) = rules else { return None };
-        unmodelled(rules, MODELS).is_none().then(|| Crib::new(blitz))
+        let dicecup_rules::Rules::Blitz(blitz) = rules else {
+            return None;
+        };
+        unmodelled(rules, MODELS)
+            .is_none()
+            .then(|| Crib::new(blitz))
     }
 
     /// Works it out, in a few milliseconds. Unlike [`of`](Crib::of), it ignores house rules that it does not know.
@@ -42,17 +46,32 @@ impl Crib {
         let mut rules = *rules;
         rules.sudden_win = SuddenWin::None;
         let throws = Throws::new(&rules, &Keeps::new(&rules), usize::MAX, true);
-        let (limit, least, all) = (Reach::new(&throws).limit(), least_bank(&rules, 1), throws.dice() - 1);
-        let bank = |fifties| if fifties < least { f64::NEG_INFINITY } else { fifties as f64 };
+        let (limit, least, all) = (
+            Reach::new(&throws).limit(),
+            least_bank(&rules, 1),
+            throws.dice() - 1,
+        );
+        let bank = |fifties| {
+            if fifties < least {
+                f64::NEG_INFINITY
+            } else {
+                fifties as f64
+            }
+        };
         let turn = |blitz| throws.turn(limit, blitz, |fifties| throws.stakes(bank(fifties), 0.0));
         // A Blitz is worth what the count that it starts will cost, against turns that each make the mean.
         let penalty = -(in_fifties(rules.three_blitzes) as f64);
         let first_blitz = |mean: f64| turn(turn(penalty)[0][all] - mean)[0][all] - mean;
         let step = |[mean]: [f64; 1]| [mean + (turn(first_blitz(mean))[0][all] - mean) / 3.0];
-        let turn = turn(if penalty < 0.0 { first_blitz(secant([0.0], f64::MIN..=f64::MAX, step).0[0]) } else { 0.0 });
+        let turn = turn(if penalty < 0.0 {
+            first_blitz(secant([0.0], f64::MIN..=f64::MAX, step).0[0])
+        } else {
+            0.0
+        });
         let bank_at = |dice: usize| {
             let allowed = dice < throws.dice() || rules.hot_dice != HotDice::Forced;
-            let fifties = (least..turn.len()).find(|&fifties| allowed && fifties as f64 >= turn[fifties][dice - 1])?;
+            let fifties = (least..turn.len())
+                .find(|&fifties| allowed && fifties as f64 >= turn[fifties][dice - 1])?;
             Some(in_points(fifties))
         };
         Crib {

@@ -85,7 +85,9 @@ impl Solver for Blitz {
             1 => Box::new(Solo::new(&self.rules, budget)),
             seats => {
                 let race = Race::new(&self.rules, seats, budget)?;
-                match (self.is_trio(seats) && !budget.for_bots).then(|| Trio::solve(&self.rules, budget)) {
+                match (self.is_trio(seats) && !budget.for_bots)
+                    .then(|| Trio::solve(&self.rules, budget))
+                {
                     Some(Ok(mut trio)) => {
                         trio.bot = Some(Box::new(race));
                         Box::new(trio)
@@ -105,7 +107,9 @@ impl Solver for Blitz {
     }
 
     fn casual(&self, bot: Bot, position: &Position, seat: Seat) -> Option<Move> {
-        let Board::Blitz(board) = position.board() else { return None };
+        let Board::Blitz(board) = position.board() else {
+            return None;
+        };
         casual::choose(bot, self.keeps.as_ref(), board, position.holdings(), seat)
     }
 

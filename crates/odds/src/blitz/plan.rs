@@ -45,15 +45,29 @@ pub(super) struct Use<'a> {
 }
 
 impl Plan {
-    pub(super) fn new(throws: &Throws, horizon: usize, blitz: f64, stakes: impl Fn(usize) -> Stakes<f64>) -> Plan {
+    pub(super) fn new(
+        throws: &Throws,
+        horizon: usize,
+        blitz: f64,
+        stakes: impl Fn(usize) -> Stakes<f64>,
+    ) -> Plan {
         let row = |Stakes { bank, sudden }: Stakes<f64>| Row {
             bank: bank.map(|bank| bank as f32),
             sudden: sudden as f32,
             ..Row::default()
         };
-        let mut rows: Vec<Row> = (0..=horizon + throws.leap()).map(&stakes).map(row).collect();
-        throws.solve(horizon, blitz, stakes, |fifties, dice, worth| rows[fifties].throwing[dice - 1] = worth as f32);
-        Plan { rows, horizon, blitz }
+        let mut rows: Vec<Row> = (0..=horizon + throws.leap())
+            .map(&stakes)
+            .map(row)
+            .collect();
+        throws.solve(horizon, blitz, stakes, |fifties, dice, worth| {
+            rows[fifties].throwing[dice - 1] = worth as f32
+        });
+        Plan {
+            rows,
+            horizon,
+            blitz,
+        }
     }
 
     pub(super) fn bytes(throws: &Throws, horizon: usize) -> usize {
@@ -64,7 +78,8 @@ impl Plan {
     pub(super) fn scale(&self, throws: &Throws, weights: &[f64], mover: usize) -> f64 {
         let spread = |chance: f64| chance * (1.0 - chance) + 1e-4;
         let all: f64 = weights[mover..].iter().chain(&weights[..mover]).sum();
-        (spread(weights[mover] / all) / spread(self.rows[0].throwing[throws.dice() - 1].into())).min(2.0)
+        (spread(weights[mover] / all) / spread(self.rows[0].throwing[throws.dice() - 1].into()))
+            .min(2.0)
     }
 
     fn luck(&self, how: &Use, held: usize, throw: Dice, wins: bool) -> f64 {
@@ -72,8 +87,17 @@ impl Plan {
             let row = &self.rows[held + keep.fifties];
             f64::from(row.throwing[keep.left - 1].max(row.bank[keep.left - 1]))
         };
-        let best = how.throws.keeps(throw.rising()).iter().map(worth).reduce(f64::max);
-        let after = if wins { self.rows[held].sudden.into() } else { best.unwrap_or(self.blitz) };
+        let best = how
+            .throws
+            .keeps(throw.rising())
+            .iter()
+            .map(worth)
+            .reduce(f64::max);
+        let after = if wins {
+            self.rows[held].sudden.into()
+        } else {
+            best.unwrap_or(self.blitz)
+        };
         after - f64::from(self.rows[held].throwing[throw.len() - 1])
     }
 
@@ -81,13 +105,26 @@ impl Plan {
     pub(super) fn choose(&self, throws: &Throws, view: &View) -> Option<Move> {
         if let Some(offer) = view.board.offer() {
             let picked_up = self.rows.get(in_fifties(offer.points))?.throwing[offer.dice - 1];
-            return Some(if picked_up > self.rows[0].throwing[throws.dice() - 1] { Move::PickUp } else { Move::Fresh });
+            return Some(if picked_up > self.rows[0].throwing[throws.dice() - 1] {
+                Move::PickUp
+            } else {
+                Move::Fresh
+            });
         }
-        let (score, rows) = (view.points(), self.rows.get(view.held..).filter(|_| view.held <= self.horizon)?);
+        let (score, rows) = (
+            view.points(),
+            self.rows
+                .get(view.held..)
+                .filter(|_| view.held <= self.horizon)?,
+        );
         let ways = throws.keeps(view.board.throw()).iter().flat_map(|keep| {
             let (row, may_keep) = (&rows[keep.fifties], view.board.may_keep(score, keep.points));
             // Dice that can only be banked land on an exact finish.
-            let bank = if may_keep { row.bank[keep.left - 1] } else { 1.0 };
+            let bank = if may_keep {
+                row.bank[keep.left - 1]
+            } else {
+                1.0
+            };
             let may_bank = view.board.may_bank(score, keep.dice, keep.points);
             [
                 may_keep.then_some((Move::Keep(keep.dice), row.throwing[keep.left - 1].into())),
@@ -99,7 +136,9 @@ impl Plan {
 
     /// Plays the rest of the mover's turn. `coach` makes the choices that the plan does not.
     pub(super) fn play(&self, how: &Use, coach: &dyn Coach, game: &mut Playout) {
-        let (Some(mover), mut luck) = (game.position.next().seat(), 0.0) else { return };
+        let (Some(mover), mut luck) = (game.position.next().seat(), 0.0) else {
+            return;
+        };
         while let Some(view) = View::of(&game.position).filter(|view| view.mover == mover.index()) {
             game.work += MOVE_WORK;
             if let Next::Roll { .. } = game.position.next() {
@@ -109,7 +148,10 @@ impl Plan {
                     let wins = game.position.ending().is_some() && how.throws.wins_at_once(throw);
                     luck += self.luck(how, held, throw, wins);
                 }
-            } else if let Some(choice) = self.choose(how.throws, &view).filter(|_| how.head_start.is_none()) {
+            } else if let Some(choice) = self
+                .choose(how.throws, &view)
+                .filter(|_| how.head_start.is_none())
+            {
                 game.play(choice);
             } else {
                 coach.choose(game);

@@ -25,17 +25,26 @@ impl Reach {
 
     pub(super) fn new(throws: &Throws) -> Reach {
         let needing = |far: usize, sudden: f64| {
-            let mut needing = throws.turn(far, 0.0, |fifties| throws.stakes(f64::from(fifties >= far), sudden));
+            let mut needing = throws.turn(far, 0.0, |fifties| {
+                throws.stakes(f64::from(fifties >= far), sudden)
+            });
             needing.reverse();
             needing
         };
         let (mut far, dice) = (256, throws.dice());
         loop {
             let mut by_points = needing(far, 0.0);
-            if let Some(end) = by_points.iter().position(|chances| chances[dice - 1] < Reach::NEGLIGIBLE) {
+            if let Some(end) = by_points
+                .iter()
+                .position(|chances| chances[dice - 1] < Reach::NEGLIGIBLE)
+            {
                 by_points.truncate(end);
                 return Reach {
-                    needing: if throws.can_win_at_once() { needing(end, 1.0) } else { by_points },
+                    needing: if throws.can_win_at_once() {
+                        needing(end, 1.0)
+                    } else {
+                        by_points
+                    },
                     dice,
                     plan: OnceLock::new(),
                 };
@@ -53,8 +62,9 @@ impl Reach {
     pub(super) fn plan(&self, rules: &Rules, keeps: &Keeps) -> &(Throws, Plan) {
         self.plan.get_or_init(|| {
             let throws = Throws::new(rules, keeps, Reach::GOAL, true);
-            let plan =
-                Plan::new(&throws, Reach::GOAL, 0.0, |fifties| throws.stakes(f64::from(fifties >= Reach::GOAL), 1.0));
+            let plan = Plan::new(&throws, Reach::GOAL, 0.0, |fifties| {
+                throws.stakes(f64::from(fifties >= Reach::GOAL), 1.0)
+            });
             (throws, plan)
         })
     }
@@ -72,6 +82,7 @@ impl Reach {
 
     /// The fewest fifties whose chance is at most `chance`.
     pub(super) fn as_rare_as(&self, chance: f64) -> usize {
-        self.needing.partition_point(|chances| chances[self.dice - 1] > chance)
+        self.needing
+            .partition_point(|chances| chances[self.dice - 1] > chance)
     }
 }

@@ -33,7 +33,11 @@ pub(super) fn sweep_until_settled(
             break;
         }
     }
-    Err(Cost { work: needed * cost.work, ..cost }.into())
+    Err(Cost {
+        work: needed * cost.work,
+        ..cost
+    }
+    .into())
 }
 
 /// Solves `x = next(x)` in each lane by the secant method, where `next` rises with a slope below 1. Returns the

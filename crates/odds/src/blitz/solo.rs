@@ -33,15 +33,31 @@ pub(super) struct Solo {
 impl Solo {
     fn unsolved(rules: &Rules) -> Solo {
         let (keeps, target) = (Keeps::new(rules), in_fifties(rules.target));
-        let throws = Throws::new(rules, &keeps, target.max(least_bank(rules, 0)) + 1, rules.finish() != Finish::Exact);
+        let throws = Throws::new(
+            rules,
+            &keeps,
+            target.max(least_bank(rules, 0)) + 1,
+            rules.finish() != Finish::Exact,
+        );
         let limit = Reach::new(&throws).limit();
-        Solo { rules: *rules, keeps, throws, limit, turns: vec![[1.0; 3]; target], error: Ok(0.0) }
+        Solo {
+            rules: *rules,
+            keeps,
+            throws,
+            limit,
+            turns: vec![[1.0; 3]; target],
+            error: Ok(0.0),
+        }
     }
 
     pub(super) fn restore(rules: &Rules, saved: &[f64]) -> Option<Solo> {
         let (&error, turns) = saved.split_first()?;
         let turns = turns.as_chunks().0.to_vec();
-        (turns.len() == in_fifties(rules.target)).then(|| Solo { error: Ok(error), turns, ..Solo::unsolved(rules) })
+        (turns.len() == in_fifties(rules.target)).then(|| Solo {
+            error: Ok(error),
+            turns,
+            ..Solo::unsolved(rules)
+        })
     }
 
     pub(super) fn new(rules: &Rules, budget: &Budget) -> Solo {
@@ -52,15 +68,34 @@ impl Solo {
             let ahead = |more: usize| solo.turns[(score + more).min(target - 1)][0];
             // Where the budget runs out, each further fifty takes as long as the last that is known.
             let affordable = work <= budget.tables || score == 0 || target - score < 3;
-            let (turns, doubt) =
-                if affordable { solo.solve(score, ahead(1)) } else { (2.0 * ahead(1) - ahead(2), 0.0) };
+            let (turns, doubt) = if affordable {
+                solo.solve(score, ahead(1))
+            } else {
+                (2.0 * ahead(1) - ahead(2), 0.0)
+            };
             (solo.turns[score], error) = ([turns; 3], error + doubt.max(TOLERANCE));
         }
-        let cost = Cost { work: work / 2.0, memory: 1e6 };
-        let sweeps = if rules.three_blitzes > 0 { USUAL_SWEEPS } else { 0.0 };
-        solo.error = budget.afford(Cost { work: work + sweeps * cost.work, ..cost }, budget.tables).map(|()| error);
+        let cost = Cost {
+            work: work / 2.0,
+            memory: 1e6,
+        };
+        let sweeps = if rules.three_blitzes > 0 {
+            USUAL_SWEEPS
+        } else {
+            0.0
+        };
+        solo.error = budget
+            .afford(
+                Cost {
+                    work: work + sweeps * cost.work,
+                    ..cost
+                },
+                budget.tables,
+            )
+            .map(|()| error);
         if solo.error.is_ok() && sweeps > 0.0 {
-            solo.error = sweep_until_settled(cost, budget, |_| solo.sweep()).map(|rest| error + rest);
+            solo.error =
+                sweep_until_settled(cost, budget, |_| solo.sweep()).map(|rest| error + rest);
         }
         solo
     }
@@ -72,7 +107,9 @@ impl Solo {
 
     /// The turns from a score that no Blitz takes anything from.
     fn solve(&self, score: usize, guess: f64) -> (f64, f64) {
-        let ([turns], doubt) = secant([guess], 1.0..=f64::MAX, |[turns]| [self.turns_given(score, turns)]);
+        let ([turns], doubt) = secant([guess], 1.0..=f64::MAX, |[turns]| {
+            [self.turns_given(score, turns)]
+        });
         (turns, doubt)
     }
 
@@ -83,7 +120,9 @@ impl Solo {
     /// Solves every score again with its penalty, and tells the greatest change.
     fn sweep(&mut self) -> f64 {
         let before = self.turns.clone();
-        for (score, blitzes) in (1..self.turns.len()).rev().flat_map(|score| [2, 1, 0].map(|blitzes| (score, blitzes)))
+        for (score, blitzes) in (1..self.turns.len())
+            .rev()
+            .flat_map(|score| [2, 1, 0].map(|blitzes| (score, blitzes)))
         {
             self.turns[score][blitzes] = self.turns_given(score, self.after_blitz(score, blitzes));
         }
@@ -98,17 +137,25 @@ impl Solo {
 
     fn after_blitz(&self, score: usize, blitzes: usize) -> f64 {
         let fallen = score.saturating_sub(in_fifties(self.rules.three_blitzes));
-        self.turns[score].get(blitzes + 1).copied().unwrap_or(self.turns[fallen][0])
+        self.turns[score]
+            .get(blitzes + 1)
+            .copied()
+            .unwrap_or(self.turns[fallen][0])
     }
 
     fn bank(&self, score: usize, fifties: usize) -> f64 {
-        self.turns.get(score + fifties).map_or(0.0, |turns| -turns[0])
+        self.turns
+            .get(score + fifties)
+            .map_or(0.0, |turns| -turns[0])
     }
 
     /// The rest of a turn that has `held` fifties in hand.
     fn turn(&self, score: usize, after_blitz: f64, held: usize) -> Turn {
         let (room, least) = (self.turns.len() - score, least_bank(&self.rules, score));
-        let settled = |worth| Stakes { bank: [worth; SLOTS], sudden: worth };
+        let settled = |worth| Stakes {
+            bank: [worth; SLOTS],
+            sudden: worth,
+        };
         let stakes = |fifties| match held + fifties {
             // Dice that go past an exact finish are as good as a Blitz, and any others are better.
             fifties if self.rules.exact_finish && fifties >= room => {
@@ -117,7 +164,11 @@ impl Solo {
             fifties if fifties < least => self.throws.stakes(f64::NEG_INFINITY, 0.0),
             fifties => self.throws.stakes(self.bank(score, fifties), 0.0),
         };
-        self.throws.turn(room.max(least).saturating_sub(held).min(self.limit), -after_blitz, stakes)
+        self.throws.turn(
+            room.max(least).saturating_sub(held).min(self.limit),
+            -after_blitz,
+            stakes,
+        )
     }
 
     fn ask<T>(&self, view: &View, ask: impl FnOnce(Outlook, Outlook) -> T) -> T {
@@ -125,8 +176,9 @@ impl Solo {
         let after_blitz = self.after_blitz(score, view.blitzes(view.mover));
         let turn = self.turn(score, after_blitz, view.held);
         let throwing = |fifties: usize, dice: usize| {
-            turn.get(fifties - view.held).copied().unwrap_or_else(|| self.turn(score, after_blitz, fifties)[0])
-                [dice - 1]
+            turn.get(fifties - view.held)
+                .copied()
+                .unwrap_or_else(|| self.turn(score, after_blitz, fifties)[0])[dice - 1]
         };
         ask(&throwing, &|fifties, _| self.bank(score, fifties))
     }
@@ -156,15 +208,20 @@ impl Coach for Solo {
     }
 
     fn rate(&self, position: &Position, _: Seat) -> Vec<(Move, f64)> {
-        View::of(position)
-            .map_or(Vec::new(), |view| self.ask(&view, |throwing, bank| view.rate(&self.keeps, throwing, bank)))
+        View::of(position).map_or(Vec::new(), |view| {
+            self.ask(&view, |throwing, bank| {
+                view.rate(&self.keeps, throwing, bank)
+            })
+        })
     }
 
     fn mean_turns(&self, position: &Position) -> Option<f64> {
         let view = View::of(position)?;
         Some(
             f64::from(position.starts_turn())
-                - self.ask(&view, |throwing, bank| view.worth(&self.keeps, throwing, bank)),
+                - self.ask(&view, |throwing, bank| {
+                    view.worth(&self.keeps, throwing, bank)
+                }),
         )
     }
 }

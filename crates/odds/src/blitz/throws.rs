@@ -52,7 +52,13 @@ impl Keeps {
             [1, 6, 21, 56, 126, 252],
             [1, 7, 28, 84, 210, 462],
         ];
-        throw.faces().iter().rev().zip(BELOW.iter().rev()).map(|(face, below)| below[face.index()]).sum()
+        throw
+            .faces()
+            .iter()
+            .rev()
+            .zip(BELOW.iter().rev())
+            .map(|(face, below)| below[face.index()])
+            .sum()
     }
 }
 
@@ -94,15 +100,24 @@ type Kinds = BTreeMap<Vec<u32>, f64>;
 
 fn offers(kinds: &Kinds) -> Vec<Offer> {
     let mut uses = BTreeMap::<u32, usize>::new();
-    kinds.keys().flatten().for_each(|&slot| *uses.entry(slot).or_default() += 1);
+    kinds
+        .keys()
+        .flatten()
+        .for_each(|&slot| *uses.entry(slot).or_default() += 1);
     // Each set is listed in the order in which it was built: from the largest that is known, the commonest choices first.
     let mut sets = BTreeMap::<(usize, Vec<u32>), f64>::from([((0, Vec::new()), 0.0)]);
     let mut by_size: Vec<_> = kinds.iter().collect();
     by_size.sort_by_key(|(slots, _)| slots.len());
     for (slots, &chance) in by_size {
-        let within = sets.keys().rfind(|(_, known)| known.iter().all(|slot| slots.contains(slot)));
+        let within = sets
+            .keys()
+            .rfind(|(_, known)| known.iter().all(|slot| slots.contains(slot)));
         let mut set = within.map_or(Vec::new(), |(_, known)| known.clone());
-        let mut rest: Vec<u32> = slots.iter().copied().filter(|slot| !set.contains(slot)).collect();
+        let mut rest: Vec<u32> = slots
+            .iter()
+            .copied()
+            .filter(|slot| !set.contains(slot))
+            .collect();
         rest.sort_by_key(|slot| Reverse(uses[slot]));
         for slot in rest {
             set.push(slot);
@@ -111,14 +126,22 @@ fn offers(kinds: &Kinds) -> Vec<Offer> {
         sets.insert((set.len(), set), chance);
     }
     // Smaller sets come first, so that the processor seldom waits for an earlier one.
-    let numbers: BTreeMap<&[u32], u32> = sets.keys().map(|(_, slots)| &slots[..]).zip(0..).collect();
+    let numbers: BTreeMap<&[u32], u32> =
+        sets.keys().map(|(_, slots)| &slots[..]).zip(0..).collect();
     let offer = |((_, slots), &chance): (&(usize, Vec<u32>), &f64)| {
-        slots.split_last().map(|(&slot, earlier)| Offer { earlier: numbers[earlier], slot, chance })
+        slots.split_last().map(|(&slot, earlier)| Offer {
+            earlier: numbers[earlier],
+            slot,
+            chance,
+        })
     };
     let mut offers: Vec<Offer> = sets.iter().filter_map(offer).collect();
     // They are taken two at a time.
     if offers.len() % 2 == 1 {
-        offers.push(Offer { chance: 0.0, ..offers[0] });
+        offers.push(Offer {
+            chance: 0.0,
+            ..offers[0]
+        });
     }
     offers
 }
@@ -157,16 +180,27 @@ impl Throws {
                     sudden += chance;
                     continue;
                 }
-                let slot =
-                    |&(kept, points): &(Dice, u32)| (in_fifties(points).min(enough) * SLOTS + dice - kept.len()) as u32;
+                let slot = |&(kept, points): &(Dice, u32)| {
+                    (in_fifties(points).min(enough) * SLOTS + dice - kept.len()) as u32
+                };
                 let mut slots: Vec<u32> = keeps.of(throw).iter().map(slot).collect();
                 let left = |slot: u32| slot as usize % SLOTS;
                 slots.sort_unstable_by_key(|&slot| (left(slot), Reverse(slot)));
                 slots.dedup_by_key(|slot| if greedy { left(*slot) } else { *slot as usize });
                 let keep = |&wanted: &u32| {
-                    let &(kept, points) = keeps.of(throw).iter().find(|keep| slot(keep) == wanted)?;
-                    let left = if kept.len() == dice { rules.dice as usize } else { dice - kept.len() };
-                    Some(Keep { dice: kept, points, fifties: wanted as usize / SLOTS, left })
+                    let &(kept, points) =
+                        keeps.of(throw).iter().find(|keep| slot(keep) == wanted)?;
+                    let left = if kept.len() == dice {
+                        rules.dice as usize
+                    } else {
+                        dice - kept.len()
+                    };
+                    Some(Keep {
+                        dice: kept,
+                        points,
+                        fifties: wanted as usize / SLOTS,
+                        left,
+                    })
                 };
                 useful[Keeps::rank(throw)] = slots.iter().filter_map(keep).collect();
                 *kinds.entry(slots).or_default() += chance;
@@ -176,10 +210,21 @@ impl Throws {
         let kinds: Vec<(f64, f64, Kinds)> = (1..=rules.dice as usize).map(kinds_of).collect();
         let forced = rules.hot_dice == HotDice::Forced;
         let stuck = |kinds: &Kinds| -> f64 {
-            let only_hot = |slots: &[u32]| forced && slots.iter().all(|&slot| (slot as usize).is_multiple_of(SLOTS));
-            kinds.iter().filter(|(slots, _)| only_hot(slots)).map(|(_, chance)| chance).sum()
+            let only_hot = |slots: &[u32]| {
+                forced
+                    && slots
+                        .iter()
+                        .all(|&slot| (slot as usize).is_multiple_of(SLOTS))
+            };
+            kinds
+                .iter()
+                .filter(|(slots, _)| only_hot(slots))
+                .map(|(_, chance)| chance)
+                .sum()
         };
-        let lost_when_hot = kinds.last().map_or(0.0, |(blitz, _, kinds)| blitz / (1.0 - stuck(kinds)));
+        let lost_when_hot = kinds
+            .last()
+            .map_or(0.0, |(blitz, _, kinds)| blitz / (1.0 - stuck(kinds)));
         let handful = |(blitz, sudden, kinds): &(f64, f64, Kinds)| Handful {
             blitz: *blitz,
             sudden: *sudden,
@@ -188,8 +233,18 @@ impl Throws {
         };
         let handfuls: Vec<_> = kinds.iter().map(handful).collect();
         let offers = || handfuls.iter().flat_map(|handful| &handful.offers);
-        let leap = offers().map(|offer| offer.slot as usize / SLOTS).max().unwrap_or(0);
-        Throws { keeps: useful, rules: *rules, forced, leap, offers: offers().count(), handfuls }
+        let leap = offers()
+            .map(|offer| offer.slot as usize / SLOTS)
+            .max()
+            .unwrap_or(0);
+        Throws {
+            keeps: useful,
+            rules: *rules,
+            forced,
+            leap,
+            offers: offers().count(),
+            handfuls,
+        }
     }
 
     pub(super) fn dice(&self) -> usize {
@@ -221,8 +276,22 @@ impl Throws {
     /// The same, but for hot dice.
     #[inline(always)]
     pub(super) fn stakes_of<W: Worth>(&self, bank: W, hot: W, sudden: W) -> Stakes<W> {
-        let hot = if self.forced { hot + f64::NEG_INFINITY } else { hot };
-        Stakes { bank: [bank, bank, bank, bank, if self.dice() == 5 { hot } else { bank }, hot], sudden }
+        let hot = if self.forced {
+            hot + f64::NEG_INFINITY
+        } else {
+            hot
+        };
+        Stakes {
+            bank: [
+                bank,
+                bank,
+                bank,
+                bank,
+                if self.dice() == 5 { hot } else { bank },
+                hot,
+            ],
+            sudden,
+        }
     }
 
     /// The most fifties that one throw can score.
@@ -265,10 +334,16 @@ impl Throws {
                 } else {
                     // With two sums, neither addition waits for the other.
                     let mut sums = [blitz * handful.blitz, sudden * handful.sudden];
-                    for (of_sets, offers) in best[1..].as_chunks::<2>().0.iter().zip(handful.offers.as_chunks::<2>().0)
+                    for (of_sets, offers) in best[1..]
+                        .as_chunks::<2>()
+                        .0
+                        .iter()
+                        .zip(handful.offers.as_chunks::<2>().0)
                     {
                         for ((of_set, offer), sum) in of_sets.iter().zip(offers).zip(&mut sums) {
-                            let worth = best[offer.earlier as usize].get().higher(row[offer.slot as usize]);
+                            let worth = best[offer.earlier as usize]
+                                .get()
+                                .higher(row[offer.slot as usize]);
                             of_set.set(worth);
                             *sum = *sum + worth * offer.chance;
                         }
@@ -300,7 +375,9 @@ impl Throws {
 }
 
 /// A number, or a vector of them.
-pub(super) trait Worth: Copy + Add<Output = Self> + Add<f64, Output = Self> + Mul<f64, Output = Self> {
+pub(super) trait Worth:
+    Copy + Add<Output = Self> + Add<f64, Output = Self> + Mul<f64, Output = Self>
+{
     fn higher(self, other: Self) -> Self;
 }
 
@@ -325,7 +402,10 @@ impl<S: Simd> Worth for f64x8<S> {
         use fearless_simd::{f64x2, f64x4};
 
         let pair = |own: f64x2<S>, other: f64x2<S>| {
-            f64x2::simd_from(self.simd, std::arch::wasm32::f64x2_pmax(own.into(), other.into()))
+            f64x2::simd_from(
+                self.simd,
+                std::arch::wasm32::f64x2_pmax(own.into(), other.into()),
+            )
         };
         let half = |own: f64x4<S>, other: f64x4<S>| {
             pair(own.split().0, other.split().0).combine(pair(own.split().1, other.split().1))

@@ -76,12 +76,24 @@ impl Trio {
         let (keeps, target) = (Keeps::new(rules), in_fifties(rules.target));
         let throws = Throws::new(rules, &keeps, target.max(least_bank(rules, 0)) + 1, false);
         let (chances, expected) = Default::default();
-        Trio { rules: *rules, target, keeps, throws, chances, expected, gain: 0.0, bot: None }
+        Trio {
+            rules: *rules,
+            target,
+            keeps,
+            throws,
+            chances,
+            expected,
+            gain: 0.0,
+            bot: None,
+        }
     }
 
     fn cost(&self) -> Cost {
         let turns = (self.target as f64).powi(3);
-        Cost { work: 1.2 * turns * self.throws.work(self.horizon(self.target / 2)), memory: 16.0 * turns + 1e6 }
+        Cost {
+            work: 1.2 * turns * self.throws.work(self.horizon(self.target / 2)),
+            memory: 16.0 * turns + 1e6,
+        }
     }
 
     pub(super) fn solve(rules: &Rules, budget: &Budget) -> Result<Trio, Unsolved> {
@@ -92,24 +104,36 @@ impl Trio {
         let mut done = 0.0;
         for sum in (0..3 * target - 2).rev() {
             // Of its three rotations, one stands for a cycle.
-            let pairs = (0..target).flat_map(|first| (0..=first).map(move |second| (first, second)));
-            let mut cycles: Vec<Scores> =
-                pairs.filter_map(|(first, second)| Some([first, second, sum.checked_sub(first + second)?])).collect();
+            let pairs =
+                (0..target).flat_map(|first| (0..=first).map(move |second| (first, second)));
+            let mut cycles: Vec<Scores> = pairs
+                .filter_map(|(first, second)| {
+                    Some([first, second, sum.checked_sub(first + second)?])
+                })
+                .collect();
             cycles.retain(|&[first, second, third]| third < first || [second, third] == [first; 2]);
             let share = 3.0 * cycles.len() as f64 / trio.chances.len() as f64;
-            let groups = cycles.chunks(LANES).map(|group| from_fn(|lane| group[lane.min(group.len() - 1)]));
+            let groups = cycles
+                .chunks(LANES)
+                .map(|group| from_fn(|lane| group[lane.min(group.len() - 1)]));
             let solved = budget.map(cost.work * share, groups, |cycles| trio.settle(cycles));
             for (scores, chances, expected) in solved.into_iter().flatten().flatten() {
                 let index = trio.index(scores);
                 trio.chances[index] = chances;
-                trio.expected.extend(expected.map(|expected| (index, expected)));
+                trio.expected
+                    .extend(expected.map(|expected| (index, expected)));
             }
             done += share;
             budget.report(done * done.sqrt());
         }
         let gain = |&index: &usize| {
-            let scores = [index / target / target, index / target % target, index % target];
-            trio.turn(scores, trio.after(scores, 0)[0], 0)[0][trio.throws.dice() - 1].own - trio.chances[index][0]
+            let scores = [
+                index / target / target,
+                index / target % target,
+                index % target,
+            ];
+            trio.turn(scores, trio.after(scores, 0)[0], 0)[0][trio.throws.dice() - 1].own
+                - trio.chances[index][0]
         };
         trio.gain = trio.expected.keys().map(gain).fold(0.0, f64::max);
         Ok(trio)
@@ -117,9 +141,20 @@ impl Trio {
 
     pub(super) fn restore(rules: &Rules, saved: &[f64]) -> Option<Trio> {
         let (trio, (&gain, pairs)) = (Trio::unsolved(rules), saved.split_first()?);
-        let (chances, expected) = pairs.as_chunks().0.split_at_checked(trio.target.checked_pow(3)?)?;
-        let expected = expected.iter().map(|&[index, worth]| (index as usize, worth)).collect();
-        Some(Trio { chances: chances.to_vec(), expected, gain, ..trio })
+        let (chances, expected) = pairs
+            .as_chunks()
+            .0
+            .split_at_checked(trio.target.checked_pow(3)?)?;
+        let expected = expected
+            .iter()
+            .map(|&[index, worth]| (index as usize, worth))
+            .collect();
+        Some(Trio {
+            chances: chances.to_vec(),
+            expected,
+            gain,
+            ..trio
+        })
     }
 
     fn index(&self, [mine, next, last]: Scores) -> usize {
@@ -155,8 +190,16 @@ impl Trio {
     fn guess(&self, scores: Scores) -> f64 {
         let term = |raised: usize| {
             let near: Scores = from_fn(|seat| scores[seat] + (raised >> seat & 1));
-            let sign = if raised.count_ones() % 2 == 1 { 1.0 } else { -1.0 };
-            if near.contains(&self.target) { 0.0 } else { sign * self.after(near, 0)[0] }
+            let sign = if raised.count_ones() % 2 == 1 {
+                1.0
+            } else {
+                -1.0
+            };
+            if near.contains(&self.target) {
+                0.0
+            } else {
+                sign * self.after(near, 0)[0]
+            }
         };
         (1..8).map(term).sum::<f64>().clamp(0.0, 1.0)
     }
@@ -167,7 +210,11 @@ impl Trio {
         const ROUNDING: f64 = 2e-14;
         let turns = cycles.map(|scores| [scores, passed(scores, 0), passed(passed(scores, 0), 0)]);
         let banks: [Vec<[[f64; LANES]; 2]>; 3] = from_fn(|turn| {
-            let horizon = turns.iter().map(|turns| self.horizon(turns[turn][0])).max().unwrap_or(0);
+            let horizon = turns
+                .iter()
+                .map(|turns| self.horizon(turns[turn][0]))
+                .max()
+                .unwrap_or(0);
             let row = |fifties| {
                 let banks = turns.map(|turns| self.bank(turns[turn], fifties));
                 [0, 1].map(|seat| banks.map(|bank| bank[seat]))
@@ -177,15 +224,23 @@ impl Trio {
         let mut expected = turns.map(|turns| turns.map(|scores| self.guess(scores)));
         let mut tries = 1;
         loop {
-            let played: [_; 3] = from_fn(|turn| self.play(&banks[turn], expected.map(|expected| expected[turn])));
-            let chances: [_; LANES] = from_fn(|lane| solve_cycle(played.map(|lanes| lanes[lane]), expected[lane]));
+            let played: [_; 3] =
+                from_fn(|turn| self.play(&banks[turn], expected.map(|expected| expected[turn])));
+            let chances: [_; LANES] =
+                from_fn(|lane| solve_cycle(played.map(|lanes| lanes[lane]), expected[lane]));
             let found = chances.map(|chances| from_fn(|turn| chances[(turn + 1) % 3][2]));
-            let most: [_; 3] = from_fn(|turn| self.most(&banks[turn], found.map(|found| found[turn])));
-            let is_off = |lane: usize, turn: usize| most[turn][lane] - chances[lane][turn][0] > ROUNDING;
+            let most: [_; 3] =
+                from_fn(|turn| self.most(&banks[turn], found.map(|found| found[turn])));
+            let is_off =
+                |lane: usize, turn: usize| most[turn][lane] - chances[lane][turn][0] > ROUNDING;
             if tries == TRIES || !(0..3 * LANES).any(|place| is_off(place / 3, place % 3)) {
                 let solved = |lane: usize, turn: usize| {
                     let [own, next, _] = chances[lane][turn];
-                    (turns[lane][turn], [own, next], is_off(lane, turn).then_some(expected[lane][turn]))
+                    (
+                        turns[lane][turn],
+                        [own, next],
+                        is_off(lane, turn).then_some(expected[lane][turn]),
+                    )
                 };
                 return from_fn(|lane| from_fn(|turn| solved(lane, turn)));
             }
@@ -207,7 +262,11 @@ impl Trio {
             }, |_, _, _| ());
             [turn.own.to_array(), turn.next.to_array(), turn.blitz.to_array()]
         });
-        from_fn(|lane| Parts { own: own[lane], next: next[lane], blitz: blitz[lane] })
+        from_fn(|lane| Parts {
+            own: own[lane],
+            next: next[lane],
+            blitz: blitz[lane],
+        })
     }
 
     /// The most that the mover can make of the same turns.
@@ -223,35 +282,68 @@ impl Trio {
 
     fn banked(&self, scores: Scores, fifties: usize) -> Parts<f64> {
         let [own, next] = self.bank(scores, fifties);
-        Parts { own, next, blitz: 0.0 }
+        Parts {
+            own,
+            next,
+            blitz: 0.0,
+        }
     }
 
     /// One turn from `held` fifties on.
     fn turn(&self, scores: Scores, expected: f64, held: usize) -> Vec<[Parts<f64>; SLOTS]> {
-        let (blitz, won) = (Parts { own: expected, next: 0.0, blitz: 1.0 }, Parts { own: 1.0, ..Parts::default() });
-        self.throws.turn(self.horizon(scores[0]).saturating_sub(held), blitz, |fifties| {
-            let bank = self.banked(scores, held + fifties);
-            self.throws.stakes_of(bank, bank, won)
-        })
+        let (blitz, won) = (
+            Parts {
+                own: expected,
+                next: 0.0,
+                blitz: 1.0,
+            },
+            Parts {
+                own: 1.0,
+                ..Parts::default()
+            },
+        );
+        self.throws.turn(
+            self.horizon(scores[0]).saturating_sub(held),
+            blitz,
+            |fifties| {
+                let bank = self.banked(scores, held + fifties);
+                self.throws.stakes_of(bank, bank, won)
+            },
+        )
     }
 
     /// The ways on from here, each with the worth that the mover expects of it.
     fn ways(&self, position: &Position) -> Vec<(Way, f64)> {
-        let Some(view) = View::of(position) else { return Vec::new() };
+        let Some(view) = View::of(position) else {
+            return Vec::new();
+        };
         let scores = from_fn(|wait| view.score((view.mover + wait) % 3));
         let blitz = self.after(scores, 0);
-        let expected = self.expected.get(&self.index(scores)).copied().unwrap_or(blitz[0]);
+        let expected = self
+            .expected
+            .get(&self.index(scores))
+            .copied()
+            .unwrap_or(blitz[0]);
         let turn = self.turn(scores, expected, view.held);
-        let throwing = |fifties: usize, dice: usize| turn[(fifties - view.held).min(turn.len() - 1)][dice - 1];
+        let throwing =
+            |fifties: usize, dice: usize| turn[(fifties - view.held).min(turn.len() - 1)][dice - 1];
         let ways = match position.next() {
             Next::Roll { dice, .. } => vec![(None, throwing(view.held, dice))],
             _ => {
-                let rated = view.rate(&self.keeps, &throwing, &|fifties, _| self.banked(scores, fifties));
-                rated.into_iter().map(|(choice, parts)| (Some(choice), parts)).collect()
+                let rated = view.rate(&self.keeps, &throwing, &|fifties, _| {
+                    self.banked(scores, fifties)
+                });
+                rated
+                    .into_iter()
+                    .map(|(choice, parts)| (Some(choice), parts))
+                    .collect()
             }
         };
         let in_truth = |(choice, parts): (Option<Move>, Parts<f64>)| {
-            let (own, next) = (parts.own + parts.blitz * (blitz[0] - expected), parts.next + parts.blitz * blitz[1]);
+            let (own, next) = (
+                parts.own + parts.blitz * (blitz[0] - expected),
+                parts.next + parts.blitz * blitz[1],
+            );
             let mut chances = [own, next, 1.0 - own - next];
             chances.rotate_right(view.mover);
             ((choice, chances), parts.own)
@@ -270,7 +362,8 @@ fn solve_cycle(turns: [Parts<f64>; 3], expected: [f64; 3]) -> [[f64; 3]; 3] {
     let not_all_blitz = 1.0 - turns.iter().map(|turn| turn.blitz).product::<f64>();
     let chance = |turn: usize, seat: usize| {
         let later = |later: f64, wait: usize| {
-            by_banks[(turn + wait) % 3][(seat + 3 - wait) % 3] + turns[(turn + wait) % 3].blitz * later
+            by_banks[(turn + wait) % 3][(seat + 3 - wait) % 3]
+                + turns[(turn + wait) % 3].blitz * later
         };
         (0..3).rev().fold(0.0, later) / not_all_blitz
     };
@@ -283,7 +376,11 @@ impl Coach for Trio {
     }
 
     fn outcomes(&self, position: &Position) -> Vec<f64> {
-        top(self.ways(position)).into_iter().flat_map(|((_, chances), _)| chances).chain([0.0]).collect()
+        top(self.ways(position))
+            .into_iter()
+            .flat_map(|((_, chances), _)| chances)
+            .chain([0.0])
+            .collect()
     }
 
     fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)> {
@@ -308,8 +405,14 @@ impl Coach for Trio {
     }
 
     fn save(&self) -> Option<Vec<f64>> {
-        let expected = self.expected.iter().flat_map(|(&index, &worth)| [index as f64, worth]);
-        let numbers = [self.gain].into_iter().chain(self.chances.as_flattened().iter().copied()).chain(expected);
+        let expected = self
+            .expected
+            .iter()
+            .flat_map(|(&index, &worth)| [index as f64, worth]);
+        let numbers = [self.gain]
+            .into_iter()
+            .chain(self.chances.as_flattened().iter().copied())
+            .chain(expected);
         (self.cost().work > MOMENT).then(|| numbers.collect())
     }
 }
@@ -319,7 +422,11 @@ impl<W: Worth> Add for Parts<W> {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Parts { own: self.own + other.own, next: self.next + other.next, blitz: self.blitz + other.blitz }
+        Parts {
+            own: self.own + other.own,
+            next: self.next + other.next,
+            blitz: self.blitz + other.blitz,
+        }
     }
 }
 
@@ -328,7 +435,10 @@ impl<W: Worth> Add<f64> for Parts<W> {
 
     #[inline(always)]
     fn add(self, more: f64) -> Self {
-        Parts { own: self.own + more, ..self }
+        Parts {
+            own: self.own + more,
+            ..self
+        }
     }
 }
 
@@ -337,7 +447,11 @@ impl<W: Worth> Mul<f64> for Parts<W> {
 
     #[inline(always)]
     fn mul(self, chance: f64) -> Self {
-        Parts { own: self.own * chance, next: self.next * chance, blitz: self.blitz * chance }
+        Parts {
+            own: self.own * chance,
+            next: self.next * chance,
+            blitz: self.blitz * chance,
+        }
     }
 }
 

@@ -18,8 +18,15 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn of(position: &'a Position) -> Option<View<'a>> {
-        let Board::Blitz(board) = position.board() else { return None };
-        Some(View { position, board, mover: position.next().seat()?.index(), held: in_fifties(board.turn_points()) })
+        let Board::Blitz(board) = position.board() else {
+            return None;
+        };
+        Some(View {
+            position,
+            board,
+            mover: position.next().seat()?.index(),
+            held: in_fifties(board.turn_points()),
+        })
     }
 
     pub(super) fn seats(&self) -> usize {
@@ -41,7 +48,11 @@ impl<'a> View<'a> {
 
     /// The mover's score if the turn ends in a Blitz.
     pub(super) fn score_after_blitz(&self) -> usize {
-        let penalty = if self.blitzes(self.mover) == 2 { self.board.rules().three_blitzes } else { 0 };
+        let penalty = if self.blitzes(self.mover) == 2 {
+            self.board.rules().three_blitzes
+        } else {
+            0
+        };
         self.score(self.mover).saturating_sub(in_fifties(penalty))
     }
 
@@ -57,13 +68,22 @@ impl<'a> View<'a> {
 
     /// The turns left to all players together, the one in play included, once that is known.
     pub(super) fn turns_left(&self) -> Option<usize> {
-        self.board.turns_left(Seat::from_index(self.mover), self.seats())
+        self.board
+            .turns_left(Seat::from_index(self.mover), self.seats())
     }
 
     /// The choices that are due, each with its worth.
-    pub(super) fn rate<W>(&self, keeps: &Keeps, throwing: Outlook<W>, bank: Outlook<W>) -> Vec<(Move, W)> {
+    pub(super) fn rate<W>(
+        &self,
+        keeps: &Keeps,
+        throwing: Outlook<W>,
+        bank: Outlook<W>,
+    ) -> Vec<(Move, W)> {
         if let Some(offer) = self.board.offer() {
-            let (picked_up, all) = (throwing(in_fifties(offer.points), offer.dice), self.board.rules().dice as usize);
+            let (picked_up, all) = (
+                throwing(in_fifties(offer.points), offer.dice),
+                self.board.rules().dice as usize,
+            );
             return vec![(Move::PickUp, picked_up), (Move::Fresh, throwing(0, all))];
         }
         let (keeps, score) = (keeps.of(self.board.throw()), self.points());

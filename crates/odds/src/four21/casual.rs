@@ -9,7 +9,10 @@ pub(super) fn choose(board: &four21::Board, choices: &[Move]) -> Option<Move> {
         Some((_, worst)) => rules.strength(hand) > rules.strength(worst),
         None => rules.value(hand) > 1 || four21::Kind::of(hand) == four21::Kind::Top,
     };
-    let promise = |kept: Dice| match kept.into_iter().fold(0, |number, face| 10 * number + u32::from(face.pips())) {
+    let promise = |kept: Dice| match kept
+        .into_iter()
+        .fold(0, |number, face| 10 * number + u32::from(face.pips()))
+    {
         11 => 5,
         21 | 41 => 4,
         42 => 3,

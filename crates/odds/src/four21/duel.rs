@@ -35,7 +35,9 @@ impl Duel {
             figures: Figures::new(rules),
             rules: *rules,
             tokens,
-            leading: (0..=tokens).map(|held| 1.0 - held as f64 / tokens as f64).collect(),
+            leading: (0..=tokens)
+                .map(|held| 1.0 - held as f64 / tokens as f64)
+                .collect(),
             stands: vec![[[0.0; FIGURES]; THROWS]; tokens],
             loading: vec![vec![0.0; tokens]; tokens],
             error: 1.0,
@@ -46,7 +48,10 @@ impl Duel {
             if residual < 1e-13 || round == ROUNDS {
                 break;
             }
-            duel.leading.iter_mut().zip(corrections).for_each(|(chance, correction)| *chance += correction);
+            duel.leading
+                .iter_mut()
+                .zip(corrections)
+                .for_each(|(chance, correction)| *chance += correction);
         }
         duel.load();
         duel
@@ -63,18 +68,26 @@ impl Duel {
             (0..size).map(|row| (unit(row), unit(row))).unzip();
         for mine in 1..self.tokens {
             let theirs = self.tokens - mine;
-            let replies: Vec<[Go; THROWS]> =
-                (0..FIGURES).map(|figure| from_fn(|more| self.follow(theirs, mine, figure, 0, more + 1))).collect();
-            self.stands[mine] = from_fn(|more| from_fn(|figure| 1.0 - replies[figure][more].worth()));
+            let replies: Vec<[Go; THROWS]> = (0..FIGURES)
+                .map(|figure| from_fn(|more| self.follow(theirs, mine, figure, 0, more + 1)))
+                .collect();
+            self.stands[mine] =
+                from_fn(|more| from_fn(|figure| 1.0 - replies[figure][more].worth()));
             let lead = self.lead(mine, theirs, 0);
             (changes[mine][size], bouts[mine][size]) = (lead.worth() - self.leading[mine], 1.0);
             for (more, spread) in self.figures.spread(&lead).iter().enumerate() {
-                for (figure, &stood) in spread.iter().enumerate().filter(|&(_, &stood)| stood > 0.0) {
+                for (figure, &stood) in spread.iter().enumerate().filter(|&(_, &stood)| stood > 0.0)
+                {
                     let replied = self.figures.spread(&replies[figure][more]);
                     for (reply, replied) in (0..FIGURES).cycle().zip(replied.as_flattened()) {
                         for (chance, best, stake) in self.verdicts(figure, reply) {
-                            let (held, leads) = (self.settle(mine, theirs, best, stake).0, self.leads(best));
-                            let (leader, sign) = if leads { (held, 1.0) } else { (self.tokens - held, -1.0) };
+                            let (held, leads) =
+                                (self.settle(mine, theirs, best, stake).0, self.leads(best));
+                            let (leader, sign) = if leads {
+                                (held, 1.0)
+                            } else {
+                                (self.tokens - held, -1.0)
+                            };
                             changes[mine][leader] -= sign * stood * replied * chance;
                             bouts[mine][leader] -= stood * replied * chance;
                         }
@@ -82,8 +95,14 @@ impl Duel {
                 }
             }
         }
-        let residual = changes.iter().fold(0.0, |most, row| row[size].abs().max(most));
-        (eliminate(changes), residual, eliminate(bouts).into_iter().fold(1.0, f64::max))
+        let residual = changes
+            .iter()
+            .fold(0.0, |most, row| row[size].abs().max(most));
+        (
+            eliminate(changes),
+            residual,
+            eliminate(bouts).into_iter().fold(1.0, f64::max),
+        )
     }
 
     fn load(&mut self) {
@@ -97,7 +116,8 @@ impl Duel {
         }
         for held in (0..self.tokens).rev() {
             for (mine, theirs) in (0..=held).zip((0..=held).rev()) {
-                let after = |(&(best, stake), chance)| chance * self.after(mine, theirs, best, stake);
+                let after =
+                    |(&(best, stake), chance)| chance * self.after(mine, theirs, best, stake);
                 self.loading[mine][theirs] = verdicts.iter().map(after).sum();
             }
         }
@@ -110,7 +130,9 @@ impl Duel {
             Ordering::Equal => (0.5, self.figures.tied_stakes[mine]),
             Ordering::Greater => (0.0, self.figures.stakes[theirs][mine]),
         };
-        [(best, true, stake), (1.0 - best, false, stake)].into_iter().filter(|&(chance, ..)| chance > 0.0)
+        [(best, true, stake), (1.0 - best, false, stake)]
+            .into_iter()
+            .filter(|&(chance, ..)| chance > 0.0)
     }
 
     fn leads(&self, best: bool) -> bool {
@@ -153,17 +175,32 @@ impl Duel {
     }
 
     /// The other player's throws, against the leader's figure.
-    pub(super) fn follow(&self, mine: usize, theirs: usize, figure: usize, thrown: usize, allowed: usize) -> Go {
+    pub(super) fn follow(
+        &self,
+        mine: usize,
+        theirs: usize,
+        figure: usize,
+        thrown: usize,
+        allowed: usize,
+    ) -> Go {
         let after = |(chance, best, stake): Verdict| chance * self.after(mine, theirs, best, stake);
         let stand = from_fn(|reply| self.verdicts(reply, figure).map(after).sum());
-        self.figures.solve([stand; THROWS], thrown, allowed, self.rules.throws == Throws::AtMost)
+        self.figures.solve(
+            [stand; THROWS],
+            thrown,
+            allowed,
+            self.rules.throws == Throws::AtMost,
+        )
     }
 }
 
 /// Solves linear equations, each a row that ends in its right side. Their diagonal dominates, so they need no pivoting.
 fn eliminate(mut rows: Vec<Vec<f64>>) -> Vec<f64> {
     for pivot in 0..rows.len() {
-        let unit: Vec<f64> = rows[pivot].iter().map(|entry| entry / rows[pivot][pivot]).collect();
+        let unit: Vec<f64> = rows[pivot]
+            .iter()
+            .map(|entry| entry / rows[pivot][pivot])
+            .collect();
         for row in &mut rows {
             let factor = -row[pivot];
             crate::odds::add_scaled(row, factor, &unit);

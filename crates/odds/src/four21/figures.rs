@@ -29,7 +29,8 @@ pub(super) struct Figures {
 
 /// Falling dice as a number in base 7.
 fn code(dice: Dice) -> usize {
-    dice.into_iter().fold(0, |code, face| 7 * code + usize::from(face.pips()))
+    dice.into_iter()
+        .fold(0, |code, face| 7 * code + usize::from(face.pips()))
 }
 
 /// One player's throws in a bout, solved.
@@ -45,21 +46,42 @@ pub(super) struct Go {
 impl Figures {
     pub(super) fn new(rules: &four21::Rules) -> Figures {
         let figures = rules.figures();
-        let holds: Vec<Dice> = (0..THROWS).flat_map(Dice::throws).map(|(dice, _)| dice.falling()).collect();
+        let holds: Vec<Dice> = (0..THROWS)
+            .flat_map(Dice::throws)
+            .map(|(dice, _)| dice.falling())
+            .collect();
         let mut numbers = [0; 343];
-        (0..).zip(&figures).chain((0..).zip(&holds)).for_each(|(number, &dice)| numbers[code(dice)] = number);
+        (0..)
+            .zip(&figures)
+            .chain((0..).zip(&holds))
+            .for_each(|(number, &dice)| numbers[code(dice)] = number);
         let lands = |&held: &Dice| {
-            let (dice, number) = (3 - held.len(), |throw| usize::from(numbers[code(held.and(throw).falling())]));
-            let land = |(throw, ways)| (number(throw), f64::from(ways) / f64::from(6u32.pow(dice as u32)));
+            let (dice, number) = (3 - held.len(), |throw| {
+                usize::from(numbers[code(held.and(throw).falling())])
+            });
+            let land = |(throw, ways)| {
+                (
+                    number(throw),
+                    f64::from(ways) / f64::from(6u32.pow(dice as u32)),
+                )
+            };
             Dice::throws(dice).into_iter().map(land).collect()
         };
-        let part = |figure: Dice, mask: usize| (0..).zip(figure).filter(move |(die, _)| mask >> die & 1 == 1);
-        let hold = |figure, mask| numbers[code(part(figures[figure], mask).map(|(_, face)| face).collect())];
+        let part = |figure: Dice, mask: usize| {
+            (0..)
+                .zip(figure)
+                .filter(move |(die, _)| mask >> die & 1 == 1)
+        };
+        let hold = |figure, mask| {
+            numbers[code(part(figures[figure], mask).map(|(_, face)| face).collect())]
+        };
         Figures {
             numbers,
             lands: holds.iter().map(lands).collect(),
             holds: std::array::from_fn(|figure| std::array::from_fn(|mask| hold(figure, mask))),
-            tied_stakes: std::array::from_fn(|figure| rules.tied_stake(figures[figure], figures[figure]) as usize),
+            tied_stakes: std::array::from_fn(|figure| {
+                rules.tied_stake(figures[figure], figures[figure]) as usize
+            }),
             stakes: std::array::from_fn(|best| {
                 std::array::from_fn(|worst| rules.stake(figures[best], figures[worst]) as usize)
             }),
@@ -77,13 +99,32 @@ impl Figures {
     }
 
     /// Solves the throws from the one after `thrown` to the last that is `allowed`.
-    pub(super) fn solve(&self, stand: ByThrows, thrown: usize, allowed: usize, may_stop: bool) -> Go {
-        let mut go = Go { stand, hold: [[0.0; HOLDS]; THROWS], allowed, may_stop };
+    pub(super) fn solve(
+        &self,
+        stand: ByThrows,
+        thrown: usize,
+        allowed: usize,
+        may_stop: bool,
+    ) -> Go {
+        let mut go = Go {
+            stand,
+            hold: [[0.0; HOLDS]; THROWS],
+            allowed,
+            may_stop,
+        };
         for made in (thrown..allowed).rev() {
-            let worth: [f64; FIGURES] = std::array::from_fn(|figure| self.choice(&go, made + 1, figure).1);
+            let worth: [f64; FIGURES] =
+                std::array::from_fn(|figure| self.choice(&go, made + 1, figure).1);
             // Before the first throw there is nothing to hold.
-            for (hold, lands) in go.hold[made].iter_mut().zip(&self.lands).take(if made == 0 { 1 } else { HOLDS }) {
-                *hold = lands.iter().map(|&(figure, chance)| chance * worth[figure]).sum();
+            for (hold, lands) in go.hold[made]
+                .iter_mut()
+                .zip(&self.lands)
+                .take(if made == 0 { 1 } else { HOLDS })
+            {
+                *hold = lands
+                    .iter()
+                    .map(|&(figure, chance)| chance * worth[figure])
+                    .sum();
             }
         }
         go
@@ -95,7 +136,9 @@ impl Figures {
         if thrown == go.allowed {
             return stand;
         }
-        let holds = self.holds[figure].map(usize::from).map(|hold| (Some(hold), go.hold[thrown][hold]));
+        let holds = self.holds[figure]
+            .map(usize::from)
+            .map(|hold| (Some(hold), go.hold[thrown][hold]));
         top(go.may_stop.then_some(stand).into_iter().chain(holds)).unwrap_or(stand)
     }
 
@@ -105,7 +148,9 @@ impl Figures {
         held[0] = 1.0;
         for (thrown, stood) in (1..=go.allowed).zip(&mut spread) {
             for (lands, held) in self.lands.iter().zip(std::mem::take(&mut held)) {
-                lands.iter().for_each(|&(figure, chance)| stood[figure] += held * chance);
+                lands
+                    .iter()
+                    .for_each(|&(figure, chance)| stood[figure] += held * chance);
             }
             for (figure, chance) in stood.iter_mut().enumerate() {
                 if let (Some(hold), _) = self.choice(go, thrown, figure) {
@@ -116,12 +161,21 @@ impl Figures {
         spread
     }
 
-    pub(super) fn rate(&self, go: &Go, board: &four21::Board, position: &Position) -> Vec<(Move, f64)> {
+    pub(super) fn rate(
+        &self,
+        go: &Go,
+        board: &four21::Board,
+        position: &Position,
+    ) -> Vec<(Move, f64)> {
         let worth = |choice| match choice {
             Move::Keep(dice) => go.hold[board.thrown()][self.number(dice)],
             _ => go.stand[board.thrown() - 1][self.number(board.hand())],
         };
-        position.choices().into_iter().map(|choice| (choice, worth(choice))).collect()
+        position
+            .choices()
+            .into_iter()
+            .map(|choice| (choice, worth(choice)))
+            .collect()
     }
 
     /// What a throw that made `figure` of the dice `held`, after so many throws, added to the worth.

@@ -19,13 +19,25 @@ impl Grid {
     pub(super) fn new(chips: usize, seats: usize) -> Grid {
         // Two players have one neighbour, who counts as the right one.
         let row = |held: usize| vec![Vec::new(); if seats == 2 { 1 } else { chips - held + 1 }];
-        Grid { rows: (0..=chips).map(|right| (right..=chips).map(row).collect()).collect() }
+        Grid {
+            rows: (0..=chips)
+                .map(|right| (right..=chips).map(row).collect())
+                .collect(),
+        }
     }
 
     /// Takes away the states in which the roller has no chips, and adds all those of `other`, which is left empty.
     pub(super) fn replace_skipped(&mut self, other: &mut Grid) {
-        self.rows.iter_mut().for_each(|rows| rows[0].iter_mut().for_each(Vec::clear));
-        for (own, other) in self.rows.iter_mut().flatten().flatten().zip(other.rows.iter_mut().flatten().flatten()) {
+        self.rows
+            .iter_mut()
+            .for_each(|rows| rows[0].iter_mut().for_each(Vec::clear));
+        for (own, other) in self
+            .rows
+            .iter_mut()
+            .flatten()
+            .flatten()
+            .zip(other.rows.iter_mut().flatten().flatten())
+        {
             own.resize(own.len().max(other.len()), 0.0);
             add_scaled(own, 1.0, other);
             other.clear();
@@ -33,7 +45,11 @@ impl Grid {
     }
 
     pub(super) fn clear(&mut self) {
-        self.rows.iter_mut().flatten().flatten().for_each(Vec::clear);
+        self.rows
+            .iter_mut()
+            .flatten()
+            .flatten()
+            .for_each(Vec::clear);
     }
 }
 
@@ -57,19 +73,32 @@ pub(super) struct Ranking {
 impl Ranking {
     pub(super) fn new(chips: usize, seats: usize) -> Ranking {
         let others = seats.saturating_sub(3);
-        let ways = |seats, total: usize| total.checked_sub(1).map_or(0, |most| sharings(most, seats).round() as usize);
-        let fewer: Vec<Vec<_>> =
-            (0..=others).map(|seats| (0..=chips + 1).map(|total| ways(seats, total)).collect()).collect();
+        let ways = |seats, total: usize| {
+            total
+                .checked_sub(1)
+                .map_or(0, |most| sharings(most, seats).round() as usize)
+        };
+        let fewer: Vec<Vec<_>> = (0..=others)
+            .map(|seats| (0..=chips + 1).map(|total| ways(seats, total)).collect())
+            .collect();
         let mut totals = vec![0; others];
         let place = |_| {
             let nearest = totals.first().copied().unwrap_or(0);
-            let rank: usize = (1..others).map(|seat| fewer[seat][totals[seat] - nearest]).sum();
+            let rank: usize = (1..others)
+                .map(|seat| fewer[seat][totals[seat] - nearest])
+                .sum();
             let beyond = totals.last().map_or(0, |total| total - nearest);
-            if let Some(rising) = (0..others).find(|&seat| totals.get(seat + 1) != Some(&totals[seat])) {
+            if let Some(rising) =
+                (0..others).find(|&seat| totals.get(seat + 1) != Some(&totals[seat]))
+            {
                 totals[rising] += 1;
                 totals[..rising].fill(0);
             }
-            Place { nearest: nearest as u16, beyond: beyond as u16, rank: rank as u32 }
+            Place {
+                nearest: nearest as u16,
+                beyond: beyond as u16,
+                rank: rank as u32,
+            }
         };
         let places = (0..fewer[others][chips + 1]).map(place).collect();
         Ranking { fewer, places }
@@ -98,6 +127,9 @@ impl Ranking {
             total += chips(seat);
             self.fewer[seat - 1][total]
         });
-        (&mut grid.rows[chips(seats - 1)][chips(0)][if seats == 2 { 0 } else { chips(1) }], place.sum())
+        (
+            &mut grid.rows[chips(seats - 1)][chips(0)][if seats == 2 { 0 } else { chips(1) }],
+            place.sum(),
+        )
     }
 }

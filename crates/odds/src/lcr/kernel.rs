@@ -31,8 +31,22 @@ impl Kernel for Lcr {
         ended: impl FnMut(usize, usize, usize),
     ) {
         match self.0.finish {
-            Finish::Dots => run(simd, Passing::<S, true>::new(simd, &self.0), start, games, cup, ended),
-            _ => run(simd, Passing::<S, false>::new(simd, &self.0), start, games, cup, ended),
+            Finish::Dots => run(
+                simd,
+                Passing::<S, true>::new(simd, &self.0),
+                start,
+                games,
+                cup,
+                ended,
+            ),
+            _ => run(
+                simd,
+                Passing::<S, false>::new(simd, &self.0),
+                start,
+                games,
+                cup,
+                ended,
+            ),
         }
     }
 }
@@ -55,7 +69,11 @@ impl<S: Simd, const DOTS: bool> Passing<S, DOTS> {
             Symbol::Center => 1 << 4,
             _ => 0,
         });
-        Passing { shifts, in_play: u8x64::splat(simd, 0), won: mask8x64::splat(simd, false) }
+        Passing {
+            shifts,
+            in_play: u8x64::splat(simd, 0),
+            won: mask8x64::splat(simd, false),
+        }
     }
 }
 
@@ -76,11 +94,23 @@ impl<S: Simd, const DOTS: bool> Games<S> for Passing<S, DOTS> {
             let held = chips[seat] + left;
             let alone = held.simd_eq(self.in_play);
             // A winner throws no more dice, so a finished game waits unchanged for the end of the lap.
-            let (plays, dice) = (if DOTS { !self.won } else { !alone }, held.min(3).cast_signed());
+            let (plays, dice) = (
+                if DOTS { !self.won } else { !alone },
+                held.min(3).cast_signed(),
+            );
             let faces = cup.throw();
-            let mut shift = only(dice.simd_gt(0), self.shifts.swizzle_dyn_within_blocks(faces[0]));
-            shift += only(dice.simd_gt(1), self.shifts.swizzle_dyn_within_blocks(faces[1]));
-            shift += only(dice.simd_gt(2), self.shifts.swizzle_dyn_within_blocks(faces[2]));
+            let mut shift = only(
+                dice.simd_gt(0),
+                self.shifts.swizzle_dyn_within_blocks(faces[0]),
+            );
+            shift += only(
+                dice.simd_gt(1),
+                self.shifts.swizzle_dyn_within_blocks(faces[1]),
+            );
+            shift += only(
+                dice.simd_gt(2),
+                self.shifts.swizzle_dyn_within_blocks(faces[2]),
+            );
             let shift = only(plays, shift);
             let pairs: u16x32<S> = shift.bitcast();
             left = shift & 3;
@@ -102,9 +132,16 @@ impl<S: Simd, const DOTS: bool> Games<S> for Passing<S, DOTS> {
         }
         if DOTS {
             let nobody = self.in_play.simd_eq(0);
-            (outcomes, over) = (nobody.select(u8x64::splat(simd, seats as u8), outcomes), self.won | nobody);
+            (outcomes, over) = (
+                nobody.select(u8x64::splat(simd, seats as u8), outcomes),
+                self.won | nobody,
+            );
         }
-        Standing { turns, over, outcomes }
+        Standing {
+            turns,
+            over,
+            outcomes,
+        }
     }
 }
 
@@ -120,13 +157,20 @@ mod tests {
             &[("players", "2")],
             &[("players", "6")],
             &[("players", "40"), ("chips", "6"), ("first", "17")],
-            &[("players", "4"), ("start", "250,0,1,4"), ("first", "2"), ("faces", "RRL.CL")],
+            &[
+                ("players", "4"),
+                ("start", "250,0,1,4"),
+                ("first", "2"),
+                ("faces", "RRL.CL"),
+            ],
             &[("players", "5"), ("finish", "dots"), ("first", "5")],
             &[("players", "2"), ("finish", "dots"), ("start", "0,4")],
         ];
         for keys in settings {
             let setup = Setup::new("lcr", keys.iter().copied()).unwrap();
-            let Rules::Lcr(rules) = setup.rules() else { unreachable!() };
+            let Rules::Lcr(rules) = setup.rules() else {
+                unreachable!()
+            };
             plays_as_the_rules(&super::Lcr(rules), &setup, true);
         }
     }

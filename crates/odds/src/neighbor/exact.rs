@@ -24,18 +24,35 @@ pub(super) const SAFE_STACK: usize = DICE + 1;
 const BATCH: usize = 1 << 16;
 
 pub(super) fn odds(board: &Board, position: &Position, budget: &Budget) -> Result<Odds, Unsolved> {
-    let chips: Vec<usize> = position.holdings().iter().map(|&chips| chips as usize).collect();
+    let chips: Vec<usize> = position
+        .holdings()
+        .iter()
+        .map(|&chips| chips as usize)
+        .collect();
     let (rules, seats, tied) = (board.rules(), chips.len(), board.tied());
     if !tied.is_empty() {
         // A roll-off favours nobody, since everyone owns as many numbers as everyone else.
         let mut outcomes = vec![0.0; seats + 1];
-        tied.iter().for_each(|seat| outcomes[seat.index()] = 1.0 / tied.len() as f64);
-        return Ok(Odds::exact(Game::Neighbor, outcomes, f64::EPSILON, Some(0.0)));
+        tied.iter()
+            .for_each(|seat| outcomes[seat.index()] = 1.0 / tied.len() as f64);
+        return Ok(Odds::exact(
+            Game::Neighbor,
+            outcomes,
+            f64::EPSILON,
+            Some(0.0),
+        ));
     }
     // Without safe turns it makes no difference who rolls.
-    let movers = if rules.safe_turns { first::movers(position) } else { vec![1.0] };
+    let movers = if rules.safe_turns {
+        first::movers(position)
+    } else {
+        vec![1.0]
+    };
     let states: f64 = chips.iter().map(|&chips| chips as f64).product();
-    let classes: f64 = chips.iter().map(|&chips| chips.min(SAFE_STACK) as f64).product();
+    let classes: f64 = chips
+        .iter()
+        .map(|&chips| chips.min(SAFE_STACK) as f64)
+        .product();
     let rollers = movers.len() as f64;
     let cost = Cost {
         work: states * (18.0 + 9.0 * rollers) + classes * rollers * 600.0,
@@ -56,7 +73,12 @@ pub(super) fn odds(board: &Board, position: &Position, budget: &Budget) -> Resul
     let error = (additions + 64.0 * chips.iter().sum::<usize>() as f64) * f64::EPSILON;
     // The throw that follows a void one is no new turn.
     let rethrow = !position.starts_turn() && !position.is_rolling_for_first();
-    Ok(Odds::exact(Game::Neighbor, outcomes, error, Some(turns - f64::from(rethrow))))
+    Ok(Odds::exact(
+        Game::Neighbor,
+        outcomes,
+        error,
+        Some(turns - f64::from(rethrow)),
+    ))
 }
 
 /// How one throw can end the round, from one class of states.
@@ -73,13 +95,19 @@ pub(super) fn payments(rules: &Rules, seats: usize, roller: usize) -> Vec<([usiz
     let payment = |(throw, ways): (Dice, u32)| {
         let mut paid = [0; 6];
         let payers = throw.into_iter().filter_map(|face| owner(face, seats));
-        payers.filter(|seat| !(rules.safe_turns && seat.index() == roller)).for_each(|seat| paid[seat.index()] += 1);
+        payers
+            .filter(|seat| !(rules.safe_turns && seat.index() == roller))
+            .for_each(|seat| paid[seat.index()] += 1);
         (paid, f64::from(ways) / 216.0)
     };
     Dice::throws(DICE).into_iter().map(payment).collect()
 }
 
-pub(super) fn endings(rules: &Rules, stacks: &[usize; 6], payments: &[([usize; 6], f64)]) -> Endings {
+pub(super) fn endings(
+    rules: &Rules,
+    stacks: &[usize; 6],
+    payments: &[([usize; 6], f64)],
+) -> Endings {
     let (mut wins, mut void) = ([0.0; 6], 0.0);
     for (paid, chance) in payments {
         let emptied: [f64; 6] = std::array::from_fn(|seat| f64::from(paid[seat] >= stacks[seat]));
@@ -89,7 +117,10 @@ pub(super) fn endings(rules: &Rules, stacks: &[usize; 6], payments: &[([usize; 6
             tied => add_scaled(&mut wins, chance / tied, &emptied),
         }
     }
-    Endings { wins, throws: 1.0 / (1.0 - void) }
+    Endings {
+        wins,
+        throws: 1.0 / (1.0 - void),
+    }
 }
 
 /// For numbering the cells of an array with these `sides`: what one more along each axis adds, and how many there are.
@@ -118,11 +149,24 @@ fn count_down(stacks: &mut [usize], full: &[usize]) {
 type ByDie<const ROLLERS: usize> = [[f64; ROLLERS]; DICE];
 
 /// The outcomes and the mean number of turns. `movers` has the chance of each of the `ROLLERS` to roll first.
-fn solve<const ROLLERS: usize>(rules: &Rules, chips: &[usize], movers: &[f64], budget: &Budget) -> (Vec<f64>, f64) {
+fn solve<const ROLLERS: usize>(
+    rules: &Rules,
+    chips: &[usize],
+    movers: &[f64],
+    budget: &Budget,
+) -> (Vec<f64>, f64) {
     let seats = chips.len();
     // The chance that one die costs a seat a chip, by that seat and then the roller; and that it costs nobody.
     let owned = (6 / seats) as f64 / 6.0;
-    let pays = |seat| std::array::from_fn(|roller| if rules.safe_turns && seat == roller { 0.0 } else { owned });
+    let pays = |seat| {
+        std::array::from_fn(|roller| {
+            if rules.safe_turns && seat == roller {
+                0.0
+            } else {
+                owned
+            }
+        })
+    };
     let pays: Vec<[f64; ROLLERS]> = (0..seats).map(pays).collect();
     let free = 1.0 - pays.iter().map(|pays| pays[0]).sum::<f64>();
 
@@ -131,11 +175,18 @@ fn solve<const ROLLERS: usize>(rules: &Rules, chips: &[usize], movers: &[f64], b
     let payments: [_; ROLLERS] = std::array::from_fn(|roller| payments(rules, seats, roller));
     let endings_of = |class: usize| {
         let mut stacks = [SAFE_STACK; 6];
-        (0..seats).for_each(|seat| stacks[seat] = 1 + class / class_strides[seat] % chips[seat].min(SAFE_STACK));
-        payments.each_ref().map(|payments| endings(rules, &stacks, payments))
+        (0..seats).for_each(|seat| {
+            stacks[seat] = 1 + class / class_strides[seat] % chips[seat].min(SAFE_STACK)
+        });
+        payments
+            .each_ref()
+            .map(|payments| endings(rules, &stacks, payments))
     };
     let endings: Vec<[Endings; ROLLERS]> = (0..classes).map(endings_of).collect();
-    let throws: Vec<[f64; ROLLERS]> = endings.iter().map(|class| class.map(|endings| endings.throws)).collect();
+    let throws: Vec<[f64; ROLLERS]> = endings
+        .iter()
+        .map(|class| class.map(|endings| endings.throws))
+        .collect();
 
     // A ring of the visits to the latest states. The furthest that is needed has one more chip in the first seat.
     let mut recent: Vec<ByDie<ROLLERS>> = vec![[[0.0; ROLLERS]; DICE]; state_strides[0]];
@@ -152,9 +203,14 @@ fn solve<const ROLLERS: usize>(rules: &Rules, chips: &[usize], movers: &[f64], b
         for seat in 0..seats {
             class += (stacks[seat].min(SAFE_STACK) - 1) * class_strides[seat];
             if stacks[seat] < chips[seat] {
-                let one_more_chip = &recent[if seat == 0 { slot } else { slot - state_strides[seat] }];
+                let one_more_chip = &recent[if seat == 0 {
+                    slot
+                } else {
+                    slot - state_strides[seat]
+                }];
                 for (entries, visits) in entries.iter_mut().zip(one_more_chip) {
-                    for ((entries, visits), pays) in entries.iter_mut().zip(visits).zip(pays[seat]) {
+                    for ((entries, visits), pays) in entries.iter_mut().zip(visits).zip(pays[seat])
+                    {
                         *entries += pays * visits;
                     }
                 }
@@ -163,7 +219,11 @@ fn solve<const ROLLERS: usize>(rules: &Rules, chips: &[usize], movers: &[f64], b
         let started = visit(&entries, free, &throws[class], &mut recent[slot]);
         add_scaled(&mut batch[class], 1.0, &started);
 
-        slot = if slot + 1 == recent.len() { 0 } else { slot + 1 };
+        slot = if slot + 1 == recent.len() {
+            0
+        } else {
+            slot + 1
+        };
         count_down(&mut stacks, chips);
         if (state + 1) % BATCH == 0 || state + 1 == states {
             add_scaled(turns.as_flattened_mut(), 1.0, batch.as_flattened());
@@ -173,7 +233,11 @@ fn solve<const ROLLERS: usize>(rules: &Rules, chips: &[usize], movers: &[f64], b
     }
     let mut outcomes = vec![0.0; seats + 1];
     for (turns, endings) in turns.as_flattened().iter().zip(endings.as_flattened()) {
-        add_scaled(&mut outcomes[..seats], turns * endings.throws, &endings.wins);
+        add_scaled(
+            &mut outcomes[..seats],
+            turns * endings.throws,
+            &endings.wins,
+        );
     }
     (outcomes, turns.as_flattened().iter().sum())
 }
@@ -188,8 +252,11 @@ fn visit<const ROLLERS: usize>(
     visits: &mut ByDie<ROLLERS>,
 ) -> [f64; ROLLERS] {
     // A turn arrives here if one of its dice enters the state, and its later dice are free.
-    let arrive: [f64; ROLLERS] =
-        std::array::from_fn(|roller| entries.iter().fold(0.0, |sum, entries| sum * free + entries[roller]));
+    let arrive: [f64; ROLLERS] = std::array::from_fn(|roller| {
+        entries
+            .iter()
+            .fold(0.0, |sum, entries| sum * free + entries[roller])
+    });
     // A turn of three free dice hands the same state to the next roller. Any number of laps can pass so, and summing
     // that geometric series gives the turns of the first roller, from which the others follow.
     let stay = throws.map(|throws| throws * (free * free * free));
@@ -200,7 +267,8 @@ fn visit<const ROLLERS: usize>(
     }
     visits[0] = std::array::from_fn(|roller| started[roller] * throws[roller]);
     for die in 1..DICE {
-        visits[die] = std::array::from_fn(|roller| visits[die - 1][roller] * free + entries[die - 1][roller]);
+        visits[die] =
+            std::array::from_fn(|roller| visits[die - 1][roller] * free + entries[die - 1][roller]);
     }
     started
 }

@@ -30,7 +30,14 @@ impl Kernel for Neighbor {
         cup: &mut impl Cup<S>,
         ended: impl FnMut(usize, usize, usize),
     ) {
-        run(simd, Paying::new(simd, &self.0, start.len(), first), start, games, cup, ended);
+        run(
+            simd,
+            Paying::new(simd, &self.0, start.len(), first),
+            start,
+            games,
+            cup,
+            ended,
+        );
     }
 }
 
@@ -46,7 +53,11 @@ struct Paying<S: Simd> {
 impl<S: Simd> Paying<S> {
     #[inline(always)]
     fn new(simd: S, rules: &Rules, seats: usize, first: usize) -> Self {
-        let owner = |face| owner(face, seats).map_or(u8::MAX, |seat| ((seat.index() + seats - first) % seats) as u8);
+        let owner = |face| {
+            owner(face, seats).map_or(u8::MAX, |seat| {
+                ((seat.index() + seats - first) % seats) as u8
+            })
+        };
         Paying {
             rules: *rules,
             owners: by_face(simd, owner),
@@ -82,8 +93,14 @@ impl<S: Simd> Games<S> for Paying<S> {
         let (mut after, mut emptied, mut outcomes) = (shown, zero, zero);
         for ((seat, after), &chips) in (0..).zip(&mut after).zip(&*chips) {
             // Whoever falls out of a roll-off gets a chip, which only marks them as out of it.
-            *after = self.tied.select(chips | ones(after.simd_ne(most), 1), chips.saturating_sub(*after));
-            (emptied, outcomes) = (emptied - ones(after.simd_eq(0), 0xff), outcomes | ones(after.simd_eq(0), seat));
+            *after = self.tied.select(
+                chips | ones(after.simd_ne(most), 1),
+                chips.saturating_sub(*after),
+            );
+            (emptied, outcomes) = (
+                emptied - ones(after.simd_eq(0), 0xff),
+                outcomes | ones(after.simd_eq(0), seat),
+            );
         }
         let several = emptied.cast_signed().simd_gt(1);
         let void = several & mask8x64::splat(simd, self.rules.ties == Ties::Rethrow);
@@ -94,7 +111,11 @@ impl<S: Simd> Games<S> for Paying<S> {
         self.roller += turns;
         self.roller = only(self.roller.simd_ne(chips.len() as u8), self.roller);
         self.tied = several & !void;
-        Standing { turns, over: emptied.simd_eq(1), outcomes }
+        Standing {
+            turns,
+            over: emptied.simd_eq(1),
+            outcomes,
+        }
     }
 }
 
@@ -107,14 +128,31 @@ mod tests {
     #[test]
     fn every_processor_plays_the_games_that_the_rules_play_on_the_same_dice() {
         let settings: [&[(&str, &str)]; 4] = [
-            &[("players", "6"), ("chips", "2"), ("safe-turns", "true"), ("first", "4")],
-            &[("players", "3"), ("chips", "1"), ("safe-turns", "true"), ("ties", "rethrow")],
+            &[
+                ("players", "6"),
+                ("chips", "2"),
+                ("safe-turns", "true"),
+                ("first", "4"),
+            ],
+            &[
+                ("players", "3"),
+                ("chips", "1"),
+                ("safe-turns", "true"),
+                ("ties", "rethrow"),
+            ],
             &[("players", "5"), ("chips", "1")],
-            &[("players", "4"), ("start", "250,200,250,230"), ("ties", "rethrow"), ("first", "3")],
+            &[
+                ("players", "4"),
+                ("start", "250,200,250,230"),
+                ("ties", "rethrow"),
+                ("first", "3"),
+            ],
         ];
         for keys in settings {
             let setup = Setup::new("neighbor", keys.iter().copied()).unwrap();
-            let Rules::Neighbor(rules) = setup.rules() else { unreachable!() };
+            let Rules::Neighbor(rules) = setup.rules() else {
+                unreachable!()
+            };
             plays_as_the_rules(&super::Neighbor(rules), &setup, false);
         }
     }

@@ -46,7 +46,14 @@ pub(crate) trait AnyKernel: Sync {
     fn can_play(&self, position: &Position) -> bool;
 
     /// Adds to `result` so many `games` from `position`, in which `first` rolls first.
-    fn play(&self, position: &Position, first: usize, games: u64, random: &mut Random, result: &mut Simulation);
+    fn play(
+        &self,
+        position: &Position,
+        first: usize,
+        games: u64,
+        random: &mut Random,
+        result: &mut Simulation,
+    );
 }
 
 impl<K: Kernel> AnyKernel for K {
@@ -59,10 +66,18 @@ impl<K: Kernel> AnyKernel for K {
     }
 
     fn can_play(&self, position: &Position) -> bool {
-        (position.starts_turn() || position.is_rolling_for_first()) && K::fits_bytes(position.holdings())
+        (position.starts_turn() || position.is_rolling_for_first())
+            && K::fits_bytes(position.holdings())
     }
 
-    fn play(&self, position: &Position, first: usize, games: u64, random: &mut Random, result: &mut Simulation) {
+    fn play(
+        &self,
+        position: &Position,
+        first: usize,
+        games: u64,
+        random: &mut Random,
+        result: &mut Simulation,
+    ) {
         let mut lengths = vec![0; 256];
         let ended = |_, outcome: usize, turns: usize| {
             result.outcomes[outcome] += 1;
@@ -91,9 +106,16 @@ fn play<S: Simd>(
 ) {
     let seats = position.holdings().len();
     // Seats are counted from the first roller.
-    let start: Vec<u8> = (0..seats).map(|seat| position.holdings()[(first + seat) % seats] as u8).collect();
-    let outcomes: Vec<usize> = (0..seats).map(|seat| (first + seat) % seats).chain([seats]).collect();
-    kernel.run(simd, &start, first, games, cup, |lane, outcome, turns| ended(lane, outcomes[outcome], turns));
+    let start: Vec<u8> = (0..seats)
+        .map(|seat| position.holdings()[(first + seat) % seats] as u8)
+        .collect();
+    let outcomes: Vec<usize> = (0..seats)
+        .map(|seat| (first + seat) % seats)
+        .chain([seats])
+        .collect();
+    kernel.run(simd, &start, first, games, cup, |lane, outcome, turns| {
+        ended(lane, outcomes[outcome], turns)
+    });
 }
 
 /// How the lanes stand after [`Games::advance`].
@@ -124,14 +146,18 @@ pub(crate) fn run<S: Simd>(
     cup: &mut impl Cup<S>,
     mut ended: impl FnMut(usize, usize, usize),
 ) {
-    let total = start.iter().fold(0, |total: u8, &chips| total.wrapping_add(chips));
+    let total = start
+        .iter()
+        .fold(0, |total: u8, &chips| total.wrapping_add(chips));
     let mut chips = vec![u8x64::splat(simd, 0); start.len()];
     // Turns need two bytes, so the even lanes and the odd ones each have a vector. No game of so few chips comes
     // anywhere near 65,536 turns.
     let mut turns = [u16x32::splat(simd, 0); 2];
     // `counted` has a bit for each lane whose game is one of `games`, and `waiting` games are yet to start.
-    let (mut counted, mut waiting) =
-        (u64::MAX.unbounded_shr(LANES.saturating_sub(games.min(64) as usize) as u32), games);
+    let (mut counted, mut waiting) = (
+        u64::MAX.unbounded_shr(LANES.saturating_sub(games.min(64) as usize) as u32),
+        games,
+    );
     waiting -= u64::from(counted.count_ones());
     let mut over = mask8x64::splat(simd, true);
     while counted != 0 {
@@ -141,18 +167,35 @@ pub(crate) fn run<S: Simd>(
         in_play.begin(over, total);
         // Lanes that begin a game count their turns from zero.
         let going: u16x32<S> = ones(!over, 0xff).bitcast();
-        turns = [turns[0] & ((going & 0xff) * 0x101), turns[1] & ((going >> 8) * 0x101)];
+        turns = [
+            turns[0] & ((going & 0xff) * 0x101),
+            turns[1] & ((going >> 8) * 0x101),
+        ];
 
         let standing = in_play.advance(&mut chips, cup);
         let more: u16x32<S> = standing.turns.bitcast();
-        (turns, over) = ([turns[0] + (more & 0xff), turns[1] + (more >> 8)], standing.over);
-        let (lengths, outcomes) = ([turns[0].to_array(), turns[1].to_array()], standing.outcomes.to_array());
+        (turns, over) = (
+            [turns[0] + (more & 0xff), turns[1] + (more >> 8)],
+            standing.over,
+        );
+        let (lengths, outcomes) = (
+            [turns[0].to_array(), turns[1].to_array()],
+            standing.outcomes.to_array(),
+        );
         let mut lanes = over.to_bitmask() & counted;
         while lanes != 0 {
             let lane = lanes.trailing_zeros() as usize % LANES;
             lanes &= lanes - 1;
-            ended(lane, outcomes[lane].into(), lengths[lane % 2][lane / 2].into());
-            if waiting == 0 { counted &= !(1 << lane) } else { waiting -= 1 }
+            ended(
+                lane,
+                outcomes[lane].into(),
+                lengths[lane % 2][lane / 2].into(),
+            );
+            if waiting == 0 {
+                counted &= !(1 << lane)
+            } else {
+                waiting -= 1
+            }
         }
     }
 }
@@ -172,7 +215,9 @@ pub(crate) fn only<S: Simd>(mask: mask8x64<S>, values: u8x64<S>) -> u8x64<S> {
 /// A table for looking up a byte by the face of a die.
 #[inline(always)]
 pub(crate) fn by_face<S: Simd>(simd: S, byte: impl Fn(Face) -> u8) -> u8x64<S> {
-    u8x64::from_fn(simd, |lane| Face::ALL.get(lane % 16).map_or(0, |&face| byte(face)))
+    u8x64::from_fn(simd, |lane| {
+        Face::ALL.get(lane % 16).map_or(0, |&face| byte(face))
+    })
 }
 
 #[cfg(test)]
@@ -199,25 +244,47 @@ pub(crate) mod tests {
     /// The outcome and the turns that the rules make of one lane's dice.
     fn by_rules(start: &Position, throws: &[Throw], lane: usize, in_laps: bool) -> (usize, usize) {
         let (mut position, mut turns, seats) = (start.clone(), 0, start.holdings().len());
-        let laps = (0..seats).cycle().skip(start.next().seat().unwrap().index());
+        let laps = (0..seats)
+            .cycle()
+            .skip(start.next().seat().unwrap().index());
         for (throw, turn_of) in throws.iter().zip(laps) {
             if let Next::Roll { seat, dice } = position.next()
                 && (seat.index() == turn_of || !in_laps)
             {
                 turns += usize::from(position.starts_turn());
                 position
-                    .play(Move::Roll(throw[..dice].iter().map(|die| Face::ALL[usize::from(die[lane])]).collect()))
+                    .play(Move::Roll(
+                        throw[..dice]
+                            .iter()
+                            .map(|die| Face::ALL[usize::from(die[lane])])
+                            .collect(),
+                    ))
                     .unwrap();
             }
         }
-        (outcome(position.ending().expect("the rules end the game too"), seats), turns)
+        (
+            outcome(
+                position.ending().expect("the rules end the game too"),
+                seats,
+            ),
+            turns,
+        )
     }
 
-    fn checked_games(kernel: &impl Kernel, level: Level, start: &Position, in_laps: bool) -> Vec<(usize, usize)> {
+    fn checked_games(
+        kernel: &impl Kernel,
+        level: Level,
+        start: &Position,
+        in_laps: bool,
+    ) -> Vec<(usize, usize)> {
         let (throws, mut began, mut games) = (RefCell::default(), [0; LANES], Vec::new());
         let ended = |lane: usize, outcome, turns| {
             let throws: &Vec<Throw> = &throws.borrow();
-            assert_eq!((outcome, turns), by_rules(start, &throws[began[lane]..], lane, in_laps), "{start:?}");
+            assert_eq!(
+                (outcome, turns),
+                by_rules(start, &throws[began[lane]..], lane, in_laps),
+                "{start:?}"
+            );
             began[lane] = throws.len();
             games.push((outcome, turns));
         };
@@ -231,8 +298,8 @@ pub(crate) mod tests {
     /// A kernel that plays `in_laps` throws dice for a skipped seat too.
     pub(crate) fn plays_as_the_rules(kernel: &impl Kernel, setup: &Setup, in_laps: bool) {
         assert!(kernel.can_play(setup.position()));
-        let games =
-            [Level::new(), Level::baseline()].map(|level| checked_games(kernel, level, setup.position(), in_laps));
+        let games = [Level::new(), Level::baseline()]
+            .map(|level| checked_games(kernel, level, setup.position(), in_laps));
         assert!(games[0].len() == 500 && games[0] == games[1], "{setup:?}");
     }
 }

@@ -37,25 +37,51 @@ pub struct Trial {
 }
 
 /// Without a `coach`, `best` plays as `casual` does.
-pub(crate) fn run(position: &Position, trial: &Trial, coach: Option<&dyn Coach>, budget: Budget) -> Simulation {
+pub(crate) fn run(
+    position: &Position,
+    trial: &Trial,
+    coach: Option<&dyn Coach>,
+    budget: Budget,
+) -> Simulation {
     let bot = |seat| trial.bots.get(seat).copied().unwrap_or(Bot::Best);
     let bots: Vec<Bot> = (0..position.holdings().len()).map(bot).collect();
     let solver = solvers::of(&position.rules());
-    let kernel = solver
-        .kernel()
-        .filter(|kernel| kernel.can_play(position) && unmodelled(&position.rules(), kernel.models()).is_none());
+    let kernel = solver.kernel().filter(|kernel| {
+        kernel.can_play(position) && unmodelled(&position.rules(), kernel.models()).is_none()
+    });
     let strategies = Strategies::prepared(&bots, position, coach);
-    let mut simulator = Simulator { position, bots, strategies, kernel, budget, max_moves: MAX_MOVES };
-    let games = trial.games.unwrap_or_else(|| simulator.fit_budget(trial.seed));
+    let mut simulator = Simulator {
+        position,
+        bots,
+        strategies,
+        kernel,
+        budget,
+        max_moves: MAX_MOVES,
+    };
+    let games = trial
+        .games
+        .unwrap_or_else(|| simulator.fit_budget(trial.seed));
 
-    let size = if kernel.is_some() { LANE_BATCH } else { PLAIN_BATCH };
+    let size = if kernel.is_some() {
+        LANE_BATCH
+    } else {
+        PLAIN_BATCH
+    };
     let (mut total, batches) = (simulator.no_games(), games.div_ceil(size));
     // Waves keep the number of unmerged batches small.
-    for wave in (0..batches).step_by(1 << 10).take_while(|_| !budget.is_stopped()) {
-        let wave = (wave..batches).take(1 << 10).take_while(|_| !budget.is_stopped());
+    for wave in (0..batches)
+        .step_by(1 << 10)
+        .take_while(|_| !budget.is_stopped())
+    {
+        let wave = (wave..batches)
+            .take(1 << 10)
+            .take_while(|_| !budget.is_stopped());
         let played = budget.map((batches - 1) as f64 * 1e6, wave, |batch| {
             budget.report(batch as f64 / batches as f64);
-            let (random, games) = (Random::new(trial.seed, batch), size.min(games - batch * size));
+            let (random, games) = (
+                Random::new(trial.seed, batch),
+                size.min(games - batch * size),
+            );
             match kernel {
                 Some(kernel) => simulator.in_lanes(kernel, games, random),
                 None => simulator.by_rules(games, random),
@@ -85,8 +111,15 @@ impl Simulator<'_> {
     /// the size of the sample would depend on its own results.
     fn fit_budget(&mut self, seed: u64) -> u64 {
         let (work, seats) = (self.budget.sample, self.bots.len() as f64);
-        let plain = if self.position.rules().has_choices() { 500.0 } else { 60.0 } + 10.0 * seats;
-        let by_rules = self.strategies.coach.map_or(plain, |coach| coach.move_work(self.bots.len()));
+        let plain = if self.position.rules().has_choices() {
+            500.0
+        } else {
+            60.0
+        } + 10.0 * seats;
+        let by_rules = self
+            .strategies
+            .coach
+            .map_or(plain, |coach| coach.move_work(self.bots.len()));
         self.max_moves = MAX_MOVES.min((work / by_rules / 2.0) as u64);
         let (mut random, mut games, mut moves) = (Random::new(seed, u64::MAX), 0.0, 0.0);
         // How far the turn has gone round the table, over skipped seats too.
@@ -99,12 +132,21 @@ impl Simulator<'_> {
                 mover = next;
                 true
             };
-            moves += 2.0 + self.play(&mut self.position.clone(), &mut random, count_seats).0 as f64;
+            moves += 2.0
+                + self
+                    .play(&mut self.position.clone(), &mut random, count_seats)
+                    .0 as f64;
             games += 1.0;
         }
-        let rolling_for_first = if self.position.is_rolling_for_first() { 100.0 * seats } else { 0.0 };
+        let rolling_for_first = if self.position.is_rolling_for_first() {
+            100.0 * seats
+        } else {
+            0.0
+        };
         let a_game = match self.kernel {
-            Some(kernel) => 5.0 + rolling_for_first + seats_passed / games * kernel.seat_work(self.bots.len()),
+            Some(kernel) => {
+                5.0 + rolling_for_first + seats_passed / games * kernel.seat_work(self.bots.len())
+            }
             None => moves / games * by_rules,
         };
         ((work - moves * by_rules) / a_game).clamp(1.0, MAX_GAMES) as u64
@@ -121,7 +163,10 @@ impl Simulator<'_> {
         while moves < self.max_moves && go_on(position) {
             let input = match position.next() {
                 Next::Roll { dice, .. } => Some(Move::Roll(random.dice(dice))),
-                Next::Choice { seat } => self.strategies.choose(self.bots[seat.index()], position, || random.bits()),
+                Next::Choice { seat } => {
+                    self.strategies
+                        .choose(self.bots[seat.index()], position, || random.bits())
+                }
                 Next::Over(_) => None,
             };
             let Some(input) = input else { break };
@@ -152,16 +197,28 @@ impl Simulator<'_> {
 
     fn in_lanes(&self, kernel: &dyn AnyKernel, games: u64, mut random: Random) -> Simulation {
         let (mut result, mut firsts) = (self.no_games(), vec![0; self.bots.len()]);
-        let (rolls, each) = if self.position.is_rolling_for_first() { (games, 1) } else { (1, games) };
+        let (rolls, each) = if self.position.is_rolling_for_first() {
+            (games, 1)
+        } else {
+            (1, games)
+        };
         for _ in 0..rolls {
             let mut position = self.position.clone();
             self.play(&mut position, &mut random, Position::is_rolling_for_first);
-            match position.next().seat().filter(|_| !position.is_rolling_for_first()) {
+            match position
+                .next()
+                .seat()
+                .filter(|_| !position.is_rolling_for_first())
+            {
                 Some(first) => firsts[first.index()] += each,
                 None => result.unfinished += each,
             }
         }
-        for (first, games) in firsts.into_iter().enumerate().filter(|&(_, games)| games > 0) {
+        for (first, games) in firsts
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, games)| games > 0)
+        {
             kernel.play(self.position, first, games, &mut random, &mut result);
         }
         result

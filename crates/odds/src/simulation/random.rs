@@ -20,7 +20,12 @@ pub(crate) struct Sfc64<T> {
 
 impl<T> Sfc64<T>
 where
-    T: Copy + Add<Output = T> + BitXor<Output = T> + BitOr<Output = T> + Shl<u32, Output = T> + Shr<u32, Output = T>,
+    T: Copy
+        + Add<Output = T>
+        + BitXor<Output = T>
+        + BitOr<Output = T>
+        + Shl<u32, Output = T>
+        + Shr<u32, Output = T>,
 {
     #[inline(always)]
     fn draw(&mut self) -> T {
@@ -63,7 +68,13 @@ pub(crate) type Random = Sfc64<Word>;
 impl Random {
     /// The generator of one batch of games.
     pub(crate) fn new(seed: u64, batch: u64) -> Random {
-        let mut random = Sfc64 { a: Word(seed), b: Word(batch), c: Word(!seed), counter: Word(1), one: Word(1) };
+        let mut random = Sfc64 {
+            a: Word(seed),
+            b: Word(batch),
+            c: Word(!seed),
+            counter: Word(1),
+            one: Word(1),
+        };
         // Seeds that differ in one bit need this long to have nothing in common.
         (0..24).for_each(|_| _ = random.bits());
         random
@@ -110,8 +121,18 @@ impl<S: Simd> FairCup<S> {
     #[inline(always)]
     pub(super) fn new(simd: S, random: &mut Random) -> FairCup<S> {
         let [a, b, c] = [(); 3].map(|()| u64x8::from_fn(simd, |_| random.bits()));
-        let random = Sfc64 { a, b, c, counter: u64x8::splat(simd, 1), one: u64x8::splat(simd, 1) };
-        FairCup { random, throws: [[u8x64::splat(simd, 0); 3]; AHEAD], left: 0 }
+        let random = Sfc64 {
+            a,
+            b,
+            c,
+            counter: u64x8::splat(simd, 1),
+            one: u64x8::splat(simd, 1),
+        };
+        FairCup {
+            random,
+            throws: [[u8x64::splat(simd, 0); 3]; AHEAD],
+            left: 0,
+        }
     }
 }
 
@@ -151,7 +172,14 @@ fn digits<S: Simd>(even: u16x32<S>, odd: u16x32<S>) -> ([u8x64<S>; 3], bool) {
     // 65,536 fractions do not divide among 216 throws. With so many refused, each throw has exactly 303.
     const SPARE: u16 = 216u16.wrapping_neg() % 216;
     let fair = (even * 216).min(odd * 216).simd_ge(SPARE).all_true();
-    ([digit(even, odd), digit(even * 6, odd * 6), digit(even * 36, odd * 36)], fair)
+    (
+        [
+            digit(even, odd),
+            digit(even * 6, odd * 6),
+            digit(even * 36, odd * 36),
+        ],
+        fair,
+    )
 }
 
 #[cfg(test)]
@@ -177,9 +205,18 @@ mod tests {
         const EACH: f64 = 100.0;
         let (mut random, mut counts) = (Random::new(1, 2), vec![0.0; 46_656]);
         for _ in 0..counts.len() * EACH as usize {
-            counts[random.dice(6).into_iter().fold(0, |throw, face| 6 * throw + face.index())] += 1.0;
+            counts[random
+                .dice(6)
+                .into_iter()
+                .fold(0, |throw, face| 6 * throw + face.index())] += 1.0;
         }
-        let chi_square: f64 = counts.iter().map(|count| (count - EACH) * (count - EACH) / EACH).sum();
-        assert!((chi_square - 46_655.0).abs() < 4.0 * (2.0 * 46_655f64).sqrt(), "{chi_square}");
+        let chi_square: f64 = counts
+            .iter()
+            .map(|count| (count - EACH) * (count - EACH) / EACH)
+            .sum();
+        assert!(
+            (chi_square - 46_655.0).abs() < 4.0 * (2.0 * 46_655f64).sqrt(),
+            "{chi_square}"
+        );
     }
 }

@@ -39,9 +39,16 @@ impl Simulation {
     }
 
     pub(super) fn add(&mut self, more: &Simulation) {
-        self.outcomes.iter_mut().zip(&more.outcomes).for_each(|(count, more)| *count += more);
-        more.lengths.iter().for_each(|(&turns, games)| *self.lengths.entry(turns).or_default() += games);
-        more.scores.iter().for_each(|(&score, games)| *self.scores.entry(score).or_default() += games);
+        self.outcomes
+            .iter_mut()
+            .zip(&more.outcomes)
+            .for_each(|(count, more)| *count += more);
+        more.lengths
+            .iter()
+            .for_each(|(&turns, games)| *self.lengths.entry(turns).or_default() += games);
+        more.scores
+            .iter()
+            .for_each(|(&score, games)| *self.scores.entry(score).or_default() += games);
         self.unfinished += more.unfinished;
     }
 
@@ -90,7 +97,10 @@ impl Simulation {
             let spread = Z * (count * (games - count) / games.max(1.0) + Z * Z / 4.0).sqrt();
             ((count + Z * Z / 2.0 + side * spread) / (games + Z * Z)).clamp(0.0, 1.0)
         };
-        self.by_seat().iter().map(|&count| (bound(count, -1.0), bound(count + self.unfinished, 1.0))).collect()
+        self.by_seat()
+            .iter()
+            .map(|&count| (bound(count, -1.0), bound(count + self.unfinished, 1.0)))
+            .collect()
     }
 
     /// The furthest that any seat's interval reaches from its chance.
@@ -100,7 +110,11 @@ impl Simulation {
 
     pub(crate) fn error_of(&self, chances: &[f64]) -> f64 {
         let reach = |(chance, (low, high)): (&f64, (f64, f64))| (chance - low).max(high - chance);
-        chances.iter().zip(self.intervals()).map(reach).fold(0.0, f64::max)
+        chances
+            .iter()
+            .zip(self.intervals())
+            .map(reach)
+            .fold(0.0, f64::max)
     }
 
     /// The distribution of length: each number of turns that a game took, rising, with how many games took it.
@@ -110,16 +124,28 @@ impl Simulation {
 
     /// The mean length of the finished games, if there are any.
     pub fn mean_turns(&self) -> Option<f64> {
-        let turns: f64 = self.lengths().map(|(turns, games)| turns as f64 * games as f64).sum();
+        let turns: f64 = self
+            .lengths()
+            .map(|(turns, games)| turns as f64 * games as f64)
+            .sum();
         (self.finished() > 0).then(|| turns / self.finished() as f64)
     }
 
     /// A lone player's mean result in this unit, with half the width of its 95% interval.
     pub(crate) fn lone_result(&self, unit: Unit) -> (f64, f64) {
-        let (results, games) =
-            (if unit == Unit::Points { &self.scores } else { &self.lengths }, self.finished() as f64);
+        let (results, games) = (
+            if unit == Unit::Points {
+                &self.scores
+            } else {
+                &self.lengths
+            },
+            self.finished() as f64,
+        );
         let sum = |of: &dyn Fn(f64) -> f64| {
-            results.iter().map(|(&result, &games)| of(result as f64) * games as f64).sum::<f64>()
+            results
+                .iter()
+                .map(|(&result, &games)| of(result as f64) * games as f64)
+                .sum::<f64>()
         };
         let mean = sum(&|result| result) / games.max(1.0);
         (
@@ -145,7 +171,13 @@ impl Simulation {
 
 impl From<&Simulation> for Lengths {
     fn from(sample: &Simulation) -> Lengths {
-        let weights = sample.lengths().map(|(turns, games)| (turns, games as f64)).collect();
-        Lengths { weights, games: Some(sample.games() - sample.unfinished()) }
+        let weights = sample
+            .lengths()
+            .map(|(turns, games)| (turns, games as f64))
+            .collect();
+        Lengths {
+            weights,
+            games: Some(sample.games() - sample.unfinished()),
+        }
     }
 }

@@ -11,7 +11,11 @@ thread_local! {
 }
 
 pub(super) fn still_listed<'a>(models: &[&'a str]) -> Vec<&'a str> {
-    models.iter().copied().filter(|&key| key != UNLISTED.get()).collect()
+    models
+        .iter()
+        .copied()
+        .filter(|&key| key != UNLISTED.get())
+        .collect()
 }
 
 fn without<T>(key: &'static str, work: impl FnOnce() -> T) -> T {
@@ -22,8 +26,11 @@ fn without<T>(key: &'static str, work: impl FnOnce() -> T) -> T {
 }
 
 fn round(game: &str, settings: &[(&str, &str)], moves: &[&str]) -> Round {
-    let mut round = Round::new(Setup::new(game, settings.iter().copied().chain([("first", "1")])).unwrap());
-    moves.iter().for_each(|text| drop(round.play(round.read_move(text).unwrap()).unwrap()));
+    let mut round =
+        Round::new(Setup::new(game, settings.iter().copied().chain([("first", "1")])).unwrap());
+    moves
+        .iter()
+        .for_each(|text| drop(round.play(round.read_move(text).unwrap()).unwrap()));
     round
 }
 
@@ -41,30 +48,52 @@ fn under_a_rule_that_is_not_listed_every_answer_is_simulated_and_names_it() {
         let (setup, position) = (round.setup(), round.position());
         let analyst = || Analyst::for_setup(setup, Budget::quick());
         let exact = analyst().exact_odds(position).unwrap();
-        let (odds, advice, review) =
-            without(key, || (analyst().odds(position), analyst().advise(position), analyst().review(&round)));
-        assert_eq!((odds.method, odds.unsolved), (Method::Simulated, Some(Unsolved::HouseRule { key })), "{game}");
+        let (odds, advice, review) = without(key, || {
+            (
+                analyst().odds(position),
+                analyst().advise(position),
+                analyst().review(&round),
+            )
+        });
+        assert_eq!(
+            (odds.method, odds.unsolved),
+            (Method::Simulated, Some(Unsolved::HouseRule { key })),
+            "{game}"
+        );
         assert!(odds.unsolved.unwrap().to_string().contains(key));
         assert_eq!(review.method, Method::Simulated, "{game}");
-        assert!(advice.choices.is_empty() || advice.method == Method::Simulated, "{game}");
+        assert!(
+            advice.choices.is_empty() || advice.method == Method::Simulated,
+            "{game}"
+        );
         assert_eq!(advice.choices.len(), position.choices().len());
         // The games are between `casual` bots, who are close to best play in such short rounds.
-        assert!((odds.chances[0] - exact.chances[0]).abs() < 2.0 * odds.error + 0.02, "{game}: {odds:?}");
+        assert!(
+            (odds.chances[0] - exact.chances[0]).abs() < 2.0 * odds.error + 0.02,
+            "{game}: {odds:?}"
+        );
         if players == "1" {
             let best = advice.choices[0];
-            assert!((best.mean_turns.unwrap() - exact.mean_turns.unwrap()).abs() < 2.0 * best.error + 0.2, "{best:?}");
+            assert!(
+                (best.mean_turns.unwrap() - exact.mean_turns.unwrap()).abs()
+                    < 2.0 * best.error + 0.2,
+                "{best:?}"
+            );
         }
     }
 }
 
 #[test]
 fn a_rule_that_is_not_listed_matters_only_off_its_default() {
-    let [usual, changed] = ["any", "all"].map(|keep| round("blitz", &[("players", "1"), ("keep", keep)], &[]));
+    let [usual, changed] =
+        ["any", "all"].map(|keep| round("blitz", &[("players", "1"), ("keep", keep)], &[]));
     for (round, modelled) in [(usual, true), (changed, false)] {
         without("keep", || {
             assert_eq!(Crib::of(&round.setup().rules()).is_some(), modelled);
             assert_eq!(
-                Analyst::for_setup(round.setup(), Budget::quick()).exact_odds(round.position()).is_ok(),
+                Analyst::for_setup(round.setup(), Budget::quick())
+                    .exact_odds(round.position())
+                    .is_ok(),
                 modelled
             );
         });
@@ -75,7 +104,10 @@ fn a_rule_that_is_not_listed_matters_only_off_its_default() {
 fn a_kernel_leaves_a_rule_that_it_does_not_list_to_the_real_rules() {
     for (game, key, value) in [("lcr", "finish", "dots"), ("neighbor", "ties", "rethrow")] {
         let round = round(game, &[("players", "3"), (key, value)], &[]);
-        let trial = Trial { bots: vec![Bot::Casual], ..Trial::default() };
+        let trial = Trial {
+            bots: vec![Bot::Casual],
+            ..Trial::default()
+        };
         let games = || simulate(round.position(), &trial, None, Budget::quick()).games();
         assert!(games() > 20 * without(key, games), "{game}");
     }

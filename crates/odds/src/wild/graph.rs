@@ -32,10 +32,19 @@ pub(super) struct State {
 impl State {
     /// The state of a position in play, and the seat that it is seen from.
     fn of(position: &Position) -> Option<(State, usize)> {
-        let (Board::Lcr(board), Some(mover)) = (position.board(), position.next().seat()) else { return None };
+        let (Board::Lcr(board), Some(mover)) = (position.board(), position.next().seat()) else {
+            return None;
+        };
         let (before, from_mover) = position.holdings().split_at(mover.index());
         let chips = [from_mover, before].concat().into();
-        Some((State { pot: Reverse(position.pot()), takes: board.takes(), chips }, mover.index()))
+        Some((
+            State {
+                pot: Reverse(position.pot()),
+                takes: board.takes(),
+                chips,
+            },
+            mover.index(),
+        ))
     }
 }
 
@@ -60,24 +69,43 @@ pub(super) struct Graph {
 /// The states in which play may begin, in order.
 pub(super) fn beginnings(start: &Position) -> BTreeMap<State, Position> {
     let with_state = |(position, _)| Some((State::of(&position)?.0, position));
-    first::beginnings(start).into_iter().filter_map(with_state).collect()
+    first::beginnings(start)
+        .into_iter()
+        .filter_map(with_state)
+        .collect()
 }
 
 impl Graph {
     /// Searches breadth first, keeping one position for each state until its moves have been played.
     pub(super) fn explore(rules: &Rules, start: &Position) -> Graph {
-        let (seats, rolls) = (start.holdings().len(), [0, 1, 2, 3].map(|dice| distinct_rolls(rules, dice)));
-        let mut graph = Graph { nodes: HashMap::new(), edges: Vec::new(), offsets: vec![0; FIRST_IN_PLAY + 1] };
+        let (seats, rolls) = (
+            start.holdings().len(),
+            [0, 1, 2, 3].map(|dice| distinct_rolls(rules, dice)),
+        );
+        let mut graph = Graph {
+            nodes: HashMap::new(),
+            edges: Vec::new(),
+            offsets: vec![0; FIRST_IN_PLAY + 1],
+        };
         let mut queue = VecDeque::new();
-        beginnings(start).into_values().for_each(|position| _ = graph.discover(position, &mut queue));
+        beginnings(start)
+            .into_values()
+            .for_each(|position| _ = graph.discover(position, &mut queue));
         while let Some((position, mover)) = queue.pop_front() {
             let inputs = match position.next() {
                 Next::Roll { dice, .. } => rolls[dice].clone(),
-                _ => choices_clockwise(&position).into_iter().map(|take| (take, 0)).collect(),
+                _ => choices_clockwise(&position)
+                    .into_iter()
+                    .map(|take| (take, 0))
+                    .collect(),
             };
             for (input, ways) in inputs {
                 let (to, seen_from) = graph.discover(after(&position, input), &mut queue);
-                graph.edges.push(Edge { to, seats_on: ((seen_from + seats - mover) % seats) as u8, ways });
+                graph.edges.push(Edge {
+                    to,
+                    seats_on: ((seen_from + seats - mover) % seats) as u8,
+                    ways,
+                });
             }
             graph.offsets.push(graph.edges.len());
         }
@@ -85,7 +113,11 @@ impl Graph {
     }
 
     /// The node of `position`, and the seat that it is seen from. A new one joins the `queue`.
-    fn discover(&mut self, position: Position, queue: &mut VecDeque<(Position, usize)>) -> (u32, usize) {
+    fn discover(
+        &mut self,
+        position: Position,
+        queue: &mut VecDeque<(Position, usize)>,
+    ) -> (u32, usize) {
         let Some((state, mover)) = State::of(&position) else {
             return match position.ending() {
                 Some(Ending::Winner(seat)) => (WON as u32, seat.index()),
@@ -103,7 +135,10 @@ impl Graph {
     /// The same graph with its nodes numbered in the order of their states, rather than of their discovery.
     fn sorted(mut self) -> Graph {
         let mut renumbered: Vec<u32> = (0..self.node_count() as u32).collect();
-        let (mut edges, mut offsets) = (Vec::with_capacity(self.edges.len()), vec![0; FIRST_IN_PLAY + 1]);
+        let (mut edges, mut offsets) = (
+            Vec::with_capacity(self.edges.len()),
+            vec![0; FIRST_IN_PLAY + 1],
+        );
         let mut in_order: Vec<(&State, &u32)> = self.nodes.iter().collect();
         in_order.sort_unstable();
         for (new, (_, &old)) in (FIRST_IN_PLAY as u32..).zip(in_order) {
@@ -111,9 +146,17 @@ impl Graph {
             edges.extend(self.edges(old as usize));
             offsets.push(edges.len());
         }
-        edges.iter_mut().for_each(|edge: &mut Edge| edge.to = renumbered[edge.to as usize]);
-        self.nodes.values_mut().for_each(|node| *node = renumbered[*node as usize]);
-        Graph { nodes: self.nodes, edges, offsets }
+        edges
+            .iter_mut()
+            .for_each(|edge: &mut Edge| edge.to = renumbered[edge.to as usize]);
+        self.nodes
+            .values_mut()
+            .for_each(|node| *node = renumbered[*node as usize]);
+        Graph {
+            nodes: self.nodes,
+            edges,
+            offsets,
+        }
     }
 
     pub(super) fn node_count(&self) -> usize {
@@ -139,9 +182,13 @@ impl Graph {
 fn distinct_rolls(rules: &Rules, dice: usize) -> Vec<(Move, u8)> {
     let mut rolls = BTreeMap::new();
     for (throw, ways) in Dice::throws(dice) {
-        let mut signs: Vec<char> = throw.into_iter().map(|face| rules.symbol(face).sign()).collect();
+        let mut signs: Vec<char> = throw
+            .into_iter()
+            .map(|face| rules.symbol(face).sign())
+            .collect();
         signs.sort_unstable();
-        rolls.entry(signs).or_insert((Move::Roll(throw), 0)).1 += (ways * 6u32.pow(3 - dice as u32)) as u8;
+        rolls.entry(signs).or_insert((Move::Roll(throw), 0)).1 +=
+            (ways * 6u32.pow(3 - dice as u32)) as u8;
     }
     rolls.into_values().collect()
 }

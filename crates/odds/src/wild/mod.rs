@@ -23,19 +23,26 @@ impl Solver for Wild {
     }
 
     fn coach(&self, start: &Position, budget: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
-        Ok(Box::new(Takes { solution: Solution::solve(&self.0, start, budget) }))
+        Ok(Box::new(Takes {
+            solution: Solution::solve(&self.0, start, budget),
+        }))
     }
 
     fn restore(&self, start: &Position, _: &Budget, saved: &[f64]) -> Option<Box<dyn Coach>> {
-        Some(Box::new(Takes { solution: Ok(Solution::restore(&self.0, start, saved)?) }))
+        Some(Box::new(Takes {
+            solution: Ok(Solution::restore(&self.0, start, saved)?),
+        }))
     }
 
     /// Robs the richest, and of equals the first clockwise.
     fn casual(&self, _: Bot, position: &Position, seat: Seat) -> Option<Move> {
-        position.choices().into_iter().min_by_key(|choice| match *choice {
-            Move::Take(from) => (Reverse(position.holdings()[from.index()]), from < seat),
-            _ => (Reverse(0), true),
-        })
+        position
+            .choices()
+            .into_iter()
+            .min_by_key(|choice| match *choice {
+                Move::Take(from) => (Reverse(position.holdings()[from.index()]), from < seat),
+                _ => (Reverse(0), true),
+            })
     }
 }
 
@@ -73,11 +80,18 @@ fn guess(chips: &[u32], seat: usize) -> f64 {
 impl Coach for Takes {
     fn error(&self, position: &Position) -> Result<f64, Unsolved> {
         let solution = self.solution.as_ref().map_err(|&unsolved| unsolved)?;
-        solution.outcomes(position).map(|_| solution.error + 1e-12).ok_or(Unsolved::NoMethod)
+        solution
+            .outcomes(position)
+            .map(|_| solution.error + 1e-12)
+            .ok_or(Unsolved::NoMethod)
     }
 
     fn best(&self, position: &Position, seat: Seat) -> Option<Move> {
-        let solved = self.solution.as_ref().ok().and_then(|solution| solution.take(position));
+        let solved = self
+            .solution
+            .as_ref()
+            .ok()
+            .and_then(|solution| solution.take(position));
         solved.or_else(|| Some(top(self.rate(position, seat))?.0))
     }
 
@@ -100,7 +114,12 @@ impl Coach for Takes {
 
     fn outcomes(&self, position: &Position) -> Vec<f64> {
         let chips = position.holdings();
-        let guessed = || (0..chips.len()).map(|seat| guess(chips, seat)).chain([0.0]).collect();
+        let guessed = || {
+            (0..chips.len())
+                .map(|seat| guess(chips, seat))
+                .chain([0.0])
+                .collect()
+        };
         self.solved(position).unwrap_or_else(guessed)
     }
 
@@ -108,10 +127,21 @@ impl Coach for Takes {
         let solved = self.solved(position).is_some();
         let chance = |take| {
             let next = after(position, take);
-            let outcomes = solved.then(|| settled(&next).or_else(|| self.solved(&next))).flatten();
-            (take, outcomes.map_or_else(|| guess(next.holdings(), seat.index()), |outcomes| outcomes[seat.index()]))
+            let outcomes = solved
+                .then(|| settled(&next).or_else(|| self.solved(&next)))
+                .flatten();
+            (
+                take,
+                outcomes.map_or_else(
+                    || guess(next.holdings(), seat.index()),
+                    |outcomes| outcomes[seat.index()],
+                ),
+            )
         };
-        choices_clockwise(position).into_iter().map(chance).collect()
+        choices_clockwise(position)
+            .into_iter()
+            .map(chance)
+            .collect()
     }
 
     fn save(&self) -> Option<Vec<f64>> {

@@ -30,7 +30,11 @@ const ROUGH: f64 = 1e-2;
 /// What another take must gain, at a node whose take has changed so often since the chances were rough.
 fn least_gain(changes: u8) -> f64 {
     const FREE_CHANGES: u8 = 4;
-    if changes < FREE_CHANGES { LEAST_GAIN } else { (FREE_CHANGES..changes).fold(1e-4, |gain, _| gain * 1.5) }
+    if changes < FREE_CHANGES {
+        LEAST_GAIN
+    } else {
+        (FREE_CHANGES..changes).fold(1e-4, |gain, _| gain * 1.5)
+    }
 }
 
 /// The work of finding one edge, by playing its move and looking up where it leads.
@@ -74,11 +78,27 @@ impl Solution {
         let mut outcomes = vec![0.0; graph.node_count() * (seats + 1)];
         outcomes[WON * (seats + 1)] = 1.0;
         outcomes[NOBODY_WON * (seats + 1) + seats] = 1.0;
-        let (takes, work) = (vec![0; graph.node_count()], graph.edge_count() as f64 * WORK_TO_FIND_AN_EDGE);
-        Solution { graph, seats, outcomes, changes: takes.clone(), takes, label: label(start), work, error: 1.0 }
+        let (takes, work) = (
+            vec![0; graph.node_count()],
+            graph.edge_count() as f64 * WORK_TO_FIND_AN_EDGE,
+        );
+        Solution {
+            graph,
+            seats,
+            outcomes,
+            changes: takes.clone(),
+            takes,
+            label: label(start),
+            work,
+            error: 1.0,
+        }
     }
 
-    pub(super) fn solve(rules: &Rules, start: &Position, budget: &Budget) -> Result<Solution, Unsolved> {
+    pub(super) fn solve(
+        rules: &Rules,
+        start: &Position,
+        budget: &Budget,
+    ) -> Result<Solution, Unsolved> {
         let cost = cost(start);
         budget.afford(cost, budget.tables)?;
         let mut solution = Solution::unsolved(rules, start);
@@ -90,7 +110,13 @@ impl Solution {
             while solution.error > TOLERANCE {
                 solution.work += sweep_work;
                 // Under some faces, rounds are far longer than the estimate allows for.
-                budget.afford(Cost { work: solution.work.max(cost.work), ..cost }, budget.tables)?;
+                budget.afford(
+                    Cost {
+                        work: solution.work.max(cost.work),
+                        ..cost
+                    },
+                    budget.tables,
+                )?;
                 solution.sweep(choosing);
                 budget.report(solution.work / cost.work);
             }
@@ -99,16 +125,38 @@ impl Solution {
     }
 
     pub(super) fn save(&self) -> Option<Vec<f64>> {
-        let takes = || self.takes.iter().map(|&take| f64::from(take)).collect::<Vec<_>>();
-        (self.work > MOMENT).then(|| [&self.label[..], &[self.work, self.error], &self.outcomes, &takes()].concat())
+        let takes = || {
+            self.takes
+                .iter()
+                .map(|&take| f64::from(take))
+                .collect::<Vec<_>>()
+        };
+        (self.work > MOMENT).then(|| {
+            [
+                &self.label[..],
+                &[self.work, self.error],
+                &self.outcomes,
+                &takes(),
+            ]
+            .concat()
+        })
     }
 
     pub(super) fn restore(rules: &Rules, start: &Position, saved: &[f64]) -> Option<Solution> {
         let (&[work, error], rest) = saved.strip_prefix(&label(start)[..])?.split_first_chunk()?;
         let unsolved = Solution::unsolved(rules, start);
         let (outcomes, takes) = rest.split_at_checked(unsolved.outcomes.len())?;
-        let (outcomes, takes): (_, Vec<u8>) = (outcomes.to_vec(), takes.iter().map(|&take| take as u8).collect());
-        (takes.len() == unsolved.takes.len()).then_some(Solution { outcomes, takes, work, error, ..unsolved })
+        let (outcomes, takes): (_, Vec<u8>) = (
+            outcomes.to_vec(),
+            takes.iter().map(|&take| take as u8).collect(),
+        );
+        (takes.len() == unsolved.takes.len()).then_some(Solution {
+            outcomes,
+            takes,
+            work,
+            error,
+            ..unsolved
+        })
     }
 
     /// Works out each node once more, and its best take too if `choosing`.
@@ -124,7 +172,8 @@ impl Solution {
             let is_take = edges[0].ways == 0;
             if is_take {
                 if choosing {
-                    let best = self.best_take(edges, self.takes[node], least_gain(self.changes[node]));
+                    let best =
+                        self.best_take(edges, self.takes[node], least_gain(self.changes[node]));
                     self.changes[node] += u8::from(counts_changes && best != self.takes[node]);
                     self.takes[node] = best;
                 }
@@ -133,7 +182,11 @@ impl Solution {
             laps.fill(0.0);
             let mut nobody = 0.0;
             for edge in edges {
-                let chance = if is_take { 1.0 } else { f64::from(edge.ways) / 216.0 };
+                let chance = if is_take {
+                    1.0
+                } else {
+                    f64::from(edge.ways) / 216.0
+                };
                 let next = self.row(edge.to as usize);
                 add_scaled(&mut laps[edge.seats_on.into()..], chance, &next[..seats]);
                 nobody += chance * next[seats];
@@ -148,10 +201,19 @@ impl Solution {
     /// The take with the highest chance for the mover, unless it gains less than `least_gain` on the `present` one.
     fn best_take(&self, edges: &[Edge], present: u8, least_gain: f64) -> u8 {
         let chance = |edge: &Edge| {
-            self.row(edge.to as usize)[if edge.seats_on == 0 { 0 } else { self.seats - usize::from(edge.seats_on) }]
+            self.row(edge.to as usize)[if edge.seats_on == 0 {
+                0
+            } else {
+                self.seats - usize::from(edge.seats_on)
+            }]
         };
-        let others = (0..).zip(edges).map(|(take, edge)| (take, chance(edge) - least_gain));
-        top([(present, chance(&edges[usize::from(present)]))].into_iter().chain(others)).map_or(present, |best| best.0)
+        let others = (0..)
+            .zip(edges)
+            .map(|(take, edge)| (take, chance(edge) - least_gain));
+        top([(present, chance(&edges[usize::from(present)]))]
+            .into_iter()
+            .chain(others))
+        .map_or(present, |best| best.0)
     }
 
     fn row(&self, node: usize) -> &[f64] {
@@ -161,7 +223,9 @@ impl Solution {
     /// The take that the chances count on.
     pub(super) fn take(&self, position: &Position) -> Option<Move> {
         let (node, _) = self.graph.find(position)?;
-        choices_clockwise(position).get(usize::from(self.takes[node])).copied()
+        choices_clockwise(position)
+            .get(usize::from(self.takes[node]))
+            .copied()
     }
 
     /// The outcomes of a position in play, by seat.
@@ -176,6 +240,9 @@ impl Solution {
 /// How many states play may begin in, and then the chips of each.
 fn label(start: &Position) -> Vec<f64> {
     let states = beginnings(start);
-    let chips = states.keys().flat_map(|state| &state.chips).map(|&chips| f64::from(chips));
+    let chips = states
+        .keys()
+        .flat_map(|state| &state.chips)
+        .map(|&chips| f64::from(chips));
     [states.len() as f64].into_iter().chain(chips).collect()
 }

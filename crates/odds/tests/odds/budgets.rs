@@ -5,7 +5,8 @@ use dicecup_rules::{Bot, Next};
 
 use crate::{assert_close, played, positions, setup};
 
-const HUGE_SCORES: &str = "three-ones=100000 straight=100000 three-pairs=100000 two-triples=100000 big-sets=double";
+const HUGE_SCORES: &str =
+    "three-ones=100000 straight=100000 three-pairs=100000 two-triples=100000 big-sets=double";
 
 #[test]
 fn the_quick_budget_answers_at_the_limits_of_the_rules() {
@@ -29,37 +30,71 @@ fn the_quick_budget_answers_at_the_limits_of_the_rules() {
         let analyst = Analyst::new(setup.rules(), setup.players().len(), Budget::quick());
         for position in tried.iter().step_by(tried.len() / 8 + 1) {
             let (odds, advice) = (analyst.odds(position), analyst.advise(position));
-            assert_close(&[odds.chances.iter().sum::<f64>() + odds.no_winner], &[1.0], 1e-6, &text);
+            assert_close(
+                &[odds.chances.iter().sum::<f64>() + odds.no_winner],
+                &[1.0],
+                1e-6,
+                &text,
+            );
             assert!(
-                odds.chances.iter().chain([&odds.error]).all(|chance| (0.0..=1.0).contains(chance)),
+                odds.chances
+                    .iter()
+                    .chain([&odds.error])
+                    .all(|chance| (0.0..=1.0).contains(chance)),
                 "{text}: {odds:?}"
             );
             assert_eq!(advice.choices.len(), position.choices().len());
             assert!(
-                advice.choices.iter().all(|choice| choice.cost >= 0.0 && choice.error <= 1.0),
+                advice
+                    .choices
+                    .iter()
+                    .all(|choice| choice.cost >= 0.0 && choice.error <= 1.0),
                 "{text}: {advice:?}"
             );
         }
-        for position in tried.iter().filter(|position| matches!(position.next(), Next::Choice { .. })) {
-            assert!(position.choices().contains(&analyst.best(position).unwrap()), "{text}");
+        for position in tried
+            .iter()
+            .filter(|position| matches!(position.next(), Next::Choice { .. }))
+        {
+            assert!(
+                position
+                    .choices()
+                    .contains(&analyst.best(position).unwrap()),
+                "{text}"
+            );
         }
     }
 }
 
 #[test]
 fn the_quick_budget_solves_the_usual_games_for_two() {
-    for setup in ["lcr", "wild", "neighbor", "blitz", "421"].map(|game| setup(&format!("{game} players=2"))) {
-        assert_eq!(Analyst::new(setup.rules(), 2, Budget::quick()).odds(setup.position()).method, Method::Exact);
+    for setup in
+        ["lcr", "wild", "neighbor", "blitz", "421"].map(|game| setup(&format!("{game} players=2")))
+    {
+        assert_eq!(
+            Analyst::new(setup.rules(), 2, Budget::quick())
+                .odds(setup.position())
+                .method,
+            Method::Exact
+        );
     }
 }
 
 #[test]
 fn what_is_simulated_is_within_its_error_of_what_is_exact() {
-    for text in ["lcr players=6", "blitz players=2 target=15000 start=6000,7000", "neighbor players=6 safe-turns=on"] {
+    for text in [
+        "lcr players=6",
+        "blitz players=2 target=15000 start=6000,7000",
+        "neighbor players=6 safe-turns=on",
+    ] {
         let setup = setup(text);
         let [quick, exact] = [Budget::quick(), Budget::default()]
             .map(|budget| Analyst::for_setup(&setup, budget).odds(setup.position()));
-        assert_eq!((quick.method, exact.method), (Method::Simulated, Method::Exact), "{text}");
+        assert_eq!(
+            (quick.method, exact.method),
+            (Method::Simulated, Method::Exact),
+            "{text}"
+        );
         assert_close(&quick.chances, &exact.chances, 1.5 * quick.error, &text);
     }
 }
@@ -67,21 +102,43 @@ fn what_is_simulated_is_within_its_error_of_what_is_exact() {
 #[test]
 fn too_little_memory_is_refused_with_what_is_needed() {
     let setup = setup("lcr players=9");
-    let refusal =
-        Analyst::for_setup(&setup, Budget::default().unhurried().with_memory(1 << 30)).exact_odds(setup.position());
-    assert!(matches!(refusal, Err(Unsolved::TooCostly { bytes: 1.4e9..1.6e9, .. })), "{refusal:?}");
+    let refusal = Analyst::for_setup(&setup, Budget::default().unhurried().with_memory(1 << 30))
+        .exact_odds(setup.position());
+    assert!(
+        matches!(
+            refusal,
+            Err(Unsolved::TooCostly {
+                bytes: 1.4e9..1.6e9,
+                ..
+            })
+        ),
+        "{refusal:?}"
+    );
 }
 
 #[test]
 fn a_position_of_another_game_is_answered_without_tables() {
     let analysts = [("blitz", 2), ("421", 3), ("wild", 2), ("lcr", 99)]
         .map(|(game, seats)| Analyst::new(game.parse().unwrap(), seats, Budget::quick()));
-    for text in ["blitz players=3 first=1", "blitz players=1", "farkle players=2 first=1", "421 players=2 start=9,12"] {
+    for text in [
+        "blitz players=3 first=1",
+        "blitz players=1",
+        "farkle players=2 first=1",
+        "421 players=2 start=9,12",
+    ] {
         let round = played(&setup(text), Bot::Casual, 5, 1);
         for analyst in &analysts {
             assert_eq!(analyst.odds(round.position()).method, Method::Simulated);
-            assert!(round.position().choices().contains(&analyst.best(round.position()).unwrap()));
-            assert_eq!(analyst.advise(round.position()).choices.len(), round.position().choices().len());
+            assert!(
+                round
+                    .position()
+                    .choices()
+                    .contains(&analyst.best(round.position()).unwrap())
+            );
+            assert_eq!(
+                analyst.advise(round.position()).choices.len(),
+                round.position().choices().len()
+            );
         }
         assert_eq!(analysts[3].review(&round).chances.len(), 2);
     }
@@ -90,12 +147,19 @@ fn a_position_of_another_game_is_answered_without_tables() {
 #[test]
 fn wild_is_solved_within_the_work_that_was_foreseen() {
     // The solver counts the work that it really does, and gives up at the budget.
-    for text in ["wild players=3 chips=6", "wild players=2 chips=20 faces=.LLLLC", "wild players=6 chips=1 finish=dots"]
-    {
+    for text in [
+        "wild players=3 chips=6",
+        "wild players=2 chips=20 faces=.LLLLC",
+        "wild players=6 chips=1 finish=dots",
+    ] {
         let setup = setup(text);
-        let within =
-            |seconds| Analyst::for_setup(&setup, Budget::quick().solving_for(seconds)).exact_odds(setup.position());
-        let Err(Unsolved::TooCostly { seconds, .. }) = within(0.0) else { panic!("{text}") };
+        let within = |seconds| {
+            Analyst::for_setup(&setup, Budget::quick().solving_for(seconds))
+                .exact_odds(setup.position())
+        };
+        let Err(Unsolved::TooCostly { seconds, .. }) = within(0.0) else {
+            panic!("{text}")
+        };
         assert!(within(1.001 * seconds).is_ok(), "{text}");
     }
 }
@@ -116,5 +180,10 @@ fn a_game_longer_than_the_budget_is_given_up() {
     let setup = setup(&format!("lcr players=40 start=1000{}", ",1000".repeat(39)));
     let odds = Analyst::for_setup(&setup, Budget::quick()).odds(setup.position());
     assert!(odds.mean_turns.is_none() && odds.error > 0.9, "{odds:?}");
-    assert_close(&odds.chances, &[1.0 / 40.0; 40], 1e-12, &"no game was finished");
+    assert_close(
+        &odds.chances,
+        &[1.0 / 40.0; 40],
+        1e-12,
+        &"no game was finished",
+    );
 }

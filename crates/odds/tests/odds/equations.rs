@@ -7,7 +7,11 @@ use crate::{after, assert_close, positions, setup, throws};
 
 /// The outcomes, and then for a lone player the mean turns or minus the mean score.
 fn numbers(odds: &Odds) -> Vec<f64> {
-    let alone = odds.mean_score.map(|score| -score).or(odds.mean_turns).filter(|_| odds.chances.len() == 1);
+    let alone = odds
+        .mean_score
+        .map(|score| -score)
+        .or(odds.mean_turns)
+        .filter(|_| odds.chances.len() == 1);
     [&odds.chances[..], &[odds.no_winner, alone.unwrap_or(0.0)]].concat()
 }
 
@@ -18,8 +22,9 @@ pub fn holds_at(analyst: &Analyst, position: &Position) {
     match position.next() {
         Next::Roll { dice, .. } => {
             let mut mean = vec![0.0; here.len()];
-            mean[here.len() - 1] =
-                f64::from(odds.chances.len() == 1 && odds.mean_score.is_none() && position.starts_turn());
+            mean[here.len() - 1] = f64::from(
+                odds.chances.len() == 1 && odds.mean_score.is_none() && position.starts_turn(),
+            );
             for (next, chance) in throws(position, dice) {
                 mean.iter_mut()
                     .zip(numbers(&analyst.exact_odds(&next).unwrap()))
@@ -36,12 +41,33 @@ pub fn holds_at(analyst: &Analyst, position: &Position) {
             assert!(advice.choices.is_sorted_by_key(|choice| choice.cost));
             for choice in &advice.choices {
                 let next = analyst.exact_odds(&after(position, choice.step)).unwrap();
-                assert_close(&[choice.chance], &[odds.fate.favour(next.chances[seat.index()])], within, position);
-                let alone = choice.mean_score.map(|score| -score).or(choice.mean_turns).unwrap_or(0.0);
-                assert_close(&[alone], &numbers(&next)[here.len() - 1..], within, position);
+                assert_close(
+                    &[choice.chance],
+                    &[odds.fate.favour(next.chances[seat.index()])],
+                    within,
+                    position,
+                );
+                let alone = choice
+                    .mean_score
+                    .map(|score| -score)
+                    .or(choice.mean_turns)
+                    .unwrap_or(0.0);
+                assert_close(
+                    &[alone],
+                    &numbers(&next)[here.len() - 1..],
+                    within,
+                    position,
+                );
             }
-            let best = analyst.exact_odds(&after(position, analyst.best(position).unwrap())).unwrap();
-            let own = |odds: &Odds| [odds.fate.favour(odds.chances[seat.index()]), numbers(odds)[here.len() - 1]];
+            let best = analyst
+                .exact_odds(&after(position, analyst.best(position).unwrap()))
+                .unwrap();
+            let own = |odds: &Odds| {
+                [
+                    odds.fate.favour(odds.chances[seat.index()]),
+                    numbers(odds)[here.len() - 1],
+                ]
+            };
             assert_close(&own(&best), &own(&odds), within, position);
             assert_close(
                 &[advice.choices[0].chance],
@@ -57,7 +83,9 @@ pub fn holds_at(analyst: &Analyst, position: &Position) {
 fn hold(setups: &[&str], rounds: u64) {
     for setup in setups.iter().map(|text| setup(text)) {
         let analyst = Analyst::for_setup(&setup, Budget::default());
-        positions(&setup, rounds, 150).iter().for_each(|position| holds_at(&analyst, position));
+        positions(&setup, rounds, 150)
+            .iter()
+            .for_each(|position| holds_at(&analyst, position));
     }
 }
 
@@ -97,7 +125,13 @@ fn four_twenty_one() {
 
 #[test]
 fn lcr_wild() {
-    hold(&["wild players=4 first=roll finish=dots", "wild players=2 start=9,2"], 6);
+    hold(
+        &[
+            "wild players=4 first=roll finish=dots",
+            "wild players=2 start=9,2",
+        ],
+        6,
+    );
 }
 
 #[test]
@@ -105,14 +139,23 @@ fn where_takes_never_settle_the_odds_are_those_of_the_takes_made() {
     let setup = setup("wild players=3");
     let (analyst, mut regret) = (Analyst::for_setup(&setup, Budget::default()), 0.0);
     for position in positions(&setup, 2000, 150) {
-        let Some(take) = analyst.best(&position) else { continue };
+        let Some(take) = analyst.best(&position) else {
+            continue;
+        };
         assert_close(
             &analyst.odds(&position).chances,
             &analyst.odds(&after(&position, take)).chances,
             1e-10,
             &position,
         );
-        regret = analyst.advise(&position).choices.iter().find(|choice| choice.step == take).unwrap().cost.max(regret);
+        regret = analyst
+            .advise(&position)
+            .choices
+            .iter()
+            .find(|choice| choice.step == take)
+            .unwrap()
+            .cost
+            .max(regret);
     }
     assert!(regret > 1e-9 && regret < 0.002, "{regret}");
 }
@@ -121,19 +164,44 @@ fn where_takes_never_settle_the_odds_are_those_of_the_takes_made() {
 fn a_stand_in_is_exact_near_the_target() {
     let far = setup("blitz players=2 target=100000 start=96000,97500 first=1");
     let near = setup("blitz players=2 start=1000,2500 first=1");
-    let [far, near] =
-        [far, near].map(|setup| Analyst::for_setup(&setup, Budget::quick()).exact_odds(setup.position()).unwrap());
-    assert_close(&far.chances, &near.chances, 1e-12, &"the same distances to go");
+    let [far, near] = [far, near].map(|setup| {
+        Analyst::for_setup(&setup, Budget::quick())
+            .exact_odds(setup.position())
+            .unwrap()
+    });
+    assert_close(
+        &far.chances,
+        &near.chances,
+        1e-12,
+        &"the same distances to go",
+    );
 }
 
 #[test]
 fn the_crib_has_the_published_means() {
     // Matt Busche's figure.
-    assert_close(&[Crib::of(&setup("zilch players=1").rules()).unwrap().mean_points], &[620.855], 5e-4, &"zilch");
-    for (text, points) in [("blitz players=1", 293.600946), ("blitz players=1 dice=6", 446.571440)] {
-        let Rules::Blitz(rules) = setup(text).rules() else { unreachable!() };
+    assert_close(
+        &[Crib::of(&setup("zilch players=1").rules())
+            .unwrap()
+            .mean_points],
+        &[620.855],
+        5e-4,
+        &"zilch",
+    );
+    for (text, points) in [
+        ("blitz players=1", 293.600946),
+        ("blitz players=1 dice=6", 446.571440),
+    ] {
+        let Rules::Blitz(rules) = setup(text).rules() else {
+            unreachable!()
+        };
         let crib = Crib::new(&rules);
         assert_close(&[crib.mean_points], &[points], 1e-6, &text);
-        assert_close(&crib.blitz[..3], &[4.0 / 6.0, 16.0 / 36.0, 60.0 / 216.0], 1e-15, &text);
+        assert_close(
+            &crib.blitz[..3],
+            &[4.0 / 6.0, 16.0 / 36.0, 60.0 / 216.0],
+            1e-15,
+            &text,
+        );
     }
 }

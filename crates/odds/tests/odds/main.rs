@@ -18,13 +18,19 @@ use dicecup_rules::{Bot, Dice, Face, Move, Next, Position, Round, Setup};
 /// A setup from words such as `lcr players=4 chips=2`.
 fn setup(text: &str) -> Setup {
     let mut words = text.split(' ');
-    Setup::new(words.next().unwrap(), words.map(|word| word.split_once('=').unwrap())).unwrap()
+    Setup::new(
+        words.next().unwrap(),
+        words.map(|word| word.split_once('=').unwrap()),
+    )
+    .unwrap()
 }
 
 /// Seeded random numbers, whose high bits are the good ones.
 fn generator(mut state: u64) -> impl FnMut() -> u64 {
     move || {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        state = state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         state
     }
 }
@@ -35,9 +41,11 @@ fn played(setup: &Setup, bot: Bot, seed: u64, moves: usize) -> Round {
     let mut round = Round::new(setup.clone());
     for _ in 0..moves {
         let input = match round.position().next() {
-            Next::Roll { dice, .. } => {
-                Move::Roll((0..dice).map(|_| Face::ALL[(random() >> 33) as usize % 6]).collect())
-            }
+            Next::Roll { dice, .. } => Move::Roll(
+                (0..dice)
+                    .map(|_| Face::ALL[(random() >> 33) as usize % 6])
+                    .collect(),
+            ),
             Next::Choice { .. } => choose(bot, round.position(), None, random()).unwrap(),
             Next::Over(_) => break,
         };
@@ -48,9 +56,21 @@ fn played(setup: &Setup, bot: Bot, seed: u64, moves: usize) -> Round {
 
 /// The positions of a few seeded rounds, some played well and some at random.
 fn positions(setup: &Setup, rounds: u64, moves: usize) -> Vec<Position> {
-    let rounds = (0..rounds).map(|seed| played(setup, [Bot::Casual, Bot::Random][seed as usize % 2], seed, moves));
-    let positions =
-        |round: Round| round.history().map(|(before, ..)| before).chain([round.position().clone()]).collect::<Vec<_>>();
+    let rounds = (0..rounds).map(|seed| {
+        played(
+            setup,
+            [Bot::Casual, Bot::Random][seed as usize % 2],
+            seed,
+            moves,
+        )
+    });
+    let positions = |round: Round| {
+        round
+            .history()
+            .map(|(before, ..)| before)
+            .chain([round.position().clone()])
+            .collect::<Vec<_>>()
+    };
     rounds.flat_map(positions).collect()
 }
 
@@ -62,12 +82,24 @@ fn after(position: &Position, input: Move) -> Position {
 
 /// The positions that a throw of so many dice can lead to, with their chances.
 fn throws(position: &Position, dice: usize) -> Vec<(Position, f64)> {
-    let throw = |(throw, ways)| (after(position, Move::Roll(throw)), f64::from(ways) / 6f64.powi(dice as i32));
+    let throw = |(throw, ways)| {
+        (
+            after(position, Move::Roll(throw)),
+            f64::from(ways) / 6f64.powi(dice as i32),
+        )
+    };
     Dice::throws(dice).into_iter().map(throw).collect()
 }
 
 #[track_caller]
 fn assert_close(got: &[f64], want: &[f64], within: f64, at: &impl std::fmt::Debug) {
-    let close = got.len() == want.len() && got.iter().zip(want).all(|(got, want)| (got - want).abs() <= within);
-    assert!(close, "{got:?} is not within {within:e} of {want:?} at {at:?}");
+    let close = got.len() == want.len()
+        && got
+            .iter()
+            .zip(want)
+            .all(|(got, want)| (got - want).abs() <= within);
+    assert!(
+        close,
+        "{got:?} is not within {within:e} of {want:?} at {at:?}"
+    );
 }

@@ -15,9 +15,10 @@ fn solve(start: &Position) -> Vec<(Position, Vec<f64>)> {
     while let Some(position) = positions.get(edges.len()).cloned() {
         let next = match position.next() {
             Next::Roll { dice, .. } => throws(&position, dice),
-            Next::Choice { .. } => {
-                worthwhile(&position).into_iter().map(|input| (after(&position, input), 1.0)).collect()
-            }
+            Next::Choice { .. } => worthwhile(&position)
+                .into_iter()
+                .map(|input| (after(&position, input), 1.0))
+                .collect(),
             Next::Over(_) => Vec::new(),
         };
         let number = |(next, chance): (Position, f64)| {
@@ -27,7 +28,11 @@ fn solve(start: &Position) -> Vec<(Position, Vec<f64>)> {
         edges.push(next.into_iter().map(number).collect());
     }
 
-    let (mut values, mut value, mut change) = (vec![vec![0.0; seats + 2]; positions.len()], vec![0.0; seats + 2], 1.0);
+    let (mut values, mut value, mut change) = (
+        vec![vec![0.0; seats + 2]; positions.len()],
+        vec![0.0; seats + 2],
+        1.0,
+    );
     while change > 1e-14 {
         change = 0.0;
         for (number, position) in positions.iter().enumerate().rev() {
@@ -38,19 +43,34 @@ fn solve(start: &Position) -> Vec<(Position, Vec<f64>)> {
                 Next::Roll { .. } => {
                     value[seats + 1] = f64::from(position.starts_turn());
                     for &(next, chance) in &edges[number] {
-                        value.iter_mut().zip(&values[next]).for_each(|(sum, part)| *sum += chance * part);
+                        value
+                            .iter_mut()
+                            .zip(&values[next])
+                            .for_each(|(sum, part)| *sum += chance * part);
                     }
                 }
                 Next::Choice { seat } => {
-                    let worth = |value: &[f64]| if seats == 1 { -value[2] } else { fate.favour(value[seat.index()]) };
+                    let worth = |value: &[f64]| {
+                        if seats == 1 {
+                            -value[2]
+                        } else {
+                            fate.favour(value[seat.index()])
+                        }
+                    };
                     let choices = edges[number].iter().map(|&(next, _)| &values[next]);
                     value.copy_from_slice(
-                        choices.max_by(|first, second| worth(first).total_cmp(&worth(second))).unwrap(),
+                        choices
+                            .max_by(|first, second| worth(first).total_cmp(&worth(second)))
+                            .unwrap(),
                     );
                 }
             }
             // Equally good choices may differ in length, so turns count only where they decide or nobody chooses.
-            let settling = if seats > 1 && position.rules().has_choices() { seats + 1 } else { seats + 2 };
+            let settling = if seats > 1 && position.rules().has_choices() {
+                seats + 1
+            } else {
+                seats + 2
+            };
             change = value[..settling]
                 .iter()
                 .zip(&values[number])
@@ -64,15 +84,23 @@ fn solve(start: &Position) -> Vec<(Position, Vec<f64>)> {
 
 /// A turn of Blitz could go on for ever, but nothing is better than a bank that wins.
 fn worthwhile(position: &Position) -> Vec<Move> {
-    let wins = |&input: &Move| matches!(input, Move::Bank(_)) && after(position, input).ending().is_some();
-    position.choices().into_iter().find(wins).map_or_else(|| position.choices(), |input| vec![input])
+    let wins =
+        |&input: &Move| matches!(input, Move::Bank(_)) && after(position, input).ending().is_some();
+    position
+        .choices()
+        .into_iter()
+        .find(wins)
+        .map_or_else(|| position.choices(), |input| vec![input])
 }
 
 /// Compares about so many positions of each setup, evenly spread over all that it has.
 fn agrees(setups: &[&str], samples: usize) {
     for text in setups {
         let setup = setup(text);
-        let (analyst, twin) = (Analyst::for_setup(&setup, Budget::default()), solve(setup.position()));
+        let (analyst, twin) = (
+            Analyst::for_setup(&setup, Budget::default()),
+            solve(setup.position()),
+        );
         for (position, want) in twin.iter().step_by(twin.len() / samples + 1) {
             let (odds, seats) = (analyst.exact_odds(position).unwrap(), setup.players().len());
             assert!(odds.error <= 1e-9, "{text}");
@@ -83,7 +111,12 @@ fn agrees(setups: &[&str], samples: usize) {
                 position,
             );
             if seats == 1 || !setup.rules().has_choices() {
-                assert_close(&[odds.mean_turns.unwrap()], &want[seats + 1..], 1e-8, position);
+                assert_close(
+                    &[odds.mean_turns.unwrap()],
+                    &want[seats + 1..],
+                    1e-8,
+                    position,
+                );
             }
         }
     }
@@ -106,18 +139,33 @@ fn left_center_right() {
 
 #[test]
 fn help_your_neighbor() {
-    for rules in ["ties=roll-off", "ties=rethrow", "safe-turns=on ties=roll-off", "safe-turns=on ties=rethrow"] {
-        let tables =
-            ["2 chips=7 first=roll", "3 start=5,2,6 first=roll", "4 chips=3", "5 start=1,5,2,3,2", "6 chips=2"];
-        tables.into_iter().for_each(|table| agrees(&[&format!("neighbor players={table} {rules}")], 60));
+    for rules in [
+        "ties=roll-off",
+        "ties=rethrow",
+        "safe-turns=on ties=roll-off",
+        "safe-turns=on ties=rethrow",
+    ] {
+        let tables = [
+            "2 chips=7 first=roll",
+            "3 start=5,2,6 first=roll",
+            "4 chips=3",
+            "5 start=1,5,2,3,2",
+            "6 chips=2",
+        ];
+        tables
+            .into_iter()
+            .for_each(|table| agrees(&[&format!("neighbor players={table} {rules}")], 60));
     }
 }
 
 /// At these tables every take settles, which the twin needs.
 #[test]
 fn lcr_wild() {
-    let setups =
-        ["wild players=2 pot=2", "wild players=2 three-wilds=win first=roll", "wild players=3 chips=2 finish=dots"];
+    let setups = [
+        "wild players=2 pot=2",
+        "wild players=2 three-wilds=win first=roll",
+        "wild players=3 chips=2 finish=dots",
+    ];
     agrees(&setups, 1000);
 }
 

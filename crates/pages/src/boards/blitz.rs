@@ -12,7 +12,8 @@ use crate::{
 };
 
 /// A throw for each way of scoring. Where it can be, it is of faces that score in no other way.
-const EXAMPLES: &str = "1 5 111 222 333 444 555 666 4444 44444 444444 12345 23456 123456 44422 224466 444422 333444";
+const EXAMPLES: &str =
+    "1 5 111 222 333 444 555 666 4444 44444 444444 12345 23456 123456 44422 224466 444422 333444";
 
 fn last_events<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a Event> {
     scene.story.last().into_iter().flat_map(|beat| &beat.events)
@@ -25,8 +26,13 @@ impl board::Board for Board {
 
     fn centre(&self, scene: &Scene) -> Markup {
         let words = scene.words;
-        let banked = last_events(scene)
-            .find_map(|event| if let Event::Banked { points, .. } = event { Some(points) } else { None });
+        let banked = last_events(scene).find_map(|event| {
+            if let Event::Banked { points, .. } = event {
+                Some(points)
+            } else {
+                None
+            }
+        });
         html! {
             @let (mover, seats) = (scene.round.position().next().seat(), scene.seats().count());
             @match mover.and_then(|mover| self.turns_left(mover, seats)).map(|left| left.div_ceil(seats)) {
@@ -100,12 +106,19 @@ impl board::Board for Board {
 
     fn pictures(&self, words: Words) -> Markup {
         let rules = self.rules();
-        let read = |text: &str| text.parse::<Dice>().ok().filter(|dice| dice.len() <= rules.dice as usize);
+        let read = |text: &str| {
+            text.parse::<Dice>()
+                .ok()
+                .filter(|dice| dice.len() <= rules.dice as usize)
+        };
         let score = |text: &str| rules.score(read(text)?);
         // Six dice are shown only where they make more than their halves.
         let halves = |text: &str| Some(score(text.get(..3)?)? + score(text.get(3..)?)?);
         let nothing = &"223466"[..rules.dice as usize];
-        let scoring = EXAMPLES.split(' ').chain([nothing]).filter(|&text| score(text) > halves(text));
+        let scoring = EXAMPLES
+            .split(' ')
+            .chain([nothing])
+            .filter(|&text| score(text) > halves(text));
         html! {
             ul.scoring aria-label=(say!(words, "group-scoring")) { @for text in scoring {
                 li.long[text.len() > 3] { (small_dice(read(text).unwrap_or(Dice::NONE))) b { (score(text).unwrap_or(0)) } }
@@ -134,18 +147,31 @@ impl board::Board for Board {
                     "sudden-win",
                 ],
             ),
-            ("group-turn", &["minimum", "keep", "hot-dice", "three-blitzes", "piggyback"]),
+            (
+                "group-turn",
+                &["minimum", "keep", "hot-dice", "three-blitzes", "piggyback"],
+            ),
         ]
     }
 
     fn endings(&self) -> &'static [&'static str] {
-        &["target", "final-round", "equal-turns", "exact-finish", "turns"]
+        &[
+            "target",
+            "final-round",
+            "equal-turns",
+            "exact-finish",
+            "turns",
+        ]
     }
 
     fn tag(&self, scene: &Scene, seat: Seat) -> Option<(&'static str, bool)> {
-        let leads = scene.seats().all(|other| other == seat || scene.holding(other) < scene.holding(seat));
+        let leads = scene
+            .seats()
+            .all(|other| other == seat || scene.holding(other) < scene.holding(seat));
         let leads = leads && scene.seats().count() > 1;
-        (self.blitzes(seat) == 2).then_some(("tag-two-busts", false)).or(leads.then_some(("tag-leads", true)))
+        (self.blitzes(seat) == 2)
+            .then_some(("tag-two-busts", false))
+            .or(leads.then_some(("tag-leads", true)))
     }
 
     fn is_bust(&self, scene: &Scene) -> bool {

@@ -95,7 +95,7 @@ pub(super) fn pot(scene: &Scene) -> Markup {
 
 /// A button that makes a choice, with what the coach thinks of it. Where a throw follows, virtual dice are rolled at once.
 pub(super) fn button(scene: &Scene, choice: Move, primary: bool, label: &str) -> Markup {
-    let then_roll =
-        matches!(choice, Move::Keep(_) | Move::PickUp | Move::Fresh) && scene.round.notes().rolls == Rolls::Virtual;
+    let then_roll = matches!(choice, Move::Keep(_) | Move::PickUp | Move::Fresh)
+        && scene.round.notes().rolls == Rolls::Virtual;
     html! { button.primary[primary] data-move=(choice) data-then-roll[then_roll] { span { (label) (coach::note(scene, choice)) } } }
 }

@@ -15,8 +15,17 @@ const RUNGS: usize = 3;
 
 /// The best figures that keeping `kept` can still make, as long as they are worth more than one token.
 fn ladder(board: &Board, kept: Dice) -> impl Iterator<Item = Dice> {
-    let in_reach = move |figure: &Dice| kept.into_iter().all(|face| figure.count(face) >= kept.count(face));
-    board.rules().figures().into_iter().filter(in_reach).filter(|&figure| board.rules().value(figure) > 1).take(RUNGS)
+    let in_reach = move |figure: &Dice| {
+        kept.into_iter()
+            .all(|face| figure.count(face) >= kept.count(face))
+    };
+    board
+        .rules()
+        .figures()
+        .into_iter()
+        .filter(in_reach)
+        .filter(|&figure| board.rules().value(figure) > 1)
+        .take(RUNGS)
 }
 
 fn rung(board: &Board, figure: Dice) -> Markup {
@@ -26,7 +35,12 @@ fn rung(board: &Board, figure: Dice) -> Markup {
 /// The ladder down to where the figures go by their numbers, with the `hand` marked.
 fn all_figures(board: &Board, words: Words, hand: Option<Dice>) -> Markup {
     let (rules, figures) = (board.rules(), board.rules().figures());
-    let plain = figures.windows(2).rev().take_while(|pair| pair[0] > pair[1] && rules.value(pair[0]) == 1).count() + 1;
+    let plain = figures
+        .windows(2)
+        .rev()
+        .take_while(|pair| pair[0] > pair[1] && rules.value(pair[0]) == 1)
+        .count()
+        + 1;
     html! {
         h2 { (say!(words, "figures")) }
         ol.ladder.full { @for &figure in &figures[..(figures.len() - plain).max(1)] {
@@ -94,9 +108,13 @@ impl board::Board for Board {
     }
 
     fn tag(&self, scene: &Scene, seat: Seat) -> Option<(&'static str, bool)> {
-        let is_most = scene.seats().all(|other| other == seat || scene.holding(other) < scene.holding(seat));
+        let is_most = scene
+            .seats()
+            .all(|other| other == seat || scene.holding(other) < scene.holding(seat));
         let in_trouble = is_most && 3 * scene.holding(seat) >= self.rules().tokens;
-        self.is_idle(scene, seat).then_some(("tag-safe", true)).or(in_trouble.then_some(("tag-in-trouble", false)))
+        self.is_idle(scene, seat)
+            .then_some(("tag-safe", true))
+            .or(in_trouble.then_some(("tag-in-trouble", false)))
     }
 
     fn is_idle(&self, scene: &Scene, seat: Seat) -> bool {

@@ -23,7 +23,11 @@ impl board::Board for Board {
     }
 
     fn sample(&self) -> &'static [usize] {
-        if self.rules().wild { &[4, 1, 6] } else { &[4, 5, 6] }
+        if self.rules().wild {
+            &[4, 1, 6]
+        } else {
+            &[4, 5, 6]
+        }
     }
 
     fn choices(&self, scene: &Scene) -> Markup {

@@ -26,11 +26,22 @@ pub(crate) fn of_game(position: &Position) -> &dyn Board {
 
 /// The same, but that the roll for first is made with plain dice on a bare table.
 pub(crate) fn of(position: &Position) -> &dyn Board {
-    if position.is_rolling_for_first() { &Plain } else { of_game(position) }
+    if position.is_rolling_for_first() {
+        &Plain
+    } else {
+        of_game(position)
+    }
 }
 
 /// What `draw` makes of the board of a game that has not begun.
 pub(crate) fn with_rules<T>(rules: Rules, draw: impl FnOnce(&dyn Board) -> T) -> T {
-    let setup = Setup::new(rules.game().name(), rules.settings().chain([("players", "2".into())]));
-    draw(setup.as_ref().map_or(&Plain, |setup| of_game(setup.position())))
+    let setup = Setup::new(
+        rules.game().name(),
+        rules.settings().chain([("players", "2".into())]),
+    );
+    draw(
+        setup
+            .as_ref()
+            .map_or(&Plain, |setup| of_game(setup.position())),
+    )
 }

@@ -19,7 +19,9 @@ const PICTURES: [&str; 6] = ["sun", "moon", "heart", "apple", "fish", "tree"];
 fn hits(scene: &Scene, seat: Seat) -> Dice {
     let events = scene.story.last().map_or(&[][..], |beat| &beat.events);
     let paid = |wanted: &dyn Fn(Seat) -> bool| {
-        events.iter().any(|event| matches!(*event, Event::Paid { seat, .. } if wanted(seat)))
+        events
+            .iter()
+            .any(|event| matches!(*event, Event::Paid { seat, .. } if wanted(seat)))
     };
     let counts = |event: &Event| match *event {
         Event::Tied { seats, .. } => seats.contains(seat),
@@ -31,12 +33,20 @@ fn hits(scene: &Scene, seat: Seat) -> Dice {
         paid(&|payer| payer == seat) || !paid(&|_| true) && events.iter().any(counts),
     );
     let throw = scene.story.throw.filter(|throw| hit && !throw.for_first);
-    throw.into_iter().flat_map(|throw| throw.dice).filter(|&face| own.count(face) > 0).collect()
+    throw
+        .into_iter()
+        .flat_map(|throw| throw.dice)
+        .filter(|&face| own.count(face) > 0)
+        .collect()
 }
 
 impl board::Board for Board {
     fn drawing(&self, face: Face, children: bool) -> &'static str {
-        if children { PICTURES[face.index()] } else { pips(face) }
+        if children {
+            PICTURES[face.index()]
+        } else {
+            pips(face)
+        }
     }
 
     fn centre(&self, scene: &Scene) -> Markup {

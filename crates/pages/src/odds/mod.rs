@@ -24,38 +24,66 @@ const SECOND: &str = "b-";
 /// Whether a key is nothing like any house rule, as are those that other sites add to a link that is shared there.
 fn is_foreign(game: &str, key: &str, value: &str) -> bool {
     let unknown = |error: dicecup_rules::Error| {
-        matches!(error.reason(), Reason::UnknownRule { hint: Detail::ExpectedOneOf { .. }, .. })
+        matches!(
+            error.reason(),
+            Reason::UnknownRule {
+                hint: Detail::ExpectedOneOf { .. },
+                ..
+            }
+        )
     };
     key != "game" && Setup::new(game, [(key, value)]).is_err_and(unknown)
 }
 
 /// One side's keys, as the form sent them or a link gives them.
 fn side<'a>(query: &'a Query, prefix: &str) -> Vec<(&'a str, &'a str)> {
-    let own = query.pairs().filter_map(|(key, value)| Some((key.strip_prefix(prefix)?, value)));
+    let own = query
+        .pairs()
+        .filter_map(|(key, value)| Some((key.strip_prefix(prefix)?, value)));
     let mut pairs: Vec<_> = own
-        .filter(|(key, _)| !key.starts_with(SECOND) && !key.starts_with(sweep::SWEPT) && *key != "compare")
+        .filter(|(key, _)| {
+            !key.starts_with(SECOND) && !key.starts_with(sweep::SWEPT) && *key != "compare"
+        })
         .collect();
-    let value =
-        |pairs: &[(&str, &'a str)], wanted| pairs.iter().find(|(key, _)| *key == wanted).map(|(_, value)| *value);
-    let (game, was) = (value(&pairs, "game").unwrap_or(Game::ALL[0].name()), value(&pairs, "was"));
+    let value = |pairs: &[(&str, &'a str)], wanted| {
+        pairs
+            .iter()
+            .find(|(key, _)| *key == wanted)
+            .map(|(_, value)| *value)
+    };
+    let (game, was) = (
+        value(&pairs, "game").unwrap_or(Game::ALL[0].name()),
+        value(&pairs, "was"),
+    );
     let rules = game.parse::<Rules>().ok();
     // The form says which game its fields were drawn for. Under another only the players mean something, if it seats them.
     if was.is_some_and(|was| was != game) {
         let seats = |count: &str| {
-            rules.zip(count.parse().ok()).is_some_and(|(rules, count)| rules.game().players().contains(&count))
+            rules
+                .zip(count.parse().ok())
+                .is_some_and(|(rules, count)| rules.game().players().contains(&count))
         };
         pairs.retain(|&(key, value)| key == "game" || key == "players" && seats(value));
     } else if let Some(rules) = rules.filter(|_| was.is_some()) {
         // A form says nothing of a switch that is off, and a preset would turn it on again.
-        let switches = rules.game().house_rules().iter().filter(|rule| rule.values == Values::Switch);
-        let off: Vec<_> =
-            switches.filter(|rule| value(&pairs, rule.key).is_none()).map(|rule| (rule.key, "false")).collect();
+        let switches = rules
+            .game()
+            .house_rules()
+            .iter()
+            .filter(|rule| rule.values == Values::Switch);
+        let off: Vec<_> = switches
+            .filter(|rule| value(&pairs, rule.key).is_none())
+            .map(|rule| (rule.key, "false"))
+            .collect();
         pairs.extend(off);
     }
     pairs.retain(|&(key, value)| key != "was" && !is_foreign(game, key, value));
     let for_crowds = rules.is_some_and(|rules| !rules.has_choices());
-    let missing = [("game", game), ("players", if for_crowds { "6" } else { "2" })]
-        .map(|pair| value(&pairs, pair.0).is_none().then_some(pair));
+    let missing = [
+        ("game", game),
+        ("players", if for_crowds { "6" } else { "2" }),
+    ]
+    .map(|pair| value(&pairs, pair.0).is_none().then_some(pair));
     pairs.extend(missing.into_iter().flatten());
     pairs
 }
@@ -67,12 +95,18 @@ fn sides(query: &Query) -> Vec<(&'static str, Vec<(&str, &str)>)> {
         (None, Some(_)) => Some(side(query, SECOND)),
         _ => None,
     };
-    [("", side(query, ""))].into_iter().chain(second.map(|pairs| (SECOND, pairs))).collect()
+    [("", side(query, ""))]
+        .into_iter()
+        .chain(second.map(|pairs| (SECOND, pairs)))
+        .collect()
 }
 
 /// The setups that the page needs studied.
 pub fn setups(query: &Query) -> Vec<Result<Setup, Refusal>> {
-    sides(query).into_iter().map(|(_, pairs)| study::setup(pairs.into_iter())).collect()
+    sides(query)
+        .into_iter()
+        .map(|(_, pairs)| study::setup(pairs.into_iter()))
+        .collect()
 }
 
 /// The page, given for each of the [`setups`] its study, or why there is none.
@@ -101,18 +135,34 @@ pub fn sweep_page(frame: Frame, query: &Query, swept: Result<&Swept, &str>) -> S
 }
 
 fn titles(sides: usize) -> [Option<&'static str>; 2] {
-    if sides == 1 { [None; 2] } else { ["rules-a", "rules-b"].map(Some) }
+    if sides == 1 {
+        [None; 2]
+    } else {
+        ["rules-a", "rules-b"].map(Some)
+    }
 }
 
 /// The form and the link, around what was `found`.
 fn around(frame: Frame, query: &Query, found: Markup) -> String {
-    let (words, sides, setups, ranges) = (frame.words, sides(query), setups(query), sweep::ranges(query));
-    let links =
-        sides.iter().zip(&setups).filter_map(|((prefix, _), setup)| Some(shortest_query(setup.as_ref().ok()?, prefix)));
+    let (words, sides, setups, ranges) = (
+        frame.words,
+        sides(query),
+        setups(query),
+        sweep::ranges(query),
+    );
+    let links = sides
+        .iter()
+        .zip(&setups)
+        .filter_map(|((prefix, _), setup)| Some(shortest_query(setup.as_ref().ok()?, prefix)));
     let swept = ranges.iter().map(|(key, range)| {
-        form_urlencoded::Serializer::new(String::new()).append_pair(&format!("{}{key}", sweep::SWEPT), range).finish()
+        form_urlencoded::Serializer::new(String::new())
+            .append_pair(&format!("{}{key}", sweep::SWEPT), range)
+            .finish()
     });
-    let address = frame.site.address(&format!("/odds?{}", links.chain(swept).collect::<Vec<_>>().join("&")));
+    let address = frame.site.address(&format!(
+        "/odds?{}",
+        links.chain(swept).collect::<Vec<_>>().join("&")
+    ));
     let body = html! {
         (frame.masthead())
         main.sheet.broad {
@@ -138,9 +188,17 @@ fn around(frame: Frame, query: &Query, found: Markup) -> String {
 fn shortest_query(setup: &Setup, prefix: &str) -> String {
     let count = setup.players().len().to_string();
     let plain = [("game", setup.name()), ("players", &count)];
-    let usual: Vec<_> = study::setup(plain.into_iter()).iter().flat_map(Setup::settings).collect();
-    let unusual: Vec<_> = setup.settings().filter(|setting| !usual.contains(setting)).collect();
-    let plain = plain.into_iter().filter(|(key, _)| !unusual.iter().any(|(given, _)| given == key));
+    let usual: Vec<_> = study::setup(plain.into_iter())
+        .iter()
+        .flat_map(Setup::settings)
+        .collect();
+    let unusual: Vec<_> = setup
+        .settings()
+        .filter(|setting| !usual.contains(setting))
+        .collect();
+    let plain = plain
+        .into_iter()
+        .filter(|(key, _)| !unusual.iter().any(|(given, _)| given == key));
     let pairs = plain.chain(unusual.iter().map(|(key, value)| (*key, value.as_str())));
     form_urlencoded::Serializer::new(String::new())
         .extend_pairs(pairs.map(|(key, value)| (format!("{prefix}{key}"), value)))
@@ -155,16 +213,31 @@ fn form(
     pairs: &[(&str, &str)],
     setup: Option<&Setup>,
 ) -> Markup {
-    let given = |wanted| pairs.iter().find(|(key, _)| *key == wanted).map_or("", |(_, value)| *value);
-    let rules = setup.map(Setup::rules).or_else(|| given("game").parse().ok()).unwrap_or(Game::ALL[0].rules());
+    let given = |wanted| {
+        pairs
+            .iter()
+            .find(|(key, _)| *key == wanted)
+            .map_or("", |(_, value)| *value)
+    };
+    let rules = setup
+        .map(Setup::rules)
+        .or_else(|| given("game").parse().ok())
+        .unwrap_or(Game::ALL[0].rules());
     let (least, most) = rules.game().players().into_inner();
     let game = setup
         .map(Setup::name)
         .or_else(|| Game::names().find(|&name| name == given("game")))
         .unwrap_or(rules.game().name());
-    let titled = |name: &str| Some((name.to_owned(), words.title(&Setup::new(name, [("players", "2")]).ok()?)));
+    let titled = |name: &str| {
+        Some((
+            name.to_owned(),
+            words.title(&Setup::new(name, [("players", "2")]).ok()?),
+        ))
+    };
     let games = Game::names().filter_map(titled);
-    let count = setup.map_or(given("players").to_owned(), |setup| setup.players().len().to_string());
+    let count = setup.map_or(given("players").to_owned(), |setup| {
+        setup.players().len().to_string()
+    });
     html! {
         div.card {
             @if let Some(title) = title { h2 { (say!(words, title)) } }
@@ -191,12 +264,22 @@ fn unusual(words: Words, setup: &Setup, is_swept: impl Fn(&str) -> bool) -> Stri
     ) {
         (label, _) if value == "true" => label.into_owned(),
         (label, _) if value == "false" => say!(words, "rule-is-off", rule = label).into(),
-        (label, word) => format!("{label}{}{}", say!(words, "colon"), word.unwrap_or(value.into())),
+        (label, word) => format!(
+            "{label}{}{}",
+            say!(words, "colon"),
+            word.unwrap_or(value.into())
+        ),
     };
-    let usual = setup.rules().known_as(setup.name()).parse().unwrap_or_else(|_| setup.game().rules());
+    let usual = setup
+        .rules()
+        .known_as(setup.name())
+        .parse()
+        .unwrap_or_else(|_| setup.game().rules());
     setup
         .settings()
-        .filter(|(key, value)| *key == "start" || !is_swept(key) && usual.get(key).is_some_and(|own| own != *value))
+        .filter(|(key, value)| {
+            *key == "start" || !is_swept(key) && usual.get(key).is_some_and(|own| own != *value)
+        })
         .map(say)
         .collect::<Vec<_>>()
         .join(" · ")
@@ -205,7 +288,11 @@ fn unusual(words: Words, setup: &Setup, is_swept: impl Fn(&str) -> bool) -> Stri
 /// Which seats are best, as far as the error lets them be told apart.
 fn verdict(words: Words, odds: &Odds) -> String {
     let best = odds.best_seats();
-    let key = if best.len() == odds.chances.len() { "no-best-seat" } else { "best-seats" };
+    let key = if best.len() == odds.chances.len() {
+        "no-best-seat"
+    } else {
+        "best-seats"
+    };
     say!(words, key, count = best.len(), seats = words.list(&best)).into()
 }
 
@@ -217,16 +304,31 @@ pub fn download(words: Words, study: &Study, of: &str) -> (String, String) {
 
 /// The lengths of a study's games, in the same bins for all the studies on the page.
 fn bins(study: &Study, all: &[&Study]) -> Vec<(u64, f64)> {
-    let own: Vec<_> = all.iter().map(|study| study.lengths.histogram(40)).collect();
+    let own: Vec<_> = all
+        .iter()
+        .map(|study| study.lengths.histogram(40))
+        .collect();
     let turns = || own.iter().flatten().map(|(turns, _)| turns);
-    let Some((least, most)) = turns().map(|turns| *turns.start()).min().zip(turns().map(|turns| *turns.end()).max())
+    let Some((least, most)) = turns()
+        .map(|turns| *turns.start())
+        .min()
+        .zip(turns().map(|turns| *turns.end()).max())
     else {
         return Vec::new();
     };
-    let widest = turns().map(|turns| turns.end() - turns.start() + 1).max().unwrap_or(1);
+    let widest = turns()
+        .map(|turns| turns.end() - turns.start() + 1)
+        .max()
+        .unwrap_or(1);
     let width = widest * ((most - least) / widest / 40 + 1);
-    let mut bins: Vec<_> = (least / width..=most / width).map(|bin| (bin * width, 0.0)).collect();
-    for (turns, share) in study.lengths.shares().filter(|(turns, _)| (least..=most).contains(turns)) {
+    let mut bins: Vec<_> = (least / width..=most / width)
+        .map(|bin| (bin * width, 0.0))
+        .collect();
+    for (turns, share) in study
+        .lengths
+        .shares()
+        .filter(|(turns, _)| (least..=most).contains(turns))
+    {
         bins[(turns / width - least / width) as usize].1 += share;
     }
     bins
@@ -241,10 +343,24 @@ fn results(frame: Frame, study: &Study, label: Option<&str>, all: &[&Study]) -> 
         text: words.chance(value, if odds.error < 0.002 { 2 } else { 1 }),
     };
     let bars: Vec<_> = (1..).zip(&odds.chances).map(bar).collect();
-    let longest = all.iter().flat_map(|study| &study.odds.chances).copied().fold(0.0, f64::max);
-    let tallest = all.iter().flat_map(|study| bins(study, all)).map(|(_, share)| share).fold(0.0, f64::max);
-    let label = label.map(|label| format!("{}{}", say!(words, label), say!(words, "colon"))).unwrap_or_default();
-    let fair = say!(words, "fair-share", share = words.percent(SeatChances::from(odds).fair_share(), 2));
+    let longest = all
+        .iter()
+        .flat_map(|study| &study.odds.chances)
+        .copied()
+        .fold(0.0, f64::max);
+    let tallest = all
+        .iter()
+        .flat_map(|study| bins(study, all))
+        .map(|(_, share)| share)
+        .fold(0.0, f64::max);
+    let label = label
+        .map(|label| format!("{}{}", say!(words, label), say!(words, "colon")))
+        .unwrap_or_default();
+    let fair = say!(
+        words,
+        "fair-share",
+        share = words.percent(SeatChances::from(odds).fair_share(), 2)
+    );
     let downloads = |of: &str| {
         html! {
             div.actions {

@@ -13,7 +13,10 @@ use crate::{
 
 pub(super) fn players(screen: &Screen) -> Markup {
     let (words, room) = (screen.words, &screen.table.room);
-    let is_free = |name: &String| name.parse::<Name>().is_ok_and(|name| room.named(&name).is_none());
+    let is_free = |name: &String| {
+        name.parse::<Name>()
+            .is_ok_and(|name| room.named(&name).is_none())
+    };
     let bot_name = fields::bot_names(words).find(is_free);
     let full = room.is_full();
     html! {
@@ -34,13 +37,19 @@ pub(super) fn players(screen: &Screen) -> Markup {
 
 fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
     let (words, room, host) = (screen.words, &screen.table.room, screen.is_host());
-    let (call, name, between) =
-        (format!("PATCH seats/{number}"), sitter.name.as_str(), screen.table.in_play().is_none());
+    let (call, name, between) = (
+        format!("PATCH seats/{number}"),
+        sitter.name.as_str(),
+        screen.table.in_play().is_none(),
+    );
     let change = |body: Value, label: &str| html! { button data-call=(call) data-body=(body) { (say!(words, label)) } };
     let hosts = sitter.is_held_by(Some(&room.host));
     let tags = [
         (hosts, "host"),
-        (sitter.out, if sitter.waiting { "waits" } else { "sits-out" }),
+        (
+            sitter.out,
+            if sitter.waiting { "waits" } else { "sits-out" },
+        ),
         (sitter.open, "seat-open"),
         (sitter.leaving, "leaving"),
         (sitter.bot.is_some(), "bot-plays"),
@@ -90,7 +99,10 @@ fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
 pub(super) fn game(screen: &Screen) -> Markup {
     let (words, plan) = (screen.words, &screen.table.room.plan);
 
-    let (title, settings) = (words.title(plan), plan.settings().map(|(_, value)| value).collect::<String>());
+    let (title, settings) = (
+        words.title(plan),
+        plan.settings().map(|(_, value)| value).collect::<String>(),
+    );
     html! {
         div.actions.picker {
             @for name in Game::names().filter(|name| !words.children || name.parse().is_ok_and(Game::suits_children)) {
@@ -113,7 +125,12 @@ pub(super) fn game(screen: &Screen) -> Markup {
 
 pub(super) fn settings(screen: &Screen) -> Markup {
     let (words, room) = (screen.words, &screen.table.room);
-    let rolls = ["virtual", "real"].map(|rolls| (rolls.to_owned(), say!(words, format!("rolls-{rolls}")).into()));
+    let rolls = ["virtual", "real"].map(|rolls| {
+        (
+            rolls.to_owned(),
+            say!(words, format!("rolls-{rolls}")).into(),
+        )
+    });
     html! {
         form #settings data-call="PATCH" data-close {
             (fields::table_name(words, &room.options))

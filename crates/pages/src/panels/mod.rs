@@ -12,7 +12,11 @@ use maud::html;
 use crate::{Screen, claim, pieces::icon, rules::how_to_play};
 
 /// The panel of this `name`, if there is one. `addresses` gives all those at which the server may be reached.
-pub fn panel(screen: &Screen, name: &str, addresses: impl FnOnce() -> Vec<String>) -> Result<Option<String>, Refusal> {
+pub fn panel(
+    screen: &Screen,
+    name: &str,
+    addresses: impl FnOnce() -> Vec<String>,
+) -> Result<Option<String>, Refusal> {
     let marked = |id: String, content| {
         html! { div id=(id) data-code=(screen.code) data-version=(screen.table.version) { (content) } }.into_string()
     };

@@ -8,9 +8,17 @@ use crate::{Screen, fields};
 
 pub(super) fn paper(screen: &Screen) -> Markup {
     let (words, room) = (screen.words, &screen.table.room);
-    let Some(round) = screen.table.in_play().map(|play| &play.round) else { return html! {} };
-    let mover = round.position().next().seat().map_or("", |seat| round.players()[seat.index()].as_str());
-    let late = (1..).zip(&room.seats).filter(|(_, sitter)| !round.players().contains(&sitter.name));
+    let Some(round) = screen.table.in_play().map(|play| &play.round) else {
+        return html! {};
+    };
+    let mover = round
+        .position()
+        .next()
+        .seat()
+        .map_or("", |seat| round.players()[seat.index()].as_str());
+    let late = (1..)
+        .zip(&room.seats)
+        .filter(|(_, sitter)| !round.players().contains(&sitter.name));
     html! {
         button #skip data-move="skip" data-close { (say!(words, "skip-player", name = mover)) }
         form #adjust.column {

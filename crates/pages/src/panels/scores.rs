@@ -14,7 +14,10 @@ const LINKED: u32 = 6;
 
 pub(super) fn scores(screen: &Screen) -> Markup {
     let (words, table) = (screen.words, screen.table);
-    let finished = table.play.as_ref().map_or(0, |play| play.number - u32::from(!play.is_over()));
+    let finished = table
+        .play
+        .as_ref()
+        .map_or(0, |play| play.number - u32::from(!play.is_over()));
     html! {
         @if let Some(play) = &table.play { (boards::of(play.round.position()).side(&screen.scene(play))) }
         (results(words, table))

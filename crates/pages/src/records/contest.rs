@@ -21,7 +21,13 @@ pub struct Contest {
 
 /// The page, or in its place why there is no such contest.
 pub fn page(frame: Frame, query: &Query, contest: &Result<Contest, String>) -> String {
-    let (words, shown) = (frame.words, contest.as_ref().ok().filter(|contest| !contest.entrants.is_empty()));
+    let (words, shown) = (
+        frame.words,
+        contest
+            .as_ref()
+            .ok()
+            .filter(|contest| !contest.entrants.is_empty()),
+    );
     let body = html! {
         (frame.masthead())
         main.sheet.broad.contest {
@@ -49,8 +55,18 @@ pub fn page(frame: Frame, query: &Query, contest: &Result<Contest, String>) -> S
     frame.page(&say!(words, "contest"), "contest", body)
 }
 
-fn live(frame: Frame, Contest { entrants, filter, samples }: &Contest) -> Markup {
-    let (words, standings) = (frame.words, Standings::of(&Entrant::rounds(entrants, filter)));
+fn live(
+    frame: Frame,
+    Contest {
+        entrants,
+        filter,
+        samples,
+    }: &Contest,
+) -> Markup {
+    let (words, standings) = (
+        frame.words,
+        Standings::of(&Entrant::rounds(entrants, filter)),
+    );
     html! {
         div #live {
             section.card.ranking.long[standings.players.len() > 16] {

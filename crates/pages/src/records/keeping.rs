@@ -7,12 +7,27 @@ use maud::{Markup, html};
 use crate::{Screen, fields, paper};
 
 pub(super) fn tools(screen: &Screen, words: Words, book: &Book) -> Markup {
-    let (room, path) = (&screen.table.room, format!("tables/{}/past-games", screen.code));
-    let game = if room.plan.rules.game().is_for_points() { room.plan.name } else { "farkle" };
+    let (room, path) = (
+        &screen.table.room,
+        format!("tables/{}/past-games", screen.code),
+    );
+    let game = if room.plan.rules.game().is_for_points() {
+        room.plan.name
+    } else {
+        "farkle"
+    };
     let known = Standings::of(&Filter::default().apply(book.outcomes())).players;
-    let seated = room.seats.iter().map(|sitter| &sitter.name).filter(|&name| known.iter().all(|own| own.name != *name));
-    let names: Vec<_> =
-        known.iter().map(|own| &own.name).chain(seated).map(|name| (name.to_string(), name.to_string())).collect();
+    let seated = room
+        .seats
+        .iter()
+        .map(|sitter| &sitter.name)
+        .filter(|&name| known.iter().all(|own| own.name != *name));
+    let names: Vec<_> = known
+        .iter()
+        .map(|own| &own.name)
+        .chain(seated)
+        .map(|name| (name.to_string(), name.to_string()))
+        .collect();
     html! {
         section #tools.card.tools {
             h2 { (say!(words, "keep-the-book")) }

@@ -17,7 +17,10 @@ const PLAYERS: usize = 8;
 
 /// The page, for the game and the period that the query names.
 pub fn page(screen: &Screen, query: &Query, book: &Book) -> Result<String, Error> {
-    let (frame, filter) = (screen.frame.for_children(false), Filter::read(query.filter())?);
+    let (frame, filter) = (
+        screen.frame.for_children(false),
+        Filter::read(query.filter())?,
+    );
     let (words, rounds) = (frame.words, filter.apply(book.outcomes()));
     let (standings, name) = (Standings::of(&rounds), &screen.table.room.options.name);
     let top = &standings.players[..standings.players.len().min(PLAYERS)];
@@ -51,12 +54,20 @@ pub fn page(screen: &Screen, query: &Query, book: &Book) -> Result<String, Error
 
 /// `standings.csv` or `results.csv` as the reader's spreadsheet expects it, with that name.
 pub fn download(words: Words, name: &str, rounds: &[&Outcome]) -> (String, String) {
-    let sheet = if name == "results.csv" { results_sheet(rounds) } else { standings_sheet(&Standings::of(rounds)) };
+    let sheet = if name == "results.csv" {
+        results_sheet(rounds)
+    } else {
+        standings_sheet(&Standings::of(rounds))
+    };
     (name.into(), sheet.for_reader(&say!(words, "decimal-mark")))
 }
 
 fn filter_query(filter: &Filter) -> String {
-    let values = [filter.game.map(String::from), filter.since.map(String::from), filter.until.map(String::from)];
+    let values = [
+        filter.game.map(String::from),
+        filter.since.map(String::from),
+        filter.until.map(String::from),
+    ];
     encode(
         &["game", "since", "until"]
             .into_iter()
@@ -75,10 +86,17 @@ fn downloads(frame: Frame, codes: &str, filter: &Filter) -> Markup {
 }
 
 fn filter_form(words: Words, address: &str, filter: &Filter, book: &Book) -> Markup {
-    let played = |name: &&str| Some(*name) == filter.game || book.outcomes().iter().any(|round| round.game == *name);
-    let games = Game::names().filter(played).map(|name| (name.to_owned(), say!(words, format!("game-{name}")).into()));
-    let years: std::collections::BTreeSet<_> =
-        book.outcomes().iter().filter_map(|round| Some(round.date?.parts().0)).collect();
+    let played = |name: &&str| {
+        Some(*name) == filter.game || book.outcomes().iter().any(|round| round.game == *name)
+    };
+    let games = Game::names()
+        .filter(played)
+        .map(|name| (name.to_owned(), say!(words, format!("game-{name}")).into()));
+    let years: std::collections::BTreeSet<_> = book
+        .outcomes()
+        .iter()
+        .filter_map(|round| Some(round.date?.parts().0))
+        .collect();
     html! {
         form.filter action=(address) {
             (fields::choice("game", &say!(words, "game"), filter.game.unwrap_or_default(), [(String::new(), say!(words, "all-games").into())].into_iter().chain(games)))
@@ -133,10 +151,17 @@ fn head_to_head(words: Words, rounds: &[&Outcome], top: &[Standing]) -> Markup {
         let places: Vec<_> = round
             .lines
             .iter()
-            .filter_map(|line| Some((top.iter().position(|own| own.name == line.name)?, line.place)))
+            .filter_map(|line| {
+                Some((
+                    top.iter().position(|own| own.name == line.name)?,
+                    line.place,
+                ))
+            })
             .collect();
         for &(one, place) in &places {
-            places.iter().for_each(|&(other, behind)| ahead[one][other] += usize::from(place < behind));
+            places
+                .iter()
+                .for_each(|&(other, behind)| ahead[one][other] += usize::from(place < behind));
         }
     }
     html! {
@@ -155,9 +180,19 @@ fn head_to_head(words: Words, rounds: &[&Outcome], top: &[Standing]) -> Markup {
     }
 }
 
-fn list(screen: &Screen, words: Words, query: &Query, filter: &Filter, rounds: &[&Outcome]) -> Markup {
+fn list(
+    screen: &Screen,
+    words: Words,
+    query: &Query,
+    filter: &Filter,
+    rounds: &[&Outcome],
+) -> Markup {
     let pages = rounds.len().div_ceil(ROUNDS);
-    let page = query.get("page").and_then(|page| page.parse().ok()).unwrap_or(1).clamp(1, pages);
+    let page = query
+        .get("page")
+        .and_then(|page| page.parse().ok())
+        .unwrap_or(1)
+        .clamp(1, pages);
     let link = |page: usize, label: &str| html! { a.button href=(screen.url(&format!("/records?{}&page={page}#rounds", filter_query(filter)))) { (say!(words, label)) } };
     html! {
         h2 #rounds { (say!(words, "every-round")) }

@@ -33,9 +33,14 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
 
 /// The coach's word on this screen's last choice, and at the end its one player's grade, which the script keeps.
 fn hindsight(screen: &Screen, scene: &Scene) -> Markup {
-    let Some(hindsight) = scene.hindsight else { return html! {} };
+    let Some(hindsight) = scene.hindsight else {
+        return html! {};
+    };
     let is_own = |seat: usize| {
-        screen.table.sitter(Seat::from_index(seat)).is_some_and(|sitter| sitter.is_held_by(screen.device))
+        screen
+            .table
+            .sitter(Seat::from_index(seat))
+            .is_some_and(|sitter| sitter.is_held_by(screen.device))
     };
     html! {
         @if let Some((_, verdict)) = hindsight.verdict.as_ref().filter(|(seat, _)| is_own(*seat) && screen.table.room.options.verdicts) {
@@ -57,10 +62,21 @@ fn undo(screen: &Screen) -> Markup {
 }
 
 fn in_play(screen: &Screen, scene: &Scene, seat: Seat) -> Markup {
-    let (words, room, name) = (screen.words, &screen.table.room, &scene.round.players()[seat.index()]);
-    let own: Vec<_> = (1..).zip(&room.seats).filter(|(_, sitter)| sitter.is_held_by(screen.device)).collect();
-    let (position, real) = (scene.round.position(), scene.round.notes().rolls == Rolls::Real);
-    let only_mine = matches!(own[..], [(_, sitter)] if sitter.name == *name && sitter.bot.is_none());
+    let (words, room, name) = (
+        screen.words,
+        &screen.table.room,
+        &scene.round.players()[seat.index()],
+    );
+    let own: Vec<_> = (1..)
+        .zip(&room.seats)
+        .filter(|(_, sitter)| sitter.is_held_by(screen.device))
+        .collect();
+    let (position, real) = (
+        scene.round.position(),
+        scene.round.notes().rolls == Rolls::Real,
+    );
+    let only_mine =
+        matches!(own[..], [(_, sitter)] if sitter.name == *name && sitter.bot.is_none());
     html! {
         div.status {
             p #turn {
@@ -115,19 +131,27 @@ fn thinker(screen: &Screen, scene: &Scene, seat: Seat) -> Option<String> {
 
 fn between_rounds(screen: &Screen) -> Markup {
     let (words, room, play) = (screen.words, &screen.table.room, screen.table.play.as_ref());
-    let obstacle = screen.table.next_round().err().map(|refusal| match &refusal {
-        Refusal::Rules(error) if error.kind() == dicecup_rules::ErrorKind::Players => {
-            let (least, most) = room.plan.rules.game().players().into_inner();
-            say!(
-                words,
-                if room.lineup().count() < least { "need-players" } else { "too-many-players" },
-                least = least,
-                most = most
-            )
-            .into()
-        }
-        _ => words.refusal(&refusal, Medium::Page),
-    });
+    let obstacle = screen
+        .table
+        .next_round()
+        .err()
+        .map(|refusal| match &refusal {
+            Refusal::Rules(error) if error.kind() == dicecup_rules::ErrorKind::Players => {
+                let (least, most) = room.plan.rules.game().players().into_inner();
+                say!(
+                    words,
+                    if room.lineup().count() < least {
+                        "need-players"
+                    } else {
+                        "too-many-players"
+                    },
+                    least = least,
+                    most = most
+                )
+                .into()
+            }
+            _ => words.refusal(&refusal, Medium::Page),
+        });
     let next = words.title(&room.plan);
     html! {
         div.status {
@@ -169,10 +193,20 @@ fn between_rounds(screen: &Screen) -> Markup {
 /// Who plays the next round, where the felt does not show it.
 fn lineup(screen: &Screen) -> Markup {
     let (words, room) = (screen.words, &screen.table.room);
-    let (names, on_felt) =
-        (|| room.lineup().map(|sitter| &sitter.name), screen.table.play.iter().flat_map(|play| play.round.players()));
-    let out: Vec<_> =
-        room.seats.iter().filter(|sitter| sitter.out && !sitter.leaving).map(|sitter| &sitter.name).collect();
+    let (names, on_felt) = (
+        || room.lineup().map(|sitter| &sitter.name),
+        screen
+            .table
+            .play
+            .iter()
+            .flat_map(|play| play.round.players()),
+    );
+    let out: Vec<_> = room
+        .seats
+        .iter()
+        .filter(|sitter| sitter.out && !sitter.leaving)
+        .map(|sitter| &sitter.name)
+        .collect();
     html! {
         @if names().ne(on_felt) || !out.is_empty() {
             p.note #lineup {

@@ -59,14 +59,20 @@ pub(super) fn for_corrections(words: Words) -> Markup {
 }
 
 pub(super) fn keypad(scene: &Scene, count: usize) -> Markup {
-    let (words, position, rules) = (scene.words, scene.round.position(), scene.round.setup().rules());
+    let (words, position, rules) = (
+        scene.words,
+        scene.round.position(),
+        scene.round.setup().rules(),
+    );
     let totals = position.takes_totals();
     let for_first = position.is_rolling_for_first();
     let drawing = |face| boards::of(position).drawing(face, words.children);
     // Faces that mean the same share a key.
-    let keys = Face::ALL
-        .into_iter()
-        .filter(|&face| !Face::ALL[..face.index()].iter().any(|&lower| drawing(lower) == drawing(face)));
+    let keys = Face::ALL.into_iter().filter(|&face| {
+        !Face::ALL[..face.index()]
+            .iter()
+            .any(|&lower| drawing(lower) == drawing(face))
+    });
     html! {
         @if totals { (self::totals(scene, true)) }
         div.keypad.faces.optional[totals] #faces data-count=(count) {

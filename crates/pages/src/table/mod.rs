@@ -32,7 +32,9 @@ pub fn page(screen: &Screen) -> String {
         div #announcer.unseen role="log" {}
         div #connection.connection role="status" {}
     };
-    screen.frame.page(&screen.words.title(screen.variant()), "table", body)
+    screen
+        .frame
+        .page(&screen.words.title(screen.variant()), "table", body)
 }
 
 /// The message that brings a screen up to date. All the screens of a table share one `canvas`.
@@ -44,10 +46,18 @@ pub fn update(screen: &Screen, canvas: &mut Canvas, stream: &mut Stream) -> Stri
 pub fn reaction(table: &Table, sitter: &Sitter, picture: &str) -> Option<String> {
     let seat = table
         .in_play()
-        .and_then(|play| (1..).zip(play.round.players()).find(|(_, name)| **name == sitter.name))
+        .and_then(|play| {
+            (1..)
+                .zip(play.round.players())
+                .find(|(_, name)| **name == sitter.name)
+        })
         .map(|(number, _)| number);
-    (table.room.options.reactions && waiting::REACTIONS.contains(&picture))
-        .then(|| format!("!{}", html! { div.reaction data-seat=[seat] { (icon(picture)) bdi { (sitter.name) } } }.0))
+    (table.room.options.reactions && waiting::REACTIONS.contains(&picture)).then(|| {
+        format!(
+            "!{}",
+            html! { div.reaction data-seat=[seat] { (icon(picture)) bdi { (sitter.name) } } }.0
+        )
+    })
 }
 
 fn parts(screen: &Screen, canvas: &mut Canvas) -> Vec<Part> {
@@ -57,24 +67,34 @@ fn parts(screen: &Screen, canvas: &mut Canvas) -> Vec<Part> {
     parts.extend(main.next());
     parts.extend_from_slice(canvas.once("bar", room, words, |_| cut(bar(screen))));
     let Some(play) = &screen.table.play else {
-        return parts.into_iter().chain(cut(lobby(screen))).chain(main).collect();
+        return parts
+            .into_iter()
+            .chain(cut(lobby(screen)))
+            .chain(main)
+            .collect();
     };
     let scene = screen.scene(play);
-    let watched = Scene { control: None, ..scene };
+    let watched = Scene {
+        control: None,
+        ..scene
+    };
     if scene.is_choosing() {
         parts.extend(cut(felt(&scene)));
     } else {
         parts.extend_from_slice(canvas.once("felt", view, words, |_| cut(felt(&watched))));
     }
-    parts
-        .extend_from_slice(canvas.once("sentence", &view.table, words, |canvas| cut(sentence(&watched, play, canvas))));
+    parts.extend_from_slice(canvas.once("sentence", &view.table, words, |canvas| {
+        cut(sentence(&watched, play, canvas))
+    }));
     let mut own = cut(html! {
         (dock::dock(screen, Some(&scene)))
         aside #side.side { @if screen.tv && !room.options.locked { (invitation(screen)) } (CUT) }
     })
     .into_iter();
     parts.extend(own.next());
-    parts.extend_from_slice(canvas.once("side", &view.table, words, |canvas| side(screen, &watched, play, canvas)));
+    parts.extend_from_slice(canvas.once("side", &view.table, words, |canvas| {
+        side(screen, &watched, play, canvas)
+    }));
     parts.extend(own.chain(main));
     parts
 }
@@ -82,9 +102,17 @@ fn parts(screen: &Screen, canvas: &mut Canvas) -> Vec<Part> {
 /// The element that holds the rest. `data-own` lists this screen's seats, which its script marks on the shared felt.
 fn main(screen: &Screen) -> Markup {
     let (room, play) = (&screen.table.room, screen.table.play.as_ref());
-    let own = room.seats.iter().enumerate().filter(|(_, sitter)| sitter.is_held_by(screen.device));
+    let own = room
+        .seats
+        .iter()
+        .enumerate()
+        .filter(|(_, sitter)| sitter.is_held_by(screen.device));
     let own = own.filter_map(|(index, sitter)| match play {
-        Some(play) => play.round.players().iter().position(|name| *name == sitter.name),
+        Some(play) => play
+            .round
+            .players()
+            .iter()
+            .position(|name| *name == sitter.name),
         None => Some(index),
     });
     html! {
@@ -151,8 +179,12 @@ fn sentence(scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
             }
             (told(scene, beat, canvas))
         },
-        (None, None) if play.round.position().is_rolling_for_first() => html! { (say!(words, "roll-for-first")) },
-        (None, None) => html! { (say!(words, format!("pitch-{}", Variant::from(play.round.setup()).known_as()))) },
+        (None, None) if play.round.position().is_rolling_for_first() => {
+            html! { (say!(words, "roll-for-first")) }
+        }
+        (None, None) => {
+            html! { (say!(words, format!("pitch-{}", Variant::from(play.round.setup()).known_as()))) }
+        }
     };
     html! { p #sentence.sentence { span { (text) } } }
 }
@@ -165,7 +197,9 @@ fn side(screen: &Screen, scene: &Scene, play: &Play, canvas: &mut Canvas) -> Vec
     });
     let end = parts.pop();
     for beat in &play.story.beats {
-        let line = |canvas: &mut Canvas| cut(html! { li data-number=(beat.number) { (told(scene, beat, canvas)) } });
+        let line = |canvas: &mut Canvas| {
+            cut(html! { li data-number=(beat.number) { (told(scene, beat, canvas)) } })
+        };
         parts.extend_from_slice(canvas.once("line", beat, scene.words, line));
     }
     parts.extend(end);

@@ -12,10 +12,19 @@ pub(super) const REACTIONS: [&str; 5] = ["laugh", "gasp", "heart", "star", "tear
 pub(super) fn how_soon(screen: &Screen, scene: &Scene, mover: Seat) -> Markup {
     let board = boards::of(scene.round.position());
     let is_own = |&seat: &Seat| {
-        screen.table.sitter(seat).is_some_and(|sitter| sitter.bot.is_none() && sitter.is_held_by(screen.device))
+        screen
+            .table
+            .sitter(seat)
+            .is_some_and(|sitter| sitter.bot.is_none() && sitter.is_held_by(screen.device))
     };
-    let after = scene.seats().cycle().skip(mover.index() + 1).take(scene.seats().count() - 1);
-    let between = after.filter(|&seat| !board.is_idle(scene, seat)).position(|seat| is_own(&seat));
+    let after = scene
+        .seats()
+        .cycle()
+        .skip(mover.index() + 1)
+        .take(scene.seats().count() - 1);
+    let between = after
+        .filter(|&seat| !board.is_idle(scene, seat))
+        .position(|seat| is_own(&seat));
     html! {
         @match (between, scene.seats().any(|seat| is_own(&seat))) {
             (Some(count), _) => p.soon.next[count == 0] { (say!(screen.words, "up-soon", count = count)) },
@@ -27,8 +36,15 @@ pub(super) fn how_soon(screen: &Screen, scene: &Scene, mover: Seat) -> Markup {
 
 /// Reactions need another screen to be seen on.
 pub(super) fn reactions(screen: &Screen) -> Markup {
-    let (room, is_other) = (&screen.table.room, |device: &_| Some(device) != screen.device);
-    let company = is_other(&room.host) || room.seats.iter().filter_map(|sitter| sitter.device.as_ref()).any(is_other);
+    let (room, is_other) = (&screen.table.room, |device: &_| {
+        Some(device) != screen.device
+    });
+    let company = is_other(&room.host)
+        || room
+            .seats
+            .iter()
+            .filter_map(|sitter| sitter.device.as_ref())
+            .any(is_other);
     html! {
         @if room.options.reactions && company && room.first_seat_of(screen.device).is_some() {
             div.reactions role="group" aria-label=(say!(screen.words, "option-reactions")) { @for picture in REACTIONS {

@@ -11,14 +11,21 @@ use crate::{Frame, Query, pieces::icon, rules::pictures};
 /// The game of two that the card is worked out for.
 pub fn setup(query: &Query) -> Result<Setup, Error> {
     let variant: Variant = query.get("game").unwrap_or("blitz").parse()?;
-    let rules = query.pairs().filter(|(key, _)| variant.rules.get(key).is_some());
-    Setup::new(variant.name, rules.chain([("players", "2"), ("first", "1")]))
+    let rules = query
+        .pairs()
+        .filter(|(key, _)| variant.rules.get(key).is_some());
+    Setup::new(
+        variant.name,
+        rules.chain([("players", "2"), ("first", "1")]),
+    )
 }
 
 /// The page.
 pub fn page(frame: Frame, setup: &Setup, card: Option<&Card>) -> String {
     let (words, rules, bust) = (frame.words, setup.rules(), frame.words.bust(setup));
-    let Some(card) = card else { return crate::home::notice(frame, &say!(words, "no-card"), false) };
+    let Some(card) = card else {
+        return crate::home::notice(frame, &say!(words, "no-card"), false);
+    };
     let title = say!(words, "card-title", game = words.title(setup));
     let body = html! {
         (frame.masthead())

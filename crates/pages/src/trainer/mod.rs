@@ -8,13 +8,19 @@ use dicecup_table::{Mover, Story, Variant};
 use dicecup_words::{Words, say};
 use maud::{Markup, PreEscaped, html};
 
-use crate::{Frame, Query, boards, chart, coach, felt::felt, fields, pieces::icon, query::encode, scene::Scene};
+use crate::{
+    Frame, Query, boards, chart, coach, felt::felt, fields, pieces::icon, query::encode,
+    scene::Scene,
+};
 
 /// The page for some house rules. Its script fetches the drills.
 pub fn page(frame: Frame, setup: &Setup) -> String {
     let (words, variant) = (frame.words, Variant::from(setup));
     let rules = encode(&variant.settings());
-    let names = Game::names().filter(|name| name.parse::<Variant>().is_ok_and(|variant| variant.rules.has_choices()));
+    let names = Game::names().filter(|name| {
+        name.parse::<Variant>()
+            .is_ok_and(|variant| variant.rules.has_choices())
+    });
     let games = names.map(|name| (name.to_owned(), say!(words, format!("game-{name}")).into()));
     let body = html! {
         (frame.masthead())
@@ -50,13 +56,24 @@ pub fn drill(words: Words, drill: Option<Drill>) -> String {
     let (mover, players) = (round.position().next().seat(), round.players().to_vec());
     for (index, name) in players.iter().enumerate() {
         let own = mover.is_some_and(|seat| seat.index() == index);
-        let shown = if own { say!(words, "you") } else { say!(words, "player-number", number = index + 1) };
-        let _ = shown.parse::<Name>().and_then(|shown| round.rename(name, &shown));
+        let shown = if own {
+            say!(words, "you")
+        } else {
+            say!(words, "player-number", number = index + 1)
+        };
+        let _ = shown
+            .parse::<Name>()
+            .and_then(|shown| round.rename(name, &shown));
     }
     let (story, position) = (Story::of(&round), round.position());
-    let scene = Scene { control: Some(Mover::Player), ..Scene::still(words, &round, &story) };
-    let answers =
-        advice.choices.iter().filter_map(|choice| Some((choice.step, Verdict::of(position, &advice, choice.step)?)));
+    let scene = Scene {
+        control: Some(Mover::Player),
+        ..Scene::still(words, &round, &story)
+    };
+    let answers = advice
+        .choices
+        .iter()
+        .filter_map(|choice| Some((choice.step, Verdict::of(position, &advice, choice.step)?)));
     let drill: Markup = html! {
         div #drill.column {
             p { (say!(words, "drill-task")) }
@@ -74,9 +91,16 @@ pub fn drill(words: Words, drill: Option<Drill>) -> String {
 pub fn progress(words: Words, query: &Query) -> String {
     // The chart draws shares in whole percents, and these are mostly below one.
     const ZOOM: f64 = 20.0;
-    let costs = query.get("costs").unwrap_or_default().split(',').filter_map(|cost| cost.parse::<f64>().ok());
-    let rows: Vec<_> =
-        costs.filter(|cost| cost.is_finite()).take(500).map(|cost| vec![(ZOOM * cost).clamp(0.0, 1.0)]).collect();
+    let costs = query
+        .get("costs")
+        .unwrap_or_default()
+        .split(',')
+        .filter_map(|cost| cost.parse::<f64>().ok());
+    let rows: Vec<_> = costs
+        .filter(|cost| cost.is_finite())
+        .take(500)
+        .map(|cost| vec![(ZOOM * cost).clamp(0.0, 1.0)])
+        .collect();
     let points = |share: f64| words.decimal(100.0 * share / ZOOM, 2);
     let chart = chart::lines(
         &say!(words, "progress-title"),

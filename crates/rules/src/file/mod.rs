@@ -35,7 +35,10 @@ impl Record {
 
     /// A record of one round.
     pub fn new(round: Round) -> Record {
-        Record { rounds: vec![round], lines: Vec::new() }
+        Record {
+            rounds: vec![round],
+            lines: Vec::new(),
+        }
     }
 
     /// Reads a file in UTF-8, UTF-16 or Windows-1252, and plays every move in it.
@@ -47,7 +50,11 @@ impl Record {
     ///
     /// `changes` replace the header's keys, and new `players` drop its `first`, `start` and `bots`. `defaults` stand in
     /// for keys that neither gives. A file that has moves ignores `defaults`, and refuses any `changes`.
-    pub fn from_bytes_with(bytes: &[u8], changes: &[(&str, &str)], defaults: &[(&str, &str)]) -> Result<Record, Error> {
+    pub fn from_bytes_with(
+        bytes: &[u8],
+        changes: &[(&str, &str)],
+        defaults: &[(&str, &str)],
+    ) -> Result<Record, Error> {
         let (record, outcome) = Record::read(bytes, changes, defaults);
         outcome.map(|()| record)
     }
@@ -60,10 +67,22 @@ impl Record {
         }
     }
 
-    fn read(bytes: &[u8], changes: &[(&str, &str)], defaults: &[(&str, &str)]) -> (Record, Result<(), Error>) {
-        let mut record = Record { rounds: Vec::new(), lines: Vec::new() };
+    fn read(
+        bytes: &[u8],
+        changes: &[(&str, &str)],
+        defaults: &[(&str, &str)],
+    ) -> (Record, Result<(), Error>) {
+        let mut record = Record {
+            rounds: Vec::new(),
+            lines: Vec::new(),
+        };
         let outcome = if bytes.len() > Record::MAX_BYTES {
-            Err(Error::new(ErrorKind::File, Reason::FileTooLarge { mebibytes: Record::MAX_BYTES >> 20 }))
+            Err(Error::new(
+                ErrorKind::File,
+                Reason::FileTooLarge {
+                    mebibytes: Record::MAX_BYTES >> 20,
+                },
+            ))
         } else {
             read::rounds(&mut record, &decode::text(bytes), changes, defaults)
         };
@@ -123,11 +142,23 @@ impl fmt::Display for Record {
             let (setup, previous) = (round.setup(), self.rounds[..index].last());
             writeln!(f, "\ngame = {}", setup.name())?;
             // A later rule goes unsaid where it can, so that the first release reads all that it could play.
-            let assumed = Round::assumed_rules(previous, setup.game(), setup.preset).or(Err(fmt::Error))?;
-            let is_old = |key| setup.game().first_release_rules().iter().any(|rule| rule.key == key);
-            let stated =
-                setup.settings().filter(|(key, value)| is_old(*key) || assumed.get(key).as_ref() != Some(value));
-            for (key, value) in stated.chain(round.notes().settings(round.players(), previous.map(Round::notes))) {
+            let assumed =
+                Round::assumed_rules(previous, setup.game(), setup.preset).or(Err(fmt::Error))?;
+            let is_old = |key| {
+                setup
+                    .game()
+                    .first_release_rules()
+                    .iter()
+                    .any(|rule| rule.key == key)
+            };
+            let stated = setup
+                .settings()
+                .filter(|(key, value)| is_old(*key) || assumed.get(key).as_ref() != Some(value));
+            for (key, value) in stated.chain(
+                round
+                    .notes()
+                    .settings(round.players(), previous.map(Round::notes)),
+            ) {
                 writeln!(f, "{key} = {value}")?;
             }
             if !round.moves().is_empty() {

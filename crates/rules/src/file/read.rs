@@ -26,14 +26,25 @@ fn misplaced(line: impl Into<Option<usize>>, reason: Reason) -> Error {
 }
 
 fn every_key() -> impl Iterator<Item = &'static str> + Clone {
-    let house_rules = Game::ALL.iter().flat_map(|game| game.house_rules()).map(|rule| rule.key);
-    FILE_KEYS.into_iter().chain(Setup::KEYS.iter().copied()).chain(house_rules).chain(notes::KEYS)
+    let house_rules = Game::ALL
+        .iter()
+        .flat_map(|game| game.house_rules())
+        .map(|rule| rule.key);
+    FILE_KEYS
+        .into_iter()
+        .chain(Setup::KEYS.iter().copied())
+        .chain(house_rules)
+        .chain(notes::KEYS)
 }
 
 fn first_release_keys() -> impl Iterator<Item = &'static str> + Clone {
-    let is_later =
-        |game: &Game, key| game.house_rules()[game.first_release_rules().len()..].iter().any(|rule| rule.key == key);
-    every_key().filter(move |&key| key != "date" && !Game::ALL.iter().any(|game| is_later(game, key)))
+    let is_later = |game: &Game, key| {
+        game.house_rules()[game.first_release_rules().len()..]
+            .iter()
+            .any(|rule| rule.key == key)
+    };
+    every_key()
+        .filter(move |&key| key != "date" && !Game::ALL.iter().any(|game| is_later(game, key)))
 }
 
 fn assignment(line: usize, text: &str) -> Option<Assignment<'_>> {
@@ -48,22 +59,37 @@ fn assignment(line: usize, text: &str) -> Option<Assignment<'_>> {
 /// Catches a setting typed without its `=`, which must not pass for a title or be blamed on a player. What the first
 /// release took for a title stays one, so only its own keys and games count there.
 fn lost_equals(line: usize, text: &str, in_title: bool) -> Option<Error> {
-    let (key, value) = text.split_once(':').or_else(|| text.rsplit_once(char::is_whitespace))?;
-    let keys: Vec<_> = if in_title { first_release_keys().collect() } else { every_key().collect() };
-    let key = known_key(key, keys.clone()).or_else(|| typed::nearest(key, keys).filter(|_| text.contains(':')))?;
-    let takes = |game: &Game| game.rules().get(key).is_some() && game.rules().set(key, value).is_ok();
+    let (key, value) = text
+        .split_once(':')
+        .or_else(|| text.rsplit_once(char::is_whitespace))?;
+    let keys: Vec<_> = if in_title {
+        first_release_keys().collect()
+    } else {
+        every_key().collect()
+    };
+    let key = known_key(key, keys.clone())
+        .or_else(|| typed::nearest(key, keys).filter(|_| text.contains(':')))?;
+    let takes =
+        |game: &Game| game.rules().get(key).is_some() && game.rules().set(key, value).is_ok();
     let numbers = typed::items(value).all(|item| typed::number(item).is_some());
     let plausible = match key {
-        "game" => {
-            Game::find(value).is_ok_and(|(_, preset)| !in_title || preset.is_none_or(|preset| preset.first_release))
-        }
+        "game" => Game::find(value)
+            .is_ok_and(|(_, preset)| !in_title || preset.is_none_or(|preset| preset.first_release)),
         "date" => value.parse::<crate::Date>().is_ok(),
         "players" => numbers || text.contains(':') && value.contains(','),
         "first" => numbers || text.contains(':'),
         "start" => numbers,
         _ => Game::ALL.iter().any(takes),
     };
-    plausible.then(|| misplaced(line, Reason::NoEqualsSign { text: typed::excerpt(text), key }))
+    plausible.then(|| {
+        misplaced(
+            line,
+            Reason::NoEqualsSign {
+                text: typed::excerpt(text),
+                key,
+            },
+        )
+    })
 }
 
 /// Reads into an empty `record`, which after an error holds what came before it.
@@ -74,7 +100,9 @@ pub(super) fn rounds(
     defaults: &[(&str, &str)],
 ) -> Result<(), Error> {
     let mut statements = decode::statements(text).peekable();
-    while let Some((line, title)) = statements.next_if(|&(line, text)| assignment(line, text).is_none()) {
+    while let Some((line, title)) =
+        statements.next_if(|&(line, text)| assignment(line, text).is_none())
+    {
         lost_equals(line, title, true).map_or(Ok(()), Err)?;
     }
 
@@ -91,22 +119,44 @@ pub(super) fn rounds(
         if record.rounds.is_empty() && statements.peek().is_none() {
             header = overlaid(header, changes, defaults);
         } else if let Some((key, _)) = changes.first() {
-            return Err(Error::new(ErrorKind::Setting, Reason::FileHasMoves { text: typed::excerpt(key) }));
+            return Err(Error::new(
+                ErrorKind::Setting,
+                Reason::FileHasMoves {
+                    text: typed::excerpt(key),
+                },
+            ));
         }
-        let entries = statements.clone().map_while(|(line, text)| assignment(line, text).is_none().then_some(text));
+        let entries = statements
+            .clone()
+            .map_while(|(line, text)| assignment(line, text).is_none().then_some(text));
         let opened = open(&header, record.rounds.last(), entries);
         let round = opened.map_err(|error| {
-            let cause = statements.peek().and_then(|&(line, text)| lost_equals(line, text, false));
-            cause.filter(|_| matches!(error.key(), Some("players" | "game"))).unwrap_or(error)
+            let cause = statements
+                .peek()
+                .and_then(|&(line, text)| lost_equals(line, text, false));
+            cause
+                .filter(|_| matches!(error.key(), Some("players" | "game")))
+                .unwrap_or(error)
         })?;
-        let (round, lines) = (record.rounds.push_mut(round), record.lines.push_mut(Vec::new()));
-        while let Some((line, text)) = statements.next_if(|&(line, text)| assignment(line, text).is_none()) {
-            round.read_move(text).and_then(|input| round.play(input)).map_err(|error| {
-                let by_player = text
-                    .split_once(':')
-                    .is_some_and(|(name, _)| name.parse().is_ok_and(|name| round.players().contains(&name)));
-                lost_equals(line, text, false).filter(|_| !by_player).unwrap_or(error.at(Some(line)))
-            })?;
+        let (round, lines) = (
+            record.rounds.push_mut(round),
+            record.lines.push_mut(Vec::new()),
+        );
+        while let Some((line, text)) =
+            statements.next_if(|&(line, text)| assignment(line, text).is_none())
+        {
+            round
+                .read_move(text)
+                .and_then(|input| round.play(input))
+                .map_err(|error| {
+                    let by_player = text.split_once(':').is_some_and(|(name, _)| {
+                        name.parse()
+                            .is_ok_and(|name| round.players().contains(&name))
+                    });
+                    lost_equals(line, text, false)
+                        .filter(|_| !by_player)
+                        .unwrap_or(error.at(Some(line)))
+                })?;
             lines.push(line as u32);
         }
     }
@@ -122,15 +172,31 @@ fn overlaid<'a>(
     defaults: &[(&'a str, &'a str)],
 ) -> Vec<Assignment<'a>> {
     let written = |key| known_key(key, every_key());
-    let changed = |key| changes.iter().any(|(changed, _)| written(changed) == Some(key));
+    let changed = |key| {
+        changes
+            .iter()
+            .any(|(changed, _)| written(changed) == Some(key))
+    };
     let by_seat = |key| matches!(key, "first" | "start" | "bots");
     header.retain(|assignment| {
-        written(assignment.key).is_none_or(|key| !(changed(key) || by_seat(key) && changed("players")))
+        written(assignment.key)
+            .is_none_or(|key| !(changed(key) || by_seat(key) && changed("players")))
     });
-    header.extend(changes.iter().map(|&(key, value)| Assignment { line: None, key, value }));
+    header.extend(changes.iter().map(|&(key, value)| Assignment {
+        line: None,
+        key,
+        value,
+    }));
     for &(key, value) in defaults {
-        if !header.iter().any(|assignment| written(assignment.key) == written(key)) {
-            header.push(Assignment { line: None, key, value });
+        if !header
+            .iter()
+            .any(|assignment| written(assignment.key) == written(key))
+        {
+            header.push(Assignment {
+                line: None,
+                key,
+                value,
+            });
         }
     }
     header
@@ -138,14 +204,24 @@ fn overlaid<'a>(
 
 /// Who starts where the header does not say and the score is kept on paper: whoever the first turn names.
 fn first_on_paper<'a>(round: &Round, entries: impl Iterator<Item = &'a str>) -> Option<Seat> {
-    let usual = if let First::Seat(seat) = round.setup().first() { seat } else { Seat::from_index(0) };
+    let usual = if let First::Seat(seat) = round.setup().first() {
+        seat
+    } else {
+        Seat::from_index(0)
+    };
     let mut first = None;
     for text in entries {
-        let (named, text) = text.split_once(':').map_or((None, text), |(name, text)| (Some(name), text));
-        let Ok(entry) = round.read_move(text) else { break };
+        let (named, text) = text
+            .split_once(':')
+            .map_or((None, text), |(name, text)| (Some(name), text));
+        let Ok(entry) = round.read_move(text) else {
+            break;
+        };
         first = first.or(entry.is_on_paper().then_some(usual));
         if !matches!(entry, Move::Adjust(..)) {
-            return first.and(named.and_then(|name| name::find(round.players(), name, ErrorKind::Move).ok())).or(first);
+            return first
+                .and(named.and_then(|name| name::find(round.players(), name, ErrorKind::Move).ok()))
+                .or(first);
         }
     }
     first
@@ -157,7 +233,11 @@ fn open<'a>(
     previous: Option<&Round>,
     entries: impl Iterator<Item = &'a str>,
 ) -> Result<Round, Error> {
-    let find = |key| header.iter().find(|assignment| known_key(assignment.key, [key]).is_some());
+    let find = |key| {
+        header
+            .iter()
+            .find(|assignment| known_key(assignment.key, [key]).is_some())
+    };
     if let Some(format) = find("format") {
         check_format(format)?;
     }
@@ -167,7 +247,9 @@ fn open<'a>(
             top,
             match find("game") {
                 Some(_) => Reason::RoundUnfinished,
-                None => Reason::KeyAfterMove { text: typed::excerpt(header[0].key) },
+                None => Reason::KeyAfterMove {
+                    text: typed::excerpt(header[0].key),
+                },
             },
         ));
     }
@@ -175,11 +257,16 @@ fn open<'a>(
     let (game, preset) = Game::find(named.value).map_err(|error| error.at(named.line))?;
     let (mut settings, more) = (Settings::default(), [&FILE_KEYS[..], &notes::KEYS].concat());
     for assignment in header {
-        settings.add(game, &more, assignment.key, assignment.value).map_err(|error| error.at(assignment.line))?;
+        settings
+            .add(game, &more, assignment.key, assignment.value)
+            .map_err(|error| error.at(assignment.line))?;
     }
     let rules = Round::assumed_rules(previous, game, preset)?;
     let blame = |error: Error| {
-        let culprit = error.key().and_then(find).or_else(|| find(related(error.key()?)?));
+        let culprit = error
+            .key()
+            .and_then(find)
+            .or_else(|| find(related(error.key()?)?));
         error.at(culprit.unwrap_or(named).line)
     };
     let round = match previous {
@@ -211,28 +298,49 @@ fn related(key: &str) -> Option<&'static str> {
 fn check_format(assignment: &Assignment) -> Result<(), Error> {
     match typed::number(assignment.value) {
         Some(FORMAT) => Ok(()),
-        Some(newer) if newer > FORMAT => {
-            Err(misplaced(assignment.line, Reason::NewerFormat { format: newer, known: FORMAT }))
-        }
+        Some(newer) if newer > FORMAT => Err(misplaced(
+            assignment.line,
+            Reason::NewerFormat {
+                format: newer,
+                known: FORMAT,
+            },
+        )),
         _ => {
-            let expected = Detail::OneOf { words: vec![FORMAT.to_string()] };
+            let expected = Detail::OneOf {
+                words: vec![FORMAT.to_string()],
+            };
             Err(misplaced(
                 assignment.line,
-                Reason::BadValue { key: "format", text: typed::excerpt(assignment.value), expected },
+                Reason::BadValue {
+                    key: "format",
+                    text: typed::excerpt(assignment.value),
+                    expected,
+                },
             ))
         }
     }
 }
 
 fn missing_game(header: &[Assignment]) -> Error {
-    match header.iter().find(|assignment| known_key(assignment.key, every_key()).is_none()) {
+    match header
+        .iter()
+        .find(|assignment| known_key(assignment.key, every_key()).is_none())
+    {
         // Something that is no game file at all, such as a photo, may still have an equals sign in it.
-        Some(_) if header.iter().all(|assignment| typed::nearest(assignment.key, every_key()).is_none()) => {
+        Some(_)
+            if header
+                .iter()
+                .all(|assignment| typed::nearest(assignment.key, every_key()).is_none()) =>
+        {
             misplaced(1, Reason::NoHeader)
         }
-        Some(Assignment { line, key, .. }) => {
-            misplaced(*line, Reason::UnknownKey { text: typed::excerpt(key), hint: typed::suggest(key, every_key()) })
-        }
+        Some(Assignment { line, key, .. }) => misplaced(
+            *line,
+            Reason::UnknownKey {
+                text: typed::excerpt(key),
+                hint: typed::suggest(key, every_key()),
+            },
+        ),
         None => Error::setting("game", Reason::HeaderWithoutGame).at(header[0].line),
     }
 }

@@ -93,14 +93,28 @@ impl Symbol {
 
 /// Typed faces with one sign each: `Left, dot` becomes `l, .`.
 fn signs(text: &str) -> String {
-    let words = [("left", "l"), ("center", "c"), ("centre", "c"), ("right", "r"), ("dot", "."), ("wild", "w")];
-    words.into_iter().fold(typed::fold(typed::unquote(text)), |text, (word, sign)| text.replace(word, sign))
+    let words = [
+        ("left", "l"),
+        ("center", "c"),
+        ("centre", "c"),
+        ("right", "r"),
+        ("dot", "."),
+        ("wild", "w"),
+    ];
+    words
+        .into_iter()
+        .fold(typed::fold(typed::unquote(text)), |text, (word, sign)| {
+            text.replace(word, sign)
+        })
 }
 
 impl Value for [Symbol; 6] {
     fn read(text: &str, _: Values) -> Option<[Symbol; 6]> {
         let signs = signs(text);
-        let symbols = signs.chars().filter(|&sign| !typed::parts_dice(sign)).map(Symbol::from_sign);
+        let symbols = signs
+            .chars()
+            .filter(|&sign| !typed::parts_dice(sign))
+            .map(Symbol::from_sign);
         let faces: [Symbol; 6] = symbols.collect::<Option<Vec<_>>>()?.try_into().ok()?;
         (faces.contains(&Symbol::Center) && !faces.contains(&Symbol::Wild)).then_some(faces)
     }
@@ -113,8 +127,13 @@ impl Value for [Symbol; 6] {
 impl Rules {
     /// What `face` means under these rules.
     pub fn symbol(&self, face: Face) -> Symbol {
-        let wild = self.wild && self.faces.iter().position(|&symbol| symbol == Symbol::Dot) == Some(face.index());
-        if wild { Symbol::Wild } else { self.faces[face.index()] }
+        let wild = self.wild
+            && self.faces.iter().position(|&symbol| symbol == Symbol::Dot) == Some(face.index());
+        if wild {
+            Symbol::Wild
+        } else {
+            self.faces[face.index()]
+        }
     }
 }
 
@@ -139,7 +158,11 @@ impl Rulebook for Rules {
         if self.wild && !self.faces.contains(&Symbol::Dot) {
             return Err(Error::setting(
                 "faces",
-                Reason::NoDotForWild { wild: "wild", key: "faces", faces: self.faces.write() },
+                Reason::NoDotForWild {
+                    wild: "wild",
+                    key: "faces",
+                    faces: self.faces.write(),
+                },
             ));
         }
         Ok(())
@@ -153,8 +176,16 @@ impl Rulebook for Rules {
         match start.iter().filter(|&&chips| chips > 0).count() {
             0 => Err(Detail::NobodyHoldsChips),
             1 if self.finish == Finish::Last => Err(Detail::OneHoldsChips),
-            _ if start.iter().any(|&chips| chips > MAX_START) => Err(Detail::TooManyChips { most: MAX_START }),
-            _ => Ok((Board { rules: *self, takes: 0 }, self.pot)),
+            _ if start.iter().any(|&chips| chips > MAX_START) => {
+                Err(Detail::TooManyChips { most: MAX_START })
+            }
+            _ => Ok((
+                Board {
+                    rules: *self,
+                    takes: 0,
+                },
+                self.pot,
+            )),
         }
     }
 
@@ -204,7 +235,9 @@ impl Board {
         self.takes = 0;
         match holders.only() {
             None if holders.is_empty() => return felt.end(Ending::Nobody, events),
-            Some(last) if self.rules.finish == Finish::Last => return felt.end(Ending::Winner(last), events),
+            Some(last) if self.rules.finish == Finish::Last => {
+                return felt.end(Ending::Winner(last), events);
+            }
             Some(last) => events.push(Event::LastHolder { seat: last }),
             None => {}
         }
@@ -215,27 +248,46 @@ impl Board {
 impl Play for Board {
     fn begin(&mut self, first: Seat, felt: &mut Felt) {
         let seat = felt.holders().first_from(first).unwrap_or(first);
-        felt.next = Next::Roll { seat, dice: felt[seat].min(3) as usize };
+        felt.next = Next::Roll {
+            seat,
+            dice: felt[seat].min(3) as usize,
+        };
     }
 
     fn roll(&mut self, seat: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>) {
-        let count = |symbol| dice.into_iter().filter(|&face| self.rules.symbol(face) == symbol).count() as u32;
-        let [left, center, right, wilds] = [Symbol::Left, Symbol::Center, Symbol::Right, Symbol::Wild].map(count);
+        let count = |symbol| {
+            dice.into_iter()
+                .filter(|&face| self.rules.symbol(face) == symbol)
+                .count() as u32
+        };
+        let [left, center, right, wilds] =
+            [Symbol::Left, Symbol::Center, Symbol::Right, Symbol::Wild].map(count);
         let alone = felt.holders().len() == 1;
         let (next, before) = (seat.left(felt.seats()), seat.right(felt.seats()));
         for (side, to, chips) in [(Side::Left, next, left), (Side::Right, before, right)] {
             if chips > 0 {
                 felt.pass(seat, to, chips);
-                events.push(Event::Passed { seat, to, side, chips });
+                events.push(Event::Passed {
+                    seat,
+                    to,
+                    side,
+                    chips,
+                });
             }
         }
         if center > 0 {
             felt.pay(seat, center);
-            events.push(Event::Paid { seat, chips: center });
+            events.push(Event::Paid {
+                seat,
+                chips: center,
+            });
         }
         match (wilds, self.rules.three_wilds) {
             (3, ThreeWilds::Win) => return felt.end(Ending::Winner(seat), events),
-            (3, ThreeWilds::Pot) => events.push(Event::TookPot { seat, chips: felt.draw(seat, felt.pot) }),
+            (3, ThreeWilds::Pot) => events.push(Event::TookPot {
+                seat,
+                chips: felt.draw(seat, felt.pot),
+            }),
             _ => self.takes = wilds as usize,
         }
         match left + center + right {
@@ -254,7 +306,11 @@ impl Play for Board {
     }
 
     fn choices(&self, seat: Seat, felt: &Felt) -> Vec<Move> {
-        felt.holders().without(seat).iter().map(Move::Take).collect()
+        felt.holders()
+            .without(seat)
+            .iter()
+            .map(Move::Take)
+            .collect()
     }
 
     fn choose(&mut self, seat: Seat, choice: Move, felt: &mut Felt, events: &mut Vec<Event>) {
@@ -266,7 +322,10 @@ impl Play for Board {
     }
 
     fn facts(&self, _: &Felt) -> Facts {
-        let faces: String = Face::ALL.iter().map(|&face| self.rules.symbol(face).sign()).collect();
+        let faces: String = Face::ALL
+            .iter()
+            .map(|&face| self.rules.symbol(face).sign())
+            .collect();
         vec![("faces", faces.into()), ("takes", self.takes.into())]
     }
 
@@ -275,11 +334,9 @@ impl Play for Board {
         match events.last() {
             Some(&Event::TookPot { seat, chips: 1.. }) => Moment::at("jackpot", true, seat),
             _ if had.len() > 2 && have.len() == 2 => Moment::of("final-two", true, have),
-            _ => Moment::of("comeback", true, have.filter(|seat| !had.contains(seat))).or(Moment::of(
-                "last-chip",
-                false,
-                had.filter(|seat| !have.contains(seat)),
-            )),
+            _ => Moment::of("comeback", true, have.filter(|seat| !had.contains(seat))).or(
+                Moment::of("last-chip", false, had.filter(|seat| !have.contains(seat))),
+            ),
         }
     }
 
@@ -289,10 +346,16 @@ impl Play for Board {
 
     /// Dice may be numbers, letters or words. A letter stands for the lowest face that has its meaning.
     fn read_dice(&self, text: &str) -> Result<Dice, Error> {
-        let lowest = |symbol| Face::ALL.into_iter().find(|&face| self.rules.symbol(face) == symbol);
+        let lowest = |symbol| {
+            Face::ALL
+                .into_iter()
+                .find(|&face| self.rules.symbol(face) == symbol)
+        };
         let face = |sign| Face::from_char(sign).or_else(|| lowest(Symbol::from_sign(sign)?));
         let meaning = |face: Face| format!("{} = {}", face.pips(), self.rules.symbol(face).sign());
-        Dice::read(&signs(text), face, || Detail::PipsOrSigns { signs: Face::ALL.map(meaning).join(", ") })
+        Dice::read(&signs(text), face, || Detail::PipsOrSigns {
+            signs: Face::ALL.map(meaning).join(", "),
+        })
     }
 
     fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<Detail> {

@@ -56,7 +56,9 @@ impl Preset {
     }
 
     fn settings(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.settings.split(' ').filter_map(|setting| setting.split_once('='))
+        self.settings
+            .split(' ')
+            .filter_map(|setting| setting.split_once('='))
     }
 }
 
@@ -150,7 +152,12 @@ pub(crate) trait Play {
     }
 
     /// Whether a paper `entry` may be made now, or else whom it is about and why not; `None` where none can be.
-    fn allows_entry(&self, _mover: Seat, _entry: Move, _felt: &Felt) -> Option<Result<(), (Seat, Detail)>> {
+    fn allows_entry(
+        &self,
+        _mover: Seat,
+        _entry: Move,
+        _felt: &Felt,
+    ) -> Option<Result<(), (Seat, Detail)>> {
         None
     }
 }
@@ -279,7 +286,9 @@ impl Game {
 
     /// The name of every game, each followed by those of its presets.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        Game::ALL.iter().flat_map(|game| std::iter::once(game.name()).chain(game.presets()))
+        Game::ALL
+            .iter()
+            .flat_map(|game| std::iter::once(game.name()).chain(game.presets()))
     }
 
     /// The names of its presets, such as `farkle`.
@@ -318,7 +327,10 @@ impl Game {
     }
 
     pub(crate) fn find(text: &str) -> Result<(Game, Option<&'static Preset>), Error> {
-        let word = typed::word(text).replace("centre", "center").replace("neighbour", "neighbor").replace('-', "");
+        let word = typed::word(text)
+            .replace("centre", "center")
+            .replace("neighbour", "neighbor")
+            .replace('-', "");
         let among = |names: &[&str]| names.iter().any(|name| name.replace('-', "") == word);
         let mut aliases = Vec::new();
         for &game in Game::ALL {
@@ -327,10 +339,20 @@ impl Game {
             if preset.is_some() || among(names) {
                 return Ok((game, preset));
             }
-            aliases.extend(names.iter().chain(presets.iter().flat_map(|preset| preset.names)));
+            aliases.extend(
+                names
+                    .iter()
+                    .chain(presets.iter().flat_map(|preset| preset.names)),
+            );
         }
         let hint = typed::suggest_among(text, aliases, Game::names());
-        Err(Error::setting("game", Reason::NotAGame { text: typed::excerpt(text), hint }))
+        Err(Error::setting(
+            "game",
+            Reason::NotAGame {
+                text: typed::excerpt(text),
+                hint,
+            },
+        ))
     }
 }
 
@@ -338,25 +360,39 @@ impl Rules {
     /// Each house rule's key and written value.
     pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
         let rules = *self;
-        self.game().house_rules().iter().filter_map(move |rule| Some((rule.key, rules.get(rule.key)?)))
+        self.game()
+            .house_rules()
+            .iter()
+            .filter_map(move |rule| Some((rule.key, rules.get(rule.key)?)))
     }
 
     /// Those of the [`settings`](Rules::settings) that differ from the game's defaults.
     pub fn changes(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
         let settings = self.settings().zip(self.game().rules().settings());
-        settings.filter(|(own, usual)| own != usual).map(|(own, _)| own)
+        settings
+            .filter(|(own, usual)| own != usual)
+            .map(|(own, _)| own)
     }
 
     /// Sets a house rule by its written key. A key of another game changes nothing.
     pub(crate) fn set(&mut self, key: &str, text: &str) -> Result<(), Error> {
-        let Some(HouseRule { key, values }) = self.game().house_rules().iter().find(|rule| rule.key == key) else {
+        let Some(HouseRule { key, values }) = self
+            .game()
+            .house_rules()
+            .iter()
+            .find(|rule| rule.key == key)
+        else {
             return Ok(());
         };
-        self.try_set(key, text).ok_or_else(|| Error::bad_value(key, text, values.detail()))
+        self.try_set(key, text)
+            .ok_or_else(|| Error::bad_value(key, text, values.detail()))
     }
 
     pub(crate) fn with(mut self, preset: Option<&Preset>) -> Result<Rules, Error> {
-        preset.into_iter().flat_map(Preset::settings).try_for_each(|(key, text)| self.set(key, text))?;
+        preset
+            .into_iter()
+            .flat_map(Preset::settings)
+            .try_for_each(|(key, text)| self.set(key, text))?;
         Ok(self)
     }
 
@@ -367,8 +403,11 @@ impl Rules {
         let holds = |(key, value)| self.get(key).as_deref() == Some(value);
         let presets = || self.game().about().presets.iter();
         let named = presets().find(|preset| preset.name() == name && preset.settings().any(holds));
-        let implied = || presets().find(|preset| preset.first_release && preset.settings().all(holds));
-        named.or_else(implied).map_or(self.game().name(), Preset::name)
+        let implied =
+            || presets().find(|preset| preset.first_release && preset.settings().all(holds));
+        named
+            .or_else(implied)
+            .map_or(self.game().name(), Preset::name)
     }
 }
 

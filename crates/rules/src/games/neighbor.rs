@@ -34,13 +34,18 @@ const MAX_START: u32 = 250;
 
 /// Who owns `face` at a table of so many seats. Four players leave out 5 and 6, and five leave out 6.
 pub fn owner(face: Face, seats: usize) -> Option<Seat> {
-    let index = face.index().checked_div(Face::ALL.len().checked_div(seats)?)?;
+    let index = face
+        .index()
+        .checked_div(Face::ALL.len().checked_div(seats)?)?;
     (index < seats).then(|| Seat::from_index(index))
 }
 
 /// The numbers that `seat` owns at a table of so many seats.
 pub fn numbers(seat: Seat, seats: usize) -> Dice {
-    Face::ALL.into_iter().filter(|&face| owner(face, seats) == Some(seat)).collect()
+    Face::ALL
+        .into_iter()
+        .filter(|&face| owner(face, seats) == Some(seat))
+        .collect()
 }
 
 impl Rulebook for Rules {
@@ -67,7 +72,14 @@ impl Rulebook for Rules {
         if start.iter().any(|&chips| chips > MAX_START) {
             return Err(Detail::TooManyChips { most: MAX_START });
         }
-        Ok((Board { rules: *self, tied: Seats::default(), rethrowing: false }, 0))
+        Ok((
+            Board {
+                rules: *self,
+                tied: Seats::default(),
+                rethrowing: false,
+            },
+            0,
+        ))
     }
 
     fn has_choices(&self) -> bool {
@@ -100,7 +112,10 @@ impl Board {
             felt.end(Ending::Winner(winner), events);
         } else {
             self.tied = level;
-            events.push(Event::Tied { seats: level, contest: Contest::Win });
+            events.push(Event::Tied {
+                seats: level,
+                contest: Contest::Win,
+            });
         }
     }
 }
@@ -112,21 +127,33 @@ impl Play for Board {
 
     fn roll(&mut self, roller: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>) {
         let seats = felt.seats();
-        let shown = |seat| dice.into_iter().filter(|&face| owner(face, seats) == Some(seat)).count() as u32;
+        let shown = |seat| {
+            dice.into_iter()
+                .filter(|&face| owner(face, seats) == Some(seat))
+                .count() as u32
+        };
         if !self.tied.is_empty() {
             return self.decide(self.tied.highest(shown), felt, events);
         }
-        let payers = Seats::all(seats).filter(|seat| shown(seat) > 0 && !(self.rules.safe_turns && seat == roller));
+        let payers = Seats::all(seats)
+            .filter(|seat| shown(seat) > 0 && !(self.rules.safe_turns && seat == roller));
         let emptied = payers.filter(|seat| shown(seat) >= felt[seat]);
         self.rethrowing = emptied.len() > 1 && self.rules.ties == Ties::Rethrow;
         if self.rethrowing {
             return events.push(Event::Voided { seat: roller });
         }
-        events.extend(payers.iter().map(|seat| Event::Paid { seat, chips: felt.pay(seat, shown(seat)) }));
+        events.extend(payers.iter().map(|seat| Event::Paid {
+            seat,
+            chips: felt.pay(seat, shown(seat)),
+        }));
         if payers.is_empty() {
             events.push(Event::Unmoved { seat: roller });
         }
-        if emptied.is_empty() { self.begin(roller.left(seats), felt) } else { self.decide(emptied, felt, events) }
+        if emptied.is_empty() {
+            self.begin(roller.left(seats), felt)
+        } else {
+            self.decide(emptied, felt, events)
+        }
     }
 
     fn starts_turn(&self) -> bool {
@@ -134,12 +161,20 @@ impl Play for Board {
     }
 
     fn facts(&self, felt: &Felt) -> Facts {
-        let owned = Seats::all(felt.seats()).iter().map(|seat| numbers(seat, felt.seats())).collect();
-        vec![("numbers", Fact::BySeat(owned)), ("tied", Fact::Seats(self.tied))]
+        let owned = Seats::all(felt.seats())
+            .iter()
+            .map(|seat| numbers(seat, felt.seats()))
+            .collect();
+        vec![
+            ("numbers", Fact::BySeat(owned)),
+            ("tied", Fact::Seats(self.tied)),
+        ]
     }
 
     fn moment(&self, before: &Felt, after: &Felt, _: &[Event]) -> Option<Moment> {
-        let close = after.holders().filter(|seat| after[seat] == 1 && before[seat] > 1 && self.tied.is_empty());
+        let close = after
+            .holders()
+            .filter(|seat| after[seat] == 1 && before[seat] > 1 && self.tied.is_empty());
         Moment::of("one-to-go", true, close)
     }
 

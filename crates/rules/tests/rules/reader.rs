@@ -49,17 +49,41 @@ fn every_way_of_typing_it_reads_the_same() {
     }
     for mark in ["", "\u{feff}"] {
         let text = format!("{mark}{CLEAN}");
-        assert_eq!(tidy(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), wanted);
-        assert_eq!(tidy(&text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), wanted);
+        assert_eq!(
+            tidy(
+                &text
+                    .encode_utf16()
+                    .flat_map(u16::to_le_bytes)
+                    .collect::<Vec<_>>()
+            ),
+            wanted
+        );
+        assert_eq!(
+            tidy(
+                &text
+                    .encode_utf16()
+                    .flat_map(u16::to_be_bytes)
+                    .collect::<Vec<_>>()
+            ),
+            wanted
+        );
     }
 }
 
 #[test]
 fn lcr_dice_read_as_signs_and_words() {
     let roll = |dice: &str| {
-        format!("game = lcr; players = 2; {dice}").parse::<Record>().unwrap().last().moves()[0].to_string()
+        format!("game = lcr; players = 2; {dice}")
+            .parse::<Record>()
+            .unwrap()
+            .last()
+            .moves()[0]
+            .to_string()
     };
-    assert_eq!(["L * •", "left, Centre, dot", "lc.", "4 c 1"].map(roll), ["4 5 1"; 4]);
+    assert_eq!(
+        ["L * •", "left, Centre, dot", "lc.", "4 c 1"].map(roll),
+        ["4 5 1"; 4]
+    );
     assert_eq!(roll("…"), "1 1 1");
 }
 
@@ -70,34 +94,103 @@ fn errors_name_the_line_the_fault_and_what_was_expected() {
             "game = blitz\nplayers = Ann\n15352\nbank",
             "line 4: Ann needs 500 to get on the board, and has 200; expected keep 1 5 5",
         ),
-        ("gme = lcr\nplayers = 2", "line 1: there is no key \"gme\"; did you mean game?"),
-        ("chps = 2\ngame = lcr\nplayers = 2", "line 1: lcr has no key \"chps\"; did you mean chips?"),
-        ("game = blizt", "line 1: \"blizt\" is not a game; did you mean blitz?"),
-        ("game = lcr\nplayers = Ann, Bob\nAn: ...", "line 3: \"An\" is not a player; did you mean Ann?"),
-        ("game = blitz\nplayers = 1\n11123\nbnak", "line 4: \"bnak\" is not a move; did you mean bank?"),
-        ("game = lcr\nplayers = 2\nchips = 2\nChips = 2", "line 4: chips is given twice"),
-        ("game = lcr\ngame = lcr\nplayers = 2", "line 2: game is given twice"),
-        ("chips 5\ngame = lcr\nplayers = 2", "line 1: \"chips 5\" needs an equals sign"),
-        ("chps: 5\ngame = lcr\nplayers = 2", "line 1: \"chps: 5\" needs an equals sign; expected chips ="),
-        ("finish dots\ngame = lcr\nplayers = 2", "line 1: \"finish dots\" needs an equals sign"),
-        ("game = lcr\nplayers: Ann, Bob", "line 2: \"players: Ann, Bob\" needs an equals sign"),
-        ("game = lcr\nplayers = 2\n...\nchips = 2", "line 4: \"chips\" comes after the first move"),
-        ("game = lcr\nplayers = 2\n...\ngame = lcr", "line 4: the round before is not over"),
-        ("game = lcr\nplayers = 2\nstart = 3, 0", "line 3: this start is impossible: the round is already over"),
-        ("game = lcr\nplayers = 2\nstart = 3", "line 3: start cannot be \"3\"; expected 2 numbers"),
-        ("game = lcr-wild\nplayers = 2\nfaces = LLCCRR", "line 3: wild needs a dot"),
+        (
+            "gme = lcr\nplayers = 2",
+            "line 1: there is no key \"gme\"; did you mean game?",
+        ),
+        (
+            "chps = 2\ngame = lcr\nplayers = 2",
+            "line 1: lcr has no key \"chps\"; did you mean chips?",
+        ),
+        (
+            "game = blizt",
+            "line 1: \"blizt\" is not a game; did you mean blitz?",
+        ),
+        (
+            "game = lcr\nplayers = Ann, Bob\nAn: ...",
+            "line 3: \"An\" is not a player; did you mean Ann?",
+        ),
+        (
+            "game = blitz\nplayers = 1\n11123\nbnak",
+            "line 4: \"bnak\" is not a move; did you mean bank?",
+        ),
+        (
+            "game = lcr\nplayers = 2\nchips = 2\nChips = 2",
+            "line 4: chips is given twice",
+        ),
+        (
+            "game = lcr\ngame = lcr\nplayers = 2",
+            "line 2: game is given twice",
+        ),
+        (
+            "chips 5\ngame = lcr\nplayers = 2",
+            "line 1: \"chips 5\" needs an equals sign",
+        ),
+        (
+            "chps: 5\ngame = lcr\nplayers = 2",
+            "line 1: \"chps: 5\" needs an equals sign; expected chips =",
+        ),
+        (
+            "finish dots\ngame = lcr\nplayers = 2",
+            "line 1: \"finish dots\" needs an equals sign",
+        ),
+        (
+            "game = lcr\nplayers: Ann, Bob",
+            "line 2: \"players: Ann, Bob\" needs an equals sign",
+        ),
+        (
+            "game = lcr\nplayers = 2\n...\nchips = 2",
+            "line 4: \"chips\" comes after the first move",
+        ),
+        (
+            "game = lcr\nplayers = 2\n...\ngame = lcr",
+            "line 4: the round before is not over",
+        ),
+        (
+            "game = lcr\nplayers = 2\nstart = 3, 0",
+            "line 3: this start is impossible: the round is already over",
+        ),
+        (
+            "game = lcr\nplayers = 2\nstart = 3",
+            "line 3: start cannot be \"3\"; expected 2 numbers",
+        ),
+        (
+            "game = lcr-wild\nplayers = 2\nfaces = LLCCRR",
+            "line 3: wild needs a dot",
+        ),
         ("game = lcr\nplayers = 2\nW..", "line 3: no die shows \"w\""),
-        ("game = blitz\nplayers = 2\ntarget = 300", "line 3: opening cannot be 500"),
-        ("game = blitz\nplayers = 2\ntarget = 5025", "line 3: target cannot be \"5025\"; expected a multiple of 50"),
+        (
+            "game = blitz\nplayers = 2\ntarget = 300",
+            "line 3: opening cannot be 500",
+        ),
+        (
+            "game = blitz\nplayers = 2\ntarget = 5025",
+            "line 3: target cannot be \"5025\"; expected a multiple of 50",
+        ),
         (
             "game = blitz\nplayers = 1\nrolls = virtual\nscore 500",
             "line 4: a whole turn can be entered only with real dice",
         ),
-        ("game = blitz\nplayers = 1\n12234\nkeep\nscore 500", "line 5: Player 1 is in mid-turn"),
-        ("game = blitz\nplayers = 1\nkeep = all\n15234\nkeep 1", "line 5: Player 1 must set aside every scoring die"),
-        ("game = 421\nplayers = 2\nstart = 20, 2", "line 3: this start is impossible: that makes 22 tokens"),
-        ("game = 421\nplayers = 2\nbots = bank-at-300", "line 3: bank-at-300 plays only blitz"),
-        ("game = lcr\nplayers = 2\n\u{1b}[2J", "line 3: no die shows \"\\u{1b}\""),
+        (
+            "game = blitz\nplayers = 1\n12234\nkeep\nscore 500",
+            "line 5: Player 1 is in mid-turn",
+        ),
+        (
+            "game = blitz\nplayers = 1\nkeep = all\n15234\nkeep 1",
+            "line 5: Player 1 must set aside every scoring die",
+        ),
+        (
+            "game = 421\nplayers = 2\nstart = 20, 2",
+            "line 3: this start is impossible: that makes 22 tokens",
+        ),
+        (
+            "game = 421\nplayers = 2\nbots = bank-at-300",
+            "line 3: bank-at-300 plays only blitz",
+        ),
+        (
+            "game = lcr\nplayers = 2\n\u{1b}[2J",
+            "line 3: no die shows \"\\u{1b}\"",
+        ),
         ("Just a title", "line 1: there is no game here"),
     ];
     for (text, wanted) in cases {
@@ -130,7 +223,10 @@ fn names_are_checked_and_compared_as_people_would() {
     for good in ["李", "O'Neil", "R2", "👩‍👩‍👧", "<b>", &"é".repeat(24)] {
         assert_eq!(name(good).unwrap().as_str(), good);
     }
-    assert_eq!((name("Straße"), name("Zoé")), (name("STRASSE"), name("zoe\u{301}")));
+    assert_eq!(
+        (name("Straße"), name("Zoé")),
+        (name("STRASSE"), name("zoe\u{301}"))
+    );
     assert_ne!(name("Zoé"), name("Zoe"));
 }
 
@@ -140,7 +236,14 @@ fn a_name_is_the_same_once_written() {
         let setup = Setup::new("blitz", [("players", name)]).unwrap();
         assert_eq!(setup.players(), [name.parse().unwrap()]);
         let round = Round::new(setup);
-        assert_eq!(Record::new(round.clone()).to_string().parse::<Record>().unwrap().last(), &round);
+        assert_eq!(
+            Record::new(round.clone())
+                .to_string()
+                .parse::<Record>()
+                .unwrap()
+                .last(),
+            &round
+        );
     }
 }
 
@@ -150,18 +253,31 @@ fn a_header_takes_changes_only_while_the_file_has_no_moves() {
     let changed = Record::from_bytes_with(header, &[("players", "3")], &[("chips", "9")]).unwrap();
     assert_eq!(changed.last().position().holdings(), [5, 5, 5]);
     let played = [&header[..], b"\n.."].concat();
-    assert!(Record::from_bytes_with(&played, &[("chips", "2")], &[]).unwrap_err().to_string().contains("has moves"));
+    assert!(
+        Record::from_bytes_with(&played, &[("chips", "2")], &[])
+            .unwrap_err()
+            .to_string()
+            .contains("has moves")
+    );
 }
 
 #[test]
 fn a_file_past_the_limit_is_refused() {
-    assert!(Record::from_bytes(&vec![b' '; Record::MAX_BYTES + 1]).unwrap_err().to_string().contains("16 MiB"));
+    assert!(
+        Record::from_bytes(&vec![b' '; Record::MAX_BYTES + 1])
+            .unwrap_err()
+            .to_string()
+            .contains("16 MiB")
+    );
 }
 
 /// Whatever reads must write, and read back the same.
 fn survives(bytes: &[u8]) {
     if let Ok(record) = Record::from_bytes(bytes) {
-        assert_eq!(record.to_string().parse::<Record>().unwrap().rounds(), record.rounds());
+        assert_eq!(
+            record.to_string().parse::<Record>().unwrap().rounds(),
+            record.rounds()
+        );
     }
 }
 

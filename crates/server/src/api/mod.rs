@@ -85,16 +85,33 @@ pub(crate) fn routes() -> Router<App> {
         .split_for_parts();
     document.servers = Some(vec![utoipa::openapi::Server::new("..")]);
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    document.components.get_or_insert_default().add_security_scheme("token", bearer);
+    document
+        .components
+        .get_or_insert_default()
+        .add_security_scheme("token", bearer);
     for path in document.paths.paths.values_mut() {
-        for operation in [&mut path.get, &mut path.post, &mut path.patch, &mut path.delete].into_iter().flatten() {
+        for operation in [
+            &mut path.get,
+            &mut path.post,
+            &mut path.patch,
+            &mut path.delete,
+        ]
+        .into_iter()
+        .flatten()
+        {
             operation.tags = None;
-            operation.responses.responses.extend(PROBLEMS.map(|(status, description)| {
-                let problem = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).build();
-                let response =
-                    ResponseBuilder::new().description(description).content("application/problem+json", problem);
-                (status.to_owned(), response.build().into())
-            }));
+            operation
+                .responses
+                .responses
+                .extend(PROBLEMS.map(|(status, description)| {
+                    let problem = ContentBuilder::new()
+                        .schema(Some(Ref::from_schema_name("Problem")))
+                        .build();
+                    let response = ResponseBuilder::new()
+                        .description(description)
+                        .content("application/problem+json", problem);
+                    (status.to_owned(), response.build().into())
+                }));
         }
     }
     let json = Bytes::from(document.to_json().unwrap_or_default());
@@ -107,7 +124,10 @@ const PROBLEMS: [(&str, &str); 2] = [
         "400 unreadable; 401 or 403 the wrong person; 404 no such table; 409 a stale version; \
          422 an illegal move or setup; 408, 413 or 429 past a limit",
     ),
-    ("5XX", "503 the database cannot be used just now; 500 this table's stored record is damaged"),
+    (
+        "5XX",
+        "503 the database cannot be used just now; 500 this table's stored record is damaged",
+    ),
 ];
 
 pub(crate) async fn wrong_method() -> Problem {

@@ -26,8 +26,14 @@ use crate::{
 };
 
 pub(super) fn routes() -> OpenApiRouter<App> {
-    let router = OpenApiRouter::new().routes(routes!(odds)).routes(routes!(odds_csv)).routes(routes!(lengths_csv));
-    router.routes(routes!(live_odds)).routes(routes!(advice)).routes(routes!(review))
+    let router = OpenApiRouter::new()
+        .routes(routes!(odds))
+        .routes(routes!(odds_csv))
+        .routes(routes!(lengths_csv));
+    router
+        .routes(routes!(live_odds))
+        .routes(routes!(advice))
+        .routes(routes!(review))
 }
 
 /// Documents the query, which takes each house rule as a key too.
@@ -42,15 +48,25 @@ struct StudyQuery {
     players: Option<String>,
 }
 
-async fn studied(app: &App, visitor: &Visitor, Query(query): &Query) -> Result<Arc<Study>, Problem> {
-    app.analysis.study(visitor.address, study::setup(query.pairs())?).await
+async fn studied(
+    app: &App,
+    visitor: &Visitor,
+    Query(query): &Query,
+) -> Result<Arc<Study>, Problem> {
+    app.analysis
+        .study(visitor.address, study::setup(query.pairs())?)
+        .await
 }
 
 /// The odds of a game
 ///
 /// Each house rule, `first` and `start` may be added to the query. What cannot be solved in a moment is simulated.
 #[utoipa::path(get, path = "/api/odds", params(StudyQuery), responses((status = 200, description = "The odds", body = OddsReport)))]
-async fn odds(State(app): State<App>, visitor: Visitor, query: Query) -> Result<Json<OddsReport>, Problem> {
+async fn odds(
+    State(app): State<App>,
+    visitor: Visitor,
+    query: Query,
+) -> Result<Json<OddsReport>, Problem> {
     Ok(Json(studied(&app, &visitor, &query).await?.report()))
 }
 
@@ -61,15 +77,27 @@ fn spreadsheet((name, sheet): (String, Sheet)) -> Response {
 /// The seats' chances, for a spreadsheet
 #[utoipa::path(get, path = "/api/odds.csv", params(StudyQuery),
     responses((status = 200, description = "A row a seat", body = String, content_type = "text/csv")))]
-async fn odds_csv(State(app): State<App>, visitor: Visitor, query: Query) -> Result<impl IntoResponse, Problem> {
-    studied(&app, &visitor, &query).await.map(|study| spreadsheet(study.download("odds")))
+async fn odds_csv(
+    State(app): State<App>,
+    visitor: Visitor,
+    query: Query,
+) -> Result<impl IntoResponse, Problem> {
+    studied(&app, &visitor, &query)
+        .await
+        .map(|study| spreadsheet(study.download("odds")))
 }
 
 /// The lengths of simulated games, for a spreadsheet
 #[utoipa::path(get, path = "/api/lengths.csv", params(StudyQuery),
     responses((status = 200, description = "A row a length", body = String, content_type = "text/csv")))]
-async fn lengths_csv(State(app): State<App>, visitor: Visitor, query: Query) -> Result<impl IntoResponse, Problem> {
-    studied(&app, &visitor, &query).await.map(|study| spreadsheet(study.download("lengths")))
+async fn lengths_csv(
+    State(app): State<App>,
+    visitor: Visitor,
+    query: Query,
+) -> Result<impl IntoResponse, Problem> {
+    studied(&app, &visitor, &query)
+        .await
+        .map(|study| spreadsheet(study.download("lengths")))
 }
 
 /// What the table's screens are shown.
@@ -84,13 +112,27 @@ async fn outlook(visit: &Visit) -> Result<Answer, Problem> {
 /// Each seat's chance in the round in play, unless the host has switched `odds` off
 #[utoipa::path(get, path = "/api/tables/{code}/odds", params(TablePath), responses((status = 200, description = "The odds", body = OddsReport)))]
 async fn live_odds(visit: Visit) -> Result<Json<OddsReport>, Problem> {
-    Ok(Json(outlook(&visit).await?.reports().0.ok_or(Problem::SwitchedOff)?.clone()))
+    Ok(Json(
+        outlook(&visit)
+            .await?
+            .reports()
+            .0
+            .ok_or(Problem::SwitchedOff)?
+            .clone(),
+    ))
 }
 
 /// The coach's view of the choice that is due, where the host has switched `hints` on
 #[utoipa::path(get, path = "/api/tables/{code}/advice", params(TablePath), responses((status = 200, description = "The advice", body = AdviceReport)))]
 async fn advice(visit: Visit) -> Result<Response, Problem> {
-    Ok(Json(outlook(&visit).await?.reports().1.ok_or(Problem::SwitchedOff)?).into_response())
+    Ok(Json(
+        outlook(&visit)
+            .await?
+            .reports()
+            .1
+            .ok_or(Problem::SwitchedOff)?,
+    )
+    .into_response())
 }
 
 /// The review of a finished round
@@ -98,6 +140,15 @@ async fn advice(visit: Visit) -> Result<Response, Problem> {
     responses((status = 200, description = "The review", body = ReviewReport)))]
 async fn review(visit: Visit) -> Result<Json<ReviewReport>, Problem> {
     let (whence, round) = tables::finished_round(&visit).await?;
-    let review = visit.app.analysis.review(visit.visitor.address, &round).await?;
-    Ok(Json(ReviewReport::new(whence.number() as usize, &round, &review, |_| None)))
+    let review = visit
+        .app
+        .analysis
+        .review(visit.visitor.address, &round)
+        .await?;
+    Ok(Json(ReviewReport::new(
+        whence.number() as usize,
+        &round,
+        &review,
+        |_| None,
+    )))
 }

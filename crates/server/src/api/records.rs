@@ -32,8 +32,10 @@ use crate::{
 };
 
 pub(super) fn routes() -> OpenApiRouter<App> {
-    let router =
-        OpenApiRouter::new().routes(routes!(standings)).routes(routes!(standings_csv)).routes(routes!(results_csv));
+    let router = OpenApiRouter::new()
+        .routes(routes!(standings))
+        .routes(routes!(standings_csv))
+        .routes(routes!(results_csv));
     router
         .routes(routes!(add_past))
         .routes(routes!(strike))
@@ -57,7 +59,11 @@ struct StandingsQuery {
     until: Option<String>,
 }
 
-async fn asked(app: &App, visitor: &Visitor, Query(query): &Query) -> Result<(Vec<Entrant>, Filter), Problem> {
+async fn asked(
+    app: &App,
+    visitor: &Visitor,
+    Query(query): &Query,
+) -> Result<(Vec<Entrant>, Filter), Problem> {
     let (filter, list) = (Filter::read(query.filter())?, query.get("tables"));
     let list = list.ok_or(Problem::Invalid("tables is missing".into()))?;
     Ok((tables::contest(app, visitor, list).await?, filter))
@@ -65,7 +71,11 @@ async fn asked(app: &App, visitor: &Visitor, Query(query): &Query) -> Result<(Ve
 
 /// The standings of one table or several
 #[utoipa::path(get, path = "/api/standings", params(StandingsQuery), responses((status = 200, description = "The standings", body = Standings)))]
-async fn standings(State(app): State<App>, visitor: Visitor, query: Query) -> Result<Json<Standings>, Problem> {
+async fn standings(
+    State(app): State<App>,
+    visitor: Visitor,
+    query: Query,
+) -> Result<Json<Standings>, Problem> {
     let (all, filter) = asked(&app, &visitor, &query).await?;
     Ok(Json(Standings::of(&Entrant::rounds(&all, &filter))))
 }
@@ -73,7 +83,11 @@ async fn standings(State(app): State<App>, visitor: Visitor, query: Query) -> Re
 /// The same, for a spreadsheet
 #[utoipa::path(get, path = "/api/standings.csv", params(StandingsQuery),
     responses((status = 200, description = "A row a player", body = String, content_type = "text/csv")))]
-async fn standings_csv(State(app): State<App>, visitor: Visitor, query: Query) -> Result<Response, Problem> {
+async fn standings_csv(
+    State(app): State<App>,
+    visitor: Visitor,
+    query: Query,
+) -> Result<Response, Problem> {
     let (all, filter) = asked(&app, &visitor, &query).await?;
     let sheet = standings_sheet(&Standings::of(&Entrant::rounds(&all, &filter)));
     Ok(csv_file(("standings.csv".into(), sheet.to_string())))
@@ -82,9 +96,16 @@ async fn standings_csv(State(app): State<App>, visitor: Visitor, query: Query) -
 /// The results behind them, for a spreadsheet
 #[utoipa::path(get, path = "/api/results.csv", params(StandingsQuery),
     responses((status = 200, description = "A row for each player of each round", body = String, content_type = "text/csv")))]
-async fn results_csv(State(app): State<App>, visitor: Visitor, query: Query) -> Result<Response, Problem> {
+async fn results_csv(
+    State(app): State<App>,
+    visitor: Visitor,
+    query: Query,
+) -> Result<Response, Problem> {
     let (all, filter) = asked(&app, &visitor, &query).await?;
-    Ok(csv_file(("results.csv".into(), results_sheet(&Entrant::rounds(&all, &filter)).to_string())))
+    Ok(csv_file((
+        "results.csv".into(),
+        results_sheet(&Entrant::rounds(&all, &filter)).to_string(),
+    )))
 }
 
 /// Add past games to the record book (host)
@@ -93,14 +114,27 @@ async fn results_csv(State(app): State<App>, visitor: Visitor, query: Query) -> 
 #[utoipa::path(post, path = "/api/tables/{code}/past-games", params(TablePath, PaperQuery), security(("token" = [])),
     request_body(content = String, content_type = "text/plain", example = "game = farkle\nplayers = Ann, Bob\nresult 10200 8350"),
     responses((status = 200, description = "What came of it", body = Added)))]
-async fn add_past(mut visit: Visit, Query(query): Query, file: Body) -> Result<Json<Added>, Problem> {
+async fn add_past(
+    mut visit: Visit,
+    Query(query): Query,
+    file: Body,
+) -> Result<Json<Added>, Problem> {
     visit.require_host()?;
-    let (paper, file, Entrant { table, book, .. }) =
-        (Paper::read(query.paper())?, whole(file).await?, tables::book(&visit).await?);
+    let (paper, file, Entrant { table, book, .. }) = (
+        Paper::read(query.paper())?,
+        whole(file).await?,
+        tables::book(&visit).await?,
+    );
     // If the book changes meanwhile, the same rounds may be in it by then.
     visit.seen = Some(table.version);
-    let turn = visit.app.analysis.wait_to_read(visit.visitor.address).await?;
-    let (command, added) = turn.work(move || book.adding(&file, &paper, &table.room.plan)).await??;
+    let turn = visit
+        .app
+        .analysis
+        .wait_to_read(visit.visitor.address)
+        .await?;
+    let (command, added) = turn
+        .work(move || book.adding(&file, &paper, &table.room.plan))
+        .await??;
     visit.run(command).await.map(|_| Json(added))
 }
 
@@ -110,7 +144,11 @@ async fn add_past(mut visit: Visit, Query(query): Query, file: Body) -> Result<J
     responses((status = 200, description = "The table", body = TableReport)))]
 async fn strike(visit: Visit) -> Result<Response, Problem> {
     visit.require_host()?;
-    let command = tables::book(&visit).await?.book.striking(&visit.detail).ok_or(Problem::NoRound)?;
+    let command = tables::book(&visit)
+        .await?
+        .book
+        .striking(&visit.detail)
+        .ok_or(Problem::NoRound)?;
     visit.run(command).await.map(table)
 }
 
@@ -138,7 +176,10 @@ struct HostKey {
     responses((status = 200, description = "The key", body = HostKey)))]
 async fn make_key(visit: Visit, _: Json<Empty>) -> Result<Json<HostKey>, Problem> {
     let key = new_token();
-    visit.run(Command::SetHostKey(Some(key.clone()))).await.map(|_| Json(HostKey { key }))
+    visit
+        .run(Command::SetHostKey(Some(key.clone())))
+        .await
+        .map(|_| Json(HostKey { key }))
 }
 
 /// Have no private host link (host)
@@ -158,8 +199,15 @@ struct NewHost {
 /// Become the host by that key
 #[utoipa::path(post, path = "/api/tables/{code}/host-key/uses", params(TablePath), security((), ("token" = [])), request_body = HostKey,
     responses((status = 200, description = "The host's token", body = NewHost)))]
-async fn use_key(mut visit: Visit, Json(HostKey { key }): Json<HostKey>) -> Result<Response, Problem> {
+async fn use_key(
+    mut visit: Visit,
+    Json(HostKey { key }): Json<HostKey>,
+) -> Result<Response, Problem> {
     let token = visit.admit()?;
     visit.run(Command::UseHostKey(key)).await?;
-    Ok((AppendHeaders(token_cookies(&visit.app, visit.live.code, &token)), Json(NewHost { token })).into_response())
+    Ok((
+        AppendHeaders(token_cookies(&visit.app, visit.live.code, &token)),
+        Json(NewHost { token }),
+    )
+        .into_response())
 }

@@ -38,8 +38,17 @@ fn seat(visit: &Visit) -> Result<usize, Refusal> {
 /// Change a seat (its player, or the host)
 #[utoipa::path(patch, path = "/api/tables/{code}/seats/{seat}", params(TablePath, Seen, ("seat" = u32, Path, description = "Its place in the table's seats, from 1")),
     security(("token" = [])), request_body = SeatChange, responses((status = 200, description = "The table", body = TableReport)))]
-pub(super) async fn change(visit: Visit, Json(change): Json<SeatChange>) -> Result<Response, Problem> {
-    visit.run(Command::ChangeSeat { seat: seat(&visit)?, change }).await.map(table)
+pub(super) async fn change(
+    visit: Visit,
+    Json(change): Json<SeatChange>,
+) -> Result<Response, Problem> {
+    visit
+        .run(Command::ChangeSeat {
+            seat: seat(&visit)?,
+            change,
+        })
+        .await
+        .map(table)
 }
 
 /// Leave a seat, or remove a player (host)
@@ -48,7 +57,12 @@ pub(super) async fn change(visit: Visit, Json(change): Json<SeatChange>) -> Resu
 #[utoipa::path(delete, path = "/api/tables/{code}/seats/{seat}", params(TablePath, Seen, ("seat" = u32, Path, description = "Its place in the table's seats, from 1")),
     security(("token" = [])), responses((status = 200, description = "The table", body = TableReport)))]
 pub(super) async fn remove(visit: Visit) -> Result<Response, Problem> {
-    visit.run(Command::RemoveSeat { seat: seat(&visit)? }).await.map(table)
+    visit
+        .run(Command::RemoveSeat {
+            seat: seat(&visit)?,
+        })
+        .await
+        .map(table)
 }
 
 /// Bid to take over as host

@@ -12,7 +12,9 @@ use axum::{
 };
 use dicecup_host::report::TableReport;
 use dicecup_rules::Rolls;
-use dicecup_table::{Command, Correction, Device, Entropy, Entry, NewMove, NewRound, Settings, Table, records::Paper};
+use dicecup_table::{
+    Command, Correction, Device, Entropy, Entry, NewMove, NewRound, Settings, Table, records::Paper,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -37,13 +39,26 @@ struct Opened {
     token: String,
 }
 
-async fn open(app: &App, visitor: &Visitor, token: String, entries: &[Entry]) -> Result<Response, Problem> {
+async fn open(
+    app: &App,
+    visitor: &Visitor,
+    token: String,
+    entries: &[Entry],
+) -> Result<Response, Problem> {
     if !app.guards.tables.allow(visitor.address) {
         return Err(Problem::TooManyTables);
     }
     let code = tables::create(app, entries).await?;
     let cookies = AppendHeaders(token_cookies(app, code, &token));
-    Ok((StatusCode::CREATED, cookies, Json(Opened { code: code.to_string(), token })).into_response())
+    Ok((
+        StatusCode::CREATED,
+        cookies,
+        Json(Opened {
+            code: code.to_string(),
+            token,
+        }),
+    )
+        .into_response())
 }
 
 /// Open a table
@@ -78,7 +93,9 @@ pub(super) async fn import(
     crate::pages::Query(rest): crate::pages::Query,
     file: Body,
 ) -> Result<Response, Problem> {
-    let rolls = query.map_err(|rejection| Problem::Invalid(rejection.body_text()))?.rolls;
+    let rolls = query
+        .map_err(|rejection| Problem::Invalid(rejection.body_text()))?
+        .rolls;
     let (token, file) = (new_token(), whole(file).await?);
     let paper = Paper::read(rest.paper())?;
     let (host, context) = (Device::of(&token), app.config.context());
@@ -100,7 +117,10 @@ pub(super) async fn show(visit: Visit) -> Response {
 /// Change the game, its rules or the switches (host)
 #[utoipa::path(patch, path = "/api/tables/{code}", params(TablePath, Seen), security(("token" = [])), request_body = Settings,
     responses((status = 200, description = "The table", body = TableReport)))]
-pub(super) async fn configure(visit: Visit, Json(settings): Json<Settings>) -> Result<Response, Problem> {
+pub(super) async fn configure(
+    visit: Visit,
+    Json(settings): Json<Settings>,
+) -> Result<Response, Problem> {
     visit.run(Command::Configure(settings)).await.map(table)
 }
 
@@ -108,7 +128,9 @@ pub(super) async fn configure(visit: Visit, Json(settings): Json<Settings>) -> R
 #[utoipa::path(delete, path = "/api/tables/{code}", params(TablePath), security(("token" = [])), responses((status = 204, description = "It is gone")))]
 pub(super) async fn delete(visit: Visit) -> Result<StatusCode, Problem> {
     visit.require_host()?;
-    tables::delete(&visit.app, visit.live.code).await.map(|()| StatusCode::NO_CONTENT)
+    tables::delete(&visit.app, visit.live.code)
+        .await
+        .map(|()| StatusCode::NO_CONTENT)
 }
 
 /// No keys.
@@ -137,7 +159,10 @@ pub(super) async fn make_move(visit: Visit, Json(new): Json<NewMove>) -> Result<
 /// If a later entry would become illegal, nothing changes and the refusal names it.
 #[utoipa::path(post, path = "/api/tables/{code}/corrections", params(TablePath), security(("token" = [])), request_body = Correction,
     responses((status = 200, description = "The table, once the correction is stored", body = TableReport)))]
-pub(super) async fn correct(visit: Visit, Json(correction): Json<Correction>) -> Result<Response, Problem> {
+pub(super) async fn correct(
+    visit: Visit,
+    Json(correction): Json<Correction>,
+) -> Result<Response, Problem> {
     visit.run(Command::Correct(correction)).await.map(table)
 }
 
@@ -146,7 +171,10 @@ pub(super) async fn correct(visit: Visit, Json(correction): Json<Correction>) ->
     responses((status = 200, description = "The game file", body = String, content_type = "text/plain")))]
 pub(super) async fn record(visit: Visit) -> Result<impl IntoResponse, Problem> {
     let name = format!("attachment; filename=\"{}\"", visit.live.code.file_name());
-    Ok(([(header::CONTENT_DISPOSITION, name)], tables::record(&visit).await?))
+    Ok((
+        [(header::CONTENT_DISPOSITION, name)],
+        tables::record(&visit).await?,
+    ))
 }
 
 /// Follow the table by WebSocket
@@ -163,7 +191,10 @@ pub(super) async fn live(
 /// Add randomness to the next round's dice
 #[utoipa::path(post, path = "/api/tables/{code}/entropy", params(TablePath), security(("token" = [])), request_body = Entropy,
     responses((status = 200, description = "The table", body = TableReport)))]
-pub(super) async fn add_entropy(visit: Visit, Json(entropy): Json<Entropy>) -> Result<Response, Problem> {
+pub(super) async fn add_entropy(
+    visit: Visit,
+    Json(entropy): Json<Entropy>,
+) -> Result<Response, Problem> {
     visit.run(Command::AddEntropy(entropy)).await.map(table)
 }
 

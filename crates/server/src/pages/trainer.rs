@@ -8,19 +8,29 @@ use super::{Page, Query, framed};
 use crate::{App, visitor::Visitor};
 
 pub(super) fn routes() -> Router<App> {
-    let router = Router::new().route("/train", get(page)).route("/train/drill", get(drill));
-    router.route("/train/progress", get(progress)).route("/card", get(card))
+    let router = Router::new()
+        .route("/train", get(page))
+        .route("/train/drill", get(drill));
+    router
+        .route("/train/progress", get(progress))
+        .route("/card", get(card))
 }
 
 async fn page(State(app): State<App>, visitor: Visitor, Query(query): Query) -> Page {
     let request = Request::read(query.pairs())?;
-    Ok(Html(framed(&app, &visitor, |frame| draw::page(frame, request.setup()))))
+    Ok(Html(framed(&app, &visitor, |frame| {
+        draw::page(frame, request.setup())
+    })))
 }
 
 async fn drill(State(app): State<App>, visitor: Visitor, Query(query): Query) -> Page {
     let request = Request::read(query.pairs())?;
-    let drill =
-        app.analysis.with_analyst(visitor.address, &request.setup().clone(), |analyst| request.drill(analyst)).await?;
+    let drill = app
+        .analysis
+        .with_analyst(visitor.address, &request.setup().clone(), |analyst| {
+            request.drill(analyst)
+        })
+        .await?;
     Ok(Html(draw::drill(visitor.words, drill)))
 }
 
@@ -31,6 +41,13 @@ async fn progress(visitor: Visitor, Query(query): Query) -> Html<String> {
 async fn card(State(app): State<App>, visitor: Visitor, Query(query): Query) -> Page {
     let setup = draw::card::setup(&query)?;
     let own = setup.clone();
-    let card = app.analysis.with_analyst(visitor.address, &setup, move |analyst| Card::new(&own, analyst)).await?;
-    Ok(Html(framed(&app, &visitor, |frame| draw::card::page(frame, &setup, card.as_ref()))))
+    let card = app
+        .analysis
+        .with_analyst(visitor.address, &setup, move |analyst| {
+            Card::new(&own, analyst)
+        })
+        .await?;
+    Ok(Html(framed(&app, &visitor, |frame| {
+        draw::card::page(frame, &setup, card.as_ref())
+    })))
 }

@@ -9,18 +9,35 @@ use super::{Database, OpenError, database::open_private};
 /// Copies a SQLite database to a new file, as it is at one moment, even while a server writes to it.
 pub async fn backup(database: Option<&str>, copy: &Path) -> Result<(), BackupError> {
     let database = Database::named(database)?;
-    let Database::Sqlite(path) = &database else { return Err(BackupError::Postgres) };
-    let options = SqliteConnectOptions::new().filename(path).read_only(true).disable_statement_logging();
-    let mut source = options.connect().await.map_err(|error| database.unusable(error))?;
-    source.execute("SELECT 1 FROM entries LIMIT 1").await.map_err(|error| database.unusable(error))?;
-    let (name, draft) = (copy.display().to_string(), copy.with_added_extension(format!("{}.tmp", std::process::id())));
+    let Database::Sqlite(path) = &database else {
+        return Err(BackupError::Postgres);
+    };
+    let options = SqliteConnectOptions::new()
+        .filename(path)
+        .read_only(true)
+        .disable_statement_logging();
+    let mut source = options
+        .connect()
+        .await
+        .map_err(|error| database.unusable(error))?;
+    source
+        .execute("SELECT 1 FROM entries LIMIT 1")
+        .await
+        .map_err(|error| database.unusable(error))?;
+    let (name, draft) = (
+        copy.display().to_string(),
+        copy.with_added_extension(format!("{}.tmp", std::process::id())),
+    );
     if copy.exists() {
         return Err(BackupError::Exists(name));
     }
     // Under another name until it is whole, so that half a copy never passes for one.
     let write = async {
         let file = open_private(&draft)?;
-        sqlx::query("VACUUM INTO $1").bind(draft.to_string_lossy()).execute(&mut source).await?;
+        sqlx::query("VACUUM INTO $1")
+            .bind(draft.to_string_lossy())
+            .execute(&mut source)
+            .await?;
         file.sync_all()?;
         sqlx::Result::Ok(std::fs::rename(&draft, copy)?)
     };

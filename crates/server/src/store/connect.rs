@@ -12,9 +12,14 @@ use sqlx::{
 use super::{Database, OpenError, Pool, database::open_private};
 
 /// A released migration never changes: databases hold its checksum. A change of schema is a new file on each list.
-const SQLITE: &[&str] = &[include_str!("../../migrations/sqlite/1.sql"), include_str!("../../migrations/sqlite/2.sql")];
-const POSTGRES: &[&str] =
-    &[include_str!("../../migrations/postgres/1.sql"), include_str!("../../migrations/postgres/2.sql")];
+const SQLITE: &[&str] = &[
+    include_str!("../../migrations/sqlite/1.sql"),
+    include_str!("../../migrations/sqlite/2.sql"),
+];
+const POSTGRES: &[&str] = &[
+    include_str!("../../migrations/postgres/1.sql"),
+    include_str!("../../migrations/postgres/2.sql"),
+];
 
 /// How long a write waits for a locked SQLite file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
@@ -39,8 +44,15 @@ pub(super) async fn open(database: &Database) -> Result<[Pool; 2], OpenError> {
 }
 
 fn migrator(scripts: &[&'static str]) -> Migrator {
-    let migration =
-        |(version, sql)| Migration::new(version, "".into(), MigrationType::Simple, SqlStr::from_static(sql), false);
+    let migration = |(version, sql)| {
+        Migration::new(
+            version,
+            "".into(),
+            MigrationType::Simple,
+            SqlStr::from_static(sql),
+            false,
+        )
+    };
     Migrator::with_migrations((1..).zip(scripts.iter().copied()).map(migration).collect())
 }
 
@@ -57,7 +69,11 @@ async fn sqlite(path: &Path) -> Result<[Pool; 2], MigrateError> {
         .pragma("fullfsync", "on")
         .busy_timeout(BUSY_TIMEOUT)
         .disable_statement_logging();
-    let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+    let pool = |size| {
+        SqlitePoolOptions::new()
+            .max_connections(size)
+            .test_before_acquire(false)
+    };
     // A connection forgets its cached pages whenever another writes, so one does all the writing.
     let writes = pool(1).connect_with(options.clone()).await?;
     migrator(SQLITE).run(&writes).await?;
@@ -66,10 +82,14 @@ async fn sqlite(path: &Path) -> Result<[Pool; 2], MigrateError> {
 
 async fn postgres(options: &PgConnectOptions) -> Result<[Pool; 2], MigrateError> {
     // A pooler such as PgBouncer refuses settings that come with the connection.
-    let options = options.clone().extra_float_digits(None).disable_statement_logging();
+    let options = options
+        .clone()
+        .extra_float_digits(None)
+        .disable_statement_logging();
     // A pool would hide the cause of a failure behind a time-out.
-    let mut first =
-        tokio::time::timeout(FIRST_CONTACT, options.connect()).await.map_err(|late| sqlx::Error::Io(late.into()))??;
+    let mut first = tokio::time::timeout(FIRST_CONTACT, options.connect())
+        .await
+        .map_err(|late| sqlx::Error::Io(late.into()))??;
     migrator(POSTGRES).run(&mut first).await?;
     first.close().await?;
     // A row is locked for long only by a write that has stalled, and the other tables' rows must not wait for that.

@@ -26,10 +26,14 @@ pub enum OpenError {
     #[error("cannot open the database {0}: {1}; name another with --database")]
     Unusable(String, String),
     /// Another server has this file, and answers at this address on this computer.
-    #[error("another dicecup is serving {0}, at {1}; stop that, or name another file with --database")]
+    #[error(
+        "another dicecup is serving {0}, at {1}; stop that, or name another file with --database"
+    )]
     InUse(String, String),
     /// It has a migration that this release does not know.
-    #[error("the database {0} is from a newer dicecup (schema {1}); upgrade dicecup, or name another with --database")]
+    #[error(
+        "the database {0} is from a newer dicecup (schema {1}); upgrade dicecup, or name another with --database"
+    )]
     Newer(String, i64),
 }
 
@@ -44,20 +48,29 @@ impl Database {
     pub fn named(text: Option<&str>) -> Result<Database, OpenError> {
         let Some(text) = text else {
             let folders = choose_native_strategy().or(Err(OpenError::NoDataFolder))?;
-            return Ok(Database::Sqlite(folders.data_dir().join("dicecup").join("dicecup.db")));
+            return Ok(Database::Sqlite(
+                folders.data_dir().join("dicecup").join("dicecup.db"),
+            ));
         };
         let (scheme, rest) = text.split_once(':').unwrap_or_default();
-        let is_setting =
-            |word: &str| ["host=", "dbname=", "user=", "password="].iter().any(|key| word.starts_with(key));
+        let is_setting = |word: &str| {
+            ["host=", "dbname=", "user=", "password="]
+                .iter()
+                .any(|key| word.starts_with(key))
+        };
         match scheme.to_ascii_lowercase().as_str() {
-            _ if text.contains(":memory:") || text.contains("mode=memory") => Err(OpenError::InMemory),
+            _ if text.contains(":memory:") || text.contains("mode=memory") => {
+                Err(OpenError::InMemory)
+            }
             "postgres" | "postgresql" => {
-                let options = text
-                    .parse()
-                    .map_err(|error: sqlx::Error| OpenError::Unusable("at that URL".into(), error.to_string()))?;
+                let options = text.parse().map_err(|error: sqlx::Error| {
+                    OpenError::Unusable("at that URL".into(), error.to_string())
+                })?;
                 Ok(Database::Postgres(Box::new(options)))
             }
-            "sqlite" => Ok(Database::Sqlite(rest.strip_prefix("//").unwrap_or(rest).into())),
+            "sqlite" => Ok(Database::Sqlite(
+                rest.strip_prefix("//").unwrap_or(rest).into(),
+            )),
             _ if rest.starts_with("//") && scheme.len() > 1
                 || text.to_lowercase().split([' ', ';']).any(is_setting) =>
             {
@@ -74,17 +87,23 @@ impl Database {
     /// Keeps other servers off a SQLite file until the result is dropped, and leaves them this one's `url`. They would
     /// not hear of each other's changes.
     pub fn claim(&self, url: &str) -> Result<Option<File>, OpenError> {
-        let Database::Sqlite(path) = self else { return Ok(None) };
+        let Database::Sqlite(path) = self else {
+            return Ok(None);
+        };
         let claim = || {
             open_private(path)?;
             // The address has a file of its own, since Windows lets nobody read a locked one.
             let real = path.canonicalize()?;
-            let (lock, address) = (open_private(&real.with_added_extension("lock"))?, real.with_added_extension("url"));
+            let (lock, address) = (
+                open_private(&real.with_added_extension("lock"))?,
+                real.with_added_extension("url"),
+            );
             match lock.try_lock() {
                 Ok(()) => std::fs::write(address, url).map(|()| Ok(Some(lock))),
-                Err(TryLockError::WouldBlock) => {
-                    Ok(Err(OpenError::InUse(self.to_string(), std::fs::read_to_string(address)?)))
-                }
+                Err(TryLockError::WouldBlock) => Ok(Err(OpenError::InUse(
+                    self.to_string(),
+                    std::fs::read_to_string(address)?,
+                ))),
                 Err(TryLockError::Error(error)) => Err(error),
             }
         };

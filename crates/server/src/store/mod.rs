@@ -76,7 +76,13 @@ pub(crate) struct Row {
 impl Row {
     pub fn new(code: Code, version: u64, entry: &Entry) -> Row {
         let round = entry.loads_as(version).map(i64::from);
-        Row { code, version: version as i64, round, at: entry.at as i64, entry: entry.to_json() }
+        Row {
+            code,
+            version: version as i64,
+            round,
+            at: entry.at as i64,
+            entry: entry.to_json(),
+        }
     }
 }
 
@@ -113,8 +119,14 @@ impl Counts {
         // A server that is taken out of service gets no write to prove itself with, so the verdict must lapse.
         const REMEMBERED: u64 = 30_000;
         let outcome = outcome.map_err(|error| self.failure(error));
-        self.failing_until
-            .store(if outcome == Err(Failure::Unavailable) { crate::now() + REMEMBERED } else { 0 }, Relaxed);
+        self.failing_until.store(
+            if outcome == Err(Failure::Unavailable) {
+                crate::now() + REMEMBERED
+            } else {
+                0
+            },
+            Relaxed,
+        );
         outcome
     }
 
@@ -145,7 +157,13 @@ impl Store {
         let ([reads, writes], name) = (connect::open(database).await?, database.to_string());
         let ((appends, queue), counts) = (mpsc::unbounded_channel(), Arc::<Counts>::default());
         tokio::spawn(writer::run(writes.clone(), queue, counts.clone()));
-        Ok(Store { reads, writes, name, appends, counts })
+        Ok(Store {
+            reads,
+            writes,
+            name,
+            appends,
+            counts,
+        })
     }
 
     pub fn name(&self) -> &str {
@@ -163,12 +181,20 @@ impl Store {
 
     /// Stores a new table with its first entries, all or nothing.
     pub async fn create(&self, code: Code, entries: &[Entry]) -> Result<(), Failure> {
-        let rows: Vec<Row> = (1..).zip(entries).map(|(version, entry)| Row::new(code, version, entry)).collect();
+        let rows: Vec<Row> = (1..)
+            .zip(entries)
+            .map(|(version, entry)| Row::new(code, version, entry))
+            .collect();
         let created = on!(&self.writes, |connection| async {
             let mut transaction = connection.begin().await?;
-            sqlx::query("INSERT INTO tables (code) VALUES ($1)").bind(code.as_str()).execute(&mut *transaction).await?;
+            sqlx::query("INSERT INTO tables (code) VALUES ($1)")
+                .bind(code.as_str())
+                .execute(&mut *transaction)
+                .await?;
             for rows in rows.chunks(writer::MAX_BATCH) {
-                writer::insert!(&self.writes, rows.iter()).execute(&mut *transaction).await?;
+                writer::insert!(&self.writes, rows.iter())
+                    .execute(&mut *transaction)
+                    .await?;
             }
             transaction.commit().await
         });
@@ -179,7 +205,9 @@ impl Store {
     pub async fn append(&self, row: Row) -> Result<(), Failure> {
         let (done, outcome) = oneshot::channel();
         // A table has one append under way at most, which is what bounds the queue.
-        self.appends.send(writer::Append::new(row, done)).or(Err(Failure::Unavailable))?;
+        self.appends
+            .send(writer::Append::new(row, done))
+            .or(Err(Failure::Unavailable))?;
         outcome.await.unwrap_or(Err(Failure::Unavailable))
     }
 
@@ -192,7 +220,9 @@ impl Store {
             .bind(least)
             .bind(most)
             .fetch_optional(connection));
-        Ok(found.map_err(|error| self.counts.failure(error))?.map(|version: i64| version as u64))
+        Ok(found
+            .map_err(|error| self.counts.failure(error))?
+            .map(|version: i64| version as u64))
     }
 
     /// The first [`PAGE`] entries of these versions.
@@ -205,19 +235,31 @@ impl Store {
         self.read(code, "round", rounds).await
     }
 
-    async fn read(&self, code: Code, column: &'static str, range: Range<u64>) -> Result<Log, Failure> {
+    async fn read(
+        &self,
+        code: Code,
+        column: &'static str,
+        range: Range<u64>,
+    ) -> Result<Log, Failure> {
         // As bytes, so that an entry which is no longer text counts as damage and not as a failing database.
-        let entry = if self.is_shared() { "convert_to(entry, 'UTF8')" } else { "CAST(entry AS BLOB)" };
+        let entry = if self.is_shared() {
+            "convert_to(entry, 'UTF8')"
+        } else {
+            "CAST(entry AS BLOB)"
+        };
         let sql = format!(
             "SELECT version, {entry} FROM entries WHERE code = $1 AND {column} >= $2 AND {column} < $3 ORDER BY {column} LIMIT $4"
         );
-        let [from, before] = [range.start, range.end].map(|version| i64::try_from(version).unwrap_or(i64::MAX));
-        on!(&self.reads, |connection| sqlx::query_as(sqlx::AssertSqlSafe(sql))
-            .bind(code.as_str())
-            .bind(from)
-            .bind(before)
-            .bind(PAGE as i64)
-            .fetch_all(connection))
+        let [from, before] =
+            [range.start, range.end].map(|version| i64::try_from(version).unwrap_or(i64::MAX));
+        on!(&self.reads, |connection| sqlx::query_as(
+            sqlx::AssertSqlSafe(sql)
+        )
+        .bind(code.as_str())
+        .bind(from)
+        .bind(before)
+        .bind(PAGE as i64)
+        .fetch_all(connection))
         .map_err(|error| self.counts.failure(error))
     }
 
@@ -235,18 +277,33 @@ impl Store {
         self.codes(sql, unstarted, any).await
     }
 
-    async fn codes(&self, sql: &'static str, first: u64, second: u64) -> Result<Vec<Code>, Failure> {
-        let codes = on!(&self.reads, |connection| sqlx::query_scalar::<_, String>(sql)
-            .bind(first as i64)
-            .bind(second as i64)
-            .fetch_all(connection));
-        Ok(codes.map_err(|error| self.counts.failure(error))?.iter().filter_map(|code| Code::parse(code)).collect())
+    async fn codes(
+        &self,
+        sql: &'static str,
+        first: u64,
+        second: u64,
+    ) -> Result<Vec<Code>, Failure> {
+        let codes = on!(&self.reads, |connection| sqlx::query_scalar::<_, String>(
+            sql
+        )
+        .bind(first as i64)
+        .bind(second as i64)
+        .fetch_all(connection));
+        Ok(codes
+            .map_err(|error| self.counts.failure(error))?
+            .iter()
+            .filter_map(|code| Code::parse(code))
+            .collect())
     }
 
     pub async fn delete(&self, code: Code) -> Result<(), Failure> {
         let sql = "DELETE FROM tables WHERE code = $1";
         self.counts.written(on!(&self.writes, |connection| async {
-            sqlx::query(sql).bind(code.as_str()).execute(connection).await.map(drop)
+            sqlx::query(sql)
+                .bind(code.as_str())
+                .execute(connection)
+                .await
+                .map(drop)
         }))
     }
 
@@ -256,21 +313,30 @@ impl Store {
             return Err(Failure::Unavailable);
         }
         on!(&self.reads, |connection| async {
-            sqlx::query("SELECT 1 FROM tables LIMIT 1").execute(connection).await.map(drop)
+            sqlx::query("SELECT 1 FROM tables LIMIT 1")
+                .execute(connection)
+                .await
+                .map(drop)
         })
         .map_err(|error| self.counts.failure(error))
     }
 
     /// Starts to hear of other servers' changes; `None` where there can be none.
     pub async fn notices(&self) -> Result<Option<Notices>, Failure> {
-        let Pool::Postgres(pool) = &self.reads else { return Ok(None) };
+        let Pool::Postgres(pool) = &self.reads else {
+            return Ok(None);
+        };
         let listen = async {
             let mut listener = PgListener::connect_with(pool).await?;
             listener.eager_reconnect(false);
-            listener.listen("dicecup").await.map(|()| Some(Notices(listener)))
+            listener
+                .listen("dicecup")
+                .await
+                .map(|()| Some(Notices(listener)))
         };
-        let listening =
-            tokio::time::timeout(PATIENCE, listen).await.unwrap_or_else(|late| Err(sqlx::Error::Io(late.into())));
+        let listening = tokio::time::timeout(PATIENCE, listen)
+            .await
+            .unwrap_or_else(|late| Err(sqlx::Error::Io(late.into())));
         listening.map_err(|error| self.counts.failure(error))
     }
 

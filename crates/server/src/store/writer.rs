@@ -25,7 +25,11 @@ pub(super) struct Append {
 impl Append {
     /// Its deadline leaves time for a try of its own after waiting behind one that stalls.
     pub fn new(row: Row, done: oneshot::Sender<Result<(), Failure>>) -> Append {
-        Append { row, deadline: Instant::now() + PATIENCE * 3 / 2, done }
+        Append {
+            row,
+            deadline: Instant::now() + PATIENCE * 3 / 2,
+            done,
+        }
     }
 }
 
@@ -34,23 +38,45 @@ pub(super) fn insert_sql(pool: &Pool, rows: usize) -> sqlx::AssertSqlSafe<String
         // SQLite finds a named parameter by searching them all.
         Pool::Sqlite(_) => vec!["(?,?,?,?,?)".into(); rows],
         Pool::Postgres(_) => (0..rows)
-            .map(|row| format!("({})", [1, 2, 3, 4, 5].map(|column| format!("${}", 5 * row + column)).join(",")))
+            .map(|row| {
+                format!(
+                    "({})",
+                    [1, 2, 3, 4, 5]
+                        .map(|column| format!("${}", 5 * row + column))
+                        .join(",")
+                )
+            })
             .collect(),
     };
-    sqlx::AssertSqlSafe(format!("INSERT INTO entries (code, version, round, at, entry) VALUES {}", values.join(",")))
+    sqlx::AssertSqlSafe(format!(
+        "INSERT INTO entries (code, version, round, at, entry) VALUES {}",
+        values.join(",")
+    ))
 }
 
 /// One statement that inserts these rows.
 macro_rules! insert {
     ($pool:expr, $rows:expr) => {
-        $rows.fold(sqlx::query($crate::store::writer::insert_sql($pool, $rows.len())), |query, row| {
-            query.bind(row.code.as_str()).bind(row.version).bind(row.round).bind(row.at).bind(row.entry.as_str())
-        })
+        $rows.fold(
+            sqlx::query($crate::store::writer::insert_sql($pool, $rows.len())),
+            |query, row| {
+                query
+                    .bind(row.code.as_str())
+                    .bind(row.version)
+                    .bind(row.round)
+                    .bind(row.at)
+                    .bind(row.entry.as_str())
+            },
+        )
     };
 }
 pub(super) use insert;
 
-pub(super) async fn run(pool: Pool, mut queue: mpsc::UnboundedReceiver<Append>, counts: Arc<Counts>) {
+pub(super) async fn run(
+    pool: Pool,
+    mut queue: mpsc::UnboundedReceiver<Append>,
+    counts: Arc<Counts>,
+) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, MAX_BATCH).await > 0 {
         let (outcome, several) = (commit(&pool, &batch, &counts).await, batch.len() > 1);
@@ -66,7 +92,9 @@ pub(super) async fn run(pool: Pool, mut queue: mpsc::UnboundedReceiver<Append>, 
             continue;
         }
         let outcome = counts.written(outcome);
-        batch.drain(..).for_each(|append| _ = append.done.send(outcome));
+        batch
+            .drain(..)
+            .for_each(|append| _ = append.done.send(outcome));
         if (1..MAX_BATCH).contains(&(queue.len() + usize::from(several))) {
             tokio::time::sleep(GATHER).await;
         }
@@ -76,7 +104,8 @@ pub(super) async fn run(pool: Pool, mut queue: mpsc::UnboundedReceiver<Append>, 
 fn is_about_a_row(error: &sqlx::Error) -> bool {
     const LOCK_NOT_AVAILABLE: &str = "55P03";
     let about_a_row = |error: &dyn DatabaseError| {
-        error.kind() != ErrorKind::Other || error.code().is_some_and(|code| code == LOCK_NOT_AVAILABLE)
+        error.kind() != ErrorKind::Other
+            || error.code().is_some_and(|code| code == LOCK_NOT_AVAILABLE)
     };
     error.as_database_error().is_some_and(about_a_row)
 }
@@ -86,7 +115,10 @@ async fn commit(pool: &Pool, batch: &[Append], counts: &Counts) -> sqlx::Result<
     // The first has waited longest.
     let deadline = batch[0].deadline.min(began + PATIENCE);
     on!(pool, deadline, |connection| async {
-        insert!(pool, batch.iter().map(|append| &append.row)).execute(connection).await.map(drop)
+        insert!(pool, batch.iter().map(|append| &append.row))
+            .execute(connection)
+            .await
+            .map(drop)
     })?;
     counts.entries.add(batch.len() as u64);
     counts.commits.add(1);

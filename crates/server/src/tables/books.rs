@@ -12,7 +12,12 @@ use super::{Visit, log, peek};
 use crate::{App, problem::Problem, visitor::Visitor};
 
 /// What has happened up to the start of round `latest`, which can no longer change.
-async fn history(app: &App, visitor: &Visitor, code: Code, latest: u32) -> Result<Arc<Vec<Happening>>, Problem> {
+async fn history(
+    app: &App,
+    visitor: &Visitor,
+    code: Code,
+    latest: u32,
+) -> Result<Arc<Vec<Happening>>, Problem> {
     let _turn = app.analysis.wait_to_read(visitor.address).await?;
     let (mut happenings, mut since, mut round) = (Vec::new(), 1, 1);
     loop {
@@ -21,10 +26,14 @@ async fn history(app: &App, visitor: &Visitor, code: Code, latest: u32) -> Resul
             return Ok(happenings.into());
         }
         round += page.len() as u64;
-        let read =
-            tokio::task::spawn_blocking(move || Stretch::read(log::rows(&page), &mut since).map(|read| (read, since)));
+        let read = tokio::task::spawn_blocking(move || {
+            Stretch::read(log::rows(&page), &mut since).map(|read| (read, since))
+        });
         let stretches;
-        (stretches, since) = read.await.or(Err(Problem::Damaged))?.map_err(|damage| log::report(app, code, &damage))?;
+        (stretches, since) = read
+            .await
+            .or(Err(Problem::Damaged))?
+            .map_err(|damage| log::report(app, code, &damage))?;
         for stretch in stretches {
             happenings.extend(match stretch {
                 Stretch::Known(known) => known,
@@ -34,20 +43,48 @@ async fn history(app: &App, visitor: &Visitor, code: Code, latest: u32) -> Resul
     }
 }
 
-async fn read(app: &App, visitor: &Visitor, code: Code, table: Arc<Table>) -> Result<Entrant, Problem> {
+async fn read(
+    app: &App,
+    visitor: &Visitor,
+    code: Code,
+    table: Arc<Table>,
+) -> Result<Entrant, Problem> {
     let latest = table.play.as_ref().map_or(0, |play| play.number);
-    let history = app.tables.histories.get(&(code, latest), Box::pin(history(app, visitor, code, latest))).await?;
-    let bind = move || Entrant { code, book: Book::new(history.iter().chain(&table.happenings())), table };
-    tokio::task::spawn_blocking(bind).await.or(Err(Problem::Busy))
+    let history = app
+        .tables
+        .histories
+        .get(
+            &(code, latest),
+            Box::pin(history(app, visitor, code, latest)),
+        )
+        .await?;
+    let bind = move || Entrant {
+        code,
+        book: Book::new(history.iter().chain(&table.happenings())),
+        table,
+    };
+    tokio::task::spawn_blocking(bind)
+        .await
+        .or(Err(Problem::Busy))
 }
 
 /// The table that is visited, with its book.
 pub(crate) async fn book(visit: &Visit) -> Result<Entrant, Problem> {
-    read(&visit.app, &visit.visitor, visit.live.code, visit.live.now().table.clone()).await
+    read(
+        &visit.app,
+        &visit.visitor,
+        visit.live.code,
+        visit.live.now().table.clone(),
+    )
+    .await
 }
 
 /// The tables of a list of codes. A wrong one counts as a guess.
-pub(crate) async fn contest(app: &App, visitor: &Visitor, list: &str) -> Result<Vec<Entrant>, Problem> {
+pub(crate) async fn contest(
+    app: &App,
+    visitor: &Visitor,
+    list: &str,
+) -> Result<Vec<Entrant>, Problem> {
     let wrong = |code: String| match app.guards.guesses.allow(visitor.address) {
         true => Refusal::NoSuchTable(code).into(),
         false => Problem::TooManyGuesses,

@@ -37,7 +37,10 @@ struct Keeper {
 }
 
 pub(super) fn spawn(app: App, code: Code, table: Table) -> Arc<Live> {
-    let ((inbox, requests), host) = (mpsc::channel(INBOX), Host::new(table, &app.config.context()));
+    let ((inbox, requests), host) = (
+        mpsc::channel(INBOX),
+        Host::new(table, &app.config.context()),
+    );
     let snapshot = Snapshot::new(code, host.view(), None);
     let live = Arc::new(Live {
         code,
@@ -49,17 +52,32 @@ pub(super) fn spawn(app: App, code: Code, table: Table) -> Arc<Live> {
         touched: now().into(),
         reacted: Mutex::default(),
     });
-    let keeper =
-        Keeper { app, live: live.clone(), host, snapshot, jobs: JoinSet::new(), store_failed: false, gone: false };
+    let keeper = Keeper {
+        app,
+        live: live.clone(),
+        host,
+        snapshot,
+        jobs: JoinSet::new(),
+        store_failed: false,
+        gone: false,
+    };
     tokio::spawn(keeper.run(requests));
     live
 }
 
 /// A table's clock. It runs apart from the keeper, so that a slow database does not make the sockets seem dead.
-async fn pulse(mut stopping: watch::Receiver<bool>, inbox: mpsc::Sender<Request>, news: broadcast::Sender<News>) {
+async fn pulse(
+    mut stopping: watch::Receiver<bool>,
+    inbox: mpsc::Sender<Request>,
+    news: broadcast::Sender<News>,
+) {
     loop {
         let stopped = timeout(PULSE, crate::stopped(&mut stopping)).await.is_ok();
-        let _ = news.send(if stopped { News::ServerStopping } else { News::Pulse });
+        let _ = news.send(if stopped {
+            News::ServerStopping
+        } else {
+            News::Pulse
+        });
         // Checks must not pile up in front of moves.
         if inbox.capacity() == INBOX {
             let _ = inbox.try_send(Request::Check);
@@ -74,21 +92,33 @@ async fn pulse(mut stopping: watch::Receiver<bool>, inbox: mpsc::Sender<Request>
 impl Keeper {
     async fn run(mut self, mut requests: mpsc::Receiver<Request>) {
         let mut clock = JoinSet::new();
-        clock.spawn(pulse(self.app.stopping.subscribe(), self.live.inbox.clone(), self.live.news.clone()));
+        clock.spawn(pulse(
+            self.app.stopping.subscribe(),
+            self.live.inbox.clone(),
+            self.live.news.clone(),
+        ));
         while !self.gone {
             while let Some(job) = self.host.poll_job(self.live.watchers.load(Relaxed) > 0) {
                 let app = self.app.clone();
-                self.jobs.spawn(async move { app.analysis.answer(job).await });
+                self.jobs
+                    .spawn(async move { app.analysis.answer(job).await });
             }
             let context = self.app.config.context();
-            let wait = self.host.next_wake(&context).map(|at| Duration::from_millis(at.saturating_sub(context.now)));
+            let wait = self
+                .host
+                .next_wake(&context)
+                .map(|at| Duration::from_millis(at.saturating_sub(context.now)));
             tokio::select! {
                 Some(request) = requests.recv() => self.handle(request).await,
                 () = async { sleep(wait.unwrap_or_default()).await }, if wait.is_some() => self.wake().await,
                 Some(Ok(answer)) = self.jobs.join_next(), if !self.jobs.is_empty() => self.finish(answer),
             }
             // Those who waited behind a failure share it, rather than each wait for one of their own.
-            for _ in 0..if std::mem::take(&mut self.store_failed) { requests.len() } else { 0 } {
+            for _ in 0..if std::mem::take(&mut self.store_failed) {
+                requests.len()
+            } else {
+                0
+            } {
                 if let Ok(Request::Ask { reply, .. }) = requests.try_recv() {
                     let _ = reply.send(Err(Problem::Storage));
                 }
@@ -104,14 +134,17 @@ impl Keeper {
             Request::Ask { command, reply } => {
                 let outcome = match command {
                     Some((device, command, seen)) => {
-                        self.change(|host, context| host.command(&device, &command, seen, context)).await
+                        self.change(|host, context| host.command(&device, &command, seen, context))
+                            .await
                     }
                     None => self.catch_up().await,
                 };
                 let _ = reply.send(outcome.map(|()| self.snapshot.clone()));
             }
             // A failure has been logged, and the next check tries again.
-            Request::Changed(version) if version.is_none_or(|version| version > self.snapshot.table.version) => {
+            Request::Changed(version)
+                if version.is_none_or(|version| version > self.snapshot.table.version) =>
+            {
                 _ = self.catch_up().await
             }
             Request::Check => self.check().await,
@@ -125,12 +158,19 @@ impl Keeper {
         decide: impl Fn(&Host, &Context) -> Result<Option<Change>, Refusal>,
     ) -> Result<(), Problem> {
         loop {
-            let Some(change) = decide(&self.host, &self.app.config.context())? else { return Ok(()) };
+            let Some(change) = decide(&self.host, &self.app.config.context())? else {
+                return Ok(());
+            };
             let version = change.table.version;
             if version > self.app.config.limits.entries_per_table {
                 return Err(Problem::TableTooLong);
             }
-            match self.app.store.append(Row::new(self.live.code, version, &change.entry)).await {
+            match self
+                .app
+                .store
+                .append(Row::new(self.live.code, version, &change.entry))
+                .await
+            {
                 Ok(()) => {
                     self.host.stored(change);
                     self.publish();
@@ -162,7 +202,11 @@ impl Keeper {
                 self.close();
                 return Err(Problem::NoTable);
             }
-            let apply = |(row, version)| self.host.apply(Entry::read(row, version)?).map(|()| self.publish());
+            let apply = |(row, version)| {
+                self.host
+                    .apply(Entry::read(row, version)?)
+                    .map(|()| self.publish())
+            };
             log::rows(&page)
                 .zip(version..)
                 .skip(1)
@@ -194,7 +238,9 @@ impl Keeper {
     }
 
     async fn check(&mut self) {
-        let idle = now() >= self.live.touched.load(Relaxed) + 1000 * u64::from(self.app.config.limits.idle_after);
+        let idle = now()
+            >= self.live.touched.load(Relaxed)
+                + 1000 * u64::from(self.app.config.limits.idle_after);
         if idle || *self.app.stopping.borrow() {
             let mut tables = lock(&self.app.tables.live);
             // Only the map and this keeper hold the table, and under the lock nobody else can come by it.

@@ -33,17 +33,31 @@ pub(crate) struct Snapshot {
 impl Snapshot {
     pub(super) fn new(code: Code, view: &Arc<View>, before: Option<&Snapshot>) -> Arc<Snapshot> {
         let (view, table) = (view.clone(), view.table.clone());
-        let mid_round = |before: &&Snapshot| before.table.in_play().is_some() && table.in_play().is_some();
-        let same_room = before.filter(mid_round).filter(|before| Arc::ptr_eq(&before.table.room, &table.room));
-        let room_json = same_room.map(|before| before.room_json.clone()).unwrap_or_default();
+        let mid_round =
+            |before: &&Snapshot| before.table.in_play().is_some() && table.in_play().is_some();
+        let same_room = before
+            .filter(mid_round)
+            .filter(|before| Arc::ptr_eq(&before.table.room, &table.room));
+        let room_json = same_room
+            .map(|before| before.room_json.clone())
+            .unwrap_or_default();
         let serial = before.map_or(0, |before| before.serial + 1);
-        Arc::new(Snapshot { code, serial, view, table, json: OnceLock::new(), room_json })
+        Arc::new(Snapshot {
+            code,
+            serial,
+            view,
+            table,
+            json: OnceLock::new(),
+            room_json,
+        })
     }
 
     /// The API's table, written once for all who ask.
     pub fn json(&self) -> Utf8Bytes {
         let room = || self.room_json.get_or_init(|| RoomJson::new(&self.table));
-        self.json.get_or_init(|| TableReport::json(self.code, &self.table, room()).into()).clone()
+        self.json
+            .get_or_init(|| TableReport::json(self.code, &self.table, room()).into())
+            .clone()
     }
 }
 
@@ -64,7 +78,10 @@ pub(crate) const PULSE: Duration = Duration::from_secs(3);
 /// What a table's keeper is asked.
 pub(super) enum Request {
     /// Run a command, from a device that may have seen a version; or without one catch up with the store.
-    Ask { command: Option<(Device, Command, Option<u64>)>, reply: oneshot::Sender<Result<Arc<Snapshot>, Problem>> },
+    Ask {
+        command: Option<(Device, Command, Option<u64>)>,
+        reply: oneshot::Sender<Result<Arc<Snapshot>, Problem>>,
+    },
     /// The store has this version, or some change.
     Changed(Option<u64>),
     /// A page has come that shows odds.
@@ -114,12 +131,17 @@ impl Live {
         self.touched.store(now(), Relaxed);
     }
 
-    async fn ask(&self, command: Option<(Device, Command, Option<u64>)>) -> Result<Arc<Snapshot>, Problem> {
+    async fn ask(
+        &self,
+        command: Option<(Device, Command, Option<u64>)>,
+    ) -> Result<Arc<Snapshot>, Problem> {
         let (reply, answer) = oneshot::channel();
-        self.inbox.try_send(Request::Ask { command, reply }).map_err(|error| match error {
-            mpsc::error::TrySendError::Full(_) => Problem::Busy,
-            mpsc::error::TrySendError::Closed(_) => Problem::NoTable,
-        })?;
+        self.inbox
+            .try_send(Request::Ask { command, reply })
+            .map_err(|error| match error {
+                mpsc::error::TrySendError::Full(_) => Problem::Busy,
+                mpsc::error::TrySendError::Closed(_) => Problem::NoTable,
+            })?;
         answer.await.unwrap_or(Err(Problem::NoTable))
     }
 

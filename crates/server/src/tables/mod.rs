@@ -54,7 +54,10 @@ pub(crate) async fn find(app: &App, code: Code) -> Result<Arc<Live>, Problem> {
         Some(live) => live,
         None => {
             let table = log::load(app, code).await?;
-            lock(&app.tables.live).entry(code).or_insert_with(|| keeper::spawn(app.clone(), code, table)).clone()
+            lock(&app.tables.live)
+                .entry(code)
+                .or_insert_with(|| keeper::spawn(app.clone(), code, table))
+                .clone()
         }
     };
     live.touch();
@@ -119,28 +122,48 @@ impl FromRequestParts<App> for Visit {
         let visitor = Visitor::from_request_parts(parts, app).await?;
         let params = RawPathParams::from_request_parts(parts, app).await.ok();
         let mut params = params.iter().flatten().map(|(_, value)| value);
-        let (text, detail) = (params.next().unwrap_or_default(), params.next().unwrap_or_default().to_owned());
+        let (text, detail) = (
+            params.next().unwrap_or_default(),
+            params.next().unwrap_or_default().to_owned(),
+        );
         let query = dicecup_pages::Query::parse(parts.uri.query().unwrap_or_default());
         let seen = query
             .get("version")
             .map(str::parse)
             .transpose()
-            .or(Err(Problem::Invalid("version must be a whole number".into())))?;
+            .or(Err(Problem::Invalid(
+                "version must be a whole number".into(),
+            )))?;
         let (guesses, device) = (&app.guards.guesses, visitor.device());
         let found = match Code::parse(text) {
-            _ if device.is_none() && guesses.is_spent(visitor.address) => return Err(Problem::TooManyGuesses),
+            _ if device.is_none() && guesses.is_spent(visitor.address) => {
+                return Err(Problem::TooManyGuesses);
+            }
             Some(code) => find(app, code).await,
             None => Err(Problem::NoTable),
         };
         // Past the limit a right guess must look like a wrong one. Those with a seat play on.
         let live = match found {
-            Err(Problem::NoTable) if !guesses.allow(visitor.address) => Err(Problem::TooManyGuesses),
-            Ok(live) if guesses.is_spent(visitor.address) && !live.now().table.room.knows(device.as_ref()) => {
+            Err(Problem::NoTable) if !guesses.allow(visitor.address) => {
+                Err(Problem::TooManyGuesses)
+            }
+            Ok(live)
+                if guesses.is_spent(visitor.address)
+                    && !live.now().table.room.knows(device.as_ref()) =>
+            {
                 Err(Problem::TooManyGuesses)
             }
             found => found,
         }?;
-        Ok(Visit { app: app.clone(), visitor, device, canonical: text == live.code.as_str(), live, detail, seen })
+        Ok(Visit {
+            app: app.clone(),
+            visitor,
+            device,
+            canonical: text == live.code.as_str(),
+            live,
+            detail,
+            seen,
+        })
     }
 }
 
@@ -148,7 +171,9 @@ impl Visit {
     /// Runs a command in the visitor's name, and gives the table once the change is stored.
     pub async fn run(&self, command: Command) -> Result<Arc<Snapshot>, Problem> {
         let device = self.device.clone().ok_or(Refusal::Stranger)?;
-        if !matches!(command, Command::Move(_)) && !self.app.guards.changes.allow(self.visitor.address) {
+        if !matches!(command, Command::Move(_))
+            && !self.app.guards.changes.allow(self.visitor.address)
+        {
             return Err(Problem::TooManyChanges);
         }
         self.live.run(device, command, self.seen).await
@@ -161,7 +186,9 @@ impl Visit {
         let token = match self.visitor.token.take() {
             Some(token) if known => token,
             _ if self.visitor.bearer => return Err(Refusal::Stranger),
-            cookie => cookie.filter(|token| is_token(token)).unwrap_or_else(new_token),
+            cookie => cookie
+                .filter(|token| is_token(token))
+                .unwrap_or_else(new_token),
         };
         self.device = Some(Device::of(&token));
         Ok(token)
@@ -172,7 +199,11 @@ impl Visit {
         let (room, device) = (&self.live.now().table.room, self.device.as_ref());
         match room.is_host(device) {
             true => Ok(()),
-            false => Err(if room.knows(device) { Refusal::HostOnly } else { Refusal::Stranger }),
+            false => Err(if room.knows(device) {
+                Refusal::HostOnly
+            } else {
+                Refusal::Stranger
+            }),
         }
     }
 
@@ -183,7 +214,12 @@ impl Visit {
         }
         let token = self.admit()?;
         let (name, snapshot) = (new.name.parse(), self.run(Command::Join(new)).await?);
-        let seat = snapshot.table.room.seats.iter().position(|sitter| Ok(&sitter.name) == name.as_ref());
+        let seat = snapshot
+            .table
+            .room
+            .seats
+            .iter()
+            .position(|sitter| Ok(&sitter.name) == name.as_ref());
         Ok((seat.ok_or(Refusal::NoSuchSeat)? + 1, token))
     }
 }
@@ -214,11 +250,17 @@ pub(crate) async fn expire(app: App) {
         let ago = |hours: u64| now().saturating_sub(hours * HOUR);
         let any = limits.retention.map_or(0, |days| ago(24 * u64::from(days)));
         let past_retention = app.store.expired(0, any).await.unwrap_or_default();
-        for code in app.store.expired(ago(limits.expire_unstarted.into()), any).await.unwrap_or_default() {
+        for code in app
+            .store
+            .expired(ago(limits.expire_unstarted.into()), any)
+            .await
+            .unwrap_or_default()
+        {
             let is_spared = !past_retention.contains(&code)
-                && peek(&app, code)
-                    .await
-                    .map_or_else(|problem| matches!(problem, Problem::Storage), |table| table.is_a_book());
+                && peek(&app, code).await.map_or_else(
+                    |problem| matches!(problem, Problem::Storage),
+                    |table| table.is_a_book(),
+                );
             // A table that somebody is looking at stays. A failure has been logged, and the next pass tries again.
             if !is_spared && app.tables.get(code).is_none() {
                 let _ = delete(&app, code).await;

@@ -52,7 +52,11 @@ impl People {
         let person = self.seat(from);
         self.by_name.remove(from);
         let same = *self.by_name.entry(to.clone()).or_insert(person);
-        self.known[person] = if same == person { Ok(to.clone()) } else { Err(same) };
+        self.known[person] = if same == person {
+            Ok(to.clone())
+        } else {
+            Err(same)
+        };
         self.former.insert(from.clone(), person);
     }
 
@@ -96,18 +100,31 @@ impl Book {
                 Happening::Renamed(from, to) => people.rename(from, to),
                 Happening::Struck(whence) => _ = struck.insert(*whence),
                 Happening::Finished(outcome) => {
-                    let who = if matches!(outcome.whence, Whence::Played(_)) { People::seat } else { People::find };
-                    players.extend(outcome.lines.iter().map(|line| who(&mut people, &line.name)));
+                    let who = if matches!(outcome.whence, Whence::Played(_)) {
+                        People::seat
+                    } else {
+                        People::find
+                    };
+                    players.extend(
+                        outcome
+                            .lines
+                            .iter()
+                            .map(|line| who(&mut people, &line.name)),
+                    );
                     outcomes.push(outcome.clone());
                 }
             }
         }
         let lines = outcomes.iter_mut().flat_map(|outcome| &mut outcome.lines);
-        lines.zip(players).for_each(|(line, person)| line.name = people.name(person).clone());
+        lines
+            .zip(players)
+            .for_each(|(line, person)| line.name = people.name(person).clone());
         outcomes.retain(|outcome| !struck.contains(&outcome.whence));
         for played in [true, false] {
             give_back_unwon_pots(
-                outcomes.iter_mut().filter(|outcome| matches!(outcome.whence, Whence::Played(_)) == played),
+                outcomes
+                    .iter_mut()
+                    .filter(|outcome| matches!(outcome.whence, Whence::Played(_)) == played),
             );
         }
         Book { outcomes, people }
@@ -120,22 +137,46 @@ impl Book {
 
     /// The command that adds those rounds of a game file or a sheet which the book lacks. A score sheet that stops short is ended on
     /// its scores. Rounds without a date get the `paper`'s.
-    pub fn adding(&self, bytes: &[u8], paper: &Paper, plan: &Plan) -> Result<(Command, Added), Refusal> {
+    pub fn adding(
+        &self,
+        bytes: &[u8],
+        paper: &Paper,
+        plan: &Plan,
+    ) -> Result<(Command, Added), Refusal> {
         // A sheet that names no other game was played by the table's own rules.
         let mut paper = paper.clone();
-        paper.variant = paper.variant.filter(|variant| variant.name != plan.name).or(Some(plan.into()));
+        paper.variant = paper
+            .variant
+            .filter(|variant| variant.name != plan.name)
+            .or(Some(plan.into()));
         let (record, date) = (Record::from_bytes(&paper.file(bytes)?)?, paper.date);
-        let latest = |name: &Name| self.people.look_up(name).map_or(name, |person| self.people.name(person)).clone();
+        let latest = |name: &Name| {
+            self.people
+                .look_up(name)
+                .map_or(name, |person| self.people.name(person))
+                .clone()
+        };
         let mut had = HashMap::<_, usize>::new();
         for outcome in &self.outcomes {
             *had.entry((
                 outcome.date,
                 outcome.moves.clone(),
-                outcome.lines.iter().map(|line| line.name.clone()).collect::<Vec<_>>(),
+                outcome
+                    .lines
+                    .iter()
+                    .map(|line| line.name.clone())
+                    .collect::<Vec<_>>(),
             ))
             .or_default() += 1;
         }
-        let (mut new, mut counts): (Vec<Round>, _) = (Vec::new(), Added { added: 0, known: 0, unfinished: 0 });
+        let (mut new, mut counts): (Vec<Round>, _) = (
+            Vec::new(),
+            Added {
+                added: 0,
+                known: 0,
+                unfinished: 0,
+            },
+        );
         for mut round in record.rounds().iter().cloned() {
             round.notes_mut().date = round.notes().date.or(date);
             if record.rounds().len() == 1
@@ -149,10 +190,18 @@ impl Book {
                 continue;
             };
             let names: Vec<Name> = round.players().iter().map(latest).collect();
-            if let Some((one, other)) = (0..names.len())
-                .find_map(|other| Some((names[..other].iter().position(|name| *name == names[other])?, other)))
-            {
-                return Err(Refusal::TwoPeople(round.players()[one].clone(), round.players()[other].clone()));
+            if let Some((one, other)) = (0..names.len()).find_map(|other| {
+                Some((
+                    names[..other]
+                        .iter()
+                        .position(|name| *name == names[other])?,
+                    other,
+                ))
+            }) {
+                return Err(Refusal::TwoPeople(
+                    round.players()[one].clone(),
+                    round.players()[other].clone(),
+                ));
             }
             match had.get_mut(&(outcome.date, outcome.moves, names)) {
                 Some(count @ 1..) => (*count, counts.known) = (*count - 1, counts.known + 1),
@@ -161,23 +210,35 @@ impl Book {
         }
         match new.len() {
             0 if counts.known == 0 => Err(Refusal::NoResult),
-            added if self.outcomes.len() + added > Book::MAX_ROUNDS => Err(Refusal::BookFull(Book::MAX_ROUNDS)),
+            added if self.outcomes.len() + added > Book::MAX_ROUNDS => {
+                Err(Refusal::BookFull(Book::MAX_ROUNDS))
+            }
             added => Ok((Command::AddPast(new), Added { added, ..counts })),
         }
     }
 
     /// The command that takes out the past game which `id` names, if the book has it.
     pub fn striking(&self, id: &str) -> Option<Command> {
-        let whence = id.parse().ok().filter(|whence| matches!(whence, Whence::Added(..)))?;
-        self.outcomes.iter().any(|outcome| outcome.whence == whence).then_some(Command::Strike(whence))
+        let whence = id
+            .parse()
+            .ok()
+            .filter(|whence| matches!(whence, Whence::Added(..)))?;
+        self.outcomes
+            .iter()
+            .any(|outcome| outcome.whence == whence)
+            .then_some(Command::Strike(whence))
     }
 
     /// The command that counts the name `from` as the person `to`.
     pub fn merging(&self, SamePerson { from, to }: SamePerson) -> Result<Command, Refusal> {
-        let has = |outcome: &Outcome, name: &Name| outcome.lines.iter().any(|line| line.name == *name);
+        let has =
+            |outcome: &Outcome, name: &Name| outcome.lines.iter().any(|line| line.name == *name);
         match &self.outcomes {
             all if !all.iter().any(|outcome| has(outcome, &from)) => Err(Refusal::NotInBook(from)),
-            all if all.iter().any(|outcome| has(outcome, &from) && has(outcome, &to)) => {
+            all if all
+                .iter()
+                .any(|outcome| has(outcome, &from) && has(outcome, &to)) =>
+            {
                 Err(Refusal::TwoPeople(from, to))
             }
             _ => Ok(Command::Merge { from, to }),

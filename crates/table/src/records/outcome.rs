@@ -41,7 +41,10 @@ impl FromStr for Whence {
 
     fn from_str(text: &str) -> Result<Whence, Self::Err> {
         match text.split_once('-') {
-            Some((version, index)) => Ok(Whence::Added(version.parse::<u32>()?.into(), index.parse()?)),
+            Some((version, index)) => Ok(Whence::Added(
+                version.parse::<u32>()?.into(),
+                index.parse()?,
+            )),
             None => text.parse().map(Whence::Played),
         }
     }
@@ -99,10 +102,18 @@ pub struct Outcome {
 impl Outcome {
     /// The outcome of a round, if it has a result.
     pub fn of(round: &Round, whence: Whence) -> Option<Outcome> {
-        let (places, net, setup, end) = (round.places()?, round.net(), round.setup(), round.position());
+        let (places, net, setup, end) = (
+            round.places()?,
+            round.net(),
+            round.setup(),
+            round.position(),
+        );
         let (mut best_turns, mut first) = (vec![None; places.len()], None);
         for (before, _, events) in round.history() {
-            first = first.or(before.next().seat().filter(|_| !before.is_rolling_for_first()));
+            first = first.or(before
+                .next()
+                .seat()
+                .filter(|_| !before.is_rolling_for_first()));
             if let Some(&Event::Banked { seat, points, .. }) = events.first() {
                 best_turns[seat.index()] = best_turns[seat.index()].max(Some(points));
             }
@@ -117,19 +128,34 @@ impl Outcome {
         };
         let game = Variant::from(setup).known_as();
         let usual = game.parse::<dicecup_rules::Rules>().ok()?;
-        let unusual =
-            setup.settings().filter(|(key, value)| *key == "start" || usual.get(key).is_some_and(|own| own != *value));
+        let unusual = setup.settings().filter(|(key, value)| {
+            *key == "start" || usual.get(key).is_some_and(|own| own != *value)
+        });
         Some(Outcome {
             whence,
             date: round.notes().date,
             game: game.to_owned(),
-            rules: unusual.filter(|(key, _)| *key != "pot").map(|(key, value)| (key.to_owned(), value)).collect(),
+            rules: unusual
+                .filter(|(key, _)| *key != "pot")
+                .map(|(key, value)| (key.to_owned(), value))
+                .collect(),
             lines: round.players().iter().enumerate().map(line).collect(),
             first: first.map_or(0, Seat::index),
-            loser: if let Some(Ending::Loser(seat)) = end.ending() { Some(seat.index()) } else { None },
+            loser: if let Some(Ending::Loser(seat)) = end.ending() {
+                Some(seat.index())
+            } else {
+                None
+            },
             unwon: (end.ending() == Some(Ending::Nobody)).then(|| end.pot()),
             pot: setup.position().pot(),
-            moves: sha256(&round.moves().iter().map(|input| format!("{input};")).collect::<String>())[..16].to_owned(),
+            moves: sha256(
+                &round
+                    .moves()
+                    .iter()
+                    .map(|input| format!("{input};"))
+                    .collect::<String>(),
+            )[..16]
+                .to_owned(),
         })
     }
 
@@ -157,6 +183,7 @@ pub(super) fn give_back_unwon_pots<'a>(in_order: impl DoubleEndedIterator<Item =
         if !counts {
             outcome.lines.iter_mut().for_each(|line| line.net = Some(0));
         }
-        won_later = (counts && outcome.lines.iter().any(|line| line.net.is_some())).then_some(outcome.pot);
+        won_later =
+            (counts && outcome.lines.iter().any(|line| line.net.is_some())).then_some(outcome.pot);
     }
 }

@@ -30,9 +30,15 @@ impl Paper {
     /// The game file that `bytes` are, or that their score sheet makes.
     pub fn file<'a>(&self, bytes: &'a [u8]) -> Result<Cow<'a, [u8]>, Error> {
         let has_no_header = |error: Error| {
-            matches!(error.reason(), Reason::NoHeader | Reason::NoEqualsSign { .. } | Reason::HeaderWithoutGame)
+            matches!(
+                error.reason(),
+                Reason::NoHeader | Reason::NoEqualsSign { .. } | Reason::HeaderWithoutGame
+            )
         };
-        let Some(variant) = self.variant.filter(|_| Record::from_bytes_partly(bytes).is_err_and(has_no_header)) else {
+        let Some(variant) = self
+            .variant
+            .filter(|_| Record::from_bytes_partly(bytes).is_err_and(has_no_header))
+        else {
             return Ok(bytes.into());
         };
         let settings: Vec<_> = variant.rules.settings().collect();

@@ -25,17 +25,29 @@ impl Filter {
     pub fn read(given: [Option<&str>; 3]) -> Result<Filter, Error> {
         let [game, since, until] = given.map(|text| text.filter(|text| !text.trim().is_empty()));
         let [since, until] = [since, until].map(|text| text.map(str::parse).transpose());
-        let game = game.map(str::parse::<Variant>).transpose()?.map(|variant| variant.name);
-        Ok(Filter { game, since: since?, until: until? })
+        let game = game
+            .map(str::parse::<Variant>)
+            .transpose()?
+            .map(|variant| variant.name);
+        Ok(Filter {
+            game,
+            since: since?,
+            until: until?,
+        })
     }
 
     /// The rounds that count: by date, then as given, and the undated ones last.
     pub fn apply<'a>(&self, outcomes: impl IntoIterator<Item = &'a Outcome>) -> Vec<&'a Outcome> {
-        let presets = Game::ALL.iter().filter(|game| self.game == Some(game.name())).flat_map(|game| game.presets());
+        let presets = Game::ALL
+            .iter()
+            .filter(|game| self.game == Some(game.name()))
+            .flat_map(|game| game.presets());
         let names: Vec<&str> = self.game.into_iter().chain(presets).collect();
         let counts = |outcome: &&Outcome| {
             let in_time = outcome.date >= self.since
-                && self.until.is_none_or(|until| outcome.date.is_some_and(|date| date <= until));
+                && self
+                    .until
+                    .is_none_or(|until| outcome.date.is_some_and(|date| date <= until));
             in_time && (names.is_empty() || names.contains(&outcome.game.as_str()))
         };
         let mut rounds: Vec<_> = outcomes.into_iter().filter(counts).collect();
@@ -86,9 +98,13 @@ impl Standings {
     /// The standings of rounds that are in order.
     pub fn of(rounds: &[&Outcome]) -> Standings {
         let mut players = HashMap::<&Name, (Standing, usize)>::new();
-        for (outcome, (seat, line)) in
-            rounds.iter().flat_map(|outcome| outcome.lines.iter().enumerate().map(move |line| (outcome, line)))
-        {
+        for (outcome, (seat, line)) in rounds.iter().flat_map(|outcome| {
+            outcome
+                .lines
+                .iter()
+                .enumerate()
+                .map(move |line| (outcome, line))
+        }) {
             let fresh = || Standing {
                 place: 0,
                 name: line.name.clone(),
@@ -102,8 +118,10 @@ impl Standings {
                 best_turn: None,
                 best_score: None,
             };
-            let ((own, streak), won) =
-                (players.entry(&line.name).or_insert_with(|| (fresh(), 0)), outcome.is_won_by(line));
+            let ((own, streak), won) = (
+                players.entry(&line.name).or_insert_with(|| (fresh(), 0)),
+                outcome.is_won_by(line),
+            );
             *streak = if won { *streak + 1 } else { 0 };
             own.bot |= line.bot;
             own.rounds += 1;
@@ -112,11 +130,17 @@ impl Standings {
             own.mean_place += line.place as f64;
             own.net += line.net.unwrap_or(0);
             own.longest_streak = own.longest_streak.max(*streak);
-            (own.best_turn, own.best_score) = (own.best_turn.max(line.best_turn), own.best_score.max(line.score));
+            (own.best_turn, own.best_score) = (
+                own.best_turn.max(line.best_turn),
+                own.best_score.max(line.score),
+            );
         }
         let mut players: Vec<_> = players
             .into_values()
-            .map(|(own, _)| Standing { mean_place: own.mean_place / own.rounds as f64, ..own })
+            .map(|(own, _)| Standing {
+                mean_place: own.mean_place / own.rounds as f64,
+                ..own
+            })
             .collect();
         // Positive numbers are in the order of their bits.
         let rank = |own: &Standing| (Reverse(own.won), own.mean_place.to_bits());
@@ -126,6 +150,9 @@ impl Standings {
             level.iter_mut().for_each(|own| own.place = place);
             place += level.len();
         }
-        Standings { rounds: rounds.len(), players }
+        Standings {
+            rounds: rounds.len(),
+            players,
+        }
     }
 }

@@ -72,13 +72,20 @@ pub(super) enum Action {
 impl Entry {
     /// The number of the round that this entry starts. A table can be loaded from such an entry on.
     pub fn starts_round(&self) -> Option<u32> {
-        if let Some(Action::Start { number, .. }) = self.action { Some(number) } else { None }
+        if let Some(Action::Start { number, .. }) = self.action {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     /// The past games that this entry adds.
     pub fn past_games(&self) -> Vec<Round> {
-        let Some(Action::Past { file }) = &self.action else { return Vec::new() };
-        file.parse::<Record>().map_or(Vec::new(), |record| record.rounds().to_vec())
+        let Some(Action::Past { file }) = &self.action else {
+            return Vec::new();
+        };
+        file.parse::<Record>()
+            .map_or(Vec::new(), |record| record.rounds().to_vec())
     }
 
     /// As it is stored.
@@ -94,7 +101,10 @@ impl Entry {
     /// Reads a stored row, which must be the one of this `version`.
     pub fn read((stored, json): (u64, &[u8]), version: u64) -> Result<Entry, Damage> {
         if stored != version {
-            return Err(Damage { version, cause: "it is missing".into() });
+            return Err(Damage {
+                version,
+                cause: "it is missing".into(),
+            });
         }
         serde_json::from_slice(json).map_err(|error| Damage::unreadable(version, &error))
     }
@@ -113,6 +123,9 @@ pub struct Damage {
 impl Damage {
     pub(super) fn unreadable(version: u64, error: &serde_json::Error) -> Damage {
         // The parser's own message may quote the entry, and with it a seed.
-        Damage { version, cause: format!("it does not read at column {}", error.column()) }
+        Damage {
+            version,
+            cause: format!("it does not read at column {}", error.column()),
+        }
     }
 }

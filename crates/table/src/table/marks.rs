@@ -18,7 +18,13 @@ pub(super) struct Marks {
 
 impl Marks {
     pub fn all(version: u64) -> Marks {
-        Marks { seats: version, debts: version, plan: version, host: version, book: version }
+        Marks {
+            seats: version,
+            debts: version,
+            plan: version,
+            host: version,
+            book: version,
+        }
     }
 
     pub fn room_changed(&mut self, old: &Room, new: &Room, version: u64) {
@@ -27,8 +33,11 @@ impl Marks {
                 *part = version
             }
         };
-        let [old_seats, new_seats] =
-            [old, new].map(|room| room.seats.iter().map(|sitter| (sitter.id, &sitter.name, sitter.leaving)));
+        let [old_seats, new_seats] = [old, new].map(|room| {
+            room.seats
+                .iter()
+                .map(|sitter| (sitter.id, &sitter.name, sitter.leaving))
+        });
         mark(&mut self.seats, old_seats.ne(new_seats));
         mark(
             &mut self.debts,
@@ -36,7 +45,10 @@ impl Marks {
                 != (&new.ledger, new.round_chip_value, &new.round_currency),
         );
         mark(&mut self.plan, old.plan != new.plan);
-        mark(&mut self.host, (&old.host, &old.claim) != (&new.host, &new.claim));
+        mark(
+            &mut self.host,
+            (&old.host, &old.claim) != (&new.host, &new.claim),
+        );
     }
 
     /// A round has ended, or its end was taken back.
@@ -47,10 +59,14 @@ impl Marks {
     /// The version at which what `command` is about last changed. A move has a version of its own.
     pub fn of(&self, command: &Command) -> u64 {
         match command {
-            Command::Join(_) | Command::ChangeSeat { .. } | Command::RemoveSeat { .. } => self.seats,
+            Command::Join(_) | Command::ChangeSeat { .. } | Command::RemoveSeat { .. } => {
+                self.seats
+            }
             Command::Settle => self.debts,
             Command::Configure(settings) if settings.revalue => self.debts,
-            Command::Configure(settings) if settings.game.is_some() || settings.rules.is_some() => self.plan,
+            Command::Configure(settings) if settings.game.is_some() || settings.rules.is_some() => {
+                self.plan
+            }
             Command::AddPast(_) | Command::Strike(_) | Command::Merge { .. } => self.book,
             Command::Start(_) => self.plan,
             Command::ClaimHost | Command::WithdrawClaim => self.host,

@@ -27,6 +27,8 @@ pub use plan::{Plan, Variant};
 pub use play::{Play, Revision};
 pub use refusal::Refusal;
 pub use replay::{Replay, Stretch};
-pub use requests::{Command, Correction, Entropy, NewMove, NewRound, NewSeat, SamePerson, SeatChange, Settings};
+pub use requests::{
+    Command, Correction, Entropy, NewMove, NewRound, NewSeat, SamePerson, SeatChange, Settings,
+};
 pub use room::{Claim, Device, PICTURES, Room, Sitter};
 pub use state::Table;

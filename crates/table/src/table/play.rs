@@ -20,7 +20,11 @@ pub enum Revision {
     /// This `entry` of `seat` was taken back.
     Undone { seat: Seat, entry: Move },
     /// An entry of `seat` went `from` one move `to` another, or to none.
-    Corrected { seat: Seat, from: Move, to: Option<Move> },
+    Corrected {
+        seat: Seat,
+        from: Move,
+        to: Option<Move>,
+    },
     /// A correction was taken back, so that `seat` has this `entry` again.
     Restored { seat: Seat, entry: Move },
     /// `seat` was dealt in.
@@ -67,7 +71,11 @@ pub struct Play {
 impl Play {
     /// The moves that `round` has already all stand.
     pub(super) fn new(number: u32, round: Round, seed: Seed) -> Play {
-        let (story, cup, fixed) = (Story::of(&round), seed.cup(&round.notes().entropy), round.moves().len());
+        let (story, cup, fixed) = (
+            Story::of(&round),
+            seed.cup(&round.notes().entropy),
+            round.moves().len(),
+        );
         let made = vec![Made::default(); fixed];
         Play {
             number,
@@ -93,7 +101,8 @@ impl Play {
 
     /// Whether the last move or correction may be taken back.
     pub fn can_undo(&self) -> bool {
-        (self.round.moves().len() > self.fixed || self.last_correction().is_some()) && self.revisions < MAX_REVISIONS
+        (self.round.moves().len() > self.fixed || self.last_correction().is_some())
+            && self.revisions < MAX_REVISIONS
     }
 
     /// Whether its score is kept as on paper.
@@ -103,7 +112,11 @@ impl Play {
 
     /// The next roll of the virtual dice. Where a choice is due it is of one die, which the rules will refuse.
     pub fn roll(&self) -> Move {
-        let count = if let Next::Roll { dice, .. } = self.round.position().next() { dice } else { 1 };
+        let count = if let Next::Roll { dice, .. } = self.round.position().next() {
+            dice
+        } else {
+            1
+        };
         self.cup.next(&self.round, count)
     }
 
@@ -114,7 +127,8 @@ impl Play {
 
     /// Whether a move, once made, can never be taken back: the dice to come are known, or a bot would only move again.
     pub(super) fn stands(&self, input: Move, by: Mover) -> bool {
-        let virtual_roll = matches!(input, Move::Roll(_)) && self.round.notes().rolls == Rolls::Virtual;
+        let virtual_roll =
+            matches!(input, Move::Roll(_)) && self.round.notes().rolls == Rolls::Virtual;
         virtual_roll || self.round.notes().seed.is_some() || matches!(by, Mover::Bot | Mover::Timer)
     }
 
@@ -122,8 +136,16 @@ impl Play {
         let (input, before) = (self.round.read_move(text)?, self.round.position().clone());
         let events = self.round.play(input)?;
         let count = self.round.moves().len();
-        self.made.push(Made { by, corrected: false });
-        self.story.add(Beat::new(count, [&before, self.round.position()], events, by));
+        self.made.push(Made {
+            by,
+            corrected: false,
+        });
+        self.story.add(Beat::new(
+            count,
+            [&before, self.round.position()],
+            events,
+            by,
+        ));
         self.revision = None;
         if self.is_over() && self.round.notes().commit.is_some() {
             self.round.notes_mut().seed = Some(self.seed.reveal());

@@ -140,15 +140,32 @@ fn typed(value: &Value) -> String {
 
 impl Settings {
     pub(super) fn typed_rules(&self) -> impl Iterator<Item = (String, String)> {
-        self.rules.iter().flatten().map(|(key, value)| (key.clone(), typed(value)))
+        self.rules
+            .iter()
+            .flatten()
+            .map(|(key, value)| (key.clone(), typed(value)))
     }
 
     pub(super) fn set_options(&self, room: &mut Room) -> Result<(), Refusal> {
-        let within = |key, value: Option<u32>, most| require(value <= Some(most), Refusal::OutOfRange(key, 0, most));
+        let within = |key, value: Option<u32>, most| {
+            require(value <= Some(most), Refusal::OutOfRange(key, 0, most))
+        };
         within("timer", self.timer, 3600)?;
         within("chip_value", self.chip_value, 100_000_000)?;
-        within("currency", self.currency.as_ref().map(|sign| sign.chars().take(5).count() as u32), 4)?;
-        within("name", self.name.as_ref().map(|name| name.trim().chars().take(49).count() as u32), 48)?;
+        within(
+            "currency",
+            self.currency
+                .as_ref()
+                .map(|sign| sign.chars().take(5).count() as u32),
+            4,
+        )?;
+        within(
+            "name",
+            self.name
+                .as_ref()
+                .map(|name| name.trim().chars().take(49).count() as u32),
+            48,
+        )?;
         let options = &mut room.options;
         options.rolls = self.rolls.unwrap_or(options.rolls);
         options.timer = self.timer.unwrap_or(options.timer);

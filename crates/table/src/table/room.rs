@@ -12,8 +12,10 @@ use crate::{
 };
 
 /// The pictures that players can pick.
-pub const PICTURES: [&str; 12] =
-    ["cat", "frog", "bear", "owl", "rabbit", "pig", "fox", "mouse", "panda", "chick", "dog", "octopus"];
+pub const PICTURES: [&str; 12] = [
+    "cat", "frog", "bear", "owl", "rabbit", "pig", "fox", "mouse", "panda", "chick", "dog",
+    "octopus",
+];
 
 /// A phone, a tablet or a program, known by the hash of its token.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,7 +83,9 @@ impl Sitter {
 
     /// The picture that they have picked, or else the one that falls to them.
     pub fn picture(&self) -> &str {
-        self.picture.as_deref().unwrap_or(PICTURES[self.id.saturating_sub(1) as usize % PICTURES.len()])
+        self.picture
+            .as_deref()
+            .unwrap_or(PICTURES[self.id.saturating_sub(1) as usize % PICTURES.len()])
     }
 
     /// Whether they play the next round.
@@ -163,8 +167,11 @@ impl Room {
             return room.clone();
         }
         let mut room = Room::clone(room);
-        (1..).zip(&mut room.seats).for_each(|(id, sitter)| sitter.id = id);
-        (room.next_id, room.round_currency) = (room.seats.len() as u32 + 1, room.options.currency.clone());
+        (1..)
+            .zip(&mut room.seats)
+            .for_each(|(id, sitter)| sitter.id = id);
+        (room.next_id, room.round_currency) =
+            (room.seats.len() as u32 + 1, room.options.currency.clone());
         room.plan.name = room.plan.rules.known_as(room.plan.name);
         room.ledger.upgrade(&room.options.currency);
         room.into()
@@ -172,7 +179,11 @@ impl Room {
 
     /// Gives somebody the last seat. Whoever has been here before is who they were.
     pub(super) fn seat(&mut self, name: Name, device: &Device, bot: Option<Bot>) -> &mut Sitter {
-        let known = self.departed.extract_if(.., |(_, known)| *known == name).last().map(|(id, _)| id);
+        let known = self
+            .departed
+            .extract_if(.., |(_, known)| *known == name)
+            .last()
+            .map(|(id, _)| id);
         let id = known.unwrap_or(self.next_id);
         self.next_id = self.next_id.max(id.saturating_add(1));
         self.seats.push_mut(Sitter::new(id, name, device, bot))
@@ -180,14 +191,20 @@ impl Room {
 
     /// Deals in those who wait, as far as the game has room.
     pub(super) fn deal_in(&mut self) {
-        while let Some(index) = self.seats.iter().position(|sitter| sitter.waiting).filter(|_| !self.is_full()) {
+        while let Some(index) = self
+            .seats
+            .iter()
+            .position(|sitter| sitter.waiting)
+            .filter(|_| !self.is_full())
+        {
             (self.seats[index].out, self.seats[index].waiting) = (false, false);
         }
     }
 
     /// From the latest round on, a chip is worth what the options say.
     pub(super) fn adopt_chip_value(&mut self) {
-        (self.round_chip_value, self.round_currency) = (self.options.chip_value, self.options.currency.clone());
+        (self.round_chip_value, self.round_currency) =
+            (self.options.chip_value, self.options.currency.clone());
     }
 
     /// The payments that were last marked as made, the oldest first.

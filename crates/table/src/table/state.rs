@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use dicecup_rules::{Record, Seat, Tally};
 
-use super::{Claim, Context, Damage, Entry, Play, Refusal, Room, Sitter, log::Action, marks::Marks};
+use super::{
+    Claim, Context, Damage, Entry, Play, Refusal, Room, Sitter, log::Action, marks::Marks,
+};
 use crate::{
     Payment,
     ledger::Ledger,
@@ -30,11 +32,10 @@ pub struct Table {
 impl Table {
     /// The table at an entry that opens it or starts a round.
     pub fn load(version: u64, entry: &Entry) -> Result<Table, Damage> {
-        let room = entry
-            .room
-            .as_ref()
-            .map(Room::upgraded)
-            .ok_or(Damage { version, cause: "it does not hold the table's seats".into() })?;
+        let room = entry.room.as_ref().map(Room::upgraded).ok_or(Damage {
+            version,
+            cause: "it does not hold the table's seats".into(),
+        })?;
         let mut table = Table {
             version: version.saturating_sub(1),
             room,
@@ -50,18 +51,28 @@ impl Table {
     /// Goes on by one entry.
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Damage> {
         let version = self.version + 1;
-        self.try_apply(entry).map_err(|refusal| Damage { version, cause: format!("{refusal:?}") })
+        self.try_apply(entry).map_err(|refusal| Damage {
+            version,
+            cause: format!("{refusal:?}"),
+        })
     }
 
     pub(super) fn try_apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         self.version += 1;
-        let patched =
-            entry.patch.as_ref().map(|patch| patched(&self.room, patch).ok_or(Refusal::Outdated)).transpose()?;
+        let patched = entry
+            .patch
+            .as_ref()
+            .map(|patch| patched(&self.room, patch).ok_or(Refusal::Outdated))
+            .transpose()?;
         if let Some(room) = entry.room.as_ref().map(Room::upgraded).or(patched) {
             self.changes += 1;
             self.marks.room_changed(&self.room, &room, self.version);
             // A timer that is switched on or changed starts from now.
-            if let Some(play) = self.play.as_mut().filter(|_| room.options.timer != self.room.options.timer) {
+            if let Some(play) = self
+                .play
+                .as_mut()
+                .filter(|_| room.options.timer != self.room.options.timer)
+            {
                 play.since = entry.at;
             }
             self.room = room;
@@ -69,20 +80,35 @@ impl Table {
         let was_in_play = self.in_play().is_some();
         self.note_for_book(entry);
         match (&entry.action, &mut self.play) {
-            (Some(Action::Start { number, file, seed, .. }), play) => {
-                *play = Some(Play::new(*number, file.parse::<Record>()?.last().clone(), seed.clone()));
-                (self.changes, self.marks, self.happenings) = (0, Marks::all(self.version), Arc::default());
+            (
+                Some(Action::Start {
+                    number, file, seed, ..
+                }),
+                play,
+            ) => {
+                *play = Some(Play::new(
+                    *number,
+                    file.parse::<Record>()?.last().clone(),
+                    seed.clone(),
+                ));
+                (self.changes, self.marks, self.happenings) =
+                    (0, Marks::all(self.version), Arc::default());
             }
             (Some(Action::Move { text, by }), Some(play)) => play.make(text, *by)?,
             (Some(Action::Undo { .. }), Some(play)) => play.undo().ok_or(Refusal::NothingToUndo)?,
-            (Some(Action::Correct { number, text, by }), Some(play)) => play.correct(*number, text, *by)?,
+            (Some(Action::Correct { number, text, by }), Some(play)) => {
+                play.correct(*number, text, *by)?
+            }
             (Some(Action::DealIn { name }), Some(play)) => play.deal_in(name)?,
             (Some(Action::Rename { from, to }), Some(play)) => {
                 play.rename(from, to)?;
                 play.retold = self.version;
                 return Ok(());
             }
-            (Some(Action::Rename { .. } | Action::Past { .. } | Action::Strike { .. }) | None, _) => return Ok(()),
+            (
+                Some(Action::Rename { .. } | Action::Past { .. } | Action::Strike { .. }) | None,
+                _,
+            ) => return Ok(()),
             (Some(_), None) => return Err(Refusal::NoRound),
         }
         if !was_in_play || self.in_play().is_none() {
@@ -100,7 +126,9 @@ impl Table {
             .filter_map(|(index, round)| Outcome::of(&round, Whence::Added(self.version, index)));
         let mut happenings: Vec<_> = added.map(Happening::Finished).collect();
         match &entry.action {
-            Some(Action::Rename { from, to }) => happenings.push(Happening::Renamed(from.clone(), to.clone())),
+            Some(Action::Rename { from, to }) => {
+                happenings.push(Happening::Renamed(from.clone(), to.clone()))
+            }
             Some(Action::Strike { whence }) => happenings.push(Happening::Struck(*whence)),
             _ => {}
         }
@@ -112,14 +140,24 @@ impl Table {
 
     /// What the record book has gained since the latest round began, that round's result included.
     pub fn happenings(&self) -> Vec<Happening> {
-        let latest = self.play.as_ref().and_then(|play| Outcome::of(&play.round, Whence::Played(play.number)));
-        self.happenings.iter().cloned().chain(latest.map(Happening::Finished)).collect()
+        let latest = self
+            .play
+            .as_ref()
+            .and_then(|play| Outcome::of(&play.round, Whence::Played(play.number)));
+        self.happenings
+            .iter()
+            .cloned()
+            .chain(latest.map(Happening::Finished))
+            .collect()
     }
 
     /// Whether it is worth keeping even if no round is ever started.
     pub fn is_a_book(&self) -> bool {
         !self.room.options.name.is_empty()
-            || self.happenings.iter().any(|happening| matches!(happening, Happening::Finished(_)))
+            || self
+                .happenings
+                .iter()
+                .any(|happening| matches!(happening, Happening::Finished(_)))
     }
 
     /// The round in play, unless it is over.
@@ -129,14 +167,20 @@ impl Table {
 
     /// Whoever sits at `seat` of the latest round, unless they have left since.
     pub fn sitter(&self, seat: Seat) -> Option<&Sitter> {
-        self.room.named(self.play.as_ref()?.round.players().get(seat.index())?)
+        self.room
+            .named(self.play.as_ref()?.round.players().get(seat.index())?)
     }
 
     /// Starts the clocks afresh, since nobody could move or object while the table was not being run.
     pub fn restart_clocks(&mut self, context: &Context) {
-        self.play.iter_mut().for_each(|play| play.since = context.now);
+        self.play
+            .iter_mut()
+            .for_each(|play| play.since = context.now);
         if let Some(claim) = &self.room.claim {
-            let claim = Claim { due: claim.due.max(context.now + context.takeover), ..claim.clone() };
+            let claim = Claim {
+                due: claim.due.max(context.now + context.takeover),
+                ..claim.clone()
+            };
             Arc::make_mut(&mut self.room).claim = Some(claim);
         }
     }
@@ -156,7 +200,12 @@ impl Table {
     pub(super) fn books(&self, ledger: &Ledger) -> (Tally, Ledger) {
         let (mut tally, mut ledger) = (self.room.tally.clone(), ledger.clone());
         if let Some(play) = &self.play {
-            ledger.enter(&mut tally, &play.round, self.room.round_chip_value, &self.room.round_currency);
+            ledger.enter(
+                &mut tally,
+                &play.round,
+                self.room.round_chip_value,
+                &self.room.round_currency,
+            );
         }
         (tally, ledger)
     }

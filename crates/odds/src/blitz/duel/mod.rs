@@ -47,7 +47,10 @@ struct Pages<T> {
 
 impl<T> Pages<T> {
     fn new(target: usize, bytes: f64) -> Pages<T> {
-        Pages { pages: (0..2 * 9 * target).map(|_| OnceLock::new()).collect(), room: AtomicIsize::new(bytes as isize) }
+        Pages {
+            pages: (0..2 * 9 * target).map(|_| OnceLock::new()).collect(),
+            room: AtomicIsize::new(bytes as isize),
+        }
     }
 }
 
@@ -83,15 +86,29 @@ impl Duel {
     /// Everything but the chances.
     fn unsolved(rules: &Rules, keeps: &Keeps, reach: &Arc<Reach>, budget: &Budget) -> Duel {
         let (target, finish) = (in_fifties(rules.target), rules.finish());
-        let (answers, forced) =
-            (matches!(finish, Finish::FinalRound | Finish::EqualTurns), rules.hot_dice == HotDice::Forced);
+        let (answers, forced) = (
+            matches!(finish, Finish::FinalRound | Finish::EqualTurns),
+            rules.hot_dice == HotDice::Forced,
+        );
         let least_bank = [0, 1].map(|score| least_bank(rules, score));
         let enough = target.max(least_bank[0]) + if answers { reach.limit() } else { 1 };
         // It can pay to set aside fewer points: to stay short of the target, or to offer less.
-        let throws = Throws::new(rules, keeps, enough, finish == Finish::Target && !rules.piggyback);
-        let margin = if answers && (rules.piggyback || throws.can_win_at_once()) { reach.limit() } else { 0 };
-        let free_throws = (answers && rules.nothing > 0 && !forced && margin == 0)
-            .then(|| throws.turn(reach.limit(), 0.0, |lead| throws.stakes(1.0 - reach.chance(lead + 1), 1.0)));
+        let throws = Throws::new(
+            rules,
+            keeps,
+            enough,
+            finish == Finish::Target && !rules.piggyback,
+        );
+        let margin = if answers && (rules.piggyback || throws.can_win_at_once()) {
+            reach.limit()
+        } else {
+            0
+        };
+        let free_throws = (answers && rules.nothing > 0 && !forced && margin == 0).then(|| {
+            throws.turn(reach.limit(), 0.0, |lead| {
+                throws.stakes(1.0 - reach.chance(lead + 1), 1.0)
+            })
+        });
         Duel {
             rules: *rules,
             target,
@@ -101,7 +118,11 @@ impl Duel {
             least_bank,
             exact: finish == Finish::Exact,
             forced,
-            free_throws: free_throws.iter().flatten().map(|chances| chances[throws.dice() - 1]).collect(),
+            free_throws: free_throws
+                .iter()
+                .flatten()
+                .map(|chances| chances[throws.dice() - 1])
+                .collect(),
             throws,
             reach: reach.clone(),
             margin,
@@ -119,7 +140,8 @@ impl Duel {
 
     /// What can be picked up is too large to be worth keeping.
     pub(super) fn save(&self) -> Option<Vec<f64>> {
-        (self.cost().work > MOMENT && !self.rules.piggyback).then(|| [&[self.error], &self.chances[..]].concat())
+        (self.cost().work > MOMENT && !self.rules.piggyback)
+            .then(|| [&[self.error], &self.chances[..]].concat())
     }
 
     pub(super) fn restore(
@@ -129,7 +151,10 @@ impl Duel {
         budget: &Budget,
         saved: &[f64],
     ) -> Option<Duel> {
-        let (duel, (&error, chances)) = (Duel::unsolved(rules, keeps, reach, budget), saved.split_first()?);
+        let (duel, (&error, chances)) = (
+            Duel::unsolved(rules, keeps, reach, budget),
+            saved.split_first()?,
+        );
         (chances.len() == duel.entries() && !rules.piggyback).then_some(Duel {
             error,
             chances: chances.to_vec(),
@@ -160,7 +185,12 @@ impl Duel {
     /// The other's turn, after this one has ended on `score` with so many Blitzes in a row.
     fn passed(&self, state: State, score: usize, blitzes: usize) -> State {
         let answered = state.answered != (self.roles == 2);
-        State { mine: state.theirs, theirs: score, blitzes: [state.blitzes[1], blitzes], answered }
+        State {
+            mine: state.theirs,
+            theirs: score,
+            blitzes: [state.blitzes[1], blitzes],
+            answered,
+        }
     }
 
     fn after_blitz(&self, state: State) -> State {
@@ -173,7 +203,9 @@ impl Duel {
     /// The mover's chance after a bank that leaves so many dice; minus infinity where that is not allowed.
     #[inline(always)]
     pub(super) fn bank(&self, state: State, fifties: usize, dice: usize) -> f64 {
-        let (total, least) = (state.mine + fifties, |score: usize| self.least_bank[usize::from(score > 0)]);
+        let (total, least) = (state.mine + fifties, |score: usize| {
+            self.least_bank[usize::from(score > 0)]
+        });
         let is_offered = self.rules.piggyback && state.theirs > 0;
         if self.exact && total == self.target {
             1.0
@@ -183,13 +215,18 @@ impl Duel {
             let next = self.passed(state, total, 0);
             let fits = is_offered && !(self.exact && next.mine + fifties >= self.target);
             1.0 - if fits {
-                self.chance(next).max(self.pick_ups[self.first_pick_up(next) + fifties][dice - 1])
+                self.chance(next)
+                    .max(self.pick_ups[self.first_pick_up(next) + fifties][dice - 1])
             } else {
                 self.chance(next)
             }
         } else if state.answered {
             let need = self.need(state, fifties);
-            let picking_up = if is_offered { self.reach.throwing(need.saturating_sub(fifties), dice) } else { 0.0 };
+            let picking_up = if is_offered {
+                self.reach.throwing(need.saturating_sub(fifties), dice)
+            } else {
+                0.0
+            };
             1.0 - self.reach.chance(need).max(picking_up)
         } else {
             1.0
@@ -198,12 +235,16 @@ impl Duel {
 
     /// What the other must bank in their last turn, after a bank that reaches the target.
     fn need(&self, state: State, fifties: usize) -> usize {
-        (state.mine + fifties + 1 - state.theirs).max(self.least_bank[usize::from(state.theirs > 0)])
+        (state.mine + fifties + 1 - state.theirs)
+            .max(self.least_bank[usize::from(state.theirs > 0)])
     }
 
     /// With the target in hand: the mover's chance on throwing hot dice, where that risks nothing.
     fn free_throw(&self, state: State, fifties: usize) -> f64 {
-        let chance = self.free_throws.get(state.mine + fifties - state.theirs).or(self.free_throws.last());
+        let chance = self
+            .free_throws
+            .get(state.mine + fifties - state.theirs)
+            .or(self.free_throws.last());
         chance.filter(|_| state.answered).copied().unwrap_or(0.0)
     }
 
@@ -218,13 +259,19 @@ impl Duel {
     ) -> Stakes<W> {
         // Dice that go past an exact finish are as good as a Blitz, and any others are better.
         let unless_past = |worth: f64, lane: usize| {
-            if self.exact && states[lane].mine + fifties > self.target { blitz[lane] } else { worth }
+            if self.exact && states[lane].mine + fifties > self.target {
+                blitz[lane]
+            } else {
+                worth
+            }
         };
-        let leaving =
-            |dice: usize| -> [f64; N] { from_fn(|lane| unless_past(self.bank(states[lane], fifties, dice), lane)) };
+        let leaving = |dice: usize| -> [f64; N] {
+            from_fn(|lane| unless_past(self.bank(states[lane], fifties, dice), lane))
+        };
         let (mut bank, all) = ([load(leaving(1)); SLOTS], self.throws.dice());
         if self.rules.piggyback || self.forced {
-            (if self.rules.piggyback { 2 } else { all }..=all).for_each(|dice| bank[dice - 1] = load(leaving(dice)));
+            (if self.rules.piggyback { 2 } else { all }..=all)
+                .for_each(|dice| bank[dice - 1] = load(leaving(dice)));
         } else if !self.free_throws.is_empty() {
             let mut hot = leaving(all);
             for (worth, state) in hot.iter_mut().zip(states) {
@@ -234,20 +281,33 @@ impl Duel {
             }
             bank[all - 1] = load(hot);
         }
-        Stakes { bank, sudden: load(from_fn(|lane| unless_past(1.0, lane))) }
+        Stakes {
+            bank,
+            sudden: load(from_fn(|lane| unless_past(1.0, lane))),
+        }
     }
 
     /// The fifties in hand past which it is best to bank, or which are too rare to matter.
     fn horizon(&self, state: State, blitz: f64) -> usize {
-        let offers = if self.rules.piggyback { state.theirs } else { 0 };
+        let offers = if self.rules.piggyback {
+            state.theirs
+        } else {
+            0
+        };
         // Before a last turn it pays to build a lead, until being caught is less likely than losing the turn.
         let lead = match state.answered {
             false => 0,
             true if self.margin > 0 => return offers.max(self.margin / 4) + self.margin,
             true if self.forced => self.reach.limit(),
             true => {
-                let least_risk = self.throws.blitz_chances().filter(|&chance| chance > 0.0).fold(1.0, f64::min);
-                self.reach.as_rare_as(least_risk * (1.0 - blitz)).max(self.least_bank[1])
+                let least_risk = self
+                    .throws
+                    .blitz_chances()
+                    .filter(|&chance| chance > 0.0)
+                    .fold(1.0, f64::min);
+                self.reach
+                    .as_rare_as(least_risk * (1.0 - blitz))
+                    .max(self.least_bank[1])
             }
         };
         (self.target.max(state.theirs + lead) - state.mine)
@@ -268,9 +328,14 @@ impl Duel {
     /// The work of each turn of a simulated game. There is none where all turns are cheap to solve, and then with `ahead`
     /// that is done now.
     pub(super) fn prepare(&self, ahead: bool) -> f64 {
-        let (rows, pairs) =
-            (self.horizon(self.typical(self.target / 2, self.target / 2), 0.5), self.target * self.target);
-        let (work, bytes) = (2.0 * self.throws.work(rows), pairs * (rows + 4) * size_of::<[f64; SLOTS]>());
+        let (rows, pairs) = (
+            self.horizon(self.typical(self.target / 2, self.target / 2), 0.5),
+            self.target * self.target,
+        );
+        let (work, bytes) = (
+            2.0 * self.throws.work(rows),
+            pairs * (rows + 4) * size_of::<[f64; SLOTS]>(),
+        );
         if pairs as f64 * work > 0.2 * SECOND
             || bytes > self.turns.room.load(Relaxed) as usize
             || self.roles > 1
@@ -278,22 +343,36 @@ impl Duel {
         {
             return work;
         }
-        (0..pairs)
-            .filter(|_| ahead)
-            .for_each(|pair| drop(self.throwing(self.typical(pair / self.target, pair % self.target))));
+        (0..pairs).filter(|_| ahead).for_each(|pair| {
+            drop(self.throwing(self.typical(pair / self.target, pair % self.target)))
+        });
         0.0
     }
 
     /// The mover's chance on throwing so many dice with so many fifties in hand, for any number of such questions.
     pub(super) fn throwing(&self, state: State) -> impl Fn(usize, usize) -> f64 {
         let blitz = 1.0 - self.chance(self.after_blitz(state));
-        let (horizon, margin) = (self.horizon(state, blitz), if state.answered { self.margin } else { 0 });
+        let (horizon, margin) = (
+            self.horizon(state, blitz),
+            if state.answered { self.margin } else { 0 },
+        );
         let solve = move |held: usize, rows| {
-            self.throws.turn(rows, blitz, |fifties| self.stakes(&[state], &[blitz], held + fifties, |[worth]| worth))
+            self.throws.turn(rows, blitz, |fifties| {
+                self.stakes(&[state], &[blitz], held + fifties, |[worth]| worth)
+            })
         };
-        let turn = self.remembered(&self.turns, state, (horizon + 1) * size_of::<[f64; SLOTS]>(), || solve(0, horizon));
+        let turn = self.remembered(
+            &self.turns,
+            state,
+            (horizon + 1) * size_of::<[f64; SLOTS]>(),
+            || solve(0, horizon),
+        );
         move |fifties, dice| {
-            (if fifties + margin <= horizon { turn[fifties] } else { solve(fifties, margin)[0] })[dice - 1]
+            (if fifties + margin <= horizon {
+                turn[fifties]
+            } else {
+                solve(fifties, margin)[0]
+            })[dice - 1]
         }
     }
 
@@ -306,18 +385,32 @@ impl Duel {
                 self.target - ((to_go + step / 2) / step * step).min(self.target - 1)
             }
         };
-        let state = State { mine: snapped(state.mine, 32), theirs: snapped(state.theirs, 16), ..state };
+        let state = State {
+            mine: snapped(state.mine, 32),
+            theirs: snapped(state.theirs, 16),
+            ..state
+        };
         let blitz = 1.0 - self.chance(self.after_blitz(state));
         let horizon = self.horizon(state, blitz);
-        self.remembered(&self.plans, state, Plan::bytes(&self.throws, horizon), || {
-            Plan::new(&self.throws, horizon, blitz, |fifties| self.stakes(&[state], &[blitz], fifties, |[worth]| worth))
-        })
+        self.remembered(
+            &self.plans,
+            state,
+            Plan::bytes(&self.throws, horizon),
+            || {
+                Plan::new(&self.throws, horizon, blitz, |fifties| {
+                    self.stakes(&[state], &[blitz], fifties, |[worth]| worth)
+                })
+            },
+        )
     }
 
     /// The work that a turn of a rollout takes for its plan: next to none, unless the plans are far too large to keep.
     pub(super) fn plan_work(&self) -> f64 {
         let rows = self.horizon(self.typical(self.target / 2, self.target / 2), 0.5);
-        let plans = self.roles * if self.penalty > 0 { 3 } else { 1 } * self.target.min(50) * self.target.min(30);
+        let plans = self.roles
+            * if self.penalty > 0 { 3 } else { 1 }
+            * self.target.min(50)
+            * self.target.min(30);
         if plans * Plan::bytes(&self.throws, rows) / 4 > self.plans.room.load(Relaxed) as usize {
             2.0 * self.throws.work(rows)
         } else {
@@ -332,14 +425,18 @@ impl Duel {
         bytes: usize,
         solve: impl Fn() -> T,
     ) -> Cow<'a, T> {
-        let fits = |bytes: usize| pages.room.load(Relaxed) > 0 && pages.room.fetch_sub(bytes as isize, Relaxed) > 0;
+        let fits = |bytes: usize| {
+            pages.room.load(Relaxed) > 0 && pages.room.fetch_sub(bytes as isize, Relaxed) > 0
+        };
         let page = &pages.pages[self.layer(state, 3) * self.target + state.mine];
         let page = page.get().or_else(|| {
             fits(self.target * size_of::<OnceLock<T>>())
                 .then(|| page.get_or_init(|| vec![OnceLock::new(); self.target]))
         });
         match page.map(|page| &page[state.theirs]) {
-            Some(kept) if kept.get().is_some() || fits(bytes) => Cow::Borrowed(kept.get_or_init(solve)),
+            Some(kept) if kept.get().is_some() || fits(bytes) => {
+                Cow::Borrowed(kept.get_or_init(solve))
+            }
             _ => Cow::Owned(solve()),
         }
     }

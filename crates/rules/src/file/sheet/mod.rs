@@ -6,8 +6,8 @@ use grid::{Grid, plain};
 
 use super::decode;
 use crate::{
-    Detail, Error, ErrorKind, First, Game, Move, Name, Reason, Round, Seat, Setup, blitz::Totals, notation::whole_turn,
-    typed,
+    Detail, Error, ErrorKind, First, Game, Move, Name, Reason, Round, Seat, Setup, blitz::Totals,
+    notation::whole_turn, typed,
 };
 
 /// What the cells of a score sheet hold.
@@ -27,7 +27,13 @@ impl std::str::FromStr for Cells {
         match typed::word(text).as_str() {
             "turn" => Ok(Cells::Turn),
             "running" => Ok(Cells::Running),
-            _ => Err(Error::bad_value("totals", text, Detail::OneOf { words: typed::owned(["turn", "running"]) })),
+            _ => Err(Error::bad_value(
+                "totals",
+                text,
+                Detail::OneOf {
+                    words: typed::owned(["turn", "running"]),
+                },
+            )),
         }
     }
 }
@@ -59,38 +65,66 @@ impl Round {
         cells: Option<Cells>,
     ) -> Result<Round, Error> {
         if bytes.len() > Round::MAX_SHEET_BYTES {
-            return Err(refusal(Reason::SheetTooLarge { mebibytes: Round::MAX_SHEET_BYTES >> 20 }));
+            return Err(refusal(Reason::SheetTooLarge {
+                mebibytes: Round::MAX_SHEET_BYTES >> 20,
+            }));
         }
         let kind: Game = game.parse()?;
         if !kind.is_for_points() {
-            return Err(Error::setting("game", Reason::SheetNeedsPoints { game: kind }));
+            return Err(Error::setting(
+                "game",
+                Reason::SheetNeedsPoints { game: kind },
+            ));
         }
         let grid = Grid::find(&decode::text(bytes)).map_err(refusal)?;
         let setup = grid.setup(game, settings)?;
-        let cells = cells.or((!grid.only_rises()).then_some(Cells::Turn)).ok_or(refusal(Reason::WhichTotals))?;
+        let cells = cells
+            .or((!grid.only_rises()).then_some(Cells::Turn))
+            .ok_or(refusal(Reason::WhichTotals))?;
         grid.play(Round::new(setup), cells)
     }
 }
 
 impl Grid {
-    fn setup<'a>(&self, game: &str, settings: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Setup, Error> {
+    fn setup<'a>(
+        &self,
+        game: &str,
+        settings: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Setup, Error> {
         let (row, names) = &self.names;
         let in_row = |error: Error| match error.kind() {
-            ErrorKind::Name | ErrorKind::Players => {
-                refusal(Reason::InSheetRow { row: *row, cause: error.reason().clone().into() })
-            }
+            ErrorKind::Name | ErrorKind::Players => refusal(Reason::InSheetRow {
+                row: *row,
+                cause: error.reason().clone().into(),
+            }),
             _ => error,
         };
-        names.iter().try_for_each(|name| name.parse::<Name>().map(drop)).map_err(in_row)?;
-        let settings = settings.into_iter().map(|(key, value)| (key, value.to_owned()));
-        let setup = Setup::new(game, settings.chain([("players", names.join(", "))])).map_err(in_row)?;
-        if setup.first() == First::Roll { setup.started_by(Seat::from_index(0)) } else { Ok(setup) }
+        names
+            .iter()
+            .try_for_each(|name| name.parse::<Name>().map(drop))
+            .map_err(in_row)?;
+        let settings = settings
+            .into_iter()
+            .map(|(key, value)| (key, value.to_owned()));
+        let setup =
+            Setup::new(game, settings.chain([("players", names.join(", "))])).map_err(in_row)?;
+        if setup.first() == First::Roll {
+            setup.started_by(Seat::from_index(0))
+        } else {
+            Ok(setup)
+        }
     }
 
     fn only_rises(&self) -> bool {
         let numbers = |column: usize| {
-            let number = |cell| typed::signed(cell).map(i64::from).or(typed::number(cell).map(i64::from));
-            self.turns.iter().filter_map(move |(_, cells)| number(plain(&cells[column])))
+            let number = |cell| {
+                typed::signed(cell)
+                    .map(i64::from)
+                    .or(typed::number(cell).map(i64::from))
+            };
+            self.turns
+                .iter()
+                .filter_map(move |(_, cells)| number(plain(&cells[column])))
         };
         let used = self
             .turns
@@ -101,37 +135,75 @@ impl Grid {
     }
 
     fn play(&self, mut round: Round, kind: Cells) -> Result<Round, Error> {
-        let (seats, first) = (self.names.1.len(), round.position().next().seat().map_or(0, Seat::index));
+        let (seats, first) = (
+            self.names.1.len(),
+            round.position().next().seat().map_or(0, Seat::index),
+        );
         let at = |row: usize, seat: usize| {
             move |cause: Reason| {
-                refusal(Reason::InSheet { row, player: self.names.1[seat].clone(), cause: cause.into() })
+                refusal(Reason::InSheet {
+                    row,
+                    player: self.names.1[seat].clone(),
+                    cause: cause.into(),
+                })
             }
         };
         let in_order = || {
-            self.turns
-                .iter()
-                .flat_map(|(row, cells)| (first..seats).chain(0..first).map(move |seat| (*row, seat, &cells[seat])))
+            self.turns.iter().flat_map(|(row, cells)| {
+                (first..seats)
+                    .chain(0..first)
+                    .map(move |seat| (*row, seat, &cells[seat]))
+            })
         };
-        let unused = in_order().rev().take_while(|(.., cell)| cell.is_empty()).count();
+        let unused = in_order()
+            .rev()
+            .take_while(|(.., cell)| cell.is_empty())
+            .count();
         for (row, seat, cell) in in_order().take(seats * self.turns.len() - unused) {
             enter(&mut round, seat, plain(cell), kind).map_err(at(row, seat))?;
         }
-        let Some((row, cells)) = &self.totals else { return Ok(round) };
+        let Some((row, cells)) = &self.totals else {
+            return Ok(round);
+        };
         let read = |(seat, cell): (usize, &String)| {
             let total = typed::number(plain(cell)).or(cell.is_empty().then_some(0));
-            total.ok_or_else(|| at(*row, seat)(Reason::NotACell { text: typed::excerpt(cell) }))
+            total.ok_or_else(|| {
+                at(*row, seat)(Reason::NotACell {
+                    text: typed::excerpt(cell),
+                })
+            })
         };
-        let totals = cells.iter().enumerate().map(read).collect::<Result<Vec<u32>, _>>()?;
+        let totals = cells
+            .iter()
+            .enumerate()
+            .map(read)
+            .collect::<Result<Vec<u32>, _>>()?;
         if round.moves().is_empty() {
-            let in_row = |cause| refusal(Reason::InSheetRow { row: *row, cause: Box::new(cause) });
-            let totals = Totals::new(&totals)
-                .map_err(|hint| in_row(Reason::NotAMove { text: typed::excerpt(&cells.join(" ")), hint }))?;
-            round.play(Move::Result(totals)).map_err(|error| in_row(error.reason().clone()))?;
+            let in_row = |cause| {
+                refusal(Reason::InSheetRow {
+                    row: *row,
+                    cause: Box::new(cause),
+                })
+            };
+            let totals = Totals::new(&totals).map_err(|hint| {
+                in_row(Reason::NotAMove {
+                    text: typed::excerpt(&cells.join(" ")),
+                    hint,
+                })
+            })?;
+            round
+                .play(Move::Result(totals))
+                .map_err(|error| in_row(error.reason().clone()))?;
         }
-        let wrong =
-            totals.into_iter().zip(round.position().holdings()).enumerate().find(|(_, (total, score))| total != *score);
+        let wrong = totals
+            .into_iter()
+            .zip(round.position().holdings())
+            .enumerate()
+            .find(|(_, (total, score))| total != *score);
         match wrong {
-            Some((seat, (total, &score))) => Err(at(*row, seat)(Reason::WrongTotal { total, score })),
+            Some((seat, (total, &score))) => {
+                Err(at(*row, seat)(Reason::WrongTotal { total, score }))
+            }
             None => Ok(round),
         }
     }
@@ -140,14 +212,22 @@ impl Grid {
 /// Makes the moves that one cell stands for.
 fn enter(round: &mut Round, seat: usize, cell: &str, kind: Cells) -> Result<(), Reason> {
     let play = |round: &mut Round, entry| {
-        round.play(entry).map(|_| round.position().holdings()[seat]).map_err(|error| error.reason().clone())
+        round
+            .play(entry)
+            .map(|_| round.position().holdings()[seat])
+            .map_err(|error| error.reason().clone())
     };
     let (before, signed) = (round.position().holdings()[seat], typed::signed(cell));
-    let turn = whole_turn(cell.strip_prefix('+').unwrap_or(cell)).or(cell.is_empty().then_some(Move::Blitz));
+    let turn = whole_turn(cell.strip_prefix('+').unwrap_or(cell))
+        .or(cell.is_empty().then_some(Move::Blitz));
     match (turn, kind) {
         // People fill the rest of the last row with dashes.
         (Some(Move::Blitz), _) if round.position().ending().is_some() => Ok(()),
-        (Some(Move::Score(total)), Cells::Running) if total == before && round.position().ending().is_some() => Ok(()),
+        (Some(Move::Score(total)), Cells::Running)
+            if total == before && round.position().ending().is_some() =>
+        {
+            Ok(())
+        }
         (Some(Move::Score(total)), Cells::Running) if total > before => {
             play(round, Move::Score(total - before)).map(drop)
         }
@@ -159,9 +239,18 @@ fn enter(round: &mut Round, seat: usize, cell: &str, kind: Cells) -> Result<(), 
         (None, _) if typed::word(cell) == "skip" => play(round, Move::Skip).map(drop),
         // A turn that lost points: by the rules' own penalty, or else by one that they do not know.
         (None, Cells::Turn) if let Some(points) = signed => {
-            let rest = before.saturating_add_signed(points).wrapping_sub(play(round, Move::Blitz)?).cast_signed();
-            if rest == 0 { Ok(()) } else { play(round, Move::Adjust(Seat::from_index(seat), rest)).map(drop) }
+            let rest = before
+                .saturating_add_signed(points)
+                .wrapping_sub(play(round, Move::Blitz)?)
+                .cast_signed();
+            if rest == 0 {
+                Ok(())
+            } else {
+                play(round, Move::Adjust(Seat::from_index(seat), rest)).map(drop)
+            }
         }
-        (None, _) => Err(Reason::NotACell { text: typed::excerpt(cell) }),
+        (None, _) => Err(Reason::NotACell {
+            text: typed::excerpt(cell),
+        }),
     }
 }

@@ -19,7 +19,9 @@ impl Board {
         let up_to = |end: Seat| (end.index() + seats - mover.index() - 1) % seats + 1;
         match self.rules.finish() {
             Finish::Turns(each) => Some(each as usize * seats - self.turns_taken as usize),
-            _ => self.closer.map(|closer| up_to(self.first.unwrap_or(closer))),
+            _ => self
+                .closer
+                .map(|closer| up_to(self.first.unwrap_or(closer))),
         }
     }
 
@@ -31,35 +33,57 @@ impl Board {
     /// What `seat` must bank to take the lead, if they are behind with only their last turn left.
     pub(super) fn needs(&self, seat: Seat, felt: &Felt) -> Option<u32> {
         let (mover, seats) = (felt.next.seat()?, felt.seats());
-        let (wait, left) = ((seat.index() + seats - mover.index()) % seats, self.turns_left(mover, seats)?);
-        let top = Seats::all(seats).without(seat).iter().map(|other| felt[other]).max()?;
-        let gap = top.checked_sub(felt[seat]).filter(|_| (wait + 1..=seats).contains(&left))?;
+        let (wait, left) = (
+            (seat.index() + seats - mover.index()) % seats,
+            self.turns_left(mover, seats)?,
+        );
+        let top = Seats::all(seats)
+            .without(seat)
+            .iter()
+            .map(|other| felt[other])
+            .max()?;
+        let gap = top
+            .checked_sub(felt[seat])
+            .filter(|_| (wait + 1..=seats).contains(&left))?;
         Some((gap + super::STEP).max(self.rules.least_bank(felt[seat])))
     }
 
     /// Ends the turn of `seat`, and tells whether that has ended the round.
-    pub(super) fn ends_round(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) -> bool {
+    pub(super) fn ends_round(
+        &mut self,
+        seat: Seat,
+        felt: &mut Felt,
+        events: &mut Vec<Event>,
+    ) -> bool {
         let (finish, next) = (self.rules.finish(), seat.left(felt.seats()));
         let reached = self.closer.is_none() && felt[seat] >= self.rules.target;
         let earliest = match finish {
             Finish::Turns(each) => {
                 self.turns_taken += 1;
-                self.first.filter(|_| self.turns_taken == each * felt.seats() as u32)
+                self.first
+                    .filter(|_| self.turns_taken == each * felt.seats() as u32)
             }
             Finish::Exact | Finish::Target => reached.then_some(seat),
             Finish::EqualTurns | Finish::FinalRound => {
                 self.closer = self.closer.or(reached.then_some(seat));
-                self.closer.take_if(|closer| next == self.first.unwrap_or(*closer))
+                self.closer
+                    .take_if(|closer| next == self.first.unwrap_or(*closer))
             }
         };
         match earliest {
             // Clockwise from there is the order in which the last scores were made.
             Some(earliest) => {
-                let winner = Seats::all(felt.seats()).highest(|seat| felt[seat]).first_from(earliest);
+                let winner = Seats::all(felt.seats())
+                    .highest(|seat| felt[seat])
+                    .first_from(earliest);
                 felt.end(Ending::Winner(winner.unwrap_or(earliest)), events);
             }
-            None if reached && finish == Finish::FinalRound => events.push(Event::FinalRound { seat }),
-            None if reached && finish == Finish::EqualTurns => events.push(Event::EqualTurns { seat }),
+            None if reached && finish == Finish::FinalRound => {
+                events.push(Event::FinalRound { seat })
+            }
+            None if reached && finish == Finish::EqualTurns => {
+                events.push(Event::EqualTurns { seat })
+            }
             None => {}
         }
         earliest.is_some()

@@ -24,7 +24,12 @@ const MAX_PLAYERS: usize = 12;
 const MAX_POINTS: u32 = 100_000;
 
 const fn points(min: u32, max: u32) -> Values {
-    Values::Number { min, max, step: STEP, auto: false }
+    Values::Number {
+        min,
+        max,
+        step: STEP,
+        auto: false,
+    }
 }
 
 house_rules! {
@@ -134,7 +139,9 @@ one_of! {
 impl Rules {
     /// The fewest points that a player with this score may bank, unless they land on an exact finish.
     pub fn least_bank(&self, score: u32) -> u32 {
-        if score == 0 { self.opening } else { 0 }.max(self.minimum).max(STEP)
+        if score == 0 { self.opening } else { 0 }
+            .max(self.minimum)
+            .max(STEP)
     }
 }
 
@@ -172,9 +179,15 @@ impl Rules {
     pub fn finish(&self) -> Finish {
         match self {
             Rules { turns: 1.., .. } => Finish::Turns(self.turns),
-            Rules { exact_finish: true, .. } => Finish::Exact,
-            Rules { equal_turns: true, .. } => Finish::EqualTurns,
-            Rules { final_round: true, .. } => Finish::FinalRound,
+            Rules {
+                exact_finish: true, ..
+            } => Finish::Exact,
+            Rules {
+                equal_turns: true, ..
+            } => Finish::EqualTurns,
+            Rules {
+                final_round: true, ..
+            } => Finish::FinalRound,
             _ => Finish::Target,
         }
     }
@@ -197,7 +210,11 @@ impl Rulebook for Rules {
         match self.target() {
             Some(target) if self.opening > target => Err(Error::setting(
                 "opening",
-                Reason::OpeningOverTarget { key: "opening", opening: self.opening, target },
+                Reason::OpeningOverTarget {
+                    key: "opening",
+                    opening: self.opening,
+                    target,
+                },
             )),
             _ => Ok(()),
         }
@@ -223,6 +240,9 @@ impl Rulebook for Rules {
     }
 
     fn facts(&self) -> Facts {
-        self.scoring_facts().into_iter().chain([("ending", self.finish().key().to_owned().into())]).collect()
+        self.scoring_facts()
+            .into_iter()
+            .chain([("ending", self.finish().key().to_owned().into())])
+            .collect()
     }
 }

@@ -21,7 +21,10 @@ impl Totals {
         let mut totals = Totals::default();
         for (steps, &score) in totals.steps.iter_mut().zip(scores) {
             if score % STEP != 0 || score > MAX_ENTRY {
-                return Err(Detail::ExpectedTotals { step: STEP, most: MAX_ENTRY });
+                return Err(Detail::ExpectedTotals {
+                    step: STEP,
+                    most: MAX_ENTRY,
+                });
             }
             (*steps, totals.len) = ((score / STEP) as u16, totals.len + 1);
         }
@@ -30,12 +33,18 @@ impl Totals {
 
     /// The scores, by seat.
     pub fn scores(self) -> impl Iterator<Item = u32> {
-        self.steps.into_iter().take(self.len.into()).map(|steps| u32::from(steps) * STEP)
+        self.steps
+            .into_iter()
+            .take(self.len.into())
+            .map(|steps| u32::from(steps) * STEP)
     }
 
     fn apply(self, felt: &mut Felt) -> Seats {
         let seats = Seats::all(felt.seats());
-        seats.iter().zip(self.scores()).for_each(|(seat, score)| felt[seat] = score);
+        seats
+            .iter()
+            .zip(self.scores())
+            .for_each(|(seat, score)| felt[seat] = score);
         seats.highest(|seat| felt[seat])
     }
 }
@@ -49,7 +58,12 @@ impl fmt::Display for Totals {
 
 impl Board {
     /// Refuses an entry with whom it is about, and why.
-    pub(super) fn check_entry(&self, mover: Seat, entry: Move, felt: &Felt) -> Result<(), (Seat, Detail)> {
+    pub(super) fn check_entry(
+        &self,
+        mover: Seat,
+        entry: Move,
+        felt: &Felt,
+    ) -> Result<(), (Seat, Detail)> {
         let bad_total = |points: u32| {
             (!points.is_multiple_of(STEP) || points > MAX_ENTRY).then_some(Detail::BadTotal {
                 points,
@@ -60,28 +74,45 @@ impl Board {
         let (seat, objection) = match entry {
             _ if self.turn_points > 0 => (mover, Some(Detail::MidTurn)),
             Move::Score(0) => (mover, Some(Detail::ScoreOfZero)),
-            Move::Score(points) => {
-                (mover, bad_total(points).or_else(|| self.objection_to_bank(felt[mover], points, false)))
+            Move::Score(points) => (
+                mover,
+                bad_total(points).or_else(|| self.objection_to_bank(felt[mover], points, false)),
+            ),
+            Move::Adjust(seat, _) if seat.index() >= felt.seats() => {
+                (seat, Some(Detail::NotSeated))
             }
-            Move::Adjust(seat, _) if seat.index() >= felt.seats() => (seat, Some(Detail::NotSeated)),
             Move::Adjust(seat, points) => {
-                let reached = self
-                    .rules
-                    .target()
-                    .filter(|&target| points > 0 && felt[seat].saturating_add_signed(points) >= target);
-                (seat, bad_total(points.unsigned_abs()).or(reached.map(|target| Detail::BonusReachesTarget { target })))
+                let reached = self.rules.target().filter(|&target| {
+                    points > 0 && felt[seat].saturating_add_signed(points) >= target
+                });
+                (
+                    seat,
+                    bad_total(points.unsigned_abs())
+                        .or(reached.map(|target| Detail::BonusReachesTarget { target })),
+                )
             }
-            Move::Result(totals) if ![0, felt.seats()].contains(&totals.len.into()) => (mover, Some(Detail::NotSeated)),
+            Move::Result(totals) if ![0, felt.seats()].contains(&totals.len.into()) => {
+                (mover, Some(Detail::NotSeated))
+            }
             Move::Result(totals) => {
                 let leaders = totals.apply(&mut felt.clone());
-                (leaders.first_from(mover).unwrap_or(mover), (leaders.len() > 1).then_some(Detail::LevelLeaders))
+                (
+                    leaders.first_from(mover).unwrap_or(mover),
+                    (leaders.len() > 1).then_some(Detail::LevelLeaders),
+                )
             }
             _ => (mover, None),
         };
         objection.map_or(Ok(()), |objection| Err((seat, objection)))
     }
 
-    pub(super) fn enter(&mut self, mover: Seat, entry: Move, felt: &mut Felt, events: &mut Vec<Event>) {
+    pub(super) fn enter(
+        &mut self,
+        mover: Seat,
+        entry: Move,
+        felt: &mut Felt,
+        events: &mut Vec<Event>,
+    ) {
         match entry {
             Move::Score(points) => self.bank(mover, points, None, felt, events),
             Move::Skip => {

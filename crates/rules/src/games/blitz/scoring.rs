@@ -33,14 +33,17 @@ impl SetScore {
 impl Award {
     fn read(text: &str) -> Option<Award> {
         let text = typed::fold(typed::unquote(text));
-        let steps = |text| u32::read(text, points(0, MAX_POINTS)).map(|points| (points / STEP) as u16);
+        let steps =
+            |text| u32::read(text, points(0, MAX_POINTS)).map(|points| (points / STEP) as u16);
         let signs = ['x', '×', '*'];
-        match (text.strip_prefix('+'), text.strip_prefix(signs).or(text.strip_suffix(signs))) {
+        match (
+            text.strip_prefix('+'),
+            text.strip_prefix(signs).or(text.strip_suffix(signs)),
+        ) {
             _ if text == "auto" => Some(Award::Auto),
             (Some(more), _) => steps(more).map(Award::TriplePlus),
-            (_, Some(times)) => {
-                u32::read(times, Values::range(1, MAX_TIMES)).map(|times| Award::TimesTriple(times as u16))
-            }
+            (_, Some(times)) => u32::read(times, Values::range(1, MAX_TIMES))
+                .map(|times| Award::TimesTriple(times as u16)),
             _ => steps(&text).map(Award::Steps),
         }
     }
@@ -69,7 +72,8 @@ impl Award {
 impl Value for SetScore {
     fn read(text: &str, values: Values) -> Option<SetScore> {
         let awards = match (Award::read(text), values) {
-            (Some(award @ (Award::Steps(_) | Award::TriplePlus(_))), _) | (Some(award), Values::SetScore) => [award; 6],
+            (Some(award @ (Award::Steps(_) | Award::TriplePlus(_))), _)
+            | (Some(award), Values::SetScore) => [award; 6],
             (None, Values::SetScore) => typed::list(text, 6, Award::read)?.try_into().ok()?,
             _ => return None,
         };
@@ -77,7 +81,11 @@ impl Value for SetScore {
     }
 
     fn write(&self) -> String {
-        if self.0 == [self.0[0]; 6] { self.0[0].write() } else { self.0.map(Award::write).join(", ") }
+        if self.0 == [self.0[0]; 6] {
+            self.0[0].write()
+        } else {
+            self.0.map(Award::write).join(", ")
+        }
     }
 }
 
@@ -88,18 +96,27 @@ impl Rules {
     /// The most that `dice` count for together, or `None` unless every one of them scores.
     pub fn score(&self, dice: Dice) -> Option<u32> {
         let counts = dice.counts();
-        let of_nothing = || dice.len() == self.dice as usize && self.nothing > 0 && !self.any_scores(counts);
-        self.score_counts(counts).or_else(|| of_nothing().then_some(self.nothing))
+        let of_nothing =
+            || dice.len() == self.dice as usize && self.nothing > 0 && !self.any_scores(counts);
+        self.score_counts(counts)
+            .or_else(|| of_nothing().then_some(self.nothing))
     }
 
     /// What may be set aside from `throw`, rising, with its points: the highest-scoring first, and of equals the most
     /// dice. Empty for a Blitz. An exact finish allows only some of them: see [`Board::keeps`](super::Board::keeps).
     pub fn keeps(&self, throw: Dice) -> Vec<(Dice, u32)> {
-        let mut keeps: Vec<_> =
-            throw.selections().into_iter().filter_map(|dice| Some((dice, self.score(dice)?))).collect();
+        let mut keeps: Vec<_> = throw
+            .selections()
+            .into_iter()
+            .filter_map(|dice| Some((dice, self.score(dice)?)))
+            .collect();
         keeps.sort_unstable_by_key(|&(dice, points)| (Reverse((points, dice.len())), dice));
         if self.keep == Keep::All {
-            return keeps.into_iter().min_by_key(|(dice, _)| Reverse(dice.len())).into_iter().collect();
+            return keeps
+                .into_iter()
+                .min_by_key(|(dice, _)| Reverse(dice.len()))
+                .into_iter()
+                .collect();
         }
         keeps
     }
@@ -122,11 +139,15 @@ impl Rules {
     /// Whether any of the dice score, the rule of `nothing` aside.
     fn any_scores(&self, counts: Counts) -> bool {
         // Every combination of fewer than six dice holds a 1, a 5 or three of a kind.
-        counts[0] + counts[4] > 0 || counts.iter().any(|&count| count >= 3) || self.score_pattern(counts) > 0
+        counts[0] + counts[4] > 0
+            || counts.iter().any(|&count| count >= 3)
+            || self.score_pattern(counts) > 0
     }
 
     fn score_counts(&self, counts: Counts) -> Option<u32> {
-        let by_face = (0..6).map(|face| self.score_alike(face, counts[face])).sum::<Option<u32>>();
+        let by_face = (0..6)
+            .map(|face| self.score_alike(face, counts[face]))
+            .sum::<Option<u32>>();
         let five_and_single = |face: usize| {
             let mut five = counts;
             five[face] = five[face].checked_sub(1)?;
@@ -137,11 +158,18 @@ impl Rules {
             6 => five_and_single(0).max(five_and_single(4)),
             _ => return by_face.filter(|&points| points > 0),
         };
-        by_face.max(combined).max(Some(self.score_pattern(counts))).filter(|&points| points > 0)
+        by_face
+            .max(combined)
+            .max(Some(self.score_pattern(counts)))
+            .filter(|&points| points > 0)
     }
 
     fn triple(&self, face: usize) -> u32 {
-        if face == 0 { self.three_ones } else { 100 * (face as u32 + 1) }
+        if face == 0 {
+            self.three_ones
+        } else {
+            100 * (face as u32 + 1)
+        }
     }
 
     /// The points for one set of so many dice of a face.
@@ -170,7 +198,11 @@ impl Rules {
         if count == 0 {
             return Some(0);
         }
-        (1..=count).filter_map(|size| Some(self.set_of(face, size)? + self.score_alike(face, count - size)?)).max()
+        (1..=count)
+            .filter_map(|size| {
+                Some(self.set_of(face, size)? + self.score_alike(face, count - size)?)
+            })
+            .max()
     }
 
     /// The points for five dice that are a short straight or a full house.
@@ -179,7 +211,10 @@ impl Rules {
             [1, 1, 1, 1, 1, 0] => Some(self.low_straight),
             [0, 1, 1, 1, 1, 1] => Some(self.high_straight),
             _ => {
-                let face = counts.iter().position(|&count| count == 3).filter(|_| counts.contains(&2))?;
+                let face = counts
+                    .iter()
+                    .position(|&count| count == 3)
+                    .filter(|_| counts.contains(&2))?;
                 self.full_house.0[face].points(self.triple(face), None)
             }
         }
@@ -193,7 +228,9 @@ impl Rules {
             _ if counts.iter().sum::<usize>() != self.dice as usize => 0,
             [..=1, 1, 1, 1, 1, ..=1] => self.straight,
             _ if kinds_of(2) == 3 => self.three_pairs,
-            _ if (kinds_of(2), kinds_of(4)) == (1, 1) => self.four_and_pair.unwrap_or(self.three_pairs),
+            _ if (kinds_of(2), kinds_of(4)) == (1, 1) => {
+                self.four_and_pair.unwrap_or(self.three_pairs)
+            }
             _ if kinds_of(3) == 2 => self.two_triples,
             _ => 0,
         }
@@ -201,23 +238,42 @@ impl Rules {
 
     /// The values that "How to play" cannot read off a house rule: 0 where off, and six where they differ by face.
     pub(super) fn scoring_facts(&self) -> Facts {
-        let by_face =
-            |points: &dyn Fn(usize) -> Option<u32>| match [0, 1, 2, 3, 4, 5].map(|face| points(face).unwrap_or(0)) {
-                all if all == [all[0]; 6] => Fact::from(all[0]),
-                all => all.map(|points| points.to_string()).join(" / ").into(),
-            };
-        let with_enough = |size: usize, fact: Fact| if size <= self.dice as usize { fact } else { 0u32.into() };
+        let by_face = |points: &dyn Fn(usize) -> Option<u32>| match [0, 1, 2, 3, 4, 5]
+            .map(|face| points(face).unwrap_or(0))
+        {
+            all if all == [all[0]; 6] => Fact::from(all[0]),
+            all => all.map(|points| points.to_string()).join(" / ").into(),
+        };
+        let with_enough = |size: usize, fact: Fact| {
+            if size <= self.dice as usize {
+                fact
+            } else {
+                0u32.into()
+            }
+        };
         let set = |size| with_enough(size, by_face(&|face| self.set_of(face, size)));
         let mut facts = vec![
             ("four-alike", set(4)),
             ("five-alike", set(5)),
             ("six-alike", set(6)),
-            ("full-house", by_face(&|face| self.full_house.0[face].points(self.triple(face), None))),
+            (
+                "full-house",
+                by_face(&|face| self.full_house.0[face].points(self.triple(face), None)),
+            ),
             ("three-pairs", with_enough(6, self.three_pairs.into())),
-            ("four-and-pair", with_enough(6, self.four_and_pair.unwrap_or(self.three_pairs).into())),
+            (
+                "four-and-pair",
+                with_enough(6, self.four_and_pair.unwrap_or(self.three_pairs).into()),
+            ),
             ("two-triples", with_enough(6, self.two_triples.into())),
         ];
-        facts.push(("by-face", facts.iter().any(|(_, fact)| matches!(fact, Fact::Text(_))).into()));
+        facts.push((
+            "by-face",
+            facts
+                .iter()
+                .any(|(_, fact)| matches!(fact, Fact::Text(_)))
+                .into(),
+        ));
         facts
     }
 }

@@ -71,24 +71,35 @@ impl Board {
 
     /// How many Blitzes in a row count against `seat`: 0 to 2, and always 0 where the third costs nothing.
     pub fn blitzes(&self, seat: Seat) -> usize {
-        self.blitzes.get(seat.index()).map_or(0, |&count| count.into())
+        self.blitzes
+            .get(seat.index())
+            .map_or(0, |&count| count.into())
     }
 
     /// Those of the throw's [`keeps`](Rules::keeps) that a player with `score` banked may set aside.
     pub fn keeps(&self, score: u32) -> Vec<(Dice, u32)> {
         let mut keeps = self.rules.keeps(self.throw);
-        keeps.retain(|&(_, points)| self.room(score).is_none_or(|room| self.turn_with(points) <= room));
+        keeps.retain(|&(_, points)| {
+            self.room(score)
+                .is_none_or(|room| self.turn_with(points) <= room)
+        });
         keeps
     }
 
     /// Whether a player with `score` banked may throw on after setting aside so many `points` of the throw.
     pub fn may_keep(&self, score: u32, points: u32) -> bool {
-        self.room(score).is_none_or(|room| self.turn_with(points) < room)
+        self.room(score)
+            .is_none_or(|room| self.turn_with(points) < room)
     }
 
     /// Whether a player with `score` banked may bank `dice`, which are among the throw's keeps and worth `points`.
     pub fn may_bank(&self, score: u32, dice: Dice, points: u32) -> bool {
-        self.objection_to_bank(score, self.turn_with(points), dice.len() == self.throw.len()).is_none()
+        self.objection_to_bank(
+            score,
+            self.turn_with(points),
+            dice.len() == self.throw.len(),
+        )
+        .is_none()
     }
 
     /// The dice to throw after setting aside `kept`: all of them again, where none are left.
@@ -127,25 +138,44 @@ impl Board {
     ) {
         felt[seat] = felt[seat].saturating_add(points);
         self.blitzes[seat.index()] = 0;
-        events.push(Event::Banked { seat, points, total: felt[seat] });
-        let offer = left.filter(|_| self.rules.piggyback && felt.seats() > 1).map(|dice| Offer { points, dice });
+        events.push(Event::Banked {
+            seat,
+            points,
+            total: felt[seat],
+        });
+        let offer = left
+            .filter(|_| self.rules.piggyback && felt.seats() > 1)
+            .map(|dice| Offer { points, dice });
         self.end_turn(seat, offer, felt, events);
     }
 
     pub(super) fn blitz(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
-        events.push(Event::Blitzed { seat, points: self.turn_points });
+        events.push(Event::Blitzed {
+            seat,
+            points: self.turn_points,
+        });
         if self.rules.three_blitzes > 0 {
             self.blitzes[seat.index()] = (self.blitzes[seat.index()] + 1) % 3;
             if self.blitzes(seat) == 0 {
                 let points = self.rules.three_blitzes.min(felt[seat]);
                 felt[seat] -= points;
-                events.push(Event::Penalised { seat, points, total: felt[seat] });
+                events.push(Event::Penalised {
+                    seat,
+                    points,
+                    total: felt[seat],
+                });
             }
         }
         self.end_turn(seat, None, felt, events);
     }
 
-    pub(super) fn end_turn(&mut self, seat: Seat, offer: Option<Offer>, felt: &mut Felt, events: &mut Vec<Event>) {
+    pub(super) fn end_turn(
+        &mut self,
+        seat: Seat,
+        offer: Option<Offer>,
+        felt: &mut Felt,
+        events: &mut Vec<Event>,
+    ) {
         (self.turn_points, self.throw, self.offer) = (0, Dice::NONE, None);
         if !self.ends_round(seat, felt, events) {
             self.start_turn(seat.left(felt.seats()), offer, felt);
@@ -157,14 +187,18 @@ impl Board {
         self.offer = offer.filter(|offer| on_board && self.may_keep(felt[seat], offer.points));
         felt.next = match self.offer {
             Some(_) => Next::Choice { seat },
-            None => Next::Roll { seat, dice: self.rules.dice as usize },
+            None => Next::Roll {
+                seat,
+                dice: self.rules.dice as usize,
+            },
         };
     }
 }
 
 impl Play for Board {
     fn begin(&mut self, seat: Seat, felt: &mut Felt) {
-        self.first = matches!(self.rules.finish(), Finish::Turns(_) | Finish::EqualTurns).then_some(seat);
+        self.first =
+            matches!(self.rules.finish(), Finish::Turns(_) | Finish::EqualTurns).then_some(seat);
         self.start_turn(seat, None, felt);
     }
 
@@ -175,7 +209,8 @@ impl Play for Board {
             return felt.end(Ending::Winner(seat), events);
         }
         self.throw = dice.rising();
-        if self.rules.is_blitz(dice) || self.rules.exact_finish && self.keeps(felt[seat]).is_empty() {
+        if self.rules.is_blitz(dice) || self.rules.exact_finish && self.keeps(felt[seat]).is_empty()
+        {
             return self.blitz(seat, felt, events);
         }
         felt.next = Next::Choice { seat };
@@ -190,9 +225,15 @@ impl Play for Board {
             return vec![Move::PickUp, Move::Fresh];
         }
         let (keeps, score) = (self.keeps(felt[seat]), felt[seat]);
-        let kept = keeps.iter().filter(|&&(_, points)| self.may_keep(score, points));
-        let banked = keeps.iter().filter(|&&(dice, points)| self.may_bank(score, dice, points));
-        kept.map(|&(dice, _)| Move::Keep(dice)).chain(banked.map(|&(dice, _)| Move::Bank(dice))).collect()
+        let kept = keeps
+            .iter()
+            .filter(|&&(_, points)| self.may_keep(score, points));
+        let banked = keeps
+            .iter()
+            .filter(|&&(dice, points)| self.may_bank(score, dice, points));
+        kept.map(|&(dice, _)| Move::Keep(dice))
+            .chain(banked.map(|&(dice, _)| Move::Bank(dice)))
+            .collect()
     }
 
     fn choose(&mut self, seat: Seat, choice: Move, felt: &mut Felt, events: &mut Vec<Event>) {
@@ -200,17 +241,33 @@ impl Play for Board {
         match (choice, self.offer) {
             (Move::Keep(dice), _) => {
                 let (points, hot) = (worth(dice), dice.len() == self.throw.len());
-                felt.next = Next::Roll { seat, dice: self.dice_left(dice) };
+                felt.next = Next::Roll {
+                    seat,
+                    dice: self.dice_left(dice),
+                };
                 (self.turn_points, self.throw) = (self.turn_with(points), Dice::NONE);
-                events.push(Event::Kept { seat, dice, points, turn: self.turn_points });
+                events.push(Event::Kept {
+                    seat,
+                    dice,
+                    points,
+                    turn: self.turn_points,
+                });
                 events.extend(hot.then_some(Event::HotDice { seat }));
             }
-            (Move::Bank(dice), _) => {
-                self.bank(seat, self.turn_with(worth(dice)), Some(self.dice_left(dice)), felt, events)
-            }
+            (Move::Bank(dice), _) => self.bank(
+                seat,
+                self.turn_with(worth(dice)),
+                Some(self.dice_left(dice)),
+                felt,
+                events,
+            ),
             (Move::PickUp, Some(Offer { points, dice })) => {
                 (self.turn_points, self.offer, self.picked_up) = (points, None, true);
-                events.push(Event::PickedUp { seat, points, count: dice });
+                events.push(Event::PickedUp {
+                    seat,
+                    points,
+                    count: dice,
+                });
                 felt.next = Next::Roll { seat, dice };
             }
             (Move::Fresh, _) => {
@@ -222,13 +279,22 @@ impl Play for Board {
     }
 
     fn facts(&self, felt: &Felt) -> Facts {
-        let turns_left = felt.next.seat().and_then(|mover| self.turns_left(mover, felt.seats()));
-        let offer = self
-            .offer
-            .iter()
-            .flat_map(|offer| [("offer_points", offer.points.into()), ("offer_dice", offer.dice.into())]);
-        let blitzes = (self.rules.three_blitzes > 0).then(|| ("blitzes", self.blitzes[..felt.seats()].to_vec().into()));
-        let always = [("turn_points", self.turn_points.into()), ("final_round", self.closer.is_some().into())];
+        let turns_left = felt
+            .next
+            .seat()
+            .and_then(|mover| self.turns_left(mover, felt.seats()));
+        let offer = self.offer.iter().flat_map(|offer| {
+            [
+                ("offer_points", offer.points.into()),
+                ("offer_dice", offer.dice.into()),
+            ]
+        });
+        let blitzes = (self.rules.three_blitzes > 0)
+            .then(|| ("blitzes", self.blitzes[..felt.seats()].to_vec().into()));
+        let always = [
+            ("turn_points", self.turn_points.into()),
+            ("final_round", self.closer.is_some().into()),
+        ];
         always
             .into_iter()
             .chain(turns_left.map(|left| ("turns_left", left.into())))
@@ -238,22 +304,43 @@ impl Play for Board {
     }
 
     fn remarks(&self, seat: Seat, in_turn: bool, felt: &Felt) -> Facts {
-        let off_board = (felt[seat] == 0 && self.rules.opening > 0).then(|| ("off-board", self.rules.opening.into()));
+        let off_board = (felt[seat] == 0 && self.rules.opening > 0)
+            .then(|| ("off-board", self.rules.opening.into()));
         let blitzes = (self.blitzes(seat) > 0).then(|| ("blitzes", self.blitzes(seat).into()));
-        let needs = self.needs(seat, felt).map(|points| ("needs", points.into()));
-        let to_go = self.room(felt[seat]).filter(|room| (1..=1000).contains(room)).map(|room| ("exactly", room.into()));
-        let in_hand = (in_turn && self.turn_points > 0).then(|| ("turn-points", self.turn_points.into()));
-        [off_board, blitzes, needs, to_go, in_hand].into_iter().flatten().collect()
+        let needs = self
+            .needs(seat, felt)
+            .map(|points| ("needs", points.into()));
+        let to_go = self
+            .room(felt[seat])
+            .filter(|room| (1..=1000).contains(room))
+            .map(|room| ("exactly", room.into()));
+        let in_hand =
+            (in_turn && self.turn_points > 0).then(|| ("turn-points", self.turn_points.into()));
+        [off_board, blitzes, needs, to_go, in_hand]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn moment(&self, before: &Felt, after: &Felt, events: &[Event]) -> Option<Moment> {
         const MANY_POINTS: u32 = 750;
-        let lead = Seats::all(before.seats()).iter().map(|seat| before[seat]).max().unwrap_or(0);
+        let lead = Seats::all(before.seats())
+            .iter()
+            .map(|seat| before[seat])
+            .max()
+            .unwrap_or(0);
         events.iter().rev().find_map(|event| match *event {
-            Event::FinalRound { seat } | Event::EqualTurns { seat } => Moment::at("last-turns", true, seat),
+            Event::FinalRound { seat } | Event::EqualTurns { seat } => {
+                Moment::at("last-turns", true, seat)
+            }
             Event::HotDice { seat } => Moment::at("hot-dice", true, seat),
-            Event::Blitzed { seat, points: MANY_POINTS.. } => Moment::at("big-blitz", false, seat),
-            Event::Banked { seat, .. } if lead - before[seat] >= MANY_POINTS && after[seat] > lead => {
+            Event::Blitzed {
+                seat,
+                points: MANY_POINTS..,
+            } => Moment::at("big-blitz", false, seat),
+            Event::Banked { seat, .. }
+                if lead - before[seat] >= MANY_POINTS && after[seat] > lead =>
+            {
                 Moment::at("takes-lead", true, seat)
             }
             _ => None,
@@ -265,26 +352,54 @@ impl Play for Board {
     }
 
     fn implied_dice(&self) -> Option<Vec<Dice>> {
-        Some(self.rules.keeps(self.throw).into_iter().map(|(dice, _)| dice).collect())
+        Some(
+            self.rules
+                .keeps(self.throw)
+                .into_iter()
+                .map(|(dice, _)| dice)
+                .collect(),
+        )
     }
 
     fn objection(&self, seat: Seat, choice: Move, felt: &Felt) -> Option<Detail> {
-        let (Move::Keep(dice) | Move::Bank(dice)) = choice else { return None };
+        let (Move::Keep(dice) | Move::Bank(dice)) = choice else {
+            return None;
+        };
         match self.rules.score(dice) {
             _ if self.offer.is_some() => None,
             _ if dice.is_empty() => Some(Detail::NothingSetAside),
-            _ if !self.throw.includes(dice) => Some(Detail::NotThrown { dice, throw: self.throw }),
+            _ if !self.throw.includes(dice) => Some(Detail::NotThrown {
+                dice,
+                throw: self.throw,
+            }),
             None => Some(Detail::NotScoring { dice }),
-            Some(_) if !self.rules.keeps(self.throw).iter().any(|(kept, _)| *kept == dice) => {
+            Some(_)
+                if !self
+                    .rules
+                    .keeps(self.throw)
+                    .iter()
+                    .any(|(kept, _)| *kept == dice) =>
+            {
                 Some(Detail::MustSetAsideAll)
             }
             Some(points) => self
-                .objection_to_bank(felt[seat], self.turn_with(points), dice.len() == self.throw.len())
+                .objection_to_bank(
+                    felt[seat],
+                    self.turn_with(points),
+                    dice.len() == self.throw.len(),
+                )
                 .or(Some(Detail::MustBank)),
         }
     }
 
-    fn allows_entry(&self, seat: Seat, entry: Move, felt: &Felt) -> Option<Result<(), (Seat, Detail)>> {
-        self.throw.is_empty().then(|| self.check_entry(seat, entry, felt))
+    fn allows_entry(
+        &self,
+        seat: Seat,
+        entry: Move,
+        felt: &Felt,
+    ) -> Option<Result<(), (Seat, Detail)>> {
+        self.throw
+            .is_empty()
+            .then(|| self.check_entry(seat, entry, felt))
     }
 }

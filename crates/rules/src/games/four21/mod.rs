@@ -80,7 +80,12 @@ const MAX_THROWS: usize = 3;
 
 impl Rulebook for Rules {
     const ABOUT: About = About {
-        names: &["421", "quatre-vingt-et-un", "quatre-cent-vingt-et-un", "four-twenty-one"],
+        names: &[
+            "421",
+            "quatre-vingt-et-un",
+            "quatre-cent-vingt-et-un",
+            "four-twenty-one",
+        ],
         presets: &[],
         players: 2..=10,
         first_release_keys: 6,
@@ -96,8 +101,13 @@ impl Rulebook for Rules {
     }
 
     fn open(&self, start: &[u32]) -> Result<(Board, u32), Detail> {
-        let held = start.iter().fold(0, |sum: u32, &tokens| sum.saturating_add(tokens));
-        let pot = self.tokens.checked_sub(held).ok_or(Detail::TooManyTokens { held, tokens: self.tokens })?;
+        let held = start
+            .iter()
+            .fold(0, |sum: u32, &tokens| sum.saturating_add(tokens));
+        let pot = self.tokens.checked_sub(held).ok_or(Detail::TooManyTokens {
+            held,
+            tokens: self.tokens,
+        })?;
         if start.contains(&self.tokens) {
             return Err(Detail::OneHoldsAllTokens);
         }
@@ -167,18 +177,42 @@ impl Board {
 
     /// The stake of this bout, going by the figures so far.
     pub fn stake(&self) -> u32 {
-        let Some((best, worst)) = self.extremes() else { return 0 };
-        let shared = self.figures.iter().filter(|&&figure| figure == Some(best)).count() > 1;
-        if shared { self.rules.tied_stake(best, worst) } else { self.rules.stake(best, worst) }
+        let Some((best, worst)) = self.extremes() else {
+            return 0;
+        };
+        let shared = self
+            .figures
+            .iter()
+            .filter(|&&figure| figure == Some(best))
+            .count()
+            > 1;
+        if shared {
+            self.rules.tied_stake(best, worst)
+        } else {
+            self.rules.stake(best, worst)
+        }
     }
 
     fn bout(rules: Rules, seats: usize, leader: Seat, allowed: usize) -> Board {
         let figures = vec![None; seats];
-        Board { rules, leader, figures, allowed, thrown: 0, hand: Dice::NONE, playoff: None, best: None }
+        Board {
+            rules,
+            leader,
+            figures,
+            allowed,
+            thrown: 0,
+            hand: Dice::NONE,
+            playoff: None,
+            best: None,
+        }
     }
 
     fn playing(felt: &Felt) -> Seats {
-        if felt.pot > 0 { Seats::all(felt.seats()) } else { felt.holders() }
+        if felt.pot > 0 {
+            Seats::all(felt.seats())
+        } else {
+            felt.holders()
+        }
     }
 
     fn may_stop(&self, seat: Seat) -> bool {
@@ -187,17 +221,27 @@ impl Board {
 
     /// A figure's score in the search for the best, or else for the worst.
     fn score(&self, figure: Dice) -> i32 {
-        if self.best.is_none() { self.rules.strength(figure) } else { -self.rules.strength(figure) }
+        if self.best.is_none() {
+            self.rules.strength(figure)
+        } else {
+            -self.rules.strength(figure)
+        }
     }
 
     fn stand(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
-        events.push(Event::Made { seat, figure: self.hand });
+        events.push(Event::Made {
+            seat,
+            figure: self.hand,
+        });
         self.figures[seat.index()] = Some(self.hand);
         if seat == self.leader {
             self.allowed = self.thrown;
         }
         (self.thrown, self.hand) = (0, Dice::NONE);
-        match Board::playing(felt).filter(|seat| self.figures[seat.index()].is_none()).first_from(seat) {
+        match Board::playing(felt)
+            .filter(|seat| self.figures[seat.index()].is_none())
+            .first_from(seat)
+        {
             Some(seat) => felt.next = Next::Roll { seat, dice: DICE },
             None => self.compare(felt, events),
         }
@@ -206,14 +250,27 @@ impl Board {
     /// Looks for the best figure, or once that is found for the worst.
     fn compare(&mut self, felt: &mut Felt, events: &mut Vec<Event>) {
         let rivals = Board::playing(felt).filter(|seat| Some(seat) != self.best);
-        let level = rivals.highest(|seat| self.figures[seat.index()].map(|figure| self.score(figure)));
+        let level =
+            rivals.highest(|seat| self.figures[seat.index()].map(|figure| self.score(figure)));
         if let Some(seat) = level.only() {
             return self.found(seat, felt, events);
         }
-        let contest = if self.best.is_none() { Contest::Best } else { Contest::Worst };
-        let playoff = self.playoff.insert(Playoff::new(contest, level, self.leader));
-        events.push(Event::Tied { seats: level, contest });
-        felt.next = Next::Roll { seat: playoff.thrower(), dice: DICE };
+        let contest = if self.best.is_none() {
+            Contest::Best
+        } else {
+            Contest::Worst
+        };
+        let playoff = self
+            .playoff
+            .insert(Playoff::new(contest, level, self.leader));
+        events.push(Event::Tied {
+            seats: level,
+            contest,
+        });
+        felt.next = Next::Roll {
+            seat: playoff.thrower(),
+            dice: DICE,
+        };
     }
 
     fn found(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
@@ -231,16 +288,36 @@ impl Board {
         let stake = self.stake();
         let (loading, played) = (felt.pot > 0, Board::playing(felt));
         events.push(if loading {
-            Event::Loaded { seat: worst, tokens: felt.draw(worst, stake), best }
+            Event::Loaded {
+                seat: worst,
+                tokens: felt.draw(worst, stake),
+                best,
+            }
         } else {
-            Event::Gave { seat: best, to: worst, tokens: felt.pass(best, worst, stake) }
+            Event::Gave {
+                seat: best,
+                to: worst,
+                tokens: felt.pass(best, worst, stake),
+            }
         });
-        self.begin(if self.rules.lead == Lead::Best { best } else { worst }, felt);
+        self.begin(
+            if self.rules.lead == Lead::Best {
+                best
+            } else {
+                worst
+            },
+            felt,
+        );
         if felt[worst] == self.rules.tokens {
             felt.end(Ending::Loser(worst), events);
         } else if felt.pot == 0 {
             events.extend(loading.then_some(Event::Unloading));
-            events.extend(played.iter().filter(|&seat| felt[seat] == 0).map(|seat| Event::Safe { seat }));
+            events.extend(
+                played
+                    .iter()
+                    .filter(|&seat| felt[seat] == 0)
+                    .map(|seat| Event::Safe { seat }),
+            );
         }
     }
 }
@@ -248,20 +325,40 @@ impl Board {
 impl Play for Board {
     fn begin(&mut self, first: Seat, felt: &mut Felt) {
         let leader = Board::playing(felt).first_from(first).unwrap_or(first);
-        *self = Board::bout(self.rules, felt.seats(), leader, if felt.pot > 0 { 1 } else { MAX_THROWS });
-        felt.next = Next::Roll { seat: leader, dice: DICE };
+        *self = Board::bout(
+            self.rules,
+            felt.seats(),
+            leader,
+            if felt.pot > 0 { 1 } else { MAX_THROWS },
+        );
+        felt.next = Next::Roll {
+            seat: leader,
+            dice: DICE,
+        };
     }
 
     fn roll(&mut self, seat: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>) {
         if let Some(mut playoff) = self.playoff {
             match playoff.throw(self.score(dice), events) {
                 Some(seat) => self.found(seat, felt, events),
-                None => (self.playoff, felt.next) = (Some(playoff), Next::Roll { seat: playoff.thrower(), dice: DICE }),
+                None => {
+                    (self.playoff, felt.next) = (
+                        Some(playoff),
+                        Next::Roll {
+                            seat: playoff.thrower(),
+                            dice: DICE,
+                        },
+                    )
+                }
             }
             return;
         }
         (self.thrown, self.hand) = (self.thrown + 1, self.hand.and(dice).falling());
-        if self.thrown == self.allowed { self.stand(seat, felt, events) } else { felt.next = Next::Choice { seat } }
+        if self.thrown == self.allowed {
+            self.stand(seat, felt, events)
+        } else {
+            felt.next = Next::Choice { seat }
+        }
     }
 
     fn starts_turn(&self) -> bool {
@@ -269,7 +366,12 @@ impl Play for Board {
     }
 
     fn choices(&self, seat: Seat, _: &Felt) -> Vec<Move> {
-        let keeps = self.hand.selections().into_iter().rev().filter(|dice| dice.len() < DICE);
+        let keeps = self
+            .hand
+            .selections()
+            .into_iter()
+            .rev()
+            .filter(|dice| dice.len() < DICE);
         self.may_stop(seat)
             .then_some(Move::Stop)
             .into_iter()
@@ -278,25 +380,51 @@ impl Play for Board {
     }
 
     fn choose(&mut self, seat: Seat, choice: Move, felt: &mut Felt, events: &mut Vec<Event>) {
-        let Move::Keep(dice) = choice else { return self.stand(seat, felt, events) };
+        let Move::Keep(dice) = choice else {
+            return self.stand(seat, felt, events);
+        };
         self.hand = dice;
         events.push(Event::Held { seat, dice });
-        felt.next = Next::Roll { seat, dice: DICE - dice.len() };
+        felt.next = Next::Roll {
+            seat,
+            dice: DICE - dice.len(),
+        };
     }
 
     fn facts(&self, felt: &Felt) -> Facts {
         vec![
-            ("phase", if felt.pot > 0 { "loading" } else { "unloading" }.to_owned().into()),
-            ("figures", Fact::BySeat(self.figures.iter().map(|figure| figure.unwrap_or(Dice::NONE)).collect())),
+            (
+                "phase",
+                if felt.pot > 0 { "loading" } else { "unloading" }
+                    .to_owned()
+                    .into(),
+            ),
+            (
+                "figures",
+                Fact::BySeat(
+                    self.figures
+                        .iter()
+                        .map(|figure| figure.unwrap_or(Dice::NONE))
+                        .collect(),
+                ),
+            ),
             ("hand", self.hand.into()),
-            ("to_beat", self.extremes().map_or(Dice::NONE, |(_, worst)| worst).into()),
+            (
+                "to_beat",
+                self.extremes()
+                    .map_or(Dice::NONE, |(_, worst)| worst)
+                    .into(),
+            ),
             ("throws_left", (self.allowed - self.thrown).into()),
         ]
     }
 
     fn remarks(&self, seat: Seat, in_turn: bool, felt: &Felt) -> Facts {
         let made = self.figures[seat.index()].map(|figure| ("figure", Fact::Figure(figure)));
-        let to_beat = self.extremes().filter(|_| in_turn).map(|(_, worst)| ("to-beat", Fact::Figure(worst)));
+        let to_beat = self
+            .extremes()
+            .filter(|_| in_turn)
+            .map(|(_, worst)| ("to-beat", Fact::Figure(worst)));
         let may_rethrow = in_turn && felt.pot == 0 && self.playoff.is_none();
         let throws = may_rethrow.then(|| ("throws-left", (self.allowed - self.thrown).into()));
         [made, to_beat, throws].into_iter().flatten().collect()
@@ -308,11 +436,16 @@ impl Play for Board {
 
     fn moment(&self, before: &Felt, after: &Felt, events: &[Event]) -> Option<Moment> {
         let everybody = Seats::all(after.seats());
-        let safe =
-            everybody.filter(|seat| Board::playing(before) == everybody && !Board::playing(after).contains(seat));
+        let safe = everybody.filter(|seat| {
+            Board::playing(before) == everybody && !Board::playing(after).contains(seat)
+        });
         let figure = events.iter().find_map(|event| match *event {
-            Event::Made { seat, figure } if Kind::of(figure) == Kind::Top => Moment::at("top-figure", true, seat),
-            Event::Made { seat, figure } if Kind::of(figure) == Kind::Nenette => Moment::at("nenette", false, seat),
+            Event::Made { seat, figure } if Kind::of(figure) == Kind::Top => {
+                Moment::at("top-figure", true, seat)
+            }
+            Event::Made { seat, figure } if Kind::of(figure) == Kind::Nenette => {
+                Moment::at("nenette", false, seat)
+            }
             _ => None,
         });
         Moment::of("first-safe", true, safe).or(figure)
@@ -324,9 +457,14 @@ impl Play for Board {
 
     fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<Detail> {
         match choice {
-            Move::Stop => Some(Detail::MustThrowAgain { throws: self.allowed }),
+            Move::Stop => Some(Detail::MustThrowAgain {
+                throws: self.allowed,
+            }),
             Move::Keep(dice) if self.hand.includes(dice) => Some(Detail::KeepsAll),
-            Move::Keep(dice) => Some(Detail::NotInHand { dice, hand: self.hand }),
+            Move::Keep(dice) => Some(Detail::NotInHand {
+                dice,
+                hand: self.hand,
+            }),
             _ => None,
         }
     }
