@@ -30,36 +30,18 @@
 //! | Many games between bots, and their lengths | [`simulate`] |
 //! | When to bank in Blitz | [`Crib`] |
 
-mod advice;
-mod analyst;
-mod blitz;
-mod bots;
-mod budget;
-mod coach;
-mod first;
-mod four21;
-mod fractions;
-mod lcr;
-mod lengths;
-mod neighbor;
-mod odds;
-mod playout;
-mod review;
-mod rollout;
-mod saved;
-mod simulation;
-mod solver;
-mod solvers;
-mod timeline;
-mod wild;
+mod api;
+mod estimators;
+mod games;
+mod traits;
 
-pub use advice::{Advice, Choice};
-pub use analyst::{Analyst, choose, simulate};
-pub use blitz::Crib;
-pub use budget::{Budget, Progress, Unsolved};
-pub use fractions::{Equation, Fractions};
-pub use lengths::Lengths;
-pub use odds::{Fate, Method, Odds, Unit};
-pub use review::{Account, Decision, Review, TurningPoint};
-pub use simulation::{Simulation, Trial};
-pub use solver::NoFractions;
+pub use api::advice::{Advice, Choice};
+pub use api::analyst::{Analyst, choose, simulate};
+pub use api::budget::{Budget, Progress, Unsolved};
+pub use api::fractions::{Equation, Fractions};
+pub use api::lengths::Lengths;
+pub use api::odds::{Fate, Method, Odds, Unit};
+pub use api::review::{Account, Decision, Review, TurningPoint};
+pub use estimators::simulation::{Simulation, Trial};
+pub use games::blitz::Crib;
+pub use traits::solver::NoFractions;

@@ -1,0 +1,10 @@
+//! What a user of the library calls, and the answers that it gives.
+
+pub(crate) mod advice;
+pub(crate) mod analyst;
+pub(crate) mod budget;
+pub(crate) mod fractions;
+pub(crate) mod lengths;
+pub(crate) mod odds;
+pub(crate) mod review;
+pub(crate) mod saved;

@@ -1,0 +1,46 @@
+//! The one list of solvers. Outside it and the solvers' own folders, no code asks which game it is.
+
+pub(crate) mod blitz;
+mod four21;
+mod lcr;
+mod neighbor;
+mod wild;
+
+use dicecup_rules::Rules;
+
+use crate::{
+    Unsolved,
+    games::blitz::Blitz,
+    games::four21::Four21,
+    games::lcr::Lcr,
+    games::neighbor::Neighbor,
+    games::wild::Wild,
+    traits::solver::{Solver, unmodelled},
+};
+
+/// The solver of the game that `rules` belong to, whether or not it models them all.
+pub(crate) fn of(rules: &Rules) -> Box<dyn Solver> {
+    match *rules {
+        Rules::Lcr(rules) if rules.wild => Box::new(Wild(rules)),
+        Rules::Lcr(rules) => Box::new(Lcr(rules)),
+        Rules::Neighbor(rules) => Box::new(Neighbor(rules)),
+        Rules::Blitz(rules) => Box::new(Blitz::new(rules)),
+        Rules::Four21(rules) => Box::new(Four21(rules)),
+        _ => Box::new(UnknownGame),
+    }
+}
+
+/// The solver for `rules`, unless one of them is beyond it.
+pub(crate) fn modelling(rules: &Rules) -> Result<Box<dyn Solver>, Unsolved> {
+    let solver = of(rules);
+    unmodelled(rules, solver.models()).map_or(Ok(solver), |key| Err(Unsolved::HouseRule { key }))
+}
+
+/// A game that the rules have gained, and that has no solver yet.
+struct UnknownGame;
+
+impl Solver for UnknownGame {
+    fn models(&self) -> &'static [&'static str] {
+        &[]
+    }
+}

@@ -1,0 +1,4 @@
+//! The traits that each game fills in.
+
+pub(crate) mod coach;
+pub(crate) mod solver;

@@ -1,0 +1,90 @@
+//! What a game provides, so that it has exact answers, a casual bot and fast simulation.
+
+use std::{error::Error, fmt};
+
+use dicecup_rules::{Bot, Move, Position, Rules, Seat};
+
+use crate::{
+    Budget, Odds, Unsolved, estimators::simulation::lanes::AnyKernel, traits::coach::Coach,
+};
+
+/// The first house rule that is off its default, and not among the keys of `models`.
+pub(crate) fn unmodelled(rules: &Rules, models: &[&str]) -> Option<&'static str> {
+    #[cfg(test)]
+    let models = tests::still_listed(models);
+    // Writing out every value takes as long as a small exact answer, so only those not listed are compared.
+    let unlisted = rules
+        .game()
+        .house_rules()
+        .iter()
+        .map(|rule| rule.key)
+        .filter(|key| !models.contains(key));
+    { unlisted }.find(|key| rules.get(key) != rules.game().rules().get(key))
+}
+
+/// All that this crate knows about one game, under one set of house rules.
+pub(crate) trait Solver: Send + Sync {
+    /// The keys of the house rules that its exact answers allow for. List a key only once they do.
+    fn models(&self) -> &'static [&'static str];
+
+    /// For a game without choices: the exact odds of a round that is not over.
+    fn odds(&self, _position: &Position, _budget: &Budget) -> Result<Odds, Unsolved> {
+        Err(Unsolved::NoMethod)
+    }
+
+    /// For a game without choices: the chance of each number of turns yet to start, in a round that is not over.
+    fn lengths(&self, _position: &Position, _budget: &Budget) -> Option<Vec<f64>> {
+        None
+    }
+
+    /// Whether a game with these holdings is small enough for fractions. It must have at most six seats, and no throw may
+    /// add to the holdings.
+    fn allows_fractions(&self, _holdings: &[u32]) -> Result<(), NoFractions> {
+        Err(NoFractions(
+            "there are fractions only for the games without choices, lcr and neighbor",
+        ))
+    }
+
+    /// For a game with choices: solves the tables for rounds that begin at `start`.
+    fn coach(&self, _start: &Position, _budget: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
+        Err(Unsolved::NoMethod)
+    }
+
+    /// The same coach, from what it [saved](Coach::save).
+    fn restore(
+        &self,
+        _start: &Position,
+        _budget: &Budget,
+        _saved: &[f64],
+    ) -> Option<Box<dyn Coach>> {
+        None
+    }
+
+    /// The choice of `casual` or `bank-at-N`. Under house rules that it does not model, this may be illegal.
+    fn casual(&self, _bot: Bot, _position: &Position, _seat: Seat) -> Option<Move> {
+        None
+    }
+
+    /// Works out ahead whatever makes many [`casual`](Solver::casual) choices quicker.
+    fn prepare_casual(&mut self) {}
+
+    /// A packed form of the game, which simulates it far faster than the rules do.
+    fn kernel(&self) -> Option<&dyn AnyKernel> {
+        None
+    }
+}
+
+/// Why there are no [`Fractions`](crate::Fractions).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoFractions(pub(crate) &'static str);
+
+impl fmt::Display for NoFractions {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+impl Error for NoFractions {}
+
+#[cfg(test)]
+mod tests;

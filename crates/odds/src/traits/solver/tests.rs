@@ -1,0 +1,125 @@
+//! A house rule that no solver knows, made by taking a real one off every list.
+
+use std::cell::Cell;
+
+use dicecup_rules::{Bot, Game, Round, Setup};
+
+use crate::{Analyst, Budget, Crib, Method, Trial, Unsolved, simulate};
+
+thread_local! {
+    static UNLISTED: Cell<&'static str> = const { Cell::new("") };
+}
+
+pub(super) fn still_listed<'a>(models: &[&'a str]) -> Vec<&'a str> {
+    models
+        .iter()
+        .copied()
+        .filter(|&key| key != UNLISTED.get())
+        .collect()
+}
+
+fn without<T>(key: &'static str, work: impl FnOnce() -> T) -> T {
+    UNLISTED.set(key);
+    let result = work();
+    UNLISTED.set("");
+    result
+}
+
+fn round(game: &str, settings: &[(&str, &str)], moves: &[&str]) -> Round {
+    let mut round =
+        Round::new(Setup::new(game, settings.iter().copied().chain([("first", "1")])).unwrap());
+    moves
+        .iter()
+        .for_each(|text| drop(round.play(round.read_move(text).unwrap()).unwrap()));
+    round
+}
+
+#[test]
+fn under_a_rule_that_is_not_listed_every_answer_is_simulated_and_names_it() {
+    for (game, players, key, value, throw) in [
+        ("lcr", "3", "faces", "LLL.CC", "1 2 5"),
+        ("wild", "3", "finish", "dots", "1 2 5"),
+        ("neighbor", "2", "safe-turns", "true", "1 2 5"),
+        ("blitz", "2", "target", "1000", "1 1 1 5 2"),
+        ("blitz", "1", "target", "1000", "5 5 5 1 2"),
+        ("421", "2", "tokens", "5", "4 2 2"),
+    ] {
+        let round = round(game, &[("players", players), (key, value)], &[throw]);
+        let (setup, position) = (round.setup(), round.position());
+        let analyst = || Analyst::for_setup(setup, Budget::quick());
+        let exact = analyst().exact_odds(position).unwrap();
+        let (odds, advice, review) = without(key, || {
+            (
+                analyst().odds(position),
+                analyst().advise(position),
+                analyst().review(&round),
+            )
+        });
+        assert_eq!(
+            (odds.method, odds.unsolved),
+            (Method::Simulated, Some(Unsolved::HouseRule { key })),
+            "{game}"
+        );
+        assert!(odds.unsolved.unwrap().to_string().contains(key));
+        assert_eq!(review.method, Method::Simulated, "{game}");
+        assert!(
+            advice.choices.is_empty() || advice.method == Method::Simulated,
+            "{game}"
+        );
+        assert_eq!(advice.choices.len(), position.choices().len());
+        // The games are between `casual` bots, who are close to best play in such short rounds.
+        assert!(
+            (odds.chances[0] - exact.chances[0]).abs() < 2.0 * odds.error + 0.02,
+            "{game}: {odds:?}"
+        );
+        if players == "1" {
+            let best = advice.choices[0];
+            assert!(
+                (best.mean_turns.unwrap() - exact.mean_turns.unwrap()).abs()
+                    < 2.0 * best.error + 0.2,
+                "{best:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_rule_that_is_not_listed_matters_only_off_its_default() {
+    let [usual, changed] =
+        ["any", "all"].map(|keep| round("blitz", &[("players", "1"), ("keep", keep)], &[]));
+    for (round, modelled) in [(usual, true), (changed, false)] {
+        without("keep", || {
+            assert_eq!(Crib::of(&round.setup().rules()).is_some(), modelled);
+            assert_eq!(
+                Analyst::for_setup(round.setup(), Budget::quick())
+                    .exact_odds(round.position())
+                    .is_ok(),
+                modelled
+            );
+        });
+    }
+}
+
+#[test]
+fn a_kernel_leaves_a_rule_that_it_does_not_list_to_the_real_rules() {
+    for (game, key, value) in [("lcr", "finish", "dots"), ("neighbor", "ties", "rethrow")] {
+        let round = round(game, &[("players", "3"), (key, value)], &[]);
+        let trial = Trial {
+            bots: vec![Bot::Casual],
+            ..Trial::default()
+        };
+        let games = || simulate(round.position(), &trial, None, Budget::quick()).games();
+        assert!(games() > 20 * without(key, games), "{game}");
+    }
+}
+
+#[test]
+fn every_listed_key_is_a_house_rule_of_its_game() {
+    for rules in Game::names().map(|name| name.parse().unwrap()) {
+        let solver = crate::games::of(&rules);
+        let kernel_keys = solver.kernel().map_or(&[][..], |kernel| kernel.models());
+        for key in solver.models().iter().chain(kernel_keys) {
+            assert!(rules.get(key).is_some(), "{key}");
+        }
+    }
+}
