@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use dicecup_rules::{Dice, Event, Face, Move, Position, Round, Rules, Seat, Standing, Tally};
-use dicecup_table::{Beat, Cell, Story};
+use dicecup_table::{Cell, PlayedMove, Recap};
 use dicecup_words::{Words, say};
 
 use crate::output::{self, BAD, BOLD, DIM, GOLD, GOOD, pad, widest, wrap};
@@ -84,7 +84,7 @@ impl Painter {
     }
 
     /// What a move brought about, under its dice and those that were `held` back from the throw.
-    pub fn beat(self, beat: &Beat, held: Dice, round: &Round) -> String {
+    pub fn beat(self, beat: &PlayedMove, held: Dice, round: &Round) -> String {
         let rules = round.setup().rules();
         let picture = match beat.events.first() {
             Some(&Event::Rolled { dice: thrown, .. }) if self.pictures => dice(
@@ -118,7 +118,7 @@ impl Painter {
     }
 
     /// Where everyone stands, a line each.
-    pub fn board(self, round: &Round, story: &Story) -> String {
+    pub fn board(self, round: &Round, recap: &Recap) -> String {
         let (position, game) = (round.position(), round.setup().game());
         let pot = say!(self.words, "pot");
         let width = widest(
@@ -167,7 +167,7 @@ impl Painter {
                     name.as_str(),
                     count,
                     position.next().seat() == Some(seat),
-                    self.notes(round, story, seat),
+                    self.notes(round, recap, seat),
                 )
             });
         let has_pot = !game.is_for_points();
@@ -178,8 +178,8 @@ impl Painter {
     }
 
     /// A seat's last few turns, where the game keeps a score sheet, and what the game has to say of the seat.
-    fn notes(self, round: &Round, story: &Story, seat: Seat) -> Vec<String> {
-        let turns = &story.sheet[seat.index()];
+    fn notes(self, round: &Round, recap: &Recap, seat: Seat) -> Vec<String> {
+        let turns = &recap.sheet[seat.index()];
         let cell = |cell: &Cell| match cell.entry {
             Move::Blitz if cell.penalty > 0 => format!("−{}", cell.penalty),
             Move::Blitz | Move::Skip => "–".to_owned(),

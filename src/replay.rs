@@ -7,7 +7,7 @@ use std::{
 
 use dicecup_host::report::{RoundReport, StandingReport, standings};
 use dicecup_rules::{Dice, Next, Record, Round};
-use dicecup_table::{Beat, Story};
+use dicecup_table::{PlayedMove, Recap};
 use dicecup_words::{Words, say};
 use serde::{Serialize, Serializer};
 
@@ -50,7 +50,7 @@ struct Viewed<'a>(&'a Round);
 
 impl Serialize for Viewed<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RoundReport::new(self.0, &Story::of(self.0)).serialize(serializer)
+        RoundReport::new(self.0, &Recap::of(self.0)).serialize(serializer)
     }
 }
 
@@ -81,10 +81,10 @@ fn tell(out: &mut impl Write, record: &Record, words: Words) -> std::io::Result<
     );
     for (number, round) in (1..).zip(record.rounds()) {
         writeln!(out, "{}", painter.heading(number, round))?;
-        for beat in Beat::all(round) {
+        for beat in PlayedMove::all(round) {
             writeln!(out, "{}", plain.beat(&beat, Dice::NONE, round))?;
         }
-        writeln!(out, "\n{}\n", painter.board(round, &Story::of(round)))?;
+        writeln!(out, "\n{}\n", painter.board(round, &Recap::of(round)))?;
     }
     let (round, tally) = (record.last(), record.tally());
     if !tally.standings().is_empty() {

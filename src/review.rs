@@ -11,7 +11,7 @@ use dicecup_host::report::ReviewReport;
 use dicecup_odds::{Account, Analyst, Decision, Fate, Method, Review, TurningPoint, Unit};
 use dicecup_pages::chart;
 use dicecup_rules::{Record, Round, Seat, Setup};
-use dicecup_table::Beat;
+use dicecup_table::PlayedMove;
 use dicecup_words::Words;
 
 use crate::{
@@ -111,7 +111,7 @@ impl Reviewed<'_> {
     fn prospect(&self, moves: usize, seat: Seat) -> f64 {
         self.review
             .fate
-            .favour(self.review.chances[moves][seat.index()])
+            .good_outcome_chance(self.review.chances[moves][seat.index()])
     }
 
     fn ends(&self, seat: Seat) -> [f64; 2] {
@@ -302,7 +302,7 @@ impl Reviewed<'_> {
             writeln!(out)?;
             report::heading(out, "Turning points")?;
         }
-        for (index, beat) in Beat::all(self.round).enumerate() {
+        for (index, beat) in PlayedMove::all(self.round).enumerate() {
             let Some(&TurningPoint { seat, swing, .. }) =
                 points.iter().find(|point| point.index == index)
             else {

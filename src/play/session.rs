@@ -7,8 +7,8 @@ use dicecup_host::Host;
 use dicecup_odds::{Analyst, Budget};
 use dicecup_rules::{Dice, Record, Round, Setup};
 use dicecup_table::{
-    Change, Command, Context, Device, NewMove, NewRound, Pace, Play, Refusal, Settings, Table,
-    fair::Seed,
+    Change, Command, Context, Device, NewMove, NewRound, Pace, Refusal, Settings, Table,
+    TableRound, fair::Seed,
 };
 use dicecup_words::{Medium, Words, say};
 
@@ -97,7 +97,7 @@ fn secret() -> Result<String> {
 }
 
 impl Session<'_> {
-    fn play(&self) -> &Play {
+    fn play(&self) -> &TableRound {
         self.host
             .table()
             .play
@@ -189,12 +189,12 @@ impl Session<'_> {
     }
 
     fn tell_last_move(&self) -> Result<()> {
-        let Some(beat) = self.play().story.last() else {
+        let Some(beat) = self.play().recap.last() else {
             return Ok(());
         };
         let held = self
             .play()
-            .story
+            .recap
             .throw
             .map_or(Dice::NONE, |throw| throw.held);
         Ok(self
@@ -203,7 +203,7 @@ impl Session<'_> {
     }
 
     fn show_board(&mut self) -> Result<()> {
-        let board = self.console.painter.board(self.round(), &self.play().story);
+        let board = self.console.painter.board(self.round(), &self.play().recap);
         if board != self.shown {
             self.console.show(format!("\n{board}\n"))?;
             self.shown = board;

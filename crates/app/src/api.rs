@@ -2,7 +2,7 @@
 
 use dicecup_host::report::{RoomJson, TableReport};
 use dicecup_pages::Query;
-use dicecup_table::{Code, Command, Entry, Refusal, Table, records::Paper};
+use dicecup_table::{Code, Command, Entry, Refusal, Table, records::SheetOptions};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
@@ -64,7 +64,7 @@ impl App {
                 open(Table::open(&DEVICE, &read(body)?, &browser::context())).await
             }
             ("POST", ["imports"]) => {
-                let file = Paper::read(query.paper())?.file(body)?;
+                let file = SheetOptions::read(query.paper())?.file(body)?;
                 open(Table::import(&DEVICE, &file, None, &browser::context())).await
             }
             ("GET", ["copies"]) => Ok(json!(copy::of_all().await?).to_string().into()),
@@ -94,7 +94,7 @@ impl App {
                     ),
                     "merges" => (book.merging(read(body)?)?, json!({})),
                     _ => book
-                        .adding(body, &Paper::read(query.paper())?, &table.room.plan)
+                        .adding(body, &SheetOptions::read(query.paper())?, &table.room.plan)
                         .map(|(command, added)| (command, json!(added)))?,
                 };
                 self.tables.wake(code, true).await?;

@@ -15,7 +15,7 @@ mod tables;
 use std::sync::Arc;
 
 use dicecup_host::View;
-use dicecup_pages::{Canvas, Frame, Query, Reach, Screen, Site, Stream};
+use dicecup_pages::{Frame, Query, Reach, Screen, SharedParts, Site, Stream};
 use dicecup_table::Code;
 use dicecup_words::{Language, Words};
 pub use solver::Solver;
@@ -62,7 +62,7 @@ pub struct News {
 struct Followed {
     code: Code,
     query: Query,
-    canvas: Canvas,
+    canvas: SharedParts,
     stream: Stream,
     /// The view that the page has.
     shown: Option<Arc<View>>,
@@ -131,7 +131,7 @@ impl App {
         self.followed = code.map(|code| Followed {
             code,
             query,
-            canvas: Canvas::default(),
+            canvas: SharedParts::default(),
             stream: Stream::default(),
             shown: None,
         });

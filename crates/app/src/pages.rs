@@ -8,17 +8,17 @@ use dicecup_pages::{self as draw, Frame, Query, Screen};
 use dicecup_rules::Round;
 use dicecup_table::{
     Entry,
-    records::{Filter, Whence},
+    records::{Filter, RoundId},
 };
 use dicecup_words::Medium;
 
 use crate::{App, Reply, browser, code, failure::Failure, store, tables};
 
-async fn finished_round(table: &str, whence: &str) -> Result<(Whence, Round), Failure> {
+async fn finished_round(table: &str, whence: &str) -> Result<(RoundId, Round), Failure> {
     let (code, whence) = (code(table)?, whence.parse().or(Err(Failure::NoRound))?);
     let round = match whence {
-        Whence::Played(number) => store::round(code, number).await?.replay()?.last_round(),
-        Whence::Added(version, index) => {
+        RoundId::Played(number) => store::round(code, number).await?.replay()?.last_round(),
+        RoundId::Added(version, index) => {
             let entries = store::between(code, version..version + 1)
                 .await?
                 .entries(version)?;

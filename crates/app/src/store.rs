@@ -103,15 +103,16 @@ pub(crate) async fn between(code: Code, versions: std::ops::Range<u64>) -> Resul
 
 /// The record book of a table that stands so.
 pub(crate) async fn book(code: Code, table: &Table) -> Result<Book, Failure> {
-    let (mut starts, mut happenings) = (Log(outcome(start_rows(code.as_str()).await)?), Vec::new());
+    let (mut starts, mut book_events) =
+        (Log(outcome(start_rows(code.as_str()).await)?), Vec::new());
     starts.0.retain(|row| row.version <= table.version);
     for stretch in Stretch::read(starts.rows(), &mut 1).map_err(damaged)? {
-        happenings.extend(match stretch {
+        book_events.extend(match stretch {
             Stretch::Known(known) => known,
-            Stretch::Unknown(versions) => between(code, versions).await?.replay()?.happenings(),
+            Stretch::Unknown(versions) => between(code, versions).await?.replay()?.book_events(),
         });
     }
-    Ok(Book::new(happenings.iter().chain(&table.happenings())))
+    Ok(Book::new(book_events.iter().chain(&table.book_events())))
 }
 
 /// The entries of one round.

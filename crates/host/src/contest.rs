@@ -9,7 +9,7 @@ use dicecup_table::{
 };
 
 /// One table of a contest.
-pub struct Entrant {
+pub struct JoinedTable {
     /// Its code.
     pub code: Code,
     /// As it stands.
@@ -18,7 +18,7 @@ pub struct Entrant {
     pub book: Book,
 }
 
-impl Entrant {
+impl JoinedTable {
     /// The most tables in one contest.
     pub const MOST: usize = 64;
 
@@ -31,7 +31,7 @@ impl Entrant {
         {
             let code =
                 Code::parse(word).ok_or_else(|| word.chars().take(12).collect::<String>())?;
-            if codes.len() <= Entrant::MOST && !codes.contains(&code) {
+            if codes.len() <= JoinedTable::MOST && !codes.contains(&code) {
                 codes.push(code);
             }
         }
@@ -39,7 +39,7 @@ impl Entrant {
     }
 
     /// The rounds of them all that count.
-    pub fn rounds<'a>(all: &'a [Entrant], filter: &Filter) -> Vec<&'a Outcome> {
+    pub fn rounds<'a>(all: &'a [JoinedTable], filter: &Filter) -> Vec<&'a Outcome> {
         filter.apply(all.iter().flat_map(|entrant| entrant.book.outcomes()))
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use dicecup_rules::{Bot, Move, Next};
-use dicecup_table::{Change, Command, Context, Damage, Device, Entry, Play, Refusal, Table};
+use dicecup_table::{Change, Command, Context, Damage, Device, Entry, Refusal, Table, TableRound};
 
 use crate::{
     Answer, Job, View,
-    hindsight::Lookback,
+    feedback::Lookback,
     job::{Ask, Finding, Question},
     schedule::{self, Task},
 };
@@ -45,8 +45,8 @@ impl Host {
         Host {
             view: View {
                 table: table.into(),
-                outlook: None,
-                hindsight: None,
+                forecast: None,
+                feedback: None,
             }
             .into(),
             resting_until: 0,
@@ -99,8 +99,9 @@ impl Host {
             .best
             .and_then(|(_, choice)| choice)
             .filter(|_| bot == Bot::Best && is_choosing(play));
-        let choice =
-            found.or_else(|| dicecup_odds::choose(bot, play.round.position(), None, play.whim()));
+        let choice = found.or_else(|| {
+            dicecup_odds::choose(bot, play.round.position(), None, play.bot_randomness())
+        });
         // Bots roll virtual dice at any table.
         self.table()
             .make(choice.unwrap_or_else(|| play.roll()), by, context)
@@ -116,11 +117,11 @@ impl Host {
     }
 
     /// The round, where a `best` bot is to choose and does not know its move yet. It waits rather than guess.
-    fn awaited(&self) -> Option<&Play> {
+    fn awaited(&self) -> Option<&TableRound> {
         let play = self.table().in_play().filter(|play| is_choosing(play))?;
         let bot = self
             .table()
-            .sitter(play.round.position().next().seat()?)?
+            .player_at(play.round.position().next().seat()?)?
             .bot?;
         (bot == Bot::Best && self.best.is_none_or(|(changed, _)| changed != play.changed))
             .then_some(play)
@@ -151,9 +152,9 @@ impl Host {
 
     /// Analysis that the table wants. Odds and hints are wanted only while a screen is `watching`.
     pub fn poll_job(&mut self, watching: bool) -> Option<Job> {
-        if let Some((play, outlook)) = self.view.table.in_play().zip(self.view.outlook.as_ref())
-            && outlook.provisional
-            && self.deepened.replace(outlook.question.round) != Some(outlook.question.round)
+        if let Some((play, forecast)) = self.view.table.in_play().zip(self.view.forecast.as_ref())
+            && forecast.provisional
+            && self.deepened.replace(forecast.question.round) != Some(forecast.question.round)
         {
             return Some(Job::deepen(play.round.setup()));
         }
@@ -171,12 +172,12 @@ impl Host {
             (self.looked_back, self.working_for_screens) = (Some(lookback), true);
             return Some(Job {
                 round: play.round.clone(),
-                ask: Ask::Hindsight(lookback),
+                ask: Ask::Feedback(lookback),
             });
         }
         let question = Question::of(self.table())
             .filter(|&question| watching && self.asked != Some(question))?;
-        let job = Job::outlook(self.table()).filter(|_| !self.working_for_screens)?;
+        let job = Job::forecast(self.table()).filter(|_| !self.working_for_screens)?;
         (self.asked, self.working_for_screens) = (Some(question), true);
         Some(job)
     }
@@ -229,18 +230,18 @@ impl Host {
                     )
                 });
             }
-            Finding::Outlook(outlook) => {
+            Finding::Forecast(forecast) => {
                 self.working_for_screens = false;
                 self.view = View {
-                    outlook: Some(outlook),
+                    forecast: Some(forecast),
                     ..View::clone(&self.view)
                 }
                 .into();
             }
-            Finding::Hindsight(hindsight) => {
+            Finding::Feedback(feedback) => {
                 self.working_for_screens = false;
                 self.view = View {
-                    hindsight: Some(hindsight),
+                    feedback: Some(feedback),
                     ..View::clone(&self.view)
                 }
                 .into();
@@ -249,6 +250,6 @@ impl Host {
     }
 }
 
-fn is_choosing(play: &Play) -> bool {
+fn is_choosing(play: &TableRound) -> bool {
     matches!(play.round.position().next(), Next::Choice { .. })
 }

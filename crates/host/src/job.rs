@@ -8,7 +8,7 @@ use dicecup_table::Table;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    hindsight::{Hindsight, Lookback},
+    feedback::{Feedback, Lookback},
     report::{AdviceReport, OddsReport},
 };
 
@@ -40,7 +40,7 @@ impl Question {
 
 /// The answer to a [`Question`].
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Outlook {
+pub(crate) struct Forecast {
     pub question: Question,
     /// Whether more solving may give a closer answer.
     pub provisional: bool,
@@ -61,8 +61,8 @@ pub(crate) enum Ask {
     Solve,
     Deepen,
     BestMove { changed: u64 },
-    Outlook(Question),
-    Hindsight(Lookback),
+    Forecast(Question),
+    Feedback(Lookback),
 }
 
 /// What came of a [`Job`].
@@ -77,8 +77,8 @@ pub(crate) enum Finding {
         changed: u64,
         choice: Option<String>,
     },
-    Outlook(Arc<Outlook>),
-    Hindsight(Arc<Hindsight>),
+    Forecast(Arc<Forecast>),
+    Feedback(Arc<Feedback>),
 }
 
 fn write_round<S: Serializer>(round: &Round, serializer: S) -> Result<S::Ok, S::Error> {
@@ -95,9 +95,9 @@ fn read_round<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Round, D::Er
 
 impl Job {
     /// The odds and hints that `table` allows of the round in play; `None` where it allows neither.
-    pub fn outlook(table: &Table) -> Option<Job> {
+    pub fn forecast(table: &Table) -> Option<Job> {
         Some(Job {
-            ask: Ask::Outlook(Question::of(table)?),
+            ask: Ask::Forecast(Question::of(table)?),
             round: table.in_play()?.round.clone(),
         })
     }
@@ -125,12 +125,12 @@ impl Job {
 
     /// Whether it takes only microseconds, once the analyst is there.
     pub fn is_instant(&self) -> bool {
-        !matches!(self.ask, Ask::Outlook(_) | Ask::Hindsight(_))
+        !matches!(self.ask, Ask::Forecast(_) | Ask::Feedback(_))
     }
 
     /// Whether it reviews a whole round, which can take seconds.
     pub fn is_review(&self) -> bool {
-        matches!(self.ask, Ask::Hindsight(lookback) if lookback.whole)
+        matches!(self.ask, Ask::Feedback(lookback) if lookback.whole)
     }
 
     /// Does it.
@@ -155,10 +155,10 @@ impl Job {
                     choice: choice.map(|choice| choice.to_string()),
                 }
             }
-            Ask::Hindsight(lookback) => {
-                Finding::Hindsight(Hindsight::new(lookback, round, analyst).into())
+            Ask::Feedback(lookback) => {
+                Finding::Feedback(Feedback::new(lookback, round, analyst).into())
             }
-            Ask::Outlook(question) => Finding::Outlook(Arc::new(Outlook {
+            Ask::Forecast(question) => Finding::Forecast(Arc::new(Forecast {
                 question,
                 provisional: analyst.is_some_and(Analyst::is_provisional),
                 odds: analyst
@@ -175,9 +175,9 @@ impl Job {
 impl Answer {
     /// The odds and the advice that it holds.
     pub fn reports(&self) -> (Option<&OddsReport>, Option<&AdviceReport>) {
-        let Finding::Outlook(outlook) = &self.0 else {
+        let Finding::Forecast(forecast) = &self.0 else {
             return (None, None);
         };
-        (outlook.odds.as_ref(), outlook.advice.as_ref())
+        (forecast.odds.as_ref(), forecast.advice.as_ref())
     }
 }

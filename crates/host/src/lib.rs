@@ -6,7 +6,7 @@
 
 pub mod contest;
 pub mod csv;
-pub mod hindsight;
+pub mod feedback;
 mod host;
 mod job;
 pub mod report;

@@ -1,7 +1,7 @@
 //! What a table does by itself, and when.
 
 use dicecup_rules::{Bot, Event, Next, Rolls};
-use dicecup_table::{Context, Mover, Pace, Play, Table};
+use dicecup_table::{Context, Mover, Pace, Table, TableRound};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Task {
@@ -22,7 +22,7 @@ pub(crate) fn tasks(table: &Table, context: &Context) -> impl Iterator<Item = (u
 }
 
 /// The milliseconds between moves at this table, where they are `usual` at a normal pace.
-fn pace(table: &Table, play: &Play, usual: u64) -> u64 {
+fn pace(table: &Table, play: &TableRound, usual: u64) -> u64 {
     let (round, options) = (&play.round, &table.room.options);
     let training = round.setup().rules().has_choices()
         && round.notes().bots.len() + 1 == round.players().len();
@@ -45,7 +45,7 @@ fn next_move(table: &Table, context: &Context) -> Option<(u64, Task)> {
         position.next().seat()?,
         matches!(position.next(), Next::Roll { .. }),
     );
-    let (sitter, last) = (table.sitter(seat)?, play.story.last());
+    let (sitter, last) = (table.player_at(seat)?, play.recap.last());
     let mid_turn = last.is_some_and(|beat| beat.seat == Some(seat)) && !position.starts_turn();
     let ends_bout = |event: &Event| matches!(event, Event::Loaded { .. } | Event::Gave { .. });
     let pace = pace(table, play, context.pace);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use dicecup_table::Table;
 
 use crate::{
-    hindsight::Hindsight,
-    job::{Outlook, Question},
+    feedback::Feedback,
+    job::{Forecast, Question},
     report::{AdviceReport, OddsReport},
 };
 
@@ -15,35 +15,35 @@ use crate::{
 pub struct View {
     /// The table.
     pub table: Arc<Table>,
-    pub(crate) outlook: Option<Arc<Outlook>>,
-    pub(crate) hindsight: Option<Arc<Hindsight>>,
+    pub(crate) forecast: Option<Arc<Forecast>>,
+    pub(crate) feedback: Option<Arc<Feedback>>,
 }
 
 impl View {
     /// Each seat's chance. Odds that are a move old stay up until the new ones come.
     pub fn odds(&self) -> Option<&OddsReport> {
-        let (outlook, wanted) = (self.outlook.as_ref()?, Question::of(&self.table)?);
+        let (forecast, wanted) = (self.forecast.as_ref()?, Question::of(&self.table)?);
         // Somebody may have been dealt in since.
         let seats = self.table.in_play()?.round.players().len();
-        outlook
+        forecast
             .odds
             .as_ref()
-            .filter(|_| wanted.odds && wanted.round == outlook.question.round)
+            .filter(|_| wanted.odds && wanted.round == forecast.question.round)
             .filter(|odds| odds.chances.get().len() == seats)
     }
 
     /// What there is to say of the latest round, looking back.
-    pub fn hindsight(&self) -> Option<&Hindsight> {
-        self.hindsight
+    pub fn feedback(&self) -> Option<&Feedback> {
+        self.feedback
             .as_deref()
             .filter(|found| found.lookback.holds_at(&self.table))
     }
 
     /// The coach's view, only ever of this very move.
     pub fn advice(&self) -> Option<&AdviceReport> {
-        self.outlook
+        self.forecast
             .as_ref()
-            .filter(|outlook| Some(outlook.question) == Question::of(&self.table))?
+            .filter(|forecast| Some(forecast.question) == Question::of(&self.table))?
             .advice
             .as_ref()
     }

@@ -2,7 +2,7 @@
 
 use dicecup_odds::{Fate, Method};
 use dicecup_rules::{Dice, Event, Face, Move, Next, Rolls, Seat};
-use dicecup_table::{Play, Throw};
+use dicecup_table::{TableRound, Throw};
 use dicecup_words::say;
 use maud::{Markup, html};
 
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(crate) fn felt(scene: &Scene) -> Markup {
-    let (position, last) = (scene.round.position(), scene.story.last());
+    let (position, last) = (scene.round.position(), scene.recap.last());
     let (board, events) = (
         boards::of(position),
         last.map_or(&[][..], |beat| &beat.events),
@@ -35,7 +35,7 @@ pub(crate) fn felt(scene: &Scene) -> Markup {
             @if let Some(places) = &places { (podium(scene, places, (!on_paper).then(|| tray(scene, board)))) }
             @if on_paper {
                 (sheet::grid(scene, true))
-                @if places.is_none() && !position.takes_totals() && scene.story.throw.is_some() {
+                @if places.is_none() && !position.takes_totals() && scene.recap.throw.is_some() {
                     div.centre { div #board.board { (board.centre(scene)) } (tray(scene, board)) }
                 }
             } @else if places.is_none() {
@@ -60,7 +60,7 @@ pub(crate) fn is_on_paper(scene: &Scene) -> bool {
     scene
         .table
         .and_then(|table| table.play.as_ref())
-        .is_some_and(Play::is_on_paper)
+        .is_some_and(TableRound::is_on_paper)
 }
 
 /// Chips that travel, as `from>to>count`.
@@ -124,7 +124,7 @@ fn seat(scene: &Scene, board: &dyn Board, seat: Seat) -> Markup {
 fn tray(scene: &Scene, board: &dyn Board) -> Markup {
     let (rules, position) = (scene.round.setup().rules(), scene.round.position());
     let for_first = scene
-        .story
+        .recap
         .throw
         .map_or(position.is_rolling_for_first(), |throw| throw.for_first);
     let drawing = |face| {
@@ -140,7 +140,7 @@ fn tray(scene: &Scene, board: &dyn Board) -> Markup {
         held,
         number,
         ..
-    }) = scene.story.throw
+    }) = scene.recap.throw
     else {
         return html! { div #tray.tray.waiting { (icon("dice")) } };
     };

@@ -34,4 +34,4 @@ pub mod trainer;
 pub use frame::{Frame, Phones, Reach, Site, head};
 pub use query::Query;
 pub use screen::Screen;
-pub use stream::{Canvas, Stream};
+pub use stream::{SharedParts, Stream};

@@ -1,7 +1,7 @@
 //! The things that lie on a table: dice, chips and players' badges.
 
 use dicecup_rules::{Dice, Face, Round, Seat};
-use dicecup_table::{PICTURES, Sitter};
+use dicecup_table::{PICTURES, Player};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -49,7 +49,7 @@ fn badge(picture: &str, index: usize, bot: bool) -> Markup {
 }
 
 /// A sitter's badge, which stays the same wherever they sit.
-pub(crate) fn sitter_badge(sitter: &Sitter) -> Markup {
+pub(crate) fn sitter_badge(sitter: &Player) -> Markup {
     badge(
         sitter.picture(),
         sitter.id.saturating_sub(1) as usize,
@@ -67,7 +67,7 @@ pub(crate) fn seat_badge(round: &Round, seat: Seat) -> Markup {
 }
 
 /// The pictures from which the sitter of this `number` picks.
-pub(crate) fn picture_picker(words: Words, number: usize, sitter: &Sitter) -> Markup {
+pub(crate) fn picture_picker(words: Words, number: usize, sitter: &Player) -> Markup {
     html! {
         div.pictures role="group" aria-label=(say!(words, "your-picture")) { @for picture in PICTURES {
             button data-call={ "PATCH seats/" (number) } data-body=(serde_json::json!({ "picture": picture }))

@@ -1,6 +1,6 @@
 //! The end of a round: the first three on their steps, the others, and the awards.
 
-use dicecup_host::hindsight::Award;
+use dicecup_host::feedback::Award;
 use dicecup_rules::{Ending, Seat};
 use dicecup_words::say;
 use maud::{Markup, html};
@@ -43,7 +43,7 @@ pub(crate) fn podium(scene: &Scene, places: &[usize], dice: Option<Markup>) -> M
                     }
                 } }
             }
-            ul.awards { @for found in scene.hindsight.iter().flat_map(|hindsight| &hindsight.awards) { (award(scene, found)) } }
+            ul.awards { @for found in scene.feedback.iter().flat_map(|feedback| &feedback.awards) { (award(scene, found)) } }
         }
     }
 }
@@ -68,7 +68,7 @@ fn figure(scene: &Scene, seat: Seat) -> Markup {
 fn award(scene: &Scene, Award { name, seat, figure }: &Award) -> Markup {
     let (words, exact) = (
         scene.words,
-        scene.hindsight.is_some_and(|hindsight| hindsight.exact),
+        scene.feedback.is_some_and(|feedback| feedback.exact),
     );
     let about = if exact { "" } else { "≈" };
     let text = say!(

@@ -1,12 +1,12 @@
 //! A finished round: its chances over time, its luck and mistakes, a replay, and the check of its dice.
 
 use dicecup_host::{
-    hindsight::{extreme_luck, turning_point},
+    feedback::{extreme_luck, turning_point},
     trainer::{Verdict, settings_at},
 };
 use dicecup_odds::{Decision, Method, Review};
 use dicecup_rules::{Round, Seat};
-use dicecup_table::{Code, Story, fair, records::Whence};
+use dicecup_table::{Code, Recap, fair, records::RoundId};
 use dicecup_words::{Words, say};
 use maud::{Markup, PreEscaped, html};
 
@@ -33,7 +33,7 @@ pub fn page(
     frame: Frame,
     query: &Query,
     code: Code,
-    whence: Whence,
+    whence: RoundId,
     round: &Round,
     review: &Review,
     for_host: bool,
@@ -42,7 +42,7 @@ pub fn page(
     let (number, shown) = (whence.number(), shown_move(query, round));
     let title = say!(
         words,
-        if whence == Whence::Played(number) {
+        if whence == RoundId::Played(number) {
             "review-title"
         } else {
             "review-of-past"
@@ -101,7 +101,7 @@ fn stage(words: Words, whole: &Round, count: usize) -> Markup {
     whole.moves()[..count]
         .iter()
         .for_each(|&input| _ = round.play(input));
-    let story = Story::of(&round);
+    let story = Recap::of(&round);
     let told = story
         .last()
         .map_or(say!(words, "before-first-move").into(), |beat| {

@@ -1,12 +1,12 @@
 //! A round as it is drawn on the felt.
 
 use dicecup_host::{
-    hindsight::Hindsight,
+    feedback::Feedback,
     report::{AdviceReport, OddsReport},
 };
 use dicecup_odds::{Fate, Method};
 use dicecup_rules::{Next, Rolls, Round, Seat};
-use dicecup_table::{Mover, Story, Table};
+use dicecup_table::{Mover, Recap, Table};
 use dicecup_words::Words;
 use maud::{Markup, html};
 
@@ -17,28 +17,28 @@ use crate::pieces::{seat_badge, sitter_badge};
 pub(crate) struct Scene<'a> {
     pub words: Words,
     pub round: &'a Round,
-    pub story: &'a Story,
+    pub recap: &'a Recap,
     /// The table, where the round is live.
     pub table: Option<&'a Table>,
     /// In whose name this screen can make the move that is due.
     pub control: Option<Mover>,
     pub odds: Option<&'a OddsReport>,
     pub advice: Option<&'a AdviceReport>,
-    pub hindsight: Option<&'a Hindsight>,
+    pub feedback: Option<&'a Feedback>,
 }
 
 impl<'a> Scene<'a> {
     /// A round that is not live.
-    pub fn still(words: Words, round: &'a Round, story: &'a Story) -> Scene<'a> {
+    pub fn still(words: Words, round: &'a Round, recap: &'a Recap) -> Scene<'a> {
         Scene {
             words,
             round,
-            story,
+            recap,
             table: None,
             control: None,
             odds: None,
             advice: None,
-            hindsight: None,
+            feedback: None,
         }
     }
 
@@ -55,7 +55,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn badge(&self, seat: Seat) -> Markup {
-        match self.table.and_then(|table| table.sitter(seat)) {
+        match self.table.and_then(|table| table.player_at(seat)) {
             Some(sitter) => sitter_badge(sitter),
             None => seat_badge(self.round, seat),
         }

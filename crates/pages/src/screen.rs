@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dicecup_host::View;
 use dicecup_rules::Rules;
-use dicecup_table::{Code, Device, Play, Sitter, Table, Variant};
+use dicecup_table::{Code, Device, Player, Table, TableRound, Variant};
 use dicecup_words::Words;
 
 use crate::{Frame, Query, scene::Scene};
@@ -55,7 +55,7 @@ impl<'a> Screen<'a> {
     }
 
     /// This screen's one seat, with its number, unless it has none or several.
-    pub(crate) fn own_seat(&self) -> Option<(usize, &Sitter)> {
+    pub(crate) fn own_seat(&self) -> Option<(usize, &Player)> {
         let mut own = (1..)
             .zip(&self.table.room.seats)
             .filter(|(_, sitter)| sitter.is_held_by(self.device));
@@ -80,24 +80,24 @@ impl<'a> Screen<'a> {
         (&self.table.room.plan).into()
     }
 
-    pub(crate) fn scene(&self, play: &'a Play) -> Scene<'a> {
+    pub(crate) fn scene(&self, play: &'a TableRound) -> Scene<'a> {
         let by_person = |&seat: &_| {
             self.table
-                .sitter(seat)
+                .player_at(seat)
                 .is_none_or(|sitter| sitter.bot.is_none())
         };
         let seat = play.round.position().next().seat().filter(by_person);
         Scene {
             words: self.words,
             round: &play.round,
-            story: &play.story,
+            recap: &play.recap,
             table: Some(self.table),
             control: seat
                 .zip(self.device)
                 .and_then(|(seat, device)| self.table.mover(device, seat).ok()),
             odds: self.view.odds(),
             advice: self.view.advice(),
-            hindsight: self.view.hindsight(),
+            feedback: self.view.feedback(),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{scene::Scene, stream::CUT};
 
 /// With `mendable`, each entry is a button that corrects it.
 pub(crate) fn grid(scene: &Scene, mendable: bool) -> Markup {
-    let (words, round, columns) = (scene.words, scene.round, &scene.story.sheet);
+    let (words, round, columns) = (scene.words, scene.round, &scene.recap.sheet);
     let (start, mover) = (
         round.setup().position().holdings(),
         round.position().next().seat(),

@@ -32,7 +32,7 @@ pub(crate) fn cut(markup: Markup) -> Vec<Part> {
 
 /// What one table's screens share.
 #[derive(Default)]
-pub struct Canvas(Vec<Drawn>);
+pub struct SharedParts(Vec<Drawn>);
 
 struct Drawn {
     /// What it was drawn from. While this is held, nothing else can come to have its address.
@@ -42,14 +42,14 @@ struct Drawn {
     parts: Vec<Part>,
 }
 
-impl Canvas {
+impl SharedParts {
     /// The parts that `draw` makes, which must depend on nothing but `source` and `words`.
     pub(crate) fn once<T: Any + Send + Sync>(
         &mut self,
         name: &'static str,
         source: &Arc<T>,
         words: Words,
-        draw: impl FnOnce(&mut Canvas) -> Vec<Part>,
+        draw: impl FnOnce(&mut SharedParts) -> Vec<Part>,
     ) -> &[Part] {
         let same = |drawn: &Drawn| {
             std::ptr::addr_eq(drawn.source.as_ptr(), Arc::as_ptr(source))

@@ -2,7 +2,7 @@
 
 use dicecup_host::Host;
 use dicecup_odds::{Analyst, Budget};
-use dicecup_pages::{Canvas, Frame, Query, Reach, Screen, Site, Stream, table};
+use dicecup_pages::{Frame, Query, Reach, Screen, SharedParts, Site, Stream, table};
 use dicecup_rules::Game;
 use dicecup_table::{Code, Command, Context, Device, NewMove, NewSeat, Table, fair::Seed};
 use dicecup_words::{Language, Words};
@@ -79,7 +79,7 @@ fn shared_parts_and_deltas_add_up_to_each_screens_own_page() {
         let entries = Table::open(&Device::of("host"), &settings, &CONTEXT).unwrap();
         let (mut host, mut canvas, mut analyst) = (
             Host::new(Table::load(1, &entries[0]).unwrap(), &CONTEXT),
-            Canvas::default(),
+            SharedParts::default(),
             None,
         );
         let screens = Language::all().take(2).flat_map(|language| {

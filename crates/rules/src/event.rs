@@ -13,7 +13,7 @@ pub enum Event {
     /// `seat` threw `dice`.
     Rolled { seat: Seat, dice: Dice },
     /// `seats` are level in a `contest`, and more dice will part them.
-    Tied { seats: Seats, contest: Contest },
+    Tied { seats: Seats, contest: TieFor },
     /// `seat` won the roll for first.
     Starts { seat: Seat },
     /// `seat` passed `chips` `to` the neighbour on that `side`.
@@ -96,7 +96,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Contest {
+pub enum TieFor {
     /// Who starts.
     First,
     /// Who wins.

@@ -50,7 +50,7 @@ pub use bot::Bot;
 pub use date::Date;
 pub use dice::{Dice, Face};
 pub use error::{Error, ErrorKind};
-pub use event::{Contest, Event, Side};
+pub use event::{Event, Side, TieFor};
 pub use felt::{Ending, Next};
 pub use file::{Cells, Notes, Record, Rolls};
 pub use games::*;

@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use crate::{Contest, Event, Seat, Seats};
+use crate::{Event, Seat, Seats, TieFor};
 
 /// A pass of one throw each, in which the highest stay in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Playoff {
-    pub(crate) contest: Contest,
+    pub(crate) contest: TieFor,
     /// Throws go clockwise from here.
     start: Seat,
     waiting: Seats,
@@ -26,7 +26,7 @@ impl Playoff {
         (!self.ahead.is_empty()).then_some((self.ahead, self.top))
     }
 
-    pub(crate) fn new(contest: Contest, seats: Seats, start: Seat) -> Playoff {
+    pub(crate) fn new(contest: TieFor, seats: Seats, start: Seat) -> Playoff {
         Playoff {
             contest,
             start,

@@ -1,8 +1,8 @@
 //! Where a round stands, and the one place where a move is checked.
 
 use crate::{
-    Board, Contest, Detail, Due, Ending, Error, ErrorKind, Event, First, Move, Next, Reason, Rules,
-    Seat, Seats,
+    Board, Detail, Due, Ending, Error, ErrorKind, Event, First, Move, Next, Reason, Rules, Seat,
+    Seats, TieFor,
     felt::Felt,
     phrase::{Facts, Moment},
     playoff::Playoff,
@@ -40,7 +40,7 @@ impl Position {
         match first {
             First::Seat(first) => board.play_mut().begin(first, &mut felt),
             First::Roll if everyone.len() == 1 => board.play_mut().begin(seat, &mut felt),
-            First::Roll => roll_for_first = Some(Playoff::new(Contest::First, everyone, seat)),
+            First::Roll => roll_for_first = Some(Playoff::new(TieFor::First, everyone, seat)),
         }
         Ok(Position {
             felt,

@@ -128,7 +128,10 @@ fn refusal_status(refusal: &Refusal) -> u16 {
         Refusal::Stranger => 401,
         Refusal::HostOnly | Refusal::NotYours(_) | Refusal::Locked | Refusal::WrongKey => 403,
         Refusal::NoSuchSeat | Refusal::NoSuchTable(_) => 404,
-        Refusal::Stale | Refusal::Outdated | Refusal::OldCommit | Refusal::BidPending(_) => 409,
+        Refusal::RoundChanged
+        | Refusal::TableChanged
+        | Refusal::OldCommit
+        | Refusal::BidPending(_) => 409,
         Refusal::TooManyMoves(_)
         | Refusal::TooManyChanges(_)
         | Refusal::TooManyNames(_)

@@ -43,7 +43,7 @@ impl Seed {
     }
 
     /// A number for a bot's choice after so many `moves`. It tells nothing of the dice.
-    pub fn whim(&self, moves: usize) -> u64 {
+    pub fn bot_randomness(&self, moves: usize) -> u64 {
         let hash = Sha256::digest(format!("bot:{}:{moves}", self.0));
         hash[..8]
             .iter()

@@ -7,11 +7,11 @@
 mod code;
 pub mod fair;
 mod ledger;
+mod recap;
 pub mod records;
-mod story;
 mod table;
 
 pub use code::Code;
 pub use ledger::Payment;
-pub use story::{Beat, Cell, Mover, Story, Throw};
+pub use recap::{Cell, Mover, PlayedMove, Recap, Throw};
 pub use table::*;

@@ -1,7 +1,7 @@
 //! What happens in a round, told as a host would tell it, for the terminal and the pages alike.
 
 use dicecup_rules::{Event, Move, Name, Round, Seat, phrase::Moment};
-use dicecup_table::{Beat, Mover, Revision};
+use dicecup_table::{Mover, PlayedMove, Revision};
 use serde_json::Value;
 
 use crate::{Args, Words, say};
@@ -11,13 +11,13 @@ const TAKES: usize = 3;
 
 /// The wording for a move. It follows from the move alone, so every screen has the same, and it does not stay the same
 /// for a player however many sit at the table.
-fn take(beat: &Beat) -> usize {
+fn take(beat: &PlayedMove) -> usize {
     (beat.number + beat.number / TAKES + beat.number / 7) % TAKES
 }
 
 impl Words {
     /// What one move brought about. Events that are one player's doing share a sentence.
-    pub fn tell(self, beat: &Beat, round: &Round) -> String {
+    pub fn tell(self, beat: &PlayedMove, round: &Round) -> String {
         let line = beat
             .moment
             .and_then(|moment| self.of_moment("line", moment, beat, round));
@@ -51,11 +51,17 @@ impl Words {
     }
 
     /// The two or three words over a move's moment.
-    pub fn shout(self, beat: &Beat, round: &Round) -> Option<String> {
+    pub fn shout(self, beat: &PlayedMove, round: &Round) -> Option<String> {
         self.of_moment("shout", beat.moment?, beat, round)
     }
 
-    fn of_moment(self, part: &str, moment: Moment, beat: &Beat, round: &Round) -> Option<String> {
+    fn of_moment(
+        self,
+        part: &str,
+        moment: Moment,
+        beat: &PlayedMove,
+        round: &Round,
+    ) -> Option<String> {
         let names = self.list(
             moment
                 .seats
@@ -69,7 +75,7 @@ impl Words {
             .map(String::from)
     }
 
-    fn sentences(self, beat: &Beat, round: &Round) -> Vec<String> {
+    fn sentences(self, beat: &PlayedMove, round: &Round) -> Vec<String> {
         let (rules, players) = (round.setup().rules(), round.players());
         let name = |seat: &Value| {
             seat.as_u64()

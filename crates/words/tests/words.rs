@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use dicecup_rules::{Detail, Due, Game, Reason, Record, Setup, Values};
-use dicecup_table::{Beat, Variant};
+use dicecup_table::{PlayedMove, Variant};
 use dicecup_words::{Language, Medium, Words, say};
 use fluent_syntax::{ast::Entry, parser::parse};
 
@@ -207,7 +207,10 @@ fn children_hear_nothing_of_stakes_debts_or_drinks() {
 
 fn told(words: Words, text: &str) -> String {
     let record: Record = text.parse().unwrap();
-    words.tell(&Beat::all(record.last()).last().unwrap(), record.last())
+    words.tell(
+        &PlayedMove::all(record.last()).last().unwrap(),
+        record.last(),
+    )
 }
 
 #[test]
@@ -295,7 +298,7 @@ fn every_moment_is_shouted_and_lines_vary() {
         ),
     ] {
         let round = file.parse::<Record>().unwrap().last().clone();
-        let beat = Beat::all(&round).last().unwrap();
+        let beat = PlayedMove::all(&round).last().unwrap();
         assert_eq!(
             Words::default().shout(&beat, &round).unwrap_or_default(),
             shout
@@ -310,7 +313,7 @@ fn every_moment_is_shouted_and_lines_vary() {
             .unwrap()
             .last()
             .clone();
-        let own: BTreeSet<_> = Beat::all(&round)
+        let own: BTreeSet<_> = PlayedMove::all(&round)
             .step_by(seats)
             .map(|beat| Words::default().tell(&beat, &round))
             .collect();

@@ -141,7 +141,8 @@ impl ReviewReport {
         }: &Account,
     ) -> [Cell; 10] {
         let rows = self.chances.get();
-        let [start, end] = [0, rows.len() - 1].map(|moves| self.fate.favour(rows[moves][seat - 1]));
+        let [start, end] =
+            [0, rows.len() - 1].map(|moves| self.fate.good_outcome_chance(rows[moves][seat - 1]));
         let own = || self.decisions.iter().filter(|made| made.seat == seat);
         let [round, number, choices, mistakes] = [
             self.round,

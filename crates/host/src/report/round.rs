@@ -3,7 +3,7 @@
 use dicecup_rules::{
     Date, Dice, Ending, Event, Name, Next, Rolls, Round, Rules, Seat, Tally, Values, phrase::Facts,
 };
-use dicecup_table::Story;
+use dicecup_table::Recap;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -116,8 +116,8 @@ fn as_object<S: Serializer>(facts: &Facts, serializer: S) -> Result<S::Ok, S::Er
 }
 
 impl<'a> RoundReport<'a> {
-    /// The report on a round whose story this is.
-    pub fn new(round: &'a Round, story: &'a Story) -> RoundReport<'a> {
+    /// The report on a round whose recap this is.
+    pub fn new(round: &'a Round, recap: &'a Recap) -> RoundReport<'a> {
         let (position, notes, ending) =
             (round.position(), round.notes(), round.position().ending());
         let choices = || {
@@ -162,8 +162,8 @@ impl<'a> RoundReport<'a> {
             places: round.places(),
             moves: round.moves().len(),
             rolling_for_first: position.is_rolling_for_first(),
-            dice: story.throw.map_or(Dice::NONE, |throw| throw.dice),
-            events: story.last().map_or(&[], |beat| &beat.events),
+            dice: recap.throw.map_or(Dice::NONE, |throw| throw.dice),
+            events: recap.last().map_or(&[], |beat| &beat.events),
             board: position.facts(),
             commit: notes.commit.as_deref(),
             entropy: &notes.entropy,

@@ -137,9 +137,9 @@ impl TableReport<'_> {
         let view = TableReport {
             code: code.as_str(),
             version: table.version,
-            round: play.map(|play| RoundReport::new(&play.round, &play.story)),
+            round: play.map(|play| RoundReport::new(&play.round, &play.recap)),
             round_number: play.map_or(0, |play| play.number),
-            moved_by: play.and_then(|play| play.story.last()).map(|beat| beat.by),
+            moved_by: play.and_then(|play| play.recap.last()).map(|beat| beat.by),
             deadline: table.deadline(),
             seats: &room.seats,
             next_round: &room.next_round,

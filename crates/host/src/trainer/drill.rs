@@ -123,7 +123,7 @@ impl Request {
             });
             let (mut round, from) = (
                 self.round.clone(),
-                seed.whim(0) as usize % moves.len().max(1),
+                seed.bot_randomness(0) as usize % moves.len().max(1),
             );
             for input in moves {
                 let is_choice = matches!(round.position().next(), Next::Choice { .. });

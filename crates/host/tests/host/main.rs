@@ -7,7 +7,7 @@ use dicecup_host::{Host, Job};
 use dicecup_odds::{Analyst, Budget};
 use dicecup_rules::{Move, Next};
 use dicecup_table::{
-    Command, Context, Device, Mover, NewMove, NewSeat, Play, Refusal, Table, fair::Seed,
+    Command, Context, Device, Mover, NewMove, NewSeat, Refusal, Table, TableRound, fair::Seed,
 };
 use serde_json::{Value, json};
 
@@ -95,7 +95,7 @@ impl Shell {
         .unwrap();
     }
 
-    fn play(&self) -> &Play {
+    fn play(&self) -> &TableRound {
         self.host.table().play.as_ref().unwrap()
     }
 
@@ -110,7 +110,7 @@ impl Shell {
         self.now += 1;
         self.host
             .stored(self.host.wake(&self.context()).unwrap().unwrap());
-        (self.now, self.play().story.last().map(|beat| beat.by))
+        (self.now, self.play().recap.last().map(|beat| beat.by))
     }
 
     /// Does a job as a worker would, by way of JSON.

@@ -33,15 +33,17 @@ fn short_game(rng: &mut TestRng) -> Value {
 
 /// A move that the round takes from whoever may make it.
 fn legal_move(rng: &mut TestRng, table: &Table) -> Command {
-    let text = table.in_play().map_or("roll".into(), |Play { round, .. }| {
-        match round.position().next() {
-            Next::Roll { dice, .. } if round.notes().rolls == dicecup_rules::Rolls::Real => {
-                Move::Roll((0..dice).map(|_| pick(rng, &Face::ALL)).collect()).to_string()
+    let text = table
+        .in_play()
+        .map_or("roll".into(), |TableRound { round, .. }| {
+            match round.position().next() {
+                Next::Roll { dice, .. } if round.notes().rolls == dicecup_rules::Rolls::Real => {
+                    Move::Roll((0..dice).map(|_| pick(rng, &Face::ALL)).collect()).to_string()
+                }
+                Next::Choice { .. } => pick(rng, &round.position().choices()).to_string(),
+                _ => "roll".into(),
             }
-            Next::Choice { .. } => pick(rng, &round.position().choices()).to_string(),
-            _ => "roll".into(),
-        }
-    });
+        });
     Command::Move(NewMove {
         version: table.version,
         text,

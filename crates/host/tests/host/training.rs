@@ -23,7 +23,7 @@ fn the_coach_says_afterwards_what_a_choice_cost_and_what_it_risked() {
     let mut shell = real_blitz(json!({"verdicts": true}));
     shell.make_all("500; 500; 1 1 5 5 2; keep 1 1 5 5; 3");
     let view = shell.host.view().clone();
-    let (seat, verdict) = view.hindsight().unwrap().verdict.as_ref().unwrap();
+    let (seat, verdict) = view.feedback().unwrap().verdict.as_ref().unwrap();
     let risk = verdict.played.risk.unwrap();
     assert_eq!(
         (
@@ -37,10 +37,10 @@ fn the_coach_says_afterwards_what_a_choice_cost_and_what_it_risked() {
     assert!(verdict.exact && verdict.cost > 0.01 && (risk.chance - 2.0 / 3.0).abs() < 1e-12);
 
     shell.make("host", "undo").unwrap();
-    assert!(shell.host.view().hindsight().is_none());
+    assert!(shell.host.view().feedback().is_none());
     shell.make_all("3; 1000");
-    let hindsight = shell.host.view().hindsight().unwrap();
-    let awards: Vec<_> = hindsight
+    let feedback = shell.host.view().feedback().unwrap();
+    let awards: Vec<_> = feedback
         .awards
         .iter()
         .map(|award| (award.name.as_str(), award.seat))
@@ -50,7 +50,7 @@ fn the_coach_says_afterwards_what_a_choice_cost_and_what_it_risked() {
         [("luckiest", 1), ("boldest", 0), ("turning-point", 1)]
     );
     assert_eq!(
-        hindsight
+        feedback
             .grades
             .iter()
             .map(|grade| (grade.seat, grade.mistakes.len()))

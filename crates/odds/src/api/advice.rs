@@ -152,8 +152,9 @@ impl Analyst {
             .map(|choice| choice.chance)
             .fold(0.0, f64::max);
         for choice in choices {
-            choice.chance =
-                (fate.favour(odds.chances[seat.index()]) + choice.chance - highest).max(0.0);
+            choice.chance = (fate.good_outcome_chance(odds.chances[seat.index()]) + choice.chance
+                - highest)
+                .max(0.0);
             choice.error = (odds.error.hypot(choice.cost_error) + highest).min(1.0);
         }
         Some(())
@@ -161,7 +162,12 @@ impl Analyst {
 
     /// Corrects the coach's estimates, which are good at the differences between choices but not at their level.
     fn correct(&self, position: &Position, seat: Seat, choices: &mut [Choice]) {
-        let own = |odds: Odds| (odds.fate.favour(odds.chances[seat.index()]), odds.error);
+        let own = |odds: Odds| {
+            (
+                odds.fate.good_outcome_chance(odds.chances[seat.index()]),
+                odds.error,
+            )
+        };
         // The odds of the position itself take a whole budget besides.
         let work = self.budget.sample / 2.0;
         let share = self.budget.share(work / choices.len() as f64);

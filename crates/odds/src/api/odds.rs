@@ -64,7 +64,7 @@ impl Fate {
     }
 
     /// The chance of a good end, from the chance of this fate; and the other way round.
-    pub fn favour(self, chance: f64) -> f64 {
+    pub fn good_outcome_chance(self, chance: f64) -> f64 {
         match self {
             Fate::Win => chance,
             Fate::Lose => 1.0 - chance,
@@ -142,7 +142,11 @@ impl Odds {
         } else {
             widened(self.error, seats * seats - seats)
         };
-        let prospects = || self.chances.iter().map(|&chance| self.fate.favour(chance));
+        let prospects = || {
+            self.chances
+                .iter()
+                .map(|&chance| self.fate.good_outcome_chance(chance))
+        };
         let least = prospects().fold(0.0, f64::max) - 2.0 * error;
         prospects()
             .enumerate()

@@ -115,7 +115,7 @@ impl Analyst {
                     point
                         .values
                         .iter()
-                        .map(|&chance| fate.favour(chance))
+                        .map(|&chance| fate.good_outcome_chance(chance))
                         .collect()
                 };
                 points

@@ -106,8 +106,8 @@ impl Rollout<'_> {
             for other in &others {
                 let other = self.game(other, seat, number, false)?;
                 values.push(
-                    fate.favour(best.values[seat.index()])
-                        - fate.favour(other.values[seat.index()]),
+                    fate.good_outcome_chance(best.values[seat.index()])
+                        - fate.good_outcome_chance(other.values[seat.index()]),
                 );
                 work += other.work;
             }

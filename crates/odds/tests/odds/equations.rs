@@ -43,7 +43,7 @@ pub fn holds_at(analyst: &Analyst, position: &Position) {
                 let next = analyst.exact_odds(&after(position, choice.step)).unwrap();
                 assert_close(
                     &[choice.chance],
-                    &[odds.fate.favour(next.chances[seat.index()])],
+                    &[odds.fate.good_outcome_chance(next.chances[seat.index()])],
                     within,
                     position,
                 );
@@ -64,7 +64,7 @@ pub fn holds_at(analyst: &Analyst, position: &Position) {
                 .unwrap();
             let own = |odds: &Odds| {
                 [
-                    odds.fate.favour(odds.chances[seat.index()]),
+                    odds.fate.good_outcome_chance(odds.chances[seat.index()]),
                     numbers(odds)[here.len() - 1],
                 ]
             };

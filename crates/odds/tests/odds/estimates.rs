@@ -136,7 +136,9 @@ fn the_best_choice_has_the_chance_that_the_odds_give_the_mover() {
         for position in &tried[..2] {
             let (odds, advice) = (analyst.odds(position), analyst.advise(position));
             assert_eq!(odds.method, Method::Simulated, "{text}");
-            let own = odds.fate.favour(odds.chances[advice.seat.unwrap().index()]);
+            let own = odds
+                .fate
+                .good_outcome_chance(odds.chances[advice.seat.unwrap().index()]);
             assert_close(&[advice.choices[0].chance], &[own], 1e-12, position);
         }
     }

@@ -73,8 +73,8 @@ fn luck_skill_and_gifts_add_up_to_the_result() {
             .iter()
             .for_each(|row| assert_close(&[row.iter().sum()], &[1.0], 1e-6, &text));
         for (seat, account) in review.accounts.iter().enumerate() {
-            let [start, end] =
-                [0, round.moves().len()].map(|row| review.fate.favour(review.chances[row][seat]));
+            let [start, end] = [0, round.moves().len()]
+                .map(|row| review.fate.good_outcome_chance(review.chances[row][seat]));
             assert_close(
                 &[start + account.luck + account.skill + account.gifts],
                 &[end],

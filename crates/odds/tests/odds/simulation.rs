@@ -188,7 +188,10 @@ fn best_beats_three_others_from_every_seat() {
                     Some(&analyst),
                     Budget::default(),
                 );
-                (sample.fate().favour(sample.chances()[seat]), sample.error())
+                (
+                    sample.fate().good_outcome_chance(sample.chances()[seat]),
+                    sample.error(),
+                )
             });
             assert!(
                 with.0 - without.0 > with.1.hypot(without.1),

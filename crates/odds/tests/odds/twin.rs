@@ -54,7 +54,7 @@ fn solve(start: &Position) -> Vec<(Position, Vec<f64>)> {
                         if seats == 1 {
                             -value[2]
                         } else {
-                            fate.favour(value[seat.index()])
+                            fate.good_outcome_chance(value[seat.index()])
                         }
                     };
                     let choices = edges[number].iter().map(|&(next, _)| &values[next]);

@@ -16,7 +16,7 @@ const EXAMPLES: &str =
     "1 5 111 222 333 444 555 666 4444 44444 444444 12345 23456 123456 44422 224466 444422 333444";
 
 fn last_events<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a Event> {
-    scene.story.last().into_iter().flat_map(|beat| &beat.events)
+    scene.recap.last().into_iter().flat_map(|beat| &beat.events)
 }
 
 impl board::Board for Board {
@@ -52,7 +52,7 @@ impl board::Board for Board {
                     small { (say!(words, "this-turn")) }
                 }
                 @if last_events(scene).any(|event| matches!(event, Event::HotDice { .. })) { p.ribbon { (say!(words, "hot-dice")) } }
-                p.aside { @for &dice in &scene.story.aside { (small_dice(dice)) } }
+                p.aside { @for &dice in &scene.recap.aside { (small_dice(dice)) } }
             }
         }
     }

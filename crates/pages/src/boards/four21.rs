@@ -71,10 +71,10 @@ impl board::Board for Board {
     }
 
     fn seat(&self, scene: &Scene, seat: Seat) -> Markup {
-        if let Some(throw) = scene.story.tie_breaks[seat.index()] {
+        if let Some(throw) = scene.recap.tie_breaks[seat.index()] {
             return html! { span.extra.figure.tie-break { (small_dice(throw.falling())) small { (say!(scene.words, "rampeau")) } } };
         }
-        let figure = scene.story.figures[seat.index()];
+        let figure = scene.recap.figures[seat.index()];
         html! { span.extra.figure { @if let Some(figure) = figure { (small_dice(figure)) small { (scene.words.figure_label(figure)) } } } }
     }
 

@@ -17,7 +17,7 @@ const PICTURES: [&str; 6] = ["sun", "moon", "heart", "apple", "fish", "tree"];
 
 /// The dice that point at `seat`: those that it paid for, or in a roll-off those that count for it.
 fn hits(scene: &Scene, seat: Seat) -> Dice {
-    let events = scene.story.last().map_or(&[][..], |beat| &beat.events);
+    let events = scene.recap.last().map_or(&[][..], |beat| &beat.events);
     let paid = |wanted: &dyn Fn(Seat) -> bool| {
         events
             .iter()
@@ -32,7 +32,7 @@ fn hits(scene: &Scene, seat: Seat) -> Dice {
         numbers(seat, scene.round.players().len()),
         paid(&|payer| payer == seat) || !paid(&|_| true) && events.iter().any(counts),
     );
-    let throw = scene.story.throw.filter(|throw| hit && !throw.for_first);
+    let throw = scene.recap.throw.filter(|throw| hit && !throw.for_first);
     throw
         .into_iter()
         .flat_map(|throw| throw.dice)

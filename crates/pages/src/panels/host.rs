@@ -1,7 +1,7 @@
 //! The seats, the game and the switches. A player sees their own seat's controls; the host sees them all.
 
 use dicecup_rules::{Game, Name, Rolls};
-use dicecup_table::Sitter;
+use dicecup_table::Player;
 use dicecup_words::say;
 use maud::{Markup, html};
 use serde_json::{Value, json};
@@ -35,7 +35,7 @@ pub(super) fn players(screen: &Screen) -> Markup {
     }
 }
 
-fn seat(screen: &Screen, number: usize, sitter: &Sitter) -> Markup {
+fn seat(screen: &Screen, number: usize, sitter: &Player) -> Markup {
     let (words, room, host) = (screen.words, &screen.table.room, screen.is_host());
     let (call, name, between) = (
         format!("PATCH seats/{number}"),

@@ -1,6 +1,6 @@
 //! The joint standings of several tables, for a TV. Its script fetches it again every few seconds.
 
-use dicecup_host::contest::{Entrant, Sample};
+use dicecup_host::contest::{JoinedTable, Sample};
 use dicecup_odds::{Method, Odds};
 use dicecup_table::records::{Filter, Standings};
 use dicecup_words::{Words, say};
@@ -10,9 +10,9 @@ use super::{downloads, table};
 use crate::{Frame, Query, home::describe};
 
 /// What the page shows.
-pub struct Contest {
+pub struct JointStandings {
     /// The tables.
-    pub entrants: Vec<Entrant>,
+    pub entrants: Vec<JoinedTable>,
     /// Which of their rounds count.
     pub filter: Filter,
     /// Wins by seat, each with the odds of its game.
@@ -20,7 +20,7 @@ pub struct Contest {
 }
 
 /// The page, or in its place why there is no such contest.
-pub fn page(frame: Frame, query: &Query, contest: &Result<Contest, String>) -> String {
+pub fn page(frame: Frame, query: &Query, contest: &Result<JointStandings, String>) -> String {
     let (words, shown) = (
         frame.words,
         contest
@@ -57,15 +57,15 @@ pub fn page(frame: Frame, query: &Query, contest: &Result<Contest, String>) -> S
 
 fn live(
     frame: Frame,
-    Contest {
+    JointStandings {
         entrants,
         filter,
         samples,
-    }: &Contest,
+    }: &JointStandings,
 ) -> Markup {
     let (words, standings) = (
         frame.words,
-        Standings::of(&Entrant::rounds(entrants, filter)),
+        Standings::of(&JoinedTable::rounds(entrants, filter)),
     );
     html! {
         div #live {
@@ -73,7 +73,7 @@ fn live(
                 @if standings.rounds == 0 { p { (say!(words, "no-results")) } } @else { (table(words, &standings)) }
             }
             div.column {
-                ul.card.entrants { @for Entrant { code, table, book } in entrants {
+                ul.card.entrants { @for JoinedTable { code, table, book } in entrants {
                     li {
                         a href=(frame.url(&format!("/t/{code}?tv"))) { b { (describe(words, table).0) } " " code { (code) } }
                         span.note {

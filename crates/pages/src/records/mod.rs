@@ -5,7 +5,7 @@ mod keeping;
 
 use dicecup_host::report::{results_sheet, standings_sheet};
 use dicecup_rules::{Error, Game};
-use dicecup_table::records::{Book, Filter, Outcome, Standing, Standings, Whence};
+use dicecup_table::records::{Book, Filter, Outcome, RoundId, Standing, Standings};
 use dicecup_words::{Words, say};
 use maud::{Markup, PreEscaped, html};
 
@@ -204,7 +204,7 @@ fn list(
                     span.won[round.is_won_by(line)] { bdi { (line.name) } @if let Some(score) = line.score { " " small { (words.count(score.into())) } } } " "
                 } }
             }
-            @if screen.is_host() && matches!(round.whence, Whence::Added(..)) {
+            @if screen.is_host() && matches!(round.whence, RoundId::Added(..)) {
                 button.quiet data-call={ "DELETE past-games/" (round.whence) } data-confirm=(say!(words, "strike-confirm")) aria-label=(say!(words, "remove")) { (icon("close")) }
             } }
         } }

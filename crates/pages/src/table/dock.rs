@@ -1,7 +1,7 @@
 //! The dock under the felt: what this screen can do now.
 
 use dicecup_rules::{Bot, Next, Rolls, Seat};
-use dicecup_table::{Refusal, Sitter};
+use dicecup_table::{Player, Refusal};
 use dicecup_words::{Medium, say};
 use maud::{Markup, html};
 
@@ -20,7 +20,7 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
             data-mine[scene.is_some_and(|scene| scene.control.is_some() && !scene.by_proxy())]
         {
             (claim::notice(screen))
-            @if let Some(scene) = scene { (hindsight(screen, scene)) }
+            @if let Some(scene) = scene { (feedback(screen, scene)) }
             @if let Some((scene, seat)) = turn { (in_play(screen, scene, seat)) } @else { (between_rounds(screen)) }
             @for (number, sitter) in (1..).zip(&room.seats).filter(|(_, sitter)| sitter.bot.is_some() && sitter.is_held_by(screen.device)) {
                 button.primary data-call={ "PATCH seats/" (number) } data-body=r#"{"bot":null}"# { (say!(words, "take-back", name = sitter.name.as_str())) }
@@ -32,21 +32,21 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
 }
 
 /// The coach's word on this screen's last choice, and at the end its one player's grade, which the script keeps.
-fn hindsight(screen: &Screen, scene: &Scene) -> Markup {
-    let Some(hindsight) = scene.hindsight else {
+fn feedback(screen: &Screen, scene: &Scene) -> Markup {
+    let Some(feedback) = scene.feedback else {
         return html! {};
     };
     let is_own = |seat: usize| {
         screen
             .table
-            .sitter(Seat::from_index(seat))
+            .player_at(Seat::from_index(seat))
             .is_some_and(|sitter| sitter.is_held_by(screen.device))
     };
     html! {
-        @if let Some((_, verdict)) = hindsight.verdict.as_ref().filter(|(seat, _)| is_own(*seat) && screen.table.room.options.verdicts) {
+        @if let Some((_, verdict)) = feedback.verdict.as_ref().filter(|(seat, _)| is_own(*seat) && screen.table.room.options.verdicts) {
             div #verdict aria-live="polite" { small.note { (say!(screen.words, "last-choice")) } (coach::verdict(scene, verdict)) }
         }
-        @for grade in hindsight.grades.iter().filter(|grade| is_own(grade.seat) && screen.own_seat().is_some()) {
+        @for grade in feedback.grades.iter().filter(|grade| is_own(grade.seat) && screen.own_seat().is_some()) {
             @let mistakes: Vec<_> = grade.mistakes.iter().map(|settings| crate::query::encode(settings)).collect();
             i #grade hidden data-game=(scene.round.setup().game()) data-cost=(grade.cost) data-mistakes=(mistakes.join(" ")) {}
         }
@@ -124,7 +124,7 @@ fn thinker(screen: &Screen, scene: &Scene, seat: Seat) -> Option<String> {
     if scene.is_choosing() && options.hints && !options.children && scene.advice.is_none() {
         return Some(say!(words, "coach-thinking").into());
     }
-    let is_best = screen.table.sitter(seat)?.bot == Some(Bot::Best)
+    let is_best = screen.table.player_at(seat)?.bot == Some(Bot::Best)
         && matches!(scene.round.position().next(), Next::Choice { .. });
     is_best.then(|| say!(words, "bot-thinking", name = scene.name(seat)).into())
 }
@@ -218,7 +218,7 @@ fn lineup(screen: &Screen) -> Markup {
 }
 
 /// Why this screen's player is not playing.
-fn standing(screen: &Screen, own: &Sitter) -> Markup {
+fn standing(screen: &Screen, own: &Player) -> Markup {
     let key = match (own.waiting, own.out) {
         (true, _) => "you-wait",
         (_, true) => "you-sit-out",

@@ -7,12 +7,12 @@ mod waiting;
 
 use std::sync::Arc;
 
-use dicecup_table::{Beat, Play, Sitter, Table, Variant};
+use dicecup_table::{PlayedMove, Player, Table, TableRound, Variant};
 use dicecup_words::say;
 use maud::{Markup, PreEscaped, html};
 
 use crate::{
-    Canvas, Screen, Stream,
+    Screen, SharedParts, Stream,
     assets::EDITION,
     boards,
     felt::{felt, is_on_paper},
@@ -26,7 +26,7 @@ use crate::{
 /// The whole page.
 pub fn page(screen: &Screen) -> String {
     let body = html! {
-        (PreEscaped(parts(screen, &mut Canvas::default()).concat()))
+        (PreEscaped(parts(screen, &mut SharedParts::default()).concat()))
         dialog #panel.panel aria-labelledby="panel-title" {}
         (keypad::for_corrections(screen.words))
         div #announcer.unseen role="log" {}
@@ -38,12 +38,12 @@ pub fn page(screen: &Screen) -> String {
 }
 
 /// The message that brings a screen up to date. All the screens of a table share one `canvas`.
-pub fn update(screen: &Screen, canvas: &mut Canvas, stream: &mut Stream) -> String {
+pub fn update(screen: &Screen, canvas: &mut SharedParts, stream: &mut Stream) -> String {
     stream.message(parts(screen, canvas))
 }
 
 /// The message that shows a sitter's reaction, if the table allows that one. `party.js` reads it.
-pub fn reaction(table: &Table, sitter: &Sitter, picture: &str) -> Option<String> {
+pub fn reaction(table: &Table, sitter: &Player, picture: &str) -> Option<String> {
     let seat = table
         .in_play()
         .and_then(|play| {
@@ -60,7 +60,7 @@ pub fn reaction(table: &Table, sitter: &Sitter, picture: &str) -> Option<String>
     })
 }
 
-fn parts(screen: &Screen, canvas: &mut Canvas) -> Vec<Part> {
+fn parts(screen: &Screen, canvas: &mut SharedParts) -> Vec<Part> {
     let (words, view, room) = (screen.words, screen.view, &screen.table.room);
     let mut parts = Vec::with_capacity(32);
     let mut main = cut(main(screen)).into_iter();
@@ -164,14 +164,14 @@ fn lobby(screen: &Screen) -> Markup {
 }
 
 /// A move's sentence, escaped. It is made once for all the updates that show it.
-fn told(scene: &Scene, beat: &Arc<Beat>, canvas: &mut Canvas) -> PreEscaped<Part> {
-    let tell = |_: &mut Canvas| cut(html! { (scene.words.tell(beat, scene.round)) });
+fn told(scene: &Scene, beat: &Arc<PlayedMove>, canvas: &mut SharedParts) -> PreEscaped<Part> {
+    let tell = |_: &mut SharedParts| cut(html! { (scene.words.tell(beat, scene.round)) });
     PreEscaped(canvas.once("told", beat, scene.words, tell)[0].clone())
 }
 
-fn sentence(scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
+fn sentence(scene: &Scene, play: &TableRound, canvas: &mut SharedParts) -> Markup {
     let words = scene.words;
-    let text = match (play.revision, play.story.beats.back()) {
+    let text = match (play.revision, play.recap.recent_moves.back()) {
         (Some(revision), _) => html! { (words.revision(revision, scene.round)) },
         (None, Some(beat)) => html! {
             @if let Some((moment, shout)) = beat.moment.zip(words.shout(beat, scene.round)) {
@@ -189,15 +189,15 @@ fn sentence(scene: &Scene, play: &Play, canvas: &mut Canvas) -> Markup {
     html! { p #sentence.sentence { span { (text) } } }
 }
 
-fn side(screen: &Screen, scene: &Scene, play: &Play, canvas: &mut Canvas) -> Vec<Part> {
+fn side(screen: &Screen, scene: &Scene, play: &TableRound, canvas: &mut SharedParts) -> Vec<Part> {
     let mut parts = cut(html! {
         @if play.is_over() { (scores::results(screen.words, screen.table)) } @else if is_on_paper(scene) { (boards::of_game(scene.round.position()).pictures(screen.words)) }
         @else { (boards::of(scene.round.position()).side(scene)) }
         ol #log.log data-undone=[play.revision.map(|_| play.changed)] aria-hidden="true" { (CUT) }
     });
     let end = parts.pop();
-    for beat in &play.story.beats {
-        let line = |canvas: &mut Canvas| {
+    for beat in &play.recap.recent_moves {
+        let line = |canvas: &mut SharedParts| {
             cut(html! { li data-number=(beat.number) { (told(scene, beat, canvas)) } })
         };
         parts.extend_from_slice(canvas.once("line", beat, scene.words, line));

@@ -14,7 +14,7 @@ pub(super) fn how_soon(screen: &Screen, scene: &Scene, mover: Seat) -> Markup {
     let is_own = |&seat: &Seat| {
         screen
             .table
-            .sitter(seat)
+            .player_at(seat)
             .is_some_and(|sitter| sitter.bot.is_none() && sitter.is_held_by(screen.device))
     };
     let after = scene

@@ -4,7 +4,7 @@ pub mod card;
 
 use dicecup_host::trainer::{Drill, Verdict};
 use dicecup_rules::{Game, Name, Setup};
-use dicecup_table::{Mover, Story, Variant};
+use dicecup_table::{Mover, Recap, Variant};
 use dicecup_words::{Words, say};
 use maud::{Markup, PreEscaped, html};
 
@@ -65,7 +65,7 @@ pub fn drill(words: Words, drill: Option<Drill>) -> String {
             .parse::<Name>()
             .and_then(|shown| round.rename(name, &shown));
     }
-    let (story, position) = (Story::of(&round), round.position());
+    let (story, position) = (Recap::of(&round), round.position());
     let scene = Scene {
         control: Some(Mover::Player),
         ..Scene::still(words, &round, &story)

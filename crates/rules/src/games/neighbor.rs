@@ -2,7 +2,7 @@
 
 use super::{About, Holdings, Play, Rulebook};
 use crate::{
-    Contest, Detail, Dice, Ending, Event, Face, Next, Seat, Seats, Values,
+    Detail, Dice, Ending, Event, Face, Next, Seat, Seats, TieFor, Values,
     felt::Felt,
     house_rule::{house_rules, one_of},
     phrase::{Fact, Facts, Moment},
@@ -114,7 +114,7 @@ impl Board {
             self.tied = level;
             events.push(Event::Tied {
                 seats: level,
-                contest: Contest::Win,
+                contest: TieFor::Win,
             });
         }
     }

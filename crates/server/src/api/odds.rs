@@ -101,10 +101,10 @@ async fn lengths_csv(
 }
 
 /// What the table's screens are shown.
-async fn outlook(visit: &Visit) -> Result<Answer, Problem> {
+async fn forecast(visit: &Visit) -> Result<Answer, Problem> {
     let table = visit.live.now().table.clone();
     table.in_play().ok_or(Refusal::NoRound)?;
-    let job = Job::outlook(&table).ok_or(Problem::SwitchedOff)?;
+    let job = Job::forecast(&table).ok_or(Problem::SwitchedOff)?;
     let _place = visit.app.analysis.queue(visit.visitor.address)?;
     Ok(visit.app.analysis.answer(job).await)
 }
@@ -113,7 +113,7 @@ async fn outlook(visit: &Visit) -> Result<Answer, Problem> {
 #[utoipa::path(get, path = "/api/tables/{code}/odds", params(TablePath), responses((status = 200, description = "The odds", body = OddsReport)))]
 async fn live_odds(visit: Visit) -> Result<Json<OddsReport>, Problem> {
     Ok(Json(
-        outlook(&visit)
+        forecast(&visit)
             .await?
             .reports()
             .0
@@ -126,7 +126,7 @@ async fn live_odds(visit: Visit) -> Result<Json<OddsReport>, Problem> {
 #[utoipa::path(get, path = "/api/tables/{code}/advice", params(TablePath), responses((status = 200, description = "The advice", body = AdviceReport)))]
 async fn advice(visit: Visit) -> Result<Response, Problem> {
     Ok(Json(
-        outlook(&visit)
+        forecast(&visit)
             .await?
             .reports()
             .1

@@ -6,12 +6,12 @@ use axum::{
     response::{AppendHeaders, IntoResponse, Response},
 };
 use dicecup_host::{
-    contest::Entrant,
+    contest::JoinedTable,
     report::{TableReport, results_sheet, standings_sheet},
 };
 use dicecup_table::{
     Command, SamePerson,
-    records::{Added, Filter, Paper, Standings},
+    records::{Added, Filter, SheetOptions, Standings},
 };
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -63,7 +63,7 @@ async fn asked(
     app: &App,
     visitor: &Visitor,
     Query(query): &Query,
-) -> Result<(Vec<Entrant>, Filter), Problem> {
+) -> Result<(Vec<JoinedTable>, Filter), Problem> {
     let (filter, list) = (Filter::read(query.filter())?, query.get("tables"));
     let list = list.ok_or(Problem::Invalid("tables is missing".into()))?;
     Ok((tables::contest(app, visitor, list).await?, filter))
@@ -77,7 +77,7 @@ async fn standings(
     query: Query,
 ) -> Result<Json<Standings>, Problem> {
     let (all, filter) = asked(&app, &visitor, &query).await?;
-    Ok(Json(Standings::of(&Entrant::rounds(&all, &filter))))
+    Ok(Json(Standings::of(&JoinedTable::rounds(&all, &filter))))
 }
 
 /// The same, for a spreadsheet
@@ -89,7 +89,7 @@ async fn standings_csv(
     query: Query,
 ) -> Result<Response, Problem> {
     let (all, filter) = asked(&app, &visitor, &query).await?;
-    let sheet = standings_sheet(&Standings::of(&Entrant::rounds(&all, &filter)));
+    let sheet = standings_sheet(&Standings::of(&JoinedTable::rounds(&all, &filter)));
     Ok(csv_file(("standings.csv".into(), sheet.to_string())))
 }
 
@@ -104,7 +104,7 @@ async fn results_csv(
     let (all, filter) = asked(&app, &visitor, &query).await?;
     Ok(csv_file((
         "results.csv".into(),
-        results_sheet(&Entrant::rounds(&all, &filter)).to_string(),
+        results_sheet(&JoinedTable::rounds(&all, &filter)).to_string(),
     )))
 }
 
@@ -120,8 +120,8 @@ async fn add_past(
     file: Body,
 ) -> Result<Json<Added>, Problem> {
     visit.require_host()?;
-    let (paper, file, Entrant { table, book, .. }) = (
-        Paper::read(query.paper())?,
+    let (paper, file, JoinedTable { table, book, .. }) = (
+        SheetOptions::read(query.paper())?,
         whole(file).await?,
         tables::book(&visit).await?,
     );

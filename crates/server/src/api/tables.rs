@@ -13,7 +13,8 @@ use axum::{
 use dicecup_host::report::TableReport;
 use dicecup_rules::Rolls;
 use dicecup_table::{
-    Command, Correction, Device, Entropy, Entry, NewMove, NewRound, Settings, Table, records::Paper,
+    Command, Correction, Device, Entropy, Entry, NewMove, NewRound, Settings, Table,
+    records::SheetOptions,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -97,7 +98,7 @@ pub(super) async fn import(
         .map_err(|rejection| Problem::Invalid(rejection.body_text()))?
         .rolls;
     let (token, file) = (new_token(), whole(file).await?);
-    let paper = Paper::read(rest.paper())?;
+    let paper = SheetOptions::read(rest.paper())?;
     let (host, context) = (Device::of(&token), app.config.context());
     let entries = app
         .analysis

@@ -7,8 +7,8 @@ use axum::{
     response::{Html, Response},
     routing::get,
 };
-use dicecup_host::contest::{Entrant, Sample};
-use dicecup_pages::{self as draw, records::contest::Contest};
+use dicecup_host::contest::{JoinedTable, Sample};
+use dicecup_pages::{self as draw, records::contest::JointStandings};
 use dicecup_table::records::Filter;
 use dicecup_words::Medium;
 
@@ -58,7 +58,7 @@ async fn standings(
         let entrants =
             tables::contest(&app, &visitor, query.get("tables").unwrap_or_default()).await?;
         let mut samples = Vec::new();
-        for sample in Sample::largest(&Entrant::rounds(&entrants, &filter)) {
+        for sample in Sample::largest(&JoinedTable::rounds(&entrants, &filter)) {
             let odds = app
                 .analysis
                 .study(visitor.address, sample.setup.clone())
@@ -67,7 +67,7 @@ async fn standings(
                 .clone();
             samples.push((sample, odds));
         }
-        Ok::<_, Problem>(Contest {
+        Ok::<_, Problem>(JointStandings {
             entrants,
             filter,
             samples,
@@ -101,6 +101,6 @@ async fn spreadsheet(
     Ok(csv_file(draw::records::download(
         visitor.words,
         &uri.path()[1..],
-        &Entrant::rounds(&entrants, &filter),
+        &JoinedTable::rounds(&entrants, &filter),
     )))
 }

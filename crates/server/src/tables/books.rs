@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use dicecup_host::contest::Entrant;
+use dicecup_host::contest::JoinedTable;
 use dicecup_table::{
     Code, Refusal, Stretch, Table,
-    records::{Book, Happening},
+    records::{Book, BookEvent},
 };
 
 use super::{Visit, log, peek};
@@ -17,13 +17,13 @@ async fn history(
     visitor: &Visitor,
     code: Code,
     latest: u32,
-) -> Result<Arc<Vec<Happening>>, Problem> {
+) -> Result<Arc<Vec<BookEvent>>, Problem> {
     let _turn = app.analysis.wait_to_read(visitor.address).await?;
-    let (mut happenings, mut since, mut round) = (Vec::new(), 1, 1);
+    let (mut book_events, mut since, mut round) = (Vec::new(), 1, 1);
     loop {
         let page = app.store.starts(code, round..u64::from(latest) + 1).await?;
         if page.is_empty() {
-            return Ok(happenings.into());
+            return Ok(book_events.into());
         }
         round += page.len() as u64;
         let read = tokio::task::spawn_blocking(move || {
@@ -35,9 +35,9 @@ async fn history(
             .or(Err(Problem::Damaged))?
             .map_err(|damage| log::report(app, code, &damage))?;
         for stretch in stretches {
-            happenings.extend(match stretch {
+            book_events.extend(match stretch {
                 Stretch::Known(known) => known,
-                Stretch::Unknown(versions) => log::replay(app, code, versions).await?.happenings(),
+                Stretch::Unknown(versions) => log::replay(app, code, versions).await?.book_events(),
             });
         }
     }
@@ -48,7 +48,7 @@ async fn read(
     visitor: &Visitor,
     code: Code,
     table: Arc<Table>,
-) -> Result<Entrant, Problem> {
+) -> Result<JoinedTable, Problem> {
     let latest = table.play.as_ref().map_or(0, |play| play.number);
     let history = app
         .tables
@@ -58,9 +58,9 @@ async fn read(
             Box::pin(history(app, visitor, code, latest)),
         )
         .await?;
-    let bind = move || Entrant {
+    let bind = move || JoinedTable {
         code,
-        book: Book::new(history.iter().chain(&table.happenings())),
+        book: Book::new(history.iter().chain(&table.book_events())),
         table,
     };
     tokio::task::spawn_blocking(bind)
@@ -69,7 +69,7 @@ async fn read(
 }
 
 /// The table that is visited, with its book.
-pub(crate) async fn book(visit: &Visit) -> Result<Entrant, Problem> {
+pub(crate) async fn book(visit: &Visit) -> Result<JoinedTable, Problem> {
     read(
         &visit.app,
         &visit.visitor,
@@ -84,14 +84,14 @@ pub(crate) async fn contest(
     app: &App,
     visitor: &Visitor,
     list: &str,
-) -> Result<Vec<Entrant>, Problem> {
+) -> Result<Vec<JoinedTable>, Problem> {
     let wrong = |code: String| match app.guards.guesses.allow(visitor.address) {
         true => Refusal::NoSuchTable(code).into(),
         false => Problem::TooManyGuesses,
     };
-    let (codes, mut entrants) = (Entrant::codes(list).map_err(wrong)?, Vec::new());
-    if codes.len() > Entrant::MOST {
-        return Err(Refusal::OutOfRange("tables", 1, Entrant::MOST as u32).into());
+    let (codes, mut entrants) = (JoinedTable::codes(list).map_err(wrong)?, Vec::new());
+    if codes.len() > JoinedTable::MOST {
+        return Err(Refusal::OutOfRange("tables", 1, JoinedTable::MOST as u32).into());
     }
     for code in codes {
         let table = match peek(app, code).await {

@@ -13,7 +13,7 @@ use dicecup_host::{
     View,
     report::{RoomJson, TableReport},
 };
-use dicecup_pages::Canvas;
+use dicecup_pages::SharedParts;
 use dicecup_table::{Code, Command, Device, Table};
 use tokio::sync::{broadcast, mpsc, oneshot};
 
@@ -96,7 +96,7 @@ pub(crate) struct Live {
     pub(super) current: Mutex<Arc<Snapshot>>,
     /// A reader that falls behind skips ahead.
     pub(super) news: broadcast::Sender<News>,
-    pub canvas: Mutex<Canvas>,
+    pub canvas: Mutex<SharedParts>,
     pub(super) watchers: AtomicUsize,
     pub(super) touched: AtomicU64,
     /// Who has just sent a reaction, and when.

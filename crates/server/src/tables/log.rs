@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, ops::Range, sync::Arc};
 
 use dicecup_rules::Round;
-use dicecup_table::{Code, Damage, Entry, Replay, Table, records::Whence};
+use dicecup_table::{Code, Damage, Entry, Replay, Table, records::RoundId};
 
 use super::Visit;
 use crate::{
@@ -69,12 +69,12 @@ pub(crate) async fn record(visit: &Visit) -> Result<String, Problem> {
 }
 
 /// The finished round that the path names.
-pub(crate) async fn finished_round(visit: &Visit) -> Result<(Whence, Arc<Round>), Problem> {
+pub(crate) async fn finished_round(visit: &Visit) -> Result<(RoundId, Arc<Round>), Problem> {
     let (app, code, table) = (&visit.app, visit.live.code, visit.live.now().table.clone());
     let whence = visit.detail.parse().or(Err(Problem::NoRound))?;
     let number = match whence {
-        Whence::Played(number) => number,
-        Whence::Added(version, index) => {
+        RoundId::Played(number) => number,
+        RoundId::Added(version, index) => {
             let turn = app.analysis.wait_to_read(visit.visitor.address).await?;
             let page = app.store.page(code, version..version + 1).await?;
             let read = move || {

@@ -17,7 +17,7 @@ use axum::{
 };
 pub(crate) use books::{book, contest};
 use dicecup_rules::Round;
-use dicecup_table::{Code, Command, Device, Entry, NewSeat, Refusal, Table, records::Happening};
+use dicecup_table::{Code, Command, Device, Entry, NewSeat, Refusal, Table, records::BookEvent};
 pub(crate) use live::{Live, News, PULSE, Snapshot, Watcher};
 pub(crate) use log::{finished_round, record};
 
@@ -35,7 +35,7 @@ pub(crate) struct Tables {
     loads: Shelf<Code, Table, 0>,
     earlier_rounds: Shelf<(Code, u32), Arc<Round>, 0>,
     /// A TV asks for the standings of a whole contest every few seconds.
-    histories: Shelf<(Code, u32), Arc<Vec<Happening>>, 64>,
+    histories: Shelf<(Code, u32), Arc<Vec<BookEvent>>, 64>,
 }
 
 impl Tables {

@@ -5,19 +5,19 @@ use std::collections::{BTreeSet, HashMap};
 use dicecup_rules::{Move, Name, Record, Round};
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Paper, Whence, outcome::give_back_unwon_pots};
+use super::{Outcome, RoundId, SheetOptions, outcome::give_back_unwon_pots};
 use crate::{Command, Plan, Refusal, SamePerson};
 
 /// Something that the record book must know of. Its JSON is a stored format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Happening {
+pub enum BookEvent {
     /// A round has its result, or was added with one.
     Finished(Outcome),
     /// Whoever had the first name has the second from now on, and is one person with whoever had that.
     Renamed(Name, Name),
     /// A past game was taken out again.
-    Struck(Whence),
+    Struck(RoundId),
 }
 
 /// Who is who, as names change and turn out to be one person.
@@ -92,15 +92,15 @@ impl Book {
     pub const MAX_ROUNDS: usize = 20_000;
 
     /// The book of everything that has happened at a table, in order.
-    pub fn new<'a>(happenings: impl IntoIterator<Item = &'a Happening>) -> Book {
+    pub fn new<'a>(book_events: impl IntoIterator<Item = &'a BookEvent>) -> Book {
         let (mut people, mut outcomes, mut players) = (People::default(), Vec::new(), Vec::new());
         let mut struck = BTreeSet::new();
-        for happening in happenings {
+        for happening in book_events {
             match happening {
-                Happening::Renamed(from, to) => people.rename(from, to),
-                Happening::Struck(whence) => _ = struck.insert(*whence),
-                Happening::Finished(outcome) => {
-                    let who = if matches!(outcome.whence, Whence::Played(_)) {
+                BookEvent::Renamed(from, to) => people.rename(from, to),
+                BookEvent::Struck(whence) => _ = struck.insert(*whence),
+                BookEvent::Finished(outcome) => {
+                    let who = if matches!(outcome.whence, RoundId::Played(_)) {
                         People::seat
                     } else {
                         People::find
@@ -124,7 +124,7 @@ impl Book {
             give_back_unwon_pots(
                 outcomes
                     .iter_mut()
-                    .filter(|outcome| matches!(outcome.whence, Whence::Played(_)) == played),
+                    .filter(|outcome| matches!(outcome.whence, RoundId::Played(_)) == played),
             );
         }
         Book { outcomes, people }
@@ -140,7 +140,7 @@ impl Book {
     pub fn adding(
         &self,
         bytes: &[u8],
-        paper: &Paper,
+        paper: &SheetOptions,
         plan: &Plan,
     ) -> Result<(Command, Added), Refusal> {
         // A sheet that names no other game was played by the table's own rules.
@@ -185,7 +185,7 @@ impl Book {
             {
                 round.play(Move::Result(Default::default()))?;
             }
-            let Some(outcome) = Outcome::of(&round, Whence::Played(0)) else {
+            let Some(outcome) = Outcome::of(&round, RoundId::Played(0)) else {
                 counts.unfinished += 1;
                 continue;
             };
@@ -222,7 +222,7 @@ impl Book {
         let whence = id
             .parse()
             .ok()
-            .filter(|whence| matches!(whence, Whence::Added(..)))?;
+            .filter(|whence| matches!(whence, RoundId::Added(..)))?;
         self.outcomes
             .iter()
             .any(|outcome| outcome.whence == whence)

@@ -6,7 +6,7 @@ mod paper;
 mod standings;
 
 pub(crate) use book::People;
-pub use book::{Added, Book, Happening};
-pub use outcome::{Line, Outcome, Whence};
-pub use paper::Paper;
+pub use book::{Added, Book, BookEvent};
+pub use outcome::{Line, Outcome, RoundId};
+pub use paper::SheetOptions;
 pub use standings::{Filter, Standing, Standings};

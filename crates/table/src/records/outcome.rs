@@ -10,42 +10,42 @@ use crate::{Variant, fair::sha256};
 /// Where a table keeps a round. It displays as in the address of its review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(untagged)]
-pub enum Whence {
+pub enum RoundId {
     /// It is the table's round of this number.
     Played(u32),
     /// It is a past game: in the entry of this version, at this index.
     Added(u64, u32),
 }
 
-impl Whence {
+impl RoundId {
     /// Its number at the table, or among the past games that came with it, from 1.
     pub fn number(self) -> u32 {
         match self {
-            Whence::Played(number) => number,
-            Whence::Added(_, index) => index.saturating_add(1),
+            RoundId::Played(number) => number,
+            RoundId::Added(_, index) => index.saturating_add(1),
         }
     }
 }
 
-impl fmt::Display for Whence {
+impl fmt::Display for RoundId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Whence::Played(number) => number.fmt(f),
-            Whence::Added(version, index) => write!(f, "{version}-{index}"),
+            RoundId::Played(number) => number.fmt(f),
+            RoundId::Added(version, index) => write!(f, "{version}-{index}"),
         }
     }
 }
 
-impl FromStr for Whence {
+impl FromStr for RoundId {
     type Err = std::num::ParseIntError;
 
-    fn from_str(text: &str) -> Result<Whence, Self::Err> {
+    fn from_str(text: &str) -> Result<RoundId, Self::Err> {
         match text.split_once('-') {
-            Some((version, index)) => Ok(Whence::Added(
+            Some((version, index)) => Ok(RoundId::Added(
                 version.parse::<u32>()?.into(),
                 index.parse()?,
             )),
-            None => text.parse().map(Whence::Played),
+            None => text.parse().map(RoundId::Played),
         }
     }
 }
@@ -75,7 +75,7 @@ pub struct Line {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     /// Where it is kept.
-    pub whence: Whence,
+    pub whence: RoundId,
     /// When it was played.
     pub date: Option<Date>,
     /// The game or preset by which it is known.
@@ -101,7 +101,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// The outcome of a round, if it has a result.
-    pub fn of(round: &Round, whence: Whence) -> Option<Outcome> {
+    pub fn of(round: &Round, whence: RoundId) -> Option<Outcome> {
         let (places, net, setup, end) = (
             round.places()?,
             round.net(),
@@ -163,7 +163,7 @@ impl Outcome {
     pub fn all_of(record: &Record) -> Vec<Outcome> {
         let mut outcomes: Vec<_> = (1..)
             .zip(record.rounds())
-            .filter_map(|(number, round)| Outcome::of(round, Whence::Played(number)))
+            .filter_map(|(number, round)| Outcome::of(round, RoundId::Played(number)))
             .collect();
         give_back_unwon_pots(outcomes.iter_mut());
         outcomes

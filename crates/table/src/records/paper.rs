@@ -8,7 +8,7 @@ use crate::{Refusal, Variant};
 
 /// What a score sheet does not say itself.
 #[derive(Clone, Debug, Default)]
-pub struct Paper {
+pub struct SheetOptions {
     /// Its game. Without one, only a game file will do.
     pub variant: Option<Variant>,
     /// When it was played.
@@ -16,11 +16,11 @@ pub struct Paper {
     cells: Option<Cells>,
 }
 
-impl Paper {
+impl SheetOptions {
     /// Reads `game`, `totals` and `date`. One that is empty counts as not given.
-    pub fn read(given: [Option<&str>; 3]) -> Result<Paper, Refusal> {
+    pub fn read(given: [Option<&str>; 3]) -> Result<SheetOptions, Refusal> {
         let [game, totals, date] = given.map(|text| text.filter(|text| !text.trim().is_empty()));
-        Ok(Paper {
+        Ok(SheetOptions {
             variant: game.map(str::parse).transpose()?,
             cells: totals.map(str::parse).transpose()?,
             date: date.map(str::parse).transpose()?,

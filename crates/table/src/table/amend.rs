@@ -5,11 +5,11 @@ use std::{ops::Range, sync::Arc};
 use dicecup_rules::{Error, Event, First, Move, Name, Position, Rolls, Round, Seat, Setup};
 
 use super::{
-    Play, Refusal,
+    Refusal, TableRound,
     play::{MAX_REVISIONS, Revision, Uncorrected},
     refusal::require,
 };
-use crate::{Mover, Story, story::Made};
+use crate::{Mover, Recap, recap::Made};
 
 type Step = (Position, Move, Vec<Event>);
 
@@ -72,7 +72,7 @@ fn without_moves(round: &Round, setup: Setup) -> Round {
     fresh
 }
 
-impl Play {
+impl TableRound {
     fn after(&self, moves: impl IntoIterator<Item = Move>) -> Result<Round, Error> {
         let mut round = without_moves(&self.round, self.round.setup().clone());
         moves
@@ -83,7 +83,7 @@ impl Play {
 
     fn revise(&mut self, revision: Revision) {
         (self.revision, self.revisions) = (Some(revision), self.revisions + 1);
-        self.story = Story::as_made(&self.round, &self.made);
+        self.recap = Recap::as_made(&self.round, &self.made);
     }
 
     /// The correction that was made last, unless a move has been made since.
@@ -100,7 +100,7 @@ impl Play {
                 restored: Revision::Restored { seat, entry },
                 ..
             }) => (seat, entry),
-            _ => (self.story.last()?.seat?, *self.round.moves().last()?),
+            _ => (self.recap.last()?.seat?, *self.round.moves().last()?),
         };
         (!entry.is_for_table()).then_some(seat)
     }
@@ -250,7 +250,7 @@ impl Play {
 
     fn clash(&self, step: &Step, number: usize, error: Error) -> Refusal {
         let seat = subject(step).map_or(0, Seat::index);
-        let earlier = self.story.sheet[seat]
+        let earlier = self.recap.sheet[seat]
             .iter()
             .rfind(|cell| cell.number < number)
             .map_or(0, |cell| cell.turn);

@@ -7,10 +7,10 @@ use dicecup_rules::{Bot, Date, Record, Rolls, Round, Seat};
 use serde_json::json;
 
 use super::{
-    Claim, Command, Context, Device, Entropy, Entry, Plan, Refusal, Room, Settings, Sitter, Table,
+    Claim, Command, Context, Device, Entropy, Entry, Plan, Player, Refusal, Room, Settings, Table,
     book, log::Action, refusal::require,
 };
-use crate::records::Happening;
+use crate::records::BookEvent;
 
 /// This bounds the loading of a table.
 const MAX_CHANGES: u32 = 2000;
@@ -43,7 +43,7 @@ impl Entry {
         room: &mut Room,
         number: u32,
         mut round: Round,
-        earlier: Vec<Happening>,
+        earlier: Vec<BookEvent>,
     ) -> Result<Entry, Refusal> {
         let seed = std::mem::replace(&mut room.next_seed, (context.seed_for)(number + 1));
         let (over, imported) = (round.position().ending().is_some(), round.moves().len());
@@ -115,7 +115,7 @@ impl Table {
             }
             _ => require(
                 seen.is_none_or(|seen| (self.marks.of(command)..=self.version).contains(&seen)),
-                Refusal::Outdated,
+                Refusal::TableChanged,
             )?,
         }
         let (mut room, mut action) = (Room::clone(&self.room), None);
@@ -269,7 +269,7 @@ impl Table {
             self.play.as_ref().map(|play| &play.round),
         )?;
         let game = round.setup().game();
-        let bot = |(index, sitter): (usize, &Sitter)| {
+        let bot = |(index, sitter): (usize, &Player)| {
             Some((
                 Seat::from_index(index),
                 sitter.bot?.check(game).unwrap_or(Bot::Casual),
@@ -316,7 +316,7 @@ impl Table {
             &mut room,
             self.play.as_ref().map_or(1, |play| play.number + 1),
             round,
-            self.happenings(),
+            self.book_events(),
         )
     }
 }

@@ -3,14 +3,14 @@
 use dicecup_rules::{Error, Name, Reason, Record, Rolls, Round, Seat};
 
 use super::{
-    Context, Device, Entry, Plan, Play, Refusal, Room, Table,
-    marks::Marks,
+    Context, Device, Entry, Plan, Refusal, Room, Table, TableRound,
+    marks::LastChanged,
     refusal::require,
     seating::{MAX_NAMES, most_seats},
 };
 use crate::{
     Mover,
-    records::{Happening, Outcome, Whence},
+    records::{BookEvent, Outcome, RoundId},
 };
 
 const MAX_ROUNDS: usize = 5000;
@@ -69,7 +69,7 @@ impl Table {
         let mut room = Room::new(host, Plan::after(round)?, (context.seed_for)(number + 1));
         seat_players(&mut room, round, host);
         room.options.rolls = round.notes().rolls;
-        let mut play = Play::new(number, round.clone(), (context.seed_for)(number));
+        let mut play = TableRound::new(number, round.clone(), (context.seed_for)(number));
         let by_bot = |seat: Seat| round.notes().bots.contains_key(&seat).then_some(Mover::Bot);
         let stand = round.history().map(|(before, input, _)| {
             play.stands(
@@ -86,8 +86,8 @@ impl Table {
             room: room.into(),
             play: Some(play),
             changes: 0,
-            marks: Marks::default(),
-            happenings: Default::default(),
+            marks: LastChanged::default(),
+            book_events: Default::default(),
         })
     }
 
@@ -142,7 +142,7 @@ impl Table {
             let mut earlier = Vec::new();
             if let Some(before) = rounds[..index].last() {
                 earlier.extend(
-                    Outcome::of(before, Whence::Played(index as u32)).map(Happening::Finished),
+                    Outcome::of(before, RoundId::Played(index as u32)).map(BookEvent::Finished),
                 );
                 room.ledger.enter(
                     &mut room.tally,

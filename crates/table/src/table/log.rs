@@ -9,7 +9,7 @@ use super::room::Room;
 use crate::{
     Mover,
     fair::Seed,
-    records::{Happening, Whence},
+    records::{BookEvent, RoundId},
 };
 
 /// One line of a table's log. Its JSON is a stored format: fields may be added with defaults, and never changed.
@@ -38,7 +38,7 @@ pub(super) enum Action {
         seed: Seed,
         /// What the record book has gained since the round before began. Database 1 has none.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        earlier: Option<Vec<Happening>>,
+        earlier: Option<Vec<BookEvent>>,
     },
     Move {
         text: String,
@@ -65,7 +65,7 @@ pub(super) enum Action {
     },
     /// One of them is taken out again.
     Strike {
-        whence: Whence,
+        whence: RoundId,
     },
 }
 

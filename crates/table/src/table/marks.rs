@@ -4,7 +4,7 @@ use super::{Command, Room};
 
 /// The version at which each part last changed. The start of a round counts for all, since a table is loaded from there.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Marks {
+pub(super) struct LastChanged {
     /// Who has which seat.
     seats: u64,
     debts: u64,
@@ -16,9 +16,9 @@ pub(super) struct Marks {
     pub book: u64,
 }
 
-impl Marks {
-    pub fn all(version: u64) -> Marks {
-        Marks {
+impl LastChanged {
+    pub fn all(version: u64) -> LastChanged {
+        LastChanged {
             seats: version,
             debts: version,
             plan: version,

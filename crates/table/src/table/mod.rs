@@ -24,11 +24,11 @@ pub use context::{Context, DayOf};
 pub use log::{Damage, Entry};
 pub use options::{Options, Pace};
 pub use plan::{Plan, Variant};
-pub use play::{Play, Revision};
+pub use play::{Revision, TableRound};
 pub use refusal::Refusal;
 pub use replay::{Replay, Stretch};
 pub use requests::{
     Command, Correction, Entropy, NewMove, NewRound, NewSeat, SamePerson, SeatChange, Settings,
 };
-pub use room::{Claim, Device, PICTURES, Room, Sitter};
+pub use room::{Claim, Device, PICTURES, Player, Room};
 pub use state::Table;

@@ -3,7 +3,7 @@
 use dicecup_rules::{Move, Rolls, Seat};
 
 use super::{
-    Change, Context, Correction, Device, Entry, NewMove, Play, Refusal, Table, log::Action,
+    Change, Context, Correction, Device, Entry, NewMove, Refusal, Table, TableRound, log::Action,
     refusal::require,
 };
 use crate::Mover;
@@ -12,7 +12,7 @@ impl Table {
     /// In whose name `device` would move for `seat`.
     pub fn mover(&self, device: &Device, seat: Seat) -> Result<Mover, Refusal> {
         if self
-            .sitter(seat)
+            .player_at(seat)
             .is_some_and(|sitter| sitter.is_held_by(Some(device)))
         {
             return Ok(Mover::Player);
@@ -44,11 +44,11 @@ impl Table {
     }
 
     /// The latest round, unless it has changed since `version`.
-    fn as_seen_at(&self, version: u64) -> Result<&Play, Refusal> {
+    fn as_seen_at(&self, version: u64) -> Result<&TableRound, Refusal> {
         let play = self.play.as_ref().ok_or(Refusal::NoRound)?;
         require(
             (play.changed..=self.version).contains(&version),
-            Refusal::Stale,
+            Refusal::RoundChanged,
         )
         .map(|()| play)
     }

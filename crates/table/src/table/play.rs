@@ -5,9 +5,9 @@ use std::sync::Arc;
 use dicecup_rules::{Error, Move, Name, Next, Rolls, Round, Seat};
 
 use crate::{
-    Beat, Mover, Story,
+    Mover, PlayedMove, Recap,
     fair::{Cup, Seed},
-    story::Made,
+    recap::Made,
 };
 
 /// Each revision replays its round, so this bounds the loading of a table.
@@ -42,13 +42,13 @@ pub(super) struct Uncorrected {
 
 /// The round in play, or the last one played.
 #[derive(Clone)]
-pub struct Play {
+pub struct TableRound {
     /// Its number at the table, from 1.
     pub number: u32,
     /// The round. Its notes hold the seed only once it is over.
     pub round: Round,
     /// What screens show of it.
-    pub story: Story,
+    pub recap: Recap,
     /// The version at which it last changed.
     pub changed: u64,
     /// The same, where a rename counts too.
@@ -68,19 +68,19 @@ pub struct Play {
     pub(super) uncorrected: Option<Arc<Uncorrected>>,
 }
 
-impl Play {
+impl TableRound {
     /// The moves that `round` has already all stand.
-    pub(super) fn new(number: u32, round: Round, seed: Seed) -> Play {
-        let (story, cup, fixed) = (
-            Story::of(&round),
+    pub(super) fn new(number: u32, round: Round, seed: Seed) -> TableRound {
+        let (recap, cup, fixed) = (
+            Recap::of(&round),
             seed.cup(&round.notes().entropy),
             round.moves().len(),
         );
         let made = vec![Made::default(); fixed];
-        Play {
+        TableRound {
             number,
             round,
-            story,
+            recap,
             changed: 0,
             retold: 0,
             since: 0,
@@ -121,8 +121,8 @@ impl Play {
     }
 
     /// The randomness for a bot's choice now.
-    pub fn whim(&self) -> u64 {
-        self.seed.whim(self.round.moves().len())
+    pub fn bot_randomness(&self) -> u64 {
+        self.seed.bot_randomness(self.round.moves().len())
     }
 
     /// Whether a move, once made, can never be taken back: the dice to come are known, or a bot would only move again.
@@ -140,7 +140,7 @@ impl Play {
             by,
             corrected: false,
         });
-        self.story.add(Beat::new(
+        self.recap.add(PlayedMove::new(
             count,
             [&before, self.round.position()],
             events,
@@ -158,7 +158,7 @@ impl Play {
 
     pub(super) fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
         self.round.rename(from, to)?;
-        self.story.renew();
+        self.recap.renew();
         Ok(())
     }
 }

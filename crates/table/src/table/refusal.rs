@@ -14,9 +14,9 @@ pub enum Refusal {
     /// The table takes no newcomers.
     Locked,
     /// The round has changed since the version that the move answers.
-    Stale,
+    RoundChanged,
     /// What the command is about has changed since the version that its sender saw.
-    Outdated,
+    TableChanged,
     /// This player is bidding to take over already.
     BidPending(Name),
     /// Somebody who has left played under this name.
@@ -102,8 +102,8 @@ impl Refusal {
             Refusal::HostOnly => "host-only",
             Refusal::NotYours(_) => "not-yours",
             Refusal::Locked => "locked",
-            Refusal::Stale => "stale",
-            Refusal::Outdated => "outdated",
+            Refusal::RoundChanged => "stale",
+            Refusal::TableChanged => "outdated",
             Refusal::BidPending(_) => "bid-pending",
             Refusal::NameHasHistory(_) => "name-has-history",
             Refusal::SettleFirst => "settle-first",

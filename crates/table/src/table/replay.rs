@@ -6,7 +6,7 @@ use dicecup_rules::{Name, Round};
 use serde::Deserialize;
 
 use super::{Damage, DayOf, Entry, Table, log::Action};
-use crate::records::{Happening, People, Whence};
+use crate::records::{BookEvent, People, RoundId};
 
 /// A stretch of log that is being read. It must begin where the table opens or a round starts.
 pub struct Replay {
@@ -14,7 +14,7 @@ pub struct Replay {
     table: Option<Table>,
     /// The rounds before the latest, and the past games that were added, each with who its players are.
     earlier: Vec<(Round, Vec<usize>)>,
-    past: BTreeMap<Whence, (Round, Vec<usize>)>,
+    past: BTreeMap<RoundId, (Round, Vec<usize>)>,
     people: People,
 }
 
@@ -42,7 +42,7 @@ impl Replay {
                 .map_or(row.0, |table| table.version.saturating_add(1));
             let entry = Entry::read(row, version)?;
             match &entry.action {
-                Some(Action::Start { .. }) => self.put_round_by(),
+                Some(Action::Start { .. }) => self.archive_round(),
                 Some(Action::Rename { from, to }) => self.people.rename(from, to),
                 Some(Action::Strike { whence }) => _ = self.past.remove(whence),
                 _ => {}
@@ -54,7 +54,7 @@ impl Replay {
                     .map(|name| self.people.find(name))
                     .collect();
                 self.past
-                    .insert(Whence::Added(version, index), (round, people));
+                    .insert(RoundId::Added(version, index), (round, people));
             }
             let table = match &mut self.table {
                 Some(table) => table.apply(&entry).map(|()| table)?,
@@ -69,7 +69,7 @@ impl Replay {
         Ok(self)
     }
 
-    fn put_round_by(&mut self) {
+    fn archive_round(&mut self) {
         let Some(play) = self.table.as_mut().and_then(|table| table.play.take()) else {
             return;
         };
@@ -118,10 +118,10 @@ impl Replay {
             .collect()
     }
 
-    /// The [`happenings`](Table::happenings) of the table after the last row.
-    pub fn happenings(self) -> Vec<Happening> {
+    /// The [`book_events`](Table::book_events) of the table after the last row.
+    pub fn book_events(self) -> Vec<BookEvent> {
         self.table
-            .map(|table| table.happenings())
+            .map(|table| table.book_events())
             .unwrap_or_default()
     }
 
@@ -134,8 +134,8 @@ impl Replay {
 /// What the record book gained between the starts of two rounds.
 pub enum Stretch {
     /// The later start says.
-    Known(Vec<Happening>),
-    /// It is from database 1. These versions replay to its [`happenings`](Replay::happenings).
+    Known(Vec<BookEvent>),
+    /// It is from database 1. These versions replay to its [`book_events`](Replay::book_events).
     Unknown(Range<u64>),
 }
 
@@ -152,7 +152,7 @@ impl Stretch {
         }
         #[derive(Deserialize)]
         struct Start {
-            earlier: Option<Vec<Happening>>,
+            earlier: Option<Vec<BookEvent>>,
         }
         let read = |(version, json)| {
             let row: Row = serde_json::from_slice(json)

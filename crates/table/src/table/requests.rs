@@ -42,7 +42,7 @@ pub enum Command {
     /// Add finished rounds to the record book. [`Book::adding`](crate::records::Book::adding) makes this.
     AddPast(Vec<Round>),
     /// Take a past game out of the record book. [`Book::striking`](crate::records::Book::striking) makes this.
-    Strike(crate::records::Whence),
+    Strike(crate::records::RoundId),
     /// Count the name `from` as the person `to`. [`Book::merging`](crate::records::Book::merging) makes this.
     Merge { from: Name, to: Name },
 }

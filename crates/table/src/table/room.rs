@@ -30,7 +30,7 @@ impl Device {
 
 /// Somebody with a seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sitter {
+pub struct Player {
     /// Who they are, from 1, whatever becomes of their name, their place and their device.
     #[serde(default)]
     pub id: u32,
@@ -62,10 +62,10 @@ pub struct Sitter {
     pub(super) picture: Option<String>,
 }
 
-impl Sitter {
-    pub(super) fn new(id: u32, name: Name, device: &Device, bot: Option<Bot>) -> Sitter {
+impl Player {
+    pub(super) fn new(id: u32, name: Name, device: &Device, bot: Option<Bot>) -> Player {
         let device = bot.is_none().then(|| device.clone());
-        Sitter {
+        Player {
             id,
             name,
             device,
@@ -119,7 +119,7 @@ pub struct Room {
     /// A bid to take over.
     pub claim: Option<Claim>,
     /// The seats, clockwise.
-    pub seats: Vec<Sitter>,
+    pub seats: Vec<Player>,
     /// The next round's game and rules.
     pub plan: Plan,
     /// The host's switches.
@@ -178,7 +178,7 @@ impl Room {
     }
 
     /// Gives somebody the last seat. Whoever has been here before is who they were.
-    pub(super) fn seat(&mut self, name: Name, device: &Device, bot: Option<Bot>) -> &mut Sitter {
+    pub(super) fn seat(&mut self, name: Name, device: &Device, bot: Option<Bot>) -> &mut Player {
         let known = self
             .departed
             .extract_if(.., |(_, known)| *known == name)
@@ -186,7 +186,7 @@ impl Room {
             .map(|(id, _)| id);
         let id = known.unwrap_or(self.next_id);
         self.next_id = self.next_id.max(id.saturating_add(1));
-        self.seats.push_mut(Sitter::new(id, name, device, bot))
+        self.seats.push_mut(Player::new(id, name, device, bot))
     }
 
     /// Deals in those who wait, as far as the game has room.
@@ -233,12 +233,12 @@ impl Room {
     }
 
     /// The first seat that `device` holds.
-    pub fn first_seat_of(&self, device: Option<&Device>) -> Option<&Sitter> {
+    pub fn first_seat_of(&self, device: Option<&Device>) -> Option<&Player> {
         self.seats.iter().find(|sitter| sitter.is_held_by(device))
     }
 
     /// The sitter of this name.
-    pub fn named(&self, name: &Name) -> Option<&Sitter> {
+    pub fn named(&self, name: &Name) -> Option<&Player> {
         self.seats.iter().find(|sitter| sitter.name == *name)
     }
 
@@ -248,7 +248,7 @@ impl Room {
     }
 
     /// Those who will play the next round.
-    pub fn lineup(&self) -> impl Iterator<Item = &Sitter> {
+    pub fn lineup(&self) -> impl Iterator<Item = &Player> {
         self.seats.iter().filter(|sitter| sitter.is_in())
     }
 }

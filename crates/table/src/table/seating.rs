@@ -3,7 +3,7 @@
 use dicecup_rules::{Bot, Game, Name};
 
 use super::{
-    Device, NewSeat, PICTURES, Refusal, Room, SeatChange, Sitter, Table, log::Action,
+    Device, NewSeat, PICTURES, Player, Refusal, Room, SeatChange, Table, log::Action,
     refusal::require,
 };
 
@@ -99,7 +99,7 @@ impl Table {
             .iter()
             .position(|sitter| sitter.name == *name)
             .ok_or(Refusal::NoSuchSeat)?;
-        let sitter = Sitter {
+        let sitter = Player {
             out: false,
             waiting: false,
             ..room.seats.remove(index)
@@ -141,11 +141,11 @@ impl Table {
             }
             // Whoever left may find their place in the next round taken.
             let waiting = sitter.waiting || sitter.leaving && full;
-            *sitter = Sitter {
+            *sitter = Player {
                 out: sitter.out || waiting,
                 waiting,
                 picture: sitter.picture.take(),
-                ..Sitter::new(sitter.id, sitter.name.clone(), device, None)
+                ..Player::new(sitter.id, sitter.name.clone(), device, None)
             };
             return Ok(());
         }
@@ -264,18 +264,18 @@ impl Table {
             .in_play()
             .is_some_and(|play| play.round.players().contains(&sitter.name))
         {
-            let stand_in = Sitter::new(
+            let stand_in = Player::new(
                 sitter.id,
                 sitter.name.clone(),
                 device,
                 sitter.bot.or(Some(Bot::Casual)),
             );
-            *sitter = Sitter {
+            *sitter = Player {
                 leaving: true,
                 ..stand_in
             };
         } else {
-            let Sitter { id, name, .. } = room.seats.remove(index);
+            let Player { id, name, .. } = room.seats.remove(index);
             room.departed
                 .extend(self.has_history(&name).then_some((id, name)));
         }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use dicecup_rules::{Record, Seat, Tally};
 
 use super::{
-    Claim, Context, Damage, Entry, Play, Refusal, Room, Sitter, log::Action, marks::Marks,
+    Claim, Context, Damage, Entry, Player, Refusal, Room, TableRound, log::Action,
+    marks::LastChanged,
 };
 use crate::{
     Payment,
     ledger::Ledger,
-    records::{Happening, Outcome, Whence},
+    records::{BookEvent, Outcome, RoundId},
 };
 
 /// A table at one version.
@@ -21,12 +22,12 @@ pub struct Table {
     /// The people and the settings.
     pub room: Arc<Room>,
     /// The latest round, once there is one.
-    pub play: Option<Play>,
+    pub play: Option<TableRound>,
     /// How often the room has changed since the latest round started.
     pub(super) changes: u32,
-    pub(super) marks: Marks,
+    pub(super) marks: LastChanged,
     /// What the record book has gained since then.
-    pub(super) happenings: Arc<Vec<Happening>>,
+    pub(super) book_events: Arc<Vec<BookEvent>>,
 }
 
 impl Table {
@@ -41,8 +42,8 @@ impl Table {
             room,
             play: None,
             changes: 0,
-            marks: Marks::all(version),
-            happenings: Arc::default(),
+            marks: LastChanged::all(version),
+            book_events: Arc::default(),
         };
         table.apply(entry)?;
         Ok(table)
@@ -62,7 +63,7 @@ impl Table {
         let patched = entry
             .patch
             .as_ref()
-            .map(|patch| patched(&self.room, patch).ok_or(Refusal::Outdated))
+            .map(|patch| patched(&self.room, patch).ok_or(Refusal::TableChanged))
             .transpose()?;
         if let Some(room) = entry.room.as_ref().map(Room::upgraded).or(patched) {
             self.changes += 1;
@@ -86,13 +87,13 @@ impl Table {
                 }),
                 play,
             ) => {
-                *play = Some(Play::new(
+                *play = Some(TableRound::new(
                     *number,
                     file.parse::<Record>()?.last().clone(),
                     seed.clone(),
                 ));
-                (self.changes, self.marks, self.happenings) =
-                    (0, Marks::all(self.version), Arc::default());
+                (self.changes, self.marks, self.book_events) =
+                    (0, LastChanged::all(self.version), Arc::default());
             }
             (Some(Action::Move { text, by }), Some(play)) => play.make(text, *by)?,
             (Some(Action::Undo { .. }), Some(play)) => play.undo().ok_or(Refusal::NothingToUndo)?,
@@ -123,31 +124,31 @@ impl Table {
     fn note_for_book(&mut self, entry: &Entry) {
         let added = (0..)
             .zip(entry.past_games())
-            .filter_map(|(index, round)| Outcome::of(&round, Whence::Added(self.version, index)));
-        let mut happenings: Vec<_> = added.map(Happening::Finished).collect();
+            .filter_map(|(index, round)| Outcome::of(&round, RoundId::Added(self.version, index)));
+        let mut book_events: Vec<_> = added.map(BookEvent::Finished).collect();
         match &entry.action {
             Some(Action::Rename { from, to }) => {
-                happenings.push(Happening::Renamed(from.clone(), to.clone()))
+                book_events.push(BookEvent::Renamed(from.clone(), to.clone()))
             }
-            Some(Action::Strike { whence }) => happenings.push(Happening::Struck(*whence)),
+            Some(Action::Strike { whence }) => book_events.push(BookEvent::Struck(*whence)),
             _ => {}
         }
-        if !happenings.is_empty() {
-            Arc::make_mut(&mut self.happenings).extend(happenings);
+        if !book_events.is_empty() {
+            Arc::make_mut(&mut self.book_events).extend(book_events);
             self.marks.book = self.version;
         }
     }
 
     /// What the record book has gained since the latest round began, that round's result included.
-    pub fn happenings(&self) -> Vec<Happening> {
+    pub fn book_events(&self) -> Vec<BookEvent> {
         let latest = self
             .play
             .as_ref()
-            .and_then(|play| Outcome::of(&play.round, Whence::Played(play.number)));
-        self.happenings
+            .and_then(|play| Outcome::of(&play.round, RoundId::Played(play.number)));
+        self.book_events
             .iter()
             .cloned()
-            .chain(latest.map(Happening::Finished))
+            .chain(latest.map(BookEvent::Finished))
             .collect()
     }
 
@@ -155,18 +156,18 @@ impl Table {
     pub fn is_a_book(&self) -> bool {
         !self.room.options.name.is_empty()
             || self
-                .happenings
+                .book_events
                 .iter()
-                .any(|happening| matches!(happening, Happening::Finished(_)))
+                .any(|happening| matches!(happening, BookEvent::Finished(_)))
     }
 
     /// The round in play, unless it is over.
-    pub fn in_play(&self) -> Option<&Play> {
+    pub fn in_play(&self) -> Option<&TableRound> {
         self.play.as_ref().filter(|play| !play.is_over())
     }
 
     /// Whoever sits at `seat` of the latest round, unless they have left since.
-    pub fn sitter(&self, seat: Seat) -> Option<&Sitter> {
+    pub fn player_at(&self, seat: Seat) -> Option<&Player> {
         self.room
             .named(self.play.as_ref()?.round.players().get(seat.index())?)
     }

@@ -66,7 +66,7 @@ fn settling_clears_only_the_debts_that_were_seen_and_keeps_them_on_record() {
     evening.play("host", "C").unwrap();
     assert_eq!(
         evening.run_at(seen, "host", Command::Settle),
-        Err(Refusal::Outdated)
+        Err(Refusal::TableChanged)
     );
 
     evening.round(&["C"]);

@@ -218,7 +218,7 @@ fn a_move_is_stale_only_where_the_round_has_changed() {
     });
     evening.join("Cy").unwrap();
     evening.run("Ann", answer.clone()).unwrap();
-    assert_eq!(evening.run("Ann", answer), Err(Refusal::Stale));
+    assert_eq!(evening.run("Ann", answer), Err(Refusal::RoundChanged));
     assert_eq!(
         evening.run(
             "Bob",
@@ -227,7 +227,7 @@ fn a_move_is_stale_only_where_the_round_has_changed() {
                 text: ".".into()
             })
         ),
-        Err(Refusal::Stale)
+        Err(Refusal::RoundChanged)
     );
 }
 
@@ -276,7 +276,7 @@ fn undos_keep_who_moved_and_have_a_limit_like_changes() {
     });
     assert_eq!(undos.take_while(Result::is_ok).count(), 200);
     assert_eq!(
-        evening.table.play.as_ref().unwrap().story.beats[0].by,
+        evening.table.play.as_ref().unwrap().recap.recent_moves[0].by,
         Mover::Host
     );
     let changes = (0..).map(|count| evening.configure(json!({"locked": count % 2 == 0})));

@@ -52,7 +52,7 @@ fn a_seat_number_means_whoever_its_sender_saw_there() {
         .unwrap();
     assert_eq!(
         evening.run_at(seen, "host", Command::RemoveSeat { seat: 3 }),
-        Err(Refusal::Outdated)
+        Err(Refusal::TableChanged)
     );
     assert_eq!(lineup(&evening), ["Ann", "Cy", "Di"]);
 }

@@ -84,7 +84,7 @@ impl Random {
         self.draw().0
     }
 
-    /// The digits in base 6 of a random fraction, drawn again in the rare case that would favour some throws.
+    /// The digits in base 6 of a random fraction, drawn again in the rare case that would good_outcome_chance some throws.
     pub(crate) fn dice(&mut self, count: usize) -> Dice {
         const THROWS: u32 = 6u32.pow(6);
         let mut fraction = loop {

@@ -5,7 +5,7 @@ use super::{
     plan::{Plan, Use},
     reach::Reach,
     throws::{Keeps, Throws},
-    view::{Outlook, View},
+    view::{Forecast, View},
 };
 use crate::traits::coach::top;
 
@@ -115,7 +115,7 @@ impl<'a> Chase<'a> {
     }
 
     /// Calls `ask` with the mover's chances on throwing and on banking.
-    pub(super) fn ask<T>(&self, ask: impl FnOnce(Outlook, Outlook) -> T) -> T {
+    pub(super) fn ask<T>(&self, ask: impl FnOnce(Forecast, Forecast) -> T) -> T {
         let (mine, top) = (
             self.view.score(self.view.mover),
             self.view.score(self.leader()),

@@ -15,7 +15,7 @@ use super::{
     reach::Reach,
     settle::TOLERANCE,
     throws::{Keeps, Throws},
-    view::{Outlook, View},
+    view::{Forecast, View},
 };
 use crate::{
     Budget, Unsolved,
@@ -214,7 +214,7 @@ impl Race {
     }
 
     /// Calls `ask` with the mover's chances on throwing and on banking.
-    fn ask<T>(&self, view: &View, ask: impl FnOnce(Outlook, Outlook) -> T) -> T {
+    fn ask<T>(&self, view: &View, ask: impl FnOnce(Forecast, Forecast) -> T) -> T {
         if let Some(chase) = Chase::of(view, &self.reach) {
             return chase.ask(ask);
         }

@@ -10,7 +10,7 @@ use super::{
     reach::Reach,
     settle::{TOLERANCE, USUAL_SWEEPS, secant, sweep_until_settled},
     throws::{Keeps, SLOTS, Stakes, Throws, Turn},
-    view::{Outlook, View},
+    view::{Forecast, View},
 };
 use crate::{
     Budget, Unsolved,
@@ -171,7 +171,7 @@ impl Solo {
         )
     }
 
-    fn ask<T>(&self, view: &View, ask: impl FnOnce(Outlook, Outlook) -> T) -> T {
+    fn ask<T>(&self, view: &View, ask: impl FnOnce(Forecast, Forecast) -> T) -> T {
         let score = view.score(view.mover);
         let after_blitz = self.after_blitz(score, view.blitzes(view.mover));
         let turn = self.turn(score, after_blitz, view.held);

@@ -12,7 +12,7 @@ use super::{
     reach::Reach,
     settle::TOLERANCE,
     throws::{Keeps, Throws},
-    view::{Outlook, View},
+    view::{Forecast, View},
 };
 use crate::{
     Budget, Unsolved,
@@ -56,7 +56,7 @@ impl OpenTurn {
         ends: &Ends,
         held: usize,
         rows: usize,
-        ask: impl FnOnce(Outlook, Outlook) -> T,
+        ask: impl FnOnce(Forecast, Forecast) -> T,
     ) -> T {
         let (least, bank) = (least_bank(&self.rules, ends.score), |fifties, _| {
             (ends.bank)(ends.score + fifties)
@@ -115,7 +115,7 @@ impl Alone {
             budget.tables,
         )?;
         for left in 1..rules.turns as usize {
-            let fresh = |throwing: Outlook, _: Outlook| throwing(0, rules.dice as usize);
+            let fresh = |throwing: Forecast, _: Forecast| throwing(0, rules.dice as usize);
             let gain = |score: usize| {
                 [0, 1, 2].map(|blitzes| alone.ask(left, score, blitzes, 0, fresh) - score as f64)
             };
@@ -135,7 +135,7 @@ impl Alone {
         score: usize,
         blitzes: usize,
         held: usize,
-        ask: impl FnOnce(Outlook, Outlook) -> T,
+        ask: impl FnOnce(Forecast, Forecast) -> T,
     ) -> T {
         let (later, penalty) = (
             &self.gains[left - 1],
@@ -165,7 +165,7 @@ impl Alone {
     fn at<T>(
         &self,
         position: &Position,
-        ask: impl FnOnce(&View, Outlook, Outlook) -> T,
+        ask: impl FnOnce(&View, Forecast, Forecast) -> T,
     ) -> Option<T> {
         let view = View::of(position)?;
         Some(self.ask(
@@ -313,7 +313,7 @@ impl Contest {
         )
     }
 
-    fn ask<T>(&self, view: &View, ask: impl FnOnce(Outlook, Outlook) -> T) -> T {
+    fn ask<T>(&self, view: &View, ask: impl FnOnce(Forecast, Forecast) -> T) -> T {
         if let Some(chase) = Chase::of(view, &self.turn.reach) {
             return chase.ask(ask);
         }

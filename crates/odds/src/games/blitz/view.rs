@@ -6,7 +6,7 @@ use super::{in_fifties, throws::Keeps};
 use crate::traits::coach::top;
 
 /// The worth of throwing, or of banking, with so many fifties in hand and so many dice left.
-pub(super) type Outlook<'a, W = f64> = &'a dyn Fn(usize, usize) -> W;
+pub(super) type Forecast<'a, W = f64> = &'a dyn Fn(usize, usize) -> W;
 
 pub(super) struct View<'a> {
     position: &'a Position,
@@ -76,8 +76,8 @@ impl<'a> View<'a> {
     pub(super) fn rate<W>(
         &self,
         keeps: &Keeps,
-        throwing: Outlook<W>,
-        bank: Outlook<W>,
+        throwing: Forecast<W>,
+        bank: Forecast<W>,
     ) -> Vec<(Move, W)> {
         if let Some(offer) = self.board.offer() {
             let (picked_up, all) = (
@@ -101,7 +101,7 @@ impl<'a> View<'a> {
     }
 
     /// The worth of the position to the mover, whether a throw or a choice is due.
-    pub(super) fn worth(&self, keeps: &Keeps, throwing: Outlook, bank: Outlook) -> f64 {
+    pub(super) fn worth(&self, keeps: &Keeps, throwing: Forecast, bank: Forecast) -> f64 {
         match self.position.next() {
             Next::Roll { dice, .. } => throwing(self.held, dice),
             _ => top(self.rate(keeps, throwing, bank)).map_or(0.0, |(_, worth)| worth),

@@ -6,7 +6,7 @@ pub use figures::{Kind, Ladder};
 
 use super::{About, Holdings, Play, Rulebook};
 use crate::{
-    Contest, Detail, Dice, Ending, Event, Move, Next, Seat, Seats, Values,
+    Detail, Dice, Ending, Event, Move, Next, Seat, Seats, TieFor, Values,
     felt::Felt,
     house_rule::{house_rules, one_of},
     phrase::{Fact, Facts, Moment},
@@ -164,7 +164,7 @@ impl Board {
     }
 
     /// The tie that is being broken, if any.
-    pub fn contest(&self) -> Option<Contest> {
+    pub fn contest(&self) -> Option<TieFor> {
         self.playoff.map(|playoff| playoff.contest)
     }
 
@@ -256,9 +256,9 @@ impl Board {
             return self.found(seat, felt, events);
         }
         let contest = if self.best.is_none() {
-            Contest::Best
+            TieFor::Best
         } else {
-            Contest::Worst
+            TieFor::Worst
         };
         let playoff = self
             .playoff

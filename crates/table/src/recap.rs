@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use dicecup_rules::{Contest, Dice, Event, Move, Position, Round, Seat, phrase::Moment};
+use dicecup_rules::{Dice, Event, Move, Position, Round, Seat, TieFor, phrase::Moment};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -30,7 +30,7 @@ pub enum Mover {
 
 /// One move, as it is told.
 #[derive(Clone, Debug)]
-pub struct Beat {
+pub struct PlayedMove {
     /// Its number in the round, from 1.
     pub number: usize,
     /// Whose move it was.
@@ -45,16 +45,16 @@ pub struct Beat {
     pub moment: Option<Moment>,
 }
 
-impl Beat {
+impl PlayedMove {
     /// The move of this `number`, which led from one position to the other.
     pub(crate) fn new(
         number: usize,
         [before, after]: [&Position; 2],
         events: Vec<Event>,
         by: Mover,
-    ) -> Beat {
+    ) -> PlayedMove {
         let (seat, for_first) = (before.next().seat(), before.is_rolling_for_first());
-        Beat {
+        PlayedMove {
             number,
             seat,
             by,
@@ -65,14 +65,19 @@ impl Beat {
     }
 
     /// Every move of a round.
-    pub fn all(round: &Round) -> impl Iterator<Item = Beat> {
+    pub fn all(round: &Round) -> impl Iterator<Item = PlayedMove> {
         let mut history = (1..).zip(round.history()).peekable();
         std::iter::from_fn(move || {
             let (number, (before, _, events)) = history.next()?;
             let after = history
                 .peek()
                 .map_or(round.position(), |(_, (after, ..))| after);
-            Some(Beat::new(number, [&before, after], events, Mover::Player))
+            Some(PlayedMove::new(
+                number,
+                [&before, after],
+                events,
+                Mover::Player,
+            ))
         })
     }
 }
@@ -109,9 +114,9 @@ pub struct Cell {
 
 /// What a screen shows of a round beyond its position.
 #[derive(Clone, Debug)]
-pub struct Story {
+pub struct Recap {
     /// The last few moves, oldest first.
-    pub beats: VecDeque<Arc<Beat>>,
+    pub recent_moves: VecDeque<Arc<PlayedMove>>,
     /// The dice last thrown.
     pub throw: Option<Throw>,
     /// Blitz: the dice set aside in this turn, throw by throw, since the last hot dice.
@@ -129,17 +134,17 @@ pub struct Story {
 
 const BEATS: usize = 8;
 
-impl Story {
+impl Recap {
     /// The story of a round so far.
-    pub fn of(round: &Round) -> Story {
-        Story::as_made(round, &[])
+    pub fn of(round: &Round) -> Recap {
+        Recap::as_made(round, &[])
     }
 
     /// The same, where it is known how each move was made.
-    pub(crate) fn as_made(round: &Round, made: &[Made]) -> Story {
+    pub(crate) fn as_made(round: &Round, made: &[Made]) -> Recap {
         let seats = round.players().len();
-        let mut story = Story {
-            beats: VecDeque::new(),
+        let mut story = Recap {
+            recent_moves: VecDeque::new(),
             throw: None,
             aside: Vec::new(),
             sheet: vec![Vec::new(); seats],
@@ -149,8 +154,8 @@ impl Story {
             tied: false,
             bout_over: false,
         };
-        for beat in Beat::all(round) {
-            story.add(Beat {
+        for beat in PlayedMove::all(round) {
+            story.add(PlayedMove {
                 by: made.get(beat.number - 1).copied().unwrap_or_default().by,
                 ..beat
             });
@@ -162,19 +167,19 @@ impl Story {
     }
 
     /// The latest move.
-    pub fn last(&self) -> Option<&Beat> {
-        self.beats.back().map(Arc::as_ref)
+    pub fn last(&self) -> Option<&PlayedMove> {
+        self.recent_moves.back().map(Arc::as_ref)
     }
 
     /// Makes the beats new ones, so that no sentence that was made of them before a rename is used again.
     pub(crate) fn renew(&mut self) {
-        self.beats
+        self.recent_moves
             .iter_mut()
-            .for_each(|beat| *beat = Arc::new(Beat::clone(beat)));
+            .for_each(|beat| *beat = Arc::new(PlayedMove::clone(beat)));
     }
 
     /// Goes on by one move.
-    pub fn add(&mut self, beat: Beat) {
+    pub fn add(&mut self, beat: PlayedMove) {
         for event in &beat.events {
             match *event {
                 Event::Rolled { seat, dice } => {
@@ -210,19 +215,19 @@ impl Story {
                     (self.bout_over, self.tied) = (true, false)
                 }
                 Event::Tied {
-                    contest: Contest::Best | Contest::Worst,
+                    contest: TieFor::Best | TieFor::Worst,
                     ..
                 } => self.tied = true,
                 _ => {}
             }
         }
-        if self.beats.len() == BEATS {
-            self.beats.pop_front();
+        if self.recent_moves.len() == BEATS {
+            self.recent_moves.pop_front();
         }
-        self.beats.push_back(Arc::new(beat));
+        self.recent_moves.push_back(Arc::new(beat));
     }
 
-    fn enter(&mut self, seat: Seat, entry: Move, beat: &Beat) {
+    fn enter(&mut self, seat: Seat, entry: Move, beat: &PlayedMove) {
         self.aside.clear();
         let column = &mut self.sheet[seat.index()];
         let turn = column.last().map_or(0, |cell| cell.turn) + usize::from(!entry.is_for_table());

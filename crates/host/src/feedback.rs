@@ -21,8 +21,8 @@ impl Lookback {
     pub fn of(table: &Table) -> Option<Lookback> {
         let (play, options) = (table.play.as_ref()?, &table.room.options);
         let by_people = play
-            .story
-            .beats
+            .recap
+            .recent_moves
             .iter()
             .filter(|beat| matches!(beat.by, Mover::Player | Mover::Host));
         let is_choice = |&index: &usize| {
@@ -82,7 +82,7 @@ pub struct Grade {
 
 /// What there is to say, looking back.
 #[derive(Serialize, Deserialize)]
-pub struct Hindsight {
+pub struct Feedback {
     pub(crate) lookback: Lookback,
     /// The index of the seat that chose last, and what the coach thinks.
     pub verdict: Option<(usize, Verdict)>,
@@ -94,8 +94,8 @@ pub struct Hindsight {
     pub grades: Vec<Grade>,
 }
 
-impl Hindsight {
-    pub(crate) fn new(lookback: Lookback, round: &Round, analyst: Option<&Analyst>) -> Hindsight {
+impl Feedback {
+    pub(crate) fn new(lookback: Lookback, round: &Round, analyst: Option<&Analyst>) -> Feedback {
         let verdict = lookback.choice.zip(analyst).and_then(|(index, analyst)| {
             let (before, played, _) = round.history().nth(index)?;
             Some((
@@ -106,7 +106,7 @@ impl Hindsight {
         let review = analyst
             .filter(|_| lookback.whole)
             .map(|analyst| analyst.review(round));
-        Hindsight {
+        Feedback {
             lookback,
             verdict,
             awards: review
@@ -157,22 +157,22 @@ fn awards(round: &Round, review: &Review) -> impl Iterator<Item = Award> {
             }
             _ => None,
         });
-    let favour = |row: &[f64], seat: usize| review.fate.favour(row[seat]);
+    let good_outcome_chance = |row: &[f64], seat: usize| review.fate.good_outcome_chance(row[seat]);
     let losers = (0..round.players().len()).filter(|&seat| {
         review
             .chances
             .last()
-            .is_some_and(|end| favour(end, seat) < 0.5)
+            .is_some_and(|end| good_outcome_chance(end, seat) < 0.5)
     });
     let peaks = losers.flat_map(|seat| {
         review
             .chances
             .iter()
-            .map(move |row| (Seat::from_index(seat), favour(row, seat)))
+            .map(move |row| (Seat::from_index(seat), good_outcome_chance(row, seat)))
     });
     // Coming close means more than having had a fair share at the start.
     let close = |&(seat, peak): &(Seat, f64)| {
-        peak - review.error > favour(&review.chances[0], seat.index()).midpoint(1.0)
+        peak - review.error > good_outcome_chance(&review.chances[0], seat.index()).midpoint(1.0)
     };
     let most = |one: &(Seat, f64), other: &(Seat, f64)| one.1.total_cmp(&other.1);
     let found = [
