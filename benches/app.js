@@ -13,7 +13,8 @@ import { APP, StaticHost } from "../e2e/static-host.js";
 const SLOWER = 4;
 
 /** @param {number[]} times @param {number} share @returns {number} */
-const quantile = (times, share) => Math.round(times.toSorted((a, b) => a - b)[Math.floor(share * times.length)]);
+const quantile = (times, share) =>
+  Math.round(times.toSorted((a, b) => a - b)[Math.floor(share * times.length)]);
 
 /** @template T @param {number} count @param {() => T} measure @returns {Promise<Awaited<T>[]>} */
 async function repeat(count, measure) {
@@ -22,8 +23,12 @@ async function repeat(count, measure) {
   return results;
 }
 
-const files = readdirSync(APP, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
+const files = readdirSync(APP, { recursive: true, withFileTypes: true }).filter((entry) =>
+  entry.isFile(),
+);
+const sizes = files.map(
+  ({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length,
+);
 console.log(`size: ${sizes.reduce((sum, size) => sum + size)} bytes gzipped`);
 
 const [host, profile] = [await new StaticHost().start(), mkdtempSync(join(tmpdir(), "dicecup-"))];
@@ -42,7 +47,10 @@ await browser.addInitScript(() => {
     const worker = new Real(...args);
     const post = worker.postMessage.bind(worker);
     worker.postMessage = (message) => [(worker.asked = performance.now()), post(message)];
-    worker.addEventListener("message", ({ timeStamp }) => (window.workerTook = timeStamp - worker.asked));
+    worker.addEventListener(
+      "message",
+      ({ timeStamp }) => (window.workerTook = timeStamp - worker.asked),
+    );
     return worker;
   };
 });
@@ -52,7 +60,9 @@ await page.waitForFunction(() => navigator.serviceWorker.controller);
 const devtools = await browser.newCDPSession(page);
 await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
 
-const visits = await repeat(7, () => visit(page, host.url).then(() => page.evaluate(() => window.readyAt)));
+const visits = await repeat(7, () =>
+  visit(page, host.url).then(() => page.evaluate(() => window.readyAt)),
+);
 console.log(`ready on a later visit: ${quantile(visits, 0.5)} ms, the median of ${visits.length}`);
 
 await visit(page, `${host.url}?/new?game=neighbor&chips=50`);
@@ -70,7 +80,9 @@ const tap = () => {
   });
 };
 const taps = await repeat(100, () => page.evaluate(tap));
-const [measured, scaled] = [1, SLOWER].map((times) => taps.map(([all, worker]) => all + (times - 1) * worker));
+const [measured, scaled] = [1, SLOWER].map((times) =>
+  taps.map(([all, worker]) => all + (times - 1) * worker),
+);
 console.log(
   `from a tap to the new state: median ${quantile(measured, 0.5)} ms, 95th percentile ${quantile(measured, 0.95)} ms`,
 );
@@ -81,7 +93,15 @@ console.log(
 await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 for (const game of ["blitz", "farkle"]) {
   const began = performance.now();
-  execFileSync(join(APP, "../release/dicecup"), ["odds", game, "--players", "2", "--exact", "--threads", "1"]);
+  execFileSync(join(APP, "../release/dicecup"), [
+    "odds",
+    game,
+    "--players",
+    "2",
+    "--exact",
+    "--threads",
+    "1",
+  ]);
   const native = performance.now() - began;
   await visit(page, `${host.url}?/odds?game=${game}&players=2`);
   const first = await page.evaluate(() => window.readyAt);

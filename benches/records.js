@@ -15,11 +15,18 @@ async function timed(work) {
 const server = new Server(["--changes-per-minute", "1000000"]);
 await server.start();
 try {
-  const { code, token } = await table(server, "farkle", { players: 6, first: 1 }, { rolls: "real", odds: false });
+  const { code, token } = await table(
+    server,
+    "farkle",
+    { players: 6, first: 1 },
+    { rolls: "real", odds: false },
+  );
   let { version } = await server.table(code);
   /** @param {string} path @param {object} body */
-  const post = async (path, body) => ({ version } = await server.api("POST", `tables/${code}/${path}`, body, token));
-  const page = () => fetch(`http://127.0.0.1:${server.port}/t/${code}/records`).then((response) => response.text());
+  const post = async (path, body) =>
+    ({ version } = await server.api("POST", `tables/${code}/${path}`, body, token));
+  const page = () =>
+    fetch(`http://127.0.0.1:${server.port}/t/${code}/records`).then((response) => response.text());
   let played = 0;
   async function playRound() {
     await post("moves", {
@@ -39,7 +46,9 @@ try {
       again.push(await timed(page));
       alone.push(await timed(() => post("moves", { version, move: "skip" })));
       await playRound();
-      beside.push((await Promise.all([page(), timed(() => post("moves", { version, move: "skip" }))]))[1]);
+      beside.push(
+        (await Promise.all([page(), timed(() => post("moves", { version, move: "skip" }))]))[1],
+      );
     }
     console.log(
       `${rounds} rounds: ${median(first)} ms, and ${median(again)} ms again. A move: ${median(alone)} ms, and ${median(beside)} ms meanwhile.`,

@@ -35,7 +35,12 @@ async function hosted(t) {
 
 /** A browser that keeps its `profile` when it is closed. */
 async function phone(t, profile = t.name) {
-  const options = { ...chromiumOptions(), viewport: SIZES.phone, reducedMotion: "reduce", locale: "en-US" };
+  const options = {
+    ...chromiumOptions(),
+    viewport: SIZES.phone,
+    reducedMotion: "reduce",
+    locale: "en-US",
+  };
   const context = await chromium.launchPersistentContext(join(folder, profile), options);
   t.after(() => context.close());
   watch(context, faults);
@@ -127,7 +132,10 @@ test("a reload, a killed tab and a second tab lose nothing", async (t) => {
     [first, second],
   ]) {
     await tapMove(mover);
-    await until("the other tab follows", async () => (await version(other)) === (await version(mover)));
+    await until(
+      "the other tab follows",
+      async () => (await version(other)) === (await version(mover)),
+    );
   }
   const before = await version(first);
   const roll = (page) =>
@@ -135,7 +143,11 @@ test("a reload, a killed tab and a second tab lose nothing", async (t) => {
       (before) =>
         import(new URL("link.js", new URL(document.documentElement.dataset.start, location)))
           .then(({ send, here }) =>
-            send("POST", `/api/tables/${here.path.slice(3)}/moves`, JSON.stringify({ version: before, move: "roll" })),
+            send(
+              "POST",
+              `/api/tables/${here.path.slice(3)}/moves`,
+              JSON.stringify({ version: before, move: "roll" }),
+            ),
           )
           .then(async (answer) => answer.ok || (await answer.json()).code),
       before,
@@ -176,7 +188,10 @@ test("a page that loaded past the service worker still reaches the kept files", 
   await visit(page, host.url);
   await installed(page);
   const devtools = await page.context().newCDPSession(page);
-  await Promise.all([page.waitForEvent("load"), devtools.send("Page.reload", { ignoreCache: true })]);
+  await Promise.all([
+    page.waitForEvent("load"),
+    devtools.send("Page.reload", { ignoreCache: true }),
+  ]);
   await installed(page);
   host.stop();
   assert(await page.evaluate(async () => (await fetch("./")).ok));
@@ -191,7 +206,9 @@ test("an update in mid-round waits for the app to close, and the round goes on",
   const [old, address] = [await edition(), page.url()];
   host.edition = "0123456789";
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await until("it is fetched", () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
+  await until("it is fetched", () =>
+    page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)),
+  );
   await page.reload();
   await ready(page);
   await tapMove(page);
@@ -217,7 +234,10 @@ test("one tap downloads everything, and another device or a server takes it in",
   await longGame(page, host);
   const shown = await chips(page);
   await visit(page, host.url);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#keep-copy").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.locator("#keep-copy").click(),
+  ]);
   const other = await phone(t, "another device");
   for (const home of [host.url, server.url]) {
     await visit(other, home);
@@ -229,14 +249,19 @@ test("one tap downloads everything, and another device or a server takes it in",
 
   const [file] = await Promise.all([
     other.waitForEvent("download"),
-    other.evaluate(() => void location.assign(`${location.href.replace("/t/", "/api/tables/")}/record`)),
+    other.evaluate(
+      () => void location.assign(`${location.href.replace("/t/", "/api/tables/")}/record`),
+    ),
   ]);
   await page.locator("#upload").setInputFiles(await file.path());
   await page.waitForURL(/\/t\//);
   await ready(page);
   assert.deepEqual(await chips(page), await chips(other));
   await page.locator("#open-menu").click();
-  const [own] = await Promise.all([page.waitForEvent("download"), page.getByText("Download the game file").click()]);
+  const [own] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Download the game file").click(),
+  ]);
   assert.match(readFileSync(await own.path(), "utf8"), /^game = neighbor$/m);
 });
 
@@ -287,7 +312,8 @@ test("a browser without SIMD is told so in plain words", async (t) => {
 test("the record book is kept with no server, and takes in a year that a server wrote", async (t) => {
   const [host, page, server] = [await hosted(t), await phone(t), new Server([])];
   await visit(page, `${host.url}?/new?game=farkle`);
-  for (const [place, name] of ["Ann", "Bob"].entries()) await page.locator("#names input").nth(place).fill(name);
+  for (const [place, name] of ["Ann", "Bob"].entries())
+    await page.locator("#names input").nth(place).fill(name);
   await launch(page);
   await page.locator("#open-menu").click();
   await follow(page, "Records");
@@ -298,10 +324,17 @@ test("the record book is kept with no server, and takes in a year that a server 
   const { code, token } = await server.api("POST", "tables", { game: "farkle" });
   const week = (_, week) =>
     `game = farkle; players = Cy, Dee; date = ${1 + (week % 5)}.${1 + Math.floor(week / 5)}.2026; result 5000 ${week % 4 ? 50 : 9000}`;
-  await server.api("POST", `tables/${code}/past-games`, Array.from({ length: 52 }, week).join("\n"), token);
+  await server.api(
+    "POST",
+    `tables/${code}/past-games`,
+    Array.from({ length: 52 }, week).join("\n"),
+    token,
+  );
   await visit(page, host.url);
   const buffer = Buffer.from(await server.api("GET", `tables/${code}/record`));
-  await page.locator("#upload").setInputFiles({ name: "year.dice", mimeType: "text/plain", buffer });
+  await page
+    .locator("#upload")
+    .setInputFiles({ name: "year.dice", mimeType: "text/plain", buffer });
   await page.waitForURL(/\/t\//);
   await visit(page, `${page.url()}/records`);
   assert.deepEqual(await standings(page), [

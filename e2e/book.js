@@ -7,7 +7,9 @@ import { follow, press, until } from "./harness.js";
 export const standings = (page) =>
   page
     .locator("#standings tbody tr")
-    .evaluateAll((rows) => rows.map((row) => [...row.children].slice(0, 2).map((cell) => cell.textContent)));
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.children].slice(0, 2).map((cell) => cell.textContent)),
+    );
 
 /** For a table of Farkle at which Ann and Bob sit, and no round has ended. */
 export async function keepBook(page) {
@@ -20,7 +22,11 @@ export async function keepBook(page) {
   for (const said of ["Rounds added: 1", "Already in the book: 1"]) {
     await sheet
       .locator("[type=file]")
-      .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("Ann;Bobby\n600;700\n0;50") });
+      .setInputFiles({
+        name: "a.csv",
+        mimeType: "text/csv",
+        buffer: Buffer.from("Ann;Bobby\n600;700\n0;50"),
+      });
     await sheet.getByLabel("Date").fill("2026-03-08");
     await press(sheet, "Add");
     await page.getByText(said).waitFor();
@@ -32,7 +38,8 @@ export async function keepBook(page) {
 
   await page.getByText("Add a past game by its totals").click();
   const totals = page.locator("#totals");
-  for (const [place, total] of ["8350", "10200"].entries()) await totals.getByLabel("Total").nth(place).fill(total);
+  for (const [place, total] of ["8350", "10200"].entries())
+    await totals.getByLabel("Total").nth(place).fill(total);
   await press(totals, "Add");
   await page.locator(".dated").getByText("10,200").waitFor();
 
@@ -49,8 +56,14 @@ export async function keepBook(page) {
     ["2 Ann", "0"],
   ]);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Results as CSV").click()]);
-  assert.match(String(await (await download.createReadStream()).toArray()), /1,2026-03-08,farkle,Bob,0,1,750/);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Results as CSV").click(),
+  ]);
+  assert.match(
+    String(await (await download.createReadStream()).toArray()),
+    /1,2026-03-08,farkle,Bob,0,1,750/,
+  );
   const records = page.url();
   await follow(page, /8 Mar 2026/);
   await page.getByRole("heading", { name: "Past game 1 in review" }).waitFor();

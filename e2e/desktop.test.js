@@ -16,14 +16,25 @@ test("off a terminal it prints the help", () => {
 });
 
 test("it serves beside a busy port, a second start opens the first, and the browser outlives both", async (t) => {
-  const [folder, busy] = [mkdtempSync(join(tmpdir(), "dicecup-")), createServer().listen(0, "127.0.0.1")];
+  const [folder, busy] = [
+    mkdtempSync(join(tmpdir(), "dicecup-")),
+    createServer().listen(0, "127.0.0.1"),
+  ];
   await once(busy, "listening");
-  const [browser, opened, leave] = ["xdg-open", "opened", "leave"].map((name) => join(folder, name));
+  const [browser, opened, leave] = ["xdg-open", "opened", "leave"].map((name) =>
+    join(folder, name),
+  );
   // Like a real browser, it stays open. Told to leave, it writes a last line, which a killed one cannot.
   const stay = `while [ -e ${opened} ]; do [ -e ${leave} ] && exec echo left >>${opened}; sleep 0.05; done`;
   writeFileSync(browser, `#!/bin/sh\necho "$1" >>${opened}\n${stay}\n`, { mode: 0o755 });
   const PATH = folder + delimiter + process.env.PATH;
-  const env = { PATH, SHELL: "/bin/sh", DICECUP: BINARY, XDG_DATA_HOME: folder, DICECUP_PORT: busy.address().port };
+  const env = {
+    PATH,
+    SHELL: "/bin/sh",
+    DICECUP: BINARY,
+    XDG_DATA_HOME: folder,
+    DICECUP_PORT: busy.address().port,
+  };
   // Without `exec`, some shells stay between us and the command, and report Ctrl-C as their own death.
   const onTerminal = ["--quiet", "--return", "--command", 'exec "$DICECUP"', "/dev/null"];
   const start = () => spawn(program("script"), onTerminal, { env });
@@ -39,8 +50,11 @@ test("it serves beside a busy port, a second start opens the first, and the brow
   first.stdout.on("data", (text) => (said += text));
   const [url] = await heard(1);
   assert.notEqual(Number(new URL(url).port), busy.address().port);
-  const { code } = await (await fetch(new URL("/api/tables", url), { method: "POST", body: '{"game": "lcr"}' })).json();
-  const lobby = async (headers) => (await fetch(new URL(`/t/${code}/panels/invite`, url), { headers })).text();
+  const { code } = await (
+    await fetch(new URL("/api/tables", url), { method: "POST", body: '{"game": "lcr"}' })
+  ).json();
+  const lobby = async (headers) =>
+    (await fetch(new URL(`/t/${code}/panels/invite`, url), { headers })).text();
   assert.match(await lobby({}), /Let phones join/);
   const proxied = { "x-forwarded-for": "192.0.2.4" };
   assert.doesNotMatch(await lobby(proxied), /Let phones join/);

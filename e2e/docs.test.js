@@ -10,7 +10,8 @@ import { BINARY, Server } from "./harness.js";
 const root = join(import.meta.dirname, "..");
 const read = (file) => readFileSync(join(root, file), "utf8");
 const block = (file, kind) => read(file).split(`\`\`\`${kind}\n`)[1].split("```")[0];
-const run = (program, args, options) => execFileSync(program, args, { encoding: "utf8", cwd: root, ...options });
+const run = (program, args, options) =>
+  execFileSync(program, args, { encoding: "utf8", cwd: root, ...options });
 
 const server = new Server([]);
 await server.start();
@@ -18,7 +19,9 @@ after(() => server.remove());
 const URL = `http://127.0.0.1:${server.port}`;
 
 test("the API's curl examples run", () => {
-  const out = run("bash", ["-euo", "pipefail", "-c", block("docs/api.md", "sh")], { env: { ...process.env, URL } });
+  const out = run("bash", ["-euo", "pipefail", "-c", block("docs/api.md", "sh")], {
+    env: { ...process.env, URL },
+  });
   assert.match(out, /"type":"rolled".*chips = 5.*\[0\.27825/s);
 });
 
@@ -35,19 +38,25 @@ test("the game file's example reads", () => {
 });
 
 test("the hosting page names every flag, and the rules page every key", () => {
-  const flags = [...run(BINARY, ["serve", "--help"]).matchAll(/^ +(--[a-z-]+)/gm)].map(([, flag]) => flag);
+  const flags = [...run(BINARY, ["serve", "--help"]).matchAll(/^ +(--[a-z-]+)/gm)].map(
+    ([, flag]) => flag,
+  );
   assert(flags.length > 20);
   assert.deepEqual(
     flags.filter((flag) => !read("docs/hosting.md").includes(`\`${flag}`)),
     ["--lang"],
   );
-  const rules = JSON.parse(run(BINARY, ["rules", "--json"])).games.flatMap((game) => game.house_rules);
+  const rules = JSON.parse(run(BINARY, ["rules", "--json"])).games.flatMap(
+    (game) => game.house_rules,
+  );
   const rows = [
     ...read("docs/rules.md")
       .replaceAll("`", "")
       .matchAll(/^\| (.+?) \| (.+?) \|/gm),
   ];
-  const documented = rows.flatMap(([, keys, value]) => keys.split(", ").map((key) => `${key} = ${value}`));
+  const documented = rows.flatMap(([, keys, value]) =>
+    keys.split(", ").map((key) => `${key} = ${value}`),
+  );
   for (const rule of rules) assert(documented.includes(`${rule.key} = ${rule.default}`), rule.key);
 });
 

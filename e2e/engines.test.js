@@ -11,7 +11,9 @@ const eventually = (what, attempt) => until(what, () => attempt().catch(() => fa
 
 async function open(browser, url) {
   await browser.go(url);
-  await eventually("the page is ready", () => browser.run(() => "ready" in document.documentElement.dataset));
+  await eventually("the page is ready", () =>
+    browser.run(() => "ready" in document.documentElement.dataset),
+  );
 }
 
 const result = (browser) => browser.run(() => document.querySelector("#felt.over h2")?.textContent);
@@ -26,7 +28,9 @@ async function playRound(browser, base) {
   assert.match(headline, /Player \d wins/);
   assert.equal(await browser.run(() => document.documentElement.scrollHeight - innerHeight), 0);
   assert.equal(
-    await browser.run(() => getComputedStyle(document.querySelector("#panel")).backgroundColor.startsWith("rgb(")),
+    await browser.run(() =>
+      getComputedStyle(document.querySelector("#panel")).backgroundColor.startsWith("rgb("),
+    ),
     true,
   );
   return headline;
@@ -42,7 +46,9 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     await playRound(browser, `http://127.0.0.1:${server.port}`);
 
     const headline = await playRound(browser, `${host.url}?`);
-    await eventually("the app is kept", () => browser.run(() => Boolean(navigator.serviceWorker.controller)));
+    await eventually("the app is kept", () =>
+      browser.run(() => Boolean(navigator.serviceWorker.controller)),
+    );
     const address = await browser.run(() => location.href);
     host.stop();
     await open(browser, host.url);

@@ -3,13 +3,27 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { BINARY, launch, menu, names, party, playOut, press, sit, tapMove, until, visit } from "./harness.js";
+import {
+  BINARY,
+  launch,
+  menu,
+  names,
+  party,
+  playOut,
+  press,
+  sit,
+  tapMove,
+  until,
+  visit,
+} from "./harness.js";
 
 const { server, device, close } = await party();
 after(close);
 
 test("nobody loses a chip", async () => {
-  const [host, bob, late, tv] = await Promise.all(["phone", "phone", "phone", "tv"].map((size) => device(size)));
+  const [host, bob, late, tv] = await Promise.all(
+    ["phone", "phone", "phone", "tv"].map((size) => device(size)),
+  );
   await visit(host, "/new?game=lcr");
   await host.getByText("Phones and a TV").click();
   await host.locator("#names input").first().fill("Ann");
@@ -54,9 +68,11 @@ test("nobody loses a chip", async () => {
     await press(host, game);
     await host.locator(".picker [aria-pressed=true]", { hasText: game }).waitFor();
     await host.locator("summary", { hasText: "House rules" }).click();
-    for (const [key, value] of Object.entries(rules)) await host.locator(`[name="rules.${key}"]`).fill(String(value));
+    for (const [key, value] of Object.entries(rules))
+      await host.locator(`[name="rules.${key}"]`).fill(String(value));
     await press(host, "Done");
-    if (game === "Help Your Neighbor") await host.getByText("This game seats 6: some must sit out.").first().waitFor();
+    if (game === "Help Your Neighbor")
+      await host.getByText("This game seats 6: some must sit out.").first().waitFor();
     for (const { seat, token } of guests.splice(0))
       await server.api("PATCH", `${path}/seats/${seat}`, { out: true }, token);
     await host.getByText(`${game} for 3`).first().waitFor();
@@ -66,23 +82,29 @@ test("nobody loses a chip", async () => {
   }
 
   const { tally, debts } = await server.table(code);
-  const paid = (name, side) => debts.filter((debt) => debt[side] === name).reduce((sum, { amount }) => sum + amount, 0);
+  const paid = (name, side) =>
+    debts.filter((debt) => debt[side] === name).reduce((sum, { amount }) => sum + amount, 0);
   assert.equal(tally.length, 13);
   assert.equal(
     tally.reduce((sum, { net }) => sum + net, 0),
     0,
   );
-  for (const { name, net } of tally) assert.equal(paid(name, "to") - paid(name, "from"), 100 * net + 0, name);
+  for (const { name, net } of tally)
+    assert.equal(paid(name, "to") - paid(name, "from"), 100 * net + 0, name);
   assert.equal(await tv.locator(".payments.owes tr").count(), debts.length);
   await host.locator("#open-tally").click();
   await press(host, "Mark as settled");
   await tv.locator(".payments.owes").waitFor({ state: "detached" });
 
   const input = await server.api("GET", `${path}/record`);
-  assert.deepEqual(JSON.parse(execFileSync(BINARY, ["replay", "-", "--json"], { input })).tally, tally);
+  assert.deepEqual(
+    JSON.parse(execFileSync(BINARY, ["replay", "-", "--json"], { input })).tally,
+    tally,
+  );
   assert.equal(
-    JSON.parse(execFileSync(BINARY, ["verify", "-", "--json"], { input })).rounds.filter((round) => round.verified)
-      .length,
+    JSON.parse(execFileSync(BINARY, ["verify", "-", "--json"], { input })).rounds.filter(
+      (round) => round.verified,
+    ).length,
     4,
   );
 });

@@ -30,8 +30,10 @@ function styleFeature({ type, name, unit, property }, declaration) {
   const { properties, selectors, types } = styles;
   if (type === "Declaration") return properties[property];
   if (type === "Identifier") return properties[declaration?.property]?.[name];
-  if (type === "Function") return types[name] ?? types.color[name] ?? types.gradient[name] ?? types.image[name];
-  if (type === "Dimension") return types.length[UNITS.find(([units]) => units.test(unit))?.[1] ?? unit];
+  if (type === "Function")
+    return types[name] ?? types.color[name] ?? types.gradient[name] ?? types.image[name];
+  if (type === "Dimension")
+    return types.length[UNITS.find(([units]) => units.test(unit))?.[1] ?? unit];
   if (type === "PseudoClassSelector" || type === "PseudoElementSelector") return selectors[name];
   if (type === "NestingSelector") return selectors.nesting;
   if (type === "FeatureRange") return styles["at-rules"].media.range_syntax;
@@ -43,7 +45,8 @@ export function inStyles(floor, text) {
   const found = [];
   css.walk(css.parse(text, { parseCustomProperty: true }), function (node, item) {
     const hasFallback =
-      node.type === "Declaration" && item?.prev?.data.property?.replace("-webkit-", "") === node.property;
+      node.type === "Declaration" &&
+      item?.prev?.data.property?.replace("-webkit-", "") === node.property;
     if (hasFallback || node.name === "supports") return css.walk.skip;
     if (isPast(floor, styleFeature(node, this.declaration)))
       found.push(node.property ?? node.name ?? node.unit ?? node.type);
@@ -55,7 +58,10 @@ export function inStyles(floor, text) {
 function lineage(checker, type) {
   if (type.isUnionOrIntersection()) return type.types.flatMap((part) => lineage(checker, part));
   const bases = (type.target ?? type).getBaseTypes?.() ?? [];
-  return [type.symbol?.name.replace(/^Readonly|Constructor$/g, ""), ...bases.flatMap((base) => lineage(checker, base))];
+  return [
+    type.symbol?.name.replace(/^Readonly|Constructor$/g, ""),
+    ...bases.flatMap((base) => lineage(checker, base)),
+  ];
 }
 
 function scriptFeatures(checker, node) {
@@ -84,7 +90,10 @@ export function inScripts(floor, files, read = (file) => readFileSync(file, "utf
   const program = ts.createProgram(files, options, host);
   const [checker, found] = [program.getTypeChecker(), new Set()];
   function visit(node) {
-    if (ts.isIdentifier(node) && scriptFeatures(checker, node).some((feature) => isPast(floor, feature)))
+    if (
+      ts.isIdentifier(node) &&
+      scriptFeatures(checker, node).some((feature) => isPast(floor, feature))
+    )
       found.add(node.text);
     ts.forEachChild(node, visit);
   }

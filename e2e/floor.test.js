@@ -10,7 +10,8 @@ const PAGES = { safari_ios: 15.4, chrome: 88, firefox: 115 };
 const APP = { safari_ios: 16.4, chrome: 96, firefox: 115 };
 
 /** A browser that lacks one of these only looks a little plainer. */
-const ORNAMENTS = /^-(moz|webkit)-|^(accent-color|text-wrap|balance|overscroll-behavior|contain|pointer|ui-monospace)$/;
+const ORNAMENTS =
+  /^-(moz|webkit)-|^(accent-color|text-wrap|balance|overscroll-behavior|contain|pointer|ui-monospace)$/;
 
 function files(folder, ending) {
   const path = join(import.meta.dirname, "..", folder);

@@ -27,12 +27,14 @@ after(close);
 const holdings = (page) => page.locator(".holding b, #felt tfoot b").allTextContents();
 
 async function typeNames(page, ...people) {
-  for (const [place, name] of people.entries()) await page.locator("#names input").nth(place).fill(name);
+  for (const [place, name] of people.entries())
+    await page.locator("#names input").nth(place).fill(name);
 }
 
 async function houseRules(page, rules) {
   await page.locator("summary", { hasText: "House rules" }).click();
-  for (const [key, value] of Object.entries(rules)) await page.locator(`[name="rules.${key}"]`).fill(String(value));
+  for (const [key, value] of Object.entries(rules))
+    await page.locator(`[name="rules.${key}"]`).fill(String(value));
 }
 
 for (const [title, rules] of [
@@ -56,7 +58,9 @@ for (const [title, rules] of [
       await page.locator(".result h2").textContent(),
       new RegExp(round.players[(round.winner ?? round.loser) - 1]),
     );
-    const placed = round.players.map((name, seat) => [name, round.places[seat]]).sort((a, b) => a[1] - b[1]);
+    const placed = round.players
+      .map((name, seat) => [name, round.places[seat]])
+      .sort((a, b) => a[1] - b[1]);
     assert.deepEqual(
       await page.locator("#podium .name").allTextContents(),
       placed.map(([name]) => name),
@@ -76,13 +80,17 @@ test("the first roll is three taps from the home page, and the first load is und
   assert.equal((await server.table(code)).round.moves, 1);
 
   const guest = await deviceAt({ code }, "phone");
-  const sizes = await guest.evaluate(() => performance.getEntries().map((entry) => entry.transferSize ?? 0));
+  const sizes = await guest.evaluate(() =>
+    performance.getEntries().map((entry) => entry.transferSize ?? 0),
+  );
   const total = sizes.reduce((sum, size) => sum + size);
   assert(total > 20_000 && total < 100_000, `${total} bytes`);
 });
 
 test("phones and a TV: everybody sees the move, and only its player can make it", async () => {
-  const [host, ann, bob, tv] = await Promise.all(["phone", "phone", "phone", "tv"].map((size) => device(size)));
+  const [host, ann, bob, tv] = await Promise.all(
+    ["phone", "phone", "phone", "tv"].map((size) => device(size)),
+  );
   await visit(host, "/new?game=neighbor");
   await host.getByText("Phones and a TV").click();
   await houseRules(host, { chips: 2 });
@@ -99,7 +107,10 @@ test("phones and a TV: everybody sees the move, and only its player can make it"
   await press(host, "Start");
   await ann.getByText("Your turn").first().waitFor();
   await tv.getByText("Ann's turn").first().waitFor();
-  assert.deepEqual(await Promise.all([bob, tv, host].map((page) => page.locator("#roll:visible").count())), [0, 0, 0]);
+  assert.deepEqual(
+    await Promise.all([bob, tv, host].map((page) => page.locator("#roll:visible").count())),
+    [0, 0, 0],
+  );
   const [own, left] = await Promise.all(
     [".seat.mine", ".seat:not(.mine)"].map((seat) => bob.locator(seat).boundingBox()),
   );
@@ -112,11 +123,15 @@ test("left is on the left: the seats go clockwise", async () => {
   const page = await deviceAt(await table(server, "lcr", { players: names(9) }), "tv");
   const angles = await page.locator(".seat").evaluateAll((seats) => {
     const middle = (element) =>
-      (({ x, y, width, height }) => [x + width / 2, y + height / 2])(element.getBoundingClientRect());
+      (({ x, y, width, height }) => [x + width / 2, y + height / 2])(
+        element.getBoundingClientRect(),
+      );
     const [centreX, centreY] = middle(document.querySelector("#felt"));
     return seats.map(middle).map(([x, y]) => Math.atan2(y - centreY, x - centreX));
   });
-  const steps = angles.map((angle, seat) => (angles[(seat + 1) % 9] - angle + 2 * Math.PI) % (2 * Math.PI));
+  const steps = angles.map(
+    (angle, seat) => (angles[(seat + 1) % 9] - angle + 2 * Math.PI) % (2 * Math.PI),
+  );
   assert(steps.every((step) => step < Math.PI / 2));
 });
 
@@ -127,11 +142,15 @@ test("the result does not show before the dice land", async () => {
   const midAir = page.evaluate(
     () =>
       new Promise((resolve) => {
-        const held = () => [...document.querySelectorAll(".holding b")].map((count) => count.textContent);
-        new MutationObserver(() => document.querySelector(".cube") && resolve(held())).observe(document.body, {
-          subtree: true,
-          childList: true,
-        });
+        const held = () =>
+          [...document.querySelectorAll(".holding b")].map((count) => count.textContent);
+        new MutationObserver(() => document.querySelector(".cube") && resolve(held())).observe(
+          document.body,
+          {
+            subtree: true,
+            childList: true,
+          },
+        );
       }),
   );
   await tapMove(page);
@@ -175,11 +194,17 @@ test("real dice: a family keeps score under its own rules, undoes two slips, and
   await visit(page, "/new?game=blitz");
   await press(page, "Gran's");
   const { round } = await server.table(await launch(page));
-  assert.deepEqual([round.rules.target, round.rules.opening, round.players], [2000, 350, ["Mum", "Tom"]]);
+  assert.deepEqual(
+    [round.rules.target, round.rules.opening, round.players],
+    [2000, 350, ["Mum", "Tom"]],
+  );
 });
 
 test("a downloaded game file opens a new table where it stood", async () => {
-  const page = await deviceAt(await table(server, "neighbor", { players: ["Zoé", "Bob"] }), "phone");
+  const page = await deviceAt(
+    await table(server, "neighbor", { players: ["Zoé", "Bob"] }),
+    "phone",
+  );
   await tapMove(page);
   const before = await holdings(page);
   await page.locator("#open-menu").click();
@@ -189,22 +214,31 @@ test("a downloaded game file opens a new table where it stood", async () => {
   ]);
   const buffer = Buffer.from(readFileSync(await download.path(), "utf8"), "latin1");
   await visit(page, "/");
-  await page.locator("#upload").setInputFiles({ name: "saved.dice", mimeType: "text/plain", buffer });
+  await page
+    .locator("#upload")
+    .setInputFiles({ name: "saved.dice", mimeType: "text/plain", buffer });
   await page.waitForURL(/\/t\//);
   await ready(page);
-  assert.deepEqual([await holdings(page), await page.locator(".name").allTextContents()], [before, ["Zoé", "Bob"]]);
+  assert.deepEqual(
+    [await holdings(page), await page.locator(".name").allTextContents()],
+    [before, ["Zoé", "Bob"]],
+  );
   assert(await tapMove(page));
 });
 
 test("the host orders the seats, changes the game, locks the table and deletes it", async () => {
   const opened = await table(server, "lcr", { players: names(3) }, { start: false });
-  const [host, guest] = [await deviceAt(opened, "phone"), await deviceAt({ code: opened.code }, "phone")];
+  const [host, guest] = [
+    await deviceAt(opened, "phone"),
+    await deviceAt({ code: opened.code }, "phone"),
+  ];
   await press(host, "Players");
   await press(host, "Move Bob up");
   await press(host, "Add a bot");
   await until(
     "the seats change",
-    async () => (await guest.locator(".name").allTextContents()).join() === "Bob,Ann,Grandma Rose,Pip",
+    async () =>
+      (await guest.locator(".name").allTextContents()).join() === "Bob,Ann,Grandma Rose,Pip",
   );
   await press(host, "Close");
   await press(host, "Game and rules");

@@ -18,7 +18,12 @@ export async function seatGuests(
   const moves = async () => (await server.table(opened.code)).round.moves;
   const rollAsHost = async () => {
     const { version } = await server.table(opened.code);
-    return server.api("POST", `tables/${opened.code}/moves`, { version, move: "roll" }, opened.token);
+    return server.api(
+      "POST",
+      `tables/${opened.code}/moves`,
+      { version, move: "roll" },
+      opened.token,
+    );
   };
   return { ...opened, host, ann, bob, moves, rollAsHost };
 }

@@ -32,7 +32,10 @@ export async function until(what, condition, limit = 15_000) {
 
 export function program(name) {
   const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
-  return folders.map((folder) => join(folder, name)).find(existsSync) ?? assert.fail(`${name} is not installed`);
+  return (
+    folders.map((folder) => join(folder, name)).find(existsSync) ??
+    assert.fail(`${name} is not installed`)
+  );
 }
 
 export async function freePort() {
@@ -52,7 +55,16 @@ export class Server {
   }
 
   async start() {
-    const args = ["serve", "--port", this.port, "--database", join(this.folder, "db"), "--log", "warn", ...this.flags];
+    const args = [
+      "serve",
+      "--port",
+      this.port,
+      "--database",
+      join(this.folder, "db"),
+      "--log",
+      "warn",
+      ...this.flags,
+    ];
     this.process = spawn(BINARY, args, { stdio: ["ignore", "pipe", "inherit"] });
     const [line] = await once(createInterface(this.process.stdout), "line");
     this.port = new URL(line).port;
@@ -71,7 +83,11 @@ export class Server {
   async api(method, path, body, token) {
     const headers = token ? { authorization: `Bearer ${token}` } : {};
     const text = typeof body === "string" ? body : JSON.stringify(body);
-    const response = await fetch(`http://127.0.0.1:${this.port}/api/${path}`, { method, headers, body: text });
+    const response = await fetch(`http://127.0.0.1:${this.port}/api/${path}`, {
+      method,
+      headers,
+      body: text,
+    });
     const answer = await response.text();
     assert(response.ok, `${method} ${path}: ${answer}`);
     return response.headers.get("content-type")?.includes("json") ? JSON.parse(answer) : answer;
@@ -94,10 +110,16 @@ export function watch(context, faults) {
   context.setDefaultTimeout(15_000);
   // A test means every tap, and need not wait out the guard against double taps, unless it sets `guarded`.
   context.addInitScript(() =>
-    addEventListener("click", () => window.guarded || document.querySelector("#shield")?.setAttribute("hidden", "")),
+    addEventListener(
+      "click",
+      () => window.guarded || document.querySelector("#shield")?.setAttribute("hidden", ""),
+    ),
   );
   context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  context.on(
+    "console",
+    (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+  );
   context.on("dialog", (dialog) => dialog.page().listenerCount("dialog") || dialog.accept());
 }
 
@@ -122,7 +144,8 @@ export async function party(...flags) {
   /** A device that holds `token` at a table that was made through the API. */
   async function deviceAt({ code, token }, size, options, query = "") {
     const page = await device(size, options);
-    if (token) await page.context().addCookies([{ name: "dicecup", value: token, domain: HOST, path: "/" }]);
+    if (token)
+      await page.context().addCookies([{ name: "dicecup", value: token, domain: HOST, path: "/" }]);
     await visit(page, `/t/${code}${query}`);
     return page;
   }
@@ -174,7 +197,8 @@ export async function menu(page, item) {
   await press(page.locator("#panel"), item);
 }
 
-export const version = (page) => page.evaluate(() => Number(document.querySelector("#table").dataset.version));
+export const version = (page) =>
+  page.evaluate(() => Number(document.querySelector("#table").dataset.version));
 
 export const idle = (page) => page.waitForSelector('#table:not([aria-busy="true"])');
 
@@ -191,14 +215,21 @@ export async function tapMove(page) {
   if (!(await page.locator("#dock[data-mine]").count())) return false;
   const before = await version(page);
   await tapFirst("#pick-all");
-  const moved = await tapFirst("#roll", ".take", '[data-move^="bank"]', '[data-move="stop"]', '[data-move^="keep"]');
+  const moved = await tapFirst(
+    "#roll",
+    ".take",
+    '[data-move^="bank"]',
+    '[data-move="stop"]',
+    '[data-move^="keep"]',
+  );
   if (moved) await until("the move shows", async () => (await version(page)) > before);
   return moved;
 }
 
 /** Taps on whichever page has the move, until the round is over on all of them. */
 export async function playOut(pages, limit = 240_000) {
-  const over = async () => (await Promise.all(pages.map((page) => page.locator("#felt.over").count()))).every(Boolean);
+  const over = async () =>
+    (await Promise.all(pages.map((page) => page.locator("#felt.over").count()))).every(Boolean);
   await until(
     "the round ends",
     async () => {
@@ -215,7 +246,12 @@ export async function fastForward(server, { code, token }, done = () => false) {
   while (table.round.next && !done(table.round)) {
     const { choices = ["roll"] } = table.round.next;
     const move = choices.find((choice) => choice.startsWith("bank")) ?? choices[0];
-    table = await server.api("POST", `tables/${code}/moves`, { version: table.version, move }, token);
+    table = await server.api(
+      "POST",
+      `tables/${code}/moves`,
+      { version: table.version, move },
+      token,
+    );
   }
   return table;
 }
@@ -227,5 +263,9 @@ export async function table(server, game, rules, { start = true, ...settings } =
   return opened;
 }
 
-const NAMES = "Ann,Bob,Grandma Rose,Wolfgang Amadeus Mozarts,Zoé,Kenji,Priya,Omar,Lucía,Finn,Ivy,Hugo".split(",");
-export const names = (count) => Array.from({ length: count }, (_, seat) => NAMES[seat] ?? `Cousin ${seat + 1}`);
+const NAMES =
+  "Ann,Bob,Grandma Rose,Wolfgang Amadeus Mozarts,Zoé,Kenji,Priya,Omar,Lucía,Finn,Ivy,Hugo".split(
+    ",",
+  );
+export const names = (count) =>
+  Array.from({ length: count }, (_, seat) => NAMES[seat] ?? `Cousin ${seat + 1}`);

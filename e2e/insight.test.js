@@ -67,8 +67,14 @@ test("a teacher gets equations and a sweep, which download and print", async () 
   await Promise.all([page.waitForEvent("load"), press(page, "Work out the odds")]);
   await ready(page);
   assert.match(await page.locator(".swept tbody tr").last().textContent(), /^4323\.93%24\.32%/);
-  assert.match(await page.locator("#link").inputValue(), /sweep-players=2\.\.4&sweep-chips=1\.\.3$/);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+  assert.match(
+    await page.locator("#link").inputValue(),
+    /sweep-players=2\.\.4&sweep-chips=1\.\.3$/,
+  );
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Download CSV"),
+  ]);
   assert.match(readFileSync(await download.path(), "utf8"), /^2,1,1,0\.33333/m);
   await page.emulateMedia({ media: "print" });
   assert.deepEqual(
@@ -78,9 +84,22 @@ test("a teacher gets equations and a sweep, which download and print", async () 
 });
 
 test("the coach names the best move and what the others cost, and everybody sees that it is on", async () => {
-  const opened = await table(server, "blitz", { players: 2, first: 1 }, { rolls: "real", hints: true });
-  await server.api("POST", `tables/${opened.code}/moves`, { version: 2, move: "15352" }, opened.token);
-  const [page, watcher] = [await deviceAt(opened, "phone"), await deviceAt({ code: opened.code }, "phone")];
+  const opened = await table(
+    server,
+    "blitz",
+    { players: 2, first: 1 },
+    { rolls: "real", hints: true },
+  );
+  await server.api(
+    "POST",
+    `tables/${opened.code}/moves`,
+    { version: 2, move: "15352" },
+    opened.token,
+  );
+  const [page, watcher] = [
+    await deviceAt(opened, "phone"),
+    await deviceAt({ code: opened.code }, "phone"),
+  ];
   await press(page, "Best: keep 1 and roll on (51.7% to win)");
   await page.getByRole("button", { name: "Roll 4 more the best move" }).waitFor();
   await page.locator("#die-1").click();
@@ -90,7 +109,8 @@ test("the coach names the best move and what the others cost, and everybody sees
 });
 
 test("the review tells the round, steps through it, and opens for anybody with the link", async () => {
-  const file = "game = blitz; players = Ann, Bob; first = Ann; target = 1000; 11123; keep 1; 2346; 11155; bank";
+  const file =
+    "game = blitz; players = Ann, Bob; first = Ann; target = 1000; 11123; keep 1; 2346; 11155; bank";
   const { code } = await server.api("POST", "imports", file);
   const page = await deviceAt({ code }, "phone");
   await follow(page, "Review");
@@ -103,7 +123,9 @@ test("the review tells the round, steps through it, and opens for anybody with t
   await page.getByText("Move 1 of 5").waitFor();
   await press(page, "The next move");
   await page.locator(".told", { hasText: /Ann \D+ 1 \D+ 100/ }).waitFor();
-  await until("the link follows", async () => (await page.locator("#link").inputValue()).endsWith("move=2"));
+  await until("the link follows", async () =>
+    (await page.locator("#link").inputValue()).endsWith("move=2"),
+  );
   const friend = await device("tv");
   await visit(friend, await page.locator("#link").inputValue());
   await friend.getByText("Move 2 of 5").waitFor();
@@ -117,7 +139,9 @@ test("a device checks the dice against the hash that it saw, and notices a swap"
   await playOut([page]);
   await follow(page, "Review");
   const verdicts = () =>
-    page.locator("[data-verdict]:not([hidden])").evaluateAll((lines) => lines.map((line) => line.dataset.verdict));
+    page
+      .locator("[data-verdict]:not([hidden])")
+      .evaluateAll((lines) => lines.map((line) => line.dataset.verdict));
   assert.deepEqual(await verdicts(), ["agrees", "contributed"]);
   const stranger = await device();
   await visit(stranger, page.url());
@@ -126,7 +150,10 @@ test("a device checks the dice against the hash that it saw, and notices a swap"
 
   for (const swap of [/"commit":"./, /"entropy":"./]) {
     const memory = await page.evaluate(() => localStorage["dicecup-commits"]);
-    await page.evaluate((changed) => (localStorage["dicecup-commits"] = changed), memory.replace(swap, "$&x"));
+    await page.evaluate(
+      (changed) => (localStorage["dicecup-commits"] = changed),
+      memory.replace(swap, "$&x"),
+    );
     await visit(page, page.url());
     assert.deepEqual(await verdicts(), ["disagrees"]);
     await page.evaluate((kept) => (localStorage["dicecup-commits"] = kept), memory);
@@ -153,14 +180,23 @@ test("the odds page compares two sets of rules, at a link, with a spreadsheet", 
   await page.locator("[name=b-safe-turns]").check();
   await submit(() => press(page, "Work out the odds"));
   const link = await page.locator("#link").inputValue();
-  assert.equal(new URL(link).search, "?game=neighbor&players=3&b-game=neighbor&b-players=3&b-safe-turns=true");
+  assert.equal(
+    new URL(link).search,
+    "?game=neighbor&players=3&b-game=neighbor&b-players=3&b-safe-turns=true",
+  );
 
   await visit(page, link);
   const charts = await page.locator(".chart").allTextContents();
   assert(charts.length === 4 && charts[0].includes("33.33%") && charts[2].includes("27.83%"));
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download CSV").nth(2).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Download CSV").nth(2).click(),
+  ]);
   assert.match(readFileSync(await download.path(), "utf8"), /^1,Player 1,0\.27825/m);
-  const [chart] = await Promise.all([page.waitForEvent("download"), press(page, "Download the chart")]);
+  const [chart] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Download the chart"),
+  ]);
   assert.match(readFileSync(await chart.path(), "utf8"), /^<svg.*33\.33%/s);
   assert.deepEqual(await page.locator(".best").allTextContents(), [
     "No seat can be called better than another.",
@@ -180,7 +216,11 @@ test("421 in French against two bots, while another device at the table stays in
   await page.locator('[name="rules.tokens"]').fill("6");
   const code = await launch(page);
   await page.locator(".ribbon", { hasText: "Charge" }).waitFor();
-  await (await deviceAt({ code }, "tv")).locator(".ribbon", { hasText: "Sharing out the pot" }).waitFor();
+  await (
+    await deviceAt({ code }, "tv")
+  )
+    .locator(".ribbon", { hasText: "Sharing out the pot" })
+    .waitFor();
   await playOut([page]);
   await page.getByRole("heading", { name: /paie la tournée/ }).waitFor();
   await page.locator("#open-menu").click();
@@ -199,13 +239,23 @@ test("the children's edition is played by its pictures, with no talk of stakes",
   assert.equal(await page.locator(".seat").count(), 3);
   assert((await page.locator("#roll").boundingBox()).height >= 100);
   await tapMove(page);
-  const faces = await page.locator("#tray use").evaluateAll((faces) => faces.map((face) => face.getAttribute("href")));
+  const faces = await page
+    .locator("#tray use")
+    .evaluateAll((faces) => faces.map((face) => face.getAttribute("href")));
   assert(faces.length === 3 && faces.every((face) => /arrow|basket|flower|star/.test(face)));
 
-  const opened = await table(server, "421", { players: 2, tokens: 3 }, { children: true, chip_value: 100 });
+  const opened = await table(
+    server,
+    "421",
+    { players: 2, tokens: 3 },
+    { children: true, chip_value: 100 },
+  );
   await fastForward(server, opened);
   await playOut([page]);
   for (const screen of [page, await deviceAt(opened, "tv")]) {
-    assert.doesNotMatch(await screen.locator("#table").textContent(), /\b(pot|pays?|owes|stake|buys)\b|[$%]/i);
+    assert.doesNotMatch(
+      await screen.locator("#table").textContent(),
+      /\b(pot|pays?|owes|stake|buys)\b|[$%]/i,
+    );
   }
 });

@@ -11,11 +11,16 @@ after(close);
 /** Controls and headings whose text sticks out of them, and a page that scrolls sideways. */
 function overflows() {
   const parts = [
-    ...document.querySelectorAll("button, .button, label, h1, h2, summary, .game, .way, .shout, .awards li"),
+    ...document.querySelectorAll(
+      "button, .button, label, h1, h2, summary, .game, .way, .shout, .awards li",
+    ),
   ];
-  const sticksOut = (part) => part.offsetParent && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 2;
+  const sticksOut = (part) =>
+    part.offsetParent && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 2;
   const found = parts.filter(sticksOut).map((part) => part.textContent);
-  return document.documentElement.scrollWidth > innerWidth ? [...found, "it scrolls sideways"] : found;
+  return document.documentElement.scrollWidth > innerWidth
+    ? [...found, "it scrolls sideways"]
+    : found;
 }
 
 const paper = await table(server, "ten-turns", { players: names(4), first: 1 }, { rolls: "real" });
@@ -28,12 +33,18 @@ await server.api(
 
 for (const locale of readdirSync(`${import.meta.dirname}/../crates/words/languages`)) {
   test(`${locale} fits`, async () => {
-    const [page, found] = [await device("phone", { locale, viewport: { width: 320, height: 568 } }), []];
+    const [page, found] = [
+      await device("phone", { locale, viewport: { width: 320, height: 568 } }),
+      [],
+    ];
     async function check(what) {
-      await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      await page
+        .locator("details")
+        .evaluateAll((all) => all.forEach((details) => (details.open = true)));
       found.push(...(await page.evaluate(overflows)).map((text) => `${what}: ${text}`));
     }
-    const sit = ({ token }) => page.context().addCookies([{ name: "dicecup", value: token, url: server.url }]);
+    const sit = ({ token }) =>
+      page.context().addCookies([{ name: "dicecup", value: token, url: server.url }]);
     await sit(paper);
     for (const url of [
       "/",
@@ -49,11 +60,19 @@ for (const locale of readdirSync(`${import.meta.dirname}/../crates/words/languag
     for (const panel of ["paper", "menu", "players", "settings"]) {
       await page
         .locator("#open-menu")
-        .evaluate((button, panel) => Object.assign(button.dataset, { panel }) && button.click(), panel);
+        .evaluate(
+          (button, panel) => Object.assign(button.dataset, { panel }) && button.click(),
+          panel,
+        );
       await page.locator(`#panel-${panel}`).waitFor();
       await check(panel);
     }
-    const cafe = await table(server, "421", { players: 3, tokens: 6, start: [2, 2, 2] }, { hints: true });
+    const cafe = await table(
+      server,
+      "421",
+      { players: 3, tokens: 6, start: [2, 2, 2] },
+      { hints: true },
+    );
     await sit(cafe);
     await visit(page, `/t/${cafe.code}`);
     for (const done of [(round) => round.next.choices, () => false]) {

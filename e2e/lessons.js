@@ -24,8 +24,15 @@ export async function learn(page) {
     },
     60_000,
   );
-  assert.match(await page.locator("#verdict").textContent(), /points better to .* fails? \d+% of the time/);
-  await until("the round is graded", async () => (await tapMove(page), page.locator("#grade").count()), 60_000);
+  assert.match(
+    await page.locator("#verdict").textContent(),
+    /points better to .* fails? \d+% of the time/,
+  );
+  await until(
+    "the round is graded",
+    async () => (await tapMove(page), page.locator("#grade").count()),
+    60_000,
+  );
 
   await page.goto(trainer);
   await ready(page);
@@ -44,6 +51,9 @@ export async function learn(page) {
 
   await follow(page, "A card to print");
   assert.match(await page.locator("#fares").textContent(), /wins about 4\d\.\d%/);
-  const pdf = await page.pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
+  const pdf = await page.pdf({
+    format: "Letter",
+    margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" },
+  });
   assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
 }

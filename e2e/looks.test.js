@@ -8,7 +8,8 @@ import { SIZES, fastForward, party, sleep, table, until, version, visit } from "
 const { server, deviceAt, close } = await party();
 after(close);
 
-const longNames = (count) => Array.from({ length: count }, (_, seat) => `${"W".repeat(21)}-${10 + seat}`);
+const longNames = (count) =>
+  Array.from({ length: count }, (_, seat) => `${"W".repeat(21)}-${10 + seat}`);
 
 function faults() {
   const parts = [
@@ -28,7 +29,9 @@ function faults() {
       .filter(([, other]) => meet(box, other))
       .map(([other]) => `${name} on ${other}`),
   );
-  return document.documentElement.scrollWidth > innerWidth ? [...overlaps, "it scrolls sideways"] : overlaps;
+  return document.documentElement.scrollWidth > innerWidth
+    ? [...overlaps, "it scrolls sideways"]
+    : overlaps;
 }
 
 for (const [game, seats, rolls] of [
@@ -55,7 +58,12 @@ for (const [game, seats, rolls] of [
     ];
     if (!rolls)
       stages.push(
-        () => fastForward(server, opened, (round) => round.moves > 12 && (round.next.choices || round.moves > 40)),
+        () =>
+          fastForward(
+            server,
+            opened,
+            (round) => round.moves > 12 && (round.next.choices || round.moves > 40),
+          ),
         () => fastForward(server, opened),
       );
     for (const [stage, reach] of stages.entries()) {
@@ -64,7 +72,8 @@ for (const [game, seats, rolls] of [
       for (const size of [...Object.values(SIZES), { width: 1280, height: 720 }]) {
         await page.setViewportSize(size);
         await page.evaluate(
-          () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+          () =>
+            new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
         );
         await sleep(40);
         assert.deepEqual(await page.evaluate(faults), [], `stage ${stage} at ${size.width}`);
@@ -104,7 +113,9 @@ for (const [colorScheme, size] of [
         panel,
       );
       await page.locator(`#panel-${panel}`).waitFor();
-      await page.locator("#panel details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      await page
+        .locator("#panel details")
+        .evaluateAll((all) => all.forEach((details) => (details.open = true)));
       await audit(page, panel);
     }
     for (const url of [
@@ -130,8 +141,14 @@ for (const [colorScheme, size] of [
       ["blitz", { rolls: "real" }],
       ["421", {}],
     ]) {
-      const opened = await table(server, game, { players: longNames(3), first: 1 }, { chip_value: 100, ...settings });
-      if (!settings.rolls) await fastForward(server, opened, (round) => round.next.choices || round.moves > 12);
+      const opened = await table(
+        server,
+        game,
+        { players: longNames(3), first: 1 },
+        { chip_value: 100, ...settings },
+      );
+      if (!settings.rolls)
+        await fastForward(server, opened, (round) => round.next.choices || round.moves > 12);
       const seated = await deviceAt(opened, size, { colorScheme });
       await audit(seated, game);
       if (settings.rolls) continue;

@@ -5,7 +5,19 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { after, test } from "node:test";
 import { seatAction, seatGuests } from "./guests.js";
-import { HOST, follow, idle, menu, party, press, table, tapMove, until, version, visit } from "./harness.js";
+import {
+  HOST,
+  follow,
+  idle,
+  menu,
+  party,
+  press,
+  table,
+  tapMove,
+  until,
+  version,
+  visit,
+} from "./harness.js";
 
 const gathering = await party("--takeover-wait", "1");
 const { server, deviceAt, close } = gathering;
@@ -30,7 +42,11 @@ async function network(t) {
   await once(relay, "listening");
   t.after(() => [relay.close(), ...[...sockets].map((socket) => socket.destroy())]);
   const silence = () => sockets.forEach((socket) => socket.unpipe());
-  return { url: `http://${HOST}:${relay.address().port}`, silence, setDown: (value) => (down = value) };
+  return {
+    url: `http://${HOST}:${relay.address().port}`,
+    silence,
+    setDown: (value) => (down = value),
+  };
 }
 
 test("a phone that slept has its seat and the current state as it wakes", async (t) => {
@@ -145,7 +161,10 @@ test("on plain http the page plays and copies, and no script can read its token"
     Boolean(crypto.subtle),
     document.cookie + JSON.stringify(localStorage) + document.body.innerHTML,
   ]);
-  assert.deepEqual([reach[0], reach[1], token.length, reach[2].includes(token)], [false, false, 32, false]);
+  assert.deepEqual(
+    [reach[0], reach[1], token.length, reach[2].includes(token)],
+    [false, false, 32, false],
+  );
   await menu(ann, "Invite friends");
   await press(ann, "Copy");
   await ann.getByRole("alert").getByText("Copied.").waitFor();
@@ -153,7 +172,12 @@ test("on plain http the page plays and copies, and no script can read its token"
 
 test("a name that looks like markup stays text", async () => {
   const name = "<img src onerror>&lt";
-  const opened = await table(server, "lcr", { players: [name, "Bob"], chips: 1 }, { rolls: "real" });
+  const opened = await table(
+    server,
+    "lcr",
+    { players: [name, "Bob"], chips: 1 },
+    { rolls: "real" },
+  );
   const page = await deviceAt(opened, "tv");
   const stayedText = async (selector) => {
     await page.locator(selector, { hasText: name }).first().waitFor({ state: "attached" });
@@ -170,21 +194,30 @@ test("a name that looks like markup stays text", async () => {
 test("ten tabs of one browser sit at one table", async (t) => {
   const { code, ann } = await evening(t);
   const tabs = [ann];
-  while (tabs.length < 10) await visit(tabs[tabs.push(await ann.context().newPage()) - 1], `/t/${code}`);
+  while (tabs.length < 10)
+    await visit(tabs[tabs.push(await ann.context().newPage()) - 1], `/t/${code}`);
   assert(await tapMove(tabs[9]));
   for (const tab of tabs) await tab.locator("#turn", { hasText: "Bob's turn" }).waitFor();
 });
 
 test("a game is played by keyboard, with each move announced once and focus never lost", async () => {
-  const opened = await table(server, "blitz", { players: ["Ann", "Bob"], target: 600, opening: 0, first: 1 });
+  const opened = await table(server, "blitz", {
+    players: ["Ann", "Bob"],
+    target: 600,
+    opening: 0,
+    first: 1,
+  });
   const page = await deviceAt(opened, "phone");
   await page.evaluate(() => {
     window.heard = [];
     const hear = (changes) =>
-      window.heard.push(...changes.flatMap((change) => [...change.addedNodes].map((line) => line.textContent)));
+      window.heard.push(
+        ...changes.flatMap((change) => [...change.addedNodes].map((line) => line.textContent)),
+      );
     new MutationObserver(hear).observe(document.querySelector("#announcer"), { childList: true });
   });
-  const focused = () => page.evaluate(() => document.activeElement.dataset.move ?? document.activeElement.id);
+  const focused = () =>
+    page.evaluate(() => document.activeElement.dataset.move ?? document.activeElement.id);
   const tabTo = async (wanted) => {
     for (let tabs = 0; !wanted.test(await focused()); tabs++) {
       assert(tabs < 20, `${wanted} cannot be reached`);
@@ -205,7 +238,13 @@ test("a game is played by keyboard, with each move announced once and focus neve
     await idle(page);
     assert.match(await focused(), /^(roll|die-\d|start)$/);
     const { moves } = (await server.table(opened.code)).round;
-    const news = [await page.locator(`#log li[data-number="${moves}"]`).textContent(), await turn()];
-    assert.deepEqual(await page.evaluate(() => window.heard.splice(0)), news.slice(0, news[1] === turnBefore ? 1 : 2));
+    const news = [
+      await page.locator(`#log li[data-number="${moves}"]`).textContent(),
+      await turn(),
+    ];
+    assert.deepEqual(
+      await page.evaluate(() => window.heard.splice(0)),
+      news.slice(0, news[1] === turnBefore ? 1 : 2),
+    );
   }
 });

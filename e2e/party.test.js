@@ -12,7 +12,12 @@ after(close);
 
 async function play({ code, token }, ...moves) {
   for (const move of moves)
-    await server.api("POST", `tables/${code}/moves`, { version: (await server.table(code)).version, move }, token);
+    await server.api(
+      "POST",
+      `tables/${code}/moves`,
+      { version: (await server.table(code)).version, move },
+      token,
+    );
 }
 
 test("a moment is the same on every screen, is announced once, and gets its fanfare unless motion is reduced", async () => {
@@ -24,7 +29,9 @@ test("a moment is the same on every screen, is announced once, and gets its fanf
   await play(opened, "C C C");
   await tv.locator(".fanfare", { hasText: "Last chip gone!" }).waitFor();
   await phone.locator("#sentence .moment").waitFor();
-  const [own, shared] = await Promise.all([phone, tv].map((page) => page.locator("#sentence").textContent()));
+  const [own, shared] = await Promise.all(
+    [phone, tv].map((page) => page.locator("#sentence").textContent()),
+  );
   assert.equal(own, shared);
   assert.deepEqual(await phone.locator("#announcer p").allTextContents(), [
     own.replace("Last chip gone!", ""),
@@ -55,7 +62,11 @@ test("whoever waits sees how soon they are up, picks a picture and reacts, until
 
   const { version } = await server.table(code);
   const react = () =>
-    bob.evaluate(() => fetch(`${location.pathname}/reactions/laugh`, { method: "POST" }).then(({ status }) => status));
+    bob.evaluate(() =>
+      fetch(`${location.pathname}/reactions/laugh`, { method: "POST" }).then(
+        ({ status }) => status,
+      ),
+    );
   await press(bob, "Gasp");
   await ann.locator(".reaction", { hasText: "Bob" }).waitFor();
   assert.deepEqual([await react(), (await server.table(code)).version], [429, version]);
@@ -102,7 +113,9 @@ test("a phone buzzes on its turn, is shaken to roll, stays awake and speaks", as
   await page.locator("#roll").waitFor();
   assert.match(String(await page.evaluate(() => window.noted)), /^awake.*Your turn,buzz$/);
   await page.evaluate(() =>
-    dispatchEvent(Object.assign(new Event("devicemotion"), { acceleration: { x: 20, y: 3, z: 0 } })),
+    dispatchEvent(
+      Object.assign(new Event("devicemotion"), { acceleration: { x: 20, y: 3, z: 0 } }),
+    ),
   );
   await until("the shake rolls", async () => (await server.table(opened.code)).round.moves === 3);
 });

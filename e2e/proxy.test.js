@@ -23,14 +23,24 @@ import {
 test("links, the QR code and sockets work under a sub-path, across 90 idle seconds", async (t) => {
   const port = await freePort();
   const site = `http://${HOST}:${port}/dice`;
-  const { server, device, close } = await party("--public-url", `${site}/`, "--trusted-proxy", "127.0.0.1");
+  const { server, device, close } = await party(
+    "--public-url",
+    `${site}/`,
+    "--trusted-proxy",
+    "127.0.0.1",
+  );
   t.after(close);
-  const documented = readFileSync(`${import.meta.dirname}/../docs/hosting.md`, "utf8").match(/```nginx\n(.*?)```/s)[1];
+  const documented = readFileSync(`${import.meta.dirname}/../docs/hosting.md`, "utf8").match(
+    /```nginx\n(.*?)```/s,
+  )[1];
   const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     .map((kind) => `${kind}_temp_path ${kind};`)
     .join(" ");
   const http = `access_log off; ${folders} server { listen 127.0.0.1:${port}; ${documented.replace("4210", server.port)} }`;
-  writeFileSync(`${server.folder}/nginx.conf`, `daemon off; master_process off; pid pid; events {} http { ${http} }`);
+  writeFileSync(
+    `${server.folder}/nginx.conf`,
+    `daemon off; master_process off; pid pid; events {} http { ${http} }`,
+  );
   const nginx = spawn(program("nginx"), ["-p", server.folder, "-c", "nginx.conf", "-e", "stderr"], {
     stdio: "inherit",
   });

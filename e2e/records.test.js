@@ -34,7 +34,9 @@ test("four tables of 421 give one ranking on one screen, as their rounds end", a
   const tv = await device("tv");
   await visit(tv, "/");
   await follow(tv, /Joint standings/);
-  await tv.getByLabel("The tables' codes").fill(tables.map(({ code }) => code.toLowerCase()).join(" "));
+  await tv
+    .getByLabel("The tables' codes")
+    .fill(tables.map(({ code }) => code.toLowerCase()).join(" "));
   await press(tv, "Show");
   await tv.locator(".entrants li", { hasText: "Pot 5" }).nth(3).waitFor();
   const ended = await Promise.all(tables.map((opened) => fastForward(server, opened)));

@@ -18,8 +18,8 @@ const rows = (page) =>
       ),
     );
 const shows = (page, expected) =>
-  until("the sheet", async () => String(await rows(page)) === String(expected), 20_000).catch(async () =>
-    assert.deepEqual(await rows(page), expected),
+  until("the sheet", async () => String(await rows(page)) === String(expected), 20_000).catch(
+    async () => assert.deepEqual(await rows(page), expected),
   );
 
 async function tap(within, ...keys) {
@@ -27,7 +27,8 @@ async function tap(within, ...keys) {
 }
 
 async function enter(page, ...totals) {
-  for (const total of totals) await tap(page, ...(total ? [...String(total).match(/00$|50$|./g), "enter"] : ["blitz"]));
+  for (const total of totals)
+    await tap(page, ...(total ? [...String(total).match(/00$|50$|./g), "enter"] : ["blitz"]));
 }
 
 test("Zilch for four, with a penalty, a latecomer and an old slip, ends with a sheet that equals the paper", async () => {
@@ -36,7 +37,8 @@ test("Zilch for four, with a penalty, a latecomer and an old slip, ends with a s
   await page.getByText("Real dice").first().click();
   await page.locator(".presets").getByText("Zilch").click();
   await page.locator("#scoring").getByText("Three Zilches in a row").waitFor();
-  for (const [place, name] of ["Ann", "Bob", "Cy"].entries()) await page.locator("#names input").nth(place).fill(name);
+  for (const [place, name] of ["Ann", "Bob", "Cy"].entries())
+    await page.locator("#names input").nth(place).fill(name);
   const code = await launch(page);
 
   await enter(page, 550, 1000, 300, 400, 0, 350);
@@ -76,14 +78,24 @@ test("Zilch for four, with a penalty, a latecomer and an old slip, ends with a s
   await press(page, "Finish now");
   await page.getByRole("heading", { name: "Dee wins!" }).waitFor();
   const { round } = await server.table(code);
-  assert.deepEqual([round.preset, round.holdings, round.places], ["zilch", [1950, 500, 650, 2200], [2, 4, 3, 1]]);
+  assert.deepEqual(
+    [round.preset, round.holdings, round.places],
+    ["zilch", [1950, 500, 650, 2200], [2, 4, 3, 1]],
+  );
 });
 
 test("the keypad loses nothing with a second of delay, a failed save or a refused total", async () => {
-  const opened = await table(server, "farkle", { players: names(2), first: 1, target: 8000 }, { rolls: "real" });
+  const opened = await table(
+    server,
+    "farkle",
+    { players: names(2), first: 1, target: 8000 },
+    { rolls: "real" },
+  );
   const page = await deviceAt(opened, "phone");
   let down = false;
-  await page.route("**/moves", (route) => sleep(1000).then(() => (down ? route.abort() : route.continue())));
+  await page.route("**/moves", (route) =>
+    sleep(1000).then(() => (down ? route.abort() : route.continue())),
+  );
   await page.getByRole("button", { name: "FARKLE!" }).waitFor();
   await enter(page, 550, 0, 1050);
   await tap(page, "7");
@@ -92,7 +104,12 @@ test("the keypad loses nothing with a second of delay, a failed save or a refuse
   await page.route(
     "**/moves",
     async (route) => {
-      await server.api("POST", `tables/${opened.code}/moves`, route.request().postData(), opened.token);
+      await server.api(
+        "POST",
+        `tables/${opened.code}/moves`,
+        route.request().postData(),
+        opened.token,
+      );
       down = true;
       await route.abort();
     },
@@ -102,7 +119,10 @@ test("the keypad loses nothing with a second of delay, a failed save or a refuse
   await page.getByText("The table cannot be reached").first().waitFor();
   await sleep(2500);
   down = false;
-  await until("the total is known to be in", async () => !(await page.locator("#total").textContent()));
+  await until(
+    "the total is known to be in",
+    async () => !(await page.locator("#total").textContent()),
+  );
 
   // What was typed after a refused total waits for it, and goes to the right player.
   await enter(page, 125, 300);
@@ -177,7 +197,9 @@ test("with many players only whole columns are in sight, the one in turn among t
         sheet.getBoundingClientRect(),
       ];
       const shown = (cell) =>
-        (({ x, width }) => (Math.min(x + width, right) - Math.max(x, left)) / width)(cell.getBoundingClientRect());
+        (({ x, width }) => (Math.min(x + width, right) - Math.max(x, left)) / width)(
+          cell.getBoundingClientRect(),
+        );
       return [...sheet.querySelectorAll("thead th")].filter(
         (cell) => (shown(cell) > 0.1 || cell.matches(".turn")) && shown(cell) < 0.9,
       ).length;

@@ -8,11 +8,15 @@ const folder = `${import.meta.dirname}/shots`;
 const GAMES = { "lcr-wild": [2, 6, 20, 40], neighbor: [2, 6], blitz: [2, 6, 12], 421: [2, 6, 10] };
 
 const midPlay = (game, seats) => (round) =>
-  game === "neighbor" ? round.moves >= 5 : round.moves >= (game === "blitz" ? 9 : 1) * seats && round.next.choices;
+  game === "neighbor"
+    ? round.moves >= 5
+    : round.moves >= (game === "blitz" ? 9 : 1) * seats && round.next.choices;
 
 mkdirSync(folder, { recursive: true });
 const { server, deviceAt, close } = await party();
-for (const [game, seats] of Object.entries(GAMES).flatMap(([game, counts]) => counts.map((seats) => [game, seats]))) {
+for (const [game, seats] of Object.entries(GAMES).flatMap(([game, counts]) =>
+  counts.map((seats) => [game, seats]),
+)) {
   const screens = Object.keys(SIZES).filter((size) => filter.test(`${game}-${seats}-${size}`));
   if (!screens.length) continue;
   const opened = await table(
@@ -21,7 +25,9 @@ for (const [game, seats] of Object.entries(GAMES).flatMap(([game, counts]) => co
     { players: names(seats), first: 1 },
     { start: false, chip_value: 100, hints: true },
   );
-  const pages = await Promise.all(screens.map((size) => deviceAt(opened, size, {}, size === "tv" ? "?tv" : "")));
+  const pages = await Promise.all(
+    screens.map((size) => deviceAt(opened, size, {}, size === "tv" ? "?tv" : "")),
+  );
   const stages = {
     lobby: () => server.table(opened.code),
     mid: () =>

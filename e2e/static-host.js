@@ -24,14 +24,22 @@ export class StaticHost {
 
   async start() {
     assert(existsSync(APP), "the app is not built: run cargo xtask app");
-    const [, built] = /EDITION = "(\w+)"/.exec(readFileSync(join(APP, "service-worker.js"), "utf8"));
+    const [, built] = /EDITION = "(\w+)"/.exec(
+      readFileSync(join(APP, "service-worker.js"), "utf8"),
+    );
     this.server = createServer(({ url }, response) => {
       const [path, edition] = [new URL(url, "http://host").pathname, this.edition || built];
       const file = join(APP, path.slice(PATH.length).replace(edition, built) || "index.html");
-      if (!path.startsWith(PATH) || !existsSync(file) || (edition !== built && path.includes(built)))
+      if (
+        !path.startsWith(PATH) ||
+        !existsSync(file) ||
+        (edition !== built && path.includes(built))
+      )
         return response.writeHead(404).end();
       const content = readFileSync(file);
-      response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
+      response.writeHead(200, {
+        "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+      });
       response.end(file.includes(built) ? content : content.toString().replaceAll(built, edition));
     }).listen(this.port, "127.0.0.1");
     await once(this.server, "listening");

@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { seatAction, seatGuests } from "./guests.js";
-import { fastForward, menu, names, party, press, ready, sit, table, until, visit } from "./harness.js";
+import {
+  fastForward,
+  menu,
+  names,
+  party,
+  press,
+  ready,
+  sit,
+  table,
+  until,
+  visit,
+} from "./harness.js";
 
 const gathering = await party("--takeover-wait", "60");
 const { server, deviceAt, close } = gathering;
@@ -89,7 +100,10 @@ test("a locked table whose only device is lost goes on as a copy", async (t) => 
   await visit(page, `/t/${opened.code}`);
   await page.locator("#copy-table").click();
   await page.waitForSelector("#table[data-host]");
-  assert.deepEqual((await server.table(page.url().split("/").pop())).tally, (await server.table(opened.code)).tally);
+  assert.deepEqual(
+    (await server.table(page.url().split("/").pop())).tally,
+    (await server.table(opened.code)).tally,
+  );
 });
 
 test("rolling for me can be switched off in any game", async (t) => {
@@ -114,7 +128,9 @@ test("the review's stepper shows only what it has, and its link keeps the move",
   const page = await phone(t);
   await visit(page, `/t/${opened.code}/rounds/1?move=2`);
   await press(page, "The next move");
-  await until("the link follows", async () => (await page.locator("#link").inputValue()).endsWith("?move=3"));
+  await until("the link follows", async () =>
+    (await page.locator("#link").inputValue()).endsWith("?move=3"),
+  );
   await page.route("**/replay*", (route) => route.abort());
   await press(page, "The next move");
   await page.locator("#toast", { hasText: "cannot be reached" }).waitFor();
@@ -143,11 +159,15 @@ test("Back closes a panel, a deleted table leaves the list, and names outlast a 
   assert.equal(await page.locator("#recent li").count(), 0);
 
   await visit(page, "/new?game=lcr");
-  for (const [place, name] of names(3).entries()) await page.locator("#names input").nth(place).fill(name);
-  await Promise.all([page.waitForEvent("load"), page.locator("[data-language]").selectOption("fr")]);
-  await ready(page);
-  assert.deepEqual(await page.locator("#names input").evaluateAll((fields) => fields.map(({ value }) => value)), [
-    ...names(3),
-    "",
+  for (const [place, name] of names(3).entries())
+    await page.locator("#names input").nth(place).fill(name);
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.locator("[data-language]").selectOption("fr"),
   ]);
+  await ready(page);
+  assert.deepEqual(
+    await page.locator("#names input").evaluateAll((fields) => fields.map(({ value }) => value)),
+    [...names(3), ""],
+  );
 });

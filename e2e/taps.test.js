@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { fastForward, idle, launch, menu, party, press, sleep, table, until, visit } from "./harness.js";
+import {
+  fastForward,
+  idle,
+  launch,
+  menu,
+  party,
+  press,
+  sleep,
+  table,
+  until,
+  visit,
+} from "./harness.js";
 
 const { server, device, deviceAt, close } = await party();
 after(close);
@@ -41,7 +52,12 @@ async function doubleTap(page, locator, worked) {
 }
 
 const move = async ({ code, token }, text) =>
-  server.api("POST", `tables/${code}/moves`, { version: (await server.table(code)).version, move: text }, token);
+  server.api(
+    "POST",
+    `tables/${code}/moves`,
+    { version: (await server.table(code)).version, move: text },
+    token,
+  );
 const seated = async ({ code }) => (await server.table(code)).seats.map(({ name }) => name).join();
 
 test("a question that is left open acts only on what it asked about", async (t) => {
@@ -59,7 +75,12 @@ test("a question that is left open acts only on what it asked about", async (t) 
 });
 
 test("settling leaves alone a round that ended while the question was open", async (t) => {
-  const opened = await table(server, "lcr", { players: "Ann, Bob", chips: 1 }, { rolls: "real", chip_value: 100 });
+  const opened = await table(
+    server,
+    "lcr",
+    { players: "Ann, Bob", chips: 1 },
+    { rolls: "real", chip_value: 100 },
+  );
   await move(opened, "C");
   await server.api("POST", `tables/${opened.code}/rounds`, {}, opened.token);
   const host = await hostAt(t, opened);
@@ -89,7 +110,10 @@ test("a child who keeps tapping sees the end, and stays in the children's games"
   await child.locator("#felt.over").waitFor();
   await child.mouse.click(x, y);
   await idle(child);
-  assert.deepEqual([await child.locator("#felt.over").count(), await child.locator("#panel[open]").count()], [1, 0]);
+  assert.deepEqual(
+    [await child.locator("#felt.over").count(), await child.locator("#panel[open]").count()],
+    [1, 0],
+  );
   await menu(child, "Game and rules");
   await child.locator(".picker").waitFor();
   assert.doesNotMatch(await child.locator(".picker").textContent(), /Blitz|421/);
@@ -109,11 +133,17 @@ test("two fingers pick two dice, and four quick undos take back four moves", asy
     ["touchEnd", []],
   ])
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await until("both are picked", async () => (await page.locator('#tray [aria-pressed="true"]').count()) === 2);
+  await until(
+    "both are picked",
+    async () => (await page.locator('#tray [aria-pressed="true"]').count()) === 2,
+  );
 
   await page.route("**/moves", (route) => sleep(200).then(() => route.continue()));
   await page.locator("#take-back").evaluate((button) => [1, 2, 3, 4].forEach(() => button.click()));
-  await until("four are taken back", async () => (await server.table(opened.code)).round.moves === 1);
+  await until(
+    "four are taken back",
+    async () => (await server.table(opened.code)).round.moves === 1,
+  );
 });
 
 test("tapping the game that is chosen keeps its house rules", async (t) => {
@@ -140,7 +170,10 @@ test("Enter saves house rules, and the rules that are shown are those that start
 
   await visit(page, "/new?game=lcr-wild");
   await press(page, "Sundays");
-  await until("the heading follows", async () => (await page.locator("#title").textContent()) === title);
+  await until(
+    "the heading follows",
+    async () => (await page.locator("#title").textContent()) === title,
+  );
   const { round } = await server.table(await launch(page));
   assert.deepEqual([await page.locator("#bar h1 span").textContent(), round.next.seat], [title, 1]);
 });

@@ -13,7 +13,10 @@ import { setTimeout as sleep } from "node:timers/promises";
  */
 async function call(url, body, token) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  const response = await fetch(url, body ? { method: "POST", headers, body: JSON.stringify(body) } : {});
+  const response = await fetch(
+    url,
+    body ? { method: "POST", headers, body: JSON.stringify(body) } : {},
+  );
   /** @type {any} */
   const answer = await response.json();
   if (response.ok) return answer;

@@ -150,7 +150,11 @@ fn document(edition: &str) -> String {
                         p.cannot-start { (say!(words, "app-failed")) }
                     }
                 }
-                noscript { @for words in Language::all().map(Words::new) { p.sheet lang=(words.language.code()) { (say!(words, "needs-script")) } } }
+                noscript {
+                    @for words in Language::all().map(Words::new) {
+                        p.sheet lang=(words.language.code()) { (say!(words, "needs-script")) }
+                    }
+                }
                 script src=(asset("check.js")) {}
             }
         }

@@ -43,7 +43,10 @@ setTimeout(() => {
       t.t0 = performance.now();
       c.s.emit(
         "update",
-        { type: "MAKE_MOVE", payload: { type: "roll", args: [], playerID: t.cur, credentials: c.cr } },
+        {
+          type: "MAKE_MOVE",
+          payload: { type: "roll", args: [], playerID: t.cur, credentials: c.cr },
+        },
         t.id,
         matchID,
         t.cur,
@@ -51,7 +54,10 @@ setTimeout(() => {
     };
     const crs = [];
     for (let p = 0; p < 4; p++)
-      crs.push((await post(`/games/lcr/${matchID}/join`, { playerID: "" + p, playerName: "p" + p })).playerCredentials);
+      crs.push(
+        (await post(`/games/lcr/${matchID}/join`, { playerID: "" + p, playerName: "p" + p }))
+          .playerCredentials,
+      );
     for (let p = 0; p < 4; p++) {
       const cr = crs[p];
       const s = io(U + "/lcr", { transports: ["websocket"], forceNew: true, reconnection: false });

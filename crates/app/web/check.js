@@ -22,9 +22,13 @@
 
   // The least WebAssembly module that has a SIMD instruction.
   var simd = [
-    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11,
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253,
+    15, 253, 98, 11,
   ];
-  var able = typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(simd)) && hasModuleWorkers();
+  var able =
+    typeof WebAssembly === "object" &&
+    WebAssembly.validate(new Uint8Array(simd)) &&
+    hasModuleWorkers();
   var root = document.documentElement;
   var notes = document.querySelectorAll("main[lang]");
   var wanted = (navigator.language || "").split("-")[0];

@@ -11,7 +11,9 @@ export class App {
   ): Promise<{ status: number; body: string; file?: string; free(): void }>;
   follow(path: string, query: string): void;
   finish(answer: string): void;
-  poll(behind: boolean): Promise<{ update?: string; trouble: string; jobs: string[]; wait?: number; free(): void }>;
+  poll(
+    behind: boolean,
+  ): Promise<{ update?: string; trouble: string; jobs: string[]; wait?: number; free(): void }>;
 }
 
 export class Solver {

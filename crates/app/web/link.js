@@ -112,12 +112,14 @@ export async function deepened(job) {
 export function follow(receive) {
   /** @param {string} text */
   const say = (text) =>
-    one("#connection")?.textContent === text || one("#connection")?.replaceChildren(...(text ? [text] : []));
+    one("#connection")?.textContent === text ||
+    one("#connection")?.replaceChildren(...(text ? [text] : []));
   worker.addEventListener("message", ({ data: { news } }) => {
     if (!news) return;
     say(news.trouble);
     if (news.update) receive(news.update);
-    for (const job of news.jobs) solve(job).then((answer) => (answer ? ask("finish", answer) : ask("giveUp", job)));
+    for (const job of news.jobs)
+      solve(job).then((answer) => (answer ? ask("finish", answer) : ask("giveUp", job)));
   });
   broken.catch(() => say(word("offline")));
   // A browser may clear what it has not been asked to keep.
@@ -133,7 +135,9 @@ export function follow(receive) {
 on("submit", "form[action]:not([data-call])", (form, event) => {
   event.preventDefault();
   const fields = new FormData(/** @type {HTMLFormElement} */ (form));
-  const button = /** @type {HTMLButtonElement | null} */ (/** @type {SubmitEvent} */ (event).submitter);
+  const button = /** @type {HTMLButtonElement | null} */ (
+    /** @type {SubmitEvent} */ (event).submitter
+  );
   if (button?.name) fields.append(button.name, button.value);
   location.href = `${form.getAttribute("action")}?${new URLSearchParams(/** @type {any} */ (fields))}`;
 });

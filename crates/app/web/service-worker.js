@@ -7,14 +7,20 @@ const CACHE = PREFIX + EDITION;
 
 worker.addEventListener("install", (event) => {
   // The files in an edition's folder never change, but the browser may have an older edition's page.
-  const requests = FILES.map((file) => new Request(file, { cache: file.startsWith(EDITION) ? "default" : "reload" }));
+  const requests = FILES.map(
+    (file) => new Request(file, { cache: file.startsWith(EDITION) ? "default" : "reload" }),
+  );
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
 });
 
 worker.addEventListener("activate", (event) => {
-  const older = caches.keys().then((names) => names.filter((name) => name.startsWith(PREFIX) && name !== CACHE));
+  const older = caches
+    .keys()
+    .then((names) => names.filter((name) => name.startsWith(PREFIX) && name !== CACHE));
   event.waitUntil(
-    older.then((names) => Promise.all([worker.clients.claim(), ...names.map((name) => caches.delete(name))])),
+    older.then((names) =>
+      Promise.all([worker.clients.claim(), ...names.map((name) => caches.delete(name))]),
+    ),
   );
 });
 
@@ -24,6 +30,8 @@ worker.addEventListener("message", (event) => event.waitUntil(worker.clients.cla
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split("?")[0].replace(/\/index\.html$/, "/");
   event.respondWith(
-    caches.match(address, { cacheName: CACHE, ignoreVary: true }).then((kept) => kept ?? fetch(event.request)),
+    caches
+      .match(address, { cacheName: CACHE, ignoreVary: true })
+      .then((kept) => kept ?? fetch(event.request)),
   );
 });

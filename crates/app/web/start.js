@@ -4,7 +4,10 @@ import { root } from "./dom.js";
 import { here, send } from "./link.js";
 
 try {
-  const page = new DOMParser().parseFromString(await (await send("GET", here.path + here.query)).text(), "text/html");
+  const page = new DOMParser().parseFromString(
+    await (await send("GET", here.path + here.query)).text(),
+    "text/html",
+  );
   for (const { name, value } of page.documentElement.attributes) root.setAttribute(name, value);
   document.title = page.title;
   document.body = page.body;
@@ -16,4 +19,6 @@ try {
 
 // Only now, so that fetching the rest for later does not slow the first page. It needs https, or localhost.
 navigator.serviceWorker?.register("service-worker.js");
-navigator.serviceWorker?.ready.then(({ active }) => navigator.serviceWorker.controller || active?.postMessage("claim"));
+navigator.serviceWorker?.ready.then(
+  ({ active }) => navigator.serviceWorker.controller || active?.postMessage("claim"),
+);

@@ -42,12 +42,16 @@ async function open() {
  */
 async function transact(mode, names, work) {
   try {
-    const transaction = (await (database ??= open())).transaction(names, mode, { durability: "strict" });
+    const transaction = (await (database ??= open())).transaction(names, mode, {
+      durability: "strict",
+    });
     const done = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
-    return (await Promise.all([work(...names.map((name) => transaction.objectStore(name))), done]))[0];
+    return (
+      await Promise.all([work(...names.map((name) => transaction.objectStore(name))), done])
+    )[0];
   } catch (error) {
     // A phone may close the connection while the app sleeps, so the next call opens another.
     database?.then((opened) => opened.close()).catch(() => {});
@@ -57,7 +61,8 @@ async function transact(mode, names, work) {
 }
 
 /** @param {string} code @param {number} from @param {number} before @returns {IDBKeyRange} */
-const range = (code, from = 0, before = Infinity) => IDBKeyRange.bound([code, from], [code, before], false, true);
+const range = (code, from = 0, before = Infinity) =>
+  IDBKeyRange.bound([code, from], [code, before], false, true);
 
 /** @param {IDBObjectStore} entries @param {IDBKeyRange} rounds @returns {Promise<number | undefined>} */
 async function lastStart(entries, rounds) {
@@ -67,7 +72,9 @@ async function lastStart(entries, rounds) {
 /** @returns {Promise<string>} every table's code, the latest changed first */
 export function codes() {
   return transact("readonly", ["tables"], async (tables) =>
-    JSON.stringify((await result(tables.getAll())).sort((a, b) => b.at - a.at).map(({ code }) => code)),
+    JSON.stringify(
+      (await result(tables.getAll())).sort((a, b) => b.at - a.at).map(({ code }) => code),
+    ),
   );
 }
 
@@ -84,7 +91,11 @@ export function starts(code) {
  */
 export function rows(code, from, before) {
   return transact("readonly", ["entries"], async (entries) =>
-    JSON.stringify(await result(entries.getAll(range(code, from ?? (await lastStart(entries, range(code))), before)))),
+    JSON.stringify(
+      await result(
+        entries.getAll(range(code, from ?? (await lastStart(entries, range(code))), before)),
+      ),
+    ),
   );
 }
 
@@ -104,7 +115,8 @@ export async function add(code, json) {
   const added = JSON.parse(json);
   const write = () =>
     transact("readwrite", ["tables", "entries"], async (tables, entries) => {
-      if (added[0].version > 1 && !(await result(tables.count(code)))) throw new DOMException("", "ConstraintError");
+      if (added[0].version > 1 && !(await result(tables.count(code))))
+        throw new DOMException("", "ConstraintError");
       for (const row of added) entries.add({ code, ...row });
       tables.put({ code, at: added[added.length - 1].at });
     });
@@ -128,7 +140,11 @@ export async function remove(code) {
 
 /** @param {string} key @returns {Promise<Uint8Array | undefined>} */
 export function solution(key) {
-  const read = transact("readonly", ["solutions"], async (solutions) => (await result(solutions.get(key)))?.bytes);
+  const read = transact(
+    "readonly",
+    ["solutions"],
+    async (solutions) => (await result(solutions.get(key)))?.bytes,
+  );
   return read.catch(() => undefined);
 }
 

@@ -29,7 +29,11 @@ const tasks = {
   },
   /** @param {number} id @param {string} method @param {string} url @param {Blob | string} [body] */
   async request(id, method, url, body = "") {
-    const reply = await app.request(method, url, new Uint8Array(await new Blob([body]).arrayBuffer()));
+    const reply = await app.request(
+      method,
+      url,
+      new Uint8Array(await new Blob([body]).arrayBuffer()),
+    );
     postMessage({ reply: { id, status: reply.status, body: reply.body, file: reply.file } });
     reply.free();
   },
@@ -45,4 +49,5 @@ const tasks = {
 };
 
 onmessage = ({ data: [task, ...args] }) => enqueue(() => tasks[task](...args), task === "follow");
-changes.onmessage = ({ data: code }) => followed.toUpperCase().endsWith(code) && enqueue(() => {}, true);
+changes.onmessage = ({ data: code }) =>
+  followed.toUpperCase().endsWith(code) && enqueue(() => {}, true);

@@ -12,7 +12,11 @@ import { here, send } from "./link.js";
 export async function call(method, path, body, refused = (reason) => toast(reason)) {
   let reason, code;
   try {
-    const response = await send(method, `/api/${path}`, body instanceof Blob ? body : JSON.stringify(body));
+    const response = await send(
+      method,
+      `/api/${path}`,
+      body instanceof Blob ? body : JSON.stringify(body),
+    );
     const answer = response.status === 204 ? {} : await response.json();
     if (response.ok) return answer;
     ({ detail: reason, code } = answer);

@@ -9,10 +9,12 @@ import { values } from "./forms.js";
  * @param {HTMLElement} element @param {Record<string, unknown>} fields @returns {boolean}
  */
 export const confirmed = ({ dataset }, fields = {}) =>
-  !dataset.confirm || confirm(dataset.confirm.replace(/{(\w+)}/g, (whole, name) => String(fields[name] ?? whole)));
+  !dataset.confirm ||
+  confirm(dataset.confirm.replace(/{(\w+)}/g, (whole, name) => String(fields[name] ?? whole)));
 
 /** @param {HTMLElement} element @returns {string} the version of the table that it was drawn from */
-export const seenAt = (element) => /** @type {HTMLElement} */ (element.closest("[data-version]")).dataset.version ?? "";
+export const seenAt = (element) =>
+  /** @type {HTMLElement} */ (element.closest("[data-version]")).dataset.version ?? "";
 
 /** When this page last changed a seat. */
 export let calledAt = 0;
@@ -30,7 +32,8 @@ export async function act(element, body) {
   if (path === "rounds") body.date = today();
   let again = false;
   /** @param {string} reason @param {string} [code] */
-  const refused = (reason, code) => (code === "name-has-history" ? (again = confirm(reason)) : toast(reason));
+  const refused = (reason, code) =>
+    code === "name-has-history" ? (again = confirm(reason)) : toast(reason);
   element.setAttribute("aria-busy", "true");
   if (path?.startsWith("seats/")) calledAt = Date.now();
   let answer = await call(method, url, body, refused);
@@ -39,7 +42,11 @@ export async function act(element, body) {
   if (answer) document.dispatchEvent(new CustomEvent("called", { detail: { element, answer } }));
 }
 
-on("click", "button[data-call]", (button) => confirmed(button) && act(button, JSON.parse(button.dataset.body ?? "{}")));
+on(
+  "click",
+  "button[data-call]",
+  (button) => confirmed(button) && act(button, JSON.parse(button.dataset.body ?? "{}")),
+);
 on("submit", "form[data-call]", (form, event) => {
   event.preventDefault();
   const fields = values(/** @type {HTMLFormElement} */ (form));

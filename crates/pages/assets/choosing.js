@@ -10,7 +10,8 @@ const dice = () => all("#tray button");
 
 /** @param {string} changed differs for each throw */
 export function showChoice(changed = pickedAt) {
-  if (changed !== pickedAt) [picked, pickedAt] = [new Set(all("#tray button.held").map(({ id }) => id)), changed];
+  if (changed !== pickedAt)
+    [picked, pickedAt] = [new Set(all("#tray button.held").map(({ id }) => id)), changed];
   for (const die of dice()) showPressed(die, picked.has(die.id));
   const faces = dice()
     .filter(({ id }) => picked.has(id))

@@ -12,14 +12,18 @@ import { keep, saved } from "./saved.js";
 
 export async function downloadCopy() {
   const tables = await call("GET", "copies");
-  const file = new Blob([JSON.stringify({ dicecup: 1, tables, rules: saved() })], { type: "application/json" });
+  const file = new Blob([JSON.stringify({ dicecup: 1, tables, rules: saved() })], {
+    type: "application/json",
+  });
   if (tables) save(file, `dicecup-${today()}.json`);
 }
 
 /** @param {Blob} file @returns {Promise<Copy | undefined>} what it holds, if it is a copy */
 export async function readCopy(file) {
   const copy = await new Response(file).json().catch(() => undefined);
-  return copy?.dicecup === 1 && Array.isArray(copy.tables) && Array.isArray(copy.rules) ? copy : undefined;
+  return copy?.dicecup === 1 && Array.isArray(copy.tables) && Array.isArray(copy.rules)
+    ? copy
+    : undefined;
 }
 
 /** A server opens each table from its game file. @param {TableCopy} table @param {(reason: string) => void} refused */
@@ -41,7 +45,8 @@ export async function takeIn({ tables, rules }) {
   /** @type {string[]} */
   const reasons = [];
   for (const table of tables) {
-    const refused = (/** @type {string} */ reason) => void reasons.push(`${table?.code}: ${reason}`);
+    const refused = (/** @type {string} */ reason) =>
+      void reasons.push(`${table?.code}: ${reason}`);
     await (isApp ? call("POST", "copies", table, refused) : openAtServer(table ?? {}, refused));
   }
   return reasons.length

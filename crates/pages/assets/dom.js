@@ -61,7 +61,8 @@ export function toast(text, sticky = false) {
 }
 
 /** @param {Element} button @param {boolean} pressed */
-export const showPressed = (button, pressed) => button.setAttribute("aria-pressed", String(pressed));
+export const showPressed = (button, pressed) =>
+  button.setAttribute("aria-pressed", String(pressed));
 
 /** Downloads a file that the page has made. @param {Blob} file @param {string} name */
 export function save(file, name) {
@@ -85,8 +86,10 @@ export function morph(old, next) {
     if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
     return;
   }
-  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name) && !OWN.has(name)) old.removeAttribute(name);
-  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of old.getAttributeNames())
+    if (!next.hasAttribute(name) && !OWN.has(name)) old.removeAttribute(name);
+  for (const { name, value } of next.attributes)
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   if (next.hasAttribute("data-keep")) return;
   /** @type {Node[]} */
   const spare = [...old.childNodes];

@@ -10,7 +10,10 @@ const fieldOf = (rule) => /** @type {HTMLInputElement} */ (one("input", rule));
 /** Shows the choice that the rules amount to: the last that is on. */
 export function showEndings() {
   for (const ending of all(".ending")) {
-    const [rules, choice] = [all("[data-ending]", ending), /** @type {HTMLSelectElement} */ (one("select", ending))];
+    const [rules, choice] = [
+      all("[data-ending]", ending),
+      /** @type {HTMLSelectElement} */ (one("select", ending)),
+    ];
     const chosen = rules.filter((rule) => !["false", "0"].includes(fieldOf(rule).value)).pop();
     choice.value = chosen?.dataset.ending ?? choice.options[0].value;
     for (const rule of rules) rule.hidden = rule !== chosen;
@@ -19,7 +22,10 @@ export function showEndings() {
 
 on("change", ".ending select", (choice) => {
   for (const rule of all("[data-ending]", choice.closest(".ending") ?? document)) {
-    const [field, chosen] = [fieldOf(rule), rule.dataset.ending === /** @type {HTMLSelectElement} */ (choice).value];
+    const [field, chosen] = [
+      fieldOf(rule),
+      rule.dataset.ending === /** @type {HTMLSelectElement} */ (choice).value,
+    ];
     field.value = field.type === "number" ? (chosen ? USUAL_TURNS : "0") : String(chosen);
   }
   showEndings();

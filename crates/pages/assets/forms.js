@@ -13,7 +13,9 @@ const TYPED = {
 /** @param {HTMLFormElement} form @returns {(HTMLInputElement | HTMLSelectElement)[]} */
 export function fields(form) {
   return [...form.elements].flatMap((field) =>
-    (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) && field.name ? [field] : [],
+    (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) && field.name
+      ? [field]
+      : [],
   );
 }
 
@@ -28,7 +30,8 @@ export function values(form) {
     const checked = field instanceof HTMLInputElement && field.checked;
     if (field.type === "radio" && !checked) continue;
     const value = field.type === "checkbox" ? checked : (TYPED[field.name] ?? String)(field.value);
-    if (field.name.startsWith("rules.")) (body.rules ??= {})[field.name.slice("rules.".length)] = value;
+    if (field.name.startsWith("rules."))
+      (body.rules ??= {})[field.name.slice("rules.".length)] = value;
     else body[field.name] = value;
   }
   return body;

@@ -20,7 +20,9 @@ function complain(reason, code) {
 
 async function listTables() {
   /** @type {import("./recent.js").Recent[]} */
-  const tables = isApp ? ((await call("GET", "tables", undefined, complain)) ?? []) : recentTables();
+  const tables = isApp
+    ? ((await call("GET", "tables", undefined, complain)) ?? [])
+    : recentTables();
   const lines = tables.map(({ code, title, names }) => {
     const parts = [make("strong", {}, title), make("span", {}, names), make("code", {}, code)];
     return make("li", {}, make("a", { href: `${base}/t/${code}` }, ...parts));

@@ -21,8 +21,12 @@ const pad = () => all("#dock .keypad").find((keypad) => keypad.offsetParent);
 export function showEntry() {
   const bust = one("#totals")?.dataset.bust ?? "";
   const waiting = queue.map((total) => make("small", {}, Number(total) ? total : bust));
-  const dice = [...(thrown + typed)].map((face) => one(`#faces [data-key="${face}"] .die`)?.cloneNode(true) ?? face);
-  one("#total")?.replaceChildren(...(retrying ? [typed, ...waiting] : [...waiting, typed]).filter(Boolean));
+  const dice = [...(thrown + typed)].map(
+    (face) => one(`#faces [data-key="${face}"] .die`)?.cloneNode(true) ?? face,
+  );
+  one("#total")?.replaceChildren(
+    ...(retrying ? [typed, ...waiting] : [...waiting, typed]).filter(Boolean),
+  );
   one("#entered")?.replaceChildren(...dice);
   root.classList.toggle("retrying", untouched && retrying);
   send();
@@ -49,14 +53,16 @@ async function send() {
 function press(key) {
   if (untouched && /^\d/.test(key)) typed = "";
   untouched = false;
-  if (key === "erase" && !typed && retrying && !queue.length) [typed, later, retrying] = [later, "", false];
+  if (key === "erase" && !typed && retrying && !queue.length)
+    [typed, later, retrying] = [later, "", false];
   else if (key === "erase" && !typed && queue.length > Number(sending)) {
     typed = (retrying ? queue.shift() : queue.pop()) ?? "";
   } else if (key === "erase") typed = typed.slice(0, -1);
   else if (key === "blitz" || (key === "enter" && typed)) {
     queue.splice(retrying ? 0 : queue.length, 0, key === "blitz" ? "0" : typed);
     [typed, later, retrying] = [later, "", false];
-  } else if (key !== "enter") typed = (typed + key).slice(0, pad()?.dataset.count ? undefined : LONGEST_TOTAL);
+  } else if (key !== "enter")
+    typed = (typed + key).slice(0, pad()?.dataset.count ? undefined : LONGEST_TOTAL);
   showEntry();
 }
 
@@ -64,7 +70,8 @@ function press(key) {
 export const keyOf = ({ key, ctrlKey, metaKey }, anyTyped) =>
   ctrlKey || metaKey
     ? ""
-    : ({ Backspace: "erase", Enter: anyTyped ? "enter" : "" }[key] ?? (/^\d$/.test(key) ? key : ""));
+    : ({ Backspace: "erase", Enter: anyTyped ? "enter" : "" }[key] ??
+      (/^\d$/.test(key) ? key : ""));
 
 /** Forgets what was typed for a round that is over. */
 export function clearEntry() {

@@ -14,7 +14,12 @@ export function send(method, path, body) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), 15_000);
   // The header asks for refusals in a page's words.
-  return fetch(base + path, { method, body, headers: { "dicecup-page": "1" }, signal: patience.signal });
+  return fetch(base + path, {
+    method,
+    body,
+    headers: { "dicecup-page": "1" },
+    signal: patience.signal,
+  });
 }
 
 /** @param {string} code */
@@ -74,7 +79,9 @@ export function follow(receive) {
     if (gone) return;
     drop();
     [heard, retry] = [Date.now(), Infinity];
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/live${location.search}`);
+    socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}${location.pathname}/live${location.search}`,
+    );
     socket.onmessage = ({ data }) => {
       [heard, failures] = [Date.now(), 0];
       say("");
@@ -91,7 +98,10 @@ export function follow(receive) {
   /** Firefox waits ever longer after each socket that fails, so one is tried only once the server answers. */
   async function probe() {
     const tried = (retry = Date.now() + PROBE);
-    const response = await Promise.race([send("HEAD", here.path).catch(() => null), sleep(PROBE - TICK)]);
+    const response = await Promise.race([
+      send("HEAD", here.path).catch(() => null),
+      sleep(PROBE - TICK),
+    ]);
     if (response?.status === 404) end();
     // With no answer at all, the request may have gone down a connection that died unnoticed. A socket makes its own.
     else if ((response?.ok || response === undefined) && retry !== Infinity) open();

@@ -9,7 +9,9 @@ const theme = recall("theme", "");
 if (theme) root.classList.add(theme);
 
 on("click", "[data-theme]", () => {
-  const dark = root.matches(".dark") || (!root.matches(".light") && matchMedia("(prefers-color-scheme: dark)").matches);
+  const dark =
+    root.matches(".dark") ||
+    (!root.matches(".light") && matchMedia("(prefers-color-scheme: dark)").matches);
   root.classList.toggle("light", dark);
   root.classList.toggle("dark", !dark);
   remember("theme", dark ? "light" : "dark");
@@ -23,7 +25,11 @@ on("change", "[data-language]", (field) => {
   const changed = (/** @type {HTMLInputElement} */ field) =>
     field.value !== field.defaultValue || field.checked !== field.defaultChecked;
   history.replaceState(
-    { typed: typed().map((field) => changed(field) && { value: field.value, checked: field.checked }) },
+    {
+      typed: typed().map(
+        (field) => changed(field) && { value: field.value, checked: field.checked },
+      ),
+    },
     "",
   );
   location.reload();

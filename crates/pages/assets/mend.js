@@ -32,7 +32,14 @@ async function correct(move) {
   const entry = now
     ? { version: version(), number: Number(now.dataset.number) }
     : { version: cell.version, number: cell.number };
-  if (await call("POST", `tables/${one("#bar")?.dataset.code}/corrections`, { ...entry, move }, complain))
+  if (
+    await call(
+      "POST",
+      `tables/${one("#bar")?.dataset.code}/corrections`,
+      { ...entry, move },
+      complain,
+    )
+  )
     dialog.close();
   sending = false;
 }

@@ -5,7 +5,14 @@ import { all, make, one } from "./dom.js";
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 
 /** How each face of a cube is turned from its front. */
-const SIDES = ["", "rotateY(90deg)", "rotateX(90deg)", "rotateX(-90deg)", "rotateY(-90deg)", "rotateY(180deg)"];
+const SIDES = [
+  "",
+  "rotateY(90deg)",
+  "rotateX(90deg)",
+  "rotateX(-90deg)",
+  "rotateY(-90deg)",
+  "rotateY(180deg)",
+];
 const TUMBLE = 720;
 
 /** @param {number} low @param {number} high @returns {number} */
@@ -48,7 +55,14 @@ export function tumble(tray) {
         rotateX(${spinX * Math.sqrt(left)}deg) rotateY(${spinY * Math.sqrt(left)}deg) rotateZ(${rest})`,
     });
     die.replaceWith(flying);
-    const frames = [at(0.85, -1.5), at(0.45, 1.5), at(0.17, 0), at(0.06, 0.6), at(0.008, 0), at(0, 0)];
+    const frames = [
+      at(0.85, -1.5),
+      at(0.45, 1.5),
+      at(0.17, 0),
+      at(0.06, 0.6),
+      at(0.008, 0),
+      at(0, 0),
+    ];
     const flight = flying.animate(frames, {
       duration: between(0.8, 1) * TUMBLE,
       easing: "cubic-bezier(.3, .5, .6, 1)",
@@ -56,7 +70,10 @@ export function tumble(tray) {
     return flight.finished.finally(() => flying.replaceWith(die));
   });
   // A tab that is hidden in mid-throw stops its animations, and the table must not wait for them.
-  return Promise.race([Promise.allSettled(throws), new Promise((resolve) => setTimeout(resolve, TUMBLE + 100))]);
+  return Promise.race([
+    Promise.allSettled(throws),
+    new Promise((resolve) => setTimeout(resolve, TUMBLE + 100)),
+  ]);
 }
 
 /** @param {HTMLElement} felt whose `data-flights` lists `from>to>count` @returns {number} how many chips set off */
@@ -69,7 +86,9 @@ export function fly(felt) {
     const [[fromX, fromY], [toX, toY]] = [from, to].map((id) => middle(one(`#${id}`) ?? felt));
     for (let chip = 0; chip < Math.min(Number(count), 10); chip++) {
       const piece = make("i", { className: "flying-chip" });
-      document.body.append(make("div", { className: one("#table")?.className.match(/cloth-\S+/)?.[0] ?? "" }, piece));
+      document.body.append(
+        make("div", { className: one("#table")?.className.match(/cloth-\S+/)?.[0] ?? "" }, piece),
+      );
       /** @param {number} x @param {number} y @param {number} scale @returns {string} */
       const at = (x, y, scale) => `translate(${x}px, ${y}px) scale(${scale})`;
       const frames = [
@@ -99,7 +118,11 @@ export function confetti() {
       transform: `translate(${between(-6, 6)}vw, 104vh) rotate3d(1, ${between(-1, 1)}, 1, ${between(400, 1400)}deg)`,
     };
     piece
-      .animate([{}, end], { duration: between(1500, 3000), delay: between(0, 600), easing: "ease-in" })
+      .animate([{}, end], {
+        duration: between(1500, 3000),
+        delay: between(0, 600),
+        easing: "ease-in",
+      })
       .finished.finally(() => piece.remove());
   }
 }

@@ -11,7 +11,9 @@ on("change", "select[name$='game']", (field) => {
 
 on("click", "[data-save-chart]", (button) => {
   const chart = one(".chart svg", button.closest(".card") ?? document);
-  const file = new Blob([chart ? new XMLSerializer().serializeToString(chart) : ""], { type: "image/svg+xml" });
+  const file = new Blob([chart ? new XMLSerializer().serializeToString(chart) : ""], {
+    type: "image/svg+xml",
+  });
   save(file, button.dataset.saveChart ?? "");
 });
 
@@ -25,5 +27,7 @@ on("click", "[data-print]", () => print());
 let typing = false;
 on("input", ".study input", () => (typing = true));
 for (const note of all("[data-solving]")) {
-  deepened(note.dataset.solving ?? "").then((closer) => (closer && !typing ? location.reload() : note.remove()));
+  deepened(note.dataset.solving ?? "").then((closer) =>
+    closer && !typing ? location.reload() : note.remove(),
+  );
 }

@@ -66,7 +66,8 @@ on("click", "[data-panel]", ({ dataset }) => {
 on("click", "#panel header [data-close], #panel a[data-close]", close);
 dialog.addEventListener("click", ({ target, clientX, clientY }) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
-  if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) close();
+  if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom))
+    close();
 });
 dialog.addEventListener("cancel", () => asked++);
 dialog.addEventListener("close", () => {

@@ -26,7 +26,8 @@ export function takePaper(taken) {
     const form = /** @type {HTMLFormElement} */ (element);
     if (form.getAttribute("aria-busy")) return;
     form.setAttribute("aria-busy", "true");
-    const complain = (/** @type {string} */ reason) => one(".warning", form)?.replaceChildren(reason);
+    const complain = (/** @type {string} */ reason) =>
+      one(".warning", form)?.replaceChildren(reason);
     complain("");
     const answer = await call(
       "POST",

@@ -38,7 +38,9 @@ export function fanfare() {
 /** @param {string} html */
 export const showReaction = (html) => all(".reaction").length < 20 && flash(parse(html), 2600);
 
-on("click", "[data-react]", ({ dataset }) => send("POST", `${here.path}/reactions/${dataset.react}`).catch(() => {}));
+on("click", "[data-react]", ({ dataset }) =>
+  send("POST", `${here.path}/reactions/${dataset.react}`).catch(() => {}),
+);
 
 /** @type {number[]} */
 let percents = [];
@@ -46,7 +48,10 @@ let swingTimer = 0;
 
 export function watchOdds() {
   const now = all("[data-percent]").map(({ dataset }) => Number(dataset.percent));
-  if (now.length === percents.length && now.some((percent, seat) => Math.abs(percent - percents[seat]) >= SWING)) {
+  if (
+    now.length === percents.length &&
+    now.some((percent, seat) => Math.abs(percent - percents[seat]) >= SWING)
+  ) {
     root.classList.add("swing");
     clearTimeout(swingTimer);
     swingTimer = setTimeout(() => root.classList.remove("swing"), 4000);
@@ -58,7 +63,9 @@ export function watchOdds() {
 export function speak(lines) {
   if (!isOn("speech") || !lines.length) return;
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(lines.slice(-2).join(" ")), { lang: root.lang }));
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(lines.slice(-2).join(" ")), { lang: root.lang }),
+  );
 }
 
 /** A browser allows it only once the page has been touched. */
@@ -81,6 +88,7 @@ addEventListener("devicemotion", ({ acceleration, timeStamp }) => {
   const force = Math.hypot(acceleration?.x ?? 0, acceleration?.y ?? 0, acceleration?.z ?? 0);
   if (force < SHAKE || !isOn("shake")) return;
   // One long shake is one roll.
-  if (timeStamp - shakenAt > 800 && one("#roll")?.offsetParent && !one("dialog[open]")) one("#roll")?.click();
+  if (timeStamp - shakenAt > 800 && one("#roll")?.offsetParent && !one("dialog[open]"))
+    one("#roll")?.click();
   shakenAt = timeStamp;
 });

@@ -11,5 +11,8 @@ export const recentTables = () => recall("recent", []);
 
 /** @param {string} gone a table's code @param {Recent[]} instead */
 export function replaceRecent(gone, ...instead) {
-  remember("recent", [...instead, ...recentTables().filter(({ code }) => code !== gone)].slice(0, KEPT));
+  remember(
+    "recent",
+    [...instead, ...recentTables().filter(({ code }) => code !== gone)].slice(0, KEPT),
+  );
 }

@@ -61,5 +61,6 @@ on("click", "[data-go]", ({ dataset }, event) => {
 
 const proof = one("#proof");
 const verdicts = proof ? check(proof.dataset) : [];
-for (const line of all("[data-verdict]")) line.hidden = !verdicts.includes(line.dataset.verdict ?? "");
+for (const line of all("[data-verdict]"))
+  line.hidden = !verdicts.includes(line.dataset.verdict ?? "");
 layOut();

@@ -10,7 +10,8 @@ import { fields, values } from "./forms.js";
 export const saved = () => recall("rules", []);
 
 /** @param {Saved} gone @returns {Saved[]} */
-const without = (gone) => saved().filter(({ name, game }) => name !== gone.name || game !== gone.game);
+const without = (gone) =>
+  saved().filter(({ name, game }) => name !== gone.name || game !== gone.game);
 
 /** @param {Saved} entry takes the place of any of its name and game */
 export const keep = (entry) => remember("rules", [...without(entry), entry]);
@@ -26,7 +27,8 @@ function use(button, { game, preset = game, rules }) {
     : []) {
     const usual = field.closest("[data-usual]")?.getAttribute("data-usual");
     const value = String(rules[field.name.slice("rules.".length)] ?? usual);
-    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = value === "true";
+    if (field instanceof HTMLInputElement && field.type === "checkbox")
+      field.checked = value === "true";
     else field.value = value;
   }
   Object.assign(form?.elements.namedItem("game") ?? {}, { value: preset });
@@ -67,7 +69,12 @@ on("click", "[data-save-rules]", (button) => {
   if (!form?.reportValidity() || !(field instanceof HTMLInputElement)) return;
   const name = field.value.trim() || new Date().toLocaleDateString();
   const { game: preset, rules } = values(form);
-  const entry = { name, game: button.dataset.saveRules ?? "", preset, rules: { ...rules, first: "", start: "" } };
+  const entry = {
+    name,
+    game: button.dataset.saveRules ?? "",
+    preset,
+    rules: { ...rules, first: "", start: "" },
+  };
   keep(entry);
   list();
   toast(word("rules-saved"));

@@ -20,13 +20,22 @@ function ring(count, across, down, lines, gap) {
   for (let side = 0; side === 0 || 2 * side <= count - 2; side++) {
     const top = Math.floor((count - 2 * side) / 2);
     const bottom = count - 2 * side - top;
-    const room = Math.min((across - gap * (bottom - 1)) / Math.max(1, bottom), side ? across * 0.25 : across);
+    const room = Math.min(
+      (across - gap * (bottom - 1)) / Math.max(1, bottom),
+      side ? across * 0.25 : across,
+    );
     const row = Math.min((down - gap * (side + 1)) / (side + 2), down * 0.24);
     // Only small print gives up the room for a name.
-    const font = Math.min(largest, Math.max(room / NARROW, Math.min(14, room / LEAST)), row / lines);
+    const font = Math.min(
+      largest,
+      Math.max(room / NARROW, Math.min(14, room / LEAST)),
+      row / lines,
+    );
     const [width, height] = [Math.min(room, WIDE * font), lines * font];
     const centre = Math.min(1, (across - (side ? 2 * width : 0)) / (18 * largest));
-    const uneven = Math.abs(Math.log(across / Math.max(1, bottom) / width / (down / (side + 1) / height / 1.8)));
+    const uneven = Math.abs(
+      Math.log(across / Math.max(1, bottom) / width / (down / (side + 1) / height / 1.8)),
+    );
     const score = font / largest + (0.5 * width) / (WIDE * largest) + 0.3 * centre - 0.06 * uneven;
     rings.push({ bottom, top, side, width, height, font, score });
   }
@@ -42,11 +51,20 @@ function places({ bottom, top, side, width, height }, across, down) {
   const row = (count) => {
     const step =
       count > 1
-        ? Math.min((across - width) / (count - 1), Math.max(across / (count + (side ? 1 : 0)), width * 1.12))
+        ? Math.min(
+            (across - width) / (count - 1),
+            Math.max(across / (count + (side ? 1 : 0)), width * 1.12),
+          )
         : 0;
-    return Array.from({ length: count }, (_, place) => (across - width) / 2 + (place - (count - 1) / 2) * step);
+    return Array.from(
+      { length: count },
+      (_, place) => (across - width) / 2 + (place - (count - 1) / 2) * step,
+    );
   };
-  const column = Array.from({ length: side }, (_, place) => ((place + 1) * (down - height)) / (side + 1));
+  const column = Array.from(
+    { length: side },
+    (_, place) => ((place + 1) * (down - height)) / (side + 1),
+  );
   const clockwise = [
     ...row(bottom)
       .reverse()
@@ -61,7 +79,9 @@ function places({ bottom, top, side, width, height }, across, down) {
 
 /** @param {number} count @param {number} across @param {number} down @returns {number} the largest die that fits */
 function dieSize(count, across, down) {
-  const sizes = [1, 2, 3].map((rows) => Math.min(across / (1.24 * Math.ceil(count / rows)), down / (1.3 * rows)));
+  const sizes = [1, 2, 3].map((rows) =>
+    Math.min(across / (1.24 * Math.ceil(count / rows)), down / (1.3 * rows)),
+  );
   // One row reads best, as long as a finger can hit its dice.
   return sizes[0] >= 38 ? sizes[0] : Math.max(...sizes);
 }
@@ -92,11 +112,15 @@ export function layOut() {
     });
     for (const sheet of all(":scope > .scroll", felt)) {
       // Only whole columns are in sight, since a score that is cut off reads as another.
-      const [margin, font] = [one("tr > *", sheet)?.offsetWidth ?? 0, parseFloat(getComputedStyle(sheet).fontSize)];
+      const [margin, font] = [
+        one("tr > *", sheet)?.offsetWidth ?? 0,
+        parseFloat(getComputedStyle(sheet).fontSize),
+      ];
       const room = sheet.clientWidth - margin;
       set(sheet, {
         margin,
-        column: room / Math.min(all("thead th", sheet).length, Math.floor(room / (3.2 * font))) - 0.05,
+        column:
+          room / Math.min(all("thead th", sheet).length, Math.floor(room / (3.2 * font))) - 0.05,
       });
     }
     return all("#podium").forEach(fit);
@@ -110,7 +134,8 @@ export function layOut() {
 
   // A crowd on a small screen gets a longer table, and the page scrolls.
   let least = 200;
-  while (least < 3000 && ring(seats.length, across, least, lines, gap).font < SMALLEST_FONT) least += 20;
+  while (least < 3000 && ring(seats.length, across, least, lines, gap).font < SMALLEST_FONT)
+    least += 20;
   set(felt, { "least-height": least + 2 * margin + 2 * felt.clientTop });
   const down = felt.clientHeight - 2 * margin;
 
@@ -141,7 +166,10 @@ function fillCentre(felt, width, height) {
   const parts = all(".centre > *", felt);
   set(felt, { "centre-width": width, "centre-height": height });
   for (let font = Math.max(11, Math.min(width / 11.5, height / 11, 44)); font >= 8; font *= 0.9) {
-    const die = Math.min(dieSize(dice, width, Math.max(height - 6.2 * font, 0.42 * height)), 4.4 * font);
+    const die = Math.min(
+      dieSize(dice, width, Math.max(height - 6.2 * font, 0.42 * height)),
+      4.4 * font,
+    );
     set(felt, { "centre-font": font, "die-size": die });
     if (parts.reduce((sum, part) => sum + part.offsetHeight + font / 2, -font / 2) <= height) break;
   }

@@ -26,7 +26,12 @@ function addName(value = "") {
 
 /** There is always an empty field for one more, up to what the game seats. */
 function offerAnother() {
-  while (names && nameFields().length < most && (nameFields().length < 2 || nameFields().pop()?.value)) addName();
+  while (
+    names &&
+    nameFields().length < most &&
+    (nameFields().length < 2 || nameFields().pop()?.value)
+  )
+    addName();
 }
 
 /** @param {string} way @param {number} count the animals tapped @param {number} bots @returns {string[]} */
@@ -56,13 +61,18 @@ async function open() {
   // A child who is alone plays against a bot.
   const bots = way === "real" ? 0 : Number(asked) + Number(count === "1");
   const seats = people(way, Number(count), bots).map((name) => ({ name, bot: null }));
-  const botNames = (form.dataset.bots?.split(", ") ?? []).filter((name) => !seats.some((seat) => seat.name === name));
+  const botNames = (form.dataset.bots?.split(", ") ?? []).filter(
+    (name) => !seats.some((seat) => seat.name === name),
+  );
   for (let bot = 0; bot < bots; bot++) seats.push({ name: botNames[bot], bot: level });
   if (settings.game !== filledFor) settings.rules = {};
   // With real dice, people have settled who starts before they write the names down.
   if (way === "real") settings.rules.first ||= "1";
 
-  const opened = await call("POST", "tables", { ...settings, rolls: way === "real" ? "real" : "virtual" });
+  const opened = await call("POST", "tables", {
+    ...settings,
+    rolls: way === "real" ? "real" : "virtual",
+  });
   if (!opened) return undefined;
   const path = `tables/${opened.code}`;
   let good = true;
@@ -92,8 +102,13 @@ addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
 function showChosen() {
   const { way = "screen", count } = values(form);
   form.dataset.chosen = way;
-  for (const { checked, name, value, parentElement } of /** @type {HTMLInputElement[]} */ (all(".tiles input")))
-    parentElement?.classList.toggle("chosen", checked || (name === "count" && Number(value) <= Number(count)));
+  for (const { checked, name, value, parentElement } of /** @type {HTMLInputElement[]} */ (
+    all(".tiles input")
+  ))
+    parentElement?.classList.toggle(
+      "chosen",
+      checked || (name === "count" && Number(value) <= Number(count)),
+    );
 }
 
 let asked = 0;
@@ -129,7 +144,10 @@ on("input", "#names", offerAnother);
 on("keydown", "#names input", (field, event) => {
   const next = field.nextElementSibling;
   const goesOn =
-    event instanceof KeyboardEvent && event.key === "Enter" && field instanceof HTMLInputElement && field.value;
+    event instanceof KeyboardEvent &&
+    event.key === "Enter" &&
+    field instanceof HTMLInputElement &&
+    field.value;
   if (!goesOn || !(next instanceof HTMLElement) || !next.offsetParent) return;
   event.preventDefault();
   next.focus();

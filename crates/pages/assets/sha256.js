@@ -2,7 +2,8 @@
 
 /** @type {number[]} */
 const primes = [];
-for (let number = 2; primes.length < 64; number++) if (primes.every((prime) => number % prime)) primes.push(number);
+for (let number = 2; primes.length < 64; number++)
+  if (primes.every((prime) => number % prime)) primes.push(number);
 
 /** @param {number} number @returns {number} the first 32 bits of its fraction */
 const fraction = (number) => ((number % 1) * 2 ** 32) | 0;
@@ -31,7 +32,12 @@ export function sha256(text) {
         turn(late, 17) ^ turn(late, 19) ^ (late >>> 10),
       ];
       words.push((words[round] + low + words[round + 9] + high) | 0);
-      const first = h + (turn(e, 6) ^ turn(e, 11) ^ turn(e, 25)) + ((e & f) ^ (~e & g)) + constant + words[round];
+      const first =
+        h +
+        (turn(e, 6) ^ turn(e, 11) ^ turn(e, 25)) +
+        ((e & f) ^ (~e & g)) +
+        constant +
+        words[round];
       const second = (turn(a, 2) ^ turn(a, 13) ^ turn(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
       [a, b, c, d, e, f, g, h] = [(first + second) | 0, a, b, c, (d + first) | 0, e, f, g];
     }

@@ -17,7 +17,11 @@ for (const type of ["pointerup", "keydown"])
  */
 function play(build, delay, length, volume) {
   if (!audio || !wanted() || document.hidden) return;
-  const [[source, end], gain, start] = [build(audio), audio.createGain(), audio.currentTime + delay];
+  const [[source, end], gain, start] = [
+    build(audio),
+    audio.createGain(),
+    audio.currentTime + delay,
+  ];
   gain.gain.setValueAtTime(volume, start);
   gain.gain.exponentialRampToValueAtTime(0.001, start + length);
   end.connect(gain).connect(audio.destination);
@@ -32,7 +36,10 @@ function knock(pitch, delay, volume) {
       const buffer = audio.createBuffer(1, 4096, audio.sampleRate);
       buffer.getChannelData(0).set(Array.from({ length: 4096 }, () => 2 * Math.random() - 1));
       const source = new AudioBufferSourceNode(audio, { buffer });
-      return [source, source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch, Q: 5 }))];
+      return [
+        source,
+        source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch, Q: 5 })),
+      ];
     },
     delay,
     0.07,
@@ -59,7 +66,8 @@ export const sounds = {
       knock(900 + 1500 * Math.random(), 0.15 + 0.5 * Math.random(), 1.2);
   },
   chips(count = 1) {
-    for (let chip = 0; chip < count; chip++) knock(3800 + 900 * Math.random(), 0.52 + 0.09 * chip, 1.4);
+    for (let chip = 0; chip < count; chip++)
+      knock(3800 + 900 * Math.random(), 0.52 + 0.09 * chip, 1.4);
   },
   turn: () => tune([7, 12], 0.09),
   bank: () => tune([3, 7, 10], 0.07),

@@ -50,7 +50,8 @@ async function receive(message) {
     if (tray && !undone && mark(next, "#tray", "throw") !== mark(table, "#tray", "throw")) {
       sounds.dice(tray.children.length);
       // A screen that has fallen behind skips the ceremony.
-      if (!calm() && new Set(waiting.map((main) => main.dataset.changed)).size < 3) await land(tray);
+      if (!calm() && new Set(waiting.map((main) => main.dataset.changed)).size < 3)
+        await land(tray);
     }
     show(next);
   }
@@ -76,9 +77,12 @@ function show(next) {
     ["#felt", "beat"],
     ["#dock", "seat"],
   ].map(([part, key]) => mark(next, part, key) !== mark(table, part, key));
-  const revised = one("#log[data-undone]", next) && mark(next, "#log", "undone") !== mark(table, "#log", "undone");
+  const revised =
+    one("#log[data-undone]", next) &&
+    mark(next, "#log", "undone") !== mark(table, "#log", "undone");
   const newVersion = next.dataset.version !== table.dataset.version;
-  const told = next.dataset.round === table.dataset.round ? Number(one("#felt")?.dataset.beat ?? 0) : 0;
+  const told =
+    next.dataset.round === table.dataset.round ? Number(one("#felt")?.dataset.beat ?? 0) : 0;
   const turnBefore = one("#turn > span:last-child")?.textContent;
   if (one("#felt.over", next) && !one("#felt.over")) holdEnd();
   if (newTurn) root.classList.remove("by-proxy");
@@ -88,7 +92,8 @@ function show(next) {
   settle();
 
   const active = document.activeElement;
-  if (focused && !(active instanceof HTMLElement && table.contains(active) && active.offsetParent)) refocus();
+  if (focused && !(active instanceof HTMLElement && table.contains(active) && active.offsetParent))
+    refocus();
   else if (active?.id === "dock") refocus();
   if (newVersion) panel.refresh();
   announce(newBeat ? told : Infinity, Boolean(revised), turnBefore);
@@ -103,7 +108,10 @@ function show(next) {
 function followPlay() {
   for (const sheet of all("#table .scroll")) {
     const due = one(".due", sheet);
-    sheet.scrollTo(due ? due.offsetLeft + (due.offsetWidth - sheet.clientWidth) / 2 : 0, sheet.scrollHeight);
+    sheet.scrollTo(
+      due ? due.offsetLeft + (due.offsetWidth - sheet.clientWidth) / 2 : 0,
+      sheet.scrollHeight,
+    );
   }
 }
 
@@ -125,9 +133,14 @@ function refocus() {
  * @param {number} told the last move that it has heard @param {boolean} revised @param {string | undefined} turnBefore
  */
 function announce(told, revised, turnBefore) {
-  const moves = revised ? all("#sentence") : all("#log li").filter(({ dataset }) => Number(dataset.number) > told);
+  const moves = revised
+    ? all("#sentence")
+    : all("#log li").filter(({ dataset }) => Number(dataset.number) > told);
   const turn = one("#turn > span:last-child")?.textContent;
-  const lines = [...moves.map((line) => line.textContent), ...(turn && turn !== turnBefore ? [turn] : [])];
+  const lines = [
+    ...moves.map((line) => line.textContent),
+    ...(turn && turn !== turnBefore ? [turn] : []),
+  ];
   one("#announcer")?.append(...lines.map((line) => make("p", {}, line)));
   speak(lines.map(String));
   for (const old of all("#announcer p").slice(0, -20)) old.remove();
@@ -145,7 +158,8 @@ function celebrate() {
 
 /** Puts back what this device adds to the server's drawing. */
 function settle() {
-  for (const seat of table.dataset.own?.match(/\d+/g) ?? []) one(`#seat-${seat}`)?.classList.add("mine");
+  for (const seat of table.dataset.own?.match(/\d+/g) ?? [])
+    one(`#seat-${seat}`)?.classList.add("mine");
   table.classList.toggle("among-others", Boolean(one(".seat:not(.mine)")));
   showChoice(table.dataset.changed);
   showEntry();
@@ -172,7 +186,8 @@ function takeNote() {
   if (table.matches(".tv")) return replaceRecent(code, { ...before, code, title, names });
   replaceRecent(code, { code, title, names, host, seats });
   if (before?.host && !host) toast(word("no-longer-host"), true);
-  else if (seats < (before?.seats ?? 0) && Date.now() - calledAt > 5000) toast(word("seat-gone"), true);
+  else if (seats < (before?.seats ?? 0) && Date.now() - calledAt > 5000)
+    toast(word("seat-gone"), true);
 }
 
 /** The version that this page's last move made, and the undos that were tapped while one was on its way. */
@@ -189,9 +204,13 @@ async function move(text, thenRoll = false, version = Number(table.dataset.versi
   showBusy();
   const path = `tables/${code}/moves`;
   // An undo takes back what the last one left, which may not be showing yet.
-  let after = await call("POST", path, { version: undo ? Math.max(version, made) : version, move: text });
+  let after = await call("POST", path, {
+    version: undo ? Math.max(version, made) : version,
+    move: text,
+  });
   if (after && thenRoll) after = await call("POST", path, { version: after.version, move: "roll" });
-  for (; after && undos > 0; undos--) after = await call("POST", path, { version: after.version, move: "undo" });
+  for (; after && undos > 0; undos--)
+    after = await call("POST", path, { version: after.version, move: "undo" });
   [made, undos, moving] = [after?.version ?? 0, 0, false];
   showBusy();
   return Boolean(after);
@@ -257,7 +276,8 @@ async function useHostLink() {
   const [, key] = /^#host=(.+)/.exec(location.hash) ?? [];
   if (!key) return;
   history.replaceState(null, "", location.pathname + location.search);
-  if (await call("POST", `tables/${code}/host-key/uses`, { key }, (reason) => toast(reason, true))) reconnect();
+  if (await call("POST", `tables/${code}/host-key/uses`, { key }, (reason) => toast(reason, true)))
+    reconnect();
 }
 
 on("click", "[data-move]", (button) => {
@@ -292,7 +312,10 @@ on("rules-filled", "form", async (form) => {
 // The dice on the felt can be picked up and thrown, as a child will expect.
 on("click", "#tray", () => one("#roll")?.offsetParent && one("#roll")?.click());
 on("click", "[data-phones]", async ({ dataset: { phones = "" } }) => {
-  const response = await send("POST", `/phones${phones && `?address=${encodeURIComponent(phones)}`}`).catch(() => null);
+  const response = await send(
+    "POST",
+    `/phones${phones && `?address=${encodeURIComponent(phones)}`}`,
+  ).catch(() => null);
   if (!response?.ok) return toast((await response?.json())?.detail ?? word("offline"));
   reconnect();
   panel.refresh();

@@ -14,7 +14,10 @@ let timer = 0;
 addEventListener(
   "click",
   ({ target, detail, clientX, clientY }) => {
-    const [control, shield] = [target instanceof Element && target.closest(CONTROLS), one("#shield")];
+    const [control, shield] = [
+      target instanceof Element && target.closest(CONTROLS),
+      one("#shield"),
+    ];
     // A click from a keyboard or a script has no detail.
     if (!control || !shield || !detail || control.hasAttribute("data-again")) return;
     Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
@@ -31,7 +34,8 @@ addEventListener(
   (event) => {
     for (const { target, clientX, clientY } of event.changedTouches) {
       const control = target instanceof Element && target.closest("[data-again]");
-      if (target !== event.target || !(control instanceof HTMLElement) || !event.cancelable) continue;
+      if (target !== event.target || !(control instanceof HTMLElement) || !event.cancelable)
+        continue;
       event.preventDefault();
       if (control.contains(document.elementFromPoint(clientX, clientY))) control.click();
     }

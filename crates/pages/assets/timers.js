@@ -11,7 +11,8 @@ export function countDown() {
     return { timer, due, end: ends.get(due) ?? Date.now() + Number(left) };
   });
   ends = new Map(timers.map(({ due, end }) => [due, end]));
-  for (const { timer, end } of timers) timer.replaceChildren(String(Math.max(0, Math.ceil((end - Date.now()) / 1000))));
+  for (const { timer, end } of timers)
+    timer.replaceChildren(String(Math.max(0, Math.ceil((end - Date.now()) / 1000))));
 }
 
 setInterval(countDown, 250);

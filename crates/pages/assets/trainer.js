@@ -13,7 +13,8 @@ const next = /** @type {HTMLElement} */ (one("#next-drill"));
 let [drill, count] = ["", 0];
 
 const due = () => mistakes().filter((mistake) => mistake.game === game);
-const showDue = () => one("#due")?.replaceChildren(due().length ? `${one("#due")?.dataset.text} ${due().length}` : "");
+const showDue = () =>
+  one("#due")?.replaceChildren(due().length ? `${one("#due")?.dataset.text} ${due().length}` : "");
 
 /** @param {string} [asked] a drill's query */
 async function load(asked) {

@@ -17,9 +17,17 @@ pub(crate) fn notice(screen: &Screen) -> Markup {
     );
     html! {
         div.claim {
-            p role="alert" { @if own { (say!(words, "own-claim-notice")) } @else { (say!(words, "claim-notice", name = name)) } }
+            p role="alert" {
+                @if own { (say!(words, "own-claim-notice")) } @else {
+                    (say!(words, "claim-notice", name = name))
+                }
+            }
             (timer(claim.due, screen.now))
-            @if own || screen.is_host() { button data-call="DELETE host" { (say!(words, if own { "cancel" } else { "keep-hosting" })) } }
+            @if own || screen.is_host() {
+                button data-call="DELETE host" {
+                    (say!(words, if own { "cancel" } else { "keep-hosting" }))
+                }
+            }
         }
     }
 }

@@ -30,10 +30,18 @@ pub(crate) fn note(scene: &Scene, choice: Move) -> Markup {
     };
     let (words, text) = (scene.words, scene.round.write_move(choice));
     html! {
-        @match advice.choices.iter().position(|rated| rated.text == text).map(|rank| (rank, advice.choices[rank].cost)) {
+        @match {
+            advice
+                .choices
+                .iter()
+                .position(|rated| rated.text == text)
+                .map(|rank| (rank, advice.choices[rank].cost))
+        } {
             Some((0, _)) => small { (say!(words, "coach-top")) },
             Some((_, ..EQUAL)) => small { (say!(words, "coach-equal")) },
-            Some((_, more)) => small { (say!(words, "coach-cost", cost = cost(words, advice.unit, more))) },
+            Some((_, more)) => small {
+                (say!(words, "coach-cost", cost = cost(words, advice.unit, more)))
+            },
             None => {}
         }
     }
@@ -71,9 +79,15 @@ pub(crate) fn best_move(scene: &Scene) -> Markup {
     };
     html! {
         @if let Move::Keep(dice) | Move::Bank(dice) = input {
-            button.coach #coach data-pick=(selection(dice)) { (icon("bulb")) span { (text) } }
+            button #coach.coach data-pick=(selection(dice)) {
+                (icon("bulb"))
+                span { (text) }
+            }
         } @else {
-            p.coach #coach { (icon("bulb")) span { (text) } }
+            p #coach.coach {
+                (icon("bulb"))
+                span { (text) }
+            }
         }
     }
 }
@@ -89,7 +103,19 @@ pub(crate) fn verdict(scene: &Scene, verdict: &Verdict) -> Markup {
             .unwrap_or_default()
     };
     let Some(better) = &verdict.better else {
-        return html! { p.verdict.right { (icon("check")) span { (say!(words, if verdict.exact { "verdict-right" } else { "verdict-fine" }, played = name(&verdict.played))) } } };
+        return html! {
+            p.verdict.right {
+                (icon("check"))
+                span {
+                    ({
+                        say!(
+                            words, if verdict.exact { "verdict-right" } else {
+                            "verdict-fine" }, played = name(& verdict.played)
+                        )
+                    })
+                }
+            }
+        };
     };
     let margin = match verdict.unit {
         Unit::Chance => say!(
@@ -104,14 +130,42 @@ pub(crate) fn verdict(scene: &Scene, verdict: &Verdict) -> Markup {
     let [own, best] =
         [&verdict.played, better].map(|rated| words.live_chance(rated.chance, verdict.exact, 1));
     html! {
-        p.verdict { (icon("bulb")) span {
-            b { (say!(words, "verdict-wrong", best = name(better), margin = format!("{}{margin}", if verdict.exact { "" } else { "≈" }))) }
-            @for (whose, risk) in ["played", "best"].into_iter().zip(risks).filter_map(|(whose, risk)| Some((whose, risk?))) {
-                " " (say!(words, "verdict-risk", whose = whose, dice = risk.dice, points = risk.points, chance = words.open_chance(risk.chance, 0)))
+        p.verdict {
+            (icon("bulb"))
+            span {
+                b {
+                    ({
+                        say!(
+                            words, "verdict-wrong", best = name(better), margin =
+                            format!("{}{margin}", if verdict.exact { "" } else { "≈" })
+                        )
+                    })
+                }
+                @for (whose, risk) in {
+                    ["played", "best"]
+                        .into_iter()
+                        .zip(risks)
+                        .filter_map(|(whose, risk)| Some((whose, risk?)))
+                } {
+                    " "
+                    ({
+                        say!(
+                            words, "verdict-risk", whose = whose, dice = risk.dice,
+                            points = risk.points, chance = words.open_chance(risk.chance,
+                            0)
+                        )
+                    })
+                }
+                @if risks.iter().all(Option::is_none) && verdict.unit == Unit::Chance {
+                    " "
+                    ({
+                        say!(
+                            words, "verdict-chances", goal = scene.fate().name(), own =
+                            own, best = best
+                        )
+                    })
+                }
             }
-            @if risks.iter().all(Option::is_none) && verdict.unit == Unit::Chance {
-                " " (say!(words, "verdict-chances", goal = scene.fate().name(), own = own, best = best))
-            }
-        } }
+        }
     }
 }

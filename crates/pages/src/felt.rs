@@ -27,27 +27,64 @@ pub(crate) fn felt(scene: &Scene) -> Markup {
         .and_then(|beat| beat.moment)
         .map(|moment| if moment.good { "cheer" } else { "groan" });
     html! {
-        section #felt.felt.over[position.ending().is_some()].paper[on_paper] aria-label=(say!(scene.words, "the-table"))
+        section
+            #felt
+            .felt
+            .over[position.ending().is_some()]
+            .paper[on_paper]
+            aria-label=(say!(scene.words, "the-table"))
             data-beat=[last.map(|beat| beat.number)]
-            data-flights=(events.iter().filter(|_| places.is_none()).filter_map(flight).collect::<Vec<_>>().join(" "))
+            data-flights=({
+                events
+                    .iter()
+                    .filter(|_| places.is_none())
+                    .filter_map(flight)
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            })
             data-sound=[moment.or_else(|| events.iter().rev().find_map(sound))]
         {
-            @if let Some(places) = &places { (podium(scene, places, (!on_paper).then(|| tray(scene, board)))) }
+            @if let Some(places) = &places {
+                (podium(scene, places, (!on_paper).then(|| tray(scene, board))))
+            }
             @if on_paper {
                 (sheet::grid(scene, true))
-                @if places.is_none() && !position.takes_totals() && scene.recap.throw.is_some() {
-                    div.centre { div #board.board { (board.centre(scene)) } (tray(scene, board)) }
+                @if {
+                    places.is_none() && !position.takes_totals()
+                        && scene.recap.throw.is_some()
+                } {
+                    div.centre {
+                        div #board.board { (board.centre(scene)) }
+                        (tray(scene, board))
+                    }
                 }
             } @else if places.is_none() {
-                ol.seats { @for own in scene.seats() { (CUT) (seat(scene, board, own)) } (CUT) }
+                ol.seats {
+                    @for own in scene.seats() { (CUT) (seat(scene, board, own)) }
+                    (CUT)
+                }
                 div.centre {
-                    @if position.ending().is_some() { div.result { h2 { (say!(scene.words, "result-abandoned")) } } }
-                    @else { div #board.board { (board.centre(scene)) } }
+                    @if position.ending().is_some() {
+                        div.result {
+                            h2 { (say!(scene.words, "result-abandoned")) }
+                        }
+                    } @else {
+                        div #board.board { (board.centre(scene)) }
+                    }
                     (CUT)
                     (tray(scene, board))
                     @if let Some(odds) = scene.odds {
-                        p.legend { span.chance.risk[scene.fate() == Fate::Lose] { "%" } " " (say!(scene.words, "odds-legend",
-                            goal = scene.fate().name(), method = if odds.method == Method::Exact { "exact" } else { "estimated" })) }
+                        p.legend {
+                            span.chance.risk[scene.fate() == Fate::Lose] { "%" }
+                            " "
+                            ({
+                                say!(
+                                    scene.words, "odds-legend", goal = scene.fate().name(),
+                                    method = if odds.method == Method::Exact { "exact" } else {
+                                    "estimated" }
+                                )
+                            })
+                        }
                     }
                 }
             }
@@ -103,18 +140,33 @@ fn seat(scene: &Scene, board: &dyn Board, seat: Seat) -> Markup {
     let in_chips = !position.rules().game().is_for_points();
     let takeable = scene.is_choosing() && position.choices().contains(&Move::Take(seat));
     html! {
-        li.seat.turn[in_turn].trouble[tag.is_some_and(|(_, good)| !good)]
-            .empty[board.is_idle(scene, seat)].lit[board.is_lit(scene, seat)] #{ "seat-" (seat) } aria-current=[in_turn.then_some("true")]
+        li  #{ "seat-" (seat) }
+            .seat
+            .turn[in_turn]
+            .trouble[tag.is_some_and(|(_, good)| !good)]
+            .empty[board.is_idle(scene, seat)]
+            .lit[board.is_lit(scene, seat)]
+            aria-current=[in_turn.then_some("true")]
         {
             (scene.badge(seat))
             bdi.name { (name) }
-            span.holding { b { (count) } @if in_chips { (chips(count)) } }
+            span.holding {
+                b { (count) }
+                @if in_chips { (chips(count)) }
+            }
             (board.seat(scene, seat))
             (scene.chance(seat))
-            @if let Some((tag, _)) = tag { span.tag { (say!(words, tag)) } }
+            @if let Some((tag, _)) = tag {
+                span.tag { (say!(words, tag)) }
+            }
             @if takeable {
-                button.take.proxy[scene.by_proxy()] #{ "take-" (seat) } data-move={ "take " (seat) }
-                    aria-label=(words.choice(Move::Take(seat), scene.round.players())) { (icon("hand")) (coach::note(scene, Move::Take(seat))) }
+                button
+                    #{ "take-" (seat) }
+                    .take
+                    .proxy[scene.by_proxy()]
+                    data-move={ "take " (seat) }
+                    aria-label=(words.choice(Move::Take(seat), scene.round.players()))
+                { (icon("hand")) (coach::note(scene, Move::Take(seat))) }
             }
         }
     }
@@ -142,7 +194,9 @@ fn tray(scene: &Scene, board: &dyn Board) -> Markup {
         ..
     }) = scene.recap.throw
     else {
-        return html! { div #tray.tray.waiting { (icon("dice")) } };
+        return html! {
+            div #tray.tray.waiting { (icon("dice")) }
+        };
     };
     let choices = position.choices();
     let kept = |step: &Move| {
@@ -162,15 +216,47 @@ fn tray(scene: &Scene, board: &dyn Board) -> Markup {
         .unwrap_or(Dice::NONE);
     let dice = held.and(dice);
     html! {
-        div #tray.tray data-throw=(number) data-from={ "seat-" (seat) } data-faces=(Face::ALL.map(drawing).join(" ")) data-count=(dice.len()) data-real[scene.round.notes().rolls == Rolls::Real] {
+        div #tray
+            .tray
+            data-throw=(number)
+            data-from={ "seat-" (seat) }
+            data-faces=(Face::ALL.map(drawing).join(" "))
+            data-count=(dice.len())
+            data-real[scene.round.notes().rolls == Rolls::Real]
+        {
             @for (index, face) in dice.into_iter().enumerate() {
-                @let label = if for_first { face.pips().to_string() } else { scene.words.face(&rules, face) };
-                @let alike_before = dice.faces()[..index].iter().filter(|&&other| other == face).count();
-                @let dead = among_dice && !choices.iter().filter_map(kept).any(|dice| dice.count(face) > 0) || board.is_bust(scene);
+                @let label = if for_first {
+                    face.pips().to_string()
+                } else {
+                    scene.words.face(&rules, face)
+                };
+                @let alike_before = dice
+                    .faces()[..index]
+                    .iter()
+                    .filter(|&&other| other == face)
+                    .count();
+                @let dead = among_dice
+                    && !choices.iter().filter_map(kept).any(|dice| dice.count(face) > 0)
+                    || board.is_bust(scene);
                 @if among_dice && scene.control.is_some() && !dead {
-                    button.slot.held[index < held.len()] #{ "die-" (index) } data-again data-face=(face.pips()) aria-label=(label) aria-pressed="false" { (die(drawing(face))) }
+                    button
+                        #{ "die-" (index) }
+                        .slot
+                        .held[index < held.len()]
+                        data-again
+                        data-face=(face.pips())
+                        aria-label=(label)
+                        aria-pressed="false"
+                    { (die(drawing(face))) }
                 } @else {
-                    span.slot.held[index < held.len()].dead[dead].chosen[alike_before < chosen.count(face)] role="img" aria-label=(label) { (die(drawing(face))) }
+                    span
+                        .slot
+                        .held[index < held.len()]
+                        .dead[dead]
+                        .chosen[alike_before < chosen.count(face)]
+                        role="img"
+                        aria-label=(label)
+                    { (die(drawing(face))) }
                 }
             }
         }

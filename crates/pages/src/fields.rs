@@ -22,27 +22,53 @@ pub(crate) fn house_rules(words: Words, rules: &Rules, prefix: &str) -> Markup {
         let [value, usual] =
             [*rules, rules.game().rules()].map(|rules| rules.get(rule.key).unwrap_or_default());
         // Rules that were saved before this one existed need its default.
-        html! { div data-usual=(usual) { (house_rule(words, rule, &value, prefix)) } }
+        html! {
+            div data-usual=(usual) { (house_rule(words, rule, &value, prefix)) }
+        }
     };
     let is_elsewhere = |key| {
         groups.iter().any(|(_, keys)| keys.contains(&key))
             || endings.iter().skip(1).any(|&own| own == key)
     };
     html! {
-        @for rule in rules.game().house_rules().iter().filter(|rule| !is_elsewhere(rule.key)) { (field(rule)) }
+        @for rule in rules.game().house_rules().iter().filter(|rule| !is_elsewhere(rule.key)) {
+            (field(rule))
+        }
         @if let Some((_, others)) = endings.split_first() {
             // The script shows the choice that the hidden fields amount to, and sets them from it.
             div.ending {
-                (choice("", &say!(words, "rule-ending"), "", endings.iter().map(|&key| (key.to_owned(), say!(words, format!("value-ending-{key}")).into()))))
-                @for rule in others.iter().filter_map(|key| declared(key)) { div data-ending=(rule.key) hidden {
-                    @if rule.values == Values::Switch {
-                        div data-usual="false" { input type="hidden" name={ (prefix) (rule.key) } value=[rules.get(rule.key)]; }
-                    } @else { (field(rule)) }
-                } }
+                ({
+                    choice(
+                        "",
+                        &say!(words, "rule-ending"),
+                        "",
+                        endings
+                            .iter()
+                            .map(|&key| (
+                                key.to_owned(),
+                                say!(words, format!("value-ending-{key}")).into(),
+                            )),
+                    )
+                })
+                @for rule in others.iter().filter_map(|key| declared(key)) {
+                    div data-ending=(rule.key) hidden {
+                        @if rule.values == Values::Switch {
+                            div data-usual="false" {
+                                input
+                                    type="hidden"
+                                    name={ (prefix) (rule.key) }
+                                    value=[rules.get(rule.key)];
+                            }
+                        } @else { (field(rule)) }
+                    }
+                }
             }
         }
         @for (heading, keys) in groups {
-            details { summary { (say!(words, heading)) } @for rule in keys.iter().filter_map(|key| declared(key)) { (field(rule)) } }
+            details {
+                summary { (say!(words, heading)) }
+                @for rule in keys.iter().filter_map(|key| declared(key)) { (field(rule)) }
+            }
         }
     }
 }
@@ -64,7 +90,10 @@ fn house_rule(words: Words, rule: &HouseRule, value: &str, prefix: &str) -> Mark
             auto: false,
             ..
         } => html! {
-            label.field { span { (label) } input type="number" name=(name) value=(value) min=(min) max=(max) step=(step) required; }
+            label.field {
+                span { (label) }
+                input type="number" name=(name) value=(value) min=(min) max=(max) step=(step) required;
+            }
         },
         Values::OneOf(options) => choice(
             &name,
@@ -93,9 +122,18 @@ pub(crate) fn head_start(words: Words, rules: &Rules, name: &str, value: &str) -
 /// The fields for somebody who sits down.
 pub(crate) fn newcomer(words: Words, label: &str, room: &Room) -> Markup {
     html! {
-        input name="name" aria-label=(say!(words, label)) placeholder=(say!(words, label)) required maxlength="48" autocomplete="given-name" enterkeyhint="go";
+        input
+            name="name"
+            aria-label=(say!(words, label))
+            placeholder=(say!(words, label))
+            required
+            maxlength="48"
+            autocomplete="given-name"
+            enterkeyhint="go";
         input type="hidden" name="returning" value="";
-        @if room.is_full() { input type="hidden" name="out" value="true"; }
+        @if room.is_full() {
+            input type="hidden" name="out" value="true";
+        }
     }
 }
 
@@ -103,7 +141,10 @@ pub(crate) fn newcomer(words: Words, label: &str, room: &Room) -> Markup {
 fn text(label: &str, help: &str, name: &str, value: &str) -> Markup {
     html! {
         label.field {
-            span { (label) small { (help) } }
+            span {
+                (label)
+                small { (help) }
+            }
             input name=(name) value=(value) autocomplete="off" autocapitalize="off" spellcheck="false";
         }
     }
@@ -112,7 +153,12 @@ fn text(label: &str, help: &str, name: &str, value: &str) -> Markup {
 pub(crate) fn switch(name: &str, label: &str, help: &str, on: bool) -> Markup {
     html! {
         label.field {
-            span { (label) @if !help.is_empty() { small { (help) } } }
+            span {
+                (label)
+                @if !help.is_empty() {
+                    small { (help) }
+                }
+            }
             input type="checkbox" role="switch" name=(name) value="true" checked[on];
         }
     }
@@ -127,7 +173,11 @@ pub(crate) fn choice(
     html! {
         label.field.wide {
             span { (label) }
-            select name=[Some(name).filter(|name| !name.is_empty())] { @for (option, text) in options { option value=(option) selected[option == value] { (text) } } }
+            select name=[Some(name).filter(|name| !name.is_empty())] {
+                @for (option, text) in options {
+                    option value=(option) selected[option == value] { (text) }
+                }
+            }
         }
     }
 }
@@ -149,9 +199,20 @@ pub(crate) fn round_rules(
     html! {
         (house_rules(words, rules, "rules."))
         (choice("rules.first", &say!(words, "rule-first"), first, firsts))
-        (head_start(words, rules, "rules.start", plan.start.as_deref().unwrap_or_default()))
+        ({
+            head_start(
+                words,
+                rules,
+                "rules.start",
+                plan.start.as_deref().unwrap_or_default(),
+            )
+        })
         div.row {
-            input data-rules-name aria-label=(say!(words, "rules-name")) placeholder=(say!(words, "rules-name")) maxlength="40";
+            input
+                data-rules-name
+                aria-label=(say!(words, "rules-name"))
+                placeholder=(say!(words, "rules-name"))
+                maxlength="40";
             button type="button" data-save-rules=(rules.game()) { (say!(words, "save-rules")) }
         }
     }
@@ -159,13 +220,23 @@ pub(crate) fn round_rules(
 
 /// Where the script lists the rules that this device has saved for the game.
 pub(crate) fn saved_rules(words: Words, rules: &Rules) -> Markup {
-    html! { div.saved #{ "saved-" (rules.game()) } data-saved=(rules.game()) data-keep role="group" aria-label=(say!(words, "saved-rules")) {} }
+    html! {
+        div #{ "saved-" (rules.game()) }
+            .saved
+            data-saved=(rules.game())
+            data-keep
+            role="group"
+            aria-label=(say!(words, "saved-rules")) {}
+    }
 }
 
 pub(crate) fn table_name(words: Words, options: &Options) -> Markup {
     html! {
         label.field.wide {
-            span { (say!(words, "option-name")) small { (say!(words, "option-name-help")) } }
+            span {
+                (say!(words, "option-name"))
+                small { (say!(words, "option-name-help")) }
+            }
             input name="name" value=(options.name) maxlength="48" autocomplete="off";
         }
     }
@@ -190,22 +261,80 @@ pub(crate) fn options(words: Words, rules: &Rules, options: &Options) -> Markup 
     });
     html! {
         @if !words.children {
-            (switch("odds", &say!(words, "option-odds"), &say!(words, "option-odds-help"), options.odds))
-            @if rules.has_choices() { (switch("hints", &say!(words, "option-hints"), &say!(words, "option-hints-help"), options.hints))
-                (switch("verdicts", &say!(words, "option-verdicts"), &say!(words, "option-verdicts-help"), options.verdicts)) }
+            ({
+                switch(
+                    "odds",
+                    &say!(words, "option-odds"),
+                    &say!(words, "option-odds-help"),
+                    options.odds,
+                )
+            })
+            @if rules.has_choices() {
+                ({
+                    switch(
+                        "hints",
+                        &say!(words, "option-hints"),
+                        &say!(words, "option-hints-help"),
+                        options.hints,
+                    )
+                })
+                ({
+                    switch(
+                        "verdicts",
+                        &say!(words, "option-verdicts"),
+                        &say!(words, "option-verdicts-help"),
+                        options.verdicts,
+                    )
+                })
+            }
         }
         div data-way="screen phones" {
-            (choice("pace", &say!(words, "option-pace"), serde_json::json!(options.pace).as_str().unwrap_or_default(), paces))
-            (switch("roll_for_all", &say!(words, "option-roll-for-all"), &say!(words, "option-roll-for-all-help"), options.roll_for_all))
-            (choice("timer", &say!(words, "option-timer"), &options.timer.to_string(), timers.into_iter().map(timer)))
+            ({
+                choice(
+                    "pace",
+                    &say!(words, "option-pace"),
+                    serde_json::json!(options.pace).as_str().unwrap_or_default(),
+                    paces,
+                )
+            })
+            ({
+                switch(
+                    "roll_for_all",
+                    &say!(words, "option-roll-for-all"),
+                    &say!(words, "option-roll-for-all-help"),
+                    options.roll_for_all,
+                )
+            })
+            ({
+                choice(
+                    "timer",
+                    &say!(words, "option-timer"),
+                    &options.timer.to_string(),
+                    timers.into_iter().map(timer),
+                )
+            })
         }
         @if rules.game().is_for_chips() && !words.children {
             div.field {
-                label for="chip-value" { (say!(words, "option-chip-value")) small { (say!(words, "option-chip-value-help")) } }
-                input.sign name="currency" value=(options.currency) maxlength="4" aria-label=(say!(words, "option-currency"));
+                label for="chip-value" {
+                    (say!(words, "option-chip-value"))
+                    small { (say!(words, "option-chip-value-help")) }
+                }
+                input
+                    .sign
+                    name="currency"
+                    value=(options.currency)
+                    maxlength="4"
+                    aria-label=(say!(words, "option-currency"));
                 // As text, since a number field drops whichever decimal mark is not the browser's own.
-                input #chip-value name="chip_value" value=(words.decimal(f64::from(options.chip_value) / 100.0, 2)) inputmode="decimal"
-                    pattern=r" *\d{0,6}([.,]\d{0,2})? *" title=(say!(words, "option-chip-value-format")) autocomplete="off";
+                input
+                    #chip-value
+                    name="chip_value"
+                    value=(words.decimal(f64::from(options.chip_value) / 100.0, 2))
+                    inputmode="decimal"
+                    pattern=r" *\d{0,6}([.,]\d{0,2})? *"
+                    title=(say!(words, "option-chip-value-format"))
+                    autocomplete="off";
             }
         }
     }
@@ -224,7 +353,9 @@ pub(crate) fn link(words: Words, label: &str, address: &str) -> Markup {
 pub(crate) fn bot_levels(words: Words, name: &str) -> Markup {
     html! {
         select name=(name) aria-label=(say!(words, "bot-level")) {
-            @for bot in ["casual", "best", "random"] { option value=(bot) { (say!(words, format!("bot-{bot}"))) } }
+            @for bot in ["casual", "best", "random"] {
+                option value=(bot) { (say!(words, format!("bot-{bot}"))) }
+            }
         }
     }
 }

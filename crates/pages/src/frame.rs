@@ -96,19 +96,39 @@ impl<'a> Frame<'a> {
     pub(crate) fn page(self, title: &str, script: &str, body: Markup) -> String {
         let document = html! {
             (DOCTYPE)
-            html lang=(self.words.language.code()) data-base=(self.site.base) data-page=(script) data-app[self.site.is_app()] {
+            html
+                lang=(self.words.language.code())
+                data-base=(self.site.base)
+                data-page=(script)
+                data-app[self.site.is_app()]
+            {
                 head {
                     meta charset="utf-8";
-                    (head(self.words, &format!("{title} · dicecup"), &self.site.assets))
+                    ({
+                        head(
+                            self.words,
+                            &format!("{title} · dicecup"),
+                            &self.site.assets,
+                        )
+                    })
                     script type="module" src={ (self.site.assets) "main.js" } {}
                 }
                 body.kids[self.words.children] {
                     p.below-floor { (say!(self.words, "too-old")) }
                     (PreEscaped(ART))
                     (body)
-                    div #overlay { div #toast role="alert" {} div #shield hidden {} }
-                    div hidden { @for key in SCRIPT_WORDS { span data-word=(key) { (say!(self.words, key)) } } }
-                    noscript { p.sheet { (say!(self.words, "needs-script")) } }
+                    div #overlay {
+                        div #toast role="alert" {}
+                        div #shield hidden {}
+                    }
+                    div hidden {
+                        @for key in SCRIPT_WORDS {
+                            span data-word=(key) { (say!(self.words, key)) }
+                        }
+                    }
+                    noscript {
+                        p.sheet { (say!(self.words, "needs-script")) }
+                    }
                 }
             }
         };
@@ -128,10 +148,18 @@ impl<'a> Frame<'a> {
     pub(crate) fn preferences(self) -> Markup {
         html! {
             div.preferences {
-                select.language data-language aria-label=(say!(self.words, "language")) { @for language in Language::all() {
-                    option lang=(language.code()) value=(language.code()) selected[language == self.words.language] { (say!(Words::new(language), "language-name")) }
-                } }
-                button.quiet type="button" data-theme aria-label=(say!(self.words, "switch-theme")) { (icon("theme")) }
+                select.language data-language aria-label=(say!(self.words, "language")) {
+                    @for language in Language::all() {
+                        option
+                            lang=(language.code())
+                            value=(language.code())
+                            selected[language == self.words.language]
+                        { (say!(Words::new(language), "language-name")) }
+                    }
+                }
+                button.quiet type="button" data-theme aria-label=(say!(self.words, "switch-theme")) {
+                    (icon("theme"))
+                }
             }
         }
     }

@@ -24,53 +24,118 @@ pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
     let body = html! {
         (frame.masthead())
         main.home {
-            div.hero { h1 { (say!(words, "home-title")) } p { (say!(words, "tagline")) } }
-            div hidden { @for game in Game::ALL { span data-word={ "game-" (game) } { (words.title(*game)) } } }
-            div.card #trouble hidden {
+            div.hero {
+                h1 { (say!(words, "home-title")) }
+                p { (say!(words, "tagline")) }
+            }
+            div hidden {
+                @for game in Game::ALL {
+                    span data-word={ "game-" (game) } { (words.title(*game)) }
+                }
+            }
+            div #trouble.card hidden {
                 p.warning role="alert" {}
-                div #example hidden { p.note { (say!(words, "upload-example")) } pre { (EXAMPLE) } }
+                div #example hidden {
+                    p.note { (say!(words, "upload-example")) }
+                    pre { (EXAMPLE) }
+                }
             }
             @if !open.is_empty() {
                 section.tables {
                     h2 { (say!(words, "open-tables")) }
-                    ul { @for (code, table) in open { li { (open_table(frame, *code, table)) } } }
+                    ul {
+                        @for (code, table) in open {
+                            li { (open_table(frame, *code, table)) }
+                        }
+                    }
                 }
             }
             ul.games {
-                @for (name, setup) in games.filter(|(_, setup)| !words.children || setup.game().suits_children()) {
+                @for (name, setup) in {
+                    games
+                        .filter(|(_, setup)| {
+                            !words.children || setup.game().suits_children()
+                        })
+                } {
                     li { (game_card(frame, name, &setup)) }
                 }
             }
             div.ways {
                 @if words.children {
-                    a.way href=(frame.url("/")) { (icon("cup")) strong { (say!(words, "all-games")) } }
+                    a.way href=(frame.url("/")) {
+                        (icon("cup"))
+                        strong { (say!(words, "all-games")) }
+                    }
                 } @else {
-                    @if !frame.site.is_app() { section.way { h2 { (say!(words, "have-a-code")) } (join_form(frame)) } }
-                    a.way href=(frame.url("/?children")) { (icon("cat")) strong { (say!(words, "children-edition")) } span { (say!(words, "children-pitch")) } }
-                    a.way href=(frame.url("/odds")) { (icon("chart")) strong { (say!(words, "odds-page")) } span { (say!(words, "odds-pitch")) } }
-                    a.way href=(frame.url("/train")) { (icon("bulb")) strong { (say!(words, "trainer")) } span { (say!(words, "trainer-pitch")) } }
                     @if !frame.site.is_app() {
-                        a.way href=(frame.url("/standings")) { (icon("trophy")) strong { (say!(words, "contest")) } span { (say!(words, "contest-pitch")) } }
+                        section.way {
+                            h2 { (say!(words, "have-a-code")) }
+                            (join_form(frame))
+                        }
+                    }
+                    a.way href=(frame.url("/?children")) {
+                        (icon("cat"))
+                        strong { (say!(words, "children-edition")) }
+                        span { (say!(words, "children-pitch")) }
+                    }
+                    a.way href=(frame.url("/odds")) {
+                        (icon("chart"))
+                        strong { (say!(words, "odds-page")) }
+                        span { (say!(words, "odds-pitch")) }
+                    }
+                    a.way href=(frame.url("/train")) {
+                        (icon("bulb"))
+                        strong { (say!(words, "trainer")) }
+                        span { (say!(words, "trainer-pitch")) }
+                    }
+                    @if !frame.site.is_app() {
+                        a.way href=(frame.url("/standings")) {
+                            (icon("trophy"))
+                            strong { (say!(words, "contest")) }
+                            span { (say!(words, "contest-pitch")) }
+                        }
                     }
                     label.way {
-                        input.unseen #upload type="file";
-                        (icon("file")) strong { (say!(words, "upload")) } span { (say!(words, "upload-pitch")) " " code { "game = lcr; players = Ann, Bob" } }
+                        input #upload.unseen type="file";
+                        (icon("file"))
+                        strong { (say!(words, "upload")) }
+                        span {
+                            (say!(words, "upload-pitch"))
+                            " "
+                            code { "game = lcr; players = Ann, Bob" }
+                        }
                     }
                     @if frame.site.is_app() {
-                        button.way #keep-copy { (icon("download")) strong { (say!(words, "keep-copy")) } span { (say!(words, "keep-copy-pitch")) } }
+                        button #keep-copy.way {
+                            (icon("download"))
+                            strong { (say!(words, "keep-copy")) }
+                            span { (say!(words, "keep-copy-pitch")) }
+                        }
                     }
                 }
             }
             @if !words.children {
-                details.bring { summary { (say!(words, "bring-sheet")) } (paper::form(words, "imports", "farkle", "sheet-open")) }
+                details.bring {
+                    summary { (say!(words, "bring-sheet")) }
+                    (paper::form(words, "imports", "farkle", "sheet-open"))
+                }
             }
-            section.tables #recent hidden {
+            section #recent.tables hidden {
                 h2 { (say!(words, "recent-tables")) }
                 ul {}
-                details hidden { summary { (say!(words, "earlier-tables")) } ul {} }
+                details hidden {
+                    summary { (say!(words, "earlier-tables")) }
+                    ul {}
+                }
             }
         }
-        footer.colophon { (say!(words, "colophon")) @if frame.site.is_app() { " " a href={ (frame.site.assets) "licences.txt" } { (say!(words, "licences")) } } }
+        footer.colophon {
+            (say!(words, "colophon"))
+            @if frame.site.is_app() {
+                " "
+                a href={ (frame.site.assets) "licences.txt" } { (say!(words, "licences")) }
+            }
+        }
     };
     frame.page(&say!(words, "home-title"), "home", body)
 }
@@ -107,13 +172,23 @@ fn game_card(frame: Frame, name: &str, setup: &Setup) -> Markup {
         setup.game().players().into_inner(),
     );
     html! {
-        a class={ "game cloth-" (name) } href={ (frame.url("/new?game=")) (name) @if words.children { "&children" } } {
+        a   class={ "game cloth-" (name) }
+            href={
+                (frame.url("/new?game="))
+                (name)
+                @if words.children { "&children" }
+            }
+        {
             span.sample {
-                @for pips in board.sample() { (die(board.drawing(Face::ALL[pips - 1], words.children))) }
+                @for pips in board.sample() {
+                    (die(board.drawing(Face::ALL[pips - 1], words.children)))
+                }
             }
             strong { (words.title(setup)) }
             span { (say!(words, format!("pitch-{name}"))) }
-            @if !words.children { small { (say!(words, "player-range", least = least, most = most)) } }
+            @if !words.children {
+                small { (say!(words, "player-range", least = least, most = most)) }
+            }
         }
     }
 }
@@ -121,8 +196,16 @@ fn game_card(frame: Frame, name: &str, setup: &Setup) -> Markup {
 fn join_form(frame: Frame) -> Markup {
     html! {
         form.row action=(frame.url("/join")) {
-            input.code name="code" aria-label=(say!(frame.words, "table-code")) placeholder="K7M3QX" required maxlength="12"
-                autocomplete="off" autocapitalize="characters" spellcheck="false";
+            input
+                .code
+                name="code"
+                aria-label=(say!(frame.words, "table-code"))
+                placeholder="K7M3QX"
+                required
+                maxlength="12"
+                autocomplete="off"
+                autocapitalize="characters"
+                spellcheck="false";
             button.primary { (say!(frame.words, "join")) }
         }
     }

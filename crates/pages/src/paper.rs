@@ -14,7 +14,12 @@ pub(crate) fn games(words: Words, chosen: &str) -> Markup {
 }
 
 pub(crate) fn date(words: Words) -> Markup {
-    html! { label.field.wide { span { (say!(words, "rule-date")) } input type="date" name="date"; } }
+    html! {
+        label.field.wide {
+            span { (say!(words, "rule-date")) }
+            input type="date" name="date";
+        }
+    }
 }
 
 /// It sends the paper to this `path` of the API.
@@ -28,9 +33,20 @@ pub(crate) fn form(words: Words, path: &str, game: &str, label: &str) -> Markup 
     html! {
         form.column data-paper=(path) {
             p.note { (say!(words, "sheet-help")) }
-            textarea rows="5" aria-label=(say!(words, "sheet-paste")) placeholder="Ann\tBob\n550\t0\n300\t1050" spellcheck="false" {}
-            label.field.wide { span { (say!(words, "sheet-file")) } input type="file"; }
-            div { (games(words, game)) (fields::choice("totals", &say!(words, "sheet-cells"), "", cells)) (date(words)) }
+            textarea
+                rows="5"
+                aria-label=(say!(words, "sheet-paste"))
+                placeholder="Ann\tBob\n550\t0\n300\t1050"
+                spellcheck="false" {}
+            label.field.wide {
+                span { (say!(words, "sheet-file")) }
+                input type="file";
+            }
+            div {
+                (games(words, game))
+                (fields::choice("totals", &say!(words, "sheet-cells"), "", cells))
+                (date(words))
+            }
             p.warning role="alert" {}
             button.primary { (say!(words, label)) }
         }

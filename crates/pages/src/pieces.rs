@@ -7,7 +7,11 @@ use maud::{Markup, html};
 
 /// A drawing from `art.svg`.
 pub(crate) fn icon(name: &str) -> Markup {
-    html! { svg.icon aria-hidden="true" { use href={ "#" (name) } {} } }
+    html! {
+        svg.icon aria-hidden="true" {
+            use href={ "#" (name) } {}
+        }
+    }
 }
 
 pub(crate) fn pips(face: Face) -> &'static str {
@@ -16,12 +20,18 @@ pub(crate) fn pips(face: Face) -> &'static str {
 
 /// A die that shows this drawing.
 pub(crate) fn die(drawing: &str) -> Markup {
-    html! { span.die { (icon(drawing)) } }
+    html! {
+        span.die { (icon(drawing)) }
+    }
 }
 
 /// Small dice in a line of text, read out as their numbers.
 pub(crate) fn small_dice(dice: Dice) -> Markup {
-    html! { span.small-dice role="img" aria-label=(dice) { @for face in dice { (die(pips(face))) } } }
+    html! {
+        span.small-dice role="img" aria-label=(dice) {
+            @for face in dice { (die(pips(face))) }
+        }
+    }
 }
 
 /// A dice selection as the scripts compare it: the faces rising, with nothing between.
@@ -36,7 +46,11 @@ pub(crate) fn chips(count: u32) -> Markup {
     html! {
         span.chips.many[shown > HEIGHT] aria-hidden="true" {
             @for stack in 0..shown.div_ceil(HEIGHT) {
-                span { @for _ in 0..(shown - stack * HEIGHT).min(HEIGHT) { i {} } }
+                span {
+                    @for _ in 0..(shown - stack * HEIGHT).min(HEIGHT) {
+                        i {}
+                    }
+                }
             }
         }
     }
@@ -45,7 +59,16 @@ pub(crate) fn chips(count: u32) -> Markup {
 /// The mark by which a player is known at a glance.
 fn badge(picture: &str, index: usize, bot: bool) -> Markup {
     const HUES: usize = 8;
-    html! { span class={ "badge hue-" (index % HUES) @if bot { " bot" } } aria-hidden="true" { (icon(if bot { "robot" } else { picture })) } }
+    html! {
+        span
+            class={
+                "badge hue-"
+                (index % HUES)
+                @if bot { " bot" }
+            }
+            aria-hidden="true"
+        { (icon(if bot { "robot" } else { picture })) }
+    }
 }
 
 /// A sitter's badge, which stays the same wherever they sit.
@@ -69,14 +92,22 @@ pub(crate) fn seat_badge(round: &Round, seat: Seat) -> Markup {
 /// The pictures from which the sitter of this `number` picks.
 pub(crate) fn picture_picker(words: Words, number: usize, sitter: &Player) -> Markup {
     html! {
-        div.pictures role="group" aria-label=(say!(words, "your-picture")) { @for picture in PICTURES {
-            button data-call={ "PATCH seats/" (number) } data-body=(serde_json::json!({ "picture": picture }))
-                aria-label=(say!(words, format!("animal-{picture}"))) aria-pressed=(sitter.picture() == picture) { (icon(picture)) }
-        } }
+        div.pictures role="group" aria-label=(say!(words, "your-picture")) {
+            @for picture in PICTURES {
+                button
+                    data-call={ "PATCH seats/" (number) }
+                    data-body=(serde_json::json!({ "picture" : picture }))
+                    aria-label=(say!(words, format!("animal-{picture}")))
+                    aria-pressed=(sitter.picture() == picture)
+                { (icon(picture)) }
+            }
+        }
     }
 }
 
 /// The seconds left until `due`, which the script counts down.
 pub(crate) fn timer(due: u64, now: u64) -> Markup {
-    html! { span.timer data-due=(due) data-left=(due.saturating_sub(now)) data-keep role="timer" {} }
+    html! {
+        span.timer data-due=(due) data-left=(due.saturating_sub(now)) data-keep role="timer" {}
+    }
 }

@@ -25,25 +25,50 @@ pub(crate) fn podium(scene: &Scene, places: &[usize], dice: Option<Markup>) -> M
     let (top, rest) = order.split_at(STEPS.min(order.len()));
     html! {
         div #podium.podium {
-            div.result { h2 { (headline) } @if let Some(dice) = dice { (dice) } }
-            ol.steps { @for &seat in top {
-                li class={ "place-" (places[seat.index()]) @if loser == Some(seat) { " loser" } } #{ "seat-" (seat) } {
-                    @if places[seat.index()] == 1 && ending != Some(Ending::Nobody) {
-                        span.crown role="img" aria-label=(say!(words, "winner")) { (icon("crown")) }
-                    }
-                    (scene.badge(seat))
-                    bdi.name { (scene.name(seat)) }
-                    span.step { strong { (places[seat.index()]) } (figure(scene, seat)) }
-                }
-            } }
-            @if !rest.is_empty() {
-                ol.others { @for &seat in rest {
-                    li.loser[loser == Some(seat)] #{ "seat-" (seat) } {
-                        small { (places[seat.index()]) } (scene.badge(seat)) bdi.name { (scene.name(seat)) } (figure(scene, seat))
-                    }
-                } }
+            div.result {
+                h2 { (headline) }
+                @if let Some(dice) = dice { (dice) }
             }
-            ul.awards { @for found in scene.feedback.iter().flat_map(|feedback| &feedback.awards) { (award(scene, found)) } }
+            ol.steps {
+                @for &seat in top {
+                    li  #{ "seat-" (seat) }
+                        class={
+                            "place-"
+                            (places[seat.index()])
+                            @if loser == Some(seat) { " loser" }
+                        }
+                    {
+                        @if places[seat.index()] == 1 && ending != Some(Ending::Nobody) {
+                            span.crown role="img" aria-label=(say!(words, "winner")) {
+                                (icon("crown"))
+                            }
+                        }
+                        (scene.badge(seat))
+                        bdi.name { (scene.name(seat)) }
+                        span.step {
+                            strong { (places[seat.index()]) }
+                            (figure(scene, seat))
+                        }
+                    }
+                }
+            }
+            @if !rest.is_empty() {
+                ol.others {
+                    @for &seat in rest {
+                        li #{ "seat-" (seat) }.loser[loser == Some(seat)] {
+                            small { (places[seat.index()]) }
+                            (scene.badge(seat))
+                            bdi.name { (scene.name(seat)) }
+                            (figure(scene, seat))
+                        }
+                    }
+                }
+            }
+            ul.awards {
+                @for found in scene.feedback.iter().flat_map(|feedback| &feedback.awards) {
+                    (award(scene, found))
+                }
+            }
         }
     }
 }
@@ -62,7 +87,11 @@ fn figure(scene: &Scene, seat: Seat) -> Markup {
             .is_for_points()
             .then(|| scene.words.count(scene.holding(seat).into())),
     };
-    html! { @if let Some(text) = text { b.figure { (text) } } }
+    html! {
+        @if let Some(text) = text {
+            b.figure { (text) }
+        }
+    }
 }
 
 fn award(scene: &Scene, Award { name, seat, figure }: &Award) -> Markup {
@@ -82,7 +111,11 @@ fn award(scene: &Scene, Award { name, seat, figure }: &Award) -> Markup {
     html! {
         li #{ "award-" (name) } {
             (icon(&format!("award-art-{name}")))
-            span { small { (say!(words, name)) } bdi { (scene.name(Seat::from_index(*seat))) } small { (text) } }
+            span {
+                small { (say!(words, name)) }
+                bdi { (scene.name(Seat::from_index(*seat))) }
+                small { (text) }
+            }
         }
     }
 }

@@ -59,28 +59,65 @@ pub fn page(
     let body = html! {
         (frame.masthead())
         main class={ "sheet broad cloth-" (round.setup().game()) } {
-            @if for_host { div #claim data-code=(code) {} }
+            @if for_host {
+                div #claim data-code=(code) {}
+            }
             div.heading {
-                div { h1 { (title) } p.note { (words.title(round.setup())) " · " (words.list(round.players())) @if let Some(date) = round.notes().date { " · " (words.date(date)) } } }
-                a.button href=(frame.url(&format!("/t/{code}"))) { (icon("back")) (say!(words, "back-to-table")) }
+                div {
+                    h1 { (title) }
+                    p.note {
+                        (words.title(round.setup()))
+                        " · "
+                        (words.list(round.players()))
+                        @if let Some(date) = round.notes().date { " · " (words.date(date)) }
+                    }
+                }
+                a.button href=(frame.url(&format!("/t/{code}"))) {
+                    (icon("back"))
+                    (say!(words, "back-to-table"))
+                }
             }
             div.pair {
-                @if contested { section.card { (chances(words, round, review)) } }
+                @if contested {
+                    section.card { (chances(words, round, review)) }
+                }
                 section.card {
                     h2 { (say!(words, "replay")) }
                     (stage(words, round, shown))
                     div.row.stepper {
-                        button.quiet data-again data-step="-1" aria-label=(say!(words, "move-before")) { (icon("back")) }
-                        input #step type="range" min="0" max=(round.moves().len()) value=(shown) aria-label=(say!(words, "move"));
-                        button.quiet data-again data-step="1" aria-label=(say!(words, "move-after")) { (icon("on")) }
+                        button
+                            .quiet
+                            data-again
+                            data-step="-1"
+                            aria-label=(say!(words, "move-before"))
+                        { (icon("back")) }
+                        input
+                            #step
+                            type="range"
+                            min="0"
+                            max=(round.moves().len())
+                            value=(shown)
+                            aria-label=(say!(words, "move"));
+                        button.quiet data-again data-step="1" aria-label=(say!(words, "move-after")) {
+                            (icon("on"))
+                        }
                     }
                 }
             }
-            @if contested { div.cards { (highlights(words, round, review)) } }
+            @if contested {
+                div.cards { (highlights(words, round, review)) }
+            }
             div.pair {
-                @if !review.decisions.is_empty() { section.card { (mistakes(frame, round, review)) } }
-                section.card { h2 { (say!(words, "fair-dice")) } (proof(words, round, code.as_str(), number))
-                    a.button href=(frame.url(&format!("/api/tables/{code}/record"))) download { (icon("file")) (say!(words, "download")) }
+                @if !review.decisions.is_empty() {
+                    section.card { (mistakes(frame, round, review)) }
+                }
+                section.card {
+                    h2 { (say!(words, "fair-dice")) }
+                    (proof(words, round, code.as_str(), number))
+                    a.button href=(frame.url(&format!("/api/tables/{code}/record"))) download {
+                        (icon("file"))
+                        (say!(words, "download"))
+                    }
                 }
             }
             @if !frame.site.is_app() { (fields::link(words, "share", &address)) }
@@ -110,7 +147,11 @@ fn stage(words: Words, whole: &Round, count: usize) -> Markup {
     html! {
         div #replay {
             div.stage { (felt(&Scene::still(words, &round, &story))) }
-            p.told aria-live="polite" { b { (say!(words, "move-of", number = count, count = whole.moves().len())) } " " (told) }
+            p.told aria-live="polite" {
+                b { (say!(words, "move-of", number = count, count = whole.moves().len())) }
+                " "
+                (told)
+            }
         }
     }
 }
@@ -131,17 +172,28 @@ fn chances(words: Words, round: &Round, review: &Review) -> Markup {
     );
     html! {
         div.chart { (PreEscaped(lines)) }
-        @if review.method != Method::Exact { p.note { (say!(words, "review-estimated")) } }
+        @if review.method != Method::Exact {
+            p.note { (say!(words, "review-estimated")) }
+        }
     }
 }
 
 fn who(round: &Round, seat: Seat) -> Markup {
     let name = &round.players()[seat.index()];
-    html! { p.who { (seat_badge(round, seat)) bdi { (name) } } }
+    html! {
+        p.who {
+            (seat_badge(round, seat))
+            bdi { (name) }
+        }
+    }
 }
 
 fn see_move(words: Words, index: usize) -> Markup {
-    html! { a href={ "?move=" (index + 1) } data-go=(index + 1) { (say!(words, "see-move", number = index + 1)) } }
+    html! {
+        a href={ "?move=" (index + 1) } data-go=(index + 1) {
+            (say!(words, "see-move", number = index + 1))
+        }
+    }
 }
 
 fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
@@ -151,21 +203,39 @@ fn highlights(words: Words, round: &Round, review: &Review) -> Markup {
     ];
     html! {
         @if let Some(point) = turning_point(round, review) {
-            @let [before, after] = [point.index, point.index + 1].map(|row| match review.chances[row][point.seat.index()] {
-                chance if row == round.moves().len() => words.percent(chance, 0),
-                chance => words.open_chance(chance, 0),
-            });
-            section.card #turning-point {
+            @let [before, after] = [point.index, point.index + 1]
+                .map(|row| match review.chances[row][point.seat.index()] {
+                    chance if row == round.moves().len() => words.percent(chance, 0),
+                    chance => words.open_chance(chance, 0),
+                });
+            section #turning-point.card {
                 h2 { (say!(words, "turning-point")) }
                 (who(round, point.seat))
-                p { (say!(words, "turning-point-text", goal = review.fate.name(), before = before, after = after)) " " (see_move(words, point.index)) }
+                p {
+                    ({
+                        say!(
+                            words, "turning-point-text", goal = review.fate.name(),
+                            before = before, after = after
+                        )
+                    })
+                    " "
+                    (see_move(words, point.index))
+                }
             }
         }
         @for (key, (seat, luck)) in extremes.into_iter().filter_map(|(key, extreme)| Some((key, extreme?))) {
-            section.card #(key) {
+            section #(key).card {
                 h2 { (say!(words, key)) }
                 (who(round, seat))
-                p { (say!(words, "luck-text", goal = review.fate.name(), gain = if luck >= 0.0 { "yes" } else { "no" }, points = (100.0 * luck.abs()).round() as u32)) }
+                p {
+                    ({
+                        say!(
+                            words, "luck-text", goal = review.fate.name(), gain = if luck
+                            >= 0.0 { "yes" } else { "no" }, points = (100.0 * luck.abs())
+                            .round() as u32
+                        )
+                    })
+                }
             }
         }
     }
@@ -177,12 +247,30 @@ fn mistakes(frame: Frame, round: &Round, review: &Review) -> Markup {
     let told = |made: &Decision| {
         let [played, best] =
             [made.played, made.best].map(|choice| words.choice(choice, round.players()));
-        html! { p {
-            (say!(words, "mistake-text", played = played, best = best, cost = cost(words, review.unit, made.cost)))
-            // The move before shows the dice that there were to choose from.
-            " " (see_move(words, made.index.saturating_sub(1)))
-            " · " a href=(frame.url(&format!("/train?{}", encode(&settings_at(round, made.index))))) { (say!(words, "try-again")) }
-        } }
+        html! {
+            p {
+                ({
+                    say!(
+                        words, "mistake-text", played = played, best = best, cost =
+                        cost(words, review.unit, made.cost)
+                    )
+                })
+                // The move before shows the dice that there were to choose from.
+                " "
+                (see_move(words, made.index.saturating_sub(1)))
+                " · "
+                a   href=({
+                        frame
+                            .url(
+                                &format!(
+                                    "/train?{}",
+                                    encode(&settings_at(round, made.index)),
+                                ),
+                            )
+                    })
+                { (say!(words, "try-again")) }
+            }
+        }
     };
     let of_seat = |seat: Seat| {
         let own = || {
@@ -198,18 +286,34 @@ fn mistakes(frame: Frame, round: &Round, review: &Review) -> Markup {
         html! {
             (who(round, seat))
             @match &mistakes[..] {
-                [] => p.note { (say!(words, if own().next().is_some() { "no-mistake" } else { "no-decision" })) },
+                [] => p.note {
+                    ({
+                        say!(
+                            words, if own().next().is_some() { "no-mistake" } else {
+                            "no-decision" }
+                        )
+                    })
+                },
                 [worst] => (told(worst)),
                 [worst, others @ ..] => {
                     (told(worst))
-                    details { summary { (say!(words, "more-mistakes", count = others.len())) } div.prose { @for made in others { (told(made)) } } }
+                    details {
+                        summary { (say!(words, "more-mistakes", count = others.len())) }
+                        div.prose {
+                            @for made in others { (told(made)) }
+                        }
+                    }
                 }
             }
         }
     };
     html! {
         h2 { (say!(words, "costliest")) }
-        ul.mistakes { @for index in 0..round.players().len() { li { (of_seat(Seat::from_index(index))) } } }
+        ul.mistakes {
+            @for index in 0..round.players().len() {
+                li { (of_seat(Seat::from_index(index))) }
+            }
+        }
     }
 }
 
@@ -218,9 +322,15 @@ fn proof(words: Words, round: &Round, code: &str, number: u32) -> Markup {
     let checked = match fair::check(round) {
         Ok(checked) => checked,
         Err(doubt) if doubt.is_mismatch() => {
-            return html! { p.warning { (say!(words, "dice-wrong")) } };
+            return html! {
+                p.warning { (say!(words, "dice-wrong")) }
+            };
         }
-        Err(_) => return html! { p.note { (say!(words, "dice-unchecked")) } },
+        Err(_) => {
+            return html! {
+                p.note { (say!(words, "dice-unchecked")) }
+            };
+        }
     };
     let digits = |(index, dice): (usize, dicecup_rules::Dice)| {
         if index < notes.unchecked {
@@ -233,32 +343,73 @@ fn proof(words: Words, round: &Round, code: &str, number: u32) -> Markup {
     let scale = 100.0 / checked.faces.into_iter().fold(most.max(1), usize::max) as f64;
     let height = |count: usize| format!("{:.1}", count as f64 * scale);
     html! {
-        div.prose #proof data-code=(code) data-round=(number) data-commit=[&notes.commit] data-seed=[&notes.seed]
-            data-unchecked=(notes.unchecked) data-entropy=(notes.entropy.join(",")) data-rolls=(fair::rolls(round).map(digits).collect::<Vec<_>>().join(" "))
+        div #proof
+            .prose
+            data-code=(code)
+            data-round=(number)
+            data-commit=[&notes.commit]
+            data-seed=[&notes.seed]
+            data-unchecked=(notes.unchecked)
+            data-entropy=(notes.entropy.join(","))
+            data-rolls=(fair::rolls(round).map(digits).collect::<Vec<_>>().join(" "))
         {
-            p.verdict { (icon("check")) span {
-                (say!(words, "dice-checked", count = checked.rolls))
-                @if checked.unchecked > 0 { " " (say!(words, "dice-imported", count = checked.unchecked)) }
-            } }
-
+            p.verdict {
+                (icon("check"))
+                span {
+                    (say!(words, "dice-checked", count = checked.rolls))
+                    @if checked.unchecked > 0 {
+                        " "
+                        (say!(words, "dice-imported", count = checked.unchecked))
+                    }
+                }
+            }
             p.warning data-verdict="disagrees" hidden { (say!(words, "device-disagrees")) }
         }
-        details { summary { (say!(words, "see-proof")) } div.prose {
-            @for verdict in ["agrees", "contributed", "late"] { p data-verdict=(verdict) hidden { (say!(words, format!("device-{verdict}"))) } }
-        ol.counts {
-            @for (face, count) in dicecup_rules::Face::ALL.into_iter().zip(checked.faces) {
-                li {
-                    svg.count viewBox="0 -100 10 100" preserveAspectRatio="none" aria-hidden="true" fill="currentColor" {
-                        rect y={ "-" (height(most)) } width="10" height=(height(most - least)) opacity=".2" {}
-                        rect x="3" y={ "-" (height(count)) } width="4" height=(height(count)) {}
+        details {
+            summary { (say!(words, "see-proof")) }
+            div.prose {
+                @for verdict in ["agrees", "contributed", "late"] {
+                    p data-verdict=(verdict) hidden { (say!(words, format!("device-{verdict}"))) }
+                }
+                ol.counts {
+                    @for (face, count) in dicecup_rules::Face::ALL.into_iter().zip(checked.faces) {
+                        li {
+                            svg .count
+                                viewBox="0 -100 10 100"
+                                preserveAspectRatio="none"
+                                aria-hidden="true"
+                                fill="currentColor"
+                            {
+                                rect
+                                    y={ "-" (height(most)) }
+                                    width="10"
+                                    height=(height(most - least))
+                                    opacity=".2" {}
+                                rect x="3" y={ "-" (height(count)) } width="4" height=(height(count)) {}
+                            }
+                            (small_dice([face].into_iter().collect()))
+                            b { (count) }
+                            @if !(least..=most).contains(&count) {
+                                small { (say!(words, "face-outside")) }
+                            }
+                        }
                     }
-                    (small_dice([face].into_iter().collect())) b { (count) }
-                    @if !(least..=most).contains(&count) { small { (say!(words, "face-outside")) } }
+                }
+                p.note {
+                    (say!(words, "faces-caption", least = least, most = most))
+                    " "
+                    (say!(words, "fair-limit"))
+                }
+                p.note {
+                    (say!(words, "commit"))
+                    " "
+                    code.hash { (notes.commit.as_deref().unwrap_or_default()) }
+                    br;
+                    (say!(words, "seed"))
+                    " "
+                    code.hash { (notes.seed.as_deref().unwrap_or_default()) }
                 }
             }
         }
-        p.note { (say!(words, "faces-caption", least = least, most = most)) " " (say!(words, "fair-limit")) }
-        p.note { (say!(words, "commit")) " " code.hash { (notes.commit.as_deref().unwrap_or_default()) } br; (say!(words, "seed")) " " code.hash { (notes.seed.as_deref().unwrap_or_default()) } }
-        } }
     }
 }

@@ -15,10 +15,18 @@ pub(crate) fn how_to_play(words: Words, variant: Variant) -> Markup {
     html! {
         (pictures(words, variant))
         div.prose {
-            @for text in words.how_to_play(variant) { p { (text) } }
+            @for text in words.how_to_play(variant) {
+                p { (text) }
+            }
             @if !words.children {
-                p { strong { (say!(words, "rulings")) } }
-                ul { @for text in words.rulings(variant.rules.game()) { li { (text) } } }
+                p {
+                    strong { (say!(words, "rulings")) }
+                }
+                ul {
+                    @for text in words.rulings(variant.rules.game()) {
+                        li { (text) }
+                    }
+                }
             }
         }
     }

@@ -80,7 +80,11 @@ impl<'a> Scene<'a> {
         let text = self
             .words
             .live_chance(chance, odds.method == Method::Exact, 0);
-        html! { span.chance.risk[self.fate() == Fate::Lose] data-percent=((100.0 * chance) as u8) { (text) } }
+        html! {
+            span.chance.risk[self.fate() == Fate::Lose] data-percent=((100.0 * chance) as u8) {
+                (text)
+            }
+        }
     }
 
     /// What the seats' chances are chances of.

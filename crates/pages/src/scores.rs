@@ -14,21 +14,42 @@ pub(crate) fn results(words: Words, table: &Table) -> Markup {
     );
     html! {
         @if !words.children { (payments(words, "who-owes", "owes", &debts)) }
-        @if lines.is_empty() { p.note { (say!(words, "no-results")) } } @else {
+        @if lines.is_empty() {
+            p.note { (say!(words, "no-results")) }
+        } @else {
             table.ledger.tally {
                 caption { (say!(words, "tally")) }
-                thead { tr {
-                    th scope="col" { (say!(words, "tally-name")) }
-                    th scope="col" { (say!(words, "tally-won")) }
-                    @if any_lost { th scope="col" { (say!(words, "tally-lost")) } }
-                    @if any_chips { th scope="col" { (say!(words, "tally-net")) } }
-                } }
-                tbody { @for line in &lines { tr {
-                    th scope="row" { bdi { (line.name) } }
-                    td { (line.won) }
-                    @if any_lost { td { (line.lost) } }
-                    @if any_chips { td { @if line.net > 0 { "+" } (line.net.to_string().replace('-', "−")) } }
-                } } }
+                thead {
+                    tr {
+                        th scope="col" { (say!(words, "tally-name")) }
+                        th scope="col" { (say!(words, "tally-won")) }
+                        @if any_lost {
+                            th scope="col" { (say!(words, "tally-lost")) }
+                        }
+                        @if any_chips {
+                            th scope="col" { (say!(words, "tally-net")) }
+                        }
+                    }
+                }
+                tbody {
+                    @for line in &lines {
+                        tr {
+                            th scope="row" {
+                                bdi { (line.name) }
+                            }
+                            td { (line.won) }
+                            @if any_lost {
+                                td { (line.lost) }
+                            }
+                            @if any_chips {
+                                td {
+                                    @if line.net > 0 { "+" }
+                                    (line.net.to_string().replace('-', "−"))
+                                }
+                            }
+                        }
+                    }
+                }
             }
         }
     }
@@ -40,10 +61,23 @@ pub(crate) fn payments(words: Words, caption: &str, line: &str, payments: &[Paym
         @if !payments.is_empty() {
             table class={ "ledger payments " (line) } {
                 caption { (say!(words, caption)) }
-                tbody { @for payment in payments { tr {
-                    th scope="row" { (say!(words, line, from = payment.from.as_str(), to = payment.to.as_str())) }
-                    td { b { (words.money(payment.amount, &payment.currency)) } }
-                } } }
+                tbody {
+                    @for payment in payments {
+                        tr {
+                            th scope="row" {
+                                ({
+                                    say!(
+                                        words, line, from = payment.from.as_str(), to = payment.to
+                                        .as_str()
+                                    )
+                                })
+                            }
+                            td {
+                                b { (words.money(payment.amount, &payment.currency)) }
+                            }
+                        }
+                    }
+                }
             }
         }
     }

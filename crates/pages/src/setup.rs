@@ -36,15 +36,54 @@ pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
         (frame.masthead())
         main.sheet.setup {
             h1 #title { (words.title(variant)) }
-            form #setup data-chosen="screen" data-least=(least) data-most=(most) data-bots=(fields::bot_names(words).take(2 * most).collect::<Vec<_>>().join(", ")) {
+            form
+                #setup
+                data-chosen="screen"
+                data-least=(least)
+                data-most=(most)
+                data-bots=({
+                    fields::bot_names(words)
+                        .take(2 * most)
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                })
+            {
 
-                @if words.children { (animals(words, most)) } @else { (ways(words, frame.site.is_app())) (people(words, &rules, options.verdicts)) }
+                @if words.children { (animals(words, most)) } @else {
+                    (ways(words, frame.site.is_app()))
+                    (people(words, &rules, options.verdicts))
+                }
                 (presets(words, variant))
                 (fields::saved_rules(words, &rules))
-                details { summary { (say!(words, "house-rules")) } div #rule-fields { (fields::round_rules(words, &Plan { name: variant.name, rules, first: None, start: None }, seats)) } }
-                details { summary { (say!(words, "table-settings")) } (fields::table_name(words, &options)) (fields::options(words, &rules, &options)) }
-                details { summary { (say!(words, "how-to-play")) } div #how { (how_to_play(words, variant)) } }
-                div.launch { button.primary.big { (icon("play")) (say!(words, "lets-play")) } }
+                details {
+                    summary { (say!(words, "house-rules")) }
+                    div #rule-fields {
+                        ({
+                            fields::round_rules(
+                                words,
+                                &Plan {
+                                    name: variant.name,
+                                    rules,
+                                    first: None,
+                                    start: None,
+                                },
+                                seats,
+                            )
+                        })
+                    }
+                }
+                details {
+                    summary { (say!(words, "table-settings")) }
+                    (fields::table_name(words, &options))
+                    (fields::options(words, &rules, &options))
+                }
+                details {
+                    summary { (say!(words, "how-to-play")) }
+                    div #how { (how_to_play(words, variant)) }
+                }
+                div.launch {
+                    button.primary.big { (icon("play")) (say!(words, "lets-play")) }
+                }
             }
         }
     };
@@ -59,11 +98,24 @@ fn presets(words: Words, variant: Variant) -> Markup {
             fieldset.tiles.presets {
                 legend { (say!(words, "which-rules")) }
                 @for name in [game.name()].into_iter().chain(game.presets()) {
-                    label { input.unseen type="radio" name="game" value=(name) checked[name == variant.name]; strong { (say!(words, format!("game-{name}"))) } }
+                    label {
+                        input
+                            .unseen
+                            type="radio"
+                            name="game"
+                            value=(name)
+                            checked[name == variant.name];
+                        strong { (say!(words, format!("game-{name}"))) }
+                    }
                 }
             }
-            div #scoring { p.note { (say!(words, format!("pitch-{}", variant.name))) } (pictures(words, variant)) }
-        } @else { input type="hidden" name="game" value=(variant.name); }
+            div #scoring {
+                p.note { (say!(words, format!("pitch-{}", variant.name))) }
+                (pictures(words, variant))
+            }
+        } @else {
+            input type="hidden" name="game" value=(variant.name);
+        }
     }
 }
 
@@ -77,24 +129,36 @@ fn ways(words: Words, alone: bool) -> Markup {
             @for (way, drawing) in ways.clone() {
                 label {
                     input.unseen type="radio" name="way" value=(way) checked[way == "screen"];
-                    (icon(drawing)) strong { (say!(words, format!("way-{way}"))) }
+                    (icon(drawing))
+                    strong { (say!(words, format!("way-{way}"))) }
                 }
             }
         }
-        @for (way, _) in ways { p.note data-way=(way) { (say!(words, format!("way-{way}-help"))) } }
+        @for (way, _) in ways {
+            p.note data-way=(way) { (say!(words, format!("way-{way}-help"))) }
+        }
     }
 }
 
 fn people(words: Words, rules: &Rules, training: bool) -> Markup {
     html! {
         fieldset {
-            legend { span data-way="screen real" { (say!(words, "who-plays")) } span data-way="phones" { (say!(words, "your-name-if-playing")) } }
+            legend {
+                span data-way="screen real" { (say!(words, "who-plays")) }
+                span data-way="phones" { (say!(words, "your-name-if-playing")) }
+            }
             div #names data-label=(say!(words, "player-number", number = "#")) {}
         }
         div.field data-way="screen phones" {
             label for="bots" { (say!(words, "bots")) }
             @if rules.has_choices() { (fields::bot_levels(words, "level")) }
-            input #bots type="number" name="bots" value=(u8::from(training)) min="0" max=(rules.game().players().end());
+            input
+                #bots
+                type="number"
+                name="bots"
+                value=(u8::from(training))
+                min="0"
+                max=(rules.game().players().end());
         }
     }
 }
@@ -107,8 +171,15 @@ fn animals(words: Words, most: usize) -> Markup {
             legend { (say!(words, "how-many")) }
             @for (index, animal) in PICTURES.into_iter().enumerate().take(most.min(8)) {
                 label class={ "hue-" (index) } {
-                    input.unseen type="radio" name="count" value=(index + 1) checked[index == 1] data-name=(say!(words, format!("animal-{animal}")));
-                    (icon(animal)) strong { (index + 1) }
+                    input
+                        .unseen
+                        type="radio"
+                        name="count"
+                        value=(index + 1)
+                        checked[index == 1]
+                        data-name=(say!(words, format!("animal-{animal}")));
+                    (icon(animal))
+                    strong { (index + 1) }
                 }
             }
         }

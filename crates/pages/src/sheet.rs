@@ -42,36 +42,62 @@ pub(crate) fn grid(scene: &Scene, mendable: bool) -> Markup {
         .max()
         .unwrap_or(0);
     html! {
-        div.scroll tabindex="0" role="group" aria-label=(say!(words, "score-sheet")) { table.grid {
-            thead { tr {
-                td {}
-                @for seat in seats.clone() {
-                    th.turn[mover == Some(seat)] scope="col" { (scene.badge(seat)) bdi.name { (scene.name(seat)) } }
-                }
-            } }
-            tbody { @for turn in usize::from(!has_start)..=last {
-                (CUT)
-                tr {
-                    th scope="row" { @if turn > 0 { (turn) } @else { span.unseen { (say!(words, "rule-start")) } } }
-                    @for seat in seats.clone() {
-                        td.due[mover == Some(seat) && turn == taken(seat) + 1] {
-                            @if turn == 0 && start[seat.index()] > 0 { i { (start[seat.index()]) } }
-                            @for (place, cell) in of_turn(seat, turn).iter().enumerate() { (entry(scene, seat, cell, mendable.then_some(place))) }
+        div.scroll tabindex="0" role="group" aria-label=(say!(words, "score-sheet")) {
+            table.grid {
+                thead {
+                    tr {
+                        td {}
+                        @for seat in seats.clone() {
+                            th.turn[mover == Some(seat)] scope="col" {
+                                (scene.badge(seat))
+                                bdi.name { (scene.name(seat)) }
+                            }
                         }
                     }
                 }
-            } (CUT) }
-            tfoot { tr {
-                th scope="row" { span.unseen { (say!(words, "total")) } }
-                @for seat in seats {
-                    td.turn[mover == Some(seat)] {
-                        b { (scene.holding(seat)) }
-                        @if mendable { (scene.chance(seat)) }
-                        @for remark in words.remarks(round.position(), seat).iter().filter(|_| mover.is_some()) { small { (remark) } }
+                tbody {
+                    @for turn in usize::from(!has_start)..=last {
+                        (CUT)
+                        tr {
+                            th scope="row" {
+                                @if turn > 0 { (turn) } @else {
+                                    span.unseen { (say!(words, "rule-start")) }
+                                }
+                            }
+                            @for seat in seats.clone() {
+                                td.due[mover == Some(seat) && turn == taken(seat) + 1] {
+                                    @if turn == 0 && start[seat.index()] > 0 {
+                                        i { (start[seat.index()]) }
+                                    }
+                                    @for (place, cell) in of_turn(seat, turn).iter().enumerate() {
+                                        (entry(scene, seat, cell, mendable.then_some(place)))
+                                    }
+                                }
+                            }
+                        }
+                    }
+                    (CUT)
+                }
+                tfoot {
+                    tr {
+                        th scope="row" {
+                            span.unseen { (say!(words, "total")) }
+                        }
+                        @for seat in seats {
+                            td.turn[mover == Some(seat)] {
+                                b { (scene.holding(seat)) }
+                                @if mendable { (scene.chance(seat)) }
+                                @if mover.is_some() {
+                                    @for remark in words.remarks(round.position(), seat) {
+                                        small { (remark) }
+                                    }
+                                }
+                            }
+                        }
                     }
                 }
-            } }
-        } }
+            }
+        }
     }
 }
 
@@ -86,15 +112,32 @@ fn entry(scene: &Scene, seat: Seat, cell: &Cell, place: Option<usize>) -> Markup
         Move::Adjust(_, 1..) => "adjusted",
         _ => "adjusted bust",
     };
-    let shown = html! { (text) @if cell.penalty > 0 { " −" (cell.penalty) } @if cell.corrected { sup { "✎" } } };
+    let shown = html! {
+        (text)
+        @if cell.penalty > 0 { " −" (cell.penalty) }
+        @if cell.corrected {
+            sup { "✎" }
+        }
+    };
     let template = match cell.entry {
         Move::Adjust(_, points) => format!("adjust {seat} {}#", if points > 0 { '+' } else { '-' }),
         _ => "score #".into(),
     };
     html! {
         @if let Some(place) = place {
-            button class=(class) data-cell={ (name) ":" (cell.turn) ":" (place) } data-number=(cell.number) data-template=(template)
-                aria-label=(say!(words, "cell-label", name = name, turn = cell.turn, entry = text)) { (shown) }
-        } @else { span class=(class) { (shown) } }
+            button
+                class=(class)
+                data-cell={ (name) ":" (cell.turn) ":" (place) }
+                data-number=(cell.number)
+                data-template=(template)
+                aria-label=({
+                    say!(
+                        words, "cell-label", name = name, turn = cell.turn, entry = text
+                    )
+                })
+            { (shown) }
+        } @else {
+            span class=(class) { (shown) }
+        }
     }
 }

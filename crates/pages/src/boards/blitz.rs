@@ -35,41 +35,85 @@ impl board::Board for Board {
         });
         html! {
             @let (mover, seats) = (scene.round.position().next().seat(), scene.seats().count());
-            @match mover.and_then(|mover| self.turns_left(mover, seats)).map(|left| left.div_ceil(seats)) {
+            @match {
+                mover
+                    .and_then(|mover| self.turns_left(mover, seats))
+                    .map(|left| left.div_ceil(seats))
+            } {
                 Some(left) => p.ribbon { (say!(words, "turns-left", count = left)) },
                 None => {}
             }
             @if self.is_bust(scene) {
-                p.shout #{ "shout-" (scene.round.moves().len()) } { (say!(words, "blitz-shout", bust = words.bust(scene.round.setup()).to_uppercase())) }
+                p #{ "shout-" (scene.round.moves().len()) }.shout {
+                    ({
+                        say!(
+                            words, "blitz-shout", bust = words.bust(scene.round.setup())
+                            .to_uppercase()
+                        )
+                    })
+                }
             } @else if let Some(points) = banked {
-                p.points { b { "+" (points) } small { (say!(words, "banked")) } }
+                p.points {
+                    b { "+" (points) }
+                    small { (say!(words, "banked")) }
+                }
             } @else {
                 p.points {
                     b data-when="*" { (self.turn_points()) }
-                    @for (dice, points) in self.keeps(mover.map_or(0, |seat| scene.holding(seat))).into_iter().filter(|_| scene.control.is_some()) {
-                        b data-when=(selection(dice)) hidden { (self.turn_points().saturating_add(points)) }
+                    @for (dice, points) in {
+                        self.keeps(mover.map_or(0, |seat| scene.holding(seat)))
+                            .into_iter()
+                            .filter(|_| scene.control.is_some())
+                    } {
+                        b data-when=(selection(dice)) hidden {
+                            (self.turn_points().saturating_add(points))
+                        }
                     }
                     small { (say!(words, "this-turn")) }
                 }
-                @if last_events(scene).any(|event| matches!(event, Event::HotDice { .. })) { p.ribbon { (say!(words, "hot-dice")) } }
-                p.aside { @for &dice in &scene.recap.aside { (small_dice(dice)) } }
+                @if {
+                    last_events(scene)
+                        .any(|event| matches!(event, Event::HotDice { .. }))
+                } {
+                    p.ribbon { (say!(words, "hot-dice")) }
+                }
+                p.aside {
+                    @for &dice in &scene.recap.aside { (small_dice(dice)) }
+                }
             }
         }
     }
 
     fn seat(&self, scene: &Scene, seat: Seat) -> Markup {
-        html! { @if let Some(target) = scene.round.setup().rules().target() {
-            progress.race value=(scene.holding(seat).min(target)) max=(target) aria-label=(say!(scene.words, "race-to", target = target)) {}
-        } }
+        html! {
+            @if let Some(target) = scene.round.setup().rules().target() {
+                progress
+                    .race
+                    value=(scene.holding(seat).min(target))
+                    max=(target)
+                    aria-label=(say!(scene.words, "race-to", target = target)) {}
+            }
+        }
     }
 
     fn choices(&self, scene: &Scene) -> Markup {
         let (words, position, rules) = (scene.words, scene.round.position(), self.rules());
         if let Some(offer) = self.offer() {
-            return html! { div.row.offer {
-                (button(scene, Move::PickUp, true, &say!(words, "pick-up", points = offer.points, count = offer.dice)))
-                (button(scene, Move::Fresh, false, &say!(words, "start-fresh")))
-            } };
+            return html! {
+                div.row.offer {
+                    ({
+                        button(
+                            scene,
+                            Move::PickUp,
+                            true,
+                            &say!(
+                                words, "pick-up", points = offer.points, count = offer.dice
+                            ),
+                        )
+                    })
+                    (button(scene, Move::Fresh, false, &say!(words, "start-fresh")))
+                }
+            };
         }
         let score = position.next().seat().map_or(0, |seat| scene.holding(seat));
         let (keeps, legal) = (self.keeps(score), position.choices());
@@ -79,13 +123,42 @@ impl board::Board for Board {
         let least = rules.least_bank(score);
         html! {
             @for (dice, points) in keeps.iter().copied() {
-                @let (total, left) = (self.turn_points().saturating_add(points), self.throw().len() - dice.len());
+                @let (total, left) = (
+                    self.turn_points().saturating_add(points),
+                    self.throw().len() - dice.len(),
+                );
                 div.row.offer data-when=(selection(dice)) hidden {
-                    @if legal.contains(&Move::Keep(dice)) { (button(scene, Move::Keep(dice), true, &say!(words, "keep-and-roll", count = left))) }
+                    @if legal.contains(&Move::Keep(dice)) {
+                        ({
+                            button(
+                                scene,
+                                Move::Keep(dice),
+                                true,
+                                &say!(words, "keep-and-roll", count = left),
+                            )
+                        })
+                    }
                     @if legal.contains(&Move::Bank(dice)) {
-                        (button(scene, Move::Bank(dice), true, &say!(words, if wins(dice) { "bank-to-win" } else { "bank-points" }, points = total)))
+                        ({
+                            button(
+                                scene,
+                                Move::Bank(dice),
+                                true,
+                                &say!(
+                                    words, if wins(dice) { "bank-to-win" } else { "bank-points"
+                                    }, points = total
+                                ),
+                            )
+                        })
                     } @else if total < least {
-                        p.barred { (say!(words, if least > rules.minimum { "bank-needs" } else { "bank-minimum" }, least = least)) }
+                        p.barred {
+                            ({
+                                say!(
+                                    words, if least > rules.minimum { "bank-needs" } else {
+                                    "bank-minimum" }, least = least
+                                )
+                            })
+                        }
                     } @else {
                         p.barred { (say!(words, "bank-hot")) }
                     }
@@ -93,8 +166,20 @@ impl board::Board for Board {
             }
             @if let Some(&(dice, points)) = keeps.first() {
                 div.row.offer data-when="*" {
-                    p.prompt { (say!(words, if keeps.len() == 1 { "tap-all-scoring" } else { "tap-scoring" })) }
-                    button.primary #pick-all data-pick=(selection(dice)) { span { (small_dice(dice)) small { (say!(words, "take-points", points = points)) } } }
+                    p.prompt {
+                        ({
+                            say!(
+                                words, if keeps.len() == 1 { "tap-all-scoring" } else {
+                                "tap-scoring" }
+                            )
+                        })
+                    }
+                    button #pick-all.primary data-pick=(selection(dice)) {
+                        span {
+                            (small_dice(dice))
+                            small { (say!(words, "take-points", points = points)) }
+                        }
+                    }
                 }
             }
         }
@@ -120,9 +205,14 @@ impl board::Board for Board {
             .chain([nothing])
             .filter(|&text| score(text) > halves(text));
         html! {
-            ul.scoring aria-label=(say!(words, "group-scoring")) { @for text in scoring {
-                li.long[text.len() > 3] { (small_dice(read(text).unwrap_or(Dice::NONE))) b { (score(text).unwrap_or(0)) } }
-            } }
+            ul.scoring aria-label=(say!(words, "group-scoring")) {
+                @for text in scoring {
+                    li.long[text.len() > 3] {
+                        (small_dice(read(text).unwrap_or(Dice::NONE)))
+                        b { (score(text).unwrap_or(0)) }
+                    }
+                }
+            }
         }
     }
 

@@ -35,7 +35,20 @@ pub(crate) trait Board {
     /// The dock, when this screen has a choice to make.
     fn choices(&self, scene: &Scene) -> Markup {
         let choices = scene.round.position().choices().into_iter();
-        html! { div.row { @for choice in choices { (button(scene, choice, false, &scene.words.choice(choice, scene.round.players()))) } } }
+        html! {
+            div.row {
+                @for choice in choices {
+                    ({
+                        button(
+                            scene,
+                            choice,
+                            false,
+                            &scene.words.choice(choice, scene.round.players()),
+                        )
+                    })
+                }
+            }
+        }
     }
 
     /// What stands beside the felt on a wide screen, and is a tap away on a phone.
@@ -87,8 +100,19 @@ pub(crate) trait Board {
 pub(super) fn pot(scene: &Scene) -> Markup {
     let count = scene.round.position().pot();
     html! {
-        @if !scene.round.position().is_rolling_for_first() && !scene.round.setup().game().is_for_points() {
-            div #pot.pot { @if scene.words.children { (icon("basket")) } (chips(count)) p { small { (say!(scene.words, "pot")) } " " b { (count) } } }
+        @if {
+            !scene.round.position().is_rolling_for_first()
+                && !scene.round.setup().game().is_for_points()
+        } {
+            div #pot.pot {
+                @if scene.words.children { (icon("basket")) }
+                (chips(count))
+                p {
+                    small { (say!(scene.words, "pot")) }
+                    " "
+                    b { (count) }
+                }
+            }
         }
     }
 }
@@ -97,5 +121,9 @@ pub(super) fn pot(scene: &Scene) -> Markup {
 pub(super) fn button(scene: &Scene, choice: Move, primary: bool, label: &str) -> Markup {
     let then_roll = matches!(choice, Move::Keep(_) | Move::PickUp | Move::Fresh)
         && scene.round.notes().rolls == Rolls::Virtual;
-    html! { button.primary[primary] data-move=(choice) data-then-roll[then_roll] { span { (label) (coach::note(scene, choice)) } } }
+    html! {
+        button.primary[primary] data-move=(choice) data-then-roll[then_roll] {
+            span { (label) (coach::note(scene, choice)) }
+        }
+    }
 }

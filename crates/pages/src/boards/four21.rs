@@ -29,7 +29,12 @@ fn ladder(board: &Board, kept: Dice) -> impl Iterator<Item = Dice> {
 }
 
 fn rung(board: &Board, figure: Dice) -> Markup {
-    html! { li { (small_dice(figure)) b { (board.rules().value(figure)) } } }
+    html! {
+        li {
+            (small_dice(figure))
+            b { (board.rules().value(figure)) }
+        }
+    }
 }
 
 /// The ladder down to where the figures go by their numbers, with the `hand` marked.
@@ -43,9 +48,14 @@ fn all_figures(board: &Board, words: Words, hand: Option<Dice>) -> Markup {
         + 1;
     html! {
         h2 { (say!(words, "figures")) }
-        ol.ladder.full { @for &figure in &figures[..(figures.len() - plain).max(1)] {
-            li.hit[Some(figure) == hand] { (small_dice(figure)) b { (rules.value(figure)) } }
-        } }
+        ol.ladder.full {
+            @for &figure in &figures[..(figures.len() - plain).max(1)] {
+                li.hit[Some(figure) == hand] {
+                    (small_dice(figure))
+                    b { (rules.value(figure)) }
+                }
+            }
+        }
         p.note { (say!(words, "other-figures")) }
     }
 }
@@ -59,42 +69,97 @@ impl board::Board for Board {
         let (words, loading) = (scene.words, scene.round.position().pot() > 0);
         html! {
             p.ribbon {
-                (say!(words, if loading { "phase-loading" } else { "phase-unloading" }))
-                @if self.contest().is_some() { " · " (say!(words, "rampeau")) }
-                @else if !loading { " · " (say!(words, "remark-throws-left", value = self.allowed() - self.thrown())) }
+                ({
+                    say!(
+                        words, if loading { "phase-loading" } else { "phase-unloading" }
+                    )
+                })
+                @if self.contest().is_some() { " · " (say!(words, "rampeau")) } @else if !loading {
+                    " · "
+                    ({
+                        say!(
+                            words, "remark-throws-left", value = self.allowed() - self
+                            .thrown()
+                        )
+                    })
+                }
             }
             @if loading { (pot(scene)) }
             @if let Some((_, worst)) = self.extremes().filter(|_| self.contest().is_none()) {
-                p.to-beat { small { (say!(words, "beat-this")) } (small_dice(worst)) }
+                p.to-beat {
+                    small { (say!(words, "beat-this")) }
+                    (small_dice(worst))
+                }
             }
         }
     }
 
     fn seat(&self, scene: &Scene, seat: Seat) -> Markup {
         if let Some(throw) = scene.recap.tie_breaks[seat.index()] {
-            return html! { span.extra.figure.tie-break { (small_dice(throw.falling())) small { (say!(scene.words, "rampeau")) } } };
+            return html! {
+                span.extra.figure.tie-break {
+                    (small_dice(throw.falling()))
+                    small { (say!(scene.words, "rampeau")) }
+                }
+            };
         }
         let figure = scene.recap.figures[seat.index()];
-        html! { span.extra.figure { @if let Some(figure) = figure { (small_dice(figure)) small { (scene.words.figure_label(figure)) } } } }
+        html! {
+            span.extra.figure {
+                @if let Some(figure) = figure {
+                    (small_dice(figure))
+                    small { (scene.words.figure_label(figure)) }
+                }
+            }
+        }
     }
 
     fn choices(&self, scene: &Scene) -> Markup {
         let (words, legal) = (scene.words, scene.round.position().choices());
         let stop = html! {
-            @if legal.contains(&Move::Stop) { (button(scene, Move::Stop, false, &say!(words, "stop-on", figure = words.figure(self.hand())))) }
-            @else { p.barred { (say!(words, "must-throw", count = self.allowed())) } }
+            @if legal.contains(&Move::Stop) {
+                ({
+                    button(
+                        scene,
+                        Move::Stop,
+                        false,
+                        &say!(words, "stop-on", figure = words.figure(self.hand())),
+                    )
+                })
+            } @else {
+                p.barred { (say!(words, "must-throw", count = self.allowed())) }
+            }
         };
         html! {
             @for &choice in &legal {
                 @if let Move::Keep(dice) = choice {
                     div.offer data-when=(selection(dice)) hidden[!dice.is_empty()] {
-                        @if dice.is_empty() { p.prompt { (say!(words, "tap-to-keep")) } }
-                        @else { ol.ladder aria-label=(say!(words, "within-reach")) { li.note { (say!(words, "aim-for")) } @for figure in ladder(self, dice) { (rung(self, figure)) } } }
-                        div.row { (button(scene, choice, true, &say!(words, "rethrow", count = 3 - dice.len()))) (stop) }
+                        @if dice.is_empty() {
+                            p.prompt { (say!(words, "tap-to-keep")) }
+                        } @else {
+                            ol.ladder aria-label=(say!(words, "within-reach")) {
+                                li.note { (say!(words, "aim-for")) }
+                                @for figure in ladder(self, dice) { (rung(self, figure)) }
+                            }
+                        }
+                        div.row {
+                            ({
+                                button(
+                                    scene,
+                                    choice,
+                                    true,
+                                    &say!(words, "rethrow", count = 3 - dice.len()),
+                                )
+                            })
+                            (stop)
+                        }
                     }
                 }
             }
-            div.offer data-when="*" hidden { p.prompt { (say!(words, "all-kept")) } div.row { (stop) } }
+            div.offer data-when="*" hidden {
+                p.prompt { (say!(words, "all-kept")) }
+                div.row { (stop) }
+            }
         }
     }
 

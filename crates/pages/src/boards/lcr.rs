@@ -34,7 +34,11 @@ impl board::Board for Board {
         let choices = scene.round.position().choices();
         html! {
             p.prompt { (say!(scene.words, "tap-a-player", count = self.takes())) }
-            @let seats = choices.iter().filter_map(|&choice| if let Move::Take(seat) = choice { Some((choice, seat)) } else { None });
+            @let seats = choices
+                .iter()
+                .filter_map(|&choice| {
+                    if let Move::Take(seat) = choice { Some((choice, seat)) } else { None }
+                });
             @if scene.words.children {
                 div.row.friends {
                     @for (choice, seat) in seats {
@@ -45,7 +49,9 @@ impl board::Board for Board {
                 }
             } @else if choices.len() <= 3 {
                 // A few names fit under the thumb too.
-                div.row { @for (choice, seat) in seats { (button(scene, choice, true, scene.name(seat))) } }
+                div.row {
+                    @for (choice, seat) in seats { (button(scene, choice, true, scene.name(seat))) }
+                }
             }
         }
     }

@@ -50,14 +50,28 @@ impl board::Board for Board {
     }
 
     fn centre(&self, scene: &Scene) -> Markup {
-        html! { @if !self.tied().is_empty() { p.ribbon { (say!(scene.words, "roll-off")) } } (pot(scene)) }
+        html! {
+            @if !self.tied().is_empty() {
+                p.ribbon { (say!(scene.words, "roll-off")) }
+            }
+            (pot(scene))
+        }
     }
 
     fn seat(&self, scene: &Scene, seat: Seat) -> Markup {
         let own = numbers(seat, scene.round.players().len());
         html! {
-            span.extra.numbers role="img" aria-label=(say!(scene.words, "remark-owns", value = own.to_string())) {
-                @for face in own { span.hit[hits(scene, seat).count(face) > 0] { (die(self.drawing(face, scene.words.children))) } }
+            span
+                .extra
+                .numbers
+                role="img"
+                aria-label=(say!(scene.words, "remark-owns", value = own.to_string()))
+            {
+                @for face in own {
+                    span.hit[hits(scene, seat).count(face) > 0] {
+                        (die(self.drawing(face, scene.words.children)))
+                    }
+                }
             }
         }
     }

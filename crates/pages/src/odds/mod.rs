@@ -113,14 +113,14 @@ pub fn setups(query: &Query) -> Vec<Result<Setup, Refusal>> {
 pub fn page(frame: Frame, query: &Query, studies: &[Result<Arc<Study>, String>]) -> String {
     let all: Vec<&Study> = studies.iter().flatten().map(Arc::as_ref).collect();
     let found = html! {
-            div.pair {
-                @for (study, title) in studies.iter().zip(titles(studies.len())) {
-                    @match study {
-                        Ok(study) => (results(frame, study, title, &all)),
-                        Err(reason) => p.card.warning role="alert" { (reason) },
-                    }
+        div.pair {
+            @for (study, title) in studies.iter().zip(titles(studies.len())) {
+                @match study {
+                    Ok(study) => (results(frame, study, title, &all)),
+                    Err(reason) => p.card.warning role="alert" { (reason) },
                 }
             }
+        }
     };
     around(frame, query, found)
 }
@@ -128,7 +128,11 @@ pub fn page(frame: Frame, query: &Query, studies: &[Result<Arc<Study>, String>])
 /// The page for the [sweep that it wants](sweep::wanted), or for why there is none.
 pub fn sweep_page(frame: Frame, query: &Query, swept: Result<&Swept, &str>) -> String {
     let found = swept.map_or_else(
-        |reason| html! { p.card.warning role="alert" { (reason) } },
+        |reason| {
+            html! {
+                p.card.warning role="alert" { (reason) }
+            }
+        },
         |swept| sweep::results(frame.words, swept),
     );
     around(frame, query, found)
@@ -169,11 +173,18 @@ fn around(frame: Frame, query: &Query, found: Markup) -> String {
             h1 { (say!(words, "odds-page")) }
             p.note { (say!(words, "odds-intro")) }
             form.study action=(frame.url("/odds")) {
-                div.pair { @for (((prefix, pairs), setup), title) in sides.iter().zip(&setups).zip(titles(sides.len())) { (form(words, query, title, prefix, pairs, setup.as_ref().ok())) } }
+                div.pair {
+                    @for (((prefix, pairs), setup), title) in sides.iter().zip(&setups).zip(titles(sides.len())) {
+                        (form(words, query, title, prefix, pairs, setup.as_ref().ok()))
+                    }
+                }
                 div.actions {
                     button.primary { (say!(words, "work-out")) }
-                    @if sides.len() == 1 { button name="compare" value="yes" { (say!(words, "compare")) } }
-                    @else { button name="compare" value="no" { (say!(words, "stop-comparing")) } }
+                    @if sides.len() == 1 {
+                        button name="compare" value="yes" { (say!(words, "compare")) }
+                    } @else {
+                        button name="compare" value="no" { (say!(words, "stop-comparing")) }
+                    }
                     button type="button" data-print { (say!(words, "print")) }
                 }
             }
@@ -240,15 +251,40 @@ fn form(
     });
     html! {
         div.card {
-            @if let Some(title) = title { h2 { (say!(words, title)) } }
+            @if let Some(title) = title {
+                h2 { (say!(words, title)) }
+            }
             input type="hidden" name={ (prefix) "was" } value=(game);
             div {
-                (fields::choice(&format!("{prefix}game"), &say!(words, "game"), game, games))
-                label.field { span { (say!(words, "player-count")) } input type="number" name={ (prefix) "players" } value=(count) min=(least) max=(most) required; }
+                ({
+                    fields::choice(
+                        &format!("{prefix}game"),
+                        &say!(words, "game"),
+                        game,
+                        games,
+                    )
+                })
+                label.field {
+                    span { (say!(words, "player-count")) }
+                    input
+                        type="number"
+                        name={ (prefix) "players" }
+                        value=(count)
+                        min=(least)
+                        max=(most)
+                        required;
+                }
                 details open[setup.is_none()] {
                     summary { (say!(words, "house-rules")) }
                     (fields::house_rules(words, &rules, prefix))
-                    (fields::head_start(words, &rules, &format!("{prefix}start"), given("start")))
+                    ({
+                        fields::head_start(
+                            words,
+                            &rules,
+                            &format!("{prefix}start"),
+                            given("start"),
+                        )
+                    })
                 }
                 @if title.is_none() { (sweep::fields(words, query, &rules)) }
             }
@@ -364,32 +400,98 @@ fn results(frame: Frame, study: &Study, label: Option<&str>, all: &[&Study]) -> 
     let downloads = |of: &str| {
         html! {
             div.actions {
-                a.button href={ (frame.url("/")) (of) ".csv?" (shortest_query(&study.setup, "")) } download { (icon("file")) (say!(words, "download-csv")) }
-                button data-save-chart={ (study.file_stem(of)) ".svg" } { (icon("chart")) (say!(words, "download-chart")) }
+                a   .button
+                    href={ (frame.url("/")) (of) ".csv?" (shortest_query(&study.setup, "")) }
+                    download
+                { (icon("file")) (say!(words, "download-csv")) }
+                button data-save-chart={ (study.file_stem(of)) ".svg" } {
+                    (icon("chart"))
+                    (say!(words, "download-chart"))
+                }
             }
         }
     };
     let seats = html! {
-        h2 { (label) (words.title(&study.setup)) ", " (say!(words, "player-total", count = odds.chances.len())) }
+        h2 {
+            (label)
+            (words.title(&study.setup))
+            ", "
+            (say!(words, "player-total", count = odds.chances.len()))
+        }
         p.note { (unusual(words, &study.setup, |_| false)) }
-        div.chart { (PreEscaped(chart::bars(&format!("{label}{}", say!(words, "chance-by-seat", goal = odds.fate.name())), &bars, longest, &fair))) }
+        div.chart {
+            ({
+                PreEscaped(
+                    chart::bars(
+                        &format!(
+                            "{label}{}",
+                            say!(words, "chance-by-seat", goal = odds.fate.name()),
+                        ),
+                        &bars,
+                        longest,
+                        &fair,
+                    ),
+                )
+            })
+        }
         p.best { (verdict(words, odds)) }
         p.method {
-            @if odds.method == Method::Exact { (say!(words, "method-exact")) } @else { (say!(words, "method-estimated", error = words.percent(odds.error.max(0.0001), 2))) }
+            @if odds.method == Method::Exact { (say!(words, "method-exact")) } @else {
+                ({
+                    say!(
+                        words, "method-estimated", error = words.percent(odds.error
+                        .max(0.0001), 2)
+                    )
+                })
+            }
             @if rules.has_choices() { " " (say!(words, "best-play")) }
-            @if odds.no_winner > 1e-6 { " " (say!(words, "no-winner-chance", chance = words.open_chance(odds.no_winner, 1))) }
+            @if odds.no_winner > 1e-6 {
+                " "
+                ({
+                    say!(
+                        words, "no-winner-chance", chance = words.open_chance(odds
+                        .no_winner, 1)
+                    )
+                })
+            }
         }
-        @if study.provisional { p.note data-solving=(serde_json::to_string(&Job::deepen(&study.setup)).unwrap_or_default()) { (say!(words, "odds-solving")) } }
+        @if study.provisional {
+            p   .note
+                data-solving=(serde_json::to_string(&Job::deepen(&study.setup)).unwrap_or_default())
+            { (say!(words, "odds-solving")) }
+        }
         (downloads("odds"))
     };
     let lengths = html! {
         @if let Some((mean, median)) = study.mean_turns().zip(study.lengths.percentile(0.5)) {
             @let title = format!("{label}{}", say!(words, "game-length"));
-            div.chart { (PreEscaped(chart::histogram(&title, &bins(study, all), tallest, &say!(words, "turns"), |share| words.percent(share, 0)))) }
+            div.chart {
+                ({
+                    PreEscaped(
+                        chart::histogram(
+                            &title,
+                            &bins(study, all),
+                            tallest,
+                            &say!(words, "turns"),
+                            |share| words.percent(share, 0),
+                        ),
+                    )
+                })
+            }
             p {
                 @match study.lengths.games() {
-                    Some(games) => (say!(words, "length-text", mean = words.decimal(mean, 1), median = median, games = words.count(games))),
-                    None => (say!(words, "length-exact", mean = words.decimal(mean, 1), median = median)),
+                    Some(games) => ({
+                        say!(
+                            words, "length-text", mean = words.decimal(mean, 1), median =
+                            median, games = words.count(games)
+                        )
+                    }),
+                    None => ({
+                        say!(
+                            words, "length-exact", mean = words.decimal(mean, 1), median
+                            = median
+                        )
+                    }),
                 }
             }
             (downloads("lengths"))
@@ -400,7 +502,11 @@ fn results(frame: Frame, study: &Study, label: Option<&str>, all: &[&Study]) -> 
         section.card { (lengths) }
         @if let Some(fractions) = &study.fractions { (lesson(words, fractions)) }
     };
-    html! { @if label.is_empty() { (cards) } @else { div.column { (cards) } } }
+    html! {
+        @if label.is_empty() { (cards) } @else {
+            div.column { (cards) }
+        }
+    }
 }
 
 /// A tiny game's positions, each with its equation.
@@ -408,19 +514,50 @@ fn lesson(words: Words, fractions: &Fractions) -> Markup {
     html! {
         section.card.lesson {
             h2 { (say!(words, "equations")) }
-            p.fractions { (say!(words, "equations-fractions", fractions = words.list(&fractions.chances))) }
+            p.fractions {
+                ({
+                    say!(
+                        words, "equations-fractions", fractions = words.list(& fractions
+                        .chances)
+                    )
+                })
+            }
             p.note { (say!(words, "equations-help")) }
             div.figures tabindex="0" role="region" aria-label=(say!(words, "equations")) {
                 table {
-                    thead { tr {
-                        @for title in ["chips", "mover", "equation", "solution"] { th.equation scope="col" { (say!(words, format!("equations-{title}"))) } }
-                    } }
-                    tbody { @for equation in &fractions.equations { tr {
-                        td.equation { (equation.position.holdings().iter().map(u32::to_string).collect::<Vec<_>>().join(" ")) }
-                        td.equation { @if let Some(seat) = equation.position.next().seat() { (say!(words, "seat-number", number = seat.number())) } }
-                        td.equation { (equation) }
-                        td.equation { (equation.chance) }
-                    } } }
+                    thead {
+                        tr {
+                            @for title in ["chips", "mover", "equation", "solution"] {
+                                th.equation scope="col" {
+                                    (say!(words, format!("equations-{title}")))
+                                }
+                            }
+                        }
+                    }
+                    tbody {
+                        @for equation in &fractions.equations {
+                            tr {
+                                td.equation {
+                                    ({
+                                        equation
+                                            .position
+                                            .holdings()
+                                            .iter()
+                                            .map(u32::to_string)
+                                            .collect::<Vec<_>>()
+                                            .join(" ")
+                                    })
+                                }
+                                td.equation {
+                                    @if let Some(seat) = equation.position.next().seat() {
+                                        (say!(words, "seat-number", number = seat.number()))
+                                    }
+                                }
+                                td.equation { (equation) }
+                                td.equation { (equation.chance) }
+                            }
+                        }
+                    }
                 }
             }
         }

@@ -94,7 +94,14 @@ pub(super) fn fields(words: Words, query: &Query, rules: &Rules) -> Markup {
             @for (key, example) in counts(rules) {
                 @let name = format!("{SWEPT}{key}");
                 label.field {
-                    span { (say!(words, "sweep-range", count = say!(words, format!("rule-{key}")))) }
+                    span {
+                        ({
+                            say!(
+                                words, "sweep-range", count = say!(words,
+                                format!("rule-{key}"))
+                            )
+                        })
+                    }
                     input name=(name) value=[query.get(&name)] placeholder=(example) autocomplete="off";
                 }
             }
@@ -136,34 +143,79 @@ pub(super) fn results(words: Words, swept: &Swept) -> Markup {
     html! {
         section.card.swept {
             h2 { (words.title(setup)) }
-            p.note { (super::unusual(words, setup, |key| swept.sweep.ranges.iter().any(|(own, _)| *own == key))) }
+            p.note {
+                ({
+                    super::unusual(
+                        words,
+                        setup,
+                        |key| swept.sweep.ranges.iter().any(|(own, _)| *own == key),
+                    )
+                })
+            }
             div.chart { (PreEscaped(chart)) }
-            div.figures tabindex="0" role="region" aria-label=(say!(words, "chance-by-seat", goal = first.fate.name())) {
+            div .figures
+                tabindex="0"
+                role="region"
+                aria-label=(say!(words, "chance-by-seat", goal = first.fate.name()))
+            {
                 table {
-                    thead { tr {
-                        @for (key, _) in &swept.sweep.ranges { th scope="col" { (name(key)) } }
-                        @for seat in &seats { th scope="col" { (seat) } }
-                        th scope="col" { (say!(words, "turns")) }
-                    } }
-                    tbody { @for (point, (_, odds)) in swept.sweep.points().iter().zip(&swept.results) {
-                        @let mark = if odds.method == Method::Exact { "" } else { "≈" };
+                    thead {
                         tr {
-                            @for (_, value) in point { th scope="row" { (value) } }
-                            @for seat in 0..seats.len() { td { @if let Some(&chance) = odds.chances.get(seat) { (mark) (words.chance(chance, 2)) } } }
-                            td { @if let Some(turns) = odds.mean_turns { (mark) (words.decimal(turns, 1)) } }
+                            @for (key, _) in &swept.sweep.ranges {
+                                th scope="col" { (name(key)) }
+                            }
+                            @for seat in &seats {
+                                th scope="col" { (seat) }
+                            }
+                            th scope="col" { (say!(words, "turns")) }
                         }
-                    } }
+                    }
+                    tbody {
+                        @for (point, (_, odds)) in swept.sweep.points().iter().zip(&swept.results) {
+                            @let mark = if odds.method == Method::Exact { "" } else { "≈" };
+                            tr {
+                                @for (_, value) in point {
+                                    th scope="row" { (value) }
+                                }
+                                @for seat in 0..seats.len() {
+                                    td {
+                                        @if let Some(&chance) = odds.chances.get(seat) {
+                                            (mark)
+                                            (words.chance(chance, 2))
+                                        }
+                                    }
+                                }
+                                td {
+                                    @if let Some(turns) = odds.mean_turns {
+                                        (mark)
+                                        (words.decimal(turns, 1))
+                                    }
+                                }
+                            }
+                        }
+                    }
                 }
             }
             p.method {
                 @match estimates.reduce(f64::max) {
-                    Some(error) => (say!(words, "sweep-estimated", error = words.percent(error.max(0.0001), 2))),
+                    Some(error) => ({
+                        say!(
+                            words, "sweep-estimated", error = words.percent(error
+                            .max(0.0001), 2)
+                        )
+                    }),
                     None => (say!(words, "method-exact")),
                 }
             }
             div.actions {
-                button data-save-sheet={ (stem) ".csv" } data-sheet=(swept.sheet().for_reader(&say!(words, "decimal-mark"))) { (icon("file")) (say!(words, "download-csv")) }
-                button data-save-chart={ (stem) ".svg" } { (icon("chart")) (say!(words, "download-chart")) }
+                button
+                    data-save-sheet={ (stem) ".csv" }
+                    data-sheet=(swept.sheet().for_reader(&say!(words, "decimal-mark")))
+                { (icon("file")) (say!(words, "download-csv")) }
+                button data-save-chart={ (stem) ".svg" } {
+                    (icon("chart"))
+                    (say!(words, "download-chart"))
+                }
             }
         }
     }

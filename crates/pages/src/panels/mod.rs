@@ -18,7 +18,10 @@ pub fn panel(
     addresses: impl FnOnce() -> Vec<String>,
 ) -> Result<Option<String>, Refusal> {
     let marked = |id: String, content| {
-        html! { div id=(id) data-code=(screen.code) data-version=(screen.table.version) { (content) } }.into_string()
+        html! {
+            div id=(id) data-code=(screen.code) data-version=(screen.table.version) { (content) }
+        }
+        .into_string()
     };
     let (title, content) = match name {
         "claim" => return Ok(Some(marked("claim".into(), claim::notice(screen)))),

@@ -24,20 +24,45 @@ pub(super) fn paper(screen: &Screen) -> Markup {
         form #adjust.column {
             h3 { (say!(words, "adjust-title")) }
             div.row {
-                select name="seat" aria-label=(say!(words, "tally-name")) { @for (number, name) in (1..).zip(round.players()) { option value=(number) { (name) } } }
-                input name="points" type="number" inputmode="numeric" min="50" step="50" required placeholder="500" aria-label=(say!(words, "adjust-points"));
+                select name="seat" aria-label=(say!(words, "tally-name")) {
+                    @for (number, name) in (1..).zip(round.players()) {
+                        option value=(number) { (name) }
+                    }
+                }
+                input
+                    name="points"
+                    type="number"
+                    inputmode="numeric"
+                    min="50"
+                    step="50"
+                    required
+                    placeholder="500"
+                    aria-label=(say!(words, "adjust-points"));
             }
-            div.row.even { button.danger value="-" { (say!(words, "adjust-penalty")) } button value="+" { (say!(words, "adjust-bonus")) } }
+            div.row.even {
+                button.danger value="-" { (say!(words, "adjust-penalty")) }
+                button value="+" { (say!(words, "adjust-bonus")) }
+            }
         }
         h3 { (say!(words, "latecomer")) }
         @for (number, sitter) in late {
-            button data-call={ "PATCH seats/" (number) } data-body=(json!({ "deal_in": true })) data-close { (say!(words, "deal-in", name = sitter.name.as_str())) }
+            button
+                data-call={ "PATCH seats/" (number) }
+                data-body=(json!({ "deal_in" : true }))
+                data-close
+            { (say!(words, "deal-in", name = sitter.name.as_str())) }
         }
-        form.row #latecomer data-call="POST seats" data-close {
+        form #latecomer.row data-call="POST seats" data-close {
             (fields::newcomer(words, "latecomer-name", room))
             input type="hidden" name="deal_in" value="true";
             button { (say!(words, "play-again")) }
         }
-        button.danger #finish data-move="result" data-confirm=(say!(words, "finish-confirm")) data-close { (say!(words, "finish-now")) }
+        button
+            #finish
+            .danger
+            data-move="result"
+            data-confirm=(say!(words, "finish-confirm"))
+            data-close
+        { (say!(words, "finish-now")) }
     }
 }

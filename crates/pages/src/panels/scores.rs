@@ -19,18 +19,27 @@ pub(super) fn scores(screen: &Screen) -> Markup {
         .as_ref()
         .map_or(0, |play| play.number - u32::from(!play.is_over()));
     html! {
-        @if let Some(play) = &table.play { (boards::of(play.round.position()).side(&screen.scene(play))) }
+        @if let Some(play) = &table.play {
+            (boards::of(play.round.position()).side(&screen.scene(play)))
+        }
         (results(words, table))
         @if screen.is_host() && !words.children && !table.results().1.is_empty() {
-            button.primary #settle data-call="POST settlements" data-confirm=(say!(words, "settle-confirm")) { (say!(words, "settle")) }
+            button
+                #settle
+                .primary
+                data-call="POST settlements"
+                data-confirm=(say!(words, "settle-confirm"))
+            { (say!(words, "settle")) }
         }
         @if !words.children { (payments(words, "settled", "paid", table.room.settled())) }
-        a.button #records href=(screen.url("/records")) { (icon("book")) (say!(words, "records")) }
+        a #records.button href=(screen.url("/records")) { (icon("book")) (say!(words, "records")) }
         @if finished > 0 && !words.children {
             h3 { (say!(words, "look-back")) }
             p.rounds {
                 @for number in (finished.saturating_sub(LINKED) + 1..=finished).rev() {
-                    a.button href=(screen.url(&format!("/rounds/{number}"))) { (say!(words, "round-number", number = number)) }
+                    a.button href=(screen.url(&format!("/rounds/{number}"))) {
+                        (say!(words, "round-number", number = number))
+                    }
                 }
             }
         }

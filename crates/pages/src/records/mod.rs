@@ -28,22 +28,37 @@ pub fn page(screen: &Screen, query: &Query, book: &Book) -> Result<String, Error
         (frame.masthead())
         main #records.sheet.broad data-code=(screen.code) data-version=(screen.table.version) {
             div.heading {
-                div { h1 { @if name.is_empty() { (say!(words, "records")) } @else { (name) } } p.note { (say!(words, "round-total", count = rounds.len())) } }
+                div {
+                    h1 {
+                        @if name.is_empty() { (say!(words, "records")) } @else { (name) }
+                    }
+                    p.note { (say!(words, "round-total", count = rounds.len())) }
+                }
                 a.button href=(screen.url("")) { (icon("back")) (say!(words, "back-to-table")) }
             }
             @if !book.outcomes().is_empty() {
-                details open[filter != Filter::default()] { summary { (say!(words, "game-and-period")) } (filter_form(words, &screen.url("/records"), &filter, book)) }
+                details open[filter != Filter::default()] {
+                    summary { (say!(words, "game-and-period")) }
+                    (filter_form(words, &screen.url("/records"), &filter, book))
+                }
             }
-            @if rounds.is_empty() { p.card { (say!(words, "no-results")) } } @else {
+            @if rounds.is_empty() {
+                p.card { (say!(words, "no-results")) }
+            } @else {
                 section.card { (table(words, &standings)) }
                 div.pair {
                     section.card { (race(words, &rounds, top)) }
-                    @if top.len() > 1 { section.card { (head_to_head(words, &rounds, top)) } }
+                    @if top.len() > 1 {
+                        section.card { (head_to_head(words, &rounds, top)) }
+                    }
                 }
                 section.card { (list(screen, words, query, &filter, &rounds)) }
             }
             div.actions {
-                a.button href=(frame.url(&format!("/api/tables/{}/record", screen.code))) download { (icon("file")) (say!(words, "download")) }
+                a.button href=(frame.url(&format!("/api/tables/{}/record", screen.code))) download {
+                    (icon("file"))
+                    (say!(words, "download"))
+                }
                 (downloads(frame, screen.code.as_str(), &filter))
             }
             @if screen.is_host() { (keeping::tools(screen, words, book)) }
@@ -78,11 +93,22 @@ fn filter_query(filter: &Filter) -> String {
 }
 
 fn downloads(frame: Frame, codes: &str, filter: &Filter) -> Markup {
-    html! { @for name in ["standings", "results"] {
-        a.button href=(frame.url(&format!("/{name}.csv?tables={codes}&{}", filter_query(filter)))) download {
-            (icon("download")) (say!(frame.words, format!("download-{name}")))
+    html! {
+        @for name in ["standings", "results"] {
+            a   .button
+                href=({
+                    frame
+                        .url(
+                            &format!(
+                                "/{name}.csv?tables={codes}&{}",
+                                filter_query(filter),
+                            ),
+                        )
+                })
+                download
+            { (icon("download")) (say!(frame.words, format!("download-{name}"))) }
         }
-    } }
+    }
 }
 
 fn filter_form(words: Words, address: &str, filter: &Filter, book: &Book) -> Markup {
@@ -99,14 +125,37 @@ fn filter_form(words: Words, address: &str, filter: &Filter, book: &Book) -> Mar
         .collect();
     html! {
         form.filter action=(address) {
-            (fields::choice("game", &say!(words, "game"), filter.game.unwrap_or_default(), [(String::new(), say!(words, "all-games").into())].into_iter().chain(games)))
+            ({
+                fields::choice(
+                    "game",
+                    &say!(words, "game"),
+                    filter.game.unwrap_or_default(),
+                    [(String::new(), say!(words, "all-games").into())]
+                        .into_iter()
+                        .chain(games),
+                )
+            })
             @for (key, date) in [("since", filter.since), ("until", filter.until)] {
-                label.field.wide { span { (say!(words, key)) } input type="date" name=(key) value=[date]; }
+                label.field.wide {
+                    span { (say!(words, key)) }
+                    input type="date" name=(key) value=[date];
+                }
             }
             div.actions {
                 button.primary { (say!(words, "show")) }
                 @for year in years.iter().rev().take(12).filter(|_| years.len() > 1) {
-                    a.button href={ (address) "?game=" (filter.game.unwrap_or_default()) "&since=" (year) "-01-01&until=" (year) "-12-31" } { (year) }
+                    a   .button
+                        href={
+                            (address)
+                            "?game="
+                            (filter.game.unwrap_or_default())
+                            "&since="
+                            (year)
+                            "-01-01&until="
+                            (year)
+                            "-12-31"
+                        }
+                    { (year) }
                 }
             }
         }
@@ -116,15 +165,36 @@ fn filter_form(words: Words, address: &str, filter: &Filter, book: &Book) -> Mar
 fn table(words: Words, standings: &Standings) -> Markup {
     let (header, rows) = words.standings(standings);
     html! {
-        div.scroll tabindex="0" role="group" aria-label=(say!(words, "standings")) { table #standings.ledger.standings {
-            thead { tr { th scope="col" { (say!(words, "tally-name")) } @for heading in header { th scope="col" { (heading) } } } }
-            tbody { @for (own, cells) in standings.players.iter().zip(rows) {
-                tr.first[own.place == 1] {
-                    th scope="row" { span.place { (own.place) } " " bdi { (own.name) } @if own.bot { " " small { (say!(words, "bot-plays")) } } }
-                    @for cell in cells { td { (cell) } }
+        div.scroll tabindex="0" role="group" aria-label=(say!(words, "standings")) {
+            table #standings.ledger.standings {
+                thead {
+                    tr {
+                        th scope="col" { (say!(words, "tally-name")) }
+                        @for heading in header {
+                            th scope="col" { (heading) }
+                        }
+                    }
                 }
-            } }
-        } }
+                tbody {
+                    @for (own, cells) in standings.players.iter().zip(rows) {
+                        tr.first[own.place == 1] {
+                            th scope="row" {
+                                span.place { (own.place) }
+                                " "
+                                bdi { (own.name) }
+                                @if own.bot {
+                                    " "
+                                    small { (say!(words, "bot-plays")) }
+                                }
+                            }
+                            @for cell in cells {
+                                td { (cell) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
     }
 }
 
@@ -142,7 +212,22 @@ fn race(words: Words, rounds: &[&Outcome], top: &[Standing]) -> Markup {
     let rows: Vec<_> = [vec![0.0; top.len()]].into_iter().chain(rows).collect();
     let names: Vec<_> = top.iter().map(|own| own.name.as_str()).collect();
     let wins = |share: f64| words.count((share * whole).round() as u64);
-    html! { div.chart { (PreEscaped(chart::lines(&say!(words, "race-of-wins"), &names, &rows, None, &say!(words, "rounds-axis"), wins))) } }
+    html! {
+        div.chart {
+            ({
+                PreEscaped(
+                    chart::lines(
+                        &say!(words, "race-of-wins"),
+                        &names,
+                        &rows,
+                        None,
+                        &say!(words, "rounds-axis"),
+                        wins,
+                    ),
+                )
+            })
+        }
+    }
 }
 
 fn head_to_head(words: Words, rounds: &[&Outcome], top: &[Standing]) -> Markup {
@@ -167,16 +252,35 @@ fn head_to_head(words: Words, rounds: &[&Outcome], top: &[Standing]) -> Markup {
     html! {
         h2 { (say!(words, "head-to-head")) }
         p.note { (say!(words, "head-to-head-help")) }
-        div.scroll tabindex="0" role="group" aria-label=(say!(words, "head-to-head")) { table #versus.ledger.standings {
-            thead { tr { td {} @for own in top { th scope="col" { bdi { (own.name) } } } } }
-            tbody { @for (one, own) in top.iter().enumerate() { tr {
-                th scope="row" { bdi { (own.name) } }
-                @for other in 0..top.len() {
-                    @let (won, lost) = (ahead[one][other], ahead[other][one]);
-                    td.ahead[won > lost] { @if won + lost > 0 { (won) "–" (lost) } }
+        div.scroll tabindex="0" role="group" aria-label=(say!(words, "head-to-head")) {
+            table #versus.ledger.standings {
+                thead {
+                    tr {
+                        td {}
+                        @for own in top {
+                            th scope="col" {
+                                bdi { (own.name) }
+                            }
+                        }
+                    }
                 }
-            } } }
-        } }
+                tbody {
+                    @for (one, own) in top.iter().enumerate() {
+                        tr {
+                            th scope="row" {
+                                bdi { (own.name) }
+                            }
+                            @for other in 0..top.len() {
+                                @let (won, lost) = (ahead[one][other], ahead[other][one]);
+                                td.ahead[won > lost] {
+                                    @if won + lost > 0 { (won) "–" (lost) }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
     }
 }
 
@@ -193,21 +297,63 @@ fn list(
         .and_then(|page| page.parse().ok())
         .unwrap_or(1)
         .clamp(1, pages);
-    let link = |page: usize, label: &str| html! { a.button href=(screen.url(&format!("/records?{}&page={page}#rounds", filter_query(filter)))) { (say!(words, label)) } };
+    let link = |page: usize, label: &str| {
+        html! {
+            a   .button
+                href=({
+                    screen
+                        .url(
+                            &format!(
+                                "/records?{}&page={page}#rounds",
+                                filter_query(filter),
+                            ),
+                        )
+                })
+            { (say!(words, label)) }
+        }
+    };
     html! {
         h2 #rounds { (say!(words, "every-round")) }
-        ol.dated { @for round in rounds.iter().rev().skip((page - 1) * ROUNDS).take(ROUNDS) {
-            @let lines = { let mut lines: Vec<_> = round.lines.iter().collect(); lines.sort_by_key(|line| line.place); lines };
-            li { a href=(screen.url(&format!("/rounds/{}", round.whence))) {
-                small { @if let Some(date) = round.date { (words.date(date)) " · " } (say!(words, format!("game-{}", round.game))) }
-                span { @for line in lines {
-                    span.won[round.is_won_by(line)] { bdi { (line.name) } @if let Some(score) = line.score { " " small { (words.count(score.into())) } } } " "
-                } }
+        ol.dated {
+            @for round in rounds.iter().rev().skip((page - 1) * ROUNDS).take(ROUNDS) {
+                @let lines = {
+                    let mut lines: Vec<_> = round.lines.iter().collect();
+                    lines.sort_by_key(|line| line.place);
+                    lines
+                };
+                li {
+                    a href=(screen.url(&format!("/rounds/{}", round.whence))) {
+                        small {
+                            @if let Some(date) = round.date { (words.date(date)) " · " }
+                            (say!(words, format!("game-{}", round.game)))
+                        }
+                        span {
+                            @for line in lines {
+                                span.won[round.is_won_by(line)] {
+                                    bdi { (line.name) }
+                                    @if let Some(score) = line.score {
+                                        " "
+                                        small { (words.count(score.into())) }
+                                    }
+                                }
+                                " "
+                            }
+                        }
+                    }
+                    @if screen.is_host() && matches!(round.whence, RoundId::Added(..)) {
+                        button
+                            .quiet
+                            data-call={ "DELETE past-games/" (round.whence) }
+                            data-confirm=(say!(words, "strike-confirm"))
+                            aria-label=(say!(words, "remove"))
+                        { (icon("close")) }
+                    }
+                }
             }
-            @if screen.is_host() && matches!(round.whence, RoundId::Added(..)) {
-                button.quiet data-call={ "DELETE past-games/" (round.whence) } data-confirm=(say!(words, "strike-confirm")) aria-label=(say!(words, "remove")) { (icon("close")) }
-            } }
-        } }
-        div.actions { @if page > 1 { (link(page - 1, "newer")) } @if page < pages { (link(page + 1, "older")) } }
+        }
+        div.actions {
+            @if page > 1 { (link(page - 1, "newer")) }
+            @if page < pages { (link(page + 1, "older")) }
+        }
     }
 }

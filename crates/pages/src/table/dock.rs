@@ -16,14 +16,29 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
     let (words, room) = (screen.words, &screen.table.room);
     let turn = scene.and_then(|scene| Some((scene, scene.round.position().next().seat()?)));
     html! {
-        section #dock.dock tabindex="-1" aria-label=(say!(words, "your-controls")) data-seat=[turn.map(|(_, seat)| seat)]
+        section
+            #dock
+            .dock
+            tabindex="-1"
+            aria-label=(say!(words, "your-controls"))
+            data-seat=[turn.map(|(_, seat)| seat)]
             data-mine[scene.is_some_and(|scene| scene.control.is_some() && !scene.by_proxy())]
         {
             (claim::notice(screen))
             @if let Some(scene) = scene { (feedback(screen, scene)) }
-            @if let Some((scene, seat)) = turn { (in_play(screen, scene, seat)) } @else { (between_rounds(screen)) }
-            @for (number, sitter) in (1..).zip(&room.seats).filter(|(_, sitter)| sitter.bot.is_some() && sitter.is_held_by(screen.device)) {
-                button.primary data-call={ "PATCH seats/" (number) } data-body=r#"{"bot":null}"# { (say!(words, "take-back", name = sitter.name.as_str())) }
+            @if let Some((scene, seat)) = turn { (in_play(screen, scene, seat)) } @else {
+                (between_rounds(screen))
+            }
+            @for (number, sitter) in {
+                (1..)
+                    .zip(&room.seats)
+                    .filter(|(_, sitter)| {
+                        sitter.bot.is_some() && sitter.is_held_by(screen.device)
+                    })
+            } {
+                button.primary data-call={ "PATCH seats/" (number) } data-body=r#"{"bot":null}"# {
+                    (say!(words, "take-back", name = sitter.name.as_str()))
+                }
             }
             (open_seats(screen))
             @if !screen.tv && !room.knows(screen.device) { (join(screen)) }
@@ -43,12 +58,33 @@ fn feedback(screen: &Screen, scene: &Scene) -> Markup {
             .is_some_and(|sitter| sitter.is_held_by(screen.device))
     };
     html! {
-        @if let Some((_, verdict)) = feedback.verdict.as_ref().filter(|(seat, _)| is_own(*seat) && screen.table.room.options.verdicts) {
-            div #verdict aria-live="polite" { small.note { (say!(screen.words, "last-choice")) } (coach::verdict(scene, verdict)) }
+        @if let Some((_, verdict)) = {
+            feedback
+                .verdict
+                .as_ref()
+                .filter(|(seat, _)| is_own(*seat) && screen.table.room.options.verdicts)
+        } {
+            div #verdict aria-live="polite" {
+                small.note { (say!(screen.words, "last-choice")) }
+                (coach::verdict(scene, verdict))
+            }
         }
-        @for grade in feedback.grades.iter().filter(|grade| is_own(grade.seat) && screen.own_seat().is_some()) {
-            @let mistakes: Vec<_> = grade.mistakes.iter().map(|settings| crate::query::encode(settings)).collect();
-            i #grade hidden data-game=(scene.round.setup().game()) data-cost=(grade.cost) data-mistakes=(mistakes.join(" ")) {}
+        @for grade in {
+            feedback
+                .grades
+                .iter()
+                .filter(|grade| is_own(grade.seat) && screen.own_seat().is_some())
+        } {
+            @let mistakes: Vec<_> = grade
+                .mistakes
+                .iter()
+                .map(|settings| crate::query::encode(settings))
+                .collect();
+            i   #grade
+                hidden
+                data-game=(scene.round.setup().game())
+                data-cost=(grade.cost)
+                data-mistakes=(mistakes.join(" ")) {}
         }
     }
 }
@@ -56,7 +92,10 @@ fn feedback(screen: &Screen, scene: &Scene) -> Markup {
 fn undo(screen: &Screen) -> Markup {
     html! {
         @if screen.device.is_some_and(|device| screen.table.undoer(device).is_ok()) {
-            button.minor #take-back data-move="undo" data-again { (icon("undo")) (say!(screen.words, "undo")) }
+            button #take-back.minor data-move="undo" data-again {
+                (icon("undo"))
+                (say!(screen.words, "undo"))
+            }
         }
     }
 }
@@ -81,40 +120,70 @@ fn in_play(screen: &Screen, scene: &Scene, seat: Seat) -> Markup {
         div.status {
             p #turn {
                 (scene.badge(seat))
-                span { @if only_mine { (say!(words, "your-turn")) } @else { (say!(words, "turn-of", name = name.as_str())) } }
+                span {
+                    @if only_mine { (say!(words, "your-turn")) } @else {
+                        (say!(words, "turn-of", name = name.as_str()))
+                    }
+                }
             }
             @if let Some(deadline) = screen.table.deadline() { (timer(deadline, screen.now)) }
             (undo(screen))
             @if screen.is_host() && crate::felt::is_on_paper(scene) {
-                button.minor #open-paper data-panel="paper" { (say!(words, "paper-more")) }
+                button #open-paper.minor data-panel="paper" { (say!(words, "paper-more")) }
             }
             // The switch is there for as long as it is on, whatever the game has become.
-            @for (number, sitter) in own.iter().filter(|(_, sitter)| sitter.auto || own.len() == 1 && !real && !room.options.roll_for_all && boards::of(position).can_roll_itself()) {
-                button.minor #{ "auto-" (number) } data-call={ "PATCH seats/" (number) } data-body={ r#"{"auto":"# (!sitter.auto) "}" } aria-pressed=(sitter.auto) {
-                    (say!(words, "roll-for-me"))
-                }
+            @for (number, sitter) in {
+                own.iter()
+                    .filter(|(_, sitter)| {
+                        sitter.auto
+                            || own.len() == 1 && !real && !room.options.roll_for_all
+                                && boards::of(position).can_roll_itself()
+                    })
+            } {
+                button
+                    #{ "auto-" (number) }
+                    .minor
+                    data-call={ "PATCH seats/" (number) }
+                    data-body={ r#"{"auto":"# (!sitter.auto) "}" }
+                    aria-pressed=(sitter.auto)
+                { (say!(words, "roll-for-me")) }
             }
         }
-        @if let Some(thinker) = thinker(screen, scene, seat) { p.note.thinking #{ "thinking-" (scene.round.moves().len()) } { (thinker) } }
-        @if scene.control.is_none() || scene.by_proxy() {
-            div.waiting-room.unproxy { (waiting::how_soon(screen, scene, seat)) (waiting::reactions(screen)) }
+        @if let Some(thinker) = thinker(screen, scene, seat) {
+            p #{ "thinking-" (scene.round.moves().len()) }.note.thinking { (thinker) }
         }
-        @if scene.by_proxy() { button.minor.unproxy #proxy data-proxy { (say!(words, "move-for", name = name.as_str())) } }
+        @if scene.control.is_none() || scene.by_proxy() {
+            div.waiting-room.unproxy {
+                (waiting::how_soon(screen, scene, seat))
+                (waiting::reactions(screen))
+            }
+        }
+        @if scene.by_proxy() {
+            button #proxy.minor.unproxy data-proxy { (say!(words, "move-for", name = name.as_str())) }
+        }
         @if scene.control.is_some() {
-            div.controls.proxy[scene.by_proxy()] #controls {
+            div #controls.controls.proxy[scene.by_proxy()] {
                 @match position.next() {
                     Next::Roll { dice, .. } if real => (keypad::keypad(scene, dice)),
-                    Next::Roll { dice, .. } => button.primary.big #roll data-move="roll" {
+                    Next::Roll { dice, .. } => button #roll.primary.big data-move="roll" {
                         @if words.children { (scene.badge(seat)) }
-                        (icon("dice")) (say!(words, "roll-dice", count = dice))
+                        (icon("dice"))
+                        (say!(words, "roll-dice", count = dice))
                     },
-                    _ => { (coach::best_move(scene)) (boards::of(position).choices(scene)) @if real && position.takes_totals() { (keypad::totals(scene, false)) } },
+                    _ => {
+                        (coach::best_move(scene))
+                        (boards::of(position).choices(scene))
+                        @if real && position.takes_totals() { (keypad::totals(scene, false)) }
+                    }
                 }
             }
         }
-        @if !own.is_empty() && !own.iter().any(|(_, sitter)| scene.round.players().contains(&sitter.name)) {
-            (standing(screen, own[0].1))
-        }
+        @if {
+            !own.is_empty()
+                && !own
+                    .iter()
+                    .any(|(_, sitter)| scene.round.players().contains(&sitter.name))
+        } { (standing(screen, own[0].1)) }
     }
 }
 
@@ -157,20 +226,41 @@ fn between_rounds(screen: &Screen) -> Markup {
         div.status {
             p #turn.between {
                 span {
-                    @if let Some(obstacle) = &obstacle { (obstacle) }
-                    @else if screen.is_host() { (say!(words, "ready-to-start", game = next.as_str(), count = room.lineup().count())) }
-                    @else { (say!(words, "waiting-for-host", game = next.as_str())) }
+                    @if let Some(obstacle) = &obstacle { (obstacle) } @else if screen.is_host() {
+                        ({
+                            say!(
+                                words, "ready-to-start", game = next.as_str(), count = room
+                                .lineup().count()
+                            )
+                        })
+                    } @else { (say!(words, "waiting-for-host", game = next.as_str())) }
                 }
             }
             (undo(screen))
         }
-        @if play.is_some() { (lineup(screen)) @if !screen.is_host() { (waiting::reactions(screen)) } }
-        @else if let Some((number, own)) = screen.own_seat() { (picture_picker(words, number, own)) }
-        @if let Some(own) = room.first_seat_of(screen.device).filter(|_| !room.lineup().any(|sitter| sitter.is_held_by(screen.device))) { (standing(screen, own)) }
+        @if play.is_some() {
+            (lineup(screen))
+            @if !screen.is_host() { (waiting::reactions(screen)) }
+        } @else if let Some((number, own)) = screen.own_seat() {
+            (picture_picker(words, number, own))
+        }
+        @if let Some(own) = {
+            room.first_seat_of(screen.device)
+                .filter(|_| {
+                    !room.lineup().any(|sitter| sitter.is_held_by(screen.device))
+                })
+        } { (standing(screen, own)) }
         @if !screen.tv {
-            div.controls #controls {
+            div #controls.controls {
                 @if screen.is_host() && obstacle.is_none() {
-                    button.primary.big #start data-call="POST rounds" { (icon("play")) (say!(words, if play.is_some() { "next-round" } else { "start" })) }
+                    button #start.primary.big data-call="POST rounds" {
+                        (icon("play"))
+                        ({
+                            say!(
+                                words, if play.is_some() { "next-round" } else { "start" }
+                            )
+                        })
+                    }
                 }
                 // A child who taps on must not land in a menu, so the grown-ups find these in the one at the top.
                 @if !words.children || play.is_none() || obstacle.is_some() {
@@ -180,8 +270,12 @@ fn between_rounds(screen: &Screen) -> Markup {
                             button #edit-game data-panel="game" { (say!(words, "change-game")) }
                         }
                         @if let Some(play) = play.filter(|_| !words.children) {
-                            a.button #review href=(screen.url(&format!("/rounds/{}", play.number))) { (say!(words, "review")) }
-                            @if !screen.is_host() { button #see-tally data-panel="tally" { (say!(words, "scores")) } }
+                            a #review.button href=(screen.url(&format!("/rounds/{}", play.number))) {
+                                (say!(words, "review"))
+                            }
+                            @if !screen.is_host() {
+                                button #see-tally data-panel="tally" { (say!(words, "scores")) }
+                            }
                         }
                     }
                 }
@@ -209,7 +303,7 @@ fn lineup(screen: &Screen) -> Markup {
         .collect();
     html! {
         @if names().ne(on_felt) || !out.is_empty() {
-            p.note #lineup {
+            p #lineup.note {
                 @if names().count() > 0 { (say!(words, "next-lineup", names = words.list(names()))) }
                 @if !out.is_empty() { " " (say!(words, "next-sitting-out", names = words.list(out))) }
             }
@@ -224,14 +318,27 @@ fn standing(screen: &Screen, own: &Player) -> Markup {
         (_, true) => "you-sit-out",
         _ => "you-play-next",
     };
-    html! { p.note { (say!(screen.words, key)) } }
+    html! {
+        p.note { (say!(screen.words, key)) }
+    }
 }
 
 /// The open seats that this screen can take. The host gives them back in the list of players.
 fn open_seats(screen: &Screen) -> Markup {
     html! {
-        @for sitter in screen.table.room.seats.iter().filter(|sitter| sitter.open && !screen.tv && !screen.is_host()) {
-            button.primary data-call="POST seats" data-body=(serde_json::json!({ "name": sitter.name })) { (say!(screen.words, "i-am", name = sitter.name.as_str())) }
+        @for sitter in {
+            screen
+                .table
+                .room
+                .seats
+                .iter()
+                .filter(|sitter| sitter.open && !screen.tv && !screen.is_host())
+        } {
+            button
+                .primary
+                data-call="POST seats"
+                data-body=(serde_json::json!({ "name" : sitter.name }))
+            { (say!(screen.words, "i-am", name = sitter.name.as_str())) }
         }
     }
 }
@@ -241,9 +348,9 @@ fn join(screen: &Screen) -> Markup {
     html! {
         @if room.options.locked {
             p.note { (words.refusal(&Refusal::Locked, Medium::Page)) }
-            button.minor #copy-table { (say!(words, "lost-host")) }
+            button #copy-table.minor { (say!(words, "lost-host")) }
         } @else {
-            form.row #join method="post" action=(screen.url("")) data-call="POST seats" {
+            form #join.row method="post" action=(screen.url("")) data-call="POST seats" {
                 (fields::newcomer(words, "your-name", room))
                 button.primary { (say!(words, "sit-down")) }
             }

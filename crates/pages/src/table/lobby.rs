@@ -11,17 +11,36 @@ pub(super) fn felt(screen: &Screen) -> Markup {
         section #felt.felt.lobby aria-label=(say!(words, "the-table")) {
             ol.seats {
                 @for (index, sitter) in room.seats.iter().enumerate() {
-                    li.seat.empty[sitter.out] #{ "seat-" (index + 1) } {
+                    li #{ "seat-" (index + 1) }.seat.empty[sitter.out] {
                         (sitter_badge(sitter))
                         bdi.name { (sitter.name) }
-                        @if sitter.out { span.holding { small { (say!(words, if sitter.waiting { "waits" } else { "sits-out" })) } } }
-                        @else if room.first_seat_of(Some(&room.host)) == Some(sitter) { span.holding { small { (say!(words, "host")) } } }
+                        @if sitter.out {
+                            span.holding {
+                                small {
+                                    ({
+                                        say!(
+                                            words, if sitter.waiting { "waits" } else { "sits-out" }
+                                        )
+                                    })
+                                }
+                            }
+                        } @else if room.first_seat_of(Some(&room.host)) == Some(sitter) {
+                            span.holding {
+                                small { (say!(words, "host")) }
+                            }
+                        }
                     }
                 }
             }
             div.centre {
-                @if screen.tv || room.knows(screen.device) || room.options.locked { (invitation(screen)) } @else {
-                    div.welcome { h2 { (say!(words, "welcome")) } p { (say!(words, "welcome-help")) } a href=(screen.url("?tv")) { (say!(words, "just-watch")) } }
+                @if screen.tv || room.knows(screen.device) || room.options.locked {
+                    (invitation(screen))
+                } @else {
+                    div.welcome {
+                        h2 { (say!(words, "welcome")) }
+                        p { (say!(words, "welcome-help")) }
+                        a href=(screen.url("?tv")) { (say!(words, "just-watch")) }
+                    }
                 }
             }
         }

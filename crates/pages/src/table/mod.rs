@@ -88,7 +88,10 @@ fn parts(screen: &Screen, canvas: &mut SharedParts) -> Vec<Part> {
     }));
     let mut own = cut(html! {
         (dock::dock(screen, Some(&scene)))
-        aside #side.side { @if screen.tv && !room.options.locked { (invitation(screen)) } (CUT) }
+        aside #side.side {
+            @if screen.tv && !room.options.locked { (invitation(screen)) }
+            (CUT)
+        }
     })
     .into_iter();
     parts.extend(own.next());
@@ -116,10 +119,28 @@ fn main(screen: &Screen) -> Markup {
         None => Some(index),
     });
     html! {
-        main #table class={ "table cloth-" (play.map_or(screen.rules().game(), |play| play.round.setup().game())) @if screen.tv { " tv" } }
-            data-version=(screen.table.version) data-edition={ (*EDITION) (screen.words.children) }
-            data-member[room.knows(screen.device)] data-host[screen.is_host()] data-seats=(room.seats.iter().filter(|sitter| sitter.is_held_by(screen.device)).count()) data-own={ @for index in own { (index + 1) " " } }
-            data-round=[play.map(|play| play.number)] data-changed=[play.map(|play| play.changed)]
+        main
+            #table
+            class={
+                "table cloth-"
+                (play.map_or(screen.rules().game(), |play| play.round.setup().game()))
+                @if screen.tv { " tv" }
+            }
+            data-version=(screen.table.version)
+            data-edition={ (*EDITION) (screen.words.children) }
+            data-member[room.knows(screen.device)]
+            data-host[screen.is_host()]
+            data-seats=({
+                room.seats
+                    .iter()
+                    .filter(|sitter| sitter.is_held_by(screen.device))
+                    .count()
+            })
+            data-own={
+                @for index in own { (index + 1) " " }
+            }
+            data-round=[play.map(|play| play.number)]
+            data-changed=[play.map(|play| play.changed)]
         { (CUT) }
     }
 }
@@ -129,20 +150,43 @@ fn bar(screen: &Screen) -> Markup {
     let (words, room, play) = (screen.words, &screen.table.room, screen.table.play.as_ref());
     let (title, names) = crate::home::describe(words, screen.table);
     let opener = |panel: &str, drawing: &str, label: &str| {
-        html! { button.quiet #{ "open-" (panel) } data-panel=(panel) aria-label=(say!(words, label)) title=(say!(words, label)) { (icon(drawing)) } }
+        html! {
+            button
+                #{ "open-" (panel) }
+                .quiet
+                data-panel=(panel)
+                aria-label=(say!(words, label))
+                title=(say!(words, label))
+            { (icon(drawing)) }
+        }
     };
     html! {
-        header #bar.bar data-code=(screen.code) data-title=(title) data-names=(names) data-next-commit=(room.next_commit())
+        header
+            #bar
+            .bar
+            data-code=(screen.code)
+            data-title=(title)
+            data-names=(names)
+            data-next-commit=(room.next_commit())
             data-commit=[play.and_then(|play| play.round.notes().commit.as_ref())]
         {
-            a.quiet href=(screen.frame.url(if words.children { "/?children" } else { "/" })) aria-label=(say!(words, "go-home")) { (icon("cup")) }
+            a   .quiet
+                href=(screen.frame.url(if words.children { "/?children" } else { "/" }))
+                aria-label=(say!(words, "go-home"))
+            { (icon("cup")) }
             h1 {
                 span { (title) }
                 small {
                     @if !room.options.name.is_empty() { (words.title(screen.variant())) " · " }
-                    @if let Some(play) = play { (say!(words, "round-number", number = play.number)) " · " }
+                    @if let Some(play) = play {
+                        (say!(words, "round-number", number = play.number))
+                        " · "
+                    }
                     (screen.code)
-                    @if room.options.hints && screen.rules().has_choices() { " · " b { (say!(words, "hints-on")) } }
+                    @if room.options.hints && screen.rules().has_choices() {
+                        " · "
+                        b { (say!(words, "hints-on")) }
+                    }
                 }
             }
             (opener("rules", "help", "how-to-play"))
@@ -156,49 +200,83 @@ fn lobby(screen: &Screen) -> Markup {
     let words = screen.words;
     html! {
         (lobby::felt(screen))
-        p #sentence.sentence { span { (say!(words, format!("pitch-{}", screen.variant().known_as()))) } }
+        p #sentence.sentence {
+            span { (say!(words, format!("pitch-{}", screen.variant().known_as()))) }
+        }
         (dock::dock(screen, None))
         (CUT)
-        aside #side.side { h2 { (say!(words, "how-to-play")) } div.prose tabindex="0" { @for text in words.how_to_play(screen.variant()) { p { (text) } } } }
+        aside #side.side {
+            h2 { (say!(words, "how-to-play")) }
+            div.prose tabindex="0" {
+                @for text in words.how_to_play(screen.variant()) {
+                    p { (text) }
+                }
+            }
+        }
     }
 }
 
 /// A move's sentence, escaped. It is made once for all the updates that show it.
 fn told(scene: &Scene, beat: &Arc<PlayedMove>, canvas: &mut SharedParts) -> PreEscaped<Part> {
-    let tell = |_: &mut SharedParts| cut(html! { (scene.words.tell(beat, scene.round)) });
+    let tell = |_: &mut SharedParts| {
+        cut(html! {
+            (scene.words.tell(beat, scene.round))
+        })
+    };
     PreEscaped(canvas.once("told", beat, scene.words, tell)[0].clone())
 }
 
 fn sentence(scene: &Scene, play: &TableRound, canvas: &mut SharedParts) -> Markup {
     let words = scene.words;
     let text = match (play.revision, play.recap.recent_moves.back()) {
-        (Some(revision), _) => html! { (words.revision(revision, scene.round)) },
+        (Some(revision), _) => html! {
+            (words.revision(revision, scene.round))
+        },
         (None, Some(beat)) => html! {
             @if let Some((moment, shout)) = beat.moment.zip(words.shout(beat, scene.round)) {
-                b.moment.bad[!moment.good] aria-hidden="true" { (icon(&format!("moment-{}", moment.name))) (shout) }
+                b.moment.bad[!moment.good] aria-hidden="true" {
+                    (icon(&format!("moment-{}", moment.name)))
+                    (shout)
+                }
             }
             (told(scene, beat, canvas))
         },
         (None, None) if play.round.position().is_rolling_for_first() => {
-            html! { (say!(words, "roll-for-first")) }
+            html! {
+                (say!(words, "roll-for-first"))
+            }
         }
         (None, None) => {
-            html! { (say!(words, format!("pitch-{}", Variant::from(play.round.setup()).known_as()))) }
+            html! {
+                ({
+                    say!(
+                        words, format!("pitch-{}", Variant::from(play.round.setup())
+                        .known_as())
+                    )
+                })
+            }
         }
     };
-    html! { p #sentence.sentence { span { (text) } } }
+    html! {
+        p #sentence.sentence {
+            span { (text) }
+        }
+    }
 }
 
 fn side(screen: &Screen, scene: &Scene, play: &TableRound, canvas: &mut SharedParts) -> Vec<Part> {
     let mut parts = cut(html! {
-        @if play.is_over() { (scores::results(screen.words, screen.table)) } @else if is_on_paper(scene) { (boards::of_game(scene.round.position()).pictures(screen.words)) }
-        @else { (boards::of(scene.round.position()).side(scene)) }
+        @if play.is_over() { (scores::results(screen.words, screen.table)) } @else if is_on_paper(scene) {
+            (boards::of_game(scene.round.position()).pictures(screen.words))
+        } @else { (boards::of(scene.round.position()).side(scene)) }
         ol #log.log data-undone=[play.revision.map(|_| play.changed)] aria-hidden="true" { (CUT) }
     });
     let end = parts.pop();
     for beat in &play.recap.recent_moves {
         let line = |canvas: &mut SharedParts| {
-            cut(html! { li data-number=(beat.number) { (told(scene, beat, canvas)) } })
+            cut(html! {
+                li data-number=(beat.number) { (told(scene, beat, canvas)) }
+            })
         };
         parts.extend_from_slice(canvas.once("line", beat, scene.words, line));
     }

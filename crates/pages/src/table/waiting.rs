@@ -27,8 +27,12 @@ pub(super) fn how_soon(screen: &Screen, scene: &Scene, mover: Seat) -> Markup {
         .position(|seat| is_own(&seat));
     html! {
         @match (between, scene.seats().any(|seat| is_own(&seat))) {
-            (Some(count), _) => p.soon.next[count == 0] { (say!(screen.words, "up-soon", count = count)) },
-            (None, true) => p.soon { (say!(screen.words, format!("idle-{}", scene.round.setup().game()))) },
+            (Some(count), _) => p.soon.next[count == 0] {
+                (say!(screen.words, "up-soon", count = count))
+            },
+            (None, true) => p.soon {
+                (say!(screen.words, format!("idle-{}", scene.round.setup().game())))
+            },
             _ => {}
         }
     }
@@ -46,10 +50,18 @@ pub(super) fn reactions(screen: &Screen) -> Markup {
             .filter_map(|sitter| sitter.device.as_ref())
             .any(is_other);
     html! {
-        @if room.options.reactions && company && room.first_seat_of(screen.device).is_some() {
-            div.reactions role="group" aria-label=(say!(screen.words, "option-reactions")) { @for picture in REACTIONS {
-                button data-react=(picture) aria-label=(say!(screen.words, format!("react-{picture}"))) { (icon(picture)) }
-            } }
+        @if {
+            room.options.reactions && company
+                && room.first_seat_of(screen.device).is_some()
+        } {
+            div.reactions role="group" aria-label=(say!(screen.words, "option-reactions")) {
+                @for picture in REACTIONS {
+                    button
+                        data-react=(picture)
+                        aria-label=(say!(screen.words, format!("react-{picture}")))
+                    { (icon(picture)) }
+                }
+            }
         }
     }
 }

@@ -30,33 +30,80 @@ pub fn page(frame: Frame, setup: &Setup, card: Option<&Card>) -> String {
     let body = html! {
         (frame.masthead())
         main.sheet.broad.printed {
-            div.heading { h1 { (title) } button.primary #print { (icon("file")) (say!(words, "print")) } }
+            div.heading {
+                h1 { (title) }
+                button #print.primary { (icon("file")) (say!(words, "print")) }
+            }
             div.pair {
-                section.card { h2 { (say!(words, "group-scoring")) } (pictures(words, setup.into())) }
+                section.card {
+                    h2 { (say!(words, "group-scoring")) }
+                    (pictures(words, setup.into()))
+                }
                 section.card {
                     h2 { (say!(words, "card-bank")) }
                     p { (say!(words, "card-bank-text")) }
                     table.ledger {
-                        thead { tr { th scope="col" { (say!(words, "card-dice-left")) } th scope="col" { (say!(words, "card-risk", bust = bust)) } th scope="col" { (say!(words, "card-bank-from")) } } }
-                        tbody { @for (dice, (&risk, bank_at)) in (1..).zip(card.crib.blitz.iter().zip(&card.crib.bank_at)) { tr {
-                            th scope="row" { (dice) }
-                            td { (words.percent(risk, 0)) }
-                            td { b { @if let Some(points) = bank_at { (points) } @else { (say!(words, "card-never")) } } }
-                        } } }
+                        thead {
+                            tr {
+                                th scope="col" { (say!(words, "card-dice-left")) }
+                                th scope="col" { (say!(words, "card-risk", bust = bust)) }
+                                th scope="col" { (say!(words, "card-bank-from")) }
+                            }
+                        }
+                        tbody {
+                            @for (dice, (&risk, bank_at)) in (1..).zip(card.crib.blitz.iter().zip(&card.crib.bank_at)) {
+                                tr {
+                                    th scope="row" { (dice) }
+                                    td { (words.percent(risk, 0)) }
+                                    td {
+                                        b {
+                                            @if let Some(points) = bank_at { (points) } @else {
+                                                (say!(words, "card-never"))
+                                            }
+                                        }
+                                    }
+                                }
+                            }
+                        }
                     }
                 }
                 section.card {
                     h2 { (say!(words, "card-keep")) }
                     p { (say!(words, "card-keep-text")) }
-                    @if rules.get("piggyback").is_some_and(|on| on == "true") { p { (say!(words, "card-pick-up", dice = Card::PICK_UP.0, points = Card::PICK_UP.1)) } }
+                    @if rules.get("piggyback").is_some_and(|on| on == "true") {
+                        p {
+                            ({
+                                say!(
+                                    words, "card-pick-up", dice = Card::PICK_UP.0, points =
+                                    Card::PICK_UP.1
+                                )
+                            })
+                        }
+                    }
                 }
                 section.card {
                     h2 { (say!(words, "card-end")) }
-                    @if let Some((target, threat)) = rules.target().zip(card.threat) { p { (say!(words, "card-end-text", target = target, threat = threat, times = Card::BOLDER)) } }
+                    @if let Some((target, threat)) = rules.target().zip(card.threat) {
+                        p {
+                            ({
+                                say!(
+                                    words, "card-end-text", target = target, threat = threat,
+                                    times = Card::BOLDER
+                                )
+                            })
+                        }
+                    }
                     p { (say!(words, "card-last-turn")) }
                 }
             }
-            p #fares { (say!(words, "card-fares", chance = words.percent(card.chance, 1), error = words.decimal((1000.0 * card.error).ceil() / 10.0, 1))) }
+            p #fares {
+                ({
+                    say!(
+                        words, "card-fares", chance = words.percent(card.chance, 1),
+                        error = words.decimal((1000.0 * card.error).ceil() / 10.0, 1)
+                    )
+                })
+            }
         }
     };
     frame.page(&title, "card", body)

@@ -24,22 +24,52 @@ pub fn page(frame: Frame, setup: &Setup) -> String {
     let games = names.map(|name| (name.to_owned(), say!(words, format!("game-{name}")).into()));
     let body = html! {
         (frame.masthead())
-        main #trainer class={ "sheet broad cloth-" (setup.game()) } data-game=(setup.game()) data-rules=(rules) {
-            div.heading { h1 { (say!(words, "trainer")) } form action=(frame.url("/train")) { (fields::choice("game", &say!(words, "game"), variant.known_as(), games)) } }
+        main
+            #trainer
+            class={ "sheet broad cloth-" (setup.game()) }
+            data-game=(setup.game())
+            data-rules=(rules)
+        {
+            div.heading {
+                h1 { (say!(words, "trainer")) }
+                form action=(frame.url("/train")) {
+                    ({
+                        fields::choice(
+                            "game",
+                            &say!(words, "game"),
+                            variant.known_as(),
+                            games,
+                        )
+                    })
+                }
+            }
             div.pair {
                 section.card {
-                    div #drill { p.note { (say!(words, "coach-thinking")) } }
-                    button.primary.big #next-drill hidden { (say!(words, "next-drill")) }
-                    p.note #due data-text=(say!(words, "mistakes-due")) {}
-                    details { summary { (say!(words, "how-to-play")) } (crate::rules::how_to_play(words, variant)) }
+                    div #drill {
+                        p.note { (say!(words, "coach-thinking")) }
+                    }
+                    button #next-drill.primary.big hidden { (say!(words, "next-drill")) }
+                    p #due.note data-text=(say!(words, "mistakes-due")) {}
+                    details {
+                        summary { (say!(words, "how-to-play")) }
+                        (crate::rules::how_to_play(words, variant))
+                    }
                 }
                 section.card {
                     h2 { (say!(words, "progress")) }
                     div #progress {}
                     p.note { (say!(words, "progress-help")) }
                     div.actions {
-                        a.button href=(frame.url(&format!("/new?{rules}&train"))) { (icon("play")) (say!(words, "play-graded")) }
-                        @if setup.game().is_for_points() { a.button href=(frame.url(&format!("/card?{rules}"))) { (icon("file")) (say!(words, "card")) } }
+                        a.button href=(frame.url(&format!("/new?{rules}&train"))) {
+                            (icon("play"))
+                            (say!(words, "play-graded"))
+                        }
+                        @if setup.game().is_for_points() {
+                            a.button href=(frame.url(&format!("/card?{rules}"))) {
+                                (icon("file"))
+                                (say!(words, "card"))
+                            }
+                        }
                     }
                 }
             }
@@ -51,7 +81,12 @@ pub fn page(frame: Frame, setup: &Setup) -> String {
 /// A drill, with the coach's word on each choice hidden until it is made.
 pub fn drill(words: Words, drill: Option<Drill>) -> String {
     let Some(Drill { mut round, advice }) = drill else {
-        return html! { div #drill { p { (say!(words, "play-no-hint")) } } }.0;
+        return html! {
+            div #drill {
+                p { (say!(words, "play-no-hint")) }
+            }
+        }
+        .0;
     };
     let (mover, players) = (round.position().next().seat(), round.players().to_vec());
     for (index, name) in players.iter().enumerate() {
@@ -78,10 +113,14 @@ pub fn drill(words: Words, drill: Option<Drill>) -> String {
         div #drill.column {
             p { (say!(words, "drill-task")) }
             div.stage { (felt(&scene)) }
-            div.controls #controls { (boards::of(position).choices(&scene)) }
-            div aria-live="polite" { @for (choice, verdict) in answers {
-                div data-answer=(choice) data-right[verdict.better.is_none()] hidden { (coach::verdict(&scene, &verdict)) }
-            } }
+            div #controls.controls { (boards::of(position).choices(&scene)) }
+            div aria-live="polite" {
+                @for (choice, verdict) in answers {
+                    div data-answer=(choice) data-right[verdict.better.is_none()] hidden {
+                        (coach::verdict(&scene, &verdict))
+                    }
+                }
+            }
         }
     };
     drill.0
@@ -110,5 +149,10 @@ pub fn progress(words: Words, query: &Query) -> String {
         &say!(words, "rounds-axis"),
         points,
     );
-    html! { div #progress.chart { @if !rows.is_empty() { (PreEscaped(chart)) } } }.0
+    html! {
+        div #progress.chart {
+            @if !rows.is_empty() { (PreEscaped(chart)) }
+        }
+    }
+    .0
 }
