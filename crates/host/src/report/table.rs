@@ -109,7 +109,7 @@ impl RoomJson {
             host: sitter.is_held_by(Some(&room.host)),
             auto: sitter.auto,
             out: !sitter.is_in(),
-            open: sitter.open,
+            open: sitter.is_open(),
             picture: sitter.picture(),
         });
         RoomJson {

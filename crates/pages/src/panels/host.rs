@@ -53,11 +53,15 @@ fn seat(screen: &Screen, number: usize, sitter: &Player) -> Markup {
     let tags = [
         (hosts, "host"),
         (
-            sitter.out,
-            if sitter.waiting { "waits" } else { "sits-out" },
+            sitter.is_out(),
+            if sitter.is_waiting() {
+                "waits"
+            } else {
+                "sits-out"
+            },
         ),
-        (sitter.open, "seat-open"),
-        (sitter.leaving, "leaving"),
+        (sitter.is_open(), "seat-open"),
+        (sitter.is_leaving(), "leaving"),
         (sitter.bot.is_some(), "bot-plays"),
     ];
     let summary = html! {
@@ -90,7 +94,7 @@ fn seat(screen: &Screen, number: usize, sitter: &Player) -> Markup {
                     }
                     @if sitter.bot.is_none() { (picture_picker(words, number, sitter)) }
                     div.actions {
-                        @let wants_in = !sitter.out || sitter.waiting;
+                        @let wants_in = !sitter.is_out() || sitter.is_waiting();
                         ({
                             change(
                                 json!({ "out" : wants_in }),
@@ -99,10 +103,10 @@ fn seat(screen: &Screen, number: usize, sitter: &Player) -> Markup {
                         })
                         @if sitter.bot.is_none() {
                             (change(json!({ "bot" : "casual" }), "give-to-bot"))
-                        } @else if sitter.device.is_some() {
+                        } @else if sitter.device().is_some() {
                             (change(json!({ "bot" : null }), "stop-bot"))
                         }
-                        @if host && sitter.open { (change(json!({ "open" : false }), "close-seat")) } @else if host && !screen.frame.site.is_app() {
+                        @if host && sitter.is_open() { (change(json!({ "open" : false }), "close-seat")) } @else if host && !screen.frame.site.is_app() {
                             // A host who moves their only seat is changing phones.
                             @let moves_house = hosts
                                 && room
@@ -118,7 +122,7 @@ fn seat(screen: &Screen, number: usize, sitter: &Player) -> Markup {
                             })
                             @if moves_house { (change(json!({ "open" : true }), "open-seat-alone")) }
                         }
-                        @if host && !hosts && sitter.device.is_some() {
+                        @if host && !hosts && sitter.device().is_some() {
                             (change(json!({ "host" : true }), "make-host"))
                         }
                         button

@@ -298,7 +298,7 @@ fn lineup(screen: &Screen) -> Markup {
     let out: Vec<_> = room
         .seats
         .iter()
-        .filter(|sitter| sitter.out && !sitter.leaving)
+        .filter(|sitter| sitter.is_out() && !sitter.is_leaving())
         .map(|sitter| &sitter.name)
         .collect();
     html! {
@@ -313,7 +313,7 @@ fn lineup(screen: &Screen) -> Markup {
 
 /// Why this screen's player is not playing.
 fn standing(screen: &Screen, own: &Player) -> Markup {
-    let key = match (own.waiting, own.out) {
+    let key = match (own.is_waiting(), own.is_out()) {
         (true, _) => "you-wait",
         (_, true) => "you-sit-out",
         _ => "you-play-next",
@@ -332,7 +332,7 @@ fn open_seats(screen: &Screen) -> Markup {
                 .room
                 .seats
                 .iter()
-                .filter(|sitter| sitter.open && !screen.tv && !screen.is_host())
+                .filter(|sitter| sitter.is_open() && !screen.tv && !screen.is_host())
         } {
             button
                 .primary

@@ -11,15 +11,15 @@ pub(super) fn felt(screen: &Screen) -> Markup {
         section #felt.felt.lobby aria-label=(say!(words, "the-table")) {
             ol.seats {
                 @for (index, sitter) in room.seats.iter().enumerate() {
-                    li #{ "seat-" (index + 1) }.seat.empty[sitter.out] {
+                    li #{ "seat-" (index + 1) }.seat.empty[sitter.is_out()] {
                         (sitter_badge(sitter))
                         bdi.name { (sitter.name) }
-                        @if sitter.out {
+                        @if sitter.is_out() {
                             span.holding {
                                 small {
                                     ({
                                         say!(
-                                            words, if sitter.waiting { "waits" } else { "sits-out" }
+                                            words, if sitter.is_waiting() { "waits" } else { "sits-out" }
                                         )
                                     })
                                 }

@@ -47,7 +47,7 @@ pub(super) fn reactions(screen: &Screen) -> Markup {
         || room
             .seats
             .iter()
-            .filter_map(|sitter| sitter.device.as_ref())
+            .filter_map(|sitter| sitter.device())
             .any(is_other);
     html! {
         @if {

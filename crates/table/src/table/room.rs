@@ -88,6 +88,31 @@ impl Player {
             .unwrap_or(PICTURES[self.id.saturating_sub(1) as usize % PICTURES.len()])
     }
 
+    /// Whether they do not play the next round, by choice or for lack of room.
+    pub fn is_out(&self) -> bool {
+        self.out
+    }
+
+    /// Whether they will be dealt in as soon as the game has room.
+    pub fn is_waiting(&self) -> bool {
+        self.waiting
+    }
+
+    /// Whether whoever joins under their name gets the seat.
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
+    /// Whether the seat goes when the next round starts.
+    pub fn is_leaving(&self) -> bool {
+        self.leaving
+    }
+
+    /// The device that moves for them.
+    pub fn device(&self) -> Option<&Device> {
+        self.device.as_ref()
+    }
+
     /// Whether they play the next round.
     pub fn is_in(&self) -> bool {
         !self.out && !self.leaving
