@@ -15,7 +15,7 @@ const ORNAMENTS =
 
 function files(folder, ending) {
   const path = join(import.meta.dirname, "..", folder);
-  return readdirSync(path)
+  return readdirSync(path, { recursive: true })
     .filter((name) => name.endsWith(ending))
     .map((name) => join(path, name));
 }

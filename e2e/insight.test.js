@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { sha256 } from "../crates/pages/assets/sha256.js";
+import { sha256 } from "../crates/pages/assets/helpers/sha256.js";
 import {
   fastForward,
   follow,

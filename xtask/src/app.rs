@@ -69,10 +69,11 @@ pub fn build() -> Result<()> {
     ]);
 
     let _ = fs::remove_dir_all(SITE);
-    fs::create_dir_all(Path::new(SITE).join(&edition))?;
-    files
-        .iter()
-        .try_for_each(|(path, bytes)| fs::write(Path::new(SITE).join(path), bytes))?;
+    for (name, bytes) in files {
+        let path = Path::new(SITE).join(name);
+        fs::create_dir_all(path.parent().context("a file of the site has no folder")?)?;
+        fs::write(path, bytes)?;
+    }
     println!("{SITE}");
     Ok(())
 }

@@ -1,6 +1,6 @@
 // The one way from a page to its tables: here, a worker. In the app this takes the place of the network's module.
 
-import { base, on, one, recall, remember, save, toast, word } from "./dom.js";
+import { base, on, one, recall, remember, save, toast, word } from "./helpers/dom.js";
 
 const [, path = "/", query = ""] = /^\?(\/[^?]*)(.*)/.exec(location.search) ?? [];
 

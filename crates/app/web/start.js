@@ -1,6 +1,6 @@
 // Puts the page that the worker draws in the place of the app's one document, and brings it to life.
 
-import { root } from "./dom.js";
+import { root } from "./helpers/dom.js";
 import { here, send } from "./link.js";
 
 try {

@@ -1,7 +1,7 @@
 // The one way from a page to its tables: here, the network. The app has a module of its own in its place.
 
-import { base, one, sleep, word } from "./dom.js";
-import { replaceRecent } from "./recent.js";
+import { base, one, sleep, word } from "./helpers/dom.js";
+import { replaceRecent } from "./memory/recent.js";
 
 /** This page's path after `base`, and its query. */
 export const here = { path: location.pathname.slice(base.length), query: location.search };

@@ -1,9 +1,9 @@
 // What every page has: the device's language and theme, and copying a link. Then the page's own module.
 
-import { all, on, one, recall, remember, root, toast, word } from "./dom.js";
-import { showEndings } from "./endings.js";
+import { all, on, one, recall, remember, root, toast, word } from "./helpers/dom.js";
+import { showEndings } from "./helpers/endings.js";
 import { setLanguage } from "./link.js";
-import "./taps.js";
+import "./helpers/taps.js";
 
 const theme = recall("theme", "");
 if (theme) root.classList.add(theme);
@@ -55,7 +55,7 @@ on("click", "[data-copy]", ({ dataset }) => {
   if (document.execCommand("copy")) toast(word("copied"));
 });
 
-import(`./${root.dataset.page}.js`).then(() => {
+import(`./pages/${root.dataset.page}.js`).then(() => {
   retype();
   showEndings();
   root.dataset.ready = "";

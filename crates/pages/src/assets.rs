@@ -1,82 +1,90 @@
-//! The styles, scripts and drawings.
+//! The styles, scripts and drawings, embedded in the program.
+//!
+//! The files are in the crate's `assets` folder:
+//!
+//! | Path | Holds |
+//! |---|---|
+//! | `main.js` | What every page runs. It then loads the page's own module. |
+//! | `link.js` | The connection to the tables. The app replaces this one file with its own. |
+//! | `pages/` | One module for each page, named by the document's `data-page`. |
+//! | `table/` | The parts of a table: sending moves, the keypad, layout, motion and sound. |
+//! | `memory/` | Everything that the device stores. |
+//! | `helpers/` | What several pages share: the document, forms and calls to the API. |
+//! | `styles/` | The style sheets, which are served joined as `style.css`. |
 
 use std::sync::LazyLock;
 
 use dicecup_table::fair::sha256;
 
+/// The text of the file with the given name in the `assets` folder.
 macro_rules! asset {
-    ($($name:literal),+) => { concat!($(include_str!(concat!("../assets/", $name))),+) };
+    ($name:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name))
+    };
 }
 
+/// The name and text of each of the named files.
 macro_rules! scripts {
     ($($name:literal),+) => { [$(($name, asset!($name))),+] };
 }
 
-const STYLE: &str = asset!(
-    "colours.css",
-    "base.css",
-    "pieces.css",
-    "pages.css",
-    "odds.css",
-    "table.css",
-    "seats.css",
-    "felt.css",
-    "dock.css",
-    "sheet.css",
-    "party.css",
-    "records.css",
-    "children.css"
+/// Every script. The build script writes the call to `scripts!` from what is in the folder.
+const SCRIPTS: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/scripts.rs"));
+
+/// The style sheets, listed by hand because their order matters: a later rule wins.
+const STYLE: &str = concat!(
+    asset!("styles/colours.css"),
+    asset!("styles/base.css"),
+    asset!("styles/pieces.css"),
+    asset!("styles/pages.css"),
+    asset!("styles/odds.css"),
+    asset!("styles/table.css"),
+    asset!("styles/seats.css"),
+    asset!("styles/felt.css"),
+    asset!("styles/dock.css"),
+    asset!("styles/sheet.css"),
+    asset!("styles/party.css"),
+    asset!("styles/records.css"),
+    asset!("styles/children.css"),
 );
-
-const SCRIPTS: &[(&str, &str)] = &scripts!(
-    "main.js",
-    "api.js",
-    "calls.js",
-    "card.js",
-    "choosing.js",
-    "contest.js",
-    "copy.js",
-    "dom.js",
-    "endings.js",
-    "fair.js",
-    "forms.js",
-    "home.js",
-    "keypad.js",
-    "link.js",
-    "mend.js",
-    "motion.js",
-    "notice.js",
-    "odds.js",
-    "panel.js",
-    "paper.js",
-    "party.js",
-    "progress.js",
-    "recent.js",
-    "records.js",
-    "review.js",
-    "saved.js",
-    "seating.js",
-    "setup.js",
-    "sha256.js",
-    "sound.js",
-    "switches.js",
-    "table.js",
-    "taps.js",
-    "timers.js",
-    "trainer.js"
-);
-
-/// Each file's name and text.
-pub fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
-    SCRIPTS
-        .iter()
-        .copied()
-        .chain([("style.css", STYLE), ("icon.svg", asset!("icon.svg"))])
-}
-
-/// It changes with any of the files, so they can be cached for good.
-pub static EDITION: LazyLock<String> =
-    LazyLock::new(|| sha256(&files().map(|(_, text)| text).collect::<String>())[..10].to_owned());
 
 /// The drawings, which each page carries so that no die waits for its face.
 pub(crate) const ART: &str = asset!("art.svg");
+
+/// The number of hex digits in an edition.
+const EDITION_LENGTH: usize = 10;
+
+/// A short hash of all the files. It is part of their addresses, so they can be cached for good.
+pub static EDITION: LazyLock<String> = LazyLock::new(|| {
+    let all_text: String = files().map(|(_name, text)| text).collect();
+    sha256(&all_text)[..EDITION_LENGTH].to_owned()
+});
+
+/// The name and text of each file that is served. A name may contain `/`, as `pages/home.js` does.
+pub fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let others = [("style.css", STYLE), ("icon.svg", asset!("icon.svg"))];
+    SCRIPTS.iter().copied().chain(others)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn every_style_sheet_is_served() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/styles");
+        for entry in fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
+            let text = fs::read_to_string(&path).unwrap();
+            assert!(STYLE.contains(&text), "{} is not listed", path.display());
+        }
+    }
+
+    #[test]
+    fn scripts_in_folders_are_served_under_their_paths() {
+        assert!(files().any(|(name, _text)| name == "main.js"));
+        assert!(files().any(|(name, _text)| name == "pages/table.js"));
+    }
+}

@@ -38,7 +38,7 @@ fn gzip(text: &str) -> Bytes {
 }
 
 pub(crate) fn routes() -> Router<App> {
-    Router::new().route("/assets/{edition}/{name}", get(serve))
+    Router::new().route("/assets/{edition}/{*name}", get(serve))
 }
 
 async fn serve(

@@ -1,7 +1,7 @@
 // A copy of all that the app keeps: making one, and taking one in, whether in the app or at a server.
 
-import { call } from "./api.js";
-import { isApp, save, today, word } from "./dom.js";
+import { call } from "../helpers/api.js";
+import { isApp, save, today, word } from "../helpers/dom.js";
 import { replaceRecent } from "./recent.js";
 import { keep, saved } from "./saved.js";
 

@@ -1,11 +1,11 @@
 // The panel that opens over the table. The server draws it, and draws it again when the table changes.
 
-import { fragment } from "./api.js";
-import { morph, on, one, parse, toast, word } from "./dom.js";
-import { showEndings } from "./endings.js";
-import { here } from "./link.js";
-import { list } from "./saved.js";
-import { showSwitches } from "./switches.js";
+import { fragment } from "../helpers/api.js";
+import { morph, on, one, parse, toast, word } from "../helpers/dom.js";
+import { showEndings } from "../helpers/endings.js";
+import { here } from "../link.js";
+import { list } from "../memory/saved.js";
+import { showSwitches } from "../memory/switches.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#panel"));
 /** What must lie over the panel, and so inside it. */

@@ -1,6 +1,6 @@
 // Tumbling dice, travelling chips and confetti.
 
-import { all, make, one } from "./dom.js";
+import { all, make, one } from "../helpers/dom.js";
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 

@@ -1,9 +1,9 @@
 // What makes a table a party: moments, reactions, swings of the odds, and what a phone or a TV can do beside showing.
 
-import { all, make, on, one, parse, root, sleep } from "./dom.js";
-import { here, send } from "./link.js";
+import { all, make, on, one, parse, root, sleep } from "../helpers/dom.js";
+import { here, send } from "../link.js";
 import { calm } from "./motion.js";
-import { isOn } from "./switches.js";
+import { isOn } from "../memory/switches.js";
 
 /** A change of so many percentage points brings the odds onto the felt for a while. */
 const SWING = 25;

@@ -1,6 +1,6 @@
 // Picking dice. The server has drawn an offer for each legal selection; this only shows the one that matches.
 
-import { all, on, one, showPressed } from "./dom.js";
+import { all, on, one, showPressed } from "../helpers/dom.js";
 
 /** The dice picked, by id, and the state of the round that they were picked in. */
 let picked = new Set();

@@ -1,6 +1,6 @@
 // Entering real dice, by touch or from a keyboard. Entries wait their turn, so no tap is lost however slow the table is.
 
-import { all, make, on, one, recall, remember, root, toast, word } from "./dom.js";
+import { all, make, on, one, recall, remember, root, toast, word } from "../helpers/dom.js";
 
 export const LONGEST_TOTAL = 6;
 

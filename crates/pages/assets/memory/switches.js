@@ -1,6 +1,6 @@
 // The switches that belong to one screen. The page has the class `with-…` for each that is on.
 
-import { all, on, recall, remember, root, showPressed } from "./dom.js";
+import { all, on, recall, remember, root, showPressed } from "../helpers/dom.js";
 
 /** Whether this browser can do what each is for. @type {Record<string, boolean>} */
 const ABLE = {

@@ -1,6 +1,6 @@
 // The tables that this device has been to, for the home page.
 
-import { recall, remember } from "./dom.js";
+import { recall, remember } from "../helpers/dom.js";
 
 /** @typedef {{ code: string, title: string, names: string, host?: boolean, seats?: number }} Recent */
 

@@ -1,11 +1,11 @@
 // The trainer: one's own mistakes by turns with close decisions, and the chart of progress.
 
-import { fragment } from "./api.js";
-import { showChoice } from "./choosing.js";
-import { all, make, on, one, parse, toast, word } from "./dom.js";
-import { here } from "./link.js";
-import { costs, drilled, mistakes } from "./progress.js";
-import { layOut } from "./seating.js";
+import { fragment } from "../helpers/api.js";
+import { showChoice } from "../table/choosing.js";
+import { all, make, on, one, parse, toast, word } from "../helpers/dom.js";
+import { here } from "../link.js";
+import { costs, drilled, mistakes } from "../memory/progress.js";
+import { layOut } from "../table/seating.js";
 
 const { game = "", rules = "" } = one("#trainer")?.dataset ?? {};
 const next = /** @type {HTMLElement} */ (one("#next-drill"));

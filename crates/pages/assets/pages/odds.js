@@ -1,7 +1,7 @@
 // The odds page.
 
-import { all, on, one, save } from "./dom.js";
-import { deepened } from "./link.js";
+import { all, on, one, save } from "../helpers/dom.js";
+import { deepened } from "../link.js";
 
 // Another game has other house rules, so the form is fetched afresh.
 on("change", "select[name$='game']", (field) => {

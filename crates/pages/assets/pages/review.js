@@ -1,12 +1,12 @@
 // A round's review: stepping through the replay, and this device's own check of the dice.
 
-import { fragment } from "./api.js";
-import "./calls.js";
-import { all, base, morph, on, one, parse, toast, word } from "./dom.js";
-import { check } from "./fair.js";
-import { here, send } from "./link.js";
-import { layOut } from "./seating.js";
-import "./timers.js";
+import { fragment } from "../helpers/api.js";
+import "../helpers/calls.js";
+import { all, base, morph, on, one, parse, toast, word } from "../helpers/dom.js";
+import { check } from "../table/fair.js";
+import { here, send } from "../link.js";
+import { layOut } from "../table/seating.js";
+import "../table/timers.js";
 
 const slider = /** @type {HTMLInputElement} */ (one("#step"));
 let [loading, shown] = [false, slider.value];

@@ -1,5 +1,5 @@
 // The card to print.
 
-import { on } from "./dom.js";
+import { on } from "../helpers/dom.js";
 
 on("click", "#print", () => print());

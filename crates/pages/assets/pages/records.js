@@ -1,10 +1,10 @@
 // The Records page: what the host does to the book.
 
-import { fragment } from "./api.js";
-import "./calls.js";
-import { morph, one, parse, toast, word } from "./dom.js";
-import { here } from "./link.js";
-import { takePaper } from "./paper.js";
+import { fragment } from "../helpers/api.js";
+import "../helpers/calls.js";
+import { morph, one, parse, toast, word } from "../helpers/dom.js";
+import { here } from "../link.js";
+import { takePaper } from "../helpers/paper.js";
 
 async function refresh() {
   const [html, page] = [await fragment(here.query), one("#records")];

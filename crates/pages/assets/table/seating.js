@@ -1,6 +1,6 @@
 // Places the seats round the felt, clockwise from this device's own at the bottom, so that none overlaps.
 
-import { all, one, root } from "./dom.js";
+import { all, one, root } from "../helpers/dom.js";
 
 /** @typedef {{ bottom: number, top: number, side: number, width: number, height: number, font: number, score: number }} Ring */
 

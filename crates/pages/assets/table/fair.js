@@ -1,8 +1,8 @@
 // This device's part in dice that can be checked: it remembers the hash, adds randomness, and checks afterwards.
 
-import { call } from "./api.js";
-import { recall, remember } from "./dom.js";
-import { sha256 } from "./sha256.js";
+import { call } from "../helpers/api.js";
+import { recall, remember } from "../helpers/dom.js";
+import { sha256 } from "../helpers/sha256.js";
 
 /** @typedef {{ code: string, round: number, commit: string, entropy: string, given: boolean }} Note */
 

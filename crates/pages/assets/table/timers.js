@@ -1,6 +1,6 @@
 // Counts down each timer on the page. This device's clock may be wrong, so only the time left is taken from the table.
 
-import { all } from "./dom.js";
+import { all } from "../helpers/dom.js";
 
 /** The end of each timer by this device's clock, under its end by the table's. @type {Map<string, number>} */
 let ends = new Map();

@@ -1,8 +1,8 @@
 // Keeps the joint standings up to date.
 
-import { fragment } from "./api.js";
-import { morph, one, parse, sleep, word } from "./dom.js";
-import { here } from "./link.js";
+import { fragment } from "../helpers/api.js";
+import { morph, one, parse, sleep, word } from "../helpers/dom.js";
+import { here } from "../link.js";
 
 /** @param {HTMLElement} live */
 async function follow(live) {

@@ -1,7 +1,7 @@
 // Correcting a cell of the score sheet.
 
-import { call } from "./api.js";
-import { all, on, one } from "./dom.js";
+import { call } from "../helpers/api.js";
+import { all, on, one } from "../helpers/dom.js";
 import { LONGEST_TOTAL, keyOf } from "./keypad.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#mend"));

@@ -1,11 +1,11 @@
 // Setting a table up: open it, seat everybody, and on one screen start at once.
 
-import { call, fragment } from "./api.js";
-import { all, base, make, on, one, parse, recall, remember, today } from "./dom.js";
-import { showEndings } from "./endings.js";
-import { contribute } from "./fair.js";
-import { values } from "./forms.js";
-import { list } from "./saved.js";
+import { call, fragment } from "../helpers/api.js";
+import { all, base, make, on, one, parse, recall, remember, today } from "../helpers/dom.js";
+import { showEndings } from "../helpers/endings.js";
+import { contribute } from "../table/fair.js";
+import { values } from "../helpers/forms.js";
+import { list } from "../memory/saved.js";
 
 const form = /** @type {HTMLFormElement} */ (one("#setup"));
 const names = one("#names");

@@ -1,6 +1,6 @@
 // What this device remembers of how its player chooses: a grade for each round, and the mistakes still to put right.
 
-import { recall, remember } from "./dom.js";
+import { recall, remember } from "../helpers/dom.js";
 
 /**
  * @typedef {{ round: string, game: string, cost: number }} Grade

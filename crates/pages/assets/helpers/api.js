@@ -1,7 +1,7 @@
 // Calls to the JSON API, and requests for a part of a page.
 
 import { toast, word } from "./dom.js";
-import { here, send } from "./link.js";
+import { here, send } from "../link.js";
 
 /**
  * Makes a call.

@@ -1,10 +1,10 @@
 // The home page: this device's tables, and files in and out.
 
-import { call } from "./api.js";
-import { downloadCopy, readCopy, takeIn } from "./copy.js";
-import { all, base, isApp, make, on, one, toast, word } from "./dom.js";
-import { takePaper } from "./paper.js";
-import { recentTables } from "./recent.js";
+import { call } from "../helpers/api.js";
+import { downloadCopy, readCopy, takeIn } from "../memory/copy.js";
+import { all, base, isApp, make, on, one, toast, word } from "../helpers/dom.js";
+import { takePaper } from "../helpers/paper.js";
+import { recentTables } from "../memory/recent.js";
 
 /** So many tables are in sight, and the rest are folded away. */
 const SHOWN = 8;
@@ -19,7 +19,7 @@ function complain(reason, code) {
 }
 
 async function listTables() {
-  /** @type {import("./recent.js").Recent[]} */
+  /** @type {import("../memory/recent.js").Recent[]} */
   const tables = isApp
     ? ((await call("GET", "tables", undefined, complain)) ?? [])
     : recentTables();

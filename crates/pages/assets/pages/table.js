@@ -1,22 +1,34 @@
 // The table's page: it shows what the server draws, in order and with ceremony, and sends what is tapped.
 
-import { call } from "./api.js";
-import { act, calledAt, confirmed, seenAt } from "./calls.js";
-import { showChoice } from "./choosing.js";
-import { all, base, make, morph, on, one, parse, root, sleep, toast, word } from "./dom.js";
-import { contradicts, contribute } from "./fair.js";
-import { values } from "./forms.js";
-import { clearEntry, doubtEntry, listen, showEntry } from "./keypad.js";
-import { follow, send } from "./link.js";
-import "./mend.js";
-import { calm, confetti, fly, tumble } from "./motion.js";
-import * as panel from "./panel.js";
-import { buzz, fanfare, showReaction, speak, watchOdds } from "./party.js";
-import { keepGrade } from "./progress.js";
-import { recentTables, replaceRecent } from "./recent.js";
-import { layOut } from "./seating.js";
-import { sounds } from "./sound.js";
-import { countDown } from "./timers.js";
+import { call } from "../helpers/api.js";
+import { act, calledAt, confirmed, seenAt } from "../helpers/calls.js";
+import { showChoice } from "../table/choosing.js";
+import {
+  all,
+  base,
+  make,
+  morph,
+  on,
+  one,
+  parse,
+  root,
+  sleep,
+  toast,
+  word,
+} from "../helpers/dom.js";
+import { contradicts, contribute } from "../table/fair.js";
+import { values } from "../helpers/forms.js";
+import { clearEntry, doubtEntry, listen, showEntry } from "../table/keypad.js";
+import { follow, send } from "../link.js";
+import "../table/mend.js";
+import { calm, confetti, fly, tumble } from "../table/motion.js";
+import * as panel from "../table/panel.js";
+import { buzz, fanfare, showReaction, speak, watchOdds } from "../table/party.js";
+import { keepGrade } from "../memory/progress.js";
+import { recentTables, replaceRecent } from "../memory/recent.js";
+import { layOut } from "../table/seating.js";
+import { sounds } from "../table/sound.js";
+import { countDown } from "../table/timers.js";
 
 const table = /** @type {HTMLElement} */ (one("#table"));
 const code = one("#bar")?.dataset.code ?? "";
