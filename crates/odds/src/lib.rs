@@ -39,6 +39,7 @@ pub use api::advice::{Advice, Choice};
 pub use api::analyst::{Analyst, choose, simulate};
 pub use api::budget::{Budget, Progress, Unsolved};
 pub use api::fractions::{Equation, Fractions};
+pub use api::key::SolutionKey;
 pub use api::lengths::Lengths;
 pub use api::odds::{Fate, Method, Odds, Unit};
 pub use api::review::{Account, Decision, Review, TurningPoint};

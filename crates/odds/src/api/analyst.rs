@@ -5,7 +5,7 @@ use std::fmt;
 use dicecup_rules::{Bot, Move, Next, Position, Rules, Setup};
 
 use crate::{
-    Budget, Lengths, Method, Odds, Simulation, Trial, Unit, Unsolved,
+    Budget, Lengths, Method, Odds, Simulation, SolutionKey, Trial, Unit, Unsolved,
     api::odds::{add_scaled, settled},
     api::saved,
     estimators::bots::Strategies,
@@ -25,8 +25,7 @@ const FEW_GAMES: f64 = 100.0;
 /// or seats it has no tables: choices there are those of the `casual` bot, and their odds are simulated. The same goes
 /// under a [house rule that its solver does not model](Unsolved::HouseRule).
 pub struct Analyst {
-    rules: Rules,
-    seats: usize,
+    key: SolutionKey,
     pub(crate) budget: Budget,
     coach: Result<Box<dyn Coach>, Unsolved>,
 }
@@ -39,8 +38,7 @@ impl Analyst {
         match Setup::new(rules.game().name(), rules.settings().chain(table)) {
             Ok(setup) => Analyst::for_setup(&setup, budget),
             Err(_) => Analyst {
-                rules,
-                seats,
+                key: SolutionKey::unplayable(rules, seats),
                 budget,
                 coach: Err(Unsolved::NoMethod),
             },
@@ -49,12 +47,11 @@ impl Analyst {
 
     /// The same for the rounds of one setup. It differs only in LCR Wild, whose table depends on the `start`.
     pub fn for_setup(setup: &Setup, budget: Budget) -> Analyst {
-        let (rules, seats) = (setup.rules(), setup.players().len());
+        let rules = setup.rules();
         let coach =
             games::modelling(&rules).and_then(|solver| solver.coach(setup.position(), &budget));
         Analyst {
-            rules,
-            seats,
+            key: Analyst::key(setup),
             budget,
             coach,
         }
@@ -65,11 +62,7 @@ impl Analyst {
     /// `None` where nothing took more than a moment, and where the budget did not allow the whole solution.
     #[doc(hidden)]
     pub fn save(&self) -> Option<Vec<u8>> {
-        Some(saved::write(
-            &self.rules,
-            self.seats,
-            &self.coach.as_ref().ok()?.save()?,
-        ))
+        Some(saved::write(&self.key, &self.coach.as_ref().ok()?.save()?))
     }
 
     /// The analyst that [saved](Analyst::save) `bytes`, without the solving. For dicecup's own crates only.
@@ -78,22 +71,38 @@ impl Analyst {
     /// and need not allow for the tables.
     #[doc(hidden)]
     pub fn restore(setup: &Setup, budget: Budget, bytes: &[u8]) -> Option<Analyst> {
-        let (rules, seats) = (setup.rules(), setup.players().len());
-        let numbers = saved::read(&rules, seats, bytes)?;
-        let coach = games::modelling(&rules)
-            .ok()?
-            .restore(setup.position(), &budget, &numbers)?;
+        let key = Analyst::key(setup);
+        let numbers = saved::read(&key, bytes)?;
+        let coach =
+            games::modelling(&setup.rules())
+                .ok()?
+                .restore(setup.position(), &budget, &numbers)?;
         Some(Analyst {
-            rules,
-            seats,
+            key,
             budget,
             coach: Ok(coach),
         })
     }
 
+    /// The key of the solution for `setup`. One analyst serves all setups with the same key.
+    ///
+    /// ```
+    /// use dicecup_odds::Analyst;
+    /// use dicecup_rules::Setup;
+    ///
+    /// let even = Setup::new("blitz", [("players", "2")])?;
+    /// let ahead = Setup::new("blitz", [("players", "Ann, Bob"), ("start", "2000, 0")])?;
+    /// assert_eq!(Analyst::key(&even), Analyst::key(&ahead));
+    /// assert_eq!(Analyst::key(&even).to_string(), "blitz players=2");
+    /// # Ok::<(), dicecup_rules::Error>(())
+    /// ```
+    pub fn key(setup: &Setup) -> SolutionKey {
+        SolutionKey::of(setup)
+    }
+
     /// Whether the analyst for one setup serves the other just as well, so that it need not be solved again.
     pub fn serves_both(one: &Setup, other: &Setup) -> bool {
-        one.rules() == other.rules() && one.position().holdings() == other.position().holdings()
+        Analyst::key(one) == Analyst::key(other)
     }
 
     /// Each seat's chances where everyone plays best: exact if the budget allows, and else simulated.
@@ -165,9 +174,7 @@ impl Analyst {
 
     pub(crate) fn coach(&self, position: &Position) -> Result<&dyn Coach, Unsolved> {
         match &self.coach {
-            _ if position.rules() != self.rules || position.holdings().len() != self.seats => {
-                Err(Unsolved::NoMethod)
-            }
+            _ if !self.key.fits(position) => Err(Unsolved::NoMethod),
             coach => coach.as_deref().map_err(|&unsolved| unsolved),
         }
     }
@@ -347,16 +354,9 @@ pub fn simulate(
 
 impl fmt::Debug for Analyst {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Analyst {
-            rules,
-            seats,
-            budget,
-            ..
-        } = self;
         f.debug_struct("Analyst")
-            .field("rules", rules)
-            .field("seats", seats)
-            .field("budget", budget)
+            .field("key", &self.key)
+            .field("budget", &self.budget)
             .finish_non_exhaustive()
     }
 }

@@ -50,6 +50,12 @@ pub(crate) trait Solver: Send + Sync {
         Err(Unsolved::NoMethod)
     }
 
+    /// The part of `start` that its tables depend on. `None` means that they cover every position
+    /// of these rules and seats, wherever the round began.
+    fn depends_on_start(&self, _start: &Position) -> Option<Start> {
+        None
+    }
+
     /// The same coach, from what it [saved](Coach::save).
     fn restore(
         &self,
@@ -72,6 +78,15 @@ pub(crate) trait Solver: Send + Sync {
     fn kernel(&self) -> Option<&dyn AnyKernel> {
         None
     }
+}
+
+/// Where play begins, for tables that hold only the positions that can follow.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Start {
+    /// Each seat's holding, clockwise from the first player.
+    pub(crate) holdings: Vec<u32>,
+    /// Whether play may also begin from other rotations of `holdings`, after a roll for first.
+    pub(crate) any_rotation: bool,
 }
 
 /// Why there are no [`Fractions`](crate::Fractions).

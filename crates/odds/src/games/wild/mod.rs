@@ -12,7 +12,7 @@ use crate::{
     Budget, Unsolved,
     api::odds::{after, settled},
     traits::coach::{Coach, choices_clockwise, top},
-    traits::solver::Solver,
+    traits::solver::{Solver, Start},
 };
 
 pub(crate) struct Wild(pub(crate) Rules);
@@ -26,6 +26,17 @@ impl Solver for Wild {
         Ok(Box::new(Takes {
             solution: Solution::solve(&self.0, start, budget),
         }))
+    }
+
+    fn depends_on_start(&self, start: &Position) -> Option<Start> {
+        // There is one beginning, or else one for each rotation of the same chips. So the lowest
+        // of them, and whether it is alone, stand for them all.
+        let beginnings = graph::beginnings(start);
+        let lowest = beginnings.keys().next()?;
+        Some(Start {
+            holdings: lowest.chips.to_vec(),
+            any_rotation: beginnings.len() > 1,
+        })
     }
 
     fn restore(&self, start: &Position, _: &Budget, saved: &[f64]) -> Option<Box<dyn Coach>> {

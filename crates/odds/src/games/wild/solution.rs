@@ -10,7 +10,7 @@
 
 use dicecup_rules::{Move, Position, lcr::Rules};
 
-use super::graph::{Edge, FIRST_IN_PLAY, Graph, NOBODY_WON, WON, beginnings};
+use super::graph::{Edge, FIRST_IN_PLAY, Graph, NOBODY_WON, WON};
 use crate::{
     Budget, Unsolved,
     api::budget::{Cost, MOMENT, sharings},
@@ -54,8 +54,6 @@ pub(super) struct Solution {
     takes: Vec<u8>,
     /// By node: how often its take has changed; see [`least_gain`].
     changes: Vec<u8>,
-    /// The chips at the start, which tell a saved solution of one graph from that of another.
-    label: Vec<f64>,
     work: f64,
     pub(super) error: f64,
 }
@@ -88,7 +86,6 @@ impl Solution {
             outcomes,
             changes: takes.clone(),
             takes,
-            label: label(start),
             work,
             error: 1.0,
         }
@@ -131,19 +128,12 @@ impl Solution {
                 .map(|&take| f64::from(take))
                 .collect::<Vec<_>>()
         };
-        (self.work > MOMENT).then(|| {
-            [
-                &self.label[..],
-                &[self.work, self.error],
-                &self.outcomes,
-                &takes(),
-            ]
-            .concat()
-        })
+        (self.work > MOMENT)
+            .then(|| [&[self.work, self.error][..], &self.outcomes, &takes()].concat())
     }
 
     pub(super) fn restore(rules: &Rules, start: &Position, saved: &[f64]) -> Option<Solution> {
-        let (&[work, error], rest) = saved.strip_prefix(&label(start)[..])?.split_first_chunk()?;
+        let (&[work, error], rest) = saved.split_first_chunk()?;
         let unsolved = Solution::unsolved(rules, start);
         let (outcomes, takes) = rest.split_at_checked(unsolved.outcomes.len())?;
         let (outcomes, takes): (_, Vec<u8>) = (
@@ -235,14 +225,4 @@ impl Solution {
         outcomes[..self.seats].rotate_right(mover);
         Some(outcomes)
     }
-}
-
-/// How many states play may begin in, and then the chips of each.
-fn label(start: &Position) -> Vec<f64> {
-    let states = beginnings(start);
-    let chips = states
-        .keys()
-        .flat_map(|state| &state.chips)
-        .map(|&chips| f64::from(chips));
-    [states.len() as f64].into_iter().chain(chips).collect()
 }
