@@ -99,6 +99,11 @@ impl fmt::Display for Values {
 pub(crate) trait Value: Sized {
     fn read(text: &str, values: Values) -> Option<Self>;
     fn write(&self) -> String;
+
+    /// Whether this is one of `values`. A program can put any value in a field of the rules.
+    fn is_among(&self, values: Values) -> bool {
+        Self::read(&self.write(), values).is_some()
+    }
 }
 
 impl Value for u32 {
@@ -147,6 +152,8 @@ pub(crate) trait Keyed: Default {
     fn get(&self, key: &str) -> Option<String>;
     /// `None` where the key does not take this text.
     fn set(&mut self, key: &str, text: &str) -> Option<()>;
+    /// Refuses a value that its house rule does not take.
+    fn check_values(&self) -> Result<(), crate::Error>;
 }
 
 /// Declares a game's `Rules`: for each, `field: Type = default, "key", values;`.
@@ -179,6 +186,15 @@ macro_rules! house_rules {
                     _ => return None,
                 }
                 Some(())
+            }
+
+            fn check_values(&self) -> Result<(), crate::Error> {
+                use crate::house_rule::Value;
+                $(if !self.$field.is_among($values) {
+                    let text = self.$field.write();
+                    return Err(crate::Error::bad_value($key, &text, $values.detail()));
+                })*
+                Ok(())
             }
         }
     };

@@ -30,29 +30,26 @@ impl Name {
     }
 }
 
-/// The seat of the player whom `text` gives by name or by seat number.
-pub(crate) fn find(players: &[Name], text: &str, kind: ErrorKind) -> Result<Seat, Error> {
+/// The seat of the one of `players` whom `text` gives by name or by seat number.
+pub(crate) fn seat_of(players: &[Name], text: &str) -> Option<Seat> {
     let folded = typed::fold(&single_spaced(typed::unquote(text)));
-    let numbered = || {
-        folded
-            .parse::<usize>()
-            .ok()?
-            .checked_sub(1)
-            .filter(|&index| index < players.len())
-    };
-    let index = players
-        .iter()
-        .position(|name| *name.folded == folded)
-        .or_else(numbered);
-    index.map(Seat::from_index).ok_or_else(|| {
-        let hint = typed::suggest(text, players.iter().map(Name::as_str));
-        Error::new(
-            kind,
-            Reason::NotAPlayer {
-                text: typed::excerpt(text),
-                hint,
-            },
-        )
+    if let Some(index) = players.iter().position(|name| *name.folded == folded) {
+        return Some(Seat::from_index(index));
+    }
+    match folded.parse::<usize>() {
+        Ok(number) if (1..=players.len()).contains(&number) => Some(Seat::from_index(number - 1)),
+        _ => None,
+    }
+}
+
+/// Like [`seat_of`], but refuses a `text` that is nobody with an error of this `kind`.
+pub(crate) fn find(players: &[Name], text: &str, kind: ErrorKind) -> Result<Seat, Error> {
+    seat_of(players, text).ok_or_else(|| {
+        let reason = Reason::NotAPlayer {
+            text: typed::excerpt(text),
+            hint: typed::suggest(text, players.iter().map(Name::as_str)),
+        };
+        Error::new(kind, reason)
     })
 }
 

@@ -19,7 +19,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) fn open(rules: &Rules, holdings: Vec<u32>, first: First) -> Result<Position, Error> {
+    pub(crate) fn new(rules: &Rules, holdings: Vec<u32>, first: First) -> Result<Position, Error> {
         let refuse = |fault| {
             Error::setting(
                 "start",

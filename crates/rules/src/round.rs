@@ -1,8 +1,8 @@
 //! One game, from its setup to its end.
 
 use crate::{
-    Bot, Ending, Error, ErrorKind, Event, First, Game, Move, Name, Notes, Position, Reason, Rolls,
-    Rules, Seat, Setup, games::Preset, name, setup::Settings,
+    Bot, Ending, Error, ErrorKind, Event, First, Move, Name, Notes, Position, Reason, Rolls, Rules,
+    Seat, Setup, Variant, name, settings::Settings,
 };
 
 /// A setup and the moves made since. Everything else about a round follows from those.
@@ -188,103 +188,117 @@ impl Round {
         )
     }
 
-    /// Gives a player another name. A name that is not at the table changes nothing; one that is taken is refused.
+    /// Renames the player `from` as `to`. A name that is not at the table changes nothing, and one
+    /// that is taken is refused.
     pub fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
-        let index = self.players().iter().position(|name| name == from);
-        index.map_or(Ok(()), |index| {
-            self.setup.rename(Seat::from_index(index), to.clone())
-        })
+        self.rename_all([(from, to)])
     }
 
-    /// The round after this one, of the same game, with some keys changed.
+    /// Renames several players at once, each from the first name of a pair to the second, so that
+    /// two can swap names. Nothing changes if two players would have the same name.
+    pub fn rename_all<'a>(
+        &mut self,
+        renames: impl IntoIterator<Item = (&'a Name, &'a Name)>,
+    ) -> Result<(), Error> {
+        let mut players = self.players().to_vec();
+        for (from, to) in renames {
+            if let Some(index) = self.players().iter().position(|name| name == from) {
+                players[index] = to.clone();
+            }
+        }
+        self.setup = self.setup.with_players(players)?;
+        Ok(())
+    }
+
+    /// The round after this one, of the same game, with the typed keys in `changes` changed.
     ///
-    /// The players, the house rules, the kind of dice, the date and a pot that nobody won carry over, `first` moves on a seat,
-    /// and `start` is dropped. The bots carry over unless `players` is given.
+    /// The players, the house rules, the kind of dice, the date and a pot that nobody won carry
+    /// over, `first` moves on a seat, and `start` is dropped. The bots carry over unless `players`
+    /// is given.
     pub fn following<K: AsRef<str>, V: AsRef<str>>(
         &self,
         changes: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Round, Error> {
-        self.followed_by(
-            self.rules_left(),
-            self.setup.preset,
-            &Settings::of(self.setup.game(), changes)?,
-        )
+        self.following_as(self.setup.name(), changes)
     }
 
-    /// The same with the game or preset of this `name`, as a game file's next header would set it up.
+    /// Like [`Round::following`], but of the game or preset of this `name`, as a game file's next
+    /// header would set it up.
     #[doc(hidden)]
     pub fn following_as<K: AsRef<str>, V: AsRef<str>>(
         &self,
         name: &str,
         changes: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Round, Error> {
-        let (game, preset) = Game::find(name)?;
-        self.followed_by(
-            Round::assumed_rules(Some(self), game, preset)?,
-            preset,
-            &Settings::of(game, changes)?,
-        )
+        let variant = self.carry_rules_into(name.parse()?);
+        let settings = Settings::from_pairs(variant.rules.game(), changes)?;
+        self.following_from_settings(variant, &settings)
     }
 
-    /// The house rules that a header which names only its game or preset has, after the `previous` round.
-    pub(crate) fn assumed_rules(
-        previous: Option<&Round>,
-        game: Game,
-        preset: Option<&Preset>,
-    ) -> Result<Rules, Error> {
-        match (previous.filter(|round| round.setup.game() == game), preset) {
-            // A preset named again must not undo the house rules that were laid over it.
-            (Some(round), _) if preset.is_none() || preset == round.setup.preset => {
-                Ok(round.rules_left())
-            }
-            (Some(round), Some(named)) if named.first_release && round.setup.preset.is_none() => {
-                round.rules_left().with(preset)
-            }
-            _ => game.rules().with(preset),
-        }
+    /// The round after this one, from the parts that [`Setup::from_parts`] takes.
+    ///
+    /// The kind of dice and the date carry over, and the bots do not. Without `first`, the turn to
+    /// start moves on a seat if the game is the same. The house rules are exactly those of
+    /// `variant`; see [`Round::rules_left`] for a pot that nobody won.
+    pub fn following_with(
+        &self,
+        variant: Variant,
+        players: Vec<Name>,
+        first: Option<First>,
+        start: Option<Vec<u32>>,
+    ) -> Result<Round, Error> {
+        let first = first.or_else(|| self.setup.next_first(variant.rules.game(), &players));
+        let setup = Setup::from_parts(variant, players, first, start)?;
+        Ok(self.followed_by(setup))
     }
 
-    /// The house rules as this round leaves them to the next.
-    fn rules_left(&self) -> Rules {
+    /// The house rules as this round leaves them to the next: a pot that nobody won stays in them.
+    pub fn rules_left(&self) -> Rules {
         let mut rules = self.setup.rules();
-        self.position
-            .ending()
-            .inspect(|&ending| rules.carry_over(ending, self.position.pot()));
+        if let Some(ending) = self.position.ending() {
+            rules.carry_over(ending, self.position.pot());
+        }
         rules
     }
 
-    pub(crate) fn followed_by(
+    /// What the next header sets up if it says no more than the name of `named`.
+    pub(crate) fn carry_rules_into(&self, named: Variant) -> Variant {
+        if named.rules.game() != self.setup.game() {
+            return named;
+        }
+        let rules = match (named.preset(), self.setup.preset()) {
+            (None, _) => self.rules_left(),
+            // A preset named again must not undo the house rules that were laid over it.
+            (Some(preset), Some(previous)) if preset.name() == previous => self.rules_left(),
+            (Some(preset), None) if preset.first_release => preset.laid_over(self.rules_left()),
+            (Some(_), _) => named.rules,
+        };
+        Variant { rules, ..named }
+    }
+
+    /// The round after this one, with `settings` read over `variant`.
+    pub(crate) fn following_from_settings(
         &self,
-        rules: Rules,
-        preset: Option<&'static Preset>,
+        variant: Variant,
         settings: &Settings,
     ) -> Result<Round, Error> {
-        let first = |players: &[Name]| match self.setup.first() {
-            _ if rules.game() != self.setup.game() => None,
-            First::Roll => Some(First::Roll),
-            First::Seat(seat) => {
-                let still_there = players
-                    .iter()
-                    .position(|name| *name == self.players()[seat.index()]);
-                Some(First::Seat(Seat::from_index(
-                    still_there.map_or(seat.index(), |index| index + 1) % players.len(),
-                )))
-            }
-        };
-        let mut round = Round::new(Setup::build(
-            rules,
-            preset,
-            settings,
-            Some(&self.setup),
-            first,
-        )?);
-        (round.notes.rolls, round.notes.date) = (self.notes.rolls, self.notes.date);
+        let setup = Setup::from_settings(variant, settings, Some(&self.setup))?;
+        let mut round = self.followed_by(setup);
         if settings.get("players").is_none() {
-            let suited = |(&seat, bot): (&Seat, &Bot)| {
-                (seat, bot.check(rules.game()).unwrap_or(Bot::Casual))
-            };
-            round.notes.bots = self.notes.bots.iter().map(suited).collect();
+            for (&seat, bot) in &self.notes.bots {
+                // A bot that cannot play the new game gives way to one that plays them all.
+                let bot = bot.check(variant.rules.game()).unwrap_or(Bot::Casual);
+                round.notes.bots.insert(seat, bot);
+            }
         }
         Ok(round)
+    }
+
+    /// A round of `setup` with the same kind of dice and the same date as this one.
+    fn followed_by(&self, setup: Setup) -> Round {
+        let mut round = Round::new(setup);
+        round.notes.rolls = self.notes.rolls;
+        round.notes.date = self.notes.date;
+        round
     }
 }

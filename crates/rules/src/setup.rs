@@ -3,99 +3,39 @@
 use std::sync::Arc;
 
 use crate::{
-    Detail, Error, ErrorKind, First, Game, Name, Position, Reason, Rules, Seat, games::Preset,
-    name, typed,
+    Detail, Error, ErrorKind, First, Game, Name, Position, Reason, Rules, Seat, Variant,
+    games::Preset, name, settings::Settings, typed,
 };
 
 /// Everything that is settled before the first roll. A `Setup` is always playable.
+///
+/// [`Setup::new`] reads one from what people type, and [`Setup::from_parts`] builds one from
+/// values. Both make the same checks, and so does each method that changes a part.
+///
+/// ```
+/// # use dicecup_rules::{First, Game, Setup};
+/// let setup = Setup::numbered(Game::Lcr.into(), 3)?
+///     .with_first(First::Roll)?
+///     .with_start(vec![5, 3, 3])?;
+/// assert_eq!(setup.position().holdings(), [5, 3, 3]);
+/// assert!(setup.with_start(vec![5, 0, 0]).is_err());
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub(crate) preset: Option<&'static Preset>,
+    preset: Option<&'static Preset>,
     players: Arc<[Name]>,
     first: First,
-    handicapped: bool,
     position: Position,
-}
-
-/// Values by their written key, each given once.
-#[derive(Default)]
-pub(crate) struct Settings(Vec<(&'static str, String)>);
-
-impl Settings {
-    /// Adds a value under the key that `typed_key` spells, which is one of `game`'s or of `more`.
-    pub(crate) fn add(
-        &mut self,
-        game: Game,
-        more: &[&'static str],
-        typed_key: &str,
-        value: &str,
-    ) -> Result<&'static str, Error> {
-        let own = Setup::KEYS
-            .iter()
-            .copied()
-            .chain(game.house_rules().iter().map(|rule| rule.key));
-        let Some(key) = known_key(typed_key, own.clone().chain(more.iter().copied())) else {
-            let has_key = |other: &&Game| {
-                known_key(typed_key, other.house_rules().iter().map(|rule| rule.key)).is_some()
-            };
-            let hint = match Game::ALL.iter().find(has_key) {
-                Some(&game) => Detail::RuleOfOtherGame { game },
-                None => {
-                    typed::suggest_among(typed_key, own.clone().chain(more.iter().copied()), own)
-                }
-            };
-            return Err(Error::new(
-                ErrorKind::Setting,
-                Reason::UnknownRule {
-                    game,
-                    text: typed::excerpt(typed_key),
-                    hint,
-                },
-            ));
-        };
-        if self.get(key).is_some() {
-            return Err(Error::setting(key, Reason::GivenTwice { key }));
-        }
-        self.0.push((key, value.to_owned()));
-        Ok(key)
-    }
-
-    pub(crate) fn get(&self, key: &str) -> Option<&str> {
-        self.0
-            .iter()
-            .find(|(given, _)| *given == key)
-            .map(|(_, value)| value.as_str())
-    }
-
-    pub(crate) fn of<K: AsRef<str>, V: AsRef<str>>(
-        game: Game,
-        pairs: impl IntoIterator<Item = (K, V)>,
-    ) -> Result<Settings, Error> {
-        let mut settings = Settings::default();
-        pairs.into_iter().try_for_each(|(key, value)| {
-            settings
-                .add(game, &[], key.as_ref(), value.as_ref())
-                .map(drop)
-        })?;
-        Ok(settings)
-    }
-}
-
-pub(crate) fn known_key(
-    text: &str,
-    keys: impl IntoIterator<Item = &'static str>,
-) -> Option<&'static str> {
-    let letters = typed::word(text).replace('-', "").replace('é', "e");
-    keys.into_iter()
-        .find(|key| key.bytes().filter(|&byte| byte != b'-').eq(letters.bytes()))
 }
 
 impl Setup {
     /// The keys that every game has, beside its [house rules](Game::house_rules).
     pub const KEYS: &[&str] = &["players", "first", "start"];
 
-    /// Sets up a game or a preset from keys and values, as they are typed in a game file's header. `players` is
-    /// required; `first`, `start` and the game's [house rules](Game::house_rules) have defaults.
+    /// Sets up a game or a preset from keys and values, as they are typed in a game file's header.
+    /// `players` is required; `first`, `start` and the [house rules](Game::house_rules) have
+    /// defaults.
     ///
     /// ```
     /// # use dicecup_rules::Setup;
@@ -107,74 +47,151 @@ impl Setup {
         game: &str,
         settings: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Setup, Error> {
-        let (game, preset) = Game::find(game)?;
-        Setup::build(
-            game.rules().with(preset)?,
-            preset,
-            &Settings::of(game, settings)?,
-            None,
-            |_| None,
-        )
+        let variant: Variant = game.parse()?;
+        let settings = Settings::from_pairs(variant.rules.game(), settings)?;
+        Setup::from_settings(variant, &settings, None)
     }
 
-    /// Applies `settings` over `rules`. `players` and `first` stand in where the settings are silent.
-    pub(crate) fn build(
-        mut rules: Rules,
-        preset: Option<&'static Preset>,
-        settings: &Settings,
-        players: Option<&Setup>,
-        first: impl Fn(&[Name]) -> Option<First>,
+    /// Sets up `variant` for `players`, who are given by seat.
+    ///
+    /// Without `first`, the game's own rule says who starts. Without `start`, which is each seat's
+    /// chips, points or tokens, all start level.
+    ///
+    /// ```
+    /// # use dicecup_rules::{First, Setup};
+    /// let players = vec!["Ann".parse()?, "Bob".parse()?];
+    /// let setup = Setup::from_parts("farkle".parse()?, players, None, Some(vec![0, 500]))?;
+    /// assert_eq!(setup.first(), First::Roll);
+    /// # Ok::<(), dicecup_rules::Error>(())
+    /// ```
+    pub fn from_parts(
+        variant: Variant,
+        players: Vec<Name>,
+        first: Option<First>,
+        start: Option<Vec<u32>>,
     ) -> Result<Setup, Error> {
-        let game = rules.game();
-        settings
-            .0
-            .iter()
-            .try_for_each(|(key, value)| rules.set(key, value))?;
+        let rules = variant.rules;
         rules.check()?;
-        let players = match (settings.get("players"), players) {
-            (Some(text), _) => read_players(game, text).map_err(|error| error.about("players"))?,
-            (None, Some(setup)) => {
-                check_count(game, setup.players.len()).map(|()| setup.players.clone())?
+        check_players(rules.game(), &players)?;
+
+        let first = first.unwrap_or(rules.game().usual_first());
+        if let First::Seat(seat) = first
+            && seat.index() >= players.len()
+        {
+            return Err(bad_first(&seat.to_string(), &players));
+        }
+
+        let start = start.unwrap_or_else(|| vec![rules.even_start(); players.len()]);
+        if start.len() != players.len() {
+            return Err(bad_start(&comma_separated(&start), players.len()));
+        }
+
+        Ok(Setup {
+            preset: variant.preset(),
+            players: players.into(),
+            first,
+            position: Position::new(&rules, start, first)?,
+        })
+    }
+
+    /// Sets up `variant` for `count` players, who are named `Player 1`, `Player 2` and so on.
+    pub fn numbered(variant: Variant, count: usize) -> Result<Setup, Error> {
+        let players = numbered_players(variant.rules.game(), count)?;
+        Setup::from_parts(variant, players, None, None)
+    }
+
+    /// Reads `settings` over `variant`. The players and the turn to start come from the `previous`
+    /// round's setup, where `settings` do not give them.
+    pub(crate) fn from_settings(
+        variant: Variant,
+        settings: &Settings,
+        previous: Option<&Setup>,
+    ) -> Result<Setup, Error> {
+        let variant = variant.with_settings(settings)?;
+        let game = variant.rules.game();
+
+        let players = match (settings.get("players"), previous) {
+            (Some(text), _) => Setup::read_players(text, game)?,
+            (None, Some(previous)) => {
+                check_player_count(game, previous.players.len())?;
+                previous.players.to_vec()
             }
             (None, None) => return Err(Error::setting("players", Reason::NoPlayers)),
         };
-        let by_default = if game.about().rolls_for_first {
-            First::Roll
-        } else {
-            First::Seat(Seat::from_index(0))
-        };
         let first = match settings.get("first") {
-            Some(text) if typed::word(text) == "roll" => First::Roll,
-            Some(text) => {
-                First::Seat(name::find(&players, text, ErrorKind::Setting).map_err(|_| {
-                    let (key, hint) = (
-                        "first",
-                        typed::suggest(text, players.iter().map(Name::as_str)),
-                    );
-                    Error::setting(
-                        key,
-                        Reason::BadFirst {
-                            key,
-                            seats: players.len(),
-                            text: typed::excerpt(text),
-                            hint,
-                        },
-                    )
-                })?)
-            }
-            None => first(&players).unwrap_or(by_default),
+            Some(text) => Some(Setup::read_first(text, &players)?),
+            None => previous.and_then(|previous| previous.next_first(game, &players)),
         };
-        let even = vec![rules.even_start(); players.len()];
-        let start = settings
-            .get("start")
-            .map_or(Ok(even.clone()), |text| read_start(text, players.len()))?;
-        Ok(Setup {
-            preset,
-            players,
-            first,
-            handicapped: start != even,
-            position: Position::open(&rules, start, first)?,
-        })
+        let start = match settings.get("start") {
+            Some(text) => Some(Setup::read_start(text, players.len())?),
+            None => None,
+        };
+        Setup::from_parts(variant, players, first, start)
+    }
+
+    /// Reads a typed value of `players` for `game`: names parted by commas, or a count.
+    pub fn read_players(text: &str, game: Game) -> Result<Vec<Name>, Error> {
+        if let Some(count) = player_count(text) {
+            return numbered_players(game, count);
+        }
+        let typed_names: Vec<&str> = if text.trim().is_empty() {
+            Vec::new()
+        } else {
+            typed::items(text).collect()
+        };
+        check_player_count(game, typed_names.len())?;
+
+        let mut players = Vec::new();
+        for typed_name in typed_names {
+            let name = name::single_spaced(typed_name).parse::<Name>();
+            players.push(name.map_err(|error| error.about("players"))?);
+        }
+        check_distinct(&players)?;
+        Ok(players)
+    }
+
+    /// Reads a typed value of `first`: `roll`, or the name or seat number of one of `players`.
+    pub fn read_first(text: &str, players: &[Name]) -> Result<First, Error> {
+        if typed::word(text) == "roll" {
+            return Ok(First::Roll);
+        }
+        match name::seat_of(players, text) {
+            Some(seat) => Ok(First::Seat(seat)),
+            None => Err(bad_first(text, players)),
+        }
+    }
+
+    /// Reads a typed value of `start`: a number for each of `seats` seats.
+    pub fn read_start(text: &str, seats: usize) -> Result<Vec<u32>, Error> {
+        typed::numbers(text, seats).ok_or_else(|| bad_start(text, seats))
+    }
+
+    /// This setup with `first` to start.
+    pub fn with_first(&self, first: First) -> Result<Setup, Error> {
+        let players = self.players.to_vec();
+        Setup::from_parts(self.into(), players, Some(first), self.owned_start())
+    }
+
+    /// This setup with `start` as each seat's chips, points or tokens.
+    pub fn with_start(&self, start: Vec<u32>) -> Result<Setup, Error> {
+        let players = self.players.to_vec();
+        Setup::from_parts(self.into(), players, Some(self.first), Some(start))
+    }
+
+    /// This setup with other `players`. The seat that starts and an uneven [start](Setup::start)
+    /// stay, so they must fit the new number of seats.
+    pub fn with_players(&self, players: Vec<Name>) -> Result<Setup, Error> {
+        Setup::from_parts(self.into(), players, Some(self.first), self.owned_start())
+    }
+
+    /// This setup with other house `rules`. An uneven [start](Setup::start) stays.
+    pub fn with_rules(&self, rules: Rules) -> Result<Setup, Error> {
+        let variant = Variant {
+            name: self.name(),
+            rules,
+        };
+        let players = self.players.to_vec();
+        Setup::from_parts(variant, players, Some(self.first), self.owned_start())
     }
 
     /// The game.
@@ -207,64 +224,109 @@ impl Setup {
         self.first
     }
 
+    /// What each seat starts with, unless that is what the house rules give everybody.
+    pub fn start(&self) -> Option<&[u32]> {
+        let holdings = self.position.holdings();
+        let even = self.rules().even_start();
+        if holdings.iter().all(|&holding| holding == even) {
+            None
+        } else {
+            Some(holdings)
+        }
+    }
+
+    fn owned_start(&self) -> Option<Vec<u32>> {
+        self.start().map(<[u32]>::to_vec)
+    }
+
     /// The position before the first move.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Every key with its written value: what [`Setup::new`] takes to make this setup again. `start` is among them
-    /// only where it is not the game's own.
+    /// Every key with its written value: what [`Setup::new`] takes to make this setup again.
+    /// `start` is among them only where it is not the game's own.
     pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
-        let first = match self.first {
-            First::Roll => "roll".to_owned(),
-            First::Seat(seat) if typed::word(self.players[seat.index()].as_str()) == "roll" => {
-                seat.to_string()
-            }
-            First::Seat(seat) => self.players[seat.index()].to_string(),
-        };
-        let start = self
-            .handicapped
-            .then(|| ("start", listed(self.position.holdings())));
-        [("players", listed(&self.players)), ("first", first)]
+        self.seat_settings()
             .into_iter()
-            .chain(start)
             .chain(self.rules().settings())
     }
 
-    pub(crate) fn started_by(&self, seat: Seat) -> Result<Setup, Error> {
-        let position = Position::open(
-            &self.rules(),
-            self.position.holdings().to_vec(),
-            First::Seat(seat),
-        )?;
-        Ok(Setup {
-            first: First::Seat(seat),
-            position,
-            ..self.clone()
-        })
+    /// Those of the [`settings`](Setup::settings) that are not house rules.
+    pub(crate) fn seat_settings(&self) -> Vec<(&'static str, String)> {
+        let mut settings = vec![
+            ("players", comma_separated(&self.players)),
+            ("first", self.written_first()),
+        ];
+        if let Some(start) = self.start() {
+            settings.push(("start", comma_separated(start)));
+        }
+        settings
     }
 
-    pub(crate) fn rename(&mut self, seat: Seat, name: Name) -> Result<(), Error> {
-        let mut players = self.players.to_vec();
-        players[seat.index()] = name;
-        self.players = distinct(players)?;
-        Ok(())
+    fn written_first(&self) -> String {
+        let First::Seat(seat) = self.first else {
+            return "roll".to_owned();
+        };
+        let name = self.players[seat.index()].as_str();
+        if typed::word(name) == "roll" {
+            // The name would be read back as a roll for first.
+            seat.to_string()
+        } else {
+            name.to_owned()
+        }
+    }
+
+    /// Who starts the next round, which `players` play of `game`. In another game than this one,
+    /// that game's own rule decides, and the answer is `None`.
+    pub(crate) fn next_first(&self, game: Game, players: &[Name]) -> Option<First> {
+        if game != self.game() || players.is_empty() {
+            return None;
+        }
+        let First::Seat(seat) = self.first else {
+            return Some(First::Roll);
+        };
+        let starter = &self.players[seat.index()];
+        let next_index = match players.iter().position(|name| name == starter) {
+            Some(index) => index + 1,
+            // The starter has left, so the next player has moved up into that seat.
+            None => seat.index(),
+        };
+        Some(First::Seat(Seat::from_index(next_index % players.len())))
     }
 }
 
-fn listed(items: &[impl ToString]) -> String {
-    items
-        .iter()
-        .map(ToString::to_string)
-        .collect::<Vec<_>>()
-        .join(", ")
+fn comma_separated(items: &[impl ToString]) -> String {
+    let texts: Vec<String> = items.iter().map(ToString::to_string).collect();
+    texts.join(", ")
 }
 
-fn check_count(game: Game, count: usize) -> Result<(), Error> {
-    let (least, most) = game.players().into_inner();
+/// The number that `text` is, if it has nothing but digits.
+fn player_count(text: &str) -> Option<usize> {
+    let text = typed::unquote(text);
+    if !text.chars().all(char::is_numeric) {
+        return None;
+    }
+    typed::fold(text).parse().ok()
+}
+
+fn numbered_players(game: Game, count: usize) -> Result<Vec<Name>, Error> {
+    check_player_count(game, count)?;
+    (1..=count)
+        .map(|number| format!("Player {number}").parse())
+        .collect()
+}
+
+fn check_players(game: Game, players: &[Name]) -> Result<(), Error> {
+    check_player_count(game, players.len())?;
+    check_distinct(players)
+}
+
+fn check_player_count(game: Game, count: usize) -> Result<(), Error> {
     if game.players().contains(&count) {
         return Ok(());
     }
+    let (least, most) = game.players().into_inner();
     let reason = match count {
         1 => Reason::OnePlayer { game, least, most },
         _ => Reason::PlayerCount {
@@ -277,47 +339,26 @@ fn check_count(game: Game, count: usize) -> Result<(), Error> {
     Err(Error::new(ErrorKind::Players, reason).about("players"))
 }
 
-fn read_players(game: Game, text: &str) -> Result<Arc<[Name]>, Error> {
-    if let Some(count) = typed::fold(typed::unquote(text))
-        .parse()
-        .ok()
-        .filter(|_| typed::unquote(text).chars().all(char::is_numeric))
-    {
-        check_count(game, count)?;
-        return (1..=count)
-            .map(|number| format!("Player {number}").parse())
-            .collect();
+fn check_distinct(players: &[Name]) -> Result<(), Error> {
+    for (index, name) in players.iter().enumerate() {
+        if players[..index].contains(name) {
+            let reason = Reason::SameName { name: name.clone() };
+            return Err(Error::new(ErrorKind::Name, reason).about("players"));
+        }
     }
-    check_count(
-        game,
-        if text.trim().is_empty() {
-            0
-        } else {
-            typed::items(text).count()
-        },
-    )?;
-    distinct(
-        typed::items(text)
-            .map(|item| name::single_spaced(item).parse())
-            .collect::<Result<_, _>>()?,
-    )
+    Ok(())
 }
 
-fn distinct(players: Vec<Name>) -> Result<Arc<[Name]>, Error> {
-    match players
-        .iter()
-        .enumerate()
-        .find(|(index, name)| players[..*index].contains(name))
-    {
-        Some((_, name)) => Err(Error::new(
-            ErrorKind::Name,
-            Reason::SameName { name: name.clone() },
-        )),
-        None => Ok(players.into()),
-    }
+fn bad_first(text: &str, players: &[Name]) -> Error {
+    let reason = Reason::BadFirst {
+        key: "first",
+        seats: players.len(),
+        text: typed::excerpt(text),
+        hint: typed::suggest(text, players.iter().map(Name::as_str)),
+    };
+    Error::setting("first", reason)
 }
 
-fn read_start(text: &str, seats: usize) -> Result<Vec<u32>, Error> {
-    typed::numbers(text, seats)
-        .ok_or_else(|| Error::bad_value("start", text, Detail::NumberEach { seats }))
+fn bad_start(text: &str, seats: usize) -> Error {
+    Error::bad_value("start", text, Detail::NumberEach { seats })
 }

@@ -3,14 +3,16 @@
 mod decode;
 mod notes;
 mod read;
+mod rules_file;
 mod sheet;
 
 use std::{fmt, str::FromStr};
 
 pub use notes::{Notes, Rolls};
+pub use rules_file::RulesFile;
 pub use sheet::Cells;
 
-use crate::{Error, ErrorKind, Move, Reason, Round, Tally};
+use crate::{Error, ErrorKind, Move, Reason, Round, Tally, Variant};
 
 const FORMAT: u32 = 1;
 
@@ -142,8 +144,14 @@ impl fmt::Display for Record {
             let (setup, previous) = (round.setup(), self.rounds[..index].last());
             writeln!(f, "\ngame = {}", setup.name())?;
             // A later rule goes unsaid where it can, so that the first release reads all that it could play.
-            let assumed =
-                Round::assumed_rules(previous, setup.game(), setup.preset).or(Err(fmt::Error))?;
+            let variant = Variant::from(setup);
+            let named = Variant {
+                rules: variant.implied_rules(),
+                ..variant
+            };
+            let assumed = previous
+                .map_or(named, |round| round.carry_rules_into(named))
+                .rules;
             let is_old = |key| {
                 setup
                     .game()

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bot, Date, Detail, Error, ErrorKind, Name, Reason, Seat, Setup, name, setup::Settings, typed,
+    Bot, Date, Detail, Error, ErrorKind, Name, Reason, Seat, Setup, name, settings::Settings, typed,
 };
 
 /// Whose dice a round is played with.
@@ -50,7 +50,7 @@ pub(super) const KEYS: [&str; 7] = [
 ];
 
 impl Notes {
-    pub(super) fn read(&mut self, settings: &Settings, setup: &Setup) -> Result<(), Error> {
+    pub(super) fn read(&mut self, settings: &Settings, setup: Option<&Setup>) -> Result<(), Error> {
         let refuse = Error::bad_value;
         let hex = |key, text, least, expected| {
             let digits = typed::word(text);
@@ -82,7 +82,9 @@ impl Notes {
                 }
                 ("bots", "" | "none") => self.bots.clear(),
                 ("bots", _) => {
-                    self.bots = read_bots(text, setup).map_err(|error| error.about(key))?
+                    if let Some(setup) = setup {
+                        self.bots = read_bots(text, setup).map_err(|error| error.about(key))?;
+                    }
                 }
                 ("commit", _) => self.commit = Some(hex(key, text, 64, Detail::Hash)?),
                 ("seed", _) => self.seed = Some(hex(key, text, 64, Detail::Hash)?),

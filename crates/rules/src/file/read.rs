@@ -1,9 +1,9 @@
 //! Reading a game file: a title, then for each round a header and its moves.
 
-use super::{FORMAT, Record, decode, notes};
+use super::{FORMAT, Record, RulesFile, decode, notes};
 use crate::{
-    Detail, Error, ErrorKind, First, Game, Move, Reason, Rolls, Round, Seat, Setup, name,
-    setup::{Settings, known_key},
+    Detail, Error, ErrorKind, First, Game, Move, Reason, Rolls, Round, Seat, Setup, Variant, name,
+    settings::{Settings, known_key},
     typed,
 };
 
@@ -233,13 +233,9 @@ fn open<'a>(
     previous: Option<&Round>,
     entries: impl Iterator<Item = &'a str>,
 ) -> Result<Round, Error> {
-    let find = |key| {
-        header
-            .iter()
-            .find(|assignment| known_key(assignment.key, [key]).is_some())
-    };
+    let find = |key| find(header, key);
     if let Some(format) = find("format") {
-        check_format(format)?;
+        check_format(&format)?;
     }
     let top = header[0].line;
     if previous.is_some_and(|round| round.position().ending().is_none()) {
@@ -253,37 +249,85 @@ fn open<'a>(
             },
         ));
     }
-    let named = find("game").ok_or_else(|| missing_game(header))?;
-    let (game, preset) = Game::find(named.value).map_err(|error| error.at(named.line))?;
-    let (mut settings, more) = (Settings::default(), [&FILE_KEYS[..], &notes::KEYS].concat());
-    for assignment in header {
-        settings
-            .add(game, &more, assignment.key, assignment.value)
-            .map_err(|error| error.at(assignment.line))?;
-    }
-    let rules = Round::assumed_rules(previous, game, preset)?;
-    let blame = |error: Error| {
-        let culprit = error
-            .key()
-            .and_then(find)
-            .or_else(|| find(related(error.key()?)?));
-        error.at(culprit.unwrap_or(named).line)
-    };
+    let (variant, settings) = read_settings(header)?;
+    let game = variant.rules.game();
+    let blame = |error| blame(header, error);
     let round = match previous {
-        Some(round) => round.followed_by(rules, preset, &settings),
-        None => Setup::build(rules, preset, &settings, None, |_| None).map(Round::new),
+        Some(round) => round.following_from_settings(round.carry_rules_into(variant), &settings),
+        None => Setup::from_settings(variant, &settings, None).map(Round::new),
     };
     let mut round = round.map_err(blame)?;
     let unsaid = find("first").is_none() && round.players().len() > 1 && game.is_for_points();
     if let Some(seat) = unsaid.then(|| first_on_paper(&round, entries)).flatten() {
         let notes = round.notes().clone();
-        round = Round::new(round.setup().started_by(seat)?);
+        round = Round::new(round.setup().with_first(First::Seat(seat))?);
         *round.notes_mut() = notes;
     }
     let setup = round.setup().clone();
     round.notes_mut().rolls = Rolls::Real;
-    round.notes_mut().read(&settings, &setup).map_err(blame)?;
+    round
+        .notes_mut()
+        .read(&settings, Some(&setup))
+        .map_err(blame)?;
     Ok(round)
+}
+
+fn find<'a>(header: &[Assignment<'a>], key: &'static str) -> Option<Assignment<'a>> {
+    let is_key = |assignment: &Assignment| known_key(assignment.key, [key]).is_some();
+    header.iter().copied().find(is_key)
+}
+
+/// The game or preset that `header` names, and all its keys.
+fn read_settings(header: &[Assignment]) -> Result<(Variant, Settings), Error> {
+    let named = find(header, "game").ok_or_else(|| missing_game(header))?;
+    let variant = named
+        .value
+        .parse::<Variant>()
+        .map_err(|error| error.at(named.line))?;
+    let extra_keys = [&FILE_KEYS[..], &notes::KEYS].concat();
+    let mut settings = Settings::default();
+    for assignment in header {
+        settings
+            .add(
+                variant.rules.game(),
+                &extra_keys,
+                assignment.key,
+                assignment.value,
+            )
+            .map_err(|error| error.at(assignment.line))?;
+    }
+    Ok((variant, settings))
+}
+
+/// Places `error` on the line of `header` that is at fault.
+fn blame(header: &[Assignment], error: Error) -> Error {
+    let suspects = [error.key(), error.key().and_then(related), Some("game")];
+    let culprit = suspects
+        .into_iter()
+        .flatten()
+        .find_map(|key| find(header, key));
+    error.at(culprit.and_then(|assignment| assignment.line))
+}
+
+/// Reads `text` if it is one header, with no players and no moves.
+pub(super) fn rules_file(text: &str) -> Result<Option<RulesFile>, Error> {
+    let mut header = Vec::new();
+    for (line, text) in decode::statements(text) {
+        match assignment(line, text) {
+            Some(assignment) if header.len() < MAX_ASSIGNMENTS => header.push(assignment),
+            None if header.is_empty() && lost_equals(line, text, true).is_none() => {}
+            _ => return Ok(None),
+        }
+    }
+    if header.is_empty() || find(&header, "players").is_some() {
+        return Ok(None);
+    }
+    if let Some(format) = find(&header, "format") {
+        check_format(&format)?;
+    }
+    let (variant, settings) = read_settings(&header)?;
+    let file = RulesFile::from_settings(variant, &settings);
+    file.map(Some).map_err(|error| blame(&header, error))
 }
 
 /// The key that can put another's unstated value in the wrong.

@@ -3,11 +3,11 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use crate::{
-    Detail, Dice, Ending, Error, Event, Face, HouseRule, Move, Reason, Seat,
+    Detail, Dice, Ending, Error, Event, Face, First, HouseRule, Move, Reason, Seat, Variant,
     felt::Felt,
     house_rule::Keyed,
     phrase::{Facts, Moment},
-    typed,
+    settings, typed,
 };
 
 pub mod blitz;
@@ -59,6 +59,16 @@ impl Preset {
         self.settings
             .split(' ')
             .filter_map(|setting| setting.split_once('='))
+    }
+
+    /// `rules` with the house rules of this preset laid over them.
+    pub(crate) fn laid_over(&self, mut rules: Rules) -> Rules {
+        for (key, text) in self.settings() {
+            rules
+                .try_set(key, text)
+                .expect("a preset gives its own game's house rules values that they take");
+        }
+        rules
     }
 }
 
@@ -239,7 +249,10 @@ macro_rules! games {
             }
 
             pub(crate) fn check(&self) -> Result<(), Error> {
-                match self { $(Rules::$game(rules) => rules.check(),)* }
+                match self { $(Rules::$game(rules) => {
+                    rules.check_values()?;
+                    rules.check()
+                })* }
             }
 
             pub(crate) fn even_start(&self) -> u32 {
@@ -299,6 +312,31 @@ impl Game {
     /// The house rules that the first release had, which a written header always states.
     pub(crate) fn first_release_rules(self) -> &'static [HouseRule] {
         &self.house_rules()[..self.about().first_release_keys]
+    }
+
+    /// Its preset whose written name is `name`.
+    pub(crate) fn preset(self, name: &str) -> Option<&'static Preset> {
+        let presets = self.about().presets;
+        presets.iter().find(|preset| preset.name() == name)
+    }
+
+    /// Its house rule whose written key is `key`.
+    pub(crate) fn house_rule(self, key: &str) -> Option<&'static HouseRule> {
+        self.house_rules().iter().find(|rule| rule.key == key)
+    }
+
+    /// The keys of its house rules.
+    pub(crate) fn house_rule_keys(self) -> impl Iterator<Item = &'static str> + Clone {
+        self.house_rules().iter().map(|rule| rule.key)
+    }
+
+    /// Who starts where the setup does not say.
+    pub fn usual_first(self) -> First {
+        if self.about().rolls_for_first {
+            First::Roll
+        } else {
+            First::Seat(Seat::from_index(0))
+        }
     }
 
     /// How many can play.
@@ -368,32 +406,64 @@ impl Rules {
 
     /// Those of the [`settings`](Rules::settings) that differ from the game's defaults.
     pub fn changes(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
-        let settings = self.settings().zip(self.game().rules().settings());
-        settings
-            .filter(|(own, usual)| own != usual)
-            .map(|(own, _)| own)
+        self.differences_from(self.game().rules())
     }
 
-    /// Sets a house rule by its written key. A key of another game changes nothing.
-    pub(crate) fn set(&mut self, key: &str, text: &str) -> Result<(), Error> {
-        let Some(HouseRule { key, values }) = self
-            .game()
-            .house_rules()
-            .iter()
-            .find(|rule| rule.key == key)
-        else {
-            return Ok(());
-        };
-        self.try_set(key, text)
-            .ok_or_else(|| Error::bad_value(key, text, values.detail()))
+    /// Those of the [`settings`](Rules::settings) that differ from `other`'s.
+    pub(crate) fn differences_from(
+        &self,
+        other: Rules,
+    ) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        self.settings()
+            .filter(move |(key, value)| other.get(key).as_ref() != Some(value))
     }
 
-    pub(crate) fn with(mut self, preset: Option<&Preset>) -> Result<Rules, Error> {
-        preset
-            .into_iter()
-            .flat_map(Preset::settings)
-            .try_for_each(|(key, text)| self.set(key, text))?;
-        Ok(self)
+    /// Sets one house rule from its typed `key` and `text`. Whether it goes with the other house
+    /// rules is checked when a [`Setup`](crate::Setup) is made.
+    ///
+    /// ```
+    /// # use dicecup_rules::Game;
+    /// let mut rules = Game::Lcr.rules();
+    /// rules.set("wild", "yes")?;
+    /// assert!(rules.has_choices());
+    /// assert!(rules.set("chips", "0").is_err());
+    /// # Ok::<(), dicecup_rules::Error>(())
+    /// ```
+    pub fn set(&mut self, key: &str, text: &str) -> Result<(), Error> {
+        let game = self.game();
+        let written_key = settings::known_key(key, game.house_rule_keys());
+        match written_key.and_then(|key| game.house_rule(key)) {
+            Some(rule) => self.set_rule(rule, text),
+            None => Err(settings::unknown_key(game, &[], key)),
+        }
+    }
+
+    /// Sets the house rule of this `key` to `number`, as [`Rules::set`] does.
+    pub fn set_number(&mut self, key: &str, number: u32) -> Result<(), Error> {
+        self.set(key, &number.to_string())
+    }
+
+    /// Sets `rule`, which is one of this game's, from its typed `text`.
+    pub(crate) fn set_rule(&mut self, rule: &HouseRule, text: &str) -> Result<(), Error> {
+        self.try_set(rule.key, text)
+            .ok_or_else(|| Error::bad_value(rule.key, text, rule.values.detail()))
+    }
+
+    /// The chips that the house rules put in the pot before the first roll.
+    pub fn pot(&self) -> u32 {
+        match self {
+            Rules::Lcr(rules) => rules.pot,
+            _ => 0,
+        }
+    }
+
+    /// These rules with `pot` chips in the pot before the first roll. A game without that house
+    /// rule stays as it is.
+    pub fn with_pot(mut self, pot: u32) -> Rules {
+        if let Rules::Lcr(rules) = &mut self {
+            rules.pot = pot;
+        }
+        self
     }
 
     /// The game or preset by which people know these rules, when they are played under `name`. A preset of which
@@ -423,8 +493,7 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Rules, Error> {
-        let (game, preset) = Game::find(text)?;
-        game.rules().with(preset)
+        Ok(text.parse::<Variant>()?.rules)
     }
 }
 

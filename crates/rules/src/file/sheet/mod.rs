@@ -109,7 +109,7 @@ impl Grid {
         let setup =
             Setup::new(game, settings.chain([("players", names.join(", "))])).map_err(in_row)?;
         if setup.first() == First::Roll {
-            setup.started_by(Seat::from_index(0))
+            setup.with_first(First::Seat(Seat::from_index(0)))
         } else {
             Ok(setup)
         }

@@ -1,0 +1,74 @@
+//! A game file that holds house rules and nobody to play them.
+
+use super::{Notes, Record, Rolls, decode, read};
+use crate::{Error, Game, Round, Setup, Variant, settings::Settings};
+
+/// A game file that is one header without `players`, such as a family's house rules.
+///
+/// ```
+/// # use dicecup_rules::RulesFile;
+/// let file = RulesFile::from_bytes(b"game = lcr\nchips = 5\nfirst = Ann")?.unwrap();
+/// assert_eq!(file.variant.rules.get("chips").as_deref(), Some("5"));
+/// assert_eq!(file.first.as_deref(), Some("Ann"));
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RulesFile {
+    /// The game and its house rules.
+    pub variant: Variant,
+    /// Who starts, as it was typed. [`Setup::read_first`] reads it once the players are known.
+    pub first: Option<String>,
+    /// What each seat starts with, if the file says.
+    pub start: Option<Vec<u32>>,
+    /// Whose dice to play with, if the file says.
+    pub rolls: Option<Rolls>,
+}
+
+impl RulesFile {
+    /// Reads a file that is one header without `players`. Any other file gives `None`, and is for
+    /// [`Record::from_bytes`] to read or refuse.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Option<RulesFile>, Error> {
+        if bytes.len() > Record::MAX_BYTES {
+            return Ok(None);
+        }
+        read::rules_file(&decode::text(bytes))
+    }
+
+    /// The text of a file that holds `variant` and nothing else.
+    pub fn write(variant: Variant) -> String {
+        let game: Game = variant.rules.game();
+        let Ok(setup) = Setup::numbered(variant, *game.players().start()) else {
+            return String::new();
+        };
+        let mut text = String::new();
+        for line in Record::new(Round::new(setup)).to_string().lines() {
+            let key = line.split(' ').next().unwrap_or_default();
+            if key == "game" || game.house_rule(key).is_some() {
+                text += line;
+                text += "\n";
+            }
+        }
+        text
+    }
+
+    pub(super) fn from_settings(named: Variant, settings: &Settings) -> Result<RulesFile, Error> {
+        let variant = named.with_settings(settings)?;
+        let first = settings.get("first");
+        if let Some(text) = first {
+            variant.check_first(text)?;
+        }
+        let start = match settings.get("start") {
+            Some(text) => Some(variant.read_start(text)?),
+            None => None,
+        };
+        let mut notes = Notes::default();
+        notes.read(settings, None)?;
+        Ok(RulesFile {
+            variant,
+            first: first.map(str::to_owned),
+            start,
+            rolls: settings.get("rolls").and(Some(notes.rolls)),
+        })
+    }
+}
