@@ -11,4 +11,5 @@ mod limits;
 mod pages;
 mod postgres;
 mod records;
+mod released;
 mod servers;
