@@ -12,7 +12,7 @@ pub use notes::{Notes, Rolls};
 pub use rules_file::RulesFile;
 pub use sheet::Cells;
 
-use crate::{Error, ErrorKind, Move, Reason, Round, Tally, Variant};
+use crate::{Error, ErrorKind, Move, Reason, Round, Tally};
 
 const FORMAT: u32 = 1;
 
@@ -143,26 +143,7 @@ impl fmt::Display for Record {
         for (index, round) in self.rounds.iter().enumerate() {
             let (setup, previous) = (round.setup(), self.rounds[..index].last());
             writeln!(f, "\ngame = {}", setup.name())?;
-            // A later rule goes unsaid where it can, so that the first release reads all that it could play.
-            let variant = Variant::from(setup);
-            let named = Variant {
-                rules: variant.implied_rules(),
-                ..variant
-            };
-            let assumed = previous
-                .map_or(named, |round| round.carry_rules_into(named))
-                .rules;
-            let is_old = |key| {
-                setup
-                    .game()
-                    .first_release_rules()
-                    .iter()
-                    .any(|rule| rule.key == key)
-            };
-            let stated = setup
-                .settings()
-                .filter(|(key, value)| is_old(*key) || assumed.get(key).as_ref() != Some(value));
-            for (key, value) in stated.chain(
+            for (key, value) in setup.settings().chain(
                 round
                     .notes()
                     .settings(round.players(), previous.map(Round::notes)),

@@ -37,15 +37,46 @@ fn every_key() -> impl Iterator<Item = &'static str> + Clone {
         .chain(notes::KEYS)
 }
 
-fn first_release_keys() -> impl Iterator<Item = &'static str> + Clone {
-    let is_later = |game: &Game, key| {
-        game.house_rules()[game.first_release_rules().len()..]
-            .iter()
-            .any(|rule| rule.key == key)
-    };
-    every_key()
-        .filter(move |&key| key != "date" && !Game::ALL.iter().any(|game| is_later(game, key)))
-}
+/// The keys that a line of the title may not look like. Stored files have titles that look like
+/// other keys, such as `Turns 10`, and these must stay titles, so this list never grows.
+const KEYS_REFUSED_IN_TITLES: &[&str] = &[
+    "format",
+    "game",
+    "players",
+    "first",
+    "start",
+    "chips",
+    "faces",
+    "finish",
+    "pot",
+    "wild",
+    "three-wilds",
+    "safe-turns",
+    "ties",
+    "target",
+    "opening",
+    "dice",
+    "keep",
+    "hot-dice",
+    "final-round",
+    "three-ones",
+    "big-sets",
+    "straight",
+    "three-pairs",
+    "two-triples",
+    "tokens",
+    "top-value",
+    "order",
+    "lead",
+    "throws",
+    "nenette",
+    "rolls",
+    "bots",
+    "commit",
+    "entropy",
+    "seed",
+    "unchecked",
+];
 
 fn assignment(line: usize, text: &str) -> Option<Assignment<'_>> {
     let (key, value) = text.split_once('=')?;
@@ -63,7 +94,7 @@ fn lost_equals(line: usize, text: &str, in_title: bool) -> Option<Error> {
         .split_once(':')
         .or_else(|| text.rsplit_once(char::is_whitespace))?;
     let keys: Vec<_> = if in_title {
-        first_release_keys().collect()
+        KEYS_REFUSED_IN_TITLES.to_vec()
     } else {
         every_key().collect()
     };

@@ -1,7 +1,7 @@
 //! A game file that holds house rules and nobody to play them.
 
 use super::{Notes, Record, Rolls, decode, read};
-use crate::{Error, Game, Round, Setup, Variant, settings::Settings};
+use crate::{Error, Variant, settings::Settings};
 
 /// A game file that is one header without `players`, such as a family's house rules.
 ///
@@ -17,7 +17,8 @@ use crate::{Error, Game, Round, Setup, Variant, settings::Settings};
 pub struct RulesFile {
     /// The game and its house rules.
     pub variant: Variant,
-    /// Who starts, as it was typed. [`Setup::read_first`] reads it once the players are known.
+    /// Who starts, as it was typed. Once the players are known,
+    /// [`Setup::read_first`](crate::Setup::read_first) reads it.
     pub first: Option<String>,
     /// What each seat starts with, if the file says.
     pub start: Option<Vec<u32>>,
@@ -37,17 +38,9 @@ impl RulesFile {
 
     /// The text of a file that holds `variant` and nothing else.
     pub fn write(variant: Variant) -> String {
-        let game: Game = variant.rules.game();
-        let Ok(setup) = Setup::numbered(variant, *game.players().start()) else {
-            return String::new();
-        };
-        let mut text = String::new();
-        for line in Record::new(Round::new(setup)).to_string().lines() {
-            let key = line.split(' ').next().unwrap_or_default();
-            if key == "game" || game.house_rule(key).is_some() {
-                text += line;
-                text += "\n";
-            }
+        let mut text = format!("game = {}\n", variant.name);
+        for (key, value) in variant.rules.settings() {
+            text += &format!("{key} = {value}\n");
         }
         text
     }

@@ -146,7 +146,6 @@ impl Rulebook for Rules {
             settings: "wild=true",
         }],
         players: 2..=40,
-        first_release_keys: 6,
         rolls_for_first: false,
         holdings: Holdings::Chips,
         names_a_loser: false,

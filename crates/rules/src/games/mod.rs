@@ -21,8 +21,6 @@ pub(crate) struct About {
     names: &'static [&'static str],
     presets: &'static [Preset],
     players: RangeInclusive<usize>,
-    /// How many of its house rules, which come first, the first release had.
-    first_release_keys: usize,
     pub(crate) rolls_for_first: bool,
     holdings: Holdings,
     names_a_loser: bool,
@@ -307,11 +305,6 @@ impl Game {
     /// The names of its presets, such as `farkle`.
     pub fn presets(self) -> impl Iterator<Item = &'static str> {
         self.about().presets.iter().map(Preset::name)
-    }
-
-    /// The house rules that the first release had, which a written header always states.
-    pub(crate) fn first_release_rules(self) -> &'static [HouseRule] {
-        &self.house_rules()[..self.about().first_release_keys]
     }
 
     /// Its preset whose written name is `name`.

@@ -53,7 +53,6 @@ impl Rulebook for Rules {
         names: &["neighbor", "help-your-neighbor", "hyn"],
         presets: &[],
         players: 2..=6,
-        first_release_keys: 3,
         rolls_for_first: false,
         holdings: Holdings::Chips,
         names_a_loser: false,

@@ -198,7 +198,6 @@ impl Rulebook for Rules {
         names: &["blitz", "5000"],
         presets: presets::ALL,
         players: 1..=MAX_PLAYERS,
-        first_release_keys: 11,
         rolls_for_first: true,
         holdings: Holdings::Points,
         names_a_loser: false,

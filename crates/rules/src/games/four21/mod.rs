@@ -88,7 +88,6 @@ impl Rulebook for Rules {
         ],
         presets: &[],
         players: 2..=10,
-        first_release_keys: 6,
         rolls_for_first: false,
         holdings: Holdings::Tokens,
         names_a_loser: true,
