@@ -2,31 +2,24 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::typed::is_padding;
 
+/// The country whose encoding wins where the bytes leave a doubt. A few accented names are little
+/// to go by, and without a Western hint some of them are taken for Central European or Baltic.
+const LIKELY_COUNTRY: &[u8] = b"fr";
+
+/// The text of `bytes`: in the encoding that their byte-order mark names, or else in the likeliest.
 pub(super) fn text(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        return encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    }
-    // Keys are ASCII, so in UTF-16 without a mark many of the high bytes are zero.
-    let zeros = |offset| {
-        bytes
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    let encoding = match (zeros(0), zeros(1), std::str::from_utf8(bytes)) {
-        (even, odd, _) if even.max(odd) > bytes.len() / 8 => {
-            [UTF_16LE, UTF_16BE][usize::from(even > odd)]
-        }
-        (_, _, Ok(text)) => return text.into(),
-        _ => WINDOWS_1252,
-    };
-    encoding.decode_without_bom_handling(bytes).0
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let is_whole_file = true;
+    detector.feed(bytes, is_whole_file);
+    let encoding = detector.guess(Some(LIKELY_COUNTRY), Utf8Detection::Allow);
+
+    // A malformed byte becomes U+FFFD, so that an error can still point at its line.
+    let (text, _encoding, _had_malformed_bytes) = encoding.decode(bytes);
+    text
 }
 
 /// Each setting or move with its line number, without comments, padding or blanks.

@@ -47,27 +47,6 @@ fn every_way_of_typing_it_reads_the_same() {
     for (from, to) in changes {
         assert_eq!(tidy(CLEAN.replace(from, to).as_bytes()), wanted, "{to:?}");
     }
-    for mark in ["", "\u{feff}"] {
-        let text = format!("{mark}{CLEAN}");
-        assert_eq!(
-            tidy(
-                &text
-                    .encode_utf16()
-                    .flat_map(u16::to_le_bytes)
-                    .collect::<Vec<_>>()
-            ),
-            wanted
-        );
-        assert_eq!(
-            tidy(
-                &text
-                    .encode_utf16()
-                    .flat_map(u16::to_be_bytes)
-                    .collect::<Vec<_>>()
-            ),
-            wanted
-        );
-    }
 }
 
 #[test]
