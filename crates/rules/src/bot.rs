@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Detail, Error, Game, Reason, typed};
+use crate::{Detail, Error, Game, Reason, parse};
 
 /// How a bot plays, as game files name it. The `dicecup-odds` crate makes its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ fn not_a_bot(text: &str, hint: Detail) -> Error {
     Error::setting(
         "bots",
         Reason::NotABot {
-            text: typed::excerpt(text),
+            text: parse::excerpt(text),
             hint,
         },
     )
@@ -55,9 +55,9 @@ impl FromStr for Bot {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Bot, Error> {
-        let word = typed::word(text);
+        let word = parse::word(text);
         if let Some(points) = word.strip_prefix("bank-at-") {
-            return Bot::BankAt(typed::number(points).ok_or_else(|| bad_threshold(text))?)
+            return Bot::BankAt(parse::number(points).ok_or_else(|| bad_threshold(text))?)
                 .check(Game::Blitz);
         }
         [Bot::Best, Bot::Casual, Bot::Random]
@@ -66,7 +66,7 @@ impl FromStr for Bot {
             .ok_or_else(|| {
                 not_a_bot(
                     text,
-                    typed::suggest(text, ["best", "casual", "random", "bank-at-N"]),
+                    parse::suggest(text, ["best", "casual", "random", "bank-at-N"]),
                 )
             })
     }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Detail, Error, Reason, typed};
+use crate::{Detail, Error, Reason, parse};
 
 /// A day. It displays as `2026-03-08`, and parses from that and the other ways in which people write one.
 ///
@@ -103,11 +103,11 @@ impl FromStr for Date {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Date, Error> {
-        match Date::readings(&typed::fold(text)).unwrap_or_default() {
+        match Date::readings(&parse::fold(text)).unwrap_or_default() {
             [Some(one), Some(other)] if one != other => Err(Error::setting(
                 "date",
                 Reason::TwoDates {
-                    text: typed::excerpt(text),
+                    text: parse::excerpt(text),
                     one,
                     other,
                 },

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Serialize, Serializer};
 
-use crate::{Detail, Error, ErrorKind, Reason, typed};
+use crate::{Detail, Error, ErrorKind, Reason, parse};
 
 /// One face of a die: 1 to 6 pips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -157,16 +157,16 @@ impl Dice {
     ) -> Result<Dice, Error> {
         let refuse = |reason| Err(Error::new(ErrorKind::Move, reason));
         let mut dice = Dice::NONE;
-        for sign in text.chars().filter(|&sign| !typed::parts_dice(sign)) {
+        for sign in text.chars().filter(|&sign| !parse::parts_dice(sign)) {
             let Some(face) = face(sign) else {
                 return refuse(Reason::NoSuchFace {
-                    text: typed::excerpt(&sign.to_string()),
+                    text: parse::excerpt(&sign.to_string()),
                     expected: expected(),
                 });
             };
             if dice.len() == Dice::MAX {
                 return refuse(Reason::TooManyDice {
-                    text: typed::excerpt(text),
+                    text: parse::excerpt(text),
                 });
             }
             dice = dice.and([face]);

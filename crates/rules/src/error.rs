@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Detail, Reason, typed};
+use crate::{Detail, Reason, parse};
 
 /// A refusal. It displays as one English sentence: the line if there is one, what is wrong, and what was expected.
 ///
@@ -55,7 +55,7 @@ impl Error {
             key,
             Reason::BadValue {
                 key,
-                text: typed::excerpt(text),
+                text: parse::excerpt(text),
                 expected,
             },
         )

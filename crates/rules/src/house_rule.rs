@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Detail, typed};
+use crate::{Detail, parse};
 
 /// A house rule: its key, and the values that it takes. [`Rules::get`](crate::Rules::get) gives its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,10 +76,10 @@ impl Values {
             } => Detail::Number { min, max },
             Values::Number { min, max, step, .. } => Detail::Multiple { step, min, max },
             Values::Switch => Detail::OneOf {
-                words: typed::owned(["true", "false"]),
+                words: parse::owned(["true", "false"]),
             },
             Values::OneOf(words) => Detail::OneOf {
-                words: typed::owned(words.iter().copied()),
+                words: parse::owned(words.iter().copied()),
             },
             Values::Faces => Detail::SixSigns,
             Values::SetScore => Detail::SetScore,
@@ -96,7 +96,7 @@ impl fmt::Display for Values {
 }
 
 /// The type of a house rule's value.
-pub(crate) trait Value: Sized {
+pub(crate) trait RuleValue: Sized {
     fn read(text: &str, values: Values) -> Option<Self>;
     fn write(&self) -> String;
 
@@ -106,13 +106,13 @@ pub(crate) trait Value: Sized {
     }
 }
 
-impl Value for u32 {
+impl RuleValue for u32 {
     fn read(text: &str, values: Values) -> Option<u32> {
         let Values::Number { min, max, step, .. } = values else {
             return None;
         };
-        let off = || matches!(typed::word(text).as_str(), "off" | "no" | "none").then_some(0);
-        typed::number(text)
+        let off = || matches!(parse::word(text).as_str(), "off" | "no" | "none").then_some(0);
+        parse::number(text)
             .or_else(off)
             .filter(|number| (min..=max).contains(number) && number % step == 0)
     }
@@ -122,9 +122,9 @@ impl Value for u32 {
     }
 }
 
-impl Value for Option<u32> {
+impl RuleValue for Option<u32> {
     fn read(text: &str, values: Values) -> Option<Option<u32>> {
-        if typed::word(text) == "auto" {
+        if parse::word(text) == "auto" {
             Some(None)
         } else {
             u32::read(text, values).map(Some)
@@ -136,9 +136,9 @@ impl Value for Option<u32> {
     }
 }
 
-impl Value for bool {
+impl RuleValue for bool {
     fn read(text: &str, _: Values) -> Option<bool> {
-        typed::switch(text)
+        parse::switch(text)
     }
 
     fn write(&self) -> String {
@@ -147,7 +147,7 @@ impl Value for bool {
 }
 
 /// A game's house rules, by key.
-pub(crate) trait Keyed: Default {
+pub(crate) trait HouseRuleSet: Default {
     const ALL: &[HouseRule];
     fn get(&self, key: &str) -> Option<String>;
     /// `None` where the key does not take this text.
@@ -170,26 +170,26 @@ macro_rules! house_rules {
             }
         }
 
-        impl crate::house_rule::Keyed for Rules {
+        impl crate::house_rule::HouseRuleSet for Rules {
             const ALL: &[crate::HouseRule] = &[$(crate::HouseRule { key: $key, values: $values },)*];
 
             fn get(&self, key: &str) -> Option<String> {
                 match key {
-                    $($key => Some(crate::house_rule::Value::write(&self.$field)),)*
+                    $($key => Some(crate::house_rule::RuleValue::write(&self.$field)),)*
                     _ => None,
                 }
             }
 
             fn set(&mut self, key: &str, text: &str) -> Option<()> {
                 match key {
-                    $($key => self.$field = crate::house_rule::Value::read(text, $values)?,)*
+                    $($key => self.$field = crate::house_rule::RuleValue::read(text, $values)?,)*
                     _ => return None,
                 }
                 Some(())
             }
 
             fn check_values(&self) -> Result<(), crate::Error> {
-                use crate::house_rule::Value;
+                use crate::house_rule::RuleValue;
                 $(if !self.$field.is_among($values) {
                     let text = self.$field.write();
                     return Err(crate::Error::bad_value($key, &text, $values.detail()));
@@ -212,9 +212,9 @@ macro_rules! one_of {
             pub(crate) const VALUES: crate::Values = crate::Values::OneOf(&[$($word),*]);
         }
 
-        impl crate::house_rule::Value for $name {
+        impl crate::house_rule::RuleValue for $name {
             fn read(text: &str, _: crate::Values) -> Option<$name> {
-                match crate::typed::word(text).as_str() {
+                match crate::parse::word(text).as_str() {
                     $($word => Some($name::$variant),)*
                     _ => None,
                 }

@@ -24,17 +24,18 @@
 //! | [`Record`] | Round after round: the game file, and its [`Tally`] |
 
 mod bot;
+mod common_state;
 mod date;
 mod dice;
 mod error;
 mod event;
-mod felt;
 mod file;
 mod games;
 mod house_rule;
 mod moves;
 mod name;
 mod notation;
+mod parse;
 #[doc(hidden)]
 pub mod phrase;
 mod playoff;
@@ -45,15 +46,14 @@ mod seat;
 mod settings;
 mod setup;
 mod tally;
-mod typed;
 mod variant;
 
 pub use bot::Bot;
+pub use common_state::{Ending, Next};
 pub use date::Date;
 pub use dice::{Dice, Face};
 pub use error::{Error, ErrorKind};
 pub use event::{Event, Side, TieFor};
-pub use felt::{Ending, Next};
 pub use file::{Cells, Notes, Record, Rolls, RulesFile};
 pub use games::*;
 pub use house_rule::{HouseRule, Values};

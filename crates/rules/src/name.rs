@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Detail, Error, ErrorKind, Reason, Seat, typed};
+use crate::{Detail, Error, ErrorKind, Reason, Seat, parse};
 
 /// A player's name: 1 to 24 characters of any script, not only digits, without control characters, outer quotes or
 /// any of `, : ; = #`. Names that differ only in letter case or Unicode normal form are equal.
@@ -32,7 +32,7 @@ impl Name {
 
 /// The seat of the one of `players` whom `text` gives by name or by seat number.
 pub(crate) fn seat_of(players: &[Name], text: &str) -> Option<Seat> {
-    let folded = typed::fold(&single_spaced(typed::unquote(text)));
+    let folded = parse::fold(&single_spaced(parse::unquote(text)));
     if let Some(index) = players.iter().position(|name| *name.folded == folded) {
         return Some(Seat::from_index(index));
     }
@@ -46,8 +46,8 @@ pub(crate) fn seat_of(players: &[Name], text: &str) -> Option<Seat> {
 pub(crate) fn find(players: &[Name], text: &str, kind: ErrorKind) -> Result<Seat, Error> {
     seat_of(players, text).ok_or_else(|| {
         let reason = Reason::NotAPlayer {
-            text: typed::excerpt(text),
-            hint: typed::suggest(text, players.iter().map(Name::as_str)),
+            text: parse::excerpt(text),
+            hint: parse::suggest(text, players.iter().map(Name::as_str)),
         };
         Error::new(kind, reason)
     })
@@ -61,12 +61,12 @@ impl FromStr for Name {
     type Err = Error;
 
     fn from_str(given: &str) -> Result<Name, Error> {
-        let text: String = single_spaced(given.trim_matches(typed::is_padding))
+        let text: String = single_spaced(given.trim_matches(parse::is_padding))
             .nfc()
             .collect();
         let invisible =
             |sign: char| matches!(sign, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
-        let fault = if given.chars().any(typed::is_hidden) {
+        let fault = if given.chars().any(parse::is_hidden) {
             Detail::ControlCharacter
         } else if text.chars().all(invisible) {
             Detail::Empty
@@ -76,20 +76,20 @@ impl FromStr for Name {
             }
         } else if text.contains([',', ':', ';', '=', '#']) {
             Detail::Punctuation
-        } else if text.starts_with(typed::is_quote) || text.ends_with(typed::is_quote) {
+        } else if text.starts_with(parse::is_quote) || text.ends_with(parse::is_quote) {
             Detail::OuterQuote
         } else if text.chars().all(char::is_numeric) {
             Detail::OnlyDigits
         } else {
             return Ok(Name {
-                folded: typed::fold(&text).into(),
+                folded: parse::fold(&text).into(),
                 text: text.into(),
             });
         };
         Err(Error::new(
             ErrorKind::Name,
             Reason::BadName {
-                text: typed::excerpt(given),
+                text: parse::excerpt(given),
                 fault,
             },
         ))

@@ -1,7 +1,7 @@
 //! Reading a move as people type it.
 
 use crate::{
-    Detail, Dice, Error, ErrorKind, Move, Name, Position, Reason, blitz::Totals, name, typed,
+    Detail, Dice, Error, ErrorKind, Move, Name, Position, Reason, blitz::Totals, name, parse,
 };
 
 const VERBS: [&str; 7] = ["keep", "bank", "stop", "take", "score", "blitz", "abandon"];
@@ -9,15 +9,15 @@ const RARER_VERBS: [&str; 5] = ["skip", "adjust", "result", "pick-up", "fresh"];
 
 /// A whole turn as it is written on paper: its points, or a mark for none.
 pub(crate) fn whole_turn(text: &str) -> Option<Move> {
-    let mark = typed::fold(text.trim_end_matches(['!', '.']));
-    match typed::number(text) {
+    let mark = parse::fold(text.trim_end_matches(['!', '.']));
+    match parse::number(text) {
         Some(0) => Some(Move::Blitz),
         Some(points) => Some(Move::Score(points)),
         None if ["x", "bust", "blitz", "farkle", "farkel", "zilch"].contains(&mark.as_str()) => {
             Some(Move::Blitz)
         }
         None => text
-            .strip_prefix(typed::MINUS)
+            .strip_prefix(parse::MINUS)
             .filter(|rest| rest.is_empty())
             .map(|_| Move::Blitz),
     }
@@ -26,8 +26,8 @@ pub(crate) fn whole_turn(text: &str) -> Option<Move> {
 /// Reads `Ann -500`. A name may hold a hyphen, so the sign is the last.
 fn adjustment(text: &str, players: &[Name]) -> Option<Result<Move, Error>> {
     let (name, points) =
-        text.split_at(text.rfind(|sign| sign == '+' || typed::MINUS.contains(&sign))?);
-    let points = typed::signed(points).filter(|_| !name.is_empty())?;
+        text.split_at(text.rfind(|sign| sign == '+' || parse::MINUS.contains(&sign))?);
+    let points = parse::signed(points).filter(|_| !name.is_empty())?;
     Some(name::find(players, name, ErrorKind::Move).map(|seat| Move::Adjust(seat, points)))
 }
 
@@ -35,34 +35,34 @@ fn result(scores: &str, seats: usize) -> Result<Move, Detail> {
     let listed = if scores.is_empty() {
         Some(Vec::new())
     } else {
-        typed::numbers(scores, seats)
+        parse::numbers(scores, seats)
     };
     Totals::new(&listed.ok_or(Detail::ExpectedScores { seats })?).map(Move::Result)
 }
 
 impl Move {
     pub(crate) fn read(text: &str, position: &Position, players: &[Name]) -> Result<Move, Error> {
-        let text = typed::unquote(text);
+        let text = parse::unquote(text);
         let (verb, rest) = text.split_at(
             text.find(|sign: char| !sign.is_alphabetic())
                 .unwrap_or(text.len()),
         );
-        let (verb, rest) = (typed::fold(verb), rest.trim());
+        let (verb, rest) = (parse::fold(verb), rest.trim());
         let refuse = |hint| {
             Error::new(
                 ErrorKind::Move,
                 Reason::NotAMove {
-                    text: typed::excerpt(text),
+                    text: parse::excerpt(text),
                     hint,
                 },
             )
         };
         let (game, bare) = (
-            position.board().play(),
+            position.board().gameplay(),
             rest.trim_matches(['!', '.']).is_empty(),
         );
         let chosen = |choose: fn(Dice) -> Move| match bare.then(|| game.implied_dice()) {
-            _ if typed::word(rest) == "none" => Ok(choose(Dice::NONE)),
+            _ if parse::word(rest) == "none" => Ok(choose(Dice::NONE)),
             // Where none of them is legal, the refusal is about the first.
             Some(Some(implied)) => {
                 let (choices, mut moves) = (position.choices(), implied.into_iter().map(choose));
@@ -73,7 +73,7 @@ impl Move {
                     .unwrap_or(choose(Dice::NONE)))
             }
             Some(None) => Err(refuse(Detail::ExpectedDiceToKeep)),
-            None => typed::fold(rest).parse().map(choose),
+            None => parse::fold(rest).parse().map(choose),
         };
         let for_points = position.rules().game().is_for_points();
         // No die shows 0, so a number that ends in one is points.
@@ -81,10 +81,10 @@ impl Move {
             .filter(|turn| !matches!(turn, Move::Score(points) if points % 10 != 0));
         match verb.as_str() {
             _ if for_points && let Some(turn) = on_paper => Ok(turn),
-            "" if for_points && typed::signed(text).is_some_and(|points| points % 10 == 0) => {
+            "" if for_points && parse::signed(text).is_some_and(|points| points % 10 == 0) => {
                 Err(refuse(Detail::ExpectedAdjustment))
             }
-            "pick" | "pickup" if ["pickup", "pick-up"].contains(&typed::word(text).as_str()) => {
+            "pick" | "pickup" if ["pickup", "pick-up"].contains(&parse::word(text).as_str()) => {
                 Ok(Move::PickUp)
             }
             "fresh" if bare => Ok(Move::Fresh),
@@ -108,14 +108,14 @@ impl Move {
                 let find = |text| name::find(players, text, ErrorKind::Move);
                 let after_from = rest
                     .split_once(char::is_whitespace)
-                    .filter(|(word, _)| typed::fold(word) == "from");
+                    .filter(|(word, _)| parse::fold(word) == "from");
                 find(rest)
                     .or_else(|error| after_from.map_or(Err(error), |(_, name)| find(name)))
                     .map(Move::Take)
             }
             _ => {
                 let dice = if position.is_rolling_for_first() {
-                    typed::fold(text).parse()
+                    parse::fold(text).parse()
                 } else {
                     game.read_dice(text)
                 };
@@ -123,7 +123,7 @@ impl Move {
                     Ok(dice) if !dice.is_empty() => Ok(Move::Roll(dice)),
                     Err(_)
                         if let Some(near) =
-                            typed::nearest(&verb, VERBS.into_iter().chain(RARER_VERBS)) =>
+                            parse::nearest(&verb, VERBS.into_iter().chain(RARER_VERBS)) =>
                     {
                         Err(refuse(Detail::DidYouMeanMove {
                             verb: vec![near.into()],
@@ -131,7 +131,7 @@ impl Move {
                     }
                     Err(error) if verb.chars().count() <= 3 => Err(error),
                     _ => Err(refuse(Detail::ExpectedMove {
-                        verbs: typed::owned(VERBS),
+                        verbs: parse::owned(VERBS),
                     })),
                 }
             }

@@ -3,7 +3,7 @@
 use crate::{
     Board, Detail, Due, Ending, Error, ErrorKind, Event, First, Move, Next, Reason, Rules, Seat,
     Seats, TieFor,
-    felt::Felt,
+    common_state::CommonState,
     phrase::{Facts, Moment},
     playoff::Playoff,
 };
@@ -13,7 +13,7 @@ use crate::{
 /// [`Setup::position`](crate::Setup::position) gives the first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    felt: Felt,
+    common: CommonState,
     board: Board,
     roll_for_first: Option<Playoff>,
 }
@@ -31,19 +31,19 @@ impl Position {
         };
         let (mut board, pot) = rules.open(&holdings).map_err(refuse)?;
         let (seat, everyone) = (Seat::from_index(0), Seats::all(holdings.len()));
-        let mut felt = Felt {
+        let mut common = CommonState {
             holdings,
             pot,
             next: Next::Roll { seat, dice: 1 },
         };
         let mut roll_for_first = None;
         match first {
-            First::Seat(first) => board.play_mut().begin(first, &mut felt),
-            First::Roll if everyone.len() == 1 => board.play_mut().begin(seat, &mut felt),
+            First::Seat(first) => board.gameplay_mut().begin(first, &mut common),
+            First::Roll if everyone.len() == 1 => board.gameplay_mut().begin(seat, &mut common),
             First::Roll => roll_for_first = Some(Playoff::new(TieFor::First, everyone, seat)),
         }
         Ok(Position {
-            felt,
+            common,
             board,
             roll_for_first,
         })
@@ -61,17 +61,17 @@ impl Position {
 
     /// Each seat's chips, banked points or tokens. At the end, they stand as before the winner collects.
     pub fn holdings(&self) -> &[u32] {
-        &self.felt.holdings
+        &self.common.holdings
     }
 
     /// The chips or tokens in the pot.
     pub fn pot(&self) -> u32 {
-        self.felt.pot
+        self.common.pot
     }
 
     /// What the round needs next.
     pub fn next(&self) -> Next {
-        self.felt.next
+        self.common.next
     }
 
     /// How the round ended, if it has.
@@ -98,13 +98,13 @@ impl Position {
     pub fn starts_turn(&self) -> bool {
         matches!(self.next(), Next::Roll { .. })
             && !self.is_rolling_for_first()
-            && self.board.play().starts_turn()
+            && self.board.gameplay().starts_turn()
     }
 
     /// The legal choices; none unless a choice is due.
     pub fn choices(&self) -> Vec<Move> {
         match self.next() {
-            Next::Choice { seat } => self.board.play().choices(seat, &self.felt),
+            Next::Choice { seat } => self.board.gameplay().choices(seat, &self.common),
             _ => Vec::new(),
         }
     }
@@ -118,16 +118,16 @@ impl Position {
     /// What a client needs to draw the game's own part of the round, by its key in JSON.
     #[doc(hidden)]
     pub fn facts(&self) -> Facts {
-        self.board.play().facts(&self.felt)
+        self.board.gameplay().facts(&self.common)
     }
 
     /// What is worth saying of a seat beside its holding, by the name of its message.
     #[doc(hidden)]
     pub fn remarks(&self, seat: Seat) -> Facts {
-        self.board.play().remarks(
+        self.board.gameplay().remarks(
             seat,
             self.next().seat() == Some(seat) && !self.is_rolling_for_first(),
-            &self.felt,
+            &self.common,
         )
     }
 
@@ -135,13 +135,13 @@ impl Position {
     #[doc(hidden)]
     pub fn moment(&self, before: &Position, events: &[Event]) -> Option<Moment> {
         self.board
-            .play()
-            .moment(&before.felt, &self.felt, events)
+            .gameplay()
+            .moment(&before.common, &self.common, events)
             .filter(|_| self.ending().is_none())
     }
 
     pub(crate) fn is_in(&self, seat: Seat) -> bool {
-        self.board.play().is_in(seat, &self.felt)
+        self.board.gameplay().is_in(seat, &self.common)
     }
 
     /// Makes a move and tells what happened. An illegal move changes nothing.
@@ -165,32 +165,32 @@ impl Position {
         let Some(seat) = self.next().seat() else {
             return;
         };
-        let (game, felt) = (self.board.play_mut(), &mut self.felt);
+        let (game, common) = (self.board.gameplay_mut(), &mut self.common);
         if let Move::Roll(dice) = input {
             events.push(Event::Rolled { seat, dice });
         }
         match (input, &mut self.roll_for_first) {
             (Move::Abandon, _) => {
                 self.roll_for_first = None;
-                felt.end(Ending::Abandoned, events);
+                common.end(Ending::Abandoned, events);
             }
             (Move::Roll(dice), Some(playoff)) => {
                 match playoff.throw(dice.faces()[0].pips().into(), events) {
                     Some(first) => {
                         self.roll_for_first = None;
                         events.push(Event::Starts { seat: first });
-                        game.begin(first, felt);
+                        game.begin(first, common);
                     }
                     None => {
-                        felt.next = Next::Roll {
+                        common.next = Next::Roll {
                             seat: playoff.thrower(),
                             dice: 1,
                         }
                     }
                 }
             }
-            (Move::Roll(dice), None) => game.roll(seat, dice, felt, events),
-            (choice, _) => game.choose(seat, choice, felt, events),
+            (Move::Roll(dice), None) => game.roll(seat, dice, common, events),
+            (choice, _) => game.choose(seat, choice, common, events),
         }
     }
 
@@ -201,12 +201,13 @@ impl Position {
         name: impl Fn(Seat) -> String,
         write: impl Fn(Move) -> String,
     ) -> Result<Move, Error> {
-        let game = self.board.play();
+        let game = self.board.gameplay();
         let mover = self
             .next()
             .seat()
             .filter(|_| input.is_on_paper() && !self.is_rolling_for_first());
-        if let Some(verdict) = mover.and_then(|mover| game.allows_entry(mover, input, &self.felt)) {
+        if let Some(verdict) = mover.and_then(|mover| game.allows_entry(mover, input, &self.common))
+        {
             let refusal = |(seat, objection)| Reason::IllegalMove {
                 player: name(seat),
                 objection,
@@ -245,7 +246,7 @@ impl Position {
                     return Ok(choice);
                 }
                 let objection = game
-                    .objection(seat, input, &self.felt)
+                    .objection(seat, input, &self.common)
                     .unwrap_or(Detail::MustChoose);
                 Reason::IllegalChoice {
                     player: name(seat),

@@ -173,7 +173,7 @@ impl Round {
         let rank = |seat: Seat| {
             let merit = position
                 .board()
-                .play()
+                .gameplay()
                 .merit(position.holdings()[seat.index()], lasted[seat.index()]);
             (
                 ending == Ending::Winner(seat),

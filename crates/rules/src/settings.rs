@@ -1,6 +1,6 @@
 //! The keys and values that somebody typed, before they are read as a setup.
 
-use crate::{Detail, Error, ErrorKind, Game, Reason, Setup, typed};
+use crate::{Detail, Error, ErrorKind, Game, Reason, Setup, parse};
 
 /// Typed values under the written form of their keys. Each key is known, and is given once.
 #[derive(Default)]
@@ -56,7 +56,7 @@ pub(crate) fn known_key(
     keys: impl IntoIterator<Item = &'static str>,
 ) -> Option<&'static str> {
     // The key `nenette` is a French word, which people type with its accent.
-    let typed_letters = typed::word(text).replace('-', "").replace('é', "e");
+    let typed_letters = parse::word(text).replace('-', "").replace('é', "e");
     keys.into_iter().find(|key| {
         let letters = key.bytes().filter(|&byte| byte != b'-');
         letters.eq(typed_letters.bytes())
@@ -72,10 +72,10 @@ pub(crate) fn unknown_key(game: Game, extra_keys: &[&'static str], typed_key: &s
         Some(&game) => Detail::RuleOfOtherGame { game },
         None => {
             let known = setup_keys(game).chain(extra_keys.iter().copied());
-            typed::suggest_among(typed_key, known, setup_keys(game))
+            parse::suggest_among(typed_key, known, setup_keys(game))
         }
     };
-    let text = typed::excerpt(typed_key);
+    let text = parse::excerpt(typed_key);
     Error::new(ErrorKind::Setting, Reason::UnknownRule { game, text, hint })
 }
 

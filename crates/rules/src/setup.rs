@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     Detail, Error, ErrorKind, First, Game, Name, Position, Reason, Rules, Seat, Variant,
-    games::Preset, name, settings::Settings, typed,
+    games::Preset, name, parse, settings::Settings,
 };
 
 /// Everything that is settled before the first roll. A `Setup` is always playable.
@@ -137,7 +137,7 @@ impl Setup {
         let typed_names: Vec<&str> = if text.trim().is_empty() {
             Vec::new()
         } else {
-            typed::items(text).collect()
+            parse::items(text).collect()
         };
         check_player_count(game, typed_names.len())?;
 
@@ -152,7 +152,7 @@ impl Setup {
 
     /// Reads a typed value of `first`: `roll`, or the name or seat number of one of `players`.
     pub fn read_first(text: &str, players: &[Name]) -> Result<First, Error> {
-        if typed::word(text) == "roll" {
+        if parse::word(text) == "roll" {
             return Ok(First::Roll);
         }
         match name::seat_of(players, text) {
@@ -163,7 +163,7 @@ impl Setup {
 
     /// Reads a typed value of `start`: a number for each of `seats` seats.
     pub fn read_start(text: &str, seats: usize) -> Result<Vec<u32>, Error> {
-        typed::numbers(text, seats).ok_or_else(|| bad_start(text, seats))
+        parse::numbers(text, seats).ok_or_else(|| bad_start(text, seats))
     }
 
     /// This setup with `first` to start.
@@ -269,7 +269,7 @@ impl Setup {
             return "roll".to_owned();
         };
         let name = self.players[seat.index()].as_str();
-        if typed::word(name) == "roll" {
+        if parse::word(name) == "roll" {
             // The name would be read back as a roll for first.
             seat.to_string()
         } else {
@@ -303,11 +303,11 @@ fn comma_separated(items: &[impl ToString]) -> String {
 
 /// The number that `text` is, if it has nothing but digits.
 fn player_count(text: &str) -> Option<usize> {
-    let text = typed::unquote(text);
+    let text = parse::unquote(text);
     if !text.chars().all(char::is_numeric) {
         return None;
     }
-    typed::fold(text).parse().ok()
+    parse::fold(text).parse().ok()
 }
 
 fn numbered_players(game: Game, count: usize) -> Result<Vec<Name>, Error> {
@@ -353,8 +353,8 @@ fn bad_first(text: &str, players: &[Name]) -> Error {
     let reason = Reason::BadFirst {
         key: "first",
         seats: players.len(),
-        text: typed::excerpt(text),
-        hint: typed::suggest(text, players.iter().map(Name::as_str)),
+        text: parse::excerpt(text),
+        hint: parse::suggest(text, players.iter().map(Name::as_str)),
     };
     Error::setting("first", reason)
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use crate::typed::is_padding;
+use crate::parse::is_padding;
 
 /// The country whose encoding wins where the bytes leave a doubt. A few accented names are little
 /// to go by, and without a Western hint some of them are taken for Central European or Baltic.

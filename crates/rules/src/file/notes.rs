@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bot, Date, Detail, Error, ErrorKind, Name, Reason, Seat, Setup, name, settings::Settings, typed,
+    Bot, Date, Detail, Error, ErrorKind, Name, Reason, Seat, Setup, name, parse, settings::Settings,
 };
 
 /// Whose dice a round is played with.
@@ -53,7 +53,7 @@ impl Notes {
     pub(super) fn read(&mut self, settings: &Settings, setup: Option<&Setup>) -> Result<(), Error> {
         let refuse = Error::bad_value;
         let hex = |key, text, least, expected| {
-            let digits = typed::word(text);
+            let digits = parse::word(text);
             let fits = (least..=64).contains(&digits.len())
                 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
             if fits {
@@ -66,7 +66,7 @@ impl Notes {
             .into_iter()
             .filter_map(|key| Some((key, settings.get(key)?)))
         {
-            match (key, typed::word(text).as_str()) {
+            match (key, parse::word(text).as_str()) {
                 ("date", "" | "none") => self.date = None,
                 ("date", _) => self.date = Some(text.parse()?),
                 ("rolls", "real") => self.rolls = Rolls::Real,
@@ -76,7 +76,7 @@ impl Notes {
                         key,
                         text,
                         Detail::OneOf {
-                            words: typed::owned(["real", "virtual"]),
+                            words: parse::owned(["real", "virtual"]),
                         },
                     ));
                 }
@@ -90,12 +90,12 @@ impl Notes {
                 ("seed", _) => self.seed = Some(hex(key, text, 64, Detail::Hash)?),
                 ("entropy", "" | "none") => {}
                 ("entropy", _) => {
-                    self.entropy = typed::items(text)
+                    self.entropy = parse::items(text)
                         .map(|item| hex(key, item, 2, Detail::Entropy))
                         .collect::<Result<_, _>>()?;
                 }
                 _ => {
-                    self.unchecked = typed::number(text)
+                    self.unchecked = parse::number(text)
                         .ok_or_else(|| refuse(key, text, Detail::MoveCount))?
                         as usize
                 }
@@ -145,7 +145,7 @@ impl Notes {
 /// Reads `Bob: best, Cy: casual`. Strategies without names go to the last seats.
 fn read_bots(text: &str, setup: &Setup) -> Result<BTreeMap<Seat, Bot>, Error> {
     let players = setup.players();
-    let first_unnamed = players.len().checked_sub(typed::items(text).count());
+    let first_unnamed = players.len().checked_sub(parse::items(text).count());
     let first_unnamed = first_unnamed.ok_or(Error::setting(
         "bots",
         Reason::TooManyBots {
@@ -153,7 +153,7 @@ fn read_bots(text: &str, setup: &Setup) -> Result<BTreeMap<Seat, Bot>, Error> {
         },
     ))?;
     let mut bots = BTreeMap::new();
-    for (index, item) in (first_unnamed..).zip(typed::items(text)) {
+    for (index, item) in (first_unnamed..).zip(parse::items(text)) {
         let (seat, strategy) = match item.split_once(':') {
             Some((player, strategy)) => {
                 (name::find(players, player, ErrorKind::Setting)?, strategy)

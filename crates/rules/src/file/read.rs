@@ -3,8 +3,8 @@
 use super::{FORMAT, Record, RulesFile, decode, notes};
 use crate::{
     Detail, Error, ErrorKind, First, Game, Move, Reason, Rolls, Round, Seat, Setup, Variant, name,
+    parse,
     settings::{Settings, known_key},
-    typed,
 };
 
 /// A `key = value` statement.
@@ -99,10 +99,10 @@ fn lost_equals(line: usize, text: &str, in_title: bool) -> Option<Error> {
         every_key().collect()
     };
     let key = known_key(key, keys.clone())
-        .or_else(|| typed::nearest(key, keys).filter(|_| text.contains(':')))?;
+        .or_else(|| parse::nearest(key, keys).filter(|_| text.contains(':')))?;
     let takes =
         |game: &Game| game.rules().get(key).is_some() && game.rules().set(key, value).is_ok();
-    let numbers = typed::items(value).all(|item| typed::number(item).is_some());
+    let numbers = parse::items(value).all(|item| parse::number(item).is_some());
     let plausible = match key {
         "game" => Game::find(value)
             .is_ok_and(|(_, preset)| !in_title || preset.is_none_or(|preset| preset.first_release)),
@@ -116,7 +116,7 @@ fn lost_equals(line: usize, text: &str, in_title: bool) -> Option<Error> {
         misplaced(
             line,
             Reason::NoEqualsSign {
-                text: typed::excerpt(text),
+                text: parse::excerpt(text),
                 key,
             },
         )
@@ -153,7 +153,7 @@ pub(super) fn rounds(
             return Err(Error::new(
                 ErrorKind::Setting,
                 Reason::FileHasMoves {
-                    text: typed::excerpt(key),
+                    text: parse::excerpt(key),
                 },
             ));
         }
@@ -275,7 +275,7 @@ fn open<'a>(
             match find("game") {
                 Some(_) => Reason::RoundUnfinished,
                 None => Reason::KeyAfterMove {
-                    text: typed::excerpt(header[0].key),
+                    text: parse::excerpt(header[0].key),
                 },
             },
         ));
@@ -371,7 +371,7 @@ fn related(key: &str) -> Option<&'static str> {
 }
 
 fn check_format(assignment: &Assignment) -> Result<(), Error> {
-    match typed::number(assignment.value) {
+    match parse::number(assignment.value) {
         Some(FORMAT) => Ok(()),
         Some(newer) if newer > FORMAT => Err(misplaced(
             assignment.line,
@@ -388,7 +388,7 @@ fn check_format(assignment: &Assignment) -> Result<(), Error> {
                 assignment.line,
                 Reason::BadValue {
                     key: "format",
-                    text: typed::excerpt(assignment.value),
+                    text: parse::excerpt(assignment.value),
                     expected,
                 },
             ))
@@ -405,15 +405,15 @@ fn missing_game(header: &[Assignment]) -> Error {
         Some(_)
             if header
                 .iter()
-                .all(|assignment| typed::nearest(assignment.key, every_key()).is_none()) =>
+                .all(|assignment| parse::nearest(assignment.key, every_key()).is_none()) =>
         {
             misplaced(1, Reason::NoHeader)
         }
         Some(Assignment { line, key, .. }) => misplaced(
             *line,
             Reason::UnknownKey {
-                text: typed::excerpt(key),
-                hint: typed::suggest(key, every_key()),
+                text: parse::excerpt(key),
+                hint: parse::suggest(key, every_key()),
             },
         ),
         None => Error::setting("game", Reason::HeaderWithoutGame).at(header[0].line),

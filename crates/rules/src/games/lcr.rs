@@ -1,12 +1,12 @@
 //! Left Center Right: the dice pass your chips along, and the last to hold any wins.
 
-use super::{About, Holdings, Play, Preset, Rulebook};
+use super::{GameInfo, GameRules, Gameplay, Holdings, Preset};
 use crate::{
     Detail, Dice, Ending, Error, Event, Face, Move, Next, Reason, Seat, Side, Values,
-    felt::Felt,
-    house_rule::{Value, house_rules, one_of},
+    common_state::CommonState,
+    house_rule::{RuleValue, house_rules, one_of},
+    parse,
     phrase::{Facts, Moment},
-    typed,
 };
 
 house_rules! {
@@ -103,17 +103,17 @@ fn signs(text: &str) -> String {
     ];
     words
         .into_iter()
-        .fold(typed::fold(typed::unquote(text)), |text, (word, sign)| {
+        .fold(parse::fold(parse::unquote(text)), |text, (word, sign)| {
             text.replace(word, sign)
         })
 }
 
-impl Value for [Symbol; 6] {
+impl RuleValue for [Symbol; 6] {
     fn read(text: &str, _: Values) -> Option<[Symbol; 6]> {
         let signs = signs(text);
         let symbols = signs
             .chars()
-            .filter(|&sign| !typed::parts_dice(sign))
+            .filter(|&sign| !parse::parts_dice(sign))
             .map(Symbol::from_sign);
         let faces: [Symbol; 6] = symbols.collect::<Option<Vec<_>>>()?.try_into().ok()?;
         (faces.contains(&Symbol::Center) && !faces.contains(&Symbol::Wild)).then_some(faces)
@@ -137,8 +137,8 @@ impl Rules {
     }
 }
 
-impl Rulebook for Rules {
-    const ABOUT: About = About {
+impl GameRules for Rules {
+    const INFO: GameInfo = GameInfo {
         names: &["lcr", "lrc", "left-center-right", "left-right-center"],
         presets: &[Preset {
             names: &["lcr-wild", "lrc-wild", "left-center-right-wild", "wild"],
@@ -225,35 +225,35 @@ impl Board {
     }
 
     /// Asks for the next take, or ends the turn.
-    fn go_on(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
-        let holders = felt.holders();
+    fn go_on(&mut self, seat: Seat, common: &mut CommonState, events: &mut Vec<Event>) {
+        let holders = common.holders();
         if self.takes > 0 && !holders.without(seat).is_empty() {
-            felt.next = Next::Choice { seat };
+            common.next = Next::Choice { seat };
             return;
         }
         self.takes = 0;
         match holders.only() {
-            None if holders.is_empty() => return felt.end(Ending::Nobody, events),
+            None if holders.is_empty() => return common.end(Ending::Nobody, events),
             Some(last) if self.rules.finish == Finish::Last => {
-                return felt.end(Ending::Winner(last), events);
+                return common.end(Ending::Winner(last), events);
             }
             Some(last) => events.push(Event::LastHolder { seat: last }),
             None => {}
         }
-        self.begin(seat.left(felt.seats()), felt);
+        self.begin(seat.left(common.seats()), common);
     }
 }
 
-impl Play for Board {
-    fn begin(&mut self, first: Seat, felt: &mut Felt) {
-        let seat = felt.holders().first_from(first).unwrap_or(first);
-        felt.next = Next::Roll {
+impl Gameplay for Board {
+    fn begin(&mut self, first: Seat, common: &mut CommonState) {
+        let seat = common.holders().first_from(first).unwrap_or(first);
+        common.next = Next::Roll {
             seat,
-            dice: felt[seat].min(3) as usize,
+            dice: common[seat].min(3) as usize,
         };
     }
 
-    fn roll(&mut self, seat: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>) {
+    fn roll(&mut self, seat: Seat, dice: Dice, common: &mut CommonState, events: &mut Vec<Event>) {
         let count = |symbol| {
             dice.into_iter()
                 .filter(|&face| self.rules.symbol(face) == symbol)
@@ -261,11 +261,11 @@ impl Play for Board {
         };
         let [left, center, right, wilds] =
             [Symbol::Left, Symbol::Center, Symbol::Right, Symbol::Wild].map(count);
-        let alone = felt.holders().len() == 1;
-        let (next, before) = (seat.left(felt.seats()), seat.right(felt.seats()));
+        let alone = common.holders().len() == 1;
+        let (next, before) = (seat.left(common.seats()), seat.right(common.seats()));
         for (side, to, chips) in [(Side::Left, next, left), (Side::Right, before, right)] {
             if chips > 0 {
-                felt.pass(seat, to, chips);
+                common.pass(seat, to, chips);
                 events.push(Event::Passed {
                     seat,
                     to,
@@ -275,52 +275,59 @@ impl Play for Board {
             }
         }
         if center > 0 {
-            felt.pay(seat, center);
+            common.pay(seat, center);
             events.push(Event::Paid {
                 seat,
                 chips: center,
             });
         }
         match (wilds, self.rules.three_wilds) {
-            (3, ThreeWilds::Win) => return felt.end(Ending::Winner(seat), events),
+            (3, ThreeWilds::Win) => return common.end(Ending::Winner(seat), events),
             (3, ThreeWilds::Pot) => events.push(Event::TookPot {
                 seat,
-                chips: felt.draw(seat, felt.pot),
+                chips: common.draw(seat, common.pot),
             }),
             _ => self.takes = wilds as usize,
         }
         match left + center + right {
             0 if alone => {
                 self.takes = 0;
-                return felt.end(Ending::Winner(seat), events);
+                return common.end(Ending::Winner(seat), events);
             }
             0 if wilds == 0 => events.push(Event::Unmoved { seat }),
             _ => {}
         }
-        self.go_on(seat, felt, events);
+        self.go_on(seat, common, events);
     }
 
     fn starts_turn(&self) -> bool {
         true
     }
 
-    fn choices(&self, seat: Seat, felt: &Felt) -> Vec<Move> {
-        felt.holders()
+    fn choices(&self, seat: Seat, common: &CommonState) -> Vec<Move> {
+        common
+            .holders()
             .without(seat)
             .iter()
             .map(Move::Take)
             .collect()
     }
 
-    fn choose(&mut self, seat: Seat, choice: Move, felt: &mut Felt, events: &mut Vec<Event>) {
+    fn choose(
+        &mut self,
+        seat: Seat,
+        choice: Move,
+        common: &mut CommonState,
+        events: &mut Vec<Event>,
+    ) {
         let Move::Take(from) = choice else { return };
-        felt.pass(from, seat, 1);
+        common.pass(from, seat, 1);
         self.takes -= 1;
         events.push(Event::Took { seat, from });
-        self.go_on(seat, felt, events);
+        self.go_on(seat, common, events);
     }
 
-    fn facts(&self, _: &Felt) -> Facts {
+    fn facts(&self, _: &CommonState) -> Facts {
         let faces: String = Face::ALL
             .iter()
             .map(|&face| self.rules.symbol(face).sign())
@@ -328,7 +335,12 @@ impl Play for Board {
         vec![("faces", faces.into()), ("takes", self.takes.into())]
     }
 
-    fn moment(&self, before: &Felt, after: &Felt, events: &[Event]) -> Option<Moment> {
+    fn moment(
+        &self,
+        before: &CommonState,
+        after: &CommonState,
+        events: &[Event],
+    ) -> Option<Moment> {
         let (had, have) = (before.holders(), after.holders());
         match events.last() {
             Some(&Event::TookPot { seat, chips: 1.. }) => Moment::at("jackpot", true, seat),
@@ -357,7 +369,7 @@ impl Play for Board {
         })
     }
 
-    fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<Detail> {
+    fn objection(&self, _: Seat, choice: Move, _: &CommonState) -> Option<Detail> {
         matches!(choice, Move::Take(_)).then_some(Detail::NothingToTake)
     }
 }

@@ -4,10 +4,11 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use crate::{
     Detail, Dice, Ending, Error, Event, Face, First, HouseRule, Move, Reason, Seat, Variant,
-    felt::Felt,
-    house_rule::Keyed,
+    common_state::CommonState,
+    house_rule::HouseRuleSet,
+    parse,
     phrase::{Facts, Moment},
-    settings, typed,
+    settings,
 };
 
 pub mod blitz;
@@ -16,7 +17,7 @@ pub mod lcr;
 pub mod neighbor;
 
 /// The fixed facts of a game.
-pub(crate) struct About {
+pub(crate) struct GameInfo {
     /// The written name, then its aliases.
     names: &'static [&'static str],
     presets: &'static [Preset],
@@ -71,9 +72,9 @@ impl Preset {
 }
 
 /// How a game is set up.
-pub(crate) trait Rulebook: Keyed {
-    const ABOUT: About;
-    type Board: Play;
+pub(crate) trait GameRules: HouseRuleSet {
+    const INFO: GameInfo;
+    type Board: Gameplay;
 
     /// Refuses house rules that do not go together.
     fn check(&self) -> Result<(), Error> {
@@ -110,43 +111,51 @@ pub(crate) trait Rulebook: Keyed {
 }
 
 /// How a game is played. Moves reach it checked, and it leaves in `felt.next` what it needs next.
-pub(crate) trait Play {
-    fn begin(&mut self, first: Seat, felt: &mut Felt);
+pub(crate) trait Gameplay {
+    fn begin(&mut self, first: Seat, common: &mut CommonState);
 
-    fn roll(&mut self, seat: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>);
+    fn roll(&mut self, seat: Seat, dice: Dice, common: &mut CommonState, events: &mut Vec<Event>);
 
     /// Whether the roll that is due opens a turn.
     fn starts_turn(&self) -> bool;
 
-    fn choices(&self, _seat: Seat, _felt: &Felt) -> Vec<Move> {
+    fn choices(&self, _seat: Seat, _felt: &CommonState) -> Vec<Move> {
         Vec::new()
     }
 
-    fn choose(&mut self, _seat: Seat, _choice: Move, _felt: &mut Felt, _events: &mut Vec<Event>) {}
+    fn choose(
+        &mut self,
+        _seat: Seat,
+        _choice: Move,
+        _felt: &mut CommonState,
+        _events: &mut Vec<Event>,
+    ) {
+    }
 
     /// See [`Position::facts`](crate::Position::facts).
-    fn facts(&self, felt: &Felt) -> Facts;
+    fn facts(&self, common: &CommonState) -> Facts;
 
     /// See [`Position::remarks`](crate::Position::remarks).
-    fn remarks(&self, _seat: Seat, _in_turn: bool, _felt: &Felt) -> Facts {
+    fn remarks(&self, _seat: Seat, _in_turn: bool, _felt: &CommonState) -> Facts {
         Vec::new()
     }
 
     /// See [`Position::moment`](crate::Position::moment).
-    fn moment(&self, before: &Felt, after: &Felt, events: &[Event]) -> Option<Moment>;
+    fn moment(&self, before: &CommonState, after: &CommonState, events: &[Event])
+    -> Option<Moment>;
 
     /// Whether a seat still has a part in the round.
-    fn is_in(&self, seat: Seat, felt: &Felt) -> bool {
-        felt[seat] > 0
+    fn is_in(&self, seat: Seat, common: &CommonState) -> bool {
+        common[seat] > 0
     }
 
     /// What decides the places behind the winner, from a seat's last holding and the move until which it
-    /// [was in](Play::is_in). Higher is better.
+    /// [was in](Gameplay::is_in). Higher is better.
     fn merit(&self, holding: u32, lasted: usize) -> (i64, usize);
 
     /// Reads a throw as people type it.
     fn read_dice(&self, text: &str) -> Result<Dice, Error> {
-        typed::fold(text).parse()
+        parse::fold(text).parse()
     }
 
     /// The dice that a choice which names none may mean, the likeliest first; `None` where it must name them.
@@ -155,7 +164,7 @@ pub(crate) trait Play {
     }
 
     /// Why a choice is not among the choices.
-    fn objection(&self, _seat: Seat, _choice: Move, _felt: &Felt) -> Option<Detail> {
+    fn objection(&self, _seat: Seat, _choice: Move, _felt: &CommonState) -> Option<Detail> {
         None
     }
 
@@ -164,7 +173,7 @@ pub(crate) trait Play {
         &self,
         _mover: Seat,
         _entry: Move,
-        _felt: &Felt,
+        _felt: &CommonState,
     ) -> Option<Result<(), (Seat, Detail)>> {
         None
     }
@@ -201,8 +210,8 @@ macro_rules! games {
                 match self { $(Game::$game => Rules::$game(Default::default()),)* }
             }
 
-            pub(crate) fn about(self) -> About {
-                match self { $(Game::$game => $module::Rules::ABOUT,)* }
+            pub(crate) fn info(self) -> GameInfo {
+                match self { $(Game::$game => $module::Rules::INFO,)* }
             }
         }
 
@@ -267,11 +276,11 @@ macro_rules! games {
                 match self { $(Board::$game(board) => Rules::$game(*board.rules()),)* }
             }
 
-            pub(crate) fn play(&self) -> &dyn Play {
+            pub(crate) fn gameplay(&self) -> &dyn Gameplay {
                 match self { $(Board::$game(board) => board,)* }
             }
 
-            pub(crate) fn play_mut(&mut self) -> &mut dyn Play {
+            pub(crate) fn gameplay_mut(&mut self) -> &mut dyn Gameplay {
                 match self { $(Board::$game(board) => board,)* }
             }
         }
@@ -292,7 +301,7 @@ games! {
 impl Game {
     /// Its name in game files and JSON.
     pub fn name(self) -> &'static str {
-        self.about().names[0]
+        self.info().names[0]
     }
 
     /// The name of every game, each followed by those of its presets.
@@ -304,12 +313,12 @@ impl Game {
 
     /// The names of its presets, such as `farkle`.
     pub fn presets(self) -> impl Iterator<Item = &'static str> {
-        self.about().presets.iter().map(Preset::name)
+        self.info().presets.iter().map(Preset::name)
     }
 
     /// Its preset whose written name is `name`.
     pub(crate) fn preset(self, name: &str) -> Option<&'static Preset> {
-        let presets = self.about().presets;
+        let presets = self.info().presets;
         presets.iter().find(|preset| preset.name() == name)
     }
 
@@ -325,7 +334,7 @@ impl Game {
 
     /// Who starts where the setup does not say.
     pub fn usual_first(self) -> First {
-        if self.about().rolls_for_first {
+        if self.info().rolls_for_first {
             First::Roll
         } else {
             First::Seat(Seat::from_index(0))
@@ -334,38 +343,38 @@ impl Game {
 
     /// How many can play.
     pub fn players(self) -> RangeInclusive<usize> {
-        self.about().players
+        self.info().players
     }
 
     /// Whether players put chips at stake, so that each has a net gain when a round ends.
     pub fn is_for_chips(self) -> bool {
-        self.about().holdings == Holdings::Chips
+        self.info().holdings == Holdings::Chips
     }
 
     /// Whether holdings are scores, rather than chips or tokens that move between the players and a pot.
     pub fn is_for_points(self) -> bool {
-        self.about().holdings == Holdings::Points
+        self.info().holdings == Holdings::Points
     }
 
     /// Whether a round ends by singling out a loser, rather than a winner.
     pub fn names_a_loser(self) -> bool {
-        self.about().names_a_loser
+        self.info().names_a_loser
     }
 
     /// Whether it can be played by pictures, without sums.
     pub fn suits_children(self) -> bool {
-        self.about().suits_children
+        self.info().suits_children
     }
 
     pub(crate) fn find(text: &str) -> Result<(Game, Option<&'static Preset>), Error> {
-        let word = typed::word(text)
+        let word = parse::word(text)
             .replace("centre", "center")
             .replace("neighbour", "neighbor")
             .replace('-', "");
         let among = |names: &[&str]| names.iter().any(|name| name.replace('-', "") == word);
         let mut aliases = Vec::new();
         for &game in Game::ALL {
-            let About { names, presets, .. } = game.about();
+            let GameInfo { names, presets, .. } = game.info();
             let preset = presets.iter().find(|preset| among(preset.names));
             if preset.is_some() || among(names) {
                 return Ok((game, preset));
@@ -376,11 +385,11 @@ impl Game {
                     .chain(presets.iter().flat_map(|preset| preset.names)),
             );
         }
-        let hint = typed::suggest_among(text, aliases, Game::names());
+        let hint = parse::suggest_among(text, aliases, Game::names());
         Err(Error::setting(
             "game",
             Reason::NotAGame {
-                text: typed::excerpt(text),
+                text: parse::excerpt(text),
                 hint,
             },
         ))
@@ -464,7 +473,7 @@ impl Rules {
     #[doc(hidden)]
     pub fn known_as(&self, name: &str) -> &'static str {
         let holds = |(key, value)| self.get(key).as_deref() == Some(value);
-        let presets = || self.game().about().presets.iter();
+        let presets = || self.game().info().presets.iter();
         let named = presets().find(|preset| preset.name() == name && preset.settings().any(holds));
         let implied =
             || presets().find(|preset| preset.first_release && preset.settings().all(holds));

@@ -1,9 +1,9 @@
 //! Help Your Neighbor: pay a chip whenever your number is rolled, and be the first to have none.
 
-use super::{About, Holdings, Play, Rulebook};
+use super::{GameInfo, GameRules, Gameplay, Holdings};
 use crate::{
     Detail, Dice, Ending, Event, Face, Next, Seat, Seats, TieFor, Values,
-    felt::Felt,
+    common_state::CommonState,
     house_rule::{house_rules, one_of},
     phrase::{Fact, Facts, Moment},
 };
@@ -48,8 +48,8 @@ pub fn numbers(seat: Seat, seats: usize) -> Dice {
         .collect()
 }
 
-impl Rulebook for Rules {
-    const ABOUT: About = About {
+impl GameRules for Rules {
+    const INFO: GameInfo = GameInfo {
         names: &["neighbor", "help-your-neighbor", "hyn"],
         presets: &[],
         players: 2..=6,
@@ -105,10 +105,10 @@ impl Board {
         self.tied
     }
 
-    fn decide(&mut self, level: Seats, felt: &mut Felt, events: &mut Vec<Event>) {
+    fn decide(&mut self, level: Seats, common: &mut CommonState, events: &mut Vec<Event>) {
         if let Some(winner) = level.only() {
             self.tied = Seats::default();
-            felt.end(Ending::Winner(winner), events);
+            common.end(Ending::Winner(winner), events);
         } else {
             self.tied = level;
             events.push(Event::Tied {
@@ -119,39 +119,45 @@ impl Board {
     }
 }
 
-impl Play for Board {
-    fn begin(&mut self, seat: Seat, felt: &mut Felt) {
-        felt.next = Next::Roll { seat, dice: 3 };
+impl Gameplay for Board {
+    fn begin(&mut self, seat: Seat, common: &mut CommonState) {
+        common.next = Next::Roll { seat, dice: 3 };
     }
 
-    fn roll(&mut self, roller: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>) {
-        let seats = felt.seats();
+    fn roll(
+        &mut self,
+        roller: Seat,
+        dice: Dice,
+        common: &mut CommonState,
+        events: &mut Vec<Event>,
+    ) {
+        let seats = common.seats();
         let shown = |seat| {
             dice.into_iter()
                 .filter(|&face| owner(face, seats) == Some(seat))
                 .count() as u32
         };
         if !self.tied.is_empty() {
-            return self.decide(self.tied.highest(shown), felt, events);
+            return self.decide(self.tied.highest(shown), common, events);
         }
         let payers = Seats::all(seats)
             .filter(|seat| shown(seat) > 0 && !(self.rules.safe_turns && seat == roller));
-        let emptied = payers.filter(|seat| shown(seat) >= felt[seat]);
+        let emptied = payers.filter(|seat| shown(seat) >= common[seat]);
         self.rethrowing = emptied.len() > 1 && self.rules.ties == Ties::Rethrow;
         if self.rethrowing {
             return events.push(Event::Voided { seat: roller });
         }
         events.extend(payers.iter().map(|seat| Event::Paid {
             seat,
-            chips: felt.pay(seat, shown(seat)),
+            chips: common.pay(seat, shown(seat)),
         }));
         if payers.is_empty() {
             events.push(Event::Unmoved { seat: roller });
         }
         if emptied.is_empty() {
-            self.begin(roller.left(seats), felt)
+            self.begin(roller.left(seats), common)
         } else {
-            self.decide(emptied, felt, events)
+            self.decide(emptied, common, events)
         }
     }
 
@@ -159,10 +165,10 @@ impl Play for Board {
         self.tied.is_empty() && !self.rethrowing
     }
 
-    fn facts(&self, felt: &Felt) -> Facts {
-        let owned = Seats::all(felt.seats())
+    fn facts(&self, common: &CommonState) -> Facts {
+        let owned = Seats::all(common.seats())
             .iter()
-            .map(|seat| numbers(seat, felt.seats()))
+            .map(|seat| numbers(seat, common.seats()))
             .collect();
         vec![
             ("numbers", Fact::BySeat(owned)),
@@ -170,7 +176,7 @@ impl Play for Board {
         ]
     }
 
-    fn moment(&self, before: &Felt, after: &Felt, _: &[Event]) -> Option<Moment> {
+    fn moment(&self, before: &CommonState, after: &CommonState, _: &[Event]) -> Option<Moment> {
         let close = after
             .holders()
             .filter(|seat| after[seat] == 1 && before[seat] > 1 && self.tied.is_empty());
@@ -181,7 +187,7 @@ impl Play for Board {
         (-i64::from(chips), 0)
     }
 
-    fn remarks(&self, seat: Seat, _: bool, felt: &Felt) -> Facts {
-        vec![("owns", numbers(seat, felt.seats()).into())]
+    fn remarks(&self, seat: Seat, _: bool, common: &CommonState) -> Facts {
+        vec![("owns", numbers(seat, common.seats()).into())]
     }
 }

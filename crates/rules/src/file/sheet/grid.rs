@@ -1,6 +1,6 @@
 //! Finding the names, the turns and the totals among a spreadsheet's cells.
 
-use crate::{Reason, notation::whole_turn, typed};
+use crate::{Reason, notation::whole_turn, parse};
 
 /// The labels of a row of totals, in the languages that dicecup speaks.
 const TOTALS: [&str; 16] = [
@@ -49,7 +49,7 @@ fn rows(text: &str, separator: u8) -> Vec<Row> {
     while reader.read_record(&mut record).unwrap_or(false) {
         let cells: Vec<_> = record
             .iter()
-            .map(|cell| typed::unquote(cell.trim_matches(typed::is_padding)).to_owned())
+            .map(|cell| parse::unquote(cell.trim_matches(parse::is_padding)).to_owned())
             .collect();
         // The text ends in a line break, so the reader now stands on the line after.
         rows.extend(
@@ -73,14 +73,14 @@ pub(super) fn plain(cell: &str) -> &str {
 
 fn has_scores(cells: &[String]) -> bool {
     let is_score =
-        |cell: &String| whole_turn(plain(cell)).is_some() || typed::signed(plain(cell)).is_some();
+        |cell: &String| whole_turn(plain(cell)).is_some() || parse::signed(plain(cell)).is_some();
     // Somebody may well go by X.
     filled(cells).all(is_score)
         || filled(cells).any(|cell| is_score(cell) && !cell.eq_ignore_ascii_case("x"))
 }
 
 fn is_totals_label(cell: &str) -> bool {
-    TOTALS.contains(&typed::word(cell.trim_end_matches([':', '.'])).as_str())
+    TOTALS.contains(&parse::word(cell.trim_end_matches([':', '.'])).as_str())
 }
 
 /// Whether a cell numbers the first turn: `1`, `1.`, `#1`, `1st`, `Turn 1`.
@@ -129,7 +129,7 @@ impl Grid {
             Some(column) <= labels
                 || header
                     .get(column)
-                    .is_some_and(|cell| ASIDES.contains(&typed::word(cell).as_str()))
+                    .is_some_and(|cell| ASIDES.contains(&parse::word(cell).as_str()))
         };
         let is_player = |&column: &usize| !header[column].is_empty() && !is_aside(column);
         let columns: Vec<usize> = (0..header.len()).filter(is_player).collect();
@@ -180,7 +180,7 @@ impl Grid {
                 }
                 (None, Some((_, cell))) => {
                     return refuse(Reason::CellWithoutPlayer {
-                        text: typed::excerpt(cell),
+                        text: parse::excerpt(cell),
                     });
                 }
                 (None, None) => grid.turns.push((row, pick(&cells))),

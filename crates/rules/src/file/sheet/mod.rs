@@ -7,7 +7,7 @@ use grid::{Grid, plain};
 use super::decode;
 use crate::{
     Detail, Error, ErrorKind, First, Game, Move, Name, Reason, Round, Seat, Setup, blitz::Totals,
-    notation::whole_turn, typed,
+    notation::whole_turn, parse,
 };
 
 /// What the cells of a score sheet hold.
@@ -24,14 +24,14 @@ impl std::str::FromStr for Cells {
 
     /// Reads `turn` or `running`.
     fn from_str(text: &str) -> Result<Cells, Error> {
-        match typed::word(text).as_str() {
+        match parse::word(text).as_str() {
             "turn" => Ok(Cells::Turn),
             "running" => Ok(Cells::Running),
             _ => Err(Error::bad_value(
                 "totals",
                 text,
                 Detail::OneOf {
-                    words: typed::owned(["turn", "running"]),
+                    words: parse::owned(["turn", "running"]),
                 },
             )),
         }
@@ -118,9 +118,9 @@ impl Grid {
     fn only_rises(&self) -> bool {
         let numbers = |column: usize| {
             let number = |cell| {
-                typed::signed(cell)
+                parse::signed(cell)
                     .map(i64::from)
-                    .or(typed::number(cell).map(i64::from))
+                    .or(parse::number(cell).map(i64::from))
             };
             self.turns
                 .iter()
@@ -166,10 +166,10 @@ impl Grid {
             return Ok(round);
         };
         let read = |(seat, cell): (usize, &String)| {
-            let total = typed::number(plain(cell)).or(cell.is_empty().then_some(0));
+            let total = parse::number(plain(cell)).or(cell.is_empty().then_some(0));
             total.ok_or_else(|| {
                 at(*row, seat)(Reason::NotACell {
-                    text: typed::excerpt(cell),
+                    text: parse::excerpt(cell),
                 })
             })
         };
@@ -187,7 +187,7 @@ impl Grid {
             };
             let totals = Totals::new(&totals).map_err(|hint| {
                 in_row(Reason::NotAMove {
-                    text: typed::excerpt(&cells.join(" ")),
+                    text: parse::excerpt(&cells.join(" ")),
                     hint,
                 })
             })?;
@@ -217,7 +217,7 @@ fn enter(round: &mut Round, seat: usize, cell: &str, kind: Cells) -> Result<(), 
             .map(|_| round.position().holdings()[seat])
             .map_err(|error| error.reason().clone())
     };
-    let (before, signed) = (round.position().holdings()[seat], typed::signed(cell));
+    let (before, signed) = (round.position().holdings()[seat], parse::signed(cell));
     let turn = whole_turn(cell.strip_prefix('+').unwrap_or(cell))
         .or(cell.is_empty().then_some(Move::Blitz));
     match (turn, kind) {
@@ -236,7 +236,7 @@ fn enter(round: &mut Round, seat: usize, cell: &str, kind: Cells) -> Result<(), 
             score => Err(Reason::ScoreFalls { total, score }),
         },
         (Some(turn), _) => play(round, turn).map(drop),
-        (None, _) if typed::word(cell) == "skip" => play(round, Move::Skip).map(drop),
+        (None, _) if parse::word(cell) == "skip" => play(round, Move::Skip).map(drop),
         // A turn that lost points: by the rules' own penalty, or else by one that they do not know.
         (None, Cells::Turn) if let Some(points) = signed => {
             let rest = before
@@ -250,7 +250,7 @@ fn enter(round: &mut Round, seat: usize, cell: &str, kind: Cells) -> Result<(), 
             }
         }
         (None, _) => Err(Reason::NotACell {
-            text: typed::excerpt(cell),
+            text: parse::excerpt(cell),
         }),
     }
 }

@@ -1,7 +1,7 @@
 //! How a round ends.
 
 use super::{Board, Finish};
-use crate::{Ending, Event, Seat, Seats, felt::Felt};
+use crate::{Ending, Event, Seat, Seats, common_state::CommonState};
 
 impl Board {
     /// Who reached the target first, while others have their last turns.
@@ -31,8 +31,8 @@ impl Board {
     }
 
     /// What `seat` must bank to take the lead, if they are behind with only their last turn left.
-    pub(super) fn needs(&self, seat: Seat, felt: &Felt) -> Option<u32> {
-        let (mover, seats) = (felt.next.seat()?, felt.seats());
+    pub(super) fn needs(&self, seat: Seat, common: &CommonState) -> Option<u32> {
+        let (mover, seats) = (common.next.seat()?, common.seats());
         let (wait, left) = (
             (seat.index() + seats - mover.index()) % seats,
             self.turns_left(mover, seats)?,
@@ -40,28 +40,28 @@ impl Board {
         let top = Seats::all(seats)
             .without(seat)
             .iter()
-            .map(|other| felt[other])
+            .map(|other| common[other])
             .max()?;
         let gap = top
-            .checked_sub(felt[seat])
+            .checked_sub(common[seat])
             .filter(|_| (wait + 1..=seats).contains(&left))?;
-        Some((gap + super::STEP).max(self.rules.least_bank(felt[seat])))
+        Some((gap + super::STEP).max(self.rules.least_bank(common[seat])))
     }
 
     /// Ends the turn of `seat`, and tells whether that has ended the round.
     pub(super) fn ends_round(
         &mut self,
         seat: Seat,
-        felt: &mut Felt,
+        common: &mut CommonState,
         events: &mut Vec<Event>,
     ) -> bool {
-        let (finish, next) = (self.rules.finish(), seat.left(felt.seats()));
-        let reached = self.closer.is_none() && felt[seat] >= self.rules.target;
+        let (finish, next) = (self.rules.finish(), seat.left(common.seats()));
+        let reached = self.closer.is_none() && common[seat] >= self.rules.target;
         let earliest = match finish {
             Finish::Turns(each) => {
                 self.turns_taken += 1;
                 self.first
-                    .filter(|_| self.turns_taken == each * felt.seats() as u32)
+                    .filter(|_| self.turns_taken == each * common.seats() as u32)
             }
             Finish::Exact | Finish::Target => reached.then_some(seat),
             Finish::EqualTurns | Finish::FinalRound => {
@@ -73,10 +73,10 @@ impl Board {
         match earliest {
             // Clockwise from there is the order in which the last scores were made.
             Some(earliest) => {
-                let winner = Seats::all(felt.seats())
-                    .highest(|seat| felt[seat])
+                let winner = Seats::all(common.seats())
+                    .highest(|seat| common[seat])
                     .first_from(earliest);
-                felt.end(Ending::Winner(winner.unwrap_or(earliest)), events);
+                common.end(Ending::Winner(winner.unwrap_or(earliest)), events);
             }
             None if reached && finish == Finish::FinalRound => {
                 events.push(Event::FinalRound { seat })

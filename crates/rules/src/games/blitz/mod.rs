@@ -1,16 +1,16 @@
 //! Blitz, and the whole Farkle family: set scoring dice aside, then bank the points or risk them on the rest.
 
+mod board;
 mod finish;
 mod paper;
 mod presets;
 mod scoring;
-mod turn;
 
+pub use board::{Board, Offer};
 pub use paper::Totals;
 pub use scoring::SetScore;
-pub use turn::{Board, Offer};
 
-use super::{About, Holdings, Rulebook};
+use super::{GameInfo, GameRules, Holdings};
 use crate::{
     Detail, Error, Reason, Values,
     house_rule::{house_rules, one_of},
@@ -193,8 +193,8 @@ impl Rules {
     }
 }
 
-impl Rulebook for Rules {
-    const ABOUT: About = About {
+impl GameRules for Rules {
+    const INFO: GameInfo = GameInfo {
         names: &["blitz", "5000"],
         presets: presets::ALL,
         players: 1..=MAX_PLAYERS,

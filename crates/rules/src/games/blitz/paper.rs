@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::{Board, MAX_PLAYERS, STEP};
-use crate::{Detail, Ending, Event, Move, Seat, Seats, felt::Felt, games::Rulebook};
+use crate::{
+    Detail, Ending, Event, Move, Seat, Seats, common_state::CommonState, games::GameRules,
+};
 
 /// The most points in one entry.
 const MAX_ENTRY: u32 = 1_000_000;
@@ -39,13 +41,13 @@ impl Totals {
             .map(|steps| u32::from(steps) * STEP)
     }
 
-    fn apply(self, felt: &mut Felt) -> Seats {
-        let seats = Seats::all(felt.seats());
+    fn apply(self, common: &mut CommonState) -> Seats {
+        let seats = Seats::all(common.seats());
         seats
             .iter()
             .zip(self.scores())
-            .for_each(|(seat, score)| felt[seat] = score);
-        seats.highest(|seat| felt[seat])
+            .for_each(|(seat, score)| common[seat] = score);
+        seats.highest(|seat| common[seat])
     }
 }
 
@@ -62,7 +64,7 @@ impl Board {
         &self,
         mover: Seat,
         entry: Move,
-        felt: &Felt,
+        common: &CommonState,
     ) -> Result<(), (Seat, Detail)> {
         let bad_total = |points: u32| {
             (!points.is_multiple_of(STEP) || points > MAX_ENTRY).then_some(Detail::BadTotal {
@@ -76,14 +78,14 @@ impl Board {
             Move::Score(0) => (mover, Some(Detail::ScoreOfZero)),
             Move::Score(points) => (
                 mover,
-                bad_total(points).or_else(|| self.objection_to_bank(felt[mover], points, false)),
+                bad_total(points).or_else(|| self.objection_to_bank(common[mover], points, false)),
             ),
-            Move::Adjust(seat, _) if seat.index() >= felt.seats() => {
+            Move::Adjust(seat, _) if seat.index() >= common.seats() => {
                 (seat, Some(Detail::NotSeated))
             }
             Move::Adjust(seat, points) => {
                 let reached = self.rules.target().filter(|&target| {
-                    points > 0 && felt[seat].saturating_add_signed(points) >= target
+                    points > 0 && common[seat].saturating_add_signed(points) >= target
                 });
                 (
                     seat,
@@ -91,11 +93,11 @@ impl Board {
                         .or(reached.map(|target| Detail::BonusReachesTarget { target })),
                 )
             }
-            Move::Result(totals) if ![0, felt.seats()].contains(&totals.len.into()) => {
+            Move::Result(totals) if ![0, common.seats()].contains(&totals.len.into()) => {
                 (mover, Some(Detail::NotSeated))
             }
             Move::Result(totals) => {
-                let leaders = totals.apply(&mut felt.clone());
+                let leaders = totals.apply(&mut common.clone());
                 (
                     leaders.first_from(mover).unwrap_or(mover),
                     (leaders.len() > 1).then_some(Detail::LevelLeaders),
@@ -110,33 +112,33 @@ impl Board {
         &mut self,
         mover: Seat,
         entry: Move,
-        felt: &mut Felt,
+        common: &mut CommonState,
         events: &mut Vec<Event>,
     ) {
         match entry {
-            Move::Score(points) => self.bank(mover, points, None, felt, events),
+            Move::Score(points) => self.bank(mover, points, None, common, events),
             Move::Skip => {
                 events.push(Event::Skipped { seat: mover });
-                self.end_turn(mover, None, felt, events);
+                self.end_turn(mover, None, common, events);
             }
             Move::Adjust(seat, points) => {
-                let before = felt[seat];
-                felt[seat] = before.saturating_add_signed(points);
+                let before = common[seat];
+                common[seat] = before.saturating_add_signed(points);
                 events.push(Event::Adjusted {
                     seat,
-                    points: felt[seat].wrapping_sub(before).cast_signed(),
-                    total: felt[seat],
+                    points: common[seat].wrapping_sub(before).cast_signed(),
+                    total: common[seat],
                 });
                 // The player in turn may no longer be able to take an offer.
-                self.start_turn(mover, self.offer, felt);
+                self.start_turn(mover, self.offer, common);
             }
             Move::Result(totals) => {
-                let winner = totals.apply(felt).only().unwrap_or(mover);
+                let winner = totals.apply(common).only().unwrap_or(mover);
                 (self.offer, self.closer) = (None, None);
                 events.push(Event::Called);
-                felt.end(Ending::Winner(winner), events);
+                common.end(Ending::Winner(winner), events);
             }
-            _ => self.blitz(mover, felt, events),
+            _ => self.blitz(mover, common, events),
         }
     }
 }

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::{BigSets, Keep, MAX_POINTS, Rules, STEP, SuddenWin, points};
 use crate::{
     Dice, Values,
-    house_rule::Value,
+    house_rule::RuleValue,
+    parse,
     phrase::{Fact, Facts},
-    typed,
 };
 
 const MAX_TIMES: u32 = 20;
@@ -32,7 +32,7 @@ impl SetScore {
 
 impl Award {
     fn read(text: &str) -> Option<Award> {
-        let text = typed::fold(typed::unquote(text));
+        let text = parse::fold(parse::unquote(text));
         let steps =
             |text| u32::read(text, points(0, MAX_POINTS)).map(|points| (points / STEP) as u16);
         let signs = ['x', '×', '*'];
@@ -69,12 +69,12 @@ impl Award {
     }
 }
 
-impl Value for SetScore {
+impl RuleValue for SetScore {
     fn read(text: &str, values: Values) -> Option<SetScore> {
         let awards = match (Award::read(text), values) {
             (Some(award @ (Award::Steps(_) | Award::TriplePlus(_))), _)
             | (Some(award), Values::SetScore) => [award; 6],
-            (None, Values::SetScore) => typed::list(text, 6, Award::read)?.try_into().ok()?,
+            (None, Values::SetScore) => parse::list(text, 6, Award::read)?.try_into().ok()?,
             _ => return None,
         };
         Some(SetScore(awards))

@@ -1,7 +1,7 @@
 //! The figures: their kinds, their order and their tokens.
 
 use super::{DICE, Order, Rules, TieStake};
-use crate::{Dice, Face, Values, house_rule::Value, typed};
+use crate::{Dice, Face, Values, house_rule::RuleValue, parse};
 
 const FIGURES: usize = 56;
 
@@ -40,7 +40,7 @@ impl Ladder {
     }
 
     fn with(mut self, rung: &str) -> Option<Ladder> {
-        let (figure, tokens) = typed::unquote(rung).split_once([':', '='])?;
+        let (figure, tokens) = parse::unquote(rung).split_once([':', '='])?;
         let figure = figure
             .parse::<Dice>()
             .ok()
@@ -54,16 +54,16 @@ impl Ladder {
     }
 }
 
-impl Value for Ladder {
+impl RuleValue for Ladder {
     fn read(text: &str, _: Values) -> Option<Ladder> {
         let by_spaces = || {
-            typed::unquote(text)
+            parse::unquote(text)
                 .split_whitespace()
                 .try_fold(Ladder::USUAL, Ladder::with)
         };
-        match typed::word(text).as_str() {
+        match parse::word(text).as_str() {
             "auto" | "" => Some(Ladder::USUAL),
-            _ => typed::items(text)
+            _ => parse::items(text)
                 .try_fold(Ladder::USUAL, Ladder::with)
                 .or_else(by_spaces),
         }

@@ -4,10 +4,10 @@ mod figures;
 
 pub use figures::{Kind, Ladder};
 
-use super::{About, Holdings, Play, Rulebook};
+use super::{GameInfo, GameRules, Gameplay, Holdings};
 use crate::{
     Detail, Dice, Ending, Event, Move, Next, Seat, Seats, TieFor, Values,
-    felt::Felt,
+    common_state::CommonState,
     house_rule::{house_rules, one_of},
     phrase::{Fact, Facts, Moment},
     playoff::Playoff,
@@ -78,8 +78,8 @@ one_of! {
 const DICE: usize = 3;
 const MAX_THROWS: usize = 3;
 
-impl Rulebook for Rules {
-    const ABOUT: About = About {
+impl GameRules for Rules {
+    const INFO: GameInfo = GameInfo {
         names: &[
             "421",
             "quatre-vingt-et-un",
@@ -206,11 +206,11 @@ impl Board {
         }
     }
 
-    fn playing(felt: &Felt) -> Seats {
-        if felt.pot > 0 {
-            Seats::all(felt.seats())
+    fn playing(common: &CommonState) -> Seats {
+        if common.pot > 0 {
+            Seats::all(common.seats())
         } else {
-            felt.holders()
+            common.holders()
         }
     }
 
@@ -227,7 +227,7 @@ impl Board {
         }
     }
 
-    fn stand(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
+    fn stand(&mut self, seat: Seat, common: &mut CommonState, events: &mut Vec<Event>) {
         events.push(Event::Made {
             seat,
             figure: self.hand,
@@ -237,22 +237,22 @@ impl Board {
             self.allowed = self.thrown;
         }
         (self.thrown, self.hand) = (0, Dice::NONE);
-        match Board::playing(felt)
+        match Board::playing(common)
             .filter(|seat| self.figures[seat.index()].is_none())
             .first_from(seat)
         {
-            Some(seat) => felt.next = Next::Roll { seat, dice: DICE },
-            None => self.compare(felt, events),
+            Some(seat) => common.next = Next::Roll { seat, dice: DICE },
+            None => self.compare(common, events),
         }
     }
 
     /// Looks for the best figure, or once that is found for the worst.
-    fn compare(&mut self, felt: &mut Felt, events: &mut Vec<Event>) {
-        let rivals = Board::playing(felt).filter(|seat| Some(seat) != self.best);
+    fn compare(&mut self, common: &mut CommonState, events: &mut Vec<Event>) {
+        let rivals = Board::playing(common).filter(|seat| Some(seat) != self.best);
         let level =
             rivals.highest(|seat| self.figures[seat.index()].map(|figure| self.score(figure)));
         if let Some(seat) = level.only() {
-            return self.found(seat, felt, events);
+            return self.found(seat, common, events);
         }
         let contest = if self.best.is_none() {
             TieFor::Best
@@ -266,37 +266,43 @@ impl Board {
             seats: level,
             contest,
         });
-        felt.next = Next::Roll {
+        common.next = Next::Roll {
             seat: playoff.thrower(),
             dice: DICE,
         };
     }
 
-    fn found(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
+    fn found(&mut self, seat: Seat, common: &mut CommonState, events: &mut Vec<Event>) {
         self.playoff = None;
         match self.best {
-            Some(best) => self.settle(best, seat, felt, events),
+            Some(best) => self.settle(best, seat, common, events),
             None => {
                 self.best = Some(seat);
-                self.compare(felt, events);
+                self.compare(common, events);
             }
         }
     }
 
-    fn settle(&mut self, best: Seat, worst: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
+    fn settle(
+        &mut self,
+        best: Seat,
+        worst: Seat,
+        common: &mut CommonState,
+        events: &mut Vec<Event>,
+    ) {
         let stake = self.stake();
-        let (loading, played) = (felt.pot > 0, Board::playing(felt));
+        let (loading, played) = (common.pot > 0, Board::playing(common));
         events.push(if loading {
             Event::Loaded {
                 seat: worst,
-                tokens: felt.draw(worst, stake),
+                tokens: common.draw(worst, stake),
                 best,
             }
         } else {
             Event::Gave {
                 seat: best,
                 to: worst,
-                tokens: felt.pass(best, worst, stake),
+                tokens: common.pass(best, worst, stake),
             }
         });
         self.begin(
@@ -305,43 +311,43 @@ impl Board {
             } else {
                 worst
             },
-            felt,
+            common,
         );
-        if felt[worst] == self.rules.tokens {
-            felt.end(Ending::Loser(worst), events);
-        } else if felt.pot == 0 {
+        if common[worst] == self.rules.tokens {
+            common.end(Ending::Loser(worst), events);
+        } else if common.pot == 0 {
             events.extend(loading.then_some(Event::Unloading));
             events.extend(
                 played
                     .iter()
-                    .filter(|&seat| felt[seat] == 0)
+                    .filter(|&seat| common[seat] == 0)
                     .map(|seat| Event::Safe { seat }),
             );
         }
     }
 }
 
-impl Play for Board {
-    fn begin(&mut self, first: Seat, felt: &mut Felt) {
-        let leader = Board::playing(felt).first_from(first).unwrap_or(first);
+impl Gameplay for Board {
+    fn begin(&mut self, first: Seat, common: &mut CommonState) {
+        let leader = Board::playing(common).first_from(first).unwrap_or(first);
         *self = Board::bout(
             self.rules,
-            felt.seats(),
+            common.seats(),
             leader,
-            if felt.pot > 0 { 1 } else { MAX_THROWS },
+            if common.pot > 0 { 1 } else { MAX_THROWS },
         );
-        felt.next = Next::Roll {
+        common.next = Next::Roll {
             seat: leader,
             dice: DICE,
         };
     }
 
-    fn roll(&mut self, seat: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>) {
+    fn roll(&mut self, seat: Seat, dice: Dice, common: &mut CommonState, events: &mut Vec<Event>) {
         if let Some(mut playoff) = self.playoff {
             match playoff.throw(self.score(dice), events) {
-                Some(seat) => self.found(seat, felt, events),
+                Some(seat) => self.found(seat, common, events),
                 None => {
-                    (self.playoff, felt.next) = (
+                    (self.playoff, common.next) = (
                         Some(playoff),
                         Next::Roll {
                             seat: playoff.thrower(),
@@ -354,9 +360,9 @@ impl Play for Board {
         }
         (self.thrown, self.hand) = (self.thrown + 1, self.hand.and(dice).falling());
         if self.thrown == self.allowed {
-            self.stand(seat, felt, events)
+            self.stand(seat, common, events)
         } else {
-            felt.next = Next::Choice { seat }
+            common.next = Next::Choice { seat }
         }
     }
 
@@ -364,7 +370,7 @@ impl Play for Board {
         self.thrown == 0 && self.playoff.is_none()
     }
 
-    fn choices(&self, seat: Seat, _: &Felt) -> Vec<Move> {
+    fn choices(&self, seat: Seat, _: &CommonState) -> Vec<Move> {
         let keeps = self
             .hand
             .selections()
@@ -378,25 +384,35 @@ impl Play for Board {
             .collect()
     }
 
-    fn choose(&mut self, seat: Seat, choice: Move, felt: &mut Felt, events: &mut Vec<Event>) {
+    fn choose(
+        &mut self,
+        seat: Seat,
+        choice: Move,
+        common: &mut CommonState,
+        events: &mut Vec<Event>,
+    ) {
         let Move::Keep(dice) = choice else {
-            return self.stand(seat, felt, events);
+            return self.stand(seat, common, events);
         };
         self.hand = dice;
         events.push(Event::Held { seat, dice });
-        felt.next = Next::Roll {
+        common.next = Next::Roll {
             seat,
             dice: DICE - dice.len(),
         };
     }
 
-    fn facts(&self, felt: &Felt) -> Facts {
+    fn facts(&self, common: &CommonState) -> Facts {
         vec![
             (
                 "phase",
-                if felt.pot > 0 { "loading" } else { "unloading" }
-                    .to_owned()
-                    .into(),
+                if common.pot > 0 {
+                    "loading"
+                } else {
+                    "unloading"
+                }
+                .to_owned()
+                .into(),
             ),
             (
                 "figures",
@@ -418,22 +434,27 @@ impl Play for Board {
         ]
     }
 
-    fn remarks(&self, seat: Seat, in_turn: bool, felt: &Felt) -> Facts {
+    fn remarks(&self, seat: Seat, in_turn: bool, common: &CommonState) -> Facts {
         let made = self.figures[seat.index()].map(|figure| ("figure", Fact::Figure(figure)));
         let to_beat = self
             .extremes()
             .filter(|_| in_turn)
             .map(|(_, worst)| ("to-beat", Fact::Figure(worst)));
-        let may_rethrow = in_turn && felt.pot == 0 && self.playoff.is_none();
+        let may_rethrow = in_turn && common.pot == 0 && self.playoff.is_none();
         let throws = may_rethrow.then(|| ("throws-left", (self.allowed - self.thrown).into()));
         [made, to_beat, throws].into_iter().flatten().collect()
     }
 
-    fn is_in(&self, seat: Seat, felt: &Felt) -> bool {
-        Board::playing(felt).contains(seat)
+    fn is_in(&self, seat: Seat, common: &CommonState) -> bool {
+        Board::playing(common).contains(seat)
     }
 
-    fn moment(&self, before: &Felt, after: &Felt, events: &[Event]) -> Option<Moment> {
+    fn moment(
+        &self,
+        before: &CommonState,
+        after: &CommonState,
+        events: &[Event],
+    ) -> Option<Moment> {
         let everybody = Seats::all(after.seats());
         let safe = everybody.filter(|seat| {
             Board::playing(before) == everybody && !Board::playing(after).contains(seat)
@@ -454,7 +475,7 @@ impl Play for Board {
         (-(lasted as i64), 0)
     }
 
-    fn objection(&self, _: Seat, choice: Move, _: &Felt) -> Option<Detail> {
+    fn objection(&self, _: Seat, choice: Move, _: &CommonState) -> Option<Detail> {
         match choice {
             Move::Stop => Some(Detail::MustThrowAgain {
                 throws: self.allowed,

@@ -3,8 +3,8 @@
 use super::{Finish, HotDice, MAX_PLAYERS, Rules};
 use crate::{
     Detail, Dice, Ending, Event, Move, Next, Seat, Seats,
-    felt::Felt,
-    games::Play,
+    common_state::CommonState,
+    games::Gameplay,
     phrase::{Facts, Moment},
 };
 
@@ -133,23 +133,23 @@ impl Board {
         seat: Seat,
         points: u32,
         left: Option<usize>,
-        felt: &mut Felt,
+        common: &mut CommonState,
         events: &mut Vec<Event>,
     ) {
-        felt[seat] = felt[seat].saturating_add(points);
+        common[seat] = common[seat].saturating_add(points);
         self.blitzes[seat.index()] = 0;
         events.push(Event::Banked {
             seat,
             points,
-            total: felt[seat],
+            total: common[seat],
         });
         let offer = left
-            .filter(|_| self.rules.piggyback && felt.seats() > 1)
+            .filter(|_| self.rules.piggyback && common.seats() > 1)
             .map(|dice| Offer { points, dice });
-        self.end_turn(seat, offer, felt, events);
+        self.end_turn(seat, offer, common, events);
     }
 
-    pub(super) fn blitz(&mut self, seat: Seat, felt: &mut Felt, events: &mut Vec<Event>) {
+    pub(super) fn blitz(&mut self, seat: Seat, common: &mut CommonState, events: &mut Vec<Event>) {
         events.push(Event::Blitzed {
             seat,
             points: self.turn_points,
@@ -157,35 +157,40 @@ impl Board {
         if self.rules.three_blitzes > 0 {
             self.blitzes[seat.index()] = (self.blitzes[seat.index()] + 1) % 3;
             if self.blitzes(seat) == 0 {
-                let points = self.rules.three_blitzes.min(felt[seat]);
-                felt[seat] -= points;
+                let points = self.rules.three_blitzes.min(common[seat]);
+                common[seat] -= points;
                 events.push(Event::Penalised {
                     seat,
                     points,
-                    total: felt[seat],
+                    total: common[seat],
                 });
             }
         }
-        self.end_turn(seat, None, felt, events);
+        self.end_turn(seat, None, common, events);
     }
 
     pub(super) fn end_turn(
         &mut self,
         seat: Seat,
         offer: Option<Offer>,
-        felt: &mut Felt,
+        common: &mut CommonState,
         events: &mut Vec<Event>,
     ) {
         (self.turn_points, self.throw, self.offer) = (0, Dice::NONE, None);
-        if !self.ends_round(seat, felt, events) {
-            self.start_turn(seat.left(felt.seats()), offer, felt);
+        if !self.ends_round(seat, common, events) {
+            self.start_turn(seat.left(common.seats()), offer, common);
         }
     }
 
-    pub(super) fn start_turn(&mut self, seat: Seat, offer: Option<Offer>, felt: &mut Felt) {
-        let on_board = felt[seat] > 0;
-        self.offer = offer.filter(|offer| on_board && self.may_keep(felt[seat], offer.points));
-        felt.next = match self.offer {
+    pub(super) fn start_turn(
+        &mut self,
+        seat: Seat,
+        offer: Option<Offer>,
+        common: &mut CommonState,
+    ) {
+        let on_board = common[seat] > 0;
+        self.offer = offer.filter(|offer| on_board && self.may_keep(common[seat], offer.points));
+        common.next = match self.offer {
             Some(_) => Next::Choice { seat },
             None => Next::Roll {
                 seat,
@@ -195,36 +200,37 @@ impl Board {
     }
 }
 
-impl Play for Board {
-    fn begin(&mut self, seat: Seat, felt: &mut Felt) {
+impl Gameplay for Board {
+    fn begin(&mut self, seat: Seat, common: &mut CommonState) {
         self.first =
             matches!(self.rules.finish(), Finish::Turns(_) | Finish::EqualTurns).then_some(seat);
-        self.start_turn(seat, None, felt);
+        self.start_turn(seat, None, common);
     }
 
-    fn roll(&mut self, seat: Seat, dice: Dice, felt: &mut Felt, events: &mut Vec<Event>) {
+    fn roll(&mut self, seat: Seat, dice: Dice, common: &mut CommonState, events: &mut Vec<Event>) {
         self.picked_up = false;
         if self.rules.wins_at_once(dice) {
             events.push(Event::SuddenWin { seat });
-            return felt.end(Ending::Winner(seat), events);
+            return common.end(Ending::Winner(seat), events);
         }
         self.throw = dice.rising();
-        if self.rules.is_blitz(dice) || self.rules.exact_finish && self.keeps(felt[seat]).is_empty()
+        if self.rules.is_blitz(dice)
+            || self.rules.exact_finish && self.keeps(common[seat]).is_empty()
         {
-            return self.blitz(seat, felt, events);
+            return self.blitz(seat, common, events);
         }
-        felt.next = Next::Choice { seat };
+        common.next = Next::Choice { seat };
     }
 
     fn starts_turn(&self) -> bool {
         self.turn_points == 0 || self.picked_up
     }
 
-    fn choices(&self, seat: Seat, felt: &Felt) -> Vec<Move> {
+    fn choices(&self, seat: Seat, common: &CommonState) -> Vec<Move> {
         if self.offer.is_some() {
             return vec![Move::PickUp, Move::Fresh];
         }
-        let (keeps, score) = (self.keeps(felt[seat]), felt[seat]);
+        let (keeps, score) = (self.keeps(common[seat]), common[seat]);
         let kept = keeps
             .iter()
             .filter(|&&(_, points)| self.may_keep(score, points));
@@ -236,12 +242,18 @@ impl Play for Board {
             .collect()
     }
 
-    fn choose(&mut self, seat: Seat, choice: Move, felt: &mut Felt, events: &mut Vec<Event>) {
+    fn choose(
+        &mut self,
+        seat: Seat,
+        choice: Move,
+        common: &mut CommonState,
+        events: &mut Vec<Event>,
+    ) {
         let worth = |dice| self.rules.score(dice).unwrap_or(0);
         match (choice, self.offer) {
             (Move::Keep(dice), _) => {
                 let (points, hot) = (worth(dice), dice.len() == self.throw.len());
-                felt.next = Next::Roll {
+                common.next = Next::Roll {
                     seat,
                     dice: self.dice_left(dice),
                 };
@@ -258,7 +270,7 @@ impl Play for Board {
                 seat,
                 self.turn_with(worth(dice)),
                 Some(self.dice_left(dice)),
-                felt,
+                common,
                 events,
             ),
             (Move::PickUp, Some(Offer { points, dice })) => {
@@ -268,21 +280,21 @@ impl Play for Board {
                     points,
                     count: dice,
                 });
-                felt.next = Next::Roll { seat, dice };
+                common.next = Next::Roll { seat, dice };
             }
             (Move::Fresh, _) => {
                 events.push(Event::StartedFresh { seat });
-                self.start_turn(seat, None, felt);
+                self.start_turn(seat, None, common);
             }
-            (entry, _) => self.enter(seat, entry, felt, events),
+            (entry, _) => self.enter(seat, entry, common, events),
         }
     }
 
-    fn facts(&self, felt: &Felt) -> Facts {
-        let turns_left = felt
+    fn facts(&self, common: &CommonState) -> Facts {
+        let turns_left = common
             .next
             .seat()
-            .and_then(|mover| self.turns_left(mover, felt.seats()));
+            .and_then(|mover| self.turns_left(mover, common.seats()));
         let offer = self.offer.iter().flat_map(|offer| {
             [
                 ("offer_points", offer.points.into()),
@@ -290,7 +302,7 @@ impl Play for Board {
             ]
         });
         let blitzes = (self.rules.three_blitzes > 0)
-            .then(|| ("blitzes", self.blitzes[..felt.seats()].to_vec().into()));
+            .then(|| ("blitzes", self.blitzes[..common.seats()].to_vec().into()));
         let always = [
             ("turn_points", self.turn_points.into()),
             ("final_round", self.closer.is_some().into()),
@@ -303,15 +315,15 @@ impl Play for Board {
             .collect()
     }
 
-    fn remarks(&self, seat: Seat, in_turn: bool, felt: &Felt) -> Facts {
-        let off_board = (felt[seat] == 0 && self.rules.opening > 0)
+    fn remarks(&self, seat: Seat, in_turn: bool, common: &CommonState) -> Facts {
+        let off_board = (common[seat] == 0 && self.rules.opening > 0)
             .then(|| ("off-board", self.rules.opening.into()));
         let blitzes = (self.blitzes(seat) > 0).then(|| ("blitzes", self.blitzes(seat).into()));
         let needs = self
-            .needs(seat, felt)
+            .needs(seat, common)
             .map(|points| ("needs", points.into()));
         let to_go = self
-            .room(felt[seat])
+            .room(common[seat])
             .filter(|room| (1..=1000).contains(room))
             .map(|room| ("exactly", room.into()));
         let in_hand =
@@ -322,7 +334,12 @@ impl Play for Board {
             .collect()
     }
 
-    fn moment(&self, before: &Felt, after: &Felt, events: &[Event]) -> Option<Moment> {
+    fn moment(
+        &self,
+        before: &CommonState,
+        after: &CommonState,
+        events: &[Event],
+    ) -> Option<Moment> {
         const MANY_POINTS: u32 = 750;
         let lead = Seats::all(before.seats())
             .iter()
@@ -361,7 +378,7 @@ impl Play for Board {
         )
     }
 
-    fn objection(&self, seat: Seat, choice: Move, felt: &Felt) -> Option<Detail> {
+    fn objection(&self, seat: Seat, choice: Move, common: &CommonState) -> Option<Detail> {
         let (Move::Keep(dice) | Move::Bank(dice)) = choice else {
             return None;
         };
@@ -384,7 +401,7 @@ impl Play for Board {
             }
             Some(points) => self
                 .objection_to_bank(
-                    felt[seat],
+                    common[seat],
                     self.turn_with(points),
                     dice.len() == self.throw.len(),
                 )
@@ -396,10 +413,10 @@ impl Play for Board {
         &self,
         seat: Seat,
         entry: Move,
-        felt: &Felt,
+        common: &CommonState,
     ) -> Option<Result<(), (Seat, Detail)>> {
         self.throw
             .is_empty()
-            .then(|| self.check_entry(seat, entry, felt))
+            .then(|| self.check_entry(seat, entry, common))
     }
 }

@@ -49,13 +49,13 @@ pub enum Ending {
 
 /// What every game has: a holding for each seat, a pot, and the move that is due.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Felt {
+pub(crate) struct CommonState {
     pub(crate) holdings: Vec<u32>,
     pub(crate) pot: u32,
     pub(crate) next: Next,
 }
 
-impl Felt {
+impl CommonState {
     pub(crate) fn seats(&self) -> usize {
         self.holdings.len()
     }
@@ -100,7 +100,7 @@ impl Felt {
     }
 }
 
-impl Index<Seat> for Felt {
+impl Index<Seat> for CommonState {
     type Output = u32;
 
     fn index(&self, seat: Seat) -> &u32 {
@@ -108,7 +108,7 @@ impl Index<Seat> for Felt {
     }
 }
 
-impl IndexMut<Seat> for Felt {
+impl IndexMut<Seat> for CommonState {
     fn index_mut(&mut self, seat: Seat) -> &mut u32 {
         &mut self.holdings[seat.index()]
     }
