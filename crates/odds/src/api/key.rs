@@ -13,7 +13,7 @@ use crate::{games, traits::solver::Start};
 /// analysts can be indexed by it. The players' names never count. The starting holdings and the
 /// first player count only in LCR Wild, whose table holds just the positions that can follow them.
 ///
-/// It displays as one line, such as `blitz players=2 target=5000`. That text is the same in every
+/// It displays as one line, such as `blitz players=2 target=3000`. That text is the same in every
 /// build and differs between unequal keys, so it can name a saved solution in a store.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SolutionKey {

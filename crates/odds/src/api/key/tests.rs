@@ -88,7 +88,7 @@ fn setups_with_other_tables_have_other_keys() {
     let texts = [
         "blitz players=2",
         "blitz players=3",
-        "blitz players=2 target=5000",
+        "blitz players=2 target=3000",
         "farkle players=2",
         "lcr players=3",
         "wild players=3",
@@ -110,8 +110,8 @@ fn setups_with_other_tables_have_other_keys() {
 fn the_text_of_a_key_is_fixed() {
     let text = |written| Analyst::key(&setup(written)).to_string();
     assert_eq!(
-        text("blitz players=Ann,Bob target=5000 start=0,500"),
-        "blitz players=2 target=5000"
+        text("blitz players=Ann,Bob target=3000 start=0,500"),
+        "blitz players=2 target=3000"
     );
     assert_eq!(
         text("wild players=3 start=3,2,1 first=roll"),
