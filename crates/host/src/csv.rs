@@ -65,14 +65,6 @@ impl Sheet {
         self
     }
 
-    /// The same, with the last `count` columns moved to stand from `place` on.
-    pub(crate) fn move_last_columns(mut self, count: usize, place: usize) -> Sheet {
-        self.0
-            .iter_mut()
-            .for_each(|row| row[place..].rotate_right(count));
-        self
-    }
-
     /// As the spreadsheet of somebody whose decimals follow this `mark` expects it: with a byte-order mark, and with
     /// semicolons where the comma is taken.
     pub fn for_reader(&self, mark: &str) -> String {

@@ -69,23 +69,15 @@ impl Study {
     pub fn report(&self) -> OddsReport {
         let mut report = OddsReport::new(&Round::new(self.setup.clone()), &self.odds)
             .with_turn(&self.setup.rules());
-        report.lengths = Some(
-            self.sample
-                .lengths()
-                .map(|(turns, games)| vec![turns, games])
-                .collect(),
-        );
         report.mean_turns = self.mean_turns();
         report
             .with_lengths(Some(&self.lengths))
             .with_fractions(self.fractions.as_ref())
     }
 
-    /// A row for each seat. Programs count on `error` and `method` being the fourth and fifth columns here.
+    /// A row for each seat.
     fn seats(&self) -> Sheet {
-        SeatChances::from(&self.odds)
-            .sheet(self.setup.players())
-            .move_last_columns(2, 3)
+        SeatChances::from(&self.odds).sheet(self.setup.players())
     }
 
     /// A row for each length, with how many games of the sample had it. Its share is exact where it can be.

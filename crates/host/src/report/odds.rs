@@ -71,9 +71,6 @@ pub struct OddsReport {
     /// Blitz: how to play a turn for points.
     #[serde(skip_serializing_if = "Option::is_none")]
     turn: Option<Turn>,
-    /// For a whole game: pairs of a number of turns, and how many simulated games took that long.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) lengths: Option<Vec<Vec<u64>>>,
     /// Where they are exact: pairs of a number of turns, and its chance.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Vec<f64>>>)]
@@ -127,7 +124,6 @@ impl OddsReport {
             turn: None,
             mean_score: odds.mean_score,
             gain_by_deviating: odds.gain_by_deviating,
-            lengths: None,
             exact_lengths: None,
             fractions: None,
             equations: Vec::new(),
