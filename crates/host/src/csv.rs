@@ -2,18 +2,42 @@
 
 use std::fmt;
 
+use csv::{Terminator, WriterBuilder};
+
+/// The signs with which a formula can start. Some spreadsheets take the full-width ones too.
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+/// The signs at which a spreadsheet may start a new cell, depending on its locale.
+const SEPARATORS: [char; 5] = [',', ';', '\t', '\r', '\n'];
+
 /// What a cell holds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
-    /// Text, which no spreadsheet will take for a formula.
+    /// Text, which is written so that no spreadsheet takes it for a formula.
     Text(String),
-    /// A number, with a decimal point.
+    /// A number.
     Number(f64),
+}
+
+impl Cell {
+    /// The cell as text, with `decimal_mark` in a number.
+    fn write(&self, decimal_mark: &str) -> String {
+        match self {
+            Cell::Text(text) => disarm_formulas(text),
+            Cell::Number(number) => number.to_string().replace('.', decimal_mark),
+        }
+    }
 }
 
 impl From<&str> for Cell {
     fn from(text: &str) -> Cell {
         Cell::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Cell {
+        Cell::Text(text)
     }
 }
 
@@ -23,64 +47,110 @@ impl From<f64> for Cell {
     }
 }
 
-/// Rows under a header. It displays as RFC 4180 has it.
+impl From<u32> for Cell {
+    fn from(number: u32) -> Cell {
+        Cell::Number(number.into())
+    }
+}
+
+impl From<u64> for Cell {
+    fn from(number: u64) -> Cell {
+        Cell::Number(number as f64)
+    }
+}
+
+impl From<i64> for Cell {
+    fn from(number: i64) -> Cell {
+        Cell::Number(number as f64)
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(number: usize) -> Cell {
+        Cell::Number(number as f64)
+    }
+}
+
+/// True is 1 and false is 0, which a spreadsheet reads in any language.
+impl From<bool> for Cell {
+    fn from(is_true: bool) -> Cell {
+        Cell::Number(is_true.into())
+    }
+}
+
+/// `None` is an empty cell.
+impl<T: Into<Cell>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Cell {
+        match value {
+            Some(value) => value.into(),
+            None => Cell::Text(String::new()),
+        }
+    }
+}
+
+/// Rows under a header. It displays as RFC 4180 CSV.
 ///
 /// ```
 /// # use dicecup_host::csv::{Cell, Sheet};
 /// let sheet = Sheet::new(["name", "net"], [[Cell::from("+Ann \"Jr\""), (-3.0).into()]]);
 /// assert_eq!(sheet.to_string(), "name,net\r\n\"'+Ann \"\"Jr\"\"\",-3\r\n");
 /// ```
-pub struct Sheet(Vec<Vec<Cell>>);
+pub struct Sheet {
+    header: Vec<Cell>,
+    rows: Vec<Vec<Cell>>,
+}
 
 impl Sheet {
-    /// A sheet with these columns.
+    /// A sheet with the column titles in `header`, and `rows` below them.
     pub fn new<const N: usize>(
         header: [&str; N],
         rows: impl IntoIterator<Item = [Cell; N]>,
     ) -> Sheet {
-        Sheet(
-            [header.map(Cell::from)]
-                .into_iter()
-                .chain(rows)
-                .map(Vec::from)
-                .collect(),
-        )
+        Sheet::from_rows(&header, rows.into_iter().map(Vec::from).collect())
     }
 
-    /// A sheet of these rows, of which the first is the header.
-    pub(crate) fn of(rows: Vec<Vec<Cell>>) -> Sheet {
-        Sheet(rows)
+    /// A sheet whose number of columns is known only at run time.
+    pub(crate) fn from_rows(header: &[&str], rows: Vec<Vec<Cell>>) -> Sheet {
+        Sheet {
+            header: header.iter().copied().map(Cell::from).collect(),
+            rows,
+        }
     }
 
-    /// The same with one more column, of text.
+    /// Adds a last column with this `title`, and one of `texts` in each row.
     pub fn with_column<'a>(
         mut self,
         title: &'a str,
         texts: impl IntoIterator<Item = &'a str>,
     ) -> Sheet {
-        self.0
-            .iter_mut()
-            .zip([title].into_iter().chain(texts))
-            .for_each(|(row, text)| row.push(text.into()));
+        self.header.push(title.into());
+        for (row, text) in self.rows.iter_mut().zip(texts) {
+            row.push(text.into());
+        }
         self
     }
 
-    /// As the spreadsheet of somebody whose decimals follow this `mark` expects it: with a byte-order mark, and with
-    /// semicolons where the comma is taken.
-    pub fn for_reader(&self, mark: &str) -> String {
-        format!("\u{feff}{}", self.write(mark))
+    /// The sheet as a spreadsheet expects it in a locale with this `decimal_mark`: with a
+    /// byte-order mark, and with semicolons between the cells if the mark is a comma.
+    pub fn for_reader(&self, decimal_mark: &str) -> String {
+        format!("\u{feff}{}", self.write(decimal_mark))
     }
 
-    fn write(&self, mark: &str) -> String {
-        let write = |cell: &Cell| match cell {
-            Cell::Text(text) => quote(text),
-            Cell::Number(number) => number.to_string().replace('.', mark),
-        };
-        let separator = if mark == "," { ";" } else { "," };
-        self.0
-            .iter()
-            .map(|row| row.iter().map(write).collect::<Vec<_>>().join(separator) + "\r\n")
-            .collect()
+    fn write(&self, decimal_mark: &str) -> String {
+        let delimiter = if decimal_mark == "," { b';' } else { b',' };
+        let mut writer = WriterBuilder::new()
+            .delimiter(delimiter)
+            .terminator(Terminator::CRLF)
+            .flexible(true)
+            .from_writer(Vec::new());
+        for row in std::iter::once(&self.header).chain(&self.rows) {
+            let fields = row.iter().map(|cell| cell.write(decimal_mark));
+            writer
+                .write_record(fields)
+                .expect("writing to memory cannot fail");
+        }
+        let bytes = writer.into_inner().expect("writing to memory cannot fail");
+        String::from_utf8(bytes).expect("every field is UTF-8")
     }
 }
 
@@ -90,21 +160,20 @@ impl fmt::Display for Sheet {
     }
 }
 
-fn quote(text: &str) -> String {
-    // Spreadsheets skip spaces before a formula, and some take the full-width signs too.
-    let formula = text
-        .trim_start()
-        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let guard = if formula || text.starts_with(['\t', '\r']) {
-        "'"
-    } else {
-        ""
-    };
-    if text.contains([',', ';', '"', '\t', '\r', '\n']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
+/// Puts an apostrophe before whatever a spreadsheet could take for a formula in `text`.
+fn disarm_formulas(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    // A spreadsheet that expects another separator than the sheet's splits the text there, so
+    // each part can be the start of a cell.
+    for part in text.split_inclusive(SEPARATORS) {
+        // Spreadsheets skip spaces before a formula.
+        let is_formula = part.trim_start().starts_with(FORMULA_SIGNS);
+        if is_formula || part.starts_with(['\t', '\r']) {
+            safe.push('\'');
+        }
+        safe.push_str(part);
     }
+    safe
 }
 
 #[cfg(test)]
@@ -112,10 +181,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_text_starts_a_formula_or_another_cell() {
+    fn no_text_starts_a_formula_whatever_the_separator() {
+        let texts = ["@SUM(A1)", " =1", "－2", "a;=b", "a,+b", "-\"x\"", "Zoé"];
         assert_eq!(
-            Sheet::new(["@SUM(A1)", " =1", "－2", "a;=b", "-\"x\"", "Zoé"], []).to_string(),
-            "'@SUM(A1),' =1,'－2,\"a;=b\",\"'-\"\"x\"\"\",Zoé\r\n"
+            Sheet::new(texts, []).to_string(),
+            "'@SUM(A1),' =1,'－2,a;'=b,\"a,'+b\",\"'-\"\"x\"\"\",Zoé\r\n"
+        );
+    }
+
+    #[test]
+    fn a_decimal_comma_goes_with_semicolons() {
+        let sheet = Sheet::new(["name", "chance"], [["a;b".into(), 0.5.into()]]);
+        assert_eq!(
+            sheet.for_reader(","),
+            "\u{feff}name;chance\r\n\"a;b\";0,5\r\n"
         );
     }
 }

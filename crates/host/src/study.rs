@@ -7,24 +7,42 @@ use dicecup_rules::{Round, Setup};
 use dicecup_table::Refusal;
 
 use crate::{
-    csv::{Cell, Sheet},
+    csv::Sheet,
     report::{OddsReport, SeatChances},
 };
 
-/// The setup that a query names with `game`, `players` and house rules. Seat 1 starts unless it says otherwise.
+/// What a query means if it leaves these keys out.
+const DEFAULTS: [(&str, &str); 2] = [("players", "2"), ("first", "1")];
+
+/// The most characters in the name of a download. File systems allow about 255.
+const MAX_FILE_STEM: usize = 200;
+
+/// The setup that the `pairs` of a query name with `game`, `players` and house rules. Two play
+/// and seat 1 starts, unless the query says otherwise.
 pub fn setup<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Result<Setup, Refusal> {
-    let (game, mut settings): (Vec<_>, Vec<_>) = pairs
-        .filter(|(_, value)| !value.is_empty())
-        .partition(|(key, _)| *key == "game");
-    for default in [("players", "2"), ("first", "1")] {
-        if !settings.iter().any(|(key, _)| *key == default.0) {
-            settings.push(default);
+    let mut game = None;
+    let mut settings = Vec::new();
+    for (key, value) in pairs {
+        // A form also sends the fields that were left empty.
+        if value.is_empty() {
+            continue;
+        }
+        if key == "game" {
+            game = Some(value);
+        } else {
+            settings.push((key, value));
         }
     }
-    Ok(Setup::new(game.last().ok_or(Refusal::NoGame)?.1, settings)?)
+    for (key, default) in DEFAULTS {
+        if !settings.iter().any(|&(given, _)| given == key) {
+            settings.push((key, default));
+        }
+    }
+    let game = game.ok_or(Refusal::NoGame)?;
+    Ok(Setup::new(game, settings)?)
 }
 
-/// A game's odds and lengths.
+/// A game's odds, and how long it takes.
 pub struct Study {
     /// The game.
     pub setup: Setup,
@@ -32,107 +50,95 @@ pub struct Study {
     pub odds: Odds,
     /// Simulated games, for their lengths.
     sample: Simulation,
-    /// Exact where that is quick, and else those of the sample.
+    /// The lengths: exact where that is quick, and otherwise those of the simulated games.
     pub lengths: Lengths,
-    /// For a tiny game without choices.
+    /// The chances as fractions, for a tiny game without choices.
     pub fractions: Option<Fractions>,
     /// Whether [more solving](crate::Job::deepen) may give a closer answer.
     pub provisional: bool,
 }
 
 impl Study {
-    /// Works it out in about a second, so heavy rules are estimated.
+    /// Studies `setup` with an `analyst` for it. This takes about a second at most, so rules that
+    /// would need longer are estimated.
     pub fn new(setup: Setup, analyst: &Analyst) -> Study {
-        let (position, budget) = (setup.position(), Budget::brief());
+        let position = setup.position();
+        let budget = Budget::brief();
         let odds = analyst.odds_within(position, budget);
         let sample = analyst.sample(position, budget);
         let lengths = analyst
             .exact_lengths(position, budget)
             .unwrap_or_else(|| Lengths::from(&sample));
+        let fractions = Fractions::of_tiny(position);
         let provisional = odds.method != Method::Exact && analyst.is_provisional();
         Study {
+            setup,
             odds,
             sample,
             lengths,
-            fractions: Fractions::of_tiny(position),
+            fractions,
             provisional,
-            setup,
         }
     }
 
-    /// The mean length of a game.
+    /// The mean length of a game, in turns.
     pub fn mean_turns(&self) -> Option<f64> {
         self.odds.mean_turns.or(self.sample.mean_turns())
     }
 
-    /// As JSON has it.
+    /// The study as JSON, with the keys of `dicecup odds --json --lengths --fractions`.
     pub fn report(&self) -> OddsReport {
-        let mut report = OddsReport::new(&Round::new(self.setup.clone()), &self.odds)
-            .with_turn(&self.setup.rules());
+        let round = Round::new(self.setup.clone());
+        let mut report = OddsReport::new(&round, &self.odds)
+            .with_turn(&self.setup.rules())
+            .with_lengths(Some(&self.lengths))
+            .with_fractions(self.fractions.as_ref());
         report.mean_turns = self.mean_turns();
         report
-            .with_lengths(Some(&self.lengths))
-            .with_fractions(self.fractions.as_ref())
     }
 
-    /// A row for each seat.
-    fn seats(&self) -> Sheet {
-        SeatChances::from(&self.odds).sheet(self.setup.players())
-    }
-
-    /// A row for each length, with how many games of the sample had it. Its share is exact where it can be.
-    fn lengths(&self) -> Sheet {
-        let (games, method): (BTreeMap<u64, u64>, _) =
-            (self.sample.lengths().collect(), self.lengths.games());
-        let row = |(turns, share): (u64, f64)| {
-            let [turns, games, share] = [
-                turns as f64,
-                games.get(&turns).map_or(0.0, |&games| games as f64),
-                share,
-            ]
-            .map(Cell::Number);
-            [
-                turns,
-                games,
-                share,
-                method
-                    .map_or(Method::Exact, |_| Method::Simulated)
-                    .name()
-                    .into(),
-            ]
+    /// The file name and the sheet of a download, whose `subject` is `odds` or `lengths`.
+    pub fn download(&self, subject: &str) -> (String, Sheet) {
+        let file_name = format!("{}.csv", self.file_stem(subject));
+        let sheet = match subject {
+            "odds" => SeatChances::from(&self.odds).sheet(self.setup.players()),
+            _ => self.lengths_sheet(),
         };
-        Sheet::new(
-            ["turns", "games", "share", "method"],
-            self.lengths.shares().map(row),
-        )
+        (file_name, sheet)
     }
 
-    /// The `odds` or the `lengths`, with a name for the download that tells these rules from others.
-    pub fn download(&self, of: &str) -> (String, Sheet) {
-        (
-            format!("{}.csv", self.file_stem(of)),
-            if of == "odds" {
-                self.seats()
-            } else {
-                self.lengths()
-            },
-        )
+    /// A file name without an extension, which starts with `subject` and tells these rules from
+    /// others: `odds-lcr-3-chips-5`.
+    pub fn file_stem(&self, subject: &str) -> String {
+        let rules = self.setup.rules();
+        let seats = self.setup.players().len();
+        let head_start = self.setup.settings().filter(|(key, _)| *key == "start");
+        let mut stem = format!("{subject}-{}-{seats}", rules.game());
+        for (key, value) in rules.changes().chain(head_start) {
+            stem += &format!("-{key}-{value}");
+        }
+        // The dots among the faces of LCR would be taken for the start of an extension.
+        let stem = stem.replace(", ", "-").replace('.', "o");
+        stem.chars().take(MAX_FILE_STEM).collect()
     }
 
-    /// That name, without its ending.
-    pub fn file_stem(&self, of: &str) -> String {
-        let (rules, seats) = (self.setup.rules(), self.setup.players().len());
-        let unusual = rules
-            .changes()
-            .chain(self.setup.settings().filter(|(key, _)| *key == "start"));
-        let name = unusual.fold(
-            format!("{of}-{}-{seats}", rules.game()),
-            |name, (key, value)| format!("{name}-{key}-{value}"),
-        );
-        name.replace(", ", "-")
-            .replace('.', "o")
-            .chars()
-            .take(200)
-            .collect()
+    /// A row for each length, with the number of simulated games that had it. Its share of all
+    /// games is exact where it can be.
+    fn lengths_sheet(&self) -> Sheet {
+        let games_by_turns: BTreeMap<u64, u64> = self.sample.lengths().collect();
+        let method = match self.lengths.games() {
+            Some(_) => Method::Simulated,
+            None => Method::Exact,
+        };
+        let rows = self.lengths.shares().map(|(turns, share)| {
+            let games = games_by_turns.get(&turns).copied().unwrap_or(0);
+            [
+                turns.into(),
+                games.into(),
+                share.into(),
+                method.name().into(),
+            ]
+        });
+        Sheet::new(["turns", "games", "share", "method"], rows)
     }
 }

@@ -1,11 +1,11 @@
-//! Advice.
+//! The coach's advice on the choice that is due.
 
 use dicecup_odds::{Advice, Choice, Method, Unit};
 use dicecup_rules::{Round, Seat};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::csv::{Cell, Sheet};
+use crate::csv::Sheet;
 
 /// Every legal choice, best first.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -21,7 +21,7 @@ pub struct AdviceReport {
     /// What `cost` is counted in: `chance`, or for Blitz alone `turns` or `points`.
     #[schema(value_type = String)]
     pub unit: Unit,
-    /// Empty unless a choice is due.
+    /// The choices, best first. It is empty unless a choice is due.
     pub choices: Vec<ChoiceReport>,
 }
 
@@ -29,16 +29,16 @@ pub struct AdviceReport {
 #[derive(Serialize, Deserialize, ToSchema)]
 #[schema(as = Choice)]
 pub struct ChoiceReport {
-    /// As in a game file.
+    /// The move as a game file has it.
     #[serde(rename = "move")]
     pub text: String,
-    /// Of winning; in 421, of not losing.
+    /// The chance of winning after it; in 421, of not losing.
     pub chance: f64,
     /// What it gives up against the best.
     pub cost: f64,
     /// How far that cost may be off.
     pub cost_error: f64,
-    /// How far the chance may be off: a bound where exact, and else the 95% half-width.
+    /// How far the chance may be off: a bound if it is exact, and otherwise the 95% half-width.
     pub error: f64,
     /// For Blitz alone: the mean number of turns after this one.
     pub mean_turns: Option<f64>,
@@ -49,42 +49,24 @@ pub struct ChoiceReport {
 impl AdviceReport {
     /// The report of `advice` on where `round` stands.
     pub fn new(round: &Round, advice: &Advice) -> AdviceReport {
-        let choice = |&Choice {
-                          step,
-                          chance,
-                          cost,
-                          cost_error,
-                          error,
-                          mean_turns,
-                          mean_score,
-                          ..
-                      }: &Choice| {
-            ChoiceReport {
-                text: round.write_move(step),
-                chance,
-                cost,
-                cost_error,
-                error,
-                mean_turns,
-                mean_score,
-            }
-        };
+        let choices: Vec<ChoiceReport> = advice
+            .choices
+            .iter()
+            .map(|choice| ChoiceReport::new(round, choice))
+            .collect();
+        let errors = choices.iter().map(|choice| choice.error);
         AdviceReport {
             seat: advice.seat.map(Seat::number),
             method: advice.method,
-            error: advice
-                .choices
-                .iter()
-                .map(|choice| choice.error)
-                .fold(0.0, f64::max),
+            error: errors.fold(0.0, f64::max),
             unit: advice.unit,
-            choices: advice.choices.iter().map(choice).collect(),
+            choices,
         }
     }
 
     /// A row for each choice.
     pub fn sheet(&self) -> Sheet {
-        let row = |choice: &ChoiceReport| -> [Cell; 5] {
+        let rows = self.choices.iter().map(|choice| {
             [
                 choice.text.as_str().into(),
                 choice.chance.into(),
@@ -92,10 +74,21 @@ impl AdviceReport {
                 choice.error.into(),
                 choice.cost_error.into(),
             ]
-        };
-        Sheet::new(
-            ["move", "chance", "cost", "error", "cost_error"],
-            self.choices.iter().map(row),
-        )
+        });
+        Sheet::new(["move", "chance", "cost", "error", "cost_error"], rows)
+    }
+}
+
+impl ChoiceReport {
+    fn new(round: &Round, choice: &Choice) -> ChoiceReport {
+        ChoiceReport {
+            text: round.write_move(choice.step),
+            chance: choice.chance,
+            cost: choice.cost,
+            cost_error: choice.cost_error,
+            error: choice.error,
+            mean_turns: choice.mean_turns,
+            mean_score: choice.mean_score,
+        }
     }
 }

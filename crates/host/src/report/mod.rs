@@ -1,4 +1,7 @@
-//! The one JSON and CSV form of each result, for the command, the API and the app. Seats count from 1.
+//! The one JSON and CSV form of each result, for the command, the API and the app.
+//!
+//! Seats count from 1 here. The comments on the fields are also their descriptions in
+//! `/api/openapi.json`.
 
 mod advice;
 mod odds;

@@ -1,4 +1,4 @@
-//! Each seat's chances.
+//! Each seat's chances: [`OddsReport`] is their JSON, and [`SeatChances`] gives their CSV.
 
 use dicecup_odds::{Crib, Equation, Fate, Fractions, Lengths, Method, Odds, Simulation};
 use dicecup_rules::{Name, Round, Rules, Seat};
@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::round::RulesReport;
-use crate::csv::{Cell, Sheet};
+use crate::csv::Sheet;
 
 /// Chances, under the key that says what they are chances of.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct ByFate<T> {
-    /// Of winning, by seat; not in 421.
+    /// Each seat's chance of winning. 421 has `lose` instead.
     #[serde(skip_serializing_if = "Option::is_none")]
     win: Option<Vec<T>>,
-    /// In 421: of losing, by seat.
+    /// In 421: each seat's chance of losing.
     #[serde(skip_serializing_if = "Option::is_none")]
     lose: Option<Vec<T>>,
 }
@@ -33,12 +33,10 @@ impl<T> ByFate<T> {
         }
     }
 
-    /// The chances, whichever they are of.
+    /// The chances, whether they are of winning or of losing.
     pub fn get(&self) -> &[T] {
-        self.win
-            .as_ref()
-            .or(self.lose.as_ref())
-            .map_or(&[], Vec::as_slice)
+        let chances = self.win.as_deref().or(self.lose.as_deref());
+        chances.unwrap_or_default()
     }
 }
 
@@ -52,18 +50,21 @@ pub struct OddsReport {
     /// `exact` or `simulated`.
     #[schema(value_type = String)]
     pub method: Method,
-    /// A bound where exact, and else the 95% half-width.
+    /// How far a chance may be off: a bound if it is exact, and otherwise the 95% half-width.
     pub error: f64,
     /// The chances.
     #[serde(flatten)]
     #[schema(inline)]
     pub chances: ByFate<f64>,
+    /// The chance that nobody wins.
     no_winner: f64,
+    /// The mean number of turns from this position on.
     pub(crate) mean_turns: Option<f64>,
     /// For Blitz alone with a fixed number of turns: the mean final score.
     #[serde(skip_serializing_if = "Option::is_none")]
     mean_score: Option<f64>,
-    /// Where Blitz for three is solved: the most that a player could gain by playing one turn otherwise.
+    /// Where Blitz for three is solved: the most that a player could gain by playing one turn
+    /// otherwise.
     #[serde(skip_serializing_if = "Option::is_none")]
     gain_by_deviating: Option<f64>,
     /// How many games were simulated, where any were.
@@ -71,14 +72,14 @@ pub struct OddsReport {
     /// Blitz: how to play a turn for points.
     #[serde(skip_serializing_if = "Option::is_none")]
     turn: Option<Turn>,
-    /// Where they are exact: pairs of a number of turns, and its chance.
+    /// Where the lengths of the game are exact: pairs of a number of turns and its chance.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Vec<f64>>>)]
     exact_lengths: Option<Vec<(u64, f64)>>,
     /// For a small game without choices: the chances in lowest terms.
     #[serde(skip_serializing_if = "Option::is_none")]
     fractions: Option<Vec<String>>,
-    /// For a tiny one: the chance of seat 1 at each position.
+    /// For a tiny game without choices: the chance of seat 1 at each position.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     equations: Vec<EquationReport>,
     /// In a sweep: the house rules.
@@ -94,8 +95,9 @@ struct EquationReport {
     holdings: Vec<u32>,
     /// Who is to roll.
     seat: Option<usize>,
-    /// As in `A = 1/2 B + 1/6`.
+    /// The chance in terms of other positions, as in `A = 1/2 B + 1/6`.
     equation: String,
+    /// The chance in lowest terms.
     solution: String,
 }
 
@@ -131,145 +133,111 @@ impl OddsReport {
         }
     }
 
-    /// The same with `fractions` and `equations`, if there are any.
-    pub fn with_fractions(self, found: Option<&Fractions>) -> OddsReport {
-        let report = |own: &Equation| EquationReport {
-            holdings: own.position.holdings().to_vec(),
-            seat: own.position.next().seat().map(Seat::number),
-            equation: own.to_string(),
-            solution: own.chance.clone(),
-        };
-        let equations = found
-            .iter()
-            .flat_map(|found| &found.equations)
-            .map(report)
-            .collect();
-        OddsReport {
-            fractions: found.map(|found| found.chances.clone()),
-            equations,
-            ..self
+    /// Adds the keys `fractions` and `equations`, if there are `fractions`.
+    pub fn with_fractions(mut self, fractions: Option<&Fractions>) -> OddsReport {
+        if let Some(fractions) = fractions {
+            self.fractions = Some(fractions.chances.clone());
+            self.equations = fractions
+                .equations
+                .iter()
+                .map(EquationReport::new)
+                .collect();
         }
+        self
     }
 
-    /// The same with `exact_lengths`, if these are exact.
-    pub fn with_lengths(self, lengths: Option<&Lengths>) -> OddsReport {
-        let exact = lengths.filter(|lengths| lengths.games().is_none());
-        OddsReport {
-            exact_lengths: exact.map(|lengths| lengths.shares().collect()),
-            ..self
+    /// Adds the key `exact_lengths`, if there are `lengths` and they are exact.
+    pub fn with_lengths(mut self, lengths: Option<&Lengths>) -> OddsReport {
+        if let Some(lengths) = lengths
+            && lengths.games().is_none()
+        {
+            self.exact_lengths = Some(lengths.shares().collect());
         }
+        self
     }
 
-    /// The same with `rules`.
-    pub fn with_rules(self, rules: Rules) -> OddsReport {
-        OddsReport {
-            rules: serde_json::to_value(RulesReport(rules)).ok(),
-            ..self
-        }
+    /// Adds the key `rules`.
+    pub fn with_rules(mut self, rules: Rules) -> OddsReport {
+        self.rules = Some(serde_json::json!(RulesReport(rules)));
+        self
     }
 
-    /// The same with `turn`, where the game has one. That takes a few milliseconds.
-    pub fn with_turn(self, rules: &Rules) -> OddsReport {
-        let turn = Crib::of(rules).map(
-            |Crib {
-                 mean_points,
-                 bank_at,
-                 blitz,
-                 ..
-             }| Turn {
-                mean_points,
-                bank_at,
-                blitz,
-            },
-        );
-        OddsReport { turn, ..self }
+    /// Adds the key `turn`, if the game of `rules` has a crib. That takes a few milliseconds.
+    pub fn with_turn(mut self, rules: &Rules) -> OddsReport {
+        self.turn = Crib::of(rules).map(|crib| Turn {
+            mean_points: crib.mean_points,
+            bank_at: crib.bank_at,
+            blitz: crib.blitz,
+        });
+        self
     }
 }
 
-/// Chances by seat, whether calculated or played out.
+impl EquationReport {
+    fn new(equation: &Equation) -> EquationReport {
+        EquationReport {
+            holdings: equation.position.holdings().to_vec(),
+            seat: equation.position.next().seat().map(Seat::number),
+            equation: equation.to_string(),
+            solution: equation.chance.clone(),
+        }
+    }
+}
+
+/// Chances by seat, whether calculated or simulated.
 pub struct SeatChances {
     /// How they were found.
     pub method: Method,
     /// Whether they are of winning or of losing.
     pub fate: Fate,
-    /// By seat.
+    /// Each seat's chance.
     pub chances: Vec<f64>,
     /// The chance that a round singles out nobody.
     pub no_winner: f64,
     error: f64,
-    /// Where each chance lies, for sure or 95 times in 100.
+    /// The low and the high end for each chance: bounds, or else a 95% interval.
     intervals: Vec<(f64, f64)>,
 }
 
 impl From<&Odds> for SeatChances {
-    fn from(
-        &Odds {
-            method,
-            fate,
-            ref chances,
-            no_winner,
-            error,
-            ..
-        }: &Odds,
-    ) -> SeatChances {
-        let intervals = chances
-            .iter()
-            .map(|chance| ((chance - error).max(0.0), (chance + error).min(1.0)))
-            .collect();
+    fn from(odds: &Odds) -> SeatChances {
+        let interval = |chance: &f64| {
+            let low = (chance - odds.error).max(0.0);
+            let high = (chance + odds.error).min(1.0);
+            (low, high)
+        };
         SeatChances {
-            method,
-            fate,
-            chances: chances.clone(),
-            no_winner,
-            error,
-            intervals,
+            method: odds.method,
+            fate: odds.fate,
+            chances: odds.chances.clone(),
+            no_winner: odds.no_winner,
+            error: odds.error,
+            intervals: odds.chances.iter().map(interval).collect(),
         }
     }
 }
 
 impl From<&Simulation> for SeatChances {
-    fn from(games: &Simulation) -> SeatChances {
+    fn from(simulation: &Simulation) -> SeatChances {
         SeatChances {
             method: Method::Simulated,
-            fate: games.fate(),
-            chances: games.chances(),
-            no_winner: games.no_winner(),
-            error: games.error(),
-            intervals: games.intervals(),
+            fate: simulation.fate(),
+            chances: simulation.chances(),
+            no_winner: simulation.no_winner(),
+            error: simulation.error(),
+            intervals: simulation.intervals(),
         }
     }
 }
 
 impl SeatChances {
-    /// What each seat would have in a fair game.
+    /// The chance that each seat would have in a fair game.
     pub fn fair_share(&self) -> f64 {
         (1.0 - self.no_winner) / self.chances.len() as f64
     }
 
-    /// A row for each seat.
+    /// A row for each seat, with its name from `players`.
     pub fn sheet(&self, players: &[Name]) -> Sheet {
-        let row = |(index, name): (usize, &Name)| -> [Cell; 8] {
-            let (chance, (low, high)) = (self.chances[index], self.intervals[index]);
-            let [seat, chance, low, high, from_fair, error] = [
-                (index + 1) as f64,
-                chance,
-                low,
-                high,
-                chance - self.fair_share(),
-                self.error,
-            ]
-            .map(Cell::Number);
-            [
-                seat,
-                name.as_str().into(),
-                chance,
-                low,
-                high,
-                from_fair,
-                error,
-                self.method.name().into(),
-            ]
-        };
         let header = [
             "seat",
             "player",
@@ -280,6 +248,20 @@ impl SeatChances {
             "error",
             "method",
         ];
-        Sheet::new(header, players.iter().enumerate().map(row))
+        let rows = players.iter().enumerate().map(|(index, name)| {
+            let chance = self.chances[index];
+            let (low, high) = self.intervals[index];
+            [
+                (index + 1).into(),
+                name.as_str().into(),
+                chance.into(),
+                low.into(),
+                high.into(),
+                (chance - self.fair_share()).into(),
+                self.error.into(),
+                self.method.name().into(),
+            ]
+        });
+        Sheet::new(header, rows)
     }
 }

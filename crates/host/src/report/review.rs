@@ -8,11 +8,11 @@ use utoipa::ToSchema;
 use super::ByFate;
 use crate::csv::{Cell, Sheet};
 
-/// A round, looked back on.
+/// A finished round's chances, luck and decisions.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Review)]
 pub struct ReviewReport {
-    /// Its number, from 1.
+    /// The round's number, from 1.
     round: usize,
     game: &'static str,
     #[schema(value_type = Vec<String>)]
@@ -22,10 +22,11 @@ pub struct ReviewReport {
     method: Method,
     /// How far a chance may be off.
     error: f64,
-    /// What luck, skill and costs are counted in: `chance`, or for Blitz alone `turns` or `points`.
+    /// What luck, skill and costs are counted in: `chance`, or for Blitz alone `turns` or
+    /// `points`.
     #[schema(value_type = String)]
     unit: Unit,
-    /// A row before the first move, and one after each.
+    /// The chances by seat before the first move, and after each.
     #[serde(flatten)]
     #[schema(inline)]
     chances: ByFate<Vec<f64>>,
@@ -40,7 +41,9 @@ pub struct ReviewReport {
 #[derive(Serialize, ToSchema)]
 struct Account {
     seat: usize,
+    /// What came of the dice.
     luck: f64,
+    /// What came of the player's own choices.
     skill: f64,
     /// What came of the others' choices.
     gifts: f64,
@@ -56,6 +59,7 @@ struct Decision {
     seat: usize,
     r#move: String,
     best: String,
+    /// What the move gave up against the best.
     cost: f64,
     /// How far the cost may be off. The move is a mistake only if it cost more than this.
     error: f64,
@@ -64,40 +68,44 @@ struct Decision {
 /// A move that changed the chances by much.
 #[derive(Serialize, ToSchema)]
 struct TurningPoint {
+    /// The move's number, from 1.
     number: usize,
+    /// Its line, where the round comes from a file.
     line: Option<usize>,
     /// Whose chance changed most.
     seat: usize,
     r#move: String,
+    /// By how much that chance changed.
     swing: f64,
 }
 
 impl ReviewReport {
-    /// The report on the round of this `number`. `line` finds a move in its file, by the move's index.
+    /// The report of the `review` of `round`, which has this `number`. `line_of` gives the line of
+    /// a move in its file, from the move's index.
     pub fn new(
         number: usize,
         round: &Round,
         review: &Review,
-        line: impl Fn(usize) -> Option<usize>,
+        line_of: impl Fn(usize) -> Option<usize>,
     ) -> ReviewReport {
-        let accounts = (1..).zip(&review.accounts).map(|(seat, own)| Account {
+        let accounts = (1..).zip(&review.accounts).map(|(seat, account)| Account {
             seat,
-            luck: own.luck,
-            skill: own.skill,
-            gifts: own.gifts,
+            luck: account.luck,
+            skill: account.skill,
+            gifts: account.gifts,
         });
-        let decisions = review.decisions.iter().map(|made| Decision {
-            number: made.index + 1,
-            line: line(made.index),
-            seat: made.seat.number(),
-            r#move: round.write_move(made.played),
-            best: round.write_move(made.best),
-            cost: made.cost,
-            error: made.error,
+        let decisions = review.decisions.iter().map(|decision| Decision {
+            number: decision.index + 1,
+            line: line_of(decision.index),
+            seat: decision.seat.number(),
+            r#move: round.write_move(decision.played),
+            best: round.write_move(decision.best),
+            cost: decision.cost,
+            error: decision.error,
         });
-        let points = review.turning_points.iter().map(|point| TurningPoint {
+        let turning_points = review.turning_points.iter().map(|point| TurningPoint {
             number: point.index + 1,
-            line: line(point.index),
+            line: line_of(point.index),
             seat: point.seat.number(),
             r#move: round.write_move(round.moves()[point.index]),
             swing: point.swing,
@@ -112,57 +120,49 @@ impl ReviewReport {
             chances: ByFate::new(review.fate, review.chances.clone()),
             accounts: accounts.collect(),
             decisions: decisions.collect(),
-            turning_points: points.collect(),
+            turning_points: turning_points.collect(),
             fate: review.fate,
         }
     }
 
-    /// A row for each seat of each round.
-    pub fn sheet(rounds: &[ReviewReport]) -> Sheet {
+    /// A row for each seat in each of `reports`.
+    pub fn sheet(reports: &[ReviewReport]) -> Sheet {
         let header = [
             "round", "seat", "player", "start", "luck", "skill", "gifts", "end", "choices",
             "mistakes",
         ];
-        Sheet::new(
-            header,
-            rounds
-                .iter()
-                .flat_map(|round| round.accounts.iter().map(|account| round.row(account))),
-        )
+        let mut rows = Vec::new();
+        for report in reports {
+            for account in &report.accounts {
+                rows.push(report.row(account));
+            }
+        }
+        Sheet::new(header, rows)
     }
 
-    fn row(
-        &self,
-        &Account {
-            seat,
-            luck,
-            skill,
-            gifts,
-        }: &Account,
-    ) -> [Cell; 10] {
-        let rows = self.chances.get();
-        let [start, end] =
-            [0, rows.len() - 1].map(|moves| self.fate.good_outcome_chance(rows[moves][seat - 1]));
-        let own = || self.decisions.iter().filter(|made| made.seat == seat);
-        let [round, number, choices, mistakes] = [
-            self.round,
-            seat,
-            own().count(),
-            own().filter(|made| made.cost > made.error).count(),
-        ]
-        .map(|count| Cell::Number(count as f64));
-        let [start, luck, skill, gifts, end] = [start, luck, skill, gifts, end].map(Cell::Number);
+    fn row(&self, account: &Account) -> [Cell; 10] {
+        let index = account.seat - 1;
+        let chance_in = |chances: &Vec<f64>| self.fate.good_outcome_chance(chances[index]);
+        let at_start = self.chances.get().first().map(chance_in);
+        let at_end = self.chances.get().last().map(chance_in);
+        let decisions = self
+            .decisions
+            .iter()
+            .filter(|decision| decision.seat == account.seat);
+        let mistakes = decisions
+            .clone()
+            .filter(|decision| decision.cost > decision.error);
         [
-            round,
-            number,
-            self.players[seat - 1].as_str().into(),
-            start,
-            luck,
-            skill,
-            gifts,
-            end,
-            choices,
-            mistakes,
+            self.round.into(),
+            account.seat.into(),
+            self.players[index].as_str().into(),
+            at_start.into(),
+            account.luck.into(),
+            account.skill.into(),
+            account.gifts.into(),
+            at_end.into(),
+            decisions.count().into(),
+            mistakes.count().into(),
         ]
     }
 }

@@ -50,7 +50,7 @@ pub struct RoundReport<'a> {
     #[schema(value_type = Vec<Object>)]
     events: &'a [Event],
     /// What is particular to the game.
-    #[serde(serialize_with = "as_object")]
+    #[serde(serialize_with = "write_facts")]
     #[schema(value_type = Board)]
     board: Facts,
     /// The hash of the seed of virtual dice at a table.
@@ -66,9 +66,9 @@ pub struct RoundReport<'a> {
 #[schema(as = Next)]
 #[serde(untagged)]
 enum NextReport {
-    /// So many dice are to be thrown.
+    /// The seat is to throw `roll` dice.
     Roll { seat: usize, roll: usize },
-    /// One of these moves is to be made.
+    /// The seat is to make one of the `choices`.
     Choice { seat: usize, choices: Vec<String> },
 }
 
@@ -105,65 +105,52 @@ struct Board {
     figures: Option<Vec<Vec<u8>>>,
     /// 421: the dice in front of the player in turn.
     hand: Option<Vec<u8>>,
-    /// 421: the worst figure so far in this bout, which is the one to beat; empty for the leader.
+    /// 421: the worst figure so far in this bout, which is the one to beat; empty for the
+    /// leader.
     to_beat: Option<Vec<u8>>,
     /// 421: the throws that the player in turn has left.
     throws_left: Option<usize>,
 }
 
-fn as_object<S: Serializer>(facts: &Facts, serializer: S) -> Result<S::Ok, S::Error> {
+/// Writes `facts`, which are pairs, as one object.
+fn write_facts<S: Serializer>(facts: &Facts, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(facts.iter().map(|(key, fact)| (key, fact)))
 }
 
 impl<'a> RoundReport<'a> {
-    /// The report on a round whose recap this is.
+    /// The report on `round`, whose latest moves are in `recap`.
     pub fn new(round: &'a Round, recap: &'a Recap) -> RoundReport<'a> {
-        let (position, notes, ending) =
-            (round.position(), round.notes(), round.position().ending());
-        let choices = || {
-            position
-                .choices()
-                .into_iter()
-                .map(|choice| round.write_move(choice))
-                .collect()
+        let setup = round.setup();
+        let position = round.position();
+        let notes = round.notes();
+        let ending = position.ending();
+        let winner = match ending {
+            Some(Ending::Winner(seat)) => Some(seat),
+            _ => None,
+        };
+        let loser = match ending {
+            Some(Ending::Loser(seat)) => Some(seat),
+            _ => None,
         };
         RoundReport {
-            game: round.setup().game().name(),
-            preset: round.setup().preset(),
+            game: setup.game().name(),
+            preset: setup.preset(),
             date: notes.date,
             players: round.players(),
-            rules: RulesReport(round.setup().rules()),
+            rules: RulesReport(setup.rules()),
             rolls: notes.rolls,
             holdings: position.holdings(),
             pot: position.pot(),
-            next: match position.next() {
-                Next::Roll { seat, dice } => Some(NextReport::Roll {
-                    seat: seat.number(),
-                    roll: dice,
-                }),
-                Next::Choice { seat } => Some(NextReport::Choice {
-                    seat: seat.number(),
-                    choices: choices(),
-                }),
-                Next::Over(_) => None,
-            },
-            winner: if let Some(Ending::Winner(seat)) = ending {
-                Some(seat)
-            } else {
-                None
-            },
-            loser: if let Some(Ending::Loser(seat)) = ending {
-                Some(seat)
-            } else {
-                None
-            },
+            next: NextReport::of(round),
+            winner,
+            loser,
             abandoned: ending == Some(Ending::Abandoned),
             net: round.net(),
             places: round.places(),
             moves: round.moves().len(),
             rolling_for_first: position.is_rolling_for_first(),
             dice: recap.throw.map_or(Dice::NONE, |throw| throw.dice),
-            events: recap.last().map_or(&[], |beat| &beat.events),
+            events: recap.last().map_or(&[], |played| &played.events),
             board: position.facts(),
             commit: notes.commit.as_deref(),
             entropy: &notes.entropy,
@@ -172,22 +159,50 @@ impl<'a> RoundReport<'a> {
     }
 }
 
-/// House rules as an object, with numbers and switches as JSON has them.
-pub(super) struct RulesReport(pub Rules);
-
-/// A house rule's written value as JSON has it.
-pub fn typed_value(values: Values, text: String) -> Value {
-    match values {
-        Values::Switch => Value::Bool(text == "true"),
-        _ => text.parse::<u32>().map_or(Value::String(text), Value::from),
+impl NextReport {
+    /// What is due in `round`; `None` once it is over.
+    fn of(round: &Round) -> Option<NextReport> {
+        match round.position().next() {
+            Next::Roll { seat, dice } => Some(NextReport::Roll {
+                seat: seat.number(),
+                roll: dice,
+            }),
+            Next::Choice { seat } => {
+                let choices = round.position().choices().into_iter();
+                Some(NextReport::Choice {
+                    seat: seat.number(),
+                    choices: choices.map(|choice| round.write_move(choice)).collect(),
+                })
+            }
+            Next::Over(_) => None,
+        }
     }
 }
 
+/// House rules as an object, with numbers and switches as JSON has them.
+pub(super) struct RulesReport(pub Rules);
+
 impl Serialize for RulesReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let rules = self.0.game().house_rules().iter().zip(self.0.settings());
-        serializer
-            .collect_map(rules.map(|(rule, (key, text))| (key, typed_value(rule.values, text))))
+        let RulesReport(rules) = self;
+        // The settings come in the order in which the game declares its house rules.
+        let declared = rules.game().house_rules().iter();
+        let entries = declared
+            .zip(rules.settings())
+            .map(|(rule, (key, text))| (key, typed_value(rule.values, text)));
+        serializer.collect_map(entries)
+    }
+}
+
+/// The JSON for `text`, the written value of a house rule that takes these `values`: a boolean, a
+/// number or a string.
+pub fn typed_value(values: Values, text: String) -> Value {
+    if let Values::Switch = values {
+        return Value::Bool(text == "true");
+    }
+    match text.parse::<u32>() {
+        Ok(number) => Value::from(number),
+        Err(_) => Value::String(text),
     }
 }
 
@@ -206,10 +221,11 @@ pub struct StandingReport {
     net: i64,
 }
 
-/// A tally as a list.
+/// Each player's results in `tally`.
 pub fn standings(tally: &Tally) -> Vec<StandingReport> {
-    let lines = tally.standings().iter();
-    lines
+    tally
+        .standings()
+        .iter()
         .map(|line| StandingReport {
             name: line.name.clone(),
             played: line.played,

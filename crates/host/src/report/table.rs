@@ -1,7 +1,8 @@
-//! A table as the API gives it. It is the same for everybody, and holds no token and no unrevealed seed.
+//! A table as the API gives it. It is the same for everybody, and holds no token and no
+//! unrevealed seed.
 
 use dicecup_rules::{Bot, Name};
-use dicecup_table::{Code, Mover, Options, Payment, Table};
+use dicecup_table::{Code, Mover, Options, Payment, Player, Table};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
@@ -23,7 +24,8 @@ pub struct TableReport<'a> {
     moved_by: Option<Mover>,
     /// When the turn timer runs out, in milliseconds since 1970.
     deadline: Option<u64>,
-    /// Everybody with a seat, clockwise. The round's `players` are those of them who did not sit out.
+    /// Everybody with a seat, clockwise. The round's `players` are those of them who did not sit
+    /// out.
     #[schema(value_type = Vec<SeatReport>)]
     seats: &'a RawValue,
     #[schema(value_type = NextRound)]
@@ -76,7 +78,8 @@ struct NextRound<'a> {
     commit: String,
 }
 
-/// The half of a table's JSON that a move in mid-round leaves as it is.
+/// The parts of a table's JSON that a move in mid-round leaves as they are. A caller can keep
+/// them, so that a move costs only the writing of the round.
 pub struct RoomJson {
     seats: Box<RawValue>,
     next_round: Box<RawValue>,
@@ -86,60 +89,17 @@ pub struct RoomJson {
     settled: Box<RawValue>,
 }
 
-fn raw(value: impl Serialize) -> Box<RawValue> {
-    to_raw_value(&value).unwrap_or_default()
-}
-
-impl RoomJson {
-    /// Writes it.
-    pub fn new(table: &Table) -> RoomJson {
-        let (room, play, (tally, debts)) = (&table.room, table.play.as_ref(), table.results());
-        let seats = room.seats.iter().map(|sitter| SeatReport {
-            id: sitter.id,
-            name: &sitter.name,
-            round_seat: play
-                .and_then(|play| {
-                    play.round
-                        .players()
-                        .iter()
-                        .position(|name| *name == sitter.name)
-                })
-                .map(|index| index + 1),
-            bot: sitter.bot,
-            host: sitter.is_held_by(Some(&room.host)),
-            auto: sitter.auto,
-            out: !sitter.is_in(),
-            open: sitter.is_open(),
-            picture: sitter.picture(),
-        });
-        RoomJson {
-            seats: raw(seats.collect::<Vec<_>>()),
-            next_round: raw(NextRound {
-                game: room.plan.rules.game().name(),
-                preset: Some(room.plan.name).filter(|&name| name != room.plan.rules.game().name()),
-                rules: RulesReport(room.plan.rules),
-                first: room.plan.first.as_deref(),
-                start: room.plan.start.as_deref(),
-                commit: room.next_commit(),
-            }),
-            options: raw(&room.options),
-            tally: raw(standings(&tally)),
-            debts: raw(debts),
-            settled: raw(room.settled()),
-        }
-    }
-}
-
 impl TableReport<'_> {
-    /// The JSON of a table, of which `room` is written already.
+    /// The JSON of `table`, which has this `code`, and whose `room` is written already.
     pub fn json(code: Code, table: &Table, room: &RoomJson) -> String {
-        let play = table.play.as_ref();
-        let view = TableReport {
+        let latest = table.play.as_ref();
+        let last_move = latest.and_then(|latest| latest.recap.last());
+        let report = TableReport {
             code: code.as_str(),
             version: table.version,
-            round: play.map(|play| RoundReport::new(&play.round, &play.recap)),
-            round_number: play.map_or(0, |play| play.number),
-            moved_by: play.and_then(|play| play.recap.last()).map(|beat| beat.by),
+            round: latest.map(|latest| RoundReport::new(&latest.round, &latest.recap)),
+            round_number: latest.map_or(0, |latest| latest.number),
+            moved_by: last_move.map(|played| played.by),
             deadline: table.deadline(),
             seats: &room.seats,
             next_round: &room.next_round,
@@ -148,6 +108,68 @@ impl TableReport<'_> {
             debts: &room.debts,
             settled: &room.settled,
         };
-        serde_json::to_string(&view).unwrap_or_default()
+        serde_json::to_string(&report).expect("a report has only strings as keys")
     }
+}
+
+impl RoomJson {
+    /// Writes those parts of `table`.
+    pub fn new(table: &Table) -> RoomJson {
+        let room = &table.room;
+        let (tally, debts) = table.results();
+        let seats: Vec<SeatReport> = room
+            .seats
+            .iter()
+            .map(|player| SeatReport::new(table, player))
+            .collect();
+        RoomJson {
+            seats: to_json(seats),
+            next_round: to_json(NextRound::new(table)),
+            options: to_json(&room.options),
+            tally: to_json(standings(&tally)),
+            debts: to_json(debts),
+            settled: to_json(room.settled()),
+        }
+    }
+}
+
+impl<'a> SeatReport<'a> {
+    fn new(table: &Table, player: &'a Player) -> SeatReport<'a> {
+        let round_players = match &table.play {
+            Some(latest) => latest.round.players(),
+            None => &[],
+        };
+        let index_in_round = round_players.iter().position(|name| *name == player.name);
+        SeatReport {
+            id: player.id,
+            name: &player.name,
+            round_seat: index_in_round.map(|index| index + 1),
+            bot: player.bot,
+            host: player.is_held_by(Some(&table.room.host)),
+            auto: player.auto,
+            out: !player.is_in(),
+            open: player.is_open(),
+            picture: player.picture(),
+        }
+    }
+}
+
+impl<'a> NextRound<'a> {
+    fn new(table: &'a Table) -> NextRound<'a> {
+        let plan = &table.room.plan;
+        let game = plan.rules.game().name();
+        let is_preset = plan.name != game;
+        NextRound {
+            game,
+            preset: is_preset.then_some(plan.name),
+            rules: RulesReport(plan.rules),
+            first: plan.first.as_deref(),
+            start: plan.start.as_deref(),
+            commit: table.room.next_commit(),
+        }
+    }
+}
+
+fn to_json(report: impl Serialize) -> Box<RawValue> {
+    to_raw_value(&report).expect("a report has only strings as keys")
 }
