@@ -1,36 +1,46 @@
 //! Several tables as one: their joint standings, and wins by seat to set beside the exact odds.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
-use dicecup_rules::Setup;
+use dicecup_rules::{Setup, Variant};
 use dicecup_table::{
     Code, Table,
     records::{Book, Filter, Outcome},
 };
 
-/// One table of a contest.
+use crate::Z_95;
+
+/// How much of a word that is no table code is quoted back, in characters.
+const MAX_QUOTED: usize = 12;
+
+/// The most samples that are set beside the odds.
+const MAX_SAMPLES: usize = 2;
+
+/// One of the tables whose standings are joined.
 pub struct JoinedTable {
     /// Its code.
     pub code: Code,
-    /// As it stands.
+    /// The table as it stands.
     pub table: Arc<Table>,
     /// Its results.
     pub book: Book,
 }
 
 impl JoinedTable {
-    /// The most tables in one contest.
+    /// The most tables that can be joined.
     pub const MOST: usize = 64;
 
-    /// The codes in a list as people type it, each once; or the first that cannot be a code.
+    /// The codes in a `list` as people type it, each once. Of a list that is too long it gives one
+    /// more than [`MOST`](JoinedTable::MOST), so that the caller can refuse it.
+    ///
+    /// The error is the start of the first word that cannot be a code.
     pub fn codes(list: &str) -> Result<Vec<Code>, String> {
+        let words = list.split(|sign: char| !sign.is_alphanumeric());
         let mut codes = Vec::new();
-        for word in list
-            .split(|sign: char| !sign.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-        {
-            let code =
-                Code::parse(word).ok_or_else(|| word.chars().take(12).collect::<String>())?;
+        for word in words.filter(|word| !word.is_empty()) {
+            let Some(code) = Code::parse(word) else {
+                return Err(word.chars().take(MAX_QUOTED).collect());
+            };
             if codes.len() <= JoinedTable::MOST && !codes.contains(&code) {
                 codes.push(code);
             }
@@ -38,72 +48,88 @@ impl JoinedTable {
         Ok(codes)
     }
 
-    /// The rounds of them all that count.
-    pub fn rounds<'a>(all: &'a [JoinedTable], filter: &Filter) -> Vec<&'a Outcome> {
-        filter.apply(all.iter().flat_map(|entrant| entrant.book.outcomes()))
+    /// The rounds of all these `tables` that pass `filter`.
+    pub fn rounds<'a>(tables: &'a [JoinedTable], filter: &Filter) -> Vec<&'a Outcome> {
+        filter.apply(tables.iter().flat_map(|joined| joined.book.outcomes()))
     }
 }
 
-/// Rounds of a game without choices that had the same rules and as many players.
+/// Rounds of a game without choices that had the same rules and the same number of players.
 pub struct Sample {
     /// That game, with seat 1 to start.
     pub setup: Setup,
-    /// How many there were.
+    /// How many rounds there were.
     pub rounds: usize,
-    /// The wins, in playing order.
+    /// The wins in playing order: first those of whoever started the round.
     pub wins: Vec<usize>,
 }
 
+/// What the rounds of one sample have in common.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SampleKey<'a> {
+    game: &'a str,
+    rules: &'a [(String, String)],
+    seats: usize,
+}
+
 impl Sample {
-    /// The few largest among some rounds.
+    /// The largest samples among `rounds`, the largest first.
     pub fn largest(rounds: &[&Outcome]) -> Vec<Sample> {
-        let mut groups = std::collections::BTreeMap::<_, (usize, Vec<usize>)>::new();
-        // A head start belongs to a seat, and does not move with the first roll.
-        for round in rounds
-            .iter()
-            .filter(|round| round.rules.iter().all(|(key, _)| key != "start"))
-        {
-            let seats = round.lines.len();
-            let (count, wins) = groups
-                .entry((&round.game, &round.rules, seats))
-                .or_insert_with(|| (0, vec![0; seats]));
-            *count += 1;
-            if let Some(winner) = round.lines.iter().position(|line| round.is_won_by(line)) {
-                wins[(winner + seats - round.first % seats) % seats] += 1;
+        let mut groups: BTreeMap<SampleKey, Vec<&Outcome>> = BTreeMap::new();
+        for &round in rounds {
+            // A head start belongs to a seat, and does not move with the first roll.
+            if round.rules.iter().any(|(key, _)| key == "start") {
+                continue;
             }
+            let key = SampleKey {
+                game: &round.game,
+                rules: &round.rules,
+                seats: round.lines.len(),
+            };
+            groups.entry(key).or_default().push(round);
         }
-        let samples = groups
-            .into_iter()
-            .filter_map(|((game, rules, seats), (rounds, wins))| {
-                let settings = rules
-                    .iter()
-                    .cloned()
-                    .chain([("players".into(), seats.to_string())]);
-                let setup = Setup::new(game, settings)
-                    .ok()
-                    .filter(|setup| !setup.rules().has_choices())?;
-                Some(Sample {
-                    setup,
-                    rounds,
-                    wins,
-                })
-            });
-        let mut samples: Vec<_> = samples.collect();
-        samples.sort_by_key(|sample| std::cmp::Reverse(sample.rounds));
-        samples.truncate(2);
+        let mut samples: Vec<Sample> = groups
+            .iter()
+            .filter_map(|(key, rounds)| Sample::new(key, rounds))
+            .collect();
+        samples.sort_by_key(|sample| Reverse(sample.rounds));
+        samples.truncate(MAX_SAMPLES);
         samples
     }
 
-    /// Where the chance behind so many `wins` lies, 95 times in 100: Wilson's interval.
+    /// The sample of `rounds`, which all have this `key`. It is `None` for a game with choices,
+    /// and for stored rules that make no setup, since neither has odds to compare with.
+    fn new(key: &SampleKey, rounds: &[&Outcome]) -> Option<Sample> {
+        let variant = Variant::new(key.game, key.rules.iter().cloned()).ok()?;
+        if variant.rules.has_choices() {
+            return None;
+        }
+        let seats = key.seats;
+        let setup = Setup::numbered(variant, seats).ok()?;
+        let mut wins = vec![0; seats];
+        for round in rounds {
+            if let Some(winner) = round.lines.iter().position(|line| round.is_won_by(line)) {
+                let seats_after_first = (winner + seats - round.first % seats) % seats;
+                wins[seats_after_first] += 1;
+            }
+        }
+        Some(Sample {
+            setup,
+            rounds: rounds.len(),
+            wins,
+        })
+    }
+
+    /// The low and the high end of Wilson's 95% interval for the chance of a seat that has this
+    /// number of `wins`.
     pub fn interval(&self, wins: usize) -> (f64, f64) {
-        let (rounds, wins, z) = (self.rounds as f64, wins as f64, 1.96f64);
-        let (middle, half) = (
-            wins + z * z / 2.0,
-            z * (wins * (rounds - wins) / rounds + z * z / 4.0).sqrt(),
-        );
-        (
-            (middle - half).max(0.0) / (rounds + z * z),
-            (middle + half) / (rounds + z * z),
-        )
+        let rounds = self.rounds as f64;
+        let wins = wins as f64;
+        let z_squared = Z_95 * Z_95;
+        let middle = wins + z_squared / 2.0;
+        let half_width = Z_95 * (wins * (rounds - wins) / rounds + z_squared / 4.0).sqrt();
+        let low = (middle - half_width).max(0.0) / (rounds + z_squared);
+        let high = (middle + half_width) / (rounds + z_squared);
+        (low, high)
     }
 }

@@ -1,71 +1,106 @@
-//! Looking back: the coach's word on a person's last choice, and at the end the awards and each player's grade.
+//! What screens say afterwards: the coach's verdict on a person's last choice, and at the end of
+//! a round the awards and each person's grade.
 
-use dicecup_odds::{Analyst, Method, Review, TurningPoint, Unit};
+use dicecup_odds::{Analyst, Decision, Method, Review, TurningPoint, Unit};
 use dicecup_rules::{Ending, Event, Move, Round, Seat};
-use dicecup_table::{Mover, Table};
+use dicecup_table::{Mover, Table, TableRound};
 use serde::{Deserialize, Serialize};
 
 use crate::trainer::{Verdict, settings_at};
 
-/// What a table's screens want to look back on.
+/// Less luck than this would be shown as 0%.
+const LEAST_LUCK: f64 = 0.005;
+
+/// The most mistakes that a grade offers as drills.
+const MAX_MISTAKES: usize = 5;
+
+/// The feedback that a table's screens want on its latest round.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Lookback {
-    /// The round's number, and how often it has been changed.
-    edition: (u32, u32),
-    /// The index of a choice.
-    choice: Option<usize>,
-    pub whole: bool,
+pub(crate) struct FeedbackRequest {
+    round_number: u32,
+    /// How often the round has been revised, by an undo or a correction for instance.
+    revisions: u32,
+    /// The index among the round's moves of the choice that gets a verdict.
+    choice_index: Option<usize>,
+    /// Whether the whole round is reviewed, for the awards and grades.
+    pub review: bool,
 }
 
-impl Lookback {
-    pub fn of(table: &Table) -> Option<Lookback> {
-        let (play, options) = (table.play.as_ref()?, &table.room.options);
-        let by_people = play
-            .recap
-            .recent_moves
-            .iter()
-            .filter(|beat| matches!(beat.by, Mover::Player | Mover::Host));
-        let is_choice = |&index: &usize| {
-            let input = play.round.moves()[index];
-            !matches!(input, Move::Roll(_) | Move::Abandon) && !input.is_on_paper()
+impl FeedbackRequest {
+    /// What `table` wants; `None` if there is nothing to say, or its options allow nothing.
+    pub fn of(table: &Table) -> Option<FeedbackRequest> {
+        let latest = table.play.as_ref()?;
+        let options = &table.room.options;
+        if options.children {
+            return None;
+        }
+        let choice_index = if options.verdicts {
+            last_choice_by_a_person(latest)
+        } else {
+            None
         };
-        let choice = by_people
-            .map(|beat| beat.number - 1)
-            .rfind(is_choice)
-            .filter(|_| options.verdicts);
-        let has_result = play
-            .round
-            .position()
-            .ending()
-            .is_some_and(|ending| ending != Ending::Abandoned);
-        let whole =
-            has_result && (options.odds || options.verdicts) && play.round.players().len() > 1;
-        let lookback = Lookback {
-            edition: (play.number, play.revisions),
-            choice,
-            whole,
-        };
-        (!options.children && (whole || choice.is_some())).then_some(lookback)
+        let ending = latest.round.position().ending();
+        let has_result = ending.is_some_and(|ending| ending != Ending::Abandoned);
+        let has_rivals = latest.round.players().len() > 1;
+        let review = has_result && has_rivals && (options.odds || options.verdicts);
+        if !review && choice_index.is_none() {
+            return None;
+        }
+        Some(FeedbackRequest {
+            round_number: latest.number,
+            revisions: latest.revisions,
+            choice_index,
+            review,
+        })
     }
 
-    /// Whether what was found for it still holds.
-    pub fn holds_at(&self, table: &Table) -> bool {
-        !table.room.options.children
-            && table
-                .play
-                .as_ref()
-                .is_some_and(|play| (play.number, play.revisions) == self.edition)
+    /// Whether the answer to this request may still be shown at `table`.
+    pub fn applies_to(&self, table: &Table) -> bool {
+        let Some(latest) = &table.play else {
+            return false;
+        };
+        latest.number == self.round_number
+            && latest.revisions == self.revisions
+            && !table.room.options.children
     }
 }
 
-/// Something to be said of a player at the end of a round. Its figure is beyond its error.
+/// The index of the last choice that a person made, among the recent moves of the `latest` round.
+fn last_choice_by_a_person(latest: &TableRound) -> Option<usize> {
+    for played in latest.recap.recent_moves.iter().rev() {
+        let index = played.number - 1;
+        let made = latest.round.moves()[index];
+        let is_choice = !matches!(made, Move::Roll(_) | Move::Abandon) && !made.is_on_paper();
+        if is_choice && matches!(played.by, Mover::Player | Mover::Host) {
+            return Some(index);
+        }
+    }
+    None
+}
+
+/// The verdict, awards and grades of a round.
+#[derive(Serialize, Deserialize)]
+pub struct Feedback {
+    pub(crate) request: FeedbackRequest,
+    /// The index of the seat whose person chose last, and the coach's verdict on that choice.
+    pub verdict: Option<(usize, Verdict)>,
+    /// The awards, once the round has a result.
+    pub awards: Vec<Award>,
+    /// Whether the chances behind the awards are exact.
+    pub exact: bool,
+    /// The grades, once the round has a result.
+    pub grades: Vec<Grade>,
+}
+
+/// Something to be said of a player at the end of a round. None is given for a figure that may be
+/// only the error of an estimate.
 #[derive(Serialize, Deserialize)]
 pub struct Award {
-    /// The name of its words.
+    /// The name of its messages, such as `luckiest`.
     pub name: String,
     /// The index of the seat.
     pub seat: usize,
-    /// Its figure: a chance, a change of chance, or for the boldest some points.
+    /// A chance, a change of chance, or for the boldest player the points that they risked.
     pub figure: f64,
 }
 
@@ -80,143 +115,165 @@ pub struct Grade {
     pub mistakes: Vec<Vec<(String, String)>>,
 }
 
-/// What there is to say, looking back.
-#[derive(Serialize, Deserialize)]
-pub struct Feedback {
-    pub(crate) lookback: Lookback,
-    /// The index of the seat that chose last, and what the coach thinks.
-    pub verdict: Option<(usize, Verdict)>,
-    /// At the end: the awards.
-    pub awards: Vec<Award>,
-    /// Whether their chances are exact.
-    pub exact: bool,
-    /// At the end: the grades.
-    pub grades: Vec<Grade>,
+impl Feedback {
+    /// Answers `request` about `round`. Without an `analyst`, the feedback is empty.
+    pub(crate) fn new(
+        request: FeedbackRequest,
+        round: &Round,
+        analyst: Option<&Analyst>,
+    ) -> Feedback {
+        let mut feedback = Feedback {
+            request,
+            verdict: None,
+            awards: Vec::new(),
+            exact: false,
+            grades: Vec::new(),
+        };
+        let Some(analyst) = analyst else {
+            return feedback;
+        };
+        if let Some(index) = request.choice_index {
+            feedback.verdict = verdict_at(round, index, analyst);
+        }
+        if request.review {
+            let review = analyst.review(round);
+            feedback.awards = awards(round, &review);
+            feedback.exact = review.method == Method::Exact;
+            feedback.grades = grades(round, &review);
+        }
+        feedback
+    }
 }
 
-impl Feedback {
-    pub(crate) fn new(lookback: Lookback, round: &Round, analyst: Option<&Analyst>) -> Feedback {
-        let verdict = lookback.choice.zip(analyst).and_then(|(index, analyst)| {
-            let (before, played, _) = round.history().nth(index)?;
-            Some((
-                before.next().seat()?.index(),
-                Verdict::of(&before, &analyst.advise(&before), played)?,
-            ))
-        });
-        let review = analyst
-            .filter(|_| lookback.whole)
-            .map(|analyst| analyst.review(round));
-        Feedback {
-            lookback,
-            verdict,
-            awards: review
-                .iter()
-                .flat_map(|review| awards(round, review))
-                .collect(),
-            exact: review
-                .as_ref()
-                .is_some_and(|review| review.method == Method::Exact),
-            grades: review
-                .iter()
-                .flat_map(|review| grades(round, review))
-                .collect(),
+/// The index of the seat that made the move at `index` of `round`, and the verdict on that move.
+fn verdict_at(round: &Round, index: usize, analyst: &Analyst) -> Option<(usize, Verdict)> {
+    let (before, played, _) = round.history().nth(index)?;
+    let seat = before.next().seat()?;
+    let verdict = Verdict::of(&before, &analyst.advise(&before), played)?;
+    Some((seat.index(), verdict))
+}
+
+/// The luckiest seat of `round` and its luck if `sign` is 1, or the unluckiest if it is -1. It is
+/// `None` if that luck is within the error of the `review`, or would be rounded to nothing.
+pub fn extreme_luck(round: &Round, review: &Review, sign: f64) -> Option<(Seat, f64)> {
+    // An ending by agreement changes the chances too, and the review would count that as luck.
+    if let Some(Move::Result(_)) = round.moves().last() {
+        return None;
+    }
+    let accounts = review.accounts.iter().enumerate();
+    let (index, account) =
+        accounts.max_by(|(_, a), (_, b)| (sign * a.luck).total_cmp(&(sign * b.luck)))?;
+    let is_notable = sign * account.luck > account.error.max(LEAST_LUCK);
+    is_notable.then_some((Seat::from_index(index), account.luck))
+}
+
+/// The move of `round` that changed the chances most, apart from an ending by agreement. It is
+/// `None` if no change is greater than the error of the `review`.
+pub fn turning_point<'a>(round: &Round, review: &'a Review) -> Option<&'a TurningPoint> {
+    let mut greatest_first = review.turning_points.iter();
+    greatest_first.find(|point| !matches!(round.moves()[point.index], Move::Result(_)))
+}
+
+impl Award {
+    fn new(name: &str, seat: Seat, figure: f64) -> Award {
+        Award {
+            name: name.to_owned(),
+            seat: seat.index(),
+            figure,
         }
     }
 }
 
-/// The seat with the most luck of this `sign`, if that is beyond its error and would not be rounded to nothing.
-pub fn extreme_luck(round: &Round, review: &Review, sign: f64) -> Option<(Seat, f64)> {
-    // What an ending by agreement does to the chances is not the dice.
-    if let Some(Move::Result(_)) = round.moves().last() {
+fn awards(round: &Round, review: &Review) -> Vec<Award> {
+    let mut awards = Vec::new();
+    if let Some((seat, luck)) = extreme_luck(round, review, 1.0) {
+        awards.push(Award::new("luckiest", seat, luck));
+    }
+    awards.extend(boldest(round));
+    if let Some(point) = turning_point(round, review) {
+        awards.push(Award::new("turning-point", point.seat, point.swing));
+    }
+    awards.extend(so_close(round, review));
+    awards
+}
+
+/// The award for throwing on with the most points that could have been banked.
+fn boldest(round: &Round) -> Option<Award> {
+    let mut candidates = Vec::new();
+    for (before, _, events) in round.history() {
+        let Some(&Event::Kept { seat, turn, .. }) = events.first() else {
+            continue;
+        };
+        let choices = before.choices();
+        if choices.iter().any(|choice| matches!(choice, Move::Bank(_))) {
+            candidates.push(Award::new("boldest", seat, f64::from(turn)));
+        }
+    }
+    greatest(candidates)
+}
+
+/// The award for the best chance that a player had during the round, and still lost.
+fn so_close(round: &Round, review: &Review) -> Option<Award> {
+    let at_start = review.chances.first()?;
+    let at_end = review.chances.last()?;
+    let mut candidates = Vec::new();
+    for index in 0..round.players().len() {
+        let chance_in = |chances: &[f64]| review.fate.good_outcome_chance(chances[index]);
+        if chance_in(at_end) >= 0.5 {
+            continue;
+        }
+        // Coming close means getting halfway from one's chance at the start to certainty.
+        let halfway = chance_in(at_start).midpoint(1.0);
+        for chances in &review.chances {
+            let chance = chance_in(chances);
+            if chance - review.error > halfway {
+                candidates.push(Award::new("so-close", Seat::from_index(index), chance));
+            }
+        }
+    }
+    greatest(candidates)
+}
+
+/// The one of the `candidates` with the greatest figure; of equal ones, the last.
+fn greatest(candidates: Vec<Award>) -> Option<Award> {
+    candidates
+        .into_iter()
+        .max_by(|a, b| a.figure.total_cmp(&b.figure))
+}
+
+/// A grade for each person who had a choice to make.
+fn grades(round: &Round, review: &Review) -> Vec<Grade> {
+    // A lone player's costs are turns or points, which cannot be set beside other grades.
+    if review.unit != Unit::Chance {
+        return Vec::new();
+    }
+    (0..round.players().len())
+        .map(Seat::from_index)
+        .filter(|seat| !round.notes().bots.contains_key(seat))
+        .filter_map(|seat| grade(round, review, seat))
+        .collect()
+}
+
+fn grade(round: &Round, review: &Review, seat: Seat) -> Option<Grade> {
+    let mut decisions: Vec<&Decision> = review
+        .decisions
+        .iter()
+        .filter(|decision| decision.seat == seat)
+        .collect();
+    if decisions.is_empty() {
         return None;
     }
-    let (index, account) = review
-        .accounts
+    decisions.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    let total_cost: f64 = decisions.iter().map(|decision| decision.cost).sum();
+    let mistakes = decisions
         .iter()
-        .enumerate()
-        .max_by(|a, b| (sign * a.1.luck).total_cmp(&(sign * b.1.luck)))?;
-    (sign * account.luck > account.error.max(0.005))
-        .then_some((Seat::from_index(index), account.luck))
-}
-
-/// The move in play that changed the chances most, if that is beyond its error.
-pub fn turning_point<'a>(round: &Round, review: &'a Review) -> Option<&'a TurningPoint> {
-    review
-        .turning_points
-        .iter()
-        .find(|point| !matches!(round.moves()[point.index], Move::Result(_)))
-}
-
-fn awards(round: &Round, review: &Review) -> impl Iterator<Item = Award> {
-    let could_bank = |choice: &Move| matches!(choice, Move::Bank(_));
-    let risked = round
-        .history()
-        .filter_map(|(before, _, events)| match events[0] {
-            Event::Kept { seat, turn, .. } if before.choices().iter().any(could_bank) => {
-                Some((seat, f64::from(turn)))
-            }
-            _ => None,
-        });
-    let good_outcome_chance = |row: &[f64], seat: usize| review.fate.good_outcome_chance(row[seat]);
-    let losers = (0..round.players().len()).filter(|&seat| {
-        review
-            .chances
-            .last()
-            .is_some_and(|end| good_outcome_chance(end, seat) < 0.5)
-    });
-    let peaks = losers.flat_map(|seat| {
-        review
-            .chances
-            .iter()
-            .map(move |row| (Seat::from_index(seat), good_outcome_chance(row, seat)))
-    });
-    // Coming close means more than having had a fair share at the start.
-    let close = |&(seat, peak): &(Seat, f64)| {
-        peak - review.error > good_outcome_chance(&review.chances[0], seat.index()).midpoint(1.0)
-    };
-    let most = |one: &(Seat, f64), other: &(Seat, f64)| one.1.total_cmp(&other.1);
-    let found = [
-        ("luckiest", extreme_luck(round, review, 1.0)),
-        ("boldest", risked.max_by(most)),
-        (
-            "turning-point",
-            turning_point(round, review).map(|point| (point.seat, point.swing)),
-        ),
-        ("so-close", peaks.filter(close).max_by(most)),
-    ];
-    found.into_iter().filter_map(|(name, found)| {
-        found.map(|(seat, figure)| Award {
-            name: name.into(),
-            seat: seat.index(),
-            figure,
-        })
+        .filter(|decision| decision.is_mistake() && decision.cost >= Verdict::LEAST_MISTAKE)
+        .take(MAX_MISTAKES)
+        .map(|mistake| settings_at(round, mistake.index))
+        .collect();
+    Some(Grade {
+        seat: seat.index(),
+        cost: total_cost / decisions.len() as f64,
+        mistakes,
     })
-}
-
-fn grades(round: &Round, review: &Review) -> impl Iterator<Item = Grade> {
-    const MOST_MISTAKES: usize = 5;
-    let people = (0..round.players().len())
-        .map(Seat::from_index)
-        .filter(|seat| !round.notes().bots.contains_key(seat));
-    people
-        .filter(|_| review.unit == Unit::Chance)
-        .filter_map(|seat| {
-            let mut own: Vec<_> = review
-                .decisions
-                .iter()
-                .filter(|made| made.seat == seat)
-                .collect();
-            own.sort_by(|one, other| other.cost.total_cmp(&one.cost));
-            let mistakes = own
-                .iter()
-                .filter(|made| made.is_mistake() && made.cost >= Verdict::LEAST_MISTAKE)
-                .take(MOST_MISTAKES);
-            (!own.is_empty()).then(|| Grade {
-                seat: seat.index(),
-                cost: own.iter().map(|made| made.cost).sum::<f64>() / own.len() as f64,
-                mistakes: mistakes
-                    .map(|made| settings_at(round, made.index))
-                    .collect(),
-            })
-        })
 }

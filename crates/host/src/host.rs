@@ -7,60 +7,88 @@ use dicecup_table::{Change, Command, Context, Damage, Device, Entry, Refusal, Ta
 
 use crate::{
     Answer, Job, View,
-    feedback::Lookback,
-    job::{Ask, Finding, Question},
-    schedule::{self, Task},
+    feedback::FeedbackRequest,
+    job::{ForecastRequest, JobKind, JobResult},
+    schedule::{self, Action, Task},
 };
 
 /// How long bots and timers wait after a change could not be stored, in milliseconds.
-const RETRY: u64 = 1000;
+const RETRY_DELAY: u64 = 1000;
 
-/// A table being run. Its shell does these, in any order:
+/// A table being run. Its caller does three things, in any order:
 ///
-/// - It hands over each [`command`](Host::command), and calls [`wake`](Host::wake) at [`next_wake`](Host::next_wake).
-///   Either may give a [`Change`], which the shell stores and then hands back to [`stored`](Host::stored).
-/// - It takes each [`poll_job`](Host::poll_job) away, and brings the answer to [`finish`](Host::finish).
+/// - It hands over each [`command`](Host::command), and calls [`wake`](Host::wake) at the time
+///   that [`next_wake`](Host::next_wake) gives. Either may give a [`Change`], which the caller
+///   stores and then hands back to [`stored`](Host::stored).
+/// - It runs each job from [`poll_job`](Host::poll_job), and brings the answer to
+///   [`finish`](Host::finish).
 /// - It shows the [`view`](Host::view) whenever that is a new one.
 pub struct Host {
     view: Arc<View>,
-    /// No bot or timer is tried before this time.
+    /// No bot or timer acts before this time.
     resting_until: u64,
-    /// Whether the rules or the bots may have changed since solving was last thought of.
-    unprepared: bool,
-    /// What `best` does at the position of this version.
-    best: Option<(u64, Option<Move>)>,
-    /// The bots have one job under way at most, and so have the screens.
-    working_for_bots: bool,
-    working_for_screens: bool,
-    /// The last round for which more solving was asked.
-    deepened: Option<u32>,
-    asked: Option<Question>,
-    looked_back: Option<Lookback>,
+    bots: BotAnalysis,
+    screens: ScreenAnalysis,
+}
+
+/// Whether a job is under way. The bots have at most one, and so have the screens.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Work {
+    #[default]
+    Idle,
+    AwaitingAnswer,
+}
+
+/// Whether the rules need solving ahead of a `best` bot's first choice.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Preparation {
+    /// The table is newly loaded, or its rules or bots may have changed.
+    #[default]
+    ToCheck,
+    /// The solving has been asked for, or no bot needs it.
+    Checked,
+}
+
+/// The analysis that `best` bots need.
+#[derive(Default)]
+struct BotAnalysis {
+    work: Work,
+    preparation: Preparation,
+    best_move: Option<BestMove>,
+}
+
+/// What the `best` bot chooses at one position.
+#[derive(Clone, Copy)]
+struct BestMove {
+    /// The version of the table at which the round reached that position.
+    version: u64,
+    /// `None` if the analysis was given up. The bot then chooses as `casual` does.
+    choice: Option<Move>,
+}
+
+/// The analysis that screens show. The latest requests are kept so that none is made twice.
+#[derive(Default)]
+struct ScreenAnalysis {
+    work: Work,
+    last_forecast: Option<ForecastRequest>,
+    last_feedback: Option<FeedbackRequest>,
+    /// The number of the latest round for which longer solving was asked.
+    last_deepened_round: Option<u32>,
 }
 
 impl Host {
-    /// Takes over a table as it was loaded.
+    /// Takes over `table` as it was loaded. Its timers start again from `context.now`.
     pub fn new(mut table: Table, context: &Context) -> Host {
         table.restart_clocks(context);
         Host {
-            view: View {
-                table: table.into(),
-                forecast: None,
-                feedback: None,
-            }
-            .into(),
+            view: Arc::new(View::new(table)),
             resting_until: 0,
-            unprepared: true,
-            best: None,
-            working_for_bots: false,
-            working_for_screens: false,
-            deepened: None,
-            asked: None,
-            looked_back: None,
+            bots: BotAnalysis::default(),
+            screens: ScreenAnalysis::default(),
         }
     }
 
-    /// What screens show.
+    /// What screens show. Every change makes a new one, so callers can compare the pointers.
     pub fn view(&self) -> &Arc<View> {
         &self.view
     }
@@ -70,7 +98,8 @@ impl Host {
         &self.view.table
     }
 
-    /// Decides a command, as [`Table::run`] does.
+    /// Decides a `command` from `device`, whose sender has `seen` that version of the table, as
+    /// [`Table::run`] does. Nothing changes until the result is [`stored`](Host::stored).
     pub fn command(
         &self,
         device: &Device,
@@ -83,173 +112,216 @@ impl Host {
 
     /// When a bot or a timer will next act.
     pub fn next_wake(&self, context: &Context) -> Option<u64> {
-        self.next_task(context).map(|(at, _)| at)
+        self.next_task(context).map(|task| task.due)
     }
 
-    /// Decides what a bot or a timer does now, if anything is due.
+    /// Decides what a bot or a timer does at `context.now`, if anything is due.
     pub fn wake(&self, context: &Context) -> Result<Option<Change>, Refusal> {
-        let Some((_, task)) = self.next_task(context).filter(|&(at, _)| at <= context.now) else {
+        let Some(task) = self.next_task(context) else {
             return Ok(None);
         };
-        let Task::Move(by, bot) = task else {
-            return self.table().hand_over(context).map(Some);
-        };
-        let play = self.table().in_play().ok_or(Refusal::NoRound)?;
-        let found = self
-            .best
-            .and_then(|(_, choice)| choice)
-            .filter(|_| bot == Bot::Best && is_choosing(play));
-        let choice = found.or_else(|| {
-            dicecup_odds::choose(bot, play.round.position(), None, play.bot_randomness())
-        });
-        // Bots roll virtual dice at any table.
-        self.table()
-            .make(choice.unwrap_or_else(|| play.roll()), by, context)
-            .map(Some)
-    }
-
-    fn next_task(&self, context: &Context) -> Option<(u64, Task)> {
-        let ready = |&(_, task): &(u64, Task)| task == Task::HandOver || self.awaited().is_none();
-        let (at, task) = schedule::tasks(self.table(), context)
-            .filter(ready)
-            .min_by_key(|&(at, _)| at)?;
-        Some((at.max(self.resting_until), task))
-    }
-
-    /// The round, where a `best` bot is to choose and does not know its move yet. It waits rather than guess.
-    fn awaited(&self) -> Option<&TableRound> {
-        let play = self.table().in_play().filter(|play| is_choosing(play))?;
-        let bot = self
-            .table()
-            .player_at(play.round.position().next().seat()?)?
-            .bot?;
-        (bot == Bot::Best && self.best.is_none_or(|(changed, _)| changed != play.changed))
-            .then_some(play)
-    }
-
-    /// Shows a change, now that it is stored.
-    pub fn stored(&mut self, change: Change) {
-        self.unprepared |= !Arc::ptr_eq(&change.table.room, &self.table().room);
-        self.view = View {
-            table: change.table.into(),
-            ..View::clone(&self.view)
+        if task.due > context.now {
+            return Ok(None);
         }
-        .into();
+        let table = self.table();
+        let change = match task.action {
+            Action::HandOver => table.hand_over(context)?,
+            Action::Move { by, bot } => {
+                let current = table.in_play().ok_or(Refusal::NoRound)?;
+                table.make(self.move_of(bot, current), by, context)?
+            }
+        };
+        Ok(Some(change))
     }
 
-    /// Lets bots and timers rest for a moment, after a change of theirs could not be stored.
+    /// Shows `change`, which the caller has stored.
+    pub fn stored(&mut self, change: Change) {
+        if !Arc::ptr_eq(&change.table.room, &self.table().room) {
+            self.bots.preparation = Preparation::ToCheck;
+        }
+        self.update_view(|view| view.table = Arc::new(change.table));
+    }
+
+    /// Pauses bots and timers for a moment from `now`, after their change could not be stored.
     pub fn rest(&mut self, now: u64) {
-        self.resting_until = now + RETRY;
+        self.resting_until = now + RETRY_DELAY;
     }
 
-    /// Shows an entry that somebody else has stored: another server, or another tab.
+    /// Shows an `entry` that somebody else has stored: another server, or another tab.
     pub fn apply(&mut self, entry: Entry) -> Result<(), Damage> {
         let mut table = self.table().clone();
-        table
-            .apply(&entry)
-            .map(|()| self.stored(Change { entry, table }))
+        table.apply(&entry)?;
+        self.stored(Change { entry, table });
+        Ok(())
     }
 
-    /// Analysis that the table wants. Odds and hints are wanted only while a screen is `watching`.
+    /// The next analysis that the table wants. Odds, hints and feedback are wanted only while a
+    /// screen is `watching`.
     pub fn poll_job(&mut self, watching: bool) -> Option<Job> {
-        if let Some((play, forecast)) = self.view.table.in_play().zip(self.view.forecast.as_ref())
-            && forecast.provisional
-            && self.deepened.replace(forecast.question.round) != Some(forecast.question.round)
-        {
-            return Some(Job::deepen(play.round.setup()));
-        }
-        if !self.working_for_bots
-            && let Some(job) = self.job_for_bots()
-        {
-            self.working_for_bots = true;
+        if let Some(job) = self.deepening_job() {
             return Some(job);
         }
-        let lookback = Lookback::of(self.table())
-            .filter(|&lookback| watching && self.looked_back != Some(lookback));
-        if let (Some(lookback), Some(play), false) =
-            (lookback, &self.view.table.play, self.working_for_screens)
+        if self.bots.work == Work::Idle
+            && let Some(job) = self.best_move_job().or_else(|| self.preparation_job())
         {
-            (self.looked_back, self.working_for_screens) = (Some(lookback), true);
-            return Some(Job {
-                round: play.round.clone(),
-                ask: Ask::Feedback(lookback),
-            });
+            self.bots.work = Work::AwaitingAnswer;
+            return Some(job);
         }
-        let question = Question::of(self.table())
-            .filter(|&question| watching && self.asked != Some(question))?;
-        let job = Job::forecast(self.table()).filter(|_| !self.working_for_screens)?;
-        (self.asked, self.working_for_screens) = (Some(question), true);
-        Some(job)
+        if watching
+            && self.screens.work == Work::Idle
+            && let Some(job) = self.feedback_job().or_else(|| self.forecast_job())
+        {
+            self.screens.work = Work::AwaitingAnswer;
+            return Some(job);
+        }
+        None
     }
 
-    fn job_for_bots(&mut self) -> Option<Job> {
-        if let Some(play) = self.awaited() {
-            return Some(Job {
-                round: play.round.clone(),
-                ask: Ask::BestMove {
-                    changed: play.changed,
-                },
-            });
-        }
-        // Solving starts as soon as a `best` bot sits down, so that it seldom has to be waited for.
-        let (unprepared, table) = (std::mem::take(&mut self.unprepared), self.table());
-        if !unprepared
-            || !table
-                .room
-                .lineup()
-                .any(|sitter| sitter.bot == Some(Bot::Best))
-        {
-            return None;
-        }
-        let round = table
-            .in_play()
-            .map(|play| play.round.clone())
-            .or_else(|| table.next_round().ok())?;
-        round.setup().rules().has_choices().then_some(Job {
-            round,
-            ask: Ask::Solve,
-        })
-    }
-
-    /// Takes the answer to a job. One that comes too late to matter is dropped.
+    /// Takes the `answer` to a job. One that comes too late to matter has no effect on the table.
     pub fn finish(&mut self, answer: Answer) {
         match answer.0 {
-            Finding::Solved => self.working_for_bots = false,
-            // An estimate that is on show, or on its way, is asked for again.
-            Finding::Deepened => self.asked = None,
-            Finding::BestMove { changed, choice } => {
-                self.working_for_bots = false;
-                let play = self
-                    .table()
-                    .in_play()
-                    .filter(|play| play.changed == changed);
-                self.best = play.map(|play| {
-                    (
-                        changed,
-                        choice.and_then(|text| play.round.read_move(&text).ok()),
-                    )
-                });
+            JobResult::Solved => self.bots.work = Work::Idle,
+            // The forecast that is shown, or on its way, is an estimate, so it is asked for again.
+            JobResult::Deepened => self.screens.last_forecast = None,
+            JobResult::BestMove { version, choice } => {
+                self.bots.work = Work::Idle;
+                self.bots.best_move = self.read_best_move(version, choice.as_deref());
             }
-            Finding::Forecast(forecast) => {
-                self.working_for_screens = false;
-                self.view = View {
-                    forecast: Some(forecast),
-                    ..View::clone(&self.view)
-                }
-                .into();
+            JobResult::Forecast(forecast) => {
+                self.screens.work = Work::Idle;
+                self.update_view(|view| view.forecast = Some(forecast));
             }
-            Finding::Feedback(feedback) => {
-                self.working_for_screens = false;
-                self.view = View {
-                    feedback: Some(feedback),
-                    ..View::clone(&self.view)
-                }
-                .into();
+            JobResult::Feedback(feedback) => {
+                self.screens.work = Work::Idle;
+                self.update_view(|view| view.feedback = Some(feedback));
             }
         }
+    }
+
+    /// Replaces the view by a copy that `update` has changed.
+    fn update_view(&mut self, update: impl FnOnce(&mut View)) {
+        let mut view = View::clone(&self.view);
+        update(&mut view);
+        self.view = Arc::new(view);
+    }
+
+    /// The earliest thing that the table can do by itself.
+    fn next_task(&self, context: &Context) -> Option<Task> {
+        // A `best` bot waits for its analysis rather than guess.
+        let next_move = match self.round_awaiting_best_move() {
+            Some(_) => None,
+            None => schedule::next_move(self.table(), context),
+        };
+        let tasks = [next_move, schedule::hand_over(self.table())];
+        let mut task = tasks.into_iter().flatten().min_by_key(|task| task.due)?;
+        task.due = task.due.max(self.resting_until);
+        Some(task)
+    }
+
+    /// The move that `bot` makes in the `current` round.
+    fn move_of(&self, bot: Bot, current: &TableRound) -> Move {
+        if bot == Bot::Best
+            && is_choice_due(current)
+            && let Some(choice) = self.bots.best_move.and_then(|best| best.choice)
+        {
+            return choice;
+        }
+        let position = current.round.position();
+        match dicecup_odds::choose(bot, position, None, current.bot_randomness()) {
+            Some(choice) => choice,
+            // Bots roll virtual dice at any table.
+            None => current.roll(),
+        }
+    }
+
+    /// The round in play, if a `best` bot is to choose in it and does not know its move yet.
+    fn round_awaiting_best_move(&self) -> Option<&TableRound> {
+        let current = self.table().in_play()?;
+        let seat = current.round.position().next().seat()?;
+        if !is_choice_due(current) || self.table().player_at(seat)?.bot != Some(Bot::Best) {
+            return None;
+        }
+        match self.bots.best_move {
+            Some(best) if best.version == current.changed => None,
+            _ => Some(current),
+        }
+    }
+
+    /// Reads the `choice` that was found for the round as it stood at `version`. It is `None` if
+    /// the round has changed since.
+    fn read_best_move(&self, version: u64, choice: Option<&str>) -> Option<BestMove> {
+        let current = self.table().in_play()?;
+        if current.changed != version {
+            return None;
+        }
+        // A choice that cannot be read counts as none, so that the bot still moves.
+        let choice = choice.and_then(|text| current.round.read_move(text).ok());
+        Some(BestMove { version, choice })
+    }
+
+    /// Asks for longer solving, once in a round, if that may give a closer forecast.
+    fn deepening_job(&mut self) -> Option<Job> {
+        let current = self.view.table.in_play()?;
+        let forecast = self.view.forecast.as_ref()?;
+        let round_number = Some(forecast.request.round_number);
+        if !forecast.provisional || self.screens.last_deepened_round == round_number {
+            return None;
+        }
+        self.screens.last_deepened_round = round_number;
+        Some(Job::deepen(current.round.setup()))
+    }
+
+    fn best_move_job(&self) -> Option<Job> {
+        let current = self.round_awaiting_best_move()?;
+        let kind = JobKind::BestMove {
+            version: current.changed,
+        };
+        Some(Job::new(kind, current.round.clone()))
+    }
+
+    /// Starts solving as soon as a `best` bot sits down, so that it seldom has to be waited for.
+    fn preparation_job(&mut self) -> Option<Job> {
+        if self.bots.preparation == Preparation::Checked {
+            return None;
+        }
+        self.bots.preparation = Preparation::Checked;
+
+        let table = self.table();
+        let mut lineup = table.room.lineup();
+        if !lineup.any(|player| player.bot == Some(Bot::Best)) {
+            return None;
+        }
+        let round = match table.in_play() {
+            Some(current) => current.round.clone(),
+            // While no round can start, there is nothing to solve.
+            None => table.next_round().ok()?,
+        };
+        if !round.setup().rules().has_choices() {
+            return None;
+        }
+        Some(Job::new(JobKind::Solve, round))
+    }
+
+    fn feedback_job(&mut self) -> Option<Job> {
+        let request = FeedbackRequest::of(self.table())?;
+        if self.screens.last_feedback == Some(request) {
+            return None;
+        }
+        let round = self.table().play.as_ref()?.round.clone();
+        self.screens.last_feedback = Some(request);
+        Some(Job::new(JobKind::Feedback(request), round))
+    }
+
+    fn forecast_job(&mut self) -> Option<Job> {
+        let request = ForecastRequest::of(self.table())?;
+        if self.screens.last_forecast == Some(request) {
+            return None;
+        }
+        self.screens.last_forecast = Some(request);
+        Job::forecast(self.table())
     }
 }
 
-fn is_choosing(play: &TableRound) -> bool {
-    matches!(play.round.position().next(), Next::Choice { .. })
+fn is_choice_due(current: &TableRound) -> bool {
+    matches!(current.round.position().next(), Next::Choice { .. })
 }

@@ -1,4 +1,4 @@
-//! Analysis that a table wants. A job and its answer serialize, so that a shell can send them to a worker.
+//! Analysis that a table wants. A job and its answer serialize, so that they can go to a worker.
 
 use std::sync::Arc;
 
@@ -8,176 +8,207 @@ use dicecup_table::Table;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    feedback::{Feedback, Lookback},
+    feedback::{Feedback, FeedbackRequest},
     report::{AdviceReport, OddsReport},
 };
-
-/// What a table's screens want to know about one position.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Question {
-    pub round: u32,
-    retold: u64,
-    pub odds: bool,
-    hints: bool,
-}
-
-impl Question {
-    /// `None` where the host allows nothing, or no round is in play.
-    pub fn of(table: &Table) -> Option<Question> {
-        let (play, options) = (table.in_play()?, &table.room.options);
-        let (odds, hints) = (
-            options.odds && play.round.players().len() > 1,
-            options.hints,
-        );
-        (!options.children && (odds || hints)).then_some(Question {
-            round: play.number,
-            retold: play.retold,
-            odds,
-            hints,
-        })
-    }
-}
-
-/// The answer to a [`Question`].
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Forecast {
-    pub question: Question,
-    /// Whether more solving may give a closer answer.
-    pub provisional: bool,
-    pub odds: Option<OddsReport>,
-    pub advice: Option<AdviceReport>,
-}
 
 /// Work for an [`Analyst`].
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     #[serde(serialize_with = "write_round", deserialize_with = "read_round")]
-    pub(crate) round: Round,
-    pub(crate) ask: Ask,
+    round: Round,
+    // The app's script reads this key, to give a long job a worker of its own.
+    #[serde(rename = "ask")]
+    kind: JobKind,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) enum Ask {
+pub(crate) enum JobKind {
+    /// Asks nothing, but the caller solves the rules in order to have an analyst for it.
     Solve,
+    /// Asks nothing, but the caller solves the rules for longer than a screen can wait.
     Deepen,
-    BestMove { changed: u64 },
-    Forecast(Question),
-    Feedback(Lookback),
+    /// The `best` bot's choice at the position that the round reached at this `version`.
+    BestMove { version: u64 },
+    /// The odds and hints of the position.
+    Forecast(ForecastRequest),
+    /// The verdict, awards and grades.
+    Feedback(FeedbackRequest),
 }
 
 /// What came of a [`Job`].
 #[derive(Serialize, Deserialize)]
-pub struct Answer(pub(crate) Finding);
+pub struct Answer(pub(crate) JobResult);
 
+/// The result of each [`JobKind`].
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Finding {
+pub(crate) enum JobResult {
     Solved,
     Deepened,
     BestMove {
-        changed: u64,
+        version: u64,
+        /// The move as a game file has it, or `None` if the job was given up.
         choice: Option<String>,
     },
     Forecast(Arc<Forecast>),
     Feedback(Arc<Feedback>),
 }
 
-fn write_round<S: Serializer>(round: &Round, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(&Record::new(round.clone()))
+/// What a table's screens want to know about one position.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ForecastRequest {
+    pub round_number: u32,
+    /// The version at which the position, or a name in it, last changed.
+    version: u64,
+    pub odds: bool,
+    hints: bool,
 }
 
-fn read_round<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Round, D::Error> {
-    Ok(String::deserialize(deserializer)?
-        .parse::<Record>()
-        .map_err(D::Error::custom)?
-        .last()
-        .clone())
+/// The answer to a [`ForecastRequest`].
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Forecast {
+    pub request: ForecastRequest,
+    /// Whether more solving may give a closer answer.
+    pub provisional: bool,
+    pub odds: Option<OddsReport>,
+    pub advice: Option<AdviceReport>,
 }
 
 impl Job {
-    /// The odds and hints that `table` allows of the round in play; `None` where it allows neither.
-    pub fn forecast(table: &Table) -> Option<Job> {
-        Some(Job {
-            ask: Ask::Forecast(Question::of(table)?),
-            round: table.in_play()?.round.clone(),
-        })
-    }
-
     /// The seconds of one core that a [long](Job::is_long) job may spend on solving.
     pub const LONG: f64 = 30.0;
 
-    /// A long job for these rules.
+    pub(crate) fn new(kind: JobKind, round: Round) -> Job {
+        Job { round, kind }
+    }
+
+    /// The odds and hints that `table` allows of the round in play; `None` if it allows neither.
+    pub fn forecast(table: &Table) -> Option<Job> {
+        let request = ForecastRequest::of(table)?;
+        let round = table.in_play()?.round.clone();
+        Some(Job::new(JobKind::Forecast(request), round))
+    }
+
+    /// A [long](Job::is_long) job for the rules of `setup`.
     pub fn deepen(setup: &Setup) -> Job {
-        Job {
-            round: Round::new(setup.clone()),
-            ask: Ask::Deepen,
-        }
+        Job::new(JobKind::Deepen, Round::new(setup.clone()))
     }
 
-    /// Whether it asks only that the rules be solved further, in the background, for the jobs that come after it.
-    pub fn is_long(&self) -> bool {
-        matches!(self.ask, Ask::Deepen)
-    }
-
-    /// What the analyst must be for.
+    /// The setup for which the job needs an analyst.
     pub fn setup(&self) -> &Setup {
         self.round.setup()
     }
 
-    /// Whether it takes only microseconds, once the analyst is there.
+    /// Whether the job asks only that the rules be solved further, in the background, for the
+    /// jobs that come after it.
+    pub fn is_long(&self) -> bool {
+        matches!(self.kind, JobKind::Deepen)
+    }
+
+    /// Whether the job takes only microseconds, once the analyst is there.
     pub fn is_instant(&self) -> bool {
-        !matches!(self.ask, Ask::Forecast(_) | Ask::Feedback(_))
+        match self.kind {
+            JobKind::Solve | JobKind::Deepen | JobKind::BestMove { .. } => true,
+            JobKind::Forecast(_) | JobKind::Feedback(_) => false,
+        }
     }
 
-    /// Whether it reviews a whole round, which can take seconds.
+    /// Whether the job reviews a whole round, which can take seconds.
     pub fn is_review(&self) -> bool {
-        matches!(self.ask, Ask::Feedback(lookback) if lookback.whole)
+        matches!(self.kind, JobKind::Feedback(request) if request.review)
     }
 
-    /// Does it.
+    /// Does the job with an `analyst` for its [setup](Job::setup).
     pub fn work(&self, analyst: &Analyst) -> Answer {
         self.answer(Some(analyst))
     }
 
-    /// The answer for when it could not be done: no odds, and a bot that plays as `casual` does.
+    /// The answer to a job that could not be done: no odds, and a bot that plays as `casual` does.
     pub fn give_up(&self) -> Answer {
         self.answer(None)
     }
 
     fn answer(&self, analyst: Option<&Analyst>) -> Answer {
-        let (round, position) = (&self.round, self.round.position());
-        Answer(match self.ask {
-            Ask::Solve => Finding::Solved,
-            Ask::Deepen => Finding::Deepened,
-            Ask::BestMove { changed } => {
-                let choice = analyst.and_then(|analyst| analyst.best(position));
-                Finding::BestMove {
-                    changed,
-                    choice: choice.map(|choice| choice.to_string()),
-                }
+        let round = &self.round;
+        let result = match self.kind {
+            JobKind::Solve => JobResult::Solved,
+            JobKind::Deepen => JobResult::Deepened,
+            JobKind::BestMove { version } => {
+                let best = analyst.and_then(|analyst| analyst.best(round.position()));
+                let choice = best.map(|best| best.to_string());
+                JobResult::BestMove { version, choice }
             }
-            Ask::Feedback(lookback) => {
-                Finding::Feedback(Feedback::new(lookback, round, analyst).into())
+            JobKind::Forecast(request) => {
+                JobResult::Forecast(Arc::new(Forecast::new(request, round, analyst)))
             }
-            Ask::Forecast(question) => Finding::Forecast(Arc::new(Forecast {
-                question,
-                provisional: analyst.is_some_and(Analyst::is_provisional),
-                odds: analyst
-                    .filter(|_| question.odds)
-                    .map(|analyst| OddsReport::new(round, &analyst.odds(position))),
-                advice: analyst
-                    .filter(|_| question.hints)
-                    .map(|analyst| AdviceReport::new(round, &analyst.advise(position))),
-            })),
-        })
+            JobKind::Feedback(request) => {
+                JobResult::Feedback(Arc::new(Feedback::new(request, round, analyst)))
+            }
+        };
+        Answer(result)
     }
 }
 
 impl Answer {
-    /// The odds and the advice that it holds.
+    /// The odds and the advice in the answer to a [forecast](Job::forecast).
     pub fn reports(&self) -> (Option<&OddsReport>, Option<&AdviceReport>) {
-        let Finding::Forecast(forecast) = &self.0 else {
-            return (None, None);
-        };
-        (forecast.odds.as_ref(), forecast.advice.as_ref())
+        match &self.0 {
+            JobResult::Forecast(forecast) => (forecast.odds.as_ref(), forecast.advice.as_ref()),
+            _ => (None, None),
+        }
     }
+}
+
+impl ForecastRequest {
+    /// What `table` wants; `None` if its options allow nothing, or no round is in play.
+    pub fn of(table: &Table) -> Option<ForecastRequest> {
+        let current = table.in_play()?;
+        let options = &table.room.options;
+        let odds = options.odds && current.round.players().len() > 1;
+        if options.children || !(odds || options.hints) {
+            return None;
+        }
+        Some(ForecastRequest {
+            round_number: current.number,
+            version: current.retold,
+            odds,
+            hints: options.hints,
+        })
+    }
+}
+
+impl Forecast {
+    /// Answers `request` about where `round` stands. Without an `analyst`, the forecast is empty.
+    fn new(request: ForecastRequest, round: &Round, analyst: Option<&Analyst>) -> Forecast {
+        let mut forecast = Forecast {
+            request,
+            provisional: false,
+            odds: None,
+            advice: None,
+        };
+        let Some(analyst) = analyst else {
+            return forecast;
+        };
+        forecast.provisional = analyst.is_provisional();
+        if request.odds {
+            let odds = analyst.odds(round.position());
+            forecast.odds = Some(OddsReport::new(round, &odds));
+        }
+        if request.hints {
+            let advice = analyst.advise(round.position());
+            forecast.advice = Some(AdviceReport::new(round, &advice));
+        }
+        forecast
+    }
+}
+
+/// A round travels to a worker as a game file.
+fn write_round<S: Serializer>(round: &Round, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&Record::new(round.clone()))
+}
+
+fn read_round<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Round, D::Error> {
+    let game_file = String::deserialize(deserializer)?;
+    let record: Record = game_file.parse().map_err(D::Error::custom)?;
+    Ok(record.last().clone())
 }

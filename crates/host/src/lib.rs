@@ -1,6 +1,14 @@
 //! A table being run, and the one JSON and CSV form of each result.
 //!
-//! [`Host`] is a state machine with no I/O, clock or threads. The server, the app and the terminal are shells over it.
+//! [`Host`] is a state machine with no I/O, clock or threads. It decides commands, moves for bots
+//! and timers, and asks for analysis as [`Job`]s, which its caller runs wherever it can.
+//!
+//! | Module | What it has |
+//! |---|---|
+//! | [`report`], [`csv`] | The JSON and CSV of tables, rounds, odds, advice, reviews and records |
+//! | [`study`], [`sweep`] | The odds of a whole game, under one set of rules or a range of them |
+//! | [`feedback`], [`trainer`] | Verdicts, awards and grades; drills, and a card to play by |
+//! | [`contest`] | The joint standings of several tables |
 //!
 //! This crate is a part of the `dicecup` command, and may change in any release.
 
@@ -19,3 +27,6 @@ mod view;
 pub use host::Host;
 pub use job::{Answer, Job};
 pub use view::View;
+
+/// A 95% interval reaches this many standard deviations to either side of the mean.
+const Z_95: f64 = 1.96;

@@ -1,77 +1,111 @@
 //! What a table does by itself, and when.
 
 use dicecup_rules::{Bot, Event, Next, Rolls};
-use dicecup_table::{Context, Mover, Pace, Table, TableRound};
+use dicecup_table::{Context, Mover, Pace, PlayedMove, Table, TableRound};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Task {
-    /// Move for the seat in turn, choosing as this bot would.
-    Move(Mover, Bot),
-    /// Make the bidder the host.
+/// Something that a table will do by itself.
+#[derive(Clone, Copy)]
+pub(crate) struct Task {
+    /// When, in milliseconds since 1970.
+    pub due: u64,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    /// Moves for the seat in turn in the name of `by`, and chooses as `bot` would.
+    Move { by: Mover, bot: Bot },
+    /// Makes the player who has bid for it the host.
     HandOver,
 }
 
-/// The tasks that are waiting, each with its time.
-pub(crate) fn tasks(table: &Table, context: &Context) -> impl Iterator<Item = (u64, Task)> {
-    let hand_over = table
-        .room
-        .claim
-        .as_ref()
-        .map(|claim| (claim.due, Task::HandOver));
-    next_move(table, context).into_iter().chain(hand_over)
+/// The hand-over to a new host, if somebody has bid for it.
+pub(crate) fn hand_over(table: &Table) -> Option<Task> {
+    let claim = table.room.claim.as_ref()?;
+    Some(Task {
+        due: claim.due,
+        action: Action::HandOver,
+    })
 }
 
-/// The milliseconds between moves at this table, where they are `usual` at a normal pace.
-fn pace(table: &Table, play: &TableRound, usual: u64) -> u64 {
-    let (round, options) = (&play.round, &table.room.options);
-    let training = round.setup().rules().has_choices()
-        && round.notes().bots.len() + 1 == round.players().len();
-    let percent = match options.pace {
-        Pace::Auto if training && !options.children => 5,
+/// The move that a bot or the turn timer will make for the seat in turn, unless a person is first.
+pub(crate) fn next_move(table: &Table, context: &Context) -> Option<Task> {
+    let current = table.in_play()?;
+    if current.round.moves().len() >= context.max_moves {
+        return None;
+    }
+    let position = current.round.position();
+    let player = table.player_at(position.next().seat()?)?;
+    let after_a_pause = |by, bot| Task {
+        due: current.since + pause(table, current, context),
+        action: Action::Move { by, bot },
+    };
+
+    if let Some(bot) = player.bot {
+        // A seat keeps its bot through a change of game, which the bot may not know how to play.
+        let bot = bot.check(position.rules().game()).unwrap_or(Bot::Casual);
+        return Some(after_a_pause(Mover::Bot, bot));
+    }
+    let table_rolls = player.auto || table.room.options.roll_for_all;
+    if table_rolls && is_roll_due(current) && current.round.notes().rolls == Rolls::Virtual {
+        return Some(after_a_pause(Mover::Bot, Bot::Casual));
+    }
+    // Once the timer has run out, it plays the rest of the turn without waiting again.
+    if last_move_of_this_turn(current).is_some_and(|played| played.by == Mover::Timer) {
+        return Some(after_a_pause(Mover::Timer, Bot::Casual));
+    }
+    Some(Task {
+        due: table.deadline()?,
+        action: Action::Move {
+            by: Mover::Timer,
+            bot: Bot::Casual,
+        },
+    })
+}
+
+/// The milliseconds that people get to follow the last move, before the table makes the next.
+fn pause(table: &Table, current: &TableRound, context: &Context) -> u64 {
+    let usual = context.pace * pause_percent(table, current) / 100;
+    if current.recap.last().is_some_and(ends_bout) {
+        // The end of a bout takes longer to read.
+        usual * 5 / 2
+    } else if last_move_of_this_turn(current).is_some() && is_roll_due(current) {
+        // After a choice, no dice are tumbling.
+        usual / 2
+    } else {
+        usual
+    }
+}
+
+/// The length of this table's pauses, as a percentage of those at the normal pace.
+fn pause_percent(table: &Table, current: &TableRound) -> u64 {
+    let round = &current.round;
+    let options = &table.room.options;
+    // An adult who plays a game of choices against bots alone is practising, and will not wait.
+    let has_one_person = round.notes().bots.len() + 1 == round.players().len();
+    let is_practice = has_one_person && round.setup().rules().has_choices() && !options.children;
+    match options.pace {
+        Pace::Auto if is_practice => 5,
         Pace::Slow => 160,
         Pace::Auto | Pace::Normal => 100,
         Pace::Quick => 50,
         Pace::Fastest => 20,
-    };
-    usual * percent / 100
+    }
 }
 
-fn next_move(table: &Table, context: &Context) -> Option<(u64, Task)> {
-    let play = table
-        .in_play()
-        .filter(|play| play.round.moves().len() < context.max_moves)?;
-    let position = play.round.position();
-    let (seat, rolling) = (
-        position.next().seat()?,
-        matches!(position.next(), Next::Roll { .. }),
-    );
-    let (sitter, last) = (table.player_at(seat)?, play.recap.last());
-    let mid_turn = last.is_some_and(|beat| beat.seat == Some(seat)) && !position.starts_turn();
-    let ends_bout = |event: &Event| matches!(event, Event::Loaded { .. } | Event::Gave { .. });
-    let pace = pace(table, play, context.pace);
-    let pause = match last {
-        // The end of a bout takes longer to read.
-        Some(beat) if beat.events.iter().any(ends_bout) => pace * 5 / 2,
-        // After a choice, no dice are tumbling.
-        _ if mid_turn && rolling => pace / 2,
-        _ => pace,
-    };
-    let soon = |by, bot| Some((play.since + pause, Task::Move(by, bot)));
-    match sitter.bot {
-        Some(bot) => soon(
-            Mover::Bot,
-            bot.check(position.rules().game()).unwrap_or(Bot::Casual),
-        ),
-        None if (sitter.auto || table.room.options.roll_for_all)
-            && rolling
-            && play.round.notes().rolls == Rolls::Virtual =>
-        {
-            soon(Mover::Bot, Bot::Casual)
-        }
-        // Once the timer has run out, it plays the rest of the turn without waiting again.
-        None if mid_turn && last.is_some_and(|beat| beat.by == Mover::Timer) => {
-            soon(Mover::Timer, Bot::Casual)
-        }
-        None => Some((table.deadline()?, Task::Move(Mover::Timer, Bot::Casual))),
-    }
+/// The last move, if the seat in turn made it earlier in the same turn.
+fn last_move_of_this_turn(current: &TableRound) -> Option<&PlayedMove> {
+    let position = current.round.position();
+    let last = current.recap.last()?;
+    let is_same_turn = last.seat == position.next().seat() && !position.starts_turn();
+    is_same_turn.then_some(last)
+}
+
+fn is_roll_due(current: &TableRound) -> bool {
+    matches!(current.round.position().next(), Next::Roll { .. })
+}
+
+fn ends_bout(played: &PlayedMove) -> bool {
+    let mut events = played.events.iter();
+    events.any(|event| matches!(event, Event::Loaded { .. } | Event::Gave { .. }))
 }

@@ -6,11 +6,14 @@ use dicecup_table::Table;
 
 use crate::{
     feedback::Feedback,
-    job::{Forecast, Question},
+    job::{Forecast, ForecastRequest},
     report::{AdviceReport, OddsReport},
 };
 
 /// A table as it is stored, with the latest analysis.
+///
+/// Analysis arrives after the move that it is about, so the table may have moved on. Each method
+/// gives only what is still fit to show.
 #[derive(Clone)]
 pub struct View {
     /// The table.
@@ -20,31 +23,40 @@ pub struct View {
 }
 
 impl View {
-    /// Each seat's chance. Odds that are a move old stay up until the new ones come.
+    /// A view of `table` with no analysis yet.
+    pub(crate) fn new(table: Table) -> View {
+        View {
+            table: Arc::new(table),
+            forecast: None,
+            feedback: None,
+        }
+    }
+
+    /// Each seat's chance. Odds of an earlier move of the round stay up until the new ones come.
     pub fn odds(&self) -> Option<&OddsReport> {
-        let (forecast, wanted) = (self.forecast.as_ref()?, Question::of(&self.table)?);
+        let forecast = self.forecast.as_ref()?;
+        let wanted = ForecastRequest::of(&self.table)?;
+        if !wanted.odds || wanted.round_number != forecast.request.round_number {
+            return None;
+        }
+        let odds = forecast.odds.as_ref()?;
         // Somebody may have been dealt in since.
         let seats = self.table.in_play()?.round.players().len();
-        forecast
-            .odds
-            .as_ref()
-            .filter(|_| wanted.odds && wanted.round == forecast.question.round)
-            .filter(|odds| odds.chances.get().len() == seats)
+        (odds.chances.get().len() == seats).then_some(odds)
     }
 
-    /// What there is to say of the latest round, looking back.
+    /// The verdict, awards and grades of the latest round, unless it has been revised since.
     pub fn feedback(&self) -> Option<&Feedback> {
-        self.feedback
-            .as_deref()
-            .filter(|found| found.lookback.holds_at(&self.table))
+        let feedback = self.feedback.as_deref()?;
+        feedback.request.applies_to(&self.table).then_some(feedback)
     }
 
-    /// The coach's view, only ever of this very move.
+    /// The coach's advice on the move that is due, and never on an earlier one.
     pub fn advice(&self) -> Option<&AdviceReport> {
-        self.forecast
-            .as_ref()
-            .filter(|forecast| Some(forecast.question) == Question::of(&self.table))?
-            .advice
-            .as_ref()
+        let forecast = self.forecast.as_ref()?;
+        if forecast.request != ForecastRequest::of(&self.table)? {
+            return None;
+        }
+        forecast.advice.as_ref()
     }
 }

@@ -11,24 +11,39 @@ pub use verdict::{Rated, Risk, Verdict};
 use dicecup_rules::{Move, Next, Position};
 use dicecup_table::fair::Seed;
 
-/// Plays a game with the dice of `seed`, asking `choose` for each choice. Gives the moves and the last position.
+/// Under some penalties a game can go on almost for ever, so it is cut off after this many moves.
+const MAX_MOVES: usize = 3000;
+
+/// A game that the trainer has played by itself.
+struct Playout {
+    moves: Vec<Move>,
+    end: Position,
+}
+
+/// Plays from `start` with the dice of `seed`, and asks `choose` for each choice. It stops early
+/// if `choose` gives none.
 fn play_out(
     start: &Position,
     seed: &Seed,
     mut choose: impl FnMut(&Position) -> Option<Move>,
-) -> (Vec<Move>, Position) {
-    // Under some penalties a game can go on almost for ever.
-    const MOST_MOVES: usize = 3000;
-    let (cup, mut position, mut moves) = (seed.cup(&[]), start.clone(), Vec::new());
-    while moves.len() < MOST_MOVES {
-        let input = match position.next() {
+) -> Playout {
+    let cup = seed.cup(&[]);
+    let mut position = start.clone();
+    let mut moves = Vec::new();
+    while moves.len() < MAX_MOVES {
+        let next_move = match position.next() {
             Next::Roll { dice, .. } => Some(Move::Roll(cup.roll(moves.len(), dice))),
             Next::Choice { .. } => choose(&position),
             Next::Over(_) => None,
         };
-        let Some(input) = input else { break };
-        position.play_unchecked(input, &mut Vec::new());
-        moves.push(input);
+        let Some(next_move) = next_move else {
+            break;
+        };
+        position.play_unchecked(next_move, &mut Vec::new());
+        moves.push(next_move);
     }
-    (moves, position)
+    Playout {
+        moves,
+        end: position,
+    }
 }
