@@ -1,61 +1,117 @@
 //! Evenings of random commands, from anybody, in any order.
 
-use dicecup_rules::{Face, Game, Record, Round};
-use dicecup_table::{Change, Entropy, Replay};
+use dicecup_rules::{Ending, Face, Game, Move, Next, Record, Rolls, Round};
+use dicecup_table::{Change, Command, Device, Entropy, NewMove, NewSeat, Replay, Table};
 use proptest::{
     prelude::*,
     test_runner::{RngAlgorithm, TestRng},
 };
+use serde_json::{Value, json};
 
-use super::*;
+use crate::shell::{CONTEXT, Shell, from_json, opening_entry};
 
+const EVENINGS: usize = 40;
+const ATTEMPTS_PER_EVENING: usize = 400;
 const DEVICES: [&str; 5] = ["host", "a", "b", "c", "d"];
 const NAMES: [&str; 8] = ["Ann", "ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"];
+
+#[test]
+fn whatever_people_do_the_books_balance_the_log_replays_and_play_can_go_on() {
+    let rng = &mut TestRng::from_seed(RngAlgorithm::ChaCha, &[5; 32]);
+    let mut finished_rounds = 0;
+    let mut debts_seen = 0;
+    for _ in 0..EVENINGS {
+        let opening = opening_entry(short_game(rng));
+        let mut shell = Shell::open(&opening);
+        let mut log = vec![opening.to_json()];
+        for _ in 0..ATTEMPTS_PER_EVENING {
+            shell.now += rng.random_range(0..300);
+            let Some(change) = any_change(rng, &shell) else {
+                continue;
+            };
+            log.push(change.entry.to_json());
+            shell.host.stored(change);
+            assert_debts_balance(shell.host.table());
+            assert_not_stuck(rng, &shell);
+            let (_, debts) = shell.host.table().results();
+            debts_seen += debts.len();
+        }
+        let rounds = assert_log_replays(&log, shell.host.table());
+        for round in &rounds {
+            assert_chips_balance(round);
+        }
+        finished_rounds += rounds.iter().filter(|round| round.net().is_some()).count();
+    }
+    assert!(
+        finished_rounds > 100 && debts_seen > 100,
+        "{finished_rounds} rounds and {debts_seen} debts prove little"
+    );
+}
 
 fn pick<T: Clone>(rng: &mut TestRng, options: &[T]) -> T {
     options[rng.random_range(0..options.len())].clone()
 }
 
-/// Rules under which a round is soon over.
+/// The change that a bot, a timer or a random command makes; `None` if the command is refused.
+fn any_change(rng: &mut TestRng, shell: &Shell) -> Option<Change> {
+    let table = shell.host.table();
+    let context = shell.context();
+    let anybody = Device::of(pick(rng, &DEVICES));
+    let command = any_command(rng, table);
+    // Most commands come from the host, or nearly all would be refused.
+    let sender = if matches!(command, Command::Join(_)) || rng.random_ratio(1, 4) {
+        &anybody
+    } else {
+        &table.room.host
+    };
+    if let Some(due) = shell.host.wake(&context).unwrap()
+        && rng.random()
+    {
+        return Some(due);
+    }
+    shell.host.command(sender, &command, None, &context).ok()?
+}
+
+/// The settings of a game whose rounds are soon over.
 fn short_game(rng: &mut TestRng) -> Value {
     let game = pick(rng, Game::ALL);
-    let rules = json!({"chips": 1, "target": 500, "tokens": 3});
-    let has = |key: &str| game.house_rules().iter().any(|rule| rule.key == key);
-    let rules: serde_json::Map<_, _> = rules
-        .as_object()
-        .unwrap()
-        .clone()
-        .into_iter()
-        .filter(|(key, _)| has(key))
-        .collect();
+    let mut rules = json!({});
+    for (key, value) in [("chips", 1), ("target", 500), ("tokens", 3)] {
+        if game.house_rules().iter().any(|rule| rule.key == key) {
+            rules[key] = json!(value);
+        }
+    }
     json!({"game": game.name(), "rules": rules})
+}
+
+fn move_command(table: &Table, text: &str) -> Command {
+    Command::Move(NewMove {
+        version: table.version,
+        text: text.to_owned(),
+    })
 }
 
 /// A move that the round takes from whoever may make it.
 fn legal_move(rng: &mut TestRng, table: &Table) -> Command {
-    let text = table
-        .in_play()
-        .map_or("roll".into(), |TableRound { round, .. }| {
-            match round.position().next() {
-                Next::Roll { dice, .. } if round.notes().rolls == dicecup_rules::Rolls::Real => {
-                    Move::Roll((0..dice).map(|_| pick(rng, &Face::ALL)).collect()).to_string()
-                }
-                Next::Choice { .. } => pick(rng, &round.position().choices()).to_string(),
-                _ => "roll".into(),
-            }
-        });
-    Command::Move(NewMove {
-        version: table.version,
-        text,
-    })
+    let Some(current) = table.in_play() else {
+        return move_command(table, "roll");
+    };
+    let position = current.round.position();
+    let text = match position.next() {
+        Next::Roll { dice, .. } if current.round.notes().rolls == Rolls::Real => {
+            let faces = (0..dice).map(|_| pick(rng, &Face::ALL));
+            Move::Roll(faces.collect()).to_string()
+        }
+        Next::Choice { .. } => pick(rng, &position.choices()).to_string(),
+        _ => "roll".to_owned(),
+    };
+    move_command(table, &text)
 }
 
 fn any_command(rng: &mut TestRng, table: &Table) -> Command {
-    let (seat, name, yes) = (
-        rng.random_range(0..=table.room.seats.len()),
-        pick(rng, &NAMES),
-        rng.random::<bool>(),
-    );
+    let seat = rng.random_range(0..=table.room.seats.len());
+    let name = pick(rng, &NAMES);
+    let yes: bool = rng.random();
     let seat_changes = [
         json!({ "name": name }),
         json!({"bot": yes.then_some("random")}),
@@ -75,6 +131,7 @@ fn any_command(rng: &mut TestRng, table: &Table) -> Command {
         json!({"chip_value": 25 * rng.random_range(0..4), "revalue": yes}),
         json!({"currency": pick(rng, &["$", "€"]), "revalue": yes}),
     ];
+    // About half of the commands are moves, so that rounds come to an end.
     match rng.random_range(0..40) {
         0..4 => Command::Join(NewSeat {
             name: name.into(),
@@ -83,9 +140,9 @@ fn any_command(rng: &mut TestRng, table: &Table) -> Command {
         }),
         4..9 => Command::ChangeSeat {
             seat,
-            change: serde_json::from_value(pick(rng, &seat_changes)).unwrap(),
+            change: from_json(pick(rng, &seat_changes)),
         },
-        9..12 => Command::Configure(serde_json::from_value(pick(rng, &settings)).unwrap()),
+        9..12 => Command::Configure(from_json(pick(rng, &settings))),
         12 => Command::RemoveSeat { seat },
         13 => Command::AddEntropy(Entropy {
             commit: table.room.next_commit(),
@@ -95,160 +152,83 @@ fn any_command(rng: &mut TestRng, table: &Table) -> Command {
             rng,
             &[Command::ClaimHost, Command::WithdrawClaim, Command::Settle],
         ),
-        15 => Command::Move(NewMove {
-            version: table.version,
-            text: pick(rng, &["undo", "undo", "abandon"]).into(),
-        }),
+        15 => move_command(table, pick(rng, &["undo", "undo", "abandon"])),
         16..19 => Command::Start(Default::default()),
         _ => legal_move(rng, table),
     }
 }
 
+/// Replaying `log` gives the table that was `played`. It gives that table's rounds.
+fn assert_log_replays(log: &[String], played: &Table) -> Vec<Round> {
+    let replay = || {
+        let entries = (1..).zip(log.iter().map(String::as_bytes));
+        Replay::new(|_| None).read(entries).unwrap()
+    };
+    let loaded = replay().table().unwrap();
+    assert_eq!(loaded.version, played.version);
+    assert_eq!(loaded.room, played.room);
+    assert_eq!(loaded.results(), played.results());
+
+    let rounds = replay().rounds();
+    let latest = played.play.as_ref().map(|latest| &latest.round);
+    assert_eq!(rounds.last(), latest);
+    if !rounds.is_empty() {
+        let record: Record = played.record(rounds.clone()).parse().unwrap();
+        let (tally, _) = played.results();
+        assert_eq!(record.tally(), tally);
+    }
+    rounds
+}
+
+/// In a round that somebody won, the players together gain just the pot that it started with.
 fn assert_chips_balance(round: &Round) {
-    let Some(net) = round.net().filter(|_| {
-        matches!(
-            round.position().ending(),
-            Some(dicecup_rules::Ending::Winner(_))
-        )
-    }) else {
-        return;
-    };
-    let pot: i64 = round
-        .setup()
-        .rules()
-        .get("pot")
-        .map_or(0, |pot| pot.parse().unwrap());
-    assert_eq!(net.iter().sum::<i64>(), pot, "{round:?}");
-}
-
-/// Settling pays exactly what is shown, and nobody is on both sides.
-fn assert_debts_balance(table: &Table) {
-    let debts = table.results().1;
-    for debt in &debts {
-        assert!(
-            debt.amount > 0
-                && !debts
-                    .iter()
-                    .any(|other| other.currency == debt.currency && other.from == debt.to)
-        );
-    }
-    if let Some(Change { table, .. }) = table
-        .run(&table.room.host, &Command::Settle, None, &CONTEXT)
-        .unwrap()
+    if let Some(Ending::Winner(_)) = round.position().ending()
+        && let Some(net) = round.net()
     {
-        assert!(table.results().1.is_empty() && table.room.settled().ends_with(&debts));
+        let pot = i64::from(round.setup().rules().pot());
+        assert_eq!(net.iter().sum::<i64>(), pot, "{round:?}");
     }
 }
 
-/// The host can make the move or start the round, if need be after making the lineup fit the game.
+/// Settling pays exactly what is shown, and nobody both pays and is paid in one currency.
+fn assert_debts_balance(table: &Table) {
+    let (_, debts) = table.results();
+    for debt in &debts {
+        assert!(debt.amount > 0);
+        let mut same_currency = debts.iter().filter(|other| other.currency == debt.currency);
+        assert!(same_currency.all(|other| other.from != debt.to));
+    }
+    let settling = table.run(&table.room.host, &Command::Settle, None, &CONTEXT);
+    if let Some(change) = settling.unwrap() {
+        let (_, debts_left) = change.table.results();
+        assert!(debts_left.is_empty());
+        assert!(change.table.room.settled().ends_with(&debts));
+    }
+}
+
+/// The table will move by itself, or the host can make the move or start the round.
 fn assert_not_stuck(rng: &mut TestRng, shell: &Shell) {
-    let (table, context) = (shell.host.table(), shell.context());
-    let outcome = match table.in_play() {
+    let table = shell.host.table();
+    let command = match table.in_play() {
         Some(_) if shell.next_wake().is_some() => return,
-        Some(_) => table.run(&table.room.host, &legal_move(rng, table), None, &context),
-        None if !table
-            .room
-            .plan
-            .rules
-            .game()
-            .players()
-            .contains(&table.room.lineup().count()) =>
-        {
-            return;
-        }
-        // Or after being told that the one whom they named to start is not here.
-        None if table
-            .room
-            .plan
-            .first
-            .as_ref()
-            .is_some_and(|first| table.room.named(&first.parse().unwrap()).is_none()) =>
-        {
-            return;
-        }
-        None => table.run(
-            &table.room.host,
-            &Command::Start(Default::default()),
-            None,
-            &context,
-        ),
+        Some(_) => legal_move(rng, table),
+        None if needs_another_lineup(table) => return,
+        None => Command::Start(Default::default()),
     };
+    let outcome = table.run(&table.room.host, &command, None, &shell.context());
     assert_eq!(outcome.err(), None, "{:?}", table.room);
 }
 
-#[test]
-fn whatever_people_do_the_books_balance_the_log_replays_and_play_can_go_on() {
-    let (rng, mut finished, mut indebted) = (
-        &mut TestRng::from_seed(RngAlgorithm::ChaCha, &[5; 32]),
-        0,
-        0,
-    );
-    for _ in 0..40 {
-        let opening = Table::open(
-            &Device::of("host"),
-            &serde_json::from_value(short_game(rng)).unwrap(),
-            &CONTEXT,
-        )
-        .unwrap();
-        let mut shell = Shell {
-            host: Host::new(Table::load(1, &opening[0]).unwrap(), &CONTEXT),
-            now: 0,
-        };
-        let mut log = vec![opening[0].to_json()];
-        for _ in 0..400 {
-            shell.now += rng.random_range(0..300);
-            let (table, anybody) = (shell.host.table(), Device::of(pick(rng, &DEVICES)));
-            let command = any_command(rng, table);
-            let sender = if matches!(command, Command::Join(_)) || rng.random_ratio(1, 4) {
-                &anybody
-            } else {
-                &table.room.host
-            };
-            let due = shell
-                .host
-                .wake(&shell.context())
-                .unwrap()
-                .filter(|_| rng.random());
-            let Some(change) = due.or_else(|| {
-                shell
-                    .host
-                    .command(sender, &command, None, &shell.context())
-                    .ok()?
-            }) else {
-                continue;
-            };
-            log.push(change.entry.to_json());
-            shell.host.stored(change);
-            assert_debts_balance(shell.host.table());
-            assert_not_stuck(rng, &shell);
-            indebted += shell.host.table().results().1.len();
-        }
-        let replay = || {
-            Replay::new(|_| None)
-                .read((1..).zip(log.iter().map(String::as_bytes)))
-                .unwrap()
-        };
-        let (played, loaded, rounds) = (
-            shell.host.table(),
-            replay().table().unwrap(),
-            replay().rounds(),
-        );
-        assert_eq!(
-            (loaded.version, &loaded.room, loaded.results()),
-            (played.version, &played.room, played.results())
-        );
-        assert_eq!(rounds.last(), played.play.as_ref().map(|play| &play.round));
-        rounds.iter().for_each(assert_chips_balance);
-        finished += rounds.iter().filter(|round| round.net().is_some()).count();
-        if !rounds.is_empty() {
-            assert_eq!(
-                played.record(rounds).parse::<Record>().unwrap().tally(),
-                played.results().0
-            );
-        }
+/// Whether the game is not for this number of players, or whoever is to start it is not here. The
+/// host is told so, and can mend either.
+fn needs_another_lineup(table: &Table) -> bool {
+    let room = &table.room;
+    let allowed_players = room.plan.rules.game().players();
+    if !allowed_players.contains(&room.lineup().count()) {
+        return true;
     }
-    assert!(
-        finished > 100 && indebted > 100,
-        "{finished} rounds and {indebted} debts prove little"
-    );
+    match &room.plan.first {
+        Some(first) => room.named(&first.parse().unwrap()).is_none(),
+        None => false,
+    }
 }
