@@ -1,33 +1,47 @@
-//! Lists the folders of `languages`, so that a new language needs no code.
+//! Lists the folders of `languages` and their files, so that a new language needs no code.
 
-use std::{env, fs, io, path::Path};
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
 
-fn names(folder: &Path) -> io::Result<Vec<String>> {
-    let mut names: Vec<_> = fs::read_dir(folder)?
-        .map(|file| Ok(file?.file_name().display().to_string()))
-        .collect::<io::Result<_>>()?;
-    names.retain(|name| !name.starts_with('.'));
-    // English comes first, since it is the default.
-    names.sort_by_key(|name| (name != "en", name.clone()));
-    Ok(names)
-}
+/// The default language, which `Language::default` expects to come first.
+const DEFAULT_LANGUAGE: &str = "en";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=languages");
-    let mut list = String::new();
-    for code in names(Path::new("languages"))? {
-        let files = names(&Path::new("languages").join(&code))?
-            .into_iter()
-            .filter(|name| name.ends_with(".ftl"));
-        let include = |name| {
-            format!(
-                r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/languages/{code}/{name}")),"#
-            )
-        };
-        list += &format!("({code:?}, &[{}]),", files.map(include).collect::<String>());
+    let languages = Path::new("languages");
+    let mut codes = names_in(languages)?;
+    codes.sort_by_key(|code| code != DEFAULT_LANGUAGE);
+
+    // This is the value of `FOLDERS` in src/language.rs.
+    let mut source = String::from("&[\n");
+    for code in codes {
+        source += &format!("Folder {{ code: {code:?}, sources: &[\n");
+        for name in names_in(&languages.join(&code))? {
+            if name.ends_with(".ftl") {
+                let path = format!("/languages/{code}/{name}");
+                source +=
+                    &format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?})),\n");
+            }
+        }
+        source += "] },\n";
     }
-    fs::write(
-        Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("languages.rs"),
-        format!("&[{list}]"),
-    )
+    source += "]\n";
+
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(out_dir.join("languages.rs"), source)
+}
+
+/// The names in `folder`, sorted, without hidden ones.
+fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let name = entry?.file_name().display().to_string();
+        if !name.starts_with('.') {
+            names.push(name);
+        }
+    }
+    names.sort();
+    Ok(names)
 }

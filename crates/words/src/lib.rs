@@ -1,17 +1,21 @@
-//! Every sentence, in every language. A language is a folder of [Fluent](https://projectfluent.org) messages in
-//! `languages`, and no code.
+//! The translated text of the pages and of play in a terminal.
+//!
+//! A [`Language`] is a folder of [Fluent](https://projectfluent.org) messages in `languages`.
+//! [`Words`] looks messages up in one of them, for adults or for children, and has methods that
+//! put events, refusals, rules and numbers into words.
 //!
 //! This crate is a part of the `dicecup` command, and may change in any release.
 
+mod formats;
+mod games;
 mod language;
 mod narration;
 mod notation;
 mod refusals;
 mod standings;
-mod things;
-mod voice;
+mod words;
 
 pub use fluent_bundle::FluentArgs as Args;
 pub use language::Language;
 pub use refusals::Medium;
-pub use voice::Words;
+pub use words::Words;

@@ -1,164 +1,63 @@
 //! What happens in a round, told as a host would tell it, for the terminal and the pages alike.
+//!
+//! An event has one of two kinds of message. `does-…` is something that a player does, without
+//! their name, so that several can share a sentence: "Ann passes one to Bob and pays one." Any
+//! other event has `event-…`, which is a whole sentence. A remarkable move also has a moment, with
+//! the messages `shout-…` and perhaps `line-…`.
 
-use dicecup_rules::{Event, Move, Name, Round, Seat, phrase::Moment};
+use std::borrow::Cow;
+
+use dicecup_rules::{Event, Move, Name, Round, Seat};
 use dicecup_table::{Mover, PlayedMove, Revision};
 use serde_json::Value;
 
-use crate::{Args, Words, say};
+use crate::{Args, Words, formats::signed, say};
 
-/// How many wordings a message may have, by its `$take`.
-const TAKES: usize = 3;
+/// How many wordings a message may have. It picks one by its argument `$take`.
+const WORDINGS: usize = 3;
 
-/// The wording for a move. It follows from the move alone, so every screen has the same, and it does not stay the same
-/// for a player however many sit at the table.
-fn take(beat: &PlayedMove) -> usize {
-    (beat.number + beat.number / TAKES + beat.number / 7) % TAKES
+/// One sentence of the telling of a move.
+enum Sentence<'a> {
+    /// What one player did, as one or more `does-…` messages.
+    Actions { name: &'a str, actions: Vec<String> },
+    /// An `event-…` message.
+    Whole(String),
 }
 
 impl Words {
-    /// What one move brought about. Events that are one player's doing share a sentence.
-    pub fn tell(self, beat: &PlayedMove, round: &Round) -> String {
-        let line = beat
-            .moment
-            .and_then(|moment| self.of_moment("line", moment, beat, round));
-        let scores = round.position().holdings();
-        let is_level = |seat: Seat| {
-            scores
-                .iter()
-                .filter(|&&score| score == scores[seat.index()])
-                .count()
-                > 1
-        };
-        let on_a_tie = matches!(beat.events[..], [.., before, Event::Won { seat, .. }]
-            if round.setup().game().is_for_points() && is_level(seat) && !matches!(before, Event::SuddenWin { .. }));
-        let line = line.or_else(|| on_a_tie.then(|| say!(self, "earlier-wins").into()));
-        let told = self
-            .sentences(beat, round)
-            .into_iter()
-            .chain(line)
-            .collect::<Vec<_>>()
-            .join(" ");
-        // Nobody but the host acts for the whole table.
-        let for_table = round
-            .moves()
-            .get(beat.number - 1)
-            .is_some_and(|input| input.is_for_table());
-        match beat.by {
-            Mover::Host if !for_table => say!(self, "by-host", told = told).into(),
+    /// What a move that was `played` in `round` brought about.
+    pub fn tell(self, played: &PlayedMove, round: &Round) -> String {
+        let mut sentences = self.tell_events(played, round);
+        if let Some(line) = self.moment_message("line", played, round) {
+            sentences.push(line);
+        } else if is_win_on_equal_scores(played, round) {
+            sentences.push(say!(self, "earlier-wins").into());
+        }
+        let told = sentences.join(" ");
+
+        // Nobody but the host acts for the whole table, so that goes without saying.
+        let made = round.moves().get(played.number - 1);
+        let is_for_table = made.is_some_and(|made| made.is_for_table());
+        match played.by {
+            Mover::Host if !is_for_table => say!(self, "by-host", told = told).into(),
             Mover::Timer => say!(self, "by-timer", told = told).into(),
             _ => told,
         }
     }
 
-    /// The two or three words over a move's moment.
-    pub fn shout(self, beat: &PlayedMove, round: &Round) -> Option<String> {
-        self.of_moment("shout", beat.moment?, beat, round)
+    /// The two or three words that announce a move that was `played` in `round`, if it has a
+    /// moment.
+    pub fn shout(self, played: &PlayedMove, round: &Round) -> Option<String> {
+        self.moment_message("shout", played, round)
     }
 
-    fn of_moment(
-        self,
-        part: &str,
-        moment: Moment,
-        beat: &PlayedMove,
-        round: &Round,
-    ) -> Option<String> {
-        let names = self.list(
-            moment
-                .seats
-                .iter()
-                .map(|seat| &round.players()[seat.index()]),
-        );
-        let mut args = Args::from_iter([("names", names), ("bust", self.bust(round.setup()))]);
-        args.set("count", moment.seats.len());
-        args.set("take", take(beat));
-        self.find(&format!("{part}-{}", moment.name), Some(&args))
-            .map(String::from)
-    }
-
-    fn sentences(self, beat: &PlayedMove, round: &Round) -> Vec<String> {
-        let (rules, players) = (round.setup().rules(), round.players());
-        let name = |seat: &Value| {
-            seat.as_u64()
-                .and_then(|number| players.get(number as usize - 1))
-                .map_or("", Name::as_str)
-        };
-        // Where chips move, what they do says all that the dice would.
-        let dice_go_unsaid =
-            rules.game().is_for_chips() && !beat.for_first && beat.events.len() > 1;
-        let mut parts: Vec<(Option<&str>, Vec<String>)> = Vec::new();
-        for event in beat
-            .events
-            .iter()
-            .filter(|event| !(dice_go_unsaid && matches!(event, Event::Rolled { .. })))
-        {
-            // An event's JSON fields are its message's arguments, so a new event needs only words.
-            let fields = serde_json::to_value(event).unwrap_or_default();
-            let mut args = Args::from_iter([("take", take(beat))]);
-            for (key, value) in fields.as_object().into_iter().flatten() {
-                match (key.as_str(), value) {
-                    ("seat" | "to" | "from" | "best", seat) => args.set(key, name(seat)),
-                    ("seats", Value::Array(seats)) => {
-                        args.set(key, self.list(seats.iter().map(name)))
-                    }
-                    (_, Value::String(word)) => args.set(key, word.as_str()),
-                    (_, number) => args.set(key, number.as_i64().unwrap_or(0).unsigned_abs()),
-                }
-            }
-            match *event {
-                Event::Rolled { dice, .. } if !beat.for_first => {
-                    args.set("dice", self.dice(&rules, dice))
-                }
-                Event::Rolled { dice, .. }
-                | Event::Kept { dice, .. }
-                | Event::Held { dice, .. } => {
-                    args.set("dice", dice.to_string());
-                    args.set("count", dice.len());
-                }
-                Event::Made { figure, .. } => args.set("figure", self.figure(figure)),
-                Event::Blitzed { .. } | Event::Penalised { .. } => {
-                    args.set("bust", self.bust(round.setup()))
-                }
-                Event::Adjusted { points, .. } => {
-                    args.set("sign", if points > 0 { "plus" } else { "minus" })
-                }
-                _ => {}
-            }
-            let kind = fields["type"]
-                .as_str()
-                .unwrap_or_default()
-                .replace('_', "-");
-            let keys = [
-                format!("does-{kind}-{}", rules.game()),
-                format!("does-{kind}"),
-            ];
-            match (
-                keys.iter().find_map(|key| self.find(key, Some(&args))),
-                parts.last_mut(),
-            ) {
-                (Some(deed), Some((Some(doer), deeds))) if *doer == name(&fields["seat"]) => {
-                    deeds.push(deed.into())
-                }
-                (Some(deed), _) => parts.push((Some(name(&fields["seat"])), vec![deed.into()])),
-                (None, _) => parts.push((
-                    None,
-                    vec![self.say(&format!("event-{kind}"), Some(&args)).into()],
-                )),
-            }
-        }
-        let sentence = |(doer, deeds): (Option<&str>, Vec<String>)| match doer {
-            Some(doer) => format!("{doer} {}.", self.list(deeds)),
-            None => deeds.concat(),
-        };
-        parts.into_iter().map(sentence).collect()
-    }
-
-    /// A move as a score sheet has it.
-    pub fn entry(self, entry: Move, round: &Round) -> String {
-        match entry {
+    /// A move that was `made` in `round`, as a score sheet has it.
+    pub fn entry(self, made: Move, round: &Round) -> String {
+        match made {
             Move::Score(points) => points.to_string(),
             Move::Blitz => self.bust(round.setup()),
             Move::Skip => say!(self, "entry-skip").into(),
-            Move::Adjust(_, points) => format!("{points:+}").replace('-', "−"),
+            Move::Adjust(_, points) => signed(points.into()),
             Move::Roll(dice) if !round.position().is_rolling_for_first() => {
                 self.dice(&round.setup().rules(), dice)
             }
@@ -166,41 +65,179 @@ impl Words {
         }
     }
 
-    /// What was changed in a round.
+    /// What a `revision` changed in `round`.
     pub fn revision(self, revision: Revision, round: &Round) -> String {
-        let (name, text) = (
-            |seat: Seat| round.players()[seat.index()].as_str(),
-            |entry| self.entry(entry, round),
-        );
-        match revision {
-            Revision::Undone {
-                entry: Move::Result(_) | Move::Abandon,
-                ..
-            } => say!(self, "undone-ending"),
-            Revision::Undone { seat, entry } => {
-                say!(self, "undone", name = name(seat), entry = text(entry))
-            }
-            Revision::Corrected {
-                seat,
-                from,
-                to: Some(to),
-            } => {
-                say!(
-                    self,
-                    "corrected",
-                    name = name(seat),
-                    from = text(from),
-                    to = text(to)
-                )
-            }
-            Revision::Corrected { seat, from, .. } => {
-                say!(self, "undone", name = name(seat), entry = text(from))
+        let name = |seat: Seat| round.players()[seat.index()].as_str();
+        let text = |made: Move| self.entry(made, round);
+        let told = match revision {
+            Revision::Undone { seat, entry } => match entry {
+                Move::Result(_) | Move::Abandon => say!(self, "undone-ending"),
+                _ => say!(self, "undone", name = name(seat), entry = text(entry)),
+            },
+            Revision::Corrected { seat, from, to } => {
+                let name = name(seat);
+                let from = text(from);
+                match to {
+                    Some(to) => say!(self, "corrected", name = name, from = from, to = text(to)),
+                    None => say!(self, "undone", name = name, entry = from),
+                }
             }
             Revision::Restored { seat, entry } => {
                 say!(self, "restored", name = name(seat), entry = text(entry))
             }
             Revision::DealtIn { seat } => say!(self, "dealt-in", name = name(seat)),
-        }
-        .into()
+        };
+        told.into()
     }
+
+    /// The message with this `prefix` for the moment of the move that was `played`, if there is one.
+    fn moment_message(self, prefix: &str, played: &PlayedMove, round: &Round) -> Option<String> {
+        let moment = played.moment?;
+        let names = moment
+            .seats
+            .iter()
+            .map(|seat| &round.players()[seat.index()]);
+        let mut args = Args::new();
+        args.set("names", self.list(names));
+        args.set("bust", self.bust(round.setup()));
+        args.set("count", moment.seats.len());
+        args.set("take", wording(played));
+        let message = self.find(&format!("{prefix}-{}", moment.name), Some(&args))?;
+        Some(message.into())
+    }
+
+    /// The sentences for the events of the move that was `played`.
+    fn tell_events(self, played: &PlayedMove, round: &Round) -> Vec<String> {
+        let game = round.setup().game();
+        // Where chips move, telling that says all that the dice would.
+        let skips_roll = game.is_for_chips() && !played.for_first && played.events.len() > 1;
+
+        let mut sentences = Vec::new();
+        for event in &played.events {
+            if skips_roll && matches!(event, Event::Rolled { .. }) {
+                continue;
+            }
+            // The event's JSON names its message and its arguments, so a new event needs no code.
+            let fields = serde_json::json!(event);
+            let kind = fields["type"]
+                .as_str()
+                .unwrap_or_default()
+                .replace('_', "-");
+            let mut args = self.field_arguments(&fields, round);
+            self.set_worded_arguments(&mut args, event, played, round);
+
+            let Some(action) = self.action(&kind, round, &args) else {
+                let whole = self.say(&format!("event-{kind}"), Some(&args));
+                sentences.push(Sentence::Whole(whole.into()));
+                continue;
+            };
+            let actor = name_at(&fields["seat"], round);
+            match sentences.last_mut() {
+                Some(Sentence::Actions { name, actions }) if *name == actor => {
+                    actions.push(action.into());
+                }
+                _ => sentences.push(Sentence::Actions {
+                    name: actor,
+                    actions: vec![action.into()],
+                }),
+            }
+        }
+        let write = |sentence| match sentence {
+            Sentence::Actions { name, actions } => format!("{name} {}.", self.list(actions)),
+            Sentence::Whole(text) => text,
+        };
+        sentences.into_iter().map(write).collect()
+    }
+
+    /// The `does-…` message for an event of this `kind`. A game may have a wording of its own.
+    fn action(self, kind: &str, round: &Round, args: &Args) -> Option<Cow<'static, str>> {
+        let game = round.setup().game();
+        self.find(&format!("does-{kind}-{game}"), Some(args))
+            .or_else(|| self.find(&format!("does-{kind}"), Some(args)))
+    }
+
+    /// An argument for each of the JSON `fields` of an event. Seats become their players' names.
+    fn field_arguments<'a>(self, fields: &'a Value, round: &'a Round) -> Args<'a> {
+        let mut args = Args::new();
+        let Some(fields) = fields.as_object() else {
+            return args;
+        };
+        for (key, value) in fields {
+            match (key.as_str(), value) {
+                ("seat" | "to" | "from" | "best", seat) => args.set(key, name_at(seat, round)),
+                ("seats", Value::Array(seats)) => {
+                    let names = seats.iter().map(|seat| name_at(seat, round));
+                    args.set(key, self.list(names));
+                }
+                (_, Value::String(word)) => args.set(key, word.as_str()),
+                // A message says in words whether points are added or taken away.
+                (_, number) => args.set(key, number.as_i64().unwrap_or(0).unsigned_abs()),
+            }
+        }
+        args
+    }
+
+    /// Sets the arguments for `event` that its JSON lacks, or does not have in words.
+    fn set_worded_arguments(
+        self,
+        args: &mut Args,
+        event: &Event,
+        played: &PlayedMove,
+        round: &Round,
+    ) {
+        args.set("take", wording(played));
+        match *event {
+            // In the roll for first the dice are plain numbers, whatever the game's faces mean.
+            Event::Rolled { dice, .. } if !played.for_first => {
+                args.set("dice", self.dice(&round.setup().rules(), dice));
+            }
+            Event::Rolled { dice, .. } | Event::Kept { dice, .. } | Event::Held { dice, .. } => {
+                args.set("dice", dice.to_string());
+                args.set("count", dice.len());
+            }
+            Event::Made { figure, .. } => args.set("figure", self.figure(figure)),
+            Event::Blitzed { .. } | Event::Penalised { .. } => {
+                args.set("bust", self.bust(round.setup()));
+            }
+            Event::Adjusted { points, .. } => {
+                args.set("sign", if points > 0 { "plus" } else { "minus" });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Which wording the move that was `played` gets. It follows from the move's number alone, so
+/// every screen has the same.
+fn wording(played: &PlayedMove) -> usize {
+    // With the number alone, each of three players would always get the same wording. The two
+    // quotients keep it changing for any number of players.
+    let number = played.number;
+    (number + number / WORDINGS + number / 7) % WORDINGS
+}
+
+/// The name of the player in `round` whose seat an event's JSON gives as `seat_number`.
+fn name_at<'a>(seat_number: &Value, round: &'a Round) -> &'a str {
+    let Some(number) = seat_number.as_u64() else {
+        return "";
+    };
+    let name = round.players().get(number as usize - 1);
+    name.map_or("", Name::as_str)
+}
+
+/// Whether the move that was `played` won `round` for a player whose score another player has too.
+fn is_win_on_equal_scores(played: &PlayedMove, round: &Round) -> bool {
+    let [.., cause, Event::Won { seat, .. }] = played.events[..] else {
+        return false;
+    };
+    if !round.setup().game().is_for_points() || matches!(cause, Event::SuddenWin { .. }) {
+        return false;
+    }
+    let scores = round.position().holdings();
+    let winning_score = scores[seat.index()];
+    scores
+        .iter()
+        .filter(|&&score| score == winning_score)
+        .count()
+        > 1
 }

@@ -1,52 +1,58 @@
-//! The words that are typed in a terminal: the verbs of moves, and the commands. Game files and the API always have
-//! the English ones.
+//! The words that are typed in a terminal: the verbs of moves, and the commands. Game files and
+//! the API always have the English ones.
 
 use crate::Words;
 
 /// Each has a message `word-…`, which lists its spellings with the usual one first.
-const WORDS: [&str; 21] = [
+const ENGLISH_WORDS: [&str; 21] = [
     "keep", "bank", "stop", "take", "score", "abandon", "roll", "none", "undo", "help", "hint",
     "rules", "board", "quit", "yes", "no", "skip", "adjust", "result", "pick-up", "fresh",
 ];
 
+/// The English verb that a player's name follows.
+const TAKE: &str = "take";
+
 impl Words {
-    fn spellings(self, word: &str) -> Vec<String> {
-        self.find(&format!("word-{word}"), None)
-            .iter()
-            .flat_map(|all| all.split(", "))
-            .map(str::to_owned)
-            .collect()
-    }
-
-    /// A move or a command as it is typed in this language: `keep 1 5` is `garder 1 5` in French.
+    /// An `english` move or command as it is typed in this language: `keep 1 5` is `garder 1 5` in
+    /// French.
     pub fn localize(self, english: &str) -> String {
-        swap(english, |word| self.spellings(word).into_iter().next())
+        translate(english, |word| self.spellings(word).into_iter().next())
     }
 
-    /// The other way round. English is always understood too.
+    /// The English for a move or command that was `typed` in this language, or in English.
     pub fn anglicize(self, typed: &str) -> String {
-        let english = |word: &str| {
-            let spelt = |known: &&str| {
-                [self, Words::default()]
-                    .iter()
-                    .any(|words| words.spellings(known).contains(&word.to_lowercase()))
-            };
-            WORDS.into_iter().find(spelt)
-        };
-        swap(typed, |word| english(word).map(str::to_owned))
+        translate(typed, |word| self.english_for(word).map(str::to_owned))
+    }
+
+    /// The ways to type an `english` word in this language, the usual one first.
+    fn spellings(self, english: &str) -> Vec<String> {
+        match self.find(&format!("word-{english}"), None) {
+            Some(spellings) => spellings.split(", ").map(str::to_owned).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    fn english_for(self, typed: &str) -> Option<&'static str> {
+        let typed = typed.to_lowercase();
+        ENGLISH_WORDS.into_iter().find(|english| {
+            self.spellings(english).contains(&typed)
+                || Words::default().spellings(english).contains(&typed)
+        })
     }
 }
 
-/// Swaps the first word, and what follows it unless that is a player's name.
-fn swap(text: &str, other: impl Fn(&str) -> Option<String>) -> String {
+/// Translates the verb of `text`, and what follows it, as far as `translate_word` knows them.
+fn translate(text: &str, translate_word: impl Fn(&str) -> Option<String>) -> String {
     let Some((verb, rest)) = text.split_once(' ') else {
-        return other(text).unwrap_or_else(|| text.to_owned());
+        return translate_word(text).unwrap_or_else(|| text.to_owned());
     };
-    let Some(swapped) = other(verb) else {
+    let Some(new_verb) = translate_word(verb) else {
         return text.to_owned();
     };
-    let rest = other(rest)
-        .filter(|_| verb != "take" && swapped != "take")
-        .unwrap_or_else(|| rest.to_owned());
-    format!("{swapped} {rest}")
+    // A player's name stays as it is, even if it is also a word such as `none`.
+    if verb == TAKE || new_verb == TAKE {
+        return format!("{new_verb} {rest}");
+    }
+    let new_rest = translate_word(rest).unwrap_or_else(|| rest.to_owned());
+    format!("{new_verb} {new_rest}")
 }

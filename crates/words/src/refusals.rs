@@ -4,7 +4,7 @@ use dicecup_rules::{
     Detail, Error, Reason,
     phrase::{Fact, Phrase},
 };
-use dicecup_table::Refusal;
+use dicecup_table::{PICTURES, Refusal};
 use fluent_bundle::FluentValue;
 
 use crate::{Args, Words, say};
@@ -21,8 +21,75 @@ pub enum Medium {
 }
 
 impl Words {
-    /// Why a table says no.
+    /// Why a table gave this `refusal`, for a reader of `medium`.
     pub fn refusal(self, refusal: &Refusal, medium: Medium) -> String {
+        if let Refusal::Rules(error) = refusal {
+            // This one refusal of the rules has a message that adds advice to the reason.
+            let has_advice = refusal.code() == "under-opening" && medium != Medium::Terminal;
+            if !has_advice {
+                return self.error(error, medium);
+            }
+        }
+        let key = format!("refusal-{}", refusal.code());
+        let args = self.refusal_arguments(refusal, medium);
+        self.say(&key, Some(&args)).into()
+    }
+
+    /// Why the rules gave this `error`, for a reader of `medium`. On a page it is a whole
+    /// sentence, with a capital and a full stop.
+    pub fn error(self, error: &Error, medium: Medium) -> String {
+        let told = match error.line() {
+            None => self.reason(error, medium),
+            Some(line) => {
+                if medium == Medium::Page
+                    && let Some(text) = text_unlike_any_key(error)
+                {
+                    // That is a photo or a word processor's file, so listing the keys is no help.
+                    return say!(self, "not-a-game-file", line = line, text = text).into();
+                }
+                // The reader must find the fault in the file, so its keys stay as they are there.
+                let reason = self.reason(error, Medium::Program);
+                say!(self, "at-line", line = line, reason = reason).into()
+            }
+        };
+        if medium != Medium::Page {
+            return told;
+        }
+        // A name keeps its own letter case.
+        let mut sentence = if starts_with_a_name(error) {
+            told
+        } else {
+            capitalize(&told)
+        };
+        if !sentence.ends_with('?') {
+            sentence.push('.');
+        }
+        sentence
+    }
+
+    /// A `phrase` of the rules, for a reader of `medium`. The rules carry its English themselves,
+    /// and other languages have a message `reason-…`.
+    pub fn phrase(self, phrase: &Phrase, medium: Medium) -> String {
+        let mut args = Args::new();
+        for (name, fact) in &phrase.facts {
+            args.set(*name, self.argument(fact, medium));
+        }
+        match self.find(&format!("reason-{}", phrase.name), Some(&args)) {
+            Some(translated) => translated.into(),
+            None => phrase.in_english(|fact| self.fact(fact, medium)),
+        }
+    }
+
+    /// A `fact` as the argument of a message. A number stays a number, so that the message can
+    /// choose its plural.
+    pub(crate) fn argument(self, fact: &Fact, medium: Medium) -> FluentValue<'static> {
+        match fact {
+            Fact::Number(number) => number.into(),
+            _ => self.fact(fact, medium).into(),
+        }
+    }
+
+    fn refusal_arguments(self, refusal: &Refusal, medium: Medium) -> Args<'_> {
         let mut args = Args::new();
         match refusal {
             Refusal::NotYours(name)
@@ -43,16 +110,22 @@ impl Words {
                 turn,
                 error,
             } => {
+                // Only a page shows a score sheet with turns. For 0, the message names the move
+                // by its number instead.
+                let turn = match turn {
+                    Some(turn) if medium == Medium::Page => *turn,
+                    _ => 0,
+                };
                 args.set("number", *number);
                 args.set("name", name.as_str());
-                args.set("turn", turn.filter(|_| medium == Medium::Page).unwrap_or(0));
-                args.set("reason", self.phrase(&error.reason().phrase(), medium));
+                args.set("turn", turn);
+                args.set("reason", self.reason(error, medium));
             }
             Refusal::TwoPeople(one, other) => {
                 args.set("one", one.as_str());
                 args.set("other", other.as_str());
             }
-            Refusal::NoSuchPicture => args.set("pictures", self.either(dicecup_table::PICTURES)),
+            Refusal::NoSuchPicture => args.set("pictures", self.either(PICTURES)),
             Refusal::FileTooLong(part, most) => {
                 args.set("part", *part);
                 args.set("most", *most);
@@ -62,94 +135,21 @@ impl Words {
                 args.set("least", *least);
                 args.set("most", *most);
             }
-            Refusal::Rules(error)
-                if refusal.code() == "under-opening" && medium != Medium::Terminal =>
-            {
-                args.set("reason", self.phrase(&error.reason().phrase(), medium));
-            }
-            Refusal::Rules(error) => return self.error(error, medium),
+            Refusal::Rules(error) => args.set("reason", self.reason(error, medium)),
             _ => {}
         }
-        self.say(&format!("refusal-{}", refusal.code()), Some(&args))
-            .into()
+        args
     }
 
-    /// Why the rules say no. On a page it is a whole sentence, with a capital and a stop.
-    pub fn error(self, error: &Error, medium: Medium) -> String {
-        // What is like no key at all is a photo or a word processor's file, and a list of every key is no help.
-        if let (
-            Medium::Page,
-            Some(line),
-            Reason::UnknownKey {
-                text,
-                hint: Detail::ExpectedOneOf { .. },
-            },
-        ) = (medium, error.line(), error.reason())
-        {
-            return say!(self, "not-a-game-file", line = line, text = text.as_str()).into();
-        }
-        let told = match error.line() {
-            Some(line) => say!(
-                self,
-                "at-line",
-                line = line,
-                reason = self.phrase(&error.reason().phrase(), Medium::Program)
-            )
-            .into(),
-            None => self.phrase(&error.reason().phrase(), medium),
-        };
-        if medium != Medium::Page {
-            return told;
-        }
-        // A name keeps its own letter case.
-        let named = matches!(
-            error.reason(),
-            Reason::IllegalMove { .. } | Reason::IllegalChoice { .. }
-        );
-        let (first, rest) = told.split_at(if named && error.line().is_none() {
-            0
-        } else {
-            told.ceil_char_boundary(1)
-        });
-        format!(
-            "{}{rest}{}",
-            first.to_uppercase(),
-            if told.ends_with('?') { "" } else { "." }
-        )
-    }
-
-    /// A phrase of the rules. Its English is the rules' own.
-    pub fn phrase(self, phrase: &Phrase, medium: Medium) -> String {
-        let args = phrase
-            .facts
-            .iter()
-            .map(|(name, fact)| (*name, self.argument(fact, medium)))
-            .collect();
-        let translated = self.find(&format!("reason-{}", phrase.name), Some(&args));
-        translated.map_or_else(
-            || phrase.in_english(|fact| self.fact(fact, medium)),
-            String::from,
-        )
-    }
-
-    /// A number stays one, so that a message can choose its plural.
-    pub(crate) fn argument(self, fact: &Fact, medium: Medium) -> FluentValue<'static> {
-        if let Fact::Number(number) = fact {
-            number.into()
-        } else {
-            self.fact(fact, medium).into()
-        }
+    /// The reason for `error`, without its line.
+    fn reason(self, error: &Error, medium: Medium) -> String {
+        self.phrase(&error.reason().phrase(), medium)
     }
 
     fn fact(self, fact: &Fact, medium: Medium) -> String {
         match fact {
             Fact::Key(key) if medium == Medium::Page => {
-                let label = ["rule", "option"]
-                    .iter()
-                    .find_map(|kind| self.find(&format!("{kind}-{}", key.replace('_', "-")), None));
-                label.map_or(fact.to_string(), |label| {
-                    say!(self, "field", label = label).into()
-                })
+                self.field_name(key).unwrap_or_else(|| fact.to_string())
             }
             Fact::Game(name) if medium == Medium::Page => say!(self, format!("game-{name}")).into(),
             Fact::Moves(moves) if medium != Medium::Program => {
@@ -161,4 +161,38 @@ impl Words {
             _ => fact.to_string(),
         }
     }
+
+    /// The quoted label of the field for `key`, which is a house rule or a table's option.
+    fn field_name(self, key: &str) -> Option<String> {
+        let key = key.replace('_', "-");
+        let label = self
+            .find(&format!("rule-{key}"), None)
+            .or_else(|| self.find(&format!("option-{key}"), None))?;
+        Some(say!(self, "field", label = label).into())
+    }
+}
+
+/// The text that `error` refuses as a key, if it is not even close to one.
+fn text_unlike_any_key(error: &Error) -> Option<&str> {
+    match error.reason() {
+        Reason::UnknownKey {
+            text,
+            hint: Detail::ExpectedOneOf { .. },
+        } => Some(text),
+        _ => None,
+    }
+}
+
+/// Whether the sentence for `error` starts with a player's name.
+fn starts_with_a_name(error: &Error) -> bool {
+    let is_about_a_move = matches!(
+        error.reason(),
+        Reason::IllegalMove { .. } | Reason::IllegalChoice { .. }
+    );
+    is_about_a_move && error.line().is_none()
+}
+
+fn capitalize(text: &str) -> String {
+    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
+    first.to_uppercase() + rest
 }

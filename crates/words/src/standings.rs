@@ -2,45 +2,73 @@
 
 use dicecup_table::records::{Standing, Standings};
 
-use crate::{Words, say};
+use crate::{Words, formats::signed, say};
+
+/// What a cell shows if its player has nothing in that column.
+const NOTHING: &str = "–";
+
+struct Column {
+    /// The key of its heading.
+    heading: &'static str,
+    /// A player's cell, if they have anything to show.
+    cell: fn(Words, &Standing) -> Option<String>,
+}
+
+const COLUMNS: [Column; 8] = [
+    Column {
+        heading: "tally-won",
+        cell: |words, player| Some(words.count(player.won as u64)),
+    },
+    Column {
+        heading: "tally-lost",
+        cell: |words, player| count_unless_zero(words, player.lost),
+    },
+    Column {
+        heading: "tally-played",
+        cell: |words, player| Some(words.count(player.rounds as u64)),
+    },
+    Column {
+        heading: "mean-place",
+        cell: |words, player| Some(words.decimal(player.mean_place, 2)),
+    },
+    Column {
+        heading: "tally-net",
+        cell: |_, player| (player.net != 0).then(|| signed(player.net)),
+    },
+    Column {
+        heading: "longest-streak",
+        cell: |words, player| count_unless_zero(words, player.longest_streak),
+    },
+    Column {
+        heading: "best-turn",
+        cell: |words, player| player.best_turn.map(|points| words.count(points.into())),
+    },
+    Column {
+        heading: "best-score",
+        cell: |words, player| player.best_score.map(|points| words.count(points.into())),
+    },
+];
+
+fn count_unless_zero(words: Words, count: usize) -> Option<String> {
+    (count > 0).then(|| words.count(count as u64))
+}
 
 impl Words {
-    /// The headings, and each player's cells. Columns that would say nothing are left out.
+    /// The headings of `standings`, and each player's cells. Empty columns are left out.
     pub fn standings(self, standings: &Standings) -> (Vec<String>, Vec<Vec<String>>) {
-        let count = |count: usize| Some(self.count(count as u64));
-        let points = |points: Option<u32>| points.map(|points| self.count(points.into()));
-        let cells = |own: &Standing| {
-            [
-                ("tally-won", count(own.won)),
-                ("tally-lost", count(own.lost).filter(|_| own.lost > 0)),
-                ("tally-played", count(own.rounds)),
-                ("mean-place", Some(self.decimal(own.mean_place, 2))),
-                (
-                    "tally-net",
-                    (own.net != 0).then(|| format!("{:+}", own.net).replace('-', "−")),
-                ),
-                (
-                    "longest-streak",
-                    count(own.longest_streak).filter(|_| own.longest_streak > 0),
-                ),
-                ("best-turn", points(own.best_turn)),
-                ("best-score", points(own.best_score)),
-            ]
-        };
-        let rows: Vec<_> = standings.players.iter().map(cells).collect();
-        let used: Vec<usize> = (0..8)
-            .filter(|&column| rows.iter().any(|row| row[column].1.is_some()))
-            .collect();
-        let texts = rows.iter().map(|row| {
-            used.iter()
-                .map(|&column| row[column].1.clone().unwrap_or("–".into()))
-                .collect()
-        });
-        (
-            used.iter()
-                .map(|&column| say!(self, rows[0][column].0).into())
-                .collect(),
-            texts.collect(),
-        )
+        let mut headings = Vec::new();
+        let mut rows = vec![Vec::new(); standings.players.len()];
+        for Column { heading, cell } in COLUMNS {
+            let players = standings.players.iter();
+            let cells: Vec<Option<String>> = players.map(|player| cell(self, player)).collect();
+            if cells.iter().all(Option::is_none) {
+                continue;
+            }
+            headings.push(say!(self, heading).into());
+            for (row, cell) in rows.iter_mut().zip(cells) {
+                row.push(cell.unwrap_or_else(|| NOTHING.to_owned()));
+            }
+        }
+        (headings, rows)
     }
 }
