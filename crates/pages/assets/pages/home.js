@@ -1,7 +1,7 @@
 // The home page: this device's tables, and files in and out.
 
 import { call } from "../helpers/api.js";
-import { downloadCopy, readCopy, takeIn } from "../memory/copy.js";
+import { downloadCopy, readCopy, takeIn } from "../helpers/copy.js";
 import { all, base, isApp, make, on, one, toast, word } from "../helpers/dom.js";
 import { takePaper } from "../helpers/paper.js";
 import { recentTables } from "../memory/recent.js";

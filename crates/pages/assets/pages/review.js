@@ -5,7 +5,7 @@ import "../helpers/calls.js";
 import { all, base, morph, on, one, parse, toast, word } from "../helpers/dom.js";
 import { check } from "../table/fair.js";
 import { here, send } from "../link.js";
-import { layOut } from "../table/seating.js";
+import { layOut } from "../table/layout.js";
 import "../table/timers.js";
 
 const slider = /** @type {HTMLInputElement} */ (one("#step"));

@@ -5,7 +5,7 @@ import { all, base, make, on, one, parse, recall, remember, today } from "../hel
 import { showEndings } from "../helpers/endings.js";
 import { contribute } from "../table/fair.js";
 import { values } from "../helpers/forms.js";
-import { list } from "../memory/saved.js";
+import { list } from "../helpers/saved-rules.js";
 
 const form = /** @type {HTMLFormElement} */ (one("#setup"));
 const names = one("#names");

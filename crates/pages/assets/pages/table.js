@@ -20,13 +20,13 @@ import { contradicts, contribute } from "../table/fair.js";
 import { values } from "../helpers/forms.js";
 import { clearEntry, doubtEntry, listen, showEntry } from "../table/keypad.js";
 import { follow, send } from "../link.js";
-import "../table/mend.js";
+import "../table/corrections.js";
 import { calm, confetti, fly, tumble } from "../table/motion.js";
 import * as panel from "../table/panel.js";
 import { buzz, fanfare, showReaction, speak, watchOdds } from "../table/party.js";
 import { keepGrade } from "../memory/progress.js";
 import { recentTables, replaceRecent } from "../memory/recent.js";
-import { layOut } from "../table/seating.js";
+import { layOut } from "../table/layout.js";
 import { sounds } from "../table/sound.js";
 import { countDown } from "../table/timers.js";
 

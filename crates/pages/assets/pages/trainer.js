@@ -5,7 +5,7 @@ import { showChoice } from "../table/choosing.js";
 import { all, make, on, one, parse, toast, word } from "../helpers/dom.js";
 import { here } from "../link.js";
 import { costs, drilled, mistakes } from "../memory/progress.js";
-import { layOut } from "../table/seating.js";
+import { layOut } from "../table/layout.js";
 
 const { game = "", rules = "" } = one("#trainer")?.dataset ?? {};
 const next = /** @type {HTMLElement} */ (one("#next-drill"));

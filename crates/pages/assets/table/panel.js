@@ -4,8 +4,8 @@ import { fragment } from "../helpers/api.js";
 import { morph, on, one, parse, toast, word } from "../helpers/dom.js";
 import { showEndings } from "../helpers/endings.js";
 import { here } from "../link.js";
-import { list } from "../memory/saved.js";
-import { showSwitches } from "../memory/switches.js";
+import { list } from "../helpers/saved-rules.js";
+import { showSwitches } from "./switches.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#panel"));
 /** What must lie over the panel, and so inside it. */

@@ -3,7 +3,7 @@
 import { all, make, on, one, parse, root, sleep } from "../helpers/dom.js";
 import { here, send } from "../link.js";
 import { calm } from "./motion.js";
-import { isOn } from "../memory/switches.js";
+import { isOn } from "./switches.js";
 
 /** A change of so many percentage points brings the odds onto the felt for a while. */
 const SWING = 25;

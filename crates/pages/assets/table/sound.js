@@ -1,6 +1,6 @@
 // Sounds, made on the spot from noise and sine waves.
 
-import { isOn } from "../memory/switches.js";
+import { isOn } from "./switches.js";
 
 /** @type {AudioContext | undefined} */
 let audio;

@@ -1,8 +1,8 @@
 // House rules that this device keeps for another night.
 
-import { all, make, on, one, recall, remember, showPressed, toast, word } from "../helpers/dom.js";
-import { showEndings } from "../helpers/endings.js";
-import { fields, values } from "../helpers/forms.js";
+import { all, make, on, one, recall, remember, showPressed, toast, word } from "./dom.js";
+import { showEndings } from "./endings.js";
+import { fields, values } from "./forms.js";
 
 /** @typedef {{ name: string, game: string, preset?: string, rules: Record<string, string | boolean> }} Saved */
 

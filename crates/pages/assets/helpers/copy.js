@@ -1,13 +1,13 @@
 // A copy of all that the app keeps: making one, and taking one in, whether in the app or at a server.
 
-import { call } from "../helpers/api.js";
-import { isApp, save, today, word } from "../helpers/dom.js";
-import { replaceRecent } from "./recent.js";
-import { keep, saved } from "./saved.js";
+import { call } from "./api.js";
+import { isApp, save, today, word } from "./dom.js";
+import { replaceRecent } from "../memory/recent.js";
+import { keep, saved } from "./saved-rules.js";
 
 /**
  * @typedef {{ code: string, file: string | null, options: object | null }} TableCopy
- * @typedef {{ dicecup: number, tables: TableCopy[], rules: import("./saved.js").Saved[] }} Copy
+ * @typedef {{ dicecup: number, tables: TableCopy[], rules: import("./saved-rules.js").Saved[] }} Copy
  */
 
 export async function downloadCopy() {
