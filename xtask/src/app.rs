@@ -26,6 +26,7 @@ pub fn build() -> Result<()> {
         "link.js",
         "worker.js",
         "solver.js",
+        "solver-pool.js",
         "store.js",
         "icon.png",
     ] {

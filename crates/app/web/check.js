@@ -1,48 +1,58 @@
-// Runs first, in any browser however old, so it is written for the oldest: it starts the app, or says why it cannot.
+// Runs first, in any browser however old, and so is written for the oldest. It starts the app, or
+// says why it cannot.
 
 (function () {
-  /** @returns {boolean} whether the browser so much as looks at a worker's type */
-  function hasModuleWorkers() {
-    var looked = false;
-    try {
-      new Worker(
-        "http://[",
-        Object.defineProperty({}, "type", {
-          get: function () {
-            looked = true;
-            return "module";
-          },
-        })
-      );
-    } catch (ignored) {
-      // The address is none on purpose, so that nothing is fetched.
-    }
-    return looked;
-  }
-
-  // The least WebAssembly module that has a SIMD instruction.
-  var simd = [
+  /** The smallest WebAssembly module that has a SIMD instruction. */
+  var SIMD_MODULE = [
     0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253,
     15, 253, 98, 11,
   ];
-  var able =
-    typeof WebAssembly === "object" &&
-    WebAssembly.validate(new Uint8Array(simd)) &&
-    hasModuleWorkers();
+
   var root = document.documentElement;
-  var notes = document.querySelectorAll("main[lang]");
-  var wanted = (navigator.language || "").split("-")[0];
-  var note = document.querySelector('main[lang="' + wanted + '"]') || notes[0];
-  note.removeAttribute("hidden");
-  if (!able) {
-    root.className = "old";
-    return;
+
+  function hasSimd() {
+    return typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(SIMD_MODULE));
   }
-  var script = document.createElement("script");
-  script.type = "module";
-  script.src = root.getAttribute("data-start") || "";
-  script.onerror = function () {
-    root.className = "failed";
-  };
-  document.head.appendChild(script);
+
+  /** Tells whether a worker can be a module. Only a browser where it can reads a worker's type. */
+  function hasModuleWorkers() {
+    var wasTypeRead = false;
+    var options = Object.defineProperty({}, "type", {
+      get: function () {
+        wasTypeRead = true;
+        return "module";
+      },
+    });
+    try {
+      new Worker("http://[", options);
+    } catch (ignored) {
+      // The address is invalid on purpose, so that nothing is fetched.
+    }
+    return wasTypeRead;
+  }
+
+  /** Shows the notice in the browser's language. The root's class then picks one of its lines. */
+  function showNotice() {
+    var language = (navigator.language || "").split("-")[0];
+    var fallback = document.querySelectorAll("main[lang]")[0];
+    var notice = document.querySelector('main[lang="' + language + '"]') || fallback;
+    notice.removeAttribute("hidden");
+  }
+
+  function startApp() {
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = root.getAttribute("data-start") || "";
+    script.onerror = function () {
+      root.className = "failed";
+    };
+    document.head.appendChild(script);
+  }
+
+  showNotice();
+  if (hasSimd() && hasModuleWorkers()) {
+    startApp();
+  } else {
+    root.className = "old";
+  }
 })();

@@ -8,7 +8,7 @@ export class App {
     method: string,
     url: string,
     body: Uint8Array,
-  ): Promise<{ status: number; body: string; file?: string; free(): void }>;
+  ): Promise<{ status: number; contentType: string; body: string; file?: string; free(): void }>;
   follow(path: string, query: string): void;
   finish(answer: string): void;
   poll(

@@ -1,151 +1,214 @@
-// The one way from a page to its tables: here, a worker. In the app this takes the place of the network's module.
+// The one way from a page to its tables, which here is a worker. In the app this module replaces
+// the one that uses the network, and has the same exports.
 
-import { base, on, one, recall, remember, save, toast, word } from "./helpers/dom.js";
+import { base, download, on } from "./helpers/dom.js";
+import { onSubmit } from "./helpers/forms.js";
+import { showConnection, toast, translate } from "./helpers/messages.js";
+import { recallLanguage, rememberLanguage } from "./memory/preferences.js";
+import { rememberSolved, wasJustSolved } from "./memory/solved.js";
+import { SolverPool } from "./solver-pool.js";
 
-const [, path = "/", query = ""] = /^\?(\/[^?]*)(.*)/.exec(location.search) ?? [];
+/** @import { News, Reply, Task } from "./messages.js" */
+
+const NO_CONTENT = 204;
 
 /** This page's path after `base`, and its query. */
-export const here = { path, query };
+export const here = readAddress();
 
-/** @param {string} name @returns {URL} */
-const beside = (name) => new URL(name, import.meta.url);
+/** The WebAssembly, which is compiled once for all the workers. */
+const compiled = WebAssembly.compileStreaming(fetch(new URL("dicecup.wasm", import.meta.url)));
 
-/** Compiled once, for both workers. */
-const module = WebAssembly.compileStreaming(fetch(beside("dicecup.wasm")));
-const worker = new Worker(beside("worker.js"), { type: "module" });
-const languages = [recall("language", ""), ...navigator.languages].join();
-const started = module.then((compiled) =>
-  worker.postMessage(["start", compiled, languages, new URL(".", location.href).href]),
-);
+const solvers = new SolverPool(compiled);
+const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+const workerStarted = startWorker();
 
-/** @param {unknown[]} task */
-const ask = (...task) => started.then(() => worker.postMessage(task));
+/**
+ * Rejects if the worker ever fails, after which it answers nothing.
+ * @type {Promise<never>}
+ */
+const workerFailed = new Promise((_resolve, reject) => worker.addEventListener("error", reject));
 
-/** @type {Promise<never>} */
-const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
+/**
+ * What to do with the reply to each request that is waiting for one, by the request's id.
+ * @type {Map<number, (reply: Reply) => void>}
+ */
+const replyHandlers = new Map();
 
-/** What to do with the reply to each request, by its number. @type {((response: Response) => void)[]} */
-const awaiting = [];
+let nextRequestId = 0;
 
-worker.addEventListener("message", ({ data: { reply } }) => {
-  if (!reply) return;
-  const headers = new Headers(reply.file ? { file: reply.file } : {});
-  awaiting[reply.id](new Response(reply.body, { status: reply.status, headers }));
-  delete awaiting[reply.id];
-});
-
-/** @param {string} method @param {string} path @param {Blob | string} [body] @returns {Promise<Response>} */
-export function send(method, path, body) {
-  /** @type {Promise<Response>} */
-  const reply = new Promise((resolve, reject) =>
-    ask("request", awaiting.push(resolve) - 1, method, path, body).catch(reject),
-  );
-  return Promise.race([reply, broken]);
+/** A static host has only one page, so the app's path is in its query: `?/t/CODE?tv`. */
+function readAddress() {
+  const match = /^\?(\/[^?]*)(.*)/.exec(location.search);
+  return match ? { path: match[1], query: match[2] } : { path: "/", query: "" };
 }
 
-/** @param {string} code */
-export function setLanguage(code) {
-  remember("language", code);
-}
-
-/** @typedef {{ worker: Worker, waiting: ((answer?: string) => void)[], retired?: boolean }} Solver */
-
-/** The one that does the table's jobs. @type {Solver | undefined} */
-let solver;
-
-/** @param {WebAssembly.Module} compiled @returns {Solver} */
-function hire(compiled) {
-  /** @type {Solver} */
-  const hired = { worker: new Worker(beside("solver.js"), { type: "module" }), waiting: [] };
-  hired.worker.postMessage(compiled);
-  hired.worker.onmessage = ({ data }) => {
-    hired.waiting.shift()?.(data);
-    if (hired.retired) retire(hired);
+async function startWorker() {
+  /** @type {Task} */
+  const task = {
+    kind: "start",
+    module: await compiled,
+    languages: [recallLanguage(), ...navigator.languages].join(","),
+    address: new URL(".", location.href).href,
   };
-  // Short of memory, say. Play goes on without its answers, and the next job gets a new one.
-  hired.worker.onerror = () => {
-    hired.worker.terminate();
-    if (solver === hired) solver = undefined;
-    for (const lost of hired.waiting.splice(0)) lost();
-  };
-  return hired;
-}
-
-/** Lets a solver go, once it has answered what it was asked. @param {Solver} old */
-function retire(old) {
-  old.retired = true;
-  if (!old.waiting.length) old.worker.terminate();
+  worker.postMessage(task);
 }
 
 /**
- * A long job gets a solver of its own, which then takes over with all that it has solved.
- * @param {string} job @returns {Promise<string | undefined>}
+ * Gives the worker `task`, once it has been started.
+ * @param {Task} task
  */
-async function solve(job) {
-  const [compiled, long] = [await module, JSON.parse(job).ask === "Deepen"];
-  const own = long ? hire(compiled) : (solver ??= hire(compiled));
-  own.worker.postMessage(job);
-  /** @type {string | undefined} */
-  const answer = await new Promise((resolve) => own.waiting.push(resolve));
-  if (long && answer) {
-    if (solver) retire(solver);
-    solver = own;
+async function postTask(task) {
+  await workerStarted;
+  worker.postMessage(task);
+}
+
+/**
+ * Makes the response that a server would have sent for `reply`.
+ * @param {Reply} reply
+ */
+function toResponse({ status, body, contentType, file }) {
+  const headers = new Headers();
+  if (contentType) {
+    headers.set("content-type", contentType);
   }
-  return answer;
+  if (file) {
+    headers.set("file", file);
+  }
+  // With this status, even an empty string for a body makes the constructor throw.
+  return new Response(status === NO_CONTENT ? null : body, { status, headers });
 }
 
 /**
- * Whether a closer answer can be had by loading the page again, once a long job is done.
- * @param {string} job @returns {Promise<boolean>}
+ * Makes a request.
+ * @param {string} method
+ * @param {string} path The path after `base`.
+ * @param {Blob | string} [body]
+ * @returns {Promise<Response>}
  */
-export async function deepened(job) {
-  // What could not be kept the first time would be solved again for ever.
-  if (sessionStorage.getItem("deepened") === job || !(await solve(job))) return false;
-  sessionStorage.setItem("deepened", job);
+export async function send(method, path, body = "") {
+  const id = nextRequestId;
+  nextRequestId += 1;
+  /** @type {Promise<Reply>} */
+  const reply = new Promise((resolve) => replyHandlers.set(id, resolve));
+  try {
+    await postTask({ kind: "request", id, method, path, body });
+    return toResponse(await Promise.race([reply, workerFailed]));
+  } finally {
+    replyHandlers.delete(id);
+  }
+}
+
+/**
+ * Sets the language in which pages are drawn for this device.
+ * @param {string} code
+ */
+export function setLanguage(code) {
+  rememberLanguage(code);
+}
+
+/**
+ * Does a long job, and tells whether loading the page again gives a closer answer.
+ * @param {string} job
+ * @returns {Promise<boolean>}
+ */
+export async function waitForCloserAnswer(job) {
+  // If the solution could not be stored, the page would otherwise solve and reload for ever.
+  if (wasJustSolved(job)) {
+    return false;
+  }
+  const answer = await solvers.solve(job);
+  if (!answer) {
+    return false;
+  }
+  rememberSolved(job);
   return true;
 }
 
 /**
- * Follows this page's table.
- * @param {(message: string) => void} receive @returns {() => void} follows it afresh
+ * Has a solver do one of the table's jobs, and gives the table the outcome.
+ * @param {string} job
  */
-export function follow(receive) {
-  /** @param {string} text */
-  const say = (text) =>
-    one("#connection")?.textContent === text ||
-    one("#connection")?.replaceChildren(...(text ? [text] : []));
-  worker.addEventListener("message", ({ data: { news } }) => {
-    if (!news) return;
-    say(news.trouble);
-    if (news.update) receive(news.update);
-    for (const job of news.jobs)
-      solve(job).then((answer) => (answer ? ask("finish", answer) : ask("giveUp", job)));
-  });
-  broken.catch(() => say(word("offline")));
-  // A browser may clear what it has not been asked to keep.
-  navigator.storage?.persist?.();
-  // A tab that was frozen has heard nothing from the others.
-  const open = () => void ask("follow", path, query);
-  document.addEventListener("visibilitychange", () => document.hidden || open());
-  open();
-  return open;
+async function solveForTable(job) {
+  const answer = await solvers.solve(job);
+  await postTask(answer ? { kind: "finish", answer } : { kind: "giveUp", job });
 }
 
-// What a browser does by itself for a server: sending a form, and downloading a file.
-on("submit", "form[action]:not([data-call])", (form, event) => {
-  event.preventDefault();
-  const fields = new FormData(/** @type {HTMLFormElement} */ (form));
-  const button = /** @type {HTMLButtonElement | null} */ (
-    /** @type {SubmitEvent} */ (event).submitter
-  );
-  if (button?.name) fields.append(button.name, button.value);
-  location.href = `${form.getAttribute("action")}?${new URLSearchParams(/** @type {any} */ (fields))}`;
+/**
+ * Follows this page's table, and passes each message from it to `receive`.
+ * @param {(message: string) => void} receive
+ * @returns {() => void} A function that follows the table afresh.
+ */
+export function follow(receive) {
+  worker.addEventListener("message", (event) => {
+    /** @type {News | undefined} */
+    const news = event.data.news;
+    if (!news) {
+      return;
+    }
+    showConnection(news.trouble);
+    if (news.update) {
+      receive(news.update);
+    }
+    for (const job of news.jobs) {
+      solveForTable(job);
+    }
+  });
+  workerFailed.catch(() => showConnection(translate("offline")));
+
+  // A browser may clear what it has not been asked to keep.
+  navigator.storage?.persist?.();
+
+  // A tab that was frozen has heard nothing from the others.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) {
+      followAfresh();
+    }
+  });
+  followAfresh();
+  return followAfresh;
+}
+
+function followAfresh() {
+  postTask({ kind: "follow", path: here.path, query: here.query });
+}
+
+worker.addEventListener("message", (event) => {
+  /** @type {Reply | undefined} */
+  const reply = event.data.reply;
+  if (reply) {
+    replyHandlers.get(reply.id)?.(reply);
+  }
 });
+
+// The browser would send a form by replacing the query of its action, which here holds the path.
+onSubmit("form[action]:not([data-call])", (form, event) => {
+  const query = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) {
+    query.append(name, String(value));
+  }
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  if (button?.name) {
+    query.append(button.name, button.value);
+  }
+  location.href = `${form.getAttribute("action")}?${query}`;
+});
+
+// The browser would ask the static host for a download, but only the worker has the file.
 on("click", `a[download][href^="${base}"]`, async (link, event) => {
   event.preventDefault();
-  const response = await send("GET", link.getAttribute("href")?.slice(base.length) ?? "");
-  if (response.ok) save(await response.blob(), response.headers.get("file") ?? "");
-  else toast((await response.json()).detail);
+  const path = link.getAttribute("href")?.slice(base.length) ?? "";
+  const response = await send("GET", path);
+  if (response.ok) {
+    download(await response.blob(), response.headers.get("file") ?? "");
+  } else {
+    const problem = await response.json();
+    toast(problem.detail);
+  }
 });
-// A page that comes back from the history shows the store as it was.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+// A page that comes back from the browser's history shows the store as it was.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) {
+    location.reload();
+  }
+});

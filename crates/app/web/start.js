@@ -1,24 +1,40 @@
-// Puts the page that the worker draws in the place of the app's one document, and brings it to life.
+// Replaces the app's one document with the page that the worker draws, and runs that page's
+// scripts.
 
 import { root } from "./helpers/dom.js";
 import { here, send } from "./link.js";
 
-try {
-  const page = new DOMParser().parseFromString(
-    await (await send("GET", here.path + here.query)).text(),
-    "text/html",
-  );
-  for (const { name, value } of page.documentElement.attributes) root.setAttribute(name, value);
+async function showPage() {
+  const response = await send("GET", here.path + here.query);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const { name, value } of page.documentElement.attributes) {
+    root.setAttribute(name, value);
+  }
   document.title = page.title;
   document.body = page.body;
   await import("./main.js");
+}
+
+/** Starts the service worker, which keeps the app on the device. */
+async function keepOffline() {
+  const { serviceWorker } = navigator;
+  // A browser has service workers only with https, or on localhost.
+  if (!serviceWorker) {
+    return;
+  }
+  serviceWorker.register("service-worker.js");
+  const registration = await serviceWorker.ready;
+  if (!serviceWorker.controller) {
+    registration.active?.postMessage("claim");
+  }
+}
+
+try {
+  await showPage();
 } catch (error) {
   root.classList.add("failed");
   throw error;
 }
 
-// Only now, so that fetching the rest for later does not slow the first page. It needs https, or localhost.
-navigator.serviceWorker?.register("service-worker.js");
-navigator.serviceWorker?.ready.then(
-  ({ active }) => navigator.serviceWorker.controller || active?.postMessage("claim"),
-);
+// This comes last, so that fetching every file for later does not slow the first page.
+keepOffline();

@@ -1,158 +1,277 @@
-// The app's store, in IndexedDB. docs/app.md describes it: it is a released format.
-// Rust calls these. They answer with JSON, and fail with the name of the exception.
+// The app's store, in IndexedDB. It is a released format, which docs/app.md describes.
+//
+// Rust calls the exported functions. They answer with JSON, and fail with the name of the
+// browser's exception.
 
-/** @typedef {{ version: number, round?: number, at: number, entry: string }} Row */
+/**
+ * One entry of a table's log.
+ * @typedef {object} Row
+ * @property {number} version The table's version after this entry. The first is 1.
+ * @property {number} [round] The number of the round that this entry starts, if it starts one.
+ * @property {number} at The time at which it was made.
+ * @property {string} entry
+ */
 
-/** Solved tables are only a cache, and can be megabytes each. */
+const DATABASE_NAME = "dicecup";
+const DATABASE_VERSION = 1;
+
+/** Solutions are only a cache, and can be megabytes each. */
 const SOLUTIONS_KEPT = 4;
 
-/** Tells the other tabs which table has changed. */
+/** Tells the other tabs the code of each table that changes. */
 export const changes = new BroadcastChannel("dicecup");
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
+/** @type {Promise<IDBDatabase> | null} */
+let connection = null;
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-function result(request) {
+/**
+ * Waits for the result of `request`.
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 }
 
-async function open() {
-  const request = indexedDB.open("dicecup", 1);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("tables", { keyPath: "code" });
-    const entries = request.result.createObjectStore("entries", { keyPath: ["code", "version"] });
-    entries.createIndex("rounds", ["code", "round"]);
-    request.result.createObjectStore("solutions", { keyPath: "key" }).createIndex("at", "at");
-  };
-  const opened = await result(request);
-  // A newer release in another tab must be able to upgrade.
-  opened.onversionchange = () => opened.close();
-  return opened;
+/**
+ * Waits until `transaction` has been committed.
+ * @param {IDBTransaction} transaction
+ */
+function commitOf(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
 }
 
 /**
- * Does `work` in one transaction, and gives its result once that has reached the disk.
+ * Creates the object stores of a new database.
+ * @param {IDBDatabase} database
+ */
+function createStores(database) {
+  database.createObjectStore("tables", { keyPath: "code" });
+
+  const entries = database.createObjectStore("entries", { keyPath: ["code", "version"] });
+  // An index leaves out the rows that lack its key, so this holds only the starts of rounds.
+  entries.createIndex("rounds", ["code", "round"]);
+
+  const solutions = database.createObjectStore("solutions", { keyPath: "key" });
+  solutions.createIndex("at", "at");
+}
+
+async function connect() {
+  const request = indexedDB.open(DATABASE_NAME, DATABASE_VERSION);
+  request.onupgradeneeded = () => createStores(request.result);
+  const database = await resultOf(request);
+  // A newer release in another tab must be able to upgrade the database.
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+function disconnect() {
+  connection?.then(
+    (database) => database.close(),
+    () => {
+      // It never opened, and the call that was waiting for it reports that.
+    },
+  );
+  connection = null;
+}
+
+/**
+ * Does `work` in one transaction, and returns its result once that has reached the disk.
  * @template T
- * @param {IDBTransactionMode} mode @param {string[]} names @param {(...stores: IDBObjectStore[]) => Promise<T>} work
+ * @param {IDBTransactionMode} mode
+ * @param {string[]} storeNames
+ * @param {(...stores: IDBObjectStore[]) => Promise<T>} work Is given the stores, in that order.
  * @returns {Promise<T>}
  */
-async function transact(mode, names, work) {
+async function transact(mode, storeNames, work) {
   try {
-    const transaction = (await (database ??= open())).transaction(names, mode, {
-      durability: "strict",
-    });
-    const done = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    return (
-      await Promise.all([work(...names.map((name) => transaction.objectStore(name))), done])
-    )[0];
+    connection ??= connect();
+    const database = await connection;
+    const transaction = database.transaction(storeNames, mode, { durability: "strict" });
+    const committed = commitOf(transaction);
+    const stores = storeNames.map((name) => transaction.objectStore(name));
+    // Both are awaited together, because either can fail first.
+    const [result] = await Promise.all([work(...stores), committed]);
+    return result;
   } catch (error) {
     // A phone may close the connection while the app sleeps, so the next call opens another.
-    database?.then((opened) => opened.close()).catch(() => {});
-    database = undefined;
+    disconnect();
     throw error instanceof Error ? error.name : "";
   }
 }
 
-/** @param {string} code @param {number} from @param {number} before @returns {IDBKeyRange} */
-const range = (code, from = 0, before = Infinity) =>
-  IDBKeyRange.bound([code, from], [code, before], false, true);
-
-/** @param {IDBObjectStore} entries @param {IDBKeyRange} rounds @returns {Promise<number | undefined>} */
-async function lastStart(entries, rounds) {
-  return (await result(entries.index("rounds").openCursor(rounds, "prev")))?.value.version;
-}
-
-/** @returns {Promise<string>} every table's code, the latest changed first */
-export function codes() {
-  return transact("readonly", ["tables"], async (tables) =>
-    JSON.stringify(
-      (await result(tables.getAll())).sort((a, b) => b.at - a.at).map(({ code }) => code),
-    ),
-  );
-}
-
-/** @param {string} code @returns {Promise<string>} the entries that start its rounds */
-export function starts(code) {
-  return transact("readonly", ["entries"], async (entries) =>
-    JSON.stringify(await result(entries.index("rounds").getAll(range(code, 1)))),
-  );
+/**
+ * The keys of the table with `code` whose second part is at least `from` and less than `before`.
+ * @param {string} code
+ * @param {number} from
+ * @param {number} before
+ */
+function keyRange(code, from = 0, before = Infinity) {
+  const excludesLower = false;
+  const excludesUpper = true;
+  return IDBKeyRange.bound([code, from], [code, before], excludesLower, excludesUpper);
 }
 
 /**
- * @param {string} code @param {number} [from] by default, the start of the latest round @param {number} [before]
+ * Finds the version at which the last of `rounds` starts.
+ * @param {IDBObjectStore} entries
+ * @param {IDBKeyRange} rounds
+ * @returns {Promise<number | undefined>} Undefined if there is no such round.
+ */
+async function lastStart(entries, rounds) {
+  const cursor = await resultOf(entries.index("rounds").openCursor(rounds, "prev"));
+  return cursor?.value.version;
+}
+
+/**
+ * Lists every table's code, the latest changed first.
+ * @returns {Promise<string>}
+ */
+export function codes() {
+  return transact("readonly", ["tables"], async (tables) => {
+    const all = await resultOf(tables.getAll());
+    all.sort((first, second) => second.at - first.at);
+    return JSON.stringify(all.map((table) => table.code));
+  });
+}
+
+/**
+ * Lists the rows that start the rounds of the table with `code`.
+ * @param {string} code
+ * @returns {Promise<string>}
+ */
+export function starts(code) {
+  return transact("readonly", ["entries"], async (entries) => {
+    const found = await resultOf(entries.index("rounds").getAll(keyRange(code, 1)));
+    return JSON.stringify(found);
+  });
+}
+
+/**
+ * Lists the rows of the table with `code`, between two versions.
+ * @param {string} code
+ * @param {number} [from] The first version. By default, the start of the latest round.
+ * @param {number} [before] The version after the last. By default, there is no end.
  * @returns {Promise<string>}
  */
 export function rows(code, from, before) {
-  return transact("readonly", ["entries"], async (entries) =>
-    JSON.stringify(
-      await result(
-        entries.getAll(range(code, from ?? (await lastStart(entries, range(code))), before)),
-      ),
-    ),
-  );
+  return transact("readonly", ["entries"], async (entries) => {
+    const first = from ?? (await lastStart(entries, keyRange(code)));
+    const found = await resultOf(entries.getAll(keyRange(code, first, before)));
+    return JSON.stringify(found);
+  });
 }
 
-/** @param {string} code @param {number} round @returns {Promise<string>} */
+/**
+ * Lists the rows of one round of the table with `code`. A round that never started has none.
+ * @param {string} code
+ * @param {number} round
+ * @returns {Promise<string>}
+ */
 export function rowsOfRound(code, round) {
   return transact("readonly", ["entries"], async (entries) => {
-    const [from, before] = await Promise.all(
-      [round, round + 1].map((number) => lastStart(entries, IDBKeyRange.only([code, number]))),
-    );
-    return JSON.stringify(from ? await result(entries.getAll(range(code, from, before))) : []);
+    const start = await lastStart(entries, IDBKeyRange.only([code, round]));
+    if (!start) {
+      return JSON.stringify([]);
+    }
+    const nextStart = await lastStart(entries, IDBKeyRange.only([code, round + 1]));
+    const found = await resultOf(entries.getAll(keyRange(code, start, nextStart)));
+    return JSON.stringify(found);
   });
 }
 
-/** @param {string} code @param {string} json rows that follow the table's last, or open it */
+/**
+ * Writes `newRows` to the log of the table with `code`. This fails with `ConstraintError` if
+ * another tab has written one of their versions first, or has deleted the table.
+ * @param {string} code
+ * @param {Row[]} newRows
+ */
+function writeRows(code, newRows) {
+  return transact("readwrite", ["tables", "entries"], async (tables, entries) => {
+    const continuesTable = newRows[0].version > 1;
+    if (continuesTable && (await resultOf(tables.count(code))) === 0) {
+      throw new DOMException("", "ConstraintError");
+    }
+    for (const row of newRows) {
+      entries.add({ code, ...row });
+    }
+    const lastRow = newRows[newRows.length - 1];
+    tables.put({ code, at: lastRow.at });
+  });
+}
+
+/**
+ * Adds rows to the log of the table with `code`.
+ * @param {string} code
+ * @param {string} json The rows, which either follow the table's last or open a new table.
+ */
 export async function add(code, json) {
   /** @type {Row[]} */
-  const added = JSON.parse(json);
-  const write = () =>
-    transact("readwrite", ["tables", "entries"], async (tables, entries) => {
-      if (added[0].version > 1 && !(await result(tables.count(code))))
-        throw new DOMException("", "ConstraintError");
-      for (const row of added) entries.add({ code, ...row });
-      tables.put({ code, at: added[added.length - 1].at });
-    });
-  await write().catch(async (name) => {
-    if (name !== "QuotaExceededError") throw name;
+  const newRows = JSON.parse(json);
+  try {
+    await writeRows(code, newRows);
+  } catch (errorName) {
+    if (errorName !== "QuotaExceededError") {
+      throw errorName;
+    }
     // A move matters more than what can be solved again.
-    await transact("readwrite", ["solutions"], (solutions) => result(solutions.clear()));
-    await write();
-  });
+    await transact("readwrite", ["solutions"], (solutions) => resultOf(solutions.clear()));
+    await writeRows(code, newRows);
+  }
   changes.postMessage(code);
 }
 
-/** @param {string} code */
+/**
+ * Deletes the table with `code`.
+ * @param {string} code
+ */
 export async function remove(code) {
   await transact("readwrite", ["tables", "entries"], async (tables, entries) => {
     tables.delete(code);
-    entries.delete(range(code));
+    entries.delete(keyRange(code));
   });
   changes.postMessage(code);
 }
 
-/** @param {string} key @returns {Promise<Uint8Array | undefined>} */
-export function solution(key) {
-  const read = transact(
-    "readonly",
-    ["solutions"],
-    async (solutions) => (await result(solutions.get(key)))?.bytes,
-  );
-  return read.catch(() => undefined);
+/**
+ * Reads the solution that is kept under `key`.
+ * @param {string} key
+ * @returns {Promise<Uint8Array | undefined>}
+ */
+export async function solution(key) {
+  try {
+    const kept = await transact("readonly", ["solutions"], (solutions) =>
+      resultOf(solutions.get(key)),
+    );
+    return kept?.bytes;
+  } catch {
+    // What cannot be read is solved again.
+    return undefined;
+  }
 }
 
-/** Where it cannot be kept, it is solved again next time. @param {string} key @param {Uint8Array} bytes */
+/**
+ * Keeps a solution under `key`, and deletes the oldest ones beyond the limit.
+ * @param {string} key
+ * @param {Uint8Array} bytes
+ */
 export async function keepSolution(key, bytes) {
-  await transact("readwrite", ["solutions"], async (solutions) => {
-    solutions.put({ key, bytes, at: Date.now() });
-    for (const old of (await result(solutions.index("at").getAllKeys())).slice(0, -SOLUTIONS_KEPT))
-      solutions.delete(old);
-  }).catch(() => {});
+  try {
+    await transact("readwrite", ["solutions"], async (solutions) => {
+      solutions.put({ key, bytes, at: Date.now() });
+      const oldestFirst = await resultOf(solutions.index("at").getAllKeys());
+      for (const oldKey of oldestFirst.slice(0, -SOLUTIONS_KEPT)) {
+        solutions.delete(oldKey);
+      }
+    });
+  } catch {
+    // What cannot be kept is solved again next time.
+  }
 }

@@ -1,53 +1,108 @@
-// The worker that stands in for the server. It does one thing at a time, and after each tells the page what is new.
+// The worker that stands in for the server. It does one task at a time, and after each it tells
+// the page what is new at its table.
 
 import load, { App, Solver } from "./dicecup.js";
 import { changes } from "./store.js";
 
+/** @import { News, Reply, Task } from "./messages.js" */
+
 /** @type {App} */
 let app;
-let [queue, timer, followed] = [Promise.resolve(), 0, ""];
 
-/** @param {() => unknown} task @param {boolean} behind whether another tab may have changed the table */
-function enqueue(task, behind = false) {
-  queue = queue.then(async () => {
-    await task();
-    const news = await app.poll(behind);
-    postMessage({ news: { update: news.update, trouble: news.trouble, jobs: news.jobs } });
-    clearTimeout(timer);
-    if (news.wait !== undefined) timer = setTimeout(() => enqueue(() => {}), news.wait);
-    news.free();
-  });
+/** Settles when every step so far has been taken. After a failure, no more are. */
+let queue = Promise.resolve();
+
+/** The timer for when the table next acts by itself, as a bot does. */
+let wakeTimer = 0;
+
+/** The path of the page, if it follows a table. It ends with the table's code. */
+let followedPath = "";
+
+/**
+ * Takes `step` after all the earlier ones, because calls to the app must not overlap.
+ * @param {() => Promise<void>} step
+ */
+function enqueue(step) {
+  queue = queue.then(step);
+  // A rejected promise does not reach the page by itself, but a reported error does.
   queue.catch(reportError);
 }
 
-/** What the page can ask. @type {Record<string, (...args: any[]) => unknown>} */
-const tasks = {
-  /** @param {WebAssembly.Module} module @param {string} languages @param {string} address */
-  async start(module, languages, address) {
-    await load({ module_or_path: module });
-    app = new App(languages, address, new URL(".", import.meta.url).href);
-  },
-  /** @param {number} id @param {string} method @param {string} url @param {Blob | string} [body] */
-  async request(id, method, url, body = "") {
-    const reply = await app.request(
-      method,
-      url,
-      new Uint8Array(await new Blob([body]).arrayBuffer()),
-    );
-    postMessage({ reply: { id, status: reply.status, body: reply.body, file: reply.file } });
-    reply.free();
-  },
-  /** @param {string} path @param {string} query */
-  follow(path, query) {
-    followed = path;
-    app.follow(path, query);
-  },
-  /** @param {string} answer */
-  finish: (answer) => app.finish(answer),
-  /** @param {string} job */
-  giveUp: (job) => app.finish(Solver.giveUp(job)),
+/**
+ * Lets the table's bots and timers act, and tells the page what is new.
+ * @param {{ mayBeBehind?: boolean }} options Whether another tab may have changed the table.
+ */
+async function postNews({ mayBeBehind = false } = {}) {
+  const polled = await app.poll(mayBeBehind);
+  /** @type {News} */
+  const news = { update: polled.update, trouble: polled.trouble, jobs: polled.jobs };
+  postMessage({ news });
+
+  clearTimeout(wakeTimer);
+  if (polled.wait !== undefined) {
+    wakeTimer = setTimeout(() => enqueue(() => postNews()), polled.wait);
+  }
+  polled.free();
+}
+
+/**
+ * Answers one of the page's requests.
+ * @param {Task & { kind: "request" }} request
+ */
+async function answerRequest({ id, method, path, body }) {
+  const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
+  const answer = await app.request(method, path, bytes);
+  // The answer lives in the WebAssembly's memory, so its fields are copied out one by one.
+  /** @type {Reply} */
+  const reply = {
+    id,
+    status: answer.status,
+    contentType: answer.contentType,
+    body: answer.body,
+    file: answer.file,
+  };
+  answer.free();
+  postMessage({ reply });
+}
+
+/**
+ * Does `task`.
+ * @param {Task} task
+ */
+async function perform(task) {
+  switch (task.kind) {
+    case "start":
+      await load({ module_or_path: task.module });
+      app = new App(task.languages, task.address, new URL(".", import.meta.url).href);
+      break;
+    case "request":
+      await answerRequest(task);
+      break;
+    case "follow":
+      followedPath = task.path;
+      app.follow(task.path, task.query);
+      break;
+    case "finish":
+      app.finish(task.answer);
+      break;
+    case "giveUp":
+      app.finish(Solver.giveUp(task.job));
+      break;
+  }
+}
+
+onmessage = (event) => {
+  /** @type {Task} */
+  const task = event.data;
+  enqueue(async () => {
+    await perform(task);
+    await postNews({ mayBeBehind: task.kind === "follow" });
+  });
 };
 
-onmessage = ({ data: [task, ...args] }) => enqueue(() => tasks[task](...args), task === "follow");
-changes.onmessage = ({ data: code }) =>
-  followed.toUpperCase().endsWith(code) && enqueue(() => {}, true);
+changes.onmessage = (event) => {
+  const changedCode = event.data;
+  if (followedPath.toUpperCase().endsWith(changedCode)) {
+    enqueue(() => postNews({ mayBeBehind: true }));
+  }
+};

@@ -1,62 +1,91 @@
-// What every page has: the device's language and theme, and copying a link. Then the page's own module.
+// What every page has: the device's theme and language, and copying a link. It then loads the
+// page's own module.
 
-import { all, on, one, recall, remember, root, toast, word } from "./helpers/dom.js";
+import { find, findAll, on, root } from "./helpers/dom.js";
 import { showEndings } from "./helpers/endings.js";
-import { setLanguage } from "./link.js";
+import { toast, translate } from "./helpers/messages.js";
 import "./helpers/taps.js";
+import { setLanguage } from "./link.js";
+import { recallTheme, rememberTheme } from "./memory/preferences.js";
 
-const theme = recall("theme", "");
-if (theme) root.classList.add(theme);
+/**
+ * What a field holds.
+ * @typedef {{ value: string, checked: boolean }} FieldState
+ */
 
-on("click", "[data-theme]", () => {
-  const dark =
-    root.matches(".dark") ||
-    (!root.matches(".light") && matchMedia("(prefers-color-scheme: dark)").matches);
-  root.classList.toggle("light", dark);
-  root.classList.toggle("dark", !dark);
-  remember("theme", dark ? "light" : "dark");
-});
+/** Whether the page is dark, by the player's choice or else by the system's. */
+function isDark() {
+  if (root.classList.contains("dark")) {
+    return true;
+  }
+  return !root.classList.contains("light") && matchMedia("(prefers-color-scheme: dark)").matches;
+}
 
-const typed = () => /** @type {HTMLInputElement[]} */ (all("main input, main select"));
+function switchTheme() {
+  const theme = isDark() ? "light" : "dark";
+  root.classList.remove("light", "dark");
+  root.classList.add(theme);
+  rememberTheme(theme);
+}
 
-on("change", "[data-language]", (field) => {
-  setLanguage(/** @type {HTMLSelectElement} */ (field).value);
-  // What has been typed waits in the history for the page in the other language.
-  const changed = (/** @type {HTMLInputElement} */ field) =>
-    field.value !== field.defaultValue || field.checked !== field.defaultChecked;
-  history.replaceState(
-    {
-      typed: typed().map(
-        (field) => changed(field) && { value: field.value, checked: field.checked },
-      ),
-    },
-    "",
-  );
-  location.reload();
-});
+function pageFields() {
+  return /** @type {HTMLInputElement[]} */ (findAll("main input, main select"));
+}
 
-function retype() {
-  /** @type {({ value: string, checked: boolean } | false)[]} */
-  const kept = history.state?.typed ?? [];
+/** Keeps what has been typed in the browser's history, where it outlasts a reload. */
+function saveTypedFields() {
+  const typed = pageFields().map((field) => {
+    if (field.value === field.defaultValue && field.checked === field.defaultChecked) {
+      return null;
+    }
+    return { value: field.value, checked: field.checked };
+  });
+  history.replaceState({ typed }, "");
+}
+
+/** Puts back what `saveTypedFields` kept before the page was reloaded. */
+function restoreTypedFields() {
+  /** @type {(FieldState | null)[]} */
+  const typed = history.state?.typed ?? [];
   history.replaceState(null, "");
-  // A name that is typed may add a field for the next.
-  for (const [place, state] of kept.entries()) {
-    const field = typed()[place];
-    if (state && field && field.type !== "file")
-      Object.assign(field, state).dispatchEvent(new Event("input", { bubbles: true }));
+  for (const [index, state] of typed.entries()) {
+    // The fields are looked up each time, because typing a name may add a field for the next.
+    const field = pageFields()[index];
+    if (state && field && field.type !== "file") {
+      field.value = state.value;
+      field.checked = state.checked;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
   }
 }
 
-on("click", "[data-copy]", ({ dataset }) => {
-  const field = one(`#${dataset.copy}`);
-  if (!(field instanceof HTMLInputElement)) return;
-  field.select();
-  // The clipboard API needs https, which a home network does not have.
-  if (document.execCommand("copy")) toast(word("copied"));
+on("click", "[data-theme]", switchTheme);
+
+on("change", "[data-language]", (field) => {
+  setLanguage(/** @type {HTMLSelectElement} */ (field).value);
+  saveTypedFields();
+  location.reload();
 });
 
+on("click", "[data-copy]", (button) => {
+  const field = find(`#${button.dataset.copy}`);
+  if (!(field instanceof HTMLInputElement)) {
+    return;
+  }
+  field.select();
+  // The clipboard API needs https, which a home network does not have.
+  if (document.execCommand("copy")) {
+    toast(translate("copied"));
+  }
+});
+
+const chosenTheme = recallTheme();
+if (chosenTheme) {
+  root.classList.add(chosenTheme);
+}
+
 import(`./pages/${root.dataset.page}.js`).then(() => {
-  retype();
+  restoreTypedFields();
   showEndings();
   root.dataset.ready = "";
 });

@@ -1,38 +1,71 @@
-// Calls to the JSON API, and requests for a part of a page.
+// Calls to the JSON API, and requests for HTML.
 
-import { toast, word } from "./dom.js";
 import { here, send } from "../link.js";
+import { toast, translate } from "./messages.js";
 
 /**
- * Makes a call.
- * @param {string} method @param {string} path after `/api/` @param {unknown} [body]
- * @param {(reason: string, code?: string) => unknown} refused is told why not; by default, the reason is shown for a moment
- * @returns {Promise<any>} the answer, or null for a refusal
+ * Why a call failed. The `reason` is a sentence for the player, and the `code` is the API's name
+ * for it. There is no code when no answer came.
+ * @typedef {{ reason: string, code?: string }} Failure
  */
-export async function call(method, path, body, refused = (reason) => toast(reason)) {
-  let reason, code;
+
+/**
+ * What came of a call: the JSON that answered it, or why it failed.
+ * @typedef {{ ok: true, answer: any } | { ok: false, failure: Failure }} Outcome
+ */
+
+/**
+ * Calls the API, and returns the outcome without showing anything.
+ * @param {string} method
+ * @param {string} path The path after `/api/`.
+ * @param {unknown} [body] A blob is sent as it is, and anything else as JSON.
+ * @returns {Promise<Outcome>}
+ */
+export async function tryCall(method, path, body) {
+  const content = body instanceof Blob ? body : JSON.stringify(body);
   try {
-    const response = await send(
-      method,
-      `/api/${path}`,
-      body instanceof Blob ? body : JSON.stringify(body),
-    );
+    const response = await send(method, `/api/${path}`, content);
     const answer = response.status === 204 ? {} : await response.json();
-    if (response.ok) return answer;
-    ({ detail: reason, code } = answer);
+    if (response.ok) {
+      return { ok: true, answer };
+    }
+    return { ok: false, failure: { reason: answer.detail, code: answer.code } };
   } catch {
-    reason = word("offline");
+    return { ok: false, failure: { reason: translate("offline") } };
   }
-  refused(reason, code);
+}
+
+/**
+ * Calls the API, and reports a failure to the player.
+ * @param {string} method
+ * @param {string} path The path after `/api/`.
+ * @param {unknown} [body] A blob is sent as it is, and anything else as JSON.
+ * @param {(failure: Failure) => void} report By default, the reason is shown in a toast.
+ * @returns {Promise<any>} The answer, or null if the call failed.
+ */
+export async function call(method, path, body, report = (failure) => toast(failure.reason)) {
+  const outcome = await tryCall(method, path, body);
+  if (outcome.ok) {
+    return outcome.answer;
+  }
+  report(outcome.failure);
   return null;
 }
 
 /**
- * @param {string} rest what follows this page's own path
- * @returns {Promise<string | null | undefined>} its HTML; null where it is refused, and undefined without an answer
+ * Fetches HTML from this page's own path with `suffix` added. There is no `html` if the request
+ * was refused, or if no answer came.
+ * @param {string} suffix
+ * @returns {Promise<{ html?: string, isRefused: boolean }>}
  */
-export function fragment(rest) {
-  return send("GET", here.path + rest)
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => undefined);
+export async function fetchHtml(suffix) {
+  try {
+    const response = await send("GET", here.path + suffix);
+    if (!response.ok) {
+      return { isRefused: true };
+    }
+    return { html: await response.text(), isRefused: false };
+  } catch {
+    return { isRefused: false };
+  }
 }

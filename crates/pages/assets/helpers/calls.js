@@ -1,54 +1,135 @@
 // Buttons and forms that name a call to their table, such as `data-call="PATCH seats/2"`.
 
-import { call } from "./api.js";
-import { on, one, toast, today } from "./dom.js";
-import { values } from "./forms.js";
+import { call, tryCall } from "./api.js";
+import { find, on } from "./dom.js";
+import { formValues, onSubmit } from "./forms.js";
+import { toast } from "./messages.js";
+import { today } from "./time.js";
 
 /**
- * Asks an element's question, if it has one. A form's question names its `fields` in braces.
- * @param {HTMLElement} element @param {Record<string, unknown>} fields @returns {boolean}
+ * Is told of a call that succeeded: the element that made it, and the API's answer.
+ * @typedef {(element: HTMLElement, answer: any) => unknown} CallListener
  */
-export const confirmed = ({ dataset }, fields = {}) =>
-  !dataset.confirm ||
-  confirm(dataset.confirm.replace(/{(\w+)}/g, (whole, name) => String(fields[name] ?? whole)));
 
-/** @param {HTMLElement} element @returns {string} the version of the table that it was drawn from */
-export const seenAt = (element) =>
-  /** @type {HTMLElement} */ (element.closest("[data-version]")).dataset.version ?? "";
+/** @type {CallListener[]} */
+const listeners = [];
 
-/** When this page last changed a seat. */
-export let calledAt = 0;
+let seatChangedAt = 0;
 
 /**
- * Makes an element's call. Once that has succeeded, the document gets a `called` event.
- * @param {HTMLElement} element @param {Record<string, unknown>} body
+ * Calls `listener` after each successful call that an element makes.
+ * @param {CallListener} listener
  */
-export async function act(element, body) {
-  if (element.getAttribute("aria-busy")) return;
-  const [method, path] = element.dataset.call?.split(" ") ?? [];
-  // Sitting down is about nothing on the page, and a whole party may do it at once.
-  const seen = path === "seats" ? "" : `?version=${seenAt(element)}`;
-  const url = `tables/${one("[data-code]")?.dataset.code}${path ? `/${path}` : ""}${seen}`;
-  if (path === "rounds") body.date = today();
-  let again = false;
-  /** @param {string} reason @param {string} [code] */
-  const refused = (reason, code) =>
-    code === "name-has-history" ? (again = confirm(reason)) : toast(reason);
-  element.setAttribute("aria-busy", "true");
-  if (path?.startsWith("seats/")) calledAt = Date.now();
-  let answer = await call(method, url, body, refused);
-  if (again) answer = await call(method, url, { ...body, returning: true });
-  element.removeAttribute("aria-busy");
-  if (answer) document.dispatchEvent(new CustomEvent("called", { detail: { element, answer } }));
+export function afterCall(listener) {
+  listeners.push(listener);
 }
 
-on(
-  "click",
-  "button[data-call]",
-  (button) => confirmed(button) && act(button, JSON.parse(button.dataset.body ?? "{}")),
-);
-on("submit", "form[data-call]", (form, event) => {
-  event.preventDefault();
-  const fields = values(/** @type {HTMLFormElement} */ (form));
-  if (confirmed(form, fields)) act(form, fields);
+/** The time since this page last asked to change a seat. */
+export function millisecondsSinceSeatChange() {
+  return Date.now() - seatChangedAt;
+}
+
+/**
+ * Asks the question in an element's `data-confirm`, if it has one, and tells whether to go ahead.
+ * @param {HTMLElement} element
+ * @param {Record<string, unknown>} fields The values for the names in braces in the question.
+ */
+export function askToConfirm(element, fields = {}) {
+  const template = element.dataset.confirm;
+  if (!template) {
+    return true;
+  }
+  const question = template.replace(/{(\w+)}/g, (whole, name) => String(fields[name] ?? whole));
+  return confirm(question);
+}
+
+/**
+ * The version of the table from which `element` was drawn. It is sent with what the element asks
+ * for, so that nothing is done to a table that the player has not seen.
+ * @param {HTMLElement} element
+ */
+export function drawnVersion(element) {
+  return Number(element.closest("[data-version]")?.getAttribute("data-version"));
+}
+
+/**
+ * The API path for an element's call.
+ * @param {HTMLElement} element
+ * @param {string} resource The path below the table's own, which may be empty.
+ */
+function callPath(element, resource) {
+  let path = `tables/${find("[data-code]")?.dataset.code}`;
+  if (resource) {
+    path += `/${resource}`;
+  }
+  // Sitting down depends on nothing that the page shows, and a whole party may do it at once.
+  if (resource !== "seats") {
+    path += `?version=${drawnVersion(element)}`;
+  }
+  return path;
+}
+
+/**
+ * Makes a call. If it is refused because a name is in the table's records already, this asks
+ * whether that is the same person, and if so calls again.
+ * @param {string} method
+ * @param {string} path
+ * @param {Record<string, unknown>} body
+ * @returns {Promise<any>} The answer, or null if the call failed.
+ */
+async function callAskingAboutNames(method, path, body) {
+  const outcome = await tryCall(method, path, body);
+  if (outcome.ok) {
+    return outcome.answer;
+  }
+  const { code, reason } = outcome.failure;
+  if (code !== "name-has-history") {
+    toast(reason);
+    return null;
+  }
+  if (!confirm(reason)) {
+    return null;
+  }
+  return call(method, path, { ...body, returning: true });
+}
+
+/**
+ * Makes the call that `element` names, unless its last one is still on its way.
+ * @param {HTMLElement} element
+ * @param {Record<string, unknown>} body
+ */
+export async function makeCall(element, body) {
+  if (element.getAttribute("aria-busy")) {
+    return;
+  }
+  const [method, resource = ""] = element.dataset.call?.split(" ") ?? [];
+  if (resource === "rounds") {
+    body.date = today();
+  }
+  if (resource.startsWith("seats/")) {
+    seatChangedAt = Date.now();
+  }
+
+  element.setAttribute("aria-busy", "true");
+  const answer = await callAskingAboutNames(method, callPath(element, resource), body);
+  element.removeAttribute("aria-busy");
+  if (!answer) {
+    return;
+  }
+  for (const listener of listeners) {
+    listener(element, answer);
+  }
+}
+
+on("click", "button[data-call]", (button) => {
+  if (askToConfirm(button)) {
+    makeCall(button, JSON.parse(button.dataset.body ?? "{}"));
+  }
+});
+
+onSubmit("form[data-call]", (form) => {
+  const fields = formValues(form);
+  if (askToConfirm(form, fields)) {
+    makeCall(form, fields);
+  }
 });

@@ -1,55 +1,105 @@
-// A copy of all that the app keeps: making one, and taking one in, whether in the app or at a server.
+// A copy of everything that the app keeps: making one, and importing one into the app or a server.
 
+import { rememberTable } from "../memory/recent.js";
+import { savedRules, saveRules } from "../memory/rules.js";
 import { call } from "./api.js";
-import { isApp, save, today, word } from "./dom.js";
-import { replaceRecent } from "../memory/recent.js";
-import { keep, saved } from "./saved-rules.js";
+import { download, isApp } from "./dom.js";
+import { translate } from "./messages.js";
+import { today } from "./time.js";
+
+/** @import { SavedRules } from "../memory/rules.js" */
+/** @import { Failure } from "./api.js" */
 
 /**
+ * One table in a copy, with its game file.
  * @typedef {{ code: string, file: string | null, options: object | null }} TableCopy
- * @typedef {{ dicecup: number, tables: TableCopy[], rules: import("./saved-rules.js").Saved[] }} Copy
  */
+
+/**
+ * A copy as it is in its file, which is a released format. `dicecup` is the format's version.
+ * @typedef {{ dicecup: number, tables: TableCopy[], rules: SavedRules[] }} Copy
+ */
+
+const FORMAT_VERSION = 1;
+
+/** A report on an import gives the reasons for no more than this many tables. */
+const MOST_REASONS = 5;
 
 export async function downloadCopy() {
   const tables = await call("GET", "copies");
-  const file = new Blob([JSON.stringify({ dicecup: 1, tables, rules: saved() })], {
-    type: "application/json",
-  });
-  if (tables) save(file, `dicecup-${today()}.json`);
+  if (!tables) {
+    return;
+  }
+  const copy = { dicecup: FORMAT_VERSION, tables, rules: savedRules() };
+  const file = new Blob([JSON.stringify(copy)], { type: "application/json" });
+  download(file, `dicecup-${today()}.json`);
 }
 
-/** @param {Blob} file @returns {Promise<Copy | undefined>} what it holds, if it is a copy */
+/**
+ * Reads `file` as a copy.
+ * @param {Blob} file
+ * @returns {Promise<Copy | null>} Null if it is some other kind of file.
+ */
 export async function readCopy(file) {
-  const copy = await new Response(file).json().catch(() => undefined);
-  return copy?.dicecup === 1 && Array.isArray(copy.tables) && Array.isArray(copy.rules)
-    ? copy
-    : undefined;
+  const json = await new Response(file).json().catch(() => null);
+  const isCopy =
+    json?.dicecup === FORMAT_VERSION && Array.isArray(json.tables) && Array.isArray(json.rules);
+  return isCopy ? json : null;
 }
 
-/** A server opens each table from its game file. @param {TableCopy} table @param {(reason: string) => void} refused */
-async function openAtServer({ file, options }, refused) {
-  const opened = await call("POST", "imports", new Blob([file ?? ""]), refused);
-  const table = opened && (await call("PATCH", `tables/${opened.code}`, options, refused));
-  if (!table) return;
-  const names = table.seats.map((/** @type {{ name: string }} */ { name }) => name).join(", ");
-  replaceRecent(table.code, {
+/**
+ * Opens a new table at a server from a copied table's game file, and gives it the same options.
+ * @param {TableCopy | null} copied
+ * @param {(failure: Failure) => void} report
+ */
+async function openAtServer(copied, report) {
+  const opened = await call("POST", "imports", new Blob([copied?.file ?? ""]), report);
+  if (!opened) {
+    return;
+  }
+  const table = await call("PATCH", `tables/${opened.code}`, copied?.options, report);
+  if (!table) {
+    return;
+  }
+  /** @type {{ name: string }[]} */
+  const seats = table.seats;
+  rememberTable({
     code: table.code,
-    title: table.options.name || word(`game-${table.next_round.game}`),
-    names,
+    title: table.options.name || translate(`game-${table.next_round.game}`),
+    names: seats.map((seat) => seat.name).join(", "),
   });
 }
 
-/** @param {Copy} copy @returns {Promise<string>} what could not be taken in and why, or nothing */
-export async function takeIn({ tables, rules }) {
-  rules.filter((entry) => typeof entry?.name === "string" && entry.rules).forEach(keep);
+/**
+ * Imports the saved rules and the tables of `copy`. The file may have been edited, so nothing in
+ * its lists is taken for granted.
+ * @param {Copy} copy
+ * @returns {Promise<string>} Which tables could not be imported and why. Empty if all were.
+ */
+export async function importCopy(copy) {
+  for (const saved of copy.rules) {
+    if (typeof saved?.name === "string" && saved.rules) {
+      saveRules(saved);
+    }
+  }
+
   /** @type {string[]} */
   const reasons = [];
-  for (const table of tables) {
-    const refused = (/** @type {string} */ reason) =>
-      void reasons.push(`${table?.code}: ${reason}`);
-    await (isApp ? call("POST", "copies", table, refused) : openAtServer(table ?? {}, refused));
+  for (const table of copy.tables) {
+    /** @type {(failure: Failure) => void} */
+    const report = (failure) => {
+      reasons.push(`${table?.code}: ${failure.reason}`);
+    };
+    if (isApp) {
+      await call("POST", "copies", table, report);
+    } else {
+      await openAtServer(table, report);
+    }
   }
-  return reasons.length
-    ? `${word("not-taken-in")} ${reasons.slice(0, 5).join(" ")} (${reasons.length}/${tables.length})`
-    : "";
+
+  if (reasons.length === 0) {
+    return "";
+  }
+  const shown = reasons.slice(0, MOST_REASONS).join(" ");
+  return `${translate("not-taken-in")} ${shown} (${reasons.length}/${copy.tables.length})`;
 }

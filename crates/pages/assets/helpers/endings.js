@@ -1,33 +1,52 @@
-// Several house rules each say how a round ends, and a form shows them as one choice.
+// Several house rules each say how a round ends, and a form shows them as one list to pick from.
+// Each rule keeps a field of its own, and those fields are what is sent.
 
-import { all, on, one } from "./dom.js";
+import { findAll, findRequired, on } from "./dom.js";
 
-const USUAL_TURNS = "10";
+/** The number of turns that is offered when an ending after a fixed number is picked. */
+const DEFAULT_TURNS = "10";
 
-/** @param {HTMLElement} rule @returns {HTMLInputElement} */
-const fieldOf = (rule) => /** @type {HTMLInputElement} */ (one("input", rule));
+/**
+ * Tells whether the house rule is on.
+ * @param {HTMLElement} rule
+ */
+function isRuleOn(rule) {
+  const { value } = findRequired("input", HTMLInputElement, rule);
+  return value !== "false" && value !== "0";
+}
 
-/** Shows the choice that the rules amount to: the last that is on. */
-export function showEndings() {
-  for (const ending of all(".ending")) {
-    const [rules, choice] = [
-      all("[data-ending]", ending),
-      /** @type {HTMLSelectElement} */ (one("select", ending)),
-    ];
-    const chosen = rules.filter((rule) => !["false", "0"].includes(fieldOf(rule).value)).pop();
-    choice.value = chosen?.dataset.ending ?? choice.options[0].value;
-    for (const rule of rules) rule.hidden = rule !== chosen;
+/**
+ * Turns the house rule on or off.
+ * @param {HTMLElement} rule
+ * @param {boolean} isOn
+ */
+function setRule(rule, isOn) {
+  const field = findRequired("input", HTMLInputElement, rule);
+  if (field.type === "number") {
+    field.value = isOn ? DEFAULT_TURNS : "0";
+  } else {
+    field.value = String(isOn);
   }
 }
 
-on("change", ".ending select", (choice) => {
-  for (const rule of all("[data-ending]", choice.closest(".ending") ?? document)) {
-    const [field, chosen] = [
-      fieldOf(rule),
-      rule.dataset.ending === /** @type {HTMLSelectElement} */ (choice).value,
-    ];
-    field.value = field.type === "number" ? (chosen ? USUAL_TURNS : "0") : String(chosen);
+/** Makes each list show the ending that its rules amount to, which is the last one that is on. */
+export function showEndings() {
+  for (const group of findAll(".ending")) {
+    const rules = findAll("[data-ending]", group);
+    const active = rules.filter(isRuleOn).pop();
+    const list = findRequired("select", HTMLSelectElement, group);
+    list.value = active?.dataset.ending ?? list.options[0].value;
+    for (const rule of rules) {
+      rule.hidden = rule !== active;
+    }
+  }
+}
+
+on("change", ".ending select", (list) => {
+  const picked = /** @type {HTMLSelectElement} */ (list).value;
+  for (const rule of findAll("[data-ending]", list.closest(".ending") ?? document)) {
+    setRule(rule, rule.dataset.ending === picked);
   }
   showEndings();
-  choice.dispatchEvent(new Event("rules-changed", { bubbles: true }));
+  list.dispatchEvent(new Event("rules-changed", { bubbles: true }));
 });

@@ -1,43 +1,73 @@
-// Sending a score sheet, a game file or some final totals.
+// The forms that send a game played on paper: a score sheet, a game file or some final totals.
 
 import { call } from "./api.js";
-import { all, on, one, today } from "./dom.js";
-import { values } from "./forms.js";
+import { exists, find, findAll, findRequired, on } from "./dom.js";
+import { formValues, onSubmit } from "./forms.js";
+import { today } from "./time.js";
 
-/** @param {HTMLFormElement} form @returns {Blob} */
-function paperIn(form) {
-  const [file, pasted] = /** @type {HTMLInputElement[]} */ (
-    ['[type="file"]', "textarea"].map((field) => one(field, form))
-  );
-  if (file) return file.files?.[0] ?? new Blob([pasted.value]);
-  const rows = all(".row", form).map((row) =>
-    /** @type {HTMLInputElement[]} */ (all("input", row)).map(({ value }) => value),
-  );
-  const played = rows.filter(([, total]) => total);
-  const [names, totals] = [0, 1].map((column) => played.map((row) => row[column]).join(", "));
-  return new Blob([`game = ${values(form).game}\nplayers = ${names}\nresult ${totals}`]);
+/**
+ * The file that was picked in `form`, or else the text that was pasted into it.
+ * @param {HTMLFormElement} form
+ */
+function pickedOrPasted(form) {
+  const file = findRequired('[type="file"]', HTMLInputElement, form).files?.[0];
+  return file ?? new Blob([findRequired("textarea", HTMLTextAreaElement, form).value]);
 }
 
-/** @param {(answer: any) => unknown} taken is told what came of it */
-export function takePaper(taken) {
+/**
+ * Writes a game file from a form that has a row with a name and a total for each player.
+ * @param {HTMLFormElement} form
+ */
+function totalsAsGameFile(form) {
+  const names = [];
+  const totals = [];
+  for (const row of findAll(".row", form)) {
+    const [name, total] = /** @type {HTMLInputElement[]} */ (findAll("input", row));
+    // A player with no total did not play.
+    if (total?.value) {
+      names.push(name.value);
+      totals.push(total.value);
+    }
+  }
+  const lines = [
+    `game = ${formValues(form).game}`,
+    `players = ${names.join(", ")}`,
+    `result ${totals.join(", ")}`,
+  ];
+  return new Blob([lines.join("\n")]);
+}
+
+/**
+ * Sends what `form` holds, and shows in the form why it was refused, if it was.
+ * @param {HTMLFormElement} form
+ * @returns {Promise<any>} The answer, or null if the call failed.
+ */
+function sendPaper(form) {
+  const warning = find(".warning", form);
+  warning?.replaceChildren();
+  const path = `${form.dataset.paper}?${new URLSearchParams(formValues(form))}`;
+  const paper = exists('[type="file"]', form) ? pickedOrPasted(form) : totalsAsGameFile(form);
+  return call("POST", path, paper, (failure) => warning?.replaceChildren(failure.reason));
+}
+
+/**
+ * Makes the page's paper forms work.
+ * @param {(answer: any) => unknown} onAccepted Is given the API's answer to each that is accepted.
+ */
+export function handlePaperForms(onAccepted) {
+  // Only the device knows what day it is where the player is.
   on("focusin", '[data-paper] [type="date"]', (field) => field.setAttribute("max", today()));
-  on("submit", "form[data-paper]", async (element, event) => {
-    event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (element);
-    if (form.getAttribute("aria-busy")) return;
+
+  onSubmit("form[data-paper]", async (form) => {
+    if (form.getAttribute("aria-busy")) {
+      return;
+    }
     form.setAttribute("aria-busy", "true");
-    const complain = (/** @type {string} */ reason) =>
-      one(".warning", form)?.replaceChildren(reason);
-    complain("");
-    const answer = await call(
-      "POST",
-      `${form.dataset.paper}?${new URLSearchParams(values(form))}`,
-      paperIn(form),
-      complain,
-    );
+    const answer = await sendPaper(form);
     form.removeAttribute("aria-busy");
-    if (!answer) return;
-    form.reset();
-    taken(answer);
+    if (answer) {
+      form.reset();
+      onAccepted(answer);
+    }
   });
 }

@@ -1,86 +1,112 @@
-// House rules that this device keeps for another night.
+// The controls that save a form's house rules for another night, and fill them in again.
 
-import { all, make, on, one, recall, remember, showPressed, toast, word } from "./dom.js";
+import { forgetRules, savedRules, saveRules } from "../memory/rules.js";
+import { create, find, findAll, on, showPressed } from "./dom.js";
 import { showEndings } from "./endings.js";
-import { fields, values } from "./forms.js";
+import { formValues, namedFields, RULE_PREFIX } from "./forms.js";
+import { toast, translate } from "./messages.js";
 
-/** @typedef {{ name: string, game: string, preset?: string, rules: Record<string, string | boolean> }} Saved */
+/** @import { SavedRules } from "../memory/rules.js" */
 
-/** @returns {Saved[]} */
-export const saved = () => recall("rules", []);
+/** Who starts, and with what, belongs to one round. These rules are saved empty and not used. */
+const ROUND_RULES = { first: "", start: "" };
 
-/** @param {Saved} gone @returns {Saved[]} */
-const without = (gone) =>
-  saved().filter(({ name, game }) => name !== gone.name || game !== gone.game);
-
-/** @param {Saved} entry takes the place of any of its name and game */
-export const keep = (entry) => remember("rules", [...without(entry), entry]);
-
-/** Who starts, and with what, belongs to one round. */
-const NOT_SAVED = ["rules.first", "rules.start"];
-
-/** Fills the form in, and lets it show what it will now start. @param {HTMLElement} button @param {Saved} chosen */
-function use(button, { game, preset = game, rules }) {
-  const form = button.closest("form");
-  for (const field of form
-    ? fields(form).filter(({ name }) => name.startsWith("rules.") && !NOT_SAVED.includes(name))
-    : []) {
+/**
+ * Fills in the fields of `form` from `saved`.
+ * @param {HTMLFormElement} form
+ * @param {SavedRules} saved
+ */
+function fillForm(form, saved) {
+  for (const field of namedFields(form)) {
+    const key = field.name.slice(RULE_PREFIX.length);
+    if (!field.name.startsWith(RULE_PREFIX) || key in ROUND_RULES) {
+      continue;
+    }
+    // A rule that is newer than what was saved gets its usual value.
     const usual = field.closest("[data-usual]")?.getAttribute("data-usual");
-    const value = String(rules[field.name.slice("rules.".length)] ?? usual);
-    if (field instanceof HTMLInputElement && field.type === "checkbox")
+    const value = String(saved.rules[key] ?? usual);
+    if (field instanceof HTMLInputElement && field.type === "checkbox") {
       field.checked = value === "true";
-    else field.value = value;
+    } else {
+      field.value = value;
+    }
   }
-  Object.assign(form?.elements.namedItem("game") ?? {}, { value: preset });
-  showEndings();
-  for (const other of all("[data-saved] [aria-pressed]")) showPressed(other, other === button);
-  form?.dispatchEvent(new Event("rules-filled", { bubbles: true }));
+
+  const gameField = form.elements.namedItem("game");
+  if (gameField && "value" in gameField) {
+    gameField.value = saved.preset ?? saved.game;
+  }
 }
 
-/** @param {Saved} entry @returns {HTMLElement} */
-function chip(entry) {
-  const button = make("button", { type: "button", onclick: () => use(button, entry) }, entry.name);
-  const [forget, question] = [
-    make("button", { type: "button", className: "quiet" }, "×"),
-    `${word("forget")}: ${entry.name}`,
-  ];
-  showPressed(button, false);
-  forget.setAttribute("aria-label", question);
-  forget.onclick = () => {
-    if (!confirm(question)) return;
-    remember("rules", without(entry));
-    list();
+/**
+ * Fills in the form around `button` from `saved`, and then sends the form a `rules-filled` event.
+ * @param {HTMLElement} button
+ * @param {SavedRules} saved
+ */
+function useRules(button, saved) {
+  const form = button.closest("form");
+  if (!form) {
+    return;
+  }
+  fillForm(form, saved);
+  showEndings();
+  for (const other of findAll("[data-saved] [aria-pressed]")) {
+    showPressed(other, other === button);
+  }
+  form.dispatchEvent(new Event("rules-filled", { bubbles: true }));
+}
+
+/**
+ * Makes the two buttons for `saved`: one that uses the rules, and one that forgets them.
+ * @param {SavedRules} saved
+ */
+function createButtons(saved) {
+  const useButton = create("button", { type: "button" }, saved.name);
+  showPressed(useButton, false);
+  useButton.onclick = () => useRules(useButton, saved);
+
+  const question = `${translate("forget")}: ${saved.name}`;
+  const forgetButton = create("button", { type: "button", className: "quiet" }, "×");
+  forgetButton.setAttribute("aria-label", question);
+  forgetButton.onclick = () => {
+    if (confirm(question)) {
+      forgetRules(saved);
+      listSavedRules();
+    }
   };
-  return make("span", {}, button, forget);
+
+  return create("span", {}, useButton, forgetButton);
 }
 
 /** Lists the saved rules of the game whose form is showing. */
-export function list() {
-  for (const box of all("[data-saved]"))
-    box.replaceChildren(
-      ...saved()
-        .filter(({ game }) => game === box.dataset.saved)
-        .map(chip),
-    );
+export function listSavedRules() {
+  for (const list of findAll("[data-saved]")) {
+    const forThisGame = savedRules().filter((saved) => saved.game === list.dataset.saved);
+    list.replaceChildren(...forThisGame.map(createButtons));
+  }
 }
 
 on("click", "[data-save-rules]", (button) => {
-  const [form, field] = [button.closest("form"), one("[data-rules-name]")];
-  if (!form?.reportValidity() || !(field instanceof HTMLInputElement)) return;
-  const name = field.value.trim() || new Date().toLocaleDateString();
-  const { game: preset, rules } = values(form);
-  const entry = {
-    name,
+  const form = button.closest("form");
+  const nameField = find("[data-rules-name]");
+  if (!form?.reportValidity() || !(nameField instanceof HTMLInputElement)) {
+    return;
+  }
+  const values = formValues(form);
+  saveRules({
+    name: nameField.value.trim() || new Date().toLocaleDateString(),
     game: button.dataset.saveRules ?? "",
-    preset,
-    rules: { ...rules, first: "", start: "" },
-  };
-  keep(entry);
-  list();
-  toast(word("rules-saved"));
+    preset: values.game,
+    rules: { ...values.rules, ...ROUND_RULES },
+  });
+  listSavedRules();
+  toast(translate("rules-saved"));
 });
-on("keydown", "[data-rules-name]", (_, event) => {
-  if (!(event instanceof KeyboardEvent) || event.key !== "Enter") return;
-  event.preventDefault();
-  one("[data-save-rules]")?.click();
+
+// Enter in the name's field saves the rules, where it would otherwise submit the whole form.
+on("keydown", "[data-rules-name]", (_field, event) => {
+  if (event instanceof KeyboardEvent && event.key === "Enter") {
+    event.preventDefault();
+    find("[data-save-rules]")?.click();
+  }
 });

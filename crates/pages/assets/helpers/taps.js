@@ -1,44 +1,67 @@
-// The one guard against double taps, and two fingers at once.
+// Turns touches into the clicks that were meant: one for a double tap, and one for each of two
+// fingers. Controls that are meant to be tapped again and again, such as keys, dice and undo, are
+// marked `data-again`.
 
-import { one } from "./dom.js";
+import { find } from "./dom.js";
 
-/** A second tap on the same spot within this many milliseconds is the same tap. */
-const DOUBLE_TAP = 350;
+/** A second tap on the same spot within this time is part of the same tap. */
+const DOUBLE_TAP_MS = 350;
 
-/** Controls that are meant to be tapped again and again, such as keys, dice and undo, have `data-again`. */
 const CONTROLS = "button, a, summary, #tray";
 
-let timer = 0;
+let shieldTimer = 0;
 
-// A shield lies on the spot for a moment, so the second tap reaches neither the control nor whatever takes its place.
-addEventListener(
-  "click",
-  ({ target, detail, clientX, clientY }) => {
-    const [control, shield] = [
-      target instanceof Element && target.closest(CONTROLS),
-      one("#shield"),
-    ];
-    // A click from a keyboard or a script has no detail.
-    if (!control || !shield || !detail || control.hasAttribute("data-again")) return;
-    Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
-    shield.hidden = false;
-    clearTimeout(timer);
-    timer = setTimeout(() => (shield.hidden = true), DOUBLE_TAP);
-  },
-  true,
-);
+/**
+ * Lays an invisible shield on the spot of a tap for a moment, so that a second tap reaches neither
+ * the control nor whatever takes its place.
+ * @param {MouseEvent} event
+ */
+function shieldAgainstSecondTap(event) {
+  // A click from a keyboard or a script has a count of zero.
+  if (event.detail === 0 || !(event.target instanceof Element)) {
+    return;
+  }
+  const control = event.target.closest(CONTROLS);
+  const shield = find("#shield");
+  if (!shield || !control || control.hasAttribute("data-again")) {
+    return;
+  }
+  shield.style.left = `${event.clientX}px`;
+  shield.style.top = `${event.clientY}px`;
+  shield.hidden = false;
+  clearTimeout(shieldTimer);
+  shieldTimer = setTimeout(() => {
+    shield.hidden = true;
+  }, DOUBLE_TAP_MS);
+}
 
-// A browser makes no click while another finger is down.
-addEventListener(
-  "touchend",
-  (event) => {
-    for (const { target, clientX, clientY } of event.changedTouches) {
-      const control = target instanceof Element && target.closest("[data-again]");
-      if (target !== event.target || !(control instanceof HTMLElement) || !event.cancelable)
-        continue;
-      event.preventDefault();
-      if (control.contains(document.elementFromPoint(clientX, clientY))) control.click();
+/**
+ * Clicks a `data-again` control as a finger lifts from it. The browser would make no click while
+ * another finger is down.
+ * @param {TouchEvent} event
+ */
+function clickForEachFinger(event) {
+  if (!event.cancelable || !(event.target instanceof Element)) {
+    return;
+  }
+  const control = event.target.closest("[data-again]");
+  if (!(control instanceof HTMLElement)) {
+    return;
+  }
+  for (const touch of event.changedTouches) {
+    // A finger that lifts from another element at the same time gets an event of its own.
+    if (touch.target !== event.target) {
+      continue;
     }
-  },
-  { passive: false },
-);
+    event.preventDefault();
+    const isStillOnControl = control.contains(
+      document.elementFromPoint(touch.clientX, touch.clientY),
+    );
+    if (isStillOnControl) {
+      control.click();
+    }
+  }
+}
+
+addEventListener("click", shieldAgainstSecondTap, { capture: true });
+addEventListener("touchend", clickForEachFinger, { passive: false });

@@ -1,4 +1,4 @@
-// The card to print.
+// The trainer's card, which is made to be printed.
 
 import { on } from "../helpers/dom.js";
 

@@ -1,21 +1,43 @@
-// Keeps the joint standings up to date.
+// The joint standings of several tables, which keep themselves up to date.
 
-import { fragment } from "../helpers/api.js";
-import { morph, one, parse, sleep, word } from "../helpers/dom.js";
+import { fetchHtml } from "../helpers/api.js";
+import { find, parsePage } from "../helpers/dom.js";
+import { showConnection, translate } from "../helpers/messages.js";
+import { morph } from "../helpers/morph.js";
+import { sleep } from "../helpers/time.js";
 import { here } from "../link.js";
 
-/** @param {HTMLElement} live */
-async function follow(live) {
-  for (;;) {
-    await sleep(2000);
-    if (document.hidden) continue;
-    const html = await fragment(here.query);
-    // The page then says why: a table has been deleted, say.
-    if (html === null) return location.reload();
-    if (html) morph(live, one("#live", parse(`<div>${html}</div>`)) ?? live);
-    one("#connection")?.replaceChildren(...(html ? [] : [word("reconnecting")]));
+const POLL_MS = 2000;
+
+/**
+ * Fetches the page again and again, and updates `standings` from it.
+ * @param {HTMLElement} standings
+ */
+async function keepUpToDate(standings) {
+  while (true) {
+    await sleep(POLL_MS);
+    if (document.hidden) {
+      continue;
+    }
+    const { html, isRefused } = await fetchHtml(here.query);
+    if (isRefused) {
+      // The page that is loaded then says why, such as that a table has been deleted.
+      location.reload();
+      return;
+    }
+    if (!html) {
+      showConnection(translate("reconnecting"));
+      continue;
+    }
+    const next = find("#live", parsePage(html));
+    if (next) {
+      morph(standings, next);
+    }
+    showConnection("");
   }
 }
 
-const live = one("#live");
-if (live) follow(live);
+const live = find("#live");
+if (live) {
+  keepUpToDate(live);
+}

@@ -1,8 +1,11 @@
 // The page that says why another cannot be shown.
 
-import { one } from "../helpers/dom.js";
+import { exists } from "../helpers/dom.js";
 import { here } from "../link.js";
-import { replaceRecent } from "../memory/recent.js";
+import { forgetTable } from "../memory/recent.js";
 
-// It asks for another code only where there is no table with this one.
-if (one("input.code")) replaceRecent(here.path.split("/")[2]?.toUpperCase() ?? "");
+// The page asks for another code only when there is no table with the one in its path.
+if (exists("input.code")) {
+  const code = here.path.split("/")[2] ?? "";
+  forgetTable(code.toUpperCase());
+}

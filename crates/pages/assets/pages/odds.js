@@ -1,33 +1,47 @@
 // The odds page.
 
-import { all, on, one, save } from "../helpers/dom.js";
-import { deepened } from "../link.js";
+import { download, find, findAll, on } from "../helpers/dom.js";
+import { waitForCloserAnswer } from "../link.js";
 
-// Another game has other house rules, so the form is fetched afresh.
+let hasTyped = false;
+
+/**
+ * Replaces an estimate with the closer answer once that is solved, unless reloading the page would
+ * lose what is being typed.
+ * @param {HTMLElement} note The line that says that solving is going on.
+ */
+async function reloadWhenSolved(note) {
+  const isCloser = await waitForCloserAnswer(note.dataset.solving ?? "");
+  if (isCloser && !hasTyped) {
+    location.reload();
+  } else {
+    note.remove();
+  }
+}
+
+// Another game has other house rules, so the form is fetched afresh, whatever its fields hold.
 on("change", "select[name$='game']", (field) => {
   field.closest("form")?.setAttribute("novalidate", "");
-  one(".study .primary")?.click();
+  find(".study .primary")?.click();
+});
+
+on("input", ".study input", () => {
+  hasTyped = true;
 });
 
 on("click", "[data-save-chart]", (button) => {
-  const chart = one(".chart svg", button.closest(".card") ?? document);
-  const file = new Blob([chart ? new XMLSerializer().serializeToString(chart) : ""], {
-    type: "image/svg+xml",
-  });
-  save(file, button.dataset.saveChart ?? "");
+  const chart = find(".chart svg", button.closest(".card") ?? document);
+  const svg = chart ? new XMLSerializer().serializeToString(chart) : "";
+  download(new Blob([svg], { type: "image/svg+xml" }), button.dataset.saveChart ?? "");
 });
 
-on("click", "[data-save-sheet]", ({ dataset }) =>
-  save(new Blob([dataset.sheet ?? ""], { type: "text/csv" }), dataset.saveSheet ?? ""),
-);
+on("click", "[data-save-sheet]", (button) => {
+  const csv = button.dataset.sheet ?? "";
+  download(new Blob([csv], { type: "text/csv" }), button.dataset.saveSheet ?? "");
+});
 
 on("click", "[data-print]", () => print());
 
-// An estimate gives way to the closer answer, unless that would lose what is being typed.
-let typing = false;
-on("input", ".study input", () => (typing = true));
-for (const note of all("[data-solving]")) {
-  deepened(note.dataset.solving ?? "").then((closer) =>
-    closer && !typing ? location.reload() : note.remove(),
-  );
+for (const note of findAll("[data-solving]")) {
+  reloadWhenSolved(note);
 }

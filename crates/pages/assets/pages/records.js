@@ -1,27 +1,60 @@
-// The Records page: what the host does to the book.
+// The Records page, where the host can change the table's book.
 
-import { fragment } from "../helpers/api.js";
-import "../helpers/calls.js";
-import { morph, one, parse, toast, word } from "../helpers/dom.js";
+import { fetchHtml } from "../helpers/api.js";
+import { afterCall } from "../helpers/calls.js";
+import { find, parsePage } from "../helpers/dom.js";
+import { toast, translate } from "../helpers/messages.js";
+import { morph } from "../helpers/morph.js";
+import { handlePaperForms } from "../helpers/paper.js";
 import { here } from "../link.js";
-import { takePaper } from "../helpers/paper.js";
 
-async function refresh() {
-  const [html, page] = [await fragment(here.query), one("#records")];
-  if (html && page) morph(page, one("#records", parse(`<div>${html}</div>`)) ?? page);
+async function refreshRecords() {
+  const { html } = await fetchHtml(here.query);
+  if (!html) {
+    return;
+  }
+  const current = find("#records");
+  const next = find("#records", parsePage(html));
+  if (current && next) {
+    morph(current, next);
+  }
 }
 
-takePaper(async (counts) => {
-  await refresh();
-  const said = ["added", "known", "unfinished"].filter((kind) => counts[kind]);
-  toast(said.map((kind) => `${word(`past-${kind}`)} ${counts[kind]}.`).join(" "));
+/**
+ * Says what became of the past games that were sent.
+ * @param {Record<string, number>} counts The number of games with each outcome.
+ */
+function reportPastGames(counts) {
+  const sentences = [];
+  for (const outcome of ["added", "known", "unfinished"]) {
+    if (counts[outcome]) {
+      const label = translate(`past-${outcome}`);
+      sentences.push(`${label} ${counts[outcome]}.`);
+    }
+  }
+  toast(sentences.join(" "));
+}
+
+/**
+ * Shows a new private host link. The table tells its key only once, so no drawing holds it.
+ * @param {string} key
+ */
+function showHostLink(key) {
+  const field = find("#link");
+  if (field instanceof HTMLInputElement) {
+    field.value = field.defaultValue + key;
+    find("#host-link")?.removeAttribute("hidden");
+  }
+}
+
+handlePaperForms(async (counts) => {
+  await refreshRecords();
+  reportPastGames(counts);
 });
 
-document.addEventListener("called", async (event) => {
-  const { key } = /** @type {CustomEvent} */ (event).detail.answer;
-  await refresh();
-  const link = one("#link");
-  if (!key || !(link instanceof HTMLInputElement)) return;
-  link.value = link.defaultValue + key;
-  one("#host-link")?.removeAttribute("hidden");
+afterCall(async (_element, answer) => {
+  await refreshRecords();
+  if (answer.key) {
+    showHostLink(answer.key);
+  }
 });

@@ -1,66 +1,122 @@
 // A round's review: stepping through the replay, and this device's own check of the dice.
 
-import { fragment } from "../helpers/api.js";
-import "../helpers/calls.js";
-import { all, base, morph, on, one, parse, toast, word } from "../helpers/dom.js";
-import { check } from "../table/fair.js";
+import { fetchHtml } from "../helpers/api.js";
+import { afterCall } from "../helpers/calls.js";
+import { base, find, findAll, findRequired, on, parseElement, splitList } from "../helpers/dom.js";
+import { toast, translate } from "../helpers/messages.js";
+import { morph } from "../helpers/morph.js";
 import { here, send } from "../link.js";
+import { checkRound } from "../table/fair.js";
 import { layOut } from "../table/layout.js";
 import "../table/timers.js";
 
-const slider = /** @type {HTMLInputElement} */ (one("#step"));
-let [loading, shown] = [false, slider.value];
+/** How often to ask whether somebody wants to take over as host. */
+const CLAIM_POLL_MS = 2000;
 
-/** Draws the move that the slider is at, skipping those that it passed meanwhile. */
-async function load() {
-  if (loading) return;
-  loading = true;
-  while (shown !== slider.value) {
-    const wanted = slider.value;
-    const [html, replay] = [await fragment(`/replay?move=${wanted}`), one("#replay")];
-    if (html && replay) {
-      morph(replay, parse(html));
-      shown = wanted;
-      layOut();
-    } else {
-      // The slider must not claim a move that is not shown.
-      slider.value = shown;
-      toast(word("offline"));
-    }
+const slider = findRequired("#step", HTMLInputElement);
+
+/** The number of the move that the replay shows. */
+let shownMove = slider.value;
+
+let isLoading = false;
+
+/** Draws the move that the slider is at. Moves that it passes while one is loading are skipped. */
+async function followSlider() {
+  if (isLoading) {
+    return;
   }
-  history.replaceState(null, "", `${base}${here.path}?move=${shown}`);
-  const link = one("#link");
-  if (link instanceof HTMLInputElement) link.value = `${link.value.split("?")[0]}?move=${shown}`;
-  loading = false;
+  isLoading = true;
+  while (shownMove !== slider.value) {
+    await loadMove(slider.value);
+  }
+  linkToShownMove();
+  isLoading = false;
 }
 
-/** A host who is reading this is still here, and must get the chance to say so. */
-async function showClaim() {
-  const claim = one("#claim");
-  const response = await send("GET", `/t/${claim?.dataset.code}/panels/claim`).catch(() => null);
-  if (claim && response?.ok) morph(claim, parse(await response.text()));
+/**
+ * Shows the replay at the move with `number`.
+ * @param {string} number
+ */
+async function loadMove(number) {
+  const { html } = await fetchHtml(`/replay?move=${number}`);
+  const replay = find("#replay");
+  if (!html || !replay) {
+    // The slider must not claim a move that is not shown.
+    slider.value = shownMove;
+    toast(translate("offline"));
+    return;
+  }
+  morph(replay, parseElement(html));
+  shownMove = number;
+  layOut();
 }
 
-if (one("#claim")) {
-  setInterval(showClaim, 2000);
-  document.addEventListener("called", showClaim);
+/** Makes the page's address, and the link that is offered for copying, lead to the shown move. */
+function linkToShownMove() {
+  const query = `?move=${shownMove}`;
+  history.replaceState(null, "", base + here.path + query);
+  const link = find("#link");
+  if (link instanceof HTMLInputElement) {
+    const address = link.value.split("?")[0];
+    link.value = address + query;
+  }
 }
 
-slider.addEventListener("input", load);
-on("click", "[data-step]", ({ dataset }) => {
-  slider.stepUp(Number(dataset.step));
-  load();
+/**
+ * Shows whether somebody wants to take over as host. A host who is reading the review is still
+ * here, and must get the chance to say so.
+ * @param {HTMLElement} box
+ */
+async function refreshClaim(box) {
+  const response = await send("GET", `/t/${box.dataset.code}/panels/claim`).catch(() => null);
+  if (response?.ok) {
+    morph(box, parseElement(await response.text()));
+  }
+}
+
+/**
+ * Checks the round's dice, and shows the lines that give the result.
+ * @param {HTMLElement} proof The element whose attributes hold what the table has revealed.
+ */
+function showVerdicts({ dataset }) {
+  const verdicts = checkRound({
+    code: dataset.code ?? "",
+    round: Number(dataset.round),
+    commit: dataset.commit ?? "",
+    seed: dataset.seed ?? "",
+    entropy: dataset.entropy ?? "",
+    rolls: splitList(dataset.rolls),
+    importedMoves: Number(dataset.unchecked ?? 0),
+  });
+  for (const line of findAll("[data-verdict]")) {
+    line.hidden = !verdicts.includes(line.dataset.verdict ?? "");
+  }
+}
+
+slider.addEventListener("input", followSlider);
+
+on("click", "[data-step]", (button) => {
+  slider.stepUp(Number(button.dataset.step));
+  followSlider();
 });
-on("click", "[data-go]", ({ dataset }, event) => {
+
+on("click", "[data-go]", (link, event) => {
   event.preventDefault();
-  slider.value = dataset.go ?? "0";
+  slider.value = link.dataset.go ?? "0";
   slider.focus({ preventScroll: true });
-  one("#replay")?.scrollIntoView({ block: "center" });
-  load();
+  find("#replay")?.scrollIntoView({ block: "center" });
+  followSlider();
 });
 
-const proof = one("#proof");
-const verdicts = proof ? check(proof.dataset) : [];
-for (const line of all("[data-verdict]"))
-  line.hidden = !verdicts.includes(line.dataset.verdict ?? "");
+const claim = find("#claim");
+if (claim) {
+  setInterval(() => refreshClaim(claim), CLAIM_POLL_MS);
+  afterCall(() => refreshClaim(claim));
+}
+
+const proof = find("#proof");
+if (proof) {
+  showVerdicts(proof);
+}
+
 layOut();

@@ -1,161 +1,327 @@
-// Setting a table up: open it, seat everybody, and on one screen start at once.
+// Setting a table up: open it, seat everybody and, unless phones are to join, start at once.
+//
+// The form's `way` is how the table is played: `screen` for one shared screen, `phones` for a phone
+// each, and `real` for real dice. The children's form has no such field and no names to type. It
+// has a row of animals, and its `count` says how many of them play.
 
-import { call, fragment } from "../helpers/api.js";
-import { all, base, make, on, one, parse, recall, remember, today } from "../helpers/dom.js";
+import { call, fetchHtml, tryCall } from "../helpers/api.js";
+import {
+  base,
+  create,
+  find,
+  findAll,
+  findRequired,
+  isDisplayed,
+  on,
+  parsePage,
+} from "../helpers/dom.js";
 import { showEndings } from "../helpers/endings.js";
-import { contribute } from "../table/fair.js";
-import { values } from "../helpers/forms.js";
-import { list } from "../helpers/saved-rules.js";
-
-const form = /** @type {HTMLFormElement} */ (one("#setup"));
-const names = one("#names");
-const [least, most] = [Number(form.dataset.least), Number(form.dataset.most)];
-
-/** The preset whose rules the fields show. Those of one that has just been picked may still be on their way. */
-let filledFor = values(form).game;
-
-const nameFields = () => /** @type {HTMLInputElement[]} */ (all("#names input"));
-
-/** @param {string} value */
-function addName(value = "") {
-  const label = names?.dataset.label?.replace("#", String(nameFields().length + 1)) ?? "";
-  const field = make("input", { value, placeholder: label, maxLength: 48, autocomplete: "off" });
-  field.setAttribute("aria-label", label);
-  names?.append(field);
-}
-
-/** There is always an empty field for one more, up to what the game seats. */
-function offerAnother() {
-  while (
-    names &&
-    nameFields().length < most &&
-    (nameFields().length < 2 || nameFields().pop()?.value)
-  )
-    addName();
-}
-
-/** @param {string} way @param {number} count the animals tapped @param {number} bots @returns {string[]} */
-function people(way, count, bots) {
-  if (!names)
-    return all("[data-name]")
-      .slice(0, count)
-      .map(({ dataset }) => dataset.name ?? "");
-  const shown = nameFields().slice(0, way === "phones" ? 1 : most);
-  const typed = shown.map(({ value }) => value.trim()).filter(Boolean);
-  if (way === "phones") return typed;
-  remember("names", typed);
-  // Whoever types nothing still gets a game, under the names that the empty fields show.
-  const wanted = Math.max(1, (typed.length ? least : 2) - bots) - typed.length;
-  return [
-    ...typed,
-    ...shown
-      .filter(({ value }) => !value.trim())
-      .slice(0, Math.max(0, wanted))
-      .map((field) => field.placeholder),
-  ];
-}
-
-/** @returns {Promise<string | undefined>} the table's code, unless something was refused */
-async function open() {
-  const { way = "screen", count, bots: asked = 0, level = "casual", ...settings } = values(form);
-  // A child who is alone plays against a bot.
-  const bots = way === "real" ? 0 : Number(asked) + Number(count === "1");
-  const seats = people(way, Number(count), bots).map((name) => ({ name, bot: null }));
-  const botNames = (form.dataset.bots?.split(", ") ?? []).filter(
-    (name) => !seats.some((seat) => seat.name === name),
-  );
-  for (let bot = 0; bot < bots; bot++) seats.push({ name: botNames[bot], bot: level });
-  if (settings.game !== filledFor) settings.rules = {};
-  // With real dice, people have settled who starts before they write the names down.
-  if (way === "real") settings.rules.first ||= "1";
-
-  const opened = await call("POST", "tables", {
-    ...settings,
-    rolls: way === "real" ? "real" : "virtual",
-  });
-  if (!opened) return undefined;
-  const path = `tables/${opened.code}`;
-  let good = true;
-  for (const seat of seats) good &&= await call("POST", `${path}/seats`, seat);
-  if (good && way !== "phones") {
-    const table = await call("GET", path);
-    if (table) await contribute(opened.code, 1, table.next_round.commit, true);
-    good = await call("POST", `${path}/rounds`, { date: today() });
-  }
-  if (good) return opened.code;
-  await call("DELETE", path, undefined, () => {});
-  return undefined;
-}
-
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  if (form.getAttribute("aria-busy")) return;
-  form.setAttribute("aria-busy", "true");
-  const code = await open();
-  // It stays busy while the table's page loads, so that an impatient tap opens no second table.
-  if (code) location.href = `${base}/t/${code}`;
-  else form.removeAttribute("aria-busy");
-});
-addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
-
-/** Marks the way and the preset that are chosen; for children, every animal up to the one tapped. */
-function showChosen() {
-  const { way = "screen", count } = values(form);
-  form.dataset.chosen = way;
-  for (const { checked, name, value, parentElement } of /** @type {HTMLInputElement[]} */ (
-    all(".tiles input")
-  ))
-    parentElement?.classList.toggle(
-      "chosen",
-      checked || (name === "count" && Number(value) <= Number(count)),
-    );
-}
-
-let asked = 0;
+import { formValues, onSubmit } from "../helpers/forms.js";
+import { listSavedRules } from "../helpers/saved-rules.js";
+import { today } from "../helpers/time.js";
+import { recallNames, rememberNames } from "../memory/preferences.js";
+import { prepareRound } from "../table/fair.js";
 
 /**
- * The title and "How to play" follow the house rules, so that what is shown is what starts.
- * @param {boolean} afresh whether a preset has been picked, whose rules replace those in the form
+ * A seat as the API takes it. `bot` is a bot's level, and null for a person.
+ * @typedef {{ name: string, bot: string | null }} Seat
  */
-async function showRules(afresh) {
-  const [{ game, rules, children }, number] = [values(form), ++asked];
-  const html = await fragment(
-    `?${new URLSearchParams({ game, ...(!afresh && rules), ...(children && { children }) })}`,
-  );
-  if (!html || number !== asked) return;
-  const page = parse(`<div>${html}</div>`);
-  for (const id of ["#title", "#how", "#scoring", ...(afresh ? ["#rule-fields"] : [])])
-    one(id)?.replaceChildren(...(one(id, page)?.childNodes ?? []));
-  if (!afresh) return;
-  filledFor = game;
-  showEndings();
+
+const LONGEST_NAME = 48;
+
+/** The number of name fields that an empty form has, and of players if none is filled in. */
+const DEFAULT_PLAYERS = 2;
+
+const form = findRequired("#setup", HTMLFormElement);
+const fewestPlayers = Number(form.dataset.least);
+const mostPlayers = Number(form.dataset.most);
+
+/** The box around the name fields, which the children's form does not have. */
+const nameBox = find("#names");
+
+/** The preset whose rules the fields hold. Those of one just picked may still be on their way. */
+let presetInFields = formValues(form).game;
+
+/** Counts the requests for the rules, so that an answer which has been overtaken is ignored. */
+let latestRulesRequest = 0;
+
+function nameFields() {
+  return /** @type {HTMLInputElement[]} */ (findAll("#names input"));
 }
 
-on("input", ".tiles", showChosen);
-on("input", ".presets", () => showRules(true));
-on("input", "[name^='rules.']", () => showRules(false));
-on("rules-changed", "form", () => showRules(false));
-on("rules-filled", "form", () => {
-  filledFor = values(form).game;
-  showChosen();
-  showRules(false);
-});
-on("input", "#names", offerAnother);
-on("keydown", "#names input", (field, event) => {
-  const next = field.nextElementSibling;
-  const goesOn =
-    event instanceof KeyboardEvent &&
-    event.key === "Enter" &&
-    field instanceof HTMLInputElement &&
-    field.value;
-  if (!goesOn || !(next instanceof HTMLElement) || !next.offsetParent) return;
-  event.preventDefault();
-  next.focus();
+/**
+ * Adds a field for one more player's name.
+ * @param {string} name
+ */
+function addNameField(name) {
+  const number = String(nameFields().length + 1);
+  const label = nameBox?.dataset.label?.replace("#", number) ?? "";
+  const field = create("input", {
+    value: name,
+    placeholder: label,
+    maxLength: LONGEST_NAME,
+    autocomplete: "off",
+  });
+  field.setAttribute("aria-label", label);
+  nameBox?.append(field);
+}
+
+function needsAnotherNameField() {
+  const fields = nameFields();
+  if (!nameBox || fields.length >= mostPlayers) {
+    return false;
+  }
+  return fields.length < DEFAULT_PLAYERS || fields[fields.length - 1].value !== "";
+}
+
+/** Keeps an empty field ready for one more name, up to the number that the game seats. */
+function offerAnotherNameField() {
+  while (needsAnotherNameField()) {
+    addNameField("");
+  }
+}
+
+/**
+ * Lists the names that have been typed into `fields`.
+ * @param {HTMLInputElement[]} fields
+ */
+function typedNames(fields) {
+  return fields.map((field) => field.value.trim()).filter((name) => name !== "");
+}
+
+/**
+ * Lists the people who share this screen. Whoever types too few names still gets a game, under
+ * the names that the empty fields show.
+ * @param {number} botCount
+ */
+function namesForOneScreen(botCount) {
+  const fields = nameFields().slice(0, mostPlayers);
+  const typed = typedNames(fields);
+  rememberNames(typed);
+
+  const playersWanted = typed.length > 0 ? fewestPlayers : DEFAULT_PLAYERS;
+  const peopleWanted = Math.max(1, playersWanted - botCount);
+  const missing = Math.max(0, peopleWanted - typed.length);
+  const emptyFields = fields.filter((field) => field.value.trim() === "");
+  const placeholders = emptyFields.slice(0, missing).map((field) => field.placeholder);
+  return [...typed, ...placeholders];
+}
+
+/**
+ * Lists the people whom this device seats.
+ * @param {{ way: string, animalCount: number, botCount: number }} party
+ */
+function peopleToSeat({ way, animalCount, botCount }) {
+  if (!nameBox) {
+    const animals = findAll("[data-name]").slice(0, animalCount);
+    return animals.map((animal) => animal.dataset.name ?? "");
+  }
+  if (way === "phones") {
+    // The others sit down from their own phones.
+    return typedNames(nameFields().slice(0, 1));
+  }
+  return namesForOneScreen(botCount);
+}
+
+/**
+ * Reads the form as the settings of a new table, and its seats.
+ * @returns {{ settings: object, seats: Seat[], startsAtOnce: boolean }}
+ */
+function readForm() {
+  const { way = "screen", count, bots = 0, level = "casual", ...settings } = formValues(form);
+  const hasRealDice = way === "real";
+  const animalCount = Number(count);
+
+  let botCount = Number(bots);
+  if (hasRealDice) {
+    botCount = 0;
+  } else if (animalCount === 1) {
+    // A child who is alone plays against a bot.
+    botCount += 1;
+  }
+
+  const people = peopleToSeat({ way, animalCount, botCount });
+  /** @type {Seat[]} */
+  const seats = people.map((name) => ({ name, bot: null }));
+  const allBotNames = form.dataset.bots?.split(", ") ?? [];
+  const freeBotNames = allBotNames.filter((name) => !people.includes(name));
+  for (let index = 0; index < botCount; index++) {
+    seats.push({ name: freeBotNames[index], bot: level });
+  }
+
+  if (settings.game !== presetInFields) {
+    // The fields still hold the rules of the preset before, which must not override this one's.
+    settings.rules = {};
+  }
+  if (hasRealDice) {
+    // With real dice, people have settled who starts before they write the names down.
+    settings.rules.first ||= "1";
+  }
+  settings.rolls = hasRealDice ? "real" : "virtual";
+  return { settings, seats, startsAtOnce: way !== "phones" };
+}
+
+/**
+ * Adds `seats` to the table with `code`, in order.
+ * @param {string} code
+ * @param {Seat[]} seats
+ * @returns {Promise<boolean>} Whether all of them were accepted.
+ */
+async function addSeats(code, seats) {
+  for (const seat of seats) {
+    const answer = await call("POST", `tables/${code}/seats`, seat);
+    if (!answer) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/**
+ * Adds this device's randomness to the first round of the table with `code`, and starts it.
+ * @param {string} code
+ * @returns {Promise<boolean>} Whether it started.
+ */
+async function startFirstRound(code) {
+  const table = await call("GET", `tables/${code}`);
+  if (table) {
+    await prepareRound({ code, round: 1, commit: table.next_round.commit, isMember: true });
+  }
+  const answer = await call("POST", `tables/${code}/rounds`, { date: today() });
+  return Boolean(answer);
+}
+
+/**
+ * Opens the table that the form describes.
+ * @returns {Promise<string | null>} The table's code, or null if something was refused.
+ */
+async function openTable() {
+  const { settings, seats, startsAtOnce } = readForm();
+  const opened = await call("POST", "tables", settings);
+  if (!opened) {
+    return null;
+  }
+  let isReady = await addSeats(opened.code, seats);
+  if (isReady && startsAtOnce) {
+    isReady = await startFirstRound(opened.code);
+  }
+  if (!isReady) {
+    // The player has been told what was refused, and a failure to tidy up would only hide that.
+    await tryCall("DELETE", `tables/${opened.code}`);
+    return null;
+  }
+  return opened.code;
+}
+
+/** Marks the way and the preset that are chosen, or every animal up to the one that was tapped. */
+function showChosenTiles() {
+  const { way = "screen", count } = formValues(form);
+  form.dataset.chosen = way;
+  for (const tile of /** @type {HTMLInputElement[]} */ (findAll(".tiles input"))) {
+    const isPlayingAnimal = tile.name === "count" && Number(tile.value) <= Number(count);
+    tile.parentElement?.classList.toggle("chosen", tile.checked || isPlayingAnimal);
+  }
+}
+
+/**
+ * Fetches this page for the chosen preset with `rules`.
+ * @param {Record<string, string>} rules
+ * @returns {Promise<HTMLElement | null>} Null if that failed, or if a later request has been made.
+ */
+async function fetchPageFor(rules) {
+  const { game, children } = formValues(form);
+  const query = new URLSearchParams({ game, ...rules });
+  if (children) {
+    query.set("children", "true");
+  }
+  latestRulesRequest += 1;
+  const request = latestRulesRequest;
+  const { html } = await fetchHtml(`?${query}`);
+  return html && request === latestRulesRequest ? parsePage(html) : null;
+}
+
+/**
+ * Replaces the content of the element at `selector` with its content in `page`.
+ * @param {HTMLElement} page
+ * @param {string} selector
+ */
+function copyPart(page, selector) {
+  const content = find(selector, page)?.childNodes ?? [];
+  find(selector)?.replaceChildren(...content);
+}
+
+/**
+ * Takes the title and "How to play" from `page`.
+ * @param {HTMLElement} page
+ */
+function copyDescription(page) {
+  for (const selector of ["#title", "#how", "#scoring"]) {
+    copyPart(page, selector);
+  }
+}
+
+/** Describes the house rules that the fields hold, so that what is shown is what starts. */
+async function describeRules() {
+  const page = await fetchPageFor(formValues(form).rules);
+  if (page) {
+    copyDescription(page);
+  }
+}
+
+/** Describes the preset that has been picked, and puts its rules into the fields. */
+async function loadPreset() {
+  const preset = formValues(form).game;
+  const page = await fetchPageFor({});
+  if (page) {
+    copyDescription(page);
+    copyPart(page, "#rule-fields");
+    presetInFields = preset;
+    showEndings();
+  }
+}
+
+onSubmit("#setup", async () => {
+  if (form.getAttribute("aria-busy")) {
+    return;
+  }
+  form.setAttribute("aria-busy", "true");
+  const code = await openTable();
+  if (code) {
+    // The form stays busy while the table's page loads, so that an impatient tap opens no second.
+    location.href = `${base}/t/${code}`;
+  } else {
+    form.removeAttribute("aria-busy");
+  }
 });
 
-/** @type {string[]} */
-const lastTime = recall("names", []);
-for (const name of lastTime.slice(0, most)) addName(name);
-offerAnother();
-showChosen();
-list();
+// Back may bring the page back just as it was left, which is busy.
+addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
+
+on("input", ".tiles", showChosenTiles);
+on("input", ".presets", loadPreset);
+on("input", "[name^='rules.']", describeRules);
+on("rules-changed", "form", describeRules);
+on("rules-filled", "form", () => {
+  presetInFields = formValues(form).game;
+  showChosenTiles();
+  describeRules();
+});
+on("input", "#names", offerAnotherNameField);
+
+// Enter after a name goes on to the next field. In an empty or the last field it submits the form.
+on("keydown", "#names input", (field, event) => {
+  const isEnter = event instanceof KeyboardEvent && event.key === "Enter";
+  const hasName = field instanceof HTMLInputElement && field.value !== "";
+  const next = field.nextElementSibling;
+  if (isEnter && hasName && next instanceof HTMLElement && isDisplayed(next)) {
+    event.preventDefault();
+    next.focus();
+  }
+});
+
+for (const name of recallNames().slice(0, mostPlayers)) {
+  addNameField(name);
+}
+offerAnotherNameField();
+showChosenTiles();
+listSavedRules();

@@ -1,63 +1,120 @@
-// The trainer: one's own mistakes by turns with close decisions, and the chart of progress.
+// The trainer. Its drills alternate between the player's own mistakes and close decisions, and a
+// chart shows the player's progress.
 
-import { fragment } from "../helpers/api.js";
-import { showChoice } from "../table/choosing.js";
-import { all, make, on, one, parse, toast, word } from "../helpers/dom.js";
+import { fetchHtml } from "../helpers/api.js";
+import {
+  create,
+  find,
+  findAll,
+  findRequired,
+  isDisplayed,
+  on,
+  parseElement,
+} from "../helpers/dom.js";
+import { toast, translate } from "../helpers/messages.js";
 import { here } from "../link.js";
-import { costs, drilled, mistakes } from "../memory/progress.js";
+import { costsIn, forgetMistake, mistakesIn, rememberMistake } from "../memory/progress.js";
+import { showPickedDice } from "../table/choosing.js";
 import { layOut } from "../table/layout.js";
 
-const { game = "", rules = "" } = one("#trainer")?.dataset ?? {};
-const next = /** @type {HTMLElement} */ (one("#next-drill"));
+const { game = "", rules = "" } = find("#trainer")?.dataset ?? {};
 
-let [drill, count] = ["", 0];
+/** This button is hidden while a drill is loading or waiting for its answer. */
+const nextButton = findRequired("#next-drill", HTMLElement);
 
-const due = () => mistakes().filter((mistake) => mistake.game === game);
-const showDue = () =>
-  one("#due")?.replaceChildren(due().length ? `${one("#due")?.dataset.text} ${due().length}` : "");
+/** The query that set up the drill on the screen. */
+let shownDrill = "";
 
-/** @param {string} [asked] a drill's query */
-async function load(asked) {
-  const own = count % 2 === 0 ? due()[0]?.drill : undefined;
-  const query = asked ?? own ?? `${rules}&seed=${Math.random()}`;
-  next.hidden = true;
-  const html = await fragment(`/drill?${query}`);
-  // One that is refused would be refused for ever.
-  if (html === null && own) drilled({ game, drill: own }, true);
-  if (!html) {
-    next.hidden = false;
-    return toast(word("offline"));
-  }
-  drill = query;
-  one("#drill")?.replaceWith(parse(html));
-  showChoice(String(++count));
-  layOut();
-  if (count > 1)
-    all("#drill button")
-      .find((button) => button.offsetParent)
-      ?.focus({ preventScroll: true });
+let drillsShown = 0;
+
+function showMistakeCount() {
+  const line = find("#due");
+  const count = mistakesIn(game).length;
+  line?.replaceChildren(count > 0 ? `${line.dataset.text} ${count}` : "");
 }
 
-on("click", "#drill [data-move]", ({ dataset }) => {
-  const answer = all("[data-answer]").find((line) => line.dataset.answer === dataset.move);
-  if (!answer || !next.hidden) return;
-  drilled({ game, drill }, "right" in answer.dataset);
-  [answer.hidden, next.hidden] = [false, false];
-  one("#controls")?.remove();
-  next.focus();
-  showDue();
+/**
+ * Loads a drill and shows it.
+ * @param {string} drill The query that sets it up.
+ */
+async function loadDrill(drill) {
+  nextButton.hidden = true;
+  const { html, isRefused } = await fetchHtml(`/drill?${drill}`);
+  if (!html) {
+    // If this is a stored mistake, it would be refused again at every visit.
+    if (isRefused) {
+      forgetMistake(drill);
+    }
+    nextButton.hidden = false;
+    toast(translate("offline"));
+    return;
+  }
+
+  shownDrill = drill;
+  drillsShown += 1;
+  find("#drill")?.replaceWith(parseElement(html));
+  showPickedDice(String(drillsShown));
+  layOut();
+  // The button that had the focus has just been hidden, except on a page that has just opened.
+  if (drillsShown > 1) {
+    const firstControl = findAll("#drill button").find(isDisplayed);
+    firstControl?.focus({ preventScroll: true });
+  }
+}
+
+function loadNextDrill() {
+  const [mistake] = mistakesIn(game);
+  const isMistakeDue = drillsShown % 2 === 0;
+  if (mistake && isMistakeDue) {
+    loadDrill(mistake.drill);
+  } else {
+    loadDrill(`${rules}&seed=${Math.random()}`);
+  }
+}
+
+async function loadProgressChart() {
+  const costs = costsIn(game).map((cost) => cost.toFixed(5));
+  const { html } = await fetchHtml(`/progress?costs=${costs.join(",")}`);
+  if (html) {
+    find("#progress")?.replaceWith(parseElement(html));
+  }
+}
+
+// A drill comes with a hidden answer for each choice, so a move here is sent nowhere.
+on("click", "#drill [data-move]", (button) => {
+  const answers = findAll("[data-answer]");
+  const answer = answers.find((line) => line.dataset.answer === button.dataset.move);
+  const isAnsweredAlready = !nextButton.hidden;
+  if (!answer || isAnsweredAlready) {
+    return;
+  }
+  if ("right" in answer.dataset) {
+    forgetMistake(shownDrill);
+  } else {
+    rememberMistake({ game, drill: shownDrill });
+  }
+  answer.hidden = false;
+  nextButton.hidden = false;
+  find("#controls")?.remove();
+  nextButton.focus();
+  showMistakeCount();
 });
 
-next.addEventListener("click", () => load());
-on("change", "#trainer select", (field) =>
-  field
-    .closest("form")
-    ?.appendChild(make("button", { hidden: true }))
-    .click(),
-);
+nextButton.addEventListener("click", loadNextDrill);
 
-showDue();
-load(new URLSearchParams(here.query).has("moves") ? here.query.slice(1) : undefined);
-fragment(`/progress?costs=${costs(game).map((cost) => cost.toFixed(5))}`).then(
-  (html) => html && one("#progress")?.replaceWith(parse(html)),
-);
+// Picking from a list submits its form. That takes a button, because the app needs the `submit`
+// event, which `form.submit()` does not send, and the oldest browsers have no `requestSubmit`.
+on("change", "#trainer select", (field) => {
+  const button = create("button", { hidden: true });
+  field.closest("form")?.append(button);
+  button.click();
+});
+
+showMistakeCount();
+// A link from a review names the position to start with.
+if (new URLSearchParams(here.query).has("moves")) {
+  loadDrill(here.query.slice(1));
+} else {
+  loadNextDrill();
+}
+loadProgressChart();

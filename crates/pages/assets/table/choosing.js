@@ -1,36 +1,68 @@
-// Picking dice. The server has drawn an offer for each legal selection; this only shows the one that matches.
+// Picking dice. The drawing holds an offer for each legal selection of faces, and this only shows
+// the one that matches. So the scripts need not know any rules.
 
-import { all, on, one, showPressed } from "../helpers/dom.js";
+import { exists, find, findAll, on, showPressed } from "../helpers/dom.js";
 
-/** The dice picked, by id, and the state of the round that they were picked in. */
+/** The `data-when` of the offer that is shown when no other matches. */
+const ANY_OTHER_SELECTION = "*";
+
+/**
+ * The ids of the dice that are picked.
+ * @type {Set<string>}
+ */
 let picked = new Set();
-let pickedAt = "";
 
-const dice = () => all("#tray button");
+/** Identifies the state of the round in which they were picked. */
+let pickedInState = "";
 
-/** @param {string} changed differs for each throw */
-export function showChoice(changed = pickedAt) {
-  if (changed !== pickedAt)
-    [picked, pickedAt] = [new Set(all("#tray button.held").map(({ id }) => id)), changed];
-  for (const die of dice()) showPressed(die, picked.has(die.id));
-  const faces = dice()
-    .filter(({ id }) => picked.has(id))
-    .map(({ dataset }) => dataset.face)
-    .sort()
-    .join("");
-  const shown = one(`[data-when="${faces}"]`) ? faces : "*";
-  for (const offer of all("[data-when]")) offer.hidden = offer.dataset.when !== shown;
+function trayDice() {
+  return findAll("#tray button");
 }
 
-on("click", "#tray button", ({ id }) => {
-  if (!picked.delete(id)) picked.add(id);
-  showChoice();
+/**
+ * Shows which dice are picked, and the offer for them.
+ * @param {string} state Identifies the round's state. In a new one, only held dice are picked.
+ */
+export function showPickedDice(state = pickedInState) {
+  if (state !== pickedInState) {
+    picked = new Set(findAll("#tray button.held").map((die) => die.id));
+    pickedInState = state;
+  }
+
+  const faces = [];
+  for (const die of trayDice()) {
+    const isPicked = picked.has(die.id);
+    showPressed(die, isPicked);
+    if (isPicked) {
+      faces.push(die.dataset.face);
+    }
+  }
+
+  const selection = faces.sort().join("");
+  const wanted = exists(`[data-when="${selection}"]`) ? selection : ANY_OTHER_SELECTION;
+  for (const offer of findAll("[data-when]")) {
+    offer.hidden = offer.dataset.when !== wanted;
+  }
+}
+
+on("click", "#tray button", (die) => {
+  if (picked.has(die.id)) {
+    picked.delete(die.id);
+  } else {
+    picked.add(die.id);
+  }
+  showPickedDice();
 });
 
-on("click", "[data-pick]", ({ dataset }) => {
+// Such a button picks several dice at once, and names their faces.
+on("click", "[data-pick]", (button) => {
   picked.clear();
-  for (const face of dataset.pick ?? "")
-    picked.add(dice().find((die) => die.dataset.face === face && !picked.has(die.id))?.id);
-  showChoice();
-  one(".offer:not([hidden]) button")?.focus();
+  for (const face of button.dataset.pick ?? "") {
+    const match = trayDice().find((die) => die.dataset.face === face && !picked.has(die.id));
+    if (match) {
+      picked.add(match.id);
+    }
+  }
+  showPickedDice();
+  find(".offer:not([hidden]) button")?.focus();
 });

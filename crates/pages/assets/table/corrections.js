@@ -1,74 +1,113 @@
-// Correcting a cell of the score sheet.
+// The dialog that corrects a cell of the score sheet.
 
-import { call } from "../helpers/api.js";
-import { all, on, one } from "../helpers/dom.js";
-import { LONGEST_TOTAL, keyOf } from "./keypad.js";
+import { find, findAll, findRequired, on } from "../helpers/dom.js";
+import { outbox, shownVersion } from "./current.js";
+import { isDigitKey, keypadKey, LONGEST_TOTAL } from "./typing.js";
 
-const dialog = /** @type {HTMLDialogElement} */ (one("#mend"));
+/**
+ * A cell of the sheet, as it was drawn at one version of the table.
+ * @typedef {object} Cell
+ * @property {string} name Identifies the cell from one version to the next.
+ * @property {string | null} text
+ * @property {number} number The number of the move that it shows.
+ * @property {string} template The move that corrects it, with `#` for the new total.
+ * @property {number} version
+ */
 
-/** The cell as it was when it was tapped. */
-let cell = { name: "", text: "", number: 0, template: "", version: 0 };
-let [typed, sending] = ["", false];
+const dialog = findRequired("#mend", HTMLDialogElement);
 
-const version = () => Number(one("#table")?.dataset.version);
+/**
+ * The cell that is being corrected, as it was when it was tapped.
+ * @type {Cell}
+ */
+let tapped;
 
-/** @param {string} text */
-const complain = (text) => one(".warning", dialog)?.replaceChildren(text);
+let typed = "";
 
-/** @param {string} text */
-function type(text) {
-  typed = text.slice(0, LONGEST_TOTAL);
-  one("output", dialog)?.replaceChildren(...(typed ? [typed] : []));
+/**
+ * Reads a cell from its button.
+ * @param {HTMLElement} button
+ * @returns {Cell}
+ */
+function readCell(button) {
+  return {
+    name: button.dataset.cell ?? "",
+    text: button.textContent,
+    number: Number(button.dataset.number),
+    template: button.dataset.template ?? "",
+    version: shownVersion(),
+  };
 }
 
-/** @param {string} move */
+/**
+ * Shows why a correction was refused. An empty `reason` hides the warning.
+ * @param {string} reason
+ */
+function showWarning(reason) {
+  find(".warning", dialog)?.replaceChildren(reason);
+}
+
+/**
+ * Sets the new total, and shows it.
+ * @param {string} digits
+ */
+function setTyped(digits) {
+  typed = digits.slice(0, LONGEST_TOTAL);
+  findRequired("output", HTMLElement, dialog).textContent = typed;
+}
+
+/**
+ * Replaces the tapped cell's move with `move`, and closes the dialog if the table accepts that.
+ * @param {string} move
+ */
 async function correct(move) {
-  if (sending) return;
-  sending = true;
-  // Others may have played on meanwhile. That is no reason to refuse, as long as the cell is as it was.
-  const now = all("[data-cell]").find(
-    ({ dataset, textContent }) => dataset.cell === cell.name && textContent === cell.text,
-  );
-  const entry = now
-    ? { version: version(), number: Number(now.dataset.number) }
-    : { version: cell.version, number: cell.number };
-  if (
-    await call(
-      "POST",
-      `tables/${one("#bar")?.dataset.code}/corrections`,
-      { ...entry, move },
-      complain,
-    )
-  )
+  // Others may have played on since the tap. That is no reason to refuse the correction, so it is
+  // sent for the latest version as long as the cell is unchanged.
+  const cells = findAll("[data-cell]").map(readCell);
+  const unchanged = cells.find((cell) => cell.name === tapped.name && cell.text === tapped.text);
+  const { version, number } = unchanged ?? tapped;
+
+  const isMade = await outbox.correct({ version, number, move }, showWarning);
+  if (isMade) {
     dialog.close();
-  sending = false;
+  }
 }
 
-/** @param {string} key */
+/**
+ * Handles one of the dialog's keys.
+ * @param {string} key
+ */
 function press(key) {
-  if (key === "close") dialog.close();
-  else if (key === "erase") type(typed.slice(0, -1));
-  else if (/^\d/.test(key)) type(typed + key);
-  else if (key !== "enter") correct(key);
-  else if (typed) correct(cell.template.replace("#", typed));
+  if (key === "close") {
+    dialog.close();
+  } else if (key === "erase") {
+    setTyped(typed.slice(0, -1));
+  } else if (isDigitKey(key)) {
+    setTyped(typed + key);
+  } else if (key !== "enter") {
+    // The other keys are named after their moves: `blitz`, `skip` and `none`.
+    correct(key);
+  } else if (typed) {
+    correct(tapped.template.replace("#", typed));
+  }
 }
 
 on("click", "#table[data-member] [data-cell]", (button) => {
-  const { cell: name = "", number, template = "" } = button.dataset;
-  cell = { name, text: button.textContent, number: Number(number), template, version: version() };
-  one("#mend-title")?.replaceChildren(button.getAttribute("aria-label") ?? "");
+  tapped = readCell(button);
+  find("#mend-title")?.replaceChildren(button.getAttribute("aria-label") ?? "");
   dialog.classList.toggle("adjustment", button.matches(".adjusted"));
-  type("");
-  complain("");
+  setTyped("");
+  showWarning("");
   dialog.showModal();
 });
 
-on("click", "#mend button", ({ dataset }) => press(dataset.mend ?? dataset.key ?? ""));
+on("click", "#mend button", (button) => press(button.dataset.mend ?? button.dataset.key ?? ""));
 
 dialog.addEventListener("keydown", (event) => {
-  const key = keyOf(event, Boolean(typed));
-  if (!key) return;
-  event.preventDefault();
-  event.stopPropagation();
-  press(key);
+  const key = keypadKey(event, typed);
+  if (key) {
+    event.preventDefault();
+    event.stopPropagation();
+    press(key);
+  }
 });

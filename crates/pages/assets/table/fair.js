@@ -1,95 +1,121 @@
-// This device's part in dice that can be checked: it remembers the hash, adds randomness, and checks afterwards.
+// This device's part in dice that can be checked, as docs/fair-dice.md describes them. Before a
+// round it notes the hash of the seed and adds randomness. Afterwards it checks every roll.
 
-import { call } from "../helpers/api.js";
-import { recall, remember } from "../helpers/dom.js";
+import { tryCall } from "../helpers/api.js";
 import { sha256 } from "../helpers/sha256.js";
+import { recallCommit, rememberCommit } from "../memory/commits.js";
 
-/** @typedef {{ code: string, round: number, commit: string, entropy: string, given: boolean }} Note */
+/**
+ * What the table reveals about the dice of a finished round.
+ * @typedef {object} Proof
+ * @property {string} code The table's code.
+ * @property {number} round
+ * @property {string} commit The hash that the table published before the round.
+ * @property {string} seed
+ * @property {string} entropy The randomness from each device, joined by commas.
+ * @property {string[]} rolls The faces of each roll as digits, or `-` for one that was imported.
+ * @property {number} importedMoves The number of moves at the start that came from a file.
+ */
 
-const NOTES_KEPT = 300;
+const ENTROPY_BYTES = 16;
+const IMPORTED_ROLL = "-";
 
-/** @returns {Note[]} */
-const notes = () => recall("commits", []);
+/** The largest multiple of six that fits in a byte. Using higher bytes would favour low faces. */
+const UNBIASED_LIMIT = 252;
 
-/** @param {string} code @param {number} round @returns {Note | undefined} */
-const noteOn = (code, round) => notes().find((note) => note.code === code && note.round === round);
-
-/** @param {Note} note */
-function keep(note) {
-  const others = notes().filter(({ code, round }) => code !== note.code || round !== note.round);
-  remember("commits", [...others, note].slice(-NOTES_KEPT));
+function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(ENTROPY_BYTES));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**
- * Notes the hash of a round that has not started, unless one was seen before: a later one must not replace it.
- * @param {string} code @param {number} round @param {string} commit @param {boolean} member only members add randomness
+ * Notes the hash of a round that has not started, and adds randomness to it if the device is a
+ * member of the table. The first hash that was seen stays, so that a table cannot swap its seed.
+ * @param {{ code: string, round: number, commit: string, isMember: boolean }} comingRound
  */
-export async function contribute(code, round, commit, member) {
-  const random = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) =>
-    byte.toString(16).padStart(2, "0"),
-  );
-  const note = noteOn(code, round) ?? {
-    code,
-    round,
-    commit,
-    entropy: random.join(""),
-    given: false,
-  };
-  keep(note);
-  if (!member || note.given) return;
-  const given = await call(
-    "POST",
-    `tables/${code}/entropy`,
-    { commit: note.commit, entropy: note.entropy },
-    () => {},
-  );
-  if (given) keep({ ...note, given: true });
+export async function prepareRound({ code, round, commit, isMember }) {
+  const known = recallCommit(code, round);
+  const note = known ?? { code, round, commit, entropy: randomHex(), given: false };
+  rememberCommit(note);
+  if (!isMember || note.given) {
+    return;
+  }
+  const body = { commit: note.commit, entropy: note.entropy };
+  const outcome = await tryCall("POST", `tables/${code}/entropy`, body);
+  // A failure is not shown. Play goes on, and the review does not say that this device contributed.
+  if (outcome.ok) {
+    rememberCommit({ ...note, given: true });
+  }
 }
 
-/** @param {string} code @param {number} round @param {string} commit @returns {boolean} */
-export const contradicts = (code, round, commit) =>
-  (noteOn(code, round)?.commit ?? commit) !== commit;
+/**
+ * Tells whether this device saw another hash than `commit` before the round.
+ * @param {string} code
+ * @param {number} round
+ * @param {string} commit
+ */
+export function contradictsMemory(code, round, commit) {
+  const note = recallCommit(code, round);
+  return note !== undefined && note.commit !== commit;
+}
 
-/** @param {string} key @param {number} number @param {number} count @returns {string} the faces, as digits */
-function roll(key, number, count) {
+/**
+ * Computes the faces of a roll, as digits.
+ * @param {string} key The hash of the round's seed and entropy.
+ * @param {number} number The roll's number in its round, from 1.
+ * @param {number} count The number of dice.
+ */
+function computeRoll(key, number, count) {
   let faces = "";
   for (let block = 0; faces.length < count; block++) {
-    const bytes = (sha256(`${key}:${number}:${block}`).match(/../g) ?? []).map((byte) =>
-      parseInt(byte, 16),
-    );
-    faces += bytes
-      .filter((byte) => byte < 252)
-      .map((byte) => (byte % 6) + 1)
-      .join("");
+    const hash = sha256(`${key}:${number}:${block}`);
+    for (let index = 0; index < hash.length; index += 2) {
+      const byte = parseInt(hash.slice(index, index + 2), 16);
+      if (byte < UNBIASED_LIMIT) {
+        faces += String((byte % 6) + 1);
+      }
+    }
   }
   return faces.slice(0, count);
 }
 
 /**
- * Checks a finished round by this device's own sums and its own memory.
- * @param {DOMStringMap} round its code, number, commit, seed, entropy and rolls; an imported roll is `-`
- * @returns {string[]} the verdicts that hold
+ * Tells whether the hash and every roll in `proof` follow from its seed.
+ * @param {Proof} proof
  */
-export function check({
-  code = "",
-  round,
-  commit = "",
-  seed = "",
-  entropy = "",
-  rolls = "",
-  unchecked = "0",
-}) {
-  const [key, note] = [sha256(`${seed}:${entropy}`), noteOn(code, Number(round))];
-  const follows =
-    (unchecked !== "0" || !rolls.includes("-")) &&
-    rolls
-      .split(" ")
-      .filter(Boolean)
-      .every((faces, index) => faces === "-" || faces === roll(key, index + 1, faces.length));
-  const dropped = note?.given && !entropy.split(",").includes(note.entropy);
-  const hash = sha256(unchecked === "0" ? seed : `${seed}:${unchecked}`);
-  if (hash !== commit || !follows || contradicts(code, Number(round), commit) || dropped)
+function isConsistent({ commit, seed, entropy, rolls, importedMoves }) {
+  // The hash covers the number of imported moves, so altered dice cannot be passed off as imported.
+  const committed = importedMoves === 0 ? seed : `${seed}:${importedMoves}`;
+  if (sha256(committed) !== commit) {
+    return false;
+  }
+  if (importedMoves === 0 && rolls.includes(IMPORTED_ROLL)) {
+    return false;
+  }
+  const key = sha256(`${seed}:${entropy}`);
+  return rolls.every(
+    (faces, index) =>
+      faces === IMPORTED_ROLL || faces === computeRoll(key, index + 1, faces.length),
+  );
+}
+
+/**
+ * Checks a finished round by this device's own arithmetic and its own memory.
+ * @param {Proof} proof
+ * @returns {string[]} The verdicts that hold, as the review page names them.
+ */
+export function checkRound(proof) {
+  if (!isConsistent(proof) || contradictsMemory(proof.code, proof.round, proof.commit)) {
     return ["disagrees"];
-  if (!note) return ["late"];
-  return note.given ? ["agrees", "contributed"] : ["agrees"];
+  }
+  const note = recallCommit(proof.code, proof.round);
+  if (!note) {
+    // The device came too late to see the hash before the round.
+    return ["late"];
+  }
+  if (!note.given) {
+    return ["agrees"];
+  }
+  const wasEntropyUsed = proof.entropy.split(",").includes(note.entropy);
+  return wasEntropyUsed ? ["agrees", "contributed"] : ["disagrees"];
 }

@@ -1,110 +1,113 @@
-// Entering real dice, by touch or from a keyboard. Entries wait their turn, so no tap is lost however slow the table is.
+// The keypad for real dice, by touch or from a keyboard. This draws it and listens to it, and
+// typing.js decides what each key does.
 
-import { all, make, on, one, recall, remember, root, toast, word } from "../helpers/dom.js";
+import { create, exists, find, findAll, isDisplayed, on, root } from "../helpers/dom.js";
+import { recallTypingFaces, rememberTypingFaces } from "../memory/preferences.js";
+import { outbox } from "./current.js";
+import { BUST } from "./outbox.js";
+import { keypadKey, Typing } from "./typing.js";
 
-export const LONGEST_TOTAL = 6;
+/** @import { Keypad } from "./typing.js" */
 
-/** The totals that have been entered and are not on the sheet yet, in order; 0 for a Blitz. @type {string[]} */
-const queue = [];
-/** The keys that have been tapped since, and faces that are on their way. */
-let [typed, thrown] = ["", ""];
-let sending = false;
-/** Whether `typed` is a total that was refused, which must go in before those that wait. */
-let retrying = false;
-/** Whether the next digit starts that total again; and the start of a later one, which waits too. */
-let [untouched, later] = [false, ""];
-/** Makes a move, and tells whether it was made once the page shows that. @type {(text: string) => Promise<boolean>} */
-let move;
+export const typing = new Typing(outbox, shownKeypad, draw);
 
-const pad = () => all("#dock .keypad").find((keypad) => keypad.offsetParent);
-
-export function showEntry() {
-  const bust = one("#totals")?.dataset.bust ?? "";
-  const waiting = queue.map((total) => make("small", {}, Number(total) ? total : bust));
-  const dice = [...(thrown + typed)].map(
-    (face) => one(`#faces [data-key="${face}"] .die`)?.cloneNode(true) ?? face,
-  );
-  one("#total")?.replaceChildren(
-    ...(retrying ? [typed, ...waiting] : [...waiting, typed]).filter(Boolean),
-  );
-  one("#entered")?.replaceChildren(...dice);
-  root.classList.toggle("retrying", untouched && retrying);
-  send();
+/** Finds the keypad that is displayed. The dock may hold one for totals and one for faces. */
+function keypadElement() {
+  return findAll("#dock .keypad").find(isDisplayed);
 }
 
-/** Sends the next entry that is whole, if the keypad is there for it. */
-async function send() {
-  const [keypad, count] = [pad(), Number(pad()?.dataset.count)];
-  if (sending || retrying || !keypad || !(count ? typed.length >= count : queue.length)) return;
-  sending = true;
-  if (count) [thrown, typed] = [typed.slice(0, count), typed.slice(count)];
-  const made = await move(thrown || `score ${queue[0]}`);
-  const total = thrown ? "" : (queue.shift() ?? "");
-  if (!made) {
-    // It comes back to be mended. Of faces, the last is left to tap again.
-    [later, typed] = total ? [later + typed, total] : ["", thrown.slice(0, -1)];
-    retrying = untouched = Boolean(total);
+/**
+ * Tells what the keypad on the screen takes.
+ * @returns {Keypad | null}
+ */
+function shownKeypad() {
+  const element = keypadElement();
+  if (!element) {
+    return null;
   }
-  [thrown, sending] = ["", false];
-  showEntry();
+  const count = Number(element.dataset.count);
+  return count > 0 ? { takes: "faces", count } : { takes: "total" };
 }
 
-/** @param {string} key */
-function press(key) {
-  if (untouched && /^\d/.test(key)) typed = "";
-  untouched = false;
-  if (key === "erase" && !typed && retrying && !queue.length)
-    [typed, later, retrying] = [later, "", false];
-  else if (key === "erase" && !typed && queue.length > Number(sending)) {
-    typed = (retrying ? queue.shift() : queue.pop()) ?? "";
-  } else if (key === "erase") typed = typed.slice(0, -1);
-  else if (key === "blitz" || (key === "enter" && typed)) {
-    queue.splice(retrying ? 0 : queue.length, 0, key === "blitz" ? "0" : typed);
-    [typed, later, retrying] = [later, "", false];
-  } else if (key !== "enter")
-    typed = (typed + key).slice(0, pad()?.dataset.count ? undefined : LONGEST_TOTAL);
-  showEntry();
+function draw() {
+  drawTotals();
+  drawFaces();
+  root.classList.toggle("retrying", typing.retry?.isUntouched ?? false);
 }
 
-/** @param {KeyboardEvent} event @param {boolean} anyTyped @returns {string} the keypad's name for its key */
-export const keyOf = ({ key, ctrlKey, metaKey }, anyTyped) =>
-  ctrlKey || metaKey
-    ? ""
-    : ({ Backspace: "erase", Enter: anyTyped ? "enter" : "" }[key] ??
-      (/^\d$/.test(key) ? key : ""));
-
-/** Forgets what was typed for a round that is over. */
-export function clearEntry() {
-  queue.splice(Number(sending));
-  [typed, later, retrying] = ["", "", false];
-}
-
-/** Somebody else has moved the turn on, so what is typed may have been meant for the last. */
-export function doubtEntry() {
-  if (sending || !typed) return;
-  retrying = untouched = !pad()?.dataset.count;
-  if (!retrying) typed = "";
-  toast(word("refusal-stale"));
-}
-
-/** @param {typeof move} make */
-export function listen(make) {
-  move = make;
-  on("click", "#dock [data-key]", ({ dataset }) => press(dataset.key ?? ""));
-  on("click", "[data-entry]", ({ dataset }) => {
-    if (queue.length) return;
-    remember("by-faces", root.classList.toggle("by-faces", dataset.entry === "faces"));
-    clearEntry();
-    showEntry();
-    one("[data-entry]", pad())?.focus();
+/** Shows the totals in the queue and the one being typed, in the order in which they will go. */
+function drawTotals() {
+  const bustName = find("#totals")?.dataset.bust ?? "";
+  /** @type {(HTMLElement | string)[]} */
+  const parts = outbox.totals.map((total) => {
+    const isBust = Number(total) === Number(BUST);
+    return create("small", {}, isBust ? bustName : total);
   });
-  addEventListener("keydown", (event) => {
-    const [keypad, key] = [pad(), keyOf(event, Boolean(typed))];
-    if (!keypad || !key || one("dialog[open]") || event.target instanceof HTMLInputElement) return;
-    if (keypad.dataset.count && !/^[1-6]$|erase/.test(key)) return;
+  if (typing.typed && typing.retry) {
+    parts.unshift(typing.typed);
+  } else if (typing.typed) {
+    parts.push(typing.typed);
+  }
+  find("#total")?.replaceChildren(...parts);
+}
+
+/** Shows the faces that are on their way and those being typed, as copies of the keys' dice. */
+function drawFaces() {
+  const dice = [];
+  for (const face of outbox.faces + typing.typed) {
+    const die = find(`#faces [data-key="${face}"] .die`);
+    dice.push(die ? die.cloneNode(true) : face);
+  }
+  find("#entered")?.replaceChildren(...dice);
+}
+
+/**
+ * Switches between typing totals and typing faces, as `button` asks.
+ * @param {HTMLElement} button
+ */
+function switchKeypad(button) {
+  // Totals are sent only while their keypad is shown, so it stays until they have all gone.
+  if (outbox.totals.length > 0) {
+    return;
+  }
+  const isTypingFaces = button.dataset.entry === "faces";
+  root.classList.toggle("by-faces", isTypingFaces);
+  rememberTypingFaces(isTypingFaces);
+  typing.clear();
+  typing.update();
+  find("[data-entry]", keypadElement())?.focus();
+}
+
+/**
+ * Passes a key of the keyboard to the keypad, unless it is meant for something else.
+ * @param {KeyboardEvent} event
+ */
+function handleKeyboard(event) {
+  if (exists("dialog[open]") || event.target instanceof HTMLInputElement) {
+    return;
+  }
+  const keypad = shownKeypad();
+  const key = keypadKey(event, typing.typed);
+  if (!keypad || !key) {
+    return;
+  }
+  const isFaceKey = key === "erase" || /^[1-6]$/.test(key);
+  if (keypad.takes === "faces" && !isFaceKey) {
+    return;
+  }
+  event.preventDefault();
+  typing.press(key);
+}
+
+on("click", "#dock [data-key]", (button) => typing.press(button.dataset.key ?? ""));
+on("click", "[data-entry]", switchKeypad);
+addEventListener("keydown", handleKeyboard);
+
+// Totals in the queue would be lost with the page, so the browser is told to ask first.
+addEventListener("beforeunload", (event) => {
+  if (outbox.totals.length > 0) {
     event.preventDefault();
-    press(key);
-  });
-  addEventListener("beforeunload", (event) => queue.length && event.preventDefault());
-  root.classList.toggle("by-faces", recall("by-faces", false));
-}
+  }
+});
+
+root.classList.toggle("by-faces", recallTypingFaces());

@@ -1,179 +1,205 @@
-// Places the seats round the felt, clockwise from this device's own at the bottom, so that none overlaps.
+// Fits what is on the felt to the screen. The results go to the styles as custom properties, and
+// the felt's `data-laid` says that it has been laid out.
 
-import { all, one, root } from "../helpers/dom.js";
+import { exists, find, findAll, root } from "../helpers/dom.js";
+import { bestRing, isNarrow, seatPlaces } from "./ring.js";
 
-/** @typedef {{ bottom: number, top: number, side: number, width: number, height: number, font: number, score: number }} Ring */
+/** @import { Space } from "./ring.js" */
 
-/** A seat's size in its own font's ems: the width it would like, the least, and below which it loses its badge. */
-const [WIDE, LEAST, NARROW] = [12, 4.6, 7.6];
-const SMALLEST_FONT = 10;
+/** The height of a seat with two lines, and of a tall one with three. */
+const SEAT_HEIGHT_EMS = 3.2;
+const TALL_SEAT_HEIGHT_EMS = 4.9;
 
-/**
- * The best way to share `count` seats between the four sides.
- * @param {number} count @param {number} across @param {number} down the room inside the rail
- * @param {number} lines a seat's height in ems @param {number} gap
- * @returns {Ring}
- */
-function ring(count, across, down, lines, gap) {
-  const largest = Math.max(15, Math.min(across / 30, down / 23));
-  const rings = [];
-  for (let side = 0; side === 0 || 2 * side <= count - 2; side++) {
-    const top = Math.floor((count - 2 * side) / 2);
-    const bottom = count - 2 * side - top;
-    const room = Math.min(
-      (across - gap * (bottom - 1)) / Math.max(1, bottom),
-      side ? across * 0.25 : across,
-    );
-    const row = Math.min((down - gap * (side + 1)) / (side + 2), down * 0.24);
-    // Only small print gives up the room for a name.
-    const font = Math.min(
-      largest,
-      Math.max(room / NARROW, Math.min(14, room / LEAST)),
-      row / lines,
-    );
-    const [width, height] = [Math.min(room, WIDE * font), lines * font];
-    const centre = Math.min(1, (across - (side ? 2 * width : 0)) / (18 * largest));
-    const uneven = Math.abs(
-      Math.log(across / Math.max(1, bottom) / width / (down / (side + 1) / height / 1.8)),
-    );
-    const score = font / largest + (0.5 * width) / (WIDE * largest) + 0.3 * centre - 0.06 * uneven;
-    rings.push({ bottom, top, side, width, height, font, score });
-  }
-  return rings.reduce((best, other) => (other.score > best.score ? other : best));
-}
+const SMALLEST_SEAT_FONT = 10;
+const SMALLEST_CENTRE_FONT = 8;
+/** The smallest die that a finger hits easily. */
+const TAPPABLE_DIE = 38;
+const NARROWEST_COLUMN_EMS = 3.2;
+
+/** The heights inside the rail that are tried, until the seats fit. */
+const TABLE_HEIGHTS = { least: 200, most: 3000, step: 20 };
+
+/** Print that does not fit shrinks by this step, but stays above this share of its full size. */
+const SHRINK_STEP = 0.06;
+const SMALLEST_SCALE = 0.4;
 
 /**
- * Each seat's corner and the way it faces, clockwise from the middle of the bottom row.
- * @param {Ring} ring @param {number} across @param {number} down @returns {number[][]}
+ * Sets a custom property on `element` for each of `lengths`, which are in pixels.
+ * @param {HTMLElement} element
+ * @param {Record<string, number>} lengths
  */
-function places({ bottom, top, side, width, height }, across, down) {
-  /** @param {number} count @returns {number[]} from left to right, drawn in from the corners where there is room */
-  const row = (count) => {
-    const step =
-      count > 1
-        ? Math.min(
-            (across - width) / (count - 1),
-            Math.max(across / (count + (side ? 1 : 0)), width * 1.12),
-          )
-        : 0;
-    return Array.from(
-      { length: count },
-      (_, place) => (across - width) / 2 + (place - (count - 1) / 2) * step,
-    );
-  };
-  const column = Array.from(
-    { length: side },
-    (_, place) => ((place + 1) * (down - height)) / (side + 1),
-  );
-  const clockwise = [
-    ...row(bottom)
-      .reverse()
-      .map((x) => [x, down - height, 0]),
-    ...[...column].reverse().map((y) => [0, y, 90]),
-    ...row(top).map((x) => [x, 0, 180]),
-    ...column.map((y) => [across - width, y, 270]),
-  ];
-  const middle = Math.floor((bottom - 1) / 2);
-  return [...clockwise.slice(middle), ...clockwise.slice(0, middle)];
-}
-
-/** @param {number} count @param {number} across @param {number} down @returns {number} the largest die that fits */
-function dieSize(count, across, down) {
-  const sizes = [1, 2, 3].map((rows) =>
-    Math.min(across / (1.24 * Math.ceil(count / rows)), down / (1.3 * rows)),
-  );
-  // One row reads best, as long as a finger can hit its dice.
-  return sizes[0] >= 38 ? sizes[0] : Math.max(...sizes);
-}
-
-/** @param {HTMLElement} element @param {Record<string, number>} lengths */
-function set(element, lengths) {
-  for (const [name, pixels] of Object.entries(lengths))
+function setLengths(element, lengths) {
+  for (const [name, pixels] of Object.entries(lengths)) {
     element.style.setProperty(`--${name}`, `${pixels.toFixed(1)}px`);
-}
-
-/** Makes the print smaller until all of it is in sight. @param {HTMLElement} box */
-function fit(box) {
-  let scale = 1;
-  do box.style.setProperty("--fit", String(scale));
-  while (box.scrollHeight > box.clientHeight + 1 && (scale -= 0.06) > 0.4);
-}
-
-export function layOut() {
-  const felt = one("#felt");
-  if (!felt) return;
-  for (const box of all("#sentence, .tv .side")) fit(box);
-  if (!one(".seats", felt)) {
-    // A podium or a score sheet lays itself out.
-    felt.dataset.laid = "";
-    set(felt, {
-      "least-height": 150,
-      "felt-unit": Math.min((one("#podium") ?? felt).clientWidth / 21, felt.clientHeight / 17),
-    });
-    for (const sheet of all(":scope > .scroll", felt)) {
-      // Only whole columns are in sight, since a score that is cut off reads as another.
-      const [margin, font] = [
-        one("tr > *", sheet)?.offsetWidth ?? 0,
-        parseFloat(getComputedStyle(sheet).fontSize),
-      ];
-      const room = sheet.clientWidth - margin;
-      set(sheet, {
-        margin,
-        column:
-          room / Math.min(all("thead th", sheet).length, Math.floor(room / (3.2 * font))) - 0.05,
-      });
-    }
-    return all("#podium").forEach(fit);
   }
-  const seats = all(".seat", felt);
-  const tall = Boolean(one(".extra", felt));
-  const lines = tall ? 4.9 : 3.2;
+}
+
+/**
+ * Makes the print in `box` smaller until all of it is in sight.
+ * @param {HTMLElement} box
+ */
+function shrinkToFit(box) {
+  for (let scale = 1; scale > SMALLEST_SCALE; scale -= SHRINK_STEP) {
+    box.style.setProperty("--fit", String(scale));
+    if (box.scrollHeight <= box.clientHeight + 1) {
+      return;
+    }
+  }
+}
+
+/** Lays the felt out, if the page has one. */
+export function layOut() {
+  const felt = find("#felt");
+  if (!felt) {
+    return;
+  }
+  for (const box of findAll("#sentence, .tv .side")) {
+    shrinkToFit(box);
+  }
+  if (exists(".seats", felt)) {
+    layOutSeats(felt);
+  } else {
+    layOutWithoutSeats(felt);
+  }
+}
+
+/**
+ * Sizes a podium or a score sheet, which the styles then arrange.
+ * @param {HTMLElement} felt
+ */
+function layOutWithoutSeats(felt) {
+  const podium = find("#podium");
+  felt.dataset.laid = "";
+  const width = (podium ?? felt).clientWidth;
+  const unit = Math.min(width / 21, felt.clientHeight / 17);
+  setLengths(felt, { "least-height": 150, "felt-unit": unit });
+  for (const sheet of findAll(":scope > .scroll", felt)) {
+    fitWholeColumns(sheet);
+  }
+  if (podium) {
+    shrinkToFit(podium);
+  }
+}
+
+/**
+ * Sizes a sheet's columns so that only whole ones are in sight, since a score that is cut off
+ * reads as another.
+ * @param {HTMLElement} sheet
+ */
+function fitWholeColumns(sheet) {
+  // The first column holds the turns' numbers, and does not scroll.
+  const margin = find("tr > *", sheet)?.offsetWidth ?? 0;
+  const room = sheet.clientWidth - margin;
+  const font = parseFloat(getComputedStyle(sheet).fontSize);
+  const mostThatFit = Math.floor(room / (NARROWEST_COLUMN_EMS * font));
+  const columns = Math.min(findAll("thead th", sheet).length, mostThatFit);
+  // A little is taken off, so that rounding up cannot make the sheet scroll.
+  setLengths(sheet, { margin, column: room / columns - 0.05 });
+}
+
+/**
+ * Finds the least height inside the rail at which the print on `count` seats can be read.
+ * @param {number} count
+ * @param {Omit<Space, "height">} space
+ */
+function leastHeight(count, space) {
+  const { least, most, step } = TABLE_HEIGHTS;
+  let height = least;
+  while (height < most && bestRing(count, { ...space, height }).font < SMALLEST_SEAT_FONT) {
+    height += step;
+  }
+  return height;
+}
+
+/**
+ * Places the seats around the felt, clockwise from this device's own at the bottom.
+ * @param {HTMLElement} felt
+ */
+function layOutSeats(felt) {
+  const seats = findAll(".seat", felt);
+  const isTall = exists(".extra", felt);
+  const seatHeightEms = isTall ? TALL_SEAT_HEIGHT_EMS : SEAT_HEIGHT_EMS;
   const gap = Math.max(7, Math.min(felt.clientWidth, innerHeight) / 55);
   const margin = 1.3 * gap;
-  const across = felt.clientWidth - 2 * margin;
+  const width = felt.clientWidth - 2 * margin;
 
-  // A crowd on a small screen gets a longer table, and the page scrolls.
-  let least = 200;
-  while (least < 3000 && ring(seats.length, across, least, lines, gap).font < SMALLEST_FONT)
-    least += 20;
-  set(felt, { "least-height": least + 2 * margin + 2 * felt.clientTop });
-  const down = felt.clientHeight - 2 * margin;
+  // A crowd on a small screen gets a longer table, and the page scrolls. So the felt's height can
+  // be measured only after this.
+  const needed = leastHeight(seats.length, { width, gap, seatHeightEms });
+  const rail = felt.clientTop;
+  setLengths(felt, { "least-height": needed + 2 * margin + 2 * rail });
+  const height = felt.clientHeight - 2 * margin;
 
-  const chosen = ring(seats.length, across, down, lines, gap);
-  const [spots, own] = [
-    places(chosen, across, down),
-    Math.max(
-      0,
-      seats.findIndex((seat) => seat.matches(".mine")),
-    ),
-  ];
-  seats.forEach((seat, index) => {
-    const [x, y, facing] = spots[(index - own + seats.length) % seats.length];
-    set(seat, { x: x + margin, y: y + margin });
-    if (seat.id === one("#tray")?.dataset.from) felt.style.setProperty("--facing", `${facing}deg`);
+  const space = { width, height, gap, seatHeightEms };
+  const ring = bestRing(seats.length, space);
+  const places = seatPlaces(ring, space);
+  const ownIndex = seats.findIndex((seat) => seat.matches(".mine"));
+  const bottomIndex = Math.max(0, ownIndex);
+  const rollerId = find("#tray")?.dataset.from;
+  for (const [index, seat] of seats.entries()) {
+    const place = places[(index - bottomIndex + seats.length) % seats.length];
+    setLengths(seat, { x: place.x + margin, y: place.y + margin });
+    if (seat.id === rollerId) {
+      felt.style.setProperty("--facing", `${place.facing}deg`);
+    }
+  }
+
+  felt.dataset.laid = `${isTall ? "tall" : ""} ${isNarrow(ring) ? "narrow" : ""}`;
+  setLengths(felt, {
+    "seat-width": ring.seatWidth,
+    "seat-height": ring.seatHeight,
+    "seat-font": ring.font,
   });
 
-  const width = across - (chosen.side ? 2 * (chosen.width + gap) : 0);
-  const height = down - (seats.length ? 2 * (chosen.height + gap) : 0);
-  felt.dataset.laid = `${tall ? "tall" : ""} ${chosen.width < NARROW * chosen.font - 0.5 ? "narrow" : ""}`;
-  set(felt, { "seat-width": chosen.width, "seat-height": chosen.height, "seat-font": chosen.font });
-  fillCentre(felt, width, height);
+  const takenWidth = ring.side > 0 ? 2 * (ring.seatWidth + gap) : 0;
+  const takenHeight = seats.length > 0 ? 2 * (ring.seatHeight + gap) : 0;
+  fillCentre(felt, width - takenWidth, height - takenHeight);
 }
 
-/** Makes what lies between the seats as large as fits. @param {HTMLElement} felt @param {number} width @param {number} height */
+/**
+ * Finds the largest size at which `count` dice fit in the given room, in up to three rows.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ */
+function largestDie(count, width, height) {
+  const sizes = [1, 2, 3].map((rows) => {
+    const columns = Math.ceil(count / rows);
+    // The factors allow for the gaps between the dice.
+    return Math.min(width / (1.24 * columns), height / (1.3 * rows));
+  });
+  // One row reads best, as long as a finger can hit its dice.
+  const inOneRow = sizes[0];
+  return inOneRow >= TAPPABLE_DIE ? inOneRow : Math.max(...sizes);
+}
+
+/**
+ * Makes what lies between the seats as large as fits in the given room.
+ * @param {HTMLElement} felt
+ * @param {number} width
+ * @param {number} height
+ */
 function fillCentre(felt, width, height) {
-  const dice = Math.max(3, Number(one("#tray")?.dataset.count ?? 0));
-  const parts = all(".centre > *", felt);
-  set(felt, { "centre-width": width, "centre-height": height });
-  for (let font = Math.max(11, Math.min(width / 11.5, height / 11, 44)); font >= 8; font *= 0.9) {
-    const die = Math.min(
-      dieSize(dice, width, Math.max(height - 6.2 * font, 0.42 * height)),
-      4.4 * font,
-    );
-    set(felt, { "centre-font": font, "die-size": die });
-    if (parts.reduce((sum, part) => sum + part.offsetHeight + font / 2, -font / 2) <= height) break;
+  const diceCount = Math.max(3, Number(find("#tray")?.dataset.count ?? 0));
+  const parts = findAll(".centre > *", felt);
+  setLengths(felt, { "centre-width": width, "centre-height": height });
+
+  const largestFont = Math.max(11, Math.min(width / 11.5, height / 11, 44));
+  for (let font = largestFont; font >= SMALLEST_CENTRE_FONT; font *= 0.9) {
+    // The dice get what the print leaves, and never much less than half of the height.
+    const trayHeight = Math.max(height - 6.2 * font, 0.42 * height);
+    const dieSize = Math.min(largestDie(diceCount, width, trayHeight), 4.4 * font);
+    setLengths(felt, { "centre-font": font, "die-size": dieSize });
+
+    const gaps = ((parts.length - 1) * font) / 2;
+    const partsHeight = parts.reduce((sum, part) => sum + part.offsetHeight, 0);
+    if (partsHeight + gaps <= height) {
+      return;
+    }
   }
 }
 
-const observer = new ResizeObserver(() => requestAnimationFrame(layOut));
-for (const element of [root, ...all("#felt")]) observer.observe(element);
+const resizeObserver = new ResizeObserver(() => requestAnimationFrame(layOut));
+for (const element of [root, ...findAll("#felt")]) {
+  resizeObserver.observe(element);
+}

@@ -1,11 +1,15 @@
-// Tumbling dice, travelling chips and confetti.
+// Tumbling dice, flying chips and confetti.
 
-import { all, make, one } from "../helpers/dom.js";
+import { create, find, findAll, splitList } from "../helpers/dom.js";
+import { sleep } from "../helpers/time.js";
 
-export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
+/**
+ * A point in the window, in pixels.
+ * @typedef {{ x: number, y: number }} Point
+ */
 
-/** How each face of a cube is turned from its front. */
-const SIDES = [
+/** How each side of a cube is turned from its front. */
+const CUBE_SIDES = [
   "",
   "rotateY(90deg)",
   "rotateX(90deg)",
@@ -13,116 +17,199 @@ const SIDES = [
   "rotateY(-90deg)",
   "rotateY(180deg)",
 ];
-const TUMBLE = 720;
 
-/** @param {number} low @param {number} high @returns {number} */
-const between = (low, high) => low + Math.random() * (high - low);
+/** A die's path, with two bounces: the share of the way that is left, and its height in ems. */
+const TUMBLE_PATH = [
+  { wayLeft: 0.85, height: -1.5 },
+  { wayLeft: 0.45, height: 1.5 },
+  { wayLeft: 0.17, height: 0 },
+  { wayLeft: 0.06, height: 0.6 },
+  { wayLeft: 0.008, height: 0 },
+  { wayLeft: 0, height: 0 },
+];
 
-/** @param {Element} element @returns {number[]} */
-function middle(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+const TUMBLE_MS = 720;
+const CHIP_FLIGHT_MS = 560;
+/** The time from one chip's start to the next one's. */
+const CHIP_INTERVAL_MS = 90;
+/** A larger payment is shown as this many chips. */
+const MOST_CHIPS_PER_PAYMENT = 10;
+const CONFETTI_PIECES = 70;
+/** The number of `hue-N` classes in colours.css. */
+const HUES = 8;
+
+/** Whether the page is in sight, and its reader has not asked for less motion. */
+export function shouldAnimate() {
+  return !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** @param {HTMLElement} die @param {string[]} drawings @returns {HTMLElement} a cube with this die's face in front */
-function cube(die, drawings) {
-  const own = drawings.indexOf(die.querySelector("use")?.getAttribute("href")?.slice(1) ?? "");
-  const sides = SIDES.flatMap((side, place) => {
-    const [face, core] = [/** @type {HTMLElement} */ (die.cloneNode(true)), make("i")];
-    face.querySelector("use")?.setAttribute("href", `#${drawings[(own + place) % 6]}`);
-    face.style.transform = `${side} translateZ(.5em)`;
-    core.style.transform = `${side} translateZ(.44em) scale(.9)`;
-    return [face, core];
-  });
-  return make("span", { className: "cube" }, ...sides);
+/** Skips to the end of every animation that has one. */
+export function finishAnimations() {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getTiming().iterations !== Infinity) {
+      animation.finish();
+    }
+  }
 }
 
 /**
- * Throws the tray's dice from their roller's seat.
- * @param {HTMLElement} tray @returns {Promise<unknown>} when they have landed
+ * Picks a random number from `low` to `high`.
+ * @param {number} low
+ * @param {number} high
  */
-export function tumble(tray) {
-  const [fromX, fromY] = middle(one(`#${tray.dataset.from}`) ?? tray);
-  tray.classList.add("tumbling");
-  const throws = all(".slot:not(.held) > .die", tray).map((die) => {
-    const [x, y] = middle(die);
-    const flying = cube(die, tray.dataset.faces?.split(" ") ?? []);
-    const rest = getComputedStyle(die).getPropertyValue("--tilt");
-    const [spinX, spinY] = [between(400, 760) * Math.sign(fromY - y || 1), between(-560, 560)];
-    /** @param {number} left how much of the way is still to go @param {number} lift @returns {Keyframe} */
-    const at = (left, lift) => ({
-      transform: `translate3d(${(fromX - x) * left}px, ${(fromY - y) * left}px, 0) translateZ(${lift - 0.5}em)
-        rotateX(${spinX * Math.sqrt(left)}deg) rotateY(${spinY * Math.sqrt(left)}deg) rotateZ(${rest})`,
-    });
-    die.replaceWith(flying);
-    const frames = [
-      at(0.85, -1.5),
-      at(0.45, 1.5),
-      at(0.17, 0),
-      at(0.06, 0.6),
-      at(0.008, 0),
-      at(0, 0),
-    ];
-    const flight = flying.animate(frames, {
-      duration: between(0.8, 1) * TUMBLE,
-      easing: "cubic-bezier(.3, .5, .6, 1)",
-    });
-    return flight.finished.finally(() => flying.replaceWith(die));
-  });
-  // A tab that is hidden in mid-throw stops its animations, and the table must not wait for them.
-  return Promise.race([
-    Promise.allSettled(throws),
-    new Promise((resolve) => setTimeout(resolve, TUMBLE + 100)),
-  ]);
+function randomBetween(low, high) {
+  return low + Math.random() * (high - low);
 }
 
-/** @param {HTMLElement} felt whose `data-flights` lists `from>to>count` @returns {number} how many chips set off */
-export function fly(felt) {
-  let sent = 0;
-  for (const [from, to, count] of (felt.dataset.flights ?? "")
-    .split(" ")
-    .filter(Boolean)
-    .map((flight) => flight.split(">"))) {
-    const [[fromX, fromY], [toX, toY]] = [from, to].map((id) => middle(one(`#${id}`) ?? felt));
-    for (let chip = 0; chip < Math.min(Number(count), 10); chip++) {
-      const piece = make("i", { className: "flying-chip" });
-      document.body.append(
-        make("div", { className: one("#table")?.className.match(/cloth-\S+/)?.[0] ?? "" }, piece),
-      );
-      /** @param {number} x @param {number} y @param {number} scale @returns {string} */
-      const at = (x, y, scale) => `translate(${x}px, ${y}px) scale(${scale})`;
-      const frames = [
-        { transform: at(fromX, fromY, 0.6), opacity: 0 },
-        { transform: at(fromX, fromY, 0.8), opacity: 1, offset: 0.05 },
-        { transform: at((fromX + toX) / 2, (fromY + toY) / 2 - 24, 1.3) },
-        { transform: at(toX, toY, 0.7), opacity: 1 },
-      ];
-      const flight = piece.animate(frames, {
-        duration: 560,
-        delay: 90 * sent++,
-        easing: "ease-in-out",
-        fill: "backwards",
-      });
-      flight.finished.finally(() => piece.parentElement?.remove());
+/**
+ * Finds the centre of `element`.
+ * @param {Element} element
+ * @returns {Point}
+ */
+function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * Makes a cube with the face of `die` in front.
+ * @param {HTMLElement} die
+ * @param {string[]} drawings The id of the drawing for each of the six faces.
+ */
+function createCube(die, drawings) {
+  const frontDrawing = die.querySelector("use")?.getAttribute("href")?.slice(1) ?? "";
+  const frontIndex = drawings.indexOf(frontDrawing);
+  const cube = create("span", { className: "cube" });
+  for (const [index, rotation] of CUBE_SIDES.entries()) {
+    const drawing = drawings[(frontIndex + index) % CUBE_SIDES.length];
+    const face = /** @type {HTMLElement} */ (die.cloneNode(true));
+    face.querySelector("use")?.setAttribute("href", `#${drawing}`);
+    face.style.transform = `${rotation} translateZ(.5em)`;
+    // A smaller side just behind the face hides the gaps at its rounded corners.
+    const core = create("i");
+    core.style.transform = `${rotation} translateZ(.44em) scale(.9)`;
+    cube.append(face, core);
+  }
+  return cube;
+}
+
+/**
+ * Replaces `die` with a cube that tumbles from `start` to its place, and then puts it back.
+ * @param {HTMLElement} die
+ * @param {Point} start
+ * @param {string[]} drawings The id of the drawing for each of the six faces.
+ */
+function tumbleDie(die, start, drawings) {
+  const end = centreOf(die);
+  const restingTilt = getComputedStyle(die).getPropertyValue("--tilt");
+  // The die rolls away from whoever threw it.
+  const direction = start.y < end.y ? -1 : 1;
+  const spinX = direction * randomBetween(400, 760);
+  const spinY = randomBetween(-560, 560);
+
+  const frames = TUMBLE_PATH.map(({ wayLeft, height }) => {
+    const x = (start.x - end.x) * wayLeft;
+    const y = (start.y - end.y) * wayLeft;
+    const spinLeft = Math.sqrt(wayLeft);
+    const position = `translate3d(${x}px, ${y}px, 0) translateZ(${height - 0.5}em)`;
+    const spin = `rotateX(${spinX * spinLeft}deg) rotateY(${spinY * spinLeft}deg)`;
+    return { transform: `${position} ${spin} rotateZ(${restingTilt})` };
+  });
+
+  const cube = createCube(die, drawings);
+  die.replaceWith(cube);
+  const animation = cube.animate(frames, {
+    duration: randomBetween(0.8, 1) * TUMBLE_MS,
+    easing: "cubic-bezier(.3, .5, .6, 1)",
+  });
+  return animation.finished.finally(() => cube.replaceWith(die));
+}
+
+/**
+ * Throws the dice in `tray` from their roller's seat, and waits until they have landed.
+ * @param {HTMLElement} tray
+ */
+export async function tumbleDice(tray) {
+  const start = centreOf(find(`#${tray.dataset.from}`) ?? tray);
+  const drawings = splitList(tray.dataset.faces);
+  tray.classList.add("tumbling");
+  const dice = findAll(".slot:not(.held) > .die", tray);
+  const landings = dice.map((die) => tumbleDie(die, start, drawings));
+  // A tab that is hidden in mid-throw stops its animations, and the table must not wait for them.
+  await Promise.race([Promise.allSettled(landings), sleep(TUMBLE_MS + 100)]);
+}
+
+/**
+ * The transform that puts a flying chip at `point`.
+ * @param {Point} point
+ * @param {number} scale
+ */
+function chipTransform(point, scale) {
+  return `translate(${point.x}px, ${point.y}px) scale(${scale})`;
+}
+
+/**
+ * Sends one chip along an arc.
+ * @param {Point} start
+ * @param {Point} end
+ * @param {number} delay In milliseconds.
+ */
+function flyChip(start, end, delay) {
+  // A chip takes its colour from the class of the cloth around it, and this one flies outside it.
+  const cloth = find("#table")?.className.match(/cloth-\S+/)?.[0] ?? "";
+  const chip = create("i", { className: "flying-chip" });
+  const wrapper = create("div", { className: cloth }, chip);
+  document.body.append(wrapper);
+
+  const peak = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - 24 };
+  const frames = [
+    { transform: chipTransform(start, 0.6), opacity: 0 },
+    { transform: chipTransform(start, 0.8), opacity: 1, offset: 0.05 },
+    { transform: chipTransform(peak, 1.3) },
+    { transform: chipTransform(end, 0.7), opacity: 1 },
+  ];
+  const animation = chip.animate(frames, {
+    duration: CHIP_FLIGHT_MS,
+    delay,
+    easing: "ease-in-out",
+    fill: "backwards",
+  });
+  animation.finished.finally(() => wrapper.remove());
+}
+
+/**
+ * Shows the last move's payments as flying chips.
+ * @param {HTMLElement} felt Its `data-flights` lists each payment as `FROM_ID>TO_ID>COUNT`.
+ * @returns {number} The number of chips that fly.
+ */
+export function flyChips(felt) {
+  let chipsSent = 0;
+  for (const payment of splitList(felt.dataset.flights)) {
+    const [fromId, toId, count] = payment.split(">");
+    const start = centreOf(find(`#${fromId}`) ?? felt);
+    const end = centreOf(find(`#${toId}`) ?? felt);
+    const chips = Math.min(Number(count), MOST_CHIPS_PER_PAYMENT);
+    for (let chip = 0; chip < chips; chip++) {
+      flyChip(start, end, chipsSent * CHIP_INTERVAL_MS);
+      chipsSent += 1;
     }
   }
-  return sent;
+  return chipsSent;
 }
 
-export function confetti() {
-  for (let count = 0; count < 70; count++) {
-    const piece = make("i", { className: `confetti hue-${count % 8}` });
-    piece.style.left = `${between(8, 92)}vw`;
+export function throwConfetti() {
+  for (let index = 0; index < CONFETTI_PIECES; index++) {
+    const piece = create("i", { className: `confetti hue-${index % HUES}` });
+    piece.style.left = `${randomBetween(8, 92)}vw`;
     document.body.append(piece);
-    const end = {
-      transform: `translate(${between(-6, 6)}vw, 104vh) rotate3d(1, ${between(-1, 1)}, 1, ${between(400, 1400)}deg)`,
-    };
-    piece
-      .animate([{}, end], {
-        duration: between(1500, 3000),
-        delay: between(0, 600),
-        easing: "ease-in",
-      })
-      .finished.finally(() => piece.remove());
+
+    const fall = `translate(${randomBetween(-6, 6)}vw, 104vh)`;
+    const spin = `rotate3d(1, ${randomBetween(-1, 1)}, 1, ${randomBetween(400, 1400)}deg)`;
+    const animation = piece.animate([{}, { transform: `${fall} ${spin}` }], {
+      duration: randomBetween(1500, 3000),
+      delay: randomBetween(0, 600),
+      easing: "ease-in",
+    });
+    animation.finished.finally(() => piece.remove());
   }
 }

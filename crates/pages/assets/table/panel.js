@@ -1,78 +1,146 @@
-// The panel that opens over the table. The server draws it, and draws it again when the table changes.
+// The panel that opens over the table. The server draws it, and draws it again when the table
+// changes. An open panel is a step in the browser's history, so that Back closes it and does not
+// leave the table.
 
-import { fragment } from "../helpers/api.js";
-import { morph, on, one, parse, toast, word } from "../helpers/dom.js";
+import { fetchHtml } from "../helpers/api.js";
+import { exists, find, findRequired, on, parseElement } from "../helpers/dom.js";
 import { showEndings } from "../helpers/endings.js";
+import { toast, translate } from "../helpers/messages.js";
+import { morph } from "../helpers/morph.js";
+import { listSavedRules } from "../helpers/saved-rules.js";
 import { here } from "../link.js";
-import { list } from "../helpers/saved-rules.js";
 import { showSwitches } from "./switches.js";
 
-const dialog = /** @type {HTMLDialogElement} */ (one("#panel"));
-/** What must lie over the panel, and so inside it. */
-const overlay = one("#overlay") ?? "";
-let [name, asked, goingBack] = ["", 0, false];
+const dialog = findRequired("#panel", HTMLDialogElement);
 
-/** @param {boolean} opening */
-async function load(opening) {
-  const number = ++asked;
-  const html = await fragment(`/panels/${name}${here.query}`);
-  if (number !== asked) return;
-  if (!html) {
-    if (html === null) close();
-    else if (opening) toast(word("offline"));
-    return;
+/** Holds the toast and the shield. Only what is inside a modal dialog can lie over it. */
+const overlay = findRequired("#overlay", HTMLElement);
+
+/** The name of the panel that was asked for last. */
+let panelName = "";
+
+/** Counts the requests and closings, so that an answer which has been overtaken is ignored. */
+let latestRequest = 0;
+
+/** Whether a closed panel's step in the history is still being taken back. */
+let isGoingBack = false;
+
+/** Draws the panel again, if one is open. */
+export function refreshPanel() {
+  if (dialog.open) {
+    // The banner already says when the table cannot be reached.
+    loadPanel({ reportOffline: false });
   }
-  const [old, next] = [dialog.firstElementChild, parse(html)];
-  if (dialog.open && old?.id === next.id) morph(old, next);
-  else {
-    if (old?.id.startsWith("panel-")) old.remove();
-    dialog.prepend(next);
-    if (!dialog.open) show();
-    one("[data-close]", dialog)?.focus();
-  }
-  if (one("[data-saved]:empty")) list();
-  showSwitches();
-  showEndings();
 }
 
-/** An open panel is a step in the history, so that Back closes it and does not leave the table. */
-function show() {
-  if (!history.state?.panel) history.pushState({ panel: true }, "");
-  dialog.showModal();
-  dialog.append(overlay);
-}
-
-addEventListener("popstate", () => {
-  // A panel may have opened while the last one's step was still being taken back.
-  if (goingBack && dialog.open) history.pushState({ panel: true }, "");
-  else if (!goingBack) close();
-  goingBack = false;
-});
-
-export function refresh() {
-  if (dialog.open) load(false);
-}
-
-export function close() {
-  asked++;
+export function closePanel() {
+  ignorePendingAnswers();
   dialog.close();
   document.body.append(overlay);
 }
 
-on("click", "[data-panel]", ({ dataset }) => {
-  name = dataset.panel ?? "";
-  load(true);
-});
-on("click", "#panel header [data-close], #panel a[data-close]", close);
-dialog.addEventListener("click", ({ target, clientX, clientY }) => {
+function ignorePendingAnswers() {
+  latestRequest += 1;
+}
+
+/**
+ * Fetches the panel that was asked for last, and shows it.
+ * @param {{ reportOffline: boolean }} options
+ */
+async function loadPanel({ reportOffline }) {
+  ignorePendingAnswers();
+  const request = latestRequest;
+  const { html, isRefused } = await fetchHtml(`/panels/${panelName}${here.query}`);
+  if (request !== latestRequest) {
+    return;
+  }
+  if (html) {
+    showPanel(parseElement(html));
+  } else if (isRefused) {
+    closePanel();
+  } else if (reportOffline) {
+    toast(translate("offline"));
+  }
+}
+
+/**
+ * Shows `next` in the dialog. If that panel is open already, it is updated in place.
+ * @param {HTMLElement} next
+ */
+function showPanel(next) {
+  const current = dialog.firstElementChild;
+  if (dialog.open && current?.id === next.id) {
+    morph(current, next);
+  } else {
+    if (current?.id.startsWith("panel-")) {
+      current.remove();
+    }
+    dialog.prepend(next);
+    if (!dialog.open) {
+      openDialog();
+    }
+    find("[data-close]", dialog)?.focus();
+  }
+
+  if (exists("[data-saved]:empty")) {
+    listSavedRules();
+  }
+  showSwitches();
+  showEndings();
+}
+
+function openDialog() {
+  if (!history.state?.panel) {
+    history.pushState({ panel: true }, "");
+  }
+  dialog.showModal();
+  dialog.append(overlay);
+}
+
+/**
+ * Tells whether a click was on the backdrop, which the browser counts as part of the dialog.
+ * @param {MouseEvent} event
+ */
+function isOnBackdrop({ target, clientX, clientY }) {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
-  if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom))
-    close();
+  const isOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+  return target === dialog && isOutside;
+}
+
+on("click", "[data-panel]", (button) => {
+  panelName = button.dataset.panel ?? "";
+  loadPanel({ reportOffline: true });
 });
-dialog.addEventListener("cancel", () => asked++);
+
+on("click", "#panel header [data-close], #panel a[data-close]", closePanel);
+
+dialog.addEventListener("click", (event) => {
+  if (isOnBackdrop(event)) {
+    closePanel();
+  }
+});
+
+dialog.addEventListener("cancel", ignorePendingAnswers);
+
 dialog.addEventListener("close", () => {
-  if (dialog.open) return;
+  // This event comes a moment late, and another panel may have opened by then.
+  if (dialog.open) {
+    return;
+  }
   document.body.append(overlay);
-  goingBack = Boolean(history.state?.panel);
-  if (goingBack) history.back();
+  isGoingBack = Boolean(history.state?.panel);
+  if (isGoingBack) {
+    history.back();
+  }
+});
+
+addEventListener("popstate", () => {
+  if (!isGoingBack) {
+    // The player has pressed Back.
+    closePanel();
+  } else if (dialog.open) {
+    // A panel opened while the last one's step was being taken back, and needs a step of its own.
+    history.pushState({ panel: true }, "");
+  }
+  isGoingBack = false;
 });

@@ -1,94 +1,107 @@
-// What makes a table a party: moments, reactions, swings of the odds, and what a phone or a TV can do beside showing.
+// What makes a table a party: celebrating a move, players' reactions, and swings of the odds.
 
-import { all, make, on, one, parse, root, sleep } from "../helpers/dom.js";
+import { create, exists, find, findAll, on, parseElement, root } from "../helpers/dom.js";
+import { sleep } from "../helpers/time.js";
 import { here, send } from "../link.js";
-import { calm } from "./motion.js";
-import { isOn } from "./switches.js";
+import { flyChips, shouldAnimate, throwConfetti } from "./motion.js";
+import { playChips, playTune } from "./sound.js";
 
-/** A change of so many percentage points brings the odds onto the felt for a while. */
-const SWING = 25;
-/** A shake is an acceleration of so many metres a second squared, gravity aside. */
-const SHAKE = 14;
+/** These two times match the animations in party.css. */
+const FANFARE_MS = 1700;
+const REACTION_MS = 2600;
 
-/** Shows something over the felt, or over its seat, for a while. @param {HTMLElement} element @param {number} milliseconds */
-async function flash(element, milliseconds) {
-  const {
-    left = 0,
-    top = 0,
-    width = 0,
-    height = 0,
-  } = (one(`#seat-${element.dataset.seat}`) ?? one("#felt"))?.getBoundingClientRect() ?? {};
-  for (const [name, pixels] of Object.entries({ left, top, width, height }))
-    element.style.setProperty(`--${name}`, `${pixels}px`);
+/** The most reactions that are on the screen at once. */
+const MOST_REACTIONS = 20;
+
+/** A change of this many percentage points brings the odds onto the felt for a while. */
+const SWING_POINTS = 25;
+const SWING_MS = 4000;
+
+/**
+ * Each seat's chance in the last drawing, in percent.
+ * @type {number[]}
+ */
+let lastPercents = [];
+
+let swingTimer = 0;
+
+/**
+ * Shows `element` for a while over the seat that it names, or else over the felt.
+ * @param {HTMLElement} element
+ * @param {number} milliseconds
+ */
+async function showBriefly(element, milliseconds) {
+  const anchor = find(`#seat-${element.dataset.seat}`) ?? find("#felt");
+  const box = anchor?.getBoundingClientRect() ?? new DOMRect();
+  element.style.setProperty("--left", `${box.left}px`);
+  element.style.setProperty("--top", `${box.top}px`);
+  element.style.setProperty("--width", `${box.width}px`);
+  element.style.setProperty("--height", `${box.height}px`);
+  // Several reactions from one seat are spread out, so that they do not hide each other.
   element.style.setProperty("--somewhere", String(Math.random()));
   element.setAttribute("aria-hidden", "true");
+
   document.body.append(element);
   await sleep(milliseconds);
   element.remove();
 }
 
-/** Makes a fuss of the last move's moment, if it had one. No tap waits for that. */
-export function fanfare() {
-  const moment = one("#sentence .moment");
-  if (moment || one("#podium")) one(".fanfare")?.remove();
-  if (!moment || calm()) return;
-  flash(make("div", { className: "fanfare" }, moment.cloneNode(true)), 1700);
+/** Shows the last move's moment large over the felt, if it had one. */
+function showFanfare() {
+  const moment = find("#sentence .moment");
+  if (moment || exists("#podium")) {
+    find(".fanfare")?.remove();
+  }
+  if (moment && shouldAnimate()) {
+    showBriefly(create("div", { className: "fanfare" }, moment.cloneNode(true)), FANFARE_MS);
+  }
 }
 
-/** @param {string} html */
-export const showReaction = (html) => all(".reaction").length < 20 && flash(parse(html), 2600);
+/** Plays the sounds and animations of the last move. No tap waits for them. */
+export function celebrate() {
+  const felt = find("#felt");
+  if (!felt) {
+    return;
+  }
+  playTune(felt.dataset.sound);
+  showFanfare();
+  if (!shouldAnimate()) {
+    return;
+  }
+  const chipCount = flyChips(felt);
+  playChips(chipCount);
+  if (felt.dataset.sound === "win") {
+    throwConfetti();
+  }
+}
 
-on("click", "[data-react]", ({ dataset }) =>
-  send("POST", `${here.path}/reactions/${dataset.react}`).catch(() => {}),
-);
+/**
+ * Shows a player's reaction.
+ * @param {string} html
+ */
+export function showReaction(html) {
+  if (findAll(".reaction").length < MOST_REACTIONS) {
+    showBriefly(parseElement(html), REACTION_MS);
+  }
+}
 
-/** @type {number[]} */
-let percents = [];
-let swingTimer = 0;
-
+/** Shows the odds for a while if they have swung since the last drawing. */
 export function watchOdds() {
-  const now = all("[data-percent]").map(({ dataset }) => Number(dataset.percent));
-  if (
-    now.length === percents.length &&
-    now.some((percent, seat) => Math.abs(percent - percents[seat]) >= SWING)
-  ) {
+  const percents = findAll("[data-percent]").map((chance) => Number(chance.dataset.percent));
+  const hasSwung =
+    percents.length === lastPercents.length &&
+    percents.some((percent, seat) => Math.abs(percent - lastPercents[seat]) >= SWING_POINTS);
+  lastPercents = percents;
+
+  if (hasSwung) {
     root.classList.add("swing");
     clearTimeout(swingTimer);
-    swingTimer = setTimeout(() => root.classList.remove("swing"), 4000);
+    swingTimer = setTimeout(() => root.classList.remove("swing"), SWING_MS);
   }
-  percents = now;
 }
 
-/** A screen that has fallen behind says only the latest. @param {string[]} lines */
-export function speak(lines) {
-  if (!isOn("speech") || !lines.length) return;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(lines.slice(-2).join(" ")), { lang: root.lang }),
-  );
-}
-
-/** A browser allows it only once the page has been touched. */
-let touched = false;
-export const buzz = () => touched && navigator.vibrate?.([90, 60, 90]);
-
-/** The lock lapses whenever the page is hidden, and needs https. */
-const stayAwake = () => /** @type {any} */ (navigator).wakeLock?.request("screen").catch(() => {});
-document.addEventListener("visibilitychange", () => document.hidden || stayAwake());
-addEventListener("pointerup", () => [(touched = true), stayAwake()], { once: true });
-stayAwake();
-
-// An iPhone asks first, and only in answer to a tap.
-on("click", '[data-switch="shake"]', () =>
-  /** @type {any} */ (DeviceMotionEvent).requestPermission?.().catch(() => {}),
-);
-
-let shakenAt = -Infinity;
-addEventListener("devicemotion", ({ acceleration, timeStamp }) => {
-  const force = Math.hypot(acceleration?.x ?? 0, acceleration?.y ?? 0, acceleration?.z ?? 0);
-  if (force < SHAKE || !isOn("shake")) return;
-  // One long shake is one roll.
-  if (timeStamp - shakenAt > 800 && one("#roll")?.offsetParent && !one("dialog[open]"))
-    one("#roll")?.click();
-  shakenAt = timeStamp;
+on("click", "[data-react]", (button) => {
+  send("POST", `${here.path}/reactions/${button.dataset.react}`).catch(() => {
+    // A lost reaction is not worth a message.
+  });
 });

@@ -1,78 +1,128 @@
-// Sounds, made on the spot from noise and sine waves.
+// Sounds, made on the spot from noise and simple waves. Times are in seconds.
 
-import { isOn } from "./switches.js";
-
-/** @type {AudioContext | undefined} */
-let audio;
-
-const wanted = () => isOn("sound");
-
-// A browser allows sound only after a touch or a key.
-for (const type of ["pointerup", "keydown"])
-  addEventListener(type, () => wanted() && (audio ??= new AudioContext()).resume());
+import { isSwitchOn } from "./switches.js";
 
 /**
- * @param {(audio: AudioContext) => [AudioScheduledSourceNode, AudioNode]} build the source, and the end of its chain
- * @param {number} delay @param {number} length both in seconds @param {number} volume
+ * A few notes that are played one after another.
+ * @typedef {object} Tune
+ * @property {number[]} notes Each note's pitch, in semitones above the A of 440 Hz.
+ * @property {number} interval The time from one note to the next.
+ * @property {boolean} [isHarsh] Whether it buzzes.
  */
-function play(build, delay, length, volume) {
-  if (!audio || !wanted() || document.hidden) return;
-  const [[source, end], gain, start] = [
-    build(audio),
-    audio.createGain(),
-    audio.currentTime + delay,
-  ];
-  gain.gain.setValueAtTime(volume, start);
-  gain.gain.exponentialRampToValueAtTime(0.001, start + length);
-  end.connect(gain).connect(audio.destination);
+
+/**
+ * The tunes, under the names that the felt's `data-sound` uses.
+ * @type {Record<string, Tune>}
+ */
+const TUNES = {
+  turn: { notes: [7, 12], interval: 0.09 },
+  bank: { notes: [3, 7, 10], interval: 0.07 },
+  cheer: { notes: [7, 10, 15, 19], interval: 0.08 },
+  groan: { notes: [3, 2, 1, -4], interval: 0.15 },
+  win: { notes: [3, 7, 10, 15, 10, 15, 19], interval: 0.12 },
+  loss: { notes: [-5, -6, -7, -12], interval: 0.16, isHarsh: true },
+};
+
+const BOUNCES_PER_DIE = 3;
+const NOISE_SAMPLES = 4096;
+const KNOCK_LENGTH = 0.07;
+
+/** The volume at which a sound has died away. An exponential fade cannot reach zero. */
+const SILENT = 0.001;
+
+/** @type {AudioContext | null} */
+let context = null;
+
+/** Starts the audio, which a browser allows only in answer to a touch or a key. */
+function startAudio() {
+  if (isSwitchOn("sound")) {
+    context ??= new AudioContext();
+    context.resume();
+  }
+}
+
+/** The audio context, or null if nothing should be heard at the moment. */
+function audibleContext() {
+  return context && isSwitchOn("sound") && !document.hidden ? context : null;
+}
+
+/**
+ * Plays `source`, starting at full volume and dying away.
+ * @param {AudioScheduledSourceNode} source
+ * @param {AudioNode} output The last node of the chain that begins with `source`.
+ * @param {{ delay: number, length: number, volume: number }} envelope
+ */
+function play(source, output, { delay, length, volume }) {
+  const audio = source.context;
+  const start = audio.currentTime + delay;
+  const fader = audio.createGain();
+  fader.gain.setValueAtTime(volume, start);
+  fader.gain.exponentialRampToValueAtTime(SILENT, start + length);
+  output.connect(fader).connect(audio.destination);
   source.start(start);
   source.stop(start + length);
 }
 
-/** @param {number} pitch @param {number} delay @param {number} volume */
-function knock(pitch, delay, volume) {
-  play(
-    (audio) => {
-      const buffer = audio.createBuffer(1, 4096, audio.sampleRate);
-      buffer.getChannelData(0).set(Array.from({ length: 4096 }, () => 2 * Math.random() - 1));
-      const source = new AudioBufferSourceNode(audio, { buffer });
-      return [
-        source,
-        source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch, Q: 5 })),
-      ];
-    },
-    delay,
-    0.07,
-    volume,
-  );
+/**
+ * Plays a knock, which is a short burst of noise around `frequency`.
+ * @param {{ frequency: number, delay: number, volume: number }} knock
+ */
+function playKnock({ frequency, delay, volume }) {
+  const audio = audibleContext();
+  if (!audio) {
+    return;
+  }
+  const buffer = audio.createBuffer(1, NOISE_SAMPLES, audio.sampleRate);
+  const noise = Array.from({ length: NOISE_SAMPLES }, () => 2 * Math.random() - 1);
+  buffer.getChannelData(0).set(noise);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 5 });
+  source.connect(filter);
+  play(source, filter, { delay, length: KNOCK_LENGTH, volume });
 }
 
-/** @param {number[]} semitones above the A of 440 Hz @param {number} step seconds between notes @param {OscillatorType} type */
-function tune(semitones, step, type = "triangle") {
-  for (const [place, semitone] of semitones.entries()) {
-    /** @param {AudioContext} audio @returns {[OscillatorNode, AudioNode]} */
-    const build = (audio) => {
-      const source = new OscillatorNode(audio, { type, frequency: 440 * 2 ** (semitone / 12) });
-      return [source, source];
-    };
-    play(build, place * step, 3 * step, type === "triangle" ? 0.2 : 0.07);
+/**
+ * Plays the clatter of `count` dice.
+ * @param {number} count
+ */
+export function playDice(count) {
+  for (let bounce = 0; bounce < BOUNCES_PER_DIE * count; bounce++) {
+    const frequency = 900 + 1500 * Math.random();
+    const delay = 0.15 + 0.5 * Math.random();
+    playKnock({ frequency, delay, volume: 1.2 });
   }
 }
 
-/** @type {Record<string, (count?: number) => void>} */
-export const sounds = {
-  dice(count = 3) {
-    for (let bounce = 0; bounce < 3 * count; bounce++)
-      knock(900 + 1500 * Math.random(), 0.15 + 0.5 * Math.random(), 1.2);
-  },
-  chips(count = 1) {
-    for (let chip = 0; chip < count; chip++)
-      knock(3800 + 900 * Math.random(), 0.52 + 0.09 * chip, 1.4);
-  },
-  turn: () => tune([7, 12], 0.09),
-  bank: () => tune([3, 7, 10], 0.07),
-  cheer: () => tune([7, 10, 15, 19], 0.08),
-  groan: () => tune([3, 2, 1, -4], 0.15),
-  win: () => tune([3, 7, 10, 15, 10, 15, 19], 0.12),
-  loss: () => tune([-5, -6, -7, -12], 0.16, "sawtooth"),
-};
+/**
+ * Plays the clicks of `count` chips, each timed for the end of its flight.
+ * @param {number} count
+ */
+export function playChips(count) {
+  for (let chip = 0; chip < count; chip++) {
+    const frequency = 3800 + 900 * Math.random();
+    const delay = 0.52 + 0.09 * chip;
+    playKnock({ frequency, delay, volume: 1.4 });
+  }
+}
+
+/**
+ * Plays the tune with `name`, if there is one.
+ * @param {string} [name]
+ */
+export function playTune(name = "") {
+  const tune = TUNES[name];
+  const audio = audibleContext();
+  if (!tune || !audio) {
+    return;
+  }
+  const type = tune.isHarsh ? "sawtooth" : "triangle";
+  // A sawtooth sounds much louder than a triangle of the same height.
+  const volume = tune.isHarsh ? 0.07 : 0.2;
+  for (const [index, semitones] of tune.notes.entries()) {
+    const source = new OscillatorNode(audio, { type, frequency: 440 * 2 ** (semitones / 12) });
+    play(source, source, { delay: index * tune.interval, length: 3 * tune.interval, volume });
+  }
+}
+
+addEventListener("pointerup", startAudio);
+addEventListener("keydown", startAudio);

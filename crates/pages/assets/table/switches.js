@@ -1,30 +1,42 @@
-// The switches that belong to one screen. The page has the class `with-…` for each that is on.
+// The switches that belong to one device. The page has the class `with-NAME` for each that is on.
 
-import { all, on, recall, remember, root, showPressed } from "../helpers/dom.js";
+import { findAll, on, root, showPressed } from "../helpers/dom.js";
+import { recallSwitch, rememberSwitch } from "../memory/preferences.js";
 
-/** Whether this browser can do what each is for. @type {Record<string, boolean>} */
-const ABLE = {
+/**
+ * Each switch, and whether this browser can do what it is for.
+ * @type {Record<string, boolean>}
+ */
+const IS_SUPPORTED = {
   sound: true,
   odds: true,
   speech: "speechSynthesis" in window,
   shake: "DeviceMotionEvent" in window && navigator.maxTouchPoints > 0,
 };
 
-/** @param {string} name @returns {boolean} */
-export const isOn = (name) => ABLE[name] && recall(name, name === "sound");
+/**
+ * Tells whether the switch with `name` is on.
+ * @param {string} name
+ */
+export function isSwitchOn(name) {
+  return IS_SUPPORTED[name] && recallSwitch(name);
+}
 
+/** Brings the page's classes and the switches' buttons up to date. */
 export function showSwitches() {
-  for (const name of Object.keys(ABLE)) {
-    root.classList.toggle(`with-${name}`, isOn(name));
-    for (const button of all(`[data-switch="${name}"]`)) {
-      showPressed(button, isOn(name));
-      button.hidden = !ABLE[name];
+  for (const [name, isSupported] of Object.entries(IS_SUPPORTED)) {
+    const isOn = isSwitchOn(name);
+    root.classList.toggle(`with-${name}`, isOn);
+    for (const button of findAll(`[data-switch="${name}"]`)) {
+      showPressed(button, isOn);
+      button.hidden = !isSupported;
     }
   }
 }
 
-on("click", "[data-switch]", ({ dataset: { switch: name = "" } }) => {
-  remember(name, !isOn(name));
+on("click", "[data-switch]", (button) => {
+  const name = button.dataset.switch ?? "";
+  rememberSwitch(name, !isSwitchOn(name));
   showSwitches();
 });
 

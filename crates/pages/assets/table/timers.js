@@ -1,18 +1,29 @@
-// Counts down each timer on the page. This device's clock may be wrong, so only the time left is taken from the table.
+// Counts down each timer on the page. This device's clock may be wrong, so only the time that is
+// left is taken from the table.
 
-import { all } from "../helpers/dom.js";
+import { findAll } from "../helpers/dom.js";
 
-/** The end of each timer by this device's clock, under its end by the table's. @type {Map<string, number>} */
+const TICK_MS = 250;
+
+/**
+ * The end of each timer by this device's clock, keyed by its end by the table's clock.
+ * @type {Map<string, number>}
+ */
 let ends = new Map();
 
-export function countDown() {
-  const timers = all(".timer").map((timer) => {
+/** Shows the seconds that are left on each timer. */
+export function showTimers() {
+  const now = Date.now();
+  // The map is built afresh, so that timers which have left the page are forgotten.
+  const currentEnds = new Map();
+  for (const timer of findAll(".timer")) {
     const { due = "", left } = timer.dataset;
-    return { timer, due, end: ends.get(due) ?? Date.now() + Number(left) };
-  });
-  ends = new Map(timers.map(({ due, end }) => [due, end]));
-  for (const { timer, end } of timers)
-    timer.replaceChildren(String(Math.max(0, Math.ceil((end - Date.now()) / 1000))));
+    const end = ends.get(due) ?? now + Number(left);
+    currentEnds.set(due, end);
+    const seconds = Math.max(0, Math.ceil((end - now) / 1000));
+    timer.replaceChildren(String(seconds));
+  }
+  ends = currentEnds;
 }
 
-setInterval(countDown, 250);
+setInterval(showTimers, TICK_MS);

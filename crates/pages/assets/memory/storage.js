@@ -1,0 +1,33 @@
+// The browser's storage. The modules in this folder say what is kept under which key. The keys
+// and their values are a released format, so a device must be able to read what it stored before.
+
+const PREFIX = "dicecup-";
+
+/**
+ * Reads the value under `key`.
+ * @template T
+ * @param {string} key
+ * @param {T} fallback The result if nothing is stored, or if the browser allows no storage.
+ * @returns {T}
+ */
+export function recall(key, fallback) {
+  try {
+    const json = localStorage.getItem(PREFIX + key) ?? "null";
+    return JSON.parse(json) ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * Stores `value` as JSON under `key`.
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // Without storage the device only forgets, and play goes on.
+  }
+}

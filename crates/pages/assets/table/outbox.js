@@ -1,0 +1,284 @@
+// Sends every move that this device makes. It uses no document, network or timer of its own, so
+// the tests can run it without a browser.
+//
+// Each move carries the version of the table that it is meant for, and the table refuses it as
+// stale at any other version. So a move that is sent twice is never made twice.
+//
+// There are three kinds of move:
+//
+// - A tapped move, such as a roll, is sent once. If that fails, the player can tap again.
+// - A typed move reports real dice, which may have been picked up again by then. So it is sent
+//   until it is answered, and totals that are typed meanwhile wait in a queue.
+// - A correction replaces an earlier move, and does not wait for the others.
+
+/** @import { Failure, Outcome } from "../helpers/api.js" */
+
+/**
+ * What an outbox needs from the world around it.
+ * @typedef {object} Surroundings
+ * @property {(resource: string, body: object) => Promise<Outcome>} send Posts to the table.
+ * @property {{ sleep(milliseconds: number): Promise<void> }} clock
+ * @property {() => number} shownVersion Gives the version of the table that is on the screen.
+ * @property {(reason: string) => void} report Tells the player why a move failed.
+ * @property {() => void} showBusy Brings the screen up to date with `isSending`.
+ */
+
+/** The total that stands for a turn in which nothing was scored. */
+export const BUST = "0";
+
+/** The wait before a typed move that got no answer is sent again. */
+const RETRY_MS = 1000;
+
+/** How often to look whether the screen has caught up with the last move. */
+const POLL_MS = 20;
+
+/**
+ * Tells whether sending again might help: no answer came, or the table could not store the move.
+ * @param {Failure} failure
+ */
+function isTemporary(failure) {
+  return failure.code === undefined || failure.code === "storage";
+}
+
+export class Outbox {
+  /**
+   * Makes an empty outbox.
+   * @param {Surroundings} surroundings
+   */
+  constructor(surroundings) {
+    this.surroundings = surroundings;
+    /** Whether a move is waiting for its answer. */
+    this.isSending = false;
+    /** Whether a typed move has been started, and the screen does not show its outcome yet. */
+    this.isDelivering = false;
+    this.isCorrecting = false;
+    /** The version that the last move made, or 0 if it failed. The screen may be behind it. */
+    this.madeVersion = 0;
+    /** The number of undos that were tapped while a move was on its way. */
+    this.waitingUndos = 0;
+    /**
+     * The typed totals that are not on the sheet yet, in order. The first may be on its way.
+     * @type {string[]}
+     */
+    this.totals = [];
+    /** The typed faces that are on their way, as digits. */
+    this.faces = "";
+  }
+
+  /**
+   * Sends a tapped move. While another move is on its way, a tap is taken for a double tap and is
+   * dropped. Only an undo is kept for afterwards, because undo is tapped several times on purpose.
+   * @param {string} move
+   * @param {number} seenVersion The version of the table that the player tapped on.
+   * @param {{ thenRoll?: boolean }} options `thenRoll` follows the move with a roll.
+   * @returns {Promise<boolean>} Whether the move was made, with everything that followed it.
+   */
+  async tap(move, seenVersion, { thenRoll = false } = {}) {
+    const isUndo = move === "undo";
+    if (this.isSending) {
+      if (isUndo) {
+        this.waitingUndos += 1;
+      }
+      return false;
+    }
+    this.isSending = true;
+    this.surroundings.showBusy();
+
+    // An undo takes back what the last move left, which may not be on the screen yet.
+    const meantFor = isUndo ? Math.max(seenVersion, this.madeVersion) : seenVersion;
+    let version = await this.sendOnce(move, meantFor);
+    if (version !== null && thenRoll) {
+      version = await this.sendOnce("roll", version);
+    }
+    while (version !== null && this.waitingUndos > 0) {
+      this.waitingUndos -= 1;
+      version = await this.sendOnce("undo", version);
+    }
+
+    this.waitingUndos = 0;
+    this.madeVersion = version ?? 0;
+    this.isSending = false;
+    this.surroundings.showBusy();
+    return version !== null;
+  }
+
+  /**
+   * Sends a correction. A second one while the first is on its way is a double tap, and is dropped.
+   * @param {{ version: number, number: number, move: string }} correction
+   * @param {(reason: string) => void} report Is told why the correction failed, if it does.
+   * @returns {Promise<boolean>} Whether the correction was made.
+   */
+  async correct(correction, report) {
+    if (this.isCorrecting) {
+      return false;
+    }
+    this.isCorrecting = true;
+    const outcome = await this.surroundings.send("corrections", correction);
+    this.isCorrecting = false;
+    if (!outcome.ok) {
+      report(outcome.failure.reason);
+    }
+    return outcome.ok;
+  }
+
+  /**
+   * Adds `total` to the back of the queue.
+   * @param {string} total
+   */
+  queueTotal(total) {
+    this.totals.push(total);
+  }
+
+  /**
+   * Adds `total` to the front of the queue, in the place of one that was refused. Nothing may be
+   * on its way.
+   * @param {string} total
+   */
+  queueTotalFirst(total) {
+    this.totals.unshift(total);
+  }
+
+  /** Tells whether any total in the queue has not been sent, and so can still be taken back. */
+  hasUnsentTotals() {
+    return this.totals.length > this.firstUnsentIndex();
+  }
+
+  /** Takes the first unsent total out of the queue and returns it, or "" if there is none. */
+  takeFirstUnsentTotal() {
+    const [total = ""] = this.totals.splice(this.firstUnsentIndex(), 1);
+    return total;
+  }
+
+  /** Takes the last unsent total out of the queue and returns it, or "" if there is none. */
+  takeLastUnsentTotal() {
+    if (!this.hasUnsentTotals()) {
+      return "";
+    }
+    return this.totals.pop() ?? "";
+  }
+
+  dropUnsentTotals() {
+    this.totals.splice(this.firstUnsentIndex());
+  }
+
+  /**
+   * Sends the first total in the queue. No typed move may be on its way.
+   * @returns {Promise<string | null>} The total if it was refused, and null once it is shown.
+   */
+  async sendNextTotal() {
+    const total = this.totals[0];
+    this.isDelivering = true;
+    const isMade = await this.deliver(`score ${total}`);
+    this.totals.shift();
+    this.isDelivering = false;
+    return isMade ? null : total;
+  }
+
+  /**
+   * Sends the faces of one throw of real dice. No typed move may be on its way.
+   * @param {string} faces
+   * @returns {Promise<boolean>} False if they were refused, and true once they are shown.
+   */
+  async sendFaces(faces) {
+    this.faces = faces;
+    this.isDelivering = true;
+    const isMade = await this.deliver(faces);
+    this.faces = "";
+    this.isDelivering = false;
+    return isMade;
+  }
+
+  /**
+   * The index in `totals` of the first one that is not on its way.
+   * @private
+   */
+  firstUnsentIndex() {
+    return this.isDelivering && !this.faces ? 1 : 0;
+  }
+
+  /**
+   * Sends a typed move, and waits until the screen shows what came of it, because the next typed
+   * move must be for the table that this one leaves.
+   * @private
+   * @param {string} move
+   * @returns {Promise<boolean>} Whether the move was made.
+   */
+  async deliver(move) {
+    await this.waitForScreen();
+    this.isSending = true;
+    const version = await this.sendUntilAnswered(move, this.surroundings.shownVersion());
+    this.madeVersion = version ?? 0;
+    this.isSending = false;
+    await this.waitForScreen();
+
+    if (version !== null && this.waitingUndos > 0) {
+      // This sends the first of the waiting undos, and `tap` goes on to send the rest.
+      this.waitingUndos -= 1;
+      await this.tap("undo", this.surroundings.shownVersion());
+    }
+    this.waitingUndos = 0;
+    await this.waitForScreen();
+    this.surroundings.showBusy();
+    return version !== null;
+  }
+
+  /**
+   * Waits until no move is on its way, and the screen shows the last one that was made.
+   * @private
+   */
+  async waitForScreen() {
+    while (this.isSending || this.surroundings.shownVersion() < this.madeVersion) {
+      await this.surroundings.clock.sleep(POLL_MS);
+    }
+  }
+
+  /**
+   * Sends `move` once, and reports a failure.
+   * @private
+   * @param {string} move
+   * @param {number} version
+   * @returns {Promise<number | null>} The version that the move made, or null if it failed.
+   */
+  async sendOnce(move, version) {
+    const outcome = await this.surroundings.send("moves", { version, move });
+    if (outcome.ok) {
+      return outcome.answer.version;
+    }
+    this.surroundings.report(outcome.failure.reason);
+    return null;
+  }
+
+  /**
+   * Sends `move` again and again, until the table either makes it or refuses it.
+   * @private
+   * @param {string} move
+   * @param {number} version
+   * @returns {Promise<number | null>} The version that the move made, or null if it was refused.
+   */
+  async sendUntilAnswered(move, version) {
+    const { send, clock, report } = this.surroundings;
+    let isRetry = false;
+    while (true) {
+      const outcome = await send("moves", { version, move });
+      if (outcome.ok) {
+        return outcome.answer.version;
+      }
+      const { failure } = outcome;
+      if (isRetry && failure.code === "stale") {
+        // Either an earlier try was made and its answer lost, or somebody else has typed this
+        // turn. It is on the sheet in both cases.
+        return version + 1;
+      }
+      if (!isTemporary(failure)) {
+        report(failure.reason);
+        return null;
+      }
+      // The player is told once that the table cannot be reached, and not at every try.
+      if (!isRetry) {
+        report(failure.reason);
+      }
+      isRetry = true;
+      await clock.sleep(RETRY_MS);
+    }
+  }
+}

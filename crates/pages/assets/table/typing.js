@@ -1,0 +1,214 @@
+// What the keys of the keypad do. A whole total or throw goes to the outbox, and typing goes on
+// meanwhile, so no tap is lost however slow the table is. Like the outbox, this uses no document.
+
+import { BUST } from "./outbox.js";
+
+/** @import { Outbox } from "./outbox.js" */
+
+/**
+ * The keypad that is on the screen. It takes either a turn's total, or the faces of `count` dice.
+ * @typedef {{ takes: "total" } | { takes: "faces", count: number }} Keypad
+ */
+
+/**
+ * A total that has been put back for the player to change, because the table refused it or moved
+ * on. The queue waits until it is confirmed or erased, so that later totals keep their players.
+ * @typedef {object} Retry
+ * @property {boolean} isUntouched Whether no key has been pressed since it was put back.
+ * @property {string} interrupted The start of a later total, which was being typed at the time.
+ */
+
+/** The most digits that a total can have. */
+export const LONGEST_TOTAL = 6;
+
+/**
+ * Tells whether `key` types digits. Some keys type two, such as `50`.
+ * @param {string} key
+ */
+export function isDigitKey(key) {
+  return /^\d/.test(key);
+}
+
+/**
+ * Gives the keypad's name for a key of the keyboard, or null if the key is the browser's to handle.
+ * @param {KeyboardEvent} event
+ * @param {string} typed What has been typed. With nothing, Enter is left to press a button.
+ */
+export function keypadKey(event, typed) {
+  if (event.ctrlKey || event.metaKey) {
+    return null;
+  }
+  if (event.key === "Backspace") {
+    return "erase";
+  }
+  if (event.key === "Enter" && typed) {
+    return "enter";
+  }
+  return /^\d$/.test(event.key) ? event.key : null;
+}
+
+export class Typing {
+  /**
+   * Starts with nothing typed.
+   * @param {Outbox} outbox
+   * @param {() => Keypad | null} shownKeypad Gives the keypad that is on the screen, if any is.
+   * @param {() => void} draw Shows what has been typed, and what is in the outbox.
+   */
+  constructor(outbox, shownKeypad, draw) {
+    this.outbox = outbox;
+    this.shownKeypad = shownKeypad;
+    this.draw = draw;
+    /** The digits that have not gone to the outbox yet. */
+    this.typed = "";
+    /**
+     * This is set while `typed` is a total that has been put back.
+     * @type {Retry | null}
+     */
+    this.retry = null;
+  }
+
+  /**
+   * Handles a key.
+   * @param {string} key Digits, or one of `erase`, `enter` and `blitz`.
+   */
+  press(key) {
+    if (this.retry?.isUntouched) {
+      this.retry.isUntouched = false;
+      // A digit starts the total afresh, as it would replace selected text.
+      if (isDigitKey(key)) {
+        this.typed = "";
+      }
+    }
+
+    if (key === "erase") {
+      this.erase();
+    } else if (key === "blitz") {
+      this.finishTotal(BUST);
+    } else if (key !== "enter") {
+      this.addDigits(key);
+    } else if (this.typed) {
+      this.finishTotal(this.typed);
+    }
+    this.update();
+  }
+
+  /** Draws what has been typed, and sends the next move if it is whole and its keypad is shown. */
+  update() {
+    this.draw();
+    const keypad = this.shownKeypad();
+    if (!keypad || this.retry || this.outbox.isDelivering) {
+      return;
+    }
+    if (keypad.takes === "faces" && this.typed.length >= keypad.count) {
+      this.sendFaces(keypad.count);
+    } else if (keypad.takes === "total" && this.outbox.hasUnsentTotals()) {
+      this.sendTotal();
+    }
+  }
+
+  /** Forgets everything that has not been sent, as when its round is over. */
+  clear() {
+    this.outbox.dropUnsentTotals();
+    this.typed = "";
+    this.retry = null;
+  }
+
+  /**
+   * Handles a change of turn. If somebody else caused it, what is typed may have been meant for the
+   * turn before. So faces are dropped, and a total is put back to be confirmed.
+   * @returns {boolean} Whether that happened, in which case the player should be told.
+   */
+  handleNewTurn() {
+    if (this.outbox.isDelivering || !this.typed) {
+      return false;
+    }
+    if (this.shownKeypad()?.takes === "faces") {
+      this.typed = "";
+      this.retry = null;
+    } else {
+      this.retry = { isUntouched: true, interrupted: this.retry?.interrupted ?? "" };
+    }
+    return true;
+  }
+
+  /**
+   * Adds `digits` to what is typed.
+   * @private
+   * @param {string} digits
+   */
+  addDigits(digits) {
+    this.typed += digits;
+    // Faces have no limit, because those beyond one throw are the start of the next.
+    if (this.shownKeypad()?.takes !== "faces") {
+      this.typed = this.typed.slice(0, LONGEST_TOTAL);
+    }
+  }
+
+  /**
+   * Erases a digit. With none left, it takes the neighbouring total back from the queue.
+   * @private
+   */
+  erase() {
+    if (this.typed) {
+      this.typed = this.typed.slice(0, -1);
+    } else if (!this.retry) {
+      this.typed = this.outbox.takeLastUnsentTotal();
+    } else if (this.outbox.hasUnsentTotals()) {
+      this.typed = this.outbox.takeFirstUnsentTotal();
+    } else {
+      this.startNextTotal();
+    }
+  }
+
+  /**
+   * Puts `total` in the queue: at the front if it replaces one that was put back, else at the back.
+   * @private
+   * @param {string} total
+   */
+  finishTotal(total) {
+    if (this.retry) {
+      this.outbox.queueTotalFirst(total);
+    } else {
+      this.outbox.queueTotal(total);
+    }
+    this.startNextTotal();
+  }
+
+  /**
+   * Ends any retry, and goes back to the total that it interrupted.
+   * @private
+   */
+  startNextTotal() {
+    this.typed = this.retry?.interrupted ?? "";
+    this.retry = null;
+  }
+
+  /**
+   * Sends the first total in the queue, and puts it back if it is refused.
+   * @private
+   */
+  async sendTotal() {
+    const refused = await this.outbox.sendNextTotal();
+    if (refused !== null) {
+      this.retry = { isUntouched: true, interrupted: this.typed };
+      this.typed = refused;
+    }
+    this.update();
+  }
+
+  /**
+   * Sends the first `count` faces that are typed.
+   * @private
+   * @param {number} count
+   */
+  async sendFaces(count) {
+    const faces = this.typed.slice(0, count);
+    this.typed = this.typed.slice(count);
+    const isMade = await this.outbox.sendFaces(faces);
+    if (!isMade) {
+      // They come back without the last, since a whole throw would be sent again at once.
+      this.typed = faces.slice(0, -1);
+    }
+    this.update();
+  }
+}

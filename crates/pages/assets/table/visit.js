@@ -1,0 +1,73 @@
+// Keeps what this device remembers of the table up to date, and tells the player what they have
+// lost since the device last looked.
+
+import { millisecondsSinceSeatChange } from "../helpers/calls.js";
+import { find, splitList } from "../helpers/dom.js";
+import { toast, translate } from "../helpers/messages.js";
+import { rememberGrade } from "../memory/progress.js";
+import { recentTables, rememberTable } from "../memory/recent.js";
+import { code, isMember, table } from "./current.js";
+import { contradictsMemory, prepareRound } from "./fair.js";
+
+/** @import { RecentTable } from "../memory/recent.js" */
+
+/** A seat that goes within this time of a change that this page asked for was not taken from it. */
+const OWN_CHANGE_MS = 5000;
+
+/** What was last recorded, as JSON. Most drawings change none of it, and storage is slow. */
+let lastRecorded = "";
+
+/** Records what the drawing on the screen says about the table and this device's part in it. */
+export function recordVisit() {
+  recordGrade();
+
+  const { title = "", names = "", nextCommit = "", commit } = find("#bar")?.dataset ?? {};
+  const host = "host" in table.dataset;
+  const seats = Number(table.dataset.seats);
+  const visit = { code, title, names, host, seats };
+  const summary = JSON.stringify({ visit, nextCommit, isMember: isMember() });
+  if (summary === lastRecorded) {
+    return;
+  }
+  lastRecorded = summary;
+
+  document.title = `${title} · dicecup`;
+  const round = Number(table.dataset.round ?? 0);
+  prepareRound({ code, round: round + 1, commit: nextCommit, isMember: isMember() });
+  if (commit && contradictsMemory(code, round, commit)) {
+    toast(translate("device-disagrees"), { sticky: true });
+  }
+  updateRecentTables(visit);
+}
+
+/** Stores the grade that the table gives this device's player at the end of a round. */
+function recordGrade() {
+  const grade = find("#grade");
+  if (!grade) {
+    return;
+  }
+  const { game = "", cost, mistakes } = grade.dataset;
+  const round = `${code}:${table.dataset.round}`;
+  rememberGrade({ round, game, cost: Number(cost) }, splitList(mistakes));
+}
+
+/**
+ * Stores `visit` among the recent tables, and says if the device has lost a seat or the hosting.
+ * @param {Required<RecentTable>} visit
+ */
+function updateRecentTables(visit) {
+  const before = recentTables().find((recent) => recent.code === code);
+  if (table.matches(".tv")) {
+    // A TV view shows no seats as its own, even in the browser that holds them.
+    rememberTable({ ...before, code, title: visit.title, names: visit.names });
+    return;
+  }
+  rememberTable(visit);
+
+  const hasLostSeat = visit.seats < (before?.seats ?? 0);
+  if (before?.host && !visit.host) {
+    toast(translate("no-longer-host"), { sticky: true });
+  } else if (hasLostSeat && millisecondsSinceSeatChange() > OWN_CHANGE_MS) {
+    toast(translate("seat-gone"), { sticky: true });
+  }
+}
