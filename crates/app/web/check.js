@@ -31,11 +31,20 @@
     return wasTypeRead;
   }
 
+  /**
+   * Finds the notice that is written in the language with `tag`.
+   * @param {string} tag
+   */
+  function noticeIn(tag) {
+    return document.querySelector('main[lang="' + tag + '"]');
+  }
+
   /** Shows the notice in the browser's language. The root's class then picks one of its lines. */
   function showNotice() {
-    var language = (navigator.language || "").split("-")[0];
+    var tag = navigator.language || "";
+    var withoutRegion = tag.split("-")[0];
     var fallback = document.querySelectorAll("main[lang]")[0];
-    var notice = document.querySelector('main[lang="' + language + '"]') || fallback;
+    var notice = noticeIn(tag) || noticeIn(withoutRegion) || fallback;
     notice.removeAttribute("hidden");
   }
 
