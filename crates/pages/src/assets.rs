@@ -19,16 +19,11 @@ use dicecup_table::fair::sha256;
 /// The text of the file with the given name in the `assets` folder.
 macro_rules! asset {
     ($name:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name))
+        include_str!(concat!("../assets/", $name))
     };
 }
 
-/// The name and text of each of the named files.
-macro_rules! scripts {
-    ($($name:literal),+) => { [$(($name, asset!($name))),+] };
-}
-
-/// Every script. The build script writes the call to `scripts!` from what is in the folder.
+/// The name and text of every script, which the build script collects from the folder.
 const SCRIPTS: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/scripts.rs"));
 
 /// The style sheets, listed by hand because their order matters: a later rule wins.
@@ -83,8 +78,15 @@ mod tests {
     }
 
     #[test]
-    fn scripts_in_folders_are_served_under_their_paths() {
-        assert!(files().any(|(name, _text)| name == "main.js"));
-        assert!(files().any(|(name, _text)| name == "pages/table.js"));
+    fn a_script_is_served_under_its_path_without_comments_and_with_its_line_numbers() {
+        let (_name, served) = files()
+            .find(|(name, _text)| *name == "helpers/dom.js")
+            .unwrap();
+        let source = asset!("helpers/dom.js");
+        assert_eq!(served.lines().count(), source.lines().count());
+        for (served_line, line) in served.lines().zip(source.lines()) {
+            let is_comment = line.trim_start().starts_with(['/', '*']);
+            assert_eq!(served_line, if is_comment { "" } else { line });
+        }
     }
 }
