@@ -1,6 +1,10 @@
-//! The app: the pages' assets, the scripts of `crates/app/web` and the WebAssembly, as a static site.
+//! Builds the app: a static site made of the pages' assets, the scripts in `crates/app/web` and
+//! the WebAssembly.
+//!
+//! The site's root holds only the document, the manifest and the service worker. Everything else
+//! is in a folder that is named after the edition, so that no cache can mix two editions.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{collections::BTreeMap, env, fs, path::Path};
 
 use anyhow::{Context, Result};
 use dicecup_words::{Language, Words, say};
@@ -8,129 +12,166 @@ use maud::{DOCTYPE, html};
 use serde_json::json;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Files, cargo, licences, output, read, sha256};
+use crate::{cross_cargo, licences, read, run, sha256};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const WEB: &str = "crates/app/web";
-const SITE: &str = "target/app";
+const WEB_FOLDER: &str = "crates/app/web";
+const SITE_FOLDER: &str = "target/app";
+const SERVICE_WORKER: &str = "service-worker.js";
 
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'";
+/// The number of hex digits in an edition.
+const EDITION_LENGTH: usize = 10;
 
+/// The green of the table's cloth, which a phone shows around the installed app.
+const THEME_COLOUR: &str = "#17603f";
+
+const CONTENT_SECURITY_POLICY: &str =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'";
+
+/// The contents of files, by their paths.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Builds the site into `target/app`.
 pub fn build() -> Result<()> {
-    let pages = dicecup_pages::assets::files().map(|(name, text)| (name.to_owned(), text.into()));
-    let mut assets: BTreeMap<String, Vec<u8>> = pages.chain(webassembly()?).collect();
-    // The app's link.js takes the place of the network's.
-    for name in [
-        "check.js",
-        "start.js",
-        "link.js",
-        "worker.js",
-        "solver.js",
-        "solver-pool.js",
-        "store.js",
-        "icon.png",
-    ] {
-        assets.insert(name.into(), read(Path::new(WEB).join(name))?);
-    }
-    assets.insert(
-        "licences.txt".into(),
-        licences::notices("dicecup-app", TARGET)?.into(),
-    );
+    let assets = collect_assets()?;
+    let worker_source = String::from_utf8(read(Path::new(WEB_FOLDER).join(SERVICE_WORKER))?)?;
+    let edition = edition_of(&assets, &worker_source);
 
-    // Each edition has a folder of its own, so that no cache can mix two.
-    let worker = String::from_utf8(read(Path::new(WEB).join("service-worker.js"))?)?;
-    let rest = [document(""), manifest(""), worker.clone()].concat();
-    let edition = sha256(
-        &assets
-            .values()
-            .flatten()
-            .copied()
-            .chain(rest.bytes())
-            .collect::<Vec<_>>(),
-    )[..10]
-        .to_owned();
-    let mut files: Files = assets
-        .into_iter()
-        .map(|(name, bytes)| (format!("{edition}/{name}"), bytes))
-        .collect();
-    files.push(("manifest.json".into(), manifest(&edition).into()));
-    let kept: Vec<&str> = files
-        .iter()
-        .map(|(path, _)| path.as_str())
-        .chain(["./"])
-        .collect();
-    let worker = format!(
-        "const EDITION = {};\nconst FILES = {};\n\n{worker}",
-        json!(edition),
-        json!(kept)
-    );
-    files.extend([
-        ("service-worker.js".into(), worker.into()),
-        ("index.html".into(), document(&edition).into()),
-    ]);
-
-    let _ = fs::remove_dir_all(SITE);
-    for (name, bytes) in files {
-        let path = Path::new(SITE).join(name);
-        fs::create_dir_all(path.parent().context("a file of the site has no folder")?)?;
-        fs::write(path, bytes)?;
+    let mut site = Files::new();
+    for (name, bytes) in assets {
+        site.insert(format!("{edition}/{name}"), bytes);
     }
-    println!("{SITE}");
+    site.insert("manifest.json".into(), manifest(&edition).into());
+
+    // The service worker caches the files so far, and the document under the address `./`.
+    let worker = service_worker(&worker_source, &edition, &site);
+    site.insert(SERVICE_WORKER.into(), worker.into());
+    site.insert("index.html".into(), document(&edition).into());
+
+    write_site(&site)?;
+    println!("{SITE_FOLDER}");
     Ok(())
 }
 
-fn webassembly() -> Result<Files> {
-    let mut build = cargo();
-    build.args([
-        "rustc",
-        "--locked",
-        "--package=dicecup-app",
-        "--crate-type=cdylib",
-        "--profile=wasm",
-        "--target-dir=target",
-        "--target",
-        TARGET,
-    ]);
+/// The files that go into the edition's folder.
+fn collect_assets() -> Result<Files> {
+    let mut assets = Files::new();
+    for (name, text) in dicecup_pages::assets::files() {
+        assets.insert(name.into(), text.into());
+    }
+
+    // These come second, so that the app's link.js replaces the one that uses the network.
+    for entry in fs::read_dir(WEB_FOLDER)? {
+        let entry = entry?;
+        let name = entry.file_name().display().to_string();
+        let is_served = name.ends_with(".js") || name.ends_with(".png");
+        if is_served && name != SERVICE_WORKER {
+            assets.insert(name, read(entry.path())?);
+        }
+    }
+
+    compile_webassembly()?;
+    assets.extend(bind_webassembly()?);
+
+    let notices = licences::notices("dicecup-app", TARGET)?;
+    assets.insert("licences.txt".into(), notices.into());
+    Ok(assets)
+}
+
+/// A short hash that changes with any file of the site.
+fn edition_of(assets: &Files, worker_source: &str) -> String {
+    let mut everything = Vec::new();
+    for bytes in assets.values() {
+        everything.extend_from_slice(bytes);
+    }
+    // These two contain the edition, so they are hashed with an empty one.
+    everything.extend_from_slice(document("").as_bytes());
+    everything.extend_from_slice(manifest("").as_bytes());
+    everything.extend_from_slice(worker_source.as_bytes());
+    sha256(&everything)[..EDITION_LENGTH].to_owned()
+}
+
+/// Replaces the site's folder with one that holds the files of `site`.
+fn write_site(site: &Files) -> Result<()> {
+    let root = Path::new(SITE_FOLDER);
+    if root.exists() {
+        fs::remove_dir_all(root).with_context(|| format!("cannot remove {SITE_FOLDER}"))?;
+    }
+    for (name, bytes) in site {
+        let path = root.join(name);
+        let folder = path.parent().context("a file of the site has no folder")?;
+        fs::create_dir_all(folder)?;
+        fs::write(path, bytes)?;
+    }
+    Ok(())
+}
+
+fn compile_webassembly() -> Result<()> {
+    let mut rust_flags = vec!["-Ctarget-feature=+simd128".to_owned()];
     // Panic messages name source files, and must not give away the folders of whoever built them.
-    let home = std::env::home_dir().unwrap_or_default();
-    build.env(
-        "CARGO_ENCODED_RUSTFLAGS",
-        format!(
-            "-Ctarget-feature=+simd128\x1f--remap-path-prefix={}=~",
-            home.display()
-        ),
-    );
-    output(&mut build)
+    if let Some(home) = env::home_dir() {
+        rust_flags.push(format!("--remap-path-prefix={}=~", home.display()));
+    }
+
+    let mut cargo = cross_cargo();
+    cargo
+        .args(["rustc", "--locked", "--package=dicecup-app"])
+        .args(["--crate-type=cdylib", "--profile=wasm"])
+        .args(["--target-dir=target", "--target", TARGET])
+        // Unlike RUSTFLAGS, this variable allows spaces in a flag.
+        .env("CARGO_ENCODED_RUSTFLAGS", rust_flags.join("\x1f"));
+    run(&mut cargo)
         .with_context(|| format!("the app needs its target: rustup target add {TARGET}"))?;
-    let mut bindgen = Bindgen::new();
-    bindgen
+    Ok(())
+}
+
+/// Runs wasm-bindgen on the compiled module, and returns the final module and its script.
+fn bind_webassembly() -> Result<Files> {
+    let mut output = Bindgen::new()
         .input_path(format!("target/{TARGET}/wasm/dicecup_app.wasm"))
-        .web(true)?;
-    let mut bound = bindgen
+        .web(true)?
         .omit_default_module_path(true)
         .remove_name_section(true)
         .generate_output()?;
-    Ok(vec![
-        ("dicecup.js".into(), bound.js().into()),
-        ("dicecup.wasm".into(), bound.wasm_mut().emit_wasm()),
-    ])
+    let mut files = Files::new();
+    files.insert("dicecup.js".into(), output.js().into());
+    files.insert("dicecup.wasm".into(), output.wasm_mut().emit_wasm());
+    Ok(files)
 }
 
+/// The service worker's `source`, after the two constants that it expects.
+fn service_worker(source: &str, edition: &str, cached: &Files) -> String {
+    let mut addresses: Vec<&str> = cached.keys().map(String::as_str).collect();
+    addresses.push("./");
+    let edition = json!(edition);
+    let addresses = json!(addresses);
+    format!("const EDITION = {edition};\nconst FILES = {addresses};\n\n{source}")
+}
+
+/// The manifest, which lets a browser install the app.
 fn manifest(edition: &str) -> String {
-    let icon = |purpose| json!({ "src": format!("{edition}/icon.png"), "sizes": "512x512", "type": "image/png", "purpose": purpose });
+    let icon = |purpose| {
+        json!({
+            "src": format!("{edition}/icon.png"),
+            "sizes": "512x512",
+            "type": "image/png",
+            "purpose": purpose,
+        })
+    };
     let manifest = json!({
         "name": "dicecup",
         "description": say!(Words::default(), "tagline"),
         "start_url": "./",
         "display": "standalone",
-        "background_color": "#17603f",
-        "theme_color": "#17603f",
+        "background_color": THEME_COLOUR,
+        "theme_color": THEME_COLOUR,
         "icons": [icon("any"), icon("maskable")],
     });
     manifest.to_string()
 }
 
-/// The one document. It says in every language what must be said before the WebAssembly runs, or when it cannot.
+/// The app's one document. It holds, in every language, what must be said before the WebAssembly
+/// runs or when it cannot.
 fn document(edition: &str) -> String {
     let asset = |name| format!("{edition}/{name}");
     let document = html! {
@@ -138,7 +179,7 @@ fn document(edition: &str) -> String {
         html lang="en" data-base="./?" data-app data-start=(asset("start.js")) {
             head {
                 meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta http-equiv="Content-Security-Policy" content=(CONTENT_SECURITY_POLICY);
                 (dicecup_pages::head(Words::default(), "dicecup", &asset("")))
                 link rel="manifest" href="manifest.json";
                 link rel="apple-touch-icon" href=(asset("icon.png"));

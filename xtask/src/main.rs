@@ -4,7 +4,11 @@ mod app;
 mod licences;
 mod pack;
 
-use std::{path::Path, process::Command};
+use std::{
+    env, fs,
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -25,41 +29,44 @@ enum Task {
     },
 }
 
-/// Files, each with its path.
-type Files = Vec<(String, Vec<u8>)>;
-
 fn main() -> Result<()> {
-    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    // Every path in the tasks is relative to the workspace's root.
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match Task::parse() {
         Task::App => app::build(),
         Task::Pack { target, flags } => pack::release(&target, &flags),
     }
 }
 
-/// Runs a program, and gives what it prints.
-fn output(command: &mut Command) -> Result<String> {
+/// Runs `command`, and returns its standard output. Its error output is passed on as it comes.
+fn run(command: &mut Command) -> Result<String> {
     let output = command
-        .stderr(std::process::Stdio::inherit())
+        .stderr(Stdio::inherit())
         .output()
         .with_context(|| format!("cannot run {command:?}"))?;
     ensure!(output.status.success(), "{command:?} failed");
     Ok(String::from_utf8(output.stdout)?)
 }
 
-/// Cargo for another target. `DICECUP_TOOLCHAIN` names the folder of a second Rust that has it, where rustup's does not.
-fn cargo() -> Command {
-    let Some(folder) = std::env::var_os("DICECUP_TOOLCHAIN") else {
+/// The Cargo that builds for another target. Where rustup cannot install the target,
+/// `DICECUP_TOOLCHAIN` names the folder of a second Rust that has it.
+fn cross_cargo() -> Command {
+    let Some(folder) = env::var_os("DICECUP_TOOLCHAIN") else {
         return Command::new("cargo");
     };
-    let mut cargo = Command::new(Path::new(&folder).join("bin/cargo"));
-    cargo.env("RUSTC", Path::new(&folder).join("bin/rustc"));
+    let folder = Path::new(&folder);
+    let mut cargo = Command::new(folder.join("bin/cargo"));
+    cargo.env("RUSTC", folder.join("bin/rustc"));
     cargo
 }
 
+/// Reads the file at `path`, and names it in any error.
 fn read(path: impl AsRef<Path>) -> Result<Vec<u8>> {
-    std::fs::read(&path).with_context(|| format!("cannot read {}", path.as_ref().display()))
+    let path = path.as_ref();
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// The SHA-256 hash of `bytes`, in hex.
 fn sha256(bytes: &[u8]) -> String {
     hex::encode(Sha256::digest(bytes))
 }
