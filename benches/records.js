@@ -1,59 +1,96 @@
-// How long the Records page takes, and what it does to the table's moves: `DICECUP=target/release/dicecup node benches/records.js`.
+// How long the Records page takes, and what it does to the table's moves.
+// Usage: DICECUP=target/release/dicecup node benches/records.js
 
 import { Server, table } from "../e2e/harness.js";
 
-/** @param {number[]} times @returns {string} */
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1].toFixed(1);
+const PLAYERS = 6;
+const RUNS = 9;
 
-/** @param {() => Promise<unknown>} work @returns {Promise<number>} milliseconds */
+function median(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  return sorted[Math.floor(times.length / 2)].toFixed(1);
+}
+
+/** Does `work`, and returns the milliseconds that it took. */
 async function timed(work) {
-  const began = performance.now();
+  const start = performance.now();
   await work();
-  return performance.now() - began;
+  return performance.now() - start;
+}
+
+/** A table of Farkle with real dice, at which rounds are played quickly by giving their results. */
+class BusyTable {
+  roundsPlayed = 0;
+
+  async open(server) {
+    const rules = { players: PLAYERS, first: 1 };
+    const { code, token } = await table(server, "farkle", rules, { rolls: "real", odds: false });
+    this.server = server;
+    this.code = code;
+    this.token = token;
+    this.version = (await server.table(code)).version;
+  }
+
+  async post(path, body) {
+    const answer = await this.server.api("POST", `tables/${this.code}/${path}`, body, this.token);
+    this.version = answer.version;
+  }
+
+  move(move) {
+    return this.post("moves", { version: this.version, move });
+  }
+
+  /** Ends the round with a result in which the places rotate, and starts the next. */
+  async playRound() {
+    const totals = [];
+    for (let seat = 0; seat < PLAYERS; seat++) {
+      totals.push(1000 + 500 * ((seat + this.roundsPlayed) % PLAYERS));
+    }
+    await this.move(`result ${totals.join(" ")}`);
+    await this.post("rounds", {});
+    this.roundsPlayed += 1;
+  }
+
+  async loadRecords() {
+    const response = await fetch(`${this.server.localUrl}/t/${this.code}/records`);
+    await response.text();
+  }
+}
+
+async function measure(busy, rounds) {
+  while (busy.roundsPlayed < rounds) {
+    await busy.playRound();
+  }
+
+  const firstLoads = [];
+  const repeatLoads = [];
+  const movesAlone = [];
+  const movesDuringLoad = [];
+  for (let run = 0; run < RUNS; run++) {
+    // A new round makes the server read the book afresh.
+    await busy.playRound();
+    firstLoads.push(await timed(() => busy.loadRecords()));
+    repeatLoads.push(await timed(() => busy.loadRecords()));
+    movesAlone.push(await timed(() => busy.move("skip")));
+
+    await busy.playRound();
+    const loading = busy.loadRecords();
+    movesDuringLoad.push(await timed(() => busy.move("skip")));
+    await loading;
+  }
+  console.log(
+    `${rounds} rounds: ${median(firstLoads)} ms, and ${median(repeatLoads)} ms again. ` +
+      `A move: ${median(movesAlone)} ms, and ${median(movesDuringLoad)} ms meanwhile.`,
+  );
 }
 
 const server = new Server(["--changes-per-minute", "1000000"]);
 await server.start();
 try {
-  const { code, token } = await table(
-    server,
-    "farkle",
-    { players: 6, first: 1 },
-    { rolls: "real", odds: false },
-  );
-  let { version } = await server.table(code);
-  /** @param {string} path @param {object} body */
-  const post = async (path, body) =>
-    ({ version } = await server.api("POST", `tables/${code}/${path}`, body, token));
-  const page = () =>
-    fetch(`http://127.0.0.1:${server.port}/t/${code}/records`).then((response) => response.text());
-  let played = 0;
-  async function playRound() {
-    await post("moves", {
-      version,
-      move: `result ${[0, 1, 2, 3, 4, 5].map((seat) => 1000 + 500 * ((seat + played) % 6)).join(" ")}`,
-    });
-    await post("rounds", {});
-    played++;
-  }
-  for (const rounds of [1000, 10_000]) {
-    while (played < rounds) await playRound();
-    const [first, again, alone, beside] = [[], [], [], []];
-    for (let run = 0; run < 9; run++) {
-      // A new round makes the server read the book afresh.
-      await playRound();
-      first.push(await timed(page));
-      again.push(await timed(page));
-      alone.push(await timed(() => post("moves", { version, move: "skip" })));
-      await playRound();
-      beside.push(
-        (await Promise.all([page(), timed(() => post("moves", { version, move: "skip" }))]))[1],
-      );
-    }
-    console.log(
-      `${rounds} rounds: ${median(first)} ms, and ${median(again)} ms again. A move: ${median(alone)} ms, and ${median(beside)} ms meanwhile.`,
-    );
-  }
+  const busy = new BusyTable();
+  await busy.open(server);
+  await measure(busy, 1000);
+  await measure(busy, 10_000);
 } finally {
   await server.remove();
 }
