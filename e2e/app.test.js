@@ -1,98 +1,123 @@
 // The app: no server, and for much of the time no network.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
+import { keepBook, standings } from "./book.js";
 import {
   SIZES,
   Server,
+  arriveAtTable,
   chromiumOptions,
+  downloadedPath,
+  downloadedText,
   follow,
+  has,
   launch,
   playOut,
   ready,
   tapMove,
+  temporaryFolder,
+  typeNames,
   until,
   version,
   visit,
   watch,
 } from "./harness.js";
-import { keepBook, standings } from "./book.js";
 import { learn } from "./lessons.js";
 import { StaticHost } from "./static-host.js";
 
-const [folder, faults] = [mkdtempSync(join(tmpdir(), "dicecup-")), []];
-after(() => [rmSync(folder, { recursive: true }), assert.deepEqual(faults, [])]);
+const SOLVING_MS = 120_000;
 
-async function hosted(t) {
+const profiles = temporaryFolder();
+const faults = [];
+after(() => {
+  rmSync(profiles, { recursive: true });
+  assert.deepEqual(faults, []);
+});
+
+/** Starts a static host for the app, until the test `t` ends. */
+async function startHost(t) {
   const host = await new StaticHost().start();
   t.after(() => host.stop());
   return host;
 }
 
-/** A browser that keeps its `profile` when it is closed. */
-async function phone(t, profile = t.name) {
-  const options = {
+/** Starts a server, until the test `t` ends. */
+async function startServer(t) {
+  const server = new Server([]);
+  await server.start();
+  t.after(() => server.remove());
+  return server;
+}
+
+/** Starts a browser that keeps its `profile` when it is closed, and returns its page. */
+async function startPhone(t, profile = t.name) {
+  const context = await chromium.launchPersistentContext(join(profiles, profile), {
     ...chromiumOptions(),
     viewport: SIZES.phone,
     reducedMotion: "reduce",
     locale: "en-US",
-  };
-  const context = await chromium.launchPersistentContext(join(folder, profile), options);
+  });
   t.after(() => context.close());
   watch(context, faults);
   return context.pages()[0];
 }
 
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const chips = (page) => page.locator(".holding b").allTextContents();
+function waitForServiceWorker(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller);
+}
 
-/** Two people at a game that is too long to end. */
-async function longGame(page, { url }) {
-  await visit(page, `${url}?/new?game=neighbor&chips=50`);
+function chips(page) {
+  return page.locator(".holding b").allTextContents();
+}
+
+/** Starts a game for two people that is too long to end, and makes its first move. */
+async function startLongGame(page, host) {
+  await visit(page, `${host.url}?/new?game=neighbor&chips=50`);
   await launch(page);
   await tapMove(page);
 }
 
-/** Makes the store's writes fail, in the worker that makes them. */
-async function breakStore(page, name) {
-  const worker = page.workers().find((worker) => worker.url().endsWith("/worker.js"));
+/** Makes the store's writes fail with the exception `errorName`, or work again if that is null. */
+async function failWrites(page, errorName) {
+  const worker = page.workers().find((candidate) => candidate.url().endsWith("/worker.js"));
   await worker.evaluate((name) => {
     self.realAdd ??= IDBObjectStore.prototype.add;
-    const fail = () => {
+    function fail() {
       throw new DOMException("", name);
-    };
+    }
     IDBObjectStore.prototype.add = name ? fail : self.realAdd;
-  }, name);
+  }, errorName);
 }
 
 test("an estimate gives way to the exact odds, at a table and on the odds page", async (t) => {
-  const [host, page] = [await hosted(t), await phone(t)];
+  const host = await startHost(t);
+  const page = await startPhone(t);
   await visit(page, `${host.url}?/new?game=farkle`);
-  await page.locator("#names input").first().fill("Ann");
+  await typeNames(page, "Ann");
   await page.locator("#bots").fill("1");
   await launch(page);
   await page.getByText("Chance to win, estimated").waitFor({ state: "attached" });
-  await page.getByText("Chance to win, exact").waitFor({ state: "attached", timeout: 120_000 });
+  await page.getByText("Chance to win, exact").waitFor({ state: "attached", timeout: SOLVING_MS });
 
   await visit(page, `${host.url}?/odds?game=blitz&players=3&target=3000`);
   await page.getByText("A closer answer is being worked out").waitFor();
   await page.locator(".method", { hasText: "Exact." }).waitFor({ timeout: 180_000 });
 });
 
-test("with no network, Farkle is played against the expert with the coach, and is there to review after a restart", async (t) => {
-  const host = await hosted(t);
-  let page = await phone(t);
+test("offline, Farkle is played against the expert, and reviewed after a restart", async (t) => {
+  const host = await startHost(t);
+  const page = await startPhone(t);
   await visit(page, host.url);
-  await installed(page);
+  await waitForServiceWorker(page);
   host.stop();
   await page.context().setOffline(true);
 
   await follow(page, /^Farkle/);
-  await page.locator("#names input").first().fill("Ann");
+  await typeNames(page, "Ann");
   await page.locator("#bots").fill("1");
   await page.locator("[name=level]").selectOption("best");
   await page.getByText("House rules", { exact: true }).click();
@@ -100,110 +125,113 @@ test("with no network, Farkle is played against the expert with the coach, and i
   await page.getByText("Table settings").click();
   await page.locator("[name=hints]").check();
   await launch(page);
-  await until(
-    "Ann has a choice",
-    async () => (await page.locator("#pick-all:visible").count()) || (!(await tapMove(page)) && 0),
-    120_000,
-  );
-  await page.getByText(/^Best: /).waitFor({ timeout: 120_000 });
+  async function moveUnlessChoosing() {
+    const isChoosing = await has(page, "#pick-all:visible");
+    if (!isChoosing) {
+      await tapMove(page);
+    }
+    return isChoosing;
+  }
+  await until("Ann has a choice", moveUnlessChoosing, SOLVING_MS);
+  await page.getByText(/^Best: /).waitFor({ timeout: SOLVING_MS });
   await playOut([page], 1_500_000);
   const result = await page.locator(".result h2").textContent();
   await page.context().close();
 
-  page = await phone(t);
-  await page.context().setOffline(true);
-  await visit(page, host.url);
-  await follow(page, /Ann and Pip/);
-  assert.equal(await page.locator(".result h2").textContent(), result);
-  await follow(page, "Review");
-  await page.getByText("Each player's mistakes").waitFor();
-  assert.equal(await page.getByText("are estimates").count(), 0);
-  await visit(page, `${host.url}?/odds?game=lcr&players=3`);
-  await page.locator(".chart text", { hasText: "30.68" }).waitFor();
+  const restarted = await startPhone(t);
+  await restarted.context().setOffline(true);
+  await visit(restarted, host.url);
+  await follow(restarted, /Ann and Pip/);
+  assert.equal(await restarted.locator(".result h2").textContent(), result);
+  await follow(restarted, "Review");
+  await restarted.getByText("Each player's mistakes").waitFor();
+  assert.equal(await restarted.getByText("are estimates").count(), 0);
+  await visit(restarted, `${host.url}?/odds?game=lcr&players=3`);
+  await restarted.locator(".chart text", { hasText: "30.68" }).waitFor();
 });
 
+/** Runs in the page, and rolls past its controls. Gives `made`, or the code of the refusal. */
+async function rollAtVersion(tableVersion) {
+  const startScript = new URL(document.documentElement.dataset.start, location);
+  const { send, here } = await import(new URL("link.js", startScript));
+  const code = here.path.slice("/t/".length);
+  const body = JSON.stringify({ version: tableVersion, move: "roll" });
+  const response = await send("POST", `/api/tables/${code}/moves`, body);
+  return response.ok ? "made" : (await response.json()).code;
+}
+
 test("a reload, a killed tab and a second tab lose nothing", async (t) => {
-  const [host, first] = [await hosted(t), await phone(t)];
-  await longGame(first, host);
+  const host = await startHost(t);
+  const first = await startPhone(t);
+  await startLongGame(first, host);
   const second = await first.context().newPage();
   await visit(second, first.url());
-  for (const [mover, other] of [
-    [second, first],
-    [first, second],
-  ]) {
+  const tabs = [second, first];
+  const tabsAgree = async () => (await version(first)) === (await version(second));
+  for (const mover of tabs) {
     await tapMove(mover);
-    await until(
-      "the other tab follows",
-      async () => (await version(other)) === (await version(mover)),
-    );
+    await until("the other tab follows", tabsAgree);
   }
+
   const before = await version(first);
-  const roll = (page) =>
-    page.evaluate(
-      (before) =>
-        import(new URL("link.js", new URL(document.documentElement.dataset.start, location)))
-          .then(({ send, here }) =>
-            send(
-              "POST",
-              `/api/tables/${here.path.slice(3)}/moves`,
-              JSON.stringify({ version: before, move: "roll" }),
-            ),
-          )
-          .then(async (answer) => answer.ok || (await answer.json()).code),
-      before,
-    );
-  assert.deepEqual((await Promise.all([first, second].map(roll))).sort(), ["stale", true]);
-  await until(
-    "both show it",
-    async () => (await version(first)) === before + 1 && (await version(second)) === before + 1,
-  );
+  const outcomes = await Promise.all(tabs.map((tab) => tab.evaluate(rollAtVersion, before)));
+  assert.deepEqual(outcomes.sort(), ["made", "stale"]);
+  for (const tab of tabs) {
+    await until("the tab shows the roll", async () => (await version(tab)) === before + 1);
+  }
 
   const shown = await chips(first);
   await first.close();
   await second.reload();
   await ready(second);
-  assert.deepEqual([await version(second), await chips(second)], [before + 1, shown]);
+  assert.equal(await version(second), before + 1);
+  assert.deepEqual(await chips(second), shown);
 });
 
 test("a move that cannot be stored is not shown, and the page says why", async (t) => {
-  const [host, page] = [await hosted(t), await phone(t)];
-  await longGame(page, host);
+  const host = await startHost(t);
+  const page = await startPhone(t);
+  await startLongGame(page, host);
   const before = await version(page);
-  for (const [failure, reason] of [
-    ["QuotaExceededError", /no room left/],
-    ["SecurityError", /Allow site data/],
-  ]) {
-    await breakStore(page, failure);
+  const reasons = { QuotaExceededError: /no room left/, SecurityError: /Allow site data/ };
+  for (const [errorName, reason] of Object.entries(reasons)) {
+    await failWrites(page, errorName);
     await page.locator("#roll").click();
     await page.locator("#toast", { hasText: reason }).waitFor();
     assert.equal(await version(page), before);
   }
-  await breakStore(page, "");
+  await failWrites(page, null);
   await tapMove(page);
   assert.equal(await version(page), before + 1);
 });
 
 test("a page that loaded past the service worker still reaches the kept files", async (t) => {
-  const [host, page] = [await hosted(t), await phone(t)];
+  const host = await startHost(t);
+  const page = await startPhone(t);
   await visit(page, host.url);
-  await installed(page);
+  await waitForServiceWorker(page);
   const devtools = await page.context().newCDPSession(page);
   await Promise.all([
     page.waitForEvent("load"),
     devtools.send("Page.reload", { ignoreCache: true }),
   ]);
-  await installed(page);
+  await waitForServiceWorker(page);
   host.stop();
   assert(await page.evaluate(async () => (await fetch("./")).ok));
 });
 
+function runningEdition(page) {
+  return page.evaluate(() => document.documentElement.dataset.start.split("/")[0]);
+}
+
 test("an update in mid-round waits for the app to close, and the round goes on", async (t) => {
-  const host = await hosted(t);
-  let page = await phone(t);
-  await longGame(page, host);
-  await installed(page);
-  const edition = () => page.evaluate(() => document.documentElement.dataset.start.split("/")[0]);
-  const [old, address] = [await edition(), page.url()];
+  const host = await startHost(t);
+  const page = await startPhone(t);
+  await startLongGame(page, host);
+  await waitForServiceWorker(page);
+  const oldEdition = await runningEdition(page);
+  const address = page.url();
+
   host.edition = "0123456789";
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await until("it is fetched", () =>
@@ -212,78 +240,88 @@ test("an update in mid-round waits for the app to close, and the round goes on",
   await page.reload();
   await ready(page);
   await tapMove(page);
-  assert.equal(await edition(), old);
-  const shown = [await version(page), await chips(page)];
+  assert.equal(await runningEdition(page), oldEdition);
+  const shownVersion = await version(page);
+  const shownChips = await chips(page);
   await page.context().close();
 
   host.stop();
-  page = await phone(t);
+  const restarted = await startPhone(t);
   await until("the new edition runs", async () => {
-    await page.goto("about:blank");
-    await visit(page, address);
-    return (await edition()) === host.edition;
+    await restarted.goto("about:blank");
+    await visit(restarted, address);
+    return (await runningEdition(restarted)) === host.edition;
   });
-  assert.deepEqual([await version(page), await chips(page)], shown);
-  await tapMove(page);
+  assert.equal(await version(restarted), shownVersion);
+  assert.deepEqual(await chips(restarted), shownChips);
+  await tapMove(restarted);
 });
 
 test("one tap downloads everything, and another device or a server takes it in", async (t) => {
-  const [host, page, server] = [await hosted(t), await phone(t), new Server([])];
-  await server.start();
-  t.after(() => server.remove());
-  await longGame(page, host);
+  const host = await startHost(t);
+  const page = await startPhone(t);
+  const server = await startServer(t);
+  await startLongGame(page, host);
   const shown = await chips(page);
   await visit(page, host.url);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.locator("#keep-copy").click(),
-  ]);
-  const other = await phone(t, "another device");
+  const copy = await downloadedPath(page, () => page.locator("#keep-copy").click());
+
+  const other = await startPhone(t, "another device");
   for (const home of [host.url, server.url]) {
     await visit(other, home);
-    await other.locator("#upload").setInputFiles(await download.path());
+    await other.locator("#upload").setInputFiles(copy);
     await follow(other, /Player 1.* Player 2/);
     assert.deepEqual(await chips(other), shown);
     await tapMove(other);
   }
 
-  const [file] = await Promise.all([
-    other.waitForEvent("download"),
-    other.evaluate(
-      () => void location.assign(`${location.href.replace("/t/", "/api/tables/")}/record`),
-    ),
-  ]);
-  await page.locator("#upload").setInputFiles(await file.path());
-  await page.waitForURL(/\/t\//);
-  await ready(page);
+  // The server's game file goes back into the app, and comes out of it again.
+  const recordUrl = `${other.url().replace("/t/", "/api/tables/")}/record`;
+  const gameFile = await downloadedPath(other, () =>
+    other.evaluate((url) => location.assign(url), recordUrl),
+  );
+  await page.locator("#upload").setInputFiles(gameFile);
+  await arriveAtTable(page);
   assert.deepEqual(await chips(page), await chips(other));
   await page.locator("#open-menu").click();
-  const [own] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByText("Download the game file").click(),
-  ]);
-  assert.match(readFileSync(await own.path(), "utf8"), /^game = neighbor$/m);
+  const text = await downloadedText(page, () => page.getByText("Download the game file").click());
+  assert.match(text, /^game = neighbor$/m);
 });
 
-/** `released/app-1.json` holds the rows of a store as its first release wrote them. It must open whole in every later one. */
-test("a released store opens", async (t) => {
-  const [host, page] = [await hosted(t), await phone(t)];
-  const stored = JSON.parse(readFileSync(join(import.meta.dirname, "released/app-1.json")));
-  await page.goto(`${host.url}manifest.json`);
-  await page.evaluate(({ tables, entries }) => {
-    const request = indexedDB.open("dicecup", 1);
-    request.onupgradeneeded = () => {
-      const [list, log] = [
-        request.result.createObjectStore("tables", { keyPath: "code" }),
-        request.result.createObjectStore("entries", { keyPath: ["code", "version"] }),
-      ];
-      log.createIndex("rounds", ["code", "round"]);
-      request.result.createObjectStore("solutions", { keyPath: "key" }).createIndex("at", "at");
-      tables.forEach((row) => list.add(row));
-      entries.forEach((row) => log.add(row));
+/** Runs in the page, and creates the store as the first release did, with the given rows. */
+function createReleasedStore({ tables, entries }) {
+  const request = indexedDB.open("dicecup", 1);
+  request.onupgradeneeded = () => {
+    const database = request.result;
+    const tableStore = database.createObjectStore("tables", { keyPath: "code" });
+    const entryStore = database.createObjectStore("entries", { keyPath: ["code", "version"] });
+    entryStore.createIndex("rounds", ["code", "round"]);
+    database.createObjectStore("solutions", { keyPath: "key" }).createIndex("at", "at");
+    for (const row of tables) {
+      tableStore.add(row);
+    }
+    for (const row of entries) {
+      entryStore.add(row);
+    }
+  };
+  return new Promise((resolve) => {
+    request.onsuccess = () => {
+      request.result.close();
+      resolve();
     };
-    return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
-  }, stored);
+  });
+}
+
+// The fixture holds the rows of a store as the first release wrote them. It must open whole in
+// every later one.
+test("a released store opens", async (t) => {
+  const host = await startHost(t);
+  const page = await startPhone(t);
+  const stored = JSON.parse(readFileSync(join(import.meta.dirname, "released/app-1.json")));
+  // This address has the app's origin, and does not start the app.
+  await page.goto(`${host.url}manifest.json`);
+  await page.evaluate(createReleasedStore, stored);
+
   await visit(page, host.url);
   await follow(page, /Anna and Bob/);
   assert.deepEqual(await chips(page), stored.shown.chips);
@@ -291,6 +329,7 @@ test("a released store opens", async (t) => {
   await page.getByText(stored.shown.debt).waitFor();
   await page.keyboard.press("Escape");
   assert(await tapMove(page));
+
   await visit(page, host.url);
   await follow(page, /Sundays/);
   assert.deepEqual(await page.locator("#felt tfoot b").allTextContents(), ["450", "0", "900"]);
@@ -303,38 +342,43 @@ test("a released store opens", async (t) => {
 });
 
 test("a browser without SIMD is told so in plain words", async (t) => {
-  const [host, page] = [await hosted(t), await phone(t)];
-  await page.addInitScript(() => (WebAssembly.validate = () => false));
+  const host = await startHost(t);
+  const page = await startPhone(t);
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
   await page.goto(host.url);
   await page.getByText("iOS 16.4").first().waitFor();
 });
 
-test("the record book is kept with no server, and takes in a year that a server wrote", async (t) => {
-  const [host, page, server] = [await hosted(t), await phone(t), new Server([])];
+/** A game file of 52 results on different days, of which Dee wins every fourth and Cy the rest. */
+function yearOfGames() {
+  const games = [];
+  for (let week = 0; week < 52; week++) {
+    const date = `${1 + (week % 5)}.${1 + Math.floor(week / 5)}.2026`;
+    const deesTotal = week % 4 === 0 ? 9000 : 50;
+    games.push(`game = farkle; players = Cy, Dee; date = ${date}; result 5000 ${deesTotal}`);
+  }
+  return games.join("\n");
+}
+
+test("the book is kept with no server, and takes in a year that a server wrote", async (t) => {
+  const host = await startHost(t);
+  const page = await startPhone(t);
   await visit(page, `${host.url}?/new?game=farkle`);
-  for (const [place, name] of ["Ann", "Bob"].entries())
-    await page.locator("#names input").nth(place).fill(name);
+  await typeNames(page, "Ann", "Bob");
   await launch(page);
   await page.locator("#open-menu").click();
   await follow(page, "Records");
   await keepBook(page);
 
-  await server.start();
-  t.after(() => server.remove());
+  const server = await startServer(t);
   const { code, token } = await server.api("POST", "tables", { game: "farkle" });
-  const week = (_, week) =>
-    `game = farkle; players = Cy, Dee; date = ${1 + (week % 5)}.${1 + Math.floor(week / 5)}.2026; result 5000 ${week % 4 ? 50 : 9000}`;
-  await server.api(
-    "POST",
-    `tables/${code}/past-games`,
-    Array.from({ length: 52 }, week).join("\n"),
-    token,
-  );
-  await visit(page, host.url);
+  await server.api("POST", `tables/${code}/past-games`, yearOfGames(), token);
   const buffer = Buffer.from(await server.api("GET", `tables/${code}/record`));
-  await page
-    .locator("#upload")
-    .setInputFiles({ name: "year.dice", mimeType: "text/plain", buffer });
+  const file = { name: "year.dice", mimeType: "text/plain", buffer };
+  await visit(page, host.url);
+  await page.locator("#upload").setInputFiles(file);
   await page.waitForURL(/\/t\//);
   await visit(page, `${page.url()}/records`);
   assert.deepEqual(await standings(page), [
@@ -344,7 +388,8 @@ test("the record book is kept with no server, and takes in a year that a server 
 });
 
 test("the trainer needs no server", async (t) => {
-  const [host, page] = [await hosted(t), await phone(t)];
+  const host = await startHost(t);
+  const page = await startPhone(t);
   await visit(page, `${host.url}?/train?game=blitz&target=1500`);
   await learn(page);
 });

@@ -1,53 +1,70 @@
 // What a host does on the Records page, which is the same on a server and in the app.
 
 import assert from "node:assert/strict";
-import { follow, press, until } from "./harness.js";
+import { collectQuestions, downloadedText, follow, press, until, visit } from "./harness.js";
 
-/** Each row's place and name, and its wins. */
-export const standings = (page) =>
-  page
-    .locator("#standings tbody tr")
-    .evaluateAll((rows) =>
-      rows.map((row) => [...row.children].slice(0, 2).map((cell) => cell.textContent)),
-    );
+/** Reads the first two cells of each row of the standings: the place and name, and the wins. */
+export function standings(page) {
+  return page.locator("#standings tbody tr").evaluateAll((rows) => {
+    return rows.map((row) => [...row.children].slice(0, 2).map((cell) => cell.textContent));
+  });
+}
 
-/** For a table of Farkle at which Ann and Bob sit, and no round has ended. */
+/** Uses every tool of the page, at a table of Farkle where Ann and Bob have finished no round. */
 export async function keepBook(page) {
+  await nameTable(page);
+  await addSheets(page);
+  await addTotals(page);
+  await joinNames(page);
+
+  const csv = await downloadedText(page, () => page.getByText("Results as CSV").click());
+  assert.match(csv, /1,2026-03-08,farkle,Bob,0,1,750/);
+
+  const records = page.url();
+  await follow(page, /8 Mar 2026/);
+  await page.getByRole("heading", { name: "Past game 1 in review" }).waitFor();
+  await visit(page, records);
+}
+
+async function nameTable(page) {
   await page.getByLabel("The table's name").fill("Sundays");
   await press(page, "Save");
   await page.getByRole("heading", { name: "Sundays" }).waitFor();
+}
 
+/** Adds one sheet twice, and another by mistake, which is then removed. */
+async function addSheets(page) {
   await page.getByText("Add past games from a sheet").click();
-  const sheet = page.locator("form:has(textarea)");
-  for (const said of ["Rounds added: 1", "Already in the book: 1"]) {
-    await sheet
-      .locator("[type=file]")
-      .setInputFiles({
-        name: "a.csv",
-        mimeType: "text/csv",
-        buffer: Buffer.from("Ann;Bobby\n600;700\n0;50"),
-      });
-    await sheet.getByLabel("Date").fill("2026-03-08");
-    await press(sheet, "Add");
-    await page.getByText(said).waitFor();
+  const form = page.locator("form:has(textarea)");
+  const buffer = Buffer.from("Ann;Bobby\n600;700\n0;50");
+  const file = { name: "a.csv", mimeType: "text/csv", buffer };
+  for (const report of ["Rounds added: 1", "Already in the book: 1"]) {
+    await form.locator("[type=file]").setInputFiles(file);
+    await form.getByLabel("Date").fill("2026-03-08");
+    await press(form, "Add");
+    await page.getByText(report).waitFor();
   }
-  await sheet.getByLabel("The sheet, pasted").fill("Ann,Typo\n500,0");
-  await press(sheet, "Add");
+
+  await form.getByLabel("The sheet, pasted").fill("Ann,Typo\n500,0");
+  await press(form, "Add");
   await press(page.locator(".dated li", { hasText: "Typo" }), "Remove");
   await page.locator("#standings").getByText("Typo").waitFor({ state: "detached" });
+}
 
+async function addTotals(page) {
   await page.getByText("Add a past game by its totals").click();
-  const totals = page.locator("#totals");
-  for (const [place, total] of ["8350", "10200"].entries())
-    await totals.getByLabel("Total").nth(place).fill(total);
-  await press(totals, "Add");
+  const form = page.locator("#totals");
+  await form.getByLabel("Total").nth(0).fill("8350");
+  await form.getByLabel("Total").nth(1).fill("10200");
+  await press(form, "Add");
   await page.locator(".dated").getByText("10,200").waitFor();
+}
 
+async function joinNames(page) {
   await page.getByText("Two names, one person").click();
   await page.getByLabel("The name that goes").selectOption("Bobby");
   await page.getByLabel("The name that stays").selectOption("Bob");
-  const questions = [];
-  page.once("dialog", (question) => [questions.push(question.message()), question.accept()]);
+  const questions = collectQuestions(page);
   await press(page, "Count them as one");
   await until("the names are one", async () => (await standings(page)).length === 2);
   assert.deepEqual(questions, ["Count Bobby as Bob? That cannot be taken back."]);
@@ -55,18 +72,4 @@ export async function keepBook(page) {
     ["1 Bob", "2"],
     ["2 Ann", "0"],
   ]);
-
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByText("Results as CSV").click(),
-  ]);
-  assert.match(
-    String(await (await download.createReadStream()).toArray()),
-    /1,2026-03-08,farkle,Bob,0,1,750/,
-  );
-  const records = page.url();
-  await follow(page, /8 Mar 2026/);
-  await page.getByRole("heading", { name: "Past game 1 in review" }).waitFor();
-  await page.goto(records);
-  await page.waitForSelector("html[data-ready]", { state: "attached" });
 }

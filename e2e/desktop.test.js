@@ -3,68 +3,106 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { BINARY, program, until } from "./harness.js";
+import { BINARY, program, temporaryFolder, until } from "./harness.js";
 
-test("off a terminal it prints the help", () => {
-  const { status, stderr } = spawnSync(BINARY, { encoding: "utf8" });
-  assert(status === 2 && stderr.includes("Usage:"));
-});
+const CTRL_C = "\x03";
 
-test("it serves beside a busy port, a second start opens the first, and the browser outlives both", async (t) => {
-  const [folder, busy] = [
-    mkdtempSync(join(tmpdir(), "dicecup-")),
-    createServer().listen(0, "127.0.0.1"),
-  ];
-  await once(busy, "listening");
-  const [browser, opened, leave] = ["xdg-open", "opened", "leave"].map((name) =>
-    join(folder, name),
-  );
-  // Like a real browser, it stays open. Told to leave, it writes a last line, which a killed one cannot.
-  const stay = `while [ -e ${opened} ]; do [ -e ${leave} ] && exec echo left >>${opened}; sleep 0.05; done`;
-  writeFileSync(browser, `#!/bin/sh\necho "$1" >>${opened}\n${stay}\n`, { mode: 0o755 });
-  const PATH = folder + delimiter + process.env.PATH;
+/**
+ * Puts an `xdg-open` into `folder` that logs the address it is given. Like a real browser, it then
+ * stays open. When told to leave it logs a last line, which a killed one could not.
+ */
+function installFakeBrowser(folder) {
+  const log = join(folder, "opened");
+  const leaveFlag = join(folder, "leave");
+  const script = `#!/bin/sh
+    echo "$1" >>${log}
+    while [ -e ${log} ]; do
+      [ -e ${leaveFlag} ] && exec echo left >>${log}
+      sleep 0.05
+    done`;
+  writeFileSync(join(folder, "xdg-open"), script, { mode: 0o755 });
+
+  const readLog = () => (existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : []);
+  return {
+    async waitForLines(count) {
+      await until(`the browsers write ${count} lines`, () => readLog().length === count);
+      return readLog();
+    },
+    leave: () => writeFileSync(leaveFlag, ""),
+  };
+}
+
+/** Starts the command on a terminal, with its data and its browser in `folder`. */
+function startOnTerminal(folder, port) {
   const env = {
-    PATH,
+    PATH: folder + delimiter + process.env.PATH,
     SHELL: "/bin/sh",
     DICECUP: BINARY,
     XDG_DATA_HOME: folder,
-    DICECUP_PORT: busy.address().port,
+    DICECUP_PORT: port,
   };
-  // Without `exec`, some shells stay between us and the command, and report Ctrl-C as their own death.
-  const onTerminal = ["--quiet", "--return", "--command", 'exec "$DICECUP"', "/dev/null"];
-  const start = () => spawn(program("script"), onTerminal, { env });
-  const heard = (count) =>
-    until(`the browsers write ${count} lines`, () => {
-      const lines = existsSync(opened) ? readFileSync(opened, "utf8").trim().split("\n") : [];
-      return lines.length === count && lines;
-    });
+  // Without `exec`, some shells stay between the test and the command, and report Ctrl-C as their
+  // own death.
+  const args = ["--quiet", "--return", "--command", 'exec "$DICECUP"', "/dev/null"];
+  return spawn(program("script"), args, { env });
+}
 
-  const first = start();
-  t.after(() => [first.kill(), busy.close(), rmSync(folder, { recursive: true })]);
-  let said = "";
-  first.stdout.on("data", (text) => (said += text));
-  const [url] = await heard(1);
-  assert.notEqual(Number(new URL(url).port), busy.address().port);
-  const { code } = await (
-    await fetch(new URL("/api/tables", url), { method: "POST", body: '{"game": "lcr"}' })
-  ).json();
-  const lobby = async (headers) =>
-    (await fetch(new URL(`/t/${code}/panels/invite`, url), { headers })).text();
-  assert.match(await lobby({}), /Let phones join/);
+/** Checks that only a visitor at the server's own computer can let phones join. */
+async function checkPhonesOffer(site) {
+  const body = '{"game": "lcr"}';
+  const opened = await fetch(new URL("/api/tables", site), { method: "POST", body });
+  const { code } = await opened.json();
+  async function invitation(headers) {
+    const response = await fetch(new URL(`/t/${code}/panels/invite`, site), { headers });
+    return response.text();
+  }
+
+  assert.match(await invitation({}), /Let phones join/);
   const proxied = { "x-forwarded-for": "192.0.2.4" };
-  assert.doesNotMatch(await lobby(proxied), /Let phones join/);
-  assert(!(await fetch(new URL("/phones", url), { method: "POST", headers: proxied })).ok);
+  assert.doesNotMatch(await invitation(proxied), /Let phones join/);
+  const response = await fetch(new URL("/phones", site), { method: "POST", headers: proxied });
+  assert(!response.ok);
+}
 
-  assert.deepEqual(await once(start(), "exit"), [0, null]);
-  assert.deepEqual(await heard(2), [url, url]);
-  assert(/Ctrl.C/.test(said) && said.includes("--help"), said);
-  first.stdin.write("\x03");
+test("off a terminal it prints the help", () => {
+  const { status, stderr } = spawnSync(BINARY, { encoding: "utf8" });
+  assert.equal(status, 2);
+  assert.match(stderr, /Usage:/);
+});
+
+test("it avoids a busy port, a second start opens the first, and browsers stay open", async (t) => {
+  const folder = temporaryFolder();
+  const browser = installFakeBrowser(folder);
+  const occupant = createServer().listen(0, "127.0.0.1");
+  await once(occupant, "listening");
+  const busyPort = occupant.address().port;
+
+  const first = startOnTerminal(folder, busyPort);
+  t.after(() => {
+    first.kill();
+    occupant.close();
+    rmSync(folder, { recursive: true });
+  });
+  let output = "";
+  first.stdout.on("data", (text) => {
+    output += text;
+  });
+  const [url] = await browser.waitForLines(1);
+  assert.notEqual(Number(new URL(url).port), busyPort);
+  await checkPhonesOffer(url);
+
+  const second = startOnTerminal(folder, busyPort);
+  assert.deepEqual(await once(second, "exit"), [0, null]);
+  assert.deepEqual(await browser.waitForLines(2), [url, url]);
+
+  assert.match(output, /Ctrl.C/);
+  assert.match(output, /--help/);
+  first.stdin.write(CTRL_C);
   assert.deepEqual(await once(first, "exit"), [0, null]);
-  writeFileSync(leave, "");
-  assert.deepEqual(await heard(4), [url, url, "left", "left"]);
+  browser.leave();
+  assert.deepEqual(await browser.waitForLines(4), [url, url, "left", "left"]);
 });

@@ -1,15 +1,14 @@
-// Chromium, Firefox and WebKit behind one small interface: go, run a function, click, and close.
+// Chromium, Firefox and WebKit behind one small interface: `go` to an address, `run` a function in
+// the page, `click` on a selector, and `close`.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import puppeteer from "puppeteer-core";
 import { chromiumOptions, freePort, program, until } from "./harness.js";
 
-async function puppet(options) {
-  const browser = await puppeteer.launch({
-    ...options,
-    defaultViewport: { width: 450, height: 740 },
-  });
+async function launchWithPuppeteer(options) {
+  const defaultViewport = { width: 450, height: 740 };
+  const browser = await puppeteer.launch({ ...options, defaultViewport });
   const page = await browser.newPage();
   return {
     go: (url) => page.goto(url),
@@ -19,7 +18,18 @@ async function puppet(options) {
   };
 }
 
-async function webkit() {
+function launchChromium() {
+  const options = chromiumOptions();
+  options.args.push("--no-sandbox");
+  return launchWithPuppeteer(options);
+}
+
+function launchFirefox() {
+  return launchWithPuppeteer({ browser: "firefox", executablePath: program("firefox-esr") });
+}
+
+/** Puppeteer cannot drive WebKit, so this speaks WebDriver to it. */
+async function launchWebKit() {
   const port = await freePort();
   // Its sandbox needs privileges that a container lacks. It opens only our own pages.
   const env = {
@@ -27,43 +37,43 @@ async function webkit() {
     WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1",
     LANG: "en_US.UTF-8",
   };
-  const driver = spawn(program("xvfb-run"), ["-a", program("WebKitWebDriver"), `--port=${port}`], {
-    env,
-    detached: true,
-    stdio: "ignore",
-  });
-  async function ask(path, body, method = "POST") {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
-      method,
-      body: JSON.stringify(body),
-    });
+  const args = ["-a", program("WebKitWebDriver"), `--port=${port}`];
+  const driver = spawn(program("xvfb-run"), args, { env, detached: true, stdio: "ignore" });
+
+  async function command(method, path, body) {
+    const url = `http://127.0.0.1:${port}/${path}`;
+    const response = await fetch(url, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
     assert(response.ok, `${path}: ${JSON.stringify(value)}`);
     return value;
   }
-  await until(
-    "the driver listens",
-    () => ask("status", undefined, "GET").catch(() => false),
-    60_000,
-  );
-  const opened = await ask("session", { capabilities: {} });
-  const session = `session/${opened.sessionId}`;
+
+  await until("the driver listens", () => command("GET", "status").catch(() => false), 60_000);
+  const { sessionId } = await command("POST", "session", { capabilities: {} });
+  const session = `session/${sessionId}`;
+
   return {
-    go: (url) => ask(`${session}/url`, { url }),
-    run: (code) => ask(`${session}/execute/sync`, { script: `return (${code})()`, args: [] }),
-    async click(value) {
-      const [element] = Object.values(
-        await ask(`${session}/element`, { using: "css selector", value }),
-      );
-      await ask(`${session}/element/${element}/click`, {});
+    go(url) {
+      return command("POST", `${session}/url`, { url });
     },
-    close: () => ask(session, undefined, "DELETE").finally(() => process.kill(-driver.pid)),
+    run(code) {
+      return command("POST", `${session}/execute/sync`, { script: `return (${code})()`, args: [] });
+    },
+    async click(selector) {
+      const query = { using: "css selector", value: selector };
+      const reference = await command("POST", `${session}/element`, query);
+      const [elementId] = Object.values(reference);
+      await command("POST", `${session}/element/${elementId}/click`, {});
+    },
+    async close() {
+      try {
+        await command("DELETE", session);
+      } finally {
+        // The minus ends the driver's whole process group, which includes its X server.
+        process.kill(-driver.pid);
+      }
+    },
   };
 }
 
-export const ENGINES = {
-  Chromium: () =>
-    puppet({ ...chromiumOptions(), args: [...chromiumOptions().args, "--no-sandbox"] }),
-  Firefox: () => puppet({ browser: "firefox", executablePath: program("firefox-esr") }),
-  WebKit: webkit,
-};
+export const ENGINES = { Chromium: launchChromium, Firefox: launchFirefox, WebKit: launchWebKit };

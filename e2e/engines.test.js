@@ -6,8 +6,13 @@ import { ENGINES } from "./engines.js";
 import { Server, until } from "./harness.js";
 import { StaticHost } from "./static-host.js";
 
-/** A page may be on its way out, or a control just gone or shielded, so each step is tried until it has worked. */
-const eventually = (what, attempt) => until(what, () => attempt().catch(() => false), 120_000);
+/**
+ * Tries `attempt` until it returns something true. An error only means another try, because a page
+ * may be on its way out, or a control may just have gone or be shielded.
+ */
+function eventually(what, attempt) {
+  return until(what, () => attempt().catch(() => false), 120_000);
+}
 
 async function open(browser, url) {
   await browser.go(url);
@@ -16,34 +21,42 @@ async function open(browser, url) {
   );
 }
 
-const result = (browser) => browser.run(() => document.querySelector("#felt.over h2")?.textContent);
+function readHeadline(browser) {
+  return browser.run(() => document.querySelector("#felt.over h2")?.textContent);
+}
 
+/** Plays a short round at the site whose paths start with `base`, and returns its headline. */
 async function playRound(browser, base) {
   await open(browser, `${base}/new?game=neighbor&chips=2`);
   await browser.click(".launch button");
-  const headline = await eventually(
-    "the round ends",
-    async () => (await result(browser)) || browser.click("#roll").then(() => false),
-  );
+  const headline = await eventually("the round ends", async () => {
+    const shown = await readHeadline(browser);
+    if (!shown) {
+      await browser.click("#roll");
+    }
+    return shown;
+  });
   assert.match(headline, /Player \d wins/);
-  assert.equal(await browser.run(() => document.documentElement.scrollHeight - innerHeight), 0);
-  assert.equal(
-    await browser.run(() =>
-      getComputedStyle(document.querySelector("#panel")).backgroundColor.startsWith("rgb("),
-    ),
-    true,
+
+  const overflow = await browser.run(() => document.documentElement.scrollHeight - innerHeight);
+  assert.equal(overflow, 0);
+  const panelColour = await browser.run(
+    () => getComputedStyle(document.querySelector("#panel")).backgroundColor,
   );
+  assert.match(panelColour, /^rgb\(/, "the panel is opaque");
   return headline;
 }
 
 for (const [name, launch] of Object.entries(ENGINES)) {
-  test(`${name} plays at a server and in the app, which then opens with its host stopped`, async (t) => {
-    const [server, host] = [new Server([]), await new StaticHost().start()];
+  test(`${name} plays at a server and in the app, which then opens with no host`, async (t) => {
+    const host = await new StaticHost().start();
+    t.after(() => host.stop());
+    const server = new Server([]);
     await server.start();
-    t.after(() => [host.stop(), server.remove()]);
+    t.after(() => server.remove());
     const browser = await launch();
     t.after(() => browser.close());
-    await playRound(browser, `http://127.0.0.1:${server.port}`);
+    await playRound(browser, server.localUrl);
 
     const headline = await playRound(browser, `${host.url}?`);
     await eventually("the app is kept", () =>
@@ -53,6 +66,6 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     host.stop();
     await open(browser, host.url);
     await open(browser, address);
-    assert.equal(await result(browser), headline);
+    assert.equal(await readHeadline(browser), headline);
   });
 }

@@ -1,54 +1,101 @@
-// A whole evening: all four games, twelve seats at a dollar a chip, with its mishaps, and then settling up.
+// A whole evening: all four games, twelve seats at a dollar a chip, some mishaps, and settling up.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
+import { pressForPlayer } from "./guests.js";
 import {
   BINARY,
+  fillHouseRules,
   launch,
-  menu,
   names,
   party,
   playOut,
   press,
   sit,
   tapMove,
+  typeNames,
   until,
   visit,
 } from "./harness.js";
 
+const CENTS_PER_CHIP = 100;
+
 const { server, device, close } = await party();
 after(close);
 
-test("nobody loses a chip", async () => {
-  const [host, bob, late, tv] = await Promise.all(
-    ["phone", "phone", "phone", "tv"].map((size) => device(size)),
-  );
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+async function openTable(host) {
   await visit(host, "/new?game=lcr");
   await host.getByText("Phones and a TV").click();
-  await host.locator("#names input").first().fill("Ann");
+  await typeNames(host, "Ann");
   await host.getByText("Table settings").click();
   await host.getByLabel("A chip is worth").fill("1");
-  const code = await launch(host);
-  const path = `tables/${code}`;
-  await visit(tv, `/t/${code}?tv`);
-  await sit(bob, `/t/${code}`, "Bob");
-  // Ten more guests put their phones down and let the table roll for them.
+  return launch(host);
+}
+
+/** Seats guests who put their phones down, and let the table roll for them. */
+async function seatIdleGuests(code, guestNames) {
   const guests = [];
-  for (const name of names(12).slice(2)) {
-    const guest = await server.api("POST", `${path}/seats`, { name });
-    await server.api("PATCH", `${path}/seats/${guest.seat}`, { auto: true }, guest.token);
+  for (const name of guestNames) {
+    const guest = await server.api("POST", `tables/${code}/seats`, { name });
+    await server.api("PATCH", `tables/${code}/seats/${guest.seat}`, { auto: true }, guest.token);
     guests.push(guest);
   }
+  return guests;
+}
+
+async function changeGame(host, game, rules) {
+  await press(host, "Game and rules");
+  await press(host, game);
+  await host.locator(".picker [aria-pressed=true]", { hasText: game }).waitFor();
+  await fillHouseRules(host, rules);
+  await press(host, "Done");
+}
+
+async function playRoundForThree(host, game, screens) {
+  await host.getByText(`${game} for 3`).first().waitFor();
+  await press(host, "Next round");
+  await Promise.all(screens.map((page) => page.locator("#felt:not(.over)").waitFor()));
+  await playOut(screens);
+}
+
+/** Checks that no chip was made or lost, and that the debts pay each player's net exactly. */
+function checkAccounts(tally, debts) {
+  assert.equal(tally.length, 13);
+  assert.equal(sum(tally.map((row) => row.net)), 0);
+  for (const { name, net } of tally) {
+    const received = sum(debts.filter((debt) => debt.to === name).map((debt) => debt.amount));
+    const paid = sum(debts.filter((debt) => debt.from === name).map((debt) => debt.amount));
+    assert.equal(received, paid + CENTS_PER_CHIP * net, name);
+  }
+}
+
+function runOnFile(subcommand, input) {
+  return JSON.parse(execFileSync(BINARY, [subcommand, "-", "--json"], { input }));
+}
+
+test("nobody loses a chip", async () => {
+  const host = await device();
+  const bob = await device();
+  const latecomer = await device();
+  const tv = await device("tv");
+
+  const code = await openTable(host);
+  await visit(tv, `/t/${code}?tv`);
+  await sit(bob, `/t/${code}`, "Bob");
+  const guests = await seatIdleGuests(code, names(12).slice(2));
   await host.locator("#turn").getByText("Left Center Right for 12").waitFor();
   await press(host, "Start");
   await until("Ann rolls", () => tapMove(host));
 
-  await sit(late, `/t/${code}`, "Late Lou");
-  await late.getByText("play from the next round").waitFor();
-  await menu(host, "Players");
-  await host.locator(".sitters summary", { hasText: "Bob" }).click();
-  await press(host.locator(".sitters details[open]"), "Let a bot play");
+  // In the first round somebody comes late, Bob walks off, and the server is killed.
+  await sit(latecomer, `/t/${code}`, "Late Lou");
+  await latecomer.getByText("play from the next round").waitFor();
+  await pressForPlayer(host, "Bob", "Let a bot play");
   await press(host, "Close");
   await bob.context().setOffline(true);
   await server.kill();
@@ -58,53 +105,28 @@ test("nobody loses a chip", async () => {
   await playOut([host, tv, bob]);
   await press(bob, /take the seat back/);
 
-  const phones = [host, bob, late];
-  for (const [game, rules] of [
-    ["Help Your Neighbor", { chips: 2 }],
-    ["Blitz", { target: 500, opening: 0 }],
-    ["421", { tokens: 4 }],
-  ]) {
-    await press(host, "Game and rules");
-    await press(host, game);
-    await host.locator(".picker [aria-pressed=true]", { hasText: game }).waitFor();
-    await host.locator("summary", { hasText: "House rules" }).click();
-    for (const [key, value] of Object.entries(rules))
-      await host.locator(`[name="rules.${key}"]`).fill(String(value));
-    await press(host, "Done");
-    if (game === "Help Your Neighbor")
-      await host.getByText("This game seats 6: some must sit out.").first().waitFor();
-    for (const { seat, token } of guests.splice(0))
-      await server.api("PATCH", `${path}/seats/${seat}`, { out: true }, token);
-    await host.getByText(`${game} for 3`).first().waitFor();
-    await press(host, "Next round");
-    await Promise.all([...phones, tv].map((page) => page.locator("#felt:not(.over)").waitFor()));
-    await playOut([...phones, tv]);
+  // The idle guests sit the other games out.
+  const screens = [host, bob, latecomer, tv];
+  await changeGame(host, "Help Your Neighbor", { chips: 2 });
+  await host.getByText("This game seats 6: some must sit out.").first().waitFor();
+  for (const { seat, token } of guests) {
+    await server.api("PATCH", `tables/${code}/seats/${seat}`, { out: true }, token);
   }
+  await playRoundForThree(host, "Help Your Neighbor", screens);
+  await changeGame(host, "Blitz", { target: 500, opening: 0 });
+  await playRoundForThree(host, "Blitz", screens);
+  await changeGame(host, "421", { tokens: 4 });
+  await playRoundForThree(host, "421", screens);
 
   const { tally, debts } = await server.table(code);
-  const paid = (name, side) =>
-    debts.filter((debt) => debt[side] === name).reduce((sum, { amount }) => sum + amount, 0);
-  assert.equal(tally.length, 13);
-  assert.equal(
-    tally.reduce((sum, { net }) => sum + net, 0),
-    0,
-  );
-  for (const { name, net } of tally)
-    assert.equal(paid(name, "to") - paid(name, "from"), 100 * net + 0, name);
+  checkAccounts(tally, debts);
   assert.equal(await tv.locator(".payments.owes tr").count(), debts.length);
   await host.locator("#open-tally").click();
   await press(host, "Mark as settled");
   await tv.locator(".payments.owes").waitFor({ state: "detached" });
 
-  const input = await server.api("GET", `${path}/record`);
-  assert.deepEqual(
-    JSON.parse(execFileSync(BINARY, ["replay", "-", "--json"], { input })).tally,
-    tally,
-  );
-  assert.equal(
-    JSON.parse(execFileSync(BINARY, ["verify", "-", "--json"], { input })).rounds.filter(
-      (round) => round.verified,
-    ).length,
-    4,
-  );
+  const gameFile = await server.api("GET", `tables/${code}/record`);
+  assert.deepEqual(runOnFile("replay", gameFile).tally, tally);
+  const { rounds } = runOnFile("verify", gameFile);
+  assert.equal(rounds.filter((round) => round.verified).length, 4);
 });

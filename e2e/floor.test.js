@@ -9,25 +9,33 @@ import { inScripts, inStyles } from "./floor.js";
 const PAGES = { safari_ios: 15.4, chrome: 88, firefox: 115 };
 const APP = { safari_ios: 16.4, chrome: 96, firefox: 115 };
 
-/** A browser that lacks one of these only looks a little plainer. */
-const ORNAMENTS =
-  /^-(moz|webkit)-|^(accent-color|text-wrap|balance|overscroll-behavior|contain|pointer|ui-monospace)$/;
+/** A browser that lacks one of these, or a prefixed feature, only looks a little plainer. */
+const ORNAMENTS = [
+  "accent-color",
+  "text-wrap",
+  "balance",
+  "overscroll-behavior",
+  "contain",
+  "pointer",
+  "ui-monospace",
+];
 
-function files(folder, ending) {
+function isOrnament(feature) {
+  return /^-(moz|webkit)-/.test(feature) || ORNAMENTS.includes(feature);
+}
+
+/** Lists the files with `extension` in `folder` and its subfolders. */
+function files(folder, extension) {
   const path = join(import.meta.dirname, "..", folder);
-  return readdirSync(path, { recursive: true })
-    .filter((name) => name.endsWith(ending))
-    .map((name) => join(path, name));
+  const names = readdirSync(path, { recursive: true }).filter((name) => name.endsWith(extension));
+  assert(names.length > 0, `${folder} has no ${extension} file`);
+  return names.map((name) => join(path, name));
 }
 
 test("the styles keep to the floor", () => {
-  const text = files("crates/pages/assets", ".css")
-    .map((file) => readFileSync(file, "utf8"))
-    .join("\n");
-  assert.deepEqual(
-    inStyles(PAGES, text).filter((feature) => !ORNAMENTS.test(feature)),
-    [],
-  );
+  const sheets = files("crates/pages/assets", ".css").map((file) => readFileSync(file, "utf8"));
+  const needed = inStyles(PAGES, sheets.join("\n")).filter((feature) => !isOrnament(feature));
+  assert.deepEqual(needed, []);
 });
 
 test("the scripts keep to the floor", () => {
@@ -36,13 +44,20 @@ test("the scripts keep to the floor", () => {
 });
 
 test("what is past the floor is found", () => {
-  const style =
-    "a:has(b) { --ink: light-dark(red, blue); color: color-mix(in srgb, red, blue); height: 1dvh; translate: 0 }";
+  const style = `a:has(b) {
+    --ink: light-dark(red, blue);
+    color: color-mix(in srgb, red, blue);
+    height: 1dvh;
+    translate: 0;
+  }`;
   assert.deepEqual(inStyles(PAGES, style), ["has", "light-dark", "color-mix", "dvh", "translate"]);
-  const script =
-    "AbortSignal.timeout(1); document.body.ariaPressed = ''; [1].at(0); structuredClone(1); [1].map(String);";
-  assert.deepEqual(
-    inScripts(PAGES, ["sample.js"], () => script),
-    ["timeout", "ariaPressed", "at", "structuredClone"],
-  );
+
+  const script = `
+    AbortSignal.timeout(1);
+    document.body.ariaPressed = "";
+    [1].at(0);
+    structuredClone(1);
+    [1].map(String);`;
+  const found = inScripts(PAGES, ["sample.js"], () => script);
+  assert.deepEqual(found, ["timeout", "ariaPressed", "at", "structuredClone"]);
 });

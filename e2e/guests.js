@@ -2,35 +2,40 @@
 
 import { menu, press, sit, table } from "./harness.js";
 
-/** A started table with a host who has no seat, and a phone each for Ann and Bob. */
-export async function seatGuests(
-  { server, device, deviceAt },
-  t,
-  { game = "neighbor", rules = { chips: 50 }, annsUrl = "", ...settings } = {},
-) {
+/**
+ * Starts a table with a host who has no seat, and a phone each for Ann and Bob. The three pages
+ * are closed when the test `t` ends. Ann's phone reaches the server through `annsUrl`, if given.
+ */
+export async function seatGuests({ server, device, deviceAt }, t, options = {}) {
+  const { game = "neighbor", rules = { chips: 50 }, annsUrl = "", ...settings } = options;
   const opened = await table(server, game, rules, { start: false, ...settings });
-  const [host, ann, bob] = [await deviceAt(opened, "phone"), await device(), await device()];
+  const host = await deviceAt(opened, "phone");
+  const ann = await device();
+  const bob = await device();
   t.after(() => Promise.all([host, ann, bob].map((page) => page.context().close())));
+
   await sit(ann, `${annsUrl}/t/${opened.code}`, "Ann");
   await sit(bob, `/t/${opened.code}`, "Bob");
   await press(host, "Start");
   await ann.locator("#roll").waitFor();
-  const moves = async () => (await server.table(opened.code)).round.moves;
-  const rollAsHost = async () => {
-    const { version } = await server.table(opened.code);
-    return server.api(
-      "POST",
-      `tables/${opened.code}/moves`,
-      { version, move: "roll" },
-      opened.token,
-    );
-  };
-  return { ...opened, host, ann, bob, moves, rollAsHost };
+
+  async function moveCount() {
+    const { round } = await server.table(opened.code);
+    return round.moves;
+  }
+  const rollAsHost = () => server.play(opened, "roll");
+  return { ...opened, host, ann, bob, moveCount, rollAsHost };
 }
 
+/** Presses `action` for the player with `name` in the Players panel, and leaves that open. */
+export async function pressForPlayer(page, name, action) {
+  await menu(page, "Players");
+  await page.locator(".sitters summary", { hasText: name }).click();
+  await press(page.locator(".sitters details[open]"), action);
+}
+
+/** Presses `action` for the player with `name` in the Players panel, and closes that. */
 export async function seatAction(host, name, action) {
-  await menu(host, "Players");
-  await host.locator(".sitters summary", { hasText: name }).click();
-  await press(host.locator(".sitters details[open]"), action);
+  await pressForPlayer(host, name, action);
   await host.keyboard.press("Escape");
 }

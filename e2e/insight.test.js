@@ -2,20 +2,22 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { sha256 } from "../crates/pages/assets/helpers/sha256.js";
 import {
+  downloadedText,
   fastForward,
   follow,
   launch,
   menu,
+  navigate,
   party,
   playOut,
   press,
   ready,
   table,
   tapMove,
+  typeNames,
   until,
   visit,
 } from "./harness.js";
@@ -23,29 +25,41 @@ import {
 const { server, device, deviceAt, close } = await party();
 after(close);
 
-const chances = (page) => page.locator(".seat .chance").allTextContents();
+function chances(page) {
+  return page.locator(".seat .chance").allTextContents();
+}
 
-test("live odds are exact where that is quick, marked where not, and can be switched off", async () => {
+/** The link that `page` offers for copying. */
+function sharedLink(page) {
+  return page.locator("#link").inputValue();
+}
+
+test("live odds are exact where that is quick, marked where not, and can be off", async () => {
   const opened = await table(server, "lcr", { players: 2 }, { rolls: "real" });
-  const [host, tv] = [await deviceAt(opened, "phone"), await deviceAt(opened, "tv", {}, "?tv")];
+  const host = await deviceAt(opened, "phone");
+  const tv = await deviceAt(opened, "tv", {}, "?tv");
   await until("the odds show", async () => (await chances(tv)).join() === "38%,62%");
   await menu(tv, "Odds on this screen");
   await tv.getByText("Chance to win, exact").waitFor();
-  for (const key of ["dot", "dot", "dot"]) await press(host, key);
+  for (const key of ["dot", "dot", "dot"]) {
+    await press(host, key);
+  }
   await until("the odds move", async () => (await chances(tv)).join() === "62%,38%");
   await menu(host, "Table settings");
   await host.getByLabel("Live odds").uncheck();
   await press(host, "Done");
   await tv.locator(".seat .chance").first().waitFor({ state: "detached" });
 
-  const crowd = await deviceAt(await table(server, "lcr", { players: 20 }), "tv");
+  const crowded = await table(server, "lcr", { players: 20 });
+  const crowd = await deviceAt(crowded, "tv");
   await menu(crowd, "Odds on this screen");
   await crowd.getByText("Chance to win, estimated").waitFor();
   assert.match((await chances(crowd))[0], /^≈/);
 });
 
-test("an estimate gives way to the exact odds by itself, at the table and on the odds page", async () => {
-  const tv = await deviceAt(await table(server, "farkle", { players: 2, first: 1 }), "tv");
+test("an estimate gives way to the exact odds, at the table and on the odds page", async () => {
+  const opened = await table(server, "farkle", { players: 2, first: 1 });
+  const tv = await deviceAt(opened, "tv");
   await tv.getByText("Chance to win, exact").waitFor({ state: "attached", timeout: 60_000 });
   assert.deepEqual(await chances(tv), ["53%", "47%"]);
 
@@ -64,42 +78,23 @@ test("a teacher gets equations and a sweep, which download and print", async () 
   await page.getByText("Try a range of tables").click();
   await page.locator("[name=sweep-players]").fill("2..4");
   await page.locator("[name=sweep-chips]").fill("1-3");
-  await Promise.all([page.waitForEvent("load"), press(page, "Work out the odds")]);
-  await ready(page);
+  await navigate(page, () => press(page, "Work out the odds"));
   assert.match(await page.locator(".swept tbody tr").last().textContent(), /^4323\.93%24\.32%/);
-  assert.match(
-    await page.locator("#link").inputValue(),
-    /sweep-players=2\.\.4&sweep-chips=1\.\.3$/,
-  );
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "Download CSV"),
-  ]);
-  assert.match(readFileSync(await download.path(), "utf8"), /^2,1,1,0\.33333/m);
+  assert.match(await sharedLink(page), /sweep-players=2\.\.4&sweep-chips=1\.\.3$/);
+
+  const csv = await downloadedText(page, () => press(page, "Download CSV"));
+  assert.match(csv, /^2,1,1,0\.33333/m);
   await page.emulateMedia({ media: "print" });
-  assert.deepEqual(
-    [await page.locator("button:visible").count(), await page.locator(".chart:visible").count()],
-    [0, 1],
-  );
+  assert.equal(await page.locator("button:visible").count(), 0);
+  assert.equal(await page.locator(".chart:visible").count(), 1);
 });
 
-test("the coach names the best move and what the others cost, and everybody sees that it is on", async () => {
-  const opened = await table(
-    server,
-    "blitz",
-    { players: 2, first: 1 },
-    { rolls: "real", hints: true },
-  );
-  await server.api(
-    "POST",
-    `tables/${opened.code}/moves`,
-    { version: 2, move: "15352" },
-    opened.token,
-  );
-  const [page, watcher] = [
-    await deviceAt(opened, "phone"),
-    await deviceAt({ code: opened.code }, "phone"),
-  ];
+test("the coach names the best move and the others' costs, and all see that it is on", async () => {
+  const rules = { players: 2, first: 1 };
+  const opened = await table(server, "blitz", rules, { rolls: "real", hints: true });
+  await server.play(opened, "15352");
+  const page = await deviceAt(opened, "phone");
+  const watcher = await deviceAt({ code: opened.code }, "phone");
   await press(page, "Best: keep 1 and roll on (51.7% to win)");
   await page.getByRole("button", { name: "Roll 4 more the best move" }).waitFor();
   await page.locator("#die-1").click();
@@ -108,29 +103,32 @@ test("the coach names the best move and what the others cost, and everybody sees
   assert.equal(await watcher.locator("#coach").count(), 0);
 });
 
-test("the review tells the round, steps through it, and opens for anybody with the link", async () => {
-  const file =
-    "game = blitz; players = Ann, Bob; first = Ann; target = 1000; 11123; keep 1; 2346; 11155; bank";
-  const { code } = await server.api("POST", "imports", file);
+test("the review tells the round, steps through it, and opens for anybody", async () => {
+  const setup = "game = blitz; players = Ann, Bob; first = Ann; target = 1000";
+  const moves = "11123; keep 1; 2346; 11155; bank";
+  const { code } = await server.api("POST", "imports", `${setup}; ${moves}`);
   const page = await deviceAt({ code }, "phone");
   await follow(page, "Review");
   assert.match(await page.locator("#luckiest").textContent(), /Ann|Bob/);
-  assert.match(
-    await page.locator(".mistakes li").first().textContent(),
-    /Chose to keep 1 and roll on; it was better to bank with 1 1 1/,
-  );
+  const mistake = await page.locator(".mistakes li").first().textContent();
+  assert.match(mistake, /Chose to keep 1 and roll on; it was better to bank with 1 1 1/);
+
   await page.locator(".mistakes a").first().click();
   await page.getByText("Move 1 of 5").waitFor();
   await press(page, "The next move");
   await page.locator(".told", { hasText: /Ann \D+ 1 \D+ 100/ }).waitFor();
-  await until("the link follows", async () =>
-    (await page.locator("#link").inputValue()).endsWith("move=2"),
-  );
+  await until("the link follows", async () => (await sharedLink(page)).endsWith("move=2"));
+
   const friend = await device("tv");
-  await visit(friend, await page.locator("#link").inputValue());
+  await visit(friend, await sharedLink(page));
   await friend.getByText("Move 2 of 5").waitFor();
   await friend.getByText("nothing to check").waitFor();
 });
+
+function shownVerdicts(page) {
+  const shown = page.locator("[data-verdict]:not([hidden])");
+  return shown.evaluateAll((lines) => lines.map((line) => line.dataset.verdict));
+}
 
 test("a device checks the dice against the hash that it saw, and notices a swap", async () => {
   const page = await device();
@@ -138,25 +136,20 @@ test("a device checks the dice against the hash that it saw, and notices a swap"
   await launch(page);
   await playOut([page]);
   await follow(page, "Review");
-  const verdicts = () =>
-    page
-      .locator("[data-verdict]:not([hidden])")
-      .evaluateAll((lines) => lines.map((line) => line.dataset.verdict));
-  assert.deepEqual(await verdicts(), ["agrees", "contributed"]);
+  assert.deepEqual(await shownVerdicts(page), ["agrees", "contributed"]);
+
   const stranger = await device();
   await visit(stranger, page.url());
   await stranger.getByText("See the proof").click();
   await stranger.getByText("did not see the hash before the round").waitFor();
 
-  for (const swap of [/"commit":"./, /"entropy":"./]) {
-    const memory = await page.evaluate(() => localStorage["dicecup-commits"]);
-    await page.evaluate(
-      (changed) => (localStorage["dicecup-commits"] = changed),
-      memory.replace(swap, "$&x"),
-    );
+  // Changing what the device remembers has the same effect as a table that swaps its values.
+  const memory = await page.evaluate(() => localStorage.getItem("dicecup-commits"));
+  for (const startOfValue of [/"commit":"./, /"entropy":"./]) {
+    const changed = memory.replace(startOfValue, "$&x");
+    await page.evaluate((json) => localStorage.setItem("dicecup-commits", json), changed);
     await visit(page, page.url());
-    assert.deepEqual(await verdicts(), ["disagrees"]);
-    await page.evaluate((kept) => (localStorage["dicecup-commits"] = kept), memory);
+    assert.deepEqual(await shownVerdicts(page), ["disagrees"]);
   }
 });
 
@@ -169,58 +162,49 @@ test("the pages' SHA-256 agrees with Node's at every length of padding", () => {
 
 test("the odds page compares two sets of rules, at a link, with a spreadsheet", async () => {
   const page = await device("tv");
-  const submit = (act) => Promise.all([page.waitForEvent("load"), act()]).then(() => ready(page));
   await visit(page, "/");
   await follow(page, /^The odds/);
   assert.match(await page.locator(".chart").first().textContent(), /Seat 5\s*17\.26%/);
-  await submit(() => page.locator("[name=game]").selectOption("neighbor"));
+  await navigate(page, () => page.locator("[name=game]").selectOption("neighbor"));
   await page.locator("[name=players]").fill("3");
-  await submit(() => press(page, "Compare with other rules"));
+  await navigate(page, () => press(page, "Compare with other rules"));
   await page.locator("summary").last().click();
   await page.locator("[name=b-safe-turns]").check();
-  await submit(() => press(page, "Work out the odds"));
-  const link = await page.locator("#link").inputValue();
-  assert.equal(
-    new URL(link).search,
-    "?game=neighbor&players=3&b-game=neighbor&b-players=3&b-safe-turns=true",
-  );
+  await navigate(page, () => press(page, "Work out the odds"));
+  const link = await sharedLink(page);
+  const query = "?game=neighbor&players=3&b-game=neighbor&b-players=3&b-safe-turns=true";
+  assert.equal(new URL(link).search, query);
 
   await visit(page, link);
   const charts = await page.locator(".chart").allTextContents();
-  assert(charts.length === 4 && charts[0].includes("33.33%") && charts[2].includes("27.83%"));
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByText("Download CSV").nth(2).click(),
-  ]);
-  assert.match(readFileSync(await download.path(), "utf8"), /^1,Player 1,0\.27825/m);
-  const [chart] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "Download the chart"),
-  ]);
-  assert.match(readFileSync(await chart.path(), "utf8"), /^<svg.*33\.33%/s);
+  assert.equal(charts.length, 4);
+  assert.match(charts[0], /33\.33%/);
+  assert.match(charts[2], /27\.83%/);
+  const csv = await downloadedText(page, () => page.getByText("Download CSV").nth(2).click());
+  assert.match(csv, /^1,Player 1,0\.27825/m);
+  const svg = await downloadedText(page, () => press(page, "Download the chart"));
+  assert.match(svg, /^<svg.*33\.33%/s);
   assert.deepEqual(await page.locator(".best").allTextContents(), [
     "No seat can be called better than another.",
     "Seat 3 is best.",
   ]);
+
   await visit(page, "/odds?game=lcr&players=30");
   await page.getByText("Estimated by simulation").waitFor();
 });
 
-test("421 in French against two bots, while another device at the table stays in English", async () => {
+test("421 is played in French against two bots, while another device is in English", async () => {
   const page = await device("phone", { locale: "fr-FR" });
   await visit(page, "/");
   await follow(page, /^421/);
-  await page.locator("#names input").first().fill("Zoé");
+  await typeNames(page, "Zoé");
   await page.locator("#bots").fill("2");
   await page.getByText("Règles de la maison").click();
   await page.locator('[name="rules.tokens"]').fill("6");
   const code = await launch(page);
   await page.locator(".ribbon", { hasText: "Charge" }).waitFor();
-  await (
-    await deviceAt({ code }, "tv")
-  )
-    .locator(".ribbon", { hasText: "Sharing out the pot" })
-    .waitFor();
+  const tv = await deviceAt({ code }, "tv");
+  await tv.locator(".ribbon", { hasText: "Sharing out the pot" }).waitFor();
   await playOut([page]);
   await page.getByRole("heading", { name: /paie la tournée/ }).waitFor();
   await page.locator("#open-menu").click();
@@ -239,23 +223,19 @@ test("the children's edition is played by its pictures, with no talk of stakes",
   assert.equal(await page.locator(".seat").count(), 3);
   assert((await page.locator("#roll").boundingBox()).height >= 100);
   await tapMove(page);
-  const faces = await page
-    .locator("#tray use")
-    .evaluateAll((faces) => faces.map((face) => face.getAttribute("href")));
-  assert(faces.length === 3 && faces.every((face) => /arrow|basket|flower|star/.test(face)));
-
-  const opened = await table(
-    server,
-    "421",
-    { players: 2, tokens: 3 },
-    { children: true, chip_value: 100 },
-  );
-  await fastForward(server, opened);
+  const faces = await page.locator("#tray use").all();
+  assert.equal(faces.length, 3);
+  for (const face of faces) {
+    assert.match(await face.getAttribute("href"), /arrow|basket|flower|star/);
+  }
   await playOut([page]);
-  for (const screen of [page, await deviceAt(opened, "tv")]) {
-    assert.doesNotMatch(
-      await screen.locator("#table").textContent(),
-      /\b(pot|pays?|owes|stake|buys)\b|[$%]/i,
-    );
+
+  const settings = { children: true, chip_value: 100 };
+  const opened = await table(server, "421", { players: 2, tokens: 3 }, settings);
+  await fastForward(server, opened);
+  const tv = await deviceAt(opened, "tv");
+  for (const screen of [page, tv]) {
+    const text = await screen.locator("#table").textContent();
+    assert.doesNotMatch(text, /\b(pot|pays?|owes|stake|buys)\b|[$%]/i);
   }
 });

@@ -3,83 +3,83 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
-import { fastForward, names, party, table, until, version, visit } from "./harness.js";
+import {
+  SMALL_PHONE,
+  catchUp,
+  fastForward,
+  giveToken,
+  names,
+  openPanel,
+  party,
+  table,
+  unfoldAll,
+  visit,
+} from "./harness.js";
 
 const { server, device, close } = await party();
 after(close);
 
-/** Controls and headings whose text sticks out of them, and a page that scrolls sideways. */
-function overflows() {
-  const parts = [
-    ...document.querySelectorAll(
-      "button, .button, label, h1, h2, summary, .game, .way, .shout, .awards li",
-    ),
-  ];
-  const sticksOut = (part) =>
-    part.offsetParent && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 2;
-  const found = parts.filter(sticksOut).map((part) => part.textContent);
-  return document.documentElement.scrollWidth > innerWidth
-    ? [...found, "it scrolls sideways"]
-    : found;
+/** Runs in the page, and lists the controls and headings whose text sticks out of them. */
+function findOverflows() {
+  const selector = "button, .button, label, h1, h2, summary, .game, .way, .shout, .awards li";
+  const found = [];
+  for (const part of document.querySelectorAll(selector)) {
+    const isDisplayed = part.offsetParent && part.clientWidth > 0;
+    if (isDisplayed && part.scrollWidth > part.clientWidth + 2) {
+      found.push(part.textContent);
+    }
+  }
+  if (document.documentElement.scrollWidth > innerWidth) {
+    found.push("it scrolls sideways");
+  }
+  return found;
 }
 
 const paper = await table(server, "ten-turns", { players: names(4), first: 1 }, { rolls: "real" });
-await server.api(
-  "POST",
-  `tables/${paper.code}/past-games`,
-  "game = zilch; players = Ann, Bob; result 500 50",
-  paper.token,
-);
+const pastGame = "game = zilch; players = Ann, Bob; result 500 50";
+await server.api("POST", `tables/${paper.code}/past-games`, pastGame, paper.token);
+
+const URLS = [
+  "/",
+  "/new?game=zilch",
+  "/new?game=421",
+  "/odds",
+  "/card?target=1000",
+  `/t/${paper.code}/records`,
+  `/t/${paper.code}`,
+];
 
 for (const locale of readdirSync(`${import.meta.dirname}/../crates/words/languages`)) {
   test(`${locale} fits`, async () => {
-    const [page, found] = [
-      await device("phone", { locale, viewport: { width: 320, height: 568 } }),
-      [],
-    ];
+    const page = await device("phone", { locale, viewport: SMALL_PHONE });
+    const found = [];
     async function check(what) {
-      await page
-        .locator("details")
-        .evaluateAll((all) => all.forEach((details) => (details.open = true)));
-      found.push(...(await page.evaluate(overflows)).map((text) => `${what}: ${text}`));
+      await unfoldAll(page, "details");
+      for (const text of await page.evaluate(findOverflows)) {
+        found.push(`${what}: ${text}`);
+      }
     }
-    const sit = ({ token }) =>
-      page.context().addCookies([{ name: "dicecup", value: token, url: server.url }]);
-    await sit(paper);
-    for (const url of [
-      "/",
-      "/new?game=zilch",
-      "/new?game=421",
-      "/odds",
-      "/card?target=1000",
-      `/t/${paper.code}/records`,
-      `/t/${paper.code}`,
-    ])
-      await visit(page, url).then(() => check(url));
+
+    await giveToken(page, paper.token);
+    for (const url of URLS) {
+      await visit(page, url);
+      await check(url);
+    }
     assert.equal(await page.locator("html").getAttribute("lang"), locale);
     for (const panel of ["paper", "menu", "players", "settings"]) {
-      await page
-        .locator("#open-menu")
-        .evaluate(
-          (button, panel) => Object.assign(button.dataset, { panel }) && button.click(),
-          panel,
-        );
-      await page.locator(`#panel-${panel}`).waitFor();
+      await openPanel(page, panel);
       await check(panel);
     }
-    const cafe = await table(
-      server,
-      "421",
-      { players: 3, tokens: 6, start: [2, 2, 2] },
-      { hints: true },
-    );
-    await sit(cafe);
+
+    const rules = { players: 3, tokens: 6, start: [2, 2, 2] };
+    const cafe = await table(server, "421", rules, { hints: true });
+    await giveToken(page, cafe.token);
     await visit(page, `/t/${cafe.code}`);
-    for (const done of [(round) => round.next.choices, () => false]) {
-      const reached = await fastForward(server, cafe, done);
-      await until("the page catches up", async () => (await version(page)) >= reached.version);
-      await check("421");
-    }
+    await catchUp(page, await fastForward(server, cafe, (round) => round.next.choices));
+    await check("421 at a choice");
+    await catchUp(page, await fastForward(server, cafe));
+    await check("421 at the end");
+
     assert.deepEqual(found, []);
     await page.context().close();
   });

@@ -1,4 +1,5 @@
-// What goes wrong at real tables. Faults of storage and stalled watchers are in tests/server/faults.rs.
+// What goes wrong at real tables. Faults of storage, and watchers that stall, are tested in
+// tests/server/faults.rs.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -7,9 +8,12 @@ import { after, test } from "node:test";
 import { seatAction, seatGuests } from "./guests.js";
 import {
   HOST,
+  catchUp,
   follow,
+  has,
   idle,
   menu,
+  moveShows,
   party,
   press,
   table,
@@ -21,128 +25,158 @@ import {
 
 const gathering = await party("--takeover-wait", "1");
 const { server, deviceAt, close } = gathering;
-const evening = (t, options) => seatGuests(gathering, t, options);
 after(close);
 
-/** A network between a phone and the server that can go silent, as a real one does, without closing anything. */
-async function network(t) {
-  const sockets = new Set();
-  let down = false;
-  const relay = createServer((phone) => {
+/** A network between a phone and the server. Like a real one, it can go silent without closing. */
+class Network {
+  sockets = [];
+  /** While this is set, new connections fail. */
+  isDown = false;
+
+  /** Starts a network that lasts until the test `t` ends. */
+  static async start(t) {
+    const network = new Network();
+    const relay = createServer((phone) => network.connect(phone)).listen(0, "127.0.0.1");
+    await once(relay, "listening");
+    network.url = `http://${HOST}:${relay.address().port}`;
+    t.after(() => {
+      relay.close();
+      for (const socket of network.sockets) {
+        socket.destroy();
+      }
+    });
+    return network;
+  }
+
+  connect(phone) {
     const upstream = connect(server.port, "127.0.0.1");
-    for (const [from, to] of [
-      [phone, upstream],
-      [upstream, phone],
-    ]) {
-      sockets.add(from.on("error", () => {}));
-      if (down) from.destroy();
-      else from.pipe(to);
+    this.forward(phone, upstream);
+    this.forward(upstream, phone);
+  }
+
+  forward(from, to) {
+    this.sockets.push(from);
+    from.on("error", () => {
+      // These tests break connections on purpose.
+    });
+    if (this.isDown) {
+      from.destroy();
+    } else {
+      from.pipe(to);
     }
-  }).listen(0, "127.0.0.1");
-  await once(relay, "listening");
-  t.after(() => [relay.close(), ...[...sockets].map((socket) => socket.destroy())]);
-  const silence = () => sockets.forEach((socket) => socket.unpipe());
-  return {
-    url: `http://${HOST}:${relay.address().port}`,
-    silence,
-    setDown: (value) => (down = value),
-  };
+  }
+
+  /** Stops passing data on the connections that are open. */
+  silence() {
+    for (const socket of this.sockets) {
+      socket.unpipe();
+    }
+  }
 }
 
 test("a phone that slept has its seat and the current state as it wakes", async (t) => {
-  const net = await network(t);
-  const { ann, rollAsHost } = await evening(t, { annsUrl: net.url });
-  net.silence();
+  const network = await Network.start(t);
+  const { ann, rollAsHost } = await seatGuests(gathering, t, { annsUrl: network.url });
+  network.silence();
   await rollAsHost();
-  const now = await rollAsHost();
-  assert((await version(ann)) < now.version);
-  // Stopping the page's timers shows that waking alone does it, without waiting for the silence to be noticed.
+  const latest = await rollAsHost();
+  assert((await version(ann)) < latest.version);
+  // With its timers stopped the page cannot notice the silence, so waking alone must do it.
   await ann.evaluate(() => {
-    for (let timer = 0; timer < 1000; timer++) clearInterval(timer);
+    for (let timer = 0; timer < 1000; timer++) {
+      clearInterval(timer);
+    }
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  await until("the phone catches up", async () => (await version(ann)) >= now.version);
+  await catchUp(ann, latest);
   await ann.locator("#roll").waitFor();
 });
 
 test("a dropped network is noticed, and the page recovers by itself", async (t) => {
-  const net = await network(t);
-  const { ann, rollAsHost } = await evening(t, { annsUrl: net.url });
-  net.silence();
-  net.setDown(true);
+  const network = await Network.start(t);
+  const { ann, rollAsHost } = await seatGuests(gathering, t, { annsUrl: network.url });
+  network.silence();
+  network.isDown = true;
   await ann.getByText("Reconnecting").first().waitFor({ timeout: 10_000 });
-  const now = await rollAsHost();
-  net.setDown(false);
-  await until("the phone catches up", async () => (await version(ann)) >= now.version);
+  const latest = await rollAsHost();
+  network.isDown = false;
+  await catchUp(ann, latest);
   assert.equal(await ann.locator("#connection").textContent(), "");
 });
 
 test("a double tap makes one move, and a late one is told why not", async (t) => {
-  const shared = await deviceAt(await table(server, "neighbor", { players: 2 }), "phone");
+  const opened = await table(server, "neighbor", { players: 2 });
+  const shared = await deviceAt(opened, "phone");
   await shared.locator("#roll").dblclick({ delay: 20 });
   await idle(shared);
   assert.equal(await shared.locator("#felt").getAttribute("data-beat"), "1");
 
-  const { ann, moves, rollAsHost } = await evening(t);
-  await ann.route("**/moves", (route) => rollAsHost().then(() => route.continue()));
+  const { ann, moveCount, rollAsHost } = await seatGuests(gathering, t);
+  await ann.route("**/moves", async (route) => {
+    await rollAsHost();
+    await route.continue();
+  });
   await ann.locator("#roll").click();
   await ann.locator("#toast", { hasText: "The round has moved on" }).waitFor();
-  assert.equal(await moves(), 1);
+  assert.equal(await moveCount(), 1);
 });
 
-test("the host, a bot or the timer moves for somebody who walks off, who can take the seat back", async (t) => {
-  const { code, token, host, ann, bob } = await evening(t);
+test("the host, a bot or the timer moves for a player who is away, who can return", async (t) => {
+  const { code, token, host, ann, bob } = await seatGuests(gathering, t);
   await press(host, "Move for Ann");
   await host.locator("#roll").click();
   await bob.locator("#sentence", { hasText: "Moved by the host" }).waitFor();
+
   await seatAction(host, "Bob", "Let a bot play");
   await ann.locator("#roll").waitFor();
   await press(bob, /take the seat back/);
   await bob.getByText("take the seat back").waitFor({ state: "detached" });
   await tapMove(ann);
   await bob.locator("#roll").waitFor();
+
   await server.api("PATCH", `tables/${code}`, { timer: 1 }, token);
   await ann.locator("#sentence", { hasText: "Time ran out" }).waitFor();
 });
 
 test("the table rolls for a player who asks it to", async (t) => {
-  const { ann, bob, moves } = await evening(t, { game: "lcr", rules: { chips: 20 } });
+  const options = { game: "lcr", rules: { chips: 20 } };
+  const { ann, bob, moveCount } = await seatGuests(gathering, t, options);
   await press(ann, "Roll for me");
   await bob.locator("#roll").waitFor();
   await tapMove(bob);
-  await until("Ann rolls again", async () => (await moves()) === 3);
+  await until("Ann rolls again", async () => (await moveCount()) === 3);
 });
 
 test("the host gives a seat to its player's new phone", async (t) => {
-  const { code, host, ann } = await evening(t);
-  const fresh = await deviceAt({ code }, "phone");
-  await fresh.getByLabel("Your name").fill("ann");
-  await press(fresh, "Sit down");
-  await fresh.getByText("ask the host to give it back").waitFor();
+  const { code, host, ann } = await seatGuests(gathering, t);
+  const newPhone = await deviceAt({ code }, "phone");
+  await newPhone.getByLabel("Your name").fill("ann");
+  await press(newPhone, "Sit down");
+  await newPhone.getByText("ask the host to give it back").waitFor();
   await seatAction(host, "Ann", "Move to another phone");
-  await press(fresh, "I am Ann");
-  await fresh.locator("#roll").waitFor();
+  await press(newPhone, "I am Ann");
+  await newPhone.locator("#roll").waitFor();
   await ann.locator("#join").waitFor();
-  assert(await tapMove(fresh));
+  assert(await tapMove(newPhone));
 });
 
 test("a player takes over from a host who left, and a removed player is shut out", async (t) => {
-  const { code, host, ann, bob } = await evening(t);
+  const { code, host, ann, bob } = await seatGuests(gathering, t);
   await host.close();
   await menu(bob, "Take over as host");
   await bob.locator("#proxy").waitFor();
   await seatAction(bob, "Ann", "Remove");
   await ann.locator("#join").waitFor();
-  const status = await ann.evaluate(
-    (path) => fetch(path, { method: "POST" }).then(({ status }) => status),
-    `/api/tables/${code}/host`,
-  );
+  const status = await ann.evaluate(async (path) => {
+    const response = await fetch(path, { method: "POST" });
+    return response.status;
+  }, `/api/tables/${code}/host`);
   assert.equal(status, 401);
   await bob.locator("#roll").waitFor();
 });
 
 test("after the server is killed, the pages come back to the same game", async (t) => {
-  const { ann, bob, moves } = await evening(t);
+  const { ann, bob, moveCount } = await seatGuests(gathering, t);
   await tapMove(ann);
   await server.kill();
   await bob.getByText("Reconnecting").first().waitFor();
@@ -150,21 +184,21 @@ test("after the server is killed, the pages come back to the same game", async (
   await bob.locator("#connection:empty").waitFor({ state: "attached" });
   assert(await tapMove(bob));
   await ann.locator("#roll").waitFor();
-  assert.equal(await moves(), 2);
+  assert.equal(await moveCount(), 2);
 });
 
 test("on plain http the page plays and copies, and no script can read its token", async (t) => {
-  const { ann } = await evening(t);
-  const [{ value: token }] = await ann.context().cookies();
-  const reach = await ann.evaluate(() => [
-    isSecureContext,
-    Boolean(crypto.subtle),
-    document.cookie + JSON.stringify(localStorage) + document.body.innerHTML,
-  ]);
-  assert.deepEqual(
-    [reach[0], reach[1], token.length, reach[2].includes(token)],
-    [false, false, 32, false],
+  const { ann } = await seatGuests(gathering, t);
+  assert.equal(await ann.evaluate(() => isSecureContext), false);
+  assert.equal(await ann.evaluate(() => Boolean(crypto.subtle)), false);
+
+  const [cookie] = await ann.context().cookies();
+  const readable = await ann.evaluate(
+    () => document.cookie + JSON.stringify(localStorage) + document.body.innerHTML,
   );
+  assert.equal(cookie.value.length, 32);
+  assert(!readable.includes(cookie.value));
+
   await menu(ann, "Invite friends");
   await press(ann, "Copy");
   await ann.getByRole("alert").getByText("Copied.").waitFor();
@@ -172,79 +206,94 @@ test("on plain http the page plays and copies, and no script can read its token"
 
 test("a name that looks like markup stays text", async () => {
   const name = "<img src onerror>&lt";
-  const opened = await table(
-    server,
-    "lcr",
-    { players: [name, "Bob"], chips: 1 },
-    { rolls: "real" },
-  );
+  const rules = { players: [name, "Bob"], chips: 1 };
+  const opened = await table(server, "lcr", rules, { rolls: "real" });
   const page = await deviceAt(opened, "tv");
-  const stayedText = async (selector) => {
+  async function expectAsText(selector) {
     await page.locator(selector, { hasText: name }).first().waitFor({ state: "attached" });
     assert.equal(await page.locator("img").count(), 0);
-  };
+  }
+
   await press(page, "C");
-  await stayedText("#announcer p");
+  await expectAsText("#announcer p");
   await follow(page, "Review");
-  await stayedText(".chart svg");
+  await expectAsText(".chart svg");
   await visit(page, "/");
-  await stayedText("#recent");
+  await expectAsText("#recent");
 });
 
 test("ten tabs of one browser sit at one table", async (t) => {
-  const { code, ann } = await evening(t);
+  const { code, ann } = await seatGuests(gathering, t);
   const tabs = [ann];
-  while (tabs.length < 10)
-    await visit(tabs[tabs.push(await ann.context().newPage()) - 1], `/t/${code}`);
-  assert(await tapMove(tabs[9]));
-  for (const tab of tabs) await tab.locator("#turn", { hasText: "Bob's turn" }).waitFor();
+  while (tabs.length < 10) {
+    const tab = await ann.context().newPage();
+    await visit(tab, `/t/${code}`);
+    tabs.push(tab);
+  }
+  assert(await tapMove(tabs.at(-1)));
+  for (const tab of tabs) {
+    await tab.locator("#turn", { hasText: "Bob's turn" }).waitFor();
+  }
 });
 
-test("a game is played by keyboard, with each move announced once and focus never lost", async () => {
-  const opened = await table(server, "blitz", {
-    players: ["Ann", "Bob"],
-    target: 600,
-    opening: 0,
-    first: 1,
-  });
-  const page = await deviceAt(opened, "phone");
-  await page.evaluate(() => {
-    window.heard = [];
-    const hear = (changes) =>
-      window.heard.push(
-        ...changes.flatMap((change) => [...change.addedNodes].map((line) => line.textContent)),
-      );
-    new MutationObserver(hear).observe(document.querySelector("#announcer"), { childList: true });
-  });
-  const focused = () =>
-    page.evaluate(() => document.activeElement.dataset.move ?? document.activeElement.id);
-  const tabTo = async (wanted) => {
-    for (let tabs = 0; !wanted.test(await focused()); tabs++) {
-      assert(tabs < 20, `${wanted} cannot be reached`);
-      await page.keyboard.press("Tab");
+/** Runs in the page, and adds each line that a screen reader would say to `window.heard`. */
+function listenToAnnouncer() {
+  window.heard = [];
+  const observer = new MutationObserver((changes) => {
+    for (const change of changes) {
+      for (const line of change.addedNodes) {
+        window.heard.push(line.textContent);
+      }
     }
-  };
-  const turn = () => page.locator("#turn > span:last-child").textContent();
-  await tabTo(/roll/);
-  while (!(await page.locator("#felt.over").count())) {
-    const [before, turnBefore] = [await version(page), await turn()];
-    if (/^die/.test(await focused())) {
-      await tabTo(/pick-all/);
-      await page.keyboard.press("Enter");
-      await tabTo(/^bank/);
-    }
+  });
+  observer.observe(document.querySelector("#announcer"), { childList: true });
+}
+
+/** The move that the focused element makes, or else its id. */
+function focusedName(page) {
+  return page.evaluate(() => document.activeElement.dataset.move ?? document.activeElement.id);
+}
+
+async function tabTo(page, pattern) {
+  for (let presses = 0; !pattern.test(await focusedName(page)); presses++) {
+    assert(presses < 20, `${pattern} cannot be reached`);
+    await page.keyboard.press("Tab");
+  }
+}
+
+/** Rolls, or picks the dice that score and banks them. */
+async function moveByKeyboard(page) {
+  const before = await version(page);
+  const focused = await focusedName(page);
+  if (focused.startsWith("die")) {
+    await tabTo(page, /pick-all/);
     await page.keyboard.press("Enter");
-    await until("the move shows", async () => (await version(page)) > before);
-    await idle(page);
-    assert.match(await focused(), /^(roll|die-\d|start)$/);
-    const { moves } = (await server.table(opened.code)).round;
-    const news = [
-      await page.locator(`#log li[data-number="${moves}"]`).textContent(),
-      await turn(),
-    ];
-    assert.deepEqual(
-      await page.evaluate(() => window.heard.splice(0)),
-      news.slice(0, news[1] === turnBefore ? 1 : 2),
-    );
+    await tabTo(page, /^bank/);
+  }
+  await page.keyboard.press("Enter");
+  await moveShows(page, before);
+  await idle(page);
+}
+
+test("a game is played by keyboard: each move is announced once, and focus is kept", async () => {
+  const rules = { players: ["Ann", "Bob"], target: 600, opening: 0, first: 1 };
+  const opened = await table(server, "blitz", rules);
+  const page = await deviceAt(opened, "phone");
+  await page.evaluate(listenToAnnouncer);
+  const turnLine = page.locator("#turn > span:last-child");
+
+  await tabTo(page, /roll/);
+  while (!(await has(page, "#felt.over"))) {
+    const turnBefore = await turnLine.textContent();
+    await moveByKeyboard(page);
+    assert.match(await focusedName(page), /^(roll|die-\d|start)$/);
+
+    const { round } = await server.table(opened.code);
+    const expected = [await page.locator(`#log li[data-number="${round.moves}"]`).textContent()];
+    const turn = await turnLine.textContent();
+    if (turn !== turnBefore) {
+      expected.push(turn);
+    }
+    assert.deepEqual(await page.evaluate(() => window.heard.splice(0)), expected);
   }
 });

@@ -3,55 +3,56 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { seatGuests } from "./guests.js";
-import { fastForward, menu, names, party, press, table, until, visit } from "./harness.js";
+import {
+  fastForward,
+  giveToken,
+  has,
+  menu,
+  names,
+  party,
+  press,
+  table,
+  until,
+  visit,
+} from "./harness.js";
 import { learn } from "./lessons.js";
 
 const gathering = await party();
 const { server, device, deviceAt, close } = gathering;
 after(close);
 
-async function play({ code, token }, ...moves) {
-  for (const move of moves)
-    await server.api(
-      "POST",
-      `tables/${code}/moves`,
-      { version: (await server.table(code)).version, move },
-      token,
-    );
-}
-
-test("a moment is the same on every screen, is announced once, and gets its fanfare unless motion is reduced", async () => {
+test("a moment is alike on all screens, announced once, and animated only if wanted", async () => {
   const opened = await table(server, "lcr", { players: names(4) }, { rolls: "real" });
-  const [phone, tv] = [
-    await deviceAt(opened, "phone"),
-    await deviceAt(opened, "tv", { reducedMotion: "no-preference" }, "?tv"),
-  ];
-  await play(opened, "C C C");
+  const phone = await deviceAt(opened, "phone");
+  const tv = await deviceAt(opened, "tv", { reducedMotion: "no-preference" }, "?tv");
+  await server.play(opened, "C C C");
   await tv.locator(".fanfare", { hasText: "Last chip gone!" }).waitFor();
   await phone.locator("#sentence .moment").waitFor();
-  const [own, shared] = await Promise.all(
-    [phone, tv].map((page) => page.locator("#sentence").textContent()),
-  );
-  assert.equal(own, shared);
-  assert.deepEqual(await phone.locator("#announcer p").allTextContents(), [
-    own.replace("Last chip gone!", ""),
-    "Bob's turn",
-  ]);
+  const sentence = await phone.locator("#sentence").textContent();
+  assert.equal(await tv.locator("#sentence").textContent(), sentence);
+  const announced = await phone.locator("#announcer p").allTextContents();
+  assert.deepEqual(announced, [sentence.replace("Last chip gone!", ""), "Bob's turn"]);
   assert.equal(await phone.locator(".fanfare").count(), 0);
 
-  await play(opened, "C C .");
+  await server.play(opened, "C C .");
   await tv.locator(".seat.trouble", { hasText: "Bob" }).getByText("last chip!").waitFor();
-  await play(opened, "C C C", "C C C");
+  await server.play(opened, "C C C", "C C C");
   await tv.locator("#award-luckiest", { hasText: "Bob" }).waitFor();
-  assert.deepEqual(
-    await tv.locator("#podium .name").allTextContents(),
-    [1, 3, 2, 0].map((seat) => names(4)[seat]),
-  );
+  const [ann, bob, rose, wolfgang] = names(4);
+  assert.deepEqual(await tv.locator("#podium .name").allTextContents(), [bob, wolfgang, rose, ann]);
   await tv.locator("#podium").click();
-  await until("the confetti is gone", async () => !(await tv.locator(".confetti").count()), 1000);
+  await until("the confetti is gone", async () => !(await has(tv, ".confetti")), 1000);
 });
 
-test("whoever waits sees how soon they are up, picks a picture and reacts, until the host switches that off", async (t) => {
+/** Sends a reaction from `page` without its buttons, and returns the answer's status. */
+function postReaction(page) {
+  return page.evaluate(async () => {
+    const response = await fetch(`${location.pathname}/reactions/laugh`, { method: "POST" });
+    return response.status;
+  });
+}
+
+test("a waiting player sees who is next, picks a picture, and reacts if allowed", async (t) => {
   const { code, host, ann, bob } = await seatGuests(gathering, t);
   await bob.getByText("You're next!").waitFor();
   await menu(bob, "Players");
@@ -61,25 +62,22 @@ test("whoever waits sees how soon they are up, picks a picture and reacts, until
   await bob.keyboard.press("Escape");
 
   const { version } = await server.table(code);
-  const react = () =>
-    bob.evaluate(() =>
-      fetch(`${location.pathname}/reactions/laugh`, { method: "POST" }).then(
-        ({ status }) => status,
-      ),
-    );
   await press(bob, "Gasp");
   await ann.locator(".reaction", { hasText: "Bob" }).waitFor();
-  assert.deepEqual([await react(), (await server.table(code)).version], [429, version]);
+  assert.equal(await postReaction(bob), 429, "a second reaction comes too soon");
+  assert.equal((await server.table(code)).version, version, "a reaction is not stored");
+
   await menu(host, "Table settings");
   await host.getByLabel("Reactions").uncheck();
   await press(host, "Done");
   await bob.locator(".reactions").waitFor({ state: "detached" });
-  assert.equal(await react(), 403);
+  assert.equal(await postReaction(bob), 403);
 });
 
 test("the odds stay off the felt until a screen asks for them, or they swing", async () => {
-  const opened = await table(server, "blitz", { players: names(2), first: 1, target: 1000 }, {});
-  const [quiet, curious] = [await deviceAt(opened, "phone"), await deviceAt(opened, "phone")];
+  const opened = await table(server, "blitz", { players: names(2), first: 1, target: 1000 });
+  const quiet = await deviceAt(opened, "phone");
+  const curious = await deviceAt(opened, "phone");
   await menu(curious, "Odds on this screen");
   await curious.locator(".seat .chance").first().waitFor();
   await quiet.locator(".seat .chance").first().waitFor({ state: "hidden" });
@@ -88,35 +86,44 @@ test("the odds stay off the felt until a screen asks for them, or they swing", a
   const page = await deviceAt(swung, "phone");
   await page.locator("[data-percent]").first().waitFor({ state: "attached" });
   assert.equal(await page.locator(".chance:visible").count(), 0);
-  await play(swung, "3000");
+  await server.play(swung, "3000");
   await page.locator(".chance").first().waitFor();
 });
+
+/** Runs in the page, and replaces a phone's hardware with notes in `window.noted`. */
+function fakeHardware() {
+  window.noted = [];
+  navigator.vibrate = () => window.noted.push("buzz");
+  const wakeLock = { request: async () => window.noted.push("awake") };
+  Object.defineProperty(navigator, "wakeLock", { value: wakeLock });
+  speechSynthesis.speak = (utterance) => window.noted.push(utterance.text);
+  window.DeviceMotionEvent ??= class {};
+}
+
+/** Runs in the page. */
+function shake() {
+  const event = new Event("devicemotion");
+  event.acceleration = { x: 20, y: 3, z: 0 };
+  dispatchEvent(event);
+}
 
 test("a phone buzzes on its turn, is shaken to roll, stays awake and speaks", async () => {
   const opened = await table(server, "neighbor", { players: "Ann, Bob" }, { start: false });
   const { token } = await server.api("POST", `tables/${opened.code}/seats`, { name: "Cy" });
-  await server.api("POST", `tables/${opened.code}/rounds`, {}, opened.token);
+  await server.startRound(opened);
   const page = await device("phone", { hasTouch: true });
-  await page.addInitScript(() => {
-    const note = (what) => async (value) => (window.noted ??= []).push(value.text ?? what);
-    Object.assign(navigator, { vibrate: note("buzz") });
-    Object.defineProperty(navigator, "wakeLock", { value: { request: note("awake") } });
-    speechSynthesis.speak = note();
-    window.DeviceMotionEvent ??= class {};
-  });
-  await page.context().addCookies([{ name: "dicecup", value: token, url: server.url }]);
+  await page.addInitScript(fakeHardware);
+  await giveToken(page, token);
   await visit(page, `/t/${opened.code}`);
   await menu(page, "Shake to roll");
   await press(page, "Read the game aloud");
   await page.keyboard.press("Escape");
+
   await fastForward(server, opened, (round) => round.next.seat === 3);
   await page.locator("#roll").waitFor();
-  assert.match(String(await page.evaluate(() => window.noted)), /^awake.*Your turn,buzz$/);
-  await page.evaluate(() =>
-    dispatchEvent(
-      Object.assign(new Event("devicemotion"), { acceleration: { x: 20, y: 3, z: 0 } }),
-    ),
-  );
+  const noted = await page.evaluate(() => window.noted);
+  assert.match(noted.join(), /^awake.*Your turn,buzz$/);
+  await page.evaluate(shake);
   await until("the shake rolls", async () => (await server.table(opened.code)).round.moves === 3);
 });
 

@@ -16,48 +16,62 @@ import {
   program,
   sit,
   sleep,
+  typeNames,
   until,
   visit,
 } from "./harness.js";
 
+const DOCUMENTED_PORT = "4210";
+
+/** A configuration for an nginx on `port` that writes nothing outside its own folder. */
+function nginxConfiguration(port, serverPort) {
+  const page = readFileSync(`${import.meta.dirname}/../docs/hosting.md`, "utf8");
+  const documented = page.match(/```nginx\n(.*?)```/s)[1];
+  const kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+  const temporaryPaths = kinds.map((kind) => `${kind}_temp_path ${kind};`);
+  return `
+    daemon off;
+    master_process off;
+    pid pid;
+    events {}
+    http {
+      access_log off;
+      ${temporaryPaths.join("\n")}
+      server {
+        listen 127.0.0.1:${port};
+        ${documented.replace(DOCUMENTED_PORT, serverPort)}
+      }
+    }`;
+}
+
+/** Starts an nginx on `port` in front of `server`, until the test `t` ends. */
+async function startNginx(t, port, server) {
+  writeFileSync(`${server.folder}/nginx.conf`, nginxConfiguration(port, server.port));
+  const args = ["-p", server.folder, "-c", "nginx.conf", "-e", "stderr"];
+  const nginx = spawn(program("nginx"), args, { stdio: "inherit" });
+  t.after(() => nginx.kill());
+  await until("nginx answers", async () => {
+    const response = await fetch(`http://127.0.0.1:${port}/dice/healthz`).catch(() => null);
+    return response?.ok;
+  });
+}
+
 test("links, the QR code and sockets work under a sub-path, across 90 idle seconds", async (t) => {
   const port = await freePort();
   const site = `http://${HOST}:${port}/dice`;
-  const { server, device, close } = await party(
-    "--public-url",
-    `${site}/`,
-    "--trusted-proxy",
-    "127.0.0.1",
-  );
+  const flags = ["--public-url", `${site}/`, "--trusted-proxy", "127.0.0.1"];
+  const { server, device, close } = await party(...flags);
   t.after(close);
-  const documented = readFileSync(`${import.meta.dirname}/../docs/hosting.md`, "utf8").match(
-    /```nginx\n(.*?)```/s,
-  )[1];
-  const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-    .map((kind) => `${kind}_temp_path ${kind};`)
-    .join(" ");
-  const http = `access_log off; ${folders} server { listen 127.0.0.1:${port}; ${documented.replace("4210", server.port)} }`;
-  writeFileSync(
-    `${server.folder}/nginx.conf`,
-    `daemon off; master_process off; pid pid; events {} http { ${http} }`,
-  );
-  const nginx = spawn(program("nginx"), ["-p", server.folder, "-c", "nginx.conf", "-e", "stderr"], {
-    stdio: "inherit",
-  });
-  t.after(() => nginx.kill());
-  await until("nginx answers", () =>
-    fetch(`http://127.0.0.1:${port}/dice/healthz`).then(
-      ({ ok }) => ok,
-      () => false,
-    ),
-  );
-  assert.equal((await fetch(`http://127.0.0.1:${port}/dice/metrics`)).status, 403);
+  await startNginx(t, port, server);
+  const metrics = await fetch(`http://127.0.0.1:${port}/dice/metrics`);
+  assert.equal(metrics.status, 403);
 
-  const [host, guest] = [await device(), await device()];
+  const host = await device();
+  const guest = await device();
   await visit(host, `${site}/`);
   await follow(host, /^Left Center Right/);
   await host.getByText("Phones and a TV").click();
-  await host.locator("#names input").first().fill("Ann");
+  await typeNames(host, "Ann");
   const code = await launch(host);
   await menu(host, "Invite friends");
   const link = await host.locator("#link").inputValue();
@@ -67,12 +81,14 @@ test("links, the QR code and sockets work under a sub-path, across 90 idle secon
   await sit(guest, link, "Bob");
   await sleep(500);
 
-  let sockets = 0;
-  for (const page of [host, guest]) page.on("websocket", () => sockets++);
+  const newSockets = [];
+  for (const page of [host, guest]) {
+    page.on("websocket", (socket) => newSockets.push(socket.url()));
+  }
   await sleep(90_000);
   await press(host, "Start");
   await playOut([host, guest]);
-  assert.equal(sockets, 0, "the sockets stayed open");
+  assert.deepEqual(newSockets, [], "the sockets stayed open");
   await follow(guest, "Review");
   await guest.locator('[data-verdict="agrees"]:not([hidden])').waitFor({ state: "attached" });
 });

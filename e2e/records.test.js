@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { fastForward, follow, party, press, table, until, visit } from "./harness.js";
 import { keepBook, standings } from "./book.js";
+import { SIZES, fastForward, follow, party, press, table, until, visit } from "./harness.js";
 
 const { server, device, deviceAt, close } = await party();
 after(close);
@@ -18,34 +18,43 @@ test("the host keeps the book, and its link makes another phone the host", async
   await page.getByText("The private host link").click();
   await press(page, "Make the link");
   await page.locator("#link").waitFor();
-  const [link, heir] = [await page.locator("#link").inputValue(), await device()];
-  await visit(heir, link);
-  await heir.waitForSelector("#table[data-host]");
-  assert(!heir.url().includes("#"));
+  const link = await page.locator("#link").inputValue();
+  const newHost = await device();
+  await visit(newHost, link);
+  await newHost.waitForSelector("#table[data-host]");
+  assert(!newHost.url().includes("#"));
   await visit(page, `/t/${opened.code}/records`);
   assert.equal(await page.getByText("Keeping the book").count(), 0);
 });
 
 test("four tables of 421 give one ranking on one screen, as their rounds end", async () => {
-  const seat = (number) => [1, 2, 3].map((place) => `Table ${number} seat ${place}`);
-  const tables = await Promise.all(
-    [1, 2, 3, 4].map((number) => table(server, "421", { players: seat(number), tokens: 5 })),
-  );
+  const tables = [];
+  for (const number of [1, 2, 3, 4]) {
+    const players = [1, 2, 3].map((seat) => `Table ${number} seat ${seat}`);
+    tables.push(await table(server, "421", { players, tokens: 5 }));
+  }
   const tv = await device("tv");
   await visit(tv, "/");
   await follow(tv, /Joint standings/);
-  await tv
-    .getByLabel("The tables' codes")
-    .fill(tables.map(({ code }) => code.toLowerCase()).join(" "));
+  const codes = tables.map(({ code }) => code.toLowerCase());
+  await tv.getByLabel("The tables' codes").fill(codes.join(" "));
   await press(tv, "Show");
   await tv.locator(".entrants li", { hasText: "Pot 5" }).nth(3).waitFor();
+
   const ended = await Promise.all(tables.map((opened) => fastForward(server, opened)));
+  const placeByName = new Map();
+  for (const { round } of ended) {
+    for (const [seat, name] of round.players.entries()) {
+      placeByName.set(name, round.places[seat]);
+    }
+  }
   await until("every round shows", async () => (await standings(tv)).length === 12);
-  const places = Object.fromEntries(
-    ended.flatMap(({ round }) => round.players.map((name, seat) => [name, round.places[seat]])),
-  );
-  const ranked = (await standings(tv)).map(([name]) => places[name.replace(/^\d+ /, "")]);
-  assert.deepEqual(ranked, Object.values(places).sort());
+  const rows = await standings(tv);
+  const placesInOrder = rows.map(([rankAndName]) => {
+    const name = rankAndName.replace(/^\d+ /, "");
+    return placeByName.get(name);
+  });
+  assert.deepEqual(placesInOrder, [...placeByName.values()].sort());
   const box = await tv.locator("#standings").boundingBox();
-  assert(box.y + box.height <= 1080);
+  assert(box.y + box.height <= SIZES.tv.height);
 });

@@ -1,89 +1,86 @@
-// What matters is in sight, on the screens where it once was not.
+// What matters is in sight, on the screens that have the least room for it.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { fastForward, names, party, table, until } from "./harness.js";
+import { SIZES, SMALL_PHONE, fastForward, has, names, party, table, until } from "./harness.js";
 
 const { server, deviceAt, close } = await party();
 after(close);
 
-async function screen(t, opened, width, height, query, options) {
-  const page = await deviceAt(opened, "phone", { viewport: { width, height }, ...options }, query);
+/** A device at the table `opened`, which is closed when the test `t` ends. */
+async function screenAt(t, opened, options, query) {
+  const page = await deviceAt(opened, "phone", options, query);
   t.after(() => page.context().close());
   return page;
 }
 
-async function realDice(game, count, moves) {
-  const { code, token } = await table(
-    server,
-    game,
-    { players: names(count), first: 1 },
-    { rolls: "real", hints: true },
-  );
-  for (const move of moves)
-    await server.api(
-      "POST",
-      `tables/${code}/moves`,
-      { version: (await server.table(code)).version, move },
-      token,
-    );
-  return { code, token };
+/** Opens a table with real dice and the coach, and makes `moves` at it. */
+async function realDiceTable(game, playerCount, moves) {
+  const rules = { players: names(playerCount), first: 1 };
+  const opened = await table(server, game, rules, { rolls: "real", hints: true });
+  await server.play(opened, ...moves);
+  return opened;
 }
 
-const boxes = (page, selector) =>
-  page
-    .locator(selector)
-    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-const overlap = (a, b) =>
-  a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+function boxesOf(page, selector) {
+  return page.locator(selector).evaluateAll((elements) => {
+    return elements.map((element) => element.getBoundingClientRect().toJSON());
+  });
+}
+
+/** Tells whether two boxes overlap by more than a pixel. */
+function overlap(a, b) {
+  const overlapsAcross = a.left < b.right - 1 && b.left < a.right - 1;
+  const overlapsDown = a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  return overlapsAcross && overlapsDown;
+}
 
 test("the TV shows every debt of twelve players", async (t) => {
   const opened = await table(server, "lcr", { players: names(12), chips: 1 }, { chip_value: 100 });
   await fastForward(server, opened);
-  const tv = await screen(t, opened, 1920, 1080, "?tv");
-  const [[side], debts] = [
-    await boxes(tv, "#side"),
-    await boxes(tv, '#side :text(" owes "):not(h2, h3)'),
-  ];
-  assert(debts.length >= 11 && debts.every(({ bottom }) => bottom <= side.bottom));
+  const tv = await screenAt(t, opened, { viewport: SIZES.tv }, "?tv");
+  const [side] = await boxesOf(tv, "#side");
+  const debts = await boxesOf(tv, '#side :text(" owes "):not(h2, h3)');
+  assert(debts.length >= 11);
+  assert(debts.every((debt) => debt.bottom <= side.bottom));
 });
 
 test("a phone on its side has Blitz's buttons without scrolling", async (t) => {
-  const page = await screen(t, await realDice("blitz", 2, ["1 5 2 3 3"]), 640, 320);
+  const opened = await realDiceTable("blitz", 2, ["1 5 2 3 3"]);
+  const page = await screenAt(t, opened, { viewport: { width: 640, height: 320 } });
   await page.getByText(/^Best: /).waitFor();
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 320);
 });
 
 test("in a tie at 421 the seats show the new throws, and no odds cover a die", async (t) => {
-  const opened = await realDice("421", 5, ["6 5 2", "6 5 2", "4 2 1", "6 6 6", "6 6 5", "3 3 1"]);
-  const page = await screen(t, opened, 320, 568, "", { locale: "fr-FR" });
-  await until("the odds come", () => page.locator(".seat .chance").count());
-  const [badges, dice] = [
-    await boxes(page, ".seat .chance"),
-    await boxes(page, ".seat .extra .die"),
-  ];
-  assert(dice.length >= 15 && !badges.some((badge) => dice.some((die) => overlap(badge, die))));
+  const throws = ["6 5 2", "6 5 2", "4 2 1", "6 6 6", "6 6 5", "3 3 1"];
+  const opened = await realDiceTable("421", 5, throws);
+  const page = await screenAt(t, opened, { viewport: SMALL_PHONE, locale: "fr-FR" });
+  await until("the odds come", () => has(page, ".seat .chance"));
+  const chances = await boxesOf(page, ".seat .chance");
+  const dice = await boxesOf(page, ".seat .extra .die");
+  assert(dice.length >= 15);
+  for (const chance of chances) {
+    assert(!dice.some((die) => overlap(chance, die)));
+  }
   assert.equal(await page.locator(".seat .tie-break").count(), 1);
-  assert(
-    await page.locator("#sentence").evaluate((box) => box.scrollHeight <= box.clientHeight + 1),
-  );
+  const sentence = page.locator("#sentence");
+  assert(await sentence.evaluate((box) => box.scrollHeight <= box.clientHeight + 1));
 });
 
-test("eight children's tokens lie apart, and each keeps their animal when another sits out", async (t) => {
-  const opened = await table(
-    server,
-    "lcr",
-    { players: names(8), chips: 4 },
-    { children: true, start: false },
-  );
-  const page = await screen(t, opened, 1024, 768);
-  const animal = () =>
-    page.locator(".seat", { hasText: "Kenji" }).locator("use").first().getAttribute("href");
-  const before = await animal();
+test("eight children's tokens lie apart, and each keeps their animal if one is out", async (t) => {
+  const rules = { players: names(8), chips: 4 };
+  const opened = await table(server, "lcr", rules, { children: true, start: false });
+  const page = await screenAt(t, opened, { viewport: { width: 1024, height: 768 } });
+  const animal = page.locator(".seat", { hasText: "Kenji" }).locator("use").first();
+  const animalBefore = await animal.getAttribute("href");
   await server.api("PATCH", `tables/${opened.code}/seats/2`, { out: true }, opened.token);
   await page.locator("#start").click();
   await page.locator("#roll").waitFor();
-  const tokens = await boxes(page, "#seat-1 .chips i");
-  assert(tokens.length === 4 && !overlap(tokens[0], tokens[1]) && tokens[3].width > 5);
-  assert.equal(await animal(), before);
+
+  const tokens = await boxesOf(page, "#seat-1 .chips i");
+  assert.equal(tokens.length, 4);
+  assert(!overlap(tokens[0], tokens[1]));
+  assert(tokens[3].width > 5);
+  assert.equal(await animal.getAttribute("href"), animalBefore);
 });

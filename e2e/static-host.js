@@ -1,4 +1,5 @@
-// A plain static host for the app, under a sub-path, which can be stopped, and can be given another edition.
+// A plain static host for the app, under a sub-path. It can be stopped, and can pretend to have a
+// later edition.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -7,8 +8,10 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 export const APP = join(import.meta.dirname, "../target/app");
-const PATH = "/games/dice/";
-const TYPES = {
+
+const SUB_PATH = "/games/dice/";
+
+const CONTENT_TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
@@ -19,37 +22,47 @@ const TYPES = {
 
 export class StaticHost {
   port = 0;
-  /** Makes the files those of a later edition. */
+  /** If this is set, the files are served as those of this edition, and not of the one built. */
   edition = "";
 
   async start() {
     assert(existsSync(APP), "the app is not built: run cargo xtask app");
-    const [, built] = /EDITION = "(\w+)"/.exec(
-      readFileSync(join(APP, "service-worker.js"), "utf8"),
-    );
-    this.server = createServer(({ url }, response) => {
-      const [path, edition] = [new URL(url, "http://host").pathname, this.edition || built];
-      const file = join(APP, path.slice(PATH.length).replace(edition, built) || "index.html");
-      if (
-        !path.startsWith(PATH) ||
-        !existsSync(file) ||
-        (edition !== built && path.includes(built))
-      )
-        return response.writeHead(404).end();
-      const content = readFileSync(file);
-      response.writeHead(200, {
-        "content-type": TYPES[extname(file)] ?? "application/octet-stream",
-      });
-      response.end(file.includes(built) ? content : content.toString().replaceAll(built, edition));
-    }).listen(this.port, "127.0.0.1");
+    const serviceWorker = readFileSync(join(APP, "service-worker.js"), "utf8");
+    this.builtEdition = /EDITION = "(\w+)"/.exec(serviceWorker)[1];
+
+    this.server = createServer((request, response) => this.respond(request, response));
+    this.server.listen(this.port, "127.0.0.1");
     await once(this.server, "listening");
     this.port = this.server.address().port;
-    this.url = `http://127.0.0.1:${this.port}${PATH}`;
+    this.url = `http://127.0.0.1:${this.port}${SUB_PATH}`;
     return this;
   }
 
   stop() {
     this.server.close();
     this.server.closeAllConnections();
+  }
+
+  respond(request, response) {
+    const built = this.builtEdition;
+    const served = this.edition || built;
+    const path = new URL(request.url, "http://host").pathname;
+    const name = path.slice(SUB_PATH.length).replace(served, built);
+    const file = join(APP, name || "index.html");
+
+    const isOfReplacedEdition = served !== built && path.includes(built);
+    if (!path.startsWith(SUB_PATH) || !existsSync(file) || isOfReplacedEdition) {
+      response.writeHead(404).end();
+      return;
+    }
+
+    const type = CONTENT_TYPES[extname(file)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type });
+    // Only the files outside the edition's folder name the edition.
+    if (file.includes(built)) {
+      response.end(readFileSync(file));
+    } else {
+      response.end(readFileSync(file, "utf8").replaceAll(built, served));
+    }
   }
 }

@@ -4,46 +4,49 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { seatAction, seatGuests } from "./guests.js";
 import {
+  collectQuestions,
   fastForward,
   menu,
   names,
+  navigate,
   party,
   press,
-  ready,
   sit,
   table,
+  typeNames,
   until,
   visit,
 } from "./harness.js";
 
 const gathering = await party("--takeover-wait", "60");
-const { server, deviceAt, close } = gathering;
+const { server, device, deviceAt, close } = gathering;
 after(close);
 
-const evening = (t, options) => seatGuests(gathering, t, options);
-
+/** A phone that is closed when the test `t` ends. */
 async function phone(t, options) {
-  const page = await gathering.device("phone", options);
+  const page = await device("phone", options);
   t.after(() => page.context().close());
   return page;
 }
 
-test("a bid to take over shows over a panel and in a review, and its bidder can cancel it", async (t) => {
-  const { host, ann, code, token } = await evening(t, { rules: { chips: 1 } });
+test("a bid to take over shows over a panel and in a review, and can be cancelled", async (t) => {
+  const { host, ann, code, token } = await seatGuests(gathering, t, { rules: { chips: 1 } });
   await fastForward(server, { code, token });
   await host.locator("#open-rules").click();
   await menu(ann, "Take over as host");
   await press(host.locator("#panel"), "I am still here");
+
   await visit(host, `/t/${code}/rounds/1`);
   await menu(ann, "Take over as host");
-  await host.getByRole("button", { name: "I am still here" }).waitFor();
+  const stillHere = host.getByRole("button", { name: "I am still here" });
+  await stillHere.waitFor();
   assert.match(await ann.locator("#dock .timer").textContent(), /^\d+$/);
   await press(ann, "Cancel");
-  await host.getByRole("button", { name: "I am still here" }).waitFor({ state: "detached" });
+  await stillHere.waitFor({ state: "detached" });
 });
 
-test("a replaced host and a player whose seat was moved are told, and a seated phone can take it", async (t) => {
-  const { host, ann, bob } = await evening(t);
+test("whoever loses a seat or the hosting is told, and a seated phone can take it", async (t) => {
+  const { host, ann, bob } = await seatGuests(gathering, t);
   await seatAction(host, "Bob", "Move to another phone");
   await bob.locator("#toast", { hasText: /seat/ }).waitFor();
   await press(ann, "I am Bob");
@@ -53,11 +56,11 @@ test("a replaced host and a player whose seat was moved are told, and a seated p
 });
 
 test("a newcomer is asked before getting the results of a name that has played", async (t) => {
-  const { code, token } = await evening(t, { rules: { chips: 1 } });
+  const { code, token } = await seatGuests(gathering, t, { rules: { chips: 1 } });
   await fastForward(server, { code, token });
   await server.api("DELETE", `tables/${code}/seats/2`, undefined, token);
-  const [newcomer, questions] = [await phone(t), []];
-  newcomer.on("dialog", (question) => [questions.push(question.message()), question.accept()]);
+  const newcomer = await phone(t);
+  const questions = collectQuestions(newcomer);
   await sit(newcomer, `/t/${code}`, "bob");
   assert.match(questions.join(), /bob/i);
 });
@@ -75,11 +78,12 @@ test("a guest too many is told so, and plays once the game has room", async (t) 
 
 test("sitting down works when its answer is lost, and before any script has loaded", async (t) => {
   const { code } = await table(server, "lcr", {}, { start: false });
-  const [unlucky, early] = [await phone(t), await phone(t, { javaScriptEnabled: false })];
+  const unlucky = await phone(t);
+  // The request reaches the server, and the page gets no answer.
   await unlucky.route("**/seats", async (route) => {
     const headers = await route.request().allHeaders();
     const token = /dicecup=(\w+)/.exec(headers.cookie)[1];
-    await fetch(`http://127.0.0.1:${server.port}/api/tables/${code}/seats`, {
+    await fetch(`${server.localUrl}/api/tables/${code}/seats`, {
       method: "POST",
       headers: { cookie: `dicecup=${token}` },
       body: route.request().postData(),
@@ -87,6 +91,8 @@ test("sitting down works when its answer is lost, and before any script has load
     await route.abort();
   });
   await sit(unlucky, `/t/${code}`, "Ann");
+
+  const early = await phone(t, { javaScriptEnabled: false });
   await early.goto(`/t/${code}`);
   await early.locator("#join [name=name]").fill("Bob");
   await early.keyboard.press("Enter");
@@ -100,21 +106,22 @@ test("a locked table whose only device is lost goes on as a copy", async (t) => 
   await visit(page, `/t/${opened.code}`);
   await page.locator("#copy-table").click();
   await page.waitForSelector("#table[data-host]");
-  assert.deepEqual(
-    (await server.table(page.url().split("/").pop())).tally,
-    (await server.table(opened.code)).tally,
-  );
+  const copy = await server.table(page.url().split("/").pop());
+  const original = await server.table(opened.code);
+  assert.deepEqual(copy.tally, original.tally);
 });
 
 test("rolling for me can be switched off in any game", async (t) => {
-  const { ann, code, token } = await evening(t, { game: "blitz", rules: { first: 1 } });
+  const options = { game: "blitz", rules: { first: 1 } };
+  const { ann, code, token } = await seatGuests(gathering, t, options);
   await server.api("PATCH", `tables/${code}/seats/1`, { auto: true }, token);
   await press(ann, "Roll for me");
   await until("it is off", async () => !(await server.table(code)).seats[0].auto);
 });
 
-test("a chip's worth may have a decimal comma, and can be given to a round that is over", async (t) => {
-  const { host, code, token } = await evening(t, { game: "lcr", rules: { chips: 1 } });
+test("a chip's worth may have a decimal comma, and can be set after the round", async (t) => {
+  const options = { game: "lcr", rules: { chips: 1 } };
+  const { host, code, token } = await seatGuests(gathering, t, options);
   await fastForward(server, { code, token });
   await menu(host, "Table settings");
   await host.locator("[name=chip_value]").fill("0,50");
@@ -128,9 +135,10 @@ test("the review's stepper shows only what it has, and its link keeps the move",
   const page = await phone(t);
   await visit(page, `/t/${opened.code}/rounds/1?move=2`);
   await press(page, "The next move");
-  await until("the link follows", async () =>
-    (await page.locator("#link").inputValue()).endsWith("?move=3"),
-  );
+  await until("the link follows", async () => {
+    const link = await page.locator("#link").inputValue();
+    return link.endsWith("?move=3");
+  });
   await page.route("**/replay*", (route) => route.abort());
   await press(page, "The next move");
   await page.locator("#toast", { hasText: "cannot be reached" }).waitFor();
@@ -146,7 +154,7 @@ test("a wrong upload gets a short reason that stays, with an example", async (t)
   assert.match(await page.locator("#trouble .warning").textContent(), /^.{20,200}$/);
 });
 
-test("Back closes a panel, a deleted table leaves the list, and names outlast a change of language", async (t) => {
+test("Back closes a panel, and a deleted table leaves the list", async (t) => {
   const opened = await table(server, "lcr", { players: "Ann, Bob" });
   const page = await deviceAt(opened, "phone");
   t.after(() => page.context().close());
@@ -157,17 +165,14 @@ test("Back closes a panel, a deleted table leaves the list, and names outlast a 
   await page.locator("#connection", { hasText: "has been deleted" }).waitFor();
   await visit(page, "/");
   assert.equal(await page.locator("#recent li").count(), 0);
+});
 
+test("typed names outlast a change of language", async (t) => {
+  const page = await phone(t);
   await visit(page, "/new?game=lcr");
-  for (const [place, name] of names(3).entries())
-    await page.locator("#names input").nth(place).fill(name);
-  await Promise.all([
-    page.waitForEvent("load"),
-    page.locator("[data-language]").selectOption("fr"),
-  ]);
-  await ready(page);
-  assert.deepEqual(
-    await page.locator("#names input").evaluateAll((fields) => fields.map(({ value }) => value)),
-    [...names(3), ""],
-  );
+  await typeNames(page, ...names(3));
+  await navigate(page, () => page.locator("[data-language]").selectOption("fr"));
+  const fields = page.locator("#names input");
+  const typed = await fields.evaluateAll((inputs) => inputs.map((input) => input.value));
+  assert.deepEqual(typed, [...names(3), ""]);
 });
