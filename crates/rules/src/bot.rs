@@ -4,9 +4,19 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Detail, Error, Game, Reason, parse};
+use crate::{Detail, Error, Game, Reason, hint, parse};
+
+const MAX_BANK_AT: u32 = 3000;
 
 /// How a bot plays, as game files name it. The `dicecup-odds` crate makes its moves.
+///
+/// ```
+/// # use dicecup_rules::{Bot, Game};
+/// let bot: Bot = "bank-at-350".parse()?;
+/// assert_eq!(bot, Bot::BankAt(350));
+/// assert!(bot.check(Game::Lcr).is_err());
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
@@ -17,23 +27,24 @@ pub enum Bot {
     Casual,
     /// `random`: any legal move.
     Random,
-    /// `bank-at-N`, in Blitz: sets aside the highest-scoring dice, and banks as soon as it may with N or more, or
-    /// enough to win. N is at most 3000.
+    /// `bank-at-N`, in Blitz: sets aside the highest-scoring dice, and banks as soon as it may with
+    /// N or more, or enough to win. N is at most 3000.
     BankAt(u32),
 }
 
-const MAX_BANK_AT: u32 = 3000;
-
 impl Bot {
-    /// Refuses a bot that cannot play `game`.
+    /// Returns this bot if it can play `game`, and refuses it otherwise.
     pub fn check(self, game: Game) -> Result<Bot, Error> {
-        match self {
-            Bot::BankAt(_) if !game.is_for_points() => {
-                Err(Error::setting("bots", Reason::BotNeedsPoints { bot: self }))
-            }
-            Bot::BankAt(points) if points > MAX_BANK_AT => Err(bad_threshold(&self.to_string())),
-            _ => Ok(self),
+        let Bot::BankAt(points) = self else {
+            return Ok(self);
+        };
+        if !game.is_for_points() {
+            return Err(Error::setting("bots", Reason::BotNeedsPoints { bot: self }));
         }
+        if points > MAX_BANK_AT {
+            return Err(bad_threshold(&self.to_string()));
+        }
+        Ok(self)
     }
 }
 
@@ -42,13 +53,8 @@ fn bad_threshold(text: &str) -> Error {
 }
 
 fn not_a_bot(text: &str, hint: Detail) -> Error {
-    Error::setting(
-        "bots",
-        Reason::NotABot {
-            text: parse::excerpt(text),
-            hint,
-        },
-    )
+    let text = hint::excerpt(text);
+    Error::setting("bots", Reason::NotABot { text, hint })
 }
 
 impl FromStr for Bot {
@@ -56,19 +62,19 @@ impl FromStr for Bot {
 
     fn from_str(text: &str) -> Result<Bot, Error> {
         let word = parse::word(text);
-        if let Some(points) = word.strip_prefix("bank-at-") {
-            return Bot::BankAt(parse::number(points).ok_or_else(|| bad_threshold(text))?)
-                .check(Game::Blitz);
+        if let Some(threshold) = word.strip_prefix("bank-at-") {
+            let points = parse::number(threshold).ok_or_else(|| bad_threshold(text))?;
+            return Bot::BankAt(points).check(Game::Blitz);
         }
-        [Bot::Best, Bot::Casual, Bot::Random]
-            .into_iter()
-            .find(|bot| bot.to_string() == word)
-            .ok_or_else(|| {
-                not_a_bot(
-                    text,
-                    parse::suggest(text, ["best", "casual", "random", "bank-at-N"]),
-                )
-            })
+        match word.as_str() {
+            "best" => Ok(Bot::Best),
+            "casual" => Ok(Bot::Casual),
+            "random" => Ok(Bot::Random),
+            _ => {
+                let names = ["best", "casual", "random", "bank-at-N"];
+                Err(not_a_bot(text, hint::suggest(text, names)))
+            }
+        }
     }
 }
 

@@ -4,40 +4,57 @@ use std::{fmt, str::FromStr};
 
 use serde::{Serialize, Serializer};
 
-use crate::{Detail, Error, ErrorKind, Reason, parse};
+use crate::{Detail, Error, ErrorKind, Reason, hint, parse};
 
 /// One face of a die: 1 to 6 pips.
+///
+/// ```
+/// # use dicecup_rules::Face;
+/// assert_eq!(Face::new(6), Some(Face::ALL[5]));
+/// assert_eq!(Face::new(7), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Face(u8);
 
 impl Face {
-    /// The six faces, rising.
+    /// The six faces, from low to high.
     pub const ALL: [Face; 6] = [Face(1), Face(2), Face(3), Face(4), Face(5), Face(6)];
 
-    /// The face with so many pips, if a die has one.
+    pub(crate) const ONE: Face = Face(1);
+    pub(crate) const FIVE: Face = Face(5);
+    pub(crate) const SIX: Face = Face(6);
+
+    /// The face with this number of `pips`, if a die has one.
     pub const fn new(pips: u8) -> Option<Face> {
-        if matches!(pips, 1..=6) {
-            Some(Face(pips))
-        } else {
-            None
+        match pips {
+            1..=6 => Some(Face(pips)),
+            _ => None,
         }
     }
 
-    /// 1 to 6.
+    /// Its number of pips, from 1 to 6.
     pub const fn pips(self) -> u8 {
         self.0
     }
 
-    /// 0 to 5: the place in [`Face::ALL`].
+    /// Its index in [`Face::ALL`], from 0 to 5.
     pub const fn index(self) -> usize {
         self.0 as usize - 1
     }
 
-    pub(crate) fn from_char(sign: char) -> Option<Face> {
-        let one = ['1', '⚀'].into_iter().rfind(|&one| one <= sign)?;
-        Face::ALL.get(sign as usize - one as usize).copied()
+    /// Reads a digit, or a picture of a die such as `⚂`.
+    pub(crate) fn from_char(character: char) -> Option<Face> {
+        let one = match character {
+            '1'..='6' => '1',
+            '⚀'..='⚅' => '⚀',
+            _ => return None,
+        };
+        Some(Face::ALL[character as usize - one as usize])
     }
 }
+
+/// How many dice show each face, by [`Face::index`].
+pub(crate) type FaceCounts = [usize; 6];
 
 /// Up to six dice, in order. Collecting more than six keeps the first six.
 ///
@@ -50,35 +67,44 @@ impl Face {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Dice {
     len: u8,
-    // Places past `len` always hold a 1, so that equal dice compare equal.
+    /// The elements past `len` always hold a 1, so that equal dice compare equal.
     faces: [Face; Dice::MAX],
 }
 
 impl Dice {
-    pub(crate) const MAX: usize = 6;
+    const MAX: usize = 6;
 
     /// No dice at all.
     pub const NONE: Dice = Dice {
         len: 0,
-        faces: [Face(1); Dice::MAX],
+        faces: [Face::ONE; Dice::MAX],
     };
 
-    /// Every distinct throw of `count` dice (six at most), rising, with the number of orders in which it can fall.
+    /// Every distinct throw of `count` dice (six at most), each from low to high, with the number
+    /// of orders in which it can fall.
+    ///
+    /// ```
+    /// # use dicecup_rules::Dice;
+    /// let throws = Dice::throws(2);
+    /// assert_eq!(throws.len(), 21);
+    /// assert_eq!(throws[..2], [("1 1".parse()?, 1), ("1 2".parse()?, 2)]);
+    /// # Ok::<(), dicecup_rules::Error>(())
+    /// ```
     pub fn throws(count: usize) -> Vec<(Dice, u32)> {
         let mut throws = vec![(Dice::NONE, 1)];
-        for thrown in 1..=count.min(Dice::MAX) as u32 {
-            let extend = |(dice, ways): (Dice, u32)| {
-                let rising = Face::ALL
-                    .into_iter()
-                    .filter(move |face| dice.faces().last().is_none_or(|last| face >= last));
-                rising.map(move |face| {
-                    (
-                        dice.and([face]),
-                        ways * thrown / (dice.count(face) as u32 + 1),
-                    )
-                })
-            };
-            throws = throws.into_iter().flat_map(extend).collect();
+        for _ in 0..count.min(Dice::MAX) {
+            let mut longer_throws = Vec::new();
+            for (dice, orders) in throws {
+                let highest = dice.faces().last().unwrap_or(&Face::ONE);
+                for &face in &Face::ALL[highest.index()..] {
+                    // The new die can fall at any place among the others, but its order among
+                    // those of its own face makes no difference.
+                    let longer = dice.and([face]);
+                    let longer_orders = orders * longer.len() as u32 / longer.count(face) as u32;
+                    longer_throws.push((longer, longer_orders));
+                }
+            }
+            throws = longer_throws;
         }
         throws
     }
@@ -103,18 +129,18 @@ impl Dice {
         self.into_iter().filter(|&shown| shown == face).count()
     }
 
-    /// The same dice from low to high.
+    /// These dice from low to high.
     pub fn rising(mut self) -> Dice {
         self.faces[..self.len as usize].sort_unstable();
         self
     }
 
-    /// The same dice from high to low.
+    /// These dice from high to low.
     pub fn falling(self) -> Dice {
         self.rising().into_iter().rev().collect()
     }
 
-    /// These dice followed by `more`.
+    /// These dice followed by `more`, as far as six dice go.
     pub fn and(mut self, more: impl IntoIterator<Item = Face>) -> Dice {
         for face in more.into_iter().take(Dice::MAX - self.len()) {
             self.faces[self.len()] = face;
@@ -123,51 +149,57 @@ impl Dice {
         self
     }
 
-    pub(crate) fn counts(self) -> [usize; 6] {
+    pub(crate) fn counts(self) -> FaceCounts {
         let mut counts = [0; 6];
-        self.into_iter().for_each(|face| counts[face.index()] += 1);
+        for face in self {
+            counts[face.index()] += 1;
+        }
         counts
     }
 
+    /// Whether all of `part` can be picked out of these dice.
     pub(crate) fn includes(self, part: Dice) -> bool {
-        self.counts()
-            .into_iter()
-            .zip(part.counts())
-            .all(|(have, need)| have >= need)
+        part.into_iter()
+            .all(|face| self.count(face) >= part.count(face))
     }
 
-    /// Every distinct selection of these dice, rising, from none to all.
+    /// Every distinct selection of these dice, each from low to high, from none of them to all.
     pub(crate) fn selections(self) -> Vec<Dice> {
         let mut selections = Vec::with_capacity(1 << self.len);
         selections.push(Dice::NONE);
         for (face, count) in Face::ALL.into_iter().zip(self.counts()) {
-            // Each new selection is the one a block earlier, with one more of this face.
-            for earlier in 0..selections.len() * count {
-                selections.push(selections[earlier].and([face]));
+            // Each selection without this face is repeated with one of it, then with two, and so
+            // on. So the loop runs on into the selections that it has itself added.
+            let new_selections = selections.len() * count;
+            for index in 0..new_selections {
+                selections.push(selections[index].and([face]));
             }
         }
         selections
     }
 
-    /// Reads one die a sign, skipping whatever people put between dice.
+    /// Reads each character of `text` as a die with `read_face`, skipping whatever people put
+    /// between dice. `expected` says what a die may be, for the refusal of one that is not.
     pub(crate) fn read(
         text: &str,
-        face: impl Fn(char) -> Option<Face>,
+        read_face: impl Fn(char) -> Option<Face>,
         expected: impl Fn() -> Detail,
     ) -> Result<Dice, Error> {
-        let refuse = |reason| Err(Error::new(ErrorKind::Move, reason));
         let mut dice = Dice::NONE;
-        for sign in text.chars().filter(|&sign| !parse::parts_dice(sign)) {
-            let Some(face) = face(sign) else {
-                return refuse(Reason::NoSuchFace {
-                    text: parse::excerpt(&sign.to_string()),
+        for character in text.chars() {
+            if parse::is_dice_separator(character) {
+                continue;
+            }
+            let Some(face) = read_face(character) else {
+                let reason = Reason::NoSuchFace {
+                    text: hint::excerpt(&character.to_string()),
                     expected: expected(),
-                });
+                };
+                return Err(Error::new(ErrorKind::Move, reason));
             };
             if dice.len() == Dice::MAX {
-                return refuse(Reason::TooManyDice {
-                    text: parse::excerpt(text),
-                });
+                let text = hint::excerpt(text);
+                return Err(Error::new(ErrorKind::Move, Reason::TooManyDice { text }));
             }
             dice = dice.and([face]);
         }
@@ -200,9 +232,13 @@ impl FromStr for Dice {
 
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut gap = "";
-        self.into_iter()
-            .try_for_each(|face| write!(f, "{}{}", std::mem::replace(&mut gap, " "), face.0))
+        for (index, face) in self.faces().iter().enumerate() {
+            if index > 0 {
+                f.write_str(" ")?;
+            }
+            write!(f, "{}", face.pips())?;
+        }
+        Ok(())
     }
 }
 

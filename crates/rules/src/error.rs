@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::{Detail, Reason, parse};
+use crate::{Detail, Reason, hint};
 
-/// A refusal. It displays as one English sentence: the line if there is one, what is wrong, and what was expected.
+/// A refusal. It displays as one English sentence: the line if there is one, what is wrong, and
+/// what was expected.
 ///
 /// ```
 /// # use dicecup_rules::{Reason, Setup};
@@ -15,6 +16,7 @@ use crate::{Detail, Reason, parse};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
+    /// It is boxed to keep every `Result` small.
     reason: Box<Reason>,
     key: Option<&'static str>,
     line: Option<usize>,
@@ -46,34 +48,36 @@ impl Error {
         }
     }
 
+    /// An error in the value of `key`.
     pub(crate) fn setting(key: &'static str, reason: Reason) -> Error {
-        Error::new(ErrorKind::Setting, reason).about(key)
+        Error::new(ErrorKind::Setting, reason).with_key(key)
     }
 
+    /// The refusal of `text` as the value of `key`, which takes what `expected` says.
     pub(crate) fn bad_value(key: &'static str, text: &str, expected: Detail) -> Error {
+        let text = hint::excerpt(text);
         Error::setting(
             key,
             Reason::BadValue {
                 key,
-                text: parse::excerpt(text),
+                text,
                 expected,
             },
         )
     }
 
-    pub(crate) fn about(self, key: &'static str) -> Error {
-        Error {
-            key: Some(key),
-            ..self
-        }
+    /// Blames the value of `key`, so that the reader of a file can find the line at fault.
+    pub(crate) fn with_key(mut self, key: &'static str) -> Error {
+        self.key = Some(key);
+        self
     }
 
-    /// Places the error, unless it has a line already.
-    pub(crate) fn at(self, line: Option<usize>) -> Error {
-        Error {
-            line: self.line.or(line),
-            ..self
+    /// Puts the error on `line`, unless it has a line already.
+    pub(crate) fn on_line(mut self, line: impl Into<Option<usize>>) -> Error {
+        if self.line.is_none() {
+            self.line = line.into();
         }
+        self
     }
 
     /// What kind of thing was refused.
@@ -81,7 +85,7 @@ impl Error {
         self.kind
     }
 
-    /// Why, as data.
+    /// Why it was refused, as data.
     pub fn reason(&self) -> &Reason {
         &self.reason
     }

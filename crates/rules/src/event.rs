@@ -12,7 +12,7 @@ use crate::{Dice, Seat, Seats};
 pub enum Event {
     /// `seat` threw `dice`.
     Rolled { seat: Seat, dice: Dice },
-    /// `seats` are level in a `contest`, and more dice will part them.
+    /// `seats` are level in a `contest`, and more dice will break the tie.
     Tied { seats: Seats, contest: TieFor },
     /// `seat` won the roll for first.
     Starts { seat: Seat },
@@ -35,7 +35,7 @@ pub enum Event {
     Unmoved { seat: Seat },
     /// The roll would have emptied several players, so `seat` throws again.
     Voided { seat: Seat },
-    /// `seat` set `dice` aside for `points`, which brings the `turn` to so many.
+    /// `seat` set `dice` aside for `points`, which brings the points of the turn to `turn`.
     Kept {
         seat: Seat,
         dice: Dice,
@@ -72,9 +72,9 @@ pub enum Event {
     Abandoned,
     /// `seat` reached the target, and those who have had a turn fewer have one more.
     EqualTurns { seat: Seat },
-    /// A third Blitz in a row cost `seat` so many `points`, for a score of `total`.
+    /// A third Blitz in a row cost `seat` these `points`, for a score of `total`.
     Penalised { seat: Seat, points: u32, total: u32 },
-    /// `seat` takes the last bank's `points` in hand, and throws the `count` of dice that it left.
+    /// `seat` takes the last bank's `points` in hand, and throws the `count` dice that it left.
     PickedUp {
         seat: Seat,
         points: u32,
@@ -86,7 +86,7 @@ pub enum Event {
     SuddenWin { seat: Seat },
     /// The turn of `seat` passed.
     Skipped { seat: Seat },
-    /// The score of `seat` was changed by hand, by so many `points` to `total`.
+    /// The score of `seat` was changed by hand, by `points` to `total`.
     Adjusted { seat: Seat, points: i32, total: u32 },
     /// The round was ended on the scores, before its rules would end it.
     Called,

@@ -6,8 +6,8 @@
 //! ```
 //! use dicecup_rules::{Ending, Next, Round, Seat, Setup};
 //!
-//! let setup = Setup::new("blitz", [("players", "Ann, Bob"), ("first", "Ann"), ("target", "1000")])?;
-//! let mut round = Round::new(setup);
+//! let settings = [("players", "Ann, Bob"), ("first", "Ann"), ("target", "1000")];
+//! let mut round = Round::new(Setup::new("blitz", settings)?);
 //! for text in ["1 5 3 5 2", "keep 1 5 5", "2 3", "1 1 1 4 6", "bank"] {
 //!     let events = round.play(round.read_move(text)?)?;
 //!     println!("{text}: {events:?}");
@@ -18,7 +18,8 @@
 //!
 //! | Type | What it is |
 //! |---|---|
-//! | [`Setup`] | A game, its house rules and its players, checked |
+//! | [`Variant`] | A game and its house rules, under a name such as `farkle` |
+//! | [`Setup`] | A variant and its players, checked |
 //! | [`Position`] | Where a round stands, without names or history: what solvers and bots work on |
 //! | [`Round`] | A setup and the moves made since |
 //! | [`Record`] | Round after round: the game file, and its [`Tally`] |
@@ -31,9 +32,11 @@ mod error;
 mod event;
 mod file;
 mod games;
+mod hint;
 mod house_rule;
 mod moves;
 mod name;
+mod next;
 mod notation;
 mod parse;
 #[doc(hidden)]
@@ -49,16 +52,16 @@ mod tally;
 mod variant;
 
 pub use bot::Bot;
-pub use common_state::{Ending, Next};
 pub use date::Date;
 pub use dice::{Dice, Face};
 pub use error::{Error, ErrorKind};
 pub use event::{Event, Side, TieFor};
 pub use file::{Cells, Notes, Record, Rolls, RulesFile};
-pub use games::*;
+pub use games::{Board, Game, Rules, blitz, four21, lcr, neighbor};
 pub use house_rule::{HouseRule, Values};
 pub use moves::Move;
 pub use name::Name;
+pub use next::{Ending, Next};
 #[doc(hidden)]
 pub use playoff::Playoff;
 pub use position::Position;

@@ -4,9 +4,16 @@ use std::fmt;
 
 use crate::{Dice, Seat, blitz::Totals};
 
-/// An input to a round: a throw, or a player's choice.
+/// What takes a round forward: a roll, a player's choice, or a line of a paper score sheet.
 ///
-/// It displays as in a game file, with a seat number where [`Round::write_move`](crate::Round::write_move) puts a name.
+/// It displays as in a game file, with a seat number where
+/// [`Round::write_move`](crate::Round::write_move) puts a name.
+///
+/// ```
+/// # use dicecup_rules::Move;
+/// assert_eq!(Move::Keep("155".parse()?).to_string(), "keep 1 5 5");
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -20,7 +27,7 @@ pub enum Move {
     Stop,
     /// LCR Wild: take a chip from this seat.
     Take(Seat),
-    /// Blitz with real dice: a whole turn that banked so many points.
+    /// Blitz with real dice: a whole turn that banked these points.
     Score(u32),
     /// Blitz with real dice: a whole turn that ended in a Blitz.
     Blitz,
@@ -39,7 +46,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// Whether it is one of the entries by which the score of real dice is kept on paper.
+    /// Whether it is one of the moves by which the score of real dice is kept on paper.
     pub fn is_on_paper(self) -> bool {
         matches!(
             self,
@@ -52,8 +59,9 @@ impl Move {
         matches!(self, Move::Abandon | Move::Adjust(..) | Move::Result(_))
     }
 
-    /// The order of the dice in a choice does not matter.
-    pub(crate) fn sorted(self) -> Move {
+    /// This move in a form that can be compared, since the order of the dice in a choice does not
+    /// matter.
+    pub(crate) fn with_sorted_dice(self) -> Move {
         match self {
             Move::Keep(dice) => Move::Keep(dice.rising()),
             Move::Bank(dice) => Move::Bank(dice.rising()),

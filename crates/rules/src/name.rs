@@ -10,20 +10,34 @@ use std::{
 use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Detail, Error, ErrorKind, Reason, Seat, parse};
+use crate::{Detail, Error, ErrorKind, Reason, Seat, hint, parse};
 
-/// A player's name: 1 to 24 characters of any script, not only digits, without control characters, outer quotes or
-/// any of `, : ; = #`. Names that differ only in letter case or Unicode normal form are equal.
+const MAX_CHARS: usize = 24;
+
+/// The characters that have a meaning of their own in a game file.
+const RESERVED_PUNCTUATION: [char; 5] = [',', ':', ';', '=', '#'];
+
+/// A player's name: 1 to 24 characters of any script, not only digits, without control characters,
+/// outer quotes or any of `, : ; = #`.
+///
+/// Names that differ only in letter case or Unicode normal form are equal.
+///
+/// ```
+/// # use dicecup_rules::Name;
+/// let name: Name = " Mary  Ann ".parse()?;
+/// assert_eq!(name.as_str(), "Mary Ann");
+/// assert_eq!(name, "MARY ANN".parse()?);
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name {
     text: Arc<str>,
+    /// The form in which names are compared.
     folded: Arc<str>,
 }
 
 impl Name {
-    const MAX_CHARS: usize = 24;
-
     /// The name as it is shown.
     pub fn as_str(&self) -> &str {
         &self.text
@@ -32,7 +46,7 @@ impl Name {
 
 /// The seat of the one of `players` whom `text` gives by name or by seat number.
 pub(crate) fn seat_of(players: &[Name], text: &str) -> Option<Seat> {
-    let folded = parse::fold(&single_spaced(parse::unquote(text)));
+    let folded = parse::fold(&parse::single_spaced(parse::unquote(text)));
     if let Some(index) = players.iter().position(|name| *name.folded == folded) {
         return Some(Seat::from_index(index));
     }
@@ -43,56 +57,58 @@ pub(crate) fn seat_of(players: &[Name], text: &str) -> Option<Seat> {
 }
 
 /// Like [`seat_of`], but refuses a `text` that is nobody with an error of this `kind`.
-pub(crate) fn find(players: &[Name], text: &str, kind: ErrorKind) -> Result<Seat, Error> {
+pub(crate) fn require_seat(players: &[Name], text: &str, kind: ErrorKind) -> Result<Seat, Error> {
     seat_of(players, text).ok_or_else(|| {
         let reason = Reason::NotAPlayer {
-            text: parse::excerpt(text),
-            hint: parse::suggest(text, players.iter().map(Name::as_str)),
+            text: hint::excerpt(text),
+            hint: hint::suggest(text, players.iter().map(Name::as_str)),
         };
         Error::new(kind, reason)
     })
 }
 
-pub(crate) fn single_spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+/// Whether `character` leaves no mark: a space, a soft hyphen, or one of zero width.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'
+    )
+}
+
+/// What is wrong with a name that was typed as `typed` and would be shown as `shown`.
+fn fault(typed: &str, shown: &str) -> Option<Detail> {
+    // Tidying has turned tabs and line breaks into spaces, so those are sought in what was typed.
+    if typed.chars().any(parse::is_control) {
+        Some(Detail::ControlCharacter)
+    } else if shown.chars().all(is_invisible) {
+        Some(Detail::Empty)
+    } else if shown.chars().count() > MAX_CHARS {
+        Some(Detail::TooLong { most: MAX_CHARS })
+    } else if shown.contains(RESERVED_PUNCTUATION) {
+        Some(Detail::Punctuation)
+    } else if shown.starts_with(parse::is_quote) || shown.ends_with(parse::is_quote) {
+        Some(Detail::OuterQuote)
+    } else if shown.chars().all(char::is_numeric) {
+        Some(Detail::OnlyDigits)
+    } else {
+        None
+    }
 }
 
 impl FromStr for Name {
     type Err = Error;
 
-    fn from_str(given: &str) -> Result<Name, Error> {
-        let text: String = single_spaced(given.trim_matches(parse::is_padding))
-            .nfc()
-            .collect();
-        let invisible =
-            |sign: char| matches!(sign, ' ' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
-        let fault = if given.chars().any(parse::is_hidden) {
-            Detail::ControlCharacter
-        } else if text.chars().all(invisible) {
-            Detail::Empty
-        } else if text.chars().count() > Name::MAX_CHARS {
-            Detail::TooLong {
-                most: Name::MAX_CHARS,
-            }
-        } else if text.contains([',', ':', ';', '=', '#']) {
-            Detail::Punctuation
-        } else if text.starts_with(parse::is_quote) || text.ends_with(parse::is_quote) {
-            Detail::OuterQuote
-        } else if text.chars().all(char::is_numeric) {
-            Detail::OnlyDigits
-        } else {
-            return Ok(Name {
-                folded: parse::fold(&text).into(),
-                text: text.into(),
-            });
-        };
-        Err(Error::new(
-            ErrorKind::Name,
-            Reason::BadName {
-                text: parse::excerpt(given),
-                fault,
-            },
-        ))
+    fn from_str(typed: &str) -> Result<Name, Error> {
+        let trimmed = typed.trim_matches(parse::is_padding);
+        let shown: String = parse::single_spaced(trimmed).nfc().collect();
+        if let Some(fault) = fault(typed, &shown) {
+            let text = hint::excerpt(typed);
+            return Err(Error::new(ErrorKind::Name, Reason::BadName { text, fault }));
+        }
+        Ok(Name {
+            folded: parse::fold(&shown).into(),
+            text: shown.into(),
+        })
     }
 }
 

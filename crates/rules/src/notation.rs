@@ -1,140 +1,228 @@
 //! Reading a move as people type it.
 
 use crate::{
-    Detail, Dice, Error, ErrorKind, Move, Name, Position, Reason, blitz::Totals, name, parse,
+    Detail, Dice, Error, ErrorKind, Move, Name, Position, Reason, Seat, blitz::Totals, hint, name,
+    parse,
 };
 
-const VERBS: [&str; 7] = ["keep", "bank", "stop", "take", "score", "blitz", "abandon"];
-const RARER_VERBS: [&str; 5] = ["skip", "adjust", "result", "pick-up", "fresh"];
+/// The verbs that a refusal lists.
+const COMMON_VERBS: [&str; 7] = ["keep", "bank", "stop", "take", "score", "blitz", "abandon"];
 
-/// A whole turn as it is written on paper: its points, or a mark for none.
-pub(crate) fn whole_turn(text: &str) -> Option<Move> {
-    let mark = parse::fold(text.trim_end_matches(['!', '.']));
+/// The verbs that a refusal suggests only for a slip of one.
+const RARE_VERBS: [&str; 5] = ["skip", "adjust", "result", "pick-up", "fresh"];
+
+/// What people write for a turn without points, beside 0 and a dash.
+const NO_POINTS_WORDS: [&str; 6] = ["x", "bust", "blitz", "farkle", "farkel", "zilch"];
+
+/// What may end a move without changing it, as in `bank!`.
+const END_PUNCTUATION: [char; 2] = ['!', '.'];
+
+/// Dice can be typed as letters, as in `LCR`. More letters than this were meant as a word.
+const MAX_LETTER_DICE: usize = 3;
+
+/// Reads `text`, which has no `Name:` in front, as a move of `players` from `position`. The move
+/// may still be illegal.
+pub(crate) fn read_move(text: &str, position: &Position, players: &[Name]) -> Result<Move, Error> {
+    let text = parse::unquote(text);
+    let verb_end = text
+        .find(|character: char| !character.is_alphabetic())
+        .unwrap_or(text.len());
+    let (verb, rest) = text.split_at(verb_end);
+    let typed = TypedMove {
+        text,
+        verb: parse::fold(verb),
+        rest: rest.trim(),
+        position,
+        players,
+    };
+    typed.read()
+}
+
+/// Reads a whole turn as it is written on paper: its points, or a mark for none.
+pub(crate) fn read_whole_turn(text: &str) -> Option<Move> {
     match parse::number(text) {
         Some(0) => Some(Move::Blitz),
         Some(points) => Some(Move::Score(points)),
-        None if ["x", "bust", "blitz", "farkle", "farkel", "zilch"].contains(&mark.as_str()) => {
-            Some(Move::Blitz)
-        }
-        None => text
-            .strip_prefix(parse::MINUS)
-            .filter(|rest| rest.is_empty())
-            .map(|_| Move::Blitz),
+        None if means_no_points(text) => Some(Move::Blitz),
+        None => None,
     }
 }
 
-/// Reads `Ann -500`. A name may hold a hyphen, so the sign is the last.
-fn adjustment(text: &str, players: &[Name]) -> Option<Result<Move, Error>> {
-    let (name, points) =
-        text.split_at(text.rfind(|sign| sign == '+' || parse::MINUS.contains(&sign))?);
-    let points = parse::signed(points).filter(|_| !name.is_empty())?;
-    Some(name::find(players, name, ErrorKind::Move).map(|seat| Move::Adjust(seat, points)))
+fn means_no_points(text: &str) -> bool {
+    let is_dash = text.strip_prefix(parse::MINUS_SIGNS) == Some("");
+    let word = parse::fold(text.trim_end_matches(END_PUNCTUATION));
+    is_dash || NO_POINTS_WORDS.contains(&word.as_str())
 }
 
-fn result(scores: &str, seats: usize) -> Result<Move, Detail> {
-    let listed = if scores.is_empty() {
-        Some(Vec::new())
-    } else {
-        parse::numbers(scores, seats)
-    };
-    Totals::new(&listed.ok_or(Detail::ExpectedScores { seats })?).map(Move::Result)
+/// The text of one move, split after its first word, with all that is needed to read it.
+struct TypedMove<'a> {
+    text: &'a str,
+    /// The letters with which `text` starts, folded. It is empty before dice or points in digits.
+    verb: String,
+    /// What follows the verb.
+    rest: &'a str,
+    position: &'a Position,
+    players: &'a [Name],
 }
 
-impl Move {
-    pub(crate) fn read(text: &str, position: &Position, players: &[Name]) -> Result<Move, Error> {
-        let text = parse::unquote(text);
-        let (verb, rest) = text.split_at(
-            text.find(|sign: char| !sign.is_alphabetic())
-                .unwrap_or(text.len()),
-        );
-        let (verb, rest) = (parse::fold(verb), rest.trim());
-        let refuse = |hint| {
-            Error::new(
-                ErrorKind::Move,
-                Reason::NotAMove {
-                    text: parse::excerpt(text),
-                    hint,
-                },
-            )
-        };
-        let (game, bare) = (
-            position.board().gameplay(),
-            rest.trim_matches(['!', '.']).is_empty(),
-        );
-        let chosen = |choose: fn(Dice) -> Move| match bare.then(|| game.implied_dice()) {
-            _ if parse::word(rest) == "none" => Ok(choose(Dice::NONE)),
-            // Where none of them is legal, the refusal is about the first.
-            Some(Some(implied)) => {
-                let (choices, mut moves) = (position.choices(), implied.into_iter().map(choose));
-                Ok(moves
-                    .clone()
-                    .find(|input| choices.contains(input))
-                    .or(moves.next())
-                    .unwrap_or(choose(Dice::NONE)))
+impl TypedMove<'_> {
+    fn read(&self) -> Result<Move, Error> {
+        let is_for_points = self.position.rules().game().is_for_points();
+        if is_for_points && let Some(turn) = self.read_bare_points()? {
+            return Ok(turn);
+        }
+        match self.verb.as_str() {
+            "keep" => self.read_choice_of_dice(Move::Keep),
+            "bank" if is_for_points => self.read_choice_of_dice(Move::Bank),
+            "bank" => Err(self.refuse(Detail::NoBank)),
+            "take" => self.read_player_to_take_from().map(Move::Take),
+            "score" => {
+                read_whole_turn(self.rest).ok_or_else(|| self.refuse(Detail::ExpectedPoints))
             }
-            Some(None) => Err(refuse(Detail::ExpectedDiceToKeep)),
-            None => parse::fold(rest).parse().map(choose),
-        };
-        let for_points = position.rules().game().is_for_points();
-        // No die shows 0, so a number that ends in one is points.
-        let on_paper = whole_turn(text)
-            .filter(|turn| !matches!(turn, Move::Score(points) if points % 10 != 0));
-        match verb.as_str() {
-            _ if for_points && let Some(turn) = on_paper => Ok(turn),
-            "" if for_points && parse::signed(text).is_some_and(|points| points % 10 == 0) => {
-                Err(refuse(Detail::ExpectedAdjustment))
-            }
-            "pick" | "pickup" if ["pickup", "pick-up"].contains(&parse::word(text).as_str()) => {
-                Ok(Move::PickUp)
-            }
-            "fresh" if bare => Ok(Move::Fresh),
-            "skip" if bare => Ok(Move::Skip),
-            "adjust" => {
-                adjustment(rest, players).unwrap_or_else(|| Err(refuse(Detail::ExpectedAdjustment)))
-            }
-            "result" => result(rest, players.len()).map_err(refuse),
-            "keep" => chosen(Move::Keep),
-            "bank" if for_points => chosen(Move::Bank),
-            "bank" => Err(refuse(Detail::NoBank)),
-            "stop" if bare => Ok(Move::Stop),
-            "blitz" | "farkle" if bare => Ok(Move::Blitz),
-            "abandon" if bare => Ok(Move::Abandon),
-            "stop" | "blitz" | "abandon" | "skip" | "fresh" => {
-                Err(refuse(Detail::ExpectedAlone { verb: vec![verb] }))
-            }
-            "score" => whole_turn(rest).ok_or_else(|| refuse(Detail::ExpectedPoints)),
-            "take" if rest.is_empty() => Err(refuse(Detail::ExpectedPlayer)),
-            "take" => {
-                let find = |text| name::find(players, text, ErrorKind::Move);
-                let after_from = rest
-                    .split_once(char::is_whitespace)
-                    .filter(|(word, _)| parse::fold(word) == "from");
-                find(rest)
-                    .or_else(|error| after_from.map_or(Err(error), |(_, name)| find(name)))
-                    .map(Move::Take)
-            }
-            _ => {
-                let dice = if position.is_rolling_for_first() {
-                    parse::fold(text).parse()
-                } else {
-                    game.read_dice(text)
-                };
-                match dice {
-                    Ok(dice) if !dice.is_empty() => Ok(Move::Roll(dice)),
-                    Err(_)
-                        if let Some(near) =
-                            parse::nearest(&verb, VERBS.into_iter().chain(RARER_VERBS)) =>
-                    {
-                        Err(refuse(Detail::DidYouMeanMove {
-                            verb: vec![near.into()],
-                        }))
-                    }
-                    Err(error) if verb.chars().count() <= 3 => Err(error),
-                    _ => Err(refuse(Detail::ExpectedMove {
-                        verbs: parse::owned(VERBS),
-                    })),
-                }
+            "adjust" => self.read_adjustment(),
+            "result" => self.read_totals().map(Move::Result),
+            "stop" => self.require_alone(Move::Stop),
+            "blitz" => self.require_alone(Move::Blitz),
+            "abandon" => self.require_alone(Move::Abandon),
+            "skip" => self.require_alone(Move::Skip),
+            "fresh" => self.require_alone(Move::Fresh),
+            "farkle" if self.is_verb_alone() => Ok(Move::Blitz),
+            "pick" | "pickup" if self.is_pick_up() => Ok(Move::PickUp),
+            _ => self.read_roll(),
+        }
+    }
+
+    /// Reads a whole turn that has no `score` in front, or returns `None` if the text is not one.
+    fn read_bare_points(&self) -> Result<Option<Move>, Error> {
+        // No die shows 0, so a number that ends in 0 is points, and any other is dice.
+        if let Some(turn) = read_whole_turn(self.text) {
+            let is_dice = matches!(turn, Move::Score(number) if number % 10 != 0);
+            if !is_dice {
+                return Ok(Some(turn));
             }
         }
+        if parse::signed_number(self.text).is_some_and(|number| number % 10 == 0) {
+            // These are points with a sign, but it is not said whose they are.
+            return Err(self.refuse(Detail::ExpectedAdjustment));
+        }
+        Ok(None)
+    }
+
+    fn is_verb_alone(&self) -> bool {
+        self.rest.trim_matches(END_PUNCTUATION).is_empty()
+    }
+
+    fn is_pick_up(&self) -> bool {
+        matches!(parse::word(self.text).as_str(), "pickup" | "pick-up")
+    }
+
+    /// Returns `meaning`, unless anything follows the verb.
+    fn require_alone(&self, meaning: Move) -> Result<Move, Error> {
+        if self.is_verb_alone() {
+            return Ok(meaning);
+        }
+        let verb = vec![self.verb.clone()];
+        Err(self.refuse(Detail::ExpectedAlone { verb }))
+    }
+
+    /// Reads the dice after `keep` or `bank`, and makes a move of them with `choice`.
+    fn read_choice_of_dice(&self, choice: fn(Dice) -> Move) -> Result<Move, Error> {
+        if parse::word(self.rest) == "none" {
+            return Ok(choice(Dice::NONE));
+        }
+        if !self.is_verb_alone() {
+            return parse::fold(self.rest).parse().map(choice);
+        }
+        let Some(implied) = self.position.board().gameplay().implied_dice() else {
+            return Err(self.refuse(Detail::ExpectedDiceToKeep));
+        };
+        let choices = self.position.choices();
+        let first_legal = implied
+            .iter()
+            .find(|&&dice| choices.contains(&choice(dice)));
+        // Where none is legal, the likeliest is taken, so that the refusal is about that one.
+        let dice = first_legal.or(implied.first()).unwrap_or(&Dice::NONE);
+        Ok(choice(*dice))
+    }
+
+    /// Reads `Ann` or `from Ann`.
+    fn read_player_to_take_from(&self) -> Result<Seat, Error> {
+        if self.rest.is_empty() {
+            return Err(self.refuse(Detail::ExpectedPlayer));
+        }
+        // A name may itself start with "from", so the whole text is tried first.
+        if let Some(seat) = name::seat_of(self.players, self.rest) {
+            return Ok(seat);
+        }
+        let player = match self.rest.split_once(char::is_whitespace) {
+            Some((word, player)) if parse::fold(word) == "from" => player,
+            _ => self.rest,
+        };
+        name::require_seat(self.players, player, ErrorKind::Move)
+    }
+
+    /// Reads `Ann -500`.
+    fn read_adjustment(&self) -> Result<Move, Error> {
+        let malformed = || self.refuse(Detail::ExpectedAdjustment);
+        // A name may hold a hyphen, so the sign of the points is the last one.
+        let is_sign = |character| character == '+' || parse::MINUS_SIGNS.contains(&character);
+        let sign_index = self.rest.rfind(is_sign).ok_or_else(malformed)?;
+        let (player, points) = self.rest.split_at(sign_index);
+        if player.is_empty() {
+            return Err(malformed());
+        }
+        let points = parse::signed_number(points).ok_or_else(malformed)?;
+        let seat = name::require_seat(self.players, player, ErrorKind::Move)?;
+        Ok(Move::Adjust(seat, points))
+    }
+
+    /// Reads what follows `result`: a score for each seat, or nothing.
+    fn read_totals(&self) -> Result<Totals, Error> {
+        if self.rest.is_empty() {
+            return Ok(Totals::default());
+        }
+        let seats = self.players.len();
+        let Some(scores) = parse::numbers(self.rest, seats) else {
+            return Err(self.refuse(Detail::ExpectedScores { seats }));
+        };
+        Totals::new(&scores).map_err(|hint| self.refuse(hint))
+    }
+
+    /// Reads the whole text as dice, or else guesses what was meant.
+    fn read_roll(&self) -> Result<Move, Error> {
+        let dice = if self.position.is_rolling_for_first() {
+            // This roll goes by pips, even in a game whose faces have signs.
+            parse::fold(self.text).parse()
+        } else {
+            self.position.board().gameplay().read_dice(self.text)
+        };
+        match dice {
+            Ok(dice) if dice.is_empty() => Err(self.refuse_with_verbs()),
+            Ok(dice) => Ok(Move::Roll(dice)),
+            Err(dice_error) => Err(self.explain_bad_roll(dice_error)),
+        }
+    }
+
+    /// The best refusal of a text that has no known verb, and is refused as dice by `dice_error`.
+    fn explain_bad_roll(&self, dice_error: Error) -> Error {
+        let verbs = COMMON_VERBS.into_iter().chain(RARE_VERBS);
+        if let Some(near) = hint::nearest(&self.verb, verbs) {
+            let verb = vec![near.to_owned()];
+            return self.refuse(Detail::DidYouMeanMove { verb });
+        }
+        if self.verb.chars().count() <= MAX_LETTER_DICE {
+            return dice_error;
+        }
+        self.refuse_with_verbs()
+    }
+
+    fn refuse_with_verbs(&self) -> Error {
+        let verbs = COMMON_VERBS.map(String::from).to_vec();
+        self.refuse(Detail::ExpectedMove { verbs })
+    }
+
+    fn refuse(&self, hint: Detail) -> Error {
+        let text = hint::excerpt(self.text);
+        Error::new(ErrorKind::Move, Reason::NotAMove { text, hint })
     }
 }

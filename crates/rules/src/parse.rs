@@ -1,51 +1,75 @@
-//! Reading words and numbers as people type them.
+//! Reading words, numbers and lists as people type them.
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Detail;
+/// The hyphen, and what word processors turn it into before a number.
+pub(crate) const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '—'];
 
-pub(crate) fn is_quote(sign: char) -> bool {
-    "\"'`“”„‘’‚«»".contains(sign)
+/// What people put between groups of three digits.
+const THOUSANDS_SEPARATORS: [char; 6] = [',', '.', ' ', '_', '\'', '’'];
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+const DOS_END_OF_FILE: char = '\u{1a}';
+
+pub(crate) fn is_quote(character: char) -> bool {
+    "\"'`“”„‘’‚«»".contains(character)
 }
 
-/// What editors leave round the ends of lines and files.
-pub(crate) fn is_padding(sign: char) -> bool {
-    sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
+/// Whether `character` is one that editors leave at the ends of lines and files.
+pub(crate) fn is_padding(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(
+            character,
+            BYTE_ORDER_MARK | ZERO_WIDTH_SPACE | DOS_END_OF_FILE | '\0'
+        )
 }
 
-pub(crate) fn parts_dice(sign: char) -> bool {
-    sign.is_whitespace() || ",-–—/+".contains(sign)
+/// Whether `character` is one that people put between dice.
+pub(crate) fn is_dice_separator(character: char) -> bool {
+    character.is_whitespace() || ",-–—/+".contains(character)
 }
 
-/// Without the space around it, nor a pair of quotes.
+/// Whether `character` is a control character, breaks a line, or reverses the text after it.
+pub(crate) fn is_control(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | BYTE_ORDER_MARK)
+}
+
+/// `text` without the space around it, and without one pair of quotes.
 pub(crate) fn unquote(text: &str) -> &str {
     let text = text.trim();
-    text.strip_prefix(is_quote)
-        .and_then(|rest| rest.strip_suffix(is_quote))
-        .map_or(text, str::trim)
+    if let Some(opened) = text.strip_prefix(is_quote)
+        && let Some(inside) = opened.strip_suffix(is_quote)
+    {
+        return inside.trim();
+    }
+    text
 }
 
-/// The items of a list, where quotes may stand round each item or round them all.
+/// `text` with one space between its words, and none around them.
+pub(crate) fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The items that commas separate in `text`. Quotes may stand around each item or around them all.
 pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
-    let first = text.split(',').next().unwrap_or_default().trim();
-    let list = if unquote(first) == first {
-        unquote(text)
-    } else {
-        text
-    };
-    list.trim_end_matches(|sign: char| sign == ',' || sign.is_whitespace())
+    let first_item = text.split(',').next().unwrap_or_default().trim();
+    let is_each_quoted = unquote(first_item) != first_item;
+    let list = if is_each_quoted { text } else { unquote(text) };
+    list.trim_end_matches(|character: char| character == ',' || character.is_whitespace())
         .split(',')
         .map(unquote)
 }
 
-/// The same for every letter case and Unicode normal form.
+/// `text` in a form that is the same for every letter case and Unicode normal form.
 pub(crate) fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    // By way of capitals, so that ß meets SS and a final sigma meets the other.
-    let lower = text.nfkd().flat_map(char::to_lowercase);
-    lower
+    // Going by way of capitals makes ß equal to SS, and a final sigma equal to the other one.
+    text.nfkd()
+        .flat_map(char::to_lowercase)
         .flat_map(char::to_uppercase)
         .flat_map(char::to_lowercase)
         .nfkc()
@@ -54,38 +78,45 @@ pub(crate) fn fold(text: &str) -> String {
 
 /// A key or a value in its written form: `Safe Turns` and `safe_turns` become `safe-turns`.
 pub(crate) fn word(text: &str) -> String {
-    let folded = fold(unquote(text));
-    let parts = folded.split(|sign: char| sign.is_whitespace() || "-_–‐".contains(sign));
-    parts
+    let is_separator = |character: char| character.is_whitespace() || "-_–‐".contains(character);
+    fold(unquote(text))
+        .split(is_separator)
         .filter(|part| !part.is_empty())
         .collect::<Vec<_>>()
         .join("-")
 }
 
-/// A whole number, perhaps in groups of three digits.
+/// Reads a whole number, which may be written in groups of three digits.
 pub(crate) fn number(text: &str) -> Option<u32> {
     let text = fold(unquote(text));
-    let groups: Vec<&str> = text.split([',', '.', ' ', '_', '\'', '’']).collect();
-    let digits = groups
-        .iter()
-        .all(|group| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit()));
-    let grouped = groups.len() == 1
-        || groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
-    (digits && grouped).then(|| groups.concat().parse().ok())?
+    let groups: Vec<&str> = text.split(THOUSANDS_SEPARATORS).collect();
+    let is_digits =
+        |group: &&str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
+    if !groups.iter().all(is_digits) {
+        return None;
+    }
+    let (first, later) = groups.split_first()?;
+    let is_in_threes = first.len() <= 3 && later.iter().all(|group| group.len() == 3);
+    if !later.is_empty() && !is_in_threes {
+        return None;
+    }
+    groups.concat().parse().ok()
 }
 
-pub(crate) const MINUS: [char; 4] = ['-', '−', '–', '—'];
-
-/// A whole number after a plus or a minus.
-pub(crate) fn signed(text: &str) -> Option<i32> {
-    let (sign, digits) = text
-        .strip_prefix('+')
-        .map(|digits| (1, digits))
-        .or_else(|| Some((-1, text.strip_prefix(MINUS)?)))?;
-    Some(sign * i32::try_from(number(digits)?).ok()?)
+/// Reads a whole number after a plus or a minus sign.
+pub(crate) fn signed_number(text: &str) -> Option<i32> {
+    let magnitude = |digits| i32::try_from(number(digits)?).ok();
+    if let Some(digits) = text.strip_prefix('+') {
+        return magnitude(digits);
+    }
+    let digits = text.strip_prefix(MINUS_SIGNS)?;
+    Some(-magnitude(digits)?)
 }
 
-/// A list of `count` values. Commas or spaces may part them, or group thousands: the count decides.
+/// Reads a list of `count` values, each with `read`.
+///
+/// Commas and spaces may separate the values or group their thousands, so each way of splitting
+/// `text` is tried until one gives `count` values.
 pub(crate) fn list<T>(
     text: &str,
     count: usize,
@@ -93,93 +124,45 @@ pub(crate) fn list<T>(
 ) -> Option<Vec<T>> {
     let folded = fold(text);
     let list = unquote(&folded);
-    let readings: [Vec<&str>; 4] = [
+    let splittings: [Vec<&str>; 4] = [
         items(&folded).collect(),
         list.split(", ").collect(),
         list.split([',', ' ', '\t']).collect(),
         list.split_whitespace().collect(),
     ];
-    readings.into_iter().find_map(|items| {
-        // A group such as 000 belongs to the number before it.
-        let whole = |item: &str| read(item).filter(|_| item.len() == 1 || !item.starts_with('0'));
-        let items = items
-            .into_iter()
-            .map(unquote)
-            .filter(|item| !item.is_empty());
-        items
-            .map(whole)
-            .collect::<Option<Vec<T>>>()
-            .filter(|values| values.len() == count)
-    })
+    splittings
+        .iter()
+        .filter_map(|items| read_each(items, &read))
+        .find(|values| values.len() == count)
 }
 
+/// Reads each of `items` that is not empty, or returns `None` if any is no value.
+fn read_each<T>(items: &[&str], read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    let mut values = Vec::new();
+    for item in items {
+        let item = unquote(item);
+        if item.is_empty() {
+            continue;
+        }
+        if item.len() > 1 && item.starts_with('0') {
+            // A group such as 000 belongs to the number before it, so this splitting is wrong.
+            return None;
+        }
+        values.push(read(item)?);
+    }
+    Some(values)
+}
+
+/// Reads a list of `count` whole numbers.
 pub(crate) fn numbers(text: &str, count: usize) -> Option<Vec<u32>> {
     list(text, count, number)
 }
 
+/// Reads a yes or a no.
 pub(crate) fn switch(text: &str) -> Option<bool> {
     match word(text).as_str() {
         "true" | "yes" | "y" | "on" | "1" => Some(true),
         "false" | "no" | "n" | "off" | "0" => Some(false),
         _ => None,
     }
-}
-
-/// Somebody's text for an error message: short, and with no control character to upset a terminal.
-pub(crate) fn excerpt(text: &str) -> String {
-    let mut signs = text.trim().chars();
-    let shown = |sign: char| {
-        if is_hidden(sign) {
-            sign.escape_default().to_string()
-        } else {
-            sign.to_string()
-        }
-    };
-    let start: String = signs.by_ref().take(40).map(shown).collect();
-    if signs.next().is_some() {
-        start + "…"
-    } else {
-        start
-    }
-}
-
-/// Control characters, with those that break a line or reverse the text after them.
-pub(crate) fn is_hidden(sign: char) -> bool {
-    sign.is_control()
-        || matches!(sign, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
-}
-
-pub(crate) fn owned<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
-    words.into_iter().map(str::to_owned).collect()
-}
-
-/// The known word that `text` is probably a slip for.
-pub(crate) fn nearest<'a>(text: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let text: String = word(text).chars().take(40).collect();
-    let distances = known
-        .into_iter()
-        .map(|option| (strsim::damerau_levenshtein(&text, &word(option)), option));
-    let near =
-        distances.filter(|(distance, option)| *distance <= option.chars().count().div_ceil(3));
-    near.min_by_key(|(distance, _)| *distance)
-        .map(|(_, option)| option)
-}
-
-/// The hint for an unknown word: the nearest of the `known` ones, or else the `usual` ones.
-pub(crate) fn suggest_among<'a>(
-    text: &str,
-    known: impl IntoIterator<Item = &'a str>,
-    usual: impl IntoIterator<Item = &'a str>,
-) -> Detail {
-    match nearest(text, known) {
-        Some(near) => Detail::DidYouMean { word: near.into() },
-        None => Detail::ExpectedOneOf {
-            words: owned(usual),
-        },
-    }
-}
-
-/// The same, where all the known ones are usual.
-pub(crate) fn suggest<'a>(text: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> Detail {
-    suggest_among(text, known.clone(), known)
 }

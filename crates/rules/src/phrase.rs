@@ -1,4 +1,6 @@
-//! Something to be said, as data: what `dicecup-words` puts into any language. None of this is a supported API.
+//! Something to be said, as data: what `dicecup-words` puts into any language.
+//!
+//! None of this is a supported API.
 
 use std::fmt;
 
@@ -42,7 +44,7 @@ pub enum Fact {
 /// Facts by name.
 pub type Facts = Vec<(&'static str, Fact)>;
 
-/// Something that a host would make a fuss of.
+/// Something remarkable in a round, which a screen may announce with words and a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     /// The name of its words and its picture.
@@ -54,13 +56,22 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// `None` where it is about nobody.
-    pub(crate) fn of(name: &'static str, good: bool, seats: Seats) -> Option<Moment> {
-        (!seats.is_empty()).then_some(Moment { name, seats, good })
+    /// Good news for `seats`.
+    pub(crate) fn good(name: &'static str, seats: Seats) -> Moment {
+        Moment {
+            name,
+            seats,
+            good: true,
+        }
     }
 
-    pub(crate) fn at(name: &'static str, good: bool, seat: Seat) -> Option<Moment> {
-        Moment::of(name, good, Seats::default().with(seat))
+    /// Bad news for `seats`.
+    pub(crate) fn bad(name: &'static str, seats: Seats) -> Moment {
+        Moment {
+            name,
+            seats,
+            good: false,
+        }
     }
 }
 
@@ -76,27 +87,20 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    /// Its English, with each fact as `tell` writes it.
-    pub fn in_english(&self, tell: impl Fn(&Fact) -> String) -> String {
-        let fact = |name| {
-            self.facts
-                .iter()
-                .find(|(own, _)| *own == name)
-                .map(|(_, fact)| tell(fact))
-        };
-        let pieces = self
-            .english
-            .split(['{', '}'])
-            .zip([false, true].into_iter().cycle());
-        pieces
-            .filter_map(|(piece, in_braces)| {
-                if in_braces {
-                    fact(piece)
-                } else {
-                    Some(piece.to_owned())
-                }
-            })
-            .collect()
+    /// Its English, with each fact as `write_fact` writes it.
+    pub fn in_english(&self, write_fact: impl Fn(&Fact) -> String) -> String {
+        let mut sentence = String::new();
+        let mut rest = self.english;
+        while let Some((before, opened)) = rest.split_once('{')
+            && let Some((name, after)) = opened.split_once('}')
+        {
+            sentence += before;
+            if let Some((_, fact)) = self.facts.iter().find(|(own_name, _)| *own_name == name) {
+                sentence += &write_fact(fact);
+            }
+            rest = after;
+        }
+        sentence + rest
     }
 }
 
@@ -122,16 +126,16 @@ impl fmt::Display for Fact {
             Fact::Dice(dice) | Fact::Figure(dice) => dice.fmt(f),
             Fact::BySeat(dice) => write!(f, "{dice:?}"),
             Fact::Counts(counts) => write!(f, "{counts:?}"),
-            Fact::Seats(seats) => write!(
-                f,
-                "{:?}",
-                seats.iter().map(|seat| seat.number()).collect::<Vec<_>>()
-            ),
+            Fact::Seats(seats) => {
+                let numbers: Vec<usize> = seats.iter().map(Seat::number).collect();
+                write!(f, "{numbers:?}")
+            }
             Fact::Clause(phrase) => phrase.fmt(f),
         }
     }
 }
 
+/// Implements `From<Type> for Fact` for each line `name: Type => fact,`.
 macro_rules! facts_from {
     ($($value:ident: $type:ty => $fact:expr,)*) => {
         $(impl From<$type> for Fact {
@@ -160,33 +164,48 @@ facts_from! {
     values: Values => Fact::Clause(values.detail().phrase()),
 }
 
-/// Declares an enum whose variants are phrases: `Variant { field: Type } = "English with {field}",`. A field is the
-/// [`Fact`] that its type makes, or the one named after `as`.
+/// Declares an enum whose variants are phrases.
+///
+/// Each is written `Variant { field: Type } = "English with {field}",`. A field becomes the
+/// [`Fact`] that its type converts to, or the one that is named after `as`.
 macro_rules! phrases {
     (@fact $field:ident) => { $field.into() };
     (@fact $field:ident $fact:ident) => { crate::phrase::Fact::$fact($field) };
-    ($(#[$about:meta])* $name:ident {
-        $($variant:ident $({ $($field:ident: $type:ty $(as $fact:ident)?),* })? = $english:literal,)*
-    }) => {
-        $(#[$about])*
+    (
+        $(#[$doc:meta])*
+        $name:ident {
+            $(
+                $variant:ident $({ $($field:ident: $type:ty $(as $fact:ident)?),* })?
+                    = $english:literal,
+            )*
+        }
+    ) => {
+        $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         #[expect(missing_docs, reason = "each variant's sentence names its fields")]
-        pub enum $name { $(#[doc = $english] $variant $({ $($field: $type),* })?,)* }
+        pub enum $name {
+            $(
+                #[doc = $english]
+                $variant $({ $($field: $type),* })?,
+            )*
+        }
 
         impl $name {
             /// Each variant's name, with its English.
             #[doc(hidden)]
             pub const ENGLISH: &[(&str, &str)] = &[$((stringify!($variant), $english)),*];
 
-            /// The same in the form that all phrases share.
+            /// This value in the form that all phrases share.
             #[doc(hidden)]
             pub fn phrase(&self) -> crate::phrase::Phrase {
                 match self.clone() {
                     $($name::$variant $({ $($field),* })? => crate::phrase::Phrase {
                         name: stringify!($variant),
                         english: $english,
-                        facts: vec![$($((stringify!($field), crate::phrase::phrases!(@fact $field $($fact)?))),*)?],
+                        facts: vec![$($(
+                            (stringify!($field), crate::phrase::phrases!(@fact $field $($fact)?))
+                        ),*)?],
                     },)*
                 }
             }

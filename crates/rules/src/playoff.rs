@@ -1,64 +1,76 @@
-//! Parting players by one throw each: the roll for first, and the tie-breaks of 421.
+//! Breaking a tie by one throw each: the roll for first, and the tie-breaks of 421.
 
 use std::cmp::Ordering;
 
 use crate::{Event, Seat, Seats, TieFor};
 
-/// A pass of one throw each, in which the highest stay in.
+/// A tie-break in progress. In each pass everybody throws once, and those with the highest score
+/// stay in for the next, until one is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Playoff {
-    pub(crate) contest: TieFor,
-    /// Throws go clockwise from here.
+    pub(crate) tie_for: TieFor,
+    /// The throws of each pass go clockwise from this seat.
     start: Seat,
     waiting: Seats,
+    /// The seats that share `top_score`.
     ahead: Seats,
-    top: i32,
+    top_score: i32,
 }
 
 impl Playoff {
+    /// Starts a pass among `seats`, who throw clockwise from `start`.
+    pub(crate) fn new(tie_for: TieFor, seats: Seats, start: Seat) -> Playoff {
+        Playoff {
+            tie_for,
+            start,
+            waiting: seats,
+            ahead: Seats::default(),
+            top_score: i32::MIN,
+        }
+    }
+
     /// Who has yet to throw in this pass.
     pub fn waiting(&self) -> Seats {
         self.waiting
     }
 
-    /// Who shares the highest throw of this pass so far, and that throw; `None` before the first.
+    /// Who shares the highest score of this pass so far, and that score; `None` before the first
+    /// throw.
     pub fn ahead(&self) -> Option<(Seats, i32)> {
-        (!self.ahead.is_empty()).then_some((self.ahead, self.top))
-    }
-
-    pub(crate) fn new(contest: TieFor, seats: Seats, start: Seat) -> Playoff {
-        Playoff {
-            contest,
-            start,
-            waiting: seats,
-            ahead: Seats::default(),
-            top: i32::MIN,
+        if self.ahead.is_empty() {
+            return None;
         }
+        Some((self.ahead, self.top_score))
     }
 
+    /// Who throws next.
     pub(crate) fn thrower(&self) -> Seat {
         self.waiting.first_from(self.start).unwrap_or(self.start)
     }
 
-    /// Takes the thrower's score, and names whoever has come out highest once that is settled.
-    pub(crate) fn throw(&mut self, score: i32, events: &mut Vec<Event>) -> Option<Seat> {
+    /// Records the thrower's `score`, and returns the winner if that settles the tie.
+    pub(crate) fn record_throw(&mut self, score: i32, events: &mut Vec<Event>) -> Option<Seat> {
         let seat = self.thrower();
         self.waiting = self.waiting.without(seat);
-        match score.cmp(&self.top) {
-            Ordering::Greater => (self.top, self.ahead) = (score, Seats::default().with(seat)),
+        match score.cmp(&self.top_score) {
+            Ordering::Greater => {
+                self.top_score = score;
+                self.ahead = Seats::one(seat);
+            }
             Ordering::Equal => self.ahead = self.ahead.with(seat),
             Ordering::Less => {}
         }
         if !self.waiting.is_empty() {
             return None;
         }
-        self.ahead.only().or_else(|| {
-            events.push(Event::Tied {
-                seats: self.ahead,
-                contest: self.contest,
-            });
-            *self = Playoff::new(self.contest, self.ahead, self.start);
-            None
-        })
+        if let Some(winner) = self.ahead.only() {
+            return Some(winner);
+        }
+        events.push(Event::Tied {
+            seats: self.ahead,
+            contest: self.tie_for,
+        });
+        *self = Playoff::new(self.tie_for, self.ahead, self.start);
+        None
     }
 }

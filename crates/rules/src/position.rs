@@ -1,16 +1,27 @@
 //! Where a round stands, and the one place where a move is checked.
 
 use crate::{
-    Board, Detail, Due, Ending, Error, ErrorKind, Event, First, Move, Next, Reason, Rules, Seat,
-    Seats, TieFor,
+    Board, Detail, Dice, Due, Ending, Error, ErrorKind, Event, First, Move, Next, Reason, Rules,
+    Seat, TieFor,
     common_state::CommonState,
+    games::Objection,
     phrase::{Facts, Moment},
     playoff::Playoff,
 };
 
 /// Where a round stands. It holds no names and no history, so equal positions have equal futures.
 ///
-/// [`Setup::position`](crate::Setup::position) gives the first.
+/// [`Setup::position`](crate::Setup::position) gives the first. To look ahead, play on a clone:
+///
+/// ```
+/// # use dicecup_rules::{Game, Move, Setup};
+/// let setup = Setup::numbered(Game::Lcr.into(), 3)?;
+/// let mut position = setup.position().clone();
+/// position.play(Move::Roll("4 5 1".parse()?))?; // Left, Center and a dot
+/// assert_eq!(position.holdings(), [1, 4, 3]);
+/// assert_eq!(position.pot(), 1);
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     common: CommonState,
@@ -18,29 +29,52 @@ pub struct Position {
     roll_for_first: Option<Playoff>,
 }
 
+/// How a refusal names the seats and writes the moves that it speaks of.
+pub(crate) trait Wording {
+    fn seat_name(&self, seat: Seat) -> String;
+    fn move_text(&self, choice: Move) -> String;
+}
+
+/// The wording of a position on its own, which knows no names.
+struct SeatNumbers;
+
+impl Wording for SeatNumbers {
+    fn seat_name(&self, seat: Seat) -> String {
+        format!("seat {seat}")
+    }
+
+    fn move_text(&self, choice: Move) -> String {
+        choice.to_string()
+    }
+}
+
 impl Position {
+    /// The position before the first move, where each seat has its element of `holdings`.
     pub(crate) fn new(rules: &Rules, holdings: Vec<u32>, first: First) -> Result<Position, Error> {
-        let refuse = |fault| {
-            Error::setting(
-                "start",
-                Reason::BadStart {
-                    key: "start",
-                    fault,
-                },
-            )
-        };
-        let (mut board, pot) = rules.open(&holdings).map_err(refuse)?;
-        let (seat, everyone) = (Seat::from_index(0), Seats::all(holdings.len()));
+        if let Err(fault) = rules.check_start(&holdings) {
+            let key = "start";
+            return Err(Error::setting(key, Reason::BadStart { key, fault }));
+        }
+        let seat_one = Seat::from_index(0);
+        let mut board = rules.new_board(holdings.len());
         let mut common = CommonState {
+            pot: rules.starting_pot(&holdings),
             holdings,
-            pot,
-            next: Next::Roll { seat, dice: 1 },
+            // This is the start of a roll for first. Beginning the game replaces it.
+            next: Next::Roll {
+                seat: seat_one,
+                dice: 1,
+            },
         };
         let mut roll_for_first = None;
         match first {
-            First::Seat(first) => board.gameplay_mut().begin(first, &mut common),
-            First::Roll if everyone.len() == 1 => board.gameplay_mut().begin(seat, &mut common),
-            First::Roll => roll_for_first = Some(Playoff::new(TieFor::First, everyone, seat)),
+            First::Seat(seat) => board.gameplay_mut().begin(seat, &mut common),
+            First::Roll if common.seat_count() == 1 => {
+                board.gameplay_mut().begin(seat_one, &mut common);
+            }
+            First::Roll => {
+                roll_for_first = Some(Playoff::new(TieFor::First, common.everybody(), seat_one));
+            }
         }
         Ok(Position {
             common,
@@ -54,12 +88,13 @@ impl Position {
         self.board.rules()
     }
 
-    /// What is particular to the game.
+    /// The part of the position that is particular to the game.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// Each seat's chips, banked points or tokens. At the end, they stand as before the winner collects.
+    /// Each seat's chips, banked points or tokens. At the end, they stand as they did before the
+    /// winner collects the pot.
     pub fn holdings(&self) -> &[u32] {
         &self.common.holdings
     }
@@ -76,11 +111,15 @@ impl Position {
 
     /// How the round ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
-        if let Next::Over(ending) = self.next() {
-            Some(ending)
-        } else {
-            None
+        match self.next() {
+            Next::Over(ending) => Some(ending),
+            _ => None,
         }
+    }
+
+    /// How the round ended, if it was played to a result and not abandoned.
+    pub(crate) fn result(&self) -> Option<Ending> {
+        self.ending().filter(|&ending| ending != Ending::Abandoned)
     }
 
     /// Whether the players are still rolling to see who starts.
@@ -88,13 +127,14 @@ impl Position {
         self.roll_for_first.is_some()
     }
 
-    /// How the roll for first stands, while it is on. Its throws count in pips. For `dicecup-odds` only.
+    /// How the roll for first stands, while it is on. Its scores are pips. For `dicecup-odds` only.
     #[doc(hidden)]
     pub fn roll_for_first(&self) -> Option<&Playoff> {
         self.roll_for_first.as_ref()
     }
 
-    /// Whether a roll is due that opens a turn. Further throws of a turn, tie-breaks and the roll for first do not.
+    /// Whether a roll is due that opens a turn. Further throws of a turn, tie-breaks and the roll
+    /// for first do not.
     pub fn starts_turn(&self) -> bool {
         matches!(self.next(), Next::Roll { .. })
             && !self.is_rolling_for_first()
@@ -109,10 +149,10 @@ impl Position {
         }
     }
 
-    /// Whether a whole turn can be entered now, as its total, in place of the move that is due.
+    /// Whether a whole turn can be entered as its total, in place of the move that is due.
     #[doc(hidden)]
     pub fn takes_totals(&self) -> bool {
-        self.clone().play(Move::Blitz).is_ok()
+        self.check(Move::Blitz, &SeatNumbers).is_ok()
     }
 
     /// What a client needs to draw the game's own part of the round, by its key in JSON.
@@ -121,139 +161,163 @@ impl Position {
         self.board.gameplay().facts(&self.common)
     }
 
-    /// What is worth saying of a seat beside its holding, by the name of its message.
+    /// What is worth saying of `seat` beside its holding, by the name of its message.
     #[doc(hidden)]
     pub fn remarks(&self, seat: Seat) -> Facts {
-        self.board.gameplay().remarks(
-            seat,
-            self.next().seat() == Some(seat) && !self.is_rolling_for_first(),
-            &self.common,
-        )
+        self.board
+            .gameplay()
+            .remarks(seat, self.seat_in_turn(), &self.common)
     }
 
-    /// What is most remarkable about the move that led here from `before`, short of ending the round.
+    /// What is most remarkable about the move that led here from `before` with these `events`,
+    /// unless it ended the round.
     #[doc(hidden)]
     pub fn moment(&self, before: &Position, events: &[Event]) -> Option<Moment> {
+        if self.ending().is_some() {
+            return None;
+        }
         self.board
             .gameplay()
             .moment(&before.common, &self.common, events)
-            .filter(|_| self.ending().is_none())
     }
 
+    /// Whether `seat` still has a part in the round.
     pub(crate) fn is_in(&self, seat: Seat) -> bool {
         self.board.gameplay().is_in(seat, &self.common)
     }
 
-    /// Makes a move and tells what happened. An illegal move changes nothing.
-    pub fn play(&mut self, input: Move) -> Result<Vec<Event>, Error> {
-        let input = self.check(
-            input,
-            |seat| format!("seat {seat}"),
-            |choice| choice.to_string(),
-        )?;
+    /// Whose turn it is. It is nobody's during the roll for first and after the end.
+    fn seat_in_turn(&self) -> Option<Seat> {
+        if self.is_rolling_for_first() {
+            return None;
+        }
+        self.next().seat()
+    }
+
+    /// Makes `next_move` and tells what happened. An illegal move changes nothing.
+    pub fn play(&mut self, next_move: Move) -> Result<Vec<Event>, Error> {
+        let legal_move = self.check(next_move, &SeatNumbers)?;
         let mut events = Vec::new();
-        self.play_unchecked(input, &mut events);
+        self.play_unchecked(legal_move, &mut events);
         Ok(events)
     }
 
-    /// [`play`](Position::play) for simulators: no check, and the events are added to a buffer of yours.
+    /// [`play`](Position::play) for simulators: there is no check, and what happened is added to
+    /// your own `events`.
     ///
     /// # Panics
-    /// It may panic, or leave a meaningless position, unless `input` is a roll of the dice that are due or one of
-    /// [`choices`](Position::choices).
-    pub fn play_unchecked(&mut self, input: Move, events: &mut Vec<Event>) {
+    /// It may panic, or leave a meaningless position, unless `next_move` is a roll of the dice that
+    /// are due or one of the [`choices`](Position::choices).
+    pub fn play_unchecked(&mut self, next_move: Move, events: &mut Vec<Event>) {
         let Some(seat) = self.next().seat() else {
             return;
         };
-        let (game, common) = (self.board.gameplay_mut(), &mut self.common);
-        if let Move::Roll(dice) = input {
-            events.push(Event::Rolled { seat, dice });
-        }
-        match (input, &mut self.roll_for_first) {
-            (Move::Abandon, _) => {
+        match next_move {
+            Move::Roll(dice) => {
+                events.push(Event::Rolled { seat, dice });
+                self.roll(seat, dice, events);
+            }
+            Move::Abandon => {
                 self.roll_for_first = None;
-                common.end(Ending::Abandoned, events);
+                self.common.end(Ending::Abandoned, events);
             }
-            (Move::Roll(dice), Some(playoff)) => {
-                match playoff.throw(dice.faces()[0].pips().into(), events) {
-                    Some(first) => {
-                        self.roll_for_first = None;
-                        events.push(Event::Starts { seat: first });
-                        game.begin(first, common);
-                    }
-                    None => {
-                        common.next = Next::Roll {
-                            seat: playoff.thrower(),
-                            dice: 1,
-                        }
-                    }
-                }
-            }
-            (Move::Roll(dice), None) => game.roll(seat, dice, common, events),
-            (choice, _) => game.choose(seat, choice, common, events),
+            choice => self
+                .board
+                .gameplay_mut()
+                .choose(seat, choice, &mut self.common, events),
         }
     }
 
-    /// The move as the choices list it, or else why it is illegal, in words made with `name` and `write`.
-    pub(crate) fn check(
-        &self,
-        input: Move,
-        name: impl Fn(Seat) -> String,
-        write: impl Fn(Move) -> String,
-    ) -> Result<Move, Error> {
-        let game = self.board.gameplay();
-        let mover = self
-            .next()
-            .seat()
-            .filter(|_| input.is_on_paper() && !self.is_rolling_for_first());
-        if let Some(verdict) = mover.and_then(|mover| game.allows_entry(mover, input, &self.common))
-        {
-            let refusal = |(seat, objection)| Reason::IllegalMove {
-                player: name(seat),
-                objection,
-            };
-            return verdict
-                .map(|()| input)
-                .map_err(|fault| Error::new(ErrorKind::Move, refusal(fault)));
+    /// Applies the `dice` that `seat` threw, to the roll for first or else to the game.
+    fn roll(&mut self, seat: Seat, dice: Dice, events: &mut Vec<Event>) {
+        let game = self.board.gameplay_mut();
+        let Some(playoff) = &mut self.roll_for_first else {
+            game.roll(seat, dice, &mut self.common, events);
+            return;
+        };
+        let pips = dice.faces()[0].pips();
+        if let Some(first) = playoff.record_throw(pips.into(), events) {
+            self.roll_for_first = None;
+            events.push(Event::Starts { seat: first });
+            game.begin(first, &mut self.common);
+        } else {
+            let seat = playoff.thrower();
+            self.common.next = Next::Roll { seat, dice: 1 };
         }
-        let reason = match (self.next(), input) {
-            (Next::Over(_), _) => Reason::RoundOver,
-            (_, Move::Abandon) => return Ok(input),
-            (Next::Roll { dice, .. }, Move::Roll(thrown)) if thrown.len() == dice => {
-                return Ok(input);
-            }
-            (Next::Roll { seat, dice }, _) => {
-                let due = match dice {
-                    _ if self.is_rolling_for_first() => Due::DieForFirst,
-                    1 => Due::OneDie,
-                    count => Due::Dice { count },
-                };
-                let objection = match input {
-                    Move::Roll(thrown) => Detail::WrongDiceCount {
-                        due,
-                        thrown: thrown.len(),
-                    },
-                    _ => Detail::MustRoll { due },
-                };
-                Reason::IllegalMove {
-                    player: name(seat),
-                    objection,
-                }
-            }
-            (Next::Choice { seat }, _) => {
-                let (input, choices) = (input.sorted(), self.choices());
-                if let Some(&choice) = choices.iter().find(|choice| choice.sorted() == input) {
-                    return Ok(choice);
-                }
-                let objection = game
-                    .objection(seat, input, &self.common)
-                    .unwrap_or(Detail::MustChoose);
-                Reason::IllegalChoice {
-                    player: name(seat),
-                    objection,
-                    choices: choices.into_iter().map(write).collect(),
-                }
-            }
+    }
+
+    /// Returns `next_move` as the choices list it, or else says in `wording` why it is illegal.
+    pub(crate) fn check(&self, next_move: Move, wording: &dyn Wording) -> Result<Move, Error> {
+        let illegal = |Objection { seat, detail }| {
+            let reason = Reason::IllegalMove {
+                player: wording.seat_name(seat),
+                objection: detail,
+            };
+            Error::new(ErrorKind::Move, reason)
+        };
+
+        let game = self.board.gameplay();
+        if next_move.is_on_paper()
+            && game.takes_paper_moves()
+            && let Some(mover) = self.seat_in_turn()
+        {
+            game.check_paper_move(mover, next_move, &self.common)
+                .map_err(illegal)?;
+            return Ok(next_move);
+        }
+        match self.next() {
+            Next::Over(_) => Err(Error::new(ErrorKind::Move, Reason::RoundOver)),
+            _ if next_move == Move::Abandon => Ok(next_move),
+            Next::Roll { seat, dice } => match self.objection_to_roll(next_move, dice) {
+                Some(detail) => Err(illegal(Objection { seat, detail })),
+                None => Ok(next_move),
+            },
+            Next::Choice { seat } => self.check_choice(seat, next_move, wording),
+        }
+    }
+
+    /// Why `next_move` is not the roll of `count` dice that is due.
+    fn objection_to_roll(&self, next_move: Move, count: usize) -> Option<Detail> {
+        let due = if self.is_rolling_for_first() {
+            Due::DieForFirst
+        } else if count == 1 {
+            Due::OneDie
+        } else {
+            Due::Dice { count }
+        };
+        match next_move {
+            Move::Roll(dice) if dice.len() == count => None,
+            Move::Roll(dice) => Some(Detail::WrongDiceCount {
+                due,
+                thrown: dice.len(),
+            }),
+            _ => Some(Detail::MustRoll { due }),
+        }
+    }
+
+    /// Finds `next_move` among the choices of `seat`, whatever the order of its dice.
+    fn check_choice(
+        &self,
+        seat: Seat,
+        next_move: Move,
+        wording: &dyn Wording,
+    ) -> Result<Move, Error> {
+        let wanted = next_move.with_sorted_dice();
+        let choices = self.choices();
+        if let Some(&choice) = choices
+            .iter()
+            .find(|choice| choice.with_sorted_dice() == wanted)
+        {
+            return Ok(choice);
+        }
+        let objection = self.board.gameplay().objection(seat, wanted, &self.common);
+        let reason = Reason::IllegalChoice {
+            player: wording.seat_name(seat),
+            objection: objection.unwrap_or(Detail::MustChoose),
+            choices: choices
+                .iter()
+                .map(|&choice| wording.move_text(choice))
+                .collect(),
         };
         Err(Error::new(ErrorKind::Move, reason))
     }

@@ -14,31 +14,30 @@ pub enum First {
 }
 
 /// A place at the table. People, text and JSON count seats from 1; slices count them from 0.
+///
+/// ```
+/// # use dicecup_rules::Seat;
+/// let seat = Seat::from_index(0);
+/// assert_eq!(seat.number(), 1);
+/// assert_eq!(seat.to_string(), "1");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(u8);
 
 impl Seat {
-    /// The seat at this place in a slice. An index past 255 gives a seat that is at no table.
+    /// The seat at this `index` in a slice. An index past 255 gives a seat that is at no table.
     pub fn from_index(index: usize) -> Seat {
         Seat(u8::try_from(index).unwrap_or(u8::MAX))
     }
 
-    /// Counted from 0.
+    /// Its index in a slice, from 0.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// Counted from 1.
+    /// Its number as people say it, from 1.
     pub const fn number(self) -> usize {
         self.index() + 1
-    }
-
-    pub(crate) fn left(self, seats: usize) -> Seat {
-        Seat::from_index((self.index() + 1) % seats)
-    }
-
-    pub(crate) fn right(self, seats: usize) -> Seat {
-        Seat::from_index((self.index() + seats - 1) % seats)
     }
 }
 
@@ -56,7 +55,10 @@ impl Serialize for Seat {
 
 /// A set of seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Seats(u64);
+pub struct Seats(
+    /// A bit for each seat, at its index.
+    u64,
+);
 
 impl Seats {
     /// Whether `seat` is one of them.
@@ -75,29 +77,42 @@ impl Seats {
     }
 
     /// The seats, lowest first.
-    pub fn iter(mut self) -> impl Iterator<Item = Seat> {
+    pub fn iter(self) -> impl Iterator<Item = Seat> {
+        let mut remaining = self;
         std::iter::from_fn(move || {
-            self.first_from(Seat(0))
-                .inspect(|&seat| self = self.without(seat))
+            let seat = remaining.lowest()?;
+            remaining = remaining.without(seat);
+            Some(seat)
         })
     }
 
-    pub(crate) fn all(seats: usize) -> Seats {
-        Seats((1 << seats) - 1)
+    /// Every seat at a table of `count` seats.
+    pub(crate) fn all(count: usize) -> Seats {
+        Seats((1 << count) - 1)
+    }
+
+    /// The set of `seat` alone.
+    pub(crate) fn one(seat: Seat) -> Seats {
+        Seats(1 << seat.0)
     }
 
     pub(crate) fn with(self, seat: Seat) -> Seats {
-        Seats(self.0 | 1 << seat.0)
+        Seats(self.0 | Seats::one(seat).0)
     }
 
     pub(crate) fn without(self, seat: Seat) -> Seats {
-        Seats(self.0 & !(1 << seat.0))
+        Seats(self.0 & !Seats::one(seat).0)
     }
 
+    /// Those for which `keep` is true.
     pub(crate) fn filter(self, keep: impl Fn(Seat) -> bool) -> Seats {
-        self.iter()
-            .filter(|&seat| keep(seat))
-            .fold(Seats(0), Seats::with)
+        let mut kept = Seats::default();
+        for seat in self.iter() {
+            if keep(seat) {
+                kept = kept.with(seat);
+            }
+        }
+        kept
     }
 
     /// Those who share the highest `score`.
@@ -106,14 +121,24 @@ impl Seats {
         self.filter(|seat| Some(score(seat)) == top)
     }
 
-    /// The first of them clockwise, `start` included.
+    /// The first of them clockwise from `start`, which may be `start` itself.
     pub(crate) fn first_from(self, start: Seat) -> Option<Seat> {
-        let steps = self.0.rotate_right(start.0.into()).trailing_zeros() as u8;
-        (!self.is_empty()).then_some(Seat((start.0 + steps) % 64))
+        if self.is_empty() {
+            return None;
+        }
+        // Rotating puts the seats before `start` after all the others.
+        let start = u32::from(start.0);
+        let steps = self.0.rotate_right(start).trailing_zeros();
+        Some(Seat(((start + steps) % u64::BITS) as u8))
     }
 
+    /// The one seat, if there is exactly one.
     pub(crate) fn only(self) -> Option<Seat> {
-        self.first_from(Seat(0)).filter(|_| self.len() == 1)
+        if self.len() == 1 { self.lowest() } else { None }
+    }
+
+    fn lowest(self) -> Option<Seat> {
+        self.first_from(Seat(0))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The keys and values that somebody typed, before they are read as a setup.
 
-use crate::{Detail, Error, ErrorKind, Game, Reason, Setup, parse};
+use crate::{Detail, Error, ErrorKind, Game, Reason, Setup, hint, parse};
 
 /// Typed values under the written form of their keys. Each key is known, and is given once.
 #[derive(Default)]
@@ -72,10 +72,10 @@ pub(crate) fn unknown_key(game: Game, extra_keys: &[&'static str], typed_key: &s
         Some(&game) => Detail::RuleOfOtherGame { game },
         None => {
             let known = setup_keys(game).chain(extra_keys.iter().copied());
-            parse::suggest_among(typed_key, known, setup_keys(game))
+            hint::suggest_or_list(typed_key, known, setup_keys(game))
         }
     };
-    let text = parse::excerpt(typed_key);
+    let text = hint::excerpt(typed_key);
     Error::new(ErrorKind::Setting, Reason::UnknownRule { game, text, hint })
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     Detail, Error, ErrorKind, First, Game, Name, Position, Reason, Rules, Seat, Variant,
-    games::Preset, name, parse, settings::Settings,
+    games::Preset, hint, name, parse, settings::Settings,
 };
 
 /// Everything that is settled before the first roll. A `Setup` is always playable.
@@ -112,15 +112,26 @@ impl Setup {
 
         let players = match (settings.get("players"), previous) {
             (Some(text), _) => Setup::read_players(text, game)?,
-            (None, Some(previous)) => {
-                check_player_count(game, previous.players.len())?;
-                previous.players.to_vec()
-            }
+            (None, Some(previous)) => previous.players.to_vec(),
             (None, None) => return Err(Error::setting("players", Reason::NoPlayers)),
         };
+        let first = previous.and_then(|previous| previous.next_first(game, &players));
+        Setup::from_settings_and_players(variant, settings, players, first)
+    }
+
+    /// Sets up `variant` for `players`, reading only `first` and `start` from `settings`. Where
+    /// they do not say who starts, `default_first` does.
+    pub(crate) fn from_settings_and_players(
+        variant: Variant,
+        settings: &Settings,
+        players: Vec<Name>,
+        default_first: Option<First>,
+    ) -> Result<Setup, Error> {
+        // A fault in the players is told before any in the keys that depend on them.
+        check_players(variant.rules.game(), &players)?;
         let first = match settings.get("first") {
             Some(text) => Some(Setup::read_first(text, &players)?),
-            None => previous.and_then(|previous| previous.next_first(game, &players)),
+            None => default_first,
         };
         let start = match settings.get("start") {
             Some(text) => Some(Setup::read_start(text, players.len())?),
@@ -143,8 +154,8 @@ impl Setup {
 
         let mut players = Vec::new();
         for typed_name in typed_names {
-            let name = name::single_spaced(typed_name).parse::<Name>();
-            players.push(name.map_err(|error| error.about("players"))?);
+            let name = parse::single_spaced(typed_name).parse::<Name>();
+            players.push(name.map_err(|error| error.with_key("players"))?);
         }
         check_distinct(&players)?;
         Ok(players)
@@ -247,13 +258,6 @@ impl Setup {
     /// Every key with its written value: what [`Setup::new`] takes to make this setup again.
     /// `start` is among them only where it is not the game's own.
     pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
-        self.seat_settings()
-            .into_iter()
-            .chain(self.rules().settings())
-    }
-
-    /// Those of the [`settings`](Setup::settings) that are not house rules.
-    pub(crate) fn seat_settings(&self) -> Vec<(&'static str, String)> {
         let mut settings = vec![
             ("players", comma_separated(&self.players)),
             ("first", self.written_first()),
@@ -261,7 +265,7 @@ impl Setup {
         if let Some(start) = self.start() {
             settings.push(("start", comma_separated(start)));
         }
-        settings
+        settings.into_iter().chain(self.rules().settings())
     }
 
     fn written_first(&self) -> String {
@@ -336,14 +340,14 @@ fn check_player_count(game: Game, count: usize) -> Result<(), Error> {
             count,
         },
     };
-    Err(Error::new(ErrorKind::Players, reason).about("players"))
+    Err(Error::new(ErrorKind::Players, reason).with_key("players"))
 }
 
 fn check_distinct(players: &[Name]) -> Result<(), Error> {
     for (index, name) in players.iter().enumerate() {
         if players[..index].contains(name) {
             let reason = Reason::SameName { name: name.clone() };
-            return Err(Error::new(ErrorKind::Name, reason).about("players"));
+            return Err(Error::new(ErrorKind::Name, reason).with_key("players"));
         }
     }
     Ok(())
@@ -353,8 +357,8 @@ fn bad_first(text: &str, players: &[Name]) -> Error {
     let reason = Reason::BadFirst {
         key: "first",
         seats: players.len(),
-        text: parse::excerpt(text),
-        hint: parse::suggest(text, players.iter().map(Name::as_str)),
+        text: hint::excerpt(text),
+        hint: hint::suggest(text, players.iter().map(Name::as_str)),
     };
     Error::setting("first", reason)
 }

@@ -1,6 +1,9 @@
 //! Who has won what, round after round.
 
-use std::collections::{BTreeMap, HashMap};
+use std::{
+    collections::{BTreeMap, HashMap},
+    mem,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -25,46 +28,58 @@ pub struct Standing {
 /// The results of many rounds, by name.
 ///
 /// It serializes so that it can be stored and read back; the form is opaque.
+///
+/// ```
+/// # use dicecup_rules::{Round, Setup, Tally};
+/// let mut round = Round::new(Setup::new("lcr", [("players", "Ann, Bob")])?);
+/// round.play(round.read_move("C C C")?)?;
+///
+/// let mut tally = Tally::default();
+/// tally.add(&round);
+/// let bob = &tally.standings()[1];
+/// assert_eq!(bob.won, 1);
+/// assert_eq!(bob.net, 3);
+/// # Ok::<(), dicecup_rules::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Stored")]
+#[serde(from = "StoredTally")]
 pub struct Tally {
     standings: Vec<Standing>,
-    /// What each player has in a pot that nobody won, by place in `standings`.
+    /// What each player has in a pot that nobody won, by index in `standings`.
     staked: BTreeMap<usize, i64>,
     /// The size of that pot.
     pot: i64,
+    /// Each player's index in `standings`.
     #[serde(skip)]
-    places: HashMap<Name, usize>,
+    indexes: HashMap<Name, usize>,
 }
 
+/// The fields of a [`Tally`] that are stored.
 #[derive(Deserialize)]
-struct Stored {
+struct StoredTally {
     standings: Vec<Standing>,
     staked: BTreeMap<usize, i64>,
     pot: i64,
 }
 
-impl From<Stored> for Tally {
-    fn from(
-        Stored {
-            standings,
-            mut staked,
-            pot,
-        }: Stored,
-    ) -> Tally {
-        staked.retain(|&place, _| place < standings.len());
-        let places = standings
-            .iter()
-            .enumerate()
-            .map(|(place, standing)| (standing.name.clone(), place))
-            .collect();
+impl From<StoredTally> for Tally {
+    fn from(mut stored: StoredTally) -> Tally {
+        // A damaged store must not lead to an index out of bounds.
+        stored
+            .staked
+            .retain(|&index, _| index < stored.standings.len());
         Tally {
-            standings,
-            staked,
-            pot,
-            places,
+            indexes: indexes_by_name(&stored.standings),
+            standings: stored.standings,
+            staked: stored.staked,
+            pot: stored.pot,
         }
     }
+}
+
+fn indexes_by_name(standings: &[Standing]) -> HashMap<Name, usize> {
+    let names = standings.iter().map(|standing| standing.name.clone());
+    names.zip(0..).collect()
 }
 
 impl Tally {
@@ -73,99 +88,106 @@ impl Tally {
         &self.standings
     }
 
-    /// Counts a round; one that is abandoned or still in play changes nothing. It is true where a pot that nobody had
-    /// won went back to those who staked it, because this round did not take it over.
+    /// Counts `round`. One that is abandoned or still in play changes nothing.
+    ///
+    /// Returns whether a pot that nobody had won went back to those who staked it, because this
+    /// round did not take it over.
     pub fn add(&mut self, round: &Round) -> bool {
-        let Some(ending) = round
-            .position()
-            .ending()
-            .filter(|&ending| ending != Ending::Abandoned)
-        else {
+        let Some(ending) = round.position().result() else {
             return false;
         };
-        let net = round.net();
-        let given_back =
-            self.pot > 0 && (net.is_none() || i64::from(round.setup().position().pot()) < self.pot);
-        if given_back {
+        let gains = round.net();
+
+        let starting_pot = i64::from(round.setup().position().pot());
+        let takes_over_pot = gains.is_some() && starting_pot >= self.pot;
+        let is_pot_given_back = self.pot > 0 && !takes_over_pot;
+        if is_pot_given_back {
+            // Stakes have not yet been taken from anybody's net, so forgetting them returns them.
             self.staked.clear();
         }
-        for (index, name) in round.players().iter().enumerate() {
-            let (place, seat) = (self.place(name), Seat::from_index(index));
-            let standing = &mut self.standings[place];
+
+        for (seat_index, name) in round.players().iter().enumerate() {
+            let seat = Seat::from_index(seat_index);
+            let index = self.find_or_add(name);
+            let standing = &mut self.standings[index];
             standing.played += 1;
             standing.won += u32::from(ending == Ending::Winner(seat));
             standing.lost += u32::from(ending == Ending::Loser(seat));
-            if let Some(net) = &net {
-                *self.staked.entry(place).or_default() -= net[index];
+            if let Some(gains) = &gains {
+                *self.staked.entry(index).or_default() -= gains[seat_index];
             }
         }
+
         if ending == Ending::Nobody {
             self.pot = round.position().pot().into();
         } else {
-            self.pot = 0;
-            std::mem::take(&mut self.staked)
-                .into_iter()
-                .for_each(|(place, staked)| self.standings[place].net -= staked);
+            self.settle_stakes();
         }
-        given_back
+        is_pot_given_back
     }
 
-    /// Moves a player's line to a new name, unless that name has a line already.
+    /// Takes each stake from its player's net, once the pot is won. The winner's stake is negative.
+    fn settle_stakes(&mut self) {
+        self.pot = 0;
+        for (index, stake) in mem::take(&mut self.staked) {
+            self.standings[index].net -= stake;
+        }
+    }
+
+    /// Moves the line of the player `from` to the name `to`, unless that name has a line already.
     pub fn rename(&mut self, from: &Name, to: &Name) {
-        if (from == to || !self.places.contains_key(to))
-            && let Some(place) = self.places.remove(from)
-        {
-            self.standings[place].name = to.clone();
-            self.places.insert(to.clone(), place);
+        // Equal names can still differ in letter case, and then the new spelling is taken.
+        if from != to && self.indexes.contains_key(to) {
+            return;
+        }
+        if let Some(index) = self.indexes.remove(from) {
+            self.standings[index].name = to.clone();
+            self.indexes.insert(to.clone(), index);
         }
     }
 
-    /// [`rename`](Tally::rename), where a line that the new name has already takes in the other.
+    /// Like [`rename`](Tally::rename), but if `to` has a line already, that of `from` is added to
+    /// it.
     #[doc(hidden)]
     pub fn merge(&mut self, from: &Name, to: &Name) {
-        let (Some(&old), Some(&new), false) =
-            (self.places.get(from), self.places.get(to), from == to)
-        else {
-            return self.rename(from, to);
-        };
-        let Standing {
-            played,
-            won,
-            lost,
-            net,
-            ..
-        } = self.standings[old];
-        let line = &mut self.standings[new];
-        (line.played, line.won, line.lost, line.net) = (
-            line.played + played,
-            line.won + won,
-            line.lost + lost,
-            line.net + net,
-        );
-        let (mut standings, mut staked) = (std::mem::take(&mut self.standings), BTreeMap::new());
-        standings.remove(old);
-        for (&place, chips) in &self.staked {
-            let place = if place == old { new } else { place };
-            *staked.entry(place - usize::from(place > old)).or_default() += chips;
+        match (self.indexes.get(from), self.indexes.get(to)) {
+            (Some(&removed), Some(&kept)) if removed != kept => self.merge_lines(removed, kept),
+            _ => self.rename(from, to),
         }
-        *self = Stored {
-            standings,
-            staked,
-            pot: self.pot,
-        }
-        .into();
     }
 
-    fn place(&mut self, name: &Name) -> usize {
-        *self.places.entry(name.clone()).or_insert_with(|| {
-            self.standings.push(Standing {
-                name: name.clone(),
-                played: 0,
-                won: 0,
-                lost: 0,
-                net: 0,
-            });
-            self.standings.len() - 1
-        })
+    /// Adds the line at the index `removed` to the one at the index `kept`.
+    fn merge_lines(&mut self, removed: usize, kept: usize) {
+        let index_after_removal = |index: usize| if index > removed { index - 1 } else { index };
+
+        let removed_line = self.standings.remove(removed);
+        let kept_line = &mut self.standings[index_after_removal(kept)];
+        kept_line.played += removed_line.played;
+        kept_line.won += removed_line.won;
+        kept_line.lost += removed_line.lost;
+        kept_line.net += removed_line.net;
+
+        for (index, stake) in mem::take(&mut self.staked) {
+            let owner = if index == removed { kept } else { index };
+            *self.staked.entry(index_after_removal(owner)).or_default() += stake;
+        }
+        self.indexes = indexes_by_name(&self.standings);
+    }
+
+    /// The index of the line of `name`, which is added if there is none.
+    fn find_or_add(&mut self, name: &Name) -> usize {
+        if let Some(&index) = self.indexes.get(name) {
+            return index;
+        }
+        let index = self.standings.len();
+        self.standings.push(Standing {
+            name: name.clone(),
+            played: 0,
+            won: 0,
+            lost: 0,
+            net: 0,
+        });
+        self.indexes.insert(name.clone(), index);
+        index
     }
 }

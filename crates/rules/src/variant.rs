@@ -2,7 +2,11 @@
 
 use std::str::FromStr;
 
-use crate::{Error, First, Game, Name, Rules, Setup, games::Preset, settings::Settings};
+use crate::{
+    Error, First, Game, Name, Position, Rules, Setup,
+    games::{Preset, find_variant},
+    settings::Settings,
+};
 
 /// House rules, under the name of their game or preset. With players, they make a [`Setup`].
 ///
@@ -97,7 +101,7 @@ impl Variant {
     pub fn read_start(&self, text: &str) -> Result<Vec<u32>, Error> {
         let read_for = |seats: usize| {
             let start = Setup::read_start(text, seats)?;
-            crate::Position::new(&self.rules, start.clone(), First::Roll)?;
+            Position::new(&self.rules, start.clone(), First::Roll)?;
             Ok(start)
         };
         let (least, most) = self.rules.game().players().into_inner();
@@ -116,7 +120,7 @@ impl Variant {
     }
 
     /// The house rules that its name alone stands for.
-    pub(crate) fn implied_rules(&self) -> Rules {
+    fn implied_rules(&self) -> Rules {
         let defaults = self.rules.game().rules();
         match self.preset() {
             Some(preset) => preset.laid_over(defaults),
@@ -155,13 +159,6 @@ impl FromStr for Variant {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Variant, Error> {
-        let (game, preset) = Game::find(name)?;
-        Ok(match preset {
-            Some(preset) => Variant {
-                name: preset.name(),
-                rules: preset.laid_over(game.rules()),
-            },
-            None => Variant::from(game),
-        })
+        find_variant(name)
     }
 }

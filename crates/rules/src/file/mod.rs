@@ -1,22 +1,34 @@
 //! The game file: plain text that a person can type from a paper score sheet.
+//!
+//! Bytes are decoded into text, and the text is cut into statements. Those form a title, and then
+//! a header and some moves for each round.
 
 mod decode;
+mod header;
+mod missing_equals;
 mod notes;
 mod read;
 mod rules_file;
 mod sheet;
+mod statement;
+mod write;
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
+use header::Overrides;
 pub use notes::{Notes, Rolls};
 pub use rules_file::RulesFile;
 pub use sheet::Cells;
 
-use crate::{Error, ErrorKind, Move, Reason, Round, Tally};
+use crate::{Error, ErrorKind, Reason, Round, Tally};
 
+/// The version of the file's format: the value of the key `format`.
 const FORMAT: u32 = 1;
 
-/// One or more rounds: what a game file holds. It parses from the file's text, and displays as its one clean form.
+const MEBIBYTE: usize = 1 << 20;
+
+/// One or more rounds: what a game file holds. It parses from the file's text, and displays as its
+/// one clean form.
 ///
 /// ```
 /// # use dicecup_rules::Record;
@@ -26,16 +38,17 @@ const FORMAT: u32 = 1;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record {
+    /// There is at least one, except while the first header is being read.
     rounds: Vec<Round>,
-    /// For each round that was read, the line of each move.
+    /// For each round that was read from a file, the line of each move.
     lines: Vec<Vec<u32>>,
 }
 
 impl Record {
     /// The largest file that is read: 16 MiB.
-    pub const MAX_BYTES: usize = 16 << 20;
+    pub const MAX_BYTES: usize = 16 * MEBIBYTE;
 
-    /// A record of one round.
+    /// A record of one `round`.
     pub fn new(round: Round) -> Record {
         Record {
             rounds: vec![round],
@@ -43,52 +56,51 @@ impl Record {
         }
     }
 
-    /// Reads a file in UTF-8, UTF-16 or Windows-1252, and plays every move in it.
+    /// Reads a file, and plays every move in it.
+    ///
+    /// The `bytes` may be UTF-8, UTF-16 with a byte-order mark, or an older encoding such as
+    /// Windows-1252, which is guessed.
     pub fn from_bytes(bytes: &[u8]) -> Result<Record, Error> {
         Record::from_bytes_with(bytes, &[], &[])
     }
 
     /// Reads a file that may be only a header, such as a family's house rules.
     ///
-    /// `changes` replace the header's keys, and new `players` drop its `first`, `start` and `bots`. `defaults` stand in
-    /// for keys that neither gives. A file that has moves ignores `defaults`, and refuses any `changes`.
+    /// `changes` replace the header's keys, and new `players` drop its `first`, `start` and `bots`.
+    /// `defaults` stand in for keys that neither gives. A file that has moves ignores `defaults`,
+    /// and refuses any `changes`.
     pub fn from_bytes_with(
         bytes: &[u8],
         changes: &[(&str, &str)],
         defaults: &[(&str, &str)],
     ) -> Result<Record, Error> {
-        let (record, outcome) = Record::read(bytes, changes, defaults);
-        outcome.map(|()| record)
+        check_size(bytes)?;
+        Record::from_text(&decode::text(bytes), Overrides { changes, defaults })
     }
 
-    /// Reads as far as the first error, and gives it beside what came before. It fails where not even a header reads.
+    /// Reads `bytes` as far as the first error, and returns that beside what came before it. It
+    /// fails if not even a header reads.
     pub fn from_bytes_partly(bytes: &[u8]) -> Result<(Record, Option<Error>), Error> {
-        match Record::read(bytes, &[], &[]) {
-            (record, Err(error)) if record.rounds.is_empty() => Err(error),
-            (record, outcome) => Ok((record, outcome.err())),
+        check_size(bytes)?;
+        let mut record = Record::empty();
+        match read::read_into(&mut record, &decode::text(bytes), Overrides::default()) {
+            Ok(()) => Ok((record, None)),
+            Err(error) if record.rounds.is_empty() => Err(error),
+            Err(error) => Ok((record, Some(error))),
         }
     }
 
-    fn read(
-        bytes: &[u8],
-        changes: &[(&str, &str)],
-        defaults: &[(&str, &str)],
-    ) -> (Record, Result<(), Error>) {
-        let mut record = Record {
+    fn from_text(text: &str, overrides: Overrides) -> Result<Record, Error> {
+        let mut record = Record::empty();
+        read::read_into(&mut record, text, overrides)?;
+        Ok(record)
+    }
+
+    fn empty() -> Record {
+        Record {
             rounds: Vec::new(),
             lines: Vec::new(),
-        };
-        let outcome = if bytes.len() > Record::MAX_BYTES {
-            Err(Error::new(
-                ErrorKind::File,
-                Reason::FileTooLarge {
-                    mebibytes: Record::MAX_BYTES >> 20,
-                },
-            ))
-        } else {
-            read::rounds(&mut record, &decode::text(bytes), changes, defaults)
-        };
-        (record, outcome)
+        }
     }
 
     /// The rounds, in order. There is at least one.
@@ -98,25 +110,24 @@ impl Record {
 
     /// The latest round.
     pub fn last(&self) -> &Round {
-        &self.rounds[self.rounds.len() - 1]
+        self.rounds.last().expect("a record has a round")
     }
 
     /// The latest round, to play on.
     pub fn last_mut(&mut self) -> &mut Round {
-        let last = self.rounds.len() - 1;
-        &mut self.rounds[last]
+        self.rounds.last_mut().expect("a record has a round")
     }
 
-    /// Adds a round. The one before it is abandoned if it is still in play.
+    /// Adds `round`. The one before it is abandoned if it is still in play.
     pub fn push(&mut self, round: Round) {
-        // A round that is over refuses this, and stays as it is.
-        let _ = self.last_mut().play(Move::Abandon);
+        self.last_mut().abandon_if_in_play();
         self.rounds.push(round);
     }
 
-    /// The line on which a move stood in the file that was read, by the indexes of its round and of the move.
-    pub fn line(&self, round: usize, index: usize) -> Option<usize> {
-        self.lines.get(round)?.get(index).map(|&line| line as usize)
+    /// The line on which a move stood in the file that was read. Both indexes count from 0.
+    pub fn line(&self, round_index: usize, move_index: usize) -> Option<usize> {
+        let line = self.lines.get(round_index)?.get(move_index)?;
+        Some(*line as usize)
     }
 
     /// The results of all its rounds.
@@ -129,37 +140,24 @@ impl Record {
     }
 }
 
+fn check_size(bytes: &[u8]) -> Result<(), Error> {
+    if bytes.len() > Record::MAX_BYTES {
+        let mebibytes = Record::MAX_BYTES / MEBIBYTE;
+        return Err(file_error(Reason::FileTooLarge { mebibytes }));
+    }
+    Ok(())
+}
+
+/// An error in a file as a whole, or in the order of its parts.
+fn file_error(reason: Reason) -> Error {
+    Error::new(ErrorKind::File, reason)
+}
+
 impl FromStr for Record {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Record, Error> {
-        Record::from_bytes(text.as_bytes())
-    }
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "format = {FORMAT}")?;
-        for (index, round) in self.rounds.iter().enumerate() {
-            let (setup, previous) = (round.setup(), self.rounds[..index].last());
-            writeln!(f, "\ngame = {}", setup.name())?;
-            for (key, value) in setup.settings().chain(
-                round
-                    .notes()
-                    .settings(round.players(), previous.map(Round::notes)),
-            ) {
-                writeln!(f, "{key} = {value}")?;
-            }
-            if !round.moves().is_empty() {
-                writeln!(f)?;
-            }
-            for (before, input, _) in round.history() {
-                if let Some(seat) = before.next().seat().filter(|_| !input.is_for_table()) {
-                    write!(f, "{}: ", round.players()[seat.index()])?;
-                }
-                writeln!(f, "{}", round.write_move(input))?;
-            }
-        }
-        Ok(())
+        check_size(text.as_bytes())?;
+        Record::from_text(text, Overrides::default())
     }
 }

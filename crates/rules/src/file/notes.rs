@@ -1,11 +1,13 @@
-//! What a header says beside the rules: whose dice, which seats are bots, and how the dice can be checked.
+//! What a header says beside the rules: whose dice, which seats are bots, and how the dice can be
+//! checked.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bot, Date, Detail, Error, ErrorKind, Name, Reason, Seat, Setup, name, parse, settings::Settings,
+    Bot, Date, Detail, Error, ErrorKind, Name, Reason, Seat, Setup, hint, name, parse,
+    settings::Settings,
 };
 
 /// Whose dice a round is played with.
@@ -39,6 +41,7 @@ pub struct Notes {
     pub date: Option<Date>,
 }
 
+/// The keys of the notes in a header.
 pub(super) const KEYS: [&str; 7] = [
     "date",
     "rolls",
@@ -49,128 +52,157 @@ pub(super) const KEYS: [&str; 7] = [
     "unchecked",
 ];
 
+/// How many hex digits a seed or its hash has.
+const HASH_DIGITS: RangeInclusive<usize> = 64..=64;
+
+/// How many hex digits one device can add to a seed.
+const ENTROPY_DIGITS: RangeInclusive<usize> = 2..=64;
+
 impl Notes {
+    /// Sets the notes that `settings` give, and leaves the others. Bots are read only with a
+    /// `setup`, since they are given by their players' names.
     pub(super) fn read(&mut self, settings: &Settings, setup: Option<&Setup>) -> Result<(), Error> {
-        let refuse = Error::bad_value;
-        let hex = |key, text, least, expected| {
-            let digits = parse::word(text);
-            let fits = (least..=64).contains(&digits.len())
-                && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
-            if fits {
-                Ok(digits)
+        if let Some(text) = settings.get("date") {
+            self.date = if means_none(text) {
+                None
             } else {
-                Err(refuse(key, text, expected))
-            }
-        };
-        for (key, text) in KEYS
-            .into_iter()
-            .filter_map(|key| Some((key, settings.get(key)?)))
+                Some(text.parse()?)
+            };
+        }
+        if let Some(text) = settings.get("rolls") {
+            self.rolls = read_rolls(text)?;
+        }
+        if let Some(text) = settings.get("bots")
+            && let Some(setup) = setup
         {
-            match (key, parse::word(text).as_str()) {
-                ("date", "" | "none") => self.date = None,
-                ("date", _) => self.date = Some(text.parse()?),
-                ("rolls", "real") => self.rolls = Rolls::Real,
-                ("rolls", "virtual") => self.rolls = Rolls::Virtual,
-                ("rolls", _) => {
-                    return Err(refuse(
-                        key,
-                        text,
-                        Detail::OneOf {
-                            words: parse::owned(["real", "virtual"]),
-                        },
-                    ));
-                }
-                ("bots", "" | "none") => self.bots.clear(),
-                ("bots", _) => {
-                    if let Some(setup) = setup {
-                        self.bots = read_bots(text, setup).map_err(|error| error.about(key))?;
-                    }
-                }
-                ("commit", _) => self.commit = Some(hex(key, text, 64, Detail::Hash)?),
-                ("seed", _) => self.seed = Some(hex(key, text, 64, Detail::Hash)?),
-                ("entropy", "" | "none") => {}
-                ("entropy", _) => {
-                    self.entropy = parse::items(text)
-                        .map(|item| hex(key, item, 2, Detail::Entropy))
-                        .collect::<Result<_, _>>()?;
-                }
-                _ => {
-                    self.unchecked = parse::number(text)
-                        .ok_or_else(|| refuse(key, text, Detail::MoveCount))?
-                        as usize
-                }
-            }
+            self.bots = read_bots(text, setup).map_err(|error| error.with_key("bots"))?;
+        }
+        if let Some(text) = settings.get("commit") {
+            self.commit = Some(read_hash("commit", text)?);
+        }
+        if let Some(text) = settings.get("entropy") {
+            self.entropy = read_entropy(text)?;
+        }
+        if let Some(text) = settings.get("seed") {
+            self.seed = Some(read_hash("seed", text)?);
+        }
+        if let Some(text) = settings.get("unchecked") {
+            let Some(count) = parse::number(text) else {
+                return Err(Error::bad_value("unchecked", text, Detail::MoveCount));
+            };
+            self.unchecked = count as usize;
         }
         Ok(())
     }
 
+    /// The keys and values to write for a round of `players`, after one with the `previous` notes.
     pub(super) fn settings(
         &self,
         players: &[Name],
         previous: Option<&Notes>,
-    ) -> impl Iterator<Item = (&'static str, String)> {
-        let bots = self
-            .bots
-            .iter()
-            .filter_map(|(seat, bot)| Some(format!("{}: {bot}", players.get(seat.index())?)));
-        let undated = if previous.is_some_and(|notes| notes.date.is_some()) {
-            "none"
-        } else {
-            ""
+    ) -> Vec<(&'static str, String)> {
+        let mut settings = Vec::new();
+        if let Some(date) = self.date {
+            settings.push(("date", date.to_string()));
+        } else if previous.is_some_and(|previous| previous.date.is_some()) {
+            // Without this the reader would carry the earlier date over.
+            settings.push(("date", "none".to_owned()));
+        }
+        let rolls = match self.rolls {
+            Rolls::Real => "real",
+            Rolls::Virtual => "virtual",
         };
-        let values = [
-            self.date.map_or(undated.into(), String::from),
-            if self.rolls == Rolls::Real {
-                "real"
-            } else {
-                "virtual"
+        settings.push(("rolls", rolls.to_owned()));
+        settings.push(("bots", self.written_bots(players)));
+        settings.push(("commit", self.commit.clone().unwrap_or_default()));
+        settings.push(("entropy", self.entropy.join(", ")));
+        settings.push(("seed", self.seed.clone().unwrap_or_default()));
+        if self.unchecked > 0 {
+            settings.push(("unchecked", self.unchecked.to_string()));
+        }
+        settings.retain(|(_, value)| !value.is_empty());
+        settings
+    }
+
+    fn written_bots(&self, players: &[Name]) -> String {
+        let mut items = Vec::new();
+        for (seat, bot) in &self.bots {
+            if let Some(name) = players.get(seat.index()) {
+                items.push(format!("{name}: {bot}"));
             }
-            .to_owned(),
-            bots.collect::<Vec<_>>().join(", "),
-            self.commit.clone().unwrap_or_default(),
-            self.entropy.join(", "),
-            self.seed.clone().unwrap_or_default(),
-            if self.unchecked > 0 {
-                self.unchecked.to_string()
-            } else {
-                String::new()
-            },
-        ];
-        KEYS.into_iter()
-            .zip(values)
-            .filter(|(_, value)| !value.is_empty())
+        }
+        items.join(", ")
     }
 }
 
-/// Reads `Bob: best, Cy: casual`. Strategies without names go to the last seats.
-fn read_bots(text: &str, setup: &Setup) -> Result<BTreeMap<Seat, Bot>, Error> {
-    let players = setup.players();
-    let first_unnamed = players.len().checked_sub(parse::items(text).count());
-    let first_unnamed = first_unnamed.ok_or(Error::setting(
-        "bots",
-        Reason::TooManyBots {
-            players: players.len(),
-        },
-    ))?;
-    let mut bots = BTreeMap::new();
-    for (index, item) in (first_unnamed..).zip(parse::items(text)) {
-        let (seat, strategy) = match item.split_once(':') {
-            Some((player, strategy)) => {
-                (name::find(players, player, ErrorKind::Setting)?, strategy)
-            }
-            None => (Seat::from_index(index), item),
-        };
-        if bots
-            .insert(seat, strategy.parse::<Bot>()?.check(setup.game())?)
-            .is_some()
-        {
-            return Err(Error::setting(
-                "bots",
-                Reason::BotNamedTwice {
-                    name: players[seat.index()].clone(),
-                },
-            ));
+fn means_none(text: &str) -> bool {
+    matches!(parse::word(text).as_str(), "" | "none")
+}
+
+fn read_rolls(text: &str) -> Result<Rolls, Error> {
+    match parse::word(text).as_str() {
+        "real" => Ok(Rolls::Real),
+        "virtual" => Ok(Rolls::Virtual),
+        _ => Err(Error::bad_value(
+            "rolls",
+            text,
+            hint::one_of(&["real", "virtual"]),
+        )),
+    }
+}
+
+/// Reads hex digits, as many as one of `lengths`, and returns them in lower case.
+fn read_hex(text: &str, lengths: RangeInclusive<usize>) -> Option<String> {
+    let digits = parse::word(text);
+    let is_hex = digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+    (is_hex && lengths.contains(&digits.len())).then_some(digits)
+}
+
+fn read_hash(key: &'static str, text: &str) -> Result<String, Error> {
+    read_hex(text, HASH_DIGITS).ok_or_else(|| Error::bad_value(key, text, Detail::Hash))
+}
+
+fn read_entropy(text: &str) -> Result<Vec<String>, Error> {
+    if means_none(text) {
+        return Ok(Vec::new());
+    }
+    let mut entropy = Vec::new();
+    for item in parse::items(text) {
+        match read_hex(item, ENTROPY_DIGITS) {
+            Some(digits) => entropy.push(digits),
+            None => return Err(Error::bad_value("entropy", item, Detail::Entropy)),
         }
+    }
+    Ok(entropy)
+}
+
+/// Reads `Bob: best, Cy: casual`. Strategies without names go to the last seats of `setup`.
+fn read_bots(text: &str, setup: &Setup) -> Result<BTreeMap<Seat, Bot>, Error> {
+    let mut bots = BTreeMap::new();
+    if means_none(text) {
+        return Ok(bots);
+    }
+    let players = setup.players();
+    let bot_count = parse::items(text).count();
+    let Some(people_count) = players.len().checked_sub(bot_count) else {
+        let players = players.len();
+        return Err(Error::setting("bots", Reason::TooManyBots { players }));
+    };
+
+    for (index, item) in parse::items(text).enumerate() {
+        let (seat, strategy) = match item.split_once(':') {
+            Some((player, strategy)) => (
+                name::require_seat(players, player, ErrorKind::Setting)?,
+                strategy,
+            ),
+            None => (Seat::from_index(people_count + index), item),
+        };
+        let bot = strategy.parse::<Bot>()?.check(setup.game())?;
+        if bots.contains_key(&seat) {
+            let name = players[seat.index()].clone();
+            return Err(Error::setting("bots", Reason::BotNamedTwice { name }));
+        }
+        bots.insert(seat, bot);
     }
     Ok(bots)
 }

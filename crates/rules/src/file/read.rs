@@ -1,421 +1,165 @@
 //! Reading a game file: a title, then for each round a header and its moves.
 
-use super::{FORMAT, Record, RulesFile, decode, notes};
-use crate::{
-    Detail, Error, ErrorKind, First, Game, Move, Reason, Rolls, Round, Seat, Setup, Variant, name,
-    parse,
-    settings::{Settings, known_key},
+use super::{
+    Record,
+    header::{Header, Overrides, no_header},
+    missing_equals,
+    statement::{Statement, Statements},
 };
+use crate::{Error, ErrorKind, First, Move, Name, Reason, Rolls, Round, Seat, Setup, hint, name};
 
-/// A `key = value` statement.
-#[derive(Clone, Copy)]
-struct Assignment<'a> {
-    /// `None` for one that the caller laid over the file.
-    line: Option<usize>,
-    key: &'a str,
-    value: &'a str,
-}
-
-const FILE_KEYS: [&str; 2] = ["format", "game"];
-
-/// Far more than there are keys, so a longer header has an error among its first lines.
-const MAX_ASSIGNMENTS: usize = 100;
-
-fn misplaced(line: impl Into<Option<usize>>, reason: Reason) -> Error {
-    Error::new(ErrorKind::File, reason).at(line.into())
-}
-
-fn every_key() -> impl Iterator<Item = &'static str> + Clone {
-    let house_rules = Game::ALL
-        .iter()
-        .flat_map(|game| game.house_rules())
-        .map(|rule| rule.key);
-    FILE_KEYS
-        .into_iter()
-        .chain(Setup::KEYS.iter().copied())
-        .chain(house_rules)
-        .chain(notes::KEYS)
-}
-
-/// The keys that a line of the title may not look like. Stored files have titles that look like
-/// other keys, such as `Turns 10`, and these must stay titles, so this list never grows.
-const KEYS_REFUSED_IN_TITLES: &[&str] = &[
-    "format",
-    "game",
-    "players",
-    "first",
-    "start",
-    "chips",
-    "faces",
-    "finish",
-    "pot",
-    "wild",
-    "three-wilds",
-    "safe-turns",
-    "ties",
-    "target",
-    "opening",
-    "dice",
-    "keep",
-    "hot-dice",
-    "final-round",
-    "three-ones",
-    "big-sets",
-    "straight",
-    "three-pairs",
-    "two-triples",
-    "tokens",
-    "top-value",
-    "order",
-    "lead",
-    "throws",
-    "nenette",
-    "rolls",
-    "bots",
-    "commit",
-    "entropy",
-    "seed",
-    "unchecked",
-];
-
-fn assignment(line: usize, text: &str) -> Option<Assignment<'_>> {
-    let (key, value) = text.split_once('=')?;
-    (key.contains(char::is_alphanumeric) && !key.contains(':')).then(|| Assignment {
-        line: Some(line),
-        key: key.trim(),
-        value: value.trim(),
-    })
-}
-
-/// Catches a setting typed without its `=`, which must not pass for a title or be blamed on a player. What the first
-/// release took for a title stays one, so only its own keys and games count there.
-fn lost_equals(line: usize, text: &str, in_title: bool) -> Option<Error> {
-    let (key, value) = text
-        .split_once(':')
-        .or_else(|| text.rsplit_once(char::is_whitespace))?;
-    let keys: Vec<_> = if in_title {
-        KEYS_REFUSED_IN_TITLES.to_vec()
-    } else {
-        every_key().collect()
-    };
-    let key = known_key(key, keys.clone())
-        .or_else(|| parse::nearest(key, keys).filter(|_| text.contains(':')))?;
-    let takes =
-        |game: &Game| game.rules().get(key).is_some() && game.rules().set(key, value).is_ok();
-    let numbers = parse::items(value).all(|item| parse::number(item).is_some());
-    let plausible = match key {
-        "game" => Game::find(value)
-            .is_ok_and(|(_, preset)| !in_title || preset.is_none_or(|preset| preset.first_release)),
-        "date" => value.parse::<crate::Date>().is_ok(),
-        "players" => numbers || text.contains(':') && value.contains(','),
-        "first" => numbers || text.contains(':'),
-        "start" => numbers,
-        _ => Game::ALL.iter().any(takes),
-    };
-    plausible.then(|| {
-        misplaced(
-            line,
-            Reason::NoEqualsSign {
-                text: parse::excerpt(text),
-                key,
-            },
-        )
-    })
-}
-
-/// Reads into an empty `record`, which after an error holds what came before it.
-pub(super) fn rounds(
+/// Reads `text` into an empty `record`, which after an error holds what came before it.
+pub(super) fn read_into(
     record: &mut Record,
     text: &str,
-    changes: &[(&str, &str)],
-    defaults: &[(&str, &str)],
+    overrides: Overrides,
 ) -> Result<(), Error> {
-    let mut statements = decode::statements(text).peekable();
-    while let Some((line, title)) =
-        statements.next_if(|&(line, text)| assignment(line, text).is_none())
-    {
-        lost_equals(line, title, true).map_or(Ok(()), Err)?;
+    let mut statements = Statements::new(text);
+    skip_title(&mut statements)?;
+    if statements.peek().is_none() {
+        return Err(no_header());
     }
 
     while statements.peek().is_some() {
-        let mut header = Vec::new();
-        while let Some(next) = statements
-            .peek()
-            .and_then(|&(line, text)| assignment(line, text))
-            .filter(|_| header.len() < MAX_ASSIGNMENTS)
-        {
-            header.push(next);
-            statements.next();
-        }
-        if record.rounds.is_empty() && statements.peek().is_none() {
-            header = overlaid(header, changes, defaults);
-        } else if let Some((key, _)) = changes.first() {
+        let mut header = Header::take_from(&mut statements);
+        let is_whole_file = record.rounds.is_empty() && statements.peek().is_none();
+        if is_whole_file {
+            header.apply(overrides);
+        } else if let Some((key, _)) = overrides.changes.first() {
+            let text = hint::excerpt(key);
             return Err(Error::new(
                 ErrorKind::Setting,
-                Reason::FileHasMoves {
-                    text: parse::excerpt(key),
-                },
+                Reason::FileHasMoves { text },
             ));
         }
-        let entries = statements
-            .clone()
-            .map_while(|(line, text)| assignment(line, text).is_none().then_some(text));
-        let opened = open(&header, record.rounds.last(), entries);
-        let round = opened.map_err(|error| {
-            let cause = statements
-                .peek()
-                .and_then(|&(line, text)| lost_equals(line, text, false));
-            cause
-                .filter(|_| matches!(error.key(), Some("players" | "game")))
-                .unwrap_or(error)
-        })?;
-        let (round, lines) = (
-            record.rounds.push_mut(round),
-            record.lines.push_mut(Vec::new()),
-        );
-        while let Some((line, text)) =
-            statements.next_if(|&(line, text)| assignment(line, text).is_none())
-        {
-            round
-                .read_move(text)
-                .and_then(|input| round.play(input))
-                .map_err(|error| {
-                    let by_player = text.split_once(':').is_some_and(|(name, _)| {
-                        name.parse()
-                            .is_ok_and(|name| round.players().contains(&name))
-                    });
-                    lost_equals(line, text, false)
-                        .filter(|_| !by_player)
-                        .unwrap_or(error.at(Some(line)))
-                })?;
-            lines.push(line as u32);
+
+        let round = set_up_round(&header, record.rounds.last(), &statements)
+            .map_err(|error| explain_bad_header(error, statements.peek()))?;
+        let round = record.rounds.push_mut(round);
+        let lines = record.lines.push_mut(Vec::new());
+        while let Some(statement) = statements.next_unless_assignment() {
+            if let Err(error) = play_move(round, statement.text) {
+                return Err(explain_bad_move(error, statement, round.players()));
+            }
+            lines.push(statement.line as u32);
         }
-    }
-    if record.rounds.is_empty() {
-        return Err(misplaced(1, Reason::NoHeader));
     }
     Ok(())
 }
 
-fn overlaid<'a>(
-    mut header: Vec<Assignment<'a>>,
-    changes: &[(&'a str, &'a str)],
-    defaults: &[(&'a str, &'a str)],
-) -> Vec<Assignment<'a>> {
-    let written = |key| known_key(key, every_key());
-    let changed = |key| {
-        changes
-            .iter()
-            .any(|(changed, _)| written(changed) == Some(key))
-    };
-    let by_seat = |key| matches!(key, "first" | "start" | "bots");
-    header.retain(|assignment| {
-        written(assignment.key)
-            .is_none_or(|key| !(changed(key) || by_seat(key) && changed("players")))
-    });
-    header.extend(changes.iter().map(|&(key, value)| Assignment {
-        line: None,
-        key,
-        value,
-    }));
-    for &(key, value) in defaults {
-        if !header
-            .iter()
-            .any(|assignment| written(assignment.key) == written(key))
-        {
-            header.push(Assignment {
-                line: None,
-                key,
-                value,
-            });
+/// Takes the `statements` before the first header, and refuses one that was meant as a setting.
+pub(super) fn skip_title(statements: &mut Statements) -> Result<(), Error> {
+    while let Some(statement) = statements.next_unless_assignment() {
+        if let Some(error) = missing_equals::in_title(statement) {
+            return Err(error);
         }
     }
-    header
+    Ok(())
 }
 
-/// Who starts where the header does not say and the score is kept on paper: whoever the first turn names.
-fn first_on_paper<'a>(round: &Round, entries: impl Iterator<Item = &'a str>) -> Option<Seat> {
-    let usual = if let First::Seat(seat) = round.setup().first() {
-        seat
-    } else {
-        Seat::from_index(0)
-    };
-    let mut first = None;
-    for text in entries {
-        let (named, text) = text
-            .split_once(':')
-            .map_or((None, text), |(name, text)| (Some(name), text));
-        let Ok(entry) = round.read_move(text) else {
-            break;
-        };
-        first = first.or(entry.is_on_paper().then_some(usual));
-        if !matches!(entry, Move::Adjust(..)) {
-            return first
-                .and(named.and_then(|name| name::find(round.players(), name, ErrorKind::Move).ok()))
-                .or(first);
-        }
-    }
-    first
-}
-
-/// The round that a header sets up, before its `entries`.
-fn open<'a>(
-    header: &[Assignment],
+/// The round that `header` sets up after the `previous` one. Its `moves` are not played yet, but
+/// they may show who starts.
+fn set_up_round(
+    header: &Header,
     previous: Option<&Round>,
-    entries: impl Iterator<Item = &'a str>,
+    moves: &Statements,
 ) -> Result<Round, Error> {
-    let find = |key| find(header, key);
-    if let Some(format) = find("format") {
-        check_format(&format)?;
-    }
-    let top = header[0].line;
+    header.check_format()?;
     if previous.is_some_and(|round| round.position().ending().is_none()) {
-        return Err(misplaced(
-            top,
-            match find("game") {
-                Some(_) => Reason::RoundUnfinished,
-                None => Reason::KeyAfterMove {
-                    text: parse::excerpt(header[0].key),
-                },
-            },
-        ));
+        return Err(header.refuse_in_mid_round());
     }
-    let (variant, settings) = read_settings(header)?;
-    let game = variant.rules.game();
-    let blame = |error| blame(header, error);
+    let named = header.variant()?;
+    let game = named.rules.game();
+    let settings = header.settings(game)?;
+
     let round = match previous {
-        Some(round) => round.following_from_settings(round.carry_rules_into(variant), &settings),
-        None => Setup::from_settings(variant, &settings, None).map(Round::new),
+        Some(previous) => {
+            let variant = previous.carry_rules_into(named);
+            previous.following_from_settings(variant, &settings)
+        }
+        None => Setup::from_settings(named, &settings, None).map(Round::new),
     };
-    let mut round = round.map_err(blame)?;
-    let unsaid = find("first").is_none() && round.players().len() > 1 && game.is_for_points();
-    if let Some(seat) = unsaid.then(|| first_on_paper(&round, entries)).flatten() {
-        let notes = round.notes().clone();
-        round = Round::new(round.setup().with_first(First::Seat(seat))?);
-        *round.notes_mut() = notes;
+    let round = round.map_err(|error| header.blame(error))?;
+
+    let mut setup = round.setup().clone();
+    let is_first_open = !header.has("first") && round.players().len() > 1;
+    if is_first_open
+        && game.is_for_points()
+        && let Some(seat) = first_on_paper(&round, moves.clone())
+    {
+        setup = setup.with_first(First::Seat(seat))?;
     }
-    let setup = round.setup().clone();
-    round.notes_mut().rolls = Rolls::Real;
-    round
-        .notes_mut()
+
+    let mut notes = round.notes().clone();
+    // In a file the kind of dice does not carry over: they are real unless the header says.
+    notes.rolls = Rolls::Real;
+    notes
         .read(&settings, Some(&setup))
-        .map_err(blame)?;
+        .map_err(|error| header.blame(error))?;
+
+    let mut round = Round::new(setup);
+    *round.notes_mut() = notes;
     Ok(round)
 }
 
-fn find<'a>(header: &[Assignment<'a>], key: &'static str) -> Option<Assignment<'a>> {
-    let is_key = |assignment: &Assignment| known_key(assignment.key, [key]).is_some();
-    header.iter().copied().find(is_key)
-}
-
-/// The game or preset that `header` names, and all its keys.
-fn read_settings(header: &[Assignment]) -> Result<(Variant, Settings), Error> {
-    let named = find(header, "game").ok_or_else(|| missing_game(header))?;
-    let variant = named
-        .value
-        .parse::<Variant>()
-        .map_err(|error| error.at(named.line))?;
-    let extra_keys = [&FILE_KEYS[..], &notes::KEYS].concat();
-    let mut settings = Settings::default();
-    for assignment in header {
-        settings
-            .add(
-                variant.rules.game(),
-                &extra_keys,
-                assignment.key,
-                assignment.value,
-            )
-            .map_err(|error| error.at(assignment.line))?;
-    }
-    Ok((variant, settings))
-}
-
-/// Places `error` on the line of `header` that is at fault.
-fn blame(header: &[Assignment], error: Error) -> Error {
-    let suspects = [error.key(), error.key().and_then(related), Some("game")];
-    let culprit = suspects
-        .into_iter()
-        .flatten()
-        .find_map(|key| find(header, key));
-    error.at(culprit.and_then(|assignment| assignment.line))
-}
-
-/// Reads `text` if it is one header, with no players and no moves.
-pub(super) fn rules_file(text: &str) -> Result<Option<RulesFile>, Error> {
-    let mut header = Vec::new();
-    for (line, text) in decode::statements(text) {
-        match assignment(line, text) {
-            Some(assignment) if header.len() < MAX_ASSIGNMENTS => header.push(assignment),
-            None if header.is_empty() && lost_equals(line, text, true).is_none() => {}
-            _ => return Ok(None),
+/// Who starts `round` if its `moves` keep the score on paper, where no roll for first is written
+/// down: whoever the first turn names, or else the usual seat. It is `None` if dice come first.
+fn first_on_paper(round: &Round, mut moves: Statements) -> Option<Seat> {
+    let mut first = match round.setup().first() {
+        First::Seat(seat) => seat,
+        First::Roll => Seat::from_index(0),
+    };
+    let mut is_on_paper = false;
+    while let Some(Statement { text, .. }) = moves.next_unless_assignment() {
+        let (named, text) = match text.split_once(':') {
+            Some((typed_name, text)) => (name::seat_of(round.players(), typed_name), text),
+            None => (None, text),
+        };
+        // A move that does not read is refused later, when it is played.
+        let Ok(next_move) = round.read_move(text) else {
+            break;
+        };
+        is_on_paper |= next_move.is_on_paper();
+        // An adjustment is nobody's turn, so the search goes on past it.
+        if !matches!(next_move, Move::Adjust(..)) {
+            first = named.unwrap_or(first);
+            break;
         }
     }
-    if header.is_empty() || find(&header, "players").is_some() {
-        return Ok(None);
-    }
-    if let Some(format) = find(&header, "format") {
-        check_format(&format)?;
-    }
-    let (variant, settings) = read_settings(&header)?;
-    let file = RulesFile::from_settings(variant, &settings);
-    file.map(Some).map_err(|error| blame(&header, error))
+    is_on_paper.then_some(first)
 }
 
-/// The key that can put another's unstated value in the wrong.
-fn related(key: &str) -> Option<&'static str> {
-    match key {
-        "opening" => Some("target"),
-        "faces" => Some("wild"),
-        _ => None,
-    }
+fn play_move(round: &mut Round, text: &str) -> Result<(), Error> {
+    round.play(round.read_move(text)?)?;
+    Ok(())
 }
 
-fn check_format(assignment: &Assignment) -> Result<(), Error> {
-    match parse::number(assignment.value) {
-        Some(FORMAT) => Ok(()),
-        Some(newer) if newer > FORMAT => Err(misplaced(
-            assignment.line,
-            Reason::NewerFormat {
-                format: newer,
-                known: FORMAT,
-            },
-        )),
-        _ => {
-            let expected = Detail::OneOf {
-                words: vec![FORMAT.to_string()],
-            };
-            Err(misplaced(
-                assignment.line,
-                Reason::BadValue {
-                    key: "format",
-                    text: parse::excerpt(assignment.value),
-                    expected,
-                },
-            ))
-        }
-    }
-}
-
-fn missing_game(header: &[Assignment]) -> Error {
-    match header
-        .iter()
-        .find(|assignment| known_key(assignment.key, every_key()).is_none())
+/// The best refusal of a header that gave `error`, and is followed by the `next` statement.
+fn explain_bad_header(error: Error, next: Option<Statement>) -> Error {
+    // A line such as `players: Ann, Bob` ends the header early, and then a key seems to be missing.
+    if matches!(error.key(), Some("players" | "game"))
+        && let Some(cause) = next.and_then(missing_equals::among_moves)
     {
-        // Something that is no game file at all, such as a photo, may still have an equals sign in it.
-        Some(_)
-            if header
-                .iter()
-                .all(|assignment| parse::nearest(assignment.key, every_key()).is_none()) =>
-        {
-            misplaced(1, Reason::NoHeader)
-        }
-        Some(Assignment { line, key, .. }) => misplaced(
-            *line,
-            Reason::UnknownKey {
-                text: parse::excerpt(key),
-                hint: parse::suggest(key, every_key()),
-            },
-        ),
-        None => Error::setting("game", Reason::HeaderWithoutGame).at(header[0].line),
+        return cause;
     }
+    error
+}
+
+/// The best refusal of a `statement` that gave `error` as a move of one of `players`.
+fn explain_bad_move(error: Error, statement: Statement, players: &[Name]) -> Error {
+    // A player may have a name like a key, such as Pot.
+    if !starts_with_player(statement.text, players)
+        && let Some(cause) = missing_equals::among_moves(statement)
+    {
+        return cause;
+    }
+    error.on_line(statement.line)
+}
+
+/// Whether `text` starts with the `Name:` of one of `players`.
+fn starts_with_player(text: &str, players: &[Name]) -> bool {
+    let Some((typed_name, _)) = text.split_once(':') else {
+        return false;
+    };
+    typed_name.parse().is_ok_and(|name| players.contains(&name))
 }

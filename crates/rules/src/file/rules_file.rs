@@ -1,6 +1,6 @@
 //! A game file that holds house rules and nobody to play them.
 
-use super::{Notes, Record, Rolls, decode, read};
+use super::{Notes, Record, Rolls, decode, header::Header, read, statement::Statements};
 use crate::{Error, Variant, settings::Settings};
 
 /// A game file that is one header without `players`, such as a family's house rules.
@@ -33,7 +33,21 @@ impl RulesFile {
         if bytes.len() > Record::MAX_BYTES {
             return Ok(None);
         }
-        read::rules_file(&decode::text(bytes))
+        let text = decode::text(bytes);
+        let mut statements = Statements::new(&text);
+        read::skip_title(&mut statements)?;
+        let header = Header::take_from(&mut statements);
+        if header.is_empty() || header.has("players") || statements.peek().is_some() {
+            return Ok(None);
+        }
+
+        header.check_format()?;
+        let named = header.variant()?;
+        let settings = header.settings(named.rules.game())?;
+        match RulesFile::from_settings(named, &settings) {
+            Ok(file) => Ok(Some(file)),
+            Err(error) => Err(header.blame(error)),
+        }
     }
 
     /// The text of a file that holds `variant` and nothing else.
@@ -45,7 +59,8 @@ impl RulesFile {
         text
     }
 
-    pub(super) fn from_settings(named: Variant, settings: &Settings) -> Result<RulesFile, Error> {
+    /// Reads `settings` over the rules of the game or preset that the file has `named`.
+    fn from_settings(named: Variant, settings: &Settings) -> Result<RulesFile, Error> {
         let variant = named.with_settings(settings)?;
         let first = settings.get("first");
         if let Some(text) = first {
@@ -55,13 +70,15 @@ impl RulesFile {
             Some(text) => Some(variant.read_start(text)?),
             None => None,
         };
+        // The other notes are checked, but belong to no round yet.
         let mut notes = Notes::default();
         notes.read(settings, None)?;
+        let states_rolls = settings.get("rolls").is_some();
         Ok(RulesFile {
             variant,
             first: first.map(str::to_owned),
             start,
-            rolls: settings.get("rolls").and(Some(notes.rolls)),
+            rolls: states_rolls.then_some(notes.rolls),
         })
     }
 }

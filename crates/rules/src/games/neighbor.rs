@@ -1,6 +1,6 @@
 //! Help Your Neighbor: pay a chip whenever your number is rolled, and be the first to have none.
 
-use super::{GameInfo, GameRules, Gameplay, Holdings};
+use super::{GameInfo, GameRules, Gameplay, Holdings, Merit};
 use crate::{
     Detail, Dice, Ending, Event, Face, Next, Seat, Seats, TieFor, Values,
     common_state::CommonState,
@@ -23,29 +23,46 @@ house_rules! {
 one_of! {
     /// What happens when one roll empties several players.
     Ties {
-        /// The chips are paid, and the roller throws until one of the tied players' numbers show most.
+        /// The chips are paid, and the roller throws until one tied player's numbers show most.
         RollOff = "roll-off",
         /// The roll is void, and the roller throws again.
         Rethrow = "rethrow",
     }
 }
 
+const DICE: usize = 3;
+
+/// The most chips that one player can start with.
 const MAX_START: u32 = 250;
 
-/// Who owns `face` at a table of so many seats. Four players leave out 5 and 6, and five leave out 6.
-pub fn owner(face: Face, seats: usize) -> Option<Seat> {
-    let index = face
-        .index()
-        .checked_div(Face::ALL.len().checked_div(seats)?)?;
-    (index < seats).then(|| Seat::from_index(index))
+/// Who owns `face` at a table of `seat_count` seats. Four players leave out 5 and 6, and five leave
+/// out 6.
+pub fn owner(face: Face, seat_count: usize) -> Option<Seat> {
+    // The divisions fail only for no seats or more than six, where nobody owns anything.
+    let faces_each = Face::ALL.len().checked_div(seat_count)?;
+    let index = face.index().checked_div(faces_each)?;
+    (index < seat_count).then(|| Seat::from_index(index))
 }
 
-/// The numbers that `seat` owns at a table of so many seats.
-pub fn numbers(seat: Seat, seats: usize) -> Dice {
+/// The numbers that `seat` owns at a table of `seat_count` seats.
+///
+/// ```
+/// # use dicecup_rules::{Seat, neighbor};
+/// assert_eq!(neighbor::numbers(Seat::from_index(1), 3).to_string(), "3 4");
+/// ```
+pub fn numbers(seat: Seat, seat_count: usize) -> Dice {
     Face::ALL
         .into_iter()
-        .filter(|&face| owner(face, seats) == Some(seat))
+        .filter(|&face| owner(face, seat_count) == Some(seat))
         .collect()
+}
+
+/// How many of `dice` show a number that `seat` owns at a table of `seat_count` seats.
+fn count_owned(dice: Dice, seat: Seat, seat_count: usize) -> u32 {
+    let owned = dice
+        .into_iter()
+        .filter(|&face| owner(face, seat_count) == Some(seat));
+    owned.count() as u32
 }
 
 impl GameRules for Rules {
@@ -64,21 +81,22 @@ impl GameRules for Rules {
         self.chips
     }
 
-    fn open(&self, start: &[u32]) -> Result<(Board, u32), Detail> {
+    fn check_start(&self, start: &[u32]) -> Result<(), Detail> {
         if start.contains(&0) {
             return Err(Detail::OneHasNoChips);
         }
         if start.iter().any(|&chips| chips > MAX_START) {
             return Err(Detail::TooManyChips { most: MAX_START });
         }
-        Ok((
-            Board {
-                rules: *self,
-                tied: Seats::default(),
-                rethrowing: false,
-            },
-            0,
-        ))
+        Ok(())
+    }
+
+    fn new_board(&self, _seat_count: usize) -> Board {
+        Board {
+            rules: *self,
+            tied: Seats::default(),
+            rethrowing: false,
+        }
     }
 
     fn has_choices(&self) -> bool {
@@ -91,6 +109,7 @@ impl GameRules for Rules {
 pub struct Board {
     rules: Rules,
     tied: Seats,
+    /// Whether the last roll was void, so that the next belongs to the same turn.
     rethrowing: bool,
 }
 
@@ -105,14 +124,20 @@ impl Board {
         self.tied
     }
 
-    fn decide(&mut self, level: Seats, common: &mut CommonState, events: &mut Vec<Event>) {
-        if let Some(winner) = level.only() {
+    /// Ends the round if `contenders` is one seat, or else has the roller throw for them again.
+    fn win_or_roll_off(
+        &mut self,
+        contenders: Seats,
+        common: &mut CommonState,
+        events: &mut Vec<Event>,
+    ) {
+        if let Some(winner) = contenders.only() {
             self.tied = Seats::default();
             common.end(Ending::Winner(winner), events);
         } else {
-            self.tied = level;
+            self.tied = contenders;
             events.push(Event::Tied {
-                seats: level,
+                seats: contenders,
                 contest: TieFor::Win,
             });
         }
@@ -121,7 +146,7 @@ impl Board {
 
 impl Gameplay for Board {
     fn begin(&mut self, seat: Seat, common: &mut CommonState) {
-        common.next = Next::Roll { seat, dice: 3 };
+        common.next = Next::Roll { seat, dice: DICE };
     }
 
     fn roll(
@@ -131,33 +156,37 @@ impl Gameplay for Board {
         common: &mut CommonState,
         events: &mut Vec<Event>,
     ) {
-        let seats = common.seats();
-        let shown = |seat| {
-            dice.into_iter()
-                .filter(|&face| owner(face, seats) == Some(seat))
-                .count() as u32
-        };
+        let seat_count = common.seat_count();
+        let hits = |seat| count_owned(dice, seat, seat_count);
         if !self.tied.is_empty() {
-            return self.decide(self.tied.highest(shown), common, events);
+            // A throw of the roll-off moves no chips.
+            self.win_or_roll_off(self.tied.highest(hits), common, events);
+            return;
         }
-        let payers = Seats::all(seats)
-            .filter(|seat| shown(seat) > 0 && !(self.rules.safe_turns && seat == roller));
-        let emptied = payers.filter(|seat| shown(seat) >= common[seat]);
+
+        let mut payers = common.everybody().filter(|seat| hits(seat) > 0);
+        if self.rules.safe_turns {
+            payers = payers.without(roller);
+        }
+        let emptied = payers.filter(|seat| hits(seat) >= common.holding(seat));
         self.rethrowing = emptied.len() > 1 && self.rules.ties == Ties::Rethrow;
         if self.rethrowing {
-            return events.push(Event::Voided { seat: roller });
+            // The same roll stays due.
+            events.push(Event::Voided { seat: roller });
+            return;
         }
-        events.extend(payers.iter().map(|seat| Event::Paid {
-            seat,
-            chips: common.pay(seat, shown(seat)),
-        }));
+
+        for seat in payers.iter() {
+            let chips = common.pay(seat, hits(seat));
+            events.push(Event::Paid { seat, chips });
+        }
         if payers.is_empty() {
             events.push(Event::Unmoved { seat: roller });
         }
         if emptied.is_empty() {
-            self.begin(roller.left(seats), common)
+            self.begin(common.left_of(roller), common);
         } else {
-            self.decide(emptied, common, events)
+            self.win_or_roll_off(emptied, common, events);
         }
     }
 
@@ -165,10 +194,16 @@ impl Gameplay for Board {
         self.tied.is_empty() && !self.rethrowing
     }
 
+    /// Places go by fewest chips.
+    fn merit(&self, chips: u32, _moves_lasted: usize) -> Merit {
+        Merit::new(-i64::from(chips))
+    }
+
     fn facts(&self, common: &CommonState) -> Facts {
-        let owned = Seats::all(common.seats())
+        let owned = common
+            .everybody()
             .iter()
-            .map(|seat| numbers(seat, common.seats()))
+            .map(|seat| numbers(seat, common.seat_count()))
             .collect();
         vec![
             ("numbers", Fact::BySeat(owned)),
@@ -176,18 +211,23 @@ impl Gameplay for Board {
         ]
     }
 
-    fn moment(&self, before: &CommonState, after: &CommonState, _: &[Event]) -> Option<Moment> {
-        let close = after
-            .holders()
-            .filter(|seat| after[seat] == 1 && before[seat] > 1 && self.tied.is_empty());
-        Moment::of("one-to-go", true, close)
+    fn remarks(&self, seat: Seat, _in_turn: Option<Seat>, common: &CommonState) -> Facts {
+        vec![("owns", numbers(seat, common.seat_count()).into())]
     }
 
-    fn merit(&self, chips: u32, _: usize) -> (i64, usize) {
-        (-i64::from(chips), 0)
-    }
-
-    fn remarks(&self, seat: Seat, _: bool, common: &CommonState) -> Facts {
-        vec![("owns", numbers(seat, common.seats()).into())]
+    fn moment(
+        &self,
+        before: &CommonState,
+        after: &CommonState,
+        _events: &[Event],
+    ) -> Option<Moment> {
+        let down_to_one = after
+            .everybody()
+            .filter(|seat| after.holding(seat) == 1 && before.holding(seat) > 1);
+        // During a roll-off, those who still hold a chip have already lost.
+        if down_to_one.is_empty() || !self.tied.is_empty() {
+            return None;
+        }
+        Some(Moment::good("one-to-go", down_to_one))
     }
 }

@@ -1,191 +1,231 @@
 //! Finding the names, the turns and the totals among a spreadsheet's cells.
 
-use crate::{Reason, notation::whole_turn, parse};
+use super::cell;
+use crate::{Reason, hint, parse};
 
-/// The labels of a row of totals, in the languages that dicecup speaks.
-const TOTALS: [&str; 16] = [
-    "total",
-    "totals",
-    "sum",
-    "score",
-    "scores",
-    "final",
-    "final-score",
-    "final-scores",
-    "grand-total",
-    "result",
-    "totaux",
-    "somme",
-    "summe",
-    "gesamt",
-    "totales",
-    "suma",
-];
+/// What may stand between cells. Where several fit equally well, the later one is taken.
+const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
-/// The headings of columns that are nobody's.
-const ASIDES: [&str; 12] = [
-    "#", "turn", "round", "tour", "runde", "turno", "ronda", "notes", "note", "remarks",
-    "comments", "comment",
-];
+/// A row of a sheet.
+pub(super) struct Row {
+    /// Its number as the spreadsheet shows it, from 1.
+    pub number: usize,
+    pub cells: Vec<String>,
+}
 
-/// A row's number, with its cells.
-pub(super) type Row = (usize, Vec<String>);
+impl Row {
+    /// The cell in `column`. A row that is too short has empty cells at its end.
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
 
-/// The part of a sheet that matters. Every row has a cell for each name.
+    fn filled_cells(&self) -> impl Iterator<Item = &str> {
+        self.cells
+            .iter()
+            .map(String::as_str)
+            .filter(|cell| !cell.is_empty())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.filled_cells().next().is_none()
+    }
+
+    fn has_scores(&self) -> bool {
+        // Somebody may well go by X, so that mark counts only in a row of nothing but scores.
+        let is_surely_score = |text: &str| cell::is_score(text) && !text.eq_ignore_ascii_case("x");
+        self.filled_cells().all(cell::is_score) || self.filled_cells().any(is_surely_score)
+    }
+
+    /// Says that `cause` lies in this row.
+    pub fn blame(&self, cause: Reason) -> Reason {
+        Reason::InSheetRow {
+            row: self.number,
+            cause: Box::new(cause),
+        }
+    }
+}
+
+/// The part of a sheet that matters. Every row has one cell for each name.
 pub(super) struct Grid {
     pub names: Row,
     pub turns: Vec<Row>,
     pub totals: Option<Row>,
 }
 
-/// The rows that are not empty.
-fn rows(text: &str, separator: u8) -> Vec<Row> {
+impl Grid {
+    /// Finds the grid in the `text` of a sheet.
+    pub fn find(text: &str) -> Result<Grid, Reason> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
+        // The right separator is the one that shows the most names.
+        let widest = SEPARATORS
+            .into_iter()
+            .filter_map(|separator| HeadedRows::find(read_rows(&text, separator)))
+            .max_by_key(|rows| rows.heading.filled_cells().count());
+        Grid::from_rows(widest.ok_or(Reason::NoSheet)?)
+    }
+
+    fn from_rows(rows: HeadedRows) -> Result<Grid, Reason> {
+        let HeadedRows { mut heading, body } = rows;
+        let label_column = find_label_column(&body[0]);
+        if label_column.is_some() && body[0].cells.len() > heading.cells.len() {
+            // A sheet that is pasted loses its empty corner.
+            heading.cells.insert(0, String::new());
+        }
+        let columns = Columns::new(&heading, label_column);
+
+        let mut grid = Grid {
+            names: columns.players_cells(&heading),
+            turns: Vec::new(),
+            totals: None,
+        };
+        let last_index = body.len() - 1;
+        for (index, mut row) in body.into_iter().enumerate() {
+            if grid.totals.is_some() {
+                // Only remarks may follow the totals.
+                if row.has_scores() {
+                    return Err(row.blame(Reason::AfterTotals));
+                }
+                continue;
+            }
+
+            let mut totals_label = row
+                .cells
+                .iter()
+                .position(|text| cell::is_totals_label(text));
+            if totals_label.is_none() && index == last_index {
+                // Under a column of turn numbers, any word in the last row means its totals.
+                totals_label = label_column.filter(|&column| cell::is_word(row.cell(column)));
+            }
+            if let Some(column) = totals_label {
+                if columns.is_player(column) {
+                    // The label has pushed the totals aside.
+                    row.cells.remove(column);
+                }
+                grid.totals = Some(columns.players_cells(&row));
+            } else {
+                columns.check_no_stray_cell(&row)?;
+                grid.turns.push(columns.players_cells(&row));
+            }
+        }
+        Ok(grid)
+    }
+}
+
+/// The rows of `text` that are not empty, with `separator` between their cells.
+fn read_rows(text: &str, separator: u8) -> Vec<Row> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let (mut rows, mut record) = (Vec::new(), csv::StringRecord::new());
-    while reader.read_record(&mut record).unwrap_or(false) {
-        let cells: Vec<_> = record
-            .iter()
-            .map(|cell| parse::unquote(cell.trim_matches(parse::is_padding)).to_owned())
-            .collect();
-        // The text ends in a line break, so the reader now stands on the line after.
-        rows.extend(
-            (filled(&cells).count() > 0).then(|| (reader.position().line() as usize - 1, cells)),
-        );
+    let tidy = |cell: &str| parse::unquote(cell.trim_matches(parse::is_padding)).to_owned();
+
+    let mut rows = Vec::new();
+    let mut record = csv::StringRecord::new();
+    // Reading cannot fail: the text is UTF-8, it is in memory, and rows may have any length.
+    while let Ok(true) = reader.read_record(&mut record) {
+        let row = Row {
+            // The text ends in a line break, so the reader stands on the line after the row.
+            number: reader.position().line() as usize - 1,
+            cells: record.iter().map(tidy).collect(),
+        };
+        if !row.is_empty() {
+            rows.push(row);
+        }
     }
     rows
 }
 
-fn filled(cells: &[String]) -> impl Iterator<Item = &String> + Clone {
-    cells.iter().filter(|cell| !cell.is_empty())
+/// The row that has the names, and the rows under it, of which there is at least one.
+struct HeadedRows {
+    heading: Row,
+    body: Vec<Row>,
 }
 
-/// A cell without the zeros that a spreadsheet's number format adds.
-pub(super) fn plain(cell: &str) -> &str {
-    [".00", ",00", ".0", ",0"]
-        .into_iter()
-        .find_map(|zeros| cell.strip_suffix(zeros))
-        .unwrap_or(cell)
-}
-
-fn has_scores(cells: &[String]) -> bool {
-    let is_score =
-        |cell: &String| whole_turn(plain(cell)).is_some() || parse::signed(plain(cell)).is_some();
-    // Somebody may well go by X.
-    filled(cells).all(is_score)
-        || filled(cells).any(|cell| is_score(cell) && !cell.eq_ignore_ascii_case("x"))
-}
-
-fn is_totals_label(cell: &str) -> bool {
-    TOTALS.contains(&parse::word(cell.trim_end_matches([':', '.'])).as_str())
-}
-
-/// Whether a cell numbers the first turn: `1`, `1.`, `#1`, `1st`, `Turn 1`.
-fn is_first_number(cell: &str) -> bool {
-    plain(cell)
-        .trim_matches(|sign: char| !sign.is_ascii_digit())
-        .trim_start_matches('0')
-        == "1"
-}
-
-impl Grid {
-    pub fn find(text: &str) -> Result<Grid, Reason> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
-        // The names are the widest row that has scores under it and none of its own, whichever separator shows that.
-        let widest = |separator| {
-            let rows = rows(&text, separator);
-            let is_header =
-                |&top: &usize| !has_scores(&rows[top].1) && has_scores(&rows[top + 1].1);
-            let tops = (0..rows.len().saturating_sub(1)).filter(is_header);
-            let (width, top) = tops
-                .map(|top| (filled(&rows[top].1).count(), top))
-                .rev()
-                .max_by_key(|&(width, _)| width)?;
-            Some((width, top, rows))
-        };
-        let (_, top, mut rows) = b",;\t"
-            .iter()
-            .copied()
-            .filter_map(widest)
-            .max_by_key(|&(width, ..)| width)
-            .ok_or(Reason::NoSheet)?;
-        let body = rows.split_off(top + 1);
-        Grid::under(rows.swap_remove(top), body)
-    }
-
-    fn under((top, mut header): Row, body: Vec<Row>) -> Result<Grid, Reason> {
-        let first = &body[0].1;
-        let margin = first.iter().take_while(|cell| cell.is_empty()).count();
-        let labels = Some(margin)
-            .filter(|&column| is_first_number(&first[column]) || is_totals_label(&first[column]));
-        if labels.is_some() && first.len() > header.len() {
-            // A sheet that is pasted loses its empty corner.
-            header.insert(0, String::new());
-        }
-        let is_aside = |column: usize| {
-            Some(column) <= labels
-                || header
-                    .get(column)
-                    .is_some_and(|cell| ASIDES.contains(&parse::word(cell).as_str()))
-        };
-        let is_player = |&column: &usize| !header[column].is_empty() && !is_aside(column);
-        let columns: Vec<usize> = (0..header.len()).filter(is_player).collect();
-        let pick = |cells: &[String]| {
-            columns
-                .iter()
-                .map(|&column| cells.get(column).cloned().unwrap_or_default())
-                .collect()
-        };
-        let mut grid = Grid {
-            names: (top, pick(&header)),
-            turns: Vec::new(),
-            totals: None,
-        };
-        let last = body[body.len() - 1].0;
-        for (row, cells) in body {
-            let refuse = |cause| {
-                Err(Reason::InSheetRow {
-                    row,
-                    cause: Box::new(cause),
-                })
-            };
-            // Under a column of turn numbers, whatever word labels the last row means its totals.
-            let is_word = |&column: &usize| {
-                cells
-                    .get(column)
-                    .is_some_and(|cell| !cell.is_empty() && !cell.contains(char::is_numeric))
-            };
-            let label = cells
-                .iter()
-                .position(|cell| is_totals_label(cell))
-                .or(labels.filter(is_word).filter(|_| row == last));
-            let is_stray = |&(column, cell): &(usize, &String)| {
-                !cell.is_empty() && !is_aside(column) && columns.binary_search(&column).is_err()
-            };
-            match (label, cells.iter().enumerate().find(is_stray)) {
-                _ if grid.totals.is_some() && has_scores(&cells) => {
-                    return refuse(Reason::AfterTotals);
-                }
-                _ if grid.totals.is_some() => {}
-                (Some(label), _) if !columns.contains(&label) => {
-                    grid.totals = Some((row, pick(&cells)))
-                }
-                // The label has pushed the totals aside.
-                (Some(label), _) => {
-                    grid.totals =
-                        Some((row, pick(&[&cells[..label], &cells[label + 1..]].concat())))
-                }
-                (None, Some((_, cell))) => {
-                    return refuse(Reason::CellWithoutPlayer {
-                        text: parse::excerpt(cell),
-                    });
-                }
-                (None, None) => grid.turns.push((row, pick(&cells))),
+impl HeadedRows {
+    /// Splits `rows` at the first of the widest that have scores under them and none of their own.
+    /// The rows above it are a title.
+    fn find(mut rows: Vec<Row>) -> Option<HeadedRows> {
+        let mut heading_index = None;
+        let mut greatest_width = 0;
+        for (index, pair) in rows.windows(2).enumerate() {
+            let width = pair[0].filled_cells().count();
+            if width > greatest_width && !pair[0].has_scores() && pair[1].has_scores() {
+                heading_index = Some(index);
+                greatest_width = width;
             }
         }
-        Ok(grid)
+        let body = rows.split_off(heading_index? + 1);
+        let heading = rows.pop()?;
+        Some(HeadedRows { heading, body })
+    }
+}
+
+/// The column that labels the rows, if the `first_row` of scores starts with such a label.
+fn find_label_column(first_row: &Row) -> Option<usize> {
+    let column = first_row.cells.iter().position(|text| !text.is_empty())?;
+    let text = first_row.cell(column);
+    let is_label = cell::is_first_turn_number(text) || cell::is_totals_label(text);
+    is_label.then_some(column)
+}
+
+/// What each column of a sheet holds.
+struct Columns {
+    /// The columns of the players, in rising order.
+    players: Vec<usize>,
+    /// The columns of notes or turn numbers that have a heading, in rising order.
+    ignored: Vec<usize>,
+    /// The column that labels the rows. It and those before it are ignored too.
+    label_column: Option<usize>,
+}
+
+impl Columns {
+    fn new(heading: &Row, label_column: Option<usize>) -> Columns {
+        let mut columns = Columns {
+            players: Vec::new(),
+            ignored: Vec::new(),
+            label_column,
+        };
+        for (column, text) in heading.cells.iter().enumerate() {
+            if cell::is_other_heading(text) {
+                columns.ignored.push(column);
+            } else if !text.is_empty() && !columns.is_ignored(column) {
+                columns.players.push(column);
+            }
+        }
+        columns
+    }
+
+    fn is_player(&self, column: usize) -> bool {
+        self.players.binary_search(&column).is_ok()
+    }
+
+    fn is_ignored(&self, column: usize) -> bool {
+        self.label_column
+            .is_some_and(|label_column| column <= label_column)
+            || self.ignored.binary_search(&column).is_ok()
+    }
+
+    /// `row` with only the players' cells.
+    fn players_cells(&self, row: &Row) -> Row {
+        let cells = self
+            .players
+            .iter()
+            .map(|&column| row.cell(column).to_owned());
+        Row {
+            number: row.number,
+            cells: cells.collect(),
+        }
+    }
+
+    /// Refuses a cell of `row` that stands under no heading.
+    fn check_no_stray_cell(&self, row: &Row) -> Result<(), Reason> {
+        for (column, text) in row.cells.iter().enumerate() {
+            if !text.is_empty() && !self.is_player(column) && !self.is_ignored(column) {
+                let text = hint::excerpt(text);
+                return Err(row.blame(Reason::CellWithoutPlayer { text }));
+            }
+        }
+        Ok(())
     }
 }

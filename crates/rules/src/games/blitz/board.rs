@@ -1,12 +1,15 @@
 //! A turn: throwing, setting aside, and banking or losing the points.
 
-use super::{Finish, HotDice, MAX_PLAYERS, Rules};
+use super::{Finish, HotDice, MAX_PLAYERS, Rules, commentary};
 use crate::{
-    Detail, Dice, Ending, Event, Move, Next, Seat, Seats,
+    Detail, Dice, Ending, Event, Move, Next, Seat,
     common_state::CommonState,
-    games::Gameplay,
+    games::{Gameplay, Merit, Objection},
     phrase::{Facts, Moment},
 };
+
+/// How many Blitzes in a row bring the penalty of the house rule `three-blitzes`.
+const BLITZES_FOR_PENALTY: u8 = 3;
 
 /// What a position of Blitz has beside the banked scores.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,8 +20,10 @@ pub struct Board {
     pub(super) offer: Option<Offer>,
     /// Whether the points in hand were picked up, and no die has been thrown since.
     picked_up: bool,
-    // What no rule in play asks about stays at zero, so that positions with equal futures are equal.
-    blitzes: [u8; MAX_PLAYERS],
+
+    // Each field below is kept up only under the house rules that need it, so that positions with
+    // equal futures are equal.
+    pub(super) blitzes: [u8; MAX_PLAYERS],
     pub(super) closer: Option<Seat>,
     pub(super) first: Option<Seat>,
     pub(super) turns_taken: u32,
@@ -59,7 +64,7 @@ impl Board {
         self.turn_points
     }
 
-    /// The throw to choose from, rising; no dice unless some are to be set aside.
+    /// The throw to choose from, from low to high; no dice unless some are to be set aside.
     pub fn throw(&self) -> Dice {
         self.throw
     }
@@ -69,106 +74,185 @@ impl Board {
         self.offer
     }
 
-    /// How many Blitzes in a row count against `seat`: 0 to 2, and always 0 where the third costs nothing.
+    /// How many Blitzes in a row count against `seat`: 0 to 2, and always 0 where the third costs
+    /// nothing.
     pub fn blitzes(&self, seat: Seat) -> usize {
-        self.blitzes
-            .get(seat.index())
-            .map_or(0, |&count| count.into())
+        self.blitzes.get(seat.index()).copied().unwrap_or(0).into()
     }
 
-    /// Those of the throw's [`keeps`](Rules::keeps) that a player with `score` banked may set aside.
+    /// Those of the throw's [`keeps`](Rules::keeps) that a player with `score` banked may set
+    /// aside.
     pub fn keeps(&self, score: u32) -> Vec<(Dice, u32)> {
         let mut keeps = self.rules.keeps(self.throw);
-        keeps.retain(|&(_, points)| {
-            self.room(score)
-                .is_none_or(|room| self.turn_with(points) <= room)
-        });
+        if let Some(room) = self.room_to_exact_finish(score) {
+            keeps.retain(|&(_, points)| self.turn_points_with(points) <= room);
+        }
         keeps
     }
 
-    /// Whether a player with `score` banked may throw on after setting aside so many `points` of the throw.
+    /// Whether a player with `score` banked may throw on after setting aside dice worth `points`.
     pub fn may_keep(&self, score: u32, points: u32) -> bool {
-        self.room(score)
-            .is_none_or(|room| self.turn_with(points) < room)
+        match self.room_to_exact_finish(score) {
+            Some(room) => self.turn_points_with(points) < room,
+            None => true,
+        }
     }
 
-    /// Whether a player with `score` banked may bank `dice`, which are among the throw's keeps and worth `points`.
+    /// Whether a player with `score` banked may bank `dice`, which are among the throw's keeps and
+    /// worth `points`.
     pub fn may_bank(&self, score: u32, dice: Dice, points: u32) -> bool {
-        self.objection_to_bank(
-            score,
-            self.turn_with(points),
-            dice.len() == self.throw.len(),
-        )
-        .is_none()
+        self.objection_to_bank(score, dice, points).is_none()
     }
 
     /// The dice to throw after setting aside `kept`: all of them again, where none are left.
     pub fn dice_left(&self, kept: Dice) -> usize {
         match self.throw.len().saturating_sub(kept.len()) {
-            0 => self.rules.dice as usize,
+            0 => self.rules.dice_count(),
             left => left,
         }
     }
 
-    /// Why a player with `score` may not bank a turn of so many `points`.
-    pub(super) fn objection_to_bank(&self, score: u32, points: u32, hot: bool) -> Option<Detail> {
-        let least = self.rules.least_bank(score);
-        match self.room(score) {
-            Some(room) if points > room => Some(Detail::PastTarget { room, points }),
-            Some(room) if points == room => None,
-            _ if hot && self.rules.hot_dice == HotDice::Forced => Some(Detail::MustThrowHotDice),
-            _ if points >= least => None,
-            _ if least > self.rules.minimum => Some(Detail::UnderOpening { least, points }),
-            _ => Some(Detail::UnderMinimum { least, points }),
-        }
+    /// Whether setting aside `kept` uses up the throw.
+    fn is_hot_dice(&self, kept: Dice) -> bool {
+        kept.len() == self.throw.len()
     }
 
-    fn turn_with(&self, points: u32) -> u32 {
+    fn turn_points_with(&self, points: u32) -> u32 {
         self.turn_points.saturating_add(points)
     }
 
-    /// `left` is the dice that were not thrown on, where that is known.
-    pub(super) fn bank(
+    /// Why a player with `score` banked may not bank `dice`, which are worth `points`.
+    fn objection_to_bank(&self, score: u32, dice: Dice, points: u32) -> Option<Detail> {
+        // Dice that land on an exact finish cannot be thrown on, so they are banked even if hot.
+        if self.rules.hot_dice == HotDice::Forced
+            && self.is_hot_dice(dice)
+            && self.may_keep(score, points)
+        {
+            return Some(Detail::MustThrowHotDice);
+        }
+        self.objection_to_turn_total(score, self.turn_points_with(points))
+    }
+
+    /// Why a player with `score` banked may not bank a whole turn of `points`.
+    pub(super) fn objection_to_turn_total(&self, score: u32, points: u32) -> Option<Detail> {
+        if let Some(room) = self.room_to_exact_finish(score) {
+            if points > room {
+                return Some(Detail::PastTarget { room, points });
+            }
+            if points == room {
+                // Landing on the target overrides the opening and the minimum.
+                return None;
+            }
+        }
+        let least = self.rules.least_bank(score);
+        if points >= least {
+            None
+        } else if least > self.rules.minimum {
+            Some(Detail::UnderOpening { least, points })
+        } else {
+            Some(Detail::UnderMinimum { least, points })
+        }
+    }
+
+    /// The points of `dice`, which a legal choice has set aside.
+    fn points_of(&self, dice: Dice) -> u32 {
+        self.rules.score(dice).unwrap_or(0)
+    }
+
+    /// Sets `kept` aside, and asks `seat` to throw the rest.
+    fn keep(&mut self, seat: Seat, kept: Dice, common: &mut CommonState, events: &mut Vec<Event>) {
+        let points = self.points_of(kept);
+        self.turn_points = self.turn_points_with(points);
+        events.push(Event::Kept {
+            seat,
+            dice: kept,
+            points,
+            turn: self.turn_points,
+        });
+        if self.is_hot_dice(kept) {
+            events.push(Event::HotDice { seat });
+        }
+        let dice = self.dice_left(kept);
+        common.next = Next::Roll { seat, dice };
+        self.throw = Dice::NONE;
+    }
+
+    /// Sets `kept` aside, and banks the turn of `seat`.
+    fn bank(&mut self, seat: Seat, kept: Dice, common: &mut CommonState, events: &mut Vec<Event>) {
+        let points = self.turn_points_with(self.points_of(kept));
+        self.add_to_score(seat, points, common, events);
+
+        let mut offer = None;
+        if self.rules.piggyback && common.seat_count() > 1 {
+            let dice = self.dice_left(kept);
+            offer = Some(Offer { points, dice });
+        }
+        self.end_turn(seat, offer, common, events);
+    }
+
+    /// Adds the `points` of a whole turn to the score of `seat`.
+    pub(super) fn add_to_score(
         &mut self,
         seat: Seat,
         points: u32,
-        left: Option<usize>,
         common: &mut CommonState,
         events: &mut Vec<Event>,
     ) {
-        common[seat] = common[seat].saturating_add(points);
+        let total = common.holding(seat).saturating_add(points);
+        common.set_holding(seat, total);
         self.blitzes[seat.index()] = 0;
         events.push(Event::Banked {
             seat,
             points,
-            total: common[seat],
+            total,
         });
-        let offer = left
-            .filter(|_| self.rules.piggyback && common.seats() > 1)
-            .map(|dice| Offer { points, dice });
-        self.end_turn(seat, offer, common, events);
     }
 
+    /// Ends the turn of `seat` without points.
     pub(super) fn blitz(&mut self, seat: Seat, common: &mut CommonState, events: &mut Vec<Event>) {
-        events.push(Event::Blitzed {
-            seat,
-            points: self.turn_points,
-        });
+        let points = self.turn_points;
+        events.push(Event::Blitzed { seat, points });
         if self.rules.three_blitzes > 0 {
-            self.blitzes[seat.index()] = (self.blitzes[seat.index()] + 1) % 3;
-            if self.blitzes(seat) == 0 {
-                let points = self.rules.three_blitzes.min(common[seat]);
-                common[seat] -= points;
-                events.push(Event::Penalised {
-                    seat,
-                    points,
-                    total: common[seat],
-                });
-            }
+            self.count_blitz(seat, common, events);
         }
         self.end_turn(seat, None, common, events);
     }
 
+    /// Counts a Blitz against `seat`, and takes the penalty if it is the third in a row.
+    fn count_blitz(&mut self, seat: Seat, common: &mut CommonState, events: &mut Vec<Event>) {
+        let in_a_row = &mut self.blitzes[seat.index()];
+        *in_a_row += 1;
+        if *in_a_row < BLITZES_FOR_PENALTY {
+            return;
+        }
+        *in_a_row = 0;
+        let score = common.holding(seat);
+        let points = self.rules.three_blitzes.min(score);
+        let total = score - points;
+        common.set_holding(seat, total);
+        events.push(Event::Penalised {
+            seat,
+            points,
+            total,
+        });
+    }
+
+    /// Puts the points on offer in the hand of `seat`, who then throws the dice on offer.
+    fn pick_up(&mut self, seat: Seat, common: &mut CommonState, events: &mut Vec<Event>) {
+        let Some(Offer { points, dice }) = self.offer.take() else {
+            return;
+        };
+        self.turn_points = points;
+        self.picked_up = true;
+        events.push(Event::PickedUp {
+            seat,
+            points,
+            count: dice,
+        });
+        common.next = Next::Roll { seat, dice };
+    }
+
+    /// Ends the turn of `seat`. Unless that ends the round, the next player is left the `offer`.
     pub(super) fn end_turn(
         &mut self,
         seat: Seat,
@@ -176,50 +260,59 @@ impl Board {
         common: &mut CommonState,
         events: &mut Vec<Event>,
     ) {
-        (self.turn_points, self.throw, self.offer) = (0, Dice::NONE, None);
-        if !self.ends_round(seat, common, events) {
-            self.start_turn(seat.left(common.seats()), offer, common);
+        self.turn_points = 0;
+        self.throw = Dice::NONE;
+        self.offer = None;
+        match self.count_turn(seat, common, events) {
+            Some(winner) => common.end(Ending::Winner(winner), events),
+            None => self.start_turn(common.left_of(seat), offer, common),
         }
     }
 
+    /// Starts the turn of `seat`, with the choice of picking up the `offer` if it may.
     pub(super) fn start_turn(
         &mut self,
         seat: Seat,
         offer: Option<Offer>,
         common: &mut CommonState,
     ) {
-        let on_board = common[seat] > 0;
-        self.offer = offer.filter(|offer| on_board && self.may_keep(common[seat], offer.points));
+        // Only a player with a score may pick up, and only with room left to throw on.
+        let score = common.holding(seat);
+        self.offer = offer.filter(|offer| score > 0 && self.may_keep(score, offer.points));
         common.next = match self.offer {
             Some(_) => Next::Choice { seat },
             None => Next::Roll {
                 seat,
-                dice: self.rules.dice as usize,
+                dice: self.rules.dice_count(),
             },
         };
     }
 }
 
 impl Gameplay for Board {
-    fn begin(&mut self, seat: Seat, common: &mut CommonState) {
-        self.first =
-            matches!(self.rules.finish(), Finish::Turns(_) | Finish::EqualTurns).then_some(seat);
-        self.start_turn(seat, None, common);
+    fn begin(&mut self, first: Seat, common: &mut CommonState) {
+        if matches!(self.rules.finish(), Finish::Turns(_) | Finish::EqualTurns) {
+            self.first = Some(first);
+        }
+        self.start_turn(first, None, common);
     }
 
     fn roll(&mut self, seat: Seat, dice: Dice, common: &mut CommonState, events: &mut Vec<Event>) {
         self.picked_up = false;
         if self.rules.wins_at_once(dice) {
             events.push(Event::SuddenWin { seat });
-            return common.end(Ending::Winner(seat), events);
+            common.end(Ending::Winner(seat), events);
+            return;
         }
         self.throw = dice.rising();
-        if self.rules.is_blitz(dice)
-            || self.rules.exact_finish && self.keeps(common[seat]).is_empty()
-        {
-            return self.blitz(seat, common, events);
+        // Under an exact finish it is also a Blitz if all that scores would pass the target.
+        let is_blitz = self.rules.is_blitz(dice)
+            || (self.rules.exact_finish && self.keeps(common.holding(seat)).is_empty());
+        if is_blitz {
+            self.blitz(seat, common, events);
+        } else {
+            common.next = Next::Choice { seat };
         }
-        common.next = Next::Choice { seat };
     }
 
     fn starts_turn(&self) -> bool {
@@ -230,16 +323,20 @@ impl Gameplay for Board {
         if self.offer.is_some() {
             return vec![Move::PickUp, Move::Fresh];
         }
-        let (keeps, score) = (self.keeps(common[seat]), common[seat]);
-        let kept = keeps
-            .iter()
-            .filter(|&&(_, points)| self.may_keep(score, points));
-        let banked = keeps
-            .iter()
-            .filter(|&&(dice, points)| self.may_bank(score, dice, points));
-        kept.map(|&(dice, _)| Move::Keep(dice))
-            .chain(banked.map(|&(dice, _)| Move::Bank(dice)))
-            .collect()
+        let score = common.holding(seat);
+        let keeps = self.keeps(score);
+        let mut choices = Vec::new();
+        for &(dice, points) in &keeps {
+            if self.may_keep(score, points) {
+                choices.push(Move::Keep(dice));
+            }
+        }
+        for &(dice, points) in &keeps {
+            if self.may_bank(score, dice, points) {
+                choices.push(Move::Bank(dice));
+            }
+        }
+        choices
     }
 
     fn choose(
@@ -249,89 +346,77 @@ impl Gameplay for Board {
         common: &mut CommonState,
         events: &mut Vec<Event>,
     ) {
-        let worth = |dice| self.rules.score(dice).unwrap_or(0);
-        match (choice, self.offer) {
-            (Move::Keep(dice), _) => {
-                let (points, hot) = (worth(dice), dice.len() == self.throw.len());
-                common.next = Next::Roll {
-                    seat,
-                    dice: self.dice_left(dice),
-                };
-                (self.turn_points, self.throw) = (self.turn_with(points), Dice::NONE);
-                events.push(Event::Kept {
-                    seat,
-                    dice,
-                    points,
-                    turn: self.turn_points,
-                });
-                events.extend(hot.then_some(Event::HotDice { seat }));
-            }
-            (Move::Bank(dice), _) => self.bank(
-                seat,
-                self.turn_with(worth(dice)),
-                Some(self.dice_left(dice)),
-                common,
-                events,
-            ),
-            (Move::PickUp, Some(Offer { points, dice })) => {
-                (self.turn_points, self.offer, self.picked_up) = (points, None, true);
-                events.push(Event::PickedUp {
-                    seat,
-                    points,
-                    count: dice,
-                });
-                common.next = Next::Roll { seat, dice };
-            }
-            (Move::Fresh, _) => {
+        match choice {
+            Move::Keep(dice) => self.keep(seat, dice, common, events),
+            Move::Bank(dice) => self.bank(seat, dice, common, events),
+            Move::PickUp => self.pick_up(seat, common, events),
+            Move::Fresh => {
                 events.push(Event::StartedFresh { seat });
                 self.start_turn(seat, None, common);
             }
-            (entry, _) => self.enter(seat, entry, common, events),
+            paper_move => self.play_on_paper(seat, paper_move, common, events),
         }
     }
 
-    fn facts(&self, common: &CommonState) -> Facts {
-        let turns_left = common
-            .next
-            .seat()
-            .and_then(|mover| self.turns_left(mover, common.seats()));
-        let offer = self.offer.iter().flat_map(|offer| {
-            [
-                ("offer_points", offer.points.into()),
-                ("offer_dice", offer.dice.into()),
-            ]
-        });
-        let blitzes = (self.rules.three_blitzes > 0)
-            .then(|| ("blitzes", self.blitzes[..common.seats()].to_vec().into()));
-        let always = [
-            ("turn_points", self.turn_points.into()),
-            ("final_round", self.closer.is_some().into()),
-        ];
-        always
-            .into_iter()
-            .chain(turns_left.map(|left| ("turns_left", left.into())))
-            .chain(offer)
-            .chain(blitzes)
-            .collect()
+    fn objection(&self, seat: Seat, choice: Move, common: &CommonState) -> Option<Detail> {
+        let (Move::Keep(dice) | Move::Bank(dice)) = choice else {
+            return None;
+        };
+        if self.offer.is_some() {
+            return None;
+        }
+        let throw = self.throw;
+        if dice.is_empty() {
+            return Some(Detail::NothingSetAside);
+        }
+        if !throw.includes(dice) {
+            return Some(Detail::NotThrown { dice, throw });
+        }
+        let Some(points) = self.rules.score(dice) else {
+            return Some(Detail::NotScoring { dice });
+        };
+        if self
+            .rules
+            .keeps(throw)
+            .iter()
+            .all(|&(kept, _)| kept != dice)
+        {
+            return Some(Detail::MustSetAsideAll);
+        }
+        // If these dice may be banked, then it is throwing on that is refused.
+        let objection = self.objection_to_bank(common.holding(seat), dice, points);
+        Some(objection.unwrap_or(Detail::MustBank))
     }
 
-    fn remarks(&self, seat: Seat, in_turn: bool, common: &CommonState) -> Facts {
-        let off_board = (common[seat] == 0 && self.rules.opening > 0)
-            .then(|| ("off-board", self.rules.opening.into()));
-        let blitzes = (self.blitzes(seat) > 0).then(|| ("blitzes", self.blitzes(seat).into()));
-        let needs = self
-            .needs(seat, common)
-            .map(|points| ("needs", points.into()));
-        let to_go = self
-            .room(common[seat])
-            .filter(|room| (1..=1000).contains(room))
-            .map(|room| ("exactly", room.into()));
-        let in_hand =
-            (in_turn && self.turn_points > 0).then(|| ("turn-points", self.turn_points.into()));
-        [off_board, blitzes, needs, to_go, in_hand]
-            .into_iter()
-            .flatten()
-            .collect()
+    fn takes_paper_moves(&self) -> bool {
+        self.throw.is_empty()
+    }
+
+    fn check_paper_move(
+        &self,
+        mover: Seat,
+        paper_move: Move,
+        common: &CommonState,
+    ) -> Result<(), Objection> {
+        self.check_on_paper(mover, paper_move, common)
+    }
+
+    fn implied_dice(&self) -> Option<Vec<Dice>> {
+        let keeps = self.rules.keeps(self.throw);
+        Some(keeps.into_iter().map(|(dice, _)| dice).collect())
+    }
+
+    /// Places go by score.
+    fn merit(&self, score: u32, _moves_lasted: usize) -> Merit {
+        Merit::new(score.into())
+    }
+
+    fn facts(&self, common: &CommonState) -> Facts {
+        commentary::facts(self, common)
+    }
+
+    fn remarks(&self, seat: Seat, in_turn: Option<Seat>, common: &CommonState) -> Facts {
+        commentary::remarks(self, seat, in_turn, common)
     }
 
     fn moment(
@@ -340,83 +425,6 @@ impl Gameplay for Board {
         after: &CommonState,
         events: &[Event],
     ) -> Option<Moment> {
-        const MANY_POINTS: u32 = 750;
-        let lead = Seats::all(before.seats())
-            .iter()
-            .map(|seat| before[seat])
-            .max()
-            .unwrap_or(0);
-        events.iter().rev().find_map(|event| match *event {
-            Event::FinalRound { seat } | Event::EqualTurns { seat } => {
-                Moment::at("last-turns", true, seat)
-            }
-            Event::HotDice { seat } => Moment::at("hot-dice", true, seat),
-            Event::Blitzed {
-                seat,
-                points: MANY_POINTS..,
-            } => Moment::at("big-blitz", false, seat),
-            Event::Banked { seat, .. }
-                if lead - before[seat] >= MANY_POINTS && after[seat] > lead =>
-            {
-                Moment::at("takes-lead", true, seat)
-            }
-            _ => None,
-        })
-    }
-
-    fn merit(&self, score: u32, _: usize) -> (i64, usize) {
-        (score.into(), 0)
-    }
-
-    fn implied_dice(&self) -> Option<Vec<Dice>> {
-        Some(
-            self.rules
-                .keeps(self.throw)
-                .into_iter()
-                .map(|(dice, _)| dice)
-                .collect(),
-        )
-    }
-
-    fn objection(&self, seat: Seat, choice: Move, common: &CommonState) -> Option<Detail> {
-        let (Move::Keep(dice) | Move::Bank(dice)) = choice else {
-            return None;
-        };
-        match self.rules.score(dice) {
-            _ if self.offer.is_some() => None,
-            _ if dice.is_empty() => Some(Detail::NothingSetAside),
-            _ if !self.throw.includes(dice) => Some(Detail::NotThrown {
-                dice,
-                throw: self.throw,
-            }),
-            None => Some(Detail::NotScoring { dice }),
-            Some(_)
-                if !self
-                    .rules
-                    .keeps(self.throw)
-                    .iter()
-                    .any(|(kept, _)| *kept == dice) =>
-            {
-                Some(Detail::MustSetAsideAll)
-            }
-            Some(points) => self
-                .objection_to_bank(
-                    common[seat],
-                    self.turn_with(points),
-                    dice.len() == self.throw.len(),
-                )
-                .or(Some(Detail::MustBank)),
-        }
-    }
-
-    fn allows_entry(
-        &self,
-        seat: Seat,
-        entry: Move,
-        common: &CommonState,
-    ) -> Option<Result<(), (Seat, Detail)>> {
-        self.throw
-            .is_empty()
-            .then(|| self.check_entry(seat, entry, common))
+        commentary::moment(before, after, events)
     }
 }

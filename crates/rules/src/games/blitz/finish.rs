@@ -1,7 +1,53 @@
 //! How a round ends.
 
-use super::{Board, Finish};
-use crate::{Ending, Event, Seat, Seats, common_state::CommonState};
+use super::{Board, Rules};
+use crate::{Event, Seat, common_state::CommonState};
+
+/// How a round ends: the first of these house rules that is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Finish {
+    /// Each player has this many turns.
+    Turns(u32),
+    /// Only the target itself wins.
+    Exact,
+    /// Once someone reaches the target, play goes on to the seat before the first player.
+    EqualTurns,
+    /// Once someone reaches the target, each other player has one more turn.
+    FinalRound,
+    /// With none of them on, the first to reach the target wins.
+    Target,
+}
+
+impl Finish {
+    /// The key of its house rule, or `target`.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Finish::Turns(_) => "turns",
+            Finish::Exact => "exact-finish",
+            Finish::EqualTurns => "equal-turns",
+            Finish::FinalRound => "final-round",
+            Finish::Target => "target",
+        }
+    }
+}
+
+impl Rules {
+    /// How a round ends.
+    pub fn finish(&self) -> Finish {
+        if self.turns > 0 {
+            Finish::Turns(self.turns)
+        } else if self.exact_finish {
+            Finish::Exact
+        } else if self.equal_turns {
+            Finish::EqualTurns
+        } else if self.final_round {
+            Finish::FinalRound
+        } else {
+            Finish::Target
+        }
+    }
+}
 
 impl Board {
     /// Who reached the target first, while others have their last turns.
@@ -14,78 +60,71 @@ impl Board {
         self.first
     }
 
-    /// The turns that are left to all of so many `seats` together, the one in play included, once that is known.
-    pub fn turns_left(&self, mover: Seat, seats: usize) -> Option<usize> {
-        let up_to = |end: Seat| (end.index() + seats - mover.index() - 1) % seats + 1;
+    /// The turns that are left to all `seat_count` players together, once that is known. It counts
+    /// the turn of `mover`, which is in play.
+    pub fn turns_left(&self, mover: Seat, seat_count: usize) -> Option<usize> {
+        if let Finish::Turns(each) = self.rules.finish() {
+            return Some(each as usize * seat_count - self.turns_taken as usize);
+        }
+        let stop = self.stopping_seat()?;
+        let seats_between = (stop.index() + seat_count - mover.index() - 1) % seat_count;
+        Some(1 + seats_between)
+    }
+
+    /// Once someone has reached the target, the seat that does not get another turn.
+    fn stopping_seat(&self) -> Option<Seat> {
+        let closer = self.closer?;
+        Some(self.first.unwrap_or(closer))
+    }
+
+    /// The points that a player with `score` has to go, if only the target itself wins.
+    pub(super) fn room_to_exact_finish(&self, score: u32) -> Option<u32> {
         match self.rules.finish() {
-            Finish::Turns(each) => Some(each as usize * seats - self.turns_taken as usize),
-            _ => self
-                .closer
-                .map(|closer| up_to(self.first.unwrap_or(closer))),
+            Finish::Exact => Some(self.rules.target.saturating_sub(score)),
+            _ => None,
         }
     }
 
-    /// Under an exact finish: the points that a player with this score has to go.
-    pub(super) fn room(&self, score: u32) -> Option<u32> {
-        (self.rules.finish() == Finish::Exact).then(|| self.rules.target.saturating_sub(score))
-    }
-
-    /// What `seat` must bank to take the lead, if they are behind with only their last turn left.
-    pub(super) fn needs(&self, seat: Seat, common: &CommonState) -> Option<u32> {
-        let (mover, seats) = (common.next.seat()?, common.seats());
-        let (wait, left) = (
-            (seat.index() + seats - mover.index()) % seats,
-            self.turns_left(mover, seats)?,
-        );
-        let top = Seats::all(seats)
-            .without(seat)
-            .iter()
-            .map(|other| common[other])
-            .max()?;
-        let gap = top
-            .checked_sub(common[seat])
-            .filter(|_| (wait + 1..=seats).contains(&left))?;
-        Some((gap + super::STEP).max(self.rules.least_bank(common[seat])))
-    }
-
-    /// Ends the turn of `seat`, and tells whether that has ended the round.
-    pub(super) fn ends_round(
+    /// Counts the turn that `seat` has just ended, and returns the winner if it was the last.
+    pub(super) fn count_turn(
         &mut self,
         seat: Seat,
-        common: &mut CommonState,
+        common: &CommonState,
         events: &mut Vec<Event>,
-    ) -> bool {
-        let (finish, next) = (self.rules.finish(), seat.left(common.seats()));
-        let reached = self.closer.is_none() && common[seat] >= self.rules.target;
-        let earliest = match finish {
+    ) -> Option<Seat> {
+        let has_target = common.holding(seat) >= self.rules.target;
+        let announcement = match self.rules.finish() {
             Finish::Turns(each) => {
                 self.turns_taken += 1;
-                self.first
-                    .filter(|_| self.turns_taken == each * common.seats() as u32)
+                if self.turns_taken < each * common.seat_count() as u32 {
+                    return None;
+                }
+                return Some(leader(common, self.first?));
             }
-            Finish::Exact | Finish::Target => reached.then_some(seat),
-            Finish::EqualTurns | Finish::FinalRound => {
-                self.closer = self.closer.or(reached.then_some(seat));
-                self.closer
-                    .take_if(|closer| next == self.first.unwrap_or(*closer))
-            }
+            Finish::Exact | Finish::Target if has_target => return Some(leader(common, seat)),
+            Finish::Exact | Finish::Target => return None,
+            Finish::EqualTurns => Event::EqualTurns { seat },
+            Finish::FinalRound => Event::FinalRound { seat },
         };
-        match earliest {
-            // Clockwise from there is the order in which the last scores were made.
-            Some(earliest) => {
-                let winner = Seats::all(common.seats())
-                    .highest(|seat| common[seat])
-                    .first_from(earliest);
-                common.end(Ending::Winner(winner.unwrap_or(earliest)), events);
-            }
-            None if reached && finish == Finish::FinalRound => {
-                events.push(Event::FinalRound { seat })
-            }
-            None if reached && finish == Finish::EqualTurns => {
-                events.push(Event::EqualTurns { seat })
-            }
-            None => {}
+
+        let is_first_to_target = has_target && self.closer.is_none();
+        if is_first_to_target {
+            self.closer = Some(seat);
         }
-        earliest.is_some()
+        if self.stopping_seat() == Some(common.left_of(seat)) {
+            let closer = self.closer.take()?;
+            return Some(leader(common, closer));
+        }
+        if is_first_to_target {
+            events.push(announcement);
+        }
+        None
     }
+}
+
+/// Who has the highest score. Of equal scores the earlier wins, and the last scores were made
+/// clockwise from `earliest`.
+fn leader(common: &CommonState, earliest: Seat) -> Seat {
+    let leaders = common.everybody().highest(|seat| common.holding(seat));
+    leaders.first_from(earliest).unwrap_or(earliest)
 }

@@ -1,35 +1,40 @@
-//! Blitz, and the whole Farkle family: set scoring dice aside, then bank the points or risk them on the rest.
+//! Blitz, and the whole Farkle family: set scoring dice aside, then bank the points or risk them on
+//! the rest.
 
 mod board;
+mod commentary;
 mod finish;
 mod paper;
 mod presets;
 mod scoring;
+mod set_score;
 
 pub use board::{Board, Offer};
+pub use finish::Finish;
 pub use paper::Totals;
-pub use scoring::SetScore;
+pub use set_score::SetScore;
 
 use super::{GameInfo, GameRules, Holdings};
 use crate::{
     Detail, Error, Reason, Values,
     house_rule::{house_rules, one_of},
-    phrase::Facts,
+    phrase::{Fact, Facts},
 };
 
 /// Every score is a multiple of this.
 pub const STEP: u32 = 50;
 
 const MAX_PLAYERS: usize = 12;
+
+/// The most points that a house rule or a head start can be.
 const MAX_POINTS: u32 = 100_000;
 
+/// The most points that a house rule can ask of a bank.
+const MAX_LEAST_BANK: u32 = 2000;
+
+/// The scores from `min` to `max`.
 const fn points(min: u32, max: u32) -> Values {
-    Values::Number {
-        min,
-        max,
-        step: STEP,
-        auto: false,
-    }
+    Values::multiples(STEP, min, max)
 }
 
 house_rules! {
@@ -38,7 +43,7 @@ house_rules! {
         /// The score that wins.
         target: u32 = 5000, "target", points(STEP, MAX_POINTS);
         /// The least first bank; 0 for none.
-        opening: u32 = 500, "opening", points(0, 2000);
+        opening: u32 = 500, "opening", points(0, MAX_LEAST_BANK);
         /// How many dice there are.
         dice: u32 = 5, "dice", Values::range(5, 6);
         /// Which scoring dice are set aside.
@@ -58,7 +63,7 @@ house_rules! {
         /// Points for two different threes of a kind; 0 is off.
         two_triples: u32 = 0, "two-triples", points(0, MAX_POINTS);
         /// Points for four of a kind with a pair; `None` is as three pairs, and 0 is off.
-        four_and_pair: Option<u32> = None, "four-and-pair", Values::Number { min: 0, max: MAX_POINTS, step: STEP, auto: true };
+        four_and_pair: Option<u32> = None, "four-and-pair", points(0, MAX_POINTS).or_auto();
         /// What four of a kind score.
         four_alike: SetScore = SetScore::AUTO, "four-alike", Values::SetScore;
         /// What five of a kind score.
@@ -76,7 +81,7 @@ house_rules! {
         /// Which throws of all the dice, all alike, win at once.
         sudden_win: SuddenWin = SuddenWin::None, "sudden-win", SuddenWin::VALUES;
         /// The least for every bank.
-        minimum: u32 = 0, "minimum", points(0, 2000);
+        minimum: u32 = 0, "minimum", points(0, MAX_LEAST_BANK);
         /// What a player's third Blitz in a row costs.
         three_blitzes: u32 = 0, "three-blitzes", points(0, MAX_POINTS);
         /// Whether the next player may go on with the points and the dice that a bank leaves.
@@ -85,7 +90,7 @@ house_rules! {
         equal_turns: bool = false, "equal-turns", Values::Switch;
         /// Whether only the target itself wins.
         exact_finish: bool = false, "exact-finish", Values::Switch;
-        /// Above 0: each player has so many turns, and the target is ignored.
+        /// Above 0: each player has this many turns, and the target is ignored.
         turns: u32 = 0, "turns", Values::range(0, 100);
     }
 }
@@ -137,59 +142,19 @@ one_of! {
 }
 
 impl Rules {
-    /// The fewest points that a player with this score may bank, unless they land on an exact finish.
+    /// The fewest points that a player with this `score` may bank, unless they land on an exact
+    /// finish.
     pub fn least_bank(&self, score: u32) -> u32 {
-        if score == 0 { self.opening } else { 0 }
-            .max(self.minimum)
-            .max(STEP)
-    }
-}
-
-/// How a round ends: the first of these house rules that is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Finish {
-    /// Each player has so many turns.
-    Turns(u32),
-    /// Only the target itself wins.
-    Exact,
-    /// Once someone reaches the target, play goes on to the seat before the first player.
-    EqualTurns,
-    /// Once someone reaches the target, each other player has one more turn.
-    FinalRound,
-    /// With none of them on, the first to reach the target wins.
-    Target,
-}
-
-impl Finish {
-    /// The key of its house rule, or `target`.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Finish::Turns(_) => "turns",
-            Finish::Exact => "exact-finish",
-            Finish::EqualTurns => "equal-turns",
-            Finish::FinalRound => "final-round",
-            Finish::Target => "target",
+        let least = self.minimum.max(STEP);
+        if score == 0 {
+            least.max(self.opening)
+        } else {
+            least
         }
     }
-}
 
-impl Rules {
-    /// How a round ends.
-    pub fn finish(&self) -> Finish {
-        match self {
-            Rules { turns: 1.., .. } => Finish::Turns(self.turns),
-            Rules {
-                exact_finish: true, ..
-            } => Finish::Exact,
-            Rules {
-                equal_turns: true, ..
-            } => Finish::EqualTurns,
-            Rules {
-                final_round: true, ..
-            } => Finish::FinalRound,
-            _ => Finish::Target,
-        }
+    fn dice_count(&self) -> usize {
+        self.dice as usize
     }
 }
 
@@ -205,43 +170,54 @@ impl GameRules for Rules {
     };
     type Board = Board;
 
-    fn check(&self) -> Result<(), Error> {
-        match self.target() {
-            Some(target) if self.opening > target => Err(Error::setting(
-                "opening",
-                Reason::OpeningOverTarget {
-                    key: "opening",
-                    opening: self.opening,
-                    target,
-                },
-            )),
-            _ => Ok(()),
+    fn check_combination(&self) -> Result<(), Error> {
+        if let Some(target) = self.target()
+            && self.opening > target
+        {
+            let reason = Reason::OpeningOverTarget {
+                key: "opening",
+                opening: self.opening,
+                target,
+            };
+            return Err(Error::setting("opening", reason));
         }
+        Ok(())
     }
 
     fn even_start(&self) -> u32 {
         0
     }
 
-    fn open(&self, start: &[u32]) -> Result<(Board, u32), Detail> {
-        if let Some(&score) = start.iter().find(|&score| score % STEP != 0) {
+    fn check_start(&self, start: &[u32]) -> Result<(), Detail> {
+        if let Some(&score) = start.iter().find(|score| !score.is_multiple_of(STEP)) {
             return Err(Detail::NotAMultiple { score, step: STEP });
         }
-        match (self.target(), start.iter().copied().max().unwrap_or(0)) {
-            (Some(target), top) if top >= target => Err(Detail::TargetReached { target }),
-            (_, top) if top > MAX_POINTS => Err(Detail::TooManyPoints { most: MAX_POINTS }),
-            _ => Ok((Board::new(*self), 0)),
+        let top_score = start.iter().copied().max().unwrap_or(0);
+        if let Some(target) = self.target()
+            && top_score >= target
+        {
+            return Err(Detail::TargetReached { target });
         }
+        if top_score > MAX_POINTS {
+            return Err(Detail::TooManyPoints { most: MAX_POINTS });
+        }
+        Ok(())
+    }
+
+    fn new_board(&self, _seat_count: usize) -> Board {
+        Board::new(*self)
     }
 
     fn target(&self) -> Option<u32> {
-        (self.turns == 0).then_some(self.target)
+        match self.finish() {
+            Finish::Turns(_) => None,
+            _ => Some(self.target),
+        }
     }
 
     fn facts(&self) -> Facts {
-        self.scoring_facts()
-            .into_iter()
-            .chain([("ending", self.finish().key().to_owned().into())])
-            .collect()
+        let mut facts = self.scoring_facts();
+        facts.push(("ending", Fact::Text(self.finish().key().to_owned())));
+        facts
     }
 }

@@ -1,90 +1,20 @@
 //! The figures: their kinds, their order and their tokens.
 
 use super::{DICE, Order, Rules, TieStake};
-use crate::{Dice, Face, Values, house_rule::RuleValue, parse};
+use crate::{Dice, Face};
 
-const FIGURES: usize = 56;
+/// With this many tokens or fewer, 421 is worth less.
+const SMALL_GAME_TOKENS: u32 = 11;
 
-/// A café's own figures, best first, with their tokens; none for the usual ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ladder {
-    len: u8,
-    /// Each figure's [`number`], and its tokens.
-    rungs: [(u8, u8); FIGURES],
-}
+// Each kind of figure has its own band of strengths. A plain figure's strength is the number that
+// it reads as, which is at most 665.
+const RUN_STRENGTH: i32 = 1000;
+const TRIPLE_OR_TWO_ACES_STRENGTH: i32 = 2000;
+const ACES_STRENGTH: i32 = 3000;
+const TOP_STRENGTH: i32 = 4000;
 
-/// A figure as a number in base 6, which follows its reading from high to low.
-fn number(figure: Dice) -> u8 {
-    figure
-        .falling()
-        .into_iter()
-        .take(DICE)
-        .fold(0, |number, face| 6 * number + face.index() as u8)
-}
-
-impl Ladder {
-    pub(super) const USUAL: Ladder = Ladder {
-        len: 0,
-        rungs: [(0, 0); FIGURES],
-    };
-
-    fn rungs(&self) -> &[(u8, u8)] {
-        &self.rungs[..self.len.into()]
-    }
-
-    fn place(&self, figure: Dice) -> Option<usize> {
-        let wanted = number(figure);
-        self.rungs()
-            .iter()
-            .position(|&(listed, _)| listed == wanted)
-    }
-
-    fn with(mut self, rung: &str) -> Option<Ladder> {
-        let (figure, tokens) = parse::unquote(rung).split_once([':', '='])?;
-        let figure = figure
-            .parse::<Dice>()
-            .ok()
-            .filter(|&figure| figure.len() == DICE && self.place(figure).is_none())?;
-        self.rungs[usize::from(self.len)] = (
-            number(figure),
-            u32::read(tokens, Values::range(1, 99))? as u8,
-        );
-        self.len += 1;
-        Some(self)
-    }
-}
-
-impl RuleValue for Ladder {
-    fn read(text: &str, _: Values) -> Option<Ladder> {
-        let by_spaces = || {
-            parse::unquote(text)
-                .split_whitespace()
-                .try_fold(Ladder::USUAL, Ladder::with)
-        };
-        match parse::word(text).as_str() {
-            "auto" | "" => Some(Ladder::USUAL),
-            _ => parse::items(text)
-                .try_fold(Ladder::USUAL, Ladder::with)
-                .or_else(by_spaces),
-        }
-    }
-
-    fn write(&self) -> String {
-        let rung = |&(number, tokens): &(u8, u8)| {
-            format!(
-                "{}{}{}:{tokens}",
-                number / 36 + 1,
-                number / 6 % 6 + 1,
-                number % 6 + 1
-            )
-        };
-        if self.len == 0 {
-            "auto".into()
-        } else {
-            self.rungs().iter().map(rung).collect::<Vec<_>>().join(", ")
-        }
-    }
-}
+/// The strength of the best figure on a café's ladder. The others count down from it.
+const LADDER_TOP_STRENGTH: i32 = 2000;
 
 /// The kinds of figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,22 +37,37 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The kind of figure that three dice make, in any order.
+    /// The kind of `figure`, which is three dice in any order.
+    ///
+    /// ```
+    /// # use dicecup_rules::four21::Kind;
+    /// assert_eq!(Kind::of("1 4 2".parse()?), Kind::Top);
+    /// # Ok::<(), dicecup_rules::Error>(())
+    /// ```
     pub fn of(figure: Dice) -> Kind {
         let figure = figure.falling();
         let &[high, middle, low] = figure.faces() else {
             return Kind::Plain;
         };
-        match [high, middle, low].map(Face::pips) {
+        match [high.pips(), middle.pips(), low.pips()] {
             [4, 2, 1] => Kind::Top,
             [1, 1, 1] => Kind::Aces,
             [2, 2, 1] => Kind::Nenette,
             [_, 1, 1] => Kind::TwoAces(high),
+            [6, 5, 4] | [5, 4, 3] | [4, 3, 2] | [3, 2, 1] => Kind::Run,
             _ if high == low => Kind::Triple(high),
-            [high, middle, low] if high == middle + 1 && middle == low + 1 => Kind::Run,
             _ => Kind::Plain,
         }
     }
+}
+
+/// The number that `figure` reads as from high to low, such as 652.
+fn as_number(figure: Dice) -> i32 {
+    let mut number = 0;
+    for face in figure.falling() {
+        number = 10 * number + i32::from(face.pips());
+    }
+    number
 }
 
 impl Rules {
@@ -136,16 +81,19 @@ impl Rules {
         figures
     }
 
-    /// The tokens that a figure is worth.
+    /// The tokens that `figure` is worth.
+    ///
+    /// ```
+    /// # use dicecup_rules::four21::Rules;
+    /// assert_eq!(Rules::default().value("6 1 1".parse()?), 6);
+    /// # Ok::<(), dicecup_rules::Error>(())
+    /// ```
     pub fn value(&self, figure: Dice) -> u32 {
+        if !self.ladder.is_usual() {
+            return self.ladder.tokens(figure).unwrap_or(1);
+        }
         match Kind::of(figure) {
-            _ if self.ladder.len > 0 => self
-                .ladder
-                .place(figure)
-                .map_or(1, |place| self.ladder.rungs[place].1.into()),
-            Kind::Top => self
-                .top_value
-                .unwrap_or(if self.tokens <= 11 { 8 } else { 10 }),
+            Kind::Top => self.value_of_421(),
             Kind::Aces => 7,
             Kind::Triple(face) | Kind::TwoAces(face) => face.pips().into(),
             Kind::Run => 2,
@@ -153,47 +101,55 @@ impl Rules {
         }
     }
 
-    /// The stake of a bout with these best and worst figures.
+    fn value_of_421(&self) -> u32 {
+        match self.top_value {
+            Some(value) => value,
+            None if self.tokens <= SMALL_GAME_TOKENS => 8,
+            None => 10,
+        }
+    }
+
+    /// The stake of a bout with these `best` and `worst` figures.
     pub fn stake(&self, best: Dice, worst: Dice) -> u32 {
-        self.value(best) + self.extra(worst)
+        self.value(best) + self.nenette_penalty(worst)
     }
 
-    /// The same where the best figure was shared.
+    /// The stake of a bout with these `best` and `worst` figures, where several shared the best.
     pub fn tied_stake(&self, best: Dice, worst: Dice) -> u32 {
-        if self.tie_stake == TieStake::One {
-            1 + self.extra(worst)
-        } else {
-            self.stake(best, worst)
+        match self.tie_stake {
+            TieStake::Figure => self.stake(best, worst),
+            TieStake::One => 1 + self.nenette_penalty(worst),
         }
     }
 
-    fn extra(&self, worst: Dice) -> u32 {
-        if Kind::of(worst) == Kind::Nenette {
-            self.nenette
-        } else {
-            0
+    fn nenette_penalty(&self, worst: Dice) -> u32 {
+        match Kind::of(worst) {
+            Kind::Nenette => self.nenette,
+            _ => 0,
         }
     }
 
-    /// Higher for a better figure. Only the order of these numbers means anything.
+    /// A number that is higher for a better `figure`. Only the order of these numbers means
+    /// anything.
     pub fn strength(&self, figure: Dice) -> i32 {
-        let reading = figure
-            .falling()
-            .into_iter()
-            .fold(0, |number, face| 10 * number + i32::from(face.pips()));
-        let pair_of =
-            |face: Face, first| 2000 + 2 * i32::from(face.pips()) + i32::from(self.order == first);
+        if !self.ladder.is_usual() {
+            return match self.ladder.index_of(figure) {
+                Some(index) => LADDER_TOP_STRENGTH - index as i32,
+                None => as_number(figure),
+            };
+        }
+        // A triple and two aces with the same face are neighbours, and `order` says which is ahead.
+        let with_face = |face: Face, ahead_under: Order| {
+            let lead = i32::from(self.order == ahead_under);
+            TRIPLE_OR_TWO_ACES_STRENGTH + 2 * i32::from(face.pips()) + lead
+        };
         match Kind::of(figure) {
-            _ if self.ladder.len > 0 => self
-                .ladder
-                .place(figure)
-                .map_or(reading, |place| 2000 - place as i32),
-            Kind::Top => 4000,
-            Kind::Aces => 3000,
-            Kind::Triple(face) => pair_of(face, Order::TriplesFirst),
-            Kind::TwoAces(face) => pair_of(face, Order::AcesFirst),
-            Kind::Run => 1000 + reading,
-            Kind::Nenette | Kind::Plain => reading,
+            Kind::Top => TOP_STRENGTH,
+            Kind::Aces => ACES_STRENGTH,
+            Kind::Triple(face) => with_face(face, Order::TriplesFirst),
+            Kind::TwoAces(face) => with_face(face, Order::AcesFirst),
+            Kind::Run => RUN_STRENGTH + as_number(figure),
+            Kind::Nenette | Kind::Plain => as_number(figure),
         }
     }
 }
