@@ -97,3 +97,17 @@ fn utf16_reads_only_with_a_byte_order_mark() {
         assert!(Record::from_bytes(&utf16(&game_file(players), to_bytes)).is_err());
     }
 }
+
+#[test]
+fn a_long_file_keeps_its_names_wherever_its_letters_fall() {
+    let players = ["Наташа", "Дмитрий"];
+    // The guess goes by a sample. With one padding or the other, that ends inside a letter.
+    for padding in ["", " "] {
+        let ascii_title = "A long title\n".repeat(2000);
+        let comment = format!("#{padding}{}", "наташа".repeat(2000));
+        let text = format!("{ascii_title}{}{comment}", game_file(players));
+        for bytes in [text.clone().into_bytes(), encode(&text, WINDOWS_1251)] {
+            assert_eq!(names(Record::from_bytes(&bytes).unwrap().last()), players);
+        }
+    }
+}
