@@ -2,6 +2,9 @@
 
 mod conformance;
 mod encodings;
+mod random_play;
 mod reader;
 mod rulings;
 mod scoring;
+mod setup;
+mod writer;

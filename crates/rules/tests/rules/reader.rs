@@ -3,13 +3,33 @@
 use dicecup_rules::{Name, Record, Round, Setup};
 use proptest::{prelude::*, test_runner::RngSeed};
 
-const CLEAN: &str = "game = blitz\nplayers = Zoé, Mary Ann\nfirst = Zoé\ntarget = 10000\nstart = 1000, 0\nfinal-round = true\n\n\
-                     Zoé: 1 5 3 5 2\nZoé: bank 1 5 5\nMary Ann: score 1050\n";
+const CLEAN: &str = "\
+game = blitz
+players = Zoé, Mary Ann
+first = Zoé
+target = 10000
+start = 1000, 0
+final-round = true
 
-fn tidy(bytes: &[u8]) -> String {
-    Record::from_bytes(bytes)
-        .unwrap_or_else(|error| panic!("{error} in {}", String::from_utf8_lossy(bytes)))
-        .to_string()
+Zoé: 1 5 3 5 2
+Zoé: bank 1 5 5
+Mary Ann: score 1050
+";
+
+/// A title with lines that come close to settings.
+const TITLE: &str = "\
+=== Friday night ===
+Game 1: the rematch
+Dice 2026
+Start: 8 pm
+First night
+25/12/2026
+
+format = 1
+";
+
+fn read(text: &str) -> Record {
+    Record::from_bytes(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text}"))
 }
 
 #[test]
@@ -21,10 +41,7 @@ fn every_way_of_typing_it_reads_the_same() {
         (" ", "\u{a0}"),
         (" = ", "="),
         ("é", "e\u{301}"),
-        (
-            "game",
-            "=== Friday night ===\nGame 1: the rematch\nDice 2026\nStart: 8 pm\nFirst night\n25/12/2026\n\nformat = 1\ngame",
-        ),
+        ("game", &format!("{TITLE}game")),
         ("Zoé, Mary Ann", "“Zoé”, “Mary Ann”"),
         ("Zoé, Mary Ann", "\"Zoé,  Mary Ann\""),
         ("Zoé, Mary Ann", "Zoé,Mary Ann,"),
@@ -43,27 +60,41 @@ fn every_way_of_typing_it_reads_the_same() {
         ("bank 1 5 5", "bank"),
         ("Mary Ann: score 1050", "2: SCORE 1 050"),
     ];
-    let wanted = tidy(CLEAN.as_bytes());
+    let clean_form = read(CLEAN).to_string();
     for (from, to) in changes {
-        assert_eq!(tidy(CLEAN.replace(from, to).as_bytes()), wanted, "{to:?}");
+        assert_eq!(
+            read(&CLEAN.replace(from, to)).to_string(),
+            clean_form,
+            "{to:?}"
+        );
+    }
+}
+
+#[test]
+fn a_stored_title_that_looks_like_a_setting_stays_a_title() {
+    for title in [
+        "Turns 10",
+        "Minimum: 300",
+        "Date: 2026-03-08",
+        "Game: zilch",
+    ] {
+        assert_eq!(
+            read(&format!("{title}\n{CLEAN}")).rounds(),
+            read(CLEAN).rounds()
+        );
     }
 }
 
 #[test]
 fn lcr_dice_read_as_signs_and_words() {
-    let roll = |dice: &str| {
-        format!("game = lcr; players = 2; {dice}")
-            .parse::<Record>()
-            .unwrap()
-            .last()
-            .moves()[0]
-            .to_string()
+    let written = |dice: &str| {
+        let record = read(&format!("game = lcr; players = 2; {dice}"));
+        record.last().moves()[0].to_string()
     };
-    assert_eq!(
-        ["L * •", "left, Centre, dot", "lc.", "4 c 1"].map(roll),
-        ["4 5 1"; 4]
-    );
-    assert_eq!(roll("…"), "1 1 1");
+    for dice in ["L * •", "left, Centre, dot", "lc.", "4 c 1"] {
+        assert_eq!(written(dice), "4 5 1");
+    }
+    assert_eq!(written("…"), "1 1 1");
 }
 
 #[test]
@@ -202,10 +233,8 @@ fn names_are_checked_and_compared_as_people_would() {
     for good in ["李", "O'Neil", "R2", "👩‍👩‍👧", "<b>", &"é".repeat(24)] {
         assert_eq!(name(good).unwrap().as_str(), good);
     }
-    assert_eq!(
-        (name("Straße"), name("Zoé")),
-        (name("STRASSE"), name("zoe\u{301}"))
-    );
+    assert_eq!(name("Straße").unwrap(), name("STRASSE").unwrap());
+    assert_eq!(name("Zoé").unwrap(), name("zoe\u{301}").unwrap());
     assert_ne!(name("Zoé"), name("Zoe"));
 }
 
@@ -215,14 +244,8 @@ fn a_name_is_the_same_once_written() {
         let setup = Setup::new("blitz", [("players", name)]).unwrap();
         assert_eq!(setup.players(), [name.parse().unwrap()]);
         let round = Round::new(setup);
-        assert_eq!(
-            Record::new(round.clone())
-                .to_string()
-                .parse::<Record>()
-                .unwrap()
-                .last(),
-            &round
-        );
+        let text = Record::new(round.clone()).to_string();
+        assert_eq!(read(&text).last(), &round);
     }
 }
 
@@ -231,53 +254,60 @@ fn a_header_takes_changes_only_while_the_file_has_no_moves() {
     let header = b"game = lcr\nplayers = Ann, Bob\nfirst = Bob\nstart = 1, 2\nchips = 5";
     let changed = Record::from_bytes_with(header, &[("players", "3")], &[("chips", "9")]).unwrap();
     assert_eq!(changed.last().position().holdings(), [5, 5, 5]);
+
     let played = [&header[..], b"\n.."].concat();
-    assert!(
-        Record::from_bytes_with(&played, &[("chips", "2")], &[])
-            .unwrap_err()
-            .to_string()
-            .contains("has moves")
-    );
+    let error = Record::from_bytes_with(&played, &[("chips", "2")], &[]).unwrap_err();
+    assert!(error.to_string().contains("has moves"), "{error}");
 }
 
 #[test]
 fn a_file_past_the_limit_is_refused() {
-    assert!(
-        Record::from_bytes(&vec![b' '; Record::MAX_BYTES + 1])
-            .unwrap_err()
-            .to_string()
-            .contains("16 MiB")
-    );
+    let error = Record::from_bytes(&vec![b' '; Record::MAX_BYTES + 1]).unwrap_err();
+    assert!(error.to_string().contains("16 MiB"), "{error}");
 }
 
-/// Whatever reads must write, and read back the same.
-fn survives(bytes: &[u8]) {
+/// `bytes` may be refused, but whatever reads must be written in a form that reads back the same.
+fn assert_refused_or_round_trips(bytes: &[u8]) {
     if let Ok(record) = Record::from_bytes(bytes) {
-        assert_eq!(
-            record.to_string().parse::<Record>().unwrap().rounds(),
-            record.rounds()
-        );
+        assert_eq!(read(&record.to_string()).rounds(), record.rounds());
     }
 }
 
+/// A pattern for a few characters that might stray into a file.
+const LITTER: &str = "[ -~é⚀“”\n\u{a0}]{0,4}";
+
+/// A pattern for a header, followed by up to six lines that look like settings or moves.
+const LIKELY_FILE: &str = "game = (lcr-wild|neighbor|farkle|421)\nplayers = [1-3]\n\
+    (((chips|pot|first|start|bots|tokens) = [0-9, ]{1,4}|game = lcr|[1-6]{1,6}\
+    |(keep|bank|take|score) [0-6]{0,3}|stop|blitz|abandon)\n){0,6}";
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(421), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(421),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn no_bytes_cause_a_panic(bytes: Vec<u8>) {
-        survives(&bytes);
+        assert_refused_or_round_trips(&bytes);
     }
 
     #[test]
-    fn no_damage_to_a_file_causes_a_panic(at in 0..CLEAN.len(), cut in 0..4usize, litter in "[ -~é⚀“”\n\u{a0}]{0,4}") {
-        let bytes = CLEAN.as_bytes();
-        survives(&[&bytes[..at], litter.as_bytes(), &bytes[(at + cut).min(bytes.len())..]].concat());
-    }
-
-    #[test]
-    fn no_run_of_likely_lines_causes_a_panic(
-        text in "game = (lcr-wild|neighbor|farkle|421)\nplayers = [1-3]\n(((chips|pot|first|start|bots|tokens) = [0-9, ]{1,4}|game = lcr|[1-6]{1,6}|(keep|bank|take|score) [0-6]{0,3}|stop|blitz|abandon)\n){0,6}"
+    fn no_damage_to_a_file_causes_a_panic(
+        start in 0..CLEAN.len(),
+        bytes_cut in 0..4usize,
+        litter in LITTER,
     ) {
-        survives(text.as_bytes());
+        let mut bytes = CLEAN.as_bytes().to_vec();
+        let end = (start + bytes_cut).min(bytes.len());
+        bytes.splice(start..end, litter.bytes());
+        assert_refused_or_round_trips(&bytes);
+    }
+
+    #[test]
+    fn no_run_of_likely_lines_causes_a_panic(text in LIKELY_FILE) {
+        assert_refused_or_round_trips(text.as_bytes());
     }
 }

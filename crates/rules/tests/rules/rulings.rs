@@ -1,59 +1,101 @@
-//! Rulings and house rules that random play would not notice going wrong, and what carries from round to round.
+//! Rulings and house rules that random play would not notice going wrong, and what carries from
+//! round to round.
 
-use dicecup_rules::{Ending, First, Next, Record, Seat};
+use dicecup_rules::{Ending, First, Next, Position, Record, Seat, Setup};
 
 fn read(text: &str) -> Record {
     text.parse()
         .unwrap_or_else(|error| panic!("{error} in {text}"))
 }
 
-/// The holdings, the pot, and the number of the seat to move (0 at the end).
-fn stands(text: &str) -> (Vec<u32>, u32, usize) {
-    let position = read(text).last().position().clone();
-    (
-        position.holdings().to_vec(),
-        position.pot(),
-        position.next().seat().map_or(0, Seat::number),
-    )
+fn last_position(text: &str) -> Position {
+    read(text).last().position().clone()
 }
 
+fn last_setup(text: &str) -> Setup {
+    read(text).last().setup().clone()
+}
+
+/// Where a round stands that is still in play.
+#[derive(Debug, PartialEq)]
+struct InPlay<'a> {
+    holdings: &'a [u32],
+    pot: u32,
+    /// The number of the seat to move.
+    mover: usize,
+}
+
+#[track_caller]
+fn assert_in_play(text: &str, expected: InPlay) {
+    let position = last_position(text);
+    let found = InPlay {
+        holdings: position.holdings(),
+        pot: position.pot(),
+        mover: position
+            .next()
+            .seat()
+            .expect("the round is in play")
+            .number(),
+    };
+    assert_eq!(found, expected);
+}
+
+/// The number of the seat that won the last round.
 fn winner(text: &str) -> usize {
-    let Some(Ending::Winner(seat)) = read(text).last().position().ending() else {
+    let Some(Ending::Winner(seat)) = last_position(text).ending() else {
         panic!("no winner in {text}")
     };
     seat.number()
 }
 
 fn nets(text: &str) -> Vec<i64> {
-    read(text)
-        .tally()
-        .standings()
-        .iter()
-        .map(|line| line.net)
-        .collect()
+    let tally = read(text).tally();
+    tally.standings().iter().map(|line| line.net).collect()
+}
+
+fn turn_count(text: &str) -> usize {
+    let record = read(text);
+    let history = record.last().history();
+    history.filter(|(before, ..)| before.starts_turn()).count()
 }
 
 #[test]
-fn wilds() {
-    let three = "game = lcr-wild; players = 3; three-wilds = win; pot = 2; WWW";
-    assert_eq!((winner(three), nets(three)), (1, vec![2, 0, 0]));
-    assert_eq!(
-        stands("game = lcr-wild; players = 2; start = 3, 1; finish = dots; WW.; take 2"),
-        (vec![4, 0], 0, 1)
+fn three_wilds_can_win_the_pot_at_once() {
+    let game = "game = lcr-wild; players = 3; three-wilds = win; pot = 2; WWW";
+    assert_eq!(winner(game), 1);
+    assert_eq!(nets(game), [2, 0, 0]);
+}
+
+#[test]
+fn a_wild_with_nobody_to_take_from_is_lost() {
+    assert_in_play(
+        "game = lcr-wild; players = 2; start = 3, 1; finish = dots; WW.; take 2",
+        InPlay {
+            holdings: &[4, 0],
+            pot: 0,
+            mover: 1,
+        },
     );
-    assert_eq!(
-        winner("game = lcr-wild; players = 2; start = 2, 0; finish = dots; W."),
-        1
-    );
-    assert_eq!(
-        stands("game = lcr-wild; players = 2; faces = LC..RR; 3 4 4; take 2"),
-        (vec![4, 2], 0, 2)
+    let alone = "game = lcr-wild; players = 2; start = 2, 0; finish = dots; W.";
+    assert_eq!(winner(alone), 1);
+}
+
+#[test]
+fn the_first_dot_is_the_wild() {
+    assert_in_play(
+        "game = lcr-wild; players = 2; faces = LC..RR; 3 4 4; take 2",
+        InPlay {
+            holdings: &[4, 2],
+            pot: 0,
+            mover: 2,
+        },
     );
 }
 
 #[test]
 fn a_final_round_goes_to_the_highest_and_of_equals_the_earlier() {
-    let game = "game = blitz; players = 3; first = 2; final-round = yes; start = 4000, 4000, 4000; score 1000";
+    let game = "game = blitz; players = 3; first = 2; final-round = yes; \
+                start = 4000, 4000, 4000; score 1000";
     assert_eq!(winner(&format!("{game}; score 1000; score 1000")), 2);
     assert_eq!(winner(&format!("{game}; score 1050; score 1050")), 3);
     assert_eq!(winner(&format!("{game}; blitz; score 1050")), 1);
@@ -62,24 +104,28 @@ fn a_final_round_goes_to_the_highest_and_of_equals_the_earlier() {
 
 #[test]
 fn a_bare_bank_is_the_best_legal_one() {
-    assert_eq!(
-        stands("game = blitz; players = 2; first = 1; hot-dice = forced; 11155; bank").0,
-        [1050, 0]
-    );
+    let game = "game = blitz; players = 2; first = 1; hot-dice = forced; 11155; bank";
+    assert_eq!(last_position(game).holdings(), [1050, 0]);
 }
 
 #[test]
 fn ties_of_421_settle_the_best_and_then_the_worst() {
     let all_level = "game = 421; players = 3; first = 2; 654; 654; 654";
-    assert_eq!(
-        stands(&format!(
-            "{all_level}; 331; 666; 666; 221; 421; 331; 331; 665; 221"
-        )),
-        (vec![0, 0, 2], 19, 1)
+    assert_in_play(
+        &format!("{all_level}; 331; 666; 666; 221; 421; 331; 331; 665; 221"),
+        InPlay {
+            holdings: &[0, 0, 2],
+            pot: 19,
+            mover: 1,
+        },
     );
-    assert_eq!(
-        stands("game = 421; players = 3; nenette = 2; lead = worst; 221; 333; 221; 665; 664"),
-        (vec![0, 0, 5], 16, 3)
+    assert_in_play(
+        "game = 421; players = 3; nenette = 2; lead = worst; 221; 333; 221; 665; 664",
+        InPlay {
+            holdings: &[0, 0, 5],
+            pot: 16,
+            mover: 3,
+        },
     );
 }
 
@@ -87,90 +133,76 @@ fn ties_of_421_settle_the_best_and_then_the_worst() {
 fn the_leader_can_bind_the_others_exactly() {
     let game =
         "game = 421; players = 2; start = 10, 11; throws = exactly; 665; keep 6 6; 6; stop; 421";
-    assert!(
-        format!("{game}; stop")
-            .parse::<Record>()
-            .unwrap_err()
-            .to_string()
-            .contains("must throw 2 times")
+    let error = format!("{game}; stop").parse::<Record>().unwrap_err();
+    assert!(error.to_string().contains("must throw 2 times"), "{error}");
+    assert_in_play(
+        &format!("{game}; keep 4 2; 2"),
+        InPlay {
+            holdings: &[4, 17],
+            pot: 0,
+            mover: 1,
+        },
     );
-    assert_eq!(stands(&format!("{game}; keep 4 2; 2")), (vec![4, 17], 0, 1));
 }
 
 #[test]
 fn tie_breaks_and_rethrows_are_not_turns() {
-    let turns = |text| {
-        read(text)
-            .last()
-            .history()
-            .filter(|(before, ..)| before.starts_turn())
-            .count()
-    };
-    assert_eq!(
-        turns(
-            "game = neighbor; players = 2; first = roll; chips = 1; ties = rethrow; 6; 1; 1 4 4; 1 1 1"
-        ),
-        1
-    );
-    assert_eq!(turns("game = 421; players = 2; 654; 654; 221; 421"), 2);
-    assert_eq!(
-        turns("game = blitz; players = 2; first = 1; 12234; keep; 2234; 12234"),
-        2
-    );
+    let neighbor = "game = neighbor; players = 2; first = roll; chips = 1; ties = rethrow";
+    assert_eq!(turn_count(&format!("{neighbor}; 6; 1; 1 4 4; 1 1 1")), 1);
+    assert_eq!(turn_count("game = 421; players = 2; 654; 654; 221; 421"), 2);
+    let blitz = "game = blitz; players = 2; first = 1; 12234; keep; 2234; 12234";
+    assert_eq!(turn_count(blitz), 2);
 }
 
 #[test]
 fn a_pot_that_nobody_won_stays_or_goes_back() {
     let unwon = "game = lcr; players = 2; chips = 1; finish = dots; C; C";
+    let then = |more: &str| format!("{unwon}; {more}");
     assert_eq!(nets(unwon), [0, 0]);
-    assert_eq!(stands(&format!("{unwon}; game = lcr")), (vec![1, 1], 2, 2));
-    assert_eq!(nets(&format!("{unwon}; game = lcr; C; .")), [2, -2]);
+    assert_in_play(
+        &then("game = lcr"),
+        InPlay {
+            holdings: &[1, 1],
+            pot: 2,
+            mover: 2,
+        },
+    );
+    assert_eq!(nets(&then("game = lcr; C; .")), [2, -2]);
     assert_eq!(
-        nets(&format!("{unwon}; game = lcr; abandon; game = lcr; C; .")),
+        nets(&then("game = lcr; abandon; game = lcr; C; .")),
         [-2, 2]
     );
+    assert_eq!(nets(&then("game = lcr; C; C; game = lcr; C; .")), [-3, 3]);
+    assert_eq!(nets(&then("game = neighbor; chips = 2; 114")), [1, -1]);
     assert_eq!(
-        nets(&format!("{unwon}; game = lcr; C; C; game = lcr; C; .")),
-        [-3, 3]
-    );
-    assert_eq!(
-        nets(&format!("{unwon}; game = neighbor; chips = 2; 114")),
-        [1, -1]
-    );
-    assert_eq!(
-        stands(&format!("{unwon}; game = lcr; C; .; game = lcr")).1,
+        last_position(&then("game = lcr; C; .; game = lcr")).pot(),
         0
     );
 }
 
 #[test]
 fn a_header_carries_the_players_and_the_same_games_rules() {
-    let last = |text: &str| read(text).last().setup().clone();
-    let next = last(
-        "game = farkle; players = Ann, Bob; first = Bob; target = 3000; start = 50, 0; abandon; game = farkle",
+    let seat_one = Seat::from_index(0);
+
+    let same_game = last_setup(
+        "game = farkle; players = Ann, Bob; first = Bob; target = 3000; start = 50, 0; abandon; \
+         game = farkle",
     );
+    assert_eq!(same_game.rules().get("target").unwrap(), "3000");
+    assert_eq!(same_game.position().holdings(), [0, 0]);
+    assert_eq!(same_game.first(), First::Seat(seat_one));
+
+    let rolled_for = last_setup("game = blitz; players = 2; abandon; game = blitz");
+    assert_eq!(rolled_for.first(), First::Roll);
+
+    let other_game = last_position("game = lcr; players = 3; chips = 5; abandon; game = neighbor");
+    assert_eq!(other_game.holdings(), [10, 10, 10]);
     assert_eq!(
-        (
-            next.rules().get("target").unwrap().as_str(),
-            next.position().holdings()
-        ),
-        ("3000", &[0, 0][..])
-    );
-    assert_eq!(next.first(), First::Seat(Seat::from_index(0)));
-    assert_eq!(
-        last("game = blitz; players = 2; abandon; game = blitz").first(),
-        First::Roll
-    );
-    let other = last("game = lcr; players = 3; chips = 5; abandon; game = neighbor");
-    assert_eq!(
-        (other.position().holdings(), other.position().next()),
-        (
-            &[10; 3][..],
-            Next::Roll {
-                seat: Seat::from_index(0),
-                dice: 3
-            }
-        )
+        other_game.next(),
+        Next::Roll {
+            seat: seat_one,
+            dice: 3
+        }
     );
 }
 
@@ -192,8 +224,6 @@ fn the_tally_goes_by_name() {
 
 #[test]
 fn dice_are_real_in_each_round_that_does_not_say() {
-    assert_eq!(
-        stands("game = blitz; players = 1; rolls = virtual; abandon; game = blitz; score 500").0,
-        [500]
-    );
+    let game = "game = blitz; players = 1; rolls = virtual; abandon; game = blitz; score 500";
+    assert_eq!(last_position(game).holdings(), [500]);
 }
