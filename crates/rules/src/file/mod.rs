@@ -20,7 +20,7 @@ pub use notes::{Notes, Rolls};
 pub use rules_file::RulesFile;
 pub use sheet::Cells;
 
-use crate::{Error, ErrorKind, Reason, Round, Tally};
+use crate::{Error, ErrorKind, Reason, Round, Tally, Variant};
 
 /// The version of the file's format: the value of the key `format`.
 const FORMAT: u32 = 1;
@@ -88,6 +88,17 @@ impl Record {
             Err(error) if record.rounds.is_empty() => Err(error),
             Err(error) => Ok((record, Some(error))),
         }
+    }
+
+    /// The game and the house rules of a file that is one header with no moves, whatever it says of
+    /// the players. It is `None` for any other file, and for one whose house rules do not read.
+    pub fn header_variant(bytes: &[u8]) -> Option<Variant> {
+        check_size(bytes).ok()?;
+        let text = decode::text(bytes);
+        let header = read::lone_header(&text)?;
+        let named = header.variant().ok()?;
+        let settings = header.settings(named.rules.game()).ok()?;
+        named.with_settings(&settings).ok()
     }
 
     fn from_text(text: &str, overrides: Overrides) -> Result<Record, Error> {

@@ -47,8 +47,20 @@ pub(super) fn read_into(
     Ok(())
 }
 
+/// The header of `text`, if it is a file of one header and no moves, in a format that is known.
+pub(super) fn lone_header(text: &str) -> Option<Header<'_>> {
+    let mut statements = Statements::new(text);
+    skip_title(&mut statements).ok()?;
+    let header = Header::take_from(&mut statements);
+    header.check_format().ok()?;
+    if header.is_empty() || statements.peek().is_some() {
+        return None;
+    }
+    Some(header)
+}
+
 /// Takes the `statements` before the first header, and refuses one that was meant as a setting.
-pub(super) fn skip_title(statements: &mut Statements) -> Result<(), Error> {
+fn skip_title(statements: &mut Statements) -> Result<(), Error> {
     while let Some(statement) = statements.next_unless_assignment() {
         if let Some(error) = missing_equals::in_title(statement) {
             return Err(error);

@@ -1,6 +1,6 @@
 //! A game file that holds house rules and nobody to play them.
 
-use super::{Notes, Record, Rolls, decode, header::Header, read, statement::Statements};
+use super::{Notes, Record, Rolls, decode, read};
 use crate::{Error, Variant, settings::Settings};
 
 /// A game file that is one header without `players`, such as a family's house rules.
@@ -34,14 +34,13 @@ impl RulesFile {
             return Ok(None);
         }
         let text = decode::text(bytes);
-        let mut statements = Statements::new(&text);
-        read::skip_title(&mut statements)?;
-        let header = Header::take_from(&mut statements);
-        if header.is_empty() || header.has("players") || statements.peek().is_some() {
+        let Some(header) = read::lone_header(&text) else {
+            return Ok(None);
+        };
+        if header.has("players") {
             return Ok(None);
         }
 
-        header.check_format()?;
         let named = header.variant()?;
         let settings = header.settings(named.rules.game())?;
         match RulesFile::from_settings(named, &settings) {

@@ -144,3 +144,14 @@ fn a_file_of_house_rules_is_checked_and_told_from_a_game() {
         assert_eq!(RulesFile::from_bytes(other.as_bytes()), Ok(None));
     }
 }
+
+#[test]
+fn a_header_tells_its_variant_though_its_players_do_not_fit() {
+    let header = "game = lcr\nplayers = Ann\nfirst = Bob\nchips = 5";
+    let variant = Variant::new("lcr", [("chips", "5")]).unwrap();
+    assert_eq!(Record::header_variant(header.as_bytes()), Some(variant));
+    for more in ["C C C", "pot = lots", "format = 2"] {
+        let text = format!("{header}\n{more}");
+        assert_eq!(Record::header_variant(text.as_bytes()), None, "{more}");
+    }
+}
