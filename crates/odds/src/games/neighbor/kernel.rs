@@ -1,13 +1,21 @@
 //! Help Your Neighbor, 64 games at a time.
+//!
+//! Each seat has a vector with a byte for its chips in each game, and one step is one throw. A void
+//! throw or a roll-off holds a game back while the others go on, so each lane has its own roller.
+//! Nothing branches on a game: every lane works out both an ordinary throw and a throw of a
+//! roll-off, and a mask picks between them.
 
 use dicecup_rules::neighbor::{Rules, Ties, owner};
 use fearless_simd::{mask8x64, prelude::*, u8x64};
 
-use super::Neighbor;
+use super::{DICE, MOST_SEATS, Neighbor};
 use crate::estimators::simulation::{
-    lanes::{Games, Kernel, Standing, by_face, ones, only, run},
+    lanes::{Batch, Finished, Games, Kernel, Step, bits_where, face_table, keep_where, play_batch},
     random::Cup,
 };
+
+/// In place of a seat: the die costs nobody. All its bits are set, so `|` turns any seat into it.
+const NOBODY: u8 = u8::MAX;
 
 impl Kernel for Neighbor {
     const MODELS: &[&str] = &["chips", "safe-turns", "ties"];
@@ -24,94 +32,109 @@ impl Kernel for Neighbor {
     fn run<S: Simd>(
         &self,
         simd: S,
-        start: &[u8],
-        first: usize,
-        games: u64,
+        batch: Batch,
         cup: &mut impl Cup<S>,
-        ended: impl FnMut(usize, usize, usize),
+        on_end: impl FnMut(Finished),
     ) {
-        run(
-            simd,
-            Paying::new(simd, &self.0, start.len(), first),
-            start,
-            games,
-            cup,
-            ended,
-        );
+        let games = NeighborGames::new(simd, &self.0, batch.start.len(), batch.first);
+        play_batch(simd, games, batch, cup, on_end);
     }
 }
 
-/// A void throw holds a lane back, so each has its own roller, and an advance is one throw.
-struct Paying<S: Simd> {
+/// The games in the lanes. Seats are counted from the first roller.
+struct NeighborGames<S: Simd> {
     rules: Rules,
+    /// The seat that owns each face, or [`NOBODY`].
     owners: u8x64<S>,
     roller: u8x64<S>,
-    /// Several have no chips, and are in a roll-off.
-    tied: mask8x64<S>,
+    /// The games in a roll-off, which is among the seats that have no chips.
+    in_roll_off: mask8x64<S>,
 }
 
-impl<S: Simd> Paying<S> {
+impl<S: Simd> NeighborGames<S> {
     #[inline(always)]
     fn new(simd: S, rules: &Rules, seats: usize, first: usize) -> Self {
-        let owner = |face| {
-            owner(face, seats).map_or(u8::MAX, |seat| {
-                ((seat.index() + seats - first) % seats) as u8
-            })
-        };
-        Paying {
+        let owners = face_table(simd, |face| match owner(face, seats) {
+            Some(seat) => ((seat.index() + seats - first) % seats) as u8,
+            None => NOBODY,
+        });
+        NeighborGames {
             rules: *rules,
-            owners: by_face(simd, owner),
+            owners,
             roller: u8x64::splat(simd, 0),
-            tied: mask8x64::splat(simd, false),
+            in_roll_off: mask8x64::splat(simd, false),
         }
+    }
+
+    /// Turns the faces of a throw into the seat that each die counts for, or [`NOBODY`].
+    #[inline(always)]
+    fn owners_of(&self, mut dice: [u8x64<S>; DICE]) -> [u8x64<S>; DICE] {
+        for die in &mut dice {
+            *die = self.owners.swizzle_dyn_within_blocks(*die);
+            if self.rules.safe_turns {
+                // In a roll-off the roller's own numbers count like anyone's.
+                let is_safe = die.simd_eq(self.roller) & !self.in_roll_off;
+                *die |= bits_where(is_safe, NOBODY);
+            }
+        }
+        dice
     }
 }
 
-impl<S: Simd> Games<S> for Paying<S> {
+impl<S: Simd> Games<S> for NeighborGames<S> {
     #[inline(always)]
-    fn begin(&mut self, lanes: mask8x64<S>, _: u8) {
-        self.roller = only(!lanes, self.roller);
+    fn begin(&mut self, lanes: mask8x64<S>, _total: u8) {
+        self.roller = keep_where(!lanes, self.roller);
     }
 
     #[inline(always)]
-    fn advance(&mut self, chips: &mut [u8x64<S>], cup: &mut impl Cup<S>) -> Standing<S> {
+    fn step(&mut self, chips: &mut [u8x64<S>], cup: &mut impl Cup<S>) -> Step<S> {
         let simd = self.owners.simd;
         let zero = u8x64::splat(simd, 0);
-        let (mut owners, mut shown, mut most) = (cup.throw(), [zero; 6], zero);
-        for die in &mut owners {
-            *die = self.owners.swizzle_dyn_within_blocks(*die);
-            if self.rules.safe_turns {
-                *die |= ones(die.simd_eq(self.roller) & !self.tied, u8::MAX);
+        let owners = self.owners_of(cup.throw());
+
+        // Count the dice that show each seat's numbers, and the most for a seat in the roll-off.
+        let mut shown = [zero; MOST_SEATS];
+        let mut most_shown = zero;
+        for ((seat, shown), held) in (0..).zip(&mut shown).zip(&*chips) {
+            for owner in owners {
+                // A byte of ones is -1, so subtracting it counts a die.
+                *shown -= bits_where(owner.simd_eq(seat), 0xff);
             }
+            most_shown = most_shown.max(keep_where(held.simd_eq(0), *shown));
         }
-        for ((seat, shown), chips) in (0..).zip(&mut shown).zip(&*chips) {
-            for die in owners {
-                *shown -= ones(die.simd_eq(seat), 0xff);
-            }
-            most = most.max(only(chips.simd_eq(0), *shown));
-        }
-        let (mut after, mut emptied, mut outcomes) = (shown, zero, zero);
-        for ((seat, after), &chips) in (0..).zip(&mut after).zip(&*chips) {
+
+        // Turn each count into the seat's chips after the throw, and count the seats with none.
+        let mut after = shown;
+        let mut emptied = zero;
+        let mut outcomes = zero;
+        for ((seat, after), &held) in (0..).zip(&mut after).zip(&*chips) {
+            let shown = *after;
             // Whoever falls out of a roll-off gets a chip, which only marks them as out of it.
-            *after = self.tied.select(
-                chips | ones(after.simd_ne(most), 1),
-                chips.saturating_sub(*after),
-            );
-            (emptied, outcomes) = (
-                emptied - ones(after.simd_eq(0), 0xff),
-                outcomes | ones(after.simd_eq(0), seat),
-            );
+            let after_roll_off = held | bits_where(shown.simd_ne(most_shown), 1);
+            let after_paying = held.saturating_sub(shown);
+            *after = self.in_roll_off.select(after_roll_off, after_paying);
+
+            let is_empty = after.simd_eq(0);
+            emptied -= bits_where(is_empty, 0xff);
+            // This is the winner where just one seat is empty, and is not read elsewhere.
+            outcomes |= bits_where(is_empty, seat);
         }
-        let several = emptied.cast_signed().simd_gt(1);
-        let void = several & mask8x64::splat(simd, self.rules.ties == Ties::Rethrow);
-        for (chips, after) in chips.iter_mut().zip(after) {
-            *chips = void.select(*chips, after);
+
+        // Before AVX-512, x86 has "greater than" only for signed bytes.
+        let tied = emptied.cast_signed().simd_gt(1);
+        let void = tied & mask8x64::splat(simd, self.rules.ties == Ties::Rethrow);
+        for (held, after) in chips.iter_mut().zip(after) {
+            *held = void.select(*held, after);
         }
-        let turns = ones(!(void | self.tied), 1);
+
+        // Neither a void throw nor a throw of a roll-off is a turn, or passes the dice on.
+        let turns = bits_where(!(void | self.in_roll_off), 1);
         self.roller += turns;
-        self.roller = only(self.roller.simd_ne(chips.len() as u8), self.roller);
-        self.tied = several & !void;
-        Standing {
+        // After the last seat, the roller is seat 0 again.
+        self.roller = keep_where(self.roller.simd_ne(chips.len() as u8), self.roller);
+        self.in_roll_off = tied & !void;
+        Step {
             turns,
             over: emptied.simd_eq(1),
             outcomes,
@@ -123,7 +146,8 @@ impl<S: Simd> Games<S> for Paying<S> {
 mod tests {
     use dicecup_rules::{Rules, Setup};
 
-    use crate::estimators::simulation::lanes::tests::plays_as_the_rules;
+    use super::Neighbor;
+    use crate::estimators::simulation::lanes::tests::{Throws, assert_plays_as_the_rules};
 
     #[test]
     fn every_processor_plays_the_games_that_the_rules_play_on_the_same_dice() {
@@ -153,7 +177,7 @@ mod tests {
             let Rules::Neighbor(rules) = setup.rules() else {
                 unreachable!()
             };
-            plays_as_the_rules(&super::Neighbor(rules), &setup, false);
+            assert_plays_as_the_rules(&Neighbor(rules), &setup, Throws::ForEachRoll);
         }
     }
 }
