@@ -1,8 +1,13 @@
 //! Left Center Right, without Wilds.
+//!
+//! The exact solver is in `exact`. It keeps a `grid` of states, on which `turn` plays one seat's
+//! turn, and `cost` says beforehand what that will take. The simulator's `kernel` stands alone.
 
+mod cost;
 mod exact;
 mod grid;
 mod kernel;
+mod turn;
 
 use dicecup_rules::{Position, lcr::Rules};
 
@@ -10,6 +15,11 @@ use crate::{
     Budget, NoFractions, Odds, Unsolved, estimators::simulation::lanes::AnyKernel,
     traits::solver::Solver,
 };
+
+const TOO_LARGE_FOR_FRACTIONS: NoFractions = NoFractions(
+    "there are fractions for at most 24 chips in play among two players, 10 among three, \
+     6 among four, 5 among five and 3 among six",
+);
 
 pub(crate) struct Lcr(pub(crate) Rules);
 
@@ -27,11 +37,19 @@ impl Solver for Lcr {
     }
 
     fn allows_fractions(&self, holdings: &[u32]) -> Result<(), NoFractions> {
-        let most = [24, 10, 6, 5, 3].get(holdings.len().saturating_sub(2));
-        most.filter(|&&most| holdings.iter().sum::<u32>() <= most).map(|_| ()).ok_or(NoFractions(
-            "there are fractions for at most 24 chips in play among two players, 10 among three, 6 among four, \
-             5 among five and 3 among six",
-        ))
+        // Each of these limits takes up to ten seconds.
+        let most_chips = match holdings.len() {
+            ..=2 => 24,
+            3 => 10,
+            4 => 6,
+            5 => 5,
+            6 => 3,
+            _ => return Err(TOO_LARGE_FOR_FRACTIONS),
+        };
+        if holdings.iter().sum::<u32>() > most_chips {
+            return Err(TOO_LARGE_FOR_FRACTIONS);
+        }
+        Ok(())
     }
 
     fn kernel(&self) -> Option<&dyn AnyKernel> {
