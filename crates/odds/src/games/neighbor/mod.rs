@@ -1,8 +1,13 @@
 //! Help Your Neighbor.
+//!
+//! `exact` solves the odds and `lengths` the number of turns. Both number the `states` in the same
+//! way, and ask `throws` what a single throw can do. The simulator's `kernel` stands alone.
 
 mod exact;
 mod kernel;
 mod lengths;
+mod states;
+mod throws;
 
 use dicecup_rules::{Board, Position, neighbor::Rules};
 
@@ -10,6 +15,15 @@ use crate::{
     Budget, NoFractions, Odds, Unsolved, estimators::simulation::lanes::AnyKernel,
     traits::solver::Solver,
 };
+
+/// A die has a number for each of at most this many seats.
+const MOST_SEATS: usize = 6;
+
+/// The dice of a throw.
+const DICE: usize = 3;
+
+/// The most positions for which fractions are worked out, which takes up to ten seconds.
+const MOST_POSITIONS_FOR_FRACTIONS: f64 = 3000.0;
 
 pub(crate) struct Neighbor(pub(crate) Rules);
 
@@ -37,9 +51,14 @@ impl Solver for Neighbor {
             .iter()
             .map(|&chips| f64::from(chips.max(1)))
             .product();
-        (states * holdings.len() as f64 <= 3000.0).then_some(()).ok_or(NoFractions(
-            "there are fractions only where the number of players, times the chips of each, is at most 3000: 3 × 10 × 10 × 10",
-        ))
+        let positions = states * holdings.len() as f64;
+        if positions > MOST_POSITIONS_FOR_FRACTIONS {
+            return Err(NoFractions(
+                "there are fractions only where the number of players, times the chips of each, \
+                 is at most 3000: 3 × 10 × 10 × 10",
+            ));
+        }
+        Ok(())
     }
 
     fn kernel(&self) -> Option<&dyn AnyKernel> {
