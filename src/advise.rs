@@ -9,9 +9,12 @@ use dicecup_rules::{Next, Round, Seat};
 
 use crate::{
     output,
-    report::{self, Options, percent, sentence},
-    setup::SetupArgs,
+    report::{self, Format, Options, percent, sentence},
+    setup::{SetupArgs, USUAL_SEATS},
 };
+
+/// A choice whose cost is below this differs from the best only by rounding.
+const NO_COST: f64 = 1e-12;
 
 /// List every legal move, best first, with its chance and its cost
 #[derive(clap::Args)]
@@ -28,95 +31,100 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let round = args.setup.round(2)?;
-    let seat = match round.position().next() {
-        Next::Choice { seat } => seat,
+    let round = args.setup.round(USUAL_SEATS)?;
+    let seat = seat_to_choose(&round)?;
+    let advice = report::with_progress("Working", || {
+        let analyst = Analyst::for_setup(round.setup(), args.options.budget());
+        analyst.advise(round.position())
+    });
+    let advice = AdviceReport::new(&round, &advice);
+    match args.options.format() {
+        Format::Json => output::json(&advice),
+        Format::Csv => output::csv(&advice.sheet()),
+        Format::Text => output::text(|out| print(out, &round, seat, &advice)),
+    }
+}
+
+/// The seat that has a choice to make, or an error that says why there is none.
+fn seat_to_choose(round: &Round) -> Result<Seat> {
+    match round.position().next() {
+        Next::Choice { seat } => Ok(seat),
         Next::Over(_) => {
             bail!("the round is over, so there is no move to advise on; review tells how it went")
         }
-        _ if !round.setup().rules().has_choices() => {
-            bail!(
-                "{} has no choices to make; odds tells each seat's chances",
-                round.setup().game()
-            )
+        Next::Roll { .. } if !round.setup().rules().has_choices() => {
+            let game = round.setup().game();
+            bail!("{game} has no choices to make; odds tells each seat's chances")
         }
         Next::Roll { seat, dice } => {
-            let (name, dice) = (
-                &round.players()[seat.index()],
-                if dice == 1 {
-                    "1 die".into()
-                } else {
-                    format!("{dice} dice")
-                },
-            );
+            let name = &round.players()[seat.index()];
+            let noun = if dice == 1 { "die" } else { "dice" };
             bail!(
-                "{name} must roll {dice}, and has no choice to make yet; give the throw with --moves"
+                "{name} must roll {dice} {noun}, and has no choice to make yet; \
+                 give the throw with --moves"
             )
         }
-    };
-    let advise =
-        || Analyst::for_setup(round.setup(), args.options.budget()).advise(round.position());
-    let advice = AdviceReport::new(&round, &report::with_progress("Working", advise));
-    if args.options.json {
-        return output::json(&advice);
     }
-    if args.options.csv {
-        return report::print_csv(&advice.sheet());
-    }
-    let mut out = output::stdout();
-    print(&mut out, &round, seat, &advice)?;
-    Ok(out.flush()?)
 }
 
 fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &AdviceReport) -> io::Result<()> {
-    let row = |choice: &ChoiceReport| {
-        let (worth, scale, digits) = match choice.mean_turns.or(choice.mean_score) {
-            Some(mean) => (format!("{mean:.3}"), 1.0, 3),
-            None => (percent(choice.chance), 100.0, 2),
-        };
-        let error = if advice.method == Method::Exact {
-            String::new()
-        } else {
-            format!(" ± {:.digits$}", scale * choice.cost_error)
-        };
-        let cost = format!("{:.digits$}{error}", scale * choice.cost);
-        vec![
-            choice.text.clone(),
-            worth,
-            if choice.cost < 1e-12 {
-                "best".into()
-            } else {
-                cost
-            },
-        ]
-    };
-    let (worth, unit) = match (advice.unit, Fate::of(round.setup().game())) {
-        (Unit::Turns, _) => ("Turns to come", "turns"),
-        (Unit::Points, _) => ("Final score", "points"),
-        (_, Fate::Win) => ("Wins", "percentage points"),
-        (_, Fate::Lose) => ("Escapes", "percentage points"),
+    let name = &round.players()[seat.index()];
+    let cost_unit = match advice.unit {
+        Unit::Turns => "turns",
+        Unit::Points => "points",
+        _ => "percentage points",
     };
     report::heading(out, &report::title(round))?;
     sentence(
         out,
-        &format!(
-            "{} is to choose. Costs are in {unit}.",
-            round.players()[seat.index()]
-        ),
+        &format!("{name} is to choose. Costs are in {cost_unit}."),
     )?;
     writeln!(out)?;
-    report::table(
-        out,
-        &["Move", worth, "Cost"],
-        advice.choices.iter().map(row),
-    )?;
-    match (advice.unit, advice.method) {
-        (Unit::Turns | Unit::Points, Method::Simulated) => {
-            sentence(out, "Estimated, since the game is too long to solve.")
-        }
-        (_, method) => sentence(
-            out,
-            &report::accuracy(method, advice.error, "Estimated, and checked by simulation"),
-        ),
+
+    let worth_title = match (advice.unit, Fate::of(round.setup().game())) {
+        (Unit::Turns, _) => "Turns to come",
+        (Unit::Points, _) => "Final score",
+        (_, Fate::Win) => "Wins",
+        (_, Fate::Lose) => "Escapes",
+    };
+    let rows = advice.choices.iter().map(|choice| {
+        let cost = cost(choice, advice.method);
+        vec![choice.text.clone(), worth(choice), cost]
+    });
+    report::table(out, &["Move", worth_title, "Cost"], rows)?;
+
+    let is_alone = matches!(advice.unit, Unit::Turns | Unit::Points);
+    if is_alone && advice.method == Method::Simulated {
+        return sentence(out, "Estimated, since the game is too long to solve.");
+    }
+    let how = "Estimated, and checked by simulation";
+    sentence(out, &report::accuracy(advice.method, advice.error, how))
+}
+
+/// For a lone player, who always wins, the mean turns or score by which `choice` is measured.
+fn lone_result(choice: &ChoiceReport) -> Option<f64> {
+    choice.mean_turns.or(choice.mean_score)
+}
+
+fn worth(choice: &ChoiceReport) -> String {
+    match lone_result(choice) {
+        Some(mean) => format!("{mean:.3}"),
+        None => percent(choice.chance),
+    }
+}
+
+/// How much worse `choice` is than the best, with its error unless `method` is exact.
+fn cost(choice: &ChoiceReport, method: Method) -> String {
+    if choice.cost < NO_COST {
+        return "best".into();
+    }
+    let amount = |amount: f64| match lone_result(choice) {
+        Some(_) => format!("{amount:.3}"),
+        None => format!("{:.2}", 100.0 * amount),
+    };
+    if method == Method::Exact {
+        amount(choice.cost)
+    } else {
+        format!("{} ± {}", amount(choice.cost), amount(choice.cost_error))
     }
 }

@@ -24,5 +24,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
-    Ok(runtime.block_on(dicecup_server::backup(args.database.as_deref(), &args.file))?)
+    let backup = dicecup_server::backup(args.database.as_deref(), &args.file);
+    runtime.block_on(backup)?;
+    Ok(())
 }

@@ -11,43 +11,51 @@ use dicecup_words::{Args, Medium, Words, say};
 
 use crate::output::BAD;
 
-/// One of the `error-…` messages, to be put into words when it is shown.
+/// The exit status for input that is illegal or cannot be read.
+const BAD_INPUT: u8 = 1;
+
+/// The exit status for wrong usage, which is also the argument parser's.
+pub const WRONG_USAGE: u8 = 2;
+
+/// An error of the command's own. It holds the key of a message, and is put into words only when it
+/// is shown, so the code that fails need not know the language.
 #[derive(Debug)]
 pub struct Failure {
+    /// The message's key, without its prefix `error-`.
     key: &'static str,
+    /// The message's variables, by name.
     args: Vec<(&'static str, String)>,
-    /// Wrong usage that the argument parser cannot see.
-    usage: bool,
+    status: u8,
 }
 
 impl Failure {
+    /// A failure over bad input, with the message `error-{key}`.
     pub fn new(key: &'static str) -> Failure {
         Failure {
             key,
             args: Vec::new(),
-            usage: false,
+            status: BAD_INPUT,
         }
     }
 
+    /// Wrong usage that the argument parser cannot see, with the message `error-{key}`.
     pub fn usage(key: &'static str) -> Failure {
         Failure {
-            usage: true,
+            status: WRONG_USAGE,
             ..Failure::new(key)
         }
     }
 
+    /// Gives the message's variable `name` a `value`.
     pub fn with(mut self, name: &'static str, value: impl ToString) -> Failure {
         self.args.push((name, value.to_string()));
         self
     }
 
     fn say(&self, words: Words) -> String {
-        words
-            .say(
-                &format!("error-{}", self.key),
-                Some(&Args::from_iter(self.args.iter().cloned())),
-            )
-            .into()
+        let key = format!("error-{}", self.key);
+        let args = Args::from_iter(self.args.iter().cloned());
+        words.say(&key, Some(&args)).into_owned()
     }
 }
 
@@ -59,56 +67,55 @@ impl fmt::Display for Failure {
 
 impl Error for Failure {}
 
-/// An error with its causes.
+/// Puts `error` and its causes into one line, from the outermost in.
 pub fn explain(error: &anyhow::Error, words: Words, medium: Medium) -> String {
-    let cause = |cause: &(dyn Error + 'static)| match (
-        cause.downcast_ref(),
-        cause.downcast_ref().map(io::Error::kind),
-    ) {
-        (Some(refusal), _) => words.error(refusal, medium),
-        (_, Some(ErrorKind::NotFound)) => say!(words, "error-not-found").into(),
-        (_, Some(ErrorKind::PermissionDenied)) => say!(words, "error-not-allowed").into(),
-        (_, Some(ErrorKind::StorageFull)) => say!(words, "error-disk-full").into(),
-        (_, Some(ErrorKind::IsADirectory)) => say!(words, "error-not-a-file").into(),
-        _ => cause.to_string(),
-    };
-    // A failure is always outermost, whether it is the error itself or the context of another.
-    let own = error
-        .downcast_ref::<Failure>()
-        .map(|failure| failure.say(words));
-    let causes = error.chain().skip(own.iter().len()).map(cause);
-    own.into_iter()
-        .chain(causes)
-        .collect::<Vec<_>>()
-        .join(&say!(words, "colon"))
+    let mut parts = Vec::new();
+    let mut causes = error.chain();
+    // A failure is always outermost, whether it is the error itself or the context of another. As
+    // a context it cannot be recognised among the causes, but only through the whole error.
+    if let Some(failure) = error.downcast_ref::<Failure>() {
+        parts.push(failure.say(words));
+        causes.next();
+    }
+    for cause in causes {
+        parts.push(explain_cause(cause, words, medium));
+    }
+    parts.join(&say!(words, "colon"))
 }
 
-/// Reports an error, and gives the status: 1 for bad input, 2 for wrong usage. A closed pipe is no error.
+fn explain_cause(cause: &(dyn Error + 'static), words: Words, medium: Medium) -> String {
+    if let Some(refusal) = cause.downcast_ref::<dicecup_rules::Error>() {
+        return words.error(refusal, medium);
+    }
+    let message = match cause.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(ErrorKind::NotFound) => say!(words, "error-not-found"),
+        Some(ErrorKind::PermissionDenied) => say!(words, "error-not-allowed"),
+        Some(ErrorKind::StorageFull) => say!(words, "error-disk-full"),
+        Some(ErrorKind::IsADirectory) => say!(words, "error-not-a-file"),
+        _ => return cause.to_string(),
+    };
+    message.into_owned()
+}
+
+/// Reports the error in `result`, if there is one, and gives the status to end with.
 pub fn exit_code(words: Words, result: anyhow::Result<()>) -> ExitCode {
     let Err(error) = result else {
         return ExitCode::SUCCESS;
     };
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    // A reader such as `head` closes the pipe when it has had enough, which is no error.
+    if let Some(error) = error.downcast_ref::<io::Error>()
+        && error.kind() == ErrorKind::BrokenPipe
     {
         return ExitCode::SUCCESS;
     }
-    // With standard error closed too, the status is all that can be said.
-    let _ = writeln!(
-        anstream::stderr(),
-        "{BAD}{}{BAD:#} {}",
-        say!(words, "error"),
-        explain(&error, words, Medium::Program)
-    );
-    ExitCode::from(
-        if error
-            .downcast_ref::<Failure>()
-            .is_some_and(|failure| failure.usage)
-        {
-            2
-        } else {
-            1
-        },
-    )
+
+    let label = say!(words, "error");
+    let explanation = explain(&error, words, Medium::Program);
+    // If standard error is closed too, the status is all that can be said.
+    writeln!(anstream::stderr(), "{BAD}{label}{BAD:#} {explanation}").ok();
+
+    match error.downcast_ref::<Failure>() {
+        Some(failure) => ExitCode::from(failure.status),
+        None => ExitCode::from(BAD_INPUT),
+    }
 }

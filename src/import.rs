@@ -1,24 +1,23 @@
 //! `dicecup import`.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
+use anyhow::Result;
 use dicecup_rules::{Cells, Date, Record, Round};
 
-use crate::{
-    output,
-    replay::Replay,
-    setup::{Keys, read_bytes},
-};
+use crate::{input, output, replay::ReplayReport, rule_flags::RuleFlags};
 
 /// Turn a spreadsheet's score sheet into a game file
 #[derive(clap::Args)]
-#[command(
-    after_help = "A sheet is a row of names, then a row for each turn, parted by commas, semicolons or tabs.
+#[command(after_help = "\
+A sheet is a row of names, then a row for each turn, parted by commas, semicolons or tabs.
 
 Examples:
   dicecup import sunday.csv farkle --date 2026-03-08 > sunday.dice
-  dicecup import sunday.csv zilch --opening 500 --totals running"
-)]
+  dicecup import sunday.csv zilch --opening 500 --totals running")]
 pub struct Args {
     /// The sheet, saved as text (- is standard input)
     sheet: PathBuf,
@@ -35,21 +34,19 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    keys: Keys,
+    flags: RuleFlags,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
-    let game = args.keys.swallowed_game().unwrap_or(&args.game);
-    let mut round = Round::from_sheet(
-        &read_bytes(&args.sheet)?,
-        game,
-        args.keys.pairs(),
-        args.totals,
-    )?;
+pub fn run(args: &Args) -> Result<()> {
+    let game = args.flags.swallowed_game().unwrap_or(&args.game);
+    let sheet = input::read_bytes(&args.sheet)?;
+    let mut round = Round::from_sheet(&sheet, game, args.flags.settings(), args.totals)?;
     round.notes_mut().date = args.date.as_deref().map(str::parse::<Date>).transpose()?;
+
     let record = Record::new(round);
     if args.json {
-        return output::json(&Replay::of(&record));
+        return output::json(&ReplayReport::new(&record));
     }
-    Ok(write!(std::io::stdout(), "{record}")?)
+    write!(io::stdout(), "{record}")?;
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! The `dicecup` command: a file for each subcommand.
+//! The `dicecup` command. Each subcommand has a module of its name, with its `Args` and a `run`.
 
 mod advise;
 mod backup;
@@ -6,12 +6,14 @@ mod desktop;
 mod draw;
 mod failure;
 mod import;
+mod input;
 mod odds;
 mod output;
 mod play;
 mod replay;
 mod report;
 mod review;
+mod rule_flags;
 mod rules;
 mod serve;
 mod setup;
@@ -19,8 +21,12 @@ mod simulate;
 mod standings;
 mod verify;
 
-use std::{io::Write, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use dicecup_words::{Language, Words};
 
@@ -28,23 +34,29 @@ use dicecup_words::{Language, Words};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Four party dice games: Left Center Right, Help Your Neighbor, Blitz and 421.
-#[derive(Parser)]
-#[command(version, max_term_width = 120, after_help = EXAMPLES)]
-struct Cli {
-    /// The language of play, narration and refusals, such as en or fr [default: the system's]
-    #[arg(long, global = true, env = "DICECUP_LANG", value_parser = language, help_heading = "Global options")]
-    lang: Option<Language>,
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
 const EXAMPLES: &str = "Examples:
   dicecup                                  play in this computer's browser
   dicecup serve --lan                      a table for phones on this network
   dicecup play                             a game in this terminal
   dicecup odds lcr --players 6             which seat is best
   dicecup rules 421                        how to play";
+
+/// Four party dice games: Left Center Right, Help Your Neighbor, Blitz and 421.
+#[derive(Parser)]
+#[command(version, max_term_width = 120, after_help = EXAMPLES)]
+struct Cli {
+    /// The language of play, narration and refusals, such as en or fr [default: the system's]
+    #[arg(
+        long,
+        global = true,
+        env = "DICECUP_LANG",
+        value_parser = parse_language,
+        help_heading = "Global options"
+    )]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
 
 #[derive(Subcommand)]
 enum Command {
@@ -61,58 +73,64 @@ enum Command {
     Backup(backup::Args),
     Rules(rules::Args),
     /// Print a completion script for a shell
-    #[command(
-        after_help = "Example:\n  dicecup completions bash > ~/.local/share/bash-completion/completions/dicecup"
-    )]
+    #[command(after_help = "Example:
+  dicecup completions bash > ~/.local/share/bash-completion/completions/dicecup")]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
     },
 }
 
-fn language(tag: &str) -> Result<Language, String> {
-    // A locale such as fr_FR.UTF-8 will do.
-    Language::negotiate(tag.split('.').next().unwrap_or(tag)).ok_or_else(|| {
-        format!(
-            "expected {}",
-            Words::default().either(Language::all().map(Language::code))
-        )
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let language = cli.lang.or_else(system_language).unwrap_or_default();
+    let words = Words::new(language);
+    match cli.command {
+        Some(command) => failure::exit_code(words, run(command, words)),
+        None => desktop::run(words, Cli::command()),
+    }
+}
+
+fn run(command: Command, words: Words) -> Result<()> {
+    match command {
+        Command::Serve(args) => serve::run(args),
+        Command::Play(args) => play::run(&args, words),
+        Command::Replay(args) => replay::run(&args, words),
+        Command::Odds(args) => odds::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
+        Command::Advise(args) => advise::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Verify(args) => verify::run(&args),
+        Command::Import(args) => import::run(&args),
+        Command::Standings(args) => standings::run(&args, words),
+        Command::Backup(args) => backup::run(&args),
+        Command::Rules(args) => rules::run(&args, words),
+        Command::Completions { shell } => print_completions(shell),
+    }
+}
+
+/// The language of the system's locale, if dicecup speaks it.
+fn system_language() -> Option<Language> {
+    let locale = sys_locale::get_locale()?;
+    Language::negotiate(&locale)
+}
+
+/// Reads a language's tag, or a whole locale such as `fr_FR.UTF-8`.
+fn parse_language(text: &str) -> Result<Language, String> {
+    let tag = match text.split_once('.') {
+        Some((tag, _encoding)) => tag,
+        None => text,
+    };
+    Language::negotiate(tag).ok_or_else(|| {
+        let codes = Language::all().map(Language::code);
+        format!("expected {}", Words::default().either(codes))
     })
 }
 
-fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
-    // The generator panics when its writer fails, as a closed pipe does.
+fn print_completions(shell: clap_complete::Shell) -> Result<()> {
+    // The generator panics when its writer fails, as a closed pipe does, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "dicecup", &mut script);
-    Ok(std::io::stdout().write_all(&script)?)
-}
-
-fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let words = Words::new(
-        cli.lang
-            .or_else(|| Language::negotiate(&sys_locale::get_locale()?))
-            .unwrap_or_default(),
-    );
-    let Some(command) = cli.command else {
-        return desktop::run(words, Cli::command());
-    };
-    failure::exit_code(
-        words,
-        match command {
-            Command::Serve(args) => serve::run(args),
-            Command::Play(args) => play::run(&args, words),
-            Command::Replay(args) => replay::run(&args, words),
-            Command::Odds(args) => odds::run(&args),
-            Command::Simulate(args) => simulate::run(&args),
-            Command::Advise(args) => advise::run(&args),
-            Command::Review(args) => review::run(&args),
-            Command::Verify(args) => verify::run(&args),
-            Command::Import(args) => import::run(&args),
-            Command::Standings(args) => standings::run(&args, words),
-            Command::Backup(args) => backup::run(&args),
-            Command::Rules(args) => rules::run(&args, words),
-            Command::Completions { shell } => completions(shell),
-        },
-    )
+    io::stdout().write_all(&script)?;
+    Ok(())
 }

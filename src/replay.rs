@@ -1,17 +1,19 @@
 //! `dicecup replay`.
 
 use std::{
-    io::{IsTerminal, Write},
+    borrow::Cow,
+    io::{self, IsTerminal, Write},
     path::PathBuf,
 };
 
+use anyhow::Result;
 use dicecup_host::report::{RoundReport, StandingReport, standings};
 use dicecup_rules::{Dice, Next, Record, Round};
 use dicecup_table::{PlayedMove, Recap};
 use dicecup_words::{Words, say};
 use serde::{Serialize, Serializer};
 
-use crate::{draw::Painter, output, setup};
+use crate::{draw::Painter, input, output};
 
 /// Tell the game in a file, and show where it stands
 #[derive(clap::Args)]
@@ -30,91 +32,85 @@ pub struct Args {
     tidy: bool,
 }
 
+pub fn run(args: &Args, words: Words) -> Result<()> {
+    let record = input::read_record(&args.file)?;
+    if args.json {
+        output::json(&ReplayReport::new(&record))
+    } else if args.tidy {
+        output::text(|out| write!(out, "{record}"))
+    } else {
+        output::text(|out| tell(out, &record, words))
+    }
+}
+
+/// The JSON form of a whole game file.
 #[derive(Serialize)]
-pub struct Replay<'a> {
-    rounds: Vec<Viewed<'a>>,
+pub struct ReplayReport<'a> {
+    rounds: Vec<LazyRoundReport<'a>>,
     tally: Vec<StandingReport>,
 }
 
-impl Replay<'_> {
-    pub fn of(record: &Record) -> Replay<'_> {
-        Replay {
-            rounds: record.rounds().iter().map(Viewed).collect(),
+impl ReplayReport<'_> {
+    pub fn new(record: &Record) -> ReplayReport<'_> {
+        ReplayReport {
+            rounds: record.rounds().iter().map(LazyRoundReport).collect(),
             tally: standings(&record.tally()),
         }
     }
 }
 
-/// Makes a round's view only while it is written, since a file may hold very many.
-struct Viewed<'a>(&'a Round);
+/// Makes a round's report only while it is written, since a file may hold very many rounds.
+struct LazyRoundReport<'a>(&'a Round);
 
-impl Serialize for Viewed<'_> {
+impl Serialize for LazyRoundReport<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RoundReport::new(self.0, &Recap::of(self.0)).serialize(serializer)
+        let round = self.0;
+        RoundReport::new(round, &Recap::of(round)).serialize(serializer)
     }
 }
 
-pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
-    let record = setup::read_record(&args.file)?;
-    if args.json {
-        return output::json(&Replay::of(&record));
-    }
-    let mut out = output::stdout();
-    if args.tidy {
-        write!(out, "{record}")?
-    } else {
-        tell(&mut out, &record, words)?
-    }
-    Ok(out.flush()?)
-}
-
-fn tell(out: &mut impl Write, record: &Record, words: Words) -> std::io::Result<()> {
-    let (plain, painter) = (
-        Painter {
-            words,
-            pictures: false,
-        },
-        Painter {
-            words,
-            pictures: std::io::stdout().is_terminal(),
-        },
-    );
+fn tell(out: &mut impl Write, record: &Record, words: Words) -> io::Result<()> {
+    let painter = Painter {
+        words,
+        pictures: io::stdout().is_terminal(),
+    };
+    // Drawn dice would make a whole game too long to read.
+    let narrator = Painter {
+        pictures: false,
+        ..painter
+    };
     for (number, round) in (1..).zip(record.rounds()) {
         writeln!(out, "{}", painter.heading(number, round))?;
-        for beat in PlayedMove::all(round) {
-            writeln!(out, "{}", plain.beat(&beat, Dice::NONE, round))?;
+        for played in PlayedMove::all(round) {
+            writeln!(out, "{}", narrator.beat(&played, Dice::NONE, round))?;
         }
         writeln!(out, "\n{}\n", painter.board(round, &Recap::of(round)))?;
     }
-    let (round, tally) = (record.last(), record.tally());
+
+    let tally = record.tally();
     if !tally.standings().is_empty() {
         writeln!(out, "{}", painter.tally(&tally))?;
     }
-    let name = |seat: dicecup_rules::Seat| round.players()[seat.index()].as_str();
+    if let Some(next) = what_is_next(record.last(), words) {
+        writeln!(out, "{next}")?;
+    }
+    Ok(())
+}
+
+/// Says what `round` is waiting for, unless it is over.
+fn what_is_next(round: &Round, words: Words) -> Option<Cow<'static, str>> {
     match round.position().next() {
-        Next::Roll { seat, dice } => writeln!(
-            out,
-            "{}",
-            say!(words, "next-roll", name = name(seat), count = dice)
-        ),
-        Next::Choice { seat } => {
-            let choices: Vec<_> = round
-                .position()
-                .choices()
-                .into_iter()
-                .map(|choice| round.write_move(choice))
-                .collect();
-            writeln!(
-                out,
-                "{}",
-                say!(
-                    words,
-                    "next-choice",
-                    name = name(seat),
-                    choices = choices.join("; ")
-                )
-            )
+        Next::Roll { seat, dice } => {
+            let name = round.players()[seat.index()].as_str();
+            Some(say!(words, "next-roll", name = name, count = dice))
         }
-        Next::Over(_) => Ok(()),
+        Next::Choice { seat } => {
+            let name = round.players()[seat.index()].as_str();
+            let choices = round.position().choices().into_iter();
+            let texts: Vec<String> = choices.map(|choice| round.write_move(choice)).collect();
+            let choices = texts.join("; ");
+            Some(say!(words, "next-choice", name = name, choices = choices))
+        }
+        Next::Over(_) => None,
     }
 }

@@ -7,15 +7,26 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use dicecup_odds::{Analyst, Method, Simulation, Trial, simulate};
+use dicecup_odds::{Analyst, Budget, Lengths, Method, Simulation, Trial, simulate};
 use dicecup_rules::{Bot, Round};
 use serde_json::{Map, Value, json};
 
 use crate::{
     output,
-    report::{self, Options, PROGRESS, Seats, counted, sentence},
-    setup::SetupArgs,
+    report::{self, Format, Options, PROGRESS, Seats, counted, sentence},
+    setup::{SetupArgs, USUAL_SEATS},
 };
+
+const USUAL_GAMES: u64 = 1_000_000;
+
+/// Games with choices are played move by move, which is far slower.
+const USUAL_GAMES_WITH_CHOICES: u64 = 100_000;
+
+/// The most games that may be asked for. A float holds every whole number up to here.
+const MOST_GAMES: f64 = 1e15;
+
+/// The percentiles of length that `--json` gives.
+const PERCENTILES: [u8; 11] = [0, 1, 5, 10, 25, 50, 75, 90, 95, 99, 100];
 
 /// Play many games between bots: who wins, and how long it takes
 #[derive(clap::Args)]
@@ -27,7 +38,7 @@ Examples:
   dicecup simulate 421 --players 4 --svg-turns length.svg")]
 pub struct Args {
     /// How many games [default: 1000000; in games with choices, 100000]
-    #[arg(long, value_name = "N", value_parser = games)]
+    #[arg(long, value_name = "N", value_parser = parse_games)]
     games: Option<u64>,
     /// A bot for each seat, or one for all: best, casual, random or bank-at-N [default: best]
     #[arg(long, value_delimiter = ',')]
@@ -47,160 +58,188 @@ pub struct Args {
     setup: SetupArgs,
 }
 
-/// Takes `1000000`, `1,000,000`, `1_000_000` and `1e6`.
-fn games(text: &str) -> Result<u64, &'static str> {
-    let number = text.replace([',', '_'], "").parse::<f64>().ok();
-    let whole = number.filter(|number| number.fract() == 0.0 && (1.0..=1e15).contains(number));
-    whole
-        .map(|number| number as u64)
-        .ok_or("expected a whole number from 1 to 1e15")
-}
-
-fn seat_bots(names: &[String], round: &Round) -> Result<Vec<Bot>> {
-    let (game, seats) = (round.setup().game(), round.players().len());
-    let bots = names
-        .iter()
-        .map(|name| name.parse::<Bot>()?.check(game))
-        .collect::<Result<Vec<_>, _>>()?;
-    Ok(match bots[..] {
-        [] => vec![Bot::Best; seats],
-        [bot] => vec![bot; seats],
-        _ if bots.len() == seats => bots,
-        _ => bail!(
-            "--bots names {} for {}; expected one for each, or one for all",
-            bots.len(),
-            counted(seats as u64, "player")
-        ),
-    })
+/// Reads `1000000`, `1,000,000`, `1_000_000` or `1e6`.
+fn parse_games(text: &str) -> Result<u64, &'static str> {
+    match text.replace([',', '_'], "").parse::<f64>() {
+        Ok(number) if number.fract() == 0.0 && (1.0..=MOST_GAMES).contains(&number) => {
+            Ok(number as u64)
+        }
+        _ => Err("expected a whole number from 1 to 1e15"),
+    }
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let round = args.setup.round(if args.bots.is_empty() {
-        2
+    let seats_if_unsaid = if args.bots.is_empty() {
+        USUAL_SEATS
     } else {
         args.bots.len()
-    })?;
-    let (budget, has_choices) = (args.options.budget(), round.setup().rules().has_choices());
-    let mut trial = Trial::default();
-    trial.bots = seat_bots(&args.bots, &round)?;
-    trial.games = Some(
-        args.games
-            .unwrap_or(if has_choices { 100_000 } else { 1_000_000 }),
-    );
-    trial.seed = args
-        .seed
-        .map_or_else(|| getrandom::u32().map(u64::from), Ok)
-        .map_err(io::Error::other)?;
-
-    let solve = || {
-        report::with_progress("Solving", || {
-            Analyst::for_setup(round.setup(), budget.for_bots())
-        })
     };
-    let analyst = trial.bots.contains(&Bot::Best).then(solve);
-    ctrlc::set_handler(|| PROGRESS.stop())?;
-    let began = Instant::now();
-    let games = report::with_progress("Playing", || {
-        simulate(round.position(), &trial, analyst.as_ref(), budget)
-    });
-    let took = began.elapsed();
+    let round = args.setup.round(seats_if_unsaid)?;
+    let run = Run::play(&round, args.trial(&round)?, args.options.budget())?;
 
-    let label = |(name, bot)| {
-        if has_choices {
-            format!("{name} ({bot})")
-        } else {
-            format!("{name}")
-        }
-    };
     let seats = Seats {
         round: &round,
-        found: (&games).into(),
-        labels: round.players().iter().zip(&trial.bots).map(label).collect(),
+        result: (&run.result).into(),
+        labels: labels(&round, &run.trial.bots),
     };
-    report::save(args.svg.as_ref(), || seats.chart())?;
-    report::save(args.svg_turns.as_ref(), || {
-        report::lengths_chart(&report::title(&round), &(&games).into())
-    })?;
-    if args.options.json {
-        return output::json(&to_json(&round, &trial, &games));
+    if let Some(path) = &args.svg {
+        report::save_chart(path, &seats.chart())?;
     }
-    if args.options.csv {
-        return report::print_csv(&seats.found.sheet(round.players()));
+    if let Some(path) = &args.svg_turns {
+        let chart = report::lengths::chart(&report::title(&round), &run.lengths());
+        report::save_chart(path, &chart)?;
     }
-    let mut out = output::stdout();
-    print(&mut out, &seats, &trial, &games, took)?;
-    Ok(out.flush()?)
+    match args.options.format() {
+        Format::Json => output::json(&run.to_json(&round)),
+        Format::Csv => output::csv(&seats.sheet()),
+        Format::Text => output::text(|out| run.print(out, &seats)),
+    }
 }
 
-fn to_json(round: &Round, trial: &Trial, games: &Simulation) -> Value {
-    let percentile = |percent: u8| {
-        (
-            percent.to_string(),
-            json!(games.percentile(f64::from(percent) / 100.0)),
-        )
-    };
-    json!({
-        "game": round.setup().game().name(),
-        "players": round.players(),
-        "bots": trial.bots,
-        "games": games.games(),
-        "unfinished": games.unfinished(),
-        "interrupted": Some(games.games()) != trial.games,
-        "seed": trial.seed,
-        games.fate().name(): games.chances(),
-        "intervals": games.intervals(),
-        "error": games.error(),
-        "no_winner": games.no_winner(),
-        "mean_turns": games.mean_turns(),
-        "turns": {
-            "percentiles": Map::from_iter([0, 1, 5, 10, 25, 50, 75, 90, 95, 99, 100].map(percentile)),
-            "counts": games.lengths().collect::<Vec<_>>(),
-        },
-    })
-}
+impl Args {
+    fn trial(&self, round: &Round) -> Result<Trial> {
+        let usual_games = if round.setup().rules().has_choices() {
+            USUAL_GAMES_WITH_CHOICES
+        } else {
+            USUAL_GAMES
+        };
+        let mut trial = Trial::default();
+        trial.bots = self.bots_by_seat(round)?;
+        trial.games = Some(self.games.unwrap_or(usual_games));
+        trial.seed = match self.seed {
+            Some(seed) => seed,
+            // A seed of 32 bits is short enough to type, and exact in any reader of JSON.
+            None => getrandom::u32().map_err(io::Error::other)?.into(),
+        };
+        Ok(trial)
+    }
 
-fn print(
-    out: &mut impl Write,
-    seats: &Seats,
-    trial: &Trial,
-    games: &Simulation,
-    took: Duration,
-) -> io::Result<()> {
-    report::heading(out, &report::title(seats.round))?;
-    let (count, stopped) = (
-        counted(games.games(), "game"),
-        Some(games.games()) != trial.games,
-    );
-    let opening = if stopped { "Stopped after" } else { "Played" };
-    sentence(
-        out,
-        &format!(
-            "{opening} {count} in {:.2} s, with seed {}.",
-            took.as_secs_f64(),
-            trial.seed
-        ),
-    )?;
-    if games.unfinished() > 0 {
-        sentence(
-            out,
-            &format!(
-                "Given up as too long: {}.",
-                counted(games.unfinished(), "game")
+    fn bots_by_seat(&self, round: &Round) -> Result<Vec<Bot>> {
+        let mut bots = Vec::new();
+        for name in &self.bots {
+            let bot: Bot = name.parse()?;
+            bots.push(bot.check(round.setup().game())?);
+        }
+        let seats = round.players().len();
+        match bots[..] {
+            [] => Ok(vec![Bot::Best; seats]),
+            [bot] => Ok(vec![bot; seats]),
+            _ if bots.len() == seats => Ok(bots),
+            _ => bail!(
+                "--bots names {} for {}; expected one for each, or one for all",
+                bots.len(),
+                counted(seats as u64, "player")
             ),
-        )?;
+        }
     }
-    let Some(turns) = games.mean_turns() else {
-        return Ok(());
-    };
-    if seats.labels.len() > 1 {
+}
+
+/// The players' names, each with its bot where the bot makes a difference.
+fn labels(round: &Round, bots: &[Bot]) -> Vec<String> {
+    let names = round.players().iter();
+    if !round.setup().rules().has_choices() {
+        return names.map(ToString::to_string).collect();
+    }
+    names
+        .zip(bots)
+        .map(|(name, bot)| format!("{name} ({bot})"))
+        .collect()
+}
+
+/// A trial that has been played.
+struct Run {
+    trial: Trial,
+    result: Simulation,
+    /// How long the games took, without the solving before them.
+    took: Duration,
+}
+
+impl Run {
+    fn play(round: &Round, trial: Trial, budget: Budget) -> Result<Run> {
+        let analyst = if trial.bots.contains(&Bot::Best) {
+            let solve = || Analyst::for_setup(round.setup(), budget.for_bots());
+            Some(report::with_progress("Solving", solve))
+        } else {
+            None
+        };
+
+        // Solving cannot be stopped with a result, so until here Ctrl-C just ends the program.
+        ctrlc::set_handler(|| PROGRESS.stop())?;
+        let began = Instant::now();
+        let result = report::with_progress("Playing", || {
+            simulate(round.position(), &trial, analyst.as_ref(), budget)
+        });
+        Ok(Run {
+            trial,
+            result,
+            took: began.elapsed(),
+        })
+    }
+
+    fn was_interrupted(&self) -> bool {
+        self.trial.games != Some(self.result.games())
+    }
+
+    fn lengths(&self) -> Lengths {
+        Lengths::from(&self.result)
+    }
+
+    fn to_json(&self, round: &Round) -> Value {
+        let result = &self.result;
+        let mut percentiles = Map::new();
+        for percent in PERCENTILES {
+            let turns = result.percentile(f64::from(percent) / 100.0);
+            percentiles.insert(percent.to_string(), json!(turns));
+        }
+        let counts: Vec<(u64, u64)> = result.lengths().collect();
+        json!({
+            "game": round.setup().game().name(),
+            "players": round.players(),
+            "bots": self.trial.bots,
+            "games": result.games(),
+            "unfinished": result.unfinished(),
+            "interrupted": self.was_interrupted(),
+            "seed": self.trial.seed,
+            result.fate().name(): result.chances(),
+            "intervals": result.intervals(),
+            "error": result.error(),
+            "no_winner": result.no_winner(),
+            "mean_turns": result.mean_turns(),
+            "turns": {"percentiles": percentiles, "counts": counts},
+        })
+    }
+
+    fn print(&self, out: &mut impl Write, seats: &Seats) -> io::Result<()> {
+        report::heading(out, &report::title(seats.round))?;
+        sentence(out, &self.summary())?;
+        if self.result.unfinished() > 0 {
+            let games = counted(self.result.unfinished(), "game");
+            sentence(out, &format!("Given up as too long: {games}."))?;
+        }
+        let Some(turns) = self.result.mean_turns() else {
+            // No game was finished, so there is nothing more to tell.
+            return Ok(());
+        };
+        if seats.labels.len() > 1 {
+            writeln!(out)?;
+            seats.print(out)?;
+            let accuracy = report::accuracy(Method::Simulated, self.result.error(), "Simulated");
+            sentence(out, &accuracy)?;
+        }
         writeln!(out)?;
-        seats.print(out)?;
-        sentence(
-            out,
-            &report::accuracy(Method::Simulated, games.error(), "Simulated"),
-        )?;
+        report::lengths::print(out, &self.lengths())?;
+        sentence(out, &format!("A game takes {turns:.2} turns on average."))
     }
-    writeln!(out)?;
-    report::lengths(out, &games.into())?;
-    sentence(out, &format!("A game takes {turns:.2} turns on average."))
+
+    fn summary(&self) -> String {
+        let opening = if self.was_interrupted() {
+            "Stopped after"
+        } else {
+            "Played"
+        };
+        let games = counted(self.result.games(), "game");
+        let seconds = self.took.as_secs_f64();
+        let seed = self.trial.seed;
+        format!("{opening} {games} in {seconds:.2} s, with seed {seed}.")
+    }
 }

@@ -1,16 +1,19 @@
 //! `dicecup standings`.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
-use anyhow::Context;
+use anyhow::{Context, Result};
 use dicecup_host::report::standings_sheet;
 use dicecup_table::records::{Filter, Outcome, Standings};
 use dicecup_words::{Words, say};
 
 use crate::{
     failure::Failure,
-    output::{self, BOLD},
-    report, setup,
+    input,
+    output::{self, BOLD, TableStyle},
 };
 
 /// Rank the players of some game files: wins, places, streaks and best scores
@@ -39,61 +42,66 @@ pub struct Args {
     csv: bool,
 }
 
-pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
-    let filter = Filter::read([&args.game, &args.since, &args.until].map(Option::as_deref))?;
-    let (mut outcomes, mut unfinished) = (Vec::new(), 0);
+pub fn run(args: &Args, words: Words) -> Result<()> {
+    let filter = Filter::read([
+        args.game.as_deref(),
+        args.since.as_deref(),
+        args.until.as_deref(),
+    ])?;
+    let mut outcomes = Vec::new();
+    let mut unfinished_rounds = 0;
     for path in &args.files {
-        let record = setup::read_record(path)
+        let record = input::read_record(path)
             .with_context(|| Failure::new("in-file").with("file", path.display()))?;
         outcomes.extend(Outcome::all_of(&record));
-        unfinished += usize::from(record.last().position().ending().is_none());
+        // Only the last round of a file can be unfinished.
+        if record.last().position().ending().is_none() {
+            unfinished_rounds += 1;
+        }
     }
+
     let standings = Standings::of(&filter.apply(&outcomes));
     if args.json {
-        return output::json(&standings);
+        output::json(&standings)
+    } else if args.csv {
+        output::csv(&standings_sheet(&standings))
+    } else {
+        output::text(|out| print(out, &standings, unfinished_rounds, words))
     }
-    if args.csv {
-        return report::print_csv(&standings_sheet(&standings));
-    }
-    let (mut out, (header, rows)) = (output::stdout(), words.standings(&standings));
-    writeln!(
-        out,
-        "{}",
-        say!(words, "round-total", count = standings.rounds)
-    )?;
-    let named = |(own, cells): (&dicecup_table::records::Standing, Vec<String>)| {
-        let bot = if own.bot {
-            format!(" ({})", say!(words, "bot-plays"))
-        } else {
-            String::new()
-        };
-        [vec![format!("{:>2}  {}{bot}", own.place, own.name)], cells].concat()
-    };
+}
+
+fn print(
+    out: &mut impl Write,
+    standings: &Standings,
+    unfinished_rounds: usize,
+    words: Words,
+) -> io::Result<()> {
+    let total = say!(words, "round-total", count = standings.rounds);
+    writeln!(out, "{total}")?;
     if standings.rounds > 0 {
-        let header: Vec<&str> = [""]
-            .into_iter()
-            .chain(header.iter().map(String::as_str))
-            .collect();
-        writeln!(
-            out,
-            "{}",
-            output::table(
-                &header,
-                standings.players.iter().zip(rows).map(named),
-                0,
-                BOLD
-            )
-        )?;
+        writeln!(out, "{}", table(standings, words))?;
     }
-    if unfinished > 0 {
-        writeln!(
-            out,
-            "{}",
-            output::wrap(
-                &say!(words, "rounds-without-result", count = unfinished),
-                ""
-            )
-        )?;
+    if unfinished_rounds > 0 {
+        let note = say!(words, "rounds-without-result", count = unfinished_rounds);
+        writeln!(out, "{}", output::wrap(&note, ""))?;
     }
-    Ok(out.flush()?)
+    Ok(())
+}
+
+/// The figures of each player, after a first column with their place and name.
+fn table(standings: &Standings, words: Words) -> String {
+    let (mut header, mut rows) = words.standings(standings);
+    header.insert(0, String::new());
+    for (player, row) in standings.players.iter().zip(&mut rows) {
+        let mut label = format!("{:>2}  {}", player.place, player.name);
+        if player.bot {
+            label += &format!(" ({})", say!(words, "bot-plays"));
+        }
+        row.insert(0, label);
+    }
+    let style = TableStyle {
+        header: BOLD,
+        least_width: 0,
+    };
+    output::table(&header, rows, style)
 }

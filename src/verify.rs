@@ -1,13 +1,16 @@
 //! `dicecup verify`.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
-use anyhow::{Context, bail};
-use dicecup_rules::Record;
-use dicecup_table::fair::{self, Doubt};
-use serde_json::json;
+use anyhow::{Context, Result, bail};
+use dicecup_rules::{Record, Round};
+use dicecup_table::fair::{self, Checked, Doubt};
+use serde_json::{Value, json};
 
-use crate::{output, setup};
+use crate::{input, output};
 
 /// Check a table's dice against its revealed seed
 #[derive(clap::Args)]
@@ -15,8 +18,8 @@ use crate::{output, setup};
   dicecup verify dicecup-K7M2QX.dice
   dicecup verify dicecup-K7M2QX.dice --commit 9f86d081884c7d65...
 
-Status 0 means that every die which the seeds vouch for matches. Status 1 means that one differs, or that there is \
-nothing to verify.")]
+Status 0 means that every die which the seeds vouch for matches. Status 1 means that one differs, \
+or that there is nothing to verify.")]
 pub struct Args {
     /// A game file from a table (- is standard input)
     file: PathBuf,
@@ -28,88 +31,104 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
-    // An altered die often makes a later move illegal, and it is the die that must be named.
-    let (record, unreadable) = Record::from_bytes_partly(&setup::read_bytes(&args.file)?)?;
-    let results: Vec<_> = record.rounds().iter().map(fair::check).collect();
-    for (index, doubt) in results
-        .iter()
-        .enumerate()
-        .filter_map(|(index, result)| Some((index, result.as_ref().err()?)))
-    {
-        match doubt {
-            Doubt::WrongDice { index: at, .. } => {
-                bail!(
-                    "line {}: {doubt}",
-                    record.line(index, *at).unwrap_or_default()
-                )
+/// What came of checking one round's dice.
+type Verdict = Result<Checked, Doubt>;
+
+pub fn run(args: &Args) -> Result<()> {
+    // An altered die often makes a later move illegal, and it is the die that must be named. So
+    // what can be read is checked first, and a line that cannot is reported only afterwards.
+    let bytes = input::read_bytes(&args.file)?;
+    let (record, read_error) = Record::from_bytes_partly(&bytes)?;
+    let verdicts: Vec<Verdict> = record.rounds().iter().map(fair::check).collect();
+    for (index, verdict) in verdicts.iter().enumerate() {
+        match verdict {
+            Err(doubt @ Doubt::WrongDice { index: roll, .. }) => {
+                let line = record.line(index, *roll).unwrap_or_default();
+                bail!("line {line}: {doubt}");
             }
-            // The line that could not be read is the cause of that.
-            Doubt::CutShort if unreadable.is_some() => {}
-            _ if doubt.is_mismatch() => bail!("round {}: {doubt}", index + 1),
+            // The round is cut short by the line that could not be read, which is reported below.
+            Err(Doubt::CutShort) if read_error.is_some() => {}
+            Err(doubt) if doubt.is_mismatch() => bail!("round {}: {doubt}", index + 1),
             _ => {}
         }
     }
-    unreadable.map_or(Ok(()), Err)?;
-    let seen = |commit| {
-        fair::find_commit(&record, commit)
-            .context("no round of this file has the commit that you saw")
-    };
-    let wanted = match args.commit.as_deref() {
-        Some(commit) => seen(commit)?,
-        None => results
-            .iter()
-            .position(|result| result.as_ref().is_ok_and(|checked| checked.rolls > 0))
-            .unwrap_or(results.len() - 1),
-    };
-    match &results[wanted] {
-        Err(doubt) => bail!(
-            "there is nothing to verify in round {}: {doubt}",
-            wanted + 1
-        ),
+    if let Some(error) = read_error {
+        return Err(error.into());
+    }
+
+    // A file in which nothing could be checked must not pass.
+    let required = required_round(args, &record, &verdicts)?;
+    let number = required + 1;
+    match &verdicts[required] {
+        Err(doubt) => bail!("there is nothing to verify in round {number}: {doubt}"),
         Ok(checked) if checked.rolls == 0 => {
-            bail!(
-                "there is nothing to verify in round {}: the table rolled no dice",
-                wanted + 1
-            )
+            bail!("there is nothing to verify in round {number}: the table rolled no dice")
         }
         Ok(_) => {}
     }
+
     if args.json {
-        let rounds = record.rounds().iter().zip(&results).map(|(round, result)| match result {
-            Ok(checked) => json!({"verified": true, "commit": round.notes().commit, "rolls": checked.rolls, "unchecked": checked.unchecked, "faces": checked.faces}),
-            Err(doubt) => json!({"verified": false, "reason": doubt.to_string()}),
-        });
-        return output::json(&json!({ "rounds": rounds.collect::<Vec<_>>() }));
+        let rounds = record.rounds().iter().zip(&verdicts);
+        let rounds: Vec<Value> = rounds
+            .map(|(round, verdict)| round_json(round, verdict))
+            .collect();
+        return output::json(&json!({ "rounds": rounds }));
     }
-    let mut out = output::stdout();
-    for (number, result) in (1..).zip(&results) {
-        match result {
-            Ok(checked) if checked.unchecked > 0 => {
-                writeln!(
-                    out,
-                    "Round {number}: {} rolls match the seed; {} were imported, and are unchecked.",
-                    checked.rolls, checked.unchecked
-                )
-            }
-            Ok(checked) => writeln!(
+    output::text(|out| {
+        print_verdicts(out, &verdicts)?;
+        match args.commit {
+            Some(_) => writeln!(out, "Round {number} has the commit that you saw."),
+            None => writeln!(
                 out,
+                "A file can vouch only for itself: \
+                 give --commit with the hash that you saw before the round."
+            ),
+        }
+    })
+}
+
+/// The index of the round that must have checked dice. It is the one with the commit that was
+/// given. Without one, any will do; and if there is none, the last round is the one to say why.
+fn required_round(args: &Args, record: &Record, verdicts: &[Verdict]) -> Result<usize> {
+    if let Some(commit) = &args.commit {
+        return fair::find_commit(record, commit)
+            .context("no round of this file has the commit that you saw");
+    }
+    let has_checked_dice = |verdict: &Verdict| matches!(verdict, Ok(checked) if checked.rolls > 0);
+    let last = verdicts.len() - 1;
+    Ok(verdicts.iter().position(has_checked_dice).unwrap_or(last))
+}
+
+fn round_json(round: &Round, verdict: &Verdict) -> Value {
+    match verdict {
+        Ok(checked) => json!({
+            "verified": true,
+            "commit": round.notes().commit,
+            "rolls": checked.rolls,
+            "unchecked": checked.unchecked,
+            "faces": checked.faces,
+        }),
+        Err(doubt) => json!({"verified": false, "reason": doubt.to_string()}),
+    }
+}
+
+fn print_verdicts(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
+    for (number, verdict) in (1..).zip(verdicts) {
+        let line = match verdict {
+            Ok(checked) if checked.unchecked > 0 => format!(
+                "Round {number}: {} rolls match the seed; {} were imported, and are unchecked.",
+                checked.rolls, checked.unchecked
+            ),
+            Ok(checked) => format!(
                 "Round {number}: all {} rolls match the seed.",
                 checked.rolls
             ),
-            Err(doubt) => writeln!(out, "Round {number} is unchecked: {doubt}."),
-        }?;
+            Err(doubt) => format!("Round {number} is unchecked: {doubt}."),
+        };
+        writeln!(out, "{line}")?;
     }
     writeln!(
         out,
         "Only the dice are vouched for: not the names, the rules or the choices."
-    )?;
-    match args.commit {
-        Some(_) => writeln!(out, "Round {} has the commit that you saw.", wanted + 1)?,
-        None => writeln!(
-            out,
-            "A file can vouch only for itself: give --commit with the hash that you saw before the round."
-        )?,
-    }
-    Ok(out.flush()?)
+    )
 }

@@ -1,4 +1,8 @@
 //! `dicecup play`: a game in the terminal, line by line.
+//!
+//! `opening` turns the arguments into a game, and asks for what they leave open. `session` then
+//! runs it on the same host as a table in the browser: it asks what `prompt` words, through the
+//! `console`, and has `save` write the file after every move.
 
 mod console;
 mod opening;
@@ -8,9 +12,11 @@ mod session;
 
 use std::path::PathBuf;
 
+use anyhow::Result;
 use dicecup_rules::Bot;
 use dicecup_words::Words;
 
+use self::{console::Console, save::SaveFile};
 use crate::setup::SetupArgs;
 
 /// Play in this terminal, or referee real dice
@@ -40,15 +46,25 @@ pub struct Args {
     plain: bool,
 }
 
-pub fn run(args: &Args, words: Words) -> anyhow::Result<()> {
-    let mut console = console::Console::new(words, args.plain)?;
-    let save = args
-        .save
-        .as_deref()
-        .map(|path| save::SaveFile::new(path, args.setup.from.as_deref()))
-        .transpose()?;
-    let Some((record, fixed)) = opening::record(args, &mut console)? else {
+pub fn run(args: &Args, words: Words) -> Result<()> {
+    let mut console = if args.plain {
+        Console::plain(words)?
+    } else {
+        Console::new(words)?
+    };
+    // A file that cannot be saved to is refused before anybody has answered a question.
+    let save = match &args.save {
+        Some(path) => Some(SaveFile::new(path, args.setup.from.as_deref())?),
+        None => None,
+    };
+    let Some(opening) = opening::open(args, &mut console)? else {
         return Ok(());
     };
-    session::play(record, fixed, console, save, args.seed)
+    session::play(
+        opening.record,
+        opening.fixed_moves,
+        console,
+        save,
+        args.seed,
+    )
 }

@@ -1,158 +1,241 @@
 //! From the arguments, and the answers to what they leave open, to the game that is to be played.
 
-use anyhow::{Context, Result, ensure};
-use dicecup_rules::{Bot, Game, Move, Name, Record, Rolls, Seat, Setup};
+use anyhow::{Result, bail};
+use dicecup_rules::{Bot, Game, Move, Name, Record, Rolls, Round, Seat, Setup};
 use dicecup_table::Variant;
 use dicecup_words::{Words, say};
 
 use super::{Args, console::Console};
-use crate::{failure::Failure, rules, setup};
+use crate::{failure::Failure, rules, setup::SetupArgs};
 
-/// The game, and how many moves of its last round can no longer be undone. `None` if the player leaves first.
-pub fn record(args: &Args, console: &mut Console) -> Result<Option<(Record, usize)>> {
-    let (mut setup, mut bots) = (args.setup.clone(), args.bots.clone());
-    let file = setup.from.as_deref().map(setup::read_bytes).transpose()?;
-    if file.is_none() && setup.game().is_none() {
-        let Some(game) = ask_game(console)? else {
+/// A larger count of players is refused before a name is made for each. The game's own limit is
+/// far lower, and is checked with the rest of the setup.
+const MOST_NUMBERED_PLAYERS: usize = 1000;
+
+/// How many bots join a lone player who just presses Enter.
+const USUAL_BOTS: usize = 2;
+
+/// The game to play on from.
+pub struct Opening {
+    pub record: Record,
+    /// How many moves of the last round cannot be undone.
+    pub fixed_moves: usize,
+}
+
+/// What is known about the game before its players are settled.
+enum Source {
+    /// A game with no players yet: its name was given, or a file has its house rules.
+    Rules(Game),
+    /// A file that can be played as it stands.
+    File(Record),
+}
+
+/// Who is to play.
+struct Seating<'a> {
+    /// The names of the seats before `bots`, or `None` to leave a file's players as they are.
+    names: Option<Vec<String>>,
+    /// The bots that sit down after those.
+    bots: Vec<Bot>,
+    /// The round of a file whose own players the bots join.
+    joined: Option<&'a Round>,
+}
+
+/// Sets up the game that `args` ask for. It is `None` if the player leaves at a question.
+pub fn open(args: &Args, console: &mut Console) -> Result<Option<Opening>> {
+    let mut setup = args.setup.clone();
+    let file = setup.read_file()?;
+    let source = if let Some(bytes) = &file {
+        Source::of_file(bytes)?
+    } else {
+        if setup.game().is_none() {
+            setup.game = ask_game(console)?;
+        }
+        let Some(name) = setup.game() else {
             return Ok(None);
         };
-        setup.game = Some(game);
-    }
-    let in_file = file
-        .as_deref()
-        .and_then(|bytes| Record::from_bytes(bytes).ok());
-    let game = match (&in_file, &file) {
-        (Some(record), _) => record.last().setup().game(),
-        // A header may have no players, so two stand in. In any other file the first error is the one to report.
-        (None, Some(bytes)) => Record::from_bytes_with(bytes, &[("players", "2")], &[])
-            .or_else(|_| Record::from_bytes(bytes))?
-            .last()
-            .setup()
-            .game(),
-        (None, None) => setup.game().unwrap_or_default().parse()?,
+        Source::Rules(name.parse()?)
     };
-    let has_moves = in_file
-        .as_ref()
-        .is_some_and(|record| !record.rounds()[0].moves().is_empty());
-    ensure!(bots.is_empty() || !has_moves, Failure::new("bots-too-late"));
-    bots.iter().try_for_each(|bot| bot.check(game).map(drop))?;
+    source.check_bots(&args.bots)?;
 
-    let people = match (setup.keys.get("players"), &in_file) {
-        (Some(players), _) => Some(people(players, Words::default())?),
-        (None, Some(record)) if !bots.is_empty() => Some(
-            record
-                .last()
-                .players()
-                .iter()
-                .map(Name::to_string)
-                .collect(),
-        ),
-        (None, Some(_)) => None,
-        (None, None) if !bots.is_empty() => Some(Vec::new()),
-        (None, None) => {
-            let Some((people, count)) = ask_players(console, game)? else {
-                return Ok(None);
-            };
-            bots = vec![Bot::Casual; count];
-            Some(people)
-        }
+    let Some(seating) = Seating::settle(args, &source, console)? else {
+        return Ok(None);
     };
-    // Bots that join a file's players leave its first player and its own bots as they are.
-    let joined = in_file
-        .as_ref()
-        .map(Record::last)
-        .filter(|_| !bots.is_empty() && setup.keys.get("players").is_none());
-    if let Some((key, first)) = joined.and_then(|round| {
-        round
-            .setup()
-            .settings()
-            .find(|(key, _)| *key == "first" && setup.keys.get(key).is_none())
-    }) {
-        setup.keys.set(key, first);
-    }
-    if let Some(mut players) = people {
-        bots.iter()
-            .for_each(|&bot| players.push(bot_name(bot, &players, console.painter.words)));
-        setup.keys.set("players", players.join(", "));
-    }
-    let mut record = setup.record(file.as_deref(), &[("rolls", "virtual")])?;
+    let mut record = seating.record(&setup, file.as_deref(), console.painter.words)?;
+
     let round = record.last_mut();
-    let (seats, fresh, over) = (
-        round.players().len(),
-        round.moves().is_empty(),
-        round.position().ending().is_some(),
-    );
-    let last_roll = round
-        .moves()
-        .iter()
-        .rposition(|input| matches!(input, Move::Roll(_)));
-    let fixed = last_roll
-        .filter(|_| round.notes().rolls == Rolls::Virtual)
-        .map_or(0, |index| index + 1);
-    let notes = round.notes_mut();
-    notes
-        .bots
-        .extend(joined.iter().flat_map(|round| &round.notes().bots));
-    notes
-        .bots
-        .extend((seats - bots.len()..).map(Seat::from_index).zip(bots));
-    if !over {
-        // The dice from here on are not the table's, so its seed cannot vouch for them.
-        (notes.commit, notes.entropy, notes.seed, notes.unchecked) = (None, Vec::new(), None, 0);
-        match (args.real_dice, file.is_none() && fresh) {
-            (true, _) => notes.rolls = Rolls::Real,
-            (false, true) => notes.rolls = Rolls::Virtual,
-            (false, false) => {}
+    // This goes by the dice that the moves were made with, so it comes before those can change.
+    let fixed_moves = fixed_moves(round);
+    if round.position().ending().is_none() {
+        forget_seed(round);
+        if args.real_dice {
+            round.notes_mut().rolls = Rolls::Real;
+        } else if file.is_none() {
+            round.notes_mut().rolls = Rolls::Virtual;
         }
     }
     setup.play_moves(round)?;
-    Ok(Some((record, fixed)))
+    Ok(Some(Opening {
+        record,
+        fixed_moves,
+    }))
 }
 
-/// Names, or a count of players who are numbered in the language of `words`.
-fn people(players: &str, words: Words) -> Result<Vec<String>> {
-    let Some(count) = players
-        .trim()
-        .parse::<usize>()
-        .ok()
-        .filter(|_| !players.contains('+'))
-    else {
-        return Ok(players
-            .split(',')
-            .map(|name| name.trim().to_owned())
-            .filter(|name| !name.is_empty())
-            .collect());
-    };
-    ensure!(
-        count <= 1000,
-        Failure::new("too-many-players").with("count", count)
-    );
-    Ok((1..=count)
-        .map(|number| say!(words, "player-number", number = number).into())
+impl Source {
+    fn of_file(bytes: &[u8]) -> Result<Source> {
+        let error = match Record::from_bytes(bytes) {
+            Ok(record) => return Ok(Source::File(record)),
+            Err(error) => error,
+        };
+        // A header may lack players, or have ones that are about to be replaced. Every game can be
+        // played by two, so if it reads with two, nothing else is wrong with it.
+        match Record::from_bytes_with(bytes, &[("players", "2")], &[]) {
+            Ok(record) => Ok(Source::Rules(record.last().setup().game())),
+            Err(_) => Err(error.into()),
+        }
+    }
+
+    fn game(&self) -> Game {
+        match self {
+            Source::Rules(game) => *game,
+            Source::File(record) => record.last().setup().game(),
+        }
+    }
+
+    /// Refuses `bots` that cannot play this game, or that come after play has begun.
+    fn check_bots(&self, bots: &[Bot]) -> Result<()> {
+        if let Source::File(record) = self
+            && !record.rounds()[0].moves().is_empty()
+            && !bots.is_empty()
+        {
+            bail!(Failure::new("bots-too-late"));
+        }
+        for bot in bots {
+            bot.check(self.game())?;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Seating<'a> {
+    /// Takes the players from `--players`, or else from the file. With neither, and no bots, it
+    /// asks. It is `None` if the player leaves instead.
+    fn settle(args: &Args, source: &'a Source, console: &mut Console) -> Result<Option<Self>> {
+        let mut seating = Seating {
+            names: None,
+            bots: args.bots.clone(),
+            joined: None,
+        };
+        if let Some(players) = args.setup.flags.get("players") {
+            seating.names = Some(read_names(players, Words::default())?);
+            return Ok(Some(seating));
+        }
+        match source {
+            Source::File(_) if args.bots.is_empty() => {}
+            Source::File(record) => {
+                let round = record.last();
+                seating.names = Some(round.players().iter().map(Name::to_string).collect());
+                seating.joined = Some(round);
+            }
+            Source::Rules(game) if args.bots.is_empty() => return ask_players(console, *game),
+            Source::Rules(_) => seating.names = Some(Vec::new()),
+        }
+        Ok(Some(seating))
+    }
+
+    /// The game of `setup` and `file`, with these players. Bots are named in the language of
+    /// `words`.
+    fn record(&self, setup: &SetupArgs, file: Option<&[u8]>, words: Words) -> Result<Record> {
+        // The players are laid over a file's header like any other flag.
+        let mut setup = setup.clone();
+        if let Some(names) = &self.names {
+            let mut names = names.clone();
+            for &bot in &self.bots {
+                names.push(bot_name(bot, &names, words));
+            }
+            setup.flags.set("players", names.join(", "));
+        }
+        let mut record = setup.record(file, &[("rolls", "virtual")])?;
+        let round = record.last_mut();
+
+        // New players make a header forget what it said about seats. Those that bots merely join
+        // have kept their seats, so who starts and which are bots still hold.
+        if let Some(joined) = self.joined {
+            if !setup.flags.has("first") {
+                let notes = round.notes().clone();
+                *round = Round::new(round.setup().with_first(joined.setup().first())?);
+                *round.notes_mut() = notes;
+            }
+            round.notes_mut().bots.extend(&joined.notes().bots);
+        }
+
+        let first_bot = round.players().len() - self.bots.len();
+        for (index, &bot) in (first_bot..).zip(&self.bots) {
+            round.notes_mut().bots.insert(Seat::from_index(index), bot);
+        }
+        Ok(record)
+    }
+}
+
+/// A virtual roll cannot be taken back, and so neither can any move before the last one.
+fn fixed_moves(round: &Round) -> usize {
+    if round.notes().rolls != Rolls::Virtual {
+        return 0;
+    }
+    let is_roll = |made: &Move| matches!(made, Move::Roll(_));
+    match round.moves().iter().rposition(is_roll) {
+        Some(last_roll) => last_roll + 1,
+        None => 0,
+    }
+}
+
+/// A round may come from a table. The dice from here on are not that table's, so its seed cannot
+/// vouch for the round any more.
+fn forget_seed(round: &mut Round) {
+    let notes = round.notes_mut();
+    notes.commit = None;
+    notes.entropy.clear();
+    notes.seed = None;
+    notes.unchecked = 0;
+}
+
+/// Reads `text` as names, or as a count of players who are numbered in the language of `words`.
+/// The names are not checked yet, since bots may have to join them before they make a game.
+fn read_names(text: &str, words: Words) -> Result<Vec<String>> {
+    // Rust reads `+2` as a number, but here it is a name.
+    if let Ok(count) = text.trim().parse::<usize>()
+        && !text.contains('+')
+    {
+        if count > MOST_NUMBERED_PLAYERS {
+            bail!(Failure::new("too-many-players").with("count", count));
+        }
+        let name_of = |number| say!(words, "player-number", number = number).into_owned();
+        return Ok((1..=count).map(name_of).collect());
+    }
+    let names = text.split(',').map(str::trim);
+    Ok(names
+        .filter(|name| !name.is_empty())
+        .map(str::to_owned)
         .collect())
 }
 
-/// `Casual bot`, then `Casual bot 2`.
+/// A name for `bot` that is not `taken`: `Casual bot`, then `Casual bot 2`.
 fn bot_name(bot: Bot, taken: &[String], words: Words) -> String {
-    let points = if let Bot::BankAt(points) = bot {
-        points
-    } else {
-        0
+    let points = match bot {
+        Bot::BankAt(points) => points,
+        _ => 0,
     };
-    let name = say!(
-        words,
-        "bot-name",
-        strategy = bot.to_string(),
-        points = points
-    )
-    .into_owned();
-    let mut names =
-        std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} {number}")));
-    names
-        .find(|name| !taken.iter().any(|taken| taken.eq_ignore_ascii_case(name)))
-        .unwrap_or_default()
+    let strategy = bot.to_string();
+    let base = say!(words, "bot-name", strategy = strategy, points = points);
+    let mut name = base.to_string();
+    let mut number = 1;
+    while taken.iter().any(|taken| taken.eq_ignore_ascii_case(&name)) {
+        number += 1;
+        name = format!("{base} {number}");
+    }
+    name
 }
 
+/// Lists the games and presets, and asks for one by its name or its number.
 fn ask_game(console: &mut Console) -> Result<Option<String>> {
     let words = console.painter.words;
     let (featured, others) = Variant::menu();
@@ -161,49 +244,63 @@ fn ask_game(console: &mut Console) -> Result<Option<String>> {
         console.show(format!("  {number:>2}  {}", rules::pitch(name, words)))?;
     }
     console.ask_until(&say!(words, "ask-game"), |answer| {
-        let numbered = answer
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| names.get(number.checked_sub(1)?).copied());
-        let name = numbered.unwrap_or(answer);
+        // A number beyond the list can still be a name, such as 421.
+        let name = match answer.parse::<usize>() {
+            Ok(number) if (1..=names.len()).contains(&number) => names[number - 1],
+            _ => answer,
+        };
         name.parse::<Game>()?;
         Ok(name.to_owned())
     })
 }
 
-/// The people's names, and for somebody who is alone how many bots join them.
-fn ask_players(console: &mut Console, game: Game) -> Result<Option<(Vec<String>, usize)>> {
+/// Asks for the people's names, and asks somebody who is alone how many bots join them.
+fn ask_players(console: &mut Console, game: Game) -> Result<Option<Seating<'static>>> {
     let words = console.painter.words;
-    let read_people = |answer: &str| {
-        let people = people(answer, words)?;
-        match &people[..] {
-            [alone] => _ = alone.parse::<Name>()?,
-            several => _ = Setup::new(game.name(), [("players", several.join(", "))])?,
+    let answer = console.ask_until(&say!(words, "ask-names"), |answer| {
+        let names = read_names(answer, words)?;
+        if let [alone] = &names[..] {
+            alone.parse::<Name>()?;
+        } else {
+            Setup::read_players(&names.join(", "), game)?;
         }
-        Ok(people)
-    };
-    let Some(people) = console.ask_until(&say!(words, "ask-names"), read_people)? else {
+        Ok(names)
+    })?;
+    let Some(names) = answer else {
         return Ok(None);
     };
-    if people.len() > 1 {
-        return Ok(Some((people, 0)));
-    }
-    let (least, most) = (game.players().start() - 1, game.players().end() - 1);
-    let read_count = |answer: &str| {
-        let count = if answer.is_empty() {
-            Some(2)
-        } else {
-            answer.parse().ok()
+
+    let mut bots = Vec::new();
+    if names.len() == 1 {
+        let Some(count) = ask_bot_count(console, game)? else {
+            return Ok(None);
         };
-        count
-            .filter(|count| (least..=most).contains(count))
-            .with_context(|| {
-                Failure::new("out-of-range")
-                    .with("least", least)
-                    .with("most", most)
-            })
-    };
-    Ok(console
-        .ask_until(&say!(words, "ask-bots"), read_count)?
-        .map(|count| (people, count)))
+        bots = vec![Bot::Casual; count];
+    }
+    Ok(Some(Seating {
+        names: Some(names),
+        bots,
+        joined: None,
+    }))
+}
+
+/// Asks how many bots are to join a lone player of `game`.
+fn ask_bot_count(console: &mut Console, game: Game) -> Result<Option<usize>> {
+    let words = console.painter.words;
+    let least = game.players().start() - 1;
+    let most = game.players().end() - 1;
+    console.ask_until(&say!(words, "ask-bots"), |answer| {
+        let count = if answer.is_empty() {
+            Ok(USUAL_BOTS)
+        } else {
+            answer.parse()
+        };
+        match count {
+            Ok(count) if (least..=most).contains(&count) => Ok(count),
+            _ => {
+                let failure = Failure::new("out-of-range");
+                Err(failure.with("least", least).with("most", most).into())
+            }
+        }
+    })
 }

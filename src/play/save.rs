@@ -66,7 +66,7 @@ impl SaveFile {
 
 /// A save writes the clean form, so a file with a title or comments is first copied to a free `.bak` name.
 fn keep_original(path: &Path) -> Result<()> {
-    let bytes = crate::setup::read_bytes(path)?;
+    let bytes = crate::input::read_bytes(path)?;
     let loses_text =
         Record::from_bytes(&bytes).is_ok_and(|record| record.to_string().as_bytes() != bytes);
     let mut names = (1..).map(|count| with_suffix(path, &".bak".repeat(count)));

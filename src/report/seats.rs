@@ -2,77 +2,68 @@
 
 use std::io::{self, Write};
 
-use dicecup_host::report::SeatChances;
+use dicecup_host::{csv::Sheet, report::SeatChances};
 use dicecup_odds::Fate;
 use dicecup_pages::chart;
 use dicecup_rules::Round;
 
 use super::{bar, percent, sentence, signed, table, title};
 
+/// The seats of a round, with their chances.
 pub struct Seats<'a> {
     pub round: &'a Round,
-    pub found: SeatChances,
+    pub result: SeatChances,
     /// The players' names, with anything that is to be said beside them.
     pub labels: Vec<String>,
 }
 
 impl Seats<'_> {
     pub fn print(&self, out: &mut impl Write) -> io::Result<()> {
-        let (
-            SeatChances {
-                fate,
-                chances,
-                no_winner,
-                ..
-            },
-            fair,
-        ) = (&self.found, self.found.fair_share());
-        let longest = chances.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-        let row = |(label, &chance): (&String, &f64)| {
-            vec![
-                label.clone(),
-                percent(chance),
-                signed(100.0 * (chance - fair)),
-                bar(chance / longest),
-            ]
+        let fair_share = self.result.fair_share();
+        let chances = self.result.chances.iter().copied();
+        // It is never zero, since it is divided by.
+        let largest = chances.fold(f64::MIN_POSITIVE, f64::max);
+        let rows = self.labelled_chances().map(|(label, chance)| {
+            let from_fair = signed(100.0 * (chance - fair_share));
+            vec![label, percent(chance), from_fair, bar(chance / largest)]
+        });
+        let fate = match self.result.fate {
+            Fate::Win => "Wins",
+            Fate::Lose => "Loses",
         };
-        let header = [
-            "Seat",
-            if *fate == Fate::Win { "Wins" } else { "Loses" },
-            "vs fair",
-            "",
-        ];
-        table(out, &header, self.labels.iter().zip(chances).map(row))?;
-        let nobody = if *no_winner > 0.0 {
-            format!("Nobody wins {}. ", percent(*no_winner))
-        } else {
-            String::new()
-        };
-        sentence(out, &format!("{nobody}A fair share is {}.", percent(fair)))
+        table(out, &["Seat", fate, "vs fair", ""], rows)?;
+
+        let mut summary = String::new();
+        if self.result.no_winner > 0.0 {
+            summary += &format!("Nobody wins {}. ", percent(self.result.no_winner));
+        }
+        summary += &format!("A fair share is {}.", percent(fair_share));
+        sentence(out, &summary)
     }
 
+    /// A bar for each seat, as SVG.
     pub fn chart(&self) -> String {
-        let bar = |(label, &value): (&String, &f64)| chart::Bar {
-            label: label.clone(),
-            value,
-            text: percent(value),
-        };
-        let title = format!(
-            "{}: each seat's chance to {}",
-            title(self.round),
-            self.found.fate.name()
-        );
-        let bars: Vec<_> = self
-            .labels
-            .iter()
-            .zip(&self.found.chances)
-            .map(bar)
+        let fate = self.result.fate.name();
+        let title = format!("{}: each seat's chance to {fate}", title(self.round));
+        let bars: Vec<chart::Bar> = self
+            .labelled_chances()
+            .map(|(label, chance)| chart::Bar {
+                label,
+                value: chance,
+                text: percent(chance),
+            })
             .collect();
-        chart::bars(
-            &title,
-            &bars,
-            0.0,
-            &format!("Fair share: {}", percent(self.found.fair_share())),
-        )
+        let fair_share = format!("Fair share: {}", percent(self.result.fair_share()));
+        chart::bars(&title, &bars, 0.0, &fair_share)
+    }
+
+    /// A row for each seat, for `--csv`.
+    pub fn sheet(&self) -> Sheet {
+        self.result.sheet(self.round.players())
+    }
+
+    fn labelled_chances(&self) -> impl Iterator<Item = (String, f64)> {
+        let chances = self.result.chances.iter().copied();
+        self.labels.iter().cloned().zip(chances)
     }
 }
