@@ -7,3 +7,6 @@ mod common;
 mod odds;
 mod paper;
 mod play;
+mod save;
+mod support;
+mod verify;

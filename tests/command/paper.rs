@@ -1,57 +1,41 @@
 //! `dicecup import` and `dicecup standings`.
 
-use crate::common::{Ran, json, run};
-use serde_json::json;
+use crate::{
+    common::{json, run, utf16},
+    support::{args, assert_contains, output},
+};
 
-fn import(flags: &str, sheet: impl AsRef<[u8]>) -> Ran {
-    run(
-        &["import", "-", "farkle"]
-            .into_iter()
-            .chain(flags.split_whitespace())
-            .collect::<Vec<_>>(),
-        sheet,
-    )
-}
+const IMPORT: &str = "import - farkle";
 
 #[test]
 fn a_sheet_reads_the_same_however_it_was_saved() {
-    let clean = import("", "Ann,Zoé\n550,0\n0,1050\n300,\n");
-    assert!(
-        clean
-            .out
-            .ends_with("Ann: score 550\nZoé: blitz\nAnn: blitz\nZoé: score 1050\nAnn: score 300\n"),
-        "{clean:?}"
-    );
-    let text = [
+    let clean = output(IMPORT, "Ann,Zoé\n550,0\n0,1050\n300,\n");
+    let moves = "Ann: score 550\nZoé: blitz\nAnn: blitz\nZoé: score 1050\nAnn: score 300\n";
+    assert!(clean.ends_with(moves), "{clean}");
+
+    let in_utf8 = [
         "Ann;Zoé\r\n550;-\r\n;1.050\r\n300;\r\n",
-        "\u{feff}Sunday at Gran's,,\n,,\nTurn,Ann,Zoé\n1,550,Farkle\n\n2,x,\"1,050\"\n3,300,\nTOTAL,850,1050\n",
+        "\u{feff}Sunday at Gran's,,\n,,\nTurn,Ann,Zoé\n1,550,Farkle\n\n2,x,\"1,050\"\n3,300,\n\
+         TOTAL,850,1050\n",
         "Ann\tZoé\n1\t550\t0\n2\t0\t1 050\n3\t300\t\n",
         "Ann,Round,Zoé,Notes\n550,1,0,\n0,2,1050,what luck\n300,3,,\n",
         ",Ann,Zoé\n1.,550,0\n2.,0,1050\n3.,300,\nEndstand,850,1050\n",
         "sep=;\r;\"Ann\";\"Zoé\"\r;550,00;0,00\r;0,00;1050,00\r;300,00;\r",
     ];
-    let utf16: Vec<u8> = "\u{feff}Ann\tZoé\r\n550\t\r\n\t1050\r\n300\t"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    for sheet in text
-        .map(Vec::from)
-        .into_iter()
-        .chain([utf16, b"Ann,Zo\xe9\n550,0\n0,1050\n300".into()])
-    {
-        let ran = import("", &sheet);
-        assert_eq!(
-            ran.out,
-            clean.out,
-            "{:?}: {}",
-            String::from_utf8_lossy(&sheet),
-            ran.err
-        );
+    let in_utf16 = utf16("Ann\tZoé\r\n550\t\r\n\t1050\r\n300\t");
+    let in_latin1 = b"Ann,Zo\xe9\n550,0\n0,1050\n300";
+    let mut sheets: Vec<&[u8]> = in_utf8.iter().map(|text| text.as_bytes()).collect();
+    sheets.push(&in_utf16);
+    sheets.push(in_latin1);
+    for sheet in sheets {
+        let ran = run(&args(IMPORT), sheet);
+        let sheet = String::from_utf8_lossy(sheet);
+        assert_eq!(ran.out, clean, "{sheet:?}: {}", ran.err);
     }
-    assert_eq!(
-        import("--totals running", "Ann,Zoé\n550,0\n550,1050\n850,").out,
-        clean.out
-    );
+
+    let running = "Ann,Zoé\n550,0\n550,1050\n850,";
+    let line = format!("{IMPORT} --totals running");
+    assert_eq!(output(&line, running), clean);
 }
 
 #[test]
@@ -78,41 +62,30 @@ fn a_bad_sheet_names_its_row_and_its_player() {
         ("Dear diary", "there is no score sheet here"),
         (&"Ann,Bob\n".repeat(140_000), "at most 1 MiB"),
     ] {
-        let ran = import("", sheet);
-        assert!(
-            ran.code == 1 && ran.out.is_empty() && ran.err.contains(cause),
-            "{cause}: {}",
-            ran.err
-        );
+        let ran = run(&args(IMPORT), sheet);
+        assert_eq!(ran.code, 1, "{cause}: {}", ran.err);
+        assert_eq!(ran.out, "", "{cause}");
+        assert_contains(&ran.err, cause);
     }
 }
 
 #[test]
 fn standings_go_by_date_and_a_preset_counts_for_its_game() {
-    let file =
-        "game = farkle; players = Ann, Bob; bots = Bob: best; date = 2026-03-01; result 100 50
+    let file = "\
+        game = farkle; players = Ann, Bob; bots = Bob: best; date = 2026-03-01; result 100 50
         game = zilch; date = 2026-01-01; result 100 50
         game = farkle; date = 2026-02-01; result 50 100
         game = blitz; abandon
         game = lcr; date = none; chips = 1; C";
-    let found = |flags: &[&str]| json(&[&["standings", "-"], flags].concat(), file);
-    let all = found(&[]);
-    assert_eq!(
-        (
-            &all["rounds"],
-            &all["players"][0]["longest_streak"],
-            &all["players"][1]["bot"]
-        ),
-        (&json!(4), &json!(1), &json!(true))
-    );
-    let filters: [&[&str]; 3] = [
-        &["--game", "blitz"],
-        &["--game", "farkle"],
-        &["--until", "Feb 1, 2026"],
-    ];
-    assert_eq!(
-        filters.map(|flags| found(flags)["rounds"].clone()),
-        [3, 2, 2]
-    );
-    assert!(run(&["standings", "-"], file).out.contains("Bob (bot)"));
+    let standings = |flags: &[&str]| json(&[&["standings", "-"], flags].concat(), file);
+
+    let all = standings(&[]);
+    assert_eq!(all["rounds"], 4);
+    assert_eq!(all["players"][0]["longest_streak"], 1);
+    assert_eq!(all["players"][1]["bot"], true);
+
+    assert_eq!(standings(&["--game", "blitz"])["rounds"], 3);
+    assert_eq!(standings(&["--game", "farkle"])["rounds"], 2);
+    assert_eq!(standings(&["--until", "Feb 1, 2026"])["rounds"], 2);
+    assert_contains(&output("standings -", file), "Bob (bot)");
 }
