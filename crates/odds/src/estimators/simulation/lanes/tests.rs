@@ -99,7 +99,7 @@ fn checked_games(
 }
 
 /// Checks that `kernel` plays as the rules do from `setup`, and that it plays the same games with
-/// this processor's widest vectors and with its narrowest.
+/// this processor's widest vectors, with its narrowest, and with none.
 pub(crate) fn assert_plays_as_the_rules(kernel: &impl Kernel, setup: &Setup, throws: Throws) {
     let start = setup.position();
     assert!(kernel.can_play(start));
@@ -109,4 +109,8 @@ pub(crate) fn assert_plays_as_the_rules(kernel: &impl Kernel, setup: &Setup, thr
 
     let narrowest = checked_games(kernel, Level::baseline(), start, throws);
     assert_eq!(narrowest, widest, "{setup:?}");
+
+    // This is what runs on a processor for which there are no vectors.
+    let scalar = checked_games(kernel, Level::fallback(), start, throws);
+    assert_eq!(scalar, widest, "{setup:?}");
 }
