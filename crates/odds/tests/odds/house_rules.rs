@@ -1,14 +1,19 @@
-//! House rules drawn from their declarations: whatever is called exact must obey the game's own equations.
-
-use std::collections::BTreeSet;
+//! House rules drawn from their declarations: whatever is called exact must obey the game's own
+//! equations.
+//!
+//! What is not exact is left out, so a solver that gave up on everything would have nothing to
+//! fail on. Each test therefore also asserts how much it checked.
 
 use dicecup_odds::{Analyst, Budget, Method, Unsolved};
-use dicecup_rules::{Game, HouseRule, Setup, Values};
+use dicecup_rules::{Game, HouseRule, Next, Position, Rules, Setup, Values};
 
-use crate::{equations::holds_at, generator, positions};
+use crate::{
+    equations::assert_equation_holds,
+    support::{Random, positions, quick_analyst},
+};
 
-/// Values of a kind that this test cannot draw are borrowed from the presets, and from these. The rules refuse the
-/// ones that do not fit.
+/// Values of a kind that this test cannot draw are borrowed from the presets, and from these. The
+/// rules refuse the ones that do not fit.
 const SPELLINGS: &[&str] = &[
     "0",
     "1",
@@ -18,135 +23,170 @@ const SPELLINGS: &[&str] = &[
     "421:8, 111:7, 611:6, 211:2, 666:3",
 ];
 
-/// A value for `rule`. Numbers are among the smallest, so that solving is quick.
-fn draw(rule: &HouseRule, below: &mut impl FnMut(usize) -> usize) -> String {
-    match rule.values {
-        Values::Number { min, max, step, .. } => (min
-            + step * below(if step == 1 { 4 } else { 16 }) as u32)
-            .min(max)
-            .to_string(),
-        Values::Switch => (below(2) == 0).to_string(),
-        Values::OneOf(words) => words[below(words.len())].to_owned(),
-        Values::Faces => (0..6).map(|_| ['L', 'C', 'R', '.'][below(4)]).collect(),
-        _ => {
-            let presets = Game::names()
-                .filter_map(|name| name.parse::<dicecup_rules::Rules>().unwrap().get(rule.key));
-            let mut known: Vec<String> = presets
-                .chain(SPELLINGS.iter().map(|&text| text.to_owned()))
-                .collect();
-            known.swap_remove(below(known.len()))
+/// The house rules that may go without an exact answer. A new rule belongs here until its solver
+/// models it.
+const UNSOLVED_KEYS: &[&str] = &[];
+
+/// How many exactly solved setups each house rule is checked in.
+const SETUPS_PER_KEY: usize = 2;
+
+/// How many positions of a round in play have had their equations checked.
+#[derive(Debug, Default)]
+struct Checked {
+    rolls: usize,
+    choices: usize,
+}
+
+impl Checked {
+    /// Checks about a dozen of `positions`.
+    fn check_some(&mut self, analyst: &Analyst, positions: &[Position]) {
+        // Rolls and choices often alternate, so only an odd step meets both.
+        let step = (positions.len() / 12) | 1;
+        for position in positions.iter().step_by(step) {
+            assert_equation_holds(analyst, position);
+            match position.next() {
+                Next::Roll { .. } => self.rolls += 1,
+                Next::Choice { .. } => self.choices += 1,
+                Next::Over(_) => {}
+            }
         }
     }
 }
 
-/// A small game in which `key` is off its default. Each of the `others` is drawn too, if it is a size, and else by
-/// the toss of a coin.
-fn setup_changing(
-    game: Game,
-    key: &str,
-    others: &[&str],
-    below: &mut impl FnMut(usize) -> usize,
-) -> Setup {
-    let attempt = |_| {
-        let (fewest, first) = (*game.players().start(), ["1", "roll"][below(2)]);
-        let mut settings = vec![
-            ("players", (fewest + below(2)).to_string()),
-            ("first", first.to_owned()),
-        ];
+/// A value for `rule`. Numbers are among the smallest, so that solving is quick.
+fn draw_value(rule: &HouseRule, random: &mut Random) -> String {
+    match rule.values {
+        Values::Number { min, max, step, .. } => {
+            let steps = random.below(if step == 1 { 4 } else { 16 });
+            (min + step * steps as u32).min(max).to_string()
+        }
+        Values::Switch => random.coin().to_string(),
+        Values::OneOf(words) => random.pick(words).to_string(),
+        Values::Faces => (0..6).map(|_| random.pick(&['L', 'C', 'R', '.'])).collect(),
+        _ => {
+            let mut known = Vec::new();
+            for name in Game::names() {
+                let preset: Rules = name.parse().unwrap();
+                known.extend(preset.get(rule.key));
+            }
+            known.extend(SPELLINGS.iter().map(ToString::to_string));
+            random.pick(&known).clone()
+        }
+    }
+}
+
+fn changes(setup: &Setup, key: &str) -> bool {
+    setup.rules().changes().any(|(changed, _)| changed == key)
+}
+
+/// A small game in which `key` is off its default. Each of the `others` is drawn too if it sets the
+/// size of the game, and otherwise by the toss of a coin.
+fn draw_setup(game: Game, key: &str, others: &[&str], random: &mut Random) -> Setup {
+    for _ in 0..10_000 {
+        let first = random.pick(&["1", "roll"]).to_string();
+        let players = game.players().start() + random.below(2);
+        let mut settings = vec![("players", players.to_string()), ("first", first)];
         for rule in game.house_rules() {
             let is_size = matches!(rule.values, Values::Number { min: 1.., .. });
-            if rule.key == key || others.contains(&rule.key) && (is_size || below(2) == 0) {
-                settings.push((rule.key, draw(rule, below)));
+            if rule.key == key || (others.contains(&rule.key) && (is_size || random.coin())) {
+                settings.push((rule.key, draw_value(rule, random)));
             }
         }
-        Setup::new(game.name(), settings)
-            .ok()
-            .filter(|setup| setup.rules().changes().any(|change| change.0 == key))
-    };
-    (0..10_000)
-        .find_map(attempt)
-        .unwrap_or_else(|| panic!("no value is drawn for {key}; add one to SPELLINGS"))
+        if let Ok(setup) = Setup::new(game.name(), settings)
+            && changes(&setup, key)
+        {
+            return setup;
+        }
+    }
+    panic!("no value is drawn for {key}; add one to SPELLINGS");
+}
+
+fn keys_of(game: Game) -> Vec<&'static str> {
+    game.house_rules().iter().map(|rule| rule.key).collect()
+}
+
+/// Checks `key` in [`SETUPS_PER_KEY`] exactly solved setups, unless it turns out to be unsolved.
+///
+/// A key that is named as unsolved is taken out of `modelled`, and so is not drawn beside the
+/// others, where it would hide their faults.
+fn check_key(game: Game, key: &str, modelled: &mut Vec<&str>, random: &mut Random) -> Checked {
+    let mut checked = Checked::default();
+    let mut exact_setups = 0;
+    while exact_setups < SETUPS_PER_KEY && modelled.contains(&key) {
+        let setup = draw_setup(game, key, modelled, random);
+        let analyst = Analyst::for_setup(&setup, Budget::default());
+        match analyst.exact_odds(setup.position()) {
+            Err(Unsolved::HouseRule { key: unsolved, .. }) => {
+                assert!(UNSOLVED_KEYS.contains(&unsolved), "{unsolved} is unsolved");
+                assert!(changes(&setup, unsolved), "{setup:?}");
+                let estimate = quick_analyst(&setup).odds(setup.position());
+                assert_eq!(estimate.method, Method::Simulated);
+                modelled.retain(|&other| other != unsolved);
+            }
+            // There are too many players for an exact answer.
+            Err(Unsolved::NoMethod) if setup.players().len() > 2 => {}
+            _ => {
+                checked.check_some(&analyst, &positions(&setup, 4, 60));
+                exact_setups += 1;
+            }
+        }
+    }
+    checked
 }
 
 #[test]
 fn every_house_rule_is_solved_rightly_or_named_as_unsolved() {
-    let mut random = generator(1);
-    let mut below = |count: usize| (random() >> 33) as usize % count;
+    let mut random = Random::new(1);
     for &game in Game::ALL {
-        let keys: Vec<&str> = game.house_rules().iter().map(|rule| rule.key).collect();
-        // A key that is named as unsolved is no longer drawn beside the others, where it would hide their faults.
-        let (mut modelled, mut held) = (keys.clone(), BTreeSet::new());
-        for &key in &keys {
-            let mut exact_setups = 0;
-            while exact_setups < 2 && modelled.contains(&key) {
-                let setup = setup_changing(game, key, &modelled, &mut below);
-                let (analyst, start) = (
-                    Analyst::for_setup(&setup, Budget::default()),
-                    setup.position(),
-                );
-                match analyst.exact_odds(start) {
-                    Err(Unsolved::HouseRule { key, .. }) => {
-                        assert!(
-                            setup.rules().changes().any(|change| change.0 == key),
-                            "{setup:?}"
-                        );
-                        assert_eq!(
-                            Analyst::for_setup(&setup, Budget::quick())
-                                .odds(start)
-                                .method,
-                            Method::Simulated
-                        );
-                        modelled.retain(|&other| other != key);
-                    }
-                    // Too many players for an exact answer.
-                    Err(Unsolved::NoMethod) if setup.players().len() > 2 => {}
-                    _ => {
-                        let tried = positions(&setup, 4, 60);
-                        tried
-                            .iter()
-                            .step_by((tried.len() / 12) | 1)
-                            .for_each(|position| holds_at(&analyst, position));
-                        held.insert(key);
-                        exact_setups += 1;
-                    }
-                }
+        let mut modelled = keys_of(game);
+        let mut choices_in_game = 0;
+        for key in keys_of(game) {
+            let checked = check_key(game, key, &mut modelled, &mut random);
+            println!("{key} of {game}: {checked:?}");
+            if !UNSOLVED_KEYS.contains(&key) {
+                assert!(checked.rolls >= 1, "{key} of {game}: {checked:?}");
             }
+            choices_in_game += checked.choices;
         }
-        assert!(!held.is_empty(), "nothing of {game} was exact");
+        assert!(!modelled.is_empty(), "nothing of {game} was exact");
+        if game.rules().has_choices() {
+            assert!(choices_in_game >= 1, "{game}: {choices_in_game}");
+        }
     }
 }
 
 #[test]
 fn blitz_is_exact_under_any_mix_of_house_rules() {
-    let mut random = generator(2);
-    let mut below = |count: usize| (random() >> 33) as usize % count;
-    // Each way of ending hides those after it, so they take turns.
-    let endings = [
-        "turns",
-        "exact-finish",
-        "equal-turns",
-        "final-round",
-        "minimum",
-    ];
-    let mut others: Vec<&str> = Game::Blitz
-        .house_rules()
-        .iter()
-        .map(|rule| rule.key)
+    const SETUPS_PER_ENDING: usize = 8;
+    // Each way of ending hides those after it, so only one is set at a time. Changing `minimum`
+    // stands for the usual ending, with none of them set.
+    let endings = ["turns", "exact-finish", "equal-turns", "final-round"];
+    let mut others = keys_of(Game::Blitz);
+    others.retain(|key| !endings.contains(key));
+    let mut checked_by_key: Vec<(&str, Checked)> = endings
+        .into_iter()
+        .chain(["minimum"])
+        .map(|key| (key, Checked::default()))
         .collect();
-    others.retain(|key| !endings[..4].contains(key));
-    for ending in endings.into_iter().cycle().take(40) {
-        let setup = setup_changing(Game::Blitz, ending, &others, &mut below);
-        let (analyst, mut tried) = (
-            Analyst::for_setup(&setup, Budget::default().unhurried()),
-            positions(&setup, 6, 120),
-        );
-        if ending == "turns" && setup.players().len() > 1 {
-            // Only the last turn is exact.
-            tried.retain(|position| analyst.exact_odds(position).is_ok());
+
+    let mut random = Random::new(2);
+    for _ in 0..SETUPS_PER_ENDING {
+        for (key, checked) in &mut checked_by_key {
+            let setup = draw_setup(Game::Blitz, key, &others, &mut random);
+            let analyst = Analyst::for_setup(&setup, Budget::default().unhurried());
+            let mut positions = positions(&setup, 6, 120);
+            if *key == "turns" && setup.players().len() > 1 {
+                // Only the last turn is exact.
+                positions.retain(|position| analyst.exact_odds(position).is_ok());
+            }
+            let before = checked.rolls;
+            checked.check_some(&analyst, &positions);
+            println!("{key}, so far: {checked:?}");
+            assert!(checked.rolls > before, "no roll was checked in {setup:?}");
         }
-        tried
-            .iter()
-            .step_by((tried.len() / 12) | 1)
-            .for_each(|position| holds_at(&analyst, position));
+    }
+    for (key, checked) in checked_by_key {
+        assert!(checked.rolls >= 2, "{key}: {checked:?}");
+        assert!(checked.choices >= 2, "{key}: {checked:?}");
     }
 }

@@ -1,13 +1,13 @@
 //! Fractions and exact lengths, against the solvers and against playing out every throw.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, mem};
 
 use dicecup_odds::{Analyst, Budget, Fractions};
 use dicecup_rules::{Next, Position};
 
-use crate::{assert_close, positions, setup, throws};
+use crate::support::{assert_all_close, assert_close, outcomes, positions, setup, throws};
 
-const SMALL: [&str; 9] = [
+const SMALL_GAMES: [&str; 9] = [
     "lcr players=2 chips=1",
     "lcr players=2 chips=3 finish=dots",
     "lcr players=3 start=2,1,1 first=roll",
@@ -19,99 +19,77 @@ const SMALL: [&str; 9] = [
     "neighbor players=5 start=1,2,1,1,1",
 ];
 
-/// The start, and a few later positions.
-fn each_position(mut check: impl FnMut(&Analyst, &Position)) {
-    for setup in SMALL.map(setup) {
+/// Calls `check` at the start of each small game, and at a few later positions.
+fn for_small_positions(mut check: impl FnMut(&Analyst, &Position)) {
+    for setup in SMALL_GAMES.map(setup) {
         let analyst = Analyst::for_setup(&setup, Budget::default());
-        positions(&setup, 1, 4)
-            .iter()
-            .step_by(2)
-            .for_each(|position| check(&analyst, position));
+        for position in positions(&setup, 1, 4).iter().step_by(2) {
+            check(&analyst, position);
+        }
     }
 }
 
+/// The value of a written `fraction`.
 fn value(fraction: &str) -> f64 {
-    // Only the leading digits matter, and all of them could overflow.
     let (above, below) = fraction.split_once('/').unwrap_or((fraction, "1"));
-    let leading = |digits: &str| format!("0.{digits}").parse::<f64>().unwrap();
-    leading(above) / leading(below) * 10f64.powi(above.len() as i32 - below.len() as i32)
+    // The numbers can be too large for a float, so their digits and their sizes are divided apart.
+    let digits = |number: &str| format!("0.{number}").parse::<f64>().unwrap();
+    let exponent = above.len() as i32 - below.len() as i32;
+    digits(above) / digits(below) * 10f64.powi(exponent)
 }
 
 #[test]
 fn fractions_are_the_exact_odds() {
-    each_position(|analyst, position| {
-        let (fractions, odds) = (Fractions::of(position).unwrap(), analyst.odds(position));
-        let values: Vec<f64> = fractions
-            .chances
-            .iter()
-            .chain([&fractions.no_winner])
-            .map(|text| value(text))
-            .collect();
-        assert_close(
-            &values,
-            &[&odds.chances[..], &[odds.no_winner]].concat(),
-            1e-9,
-            position,
-        );
+    for_small_positions(|analyst, position| {
+        let fractions = Fractions::of(position).unwrap();
+        let mut values: Vec<f64> = fractions.chances.iter().map(|text| value(text)).collect();
+        values.push(value(&fractions.no_winner));
+        assert_all_close(&values, &outcomes(&analyst.odds(position)), 1e-9, position);
+
         for equation in fractions.equations {
-            assert_close(
-                &[value(&equation.chance)],
-                &analyst.odds(&equation.position).chances[..1],
-                1e-9,
-                &equation,
-            );
+            let odds = analyst.odds(&equation.position);
+            assert_close(value(&equation.chance), odds.chances[0], 1e-9, &equation);
         }
     });
 }
 
 #[test]
 fn a_tiny_game_shows_its_equations_and_a_large_one_is_refused() {
-    let equations = Fractions::of_tiny(setup(SMALL[0]).position())
-        .unwrap()
-        .equations;
-    assert_eq!(
-        equations
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<_>>(),
-        ["A = 1/2 B", "B = 1/2 A + 1/2"]
-    );
+    let tiny = Fractions::of_tiny(setup("lcr players=2 chips=1").position()).unwrap();
+    let equations: Vec<String> = tiny.equations.iter().map(ToString::to_string).collect();
+    assert_eq!(equations, ["A = 1/2 B", "B = 1/2 A + 1/2"]);
+
     assert_eq!(Fractions::of_tiny(setup("lcr players=3").position()), None);
-    for large in [
+    for text in [
         "lcr players=4",
         "lcr players=40",
         "neighbor players=4",
         "wild players=2",
         "421 players=2",
     ] {
-        assert!(
-            Fractions::of(setup(large).position())
-                .unwrap_err()
-                .to_string()
-                .contains("fractions"),
-            "{large}"
-        );
+        let refusal = Fractions::of(setup(text).position()).unwrap_err();
+        assert!(refusal.to_string().contains("fractions"), "{text}");
     }
 }
 
-/// The chance of each number of turns up to `most`, from the rules alone.
-fn lengths_by_rules(start: &Position, most: usize) -> Vec<f64> {
-    let (mut lengths, mut going) = (
-        vec![0.0; most + 1],
-        HashMap::from([((start.clone(), 0), 1.0)]),
-    );
+/// The chance of each number of turns up to `most_turns`, from the rules alone.
+fn lengths_by_rules(start: &Position, most_turns: usize) -> Vec<f64> {
+    let mut lengths = vec![0.0; most_turns + 1];
+    // The chance of each position, by the number of turns that have led to it.
+    let mut going = HashMap::from([((start.clone(), 0), 1.0)]);
     while !going.is_empty() {
-        for ((position, turns), chance) in std::mem::take(&mut going) {
+        for ((position, turns), chance) in mem::take(&mut going) {
             let Next::Roll { dice, .. } = position.next() else {
                 lengths[turns] += chance;
                 continue;
             };
             let turns = turns + usize::from(position.starts_turn());
-            for (next, part) in throws(&position, dice)
-                .into_iter()
-                .filter(|_| turns <= most && chance > 1e-14)
-            {
-                *going.entry((next, turns)).or_default() += chance * part;
+            // Ties can go on for ever without a turn passing, so the unlikeliest are dropped.
+            if turns > most_turns || chance <= 1e-14 {
+                continue;
+            }
+            for (next, throw_chance) in throws(&position, dice) {
+                *going.entry((next, turns)).or_default() += chance * throw_chance;
             }
         }
     }
@@ -120,25 +98,21 @@ fn lengths_by_rules(start: &Position, most: usize) -> Vec<f64> {
 
 #[test]
 fn exact_lengths_are_those_of_the_rules() {
-    each_position(|analyst, position| {
-        let (lengths, mut first) = (
-            analyst.exact_lengths(position, Budget::default()).unwrap(),
-            [0.0; 5],
-        );
-        lengths
-            .shares()
-            .filter(|&(turns, _)| turns < 5)
-            .for_each(|(turns, share)| first[turns as usize] = share);
-        assert_close(&first, &lengths_by_rules(position, 4), 1e-8, position);
-        let mean = lengths
-            .shares()
-            .map(|(turns, share)| turns as f64 * share)
-            .sum();
-        assert_close(
-            &[mean],
-            &[analyst.odds(position).mean_turns.unwrap()],
-            1e-5,
-            position,
-        );
+    const MOST_TURNS: usize = 4;
+    for_small_positions(|analyst, position| {
+        let lengths = analyst.exact_lengths(position, Budget::default()).unwrap();
+        let mut shortest = [0.0; MOST_TURNS + 1];
+        let mut mean = 0.0;
+        for (turns, share) in lengths.shares() {
+            if turns as usize <= MOST_TURNS {
+                shortest[turns as usize] = share;
+            }
+            mean += turns as f64 * share;
+        }
+        let by_rules = lengths_by_rules(position, MOST_TURNS);
+        assert_all_close(&shortest, &by_rules, 1e-8, position);
+
+        let mean_turns = analyst.odds(position).mean_turns.unwrap();
+        assert_close(mean, mean_turns, 1e-5, position);
     });
 }

@@ -1,68 +1,78 @@
 //! Estimates with the luck taken off, against what is solved and against plain games.
 
-use dicecup_odds::{Analyst, Budget, Decision, Method, Trial, simulate};
-use dicecup_rules::{Bot, Next};
+use dicecup_odds::{Analyst, Budget, Choice, Decision, Method, simulate};
+use dicecup_rules::{Bot, Setup};
 
-use crate::{assert_close, played, positions, setup};
+use crate::support::{assert_all_close, assert_close, is_choice, played, positions, setup, trial};
 
-/// An analyst that estimates Blitz for three, and one that has solved it.
-fn rough_and_exact(text: &str) -> [Analyst; 2] {
-    [Budget::at_table().for_bots(), Budget::default()]
-        .map(|budget| Analyst::for_setup(&setup(text), budget))
+const BLITZ_FOR_THREE: &str = "blitz players=3 target=2000 first=1";
+
+/// An analyst that only estimates Blitz for three.
+fn rough_analyst(setup: &Setup) -> Analyst {
+    Analyst::for_setup(setup, Budget::at_table().for_bots())
 }
 
-#[track_caller]
-fn assert_covers(held: &[bool]) {
-    let share = held.iter().filter(|&&held| held).count() as f64 / held.len() as f64;
-    assert!(
-        held.len() >= 100 && share >= 0.93,
-        "{share} of {}",
-        held.len()
-    );
+fn exact_analyst(setup: &Setup) -> Analyst {
+    Analyst::for_setup(setup, Budget::default())
+}
+
+/// How many 95% intervals were tried, and how many of them held the truth.
+#[derive(Debug, Default)]
+struct Coverage {
+    tried: u32,
+    held: u32,
+}
+
+impl Coverage {
+    fn count(&mut self, estimate: f64, error: f64, truth: f64) {
+        self.tried += 1;
+        if (estimate - truth).abs() <= error {
+            self.held += 1;
+        }
+    }
+
+    #[track_caller]
+    fn assert_enough(&self) {
+        assert!(self.tried >= 100, "{self:?}");
+        let share = f64::from(self.held) / f64::from(self.tried);
+        assert!(share >= 0.93, "{self:?}");
+    }
 }
 
 #[test]
 fn intervals_of_chances_and_of_costs_cover_the_truth() {
-    let text = "blitz players=3 target=2000 first=1";
-    let ([rough, exact], tried) = (rough_and_exact(text), positions(&setup(text), 15, 100));
-    let (mut chances, mut costs) = (Vec::new(), Vec::new());
-    for position in tried
-        .iter()
-        .step_by(13)
-        .filter(|position| position.ending().is_none())
-    {
-        let (odds, truth) = (rough.odds(position), exact.odds(position));
-        assert!(
-            odds.method == Method::Simulated && truth.method == Method::Exact && odds.error <= 0.01,
-            "{odds:?}"
-        );
-        chances.extend(
-            odds.chances
-                .iter()
-                .zip(truth.chances)
-                .map(|(got, want)| (got - want).abs() <= odds.error),
-        );
+    let setup = setup(BLITZ_FOR_THREE);
+    let rough = rough_analyst(&setup);
+    let exact = exact_analyst(&setup);
+    let mut chances = Coverage::default();
+    let mut costs = Coverage::default();
+    for position in positions(&setup, 15, 100).iter().step_by(13) {
+        if position.ending().is_some() {
+            continue;
+        }
+        let odds = rough.odds(position);
+        let true_odds = exact.odds(position);
+        assert_eq!(odds.method, Method::Simulated);
+        assert_eq!(true_odds.method, Method::Exact);
+        assert!(odds.error <= 0.01, "{odds:?}");
+        for (&chance, truth) in odds.chances.iter().zip(true_odds.chances) {
+            chances.count(chance, odds.error, truth);
+        }
 
-        let (advice, truth) = (
-            rough.advise(position).choices,
-            exact.advise(position).choices,
-        );
-        let worth = |step| {
-            truth
-                .iter()
-                .find(|choice| choice.step == step)
-                .unwrap()
-                .chance
+        let choices = rough.advise(position).choices;
+        let true_choices = exact.advise(position).choices;
+        let true_chance = |choice: &Choice| {
+            let same = true_choices.iter().find(|other| other.step == choice.step);
+            same.unwrap().chance
         };
-        for choice in advice.iter().skip(1) {
-            costs.push(
-                (worth(advice[0].step) - worth(choice.step) - choice.cost).abs()
-                    <= choice.cost_error,
-            );
+        // A cost is measured from the choice that is thought best.
+        for choice in choices.iter().skip(1) {
+            let true_cost = true_chance(&choices[0]) - true_chance(choice);
+            costs.count(choice.cost, choice.cost_error, true_cost);
         }
     }
-    assert_covers(&chances);
-    assert_covers(&costs);
+    chances.assert_enough();
+    costs.assert_enough();
 }
 
 #[test]
@@ -81,67 +91,53 @@ fn taking_off_the_luck_leaves_the_mean_as_plain_games_have_it() {
         ),
         ("ten-turns players=3 turns=2 start=0,600,300", 6000),
     ] {
-        let (setup, mut trial) = (setup(&format!("{text} first=1")), Trial::default());
-        trial.games = Some(games);
+        let setup = setup(&format!("{text} first=1"));
+        let start = setup.position();
         let analyst = Analyst::for_setup(&setup, Budget::at_table().solving_for(10.0));
-        let (odds, plain) = (
-            analyst.odds(setup.position()),
-            simulate(setup.position(), &trial, Some(&analyst), Budget::default()),
-        );
+        let odds = analyst.odds(start);
         assert!(odds.error <= 0.01, "{text}: {odds:?}");
-        assert_close(
-            &odds.chances,
-            &plain.chances(),
-            1.5 * odds.error.hypot(plain.error()),
-            &text,
-        );
-        assert_close(
-            &[odds.mean_turns.unwrap() / plain.mean_turns().unwrap()],
-            &[1.0],
-            0.15,
-            &text,
-        );
+
+        let plain = simulate(start, &trial(games, 0), Some(&analyst), Budget::default());
+        let within = 1.5 * odds.error.hypot(plain.error());
+        assert_all_close(&odds.chances, &plain.chances(), within, &text);
+        let ratio_of_lengths = odds.mean_turns.unwrap() / plain.mean_turns().unwrap();
+        assert_close(ratio_of_lengths, 1.0, 0.15, &text);
     }
 }
 
 #[test]
 fn a_review_names_only_mistakes_that_are_real_and_finds_the_great_ones() {
-    let text = "blitz players=3 target=2000 first=1";
-    let (analysts, round) = (
-        rough_and_exact(text),
-        played(&setup(text), Bot::Random, 3, 150),
-    );
-    let [rough, exact] = analysts.map(|analyst| analyst.review(&round).decisions);
-    assert!(
-        rough.iter().any(Decision::is_mistake)
-            && rough
-                .iter()
-                .any(|made| made.cost > 0.0 && !made.is_mistake())
-    );
+    let setup = setup(BLITZ_FOR_THREE);
+    let round = played(&setup, Bot::Random, 3, 150);
+    let rough = rough_analyst(&setup).review(&round).decisions;
+    let exact = exact_analyst(&setup).review(&round).decisions;
+
+    // Some costs are beyond their errors, and some are not.
+    assert!(rough.iter().any(Decision::is_mistake));
+    let is_doubtful = |decision: &Decision| decision.cost > 0.0 && !decision.is_mistake();
+    assert!(rough.iter().any(is_doubtful));
+
     for (rough, exact) in rough.iter().zip(&exact) {
-        assert!(
-            if rough.is_mistake() {
-                exact.is_mistake()
-            } else {
-                exact.cost < 0.02
-            },
-            "{rough:?} {exact:?}"
-        );
+        if rough.is_mistake() {
+            assert!(exact.is_mistake(), "{rough:?} {exact:?}");
+        } else {
+            assert!(exact.cost < 0.02, "{rough:?} {exact:?}");
+        }
     }
 }
 
 #[test]
 fn advice_at_the_table_is_within_a_point() {
     for text in ["blitz players=6 first=1", "421 players=3 start=7,7,7"] {
-        let tried = positions(&setup(text), 1, 40);
-        let position = tried
-            .iter()
-            .find(|position| matches!(position.next(), Next::Choice { .. }))
+        let setup = setup(text);
+        let position = positions(&setup, 1, 40)
+            .into_iter()
+            .find(is_choice)
             .unwrap();
-        let advice = Analyst::for_setup(&setup(text), Budget::at_table()).advise(position);
-        assert!(
-            advice.choices.iter().all(|choice| choice.error <= 0.0101),
-            "{advice:?}"
-        );
+        let advice = Analyst::for_setup(&setup, Budget::at_table()).advise(&position);
+        assert!(!advice.choices.is_empty(), "{text}");
+        for choice in &advice.choices {
+            assert!(choice.error <= 0.0101, "{advice:?}");
+        }
     }
 }

@@ -2,10 +2,14 @@
 
 use dicecup_odds::{Analyst, Budget, Method, Unsolved};
 
-use crate::{positions, setup};
+use crate::support::{positions, quick_analyst, setup, spread};
 
 fn saved(text: &str) -> Option<Vec<u8>> {
-    Analyst::for_setup(&setup(text), Budget::quick()).save()
+    quick_analyst(&setup(text)).save()
+}
+
+fn restores(text: &str, bytes: &[u8]) -> bool {
+    Analyst::restore(&setup(text), Budget::quick(), bytes).is_some()
 }
 
 #[test]
@@ -20,24 +24,18 @@ fn a_restored_analyst_answers_as_the_original_with_no_work_for_tables() {
         let setup = setup(text);
         let original = Analyst::for_setup(&setup, Budget::quick().solving_for(30.0));
         let bytes = original.save().expect(text);
-        let restored =
-            Analyst::restore(&setup, Budget::quick().solving_for(0.0), &bytes).expect(text);
+        let no_solving = Budget::quick().solving_for(0.0);
+        let restored = Analyst::restore(&setup, no_solving, &bytes).expect(text);
         assert_eq!(restored.odds(setup.position()).method, method, "{text}");
-        let tried = positions(&setup, 2, 300);
-        for position in tried.iter().step_by(tried.len() / 3 + 1) {
-            assert_eq!(restored.odds(position), original.odds(position), "{text}");
-            assert_eq!(
-                restored.advise(position),
-                original.advise(position),
-                "{text}"
-            );
+
+        let positions = positions(&setup, 2, 300);
+        for at in spread(&positions, 3) {
+            assert_eq!(restored.odds(at), original.odds(at), "{text}");
+            assert_eq!(restored.advise(at), original.advise(at), "{text}");
         }
-        assert!(
-            tried
-                .iter()
-                .all(|position| restored.best(position) == original.best(position)),
-            "{text}"
-        );
+        for at in &positions {
+            assert_eq!(restored.best(at), original.best(at), "{text}");
+        }
         assert_eq!(restored.save(), Some(bytes), "{text}");
     }
 }
@@ -45,26 +43,19 @@ fn a_restored_analyst_answers_as_the_original_with_no_work_for_tables() {
 #[test]
 fn thirty_seconds_and_the_quick_memory_are_enough_for_farkle() {
     let farkle = setup("farkle players=2");
-    let refusal =
-        Analyst::for_setup(&farkle, Budget::quick().solving_for(0.0)).exact_odds(farkle.position());
-    assert!(
-        matches!(
-            refusal,
-            Err(Unsolved::TooCostly {
-                seconds: ..30.0,
-                bytes: ..64e6,
-                ..
-            })
-        ),
-        "{refusal:?}"
-    );
+    let no_solving = Budget::quick().solving_for(0.0);
+    let answer = Analyst::for_setup(&farkle, no_solving).exact_odds(farkle.position());
+    let Err(Unsolved::TooCostly { seconds, bytes, .. }) = answer else {
+        panic!("{answer:?}");
+    };
+    assert!(seconds < 30.0, "{seconds}");
+    assert!(bytes < 64e6, "{bytes}");
 }
 
 #[test]
 fn bytes_that_are_cut_damaged_or_of_another_game_are_refused() {
-    let restores =
-        |text, bytes: &[u8]| Analyst::restore(&setup(text), Budget::quick(), bytes).is_some();
-    let bytes = saved("blitz players=2").unwrap();
+    let game = "blitz players=2";
+    let bytes = saved(game).unwrap();
     assert!(restores("blitz players=2 start=500,1000 first=2", &bytes));
     for other in [
         "blitz players=3",
@@ -74,26 +65,23 @@ fn bytes_that_are_cut_damaged_or_of_another_game_are_refused() {
     ] {
         assert!(!restores(other, &bytes), "{other}");
     }
-    for place in (0..20)
-        .chain((20..bytes.len()).step_by(4001))
-        .chain(bytes.len() - 20..bytes.len())
-    {
+
+    let head = 0..20;
+    let body = (20..bytes.len()).step_by(4001);
+    let tail = bytes.len() - 20..bytes.len();
+    for place in head.chain(body).chain(tail) {
         let mut damaged = bytes.clone();
         damaged[place] ^= 1 << (place % 8);
-        assert!(
-            !restores("blitz players=2", &damaged) && !restores("blitz players=2", &bytes[..place]),
-            "{place}"
-        );
+        assert!(!restores(game, &damaged), "damaged at {place}");
+        assert!(!restores(game, &bytes[..place]), "cut at {place}");
     }
 }
 
 #[test]
 fn a_table_of_wild_serves_only_the_start_that_it_was_solved_for() {
     let bytes = saved("wild players=3 start=7,6,5").unwrap();
-    let restores = |text| Analyst::restore(&setup(text), Budget::quick(), &bytes).is_some();
-    assert!(
-        restores("wild players=3 start=5,7,6 first=2") && !restores("wild players=3 start=7,6,6")
-    );
+    assert!(restores("wild players=3 start=5,7,6 first=2", &bytes));
+    assert!(!restores("wild players=3 start=7,6,6", &bytes));
 }
 
 #[test]

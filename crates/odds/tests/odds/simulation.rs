@@ -1,30 +1,32 @@
 //! Simulated games against exact odds, and the bots against each other.
 
-use std::num::NonZero;
+use std::{num::NonZero, thread};
 
-use dicecup_odds::{Analyst, Budget, Progress, Simulation, Trial, simulate};
-use dicecup_rules::{Bot, Event, Move};
+use dicecup_odds::{Analyst, Budget, Progress, Simulation, simulate};
+use dicecup_rules::{Bot, Event, Move, Setup};
 
-use crate::{assert_close, played, setup};
+use crate::support::{assert_all_close, assert_close, played, quick_analyst, setup, trial};
 
-fn trial(games: u64, bots: &[Bot]) -> Trial {
-    let mut trial = Trial::default();
-    (trial.games, trial.seed, trial.bots) = (Some(games), 1, bots.to_vec());
-    trial
+const SEED: u64 = 1;
+
+/// Plays `games` games between `bots`, of which `best` plays by `analyst`.
+fn between(bots: &[Bot], games: u64, setup: &Setup, analyst: &Analyst) -> Simulation {
+    let mut trial = trial(games, SEED);
+    trial.bots = bots.to_vec();
+    simulate(setup.position(), &trial, Some(analyst), Budget::default())
 }
 
-fn on_threads(text: &str, trial: &Trial, threads: usize) -> Simulation {
-    simulate(
-        setup(text).position(),
-        trial,
-        None,
-        Budget::default().with_threads(NonZero::new(threads).unwrap()),
-    )
+/// Plays `games` games of the setup `text` on `threads` threads, with a random bot in seat 1.
+fn on_threads(text: &str, games: u64, threads: usize) -> Simulation {
+    let mut trial = trial(games, SEED);
+    trial.bots = vec![Bot::Random];
+    let budget = Budget::default().with_threads(NonZero::new(threads).unwrap());
+    simulate(setup(text).position(), &trial, None, budget)
 }
 
 #[test]
 fn best_play_comes_out_as_the_exact_odds_say() {
-    let setups = [
+    for (text, games) in [
         ("lcr players=5", 4_000_000),
         (
             "lcr players=4 finish=dots start=7,0,2,1 first=roll",
@@ -43,80 +45,54 @@ fn best_play_comes_out_as_the_exact_odds_say() {
         ),
         ("blitz players=1 target=1500", 20_000),
         ("421 players=2 tokens=11 start=3,4", 30_000),
-    ];
-    for (text, games) in setups {
+    ] {
         let setup = setup(text);
         let analyst = Analyst::for_setup(&setup, Budget::default());
         let exact = analyst.exact_odds(setup.position()).unwrap();
-        let sample = simulate(
-            setup.position(),
-            &trial(games, &[]),
-            Some(&analyst),
-            Budget::default(),
-        );
-        assert_eq!(
-            (
-                sample.games(),
-                sample.lengths().map(|(_, games)| games).sum()
-            ),
-            (games, games)
-        );
-        assert_close(
-            &sample.chances(),
-            &exact.chances,
-            2.0 * sample.error(),
-            &text,
-        );
-        assert_close(
-            &[sample.no_winner()],
-            &[exact.no_winner],
-            2.0 * sample.error(),
-            &text,
-        );
+        let sample = between(&[], games, &setup, &analyst);
+
+        let games_with_a_length: u64 = sample.lengths().map(|(_, games)| games).sum();
+        assert_eq!(sample.games(), games, "{text}");
+        assert_eq!(games_with_a_length, games, "{text}");
+
+        let within = 2.0 * sample.error();
+        assert_all_close(&sample.chances(), &exact.chances, within, &text);
+        assert_close(sample.no_winner(), exact.no_winner, within, &text);
         if let Some(turns) = exact.mean_turns {
             // A game's length spreads less widely than its mean.
-            assert_close(
-                &[sample.mean_turns().unwrap()],
-                &[turns],
-                3.0 * turns / (games as f64).sqrt(),
-                &text,
-            );
+            let within = 3.0 * turns / (games as f64).sqrt();
+            assert_close(sample.mean_turns().unwrap(), turns, within, &text);
         }
     }
 }
 
 #[test]
 fn small_batches_do_not_favour_short_games() {
-    let (setup, mut trial) = (setup("lcr players=3"), trial(70, &[]));
-    let mean = |seed| {
-        trial.seed = seed;
-        simulate(setup.position(), &trial, None, Budget::quick())
-            .mean_turns()
-            .unwrap()
-    };
-    let exact = Analyst::for_setup(&setup, Budget::quick())
-        .exact_odds(setup.position())
-        .unwrap();
-    assert_close(
-        &[(0..4000).map(mean).sum::<f64>() / 4000.0],
-        &[exact.mean_turns.unwrap()],
-        0.06,
-        &"70 games at a time",
-    );
+    const SAMPLES: u64 = 4000;
+    let setup = setup("lcr players=3");
+    let mut sum_of_means = 0.0;
+    for seed in 0..SAMPLES {
+        // Seventy games are just more than the lanes hold at once.
+        let sample = simulate(setup.position(), &trial(70, seed), None, Budget::quick());
+        sum_of_means += sample.mean_turns().unwrap();
+    }
+    let mean = sum_of_means / SAMPLES as f64;
+    let exact = quick_analyst(&setup).exact_odds(setup.position()).unwrap();
+    assert_close(mean, exact.mean_turns.unwrap(), 0.06, &exact);
 }
 
 #[test]
 fn the_intervals_hold_the_truth_95_times_in_100() {
-    let (setup, mut trial) = (setup("lcr players=2"), trial(1000, &[]));
-    let truth = Analyst::for_setup(&setup, Budget::quick())
-        .odds(setup.position())
-        .chances[0];
-    let covers = |&seed: &u64| {
-        trial.seed = seed;
-        let (low, high) = simulate(setup.position(), &trial, None, Budget::quick()).intervals()[0];
-        (low..=high).contains(&truth)
-    };
-    let covered = (0..4000).filter(covers).count();
+    let setup = setup("lcr players=2");
+    let truth = quick_analyst(&setup).odds(setup.position()).chances[0];
+    let mut covered = 0;
+    for seed in 0..4000 {
+        let sample = simulate(setup.position(), &trial(1000, seed), None, Budget::quick());
+        let (low, high) = sample.intervals()[0];
+        if (low..=high).contains(&truth) {
+            covered += 1;
+        }
+    }
     assert!((3750..3850).contains(&covered), "{covered}");
 }
 
@@ -127,46 +103,39 @@ fn a_seed_gives_the_same_games_on_any_number_of_threads() {
         ("neighbor players=4 first=roll", 70_000),
         ("421 players=3", 900),
     ] {
-        let trial = trial(games, &[Bot::Random]);
-        assert_eq!(
-            on_threads(text, &trial, 1),
-            on_threads(text, &trial, 3),
-            "{text}"
-        );
+        let on_one = on_threads(text, games, 1);
+        let on_three = on_threads(text, games, 3);
+        assert_eq!(on_one, on_three, "{text}");
     }
 }
 
 #[test]
 fn a_seed_gives_the_same_games_in_every_release() {
-    let turns = |text| {
-        on_threads(text, &trial(1000, &[Bot::Random]), 1)
-            .lengths()
-            .map(|(turns, games)| turns * games)
-            .sum::<u64>()
+    let total_turns = |text| -> u64 {
+        let sample = on_threads(text, 1000, 1);
+        sample.lengths().map(|(turns, games)| turns * games).sum()
     };
-    assert_eq!(
-        ["lcr players=6", "neighbor players=4", "blitz players=2"].map(turns),
-        [50_618, 14_270, 39_975]
-    );
+    assert_eq!(total_turns("lcr players=6"), 50_618);
+    assert_eq!(total_turns("neighbor players=4"), 14_270);
+    assert_eq!(total_turns("blitz players=2"), 39_975);
 }
 
 #[test]
 fn stopping_gives_what_there_is() {
+    const ENDLESS: u64 = 1 << 50;
     static PROGRESS: Progress = Progress::new();
-    let (setup, budget) = (
-        setup("lcr players=6"),
-        Budget::default().watched_by(&PROGRESS),
-    );
-    let games = std::thread::scope(|scope| {
-        let playing =
-            scope.spawn(|| simulate(setup.position(), &trial(1 << 50, &[]), None, budget));
-        while PROGRESS.done() == 0.0 {
-            std::thread::yield_now();
-        }
-        PROGRESS.stop();
-        playing.join().unwrap()
+    let playing = thread::spawn(|| {
+        let setup = setup("lcr players=6");
+        let budget = Budget::default().watched_by(&PROGRESS);
+        simulate(setup.position(), &trial(ENDLESS, SEED), None, budget)
     });
-    assert!((1..1 << 50).contains(&games.games()) && games.error() < 0.01);
+    while PROGRESS.done() == 0.0 {
+        thread::yield_now();
+    }
+    PROGRESS.stop();
+    let sample = playing.join().unwrap();
+    assert!((1..ENDLESS).contains(&sample.games()));
+    assert!(sample.error() < 0.01);
 }
 
 #[test]
@@ -178,81 +147,59 @@ fn best_beats_three_others_from_every_seat() {
     ] {
         let setup = setup(&format!("{game} players=4 first=1"));
         let analyst = Analyst::for_setup(&setup, Budget::default());
+        let without_best = between(&[rival; 4], games, &setup, &analyst);
         for seat in 0..4 {
-            let [without, with] = [rival, Bot::Best].map(|bot| {
-                let mut bots = [rival; 4];
-                bots[seat] = bot;
-                let sample = simulate(
-                    setup.position(),
-                    &trial(games, &bots),
-                    Some(&analyst),
-                    Budget::default(),
-                );
-                (
-                    sample.fate().good_outcome_chance(sample.chances()[seat]),
-                    sample.error(),
-                )
-            });
-            assert!(
-                with.0 - without.0 > with.1.hypot(without.1),
-                "{game}, seat {seat}: {with:?} against {without:?}"
-            );
+            let mut bots = [rival; 4];
+            bots[seat] = Bot::Best;
+            let with_best = between(&bots, games, &setup, &analyst);
+
+            let chance_in =
+                |sample: &Simulation| sample.fate().good_outcome_chance(sample.chances()[seat]);
+            let gain = chance_in(&with_best) - chance_in(&without_best);
+            let error = with_best.error().hypot(without_best.error());
+            assert!(gain > error, "{game}, seat {seat}: {gain} ± {error}");
         }
     }
 }
 
 #[test]
 fn best_beats_a_good_threshold_under_every_preset() {
-    for preset in [
-        "farkle",
-        "10000",
-        "zilch",
-        "tavern",
-        "cinq-mille",
-        "ten-turns",
+    // Short games keep this quick. `benches/odds.py presets` plays whole ones against every
+    // threshold.
+    for game in [
+        "farkle target=1500",
+        "10000 target=1500",
+        "zilch target=1500",
+        "tavern target=1500",
+        "cinq-mille target=1500",
+        "ten-turns turns=2",
     ] {
-        // Short games keep this quick; `benches/odds.py presets` plays whole ones against every threshold.
-        let short = if preset == "ten-turns" {
-            "turns=2"
-        } else {
-            "target=1500"
-        };
         for seats in [2, 4] {
-            let setup = setup(&format!("{preset} players={seats} {short}"));
+            let setup = setup(&format!("{game} players={seats}"));
+            let analyst = Analyst::for_setup(&setup, Budget::default());
             let mut bots = vec![Bot::BankAt(350); seats];
             bots[0] = Bot::Best;
-            let analyst = Analyst::for_setup(&setup, Budget::default());
-            let games = simulate(
-                setup.position(),
-                &trial(4000, &bots),
-                Some(&analyst),
-                Budget::default(),
-            );
-            assert!(
-                games.intervals()[0].0 > 1.0 / seats as f64,
-                "{preset} for {seats}: {:?}",
-                games.chances()
-            );
+            let sample = between(&bots, 4000, &setup, &analyst);
+
+            let (at_least, _) = sample.intervals()[0];
+            let fair_share = 1.0 / seats as f64;
+            assert!(at_least > fair_share, "{game} for {seats}: {at_least}");
         }
     }
 }
 
 #[test]
 fn bank_at_banks_as_soon_as_it_may() {
-    let round = played(
-        &setup("blitz players=3 opening=0"),
-        Bot::BankAt(400),
-        3,
-        10_000,
-    );
+    let setup = setup("blitz players=3 opening=0");
+    let round = played(&setup, Bot::BankAt(400), 3, 10_000);
     assert!(round.position().ending().is_some());
-    for (_, input, events) in round.history() {
-        match (input, events.first()) {
+    for (_, made, events) in round.history() {
+        match (made, events.first()) {
             (Move::Keep(_), Some(Event::Kept { turn, .. })) => assert!(*turn < 400),
             (Move::Bank(_), Some(Event::Banked { points, total, .. })) => {
-                assert!(*points >= 400 || *total >= 5000)
+                assert!(*points >= 400 || *total >= 5000);
             }
-            _ => assert!(matches!(input, Move::Roll(_))),
+            _ => assert!(matches!(made, Move::Roll(_))),
         }
     }
 }

@@ -1,122 +1,159 @@
-//! A solver that knows nothing but the rules: it lists every position, and repeats their equations until they hold.
+//! A solver that knows nothing but the rules. It lists every position, and repeats their equations
+//! until they hold.
 
 use std::collections::HashMap;
 
 use dicecup_odds::{Analyst, Budget, Fate};
-use dicecup_rules::{Ending, Move, Next, Position};
+use dicecup_rules::{Ending, Move, Next, Position, Seat};
 
-use crate::{after, assert_close, setup, throws};
+use crate::support::{
+    add_scaled, after, assert_all_close, assert_close, outcomes, setup, spread, throws,
+};
 
-/// For each position: the chance of each seat, then of nobody, and then the mean number of turns.
-fn solve(start: &Position) -> Vec<(Position, Vec<f64>)> {
-    let (seats, fate) = (start.holdings().len(), Fate::of(start.rules().game()));
-    let (mut positions, mut numbers) = (vec![start.clone()], HashMap::from([(start.clone(), 0)]));
-    let mut edges: Vec<Vec<(usize, f64)>> = Vec::new();
-    while let Some(position) = positions.get(edges.len()).cloned() {
-        let next = match position.next() {
-            Next::Roll { dice, .. } => throws(&position, dice),
-            Next::Choice { .. } => worthwhile(&position)
-                .into_iter()
-                .map(|input| (after(&position, input), 1.0))
-                .collect(),
-            Next::Over(_) => Vec::new(),
-        };
-        let number = |(next, chance): (Position, f64)| {
-            let add = |next: &Position| (positions.len(), positions.push(next.clone())).0;
-            (*numbers.entry(next).or_insert_with_key(add), chance)
-        };
-        edges.push(next.into_iter().map(number).collect());
-    }
+/// What a position is worth.
+#[derive(Clone)]
+struct Value {
+    /// The chance of each seat, and then that of nobody.
+    outcomes: Vec<f64>,
+    mean_turns: f64,
+}
 
-    let (mut values, mut value, mut change) = (
-        vec![vec![0.0; seats + 2]; positions.len()],
-        vec![0.0; seats + 2],
-        1.0,
-    );
-    while change > 1e-14 {
-        change = 0.0;
-        for (number, position) in positions.iter().enumerate().rev() {
-            value.fill(0.0);
-            match position.next() {
-                Next::Over(Ending::Winner(seat) | Ending::Loser(seat)) => value[seat.index()] = 1.0,
-                Next::Over(_) => value[seats] = 1.0,
-                Next::Roll { .. } => {
-                    value[seats + 1] = f64::from(position.starts_turn());
-                    for &(next, chance) in &edges[number] {
-                        value
-                            .iter_mut()
-                            .zip(&values[next])
-                            .for_each(|(sum, part)| *sum += chance * part);
-                    }
-                }
-                Next::Choice { seat } => {
-                    let worth = |value: &[f64]| {
-                        if seats == 1 {
-                            -value[2]
-                        } else {
-                            fate.good_outcome_chance(value[seat.index()])
-                        }
-                    };
-                    let choices = edges[number].iter().map(|&(next, _)| &values[next]);
-                    value.copy_from_slice(
-                        choices
-                            .max_by(|first, second| worth(first).total_cmp(&worth(second)))
-                            .unwrap(),
-                    );
-                }
-            }
-            // Equally good choices may differ in length, so turns count only where they decide or nobody chooses.
-            let settling = if seats > 1 && position.rules().has_choices() {
-                seats + 1
-            } else {
-                seats + 2
-            };
-            change = value[..settling]
-                .iter()
-                .zip(&values[number])
-                .map(|(new, old)| (new - old).abs())
-                .fold(change, f64::max);
-            values[number].copy_from_slice(&value);
+impl Value {
+    fn zero(seats: usize) -> Value {
+        Value {
+            outcomes: vec![0.0; seats + 1],
+            mean_turns: 0.0,
         }
     }
-    positions.into_iter().zip(values).collect()
+
+    /// What the player in `seat` tries to make large.
+    fn worth_to(&self, seat: Seat, position: &Position) -> f64 {
+        if position.holdings().len() == 1 {
+            return -self.mean_turns;
+        }
+        let fate = Fate::of(position.rules().game());
+        fate.good_outcome_chance(self.outcomes[seat.index()])
+    }
+}
+
+/// A position, and where its moves lead.
+struct Node {
+    position: Position,
+    /// The number of each next position, with its chance. A choice has the chance 1.
+    edges: Vec<(usize, f64)>,
+}
+
+/// Every position that can follow `start`, numbered in the order in which they are found.
+fn explore(start: &Position) -> Vec<Node> {
+    let mut found = vec![start.clone()];
+    let mut numbers = HashMap::from([(start.clone(), 0)]);
+    let mut nodes = Vec::new();
+    while let Some(position) = found.get(nodes.len()).cloned() {
+        let mut edges = Vec::new();
+        for (next, chance) in successors(&position) {
+            let number = numbers.entry(next).or_insert_with_key(|next| {
+                found.push(next.clone());
+                found.len() - 1
+            });
+            edges.push((*number, chance));
+        }
+        nodes.push(Node { position, edges });
+    }
+    nodes
+}
+
+fn successors(position: &Position) -> Vec<(Position, f64)> {
+    match position.next() {
+        Next::Roll { dice, .. } => throws(position, dice),
+        Next::Choice { .. } => worthwhile_choices(position)
+            .into_iter()
+            .map(|choice| (after(position, choice), 1.0))
+            .collect(),
+        Next::Over(_) => Vec::new(),
+    }
 }
 
 /// A turn of Blitz could go on for ever, but nothing is better than a bank that wins.
-fn worthwhile(position: &Position) -> Vec<Move> {
-    let wins =
-        |&input: &Move| matches!(input, Move::Bank(_)) && after(position, input).ending().is_some();
-    position
-        .choices()
-        .into_iter()
-        .find(wins)
-        .map_or_else(|| position.choices(), |input| vec![input])
+fn worthwhile_choices(position: &Position) -> Vec<Move> {
+    for choice in position.choices() {
+        if matches!(choice, Move::Bank(_)) && after(position, choice).ending().is_some() {
+            return vec![choice];
+        }
+    }
+    position.choices()
 }
 
-/// Compares about so many positions of each setup, evenly spread over all that it has.
-fn agrees(setups: &[&str], samples: usize) {
+/// The value of `node`, if the positions after it have these `values`.
+fn evaluate(node: &Node, values: &[Value]) -> Value {
+    let position = &node.position;
+    let seats = position.holdings().len();
+    let mut value = Value::zero(seats);
+    match position.next() {
+        Next::Over(Ending::Winner(seat) | Ending::Loser(seat)) => {
+            value.outcomes[seat.index()] = 1.0;
+        }
+        Next::Over(_) => value.outcomes[seats] = 1.0,
+        Next::Roll { .. } => {
+            value.mean_turns = f64::from(position.starts_turn());
+            for &(next, chance) in &node.edges {
+                add_scaled(&mut value.outcomes, chance, &values[next].outcomes);
+                value.mean_turns += chance * values[next].mean_turns;
+            }
+        }
+        Next::Choice { seat } => {
+            let worth = |value: &Value| value.worth_to(seat, position);
+            let choices = node.edges.iter().map(|&(next, _)| &values[next]);
+            let best = choices.max_by(|one, other| worth(one).total_cmp(&worth(other)));
+            value.clone_from(best.unwrap());
+        }
+    }
+    value
+}
+
+/// Whether best play has just one mean length. Equally good choices may differ in length, so that
+/// is only where the turns are what counts, or where nobody chooses.
+fn has_one_length(position: &Position) -> bool {
+    position.holdings().len() == 1 || !position.rules().has_choices()
+}
+
+/// Every position that can follow `start`, with its value.
+fn solve(start: &Position) -> Vec<(Position, Value)> {
+    let nodes = explore(start);
+    let turns_must_settle = has_one_length(start);
+    let mut values = vec![Value::zero(start.holdings().len()); nodes.len()];
+    let mut largest_change = f64::INFINITY;
+    while largest_change > 1e-14 {
+        largest_change = 0.0;
+        // Later positions mostly come later, so values spread faster from the end.
+        for (number, node) in nodes.iter().enumerate().rev() {
+            let new = evaluate(node, &values);
+            let old = &values[number];
+            for (new, old) in new.outcomes.iter().zip(&old.outcomes) {
+                largest_change = largest_change.max((new - old).abs());
+            }
+            if turns_must_settle {
+                largest_change = largest_change.max((new.mean_turns - old.mean_turns).abs());
+            }
+            values[number] = new;
+        }
+    }
+    let positions = nodes.into_iter().map(|node| node.position);
+    positions.zip(values).collect()
+}
+
+/// Compares the solver with the twin at about `samples` positions of each of `setups`.
+fn assert_agree(setups: &[&str], samples: usize) {
     for text in setups {
         let setup = setup(text);
-        let (analyst, twin) = (
-            Analyst::for_setup(&setup, Budget::default()),
-            solve(setup.position()),
-        );
-        for (position, want) in twin.iter().step_by(twin.len() / samples + 1) {
-            let (odds, seats) = (analyst.exact_odds(position).unwrap(), setup.players().len());
+        let analyst = Analyst::for_setup(&setup, Budget::default());
+        let twin = solve(setup.position());
+        for (position, want) in spread(&twin, samples) {
+            let odds = analyst.exact_odds(position).unwrap();
             assert!(odds.error <= 1e-9, "{text}");
-            assert_close(
-                &[&odds.chances[..], &[odds.no_winner]].concat(),
-                &want[..=seats],
-                odds.error + 1e-12,
-                position,
-            );
-            if seats == 1 || !setup.rules().has_choices() {
-                assert_close(
-                    &[odds.mean_turns.unwrap()],
-                    &want[seats + 1..],
-                    1e-8,
-                    position,
-                );
+            let within = odds.error + 1e-12;
+            assert_all_close(&outcomes(&odds), &want.outcomes, within, position);
+            if has_one_length(position) {
+                assert_close(odds.mean_turns.unwrap(), want.mean_turns, 1e-8, position);
             }
         }
     }
@@ -134,7 +171,7 @@ fn left_center_right() {
         "lcr players=5 start=2,1,0,1,3 faces=C..L..",
         "lcr players=7 start=1,0,2,0,1,1,0",
     ];
-    agrees(&setups, 60);
+    assert_agree(&setups, 60);
 }
 
 #[test]
@@ -152,9 +189,9 @@ fn help_your_neighbor() {
             "5 start=1,5,2,3,2",
             "6 chips=2",
         ];
-        tables
-            .into_iter()
-            .for_each(|table| agrees(&[&format!("neighbor players={table} {rules}")], 60));
+        for table in tables {
+            assert_agree(&[&format!("neighbor players={table} {rules}")], 60);
+        }
     }
 }
 
@@ -166,7 +203,7 @@ fn lcr_wild() {
         "wild players=2 three-wilds=win first=roll",
         "wild players=3 chips=2 finish=dots",
     ];
-    agrees(&setups, 1000);
+    assert_agree(&setups, 1000);
 }
 
 #[test]
@@ -177,16 +214,15 @@ fn blitz() {
         "farkle players=2 target=250 opening=150 final-round=off first=1",
         "blitz players=1 target=1200 three-ones=200 big-sets=double",
     ];
-    agrees(&setups, 3000);
+    assert_agree(&setups, 3000);
 }
 
 #[test]
 fn four_twenty_one() {
-    agrees(
-        &[
-            "421 players=2 tokens=3",
-            "421 players=2 tokens=3 start=1,2 lead=worst throws=exactly order=aces-first nenette=2 top-value=2",
-        ],
-        5000,
-    );
+    let setups = [
+        "421 players=2 tokens=3",
+        "421 players=2 tokens=3 start=1,2 lead=worst throws=exactly order=aces-first nenette=2 \
+         top-value=2",
+    ];
+    assert_agree(&setups, 5000);
 }

@@ -77,7 +77,7 @@ pub(crate) trait AnyKernel: Sync {
     /// Whether it can play on from `position`, once any roll for first is over.
     fn can_play(&self, position: &Position) -> bool;
 
-    /// Plays `games` games from `position`, in which `first` rolls first, and adds them to `result`.
+    /// Adds to `result` a further `games` games from `position`, in which `first` rolls first.
     fn play(
         &self,
         position: &Position,
