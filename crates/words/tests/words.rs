@@ -181,7 +181,7 @@ fn texts_about_stakes(words: Words) -> Vec<String> {
         "game = 421; players = Ann, Bob; tokens = 3; 421; 221",
         "game = 421; players = Ann, Bob; start = 10, 11; 421; stop; 653",
         "game = lcr; players = Ann, Bob; CCC",
-        "game = lcr; players = Ann, Bob; LC.; RC.; C..; CC.",
+        "game = lcr; players = Ann, Bob; LC.; C..; .; RC.; CC",
         "game = lcr; players = Ann, Bob; chips = 1; finish = dots; C; C",
         "game = lcr-wild; players = 3; C..; WWW",
         "game = neighbor; players = Ann, Bob; chips = 4; 1 4 5; 2 3 6; 1 1 1",
