@@ -90,7 +90,7 @@ impl Words {
         told.into()
     }
 
-    /// The message with this `prefix` for the moment of the move that was `played`, if there is one.
+    /// The message with this `prefix` for the moment of the move that was `played`, if any.
     fn moment_message(self, prefix: &str, played: &PlayedMove, round: &Round) -> Option<String> {
         let moment = played.moment?;
         let names = moment
