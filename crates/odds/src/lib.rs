@@ -31,6 +31,7 @@
 //! | When to bank in Blitz | [`Crib`] |
 
 mod api;
+mod common;
 mod estimators;
 mod games;
 mod traits;

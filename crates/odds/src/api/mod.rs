@@ -2,10 +2,9 @@
 
 pub(crate) mod advice;
 pub(crate) mod analyst;
-pub(crate) mod budget;
 pub(crate) mod fractions;
 pub(crate) mod key;
-pub(crate) mod lengths;
-pub(crate) mod odds;
 pub(crate) mod review;
 pub(crate) mod saved;
+
+pub(crate) use crate::common::{budget, lengths, odds};
