@@ -4,10 +4,7 @@ use std::{
     error::Error,
     fmt,
     num::NonZero,
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
-    },
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     thread,
 };
 
@@ -196,41 +193,18 @@ impl Budget {
     }
 
     /// Maps `items` in their order, on as many threads as their total `work` is worth.
-    pub(crate) fn map<T, R: Send>(
+    pub(crate) fn map<T: Send, R: Send>(
         &self,
         work: f64,
         items: impl Iterator<Item = T> + Send,
         task: impl Fn(T) -> R + Sync,
     ) -> Vec<R> {
-        const WORTH_A_THREAD: f64 = 2e5;
-        let threads = self.threads.min((work / WORTH_A_THREAD) as usize);
-        if threads <= 1 {
-            return items.map(task).collect();
+        const WORK_WORTH_THREADS: f64 = 4e5;
+        if self.threads > 1 && work >= WORK_WORTH_THREADS {
+            super::threads::map_in_order(self.threads, items, task)
+        } else {
+            items.map(task).collect()
         }
-        let queue = Mutex::new(items.enumerate());
-        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let drain = || {
-            std::iter::from_fn(next)
-                .map(|(index, item)| (index, task(item)))
-                .collect::<Vec<_>>()
-        };
-        let mut results = thread::scope(|scope| {
-            // Where the system refuses a thread, the others do its share.
-            let others: Vec<_> = (1..threads)
-                .map_while(|_| thread::Builder::new().spawn_scoped(scope, drain).ok())
-                .collect();
-            let mut results = drain();
-            for other in others {
-                results.extend(
-                    other
-                        .join()
-                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-                );
-            }
-            results
-        });
-        results.sort_unstable_by_key(|&(index, _)| index);
-        results.into_iter().map(|(_, result)| result).collect()
     }
 }
 

@@ -4,3 +4,4 @@ pub(crate) mod budget;
 pub(crate) mod first;
 pub(crate) mod lengths;
 pub(crate) mod odds;
+mod threads;
