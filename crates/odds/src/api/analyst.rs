@@ -33,9 +33,7 @@ pub struct Analyst {
 impl Analyst {
     /// Solves what `budget` allows. Games without choices need no tables, and are ready at once.
     pub fn new(rules: Rules, seats: usize, budget: Budget) -> Analyst {
-        // With a roll for first, every seat may start.
-        let table = [("players", seats.to_string()), ("first", "roll".to_owned())];
-        match Setup::new(rules.game().name(), rules.settings().chain(table)) {
+        match Setup::numbered(rules.into(), seats) {
             Ok(setup) => Analyst::for_setup(&setup, budget),
             Err(_) => Analyst {
                 key: SolutionKey::unplayable(rules, seats),
