@@ -1,7 +1,8 @@
 //! Exact odds, best play and fast simulation for the games of [`dicecup_rules`].
 //!
-//! An [`Analyst`] solves one game under one set of house rules, and then answers for any position of it. A [`Budget`]
-//! bounds the work: what cannot be calculated within it is simulated, and every answer says which, with its error.
+//! An [`Analyst`] solves one game under one set of house rules, and then answers for any position
+//! of it. A [`Budget`] bounds the work. What cannot be calculated within it is simulated, and every
+//! answer says which it is, with its error.
 //!
 //! ```
 //! use dicecup_odds::{Analyst, Budget, Method};
@@ -28,22 +29,36 @@
 //! | Chances as fractions | [`Fractions`] |
 //! | A bot's move | [`choose`] |
 //! | Many games between bots, and their lengths | [`simulate`] |
+//! | Which setups share an analyst | [`Analyst::key`] |
 //! | When to bank in Blitz | [`Crib`] |
 
+// The layers, from the top. Each uses only those below it.
+//
+// api         What a user calls: an analyst's odds, advice and reviews.
+// estimators  Bots, simulation and rollouts, which work for any game.
+// games       Each game's solver.
+// traits      What a game fills in, for the layers above.
+// common      Plain data and arithmetic.
 mod api;
 mod common;
 mod estimators;
 mod games;
 mod traits;
 
-pub use api::advice::{Advice, Choice};
-pub use api::analyst::{Analyst, choose, simulate};
-pub use api::budget::{Budget, Progress, Unsolved};
-pub use api::fractions::{Equation, Fractions};
-pub use api::key::SolutionKey;
-pub use api::lengths::Lengths;
-pub use api::odds::{Fate, Method, Odds, Unit};
-pub use api::review::{Account, Decision, Review, TurningPoint};
+pub use api::{
+    advice::{Advice, Choice},
+    analyst::Analyst,
+    bots::{choose, simulate},
+    fractions::{Equation, Fractions},
+    key::SolutionKey,
+    review::{Account, Decision, Review, TurningPoint},
+};
+pub use common::{
+    budget::{Budget, Progress},
+    cost::Unsolved,
+    lengths::Lengths,
+    odds::{Fate, Method, Odds, Unit},
+};
 pub use estimators::simulation::{Simulation, Trial};
 pub use games::blitz::Crib;
 pub use traits::solver::NoFractions;

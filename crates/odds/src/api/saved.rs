@@ -1,42 +1,47 @@
 //! Solved tables as bytes: their numbers in little-endian order, and then a checksum.
 //!
-//! The checksum also covers the layout and the key, so that one comparison refuses both damage and a mix-up.
+//! The checksum also covers the layout and the solution's key, so that one comparison refuses both
+//! damaged bytes and those of another solution.
 
-use crate::SolutionKey;
+use super::key::SolutionKey;
 
-/// Raise this whenever a solver saves other numbers than before.
+/// Raise this whenever a solver changes the numbers that it saves.
 const LAYOUT: u32 = 3;
 
-pub(crate) fn write(key: &SolutionKey, numbers: &[f64]) -> Vec<u8> {
-    let mut bytes: Vec<u8> = numbers
-        .iter()
-        .flat_map(|number| number.to_le_bytes())
-        .collect();
-    bytes.extend(checksum(key, &bytes));
+/// The bytes that hold the `numbers` of the solution with `key`.
+pub(super) fn write(key: &SolutionKey, numbers: &[f64]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(size_of_val(numbers) + size_of::<u64>());
+    for number in numbers {
+        bytes.extend(number.to_le_bytes());
+    }
+    let checksum = checksum(key, &bytes);
+    bytes.extend(checksum.to_le_bytes());
     bytes
 }
 
-pub(crate) fn read(key: &SolutionKey, bytes: &[u8]) -> Option<Vec<f64>> {
-    let (body, sum) = bytes.split_last_chunk()?;
-    let (numbers, []) = body.as_chunks() else {
+/// The numbers in `bytes`, if those are intact and were written for `key`.
+pub(super) fn read(key: &SolutionKey, bytes: &[u8]) -> Option<Vec<f64>> {
+    let (body, stored_checksum) = bytes.split_last_chunk()?;
+    if u64::from_le_bytes(*stored_checksum) != checksum(key, body) {
+        return None;
+    }
+    let (chunks, []) = body.as_chunks() else {
         return None;
     };
-    let numbers: Vec<f64> = numbers
-        .iter()
-        .map(|&number| f64::from_le_bytes(number))
-        .collect();
-    (*sum == checksum(key, body) && numbers.iter().all(|number| number.is_finite()))
-        .then_some(numbers)
+    let numbers: Vec<f64> = chunks.iter().copied().map(f64::from_le_bytes).collect();
+    let all_finite = numbers.iter().all(|number| number.is_finite());
+    all_finite.then_some(numbers)
 }
 
 /// FNV-1a, which unlike the standard library's hasher is the same in every build.
-fn checksum(key: &SolutionKey, body: &[u8]) -> [u8; 8] {
+fn checksum(key: &SolutionKey, body: &[u8]) -> u64 {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+
     let label = format!("{LAYOUT};{key}");
-    let mix = |sum: u64, &byte: &u8| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    label
-        .as_bytes()
-        .iter()
-        .chain(body)
-        .fold(0xcbf2_9ce4_8422_2325, mix)
-        .to_le_bytes()
+    let mut hash = OFFSET_BASIS;
+    for &byte in label.as_bytes().iter().chain(body) {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    hash
 }

@@ -1,44 +1,46 @@
 //! Bounds on work, memory and threads.
 
 use std::{
-    error::Error,
-    fmt,
     num::NonZero,
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     thread,
 };
 
-/// Work is counted in operations of about a nanosecond of one core, so that results never depend on a clock.
-pub(crate) const SECOND: f64 = 1e9;
-
-/// Tables that take less work than this are not worth saving.
-pub(crate) const MOMENT: f64 = 0.05 * SECOND;
+use super::{
+    cost::{Cost, SECOND, Unsolved},
+    threads,
+};
 
 const MEGABYTE: f64 = 1e6;
 
 /// Bounds on work, memory and threads. Past them, answers are simulated rather than exact.
 ///
-/// Work is counted in operations, so the same budget gives the same answer on every machine and with any number of
-/// threads. The times below are those of one core of a recent computer.
+/// Work is counted in operations, so the same budget gives the same answer on every machine and
+/// with any number of threads. The times below are those of one core of a recent computer.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// Work for one table or one exact answer.
+    /// The work for solving the tables of a game with choices.
     pub(crate) tables: f64,
+    /// The work for one exact answer in a game without choices.
     pub(crate) exact: f64,
-    /// Work for one simulated answer.
+    /// The work for one answer from plain simulated games.
     pub(crate) sample: f64,
-    /// Work for one rollout, which stops sooner once its error is down to `aim`.
+    /// The work for one answer from a rollout.
     pub(crate) rollout: f64,
-    pub(crate) aim: f64,
+    /// The error at which a rollout stops, even with work to spare.
+    pub(crate) target_error: f64,
+    /// The work for the review of one round.
     pub(crate) review: f64,
-    /// Whether to solve only what the bots play by.
+    /// Whether to solve only the tables that bots play by.
     pub(crate) for_bots: bool,
+    /// In bytes.
     pub(crate) memory: f64,
-    pub(crate) threads: usize,
-    pub(crate) progress: Option<&'static Progress>,
+    threads: usize,
+    progress: Option<&'static Progress>,
 }
 
-/// For a person who waits: exact within about half a minute and 2 GB, else a few seconds of simulation, on every core.
+/// For a person who waits: exact within about half a minute and 2 GB, and otherwise a few seconds
+/// of simulation. It uses every core.
 impl Default for Budget {
     fn default() -> Budget {
         Budget {
@@ -46,7 +48,7 @@ impl Default for Budget {
             exact: 40.0 * SECOND,
             sample: 4.0 * SECOND,
             rollout: 10.0 * SECOND,
-            aim: 0.002,
+            target_error: 0.002,
             review: 10.0 * SECOND,
             for_bots: false,
             memory: 2000.0 * MEGABYTE,
@@ -57,14 +59,15 @@ impl Default for Budget {
 }
 
 impl Budget {
-    /// For a server, on the calling thread: about a second and 64 MB for tables, 30 ms an answer and 2 s a review.
+    /// For a server: about a second and 64 MB for tables, 30 ms for an answer and 2 s for a review.
+    /// All of it runs on the calling thread.
     pub fn quick() -> Budget {
         Budget {
             tables: SECOND,
             exact: 0.03 * SECOND,
             sample: 0.025 * SECOND,
             rollout: 0.025 * SECOND,
-            aim: 0.005,
+            target_error: 0.005,
             review: 1.5 * SECOND,
             for_bots: false,
             memory: 64.0 * MEGABYTE,
@@ -73,19 +76,20 @@ impl Budget {
         }
     }
 
-    /// [`quick`](Budget::quick) for an answer that somebody will study: about a second if exact, and else a third.
+    /// Like [`quick`](Budget::quick), for an answer that somebody will study. It allows about a
+    /// second for an exact answer or a rollout, and a third of a second for plain simulation.
     pub fn brief() -> Budget {
         Budget {
             exact: SECOND,
             sample: 0.3 * SECOND,
             rollout: SECOND,
-            aim: 0.003,
+            target_error: 0.003,
             ..Budget::quick()
         }
     }
 
-    /// [`quick`](Budget::quick) for live odds: enough for six players of LCR, and for estimates within a point. For
-    /// dicecup's own crates only.
+    /// Like [`quick`](Budget::quick), for live odds. It is enough for six players of LCR, and for
+    /// estimates within a percentage point. For dicecup's own crates only.
     #[doc(hidden)]
     pub fn at_table() -> Budget {
         Budget {
@@ -95,21 +99,22 @@ impl Budget {
         }
     }
 
-    /// The budget for one of so many answers, which together take at most four times this. For dicecup's own crates only.
+    /// The budget for each of a number of `answers` that together take at most four times this
+    /// budget. For dicecup's own crates only.
     #[doc(hidden)]
     pub fn among(self, answers: usize) -> Budget {
-        let [tables, exact, sample, rollout] = [self.tables, self.exact, self.sample, self.rollout]
-            .map(|work| work * 4.0 / answers.max(4) as f64);
+        const WHOLE_BUDGETS: usize = 4;
+        let share = |work: f64| work * WHOLE_BUDGETS as f64 / answers.max(WHOLE_BUDGETS) as f64;
         Budget {
-            tables,
-            exact,
-            sample,
-            rollout,
+            tables: share(self.tables),
+            exact: share(self.exact),
+            sample: share(self.sample),
+            rollout: share(self.rollout),
             ..self
         }
     }
 
-    /// The same, but solving only what the bots play by. For dicecup's own crates only.
+    /// This budget, solving only the tables that bots play by. For dicecup's own crates only.
     #[doc(hidden)]
     pub fn for_bots(self) -> Budget {
         Budget {
@@ -118,7 +123,7 @@ impl Budget {
         }
     }
 
-    /// The same, but exact however long that takes, if it fits in the memory.
+    /// This budget with no limit on the time for an exact answer. It must still fit in the memory.
     pub fn unhurried(self) -> Budget {
         Budget {
             tables: f64::INFINITY,
@@ -127,7 +132,7 @@ impl Budget {
         }
     }
 
-    /// The same with so many seconds of work allowed for tables. For dicecup's own crates only.
+    /// This budget with `seconds` of work for solving tables. For dicecup's own crates only.
     #[doc(hidden)]
     pub fn solving_for(self, seconds: f64) -> Budget {
         Budget {
@@ -136,7 +141,7 @@ impl Budget {
         }
     }
 
-    /// The same with another limit on memory.
+    /// This budget with `bytes` as its limit on memory.
     pub fn with_memory(self, bytes: u64) -> Budget {
         Budget {
             memory: bytes as f64,
@@ -144,7 +149,7 @@ impl Budget {
         }
     }
 
-    /// The same on at most so many threads. With one, everything runs on the calling thread.
+    /// This budget on at most `threads` threads. With one, everything runs on the calling thread.
     pub fn with_threads(self, threads: NonZero<usize>) -> Budget {
         Budget {
             threads: threads.get(),
@@ -152,7 +157,7 @@ impl Budget {
         }
     }
 
-    /// The same, telling `progress` how long work is going.
+    /// This budget, with long work reporting to `progress`.
     pub fn watched_by(self, progress: &'static Progress) -> Budget {
         Budget {
             progress: Some(progress),
@@ -160,20 +165,31 @@ impl Budget {
         }
     }
 
-    /// The budget for one of many answers that share `work`, each on a thread of its own.
+    /// The budget for one of many answers that are worked out side by side. Each has at most
+    /// `work`, one thread and a part of the memory, and reports no progress of its own.
     pub(crate) fn share(self, work: f64) -> Budget {
+        const MEMORY_SHARES: f64 = 16.0;
         Budget {
             exact: self.exact.min(work),
             sample: self.sample.min(work),
             rollout: self.rollout.min(work),
-            memory: self.memory / 16.0,
+            memory: self.memory / MEMORY_SHARES,
             threads: 1,
             progress: None,
             ..self
         }
     }
 
-    /// Refuses a `cost` that is over `work`, or over the memory.
+    /// A [`share`](Budget::share) for an answer that is never exact, and is given `work` even if
+    /// that is more than this budget allows for one answer.
+    pub(crate) fn share_for_sampling(self, work: f64) -> Budget {
+        let mut share = self.share(0.0);
+        share.sample = work;
+        share.rollout = work;
+        share
+    }
+
+    /// Refuses a `cost` that is over `work`, or over this budget's memory.
     pub(crate) fn afford(&self, cost: Cost, work: f64) -> Result<(), Unsolved> {
         if cost.work <= work && cost.memory <= self.memory {
             Ok(())
@@ -182,17 +198,21 @@ impl Budget {
         }
     }
 
+    /// Tells whoever watches that the part `done` of the current work, from 0 to 1, is finished.
     pub(crate) fn report(&self, done: f64) {
-        self.progress
-            .inspect(|progress| progress.done.store(done.clamp(0.0, 1.0).to_bits(), Relaxed));
+        if let Some(progress) = self.progress {
+            progress.done.store(done.clamp(0.0, 1.0).to_bits(), Relaxed);
+        }
     }
 
+    /// Whether simulations have been asked to [stop](Progress::stop).
     pub(crate) fn is_stopped(&self) -> bool {
         self.progress
             .is_some_and(|progress| progress.stopped.load(Relaxed))
     }
 
-    /// Maps `items` in their order, on as many threads as their total `work` is worth.
+    /// Runs `task` on each of `items`, and returns the results in order. It uses several threads if
+    /// `work`, which is that of all the items together, is worth handing over.
     pub(crate) fn map<T: Send, R: Send>(
         &self,
         work: f64,
@@ -201,16 +221,30 @@ impl Budget {
     ) -> Vec<R> {
         const WORK_WORTH_THREADS: f64 = 4e5;
         if self.threads > 1 && work >= WORK_WORTH_THREADS {
-            super::threads::map_in_order(self.threads, items, task)
+            threads::map_in_order(self.threads, items, task)
         } else {
             items.map(task).collect()
         }
     }
+
+    /// Like [`map`](Budget::map), and reports the progress as each of `items` is begun.
+    pub(crate) fn map_with_progress<T: Sync, R: Send>(
+        &self,
+        work: f64,
+        items: &[T],
+        task: impl Fn(&T) -> R + Sync,
+    ) -> Vec<R> {
+        self.map(work, items.iter().enumerate(), |(index, item)| {
+            self.report(index as f64 / items.len() as f64);
+            task(item)
+        })
+    }
 }
 
-/// A window on long work, for another thread or a signal handler.
+/// Lets another thread or a signal handler watch long work, and stop it.
 #[derive(Debug, Default)]
 pub struct Progress {
+    /// The bits of an `f64`.
     done: AtomicU64,
     stopped: AtomicBool,
 }
@@ -233,86 +267,4 @@ impl Progress {
     pub fn stop(&self) {
         self.stopped.store(true, Relaxed);
     }
-}
-
-/// What an exact solution takes, worked out before anything is allocated.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cost {
-    pub(crate) work: f64,
-    pub(crate) memory: f64,
-}
-
-/// Why an answer is not exact.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Unsolved {
-    /// It would take more than the budget allows.
-    #[non_exhaustive]
-    TooCostly {
-        /// The memory that it would need, at most.
-        bytes: f64,
-        /// Roughly how long it would take on one core.
-        seconds: f64,
-    },
-    /// There is no exact method, as for Blitz among four or 421 among three.
-    NoMethod,
-    /// A house rule is set for which the game's solver has no exact method.
-    #[non_exhaustive]
-    HouseRule {
-        /// Its key.
-        key: &'static str,
-    },
-}
-
-impl From<Cost> for Unsolved {
-    fn from(cost: Cost) -> Unsolved {
-        Unsolved::TooCostly {
-            bytes: cost.memory,
-            seconds: cost.work / SECOND,
-        }
-    }
-}
-
-impl fmt::Display for Unsolved {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const SIZES: [(f64, &str); 4] = [(1e6, "MB"), (1e9, "GB"), (1e12, "TB"), (1e15, "PB")];
-        const TIMES: [(f64, &str); 5] = [
-            (1.0, "seconds"),
-            (60.0, "minutes"),
-            (3600.0, "hours"),
-            (86400.0, "days"),
-            (31_557_600.0, "years"),
-        ];
-        let rough = |amount: f64, units: &[(f64, &str)]| {
-            let (size, unit) = units
-                .iter()
-                .rfind(|(size, _)| amount >= 2.0 * size)
-                .unwrap_or(&units[0]);
-            format!("{} {unit}", (amount / size).ceil())
-        };
-        match *self {
-            Unsolved::TooCostly { bytes: 1e18.., .. } => {
-                f.write_str("an exact answer needs more memory than any computer has")
-            }
-            Unsolved::TooCostly { bytes, seconds } => write!(
-                f,
-                "an exact answer needs up to {} of memory and about {} of one core",
-                rough(bytes, &SIZES),
-                rough(seconds.max(2.0), &TIMES)
-            ),
-            Unsolved::NoMethod => {
-                f.write_str("there is no exact method for this game with so many players")
-            }
-            Unsolved::HouseRule { key } => {
-                write!(f, "there is no exact method for the house rule {key}")
-            }
-        }
-    }
-}
-
-impl Error for Unsolved {}
-
-/// The number of ways to share at most `chips` among so many `seats`.
-pub(crate) fn sharings(chips: usize, seats: usize) -> f64 {
-    (1..=seats).fold(1.0, |ways, seat| ways * (chips + seat) as f64 / seat as f64)
 }

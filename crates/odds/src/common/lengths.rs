@@ -14,12 +14,23 @@ pub struct Lengths {
 }
 
 impl Lengths {
-    /// How many simulated games they come from; `None` where they are exact.
+    /// Exact lengths, from the `chances` of 0, 1, 2 and more turns.
+    pub(crate) fn exact(chances: Vec<f64>) -> Lengths {
+        // A length that cannot happen may come out as a trace of rounding.
+        const ROUNDING: f64 = 1e-13;
+        let weights = (0..).zip(chances);
+        Lengths {
+            weights: weights.filter(|&(_, chance)| chance > ROUNDING).collect(),
+            games: None,
+        }
+    }
+
+    /// How many simulated games the lengths come from; `None` where they are exact.
     pub fn games(&self) -> Option<u64> {
         self.games
     }
 
-    fn whole(&self) -> f64 {
+    fn total_weight(&self) -> f64 {
         self.games.unwrap_or(1) as f64
     }
 
@@ -27,44 +38,71 @@ impl Lengths {
     pub fn shares(&self) -> impl Iterator<Item = (u64, f64)> {
         self.weights
             .iter()
-            .map(|&(turns, weight)| (turns, weight / self.whole()))
+            .map(|&(turns, weight)| (turns, weight / self.total_weight()))
     }
 
-    /// The fewest turns within which this share of the games, from 0 to 1, are over.
+    /// The fewest turns within which `share` of the games, from 0 to 1, are over.
     pub fn percentile(&self, share: f64) -> Option<u64> {
-        let slack = if self.games.is_none() {
-            10.0 * LEFT_OUT
-        } else {
-            0.0
-        };
-        let (wanted, mut seen) = (share.min(1.0) * self.whole() - slack, 0.0);
-        let enough = |&&(_, weight): &&(u64, f64)| {
+        let mut wanted = share.min(1.0) * self.total_weight();
+        if self.games.is_none() {
+            // Exact chances add up to a little less than one.
+            wanted -= 10.0 * LEFT_OUT;
+        }
+
+        let mut seen = 0.0;
+        for &(turns, weight) in &self.weights {
             seen += weight;
-            seen >= wanted
-        };
-        self.weights.iter().find(enough).map(|&(turns, _)| turns)
+            if seen >= wanted {
+                return Some(turns);
+            }
+        }
+        None
     }
 
-    /// The lengths in at most so many `bins` of one round width: the turns that each spans, and its share of the games.
-    /// A thousandth of the games is left out at the two ends, so that thin tails do not squeeze the rest.
+    /// The lengths in at most `bins` bins of one round width. Each bin has the turns that it spans
+    /// and its share of the games.
+    ///
+    /// A thousandth of the games is left out at the two ends, so that thin tails do not squeeze
+    /// the rest.
     pub fn histogram(&self, bins: usize) -> Vec<(RangeInclusive<u64>, f64)> {
-        let (Some(least), Some(most)) = (self.percentile(0.0005), self.percentile(0.9995)) else {
+        let Some(least) = self.percentile(0.0005) else {
             return Vec::new();
         };
-        let widths = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
-        let width = { widths }
-            .find(|width| most / width - least / width < bins as u64)
-            .unwrap_or(most + 1);
-        let bin = |bin: u64| {
-            let within = self
-                .weights
-                .iter()
-                .filter(|(turns, _)| turns / width == bin);
-            (
-                bin * width..=bin * width + width - 1,
-                within.fold(0.0, |sum, (_, weight)| sum + weight) / self.whole(),
-            )
+        let Some(most) = self.percentile(0.9995) else {
+            return Vec::new();
         };
-        (least / width..=most / width).map(bin).collect()
+        let width = bin_width(least, most, bins);
+
+        let mut histogram = Vec::new();
+        for bin in least / width..=most / width {
+            let span = bin * width..=bin * width + width - 1;
+            let share = self.share_within(&span);
+            histogram.push((span, share));
+        }
+        histogram
     }
+
+    /// The share of the games whose length is in `span`.
+    fn share_within(&self, span: &RangeInclusive<u64>) -> f64 {
+        let mut within = 0.0;
+        for (turns, weight) in &self.weights {
+            if span.contains(turns) {
+                within += weight;
+            }
+        }
+        within / self.total_weight()
+    }
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on with which `bins` bins span `least` to `most` turns.
+fn bin_width(least: u64, most: u64, bins: usize) -> u64 {
+    for power in 0..18 {
+        for digit in [1, 2, 5] {
+            let width = digit * 10u64.pow(power);
+            if most / width - least / width < bins as u64 {
+                return width;
+            }
+        }
+    }
+    most + 1
 }

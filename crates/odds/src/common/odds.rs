@@ -1,19 +1,12 @@
 //! Each seat's chances, and how they were found.
 
-use dicecup_rules::{Ending, Game, Move, Position, Seat};
+use dicecup_rules::{Game, Position, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::Unsolved;
-
-/// The normal quantile for a 95% interval.
-pub(crate) const Z: f64 = 1.959_964;
-
-/// Widens a 95% `error` so that it holds for all of so many `comparisons` at once. Among many, some are bound to fall
-/// outside their own intervals.
-pub(crate) fn widened(error: f64, comparisons: usize) -> f64 {
-    // Moving out from Z to z thins the normal tail by a factor of at least exp((z² - Z²) / 2).
-    error * (1.0 + 2.0 * (comparisons.max(1) as f64).ln() / (Z * Z)).sqrt()
-}
+use super::{
+    cost::Unsolved,
+    math::{greatest, widened},
+};
 
 /// How chances were found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +56,7 @@ impl Fate {
         }
     }
 
-    /// The chance of a good end, from the chance of this fate; and the other way round.
+    /// The chance that the round ends well for a seat, given its `chance` of this fate.
     pub fn good_outcome_chance(self, chance: f64) -> f64 {
         match self {
             Fate::Win => chance,
@@ -95,6 +88,7 @@ impl Unit {
         }
     }
 
+    /// The unit of the round that `position` is in.
     pub(crate) fn of(position: &Position) -> Unit {
         match position.holdings() {
             [_] if position.rules().target().is_none() => Unit::Points,
@@ -118,11 +112,13 @@ pub struct Odds {
     pub chances: Vec<f64>,
     /// The chance that the round singles out nobody.
     pub no_winner: f64,
-    /// The mean number of turns yet to start: in games without choices, in Blitz alone, and wherever it is simulated.
+    /// The mean number of turns yet to start: in games without choices, in Blitz alone, and
+    /// wherever it is simulated.
     pub mean_turns: Option<f64>,
     /// For Blitz alone with a fixed number of turns: the mean final score.
     pub mean_score: Option<f64>,
-    /// Where Blitz for three is solved: the most that a player could gain, at any position, by playing one turn otherwise.
+    /// Where Blitz for three is solved: the most that a player could gain, at any position, by
+    /// playing one turn otherwise.
     pub gain_by_deviating: Option<f64>,
     /// Where it is simulated: the number of games.
     pub games: Option<u64>,
@@ -131,46 +127,45 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// The seats that cannot be told from the best: the likeliest to win, or in 421 the least likely to lose.
+    /// The seats that cannot be told from the best: the likeliest to win, or in 421 the least
+    /// likely to lose.
     ///
-    /// It allows for the error of both seats, and for the best having been picked from many. So where it names every
-    /// seat, none should be called better than another.
+    /// It allows for the error of both seats, and for the best having been picked from many. So
+    /// where it names every seat, none should be called better than another.
     pub fn best_seats(&self) -> Vec<Seat> {
         let seats = self.chances.len();
-        let error = if self.method == Method::Exact {
-            self.error
-        } else {
-            widened(self.error, seats * seats - seats)
+        let error = match self.method {
+            Method::Exact => self.error,
+            Method::Simulated => widened(self.error, seats * seats - seats),
         };
-        let prospects = || {
-            self.chances
-                .iter()
-                .map(|&chance| self.fate.good_outcome_chance(chance))
-        };
-        let least = prospects().fold(0.0, f64::max) - 2.0 * error;
-        prospects()
-            .enumerate()
-            .filter(|&(_, chance)| chance >= least)
-            .map(|(seat, _)| Seat::from_index(seat))
+        let all_seats = (0..seats).map(Seat::from_index);
+        let best = greatest(all_seats.clone().map(|seat| self.good_outcome_chance(seat)));
+        all_seats
+            .filter(|&seat| self.good_outcome_chance(seat) >= best - 2.0 * error)
             .collect()
     }
 
-    /// Exact chances, from a solver's outcomes: one for each seat, and then one for nobody.
+    /// The chance that `seat` wins, or in 421 that it does not lose.
+    pub(crate) fn good_outcome_chance(&self, seat: Seat) -> f64 {
+        self.fate.good_outcome_chance(self.chances[seat.index()])
+    }
+
+    /// The exact odds with a solver's `outcomes`: one for each seat, and then one for nobody.
     pub(crate) fn exact(
         game: Game,
         mut outcomes: Vec<f64>,
         error: f64,
         mean_turns: Option<f64>,
     ) -> Odds {
-        outcomes
-            .iter_mut()
-            .for_each(|chance| *chance = chance.clamp(0.0, 1.0));
+        // Rounding can carry a chance just out of range.
+        for chance in &mut outcomes {
+            *chance = chance.clamp(0.0, 1.0);
+        }
         let no_winner = outcomes.pop().unwrap_or(0.0);
-        let (method, fate) = (Method::Exact, Fate::of(game));
         Odds {
-            method,
+            method: Method::Exact,
             error,
-            fate,
+            fate: Fate::of(game),
             chances: outcomes,
             no_winner,
             mean_turns,
@@ -180,35 +175,4 @@ impl Odds {
             unsolved: None,
         }
     }
-}
-
-/// The place of an ending among the outcomes of a round: its seat, or after the seats for nobody.
-pub(crate) fn outcome(ending: Ending, seats: usize) -> usize {
-    match ending {
-        Ending::Winner(seat) | Ending::Loser(seat) => seat.index(),
-        _ => seats,
-    }
-}
-
-/// The outcomes of a round that is over.
-pub(crate) fn settled(position: &Position) -> Option<Vec<f64>> {
-    let seats = position.holdings().len();
-    let mut outcomes = vec![0.0; seats + 1];
-    outcomes[outcome(position.ending()?, seats)] = 1.0;
-    Some(outcomes)
-}
-
-/// The position that a legal move leads to.
-pub(crate) fn after(position: &Position, input: Move) -> Position {
-    let mut next = position.clone();
-    next.play_unchecked(input, &mut Vec::new());
-    next
-}
-
-/// Adds `weight` times `part` to `sum`.
-#[inline(always)]
-pub(crate) fn add_scaled(sum: &mut [f64], weight: f64, part: &[f64]) {
-    sum.iter_mut()
-        .zip(part)
-        .for_each(|(sum, part)| *sum += weight * part);
 }

@@ -1,75 +1,101 @@
 //! Making a bot's move.
 
-use dicecup_rules::{Bot, Move, Next, Position};
+use dicecup_rules::{Bot, Move, Next, Position, Seat};
 
 use crate::{
+    common::positions::choices_clockwise,
     games,
-    traits::coach::{Coach, choices_clockwise},
-    traits::solver::{Solver, unmodelled},
+    traits::{
+        coach::Coach,
+        solution::Solution,
+        solver::{Solver, unmodelled},
+    },
 };
 
 /// What the bots need to choose, in one game under one set of house rules.
 pub(crate) struct Strategies<'a> {
+    /// What `best` plays by. Without it, `best` plays as `casual` does.
+    solution: Option<&'a Solution>,
+    /// The same solution, under the name by which the simulator knows it.
+    #[allow(dead_code)]
     pub(crate) coach: Option<&'a dyn Coach>,
     solver: Box<dyn Solver>,
-    /// Whether casual choices are compared with the legal ones, as they must be under rules that the solver doesn't know.
-    checked: bool,
+    /// Whether a casual choice is compared with the legal ones. It must be under house rules that
+    /// the solver does not model.
+    checks_legality: bool,
 }
 
 impl<'a> Strategies<'a> {
-    /// For a single move.
-    pub(crate) fn new(position: &Position, coach: Option<&'a dyn Coach>) -> Strategies<'a> {
+    /// The strategies for a single move in `position`.
+    pub(crate) fn new(position: &Position, solution: Option<&'a Solution>) -> Strategies<'a> {
         Strategies {
-            coach,
+            solution,
+            coach: solution.map(|solution| solution as &dyn Coach),
             solver: games::of(&position.rules()),
-            checked: true,
+            checks_legality: true,
         }
     }
 
-    /// Made ready for many games of `bots` from `position`.
+    /// The strategies for many games between `bots` from `position`.
     pub(crate) fn prepared(
         bots: &[Bot],
         position: &Position,
-        coach: Option<&'a dyn Coach>,
+        solution: Option<&'a (impl Coach + ?Sized)>,
     ) -> Strategies<'a> {
-        let rules = position.rules();
-        let mut solver = games::of(&rules);
-        if bots
-            .iter()
-            .any(|&bot| bot != Bot::Random && (bot != Bot::Best || coach.is_none()))
-        {
-            solver.prepare_casual();
+        let solution = solution.map(Coach::solution);
+        let mut strategies = Strategies::new(position, solution);
+
+        let plays_casually = |bot: &Bot| match bot {
+            Bot::Random => false,
+            Bot::Best => solution.is_none(),
+            _ => true,
+        };
+        if bots.iter().any(plays_casually) {
+            strategies.solver.prepare_casual();
         }
-        Strategies {
-            coach,
-            checked: unmodelled(&rules, solver.models()).is_some(),
-            solver,
-        }
+
+        let models = strategies.solver.models();
+        strategies.checks_legality = unmodelled(&position.rules(), models).is_some();
+        strategies
     }
 
+    /// The mean work of one move of a simulated game, where `best` plays by a solution.
+    #[allow(dead_code)]
+    pub(crate) fn move_work(&self) -> Option<f64> {
+        self.solution.map(|solution| solution.move_work)
+    }
+
+    /// The move of `bot`; `None` unless a choice is due. Only `random` calls `random_bits`.
     pub(crate) fn choose(
         &self,
         bot: Bot,
         position: &Position,
-        random: impl FnOnce() -> u64,
+        random_bits: impl FnOnce() -> u64,
     ) -> Option<Move> {
         let Next::Choice { seat } = position.next() else {
             return None;
         };
-        match (bot, self.coach) {
-            (Bot::Best, Some(coach)) => coach.best(position, seat),
-            (Bot::Random, _) => {
-                let choices = choices_clockwise(position);
-                choices
-                    .get(((u128::from(random()) * choices.len() as u128) >> 64) as usize)
-                    .copied()
-            }
-            _ => {
-                let casual = self.solver.casual(bot, position, seat);
-                let legal =
-                    casual.filter(|choice| !self.checked || position.choices().contains(choice));
-                legal.or_else(|| choices_clockwise(position).first().copied())
-            }
+        match (bot, self.solution) {
+            (Bot::Best, Some(solution)) => solution.adviser.best(position, seat),
+            (Bot::Random, _) => random_choice(position, random_bits()),
+            _ => self.casual_choice(bot, position, seat),
         }
     }
+
+    /// The solver's casual choice, or the first legal one if it has none that is legal.
+    fn casual_choice(&self, bot: Bot, position: &Position, seat: Seat) -> Option<Move> {
+        if let Some(choice) = self.solver.casual(bot, position, seat)
+            && (!self.checks_legality || position.choices().contains(&choice))
+        {
+            return Some(choice);
+        }
+        choices_clockwise(position).first().copied()
+    }
+}
+
+fn random_choice(position: &Position, random_bits: u64) -> Option<Move> {
+    let choices = choices_clockwise(position);
+    // The bits are read as a fraction of one, and scaled to the number of choices.
+    let index = (u128::from(random_bits) * choices.len() as u128) >> u64::BITS;
+    choices.get(index as usize).copied()
 }

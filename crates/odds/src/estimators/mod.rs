@@ -2,7 +2,8 @@
 
 pub(crate) mod bots;
 pub(crate) mod rollout;
+pub(crate) mod sampler;
 pub(crate) mod simulation;
-pub(crate) mod timeline;
 
-pub(crate) use crate::{common::first, traits::playout};
+#[allow(unused_imports)]
+pub(crate) use crate::common::first;

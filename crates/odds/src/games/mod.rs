@@ -1,4 +1,5 @@
-//! The one list of solvers. Outside it and the solvers' own folders, no code asks which game it is.
+//! Each game's solver, and the one list of them. Outside this folder, no code asks which game it
+//! is.
 
 pub(crate) mod blitz;
 mod four21;
@@ -8,13 +9,9 @@ mod wild;
 
 use dicecup_rules::Rules;
 
+use self::{blitz::Blitz, four21::Four21, lcr::Lcr, neighbor::Neighbor, wild::Wild};
 use crate::{
-    Unsolved,
-    games::blitz::Blitz,
-    games::four21::Four21,
-    games::lcr::Lcr,
-    games::neighbor::Neighbor,
-    games::wild::Wild,
+    common::cost::Unsolved,
     traits::solver::{Solver, unmodelled},
 };
 
@@ -30,10 +27,13 @@ pub(crate) fn of(rules: &Rules) -> Box<dyn Solver> {
     }
 }
 
-/// The solver for `rules`, unless one of them is beyond it.
+/// The solver for `rules`, unless it does not model one of them.
 pub(crate) fn modelling(rules: &Rules) -> Result<Box<dyn Solver>, Unsolved> {
     let solver = of(rules);
-    unmodelled(rules, solver.models()).map_or(Ok(solver), |key| Err(Unsolved::HouseRule { key }))
+    match unmodelled(rules, solver.models()) {
+        Some(key) => Err(Unsolved::HouseRule { key }),
+        None => Ok(solver),
+    }
 }
 
 /// A game that the rules have gained, and that has no solver yet.

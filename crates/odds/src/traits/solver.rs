@@ -4,25 +4,16 @@ use std::{error::Error, fmt};
 
 use dicecup_rules::{Bot, Move, Position, Rules, Seat};
 
+use super::solution::Solution;
 use crate::{
-    Budget, Odds, Unsolved, estimators::simulation::lanes::AnyKernel, traits::coach::Coach,
+    common::{budget::Budget, cost::Unsolved, odds::Odds},
+    estimators::simulation::lanes::AnyKernel,
 };
 
-/// The first house rule that is off its default, and not among the keys of `models`.
-pub(crate) fn unmodelled(rules: &Rules, models: &[&str]) -> Option<&'static str> {
-    #[cfg(test)]
-    let models = tests::still_listed(models);
-    // Writing out every value takes as long as a small exact answer, so only those not listed are compared.
-    let unlisted = rules
-        .game()
-        .house_rules()
-        .iter()
-        .map(|rule| rule.key)
-        .filter(|key| !models.contains(key));
-    { unlisted }.find(|key| rules.get(key) != rules.game().rules().get(key))
-}
-
 /// All that this crate knows about one game, under one set of house rules.
+///
+/// A game without choices answers each position afresh, through [`odds`](Solver::odds). A game with
+/// choices is solved once, through [`solve`](Solver::solve).
 pub(crate) trait Solver: Send + Sync {
     /// The keys of the house rules that its exact answers allow for. List a key only once they do.
     fn models(&self) -> &'static [&'static str];
@@ -32,13 +23,14 @@ pub(crate) trait Solver: Send + Sync {
         Err(Unsolved::NoMethod)
     }
 
-    /// For a game without choices: the chance of each number of turns yet to start, in a round that is not over.
+    /// For a game without choices: the chance of each number of turns yet to start, in a round that
+    /// is not over.
     fn lengths(&self, _position: &Position, _budget: &Budget) -> Option<Vec<f64>> {
         None
     }
 
-    /// Whether a game with these holdings is small enough for fractions. It must have at most six seats, and no throw may
-    /// add to the holdings.
+    /// Whether a game with these `holdings` is small enough for fractions. It must have at most six
+    /// seats, and no throw may add to the holdings.
     fn allows_fractions(&self, _holdings: &[u32]) -> Result<(), NoFractions> {
         Err(NoFractions(
             "there are fractions only for the games without choices, lcr and neighbor",
@@ -46,7 +38,7 @@ pub(crate) trait Solver: Send + Sync {
     }
 
     /// For a game with choices: solves the tables for rounds that begin at `start`.
-    fn coach(&self, _start: &Position, _budget: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
+    fn solve(&self, _start: &Position, _budget: &Budget) -> Result<Solution, Unsolved> {
         Err(Unsolved::NoMethod)
     }
 
@@ -56,17 +48,13 @@ pub(crate) trait Solver: Send + Sync {
         None
     }
 
-    /// The same coach, from what it [saved](Coach::save).
-    fn restore(
-        &self,
-        _start: &Position,
-        _budget: &Budget,
-        _saved: &[f64],
-    ) -> Option<Box<dyn Coach>> {
+    /// The solution for `start`, from the numbers that its tables [`saved`](super::solution::Save).
+    fn restore(&self, _start: &Position, _budget: &Budget, _saved: &[f64]) -> Option<Solution> {
         None
     }
 
-    /// The choice of `casual` or `bank-at-N`. Under house rules that it does not model, this may be illegal.
+    /// The choice of `casual` or `bank-at-N`. Under house rules that the solver does not model, it
+    /// may be illegal.
     fn casual(&self, _bot: Bot, _position: &Position, _seat: Seat) -> Option<Move> {
         None
     }
@@ -78,6 +66,24 @@ pub(crate) trait Solver: Send + Sync {
     fn kernel(&self) -> Option<&dyn AnyKernel> {
         None
     }
+}
+
+/// The key of the first house rule that is off its default in `rules`, and not among `models`.
+pub(crate) fn unmodelled(rules: &Rules, models: &[&str]) -> Option<&'static str> {
+    #[cfg(test)]
+    let models = tests::still_listed(models);
+
+    for rule in rules.game().house_rules() {
+        // Writing out every value takes as long as a small exact answer, so only the rules that
+        // are not listed are compared.
+        if models.contains(&rule.key) {
+            continue;
+        }
+        if rules.get(rule.key) != rules.game().rules().get(rule.key) {
+            return Some(rule.key);
+        }
+    }
+    None
 }
 
 /// Where play begins, for tables that hold only the positions that can follow.

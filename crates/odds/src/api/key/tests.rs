@@ -1,3 +1,5 @@
+//! One key must mean one solution, and one text.
+
 use dicecup_rules::{Bot, Dice, Face, Move, Next, Position, Setup};
 
 use crate::{Analyst, Budget, choose};

@@ -1,32 +1,52 @@
 //! Best play in Blitz.
 //!
-//! Every score is a multiple of 50 points, so the solvers count in *fifties*: 350 points are 7 fifties.
+//! Every score is a multiple of 50 points, so the solvers count in *fifties*: 350 points are 7
+//! fifties. A *Blitz* is a throw in which nothing scores, and which loses the points in hand.
+//!
+//! Everything rests on [`turn`], which finds the best way through one turn, given what each way of
+//! ending it is worth. Each kind of game supplies those values differently:
+//!
+//! | Game | Module | The end of a turn is worth |
+//! |---|---|---|
+//! | One player, to a target | [`solo`] | Minus the turns still to come |
+//! | Two players | [`race`], from [`duel`] | The chance of winning, from a table |
+//! | Three players | [`trio`] | The same, from a larger table |
+//! | More, or too costly | [`race`] | A guess, from a duel against the whole field |
+//! | A fixed number of turns | [`fixed_turns`] | The final score, or a guess at the chance |
+//! | Everyone's last turn | [`chase`] | The chance that nobody gets past that score |
 
 mod casual;
 mod chase;
 mod crib;
 mod duel;
+mod equations;
+mod fixed_turns;
+mod keeps;
 mod plan;
 mod race;
 mod reach;
-mod settle;
+mod situation;
 mod solo;
-mod throws;
 mod trio;
-mod turns;
-mod view;
+mod turn;
 
-pub use crib::Crib;
 use dicecup_rules::{
     Board, Bot, Move, Position, Seat,
-    blitz::{self, STEP},
+    blitz::{Rules, STEP},
 };
-use race::Race;
-use solo::Solo;
-use throws::Keeps;
-use trio::Trio;
 
-use crate::{Budget, Unsolved, traits::coach::Coach, traits::solver::Solver};
+pub use self::crib::Crib;
+use self::{
+    fixed_turns::{FixedTurnsGroup, FixedTurnsSolo},
+    keeps::Keeps,
+    race::Race,
+    solo::Solo,
+    trio::Trio,
+};
+use crate::{
+    common::{budget::Budget, cost::Unsolved},
+    traits::{solution::Solution, solver::Solver},
+};
 
 const MODELS: &[&str] = &[
     "target",
@@ -57,19 +77,41 @@ const MODELS: &[&str] = &[
     "turns",
 ];
 
+/// A player has 0, 1 or 2 Blitzes in a row. The third costs the penalty, and starts the count anew.
+const STREAKS: usize = 3;
+
+/// The Blitzes in a row after which one more costs the penalty.
+const LAST_STREAK: usize = STREAKS - 1;
+
 pub(crate) struct Blitz {
-    rules: blitz::Rules,
-    /// Only for many casual choices.
+    rules: Rules,
+    /// Worked out only for many casual choices.
     keeps: Option<Keeps>,
 }
 
 impl Blitz {
-    pub(crate) fn new(rules: blitz::Rules) -> Blitz {
+    pub(crate) fn new(rules: Rules) -> Blitz {
         Blitz { rules, keeps: None }
     }
 
     fn is_trio(&self, seats: usize) -> bool {
         seats == 3 && Trio::models(&self.rules)
+    }
+
+    /// Solves a round of two or more `seats` that ends at a target.
+    fn solve_race(&self, seats: usize, budget: &Budget) -> Result<Solution, Unsolved> {
+        let race = Race::solve(&self.rules, seats, budget)?;
+        if !self.is_trio(seats) || budget.for_bots {
+            return Ok(race.into_solution());
+        }
+        match Trio::solve(&self.rules, budget) {
+            Ok(trio) => Ok(Solution {
+                // The race plays nearly as well, and far faster.
+                quicker: Some(Box::new(race.into_solution())),
+                ..trio.into_solution()
+            }),
+            Err(unsolved) => Ok(race.in_place_of_trio(unsolved).into_solution()),
+        }
     }
 }
 
@@ -78,32 +120,25 @@ impl Solver for Blitz {
         MODELS
     }
 
-    fn coach(&self, start: &Position, budget: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
-        Ok(match start.holdings().len() {
-            1 if self.rules.turns > 0 => Box::new(turns::Alone::new(&self.rules, budget)?),
-            _ if self.rules.turns > 0 => Box::new(turns::Contest::new(&self.rules)),
-            1 => Box::new(Solo::new(&self.rules, budget)),
-            seats => {
-                let race = Race::new(&self.rules, seats, budget)?;
-                match (self.is_trio(seats) && !budget.for_bots)
-                    .then(|| Trio::solve(&self.rules, budget))
-                {
-                    Some(Ok(mut trio)) => {
-                        trio.bot = Some(Box::new(race));
-                        Box::new(trio)
-                    }
-                    unsolved => Box::new(race.lacking(unsolved.and_then(Result::err))),
-                }
-            }
-        })
+    fn solve(&self, start: &Position, budget: &Budget) -> Result<Solution, Unsolved> {
+        let rules = &self.rules;
+        let has_fixed_turns = rules.turns > 0;
+        match start.holdings().len() {
+            1 if has_fixed_turns => Ok(FixedTurnsSolo::solve(rules, budget)?.into_solution()),
+            1 => Ok(Solo::solve(rules, budget).into_solution()),
+            seats if has_fixed_turns => Ok(FixedTurnsGroup::new(rules).into_solution(seats)),
+            seats => self.solve_race(seats, budget),
+        }
     }
 
-    fn restore(&self, start: &Position, budget: &Budget, saved: &[f64]) -> Option<Box<dyn Coach>> {
-        Some(match start.holdings().len() {
-            1 => Box::new(Solo::restore(&self.rules, saved)?),
-            seats if self.is_trio(seats) => Box::new(Trio::restore(&self.rules, saved)?),
-            seats => Box::new(Race::restore(&self.rules, seats, budget, saved)?),
-        })
+    fn restore(&self, start: &Position, budget: &Budget, saved: &[f64]) -> Option<Solution> {
+        let rules = &self.rules;
+        let solution = match start.holdings().len() {
+            1 => Solo::restore(rules, saved)?.into_solution(),
+            seats if self.is_trio(seats) => Trio::restore(rules, saved)?.into_solution(),
+            seats => Race::restore(rules, seats, budget, saved)?.into_solution(),
+        };
+        Some(solution)
     }
 
     fn casual(&self, bot: Bot, position: &Position, seat: Seat) -> Option<Move> {
@@ -126,7 +161,7 @@ fn in_points(fifties: usize) -> u32 {
     fifties as u32 * STEP
 }
 
-/// The fewest fifties that may be banked with this score.
-fn least_bank(rules: &blitz::Rules, score: usize) -> usize {
+/// The fewest fifties that a player with `score` may bank.
+fn least_bank(rules: &Rules, score: usize) -> usize {
     in_fifties(rules.least_bank(in_points(score)))
 }

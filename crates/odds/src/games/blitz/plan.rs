@@ -1,162 +1,241 @@
-//! Playing a turn of a rollout by a solved one that is much like it, and counting its luck.
+//! Playing a turn of a rollout by a solved turn that is much like it, and counting its luck.
+//!
+//! Solving every turn of every game would take far too long. But luck need not be measured by the
+//! true values. In any solved turn, the value of a throw is the mean of the values after it, so the
+//! luck that it counts is zero on average. The closer that turn is to the real one, the more of the
+//! spread it removes.
 
-use dicecup_rules::{Dice, Move, Next};
+use dicecup_rules::{Dice, Move};
 
 use super::{
     in_fifties,
-    throws::{SLOTS, Stakes, Throws},
-    view::View,
+    situation::Situation,
+    turn::{Keep, Payoffs, SLOTS, TurnSolver},
 };
-use crate::{
-    estimators::playout::Playout,
-    traits::coach::{Coach, top},
+use crate::traits::{
+    evaluator::{Adviser, Rated},
+    playout::Playout,
 };
 
 /// The work of a throw or a choice.
 const MOVE_WORK: f64 = 130.0;
 
-/// What is at stake with some fifties in hand, by the dice left. Single precision halves the memory of many plans.
-#[derive(Clone, Default)]
+/// The values with some number of fifties in hand. Arrays are by the dice left, from one die up.
+/// Single precision halves the memory of many plans.
+#[derive(Clone)]
 struct Row {
     throwing: [f32; SLOTS],
-    bank: [f32; SLOTS],
-    sudden: f32,
+    banking: [f32; SLOTS],
+    sudden_win: f32,
 }
 
-/// A solved turn. Up to its horizon, the worth of a throw is the mean of the worths after it. So the luck that it counts
-/// is zero on average, however unlike the real turn it is.
+/// A solved turn, kept for playing others by.
 #[derive(Clone)]
-pub(super) struct Plan {
+pub(super) struct TurnPlan {
+    /// By the fifties in hand.
     rows: Vec<Row>,
+    /// Past this many fifties the values are not means, and count no luck.
     horizon: usize,
+    /// The value of a Blitz.
     blitz: f64,
 }
 
-/// How a plan is to be used in one turn.
-pub(super) struct Use<'a> {
-    /// Those that it was solved with.
-    pub(super) throws: &'a Throws,
-    /// The fifties that it takes to be in hand already. With `None` it also makes the choices.
-    pub(super) head_start: Option<usize>,
-    /// What a whole unit of its worth is to the mover's chance.
-    pub(super) scale: f64,
-    /// In what proportion the others lose what the mover gains.
-    pub(super) weights: Vec<f64>,
+/// What a plan does in a turn.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    ChoosesAndCountsLuck,
+    /// The adviser chooses. The plan is read as if `head_start` more fifties were in hand.
+    CountsLuck {
+        head_start: usize,
+    },
 }
 
-impl Plan {
+/// A plan, fitted to the turn that it is to play.
+pub(super) struct FittedPlan<'a> {
+    plan: &'a TurnPlan,
+    /// The solver that made the plan.
+    solver: &'a TurnSolver,
+    role: Role,
+    /// What a whole unit of the plan's value is to the mover's chance.
+    scale: f64,
+    /// By seat: in what proportion the others lose what the mover gains.
+    weights: Vec<f64>,
+}
+
+impl TurnPlan {
+    /// Solves a turn as [`TurnSolver::solve`] does.
     pub(super) fn new(
-        throws: &Throws,
+        solver: &TurnSolver,
         horizon: usize,
         blitz: f64,
-        stakes: impl Fn(usize) -> Stakes<f64>,
-    ) -> Plan {
-        let row = |Stakes { bank, sudden }: Stakes<f64>| Row {
-            bank: bank.map(|bank| bank as f32),
-            sudden: sudden as f32,
-            ..Row::default()
+        payoffs: impl Fn(usize) -> Payoffs<f64>,
+    ) -> TurnPlan {
+        let unsolved_row = |fifties| {
+            let Payoffs { bank, sudden_win } = payoffs(fifties);
+            Row {
+                throwing: [0.0; SLOTS],
+                banking: bank.map(|value| value as f32),
+                sudden_win: sudden_win as f32,
+            }
         };
-        let mut rows: Vec<Row> = (0..=horizon + throws.leap())
-            .map(&stakes)
-            .map(row)
-            .collect();
-        throws.solve(horizon, blitz, stakes, |fifties, dice, worth| {
-            rows[fifties].throwing[dice - 1] = worth as f32
+        let mut rows: Vec<Row> = (0..solver.rows(horizon)).map(unsolved_row).collect();
+        solver.solve(horizon, blitz, payoffs, |fifties, dice, value| {
+            rows[fifties].throwing[dice - 1] = value as f32;
         });
-        Plan {
+        TurnPlan {
             rows,
             horizon,
             blitz,
         }
     }
 
-    pub(super) fn bytes(throws: &Throws, horizon: usize) -> usize {
-        (horizon + throws.leap() + 1) * size_of::<Row>()
+    /// The memory of a plan that `solver` solves up to `horizon`.
+    pub(super) fn bytes(solver: &TurnSolver, horizon: usize) -> usize {
+        solver.rows(horizon) * size_of::<Row>()
     }
 
-    /// The [scale](Use::scale) for a plan whose worths are chances, where the mover's share of `weights` is the real one.
-    pub(super) fn scale(&self, throws: &Throws, weights: &[f64], mover: usize) -> f64 {
-        let spread = |chance: f64| chance * (1.0 - chance) + 1e-4;
-        let all: f64 = weights[mover..].iter().chain(&weights[..mover]).sum();
-        (spread(weights[mover] / all) / spread(self.rows[0].throwing[throws.dice() - 1].into()))
-            .min(2.0)
-    }
+    /// Fits a plan whose values are chances, so that it makes the choices of `mover` and counts
+    /// their luck. `weights` are each seat's real chance, or any multiple of that.
+    pub(super) fn choosing<'a>(
+        &'a self,
+        solver: &'a TurnSolver,
+        mover: usize,
+        weights: Vec<f64>,
+    ) -> FittedPlan<'a> {
+        const GREATEST_SCALE: f64 = 2.0;
+        // A turn moves a chance `p` by an amount that goes roughly as `p * (1 - p)`.
+        let sensitivity = |chance: f64| chance * (1.0 - chance) + 1e-4;
 
-    fn luck(&self, how: &Use, held: usize, throw: Dice, wins: bool) -> f64 {
-        let worth = |keep: &super::throws::Keep| {
-            let row = &self.rows[held + keep.fifties];
-            f64::from(row.throwing[keep.left - 1].max(row.bank[keep.left - 1]))
-        };
-        let best = how
-            .throws
-            .keeps(throw.rising())
-            .iter()
-            .map(worth)
-            .reduce(f64::max);
-        let after = if wins {
-            self.rows[held].sudden.into()
-        } else {
-            best.unwrap_or(self.blitz)
-        };
-        after - f64::from(self.rows[held].throwing[throw.len() - 1])
-    }
-
-    /// Its best of the legal choices.
-    pub(super) fn choose(&self, throws: &Throws, view: &View) -> Option<Move> {
-        if let Some(offer) = view.board.offer() {
-            let picked_up = self.rows.get(in_fifties(offer.points))?.throwing[offer.dice - 1];
-            return Some(if picked_up > self.rows[0].throwing[throws.dice() - 1] {
-                Move::PickUp
-            } else {
-                Move::Fresh
-            });
+        // The sum starts from the mover, so that turning the table changes no rounding.
+        let total: f64 = weights[mover..].iter().chain(&weights[..mover]).sum();
+        let real_chance = weights[mover] / total;
+        let planned_chance = f64::from(self.start_value(solver));
+        let scale = sensitivity(real_chance) / sensitivity(planned_chance);
+        FittedPlan {
+            plan: self,
+            solver,
+            role: Role::ChoosesAndCountsLuck,
+            scale: scale.min(GREATEST_SCALE),
+            weights,
         }
-        let (score, rows) = (
-            view.points(),
-            self.rows
-                .get(view.held..)
-                .filter(|_| view.held <= self.horizon)?,
-        );
-        let ways = throws.keeps(view.board.throw()).iter().flat_map(|keep| {
-            let (row, may_keep) = (&rows[keep.fifties], view.board.may_keep(score, keep.points));
-            // Dice that can only be banked land on an exact finish.
-            let bank = if may_keep {
-                row.bank[keep.left - 1]
-            } else {
-                1.0
-            };
-            let may_bank = view.board.may_bank(score, keep.dice, keep.points);
-            [
-                may_keep.then_some((Move::Keep(keep.dice), row.throwing[keep.left - 1].into())),
-                may_bank.then_some((Move::Bank(keep.dice), bank.into())),
-            ]
-        });
-        Some(top(ways.flatten())?.0)
     }
 
-    /// Plays the rest of the mover's turn. `coach` makes the choices that the plan does not.
-    pub(super) fn play(&self, how: &Use, coach: &dyn Coach, game: &mut Playout) {
-        let (Some(mover), mut luck) = (game.position.next().seat(), 0.0) else {
+    /// Fits the plan to count luck only, as if `head_start` more fifties were in hand. The luck is
+    /// multiplied by `scale`, and taken from the other seats by their `weights`.
+    pub(super) fn counting_luck<'a>(
+        &'a self,
+        solver: &'a TurnSolver,
+        head_start: usize,
+        scale: f64,
+        weights: Vec<f64>,
+    ) -> FittedPlan<'a> {
+        FittedPlan {
+            plan: self,
+            solver,
+            role: Role::CountsLuck { head_start },
+            scale,
+            weights,
+        }
+    }
+
+    fn start_value(&self, solver: &TurnSolver) -> f32 {
+        self.rows[0].throwing[solver.dice() - 1]
+    }
+
+    /// The plan's best of the legal choices; `None` where it does not reach as far as `situation`.
+    pub(super) fn choose(&self, solver: &TurnSolver, situation: &Situation) -> Option<Move> {
+        let board = situation.board;
+        if let Some(offer) = board.offer() {
+            let row = self.rows.get(in_fifties(offer.points))?;
+            let picks_up = row.throwing[offer.dice - 1] > self.start_value(solver);
+            return Some(if picks_up { Move::PickUp } else { Move::Fresh });
+        }
+        if situation.held > self.horizon {
+            return None;
+        }
+
+        let mut best: Option<Rated<f32>> = None;
+        let mut consider = |choice, value| {
+            if best.is_none_or(|best| value > best.value) {
+                best = Some(Rated { choice, value });
+            }
+        };
+        let score = situation.mover_points();
+        for keep in solver.keeps(board.throw()) {
+            let row = &self.rows[situation.held + keep.fifties];
+            let may_keep = board.may_keep(score, keep.points);
+            if may_keep {
+                consider(Move::Keep(keep.dice), row.throwing[keep.dice_left - 1]);
+            }
+            if board.may_bank(score, keep.dice, keep.points) {
+                // Dice that can only be banked land on an exact finish, and win.
+                let value = if may_keep {
+                    row.banking[keep.dice_left - 1]
+                } else {
+                    1.0
+                };
+                consider(Move::Bank(keep.dice), value);
+            }
+        }
+        best.map(|best| best.choice)
+    }
+
+    /// The value of having made `throw` with `held` fifties in hand, unless it won at once.
+    fn value_after(&self, solver: &TurnSolver, held: usize, throw: Dice) -> f64 {
+        let value = |keep: &Keep| {
+            let row = &self.rows[held + keep.fifties];
+            let slot = keep.dice_left - 1;
+            f64::from(row.throwing[slot].max(row.banking[slot]))
+        };
+        let keeps = solver.keeps(throw.rising());
+        let best = keeps.iter().map(value).reduce(f64::max);
+        best.unwrap_or(self.blitz)
+    }
+}
+
+impl FittedPlan<'_> {
+    /// Plays the rest of the mover's turn. `adviser` makes the choices that the plan does not.
+    pub(super) fn play(&self, adviser: &dyn Adviser, game: &mut Playout) {
+        let Some(mover) = game.position.next().seat() else {
             return;
         };
-        while let Some(view) = View::of(&game.position).filter(|view| view.mover == mover.index()) {
+        let mut luck = 0.0;
+        while let Some(situation) = Situation::of(&game.position)
+            && situation.mover == mover.index()
+        {
             game.work += MOVE_WORK;
-            if let Next::Roll { .. } = game.position.next() {
-                let held = view.held.saturating_add(how.head_start.unwrap_or(0));
-                let throw = game.roll();
-                if held <= self.horizon {
-                    let wins = game.position.ending().is_some() && how.throws.wins_at_once(throw);
-                    luck += self.luck(how, held, throw, wins);
-                }
-            } else if let Some(choice) = self
-                .choose(how.throws, &view)
-                .filter(|_| how.head_start.is_none())
+            if situation.dice_due().is_some() {
+                luck += self.throw(situation.held, game);
+            } else if self.role == Role::ChoosesAndCountsLuck
+                && let Some(choice) = self.plan.choose(self.solver, &situation)
             {
                 game.play(choice);
             } else {
-                coach.choose(game);
+                game.choose(adviser);
             }
         }
-        game.credit(mover.index(), how.scale * luck, &how.weights);
+        game.credit(mover.index(), self.scale * luck, &self.weights);
+    }
+
+    /// Makes the throw that is due with `held` fifties in hand, and returns its luck by the plan.
+    fn throw(&self, held: usize, game: &mut Playout) -> f64 {
+        let held = match self.role {
+            Role::ChoosesAndCountsLuck => held,
+            Role::CountsLuck { head_start } => held.saturating_add(head_start),
+        };
+        let throw = game.roll();
+        if held > self.plan.horizon {
+            return 0.0;
+        }
+
+        let row = &self.plan.rows[held];
+        let before = f64::from(row.throwing[throw.len() - 1]);
+        // Looking at the ending first spares most throws the slower test.
+        let after = if game.position.ending().is_some() && self.solver.wins_at_once(throw) {
+            f64::from(row.sudden_win)
+        } else {
+            self.plan.value_after(self.solver, held, throw)
+        };
+        after - before
     }
 }

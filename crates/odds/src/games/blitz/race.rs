@@ -1,92 +1,109 @@
-//! Blitz for two or more. Two are exact; more are each played as a duel against one rival who stands for the field.
+//! Blitz to a target for two or more, by the table of a [`Duel`].
+//!
+//! For two players, that table is the exact answer. It gives guesses in two other cases:
+//!
+//! - Among three or more, the odds against beating the whole field are taken to be the sum of the
+//!   odds against winning each duel. The mover then plays a duel against one rival who is that hard
+//!   to beat.
+//! - Where the real rules are too costly to solve, a duel of simpler rules *stands in*. If its
+//!   target is nearer, the distances to go are shrunk to fit.
 
 use std::sync::Arc;
 
 use dicecup_rules::{
-    Move, Position, Seat,
+    Position, Seat,
     blitz::{Finish, Rules},
 };
 
 use super::{
     chase::Chase,
-    duel::{Duel, State},
+    duel::{Duel, DuelTurn, State},
+    equations::TOLERANCE,
     in_fifties,
-    plan::Use,
+    keeps::Keeps,
     reach::Reach,
-    settle::TOLERANCE,
-    throws::{Keeps, Throws},
-    view::{Forecast, View},
+    situation::{Situation, TurnValues},
+    turn::TurnSolver,
 };
 use crate::{
-    Budget, Unsolved,
-    api::budget::SECOND,
-    estimators::playout::Playout,
-    traits::coach::{Coach, share_out},
+    common::{
+        budget::Budget,
+        cost::{SECOND, Unsolved},
+        positions::share_out,
+    },
+    traits::{
+        evaluator::{Accuracy, Adviser, Evaluation, Evaluator, Rated},
+        playout::{Playout, Rollouts},
+        solution::{Save, Solution},
+    },
 };
 
-/// The ways in which rules that are too costly to solve are made simpler, one on top of another.
-const SIMPLER: [fn(&mut Rules); 5] = [
-    |rules| (rules.three_blitzes, rules.piggyback) = (0, false),
+/// The ways in which rules that are too costly are made simpler, each on top of those before it.
+const SIMPLIFICATIONS: [fn(&mut Rules); 5] = [
+    |rules| {
+        rules.three_blitzes = 0;
+        rules.piggyback = false;
+    },
     |rules| rules.target = rules.target.min(5000),
     |rules| rules.target = rules.target.min(3500),
-    |rules| (rules.final_round, rules.equal_turns) = (false, false),
+    |rules| {
+        rules.final_round = false;
+        rules.equal_turns = false;
+    },
     |rules| rules.target = rules.target.min(2000),
 ];
+
+/// Among three or more the duel only guides the estimates, and is worth no more work than this.
+const MOST_WORK_FOR_A_GUIDE: f64 = 5.0 * SECOND;
 
 pub(super) struct Race {
     keeps: Keeps,
     reach: Arc<Reach>,
     duel: Duel,
-    /// In fifties.
+    seats: usize,
+    /// The real target, in fifties.
     target: usize,
-    /// The work of solving a turn in a simulated game; zero where all are solved ahead.
-    turn_work: f64,
+    /// The work that a turn of a rollout takes for its plan.
     plan_work: f64,
-    /// Why `duel` is only a stand-in.
-    unsolved: Option<Unsolved>,
-    /// Why three players, who could be solved, are not.
-    lacks_trio: Option<Unsolved>,
+    /// Why `duel` is only a stand-in, if it is.
+    duel_unsolved: Option<Unsolved>,
+    /// Why three players, who could be solved exactly, are not.
+    trio_unsolved: Option<Unsolved>,
 }
 
-/// The duel that a player is taken to be in.
-struct Rival {
+/// The duel that the mover is taken to be in.
+struct EquivalentDuel {
     state: State,
-    /// What the odds against winning that duel are multiplied by, to give the odds against beating the whole field.
-    stretch: f64,
-}
-
-fn odds_against(chance: f64) -> f64 {
-    (1.0 - chance).max(1e-15) / chance.max(1e-15)
+    /// The odds against beating the whole field, divided by the odds against winning this duel.
+    odds_factor: f64,
 }
 
 impl Race {
-    pub(super) fn new(rules: &Rules, seats: usize, budget: &Budget) -> Result<Race, Unsolved> {
-        // Among three or more the duel only guides the estimates, and is not worth a long wait.
-        let budget = &Budget {
-            tables: if seats > 2 {
-                budget.tables.min(5.0 * SECOND)
-            } else {
-                budget.tables
-            },
-            ..*budget
-        };
+    pub(super) fn solve(rules: &Rules, seats: usize, budget: &Budget) -> Result<Race, Unsolved> {
+        let mut budget = *budget;
+        if seats > 2 {
+            budget.tables = budget.tables.min(MOST_WORK_FOR_A_GUIDE);
+        }
         let keeps = Keeps::new(rules);
-        let reach = Arc::new(Reach::new(&Throws::new(rules, &keeps, usize::MAX, true)));
-        let (duel, unsolved) = match Duel::solve(rules, &keeps, &reach, budget) {
-            Ok(duel) => (duel, None),
-            Err(unsolved) => {
-                let mut stand_ins = SIMPLER.iter().scan(*rules, |simpler, simplify| {
-                    simplify(simpler);
-                    Some(*simpler)
-                });
-                let solved = stand_ins
-                    .find_map(|simpler| Duel::solve(&simpler, &keeps, &reach, budget).ok());
-                let mut stand_in = solved.ok_or(unsolved)?;
-                stand_in.penalty = in_fifties(rules.three_blitzes);
-                (stand_in, Some(unsolved))
-            }
+        let reach = Arc::new(Reach::new(&TurnSolver::open_ended(rules, &keeps)));
+
+        let unsolved = match Duel::solve(rules, &keeps, &reach, &budget) {
+            Ok(duel) => return Ok(Race::new(rules, seats, keeps, reach, duel)),
+            Err(unsolved) => unsolved,
         };
-        Ok(Race::around(duel, unsolved, rules, seats, keeps, reach))
+        // No simplification changes what a throw scores, so `keeps` and `reach` serve them all.
+        let mut simpler = *rules;
+        for simplify in SIMPLIFICATIONS {
+            simplify(&mut simpler);
+            if let Ok(stand_in) = Duel::solve(&simpler, &keeps, &reach, &budget) {
+                let stand_in = stand_in.with_penalty(in_fifties(rules.three_blitzes));
+                return Ok(Race {
+                    duel_unsolved: Some(unsolved),
+                    ..Race::new(rules, seats, keeps, reach, stand_in)
+                });
+            }
+        }
+        Err(unsolved)
     }
 
     pub(super) fn restore(
@@ -96,242 +113,289 @@ impl Race {
         saved: &[f64],
     ) -> Option<Race> {
         let keeps = Keeps::new(rules);
-        let reach = Arc::new(Reach::new(&Throws::new(rules, &keeps, usize::MAX, true)));
-        Some(Race::around(
-            Duel::restore(rules, &keeps, &reach, budget, saved)?,
-            None,
-            rules,
-            seats,
-            keeps,
-            reach,
-        ))
+        let reach = Arc::new(Reach::new(&TurnSolver::open_ended(rules, &keeps)));
+        let duel = Duel::restore(rules, &keeps, &reach, budget, saved)?;
+        Some(Race::new(rules, seats, keeps, reach, duel))
     }
 
-    fn around(
-        duel: Duel,
-        unsolved: Option<Unsolved>,
-        rules: &Rules,
-        seats: usize,
-        keeps: Keeps,
-        reach: Arc<Reach>,
-    ) -> Race {
-        // Exact odds need no simulated games.
-        let turn_work = duel.prepare(seats > 2 || unsolved.is_some());
+    fn new(rules: &Rules, seats: usize, keeps: Keeps, reach: Arc<Reach>, duel: Duel) -> Race {
         Race {
-            turn_work,
-            plan_work: duel.plan_work(),
-            lacks_trio: None,
             keeps,
             reach,
-            duel,
+            seats,
             target: in_fifties(rules.target),
-            unsolved,
+            plan_work: duel.plan_work(),
+            duel,
+            duel_unsolved: None,
+            trio_unsolved: None,
         }
     }
 
-    pub(super) fn lacking(self, lacks_trio: Option<Unsolved>) -> Race {
-        Race { lacks_trio, ..self }
+    /// This race as the guess for three players, whose own table is `unsolved`.
+    pub(super) fn in_place_of_trio(self, unsolved: Unsolved) -> Race {
+        Race {
+            trio_unsolved: Some(unsolved),
+            ..self
+        }
     }
 
-    /// Each seat's chance by its duels, before the turn in play. They add up to about one.
-    fn weights(&self, view: &View) -> Vec<f64> {
-        (0..view.seats())
-            .map(|seat| 1.0 / (1.0 + self.against_field(view, seat)))
-            .collect()
+    pub(super) fn into_solution(self) -> Solution {
+        const MOVES_IN_A_TURN: f64 = 10.0;
+
+        let mut move_work = 200.0 + 30.0 * self.seats as f64;
+        if !self.duel.can_keep_all_turns() {
+            move_work += self.duel.turn_work() / MOVES_IN_A_TURN;
+        } else if self.seats > 2 || self.duel_unsolved.is_some() {
+            // These odds will be simulated, and the games will ask for nearly every turn.
+            self.duel.solve_all_turns();
+        }
+
+        let race = Arc::new(self);
+        Solution {
+            rollouts: Some(race.clone()),
+            tables: Some(race.clone()),
+            unsolved: race.unsolved(),
+            ..Solution::new(race, move_work)
+        }
     }
 
-    /// The duel between two seats, when `first` is to move. A stand-in shrinks the distances to the target to fit.
-    fn duel_of(&self, view: &View, first: usize, second: usize) -> State {
-        let (room, far) = (
-            self.duel.target - 1,
-            self.target - view.score(first).min(view.score(second)),
-        );
-        let fit = |score: usize| match self.target - score {
-            _ if self.duel.target == self.target || score == 0 => score,
-            // An exact finish must stay as far off as it is.
-            to_go if self.duel.rules.exact_finish => self.duel.target - to_go.min(room),
-            to_go => self.duel.target - (to_go * room).div_ceil(far.max(room)),
+    fn unsolved(&self) -> Option<Unsolved> {
+        self.duel_unsolved.or(self.trio_unsolved)
+    }
+
+    /// The duel between two seats, at the start of a turn of `first`.
+    fn duel_between(&self, situation: &Situation, first: usize, second: usize) -> State {
+        let lowest = situation.score(first).min(situation.score(second));
+        let answered = match self.duel.rules().finish() {
+            Finish::FinalRound => true,
+            Finish::EqualTurns => {
+                let seats = situation.seats();
+                let starter = situation.board.first().map_or(0, Seat::index);
+                let place_in_order = |seat: usize| (seat + seats - starter) % seats;
+                place_in_order(first) < place_in_order(second)
+            }
+            _ => false,
         };
-        let order = |seat: usize| {
-            (seat + view.seats() - view.board.first().map_or(0, Seat::index)) % view.seats()
-        };
-        let answered = match self.duel.rules.finish() {
-            Finish::EqualTurns => order(first) < order(second),
-            finish => finish == Finish::FinalRound,
-        };
-        let blitzes = [first, second].map(|seat| view.blitzes(seat));
         State {
-            mine: fit(view.score(first)),
-            theirs: fit(view.score(second)),
-            blitzes,
+            mine: self.score_in_duel(situation.score(first), lowest),
+            theirs: self.score_in_duel(situation.score(second), lowest),
+            my_streak: situation.streak(first),
+            their_streak: situation.streak(second),
             answered,
         }
     }
 
-    /// The odds against `seat` beating everyone: the sum of the odds against it in each duel.
-    fn against_field(&self, view: &View, seat: usize) -> f64 {
-        let duel = |other| match view.wait(seat) < view.wait(other) {
-            true => self.duel.chance(self.duel_of(view, seat, other)),
-            false => 1.0 - self.duel.chance(self.duel_of(view, other, seat)),
-        };
-        view.others(seat)
-            .map(|other| odds_against(duel(other)))
-            .sum()
+    /// A real `score` as a score of the duel. `lowest` is the lower of the two players' real
+    /// scores.
+    fn score_in_duel(&self, score: usize, lowest: usize) -> usize {
+        let duel_target = self.duel.target();
+        // A player who is not on the board must stay off it.
+        if duel_target == self.target || score == 0 {
+            return score;
+        }
+        let to_go = self.target - score;
+        let most_to_go = duel_target - 1;
+        if self.duel.rules().exact_finish {
+            // An exact finish must stay as far off as it is.
+            return duel_target - to_go.min(most_to_go);
+        }
+        // Both distances shrink by the same factor, and only if the longer one does not fit.
+        let longest = (self.target - lowest).max(most_to_go);
+        duel_target - (to_go * most_to_go).div_ceil(longest)
     }
 
-    fn rival(&self, view: &View) -> Rival {
-        let leader = view
-            .others(view.mover)
-            .max_by_key(|&seat| view.score(seat))
-            .unwrap_or(view.mover);
-        let mut state = self.duel_of(view, view.mover, leader);
-        if view.seats() == 2 {
-            return Rival {
+    /// The odds against `seat` beating everyone: the sum of the odds against it in each duel.
+    fn odds_against_field(&self, situation: &Situation, seat: usize) -> f64 {
+        let mut odds = 0.0;
+        for other in situation.others(seat) {
+            let chance = if situation.turns_before(seat) < situation.turns_before(other) {
+                self.duel.chance(self.duel_between(situation, seat, other))
+            } else {
+                1.0 - self.duel.chance(self.duel_between(situation, other, seat))
+            };
+            odds += odds_against(chance);
+        }
+        odds
+    }
+
+    /// Each seat's chance by its duels, before the turn in play. They add up to about one.
+    fn guessed_chances(&self, situation: &Situation) -> Vec<f64> {
+        (0..situation.seats())
+            .map(|seat| 1.0 / (1.0 + self.odds_against_field(situation, seat)))
+            .collect()
+    }
+
+    fn equivalent_duel(&self, situation: &Situation) -> EquivalentDuel {
+        let mover = situation.mover;
+        let leader = situation
+            .others(mover)
+            .max_by_key(|&seat| situation.score(seat))
+            .unwrap_or(mover);
+        let mut state = self.duel_between(situation, mover, leader);
+        if situation.seats() == 2 {
+            return EquivalentDuel {
                 state,
-                stretch: 1.0,
+                odds_factor: 1.0,
             };
         }
-        // The lowest score that is as hard to beat as the whole field.
-        let field = self.against_field(view, view.mover);
-        let (chance, mut most) = (1.0 / (1.0 + field), self.duel.target - 1);
-        state.blitzes[1] = 0;
-        while state.theirs < most {
-            let middle = state.theirs.midpoint(most);
-            if self.duel.chance(State {
-                theirs: middle,
-                ..state
-            }) <= chance
-            {
-                most = middle
+
+        // A binary search from the leader's score up finds the lowest score that is as hard to beat
+        // as the whole field.
+        let field_odds = self.odds_against_field(situation, mover);
+        let field_chance = 1.0 / (1.0 + field_odds);
+        state.their_streak = 0;
+        let mut low = state.theirs;
+        let mut high = self.duel.target() - 1;
+        while low < high {
+            state.theirs = low.midpoint(high);
+            if self.duel.chance(state) <= field_chance {
+                high = state.theirs;
             } else {
-                state.theirs = middle + 1
+                low = state.theirs + 1;
             }
         }
-        Rival {
+        state.theirs = low;
+        EquivalentDuel {
             state,
-            stretch: field / odds_against(self.duel.chance(state)),
+            odds_factor: field_odds / odds_against(self.duel.chance(state)),
         }
     }
 
-    /// Calls `ask` with the mover's chances on throwing and on banking.
-    fn ask<T>(&self, view: &View, ask: impl FnOnce(Forecast, Forecast) -> T) -> T {
-        if let Some(chase) = Chase::of(view, &self.reach) {
-            return chase.ask(ask);
+    /// The mover's chances within a turn that is not part of a [`Chase`].
+    fn turn_values(&self, situation: &Situation) -> RaceValues<'_> {
+        let EquivalentDuel { state, odds_factor } = self.equivalent_duel(situation);
+        let to_go = self.target - situation.mover_score();
+        RaceValues {
+            turn: self.duel.turn(state),
+            odds_factor,
+            exact_finish: self.duel.rules().exact_finish.then_some(to_go),
         }
-        let Rival { state, stretch } = self.rival(view);
-        let field = |chance: f64| {
-            if stretch == 1.0 {
-                chance
-            } else {
-                chance / (chance + stretch * (1.0 - chance))
-            }
-        };
-        let (throwing, to_go) = (
-            self.duel.throwing(state),
-            self.target - view.score(view.mover),
-        );
-        // In a stand-in the target may be nearer or further, but a bank that lands on the real one wins all the same.
-        let lands = |fifties| self.duel.rules.exact_finish && fifties == to_go;
-        let bank = |fifties, dice| {
-            if lands(fifties) {
-                1.0
-            } else {
-                field(self.duel.bank(state, fifties, dice).max(0.0))
-            }
-        };
-        ask(&|fifties, dice| field(throwing(fifties, dice)), &bank)
+    }
+
+    /// Whether a stand-in is the very same game as that of two players in `situation`. It is if
+    /// only its target differs, and both players are near enough to the real one.
+    fn stand_in_is_exact(&self, situation: &Situation) -> bool {
+        let mut rules = *situation.board.rules();
+        rules.target = self.duel.rules().target;
+        let lowest = situation.score(0).min(situation.score(1));
+        rules == *self.duel.rules() && lowest + self.duel.target() > self.target
     }
 }
 
-impl Coach for Race {
-    fn error(&self, position: &Position) -> Result<f64, Unsolved> {
-        let differs_only_in_target = |view: &View| {
-            let mut rules = *view.board.rules();
-            rules.target = self.duel.rules.target;
-            rules == self.duel.rules
+/// The odds against something with this `chance`, kept finite and above zero.
+fn odds_against(chance: f64) -> f64 {
+    const LEAST_CHANCE: f64 = 1e-15;
+    (1.0 - chance).max(LEAST_CHANCE) / chance.max(LEAST_CHANCE)
+}
+
+/// The mover's chances within a turn, by an [`EquivalentDuel`].
+struct RaceValues<'a> {
+    turn: DuelTurn<'a>,
+    odds_factor: f64,
+    /// Under an exact finish: the fifties that land on the real target.
+    exact_finish: Option<usize>,
+}
+
+impl RaceValues<'_> {
+    /// The chance against the whole field, from a `chance` in the duel.
+    fn against_field(&self, chance: f64) -> f64 {
+        // An exact chance must not pick up the rounding of the formula.
+        if self.odds_factor == 1.0 {
+            return chance;
+        }
+        chance / (chance + self.odds_factor * (1.0 - chance))
+    }
+}
+
+impl TurnValues for RaceValues<'_> {
+    fn throwing(&self, fifties: usize, dice: usize) -> f64 {
+        self.against_field(self.turn.throwing(fifties, dice))
+    }
+
+    fn banking(&self, fifties: usize, dice: usize) -> f64 {
+        // A stand-in's target may be nearer or further, but a bank that lands on the real one wins.
+        if self.exact_finish == Some(fifties) {
+            return 1.0;
+        }
+        self.against_field(self.turn.banking(fifties, dice).max(0.0))
+    }
+}
+
+impl Evaluator for Race {
+    fn evaluate(&self, position: &Position) -> Evaluation {
+        let Some(situation) = Situation::of(position) else {
+            return Evaluation::default();
         };
-        match View::of(position) {
-            Some(view) if Chase::of(&view, &self.reach).is_some_and(|chase| chase.is_exact()) => {
-                Ok(TOLERANCE)
-            }
-            _ if position.holdings().len() > 2 => {
-                Err(self.lacks_trio.unwrap_or(Unsolved::NoMethod))
-            }
-            // Near the target, such a stand-in is the very same game.
-            Some(view)
-                if differs_only_in_target(&view)
-                    && view.score(0).min(view.score(1)) + self.duel.target > self.target =>
-            {
-                Ok(self.duel.error)
-            }
-            _ => self.unsolved.map_or(Ok(self.duel.error), Err),
+        if let Some(chase) = Chase::of(&situation, &self.reach) {
+            return Evaluation::of_outcomes(chase.outcomes(&self.keeps));
+        }
+        let chance = situation.value(&self.keeps, &self.turn_values(&situation));
+        let guesses = self.guessed_chances(&situation);
+        let outcomes = match situation.seats() {
+            2 => share_out(guesses, situation.mover, chance),
+            _ => situation.outcomes_from_guesses(guesses, chance),
+        };
+        Evaluation::of_outcomes(outcomes)
+    }
+}
+
+impl Accuracy for Race {
+    fn error_bound(&self, position: &Position) -> Result<f64, Unsolved> {
+        let Some(situation) = Situation::of(position) else {
+            return Err(Unsolved::NoMethod);
+        };
+        if situation.is_last_turn() {
+            return Ok(TOLERANCE);
+        }
+        if situation.seats() > 2 {
+            return Err(self.trio_unsolved.unwrap_or(Unsolved::NoMethod));
+        }
+        match self.duel_unsolved {
+            Some(unsolved) if !self.stand_in_is_exact(&situation) => Err(unsolved),
+            _ => Ok(self.duel.error()),
         }
     }
+}
 
-    fn save(&self) -> Option<Vec<f64>> {
-        self.duel.save().filter(|_| self.lacks().is_none())
+impl Adviser for Race {
+    fn rate(&self, position: &Position, _: Seat) -> Vec<Rated> {
+        let Some(situation) = Situation::of(position) else {
+            return Vec::new();
+        };
+        match Chase::of(&situation, &self.reach) {
+            Some(chase) => situation.rate(&self.keeps, &chase.values()),
+            None => situation.rate(&self.keeps, &self.turn_values(&situation)),
+        }
     }
+}
 
-    fn lacks(&self) -> Option<Unsolved> {
-        self.unsolved.or(self.lacks_trio)
-    }
+impl Rollouts for Race {
+    fn play_on(&self, game: &mut Playout) {
+        let Some(situation) = Situation::of(&game.position) else {
+            return game.give_up();
+        };
+        // Every pair of seats has a duel to look up.
+        let pairs = situation.seats() * situation.seats();
+        game.work += self.plan_work + 200.0 + 12.0 * pairs as f64;
 
-    fn play_on(&self, game: &mut Playout) -> Option<()> {
-        let view = View::of(&game.position)?;
-        game.work += self.plan_work + 200.0 + 12.0 * (view.seats() * view.seats()) as f64;
-        if let Some((plan, how)) =
-            Chase::of(&view, &self.reach).map(|chase| chase.plan(&self.reach, &self.keeps))
-        {
-            plan.play(&how, self, game);
+        if let Some(chase) = Chase::of(&situation, &self.reach) {
+            let goal_plan = self.reach.goal_plan(situation.board.rules(), &self.keeps);
+            chase.fit(goal_plan).play(self, game);
         } else {
-            let (plan, throws, weights) = (
-                self.duel.plan(self.rival(&view).state),
-                &self.duel.throws,
-                self.weights(&view),
-            );
-            plan.play(
-                &Use {
-                    throws,
-                    head_start: None,
-                    scale: plan.scale(throws, &weights, view.mover),
-                    weights,
-                },
-                self,
-                game,
-            );
+            let plan = self.duel.plan_near(self.equivalent_duel(&situation).state);
+            let guesses = self.guessed_chances(&situation);
+            let fitted = plan.choosing(self.duel.solver(), situation.mover, guesses);
+            fitted.play(self, game);
         }
-        Some(())
     }
+}
 
-    fn move_work(&self, seats: usize) -> f64 {
-        200.0 + 30.0 * seats as f64 + self.turn_work / 10.0
-    }
-
-    fn outcomes(&self, position: &Position) -> Vec<f64> {
-        let Some(view) = View::of(position) else {
-            return Vec::new();
-        };
-        let mut chance = self.ask(&view, |throwing, bank| {
-            view.worth(&self.keeps, throwing, bank)
-        });
-        if let Some(chase) = Chase::of(&view, &self.reach) {
-            return share_out(chase.others_chances(), view.mover, chance);
+impl Save for Race {
+    fn save(&self) -> Option<Vec<f64>> {
+        // Saved bytes are taken for the whole solution, so a part of it must not be saved.
+        if self.unsolved().is_some() {
+            return None;
         }
-        let weights = self.weights(&view);
-        if view.seats() > 2 {
-            // Duels leave the chances short of adding up to one, or over it.
-            let others: f64 = view.others(view.mover).map(|seat| weights[seat]).sum();
-            chance /= chance + (1.0 - chance) * others / (1.0 - weights[view.mover]);
-        }
-        share_out(weights, view.mover, chance)
-    }
-
-    fn rate(&self, position: &Position, _: Seat) -> Vec<(Move, f64)> {
-        let Some(view) = View::of(position) else {
-            return Vec::new();
-        };
-        self.ask(&view, |throwing, bank| {
-            view.rate(&self.keeps, throwing, bank)
-        })
+        self.duel.save()
     }
 }

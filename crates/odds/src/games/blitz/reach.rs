@@ -1,88 +1,105 @@
-//! The chance of making a given score in one turn.
+//! The chance of making a given number of fifties in one turn.
+//!
+//! When only reaching a goal counts, all that matters is the fifties still needed. So one solved
+//! turn for a far goal, read backwards, holds the chances for every nearer goal too.
 
 use std::sync::OnceLock;
 
 use dicecup_rules::blitz::Rules;
 
 use super::{
-    plan::Plan,
-    throws::{Keeps, Throws, Turn},
+    keeps::Keeps,
+    plan::TurnPlan,
+    turn::{TurnSolver, TurnTable, Weighing},
 };
 
-/// The best chance of banking so many fifties in one turn, or of a sudden win on the way.
+/// A goal with a lower chance than this is treated as out of reach.
+const NEGLIGIBLE: f64 = 1e-13;
+
+/// The best chance of banking each number of fifties in one turn, or of a sudden win on the way.
 pub(super) struct Reach {
-    /// By the fifties still needed, as far as the chance is worth knowing.
-    needing: Turn,
+    /// By the fifties still needed, as far as the chance is not negligible.
+    chances: TurnTable,
     dice: usize,
-    plan: OnceLock<(Throws, Plan)>,
+    goal_plan: OnceLock<GoalPlan>,
+}
+
+/// For rollouts: the plan of a turn that plays for a fixed goal.
+pub(super) struct GoalPlan {
+    pub(super) plan: TurnPlan,
+    /// The solver that made it.
+    pub(super) solver: TurnSolver,
+}
+
+impl GoalPlan {
+    /// The fifties that it plays for.
+    pub(super) const GOAL: usize = 200;
 }
 
 impl Reach {
-    /// The fifties that its [`plan`](Reach::plan) plays for.
-    pub(super) const GOAL: usize = 200;
+    /// `solver` must be [open-ended](TurnSolver::open_ended).
+    pub(super) fn new(solver: &TurnSolver) -> Reach {
+        let dice = solver.dice();
 
-    const NEGLIGIBLE: f64 = 1e-13;
-
-    pub(super) fn new(throws: &Throws) -> Reach {
-        let needing = |far: usize, sudden: f64| {
-            let mut needing = throws.turn(far, 0.0, |fifties| {
-                throws.stakes(f64::from(fifties >= far), sudden)
-            });
-            needing.reverse();
-            needing
-        };
-        let (mut far, dice) = (256, throws.dice());
-        loop {
-            let mut by_points = needing(far, 0.0);
-            if let Some(end) = by_points
-                .iter()
-                .position(|chances| chances[dice - 1] < Reach::NEGLIGIBLE)
-            {
-                by_points.truncate(end);
-                return Reach {
-                    needing: if throws.can_win_at_once() {
-                        needing(end, 1.0)
-                    } else {
-                        by_points
-                    },
-                    dice,
-                    plan: OnceLock::new(),
-                };
+        // The goal is doubled until it is out of reach. A sudden win counts for nothing in this,
+        // because its chance does not fall with the goal.
+        let mut goal = 256;
+        let mut chances = loop {
+            let mut chances = chances_by_need(solver, goal, 0.0);
+            if let Some(limit) = chances.iter().position(|row| row[dice - 1] < NEGLIGIBLE) {
+                chances.truncate(limit);
+                break chances;
             }
-            far *= 2;
+            goal *= 2;
+        };
+        if solver.can_win_at_once() {
+            chances = chances_by_need(solver, chances.len(), 1.0);
+        }
+        Reach {
+            chances,
+            dice,
+            goal_plan: OnceLock::new(),
         }
     }
 
-    /// No turn is worth following further than this.
+    /// No turn is worth following for more fifties than this.
     pub(super) fn limit(&self) -> usize {
-        self.needing.len()
+        self.chances.len()
     }
 
-    /// For rollouts: the turn that plays for a goal, with its throws.
-    pub(super) fn plan(&self, rules: &Rules, keeps: &Keeps) -> &(Throws, Plan) {
-        self.plan.get_or_init(|| {
-            let throws = Throws::new(rules, keeps, Reach::GOAL, true);
-            let plan = Plan::new(&throws, Reach::GOAL, 0.0, |fifties| {
-                throws.stakes(f64::from(fifties >= Reach::GOAL), 1.0)
-            });
-            (throws, plan)
+    /// The chance of `needed` more fifties, with `dice` dice to throw.
+    pub(super) fn chance_with(&self, needed: usize, dice: usize) -> f64 {
+        // Beyond the limit there is only a sudden win, whose chance does not depend on the need.
+        self.chances[needed.min(self.limit() - 1)][dice - 1]
+    }
+
+    /// The chance of `needed` fifties, from the start of a turn.
+    pub(super) fn chance(&self, needed: usize) -> f64 {
+        self.chance_with(needed, self.dice)
+    }
+
+    /// The fewest fifties whose chance from the start of a turn is at most `chance`.
+    pub(super) fn as_rare_as(&self, chance: f64) -> usize {
+        self.chances
+            .partition_point(|row| row[self.dice - 1] > chance)
+    }
+
+    /// The plan for a fixed goal, which is solved on first use.
+    pub(super) fn goal_plan(&self, rules: &Rules, keeps: &Keeps) -> &GoalPlan {
+        self.goal_plan.get_or_init(|| {
+            let goal = GoalPlan::GOAL;
+            let solver = TurnSolver::new(rules, keeps, goal, Weighing::MostPoints);
+            let payoffs = |fifties| solver.payoffs(f64::from(fifties >= goal), 1.0);
+            let plan = TurnPlan::new(&solver, goal, 0.0, payoffs);
+            GoalPlan { plan, solver }
         })
     }
+}
 
-    /// With so many dice to throw.
-    pub(super) fn throwing(&self, fifties: usize, dice: usize) -> f64 {
-        // Beyond the limit there is only a sudden win, whose chance does not depend on the need.
-        self.needing[fifties.min(self.limit() - 1)][dice - 1]
-    }
-
-    /// From the start of a turn.
-    pub(super) fn chance(&self, fifties: usize) -> f64 {
-        self.throwing(fifties, self.dice)
-    }
-
-    /// The fewest fifties whose chance is at most `chance`.
-    pub(super) fn as_rare_as(&self, chance: f64) -> usize {
-        self.needing
-            .partition_point(|chances| chances[self.dice - 1] > chance)
-    }
+/// The chances by the fifties still needed, up to `goal`, where a sudden win is worth `sudden_win`.
+fn chances_by_need(solver: &TurnSolver, goal: usize, sudden_win: f64) -> TurnTable {
+    let payoffs = |fifties| solver.payoffs(f64::from(fifties >= goal), sudden_win);
+    let mut table = solver.table(goal, 0.0, payoffs);
+    table.reverse();
+    table
 }

@@ -1,227 +1,302 @@
-//! Blitz alone: the fewest turns on average.
+//! Blitz alone, to a target: the fewest turns on average.
+//!
+//! Scores are solved backwards from the target. A bank leads to a higher score, which is known. A
+//! Blitz leads to the same score, so each score is one equation in one unknown. Where a third Blitz
+//! costs points, that solution is only the first guess, and the table is swept until it settles.
+//!
+//! Values within a turn are minus the turns to come, so that more is better.
+
+use std::sync::Arc;
 
 use dicecup_rules::{
-    Move, Position, Seat,
+    Position, Seat,
     blitz::{Finish, Rules},
 };
 
 use super::{
-    in_fifties, least_bank,
+    LAST_STREAK, STREAKS,
+    equations::{FixedPoints, TOLERANCE, USUAL_SWEEPS, secant, sweep_until_settled},
+    in_fifties,
+    keeps::Keeps,
+    least_bank,
     reach::Reach,
-    settle::{TOLERANCE, USUAL_SWEEPS, secant, sweep_until_settled},
-    throws::{Keeps, SLOTS, Stakes, Throws, Turn},
-    view::{Forecast, View},
+    situation::{Situation, TurnValues},
+    turn::{FORBIDDEN, Payoffs, SLOTS, TurnSolver, TurnTable, Weighing},
 };
 use crate::{
-    Budget, Unsolved,
-    api::budget::{Cost, MOMENT},
-    traits::coach::Coach,
+    common::{
+        budget::Budget,
+        cost::{Cost, Unsolved, WORK_WORTH_SAVING},
+        math::widest_gap,
+    },
+    traits::{
+        evaluator::{Accuracy, Adviser, Evaluation, Evaluator, Rated},
+        solution::{Save, Solution},
+    },
 };
 
-/// Worths here are minus the turns to come, so that more is better.
+/// The value of reaching the target: no more turns.
+const FINISHED: f64 = 0.0;
+
+/// A generous allowance for the table's memory, in bytes.
+const MEMORY: f64 = 1e6;
+
 pub(super) struct Solo {
     rules: Rules,
     keeps: Keeps,
-    throws: Throws,
-    /// No turn is followed further than this.
+    solver: TurnSolver,
+    /// No turn is followed for more fifties than this.
     limit: usize,
     /// The mean number of turns from the start of one, by the score and then the Blitzes in a row.
-    turns: Vec<[f64; 3]>,
+    turns: Vec<[f64; STREAKS]>,
+    /// How far those may be off, or why some of them are only guesses.
     error: Result<f64, Unsolved>,
 }
 
 impl Solo {
-    fn unsolved(rules: &Rules) -> Solo {
-        let (keeps, target) = (Keeps::new(rules), in_fifties(rules.target));
-        let throws = Throws::new(
-            rules,
-            &keeps,
-            target.max(least_bank(rules, 0)) + 1,
-            rules.finish() != Finish::Exact,
-        );
-        let limit = Reach::new(&throws).limit();
-        Solo {
-            rules: *rules,
-            keeps,
-            throws,
-            limit,
-            turns: vec![[1.0; 3]; target],
-            error: Ok(0.0),
-        }
+    pub(super) fn solve(rules: &Rules, budget: &Budget) -> Solo {
+        let mut solo = Solo::unsolved(rules);
+        solo.error = solo.fill_table(budget);
+        solo
     }
 
     pub(super) fn restore(rules: &Rules, saved: &[f64]) -> Option<Solo> {
         let (&error, turns) = saved.split_first()?;
-        let turns = turns.as_chunks().0.to_vec();
-        (turns.len() == in_fifties(rules.target)).then(|| Solo {
+        let (turns, _) = turns.as_chunks();
+        if turns.len() != in_fifties(rules.target) {
+            return None;
+        }
+        Some(Solo {
             error: Ok(error),
-            turns,
+            turns: turns.to_vec(),
             ..Solo::unsolved(rules)
         })
     }
 
-    pub(super) fn new(rules: &Rules, budget: &Budget) -> Solo {
-        let (mut solo, target) = (Solo::unsolved(rules), in_fifties(rules.target));
-        let (mut work, mut error) = (0.0, 0.0);
+    pub(super) fn into_solution(self) -> Solution {
+        let typical_horizon = self.limit.min(self.target() / 2);
+        let move_work = 2.0 * self.solver.work(typical_horizon);
+        let solo = Arc::new(self);
+        Solution {
+            tables: Some(solo.clone()),
+            unsolved: solo.error.err(),
+            ..Solution::new(solo, move_work)
+        }
+    }
+
+    fn unsolved(rules: &Rules) -> Solo {
+        let keeps = Keeps::new(rules);
+        let target = in_fifties(rules.target);
+        let cap = target.max(least_bank(rules, 0)) + 1;
+        let weighing = match rules.finish() {
+            Finish::Exact => Weighing::AllPoints,
+            _ => Weighing::MostPoints,
+        };
+        let solver = TurnSolver::new(rules, &keeps, cap, weighing);
+        Solo {
+            rules: *rules,
+            keeps,
+            limit: Reach::new(&solver).limit(),
+            solver,
+            turns: vec![[1.0; STREAKS]; target],
+            error: Ok(0.0),
+        }
+    }
+
+    fn target(&self) -> usize {
+        self.turns.len()
+    }
+
+    /// Fills in every score, and returns how far the table may be off. If the budget runs out, the
+    /// table is still filled in, with guesses.
+    fn fill_table(&mut self, budget: &Budget) -> Result<f64, Unsolved> {
+        let target = self.target();
+        let mut work = 0.0;
+        let mut error = 0.0;
         for score in (0..target).rev() {
-            work += solo.work(target - score);
-            let ahead = |more: usize| solo.turns[(score + more).min(target - 1)][0];
-            // Where the budget runs out, each further fifty takes as long as the last that is known.
-            let affordable = work <= budget.tables || score == 0 || target - score < 3;
-            let (turns, doubt) = if affordable {
-                solo.solve(score, ahead(1))
+            let to_go = target - score;
+            work += self.score_work(to_go);
+            let turns_ahead = |more: usize| self.turns[(score + more).min(target - 1)][0];
+
+            // The two highest scores are what a guess goes by, and score 0 has its own opening.
+            let must_solve = to_go <= 2 || score == 0;
+            let turns = if work <= budget.tables || must_solve {
+                let solved = self.solve_score(score, turns_ahead(1));
+                error += solved.error.max(TOLERANCE);
+                solved.values[0]
             } else {
-                (2.0 * ahead(1) - ahead(2), 0.0)
+                // Each further fifty is taken to need as long as the last one that is known.
+                2.0 * turns_ahead(1) - turns_ahead(2)
             };
-            (solo.turns[score], error) = ([turns; 3], error + doubt.max(TOLERANCE));
+            self.turns[score] = [turns; STREAKS];
         }
-        let cost = Cost {
-            work: work / 2.0,
-            memory: 1e6,
+
+        let first_pass = Cost {
+            work,
+            memory: MEMORY,
         };
-        let sweeps = if rules.three_blitzes > 0 {
-            USUAL_SWEEPS
-        } else {
-            0.0
-        };
-        solo.error = budget
-            .afford(
-                Cost {
-                    work: work + sweeps * cost.work,
-                    ..cost
-                },
-                budget.tables,
-            )
-            .map(|()| error);
-        if solo.error.is_ok() && sweeps > 0.0 {
-            solo.error =
-                sweep_until_settled(cost, budget, |_| solo.sweep()).map(|rest| error + rest);
+        if self.rules.three_blitzes == 0 {
+            budget.afford(first_pass, budget.tables)?;
+            return Ok(error);
         }
-        solo
+        let sweep = first_pass.repeated(0.5);
+        let all_passes = Cost {
+            work: work + USUAL_SWEEPS * sweep.work,
+            memory: MEMORY,
+        };
+        budget.afford(all_passes, budget.tables)?;
+        let unsettled = sweep_until_settled(sweep, budget, |_| self.sweep())?;
+        Ok(error + unsettled)
     }
 
-    /// The work of solving one score.
-    fn work(&self, to_go: usize) -> f64 {
-        7.0 * self.throws.work(to_go.min(self.limit))
+    /// The work of solving the equation of a score that is `to_go` fifties from the target.
+    fn score_work(&self, to_go: usize) -> f64 {
+        const TURNS_SOLVED: f64 = 7.0;
+        TURNS_SOLVED * self.solver.work(to_go.min(self.limit))
     }
 
-    /// The turns from a score that no Blitz takes anything from.
-    fn solve(&self, score: usize, guess: f64) -> (f64, f64) {
-        let ([turns], doubt) = secant([guess], 1.0..=f64::MAX, |[turns]| {
-            [self.turns_given(score, turns)]
-        });
-        (turns, doubt)
+    /// The mean turns from `score`, if a Blitz takes nothing from it. `guess` starts the search.
+    fn solve_score(&self, score: usize, guess: f64) -> FixedPoints<1> {
+        let next = |[turns]: [f64; 1]| [self.turns_from(score, turns)];
+        secant([guess], 1.0..=f64::MAX, next)
     }
 
-    fn turns_given(&self, score: usize, after_blitz: f64) -> f64 {
-        1.0 - self.turn(score, after_blitz, 0)[0][self.throws.dice() - 1]
+    /// The mean turns from `score`, given the mean that are to come `after_blitz`.
+    fn turns_from(&self, score: usize, after_blitz: f64) -> f64 {
+        let table = self.turn_table(score, after_blitz, 0);
+        1.0 - self.solver.start_value(&table)
     }
 
-    /// Solves every score again with its penalty, and tells the greatest change.
+    /// Solves every score once more with its penalty, and returns the greatest change.
     fn sweep(&mut self) -> f64 {
         let before = self.turns.clone();
-        for (score, blitzes) in (1..self.turns.len())
-            .rev()
-            .flat_map(|score| [2, 1, 0].map(|blitzes| (score, blitzes)))
-        {
-            self.turns[score][blitzes] = self.turns_given(score, self.after_blitz(score, blitzes));
-        }
-        self.turns[0] = [self.solve(0, self.turns[0][0]).0; 3];
-        before
-            .as_flattened()
-            .iter()
-            .zip(self.turns.as_flattened())
-            .map(|(old, new)| (old - new).abs())
-            .fold(0.0, f64::max)
-    }
-
-    fn after_blitz(&self, score: usize, blitzes: usize) -> f64 {
-        let fallen = score.saturating_sub(in_fifties(self.rules.three_blitzes));
-        self.turns[score]
-            .get(blitzes + 1)
-            .copied()
-            .unwrap_or(self.turns[fallen][0])
-    }
-
-    fn bank(&self, score: usize, fifties: usize) -> f64 {
-        self.turns
-            .get(score + fifties)
-            .map_or(0.0, |turns| -turns[0])
-    }
-
-    /// The rest of a turn that has `held` fifties in hand.
-    fn turn(&self, score: usize, after_blitz: f64, held: usize) -> Turn {
-        let (room, least) = (self.turns.len() - score, least_bank(&self.rules, score));
-        let settled = |worth| Stakes {
-            bank: [worth; SLOTS],
-            sudden: worth,
-        };
-        let stakes = |fifties| match held + fifties {
-            // Dice that go past an exact finish are as good as a Blitz, and any others are better.
-            fifties if self.rules.exact_finish && fifties >= room => {
-                settled(if fifties == room { 0.0 } else { -after_blitz })
+        for score in (1..self.target()).rev() {
+            for streak in (0..STREAKS).rev() {
+                let after_blitz = self.turns_after_blitz(score, streak);
+                self.turns[score][streak] = self.turns_from(score, after_blitz);
             }
-            fifties if fifties < least => self.throws.stakes(f64::NEG_INFINITY, 0.0),
-            fifties => self.throws.stakes(self.bank(score, fifties), 0.0),
-        };
-        self.throws.turn(
-            room.max(least).saturating_sub(held).min(self.limit),
-            -after_blitz,
-            stakes,
-        )
+        }
+        // A penalty can take nothing from a score of 0.
+        let [turns] = self.solve_score(0, self.turns[0][0]).values;
+        self.turns[0] = [turns; STREAKS];
+        widest_gap(before.as_flattened(), self.turns.as_flattened())
     }
 
-    fn ask<T>(&self, view: &View, ask: impl FnOnce(Forecast, Forecast) -> T) -> T {
-        let score = view.score(view.mover);
-        let after_blitz = self.after_blitz(score, view.blitzes(view.mover));
-        let turn = self.turn(score, after_blitz, view.held);
-        let throwing = |fifties: usize, dice: usize| {
-            turn.get(fifties - view.held)
-                .copied()
-                .unwrap_or_else(|| self.turn(score, after_blitz, fifties)[0])[dice - 1]
+    /// The mean turns to come after a Blitz at `score` that follows `streak` others.
+    fn turns_after_blitz(&self, score: usize, streak: usize) -> f64 {
+        if streak < LAST_STREAK {
+            return self.turns[score][streak + 1];
+        }
+        let penalty = in_fifties(self.rules.three_blitzes);
+        self.turns[score.saturating_sub(penalty)][0]
+    }
+
+    /// The value of a bank that brings the score to `total`.
+    fn bank_value(&self, total: usize) -> f64 {
+        match self.turns.get(total) {
+            Some(turns) => -turns[0],
+            None => FINISHED,
+        }
+    }
+
+    /// The rest of a turn at `score`. Its first row is for `held` fifties in hand.
+    fn turn_table(&self, score: usize, after_blitz: f64, held: usize) -> TurnTable {
+        let to_go = self.target() - score;
+        let least_bank = least_bank(&self.rules, score);
+        let blitz = -after_blitz;
+
+        let payoffs = |more: usize| {
+            let fifties = held + more;
+            if self.rules.exact_finish && fifties >= to_go {
+                // Dice that go past an exact finish are as good as a Blitz, and any others are
+                // better. So it does no harm to let the solver choose them.
+                let value = if fifties == to_go { FINISHED } else { blitz };
+                Payoffs {
+                    bank: [value; SLOTS],
+                    sudden_win: value,
+                }
+            } else if fifties < least_bank {
+                self.solver.payoffs(FORBIDDEN, FINISHED)
+            } else {
+                let bank = self.bank_value(score + fifties);
+                self.solver.payoffs(bank, FINISHED)
+            }
         };
-        ask(&throwing, &|fifties, _| self.bank(score, fifties))
+        let horizon = to_go.max(least_bank).saturating_sub(held).min(self.limit);
+        self.solver.table(horizon, blitz, payoffs)
+    }
+
+    fn turn_values(&self, situation: &Situation) -> SoloValues<'_> {
+        let score = situation.mover_score();
+        let after_blitz = self.turns_after_blitz(score, situation.streak(situation.mover));
+        SoloValues {
+            solo: self,
+            score,
+            after_blitz,
+            held: situation.held,
+            table: self.turn_table(score, after_blitz, situation.held),
+        }
     }
 }
 
-impl Coach for Solo {
-    fn error(&self, _: &Position) -> Result<f64, Unsolved> {
+/// The turn in play, solved from `held` fifties on.
+struct SoloValues<'a> {
+    solo: &'a Solo,
+    score: usize,
+    after_blitz: f64,
+    held: usize,
+    table: TurnTable,
+}
+
+impl TurnValues for SoloValues<'_> {
+    fn throwing(&self, fifties: usize, dice: usize) -> f64 {
+        if let Some(row) = self.table.get(fifties - self.held) {
+            return row[dice - 1];
+        }
+        let further = self.solo.turn_table(self.score, self.after_blitz, fifties);
+        further[0][dice - 1]
+    }
+
+    fn banking(&self, fifties: usize, _dice: usize) -> f64 {
+        self.solo.bank_value(self.score + fifties)
+    }
+}
+
+impl Evaluator for Solo {
+    fn evaluate(&self, position: &Position) -> Evaluation {
+        let mut evaluation = Evaluation::alone();
+        if let Some(situation) = Situation::of(position) {
+            let later_turns = -situation.value(&self.keeps, &self.turn_values(&situation));
+            let this_turn = f64::from(position.starts_turn());
+            evaluation.mean_turns = Some(this_turn + later_turns);
+        }
+        evaluation
+    }
+}
+
+impl Accuracy for Solo {
+    fn error_bound(&self, _: &Position) -> Result<f64, Unsolved> {
         self.error
     }
+}
 
+impl Adviser for Solo {
+    fn rate(&self, position: &Position, _: Seat) -> Vec<Rated> {
+        let Some(situation) = Situation::of(position) else {
+            return Vec::new();
+        };
+        situation.rate(&self.keeps, &self.turn_values(&situation))
+    }
+}
+
+impl Save for Solo {
+    /// The error, and then the table.
     fn save(&self) -> Option<Vec<f64>> {
-        let work: f64 = (1..self.turns.len()).map(|to_go| self.work(to_go)).sum();
-        let error = self.error.ok().filter(|_| work > MOMENT)?;
+        let error = self.error.ok()?;
+        let work: f64 = (1..self.target()).map(|to_go| self.score_work(to_go)).sum();
+        if work <= WORK_WORTH_SAVING {
+            return None;
+        }
         Some([&[error], self.turns.as_flattened()].concat())
-    }
-
-    fn lacks(&self) -> Option<Unsolved> {
-        self.error.err()
-    }
-
-    fn move_work(&self, _: usize) -> f64 {
-        2.0 * self.throws.work(self.limit.min(self.turns.len() / 2))
-    }
-
-    fn outcomes(&self, _: &Position) -> Vec<f64> {
-        vec![1.0, 0.0]
-    }
-
-    fn rate(&self, position: &Position, _: Seat) -> Vec<(Move, f64)> {
-        View::of(position).map_or(Vec::new(), |view| {
-            self.ask(&view, |throwing, bank| {
-                view.rate(&self.keeps, throwing, bank)
-            })
-        })
-    }
-
-    fn mean_turns(&self, position: &Position) -> Option<f64> {
-        let view = View::of(position)?;
-        Some(
-            f64::from(position.starts_turn())
-                - self.ask(&view, |throwing, bank| {
-                    view.worth(&self.keeps, throwing, bank)
-                }),
-        )
     }
 }

@@ -1,211 +1,327 @@
 //! 421 between two players, exactly.
 //!
-//! In unloading, tokens go back and forth, so the chances at the start of each bout depend on each other. They are found
-//! by policy iteration: solve every bout for the chances as they stand, and then the linear equations of that play.
-//! Loading only empties the pot, so it follows backwards from there.
+//! In unloading, tokens go back and forth, so the chances at the start of each bout depend on each
+//! other. They are found by policy iteration: solve every bout for the chances as they stand, and
+//! then solve the linear equations of that play for new chances. Loading only empties the pot, so
+//! it follows backwards from there.
+//!
+//! Chances here are of not losing, and are those of the player whose tokens are called `mine`.
 
 use std::{array::from_fn, cmp::Ordering, collections::BTreeMap};
 
-use dicecup_rules::four21::{Lead, Rules, Throws};
+use dicecup_rules::four21::{Lead, Rules};
 
-use super::figures::{ByThrows, FIGURES, Figures, Go, THROWS};
+use super::figures::{ByThrows, FIGURES, Figures, SolvedThrows, Stopping, THROWS};
+use crate::common::math::{add_scaled, greatest};
 
-/// What a bout can bring a player: the chance, whether they had the best figure, and the stake.
-type Verdict = (f64, bool, usize);
+/// The tokens of the two players.
+#[derive(Clone, Copy)]
+pub(super) struct Tokens {
+    pub(super) mine: usize,
+    pub(super) theirs: usize,
+}
 
-/// Chances here are of not losing, and the tokens of the player in question come first.
+impl Tokens {
+    /// The same tokens, as the other player sees them.
+    fn swapped(self) -> Tokens {
+        Tokens {
+            mine: self.theirs,
+            theirs: self.mine,
+        }
+    }
+}
+
+/// How a bout ends for a player.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct BoutResult {
+    /// Whether they had the better figure.
+    pub(super) won: bool,
+    pub(super) stake: usize,
+}
+
 pub(super) struct Duel {
     pub(super) figures: Figures,
     rules: Rules,
+    /// The number of tokens in the game.
     tokens: usize,
-    /// At the start of a bout of unloading, for its leader.
+    /// At the start of a bout of unloading: the leader's chance, by their tokens.
     leading: Vec<f64>,
-    /// The leader's chance on standing, by their tokens.
-    stands: Vec<ByThrows>,
-    /// At the start of a bout of loading.
+    /// In a bout of unloading: the leader's chance on standing, by their tokens.
+    leader_standing: Vec<ByThrows>,
+    /// At the start of a bout of loading: a player's chance, by their tokens and then the other's.
     loading: Vec<Vec<f64>>,
+    /// How far any chance may be off.
     pub(super) error: f64,
 }
 
+/// What one step of policy iteration finds.
+struct Improvement {
+    /// What to add to each of [`Duel::leading`].
+    corrections: Vec<f64>,
+    /// The greatest gap between one of [`Duel::leading`] and the value of its own bout.
+    residual: f64,
+    /// The greatest mean number of bouts to come, by which an error in one bout can be multiplied.
+    most_bouts: f64,
+}
+
 impl Duel {
-    pub(super) fn new(rules: &Rules) -> Duel {
-        const ROUNDS: usize = 20;
+    pub(super) fn solve(rules: &Rules) -> Duel {
         let tokens = rules.tokens as usize;
+        // The first guess is that the risk grows evenly with the tokens held.
+        let first_guess = |held: usize| 1.0 - held as f64 / tokens as f64;
         let mut duel = Duel {
             figures: Figures::new(rules),
             rules: *rules,
             tokens,
-            leading: (0..=tokens)
-                .map(|held| 1.0 - held as f64 / tokens as f64)
-                .collect(),
-            stands: vec![[[0.0; FIGURES]; THROWS]; tokens],
+            leading: (0..=tokens).map(first_guess).collect(),
+            leader_standing: vec![[[0.0; FIGURES]; THROWS]; tokens],
             loading: vec![vec![0.0; tokens]; tokens],
             error: 1.0,
         };
-        for round in 1..=ROUNDS {
-            let (corrections, residual, bouts) = duel.improve();
-            duel.error = (residual + 256.0 * f64::EPSILON) * bouts;
-            if residual < 1e-13 || round == ROUNDS {
-                break;
-            }
-            duel.leading
-                .iter_mut()
-                .zip(corrections)
-                .for_each(|(chance, correction)| *chance += correction);
-        }
-        duel.load();
+        duel.solve_unloading();
+        duel.solve_loading();
         duel
     }
 
-    /// Solves each bout of unloading. Tells how `leading` should change, how far it is from the bouts' own chances, and
-    /// the greatest mean number of bouts to come.
-    fn improve(&mut self) -> (Vec<f64>, f64, f64) {
-        // Two systems of equations, with a row for each holding of the leader: one for the change in each chance, and
-        // one for the mean number of bouts, by which an error in one bout can be multiplied.
-        let size = self.tokens + 1;
-        let unit = |row| (0..=size).map(|column| f64::from(row == column)).collect();
-        let (mut changes, mut bouts): (Vec<Vec<f64>>, Vec<Vec<f64>>) =
-            (0..size).map(|row| (unit(row), unit(row))).unzip();
+    fn solve_unloading(&mut self) {
+        const MOST_ITERATIONS: usize = 20;
+        const TOLERANCE: f64 = 1e-13;
+        const ROUNDING_IN_A_BOUT: f64 = 256.0 * f64::EPSILON;
+
+        for iteration in 1..=MOST_ITERATIONS {
+            let improvement = self.improve();
+            self.error = (improvement.residual + ROUNDING_IN_A_BOUT) * improvement.most_bouts;
+            // The error is that of the chances as they stand, so the last corrections are not made.
+            if improvement.residual < TOLERANCE || iteration == MOST_ITERATIONS {
+                break;
+            }
+            add_scaled(&mut self.leading, 1.0, &improvement.corrections);
+        }
+    }
+
+    /// Solves each bout of unloading for the chances as they stand, and the equations of that play.
+    fn improve(&mut self) -> Improvement {
+        // Both systems have one unknown for each holding of the leader. Where the round is over,
+        // with none or all of the tokens, that unknown stays zero.
+        let mut corrections = Equations::identity(self.tokens + 1);
+        let mut bouts = Equations::identity(self.tokens + 1);
+        let mut residual = 0.0;
+
         for mine in 1..self.tokens {
-            let theirs = self.tokens - mine;
-            let replies: Vec<[Go; THROWS]> = (0..FIGURES)
-                .map(|figure| from_fn(|more| self.follow(theirs, mine, figure, 0, more + 1)))
-                .collect();
-            self.stands[mine] =
-                from_fn(|more| from_fn(|figure| 1.0 - replies[figure][more].worth()));
-            let lead = self.lead(mine, theirs, 0);
-            (changes[mine][size], bouts[mine][size]) = (lead.worth() - self.leading[mine], 1.0);
-            for (more, spread) in self.figures.spread(&lead).iter().enumerate() {
-                for (figure, &stood) in spread.iter().enumerate().filter(|&(_, &stood)| stood > 0.0)
-                {
-                    let replied = self.figures.spread(&replies[figure][more]);
-                    for (reply, replied) in (0..FIGURES).cycle().zip(replied.as_flattened()) {
-                        for (chance, best, stake) in self.verdicts(figure, reply) {
-                            let (held, leads) =
-                                (self.settle(mine, theirs, best, stake).0, self.leads(best));
-                            let (leader, sign) = if leads {
-                                (held, 1.0)
-                            } else {
-                                (self.tokens - held, -1.0)
-                            };
-                            changes[mine][leader] -= sign * stood * replied * chance;
-                            bouts[mine][leader] -= stood * replied * chance;
+            let tokens = Tokens {
+                mine,
+                theirs: self.tokens - mine,
+            };
+            let replies = self.replies(tokens);
+            self.leader_standing[mine] =
+                from_fn(|throw| from_fn(|figure| 1.0 - replies[figure][throw].value()));
+            let lead = self.leader_throws(tokens, 0);
+
+            let gap = lead.value() - self.leading[mine];
+            residual = gap.abs().max(residual);
+            corrections.set_right_side(mine, gap);
+            bouts.set_right_side(mine, 1.0);
+
+            self.for_each_result(&lead, &replies, |result, chance| {
+                let next = self.tokens_after(tokens, result);
+                if self.leads_after(result) {
+                    corrections.rows[mine][next.mine] -= chance;
+                    bouts.rows[mine][next.mine] -= chance;
+                } else {
+                    // What the other gains as the next leader, this one loses.
+                    corrections.rows[mine][next.theirs] += chance;
+                    bouts.rows[mine][next.theirs] -= chance;
+                }
+            });
+        }
+        Improvement {
+            corrections: corrections.solve(),
+            residual,
+            most_bouts: greatest(bouts.solve()).max(1.0),
+        }
+    }
+
+    /// The other's best throws against a leader with `tokens`: by the leader's figure, and then by
+    /// the throws that made it.
+    fn replies(&self, tokens: Tokens) -> Vec<[SolvedThrows; THROWS]> {
+        let reply = |figure, allowed| self.follower_throws(tokens.swapped(), figure, 0, allowed);
+        (0..FIGURES)
+            .map(|figure| from_fn(|throw| reply(figure, throw + 1)))
+            .collect()
+    }
+
+    /// Calls `visit` with each way that a bout can end for its leader, and the chance of that way.
+    fn for_each_result(
+        &self,
+        lead: &SolvedThrows,
+        replies: &[[SolvedThrows; THROWS]],
+        mut visit: impl FnMut(BoutResult, f64),
+    ) {
+        for (throw, lead_chances) in self.figures.distribution(lead).iter().enumerate() {
+            for (figure, &lead_chance) in lead_chances.iter().enumerate() {
+                if lead_chance <= 0.0 {
+                    continue;
+                }
+                for reply_chances in self.figures.distribution(&replies[figure][throw]) {
+                    for (reply, reply_chance) in reply_chances.into_iter().enumerate() {
+                        for (result, chance) in self.results(figure, reply) {
+                            visit(result, lead_chance * reply_chance * chance);
                         }
                     }
                 }
             }
         }
-        let residual = changes
-            .iter()
-            .fold(0.0, |most, row| row[size].abs().max(most));
-        (
-            eliminate(changes),
-            residual,
-            eliminate(bouts).into_iter().fold(1.0, f64::max),
-        )
     }
 
-    fn load(&mut self) {
-        let mut verdicts = BTreeMap::new();
-        for &(mine, first) in self.figures.one_throw() {
-            for &(theirs, second) in self.figures.one_throw() {
-                for (chance, best, stake) in self.verdicts(mine, theirs) {
-                    *verdicts.entry((best, stake)).or_insert(0.0) += first * second * chance;
+    fn solve_loading(&mut self) {
+        // A bout of loading is one throw each with no choices, whatever the players hold.
+        let mut result_chances = BTreeMap::new();
+        for mine in self.figures.one_throw() {
+            for theirs in self.figures.one_throw() {
+                for (result, chance) in self.results(mine.figure, theirs.figure) {
+                    let total = result_chances.entry(result).or_insert(0.0);
+                    *total += mine.chance * theirs.chance * chance;
                 }
             }
         }
-        for held in (0..self.tokens).rev() {
-            for (mine, theirs) in (0..=held).zip((0..=held).rev()) {
-                let after =
-                    |(&(best, stake), chance)| chance * self.after(mine, theirs, best, stake);
-                self.loading[mine][theirs] = verdicts.iter().map(after).sum();
+
+        for out_of_pot in (0..self.tokens).rev() {
+            for mine in 0..=out_of_pot {
+                let theirs = out_of_pot - mine;
+                let tokens = Tokens { mine, theirs };
+                self.loading[mine][theirs] = result_chances
+                    .iter()
+                    .map(|(&result, chance)| chance * self.chance_after(tokens, result))
+                    .sum();
             }
         }
     }
 
-    /// How a bout comes out between these two figures. A tie-break favours nobody.
-    fn verdicts(&self, mine: usize, theirs: usize) -> impl Iterator<Item = Verdict> + use<> {
-        let (best, stake) = match mine.cmp(&theirs) {
+    /// How a bout can end between the figures `mine` and `theirs`, with the chance of each result.
+    /// A tie-break favours nobody.
+    fn results(&self, mine: usize, theirs: usize) -> impl Iterator<Item = (BoutResult, f64)> {
+        let (winning, stake) = match mine.cmp(&theirs) {
             Ordering::Less => (1.0, self.figures.stakes[mine][theirs]),
             Ordering::Equal => (0.5, self.figures.tied_stakes[mine]),
             Ordering::Greater => (0.0, self.figures.stakes[theirs][mine]),
         };
-        [(best, true, stake), (1.0 - best, false, stake)]
-            .into_iter()
-            .filter(|&(chance, ..)| chance > 0.0)
+        let results = [
+            (BoutResult { won: true, stake }, winning),
+            (BoutResult { won: false, stake }, 1.0 - winning),
+        ];
+        results.into_iter().filter(|&(_, chance)| chance > 0.0)
     }
 
-    fn leads(&self, best: bool) -> bool {
-        best == (self.rules.lead == Lead::Best)
+    /// Whether a player leads the bout after one with `result`.
+    fn leads_after(&self, result: BoutResult) -> bool {
+        result.won == (self.rules.lead == Lead::Best)
     }
 
-    /// The two players' tokens after a bout.
-    fn settle(&self, mine: usize, theirs: usize, best: bool, stake: usize) -> (usize, usize) {
-        match (self.tokens - mine - theirs, best) {
-            (0, true) => (mine - stake.min(mine), theirs + stake.min(mine)),
-            (0, false) => (mine + stake.min(theirs), theirs - stake.min(theirs)),
-            (pot, true) => (mine, theirs + stake.min(pot)),
-            (pot, false) => (mine + stake.min(pot), theirs),
+    fn tokens_after(&self, tokens: Tokens, result: BoutResult) -> Tokens {
+        let pot = self.tokens - tokens.mine - tokens.theirs;
+        let mut next = tokens;
+        let (winner, loser) = if result.won {
+            (&mut next.mine, &mut next.theirs)
+        } else {
+            (&mut next.theirs, &mut next.mine)
+        };
+        if pot > 0 {
+            *loser += result.stake.min(pot);
+        } else {
+            let passed = result.stake.min(*winner);
+            *winner -= passed;
+            *loser += passed;
+        }
+        next
+    }
+
+    /// A player's chance after a bout that began with `tokens` and ended in `result`.
+    pub(super) fn chance_after(&self, tokens: Tokens, result: BoutResult) -> f64 {
+        let Tokens { mine, theirs } = self.tokens_after(tokens, result);
+        if mine + theirs < self.tokens {
+            self.loading[mine][theirs]
+        } else if self.leads_after(result) {
+            self.leading[mine]
+        } else {
+            1.0 - self.leading[theirs]
         }
     }
 
-    /// The chance after a bout.
-    pub(super) fn after(&self, mine: usize, theirs: usize, best: bool, stake: usize) -> f64 {
-        let (mine, theirs) = self.settle(mine, theirs, best, stake);
-        match self.leads(best) {
-            _ if mine + theirs < self.tokens => self.loading[mine][theirs],
-            true => self.leading[mine],
-            false => 1.0 - self.leading[theirs],
-        }
-    }
-
-    /// The chance of losing with so many of the tokens, whoever leads.
+    /// The chance of losing with `held` of the tokens and an empty pot, whoever leads.
     pub(super) fn risk(&self, held: usize) -> f64 {
         let held = held.min(self.tokens);
-        (1.0 - self.leading[held]).midpoint(self.leading[self.tokens - held])
+        let as_leader = 1.0 - self.leading[held];
+        let as_follower = self.leading[self.tokens - held];
+        as_leader.midpoint(as_follower)
     }
 
-    /// The leader's throws, after so many.
-    pub(super) fn lead(&self, mine: usize, theirs: usize, thrown: usize) -> Go {
-        if mine + theirs == self.tokens {
-            return self.figures.solve(self.stands[mine], thrown, THROWS, true);
+    /// The rest of the throws of a leader with `tokens`, who has made `thrown`.
+    pub(super) fn leader_throws(&self, tokens: Tokens, thrown: usize) -> SolvedThrows {
+        let figures = &self.figures;
+        if tokens.mine + tokens.theirs == self.tokens {
+            let standing = self.leader_standing[tokens.mine];
+            return figures.solve(standing, thrown, THROWS, Stopping::AnyTime);
         }
-        let stand = from_fn(|figure| 1.0 - self.follow(theirs, mine, figure, 0, 1).worth());
-        self.figures.solve([stand; THROWS], 0, 1, true)
+        // In loading, each player has just one throw.
+        let reply = |figure| self.follower_throws(tokens.swapped(), figure, 0, 1);
+        let standing = from_fn(|figure| 1.0 - reply(figure).value());
+        figures.solve([standing; THROWS], 0, 1, Stopping::AnyTime)
     }
 
-    /// The other player's throws, against the leader's figure.
-    pub(super) fn follow(
+    /// The rest of the throws of a follower with `tokens` against `leader_figure`, when they have
+    /// made `thrown` of the `allowed` number.
+    pub(super) fn follower_throws(
         &self,
-        mine: usize,
-        theirs: usize,
-        figure: usize,
+        tokens: Tokens,
+        leader_figure: usize,
         thrown: usize,
         allowed: usize,
-    ) -> Go {
-        let after = |(chance, best, stake): Verdict| chance * self.after(mine, theirs, best, stake);
-        let stand = from_fn(|reply| self.verdicts(reply, figure).map(after).sum());
-        self.figures.solve(
-            [stand; THROWS],
-            thrown,
-            allowed,
-            self.rules.throws == Throws::AtMost,
-        )
+    ) -> SolvedThrows {
+        let standing = from_fn(|figure| {
+            self.results(figure, leader_figure)
+                .map(|(result, chance)| chance * self.chance_after(tokens, result))
+                .sum()
+        });
+        let stopping = Stopping::of_followers(&self.rules);
+        self.figures
+            .solve([standing; THROWS], thrown, allowed, stopping)
     }
 }
 
-/// Solves linear equations, each a row that ends in its right side. Their diagonal dominates, so they need no pivoting.
-fn eliminate(mut rows: Vec<Vec<f64>>) -> Vec<f64> {
-    for pivot in 0..rows.len() {
-        let unit: Vec<f64> = rows[pivot]
-            .iter()
-            .map(|entry| entry / rows[pivot][pivot])
-            .collect();
-        for row in &mut rows {
-            let factor = -row[pivot];
-            crate::api::odds::add_scaled(row, factor, &unit);
+/// A system of linear equations.
+struct Equations {
+    /// Each row has the factor of each unknown, and then the right side.
+    rows: Vec<Vec<f64>>,
+}
+
+impl Equations {
+    /// The equations that set each of a number of `unknowns` to zero.
+    fn identity(unknowns: usize) -> Equations {
+        let mut rows = vec![vec![0.0; unknowns + 1]; unknowns];
+        for (index, row) in rows.iter_mut().enumerate() {
+            row[index] = 1.0;
         }
-        rows[pivot] = unit;
+        Equations { rows }
     }
-    rows.iter().map(|row| row[row.len() - 1]).collect()
+
+    fn set_right_side(&mut self, row: usize, value: f64) {
+        let unknowns = self.rows.len();
+        self.rows[row][unknowns] = value;
+    }
+
+    /// Gauss-Jordan elimination. The diagonal of a duel's equations dominates, so they need no
+    /// pivoting.
+    fn solve(mut self) -> Vec<f64> {
+        let unknowns = self.rows.len();
+        for pivot in 0..unknowns {
+            let divisor = self.rows[pivot][pivot];
+            let unit_row: Vec<f64> = self.rows[pivot].iter().map(|x| x / divisor).collect();
+            for row in &mut self.rows {
+                let factor = -row[pivot];
+                add_scaled(row, factor, &unit_row);
+            }
+            self.rows[pivot] = unit_row;
+        }
+        self.rows.iter().map(|row| row[unknowns]).collect()
+    }
 }

@@ -1,18 +1,28 @@
-//! Best play in LCR Wild: solved at small tables, and by a rule of thumb at large ones.
+//! Best play in LCR Wild, where the one choice is whom to take a chip from.
+//!
+//! A small game is solved: [`graph`] finds every state that can follow the start, and [`table`]
+//! works out their chances. A large one is played by the rule of thumb in [`guess`].
 
 mod graph;
-mod solution;
+mod guess;
+mod table;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
 use dicecup_rules::{Bot, Move, Position, Seat, lcr::Rules};
-use solution::Solution;
 
+use self::{guess::guessed_chance, table::ChanceTable};
 use crate::{
-    Budget, Unsolved,
-    api::odds::{after, settled},
-    traits::coach::{Coach, choices_clockwise, top},
-    traits::solver::{Solver, Start},
+    common::{
+        budget::Budget,
+        cost::Unsolved,
+        positions::{after, choices_clockwise, final_outcomes},
+    },
+    traits::{
+        evaluator::{Accuracy, Adviser, Evaluation, Evaluator, Rated, best_rated},
+        solution::{GuessQuality, Save, Solution},
+        solver::{Solver, Start},
+    },
 };
 
 pub(crate) struct Wild(pub(crate) Rules);
@@ -22,10 +32,9 @@ impl Solver for Wild {
         &["chips", "faces", "finish", "pot", "wild", "three-wilds"]
     }
 
-    fn coach(&self, start: &Position, budget: &Budget) -> Result<Box<dyn Coach>, Unsolved> {
-        Ok(Box::new(Takes {
-            solution: Solution::solve(&self.0, start, budget),
-        }))
+    fn solve(&self, start: &Position, budget: &Budget) -> Result<Solution, Unsolved> {
+        let table = ChanceTable::solve(&self.0, start, budget);
+        Ok(WildAdviser { table }.into_solution(start.holdings().len()))
     }
 
     fn depends_on_start(&self, start: &Position) -> Option<Start> {
@@ -39,123 +48,109 @@ impl Solver for Wild {
         })
     }
 
-    fn restore(&self, start: &Position, _: &Budget, saved: &[f64]) -> Option<Box<dyn Coach>> {
-        Some(Box::new(Takes {
-            solution: Ok(Solution::restore(&self.0, start, saved)?),
-        }))
+    fn restore(&self, start: &Position, _: &Budget, saved: &[f64]) -> Option<Solution> {
+        let table = Ok(ChanceTable::restore(&self.0, start, saved)?);
+        Some(WildAdviser { table }.into_solution(start.holdings().len()))
     }
 
-    /// Robs the richest, and of equals the first clockwise.
+    /// Takes from the richest player, and of equals from the first clockwise.
     fn casual(&self, _: Bot, position: &Position, seat: Seat) -> Option<Move> {
-        position
-            .choices()
-            .into_iter()
-            .min_by_key(|choice| match *choice {
-                Move::Take(from) => (Reverse(position.holdings()[from.index()]), from < seat),
-                _ => (Reverse(0), true),
-            })
+        let preference = |choice: &Move| {
+            let Move::Take(from) = *choice else {
+                return (Reverse(0), true);
+            };
+            let chips = position.holdings()[from.index()];
+            // Clockwise from `seat`, the lower seats come last.
+            (Reverse(chips), from < seat)
+        };
+        position.choices().into_iter().min_by_key(preference)
     }
 }
 
-/// The coach of LCR Wild.
-struct Takes {
-    solution: Result<Solution, Unsolved>,
+/// Answers from the table where that has the position, and otherwise by the rule of thumb.
+struct WildAdviser {
+    table: Result<ChanceTable, Unsolved>,
 }
 
-impl Takes {
-    fn solved(&self, position: &Position) -> Option<Vec<f64>> {
-        self.solution.as_ref().ok()?.outcomes(position)
+impl WildAdviser {
+    fn into_solution(self, seats: usize) -> Solution {
+        let move_work = 150.0 + 35.0 * seats as f64 + 0.7 * (seats * seats) as f64;
+        let adviser = Arc::new(self);
+        Solution {
+            tables: Some(adviser.clone()),
+            unsolved: adviser.table.as_ref().err().copied(),
+            guesses: GuessQuality {
+                games: 100.0,
+                // The rule of thumb is too rough to show, and games of Wild are short.
+                shown_in_reviews: false,
+                ..GuessQuality::GOOD
+            },
+            ..Solution::new(adviser, move_work)
+        }
+    }
+
+    fn solved_outcomes(&self, position: &Position) -> Option<Vec<f64>> {
+        self.table.as_ref().ok()?.outcomes(position)
     }
 }
 
-/// The chance of `seat` by the rule of thumb: its share of all the seats' strength. A seat's own chips count, and so do
-/// those of its neighbours, who may pass them on.
-fn guess(chips: &[u32], seat: usize) -> f64 {
-    const NEIGHBOUR: f64 = 0.4;
-    /// In twentieths of a chip, a whole number, so that a sum is the same in any order. Chips past the third are not
-    /// thrown, so a tall stack counts for more.
-    fn stack(chips: u32) -> u32 {
-        chips * (20 + chips.min(10))
-    }
-    /// Even a seat with nothing near it may yet be passed a chip.
-    const HOPE: f64 = 6.0;
-
-    let seats = chips.len();
-    let neighbours = stack(chips[(seat + 1) % seats]) + stack(chips[(seat + seats - 1) % seats]);
-    let strength = f64::from(stack(chips[seat])) + NEIGHBOUR * f64::from(neighbours) + HOPE;
-    // Every stack counts once for its owner, and twice as a neighbour's.
-    let stacks: u32 = chips.iter().copied().map(stack).sum();
-    strength / (f64::from(stacks) * (1.0 + 2.0 * NEIGHBOUR) + HOPE * seats as f64)
-}
-
-impl Coach for Takes {
-    fn error(&self, position: &Position) -> Result<f64, Unsolved> {
-        let solution = self.solution.as_ref().map_err(|&unsolved| unsolved)?;
-        solution
-            .outcomes(position)
-            .map(|_| solution.error + 1e-12)
-            .ok_or(Unsolved::NoMethod)
-    }
-
-    fn best(&self, position: &Position, seat: Seat) -> Option<Move> {
-        let solved = self
-            .solution
-            .as_ref()
-            .ok()
-            .and_then(|solution| solution.take(position));
-        solved.or_else(|| Some(top(self.rate(position, seat))?.0))
-    }
-
-    fn move_work(&self, seats: usize) -> f64 {
-        150.0 + 35.0 * seats as f64 + 0.7 * (seats * seats) as f64
-    }
-
-    fn lacks(&self) -> Option<Unsolved> {
-        self.solution.as_ref().err().copied()
-    }
-
-    fn trust(&self) -> f64 {
-        100.0
-    }
-
-    /// The rule of thumb is too rough for that, and games of Wild are short.
-    fn guides_reviews(&self) -> bool {
-        false
-    }
-
-    fn outcomes(&self, position: &Position) -> Vec<f64> {
+impl Evaluator for WildAdviser {
+    fn evaluate(&self, position: &Position) -> Evaluation {
+        if let Some(outcomes) = self.solved_outcomes(position) {
+            return Evaluation::of_outcomes(outcomes);
+        }
         let chips = position.holdings();
-        let guessed = || {
-            (0..chips.len())
-                .map(|seat| guess(chips, seat))
-                .chain([0.0])
-                .collect()
+        let chances = (0..chips.len()).map(|seat| guessed_chance(chips, seat));
+        let nobody = 0.0;
+        Evaluation::of_outcomes(chances.chain([nobody]).collect())
+    }
+}
+
+impl Accuracy for WildAdviser {
+    fn error_bound(&self, position: &Position) -> Result<f64, Unsolved> {
+        const ROUNDING: f64 = 1e-12;
+        let table = self.table.as_ref().map_err(|&unsolved| unsolved)?;
+        if table.contains(position) {
+            Ok(table.error() + ROUNDING)
+        } else {
+            Err(Unsolved::NoMethod)
+        }
+    }
+}
+
+impl Adviser for WildAdviser {
+    fn rate(&self, position: &Position, seat: Seat) -> Vec<Rated> {
+        let is_solved = self.error_bound(position).is_ok();
+        let chance = |next: &Position| {
+            // Exact chances and guesses cannot be compared, so all takes are rated the same way.
+            if is_solved
+                && let Some(outcomes) = final_outcomes(next).or_else(|| self.solved_outcomes(next))
+            {
+                return outcomes[seat.index()];
+            }
+            guessed_chance(next.holdings(), seat.index())
         };
-        self.solved(position).unwrap_or_else(guessed)
+        let rate = |choice| Rated {
+            choice,
+            value: chance(&after(position, choice)),
+        };
+        choices_clockwise(position).into_iter().map(rate).collect()
     }
 
-    fn rate(&self, position: &Position, seat: Seat) -> Vec<(Move, f64)> {
-        let solved = self.solved(position).is_some();
-        let chance = |take| {
-            let next = after(position, take);
-            let outcomes = solved
-                .then(|| settled(&next).or_else(|| self.solved(&next)))
-                .flatten();
-            (
-                take,
-                outcomes.map_or_else(
-                    || guess(next.holdings(), seat.index()),
-                    |outcomes| outcomes[seat.index()],
-                ),
-            )
-        };
-        choices_clockwise(position)
-            .into_iter()
-            .map(chance)
-            .collect()
+    /// The table's own take comes first, because its chances count on that one.
+    fn best(&self, position: &Position, seat: Seat) -> Option<Move> {
+        if let Ok(table) = &self.table
+            && let Some(take) = table.take(position)
+        {
+            return Some(take);
+        }
+        let best = best_rated(self.rate(position, seat))?;
+        Some(best.choice)
     }
+}
 
+impl Save for WildAdviser {
     fn save(&self) -> Option<Vec<f64>> {
-        self.solution.as_ref().ok()?.save()
+        self.table.as_ref().ok()?.save()
     }
 }

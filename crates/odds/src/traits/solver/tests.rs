@@ -10,6 +10,7 @@ thread_local! {
     static UNLISTED: Cell<&'static str> = const { Cell::new("") };
 }
 
+/// `models` without the key that this thread has taken off.
 pub(super) fn still_listed<'a>(models: &[&'a str]) -> Vec<&'a str> {
     models
         .iter()
@@ -18,6 +19,7 @@ pub(super) fn still_listed<'a>(models: &[&'a str]) -> Vec<&'a str> {
         .collect()
 }
 
+/// Does `work` while no solver lists the house rule `key`.
 fn without<T>(key: &'static str, work: impl FnOnce() -> T) -> T {
     UNLISTED.set(key);
     let result = work();
@@ -25,13 +27,18 @@ fn without<T>(key: &'static str, work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// A round that seat 1 starts, after `moves`.
 fn round(game: &str, settings: &[(&str, &str)], moves: &[&str]) -> Round {
-    let mut round =
-        Round::new(Setup::new(game, settings.iter().copied().chain([("first", "1")])).unwrap());
-    moves
-        .iter()
-        .for_each(|text| drop(round.play(round.read_move(text).unwrap()).unwrap()));
+    let settings = settings.iter().copied().chain([("first", "1")]);
+    let mut round = Round::new(Setup::new(game, settings).unwrap());
+    for text in moves {
+        round.play(round.read_move(text).unwrap()).unwrap();
+    }
     round
+}
+
+fn analyst(round: &Round) -> Analyst {
+    Analyst::for_setup(round.setup(), Budget::quick())
 }
 
 #[test]
@@ -45,58 +52,40 @@ fn under_a_rule_that_is_not_listed_every_answer_is_simulated_and_names_it() {
         ("421", "2", "tokens", "5", "4 2 2"),
     ] {
         let round = round(game, &[("players", players), (key, value)], &[throw]);
-        let (setup, position) = (round.setup(), round.position());
-        let analyst = || Analyst::for_setup(setup, Budget::quick());
-        let exact = analyst().exact_odds(position).unwrap();
-        let (odds, advice, review) = without(key, || {
-            (
-                analyst().odds(position),
-                analyst().advise(position),
-                analyst().review(&round),
-            )
-        });
-        assert_eq!(
-            (odds.method, odds.unsolved),
-            (Method::Simulated, Some(Unsolved::HouseRule { key })),
-            "{game}"
-        );
+        let position = round.position();
+        let exact = analyst(&round).exact_odds(position).unwrap();
+        let odds = without(key, || analyst(&round).odds(position));
+        let advice = without(key, || analyst(&round).advise(position));
+        let review = without(key, || analyst(&round).review(&round));
+
+        assert_eq!(odds.method, Method::Simulated, "{game}");
+        assert_eq!(odds.unsolved, Some(Unsolved::HouseRule { key }), "{game}");
         assert!(odds.unsolved.unwrap().to_string().contains(key));
         assert_eq!(review.method, Method::Simulated, "{game}");
-        assert!(
-            advice.choices.is_empty() || advice.method == Method::Simulated,
-            "{game}"
-        );
         assert_eq!(advice.choices.len(), position.choices().len());
+        if !advice.choices.is_empty() {
+            assert_eq!(advice.method, Method::Simulated, "{game}");
+        }
+
         // The games are between `casual` bots, who are close to best play in such short rounds.
-        assert!(
-            (odds.chances[0] - exact.chances[0]).abs() < 2.0 * odds.error + 0.02,
-            "{game}: {odds:?}"
-        );
+        let gap = (odds.chances[0] - exact.chances[0]).abs();
+        assert!(gap < 2.0 * odds.error + 0.02, "{game}: {odds:?}");
         if players == "1" {
             let best = advice.choices[0];
-            assert!(
-                (best.mean_turns.unwrap() - exact.mean_turns.unwrap()).abs()
-                    < 2.0 * best.error + 0.2,
-                "{best:?}"
-            );
+            let gap = (best.mean_turns.unwrap() - exact.mean_turns.unwrap()).abs();
+            assert!(gap < 2.0 * best.error + 0.2, "{best:?}");
         }
     }
 }
 
 #[test]
 fn a_rule_that_is_not_listed_matters_only_off_its_default() {
-    let [usual, changed] =
-        ["any", "all"].map(|keep| round("blitz", &[("players", "1"), ("keep", keep)], &[]));
-    for (round, modelled) in [(usual, true), (changed, false)] {
-        without("keep", || {
-            assert_eq!(Crib::of(&round.setup().rules()).is_some(), modelled);
-            assert_eq!(
-                Analyst::for_setup(round.setup(), Budget::quick())
-                    .exact_odds(round.position())
-                    .is_ok(),
-                modelled
-            );
-        });
+    for (keep, is_modelled) in [("any", true), ("all", false)] {
+        let round = round("blitz", &[("players", "1"), ("keep", keep)], &[]);
+        let crib = without("keep", || Crib::of(&round.setup().rules()));
+        let odds = without("keep", || analyst(&round).exact_odds(round.position()));
+        assert_eq!(crib.is_some(), is_modelled);
+        assert_eq!(odds.is_ok(), is_modelled);
     }
 }
 
@@ -117,7 +106,10 @@ fn a_kernel_leaves_a_rule_that_it_does_not_list_to_the_real_rules() {
 fn every_listed_key_is_a_house_rule_of_its_game() {
     for rules in Game::names().map(|name| name.parse().unwrap()) {
         let solver = crate::games::of(&rules);
-        let kernel_keys = solver.kernel().map_or(&[][..], |kernel| kernel.models());
+        let kernel_keys = match solver.kernel() {
+            Some(kernel) => kernel.models(),
+            None => &[],
+        };
         for key in solver.models().iter().chain(kernel_keys) {
             assert!(rules.get(key).is_some(), "{key}");
         }
