@@ -4,34 +4,20 @@
 //! This crate is a part of the `dicecup` command, and may change in any release.
 
 pub mod assets;
-mod boards;
-pub mod chart;
-mod claim;
-mod coach;
-mod felt;
-mod fields;
-mod frame;
-pub mod home;
-mod invitation;
-pub mod odds;
-pub mod panels;
-mod paper;
-mod pieces;
-mod podium;
-mod query;
-pub mod records;
-pub mod review;
-mod rules;
-mod scene;
-mod scores;
-mod screen;
-pub mod setup;
-mod sheet;
-mod stream;
+mod pages;
+mod round;
+mod site;
 pub mod table;
-pub mod trainer;
+mod widgets;
 
 pub use frame::{Frame, Phones, Reach, Site, head};
+pub use pages::{home, odds, records, review, setup, trainer};
 pub use query::Query;
+use round::{boards, coach, felt, podium, scene, score_sheet as sheet};
 pub use screen::Screen;
+use site::{frame, query};
 pub use stream::{SharedParts, Stream};
+pub use table::panels;
+use table::{claim, invitation, screen, stream, tally as scores};
+pub use widgets::chart;
+use widgets::{fields, how_to_play as rules, import_form as paper, pieces};

@@ -1,8 +1,14 @@
 //! The table's page. Its `<main>` is drawn again after every change, and streamed to each screen.
 
+pub(crate) mod claim;
 mod dock;
+pub(crate) mod invitation;
 mod keypad;
 mod lobby;
+pub mod panels;
+pub(crate) mod screen;
+pub(crate) mod stream;
+pub(crate) mod tally;
 mod waiting;
 
 use std::sync::Arc;
