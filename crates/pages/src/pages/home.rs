@@ -1,193 +1,243 @@
-//! The home page: pick a game, or join a table.
+//! The home page, where one picks a game or joins a table, and the page for a notice.
 
-use dicecup_rules::{Face, Game, Setup};
+use dicecup_rules::{Face, Game};
 use dicecup_table::{Code, Table, Variant};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 use crate::{
-    Frame, Query, boards, paper,
-    pieces::{die, icon},
+    Frame, Query,
+    round::boards,
+    site::query::Link,
+    widgets::{
+        buttons,
+        how_to_play::pitch,
+        import_form,
+        pieces::{die, icon},
+    },
 };
 
-const EXAMPLE: &str =
+/// A game file, shown to somebody whose own could not be read.
+const EXAMPLE_FILE: &str =
     "game = farkle\nplayers = Ann, Bob\nfirst = Ann\nAnn: score 550\nBob: 1 5 5 2 3 4";
+/// The least that a game file needs.
+const SHORTEST_FILE: &str = "game = lcr; players = Ann, Bob";
+/// How many players are named where a table is listed.
+const LISTED_NAMES: usize = 6;
 
-/// The home page. `open` are the tables that anybody may walk up to.
-pub fn page(frame: Frame, query: &Query, open: &[(Code, Table)]) -> String {
-    let frame = frame.for_children(query.get("children").is_some());
+/// The home page. `open_tables` are the tables that anybody may walk up to.
+pub fn page(frame: Frame, query: &Query, open_tables: &[(Code, Table)]) -> String {
+    let frame = frame.for_children(query.has("children"));
     let words = frame.words;
-    let games = Variant::menu()
-        .0
-        .into_iter()
-        .filter_map(|name| Some((name, Setup::new(name, [("players", "2")]).ok()?)));
+    let title = say!(words, "home-title");
+    let ways = if words.children {
+        way_back_for_children(frame)
+    } else {
+        other_ways(frame)
+    };
     let body = html! {
         (frame.masthead())
         main.home {
             div.hero {
-                h1 { (say!(words, "home-title")) }
+                h1 { (title) }
                 p { (say!(words, "tagline")) }
             }
-            div hidden {
-                @for game in Game::ALL {
-                    span data-word={ "game-" (game) } { (words.title(*game)) }
-                }
-            }
-            div #trouble.card hidden {
-                p.warning role="alert" {}
-                div #example hidden {
-                    p.note { (say!(words, "upload-example")) }
-                    pre { (EXAMPLE) }
-                }
-            }
-            @if !open.is_empty() {
-                section.tables {
-                    h2 { (say!(words, "open-tables")) }
-                    ul {
-                        @for (code, table) in open {
-                            li { (open_table(frame, *code, table)) }
-                        }
-                    }
-                }
-            }
-            ul.games {
-                @for (name, setup) in {
-                    games
-                        .filter(|(_, setup)| {
-                            !words.children || setup.game().suits_children()
-                        })
-                } {
-                    li { (game_card(frame, name, &setup)) }
-                }
-            }
-            div.ways {
-                @if words.children {
-                    a.way href=(frame.url("/")) {
-                        (icon("cup"))
-                        strong { (say!(words, "all-games")) }
-                    }
-                } @else {
-                    @if !frame.site.is_app() {
-                        section.way {
-                            h2 { (say!(words, "have-a-code")) }
-                            (join_form(frame))
-                        }
-                    }
-                    a.way href=(frame.url("/?children")) {
-                        (icon("cat"))
-                        strong { (say!(words, "children-edition")) }
-                        span { (say!(words, "children-pitch")) }
-                    }
-                    a.way href=(frame.url("/odds")) {
-                        (icon("chart"))
-                        strong { (say!(words, "odds-page")) }
-                        span { (say!(words, "odds-pitch")) }
-                    }
-                    a.way href=(frame.url("/train")) {
-                        (icon("bulb"))
-                        strong { (say!(words, "trainer")) }
-                        span { (say!(words, "trainer-pitch")) }
-                    }
-                    @if !frame.site.is_app() {
-                        a.way href=(frame.url("/standings")) {
-                            (icon("trophy"))
-                            strong { (say!(words, "contest")) }
-                            span { (say!(words, "contest-pitch")) }
-                        }
-                    }
-                    label.way {
-                        input #upload.unseen type="file";
-                        (icon("file"))
-                        strong { (say!(words, "upload")) }
-                        span {
-                            (say!(words, "upload-pitch"))
-                            " "
-                            code { "game = lcr; players = Ann, Bob" }
-                        }
-                    }
-                    @if frame.site.is_app() {
-                        button #keep-copy.way {
-                            (icon("download"))
-                            strong { (say!(words, "keep-copy")) }
-                            span { (say!(words, "keep-copy-pitch")) }
-                        }
-                    }
-                }
-            }
-            @if !words.children {
-                details.bring {
-                    summary { (say!(words, "bring-sheet")) }
-                    (paper::form(words, "imports", "farkle", "sheet-open"))
-                }
-            }
-            section #recent.tables hidden {
-                h2 { (say!(words, "recent-tables")) }
-                ul {}
-                details hidden {
-                    summary { (say!(words, "earlier-tables")) }
-                    ul {}
-                }
-            }
+            (game_titles_for_script(words))
+            (upload_warning(words))
+            (table_list(frame, open_tables))
+            (game_cards(frame))
+            div.ways { (ways) }
+            @if !words.children { (sheet_import(words)) }
+            (recent_tables(words))
         }
-        footer.colophon {
-            (say!(words, "colophon"))
-            @if frame.site.is_app() {
-                " "
-                a href={ (frame.site.assets) "licences.txt" } { (say!(words, "licences")) }
-            }
+        (footer(frame))
+    };
+    frame.page(&title, "home", body)
+}
+
+/// A page that gives the `reason` why another cannot be shown. With `asks_for_code`, it offers to
+/// try another table's code.
+pub fn notice(frame: Frame, reason: &str, asks_for_code: bool) -> String {
+    let title = say!(frame.words, "sorry");
+    let body = html! {
+        (frame.masthead())
+        main.sheet.notice {
+            h1 { (title) }
+            p { (reason) }
+            @if asks_for_code { (join_form(frame)) }
+            a.button href=(frame.url("/")) { (say!(frame.words, "go-home")) }
         }
     };
-    frame.page(&say!(words, "home-title"), "home", body)
+    frame.page(&title, "notice", body)
 }
 
-/// Its name or its game, and the first few people, by which a table is known in a list.
+/// How `table` is known in a list: by its name or else its game, and by its first few players.
 pub fn describe(words: Words, table: &Table) -> (String, String) {
-    let name = Some(table.room.options.name.clone()).filter(|name| !name.is_empty());
-    (
-        name.unwrap_or_else(|| words.title(&table.room.plan)),
-        words.list(table.room.seats.iter().take(6).map(|sitter| &sitter.name)),
-    )
+    (table_title(words, table), first_names(words, table))
 }
 
-fn open_table(frame: Frame, code: Code, table: &Table) -> Markup {
-    let (words, url, (title, names)) = (
-        frame.words,
-        frame.url(&format!("/t/{code}")),
-        describe(frame.words, table),
-    );
-    html! {
-        a href=(url) {
-            strong { (title) }
-            span { (names) }
-            code { (code) }
-        }
-        a.button href={ (url) "?tv" } { (icon("tv")) (say!(words, "tv-view")) }
+/// The name of `table`, or else that of its game.
+pub(crate) fn table_title(words: Words, table: &Table) -> String {
+    let name = &table.room.options.name;
+    if name.is_empty() {
+        words.title(&table.room.plan)
+    } else {
+        name.clone()
     }
 }
 
-fn game_card(frame: Frame, name: &str, setup: &Setup) -> Markup {
-    let (words, board, (least, most)) = (
-        frame.words,
-        boards::of_game(setup.position()),
-        setup.game().players().into_inner(),
-    );
+/// The first few players at `table`.
+pub(crate) fn first_names(words: Words, table: &Table) -> String {
+    let players = table.room.seats.iter().take(LISTED_NAMES);
+    words.list(players.map(|player| &player.name))
+}
+
+/// The script needs these to list the tables that this device remembers.
+fn game_titles_for_script(words: Words) -> Markup {
     html! {
-        a   class={ "game cloth-" (name) }
-            href={
-                (frame.url("/new?game="))
-                (name)
-                @if words.children { "&children" }
+        div hidden {
+            @for &game in Game::ALL {
+                span data-word={ "game-" (game) } { (words.title(game)) }
             }
-        {
+        }
+    }
+}
+
+/// Where the script says why a file could not be opened.
+fn upload_warning(words: Words) -> Markup {
+    html! {
+        div #trouble.card hidden {
+            p.warning role="alert" {}
+            div #example hidden {
+                p.note { (say!(words, "upload-example")) }
+                pre { (EXAMPLE_FILE) }
+            }
+        }
+    }
+}
+
+fn table_list(frame: Frame, tables: &[(Code, Table)]) -> Markup {
+    if tables.is_empty() {
+        return html! {};
+    }
+    html! {
+        section.tables {
+            h2 { (say!(frame.words, "open-tables")) }
+            ul {
+                @for (code, table) in tables { (table_item(frame, *code, table)) }
+            }
+        }
+    }
+}
+
+fn table_item(frame: Frame, code: Code, table: &Table) -> Markup {
+    let words = frame.words;
+    let url = frame.url(&format!("/t/{code}"));
+    let tv_url = Link::to(&url).flag("tv").finish();
+    html! {
+        li {
+            a href=(url) {
+                strong { (table_title(words, table)) }
+                span { (first_names(words, table)) }
+                code { (code) }
+            }
+            (buttons::link(&tv_url, "tv", &say!(words, "tv-view")))
+        }
+    }
+}
+
+fn game_cards(frame: Frame) -> Markup {
+    let (featured, _) = Variant::menu();
+    let variants = featured
+        .into_iter()
+        .filter_map(|name| name.parse::<Variant>().ok())
+        .filter(|variant| !frame.words.children || variant.rules.game().suits_children());
+    html! {
+        ul.games {
+            @for variant in variants {
+                li { (game_card(frame, variant)) }
+            }
+        }
+    }
+}
+
+fn game_card(frame: Frame, variant: Variant) -> Markup {
+    let words = frame.words;
+    let mut link = Link::to("/new").pair("game", variant.name);
+    if words.children {
+        link = link.flag("children");
+    }
+    let url = frame.url(&link.finish());
+    let presentation = boards::presentation(&variant.rules);
+    let throw = presentation
+        .typical_throw()
+        .iter()
+        .copied()
+        .filter_map(Face::new);
+    let (least, most) = variant.rules.game().players().into_inner();
+    html! {
+        a class={ "game cloth-" (variant.name) } href=(url) {
             span.sample {
-                @for pips in board.sample() {
-                    (die(board.drawing(Face::ALL[pips - 1], words.children)))
-                }
+                @for face in throw { (die(presentation.drawing(words, face))) }
             }
-            strong { (words.title(setup)) }
-            span { (say!(words, format!("pitch-{name}"))) }
+            strong { (words.title(variant)) }
+            span { (pitch(words, variant.name)) }
             @if !words.children {
                 small { (say!(words, "player-range", least = least, most = most)) }
+            }
+        }
+    }
+}
+
+fn way_back_for_children(frame: Frame) -> Markup {
+    html! {
+        a.way href=(frame.url("/")) {
+            (icon("cup"))
+            strong { (say!(frame.words, "all-games")) }
+        }
+    }
+}
+
+/// What there is to do besides starting a game. The app has no server, and so no other people's
+/// tables to join or to rank.
+fn other_ways(frame: Frame) -> Markup {
+    let words = frame.words;
+    let is_app = frame.site.is_app();
+    let link = |path: &str, drawing: &str, title_key: &str, pitch_key: &str| {
+        html! {
+            a.way href=(frame.url(path)) {
+                (icon(drawing))
+                strong { (say!(words, title_key)) }
+                span { (say!(words, pitch_key)) }
+            }
+        }
+    };
+    html! {
+        @if !is_app {
+            section.way {
+                h2 { (say!(words, "have-a-code")) }
+                (join_form(frame))
+            }
+        }
+        (link("/?children", "cat", "children-edition", "children-pitch"))
+        (link("/odds", "chart", "odds-page", "odds-pitch"))
+        (link("/train", "bulb", "trainer", "trainer-pitch"))
+        @if !is_app { (link("/standings", "trophy", "contest", "contest-pitch")) }
+        label.way {
+            input #upload.unseen type="file";
+            (icon("file"))
+            strong { (say!(words, "upload")) }
+            span {
+                (say!(words, "upload-pitch"))
+                " "
+                code { (SHORTEST_FILE) }
+            }
+        }
+        @if is_app {
+            button #keep-copy.way {
+                (icon("download"))
+                strong { (say!(words, "keep-copy")) }
+                span { (say!(words, "keep-copy-pitch")) }
             }
         }
     }
@@ -211,17 +261,38 @@ fn join_form(frame: Frame) -> Markup {
     }
 }
 
-/// A page that says why another cannot be shown. With `ask_code`, it offers to try another table's code.
-pub fn notice(frame: Frame, reason: &str, ask_code: bool) -> String {
-    let title = say!(frame.words, "sorry");
-    let body = html! {
-        (frame.masthead())
-        main.sheet.notice {
-            h1 { (title) }
-            p { (reason) }
-            @if ask_code { (join_form(frame)) }
-            a.button href=(frame.url("/")) { (say!(frame.words, "go-home")) }
+fn sheet_import(words: Words) -> Markup {
+    let game = import_form::usual_game();
+    html! {
+        details.bring {
+            summary { (say!(words, "bring-sheet")) }
+            (import_form::form(words, "imports", game, "sheet-open"))
         }
-    };
-    frame.page(&title, "notice", body)
+    }
+}
+
+/// Where the script lists the tables that this device has been at.
+fn recent_tables(words: Words) -> Markup {
+    html! {
+        section #recent.tables hidden {
+            h2 { (say!(words, "recent-tables")) }
+            ul {}
+            details hidden {
+                summary { (say!(words, "earlier-tables")) }
+                ul {}
+            }
+        }
+    }
+}
+
+fn footer(frame: Frame) -> Markup {
+    html! {
+        footer.colophon {
+            (say!(frame.words, "colophon"))
+            @if frame.site.is_app() {
+                " "
+                a href={ (frame.site.assets) "licences.txt" } { (say!(frame.words, "licences")) }
+            }
+        }
+    }
 }

@@ -1,146 +1,185 @@
 //! The page on which a table is set up.
 
-use dicecup_rules::{Error, Game, Rules, Setup};
-use dicecup_table::{Options, PICTURES, Plan, Variant};
+use std::iter::once;
+
+use dicecup_rules::{Error, Rules};
+use dicecup_table::{Options, PICTURES, Variant};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
+use super::{FIRST_GAME, requested_variant};
 use crate::{
-    Frame, Query, fields,
-    pieces::icon,
-    rules::{how_to_play, pictures},
+    Frame, Query,
+    widgets::{
+        fields::{self, SelectOption, game_title},
+        house_rules::{self, NextRound},
+        how_to_play::{how_to_play, pitch, scoring},
+        pieces::{HUES, icon},
+        table_options,
+    },
 };
 
-/// The page for the game that the query names.
+/// How many children play unless they tap another number.
+const USUAL_CHILDREN: usize = 2;
+
+/// A way to play. The script shows only those fields whose `data-way` has its name.
+#[derive(Clone, Copy, PartialEq)]
+struct Way {
+    name: &'static str,
+    drawing: &'static str,
+}
+
+const ONE_SCREEN: Way = Way {
+    name: "screen",
+    drawing: "tablet",
+};
+const PHONES: Way = Way {
+    name: "phones",
+    drawing: "tv",
+};
+const REAL_DICE: Way = Way {
+    name: "real",
+    drawing: "dice",
+};
+
+/// The page for the game that `query` names.
+///
+/// The query may give house rules too. The script asks for the page again with the rules as they
+/// stand in the form, to bring its title and its explanation up to date.
 pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
-    let frame = frame.for_children(query.get("children").is_some());
-    let name = query.get("game").unwrap_or(Game::ALL[0].name());
-    // The script asks for the page again with the rules as they stand in the form, for its title and its explanation.
-    let rules: Rules = name.parse()?;
-    let changes = query.pairs().filter(|(key, _)| rules.get(key).is_some());
-    let variant = Variant::from(&Setup::new(name, changes.chain([("players", "2")]))?);
-    let (words, rules) = (frame.words, variant.rules);
-    let (least, most) = rules.game().players().into_inner();
+    let frame = frame.for_children(query.has("children"));
+    let words = frame.words;
+    let variant = requested_variant(query, FIRST_GAME)?;
     let options = Options {
         currency: say!(words, "usual-currency").into(),
-        verdicts: query.get("train").is_some(),
+        verdicts: query.has("train"),
         ..Options::default()
     };
-    let seats = (1..=most).map(|number| {
-        (
-            number.to_string(),
-            say!(words, "player-number", number = number).into(),
-        )
-    });
+    let title = words.title(variant);
     let body = html! {
         (frame.masthead())
         main.sheet.setup {
-            h1 #title { (words.title(variant)) }
-            form
-                #setup
-                data-chosen="screen"
-                data-least=(least)
-                data-most=(most)
-                data-bots=({
-                    fields::bot_names(words)
-                        .take(2 * most)
-                        .collect::<Vec<_>>()
-                        .join(", ")
-                })
-            {
-
-                @if words.children { (animals(words, most)) } @else {
-                    (ways(words, frame.site.is_app()))
-                    (people(words, &rules, options.verdicts))
-                }
-                (presets(words, variant))
-                (fields::saved_rules(words, &rules))
-                details {
-                    summary { (say!(words, "house-rules")) }
-                    div #rule-fields {
-                        ({
-                            fields::round_rules(
-                                words,
-                                &Plan {
-                                    name: variant.name,
-                                    rules,
-                                    first: None,
-                                    start: None,
-                                },
-                                seats,
-                            )
-                        })
-                    }
-                }
-                details {
-                    summary { (say!(words, "table-settings")) }
-                    (fields::table_name(words, &options))
-                    (fields::options(words, &rules, &options))
-                }
-                details {
-                    summary { (say!(words, "how-to-play")) }
-                    div #how { (how_to_play(words, variant)) }
-                }
-                div.launch {
-                    button.primary.big { (icon("play")) (say!(words, "lets-play")) }
-                }
-            }
+            h1 #title { (title) }
+            (form(frame, variant, &options))
         }
     };
-    Ok(frame.page(&words.title(variant), "setup", body))
+    Ok(frame.page(&title, "setup", body))
 }
 
-/// The published rule sets of a game that has several, and what scores under the one that is chosen.
-fn presets(words: Words, variant: Variant) -> Markup {
-    let game = variant.rules.game();
+fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
+    let words = frame.words;
+    let rules = &variant.rules;
+    let (least, most) = rules.game().players().into_inner();
+    // There are enough names for a table of bots even if each of as many people has taken one.
+    let bot_names: Vec<_> = fields::bot_names(words).take(2 * most).collect();
+    let who_plays = if words.children {
+        animals(words, most)
+    } else {
+        html! {
+            (ways(frame))
+            (names(words))
+            (bots(words, rules, options))
+        }
+    };
     html! {
-        @if game.presets().count() > 1 {
-            fieldset.tiles.presets {
-                legend { (say!(words, "which-rules")) }
-                @for name in [game.name()].into_iter().chain(game.presets()) {
-                    label {
-                        input
-                            .unseen
-                            type="radio"
-                            name="game"
-                            value=(name)
-                            checked[name == variant.name];
-                        strong { (say!(words, format!("game-{name}"))) }
-                    }
-                }
+        form
+            #setup
+            data-chosen=(ONE_SCREEN.name)
+            data-least=(least)
+            data-most=(most)
+            data-bots=(bot_names.join(", "))
+        {
+            (who_plays)
+            (presets(words, variant))
+            (house_rules::saved(words, rules))
+            details {
+                summary { (say!(words, "house-rules")) }
+                div #rule-fields { (rule_fields(words, rules)) }
             }
-            div #scoring {
-                p.note { (say!(words, format!("pitch-{}", variant.name))) }
-                (pictures(words, variant))
+            details {
+                summary { (say!(words, "table-settings")) }
+                (table_options::table_name(words, options))
+                (table_options::for_rules(words, rules, options))
             }
-        } @else {
-            input type="hidden" name="game" value=(variant.name);
+            details {
+                summary { (say!(words, "how-to-play")) }
+                div #how { (how_to_play(words, variant)) }
+            }
+            div.launch {
+                button.primary.big { (icon("play")) (say!(words, "lets-play")) }
+            }
         }
     }
 }
 
-fn ways(words: Words, alone: bool) -> Markup {
-    let ways = [("screen", "tablet"), ("phones", "tv"), ("real", "dice")]
-        .into_iter()
-        .filter(|&(way, _)| !(alone && way == "phones"));
+/// Nobody has a name yet, so who starts is picked by number.
+fn rule_fields(words: Words, rules: &Rules) -> Markup {
+    let most = *rules.game().players().end();
+    let player = |number| SelectOption::new(number, say!(words, "player-number", number = number));
+    let first_round = NextRound {
+        rules,
+        first: "",
+        start: "",
+        players: (1..=most).map(player).collect(),
+    };
+    house_rules::for_next_round(words, first_round)
+}
+
+/// The published rule sets of a game that has several, and what scores under the one picked.
+fn presets(words: Words, variant: Variant) -> Markup {
+    let game = variant.rules.game();
+    // A game's only preset has a card of its own on the home page.
+    if game.presets().count() <= 1 {
+        return html! {
+            input type="hidden" name="game" value=(variant.name);
+        };
+    }
+    html! {
+        fieldset.tiles.presets {
+            legend { (say!(words, "which-rules")) }
+            @for name in once(game.name()).chain(game.presets()) {
+                @let is_picked = name == variant.name;
+                label {
+                    input.unseen type="radio" name="game" value=(name) checked[is_picked];
+                    strong { (game_title(words, name)) }
+                }
+            }
+        }
+        div #scoring {
+            p.note { (pitch(words, variant.name)) }
+            (scoring(words, variant))
+        }
+    }
+}
+
+fn ways(frame: Frame) -> Markup {
+    let words = frame.words;
+    // The app has no server for phones to join.
+    let ways: &[Way] = if frame.site.is_app() {
+        &[ONE_SCREEN, REAL_DICE]
+    } else {
+        &[ONE_SCREEN, PHONES, REAL_DICE]
+    };
     html! {
         fieldset.tiles {
             legend.unseen { (say!(words, "way-legend")) }
-            @for (way, drawing) in ways.clone() {
+            @for &way in ways {
+                @let is_picked = way == ONE_SCREEN;
                 label {
-                    input.unseen type="radio" name="way" value=(way) checked[way == "screen"];
-                    (icon(drawing))
-                    strong { (say!(words, format!("way-{way}"))) }
+                    input.unseen type="radio" name="way" value=(way.name) checked[is_picked];
+                    (icon(way.drawing))
+                    strong { (say!(words, format!("way-{}", way.name))) }
                 }
             }
         }
-        @for (way, _) in ways {
-            p.note data-way=(way) { (say!(words, format!("way-{way}-help"))) }
+        @for Way { name, .. } in ways {
+            p.note data-way=(name) { (say!(words, format!("way-{name}-help"))) }
         }
     }
 }
 
-fn people(words: Words, rules: &Rules, training: bool) -> Markup {
+/// Where the script puts a field for each player's name, with their number in place of the `#`.
+fn names(words: Words) -> Markup {
     html! {
         fieldset {
             legend {
@@ -149,37 +188,41 @@ fn people(words: Words, rules: &Rules, training: bool) -> Markup {
             }
             div #names data-label=(say!(words, "player-number", number = "#")) {}
         }
+    }
+}
+
+fn bots(words: Words, rules: &Rules, options: &Options) -> Markup {
+    // Somebody who comes from the trainer to be graded needs an opponent.
+    let count = if options.verdicts { 1 } else { 0 };
+    let most = *rules.game().players().end();
+    html! {
         div.field data-way="screen phones" {
             label for="bots" { (say!(words, "bots")) }
-            @if rules.has_choices() { (fields::bot_levels(words, "level")) }
-            input
-                #bots
-                type="number"
-                name="bots"
-                value=(u8::from(training))
-                min="0"
-                max=(rules.game().players().end());
+            @if rules.has_choices() { (fields::bot_level(words, "level")) }
+            input #bots type="number" name="bots" value=(count) min="0" max=(most);
         }
     }
 }
 
-/// A child who cannot read or type taps an animal for each player.
+/// A child who cannot read or type taps an animal for each player, up to `most`.
 fn animals(words: Words, most: usize) -> Markup {
+    let animals = PICTURES.into_iter().take(most.min(HUES));
     html! {
         input type="hidden" name="children" value="true";
         fieldset.tiles.animals {
             legend { (say!(words, "how-many")) }
-            @for (index, animal) in PICTURES.into_iter().enumerate().take(most.min(8)) {
+            @for (index, animal) in animals.enumerate() {
+                @let count = index + 1;
                 label class={ "hue-" (index) } {
                     input
                         .unseen
                         type="radio"
                         name="count"
-                        value=(index + 1)
-                        checked[index == 1]
+                        value=(count)
+                        checked[count == USUAL_CHILDREN]
                         data-name=(say!(words, format!("animal-{animal}")));
                     (icon(animal))
-                    strong { (index + 1) }
+                    strong { (count) }
                 }
             }
         }

@@ -2,7 +2,13 @@
 
 pub(crate) mod boards;
 pub(crate) mod coach;
+mod faces;
 pub(crate) mod felt;
-pub(crate) mod podium;
-pub(crate) mod scene;
-pub(crate) mod score_sheet;
+mod podium;
+mod scene;
+mod score_sheet;
+mod seats;
+mod tray;
+
+pub(crate) use faces::Faces;
+pub(crate) use scene::Scene;

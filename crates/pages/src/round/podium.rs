@@ -1,119 +1,125 @@
 //! The end of a round: the first three on their steps, the others, and the awards.
 
-use dicecup_host::feedback::Award;
+use dicecup_host::feedback::{Award, Feedback};
 use dicecup_rules::{Ending, Seat};
 use dicecup_words::say;
 use maud::{Markup, html};
 
-use crate::{pieces::icon, scene::Scene};
+use super::Scene;
+use crate::widgets::pieces::{estimate_sign, icon, signed};
 
 const STEPS: usize = 3;
 
-/// `dice` are those that ended it.
-pub(crate) fn podium(scene: &Scene, places: &[usize], dice: Option<Markup>) -> Markup {
-    let (words, ending) = (scene.words, scene.round.position().ending());
-    let (loser, headline) = match ending {
-        Some(Ending::Winner(seat)) => (None, say!(words, "result-won", name = scene.name(seat))),
-        Some(Ending::Loser(seat)) => (
-            Some(seat),
-            say!(words, "result-lost", name = scene.name(seat)),
-        ),
-        _ => (None, say!(words, "result-nobody")),
-    };
-    let mut order: Vec<Seat> = scene.seats().collect();
-    order.sort_by_key(|seat| places[seat.index()]);
-    let (top, rest) = order.split_at(STEPS.min(order.len()));
+/// `places` gives each seat's place, and `last_dice` are the dice that ended the round.
+pub(super) fn podium(scene: &Scene, places: &[usize], last_dice: Markup) -> Markup {
+    let place_of = |seat: Seat| places[seat.index()];
+    let mut ranking: Vec<Seat> = scene.seats().collect();
+    ranking.sort_by_key(|&seat| place_of(seat));
+    let (on_steps, others) = ranking.split_at(STEPS.min(ranking.len()));
     html! {
         div #podium.podium {
             div.result {
-                h2 { (headline) }
-                @if let Some(dice) = dice { (dice) }
+                h2 { (headline(scene)) }
+                (last_dice)
             }
             ol.steps {
-                @for &seat in top {
-                    li  #{ "seat-" (seat) }
-                        class={
-                            "place-"
-                            (places[seat.index()])
-                            @if loser == Some(seat) { " loser" }
-                        }
-                    {
-                        @if places[seat.index()] == 1 && ending != Some(Ending::Nobody) {
-                            span.crown role="img" aria-label=(say!(words, "winner")) {
-                                (icon("crown"))
-                            }
-                        }
-                        (scene.badge(seat))
-                        bdi.name { (scene.name(seat)) }
-                        span.step {
-                            strong { (places[seat.index()]) }
-                            (figure(scene, seat))
-                        }
-                    }
-                }
+                @for &seat in on_steps { (step(scene, seat, place_of(seat))) }
             }
-            @if !rest.is_empty() {
+            @if !others.is_empty() {
                 ol.others {
-                    @for &seat in rest {
-                        li #{ "seat-" (seat) }.loser[loser == Some(seat)] {
-                            small { (places[seat.index()]) }
-                            (scene.badge(seat))
-                            bdi.name { (scene.name(seat)) }
-                            (figure(scene, seat))
-                        }
-                    }
+                    @for &seat in others { (beside_steps(scene, seat, place_of(seat))) }
                 }
             }
             ul.awards {
-                @for found in scene.feedback.iter().flat_map(|feedback| &feedback.awards) {
-                    (award(scene, found))
+                @if let Some(feedback) = scene.feedback {
+                    @for award in &feedback.awards { (award_item(scene, feedback, award)) }
                 }
             }
         }
     }
 }
 
-/// The chips that a seat has won or lost, or its score.
-fn figure(scene: &Scene, seat: Seat) -> Markup {
-    let text = match scene.round.net() {
-        _ if scene.words.children => None,
-        Some(net) => Some(net[seat.index()])
-            .filter(|&net| net != 0)
-            .map(|net| format!("{net:+}").replace('-', "−")),
-        None => scene
-            .round
-            .setup()
-            .game()
-            .is_for_points()
-            .then(|| scene.words.count(scene.holding(seat).into())),
+fn headline(scene: &Scene) -> String {
+    let words = scene.words;
+    let text = match scene.position().ending() {
+        Some(Ending::Winner(seat)) => say!(words, "result-won", name = scene.name(seat)),
+        Some(Ending::Loser(seat)) => say!(words, "result-lost", name = scene.name(seat)),
+        _ => say!(words, "result-nobody"),
     };
+    text.into()
+}
+
+fn is_loser(scene: &Scene, seat: Seat) -> bool {
+    scene.position().ending() == Some(Ending::Loser(seat))
+}
+
+fn step(scene: &Scene, seat: Seat, place: usize) -> Markup {
+    let has_crown = place == 1 && scene.position().ending() != Some(Ending::Nobody);
+    let loser_class = if is_loser(scene, seat) { " loser" } else { "" };
     html! {
-        @if let Some(text) = text {
-            b.figure { (text) }
+        li #{ "seat-" (seat) } class={ "place-" (place) (loser_class) } {
+            @if has_crown {
+                span.crown role="img" aria-label=(say!(scene.words, "winner")) { (icon("crown")) }
+            }
+            (scene.badge(seat))
+            bdi.name { (scene.name(seat)) }
+            span.step {
+                strong { (place) }
+                (result(scene, seat))
+            }
         }
     }
 }
 
-fn award(scene: &Scene, Award { name, seat, figure }: &Award) -> Markup {
-    let (words, exact) = (
-        scene.words,
-        scene.feedback.is_some_and(|feedback| feedback.exact),
-    );
-    let about = if exact { "" } else { "≈" };
+fn beside_steps(scene: &Scene, seat: Seat, place: usize) -> Markup {
+    html! {
+        li #{ "seat-" (seat) }.loser[is_loser(scene, seat)] {
+            small { (place) }
+            (scene.badge(seat))
+            bdi.name { (scene.name(seat)) }
+            (result(scene, seat))
+        }
+    }
+}
+
+/// The chips that `seat` has won or lost, or its score. Children are shown neither.
+fn result(scene: &Scene, seat: Seat) -> Markup {
+    if scene.words.children {
+        return html! {};
+    }
+    let net = scene.round.net().map(|net| net[seat.index()]);
+    let is_for_points = scene.round.setup().game().is_for_points();
+    let text = match net {
+        Some(net) if net != 0 => signed(net),
+        None if is_for_points => scene.words.count(scene.holding(seat).into()),
+        _ => return html! {},
+    };
+    html! {
+        b.figure { (text) }
+    }
+}
+
+fn award_item(scene: &Scene, feedback: &Feedback, award: &Award) -> Markup {
+    let words = scene.words;
+    let name = &award.name;
+    let figure = award.figure;
+    let sign = estimate_sign(feedback.exact);
+    // Each award's message takes the form of the figure that suits it, and ignores the others.
     let text = say!(
         words,
         format!("award-{name}-text"),
-        points = *figure as u32,
-        chance = words.live_chance(*figure, exact, 0),
-        way = if *figure > 0.0 { "up" } else { "down" },
-        change = format!("{about}{:.0}", 100.0 * figure.abs())
+        points = figure as u32,
+        chance = words.live_chance(figure, feedback.exact, 0),
+        way = if figure > 0.0 { "up" } else { "down" },
+        change = format!("{sign}{:.0}", 100.0 * figure.abs())
     );
+    let winner = scene.name(Seat::from_index(award.seat));
     html! {
         li #{ "award-" (name) } {
             (icon(&format!("award-art-{name}")))
             span {
                 small { (say!(words, name)) }
-                bdi { (scene.name(Seat::from_index(*seat))) }
+                bdi { (winner) }
                 small { (text) }
             }
         }

@@ -1,26 +1,27 @@
-//! A round as it is drawn on the felt.
+//! Everything that the drawing of a round depends on.
 
 use dicecup_host::{
     feedback::Feedback,
     report::{AdviceReport, OddsReport},
 };
 use dicecup_odds::{Fate, Method};
-use dicecup_rules::{Next, Rolls, Round, Seat};
-use dicecup_table::{Mover, Recap, Table};
+use dicecup_rules::{Event, Move, Next, Position, Rolls, Round, Seat};
+use dicecup_table::{Mover, Recap, Table, TableRound};
 use dicecup_words::Words;
 use maud::{Markup, html};
 
-use crate::pieces::{seat_badge, sitter_badge};
+use super::boards::{self, Board};
+use crate::widgets::pieces::{player_badge, seat_badge};
 
-/// A round, live or in a replay.
+/// A round as one screen sees it.
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
     pub words: Words,
     pub round: &'a Round,
     pub recap: &'a Recap,
-    /// The table, where the round is live.
+    /// The table, if the round is live.
     pub table: Option<&'a Table>,
-    /// In whose name this screen can make the move that is due.
+    /// In whose name this screen can make the move that is due, if it can.
     pub control: Option<Mover>,
     pub odds: Option<&'a OddsReport>,
     pub advice: Option<&'a AdviceReport>,
@@ -28,8 +29,8 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// A round that is not live.
-    pub fn still(words: Words, round: &'a Round, recap: &'a Recap) -> Scene<'a> {
+    /// A round that is not live, and so has no table and no analysis.
+    pub fn without_table(words: Words, round: &'a Round, recap: &'a Recap) -> Scene<'a> {
         Scene {
             words,
             round,
@@ -42,53 +43,114 @@ impl<'a> Scene<'a> {
         }
     }
 
+    pub fn position(&self) -> &'a Position {
+        self.round.position()
+    }
+
+    /// The board that is in use. The roll for first is made with ordinary dice on a bare table.
+    pub fn board(&self) -> &'a dyn Board {
+        if self.position().is_rolling_for_first() {
+            &boards::Bare
+        } else {
+            boards::of(self.position())
+        }
+    }
+
+    pub fn seat_count(&self) -> usize {
+        self.round.players().len()
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        (0..self.round.players().len()).map(Seat::from_index)
+        (0..self.seat_count()).map(Seat::from_index)
     }
 
+    /// Every seat in playing order, beginning with `first`.
+    pub fn seats_from(&self, first: Seat) -> impl Iterator<Item = Seat> + Clone + use<> {
+        let endless = self.seats().cycle();
+        endless.skip(first.index()).take(self.seat_count())
+    }
+
+    /// The seat whose move is due, unless the round is over.
+    pub fn seat_in_turn(&self) -> Option<Seat> {
+        self.position().next().seat()
+    }
+
+    /// The chips, tokens or points of `seat`.
     pub fn holding(&self, seat: Seat) -> u32 {
-        self.round.position().holdings()[seat.index()]
+        self.position().holdings()[seat.index()]
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
+    /// Whether `seat` holds more than any other.
+    pub fn holds_most(&self, seat: Seat) -> bool {
+        let mut others = self.seats().filter(|&other| other != seat);
+        others.all(|other| self.holding(other) < self.holding(seat))
+    }
+
+    pub fn name(&self, seat: Seat) -> &'a str {
         self.round.players()[seat.index()].as_str()
+    }
+
+    /// `choice` in words.
+    pub fn describe(&self, choice: Move) -> String {
+        self.words.choice(choice, self.round.players())
+    }
+
+    /// What the last move brought about.
+    pub fn last_events(&self) -> &'a [Event] {
+        match self.recap.last() {
+            Some(played) => &played.events,
+            None => &[],
+        }
+    }
+
+    pub fn has_real_dice(&self) -> bool {
+        self.round.notes().rolls == Rolls::Real
+    }
+
+    /// Whether the score sheet takes the place of the seats.
+    pub fn is_on_paper(&self) -> bool {
+        let table_round = self.table.and_then(|table| table.play.as_ref());
+        table_round.is_some_and(TableRound::is_on_paper)
+    }
+
+    /// Whether this screen is the host's, and could roll or choose for somebody who has their own.
+    /// Such controls stay folded away until they are asked for.
+    pub fn is_proxy(&self) -> bool {
+        self.control == Some(Mover::Host) && !self.has_real_dice()
+    }
+
+    pub fn is_choice_due(&self) -> bool {
+        matches!(self.position().next(), Next::Choice { .. })
+    }
+
+    /// Whether this screen has a choice to make. Only then does its felt differ from the others'.
+    pub fn is_choosing(&self) -> bool {
+        self.control.is_some() && self.is_choice_due()
+    }
+
+    /// Whether the seats' chances are of winning or of losing.
+    pub fn fate(&self) -> Fate {
+        Fate::of(self.round.setup().game())
     }
 
     pub fn badge(&self, seat: Seat) -> Markup {
         match self.table.and_then(|table| table.player_at(seat)) {
-            Some(sitter) => sitter_badge(sitter),
+            Some(player) => player_badge(player),
             None => seat_badge(self.round, seat),
         }
     }
 
-    /// The host's means of moving for somebody else stay folded away until they are asked for.
-    pub fn by_proxy(&self) -> bool {
-        self.control == Some(Mover::Host) && self.round.notes().rolls == Rolls::Virtual
-    }
-
-    /// Whether this screen has a choice to make, which is the only time that its felt differs from the others'.
-    pub fn is_choosing(&self) -> bool {
-        self.control.is_some() && matches!(self.round.position().next(), Next::Choice { .. })
-    }
-
-    /// A seat's chance, which the style shows only where it is wanted.
+    /// The chance of `seat`, which the styles show only on screens that want it.
     pub fn chance(&self, seat: Seat) -> Markup {
         let Some(odds) = self.odds else {
             return html! {};
         };
         let chance = odds.chances.get()[seat.index()];
-        let text = self
-            .words
-            .live_chance(chance, odds.method == Method::Exact, 0);
+        let is_exact = odds.method == Method::Exact;
+        let text = self.words.live_chance(chance, is_exact, 0);
+        let percent = (100.0 * chance) as u8;
         html! {
-            span.chance.risk[self.fate() == Fate::Lose] data-percent=((100.0 * chance) as u8) {
-                (text)
-            }
+            span.chance.risk[self.fate() == Fate::Lose] data-percent=(percent) { (text) }
         }
-    }
-
-    /// What the seats' chances are chances of.
-    pub fn fate(&self) -> Fate {
-        Fate::of(self.round.setup().game())
     }
 }

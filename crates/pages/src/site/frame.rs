@@ -3,66 +3,10 @@
 use dicecup_words::{Language, Words, say};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::{assets::ART, pieces::icon};
+use crate::{Site, assets::ART, widgets::pieces::icon};
 
-/// Where the pages come from.
-pub struct Site {
-    /// What stands before every path.
-    pub base: String,
-    /// What stands before the name of every asset.
-    pub assets: String,
-    /// Who can come to a table there.
-    pub reach: Reach,
-}
-
-/// Who can come to a table.
-#[expect(missing_docs, reason = "each variant's sentence names its fields")]
-pub enum Reach {
-    /// Only this device, which keeps the tables itself: the app, at this address.
-    Device(String),
-    /// Only this computer, at this address.
-    Computer { url: String, phones: Phones },
-    /// Other devices too, at this address. A visitor at the server's own computer `can_pick` another.
-    Network { url: String, can_pick: bool },
-}
-
-/// What it would take for phones to join a server that only its own computer reaches.
-#[derive(Clone, Copy)]
-pub enum Phones {
-    /// A tap on the page.
-    OnRequest,
-    /// Starting it with `--lan`.
-    NeedFlag,
-    /// A network for the computer to be on.
-    NoNetwork,
-}
-
-impl Site {
-    /// Whether there is no server, and so no other device.
-    pub(crate) fn is_app(&self) -> bool {
-        matches!(self.reach, Reach::Device(_))
-    }
-
-    /// The address of a path, to pass on.
-    pub(crate) fn address(&self, path: &str) -> String {
-        let (Reach::Device(site)
-        | Reach::Computer { url: site, .. }
-        | Reach::Network { url: site, .. }) = &self.reach;
-        format!("{site}{path}")
-    }
-}
-
-/// A site, as one visitor sees it.
-#[derive(Clone, Copy)]
-pub struct Frame<'a> {
-    /// The visitor's language.
-    pub words: Words,
-    /// The site.
-    pub site: &'a Site,
-}
-
-/// What the scripts say by themselves.
-const SCRIPT_WORDS: &[&str] = &[
+/// The keys of the messages that the scripts show by themselves, on any page.
+const SCRIPT_MESSAGES: &[&str] = &[
     "no-longer-host",
     "seat-gone",
     "taken-in",
@@ -77,57 +21,51 @@ const SCRIPT_WORDS: &[&str] = &[
     "refusal-stale",
 ];
 
+/// A site, as one visitor sees it.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    /// The visitor's language.
+    pub words: Words,
+    /// The site.
+    pub site: &'a Site,
+}
+
 impl<'a> Frame<'a> {
-    pub(crate) fn for_children(self, children: bool) -> Frame<'a> {
-        Frame {
-            words: Words {
-                children,
-                ..self.words
-            },
-            ..self
-        }
+    /// This frame in the children's edition if `children` is true, and else in the adults'.
+    pub(crate) fn for_children(mut self, children: bool) -> Frame<'a> {
+        self.words.children = children;
+        self
     }
 
+    /// Where a link to `path` on this site points.
     pub(crate) fn url(self, path: &str) -> String {
         format!("{}{path}", self.site.base)
     }
 
-    /// A whole document. `script` names the module that brings it to life.
+    /// A whole document around `body`. `script` names the module that `main.js` loads for it.
     pub(crate) fn page(self, title: &str, script: &str, body: Markup) -> String {
+        let Frame { words, site } = self;
+        let language = words.language.code();
+        let title = format!("{title} · dicecup");
         let document = html! {
             (DOCTYPE)
-            html
-                lang=(self.words.language.code())
-                data-base=(self.site.base)
-                data-page=(script)
-                data-app[self.site.is_app()]
-            {
+            html lang=(language) data-base=(site.base) data-page=(script) data-app[site.is_app()] {
                 head {
                     meta charset="utf-8";
-                    ({
-                        head(
-                            self.words,
-                            &format!("{title} · dicecup"),
-                            &self.site.assets,
-                        )
-                    })
-                    script type="module" src={ (self.site.assets) "main.js" } {}
+                    (head(words, &title, &site.assets))
+                    script type="module" src={ (site.assets) "main.js" } {}
                 }
-                body.kids[self.words.children] {
-                    p.below-floor { (say!(self.words, "too-old")) }
+                body.kids[words.children] {
+                    p.below-floor { (say!(words, "too-old")) }
                     (PreEscaped(ART))
                     (body)
                     div #overlay {
                         div #toast role="alert" {}
                         div #shield hidden {}
                     }
-                    div hidden {
-                        @for key in SCRIPT_WORDS {
-                            span data-word=(key) { (say!(self.words, key)) }
-                        }
-                    }
+                    (script_messages(words, SCRIPT_MESSAGES))
                     noscript {
-                        p.sheet { (say!(self.words, "needs-script")) }
+                        p.sheet { (say!(words, "needs-script")) }
                     }
                 }
             }
@@ -135,6 +73,7 @@ impl<'a> Frame<'a> {
         document.into_string()
     }
 
+    /// The top of every page but a table's.
     pub(crate) fn masthead(self) -> Markup {
         html! {
             header.masthead {
@@ -144,28 +83,43 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// The switches that belong to the device.
+    /// The language and the theme, which belong to the device.
     pub(crate) fn preferences(self) -> Markup {
+        let words = self.words;
+        let theme_label = say!(words, "switch-theme");
         html! {
             div.preferences {
-                select.language data-language aria-label=(say!(self.words, "language")) {
-                    @for language in Language::all() {
-                        option
-                            lang=(language.code())
-                            value=(language.code())
-                            selected[language == self.words.language]
-                        { (say!(Words::new(language), "language-name")) }
-                    }
+                select.language data-language aria-label=(say!(words, "language")) {
+                    @for language in Language::all() { (language_option(language, words.language)) }
                 }
-                button.quiet type="button" data-theme aria-label=(say!(self.words, "switch-theme")) {
-                    (icon("theme"))
-                }
+                button.quiet type="button" data-theme aria-label=(theme_label) { (icon("theme")) }
             }
         }
     }
 }
 
-/// What a document's head holds beside its scripts. `assets` stands before the name of each.
+/// Each language is named in its own words, so that whoever needs it can find it.
+fn language_option(language: Language, current: Language) -> Markup {
+    let code = language.code();
+    let name = say!(Words::new(language), "language-name");
+    html! {
+        option lang=(code) value=(code) selected[language == current] { (name) }
+    }
+}
+
+/// The messages with these `keys`, hidden in the page for its scripts, which have no words of
+/// their own.
+pub(crate) fn script_messages(words: Words, keys: &[&str]) -> Markup {
+    html! {
+        div hidden {
+            @for key in keys {
+                span data-word=(key) { (say!(words, key)) }
+            }
+        }
+    }
+}
+
+/// What a document's head holds beside its scripts. `assets` stands before the name of each asset.
 pub fn head(words: Words, title: &str, assets: &str) -> Markup {
     html! {
         meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";

@@ -1,16 +1,15 @@
-//! Query strings.
+//! Reading and writing query strings.
+
+use form_urlencoded::Serializer;
 
 /// A query string, as pairs in order.
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
-    /// Reads what follows the `?` of an address.
+    /// Reads `text`, which is what follows the `?` of an address.
     pub fn parse(text: &str) -> Query {
-        Query(
-            form_urlencoded::parse(text.as_bytes())
-                .into_owned()
-                .collect(),
-        )
+        let pairs = form_urlencoded::parse(text.as_bytes()).into_owned();
+        Query(pairs.collect())
     }
 
     /// Each key with its value.
@@ -20,28 +19,61 @@ impl Query {
             .map(|(key, value)| (key.as_str(), value.as_str()))
     }
 
-    /// The values that say which rounds count.
-    pub fn filter(&self) -> [Option<&str>; 3] {
-        ["game", "since", "until"].map(|key| self.get(key))
-    }
-
-    /// The values that go with a score sheet.
-    pub fn paper(&self) -> [Option<&str>; 3] {
-        ["game", "totals", "date"].map(|key| self.get(key))
-    }
-
     /// The last value of `key`.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0
-            .iter()
-            .rfind(|(given, _)| given == key)
-            .map(|(_, value)| value.as_str())
+        let (_, value) = self.0.iter().rfind(|(given, _)| given == key)?;
+        Some(value)
+    }
+
+    /// Whether `key` is given, with or without a value.
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.get(key).is_some()
+    }
+
+    /// The values of `game`, `since` and `until`, which say which rounds count in the standings.
+    pub fn filter(&self) -> [Option<&str>; 3] {
+        [self.get("game"), self.get("since"), self.get("until")]
+    }
+
+    /// The values of `game`, `totals` and `date`, which say how to read a score sheet.
+    pub fn paper(&self) -> [Option<&str>; 3] {
+        [self.get("game"), self.get("totals"), self.get("date")]
     }
 }
 
-/// What follows the `?` of an address with these pairs.
-pub(crate) fn encode<K: AsRef<str>, V: AsRef<str>>(pairs: &[(K, V)]) -> String {
-    form_urlencoded::Serializer::new(String::new())
-        .extend_pairs(pairs)
-        .finish()
+/// Builds an address with a query, escaping each key and value.
+pub(crate) struct Link(Serializer<'static, String>);
+
+impl Link {
+    /// Starts a link to `path`, which has no query of its own.
+    pub fn to(path: &str) -> Link {
+        let start = format!("{path}?");
+        let query_offset = start.len();
+        Link(Serializer::for_suffix(start, query_offset))
+    }
+
+    pub fn pair(mut self, key: &str, value: &str) -> Link {
+        self.0.append_pair(key, value);
+        self
+    }
+
+    pub fn pairs(mut self, pairs: &[(impl AsRef<str>, impl AsRef<str>)]) -> Link {
+        self.0.extend_pairs(pairs);
+        self
+    }
+
+    /// Adds `key` with no value.
+    pub fn flag(mut self, key: &str) -> Link {
+        self.0.append_key_only(key);
+        self
+    }
+
+    pub fn finish(mut self) -> String {
+        self.0.finish()
+    }
+}
+
+/// A query of these `pairs` alone, with no path and no `?`.
+pub(crate) fn encode(pairs: &[(String, String)]) -> String {
+    Serializer::new(String::new()).extend_pairs(pairs).finish()
 }

@@ -3,30 +3,29 @@
 use dicecup_words::say;
 use maud::{Markup, html};
 
-use crate::{Screen, pieces::timer};
+use crate::{Screen, widgets::pieces::timer};
 
-pub(crate) fn notice(screen: &Screen) -> Markup {
-    let (words, room) = (screen.words, &screen.table.room);
+pub(super) fn notice(screen: &Screen) -> Markup {
+    let words = screen.words;
+    let room = screen.room();
     let Some(claim) = &room.claim else {
         return html! {};
     };
-    let (own, name) = (
-        screen.device == Some(&claim.device),
-        room.first_seat_of(Some(&claim.device))
-            .map_or("", |sitter| sitter.name.as_str()),
-    );
+    let is_own = screen.device == Some(&claim.device);
+    let text = if is_own {
+        say!(words, "own-claim-notice")
+    } else {
+        let bidder = room.first_seat_of(Some(&claim.device));
+        let name = bidder.map_or("", |player| player.name.as_str());
+        say!(words, "claim-notice", name = name)
+    };
+    let button_key = if is_own { "cancel" } else { "keep-hosting" };
     html! {
         div.claim {
-            p role="alert" {
-                @if own { (say!(words, "own-claim-notice")) } @else {
-                    (say!(words, "claim-notice", name = name))
-                }
-            }
+            p role="alert" { (text) }
             (timer(claim.due, screen.now))
-            @if own || screen.is_host() {
-                button data-call="DELETE host" {
-                    (say!(words, if own { "cancel" } else { "keep-hosting" }))
-                }
+            @if is_own || screen.is_host() {
+                button data-call="DELETE host" { (say!(words, button_key)) }
             }
         }
     }

@@ -1,13 +1,14 @@
 //! A table, as one screen sees it.
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use dicecup_host::View;
-use dicecup_rules::Rules;
-use dicecup_table::{Code, Device, Player, Table, TableRound, Variant};
+use dicecup_rules::{Rules, Seat};
+use dicecup_table::{Code, Device, Mover, Options, Player, Room, Table, TableRound, Variant};
 use dicecup_words::Words;
 
-use crate::{Frame, Query, scene::Scene};
+use super::seating::{self, NumberedPlayer};
+use crate::{Frame, Query, round::Scene};
 
 /// A table, as one screen sees it.
 pub struct Screen<'a> {
@@ -16,15 +17,15 @@ pub struct Screen<'a> {
     pub(crate) code: Code,
     pub(crate) view: &'a Arc<View>,
     pub(crate) table: &'a Table,
-    /// A TV has no device, even in the host's browser: it only shows.
+    /// A TV has no device, even in the host's browser, since it only shows.
     pub(crate) device: Option<&'a Device>,
-    pub(crate) tv: bool,
+    pub(crate) is_tv: bool,
     /// The time, in milliseconds since 1970.
     pub(crate) now: u64,
 }
 
 impl<'a> Screen<'a> {
-    /// What `device` sees of the table at the time `now`, at an address with this `query`.
+    /// What `device` sees of the table in `view` at the time `now`, at an address with `query`.
     pub fn new(
         frame: Frame<'a>,
         code: Code,
@@ -33,18 +34,16 @@ impl<'a> Screen<'a> {
         query: &Query,
         now: u64,
     ) -> Screen<'a> {
-        let (frame, tv) = (
-            frame.for_children(view.table.room.options.children),
-            query.get("tv").is_some(),
-        );
+        let frame = frame.for_children(view.table.room.options.children);
+        let is_tv = query.has("tv");
         Screen {
             frame,
             words: frame.words,
             code,
             view,
             table: &view.table,
-            device: device.filter(|_| !tv),
-            tv,
+            device: if is_tv { None } else { device },
+            is_tv,
             now,
         }
     }
@@ -54,50 +53,86 @@ impl<'a> Screen<'a> {
         self.table
     }
 
-    /// This screen's one seat, with its number, unless it has none or several.
-    pub(crate) fn own_seat(&self) -> Option<(usize, &Player)> {
-        let mut own = (1..)
-            .zip(&self.table.room.seats)
-            .filter(|(_, sitter)| sitter.is_held_by(self.device));
-        own.next().filter(|_| own.next().is_none())
+    pub(crate) fn room(&self) -> &'a Room {
+        &self.table.room
     }
 
-    pub(crate) fn is_host(&self) -> bool {
-        self.table.room.is_host(self.device)
+    pub(crate) fn options(&self) -> &'a Options {
+        &self.table.room.options
     }
 
-    pub(crate) fn url(&self, rest: &str) -> String {
-        self.frame.url(&format!("/t/{}{rest}", self.code))
+    /// The round in play, or else the last one that was played.
+    pub(super) fn latest_round(&self) -> Option<&'a TableRound> {
+        self.table.play.as_ref()
     }
 
     /// The rules of the round in play, or else of the one to come.
     pub(crate) fn rules(&self) -> Rules {
-        self.table.room.plan.rules
+        self.room().plan.rules
     }
 
-    /// The same, with their name.
+    /// The [rules](Screen::rules) with the name that they are played under.
     pub(crate) fn variant(&self) -> Variant {
-        (&self.table.room.plan).into()
+        Variant::from(&self.room().plan)
     }
 
-    pub(crate) fn scene(&self, play: &'a TableRound) -> Scene<'a> {
-        let by_person = |&seat: &_| {
-            self.table
-                .player_at(seat)
-                .is_none_or(|sitter| sitter.bot.is_none())
-        };
-        let seat = play.round.position().next().seat().filter(by_person);
+    pub(crate) fn is_host(&self) -> bool {
+        self.room().is_host(self.device)
+    }
+
+    /// Whether this screen is the host's, or has a seat.
+    pub(super) fn is_member(&self) -> bool {
+        self.room().knows(self.device)
+    }
+
+    /// Whether this screen moves for `player`.
+    pub(super) fn holds(&self, player: &Player) -> bool {
+        player.is_held_by(self.device)
+    }
+
+    /// The players for whom this screen moves.
+    pub(super) fn own_players(&self) -> impl Iterator<Item = NumberedPlayer<'a>> {
+        seating::numbered(self.room()).filter(|numbered| self.holds(numbered.player))
+    }
+
+    /// This screen's player, unless it has none or is shared by several.
+    pub(super) fn sole_player(&self) -> Option<NumberedPlayer<'a>> {
+        let mut own = self.own_players();
+        let first = own.next()?;
+        own.next().is_none().then_some(first)
+    }
+
+    /// Where a link points that adds `rest` to the table's own address.
+    pub(crate) fn url(&self, rest: &str) -> String {
+        self.frame.url(&format!("/t/{}{rest}", self.code))
+    }
+
+    /// Where a link to the review of the round with this `id` points.
+    pub(crate) fn review_url(&self, id: impl Display) -> String {
+        self.url(&format!("/rounds/{id}"))
+    }
+
+    /// How this screen sees `table_round`.
+    pub(super) fn scene(&self, table_round: &'a TableRound) -> Scene<'a> {
+        let in_turn = table_round.round.position().next().seat();
         Scene {
             words: self.words,
-            round: &play.round,
-            recap: &play.recap,
+            round: &table_round.round,
+            recap: &table_round.recap,
             table: Some(self.table),
-            control: seat
-                .zip(self.device)
-                .and_then(|(seat, device)| self.table.mover(device, seat).ok()),
+            control: in_turn.and_then(|seat| self.control_of(seat)),
             odds: self.view.odds(),
             advice: self.view.advice(),
             feedback: self.view.feedback(),
         }
+    }
+
+    /// In whose name this screen can move for `seat`, if it can. A bot is left to move by itself.
+    fn control_of(&self, seat: Seat) -> Option<Mover> {
+        let player = self.table.player_at(seat);
+        if player.is_some_and(|player| player.bot.is_some()) {
+            return None;
+        }
+        self.table.mover(self.device?, seat).ok()
     }
 }

@@ -1,52 +1,65 @@
-//! The tally, and who owes whom.
+//! The tally, and who owes whom. Children are shown neither chips nor money.
 
+use std::cmp::Reverse;
+
+use dicecup_rules::Standing;
 use dicecup_table::{Payment, Table};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-pub(crate) fn results(words: Words, table: &Table) -> Markup {
+use crate::widgets::pieces::signed;
+
+/// The debts at `table`, and each player's wins.
+pub(super) fn tally(words: Words, table: &Table) -> Markup {
     let (tally, debts) = table.results();
-    let mut lines = tally.standings().to_vec();
-    lines.sort_by_key(|line| (std::cmp::Reverse(line.won), line.lost, -line.net));
-    let (any_lost, any_chips) = (
-        lines.iter().any(|line| line.lost > 0),
-        !words.children && lines.iter().any(|line| line.net != 0),
-    );
     html! {
-        @if !words.children { (payments(words, "who-owes", "owes", &debts)) }
-        @if lines.is_empty() {
+        (payments(words, "who-owes", "owes", &debts))
+        (standings(words, tally.standings()))
+    }
+}
+
+/// The payments at `table` that were last marked as made.
+pub(super) fn settled(words: Words, table: &Table) -> Markup {
+    payments(words, "settled", "paid", table.room.settled())
+}
+
+fn standings(words: Words, standings: &[Standing]) -> Markup {
+    if standings.is_empty() {
+        return html! {
             p.note { (say!(words, "no-results")) }
-        } @else {
-            table.ledger.tally {
-                caption { (say!(words, "tally")) }
-                thead {
-                    tr {
-                        th scope="col" { (say!(words, "tally-name")) }
-                        th scope="col" { (say!(words, "tally-won")) }
-                        @if any_lost {
-                            th scope="col" { (say!(words, "tally-lost")) }
-                        }
-                        @if any_chips {
-                            th scope="col" { (say!(words, "tally-net")) }
-                        }
+        };
+    }
+    let mut ranking: Vec<&Standing> = standings.iter().collect();
+    ranking.sort_by_key(|standing| (Reverse(standing.won), standing.lost, Reverse(standing.net)));
+    let shows_losses = standings.iter().any(|standing| standing.lost > 0);
+    let shows_chips = !words.children && standings.iter().any(|standing| standing.net != 0);
+    html! {
+        table.ledger.tally {
+            caption { (say!(words, "tally")) }
+            thead {
+                tr {
+                    th scope="col" { (say!(words, "tally-name")) }
+                    th scope="col" { (say!(words, "tally-won")) }
+                    @if shows_losses {
+                        th scope="col" { (say!(words, "tally-lost")) }
+                    }
+                    @if shows_chips {
+                        th scope="col" { (say!(words, "tally-net")) }
                     }
                 }
-                tbody {
-                    @for line in &lines {
-                        tr {
-                            th scope="row" {
-                                bdi { (line.name) }
-                            }
-                            td { (line.won) }
-                            @if any_lost {
-                                td { (line.lost) }
-                            }
-                            @if any_chips {
-                                td {
-                                    @if line.net > 0 { "+" }
-                                    (line.net.to_string().replace('-', "−"))
-                                }
-                            }
+            }
+            tbody {
+                @for standing in ranking {
+                    tr {
+                        th scope="row" {
+                            bdi { (standing.name) }
+                        }
+                        td { (standing.won) }
+                        @if shows_losses {
+                            td { (standing.lost) }
+                        }
+                        @if shows_chips {
+                            td { (signed(standing.net)) }
                         }
                     }
                 }
@@ -55,29 +68,29 @@ pub(crate) fn results(words: Words, table: &Table) -> Markup {
     }
 }
 
-/// A list of payments under a `caption`, each told by the message `line`.
-pub(crate) fn payments(words: Words, caption: &str, line: &str, payments: &[Payment]) -> Markup {
+/// A list of `payments`. `row_key` is the key of the message for each, and the list's class too.
+fn payments(words: Words, caption_key: &str, row_key: &str, payments: &[Payment]) -> Markup {
+    if words.children || payments.is_empty() {
+        return html! {};
+    }
     html! {
-        @if !payments.is_empty() {
-            table class={ "ledger payments " (line) } {
-                caption { (say!(words, caption)) }
-                tbody {
-                    @for payment in payments {
-                        tr {
-                            th scope="row" {
-                                ({
-                                    say!(
-                                        words, line, from = payment.from.as_str(), to = payment.to
-                                        .as_str()
-                                    )
-                                })
-                            }
-                            td {
-                                b { (words.money(payment.amount, &payment.currency)) }
-                            }
-                        }
-                    }
-                }
+        table class={ "ledger payments " (row_key) } {
+            caption { (say!(words, caption_key)) }
+            tbody {
+                @for payment in payments { (payment_row(words, row_key, payment)) }
+            }
+        }
+    }
+}
+
+fn payment_row(words: Words, key: &str, payment: &Payment) -> Markup {
+    let from = payment.from.as_str();
+    let to = payment.to.as_str();
+    html! {
+        tr {
+            th scope="row" { (say!(words, key, from = from, to = to)) }
+            td {
+                b { (words.money(payment.amount, &payment.currency)) }
             }
         }
     }

@@ -1,7 +1,10 @@
 //! The pieces that several pages share.
 
+pub(crate) mod buttons;
 pub mod chart;
 pub(crate) mod fields;
+pub(crate) mod house_rules;
 pub(crate) mod how_to_play;
 pub(crate) mod import_form;
 pub(crate) mod pieces;
+pub(crate) mod table_options;

@@ -2,10 +2,14 @@
 
 use dicecup_rules::{Dice, Face, Round, Seat};
 use dicecup_table::{PICTURES, Player};
-use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-/// A drawing from `art.svg`.
+/// How many colours the styles have for badges.
+pub(crate) const HUES: usize = 8;
+const CHIPS_PER_STACK: u32 = 5;
+const MOST_STACKS: u32 = 3;
+
+/// The drawing in `art.svg` that has this `name`.
 pub(crate) fn icon(name: &str) -> Markup {
     html! {
         svg.icon aria-hidden="true" {
@@ -14,11 +18,12 @@ pub(crate) fn icon(name: &str) -> Markup {
     }
 }
 
+/// The name of the drawing of `face` on an ordinary die.
 pub(crate) fn pips(face: Face) -> &'static str {
     ["pips-1", "pips-2", "pips-3", "pips-4", "pips-5", "pips-6"][face.index()]
 }
 
-/// A die that shows this drawing.
+/// A die that shows `drawing`.
 pub(crate) fn die(drawing: &str) -> Markup {
     html! {
         span.die { (icon(drawing)) }
@@ -34,20 +39,26 @@ pub(crate) fn small_dice(dice: Dice) -> Markup {
     }
 }
 
-/// A dice selection as the scripts compare it: the faces rising, with nothing between.
-pub(crate) fn selection(dice: Dice) -> String {
-    dice.rising().to_string().replace(' ', "")
+/// The faces of `dice` with nothing between them, as the scripts read them.
+pub(crate) fn digits(dice: Dice) -> String {
+    dice.to_string().replace(' ', "")
 }
 
-/// A heap of chips. Beyond a few stacks only the number beside it grows.
+/// A selection of `dice` as the scripts compare it with the dice that a player has tapped.
+pub(crate) fn selection(dice: Dice) -> String {
+    digits(dice.rising())
+}
+
+/// A heap of `count` chips. Beyond a few stacks, only the number beside it grows.
 pub(crate) fn chips(count: u32) -> Markup {
-    const HEIGHT: u32 = 5;
-    let shown = count.min(3 * HEIGHT);
+    let shown = count.min(MOST_STACKS * CHIPS_PER_STACK);
+    let stacks = shown.div_ceil(CHIPS_PER_STACK);
+    let heights = (0..stacks).map(|stack| CHIPS_PER_STACK.min(shown - stack * CHIPS_PER_STACK));
     html! {
-        span.chips.many[shown > HEIGHT] aria-hidden="true" {
-            @for stack in 0..shown.div_ceil(HEIGHT) {
+        span.chips.many[stacks > 1] aria-hidden="true" {
+            @for height in heights {
                 span {
-                    @for _ in 0..(shown - stack * HEIGHT).min(HEIGHT) {
+                    @for _ in 0..height {
                         i {}
                     }
                 }
@@ -56,58 +67,56 @@ pub(crate) fn chips(count: u32) -> Markup {
     }
 }
 
-/// The mark by which a player is known at a glance.
-fn badge(picture: &str, index: usize, bot: bool) -> Markup {
-    const HUES: usize = 8;
-    html! {
-        span
-            class={
-                "badge hue-"
-                (index % HUES)
-                @if bot { " bot" }
-            }
-            aria-hidden="true"
-        { (icon(if bot { "robot" } else { picture })) }
+/// A gain or a loss of chips, with a plus or a true minus sign.
+pub(crate) fn signed(net: i64) -> String {
+    match net {
+        0 => "0".to_owned(),
+        1.. => format!("+{net}"),
+        _ => format!("−{}", net.unsigned_abs()),
     }
 }
 
-/// A sitter's badge, which stays the same wherever they sit.
-pub(crate) fn sitter_badge(sitter: &Player) -> Markup {
-    badge(
-        sitter.picture(),
-        sitter.id.saturating_sub(1) as usize,
-        sitter.bot.is_some(),
-    )
+/// What stands before a figure to show that it is an estimate.
+pub(crate) fn estimate_sign(is_exact: bool) -> &'static str {
+    if is_exact { "" } else { "≈" }
 }
 
-/// The badge of a seat as its round has it.
+/// The badge by which `player` is known at a glance. It stays the same wherever they sit.
+pub(crate) fn player_badge(player: &Player) -> Markup {
+    let index = player.id.saturating_sub(1) as usize;
+    match player.bot {
+        Some(_) => bot_badge(index),
+        None => person_badge(index, player.picture()),
+    }
+}
+
+/// The badge of `seat` where only `round` is at hand, which does not record who picked which
+/// picture.
 pub(crate) fn seat_badge(round: &Round, seat: Seat) -> Markup {
-    badge(
-        PICTURES[seat.index() % PICTURES.len()],
-        seat.index(),
-        round.notes().bots.contains_key(&seat),
-    )
-}
-
-/// The pictures from which the sitter of this `number` picks.
-pub(crate) fn picture_picker(words: Words, number: usize, sitter: &Player) -> Markup {
-    html! {
-        div.pictures role="group" aria-label=(say!(words, "your-picture")) {
-            @for picture in PICTURES {
-                button
-                    data-call={ "PATCH seats/" (number) }
-                    data-body=(serde_json::json!({ "picture" : picture }))
-                    aria-label=(say!(words, format!("animal-{picture}")))
-                    aria-pressed=(sitter.picture() == picture)
-                { (icon(picture)) }
-            }
-        }
+    let index = seat.index();
+    if round.notes().bots.contains_key(&seat) {
+        bot_badge(index)
+    } else {
+        person_badge(index, PICTURES[index % PICTURES.len()])
     }
 }
 
-/// The seconds left until `due`, which the script counts down.
-pub(crate) fn timer(due: u64, now: u64) -> Markup {
+fn person_badge(index: usize, picture: &str) -> Markup {
     html! {
-        span.timer data-due=(due) data-left=(due.saturating_sub(now)) data-keep role="timer" {}
+        span class={ "badge hue-" (index % HUES) } aria-hidden="true" { (icon(picture)) }
+    }
+}
+
+fn bot_badge(index: usize) -> Markup {
+    html! {
+        span class={ "badge hue-" (index % HUES) " bot" } aria-hidden="true" { (icon("robot")) }
+    }
+}
+
+/// The seconds left from `now` until `due`, which the script counts down. Both are in milliseconds.
+pub(crate) fn timer(due: u64, now: u64) -> Markup {
+    let left = due.saturating_sub(now);
+    html! {
+        span.timer data-due=(due) data-left=(left) data-keep role="timer" {}
     }
 }

@@ -2,12 +2,18 @@
 
 use dicecup_host::contest::{JoinedTable, Sample};
 use dicecup_odds::{Method, Odds};
-use dicecup_table::records::{Filter, Standings};
+use dicecup_table::{
+    Table,
+    records::{Filter, Standings},
+};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-use super::{downloads, table};
-use crate::{Frame, Query, home::describe};
+use super::{download_links, standings};
+use crate::{Frame, Query, home, pages::warning_card, site::query::Link, widgets::fields};
+
+/// With more players than this, the styles draw the standings smaller.
+const MOST_IN_SHORT_LIST: usize = 16;
 
 /// What the page shows.
 pub struct JointStandings {
@@ -19,159 +25,158 @@ pub struct JointStandings {
     pub samples: Vec<(Sample, Odds)>,
 }
 
-/// The page, or in its place why there is no such contest.
-pub fn page(frame: Frame, query: &Query, contest: &Result<JointStandings, String>) -> String {
-    let (words, shown) = (
-        frame.words,
-        contest
-            .as_ref()
-            .ok()
-            .filter(|contest| !contest.entrants.is_empty()),
-    );
+/// The page for the tables that `query` names, given their `joint` standings or the reason why
+/// there are none.
+pub fn page(frame: Frame, query: &Query, joint: &Result<JointStandings, String>) -> String {
+    let words = frame.words;
+    let shown = match joint {
+        Ok(joint) if !joint.entrants.is_empty() => Some(joint),
+        _ => None,
+    };
+    let title = say!(words, "contest");
     let body = html! {
         (frame.masthead())
         main.sheet.broad.contest {
-            h1 { (say!(words, "contest")) }
-            @if let Err(reason) = contest {
-                p.card.warning role="alert" { (reason) }
-            }
-            @if let Some(contest) = shown { (live(frame, contest)) }
+            h1 { (title) }
+            @if let Err(reason) = joint { (warning_card(reason)) }
+            @if let Some(joint) = shown { (live_part(frame, joint)) }
             details open[shown.is_none()] {
                 summary { (say!(words, "contest-tables")) }
-                form.column action=(frame.url("/standings")) {
-                    p.note { (say!(words, "contest-help")) }
-                    input
-                        .code
-                        name="tables"
-                        value=[query.get("tables")]
-                        aria-label=(say!(words, "contest-tables"))
-                        placeholder="K7M3QX, D4FH9T"
-                        required
-                        autocomplete="off"
-                        autocapitalize="characters"
-                        spellcheck="false";
-                    label.field.wide {
-                        span { (say!(words, "since")) }
-                        input type="date" name="since" value=[query.get("since")];
-                    }
-                    div.actions {
-                        button.primary { (say!(words, "show")) }
-                        @if let Some(contest) = shown {
-                            ({
-                                downloads(
-                                    frame,
-                                    &contest
-                                        .entrants
-                                        .iter()
-                                        .map(|own| own.code.as_str())
-                                        .collect::<Vec<_>>()
-                                        .join(","),
-                                    &contest.filter,
-                                )
-                            })
-                        }
-                    }
-                }
+                (form(frame, query, shown))
             }
         }
         div #connection.connection role="status" {}
     };
-    frame.page(&say!(words, "contest"), "contest", body)
+    frame.page(&title, "contest", body)
 }
 
-fn live(
-    frame: Frame,
-    JointStandings {
-        entrants,
-        filter,
-        samples,
-    }: &JointStandings,
-) -> Markup {
-    let (words, standings) = (
-        frame.words,
-        Standings::of(&JoinedTable::rounds(entrants, filter)),
-    );
+/// The form for which tables count and since when, with the downloads of what is `shown`.
+fn form(frame: Frame, query: &Query, shown: Option<&JointStandings>) -> Markup {
+    let words = frame.words;
+    html! {
+        form.column action=(frame.url("/standings")) {
+            p.note { (say!(words, "contest-help")) }
+            input
+                .code
+                name="tables"
+                value=[query.get("tables")]
+                aria-label=(say!(words, "contest-tables"))
+                placeholder="K7M3QX, D4FH9T"
+                required
+                autocomplete="off"
+                autocapitalize="characters"
+                spellcheck="false";
+            (fields::date("since", &say!(words, "since"), query.get("since")))
+            div.actions {
+                button.primary { (say!(words, "show")) }
+                @if let Some(joint) = shown { (downloads(frame, joint)) }
+            }
+        }
+    }
+}
+
+fn downloads(frame: Frame, joint: &JointStandings) -> Markup {
+    let codes: Vec<_> = joint.entrants.iter().map(|joined| joined.code).collect();
+    download_links(frame, &codes, &joint.filter)
+}
+
+/// What the script replaces each time that it fetches the page.
+fn live_part(frame: Frame, joint: &JointStandings) -> Markup {
+    let words = frame.words;
+    let rounds = JoinedTable::rounds(&joint.entrants, &joint.filter);
+    let standings = Standings::of(&rounds);
+    let is_long = standings.players.len() > MOST_IN_SHORT_LIST;
+    let ranking = match standings.rounds {
+        0 => html! {
+            p { (say!(words, "no-results")) }
+        },
+        _ => standings::table(words, &standings),
+    };
     html! {
         div #live {
-            section.card.ranking.long[standings.players.len() > 16] {
-                @if standings.rounds == 0 {
-                    p { (say!(words, "no-results")) }
-                } @else { (table(words, &standings)) }
-            }
+            section.card.ranking.long[is_long] { (ranking) }
             div.column {
                 ul.card.entrants {
-                    @for JoinedTable { code, table, book } in entrants {
-                        li {
-                            a href=(frame.url(&format!("/t/{code}?tv"))) {
-                                b { (describe(words, table).0) }
-                                " "
-                                code { (code) }
-                            }
-                            span.note {
-                                ({
-                                    say!(
-                                        words, "round-total", count = filter.apply(book.outcomes())
-                                        .len()
-                                    )
-                                })
-                                @if let Some(round) = {
-                                    table
-                                        .in_play()
-                                        .map(|play| &play.round)
-                                        .filter(|round| !round.setup().game().is_for_points())
-                                } {
-                                    " · "
-                                    (say!(words, "pot"))
-                                    " "
-                                    b { (round.position().pot()) }
-                                }
-                            }
-                        }
-                    }
+                    @for joined in &joint.entrants { (table_item(frame, joined, &joint.filter)) }
                 }
-                @for (sample, odds) in samples {
-                    section.card { (by_seat(words, sample, odds)) }
+                @for (sample, odds) in &joint.samples { (wins_by_seat(words, sample, odds)) }
+            }
+        }
+    }
+}
+
+fn table_item(frame: Frame, joined: &JoinedTable, filter: &Filter) -> Markup {
+    let words = frame.words;
+    let JoinedTable { code, table, book } = joined;
+    let tv_url = frame.url(&Link::to(&format!("/t/{code}")).flag("tv").finish());
+    let round_count = filter.apply(book.outcomes()).len();
+    html! {
+        li {
+            a href=(tv_url) {
+                b { (home::table_title(words, table)) }
+                " "
+                code { (code) }
+            }
+            span.note {
+                (say!(words, "round-total", count = round_count))
+                @if let Some(pot) = pot_in_play(table) {
+                    " · "
+                    (say!(words, "pot"))
+                    " "
+                    b { (pot) }
                 }
             }
         }
     }
 }
 
-fn by_seat(words: Words, sample: &Sample, odds: &Odds) -> Markup {
-    let exact = odds.method == Method::Exact;
+/// The pot at `table`, if a game that has one is being played.
+fn pot_in_play(table: &Table) -> Option<u32> {
+    let round = &table.in_play()?.round;
+    let has_pot = !round.setup().game().is_for_points();
+    has_pot.then(|| round.position().pot())
+}
+
+/// How often each seat has won in `sample`, beside what the `odds` predict.
+fn wins_by_seat(words: Words, sample: &Sample, odds: &Odds) -> Markup {
+    let odds_heading = match odds.method {
+        Method::Exact => say!(words, "exact-odds"),
+        _ => say!(words, "estimated-odds"),
+    };
+    let seats = sample.wins.len();
     html! {
-        h2 {
-            (words.title(&sample.setup))
-            ", "
-            (say!(words, "player-total", count = sample.wins.len()))
-        }
-        table.ledger.by-seat {
-            thead {
-                tr {
-                    @for key in {
-                        [
-                            "in-playing-order",
-                            "tally-won",
-                            "interval",
-                            if exact { "exact-odds" } else { "estimated-odds" },
-                        ]
-                    } {
-                        th scope="col" { (say!(words, key)) }
+        section.card {
+            h2 { (words.title(&sample.setup)) ", " (say!(words, "player-total", count = seats)) }
+            table.ledger.by-seat {
+                thead {
+                    tr {
+                        th scope="col" { (say!(words, "in-playing-order")) }
+                        th scope="col" { (say!(words, "tally-won")) }
+                        th scope="col" { (say!(words, "interval")) }
+                        th scope="col" { (odds_heading) }
                     }
+                }
+                tbody {
+                    @for index in 0..seats { (seat_row(words, sample, odds, index)) }
                 }
             }
-            tbody {
-                @for (index, (&wins, &chance)) in sample.wins.iter().zip(&odds.chances).enumerate() {
-                    @let (low, high) = sample.interval(wins);
-                    tr {
-                        th scope="row" { (say!(words, "seat-number", number = index + 1)) }
-                        td { (wins) " · " (words.percent(wins as f64 / sample.rounds as f64, 0)) }
-                        td.minor { (words.decimal(100.0 * low, 0)) "–" (words.percent(high, 0)) }
-                        td {
-                            b { (words.live_chance(chance, exact, 1)) }
-                        }
-                    }
-                }
+        }
+    }
+}
+
+/// The row for the seat with this `index` in playing order.
+fn seat_row(words: Words, sample: &Sample, odds: &Odds, index: usize) -> Markup {
+    let wins = sample.wins[index];
+    let share = wins as f64 / sample.rounds as f64;
+    let (low, high) = sample.interval(wins);
+    let chance = words.live_chance(odds.chances[index], odds.method == Method::Exact, 1);
+    html! {
+        tr {
+            th scope="row" { (say!(words, "seat-number", number = index + 1)) }
+            td { (wins) " · " (words.percent(share, 0)) }
+            td.minor { (words.decimal(100.0 * low, 0)) "–" (words.percent(high, 0)) }
+            td {
+                b { (chance) }
             }
         }
     }

@@ -1,30 +1,34 @@
 //! A card to print: what scores, what to set aside, when to bank, and the endgame.
 
 use dicecup_host::trainer::Card;
-use dicecup_rules::{Error, Setup};
-use dicecup_table::Variant;
-use dicecup_words::say;
-use maud::html;
+use dicecup_rules::{Error, Game, Setup};
+use dicecup_words::{Words, say};
+use maud::{Markup, html};
 
-use crate::{Frame, Query, pieces::icon, rules::pictures};
+use crate::{
+    Frame, Query, home,
+    pages::{FIRST_GAME, requested_variant},
+    widgets::{how_to_play::scoring, pieces::icon},
+};
 
-/// The game of two that the card is worked out for.
-pub fn setup(query: &Query) -> Result<Setup, Error> {
-    let variant: Variant = query.get("game").unwrap_or("blitz").parse()?;
-    let rules = query
-        .pairs()
-        .filter(|(key, _)| variant.rules.get(key).is_some());
-    Setup::new(
-        variant.name,
-        rules.chain([("players", "2"), ("first", "1")]),
-    )
+/// A card says when to bank, so only a game for points has one.
+pub(super) fn has_card(game: Game) -> bool {
+    game.is_for_points()
 }
 
-/// The page.
+/// The game of two that the card for the rules in `query` is worked out for.
+pub fn setup(query: &Query) -> Result<Setup, Error> {
+    let with_card = Game::ALL.iter().copied().find(|&game| has_card(game));
+    let variant = requested_variant(query, with_card.unwrap_or(FIRST_GAME))?;
+    let players = [("players", "2".into()), ("first", "1".into())];
+    Setup::new(variant.name, variant.rules.settings().chain(players))
+}
+
+/// The page with the `card` for `setup`, or a notice that its game has none.
 pub fn page(frame: Frame, setup: &Setup, card: Option<&Card>) -> String {
-    let (words, rules, bust) = (frame.words, setup.rules(), frame.words.bust(setup));
+    let words = frame.words;
     let Some(card) = card else {
-        return crate::home::notice(frame, &say!(words, "no-card"), false);
+        return home::notice(frame, &say!(words, "no-card"), false);
     };
     let title = say!(words, "card-title", game = words.title(setup));
     let body = html! {
@@ -37,74 +41,100 @@ pub fn page(frame: Frame, setup: &Setup, card: Option<&Card>) -> String {
             div.pair {
                 section.card {
                     h2 { (say!(words, "group-scoring")) }
-                    (pictures(words, setup.into()))
+                    (scoring(words, setup.into()))
                 }
-                section.card {
-                    h2 { (say!(words, "card-bank")) }
-                    p { (say!(words, "card-bank-text")) }
-                    table.ledger {
-                        thead {
-                            tr {
-                                th scope="col" { (say!(words, "card-dice-left")) }
-                                th scope="col" { (say!(words, "card-risk", bust = bust)) }
-                                th scope="col" { (say!(words, "card-bank-from")) }
-                            }
-                        }
-                        tbody {
-                            @for (dice, (&risk, bank_at)) in (1..).zip(card.crib.blitz.iter().zip(&card.crib.bank_at)) {
-                                tr {
-                                    th scope="row" { (dice) }
-                                    td { (words.percent(risk, 0)) }
-                                    td {
-                                        b {
-                                            @if let Some(points) = bank_at { (points) } @else {
-                                                (say!(words, "card-never"))
-                                            }
-                                        }
-                                    }
-                                }
-                            }
-                        }
-                    }
-                }
-                section.card {
-                    h2 { (say!(words, "card-keep")) }
-                    p { (say!(words, "card-keep-text")) }
-                    @if rules.get("piggyback").is_some_and(|on| on == "true") {
-                        p {
-                            ({
-                                say!(
-                                    words, "card-pick-up", dice = Card::PICK_UP.0, points =
-                                    Card::PICK_UP.1
-                                )
-                            })
-                        }
-                    }
-                }
-                section.card {
-                    h2 { (say!(words, "card-end")) }
-                    @if let Some((target, threat)) = rules.target().zip(card.threat) {
-                        p {
-                            ({
-                                say!(
-                                    words, "card-end-text", target = target, threat = threat,
-                                    times = Card::BOLDER
-                                )
-                            })
-                        }
-                    }
-                    p { (say!(words, "card-last-turn")) }
-                }
+                section.card { (when_to_bank(words, setup, card)) }
+                section.card { (what_to_keep(words, setup)) }
+                section.card { (endgame(words, setup, card)) }
             }
-            p #fares {
-                ({
-                    say!(
-                        words, "card-fares", chance = words.percent(card.chance, 1),
-                        error = words.decimal((1000.0 * card.error).ceil() / 10.0, 1)
-                    )
-                })
-            }
+            p #fares { (how_it_fares(words, card)) }
         }
     };
     frame.page(&title, "card", body)
+}
+
+fn when_to_bank(words: Words, setup: &Setup, card: &Card) -> Markup {
+    let by_dice_left = card.crib.blitz.iter().zip(&card.crib.bank_at);
+    html! {
+        h2 { (say!(words, "card-bank")) }
+        p { (say!(words, "card-bank-text")) }
+        table.ledger {
+            thead {
+                tr {
+                    th scope="col" { (say!(words, "card-dice-left")) }
+                    th scope="col" { (say!(words, "card-risk", bust = words.bust(setup))) }
+                    th scope="col" { (say!(words, "card-bank-from")) }
+                }
+            }
+            tbody {
+                @for (dice_left, (&risk, &bank_at)) in (1..).zip(by_dice_left) {
+                    (banking_row(words, dice_left, risk, bank_at))
+                }
+            }
+        }
+    }
+}
+
+/// With `dice_left` to throw, the `risk` of a bust and the points from which to bank, if ever.
+fn banking_row(words: Words, dice_left: usize, risk: f64, bank_at: Option<u32>) -> Markup {
+    let advice = match bank_at {
+        Some(points) => points.to_string(),
+        None => say!(words, "card-never").into(),
+    };
+    html! {
+        tr {
+            th scope="row" { (dice_left) }
+            td { (words.percent(risk, 0)) }
+            td {
+                b { (advice) }
+            }
+        }
+    }
+}
+
+fn what_to_keep(words: Words, setup: &Setup) -> Markup {
+    let can_pick_up = setup.rules().get("piggyback").as_deref() == Some("true");
+    let (dice, points) = Card::PICK_UP;
+    html! {
+        h2 { (say!(words, "card-keep")) }
+        p { (say!(words, "card-keep-text")) }
+        @if can_pick_up {
+            p { (say!(words, "card-pick-up", dice = dice, points = points)) }
+        }
+    }
+}
+
+fn endgame(words: Words, setup: &Setup, card: &Card) -> Markup {
+    html! {
+        h2 { (say!(words, "card-end")) }
+        @if let Some(text) = when_to_be_bolder(words, setup, card) {
+            p { (text) }
+        }
+        p { (say!(words, "card-last-turn")) }
+    }
+}
+
+/// What to do when a rival nears the target, in a game that has one.
+fn when_to_be_bolder(words: Words, setup: &Setup, card: &Card) -> Option<String> {
+    let target = setup.rules().target()?;
+    let threat = card.threat?;
+    let times = Card::BOLDER;
+    Some(
+        say!(
+            words,
+            "card-end-text",
+            target = target,
+            threat = threat,
+            times = times
+        )
+        .into(),
+    )
+}
+
+/// The chance that playing by `card` has against the best play.
+fn how_it_fares(words: Words, card: &Card) -> String {
+    let chance = words.percent(card.chance, 1);
+    // The error is rounded up to a tenth of a percent, so that it is never understated.
+    let error = words.decimal((1000.0 * card.error).ceil() / 10.0, 1);
+    say!(words, "card-fares", chance = chance, error = error).into()
 }

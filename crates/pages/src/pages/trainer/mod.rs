@@ -1,158 +1,87 @@
-//! The trainer: drills, and a chart of progress. What a player has got wrong is kept on their device, by `trainer.js`.
+//! The trainer: drills, and a chart of progress. What a player has got wrong is kept on their
+//! device, by the page's script.
 
 pub mod card;
+mod drill;
+mod progress;
 
-use dicecup_host::trainer::{Drill, Verdict};
-use dicecup_rules::{Game, Name, Setup};
-use dicecup_table::{Mover, Recap, Variant};
+use dicecup_rules::{Game, Rules, Setup};
+use dicecup_table::Variant;
 use dicecup_words::{Words, say};
-use maud::{Markup, PreEscaped, html};
+pub use drill::drill;
+use maud::{Markup, html};
+pub use progress::progress;
 
 use crate::{
-    Frame, Query, boards, chart, coach, felt::felt, fields, pieces::icon, query::encode,
-    scene::Scene,
+    Frame,
+    site::query::{Link, encode},
+    widgets::{
+        buttons,
+        fields::{self, SelectOption},
+        how_to_play::how_to_play,
+    },
 };
 
-/// The page for some house rules. Its script fetches the drills.
+/// The page for the house rules of `setup`. Its script fetches the drills.
 pub fn page(frame: Frame, setup: &Setup) -> String {
-    let (words, variant) = (frame.words, Variant::from(setup));
+    let words = frame.words;
+    let variant = Variant::from(setup);
+    let game = setup.game();
     let rules = encode(&variant.settings());
-    let names = Game::names().filter(|name| {
-        name.parse::<Variant>()
-            .is_ok_and(|variant| variant.rules.has_choices())
-    });
-    let games = names.map(|name| (name.to_owned(), say!(words, format!("game-{name}")).into()));
+    let title = say!(words, "trainer");
     let body = html! {
         (frame.masthead())
-        main
-            #trainer
-            class={ "sheet broad cloth-" (setup.game()) }
-            data-game=(setup.game())
-            data-rules=(rules)
-        {
+        main #trainer class={ "sheet broad cloth-" (game) } data-game=(game) data-rules=(rules) {
             div.heading {
-                h1 { (say!(words, "trainer")) }
-                form action=(frame.url("/train")) {
-                    ({
-                        fields::choice(
-                            "game",
-                            &say!(words, "game"),
-                            variant.known_as(),
-                            games,
-                        )
-                    })
-                }
+                h1 { (title) }
+                form action=(frame.url("/train")) { (game_field(words, variant)) }
             }
-            div.pair {
-                section.card {
-                    div #drill {
-                        p.note { (say!(words, "coach-thinking")) }
-                    }
-                    button #next-drill.primary.big hidden { (say!(words, "next-drill")) }
-                    p #due.note data-text=(say!(words, "mistakes-due")) {}
-                    details {
-                        summary { (say!(words, "how-to-play")) }
-                        (crate::rules::how_to_play(words, variant))
-                    }
-                }
-                section.card {
-                    h2 { (say!(words, "progress")) }
-                    div #progress {}
-                    p.note { (say!(words, "progress-help")) }
-                    div.actions {
-                        a.button href=(frame.url(&format!("/new?{rules}&train"))) {
-                            (icon("play"))
-                            (say!(words, "play-graded"))
-                        }
-                        @if setup.game().is_for_points() {
-                            a.button href=(frame.url(&format!("/card?{rules}"))) {
-                                (icon("file"))
-                                (say!(words, "card"))
-                            }
-                        }
-                    }
-                }
-            }
+            div.pair { (drill_card(words, variant)) (progress_card(frame, variant)) }
         }
     };
-    frame.page(&say!(words, "trainer"), "trainer", body)
+    frame.page(&title, "trainer", body)
 }
 
-/// A drill, with the coach's word on each choice hidden until it is made.
-pub fn drill(words: Words, drill: Option<Drill>) -> String {
-    let Some(Drill { mut round, advice }) = drill else {
-        return html! {
-            div #drill {
-                p { (say!(words, "play-no-hint")) }
-            }
-        }
-        .0;
-    };
-    let (mover, players) = (round.position().next().seat(), round.players().to_vec());
-    for (index, name) in players.iter().enumerate() {
-        let own = mover.is_some_and(|seat| seat.index() == index);
-        let shown = if own {
-            say!(words, "you")
-        } else {
-            say!(words, "player-number", number = index + 1)
-        };
-        let _ = shown
-            .parse::<Name>()
-            .and_then(|shown| round.rename(name, &shown));
-    }
-    let (story, position) = (Recap::of(&round), round.position());
-    let scene = Scene {
-        control: Some(Mover::Player),
-        ..Scene::still(words, &round, &story)
-    };
-    let answers = advice
-        .choices
-        .iter()
-        .filter_map(|choice| Some((choice.step, Verdict::of(position, &advice, choice.step)?)));
-    let drill: Markup = html! {
-        div #drill.column {
-            p { (say!(words, "drill-task")) }
-            div.stage { (felt(&scene)) }
-            div #controls.controls { (boards::of(position).choices(&scene)) }
-            div aria-live="polite" {
-                @for (choice, verdict) in answers {
-                    div data-answer=(choice) data-right[verdict.better.is_none()] hidden {
-                        (coach::verdict(&scene, &verdict))
-                    }
-                }
-            }
-        }
-    };
-    drill.0
-}
-
-/// The chart of `costs`: for each round, the chance that was given up for each choice on average.
-pub fn progress(words: Words, query: &Query) -> String {
-    // The chart draws shares in whole percents, and these are mostly below one.
-    const ZOOM: f64 = 20.0;
-    let costs = query
-        .get("costs")
-        .unwrap_or_default()
-        .split(',')
-        .filter_map(|cost| cost.parse::<f64>().ok());
-    let rows: Vec<_> = costs
-        .filter(|cost| cost.is_finite())
-        .take(500)
-        .map(|cost| vec![(ZOOM * cost).clamp(0.0, 1.0)])
+/// Only a game with choices has anything to train.
+fn game_field(words: Words, current: Variant) -> Markup {
+    let options: Vec<_> = Game::names()
+        .filter(|name| name.parse().is_ok_and(|rules: Rules| rules.has_choices()))
+        .map(|name| SelectOption::game(words, name))
         .collect();
-    let points = |share: f64| words.decimal(100.0 * share / ZOOM, 2);
-    let chart = chart::lines(
-        &say!(words, "progress-title"),
-        &[&say!(words, "you")],
-        &rows,
-        None,
-        &say!(words, "rounds-axis"),
-        points,
-    );
+    fields::select("game", &say!(words, "game"), current.known_as(), &options)
+}
+
+fn drill_card(words: Words, variant: Variant) -> Markup {
     html! {
-        div #progress.chart {
-            @if !rows.is_empty() { (PreEscaped(chart)) }
+        section.card {
+            div #drill {
+                p.note { (say!(words, "coach-thinking")) }
+            }
+            button #next-drill.primary.big hidden { (say!(words, "next-drill")) }
+            p #due.note data-text=(say!(words, "mistakes-due")) {}
+            details {
+                summary { (say!(words, "how-to-play")) }
+                (how_to_play(words, variant))
+            }
         }
     }
-    .0
+}
+
+fn progress_card(frame: Frame, variant: Variant) -> Markup {
+    let words = frame.words;
+    let settings = variant.settings();
+    let play_url = frame.url(&Link::to("/new").pairs(&settings).flag("train").finish());
+    let card_url = frame.url(&Link::to("/card").pairs(&settings).finish());
+    let has_card = card::has_card(variant.rules.game());
+    html! {
+        section.card {
+            h2 { (say!(words, "progress")) }
+            div #progress {}
+            p.note { (say!(words, "progress-help")) }
+            div.actions {
+                (buttons::link(&play_url, "play", &say!(words, "play-graded")))
+                @if has_card { (buttons::link(&card_url, "file", &say!(words, "card"))) }
+            }
+        }
+    }
 }

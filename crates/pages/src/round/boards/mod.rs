@@ -1,47 +1,42 @@
-//! The list of the games' boards.
+//! The games' boards. This is the only place where the pages tell one game from another.
 
 mod blitz;
 mod board;
 mod four21;
 mod lcr;
 mod neighbor;
+mod parts;
+mod presentation;
 
-pub(crate) use board::Board;
-use dicecup_rules::{Board as Game, Position, Rules, Setup};
+pub(crate) use board::{Board, Tag};
+use dicecup_rules::{Board as GameState, Position, Rules};
+pub(crate) use presentation::{Presentation, RuleGroup, RuleLayout};
 
-struct Plain;
+/// A table with ordinary dice and nothing of any game's own.
+pub(super) struct Bare;
 
-impl Board for Plain {}
+impl Board for Bare {}
 
-/// The board of a position's game.
-pub(crate) fn of_game(position: &Position) -> &dyn Board {
-    match position.board() {
-        Game::Lcr(board) => board,
-        Game::Neighbor(board) => board,
-        Game::Blitz(board) => board,
-        Game::Four21(board) => board,
-        _ => &Plain,
-    }
-}
+impl Presentation for Bare {}
 
-/// The same, but that the roll for first is made with plain dice on a bare table.
+/// The board of the game that is played in `position`.
 pub(crate) fn of(position: &Position) -> &dyn Board {
-    if position.is_rolling_for_first() {
-        &Plain
-    } else {
-        of_game(position)
+    match position.board() {
+        GameState::Lcr(board) => board,
+        GameState::Neighbor(board) => board,
+        GameState::Blitz(board) => board,
+        GameState::Four21(board) => board,
+        _ => &Bare,
     }
 }
 
-/// What `draw` makes of the board of a game that has not begun.
-pub(crate) fn with_rules<T>(rules: Rules, draw: impl FnOnce(&dyn Board) -> T) -> T {
-    let setup = Setup::new(
-        rules.game().name(),
-        rules.settings().chain([("players", "2".into())]),
-    );
-    draw(
-        setup
-            .as_ref()
-            .map_or(&Plain, |setup| of_game(setup.position())),
-    )
+/// How the game of these `rules` is presented.
+pub(crate) fn presentation(rules: &Rules) -> &dyn Presentation {
+    match rules {
+        Rules::Lcr(rules) => rules,
+        Rules::Neighbor(rules) => rules,
+        Rules::Blitz(rules) => rules,
+        Rules::Four21(rules) => rules,
+        _ => &Bare,
+    }
 }

@@ -2,56 +2,35 @@
 
 use dicecup_rules::{
     Dice, Event, Face, Seat,
-    neighbor::{Board, numbers},
+    neighbor::{self, numbers},
 };
-use dicecup_words::say;
+use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-use super::board::{self, pot};
+use super::{Board, Presentation, Tag, parts::pot};
 use crate::{
-    pieces::{die, pips},
-    scene::Scene,
+    round::Scene,
+    widgets::pieces::{die, pips},
 };
 
+/// What the children's edition shows in place of one to six pips.
 const PICTURES: [&str; 6] = ["sun", "moon", "heart", "apple", "fish", "tree"];
 
-/// The dice that point at `seat`: those that it paid for, or in a roll-off those that count for it.
-fn hits(scene: &Scene, seat: Seat) -> Dice {
-    let events = scene.recap.last().map_or(&[][..], |beat| &beat.events);
-    let paid = |wanted: &dyn Fn(Seat) -> bool| {
-        events
-            .iter()
-            .any(|event| matches!(*event, Event::Paid { seat, .. } if wanted(seat)))
-    };
-    let counts = |event: &Event| match *event {
-        Event::Tied { seats, .. } => seats.contains(seat),
-        Event::Won { seat: winner, .. } => winner == seat,
-        _ => false,
-    };
-    let (own, hit) = (
-        numbers(seat, scene.round.players().len()),
-        paid(&|payer| payer == seat) || !paid(&|_| true) && events.iter().any(counts),
-    );
-    let throw = scene.recap.throw.filter(|throw| hit && !throw.for_first);
-    throw
-        .into_iter()
-        .flat_map(|throw| throw.dice)
-        .filter(|&face| own.count(face) > 0)
-        .collect()
-}
-
-impl board::Board for Board {
-    fn drawing(&self, face: Face, children: bool) -> &'static str {
-        if children {
+impl Presentation for neighbor::Rules {
+    fn drawing(&self, words: Words, face: Face) -> &'static str {
+        if words.children {
             PICTURES[face.index()]
         } else {
             pips(face)
         }
     }
+}
 
+impl Board for neighbor::Board {
     fn centre(&self, scene: &Scene) -> Markup {
+        let is_roll_off = !self.tied().is_empty();
         html! {
-            @if !self.tied().is_empty() {
+            @if is_roll_off {
                 p.ribbon { (say!(scene.words, "roll-off")) }
             }
             (pot(scene))
@@ -59,36 +38,62 @@ impl board::Board for Board {
     }
 
     fn seat(&self, scene: &Scene, seat: Seat) -> Markup {
-        let own = numbers(seat, scene.round.players().len());
+        let owned = numbers(seat, scene.seat_count());
+        let hits = hits(scene, seat);
+        let rules = self.rules();
+        let label = say!(scene.words, "remark-owns", value = owned.to_string());
         html! {
-            span
-                .extra
-                .numbers
-                role="img"
-                aria-label=(say!(scene.words, "remark-owns", value = own.to_string()))
-            {
-                @for face in own {
-                    span.hit[hits(scene, seat).count(face) > 0] {
-                        (die(self.drawing(face, scene.words.children)))
-                    }
+            span.extra.numbers role="img" aria-label=(label) {
+                @for face in owned {
+                    span.hit[hits.count(face) > 0] { (die(rules.drawing(scene.words, face))) }
                 }
             }
         }
     }
 
-    fn tag(&self, scene: &Scene, seat: Seat) -> Option<(&'static str, bool)> {
-        (scene.holding(seat) == 1 && self.rules().chips > 1).then_some(("tag-one-to-go", true))
+    fn tag(&self, scene: &Scene, seat: Seat) -> Option<Tag> {
+        // A last chip is no news where everybody starts with one.
+        let has_one_to_go = scene.holding(seat) == 1 && self.rules().chips > 1;
+        has_one_to_go.then_some(Tag::Good("tag-one-to-go"))
     }
 
-    fn is_idle(&self, _: &Scene, seat: Seat) -> bool {
-        !self.tied().is_empty() && !self.tied().contains(seat)
+    fn is_idle(&self, _scene: &Scene, seat: Seat) -> bool {
+        let is_roll_off = !self.tied().is_empty();
+        is_roll_off && !self.tied().contains(seat)
     }
 
     fn is_lit(&self, scene: &Scene, seat: Seat) -> bool {
         !hits(scene, seat).is_empty()
     }
 
-    fn can_roll_itself(&self) -> bool {
+    fn offers_auto_roll(&self) -> bool {
         true
     }
+}
+
+/// The dice that point at `seat`: those that it paid for, or in a roll-off those that count for it.
+fn hits(scene: &Scene, seat: Seat) -> Dice {
+    let Some(throw) = scene.recap.throw else {
+        return Dice::NONE;
+    };
+    if throw.for_first || !is_affected(scene.last_events(), seat) {
+        return Dice::NONE;
+    }
+    let owned = numbers(seat, scene.seat_count());
+    let is_owned = |&face: &Face| owned.count(face) > 0;
+    throw.dice.into_iter().filter(is_owned).collect()
+}
+
+/// Whether the throw that brought about `events` did anything for `seat`.
+fn is_affected(events: &[Event], seat: Seat) -> bool {
+    let anybody_paid = events
+        .iter()
+        .any(|event| matches!(event, Event::Paid { .. }));
+    // Nobody pays in a roll-off, so there the throw is about those who win it or stay tied.
+    events.iter().any(|event| match *event {
+        Event::Paid { seat: payer, .. } => payer == seat,
+        Event::Tied { seats, .. } => !anybody_paid && seats.contains(seat),
+        Event::Won { seat: winner, .. } => !anybody_paid && winner == seat,
+        _ => false,
+    })
 }

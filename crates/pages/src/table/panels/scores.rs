@@ -1,45 +1,59 @@
-//! The tally, who owes whom, and the rounds to look back on.
+//! The panel of scores: the tally, who owes whom, and the rounds to look back on.
 
 use dicecup_words::say;
 use maud::{Markup, html};
 
-use crate::{
-    Screen, boards,
-    pieces::icon,
-    scores::{payments, results},
-};
+use crate::{Screen, table::tally, widgets::pieces::icon};
 
 /// How many earlier rounds are linked. The Records page has them all.
-const LINKED: u32 = 6;
+const LINKED_ROUNDS: usize = 6;
 
 pub(super) fn scores(screen: &Screen) -> Markup {
-    let (words, table) = (screen.words, screen.table);
-    let finished = table
-        .play
-        .as_ref()
-        .map_or(0, |play| play.number - u32::from(!play.is_over()));
+    let words = screen.words;
+    let scene = screen.latest_round().map(|latest| screen.scene(latest));
+    let records_url = screen.url("/records");
     html! {
-        @if let Some(play) = &table.play {
-            (boards::of(play.round.position()).side(&screen.scene(play)))
+        @if let Some(scene) = &scene { (scene.board().side(scene)) }
+        (tally::tally(words, screen.table))
+        (settle_button(screen))
+        (tally::settled(words, screen.table))
+        a #records.button href=(records_url) { (icon("book")) (say!(words, "records")) }
+        (review_links(screen))
+    }
+}
+
+/// The host's button that marks every debt as paid.
+fn settle_button(screen: &Screen) -> Markup {
+    let words = screen.words;
+    let (_, debts) = screen.table.results();
+    if !screen.is_host() || words.children || debts.is_empty() {
+        return html! {};
+    }
+    let question = say!(words, "settle-confirm");
+    html! {
+        button #settle.primary data-call="POST settlements" data-confirm=(question) {
+            (say!(words, "settle"))
         }
-        (results(words, table))
-        @if screen.is_host() && !words.children && !table.results().1.is_empty() {
-            button
-                #settle
-                .primary
-                data-call="POST settlements"
-                data-confirm=(say!(words, "settle-confirm"))
-            { (say!(words, "settle")) }
-        }
-        @if !words.children { (payments(words, "settled", "paid", table.room.settled())) }
-        a #records.button href=(screen.url("/records")) { (icon("book")) (say!(words, "records")) }
-        @if finished > 0 && !words.children {
-            h3 { (say!(words, "look-back")) }
-            p.rounds {
-                @for number in (finished.saturating_sub(LINKED) + 1..=finished).rev() {
-                    a.button href=(screen.url(&format!("/rounds/{number}"))) {
-                        (say!(words, "round-number", number = number))
-                    }
+    }
+}
+
+fn review_links(screen: &Screen) -> Markup {
+    let words = screen.words;
+    let finished_rounds = match screen.latest_round() {
+        Some(latest) if latest.is_over() => latest.number,
+        Some(latest) => latest.number - 1,
+        None => 0,
+    };
+    if finished_rounds == 0 || words.children {
+        return html! {};
+    }
+    let numbers = (1..=finished_rounds).rev().take(LINKED_ROUNDS);
+    html! {
+        h3 { (say!(words, "look-back")) }
+        p.rounds {
+            @for number in numbers {
+                a.button href=(screen.review_url(number)) {
+                    (say!(words, "round-number", number = number))
                 }
             }
         }

@@ -33,7 +33,9 @@ pub fn bars(title: &str, bars: &[Bar], longest: f64, fair_label: &str) -> String
 
     // The scale must end above zero even if every bar is empty, since lengths are divided by it.
     let values = bars.iter().map(|bar| bar.value);
-    let scale_end = values.clone().fold(longest.max(f64::MIN_POSITIVE), f64::max);
+    let scale_end = values
+        .clone()
+        .fold(longest.max(f64::MIN_POSITIVE), f64::max);
     let length_of = |value: f64| (right - left) * value / scale_end;
     let row_height = if bars.len() > MOST_ROOMY_BARS {
         LINE_HEIGHT

@@ -113,7 +113,9 @@ impl LineChart<'_> {
         for line in 0..self.names.len() {
             draw_line(&mut svg, line, &self.points(&plot, line));
         }
-        let ringed = self.ring.and_then(|ring| self.point(&plot, ring.row, ring.line));
+        let ringed = self
+            .ring
+            .and_then(|ring| self.point(&plot, ring.row, ring.line));
         if let Some(centre) = ringed {
             draw_ring(&mut svg, centre);
         }
@@ -122,7 +124,9 @@ impl LineChart<'_> {
         plot.draw_axis_name(&mut svg, self.axis_name);
         self.draw_legend(&mut svg);
 
-        let facts: Vec<_> = (0..self.names.len()).map(|line| self.describe(line)).collect();
+        let facts: Vec<_> = (0..self.names.len())
+            .map(|line| self.describe(line))
+            .collect();
         svg.finish(&facts)
     }
 
@@ -192,9 +196,14 @@ impl LineChart<'_> {
             circle cx=(x) cy=(y) r=(BADGE_RADIUS) fill=(colour(line)) {}
         });
         svg.add(html! {
-            text x=(x) y=(baseline) text-anchor="middle" font-size="12" font-weight="bold" fill="black" {
-                (number)
-            }
+            text
+                x=(x)
+                y=(baseline)
+                text-anchor="middle"
+                font-size="12"
+                font-weight="bold"
+                fill="black"
+            { (number) }
         });
     }
 
@@ -226,7 +235,11 @@ impl LineChart<'_> {
 
     /// Where `line` begins and ends, for a screen reader.
     fn describe(&self, line: usize) -> String {
-        let share_at = |row| self.share(row, line).map(self.write_share).unwrap_or_default();
+        let share_at = |row| {
+            self.share(row, line)
+                .map(self.write_share)
+                .unwrap_or_default()
+        };
         let name = self.names[line];
         format!("{name}: {} → {}", share_at(0), share_at(self.last_row()))
     }

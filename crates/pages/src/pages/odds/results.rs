@@ -1,0 +1,183 @@
+//! What a study found: each seat's chance, and how long a game lasts.
+
+use dicecup_host::{Job, report::SeatChances, study::Study};
+use dicecup_odds::{Method, Odds};
+use dicecup_rules::Setup;
+use dicecup_words::{Words, say};
+use maud::{Markup, PreEscaped, html};
+
+use super::{address::shortest_pairs, equations, lengths};
+use crate::{
+    Frame, chart,
+    site::query::Link,
+    widgets::{buttons, house_rules, pieces::icon},
+};
+
+/// Chances with a smaller error than this deserve a second decimal.
+const SMALL_ERROR: f64 = 0.002;
+/// An error is never shown as less than this, since it would read as none at all.
+const LEAST_ERROR_SHOWN: f64 = 0.0001;
+/// A smaller chance that nobody wins is not worth a sentence.
+const LEAST_NO_WINNER_CHANCE: f64 = 1e-6;
+
+/// The cards of `study`, drawn to the same scales as all the `compared` studies, of which it is
+/// one. Its `title` tells it from the others, if there are any.
+pub(super) fn cards(
+    frame: Frame,
+    study: &Study,
+    title: Option<&str>,
+    compared: &[&Study],
+) -> Markup {
+    let words = frame.words;
+    let title_prefix = match title {
+        Some(title) => format!("{title}{}", say!(words, "colon")),
+        None => String::new(),
+    };
+    let cards = html! {
+        section.card { (seats(frame, study, &title_prefix, compared)) }
+        section.card { (lengths::lengths(frame, study, &title_prefix, compared)) }
+        @if let Some(fractions) = &study.fractions { (equations::card(words, fractions)) }
+    };
+    if title.is_none() {
+        return cards;
+    }
+    html! {
+        div.column { (cards) }
+    }
+}
+
+fn seats(frame: Frame, study: &Study, title_prefix: &str, compared: &[&Study]) -> Markup {
+    let words = frame.words;
+    let Study { setup, odds, .. } = study;
+    let players = say!(words, "player-total", count = odds.chances.len());
+    let chart = seat_chart(words, odds, title_prefix, compared);
+    html! {
+        h2 { (title_prefix) (words.title(setup)) ", " (players) }
+        p.note { (unusual_settings(words, setup, &[])) }
+        div.chart { (PreEscaped(chart)) }
+        p.best { (best_seats(words, odds)) }
+        p.method { (method(words, study)) }
+        @if study.provisional { (solving_note(words, setup)) }
+        (downloads(frame, study, "odds"))
+    }
+}
+
+fn seat_chart(words: Words, odds: &Odds, title_prefix: &str, compared: &[&Study]) -> String {
+    let decimals = if odds.error < SMALL_ERROR { 2 } else { 1 };
+    let mut bars = Vec::new();
+    for (index, &chance) in odds.chances.iter().enumerate() {
+        bars.push(chart::Bar {
+            label: say!(words, "seat-number", number = index + 1).into(),
+            value: chance,
+            text: words.chance(chance, decimals),
+        });
+    }
+    let all_chances = compared.iter().flat_map(|study| &study.odds.chances);
+    let longest = all_chances.copied().fold(0.0, f64::max);
+    let title = say!(words, "chance-by-seat", goal = odds.fate.name());
+    let fair_share = words.percent(SeatChances::from(odds).fair_share(), 2);
+    let fair_label = say!(words, "fair-share", share = fair_share);
+    chart::bars(
+        &format!("{title_prefix}{title}"),
+        &bars,
+        longest,
+        &fair_label,
+    )
+}
+
+/// Which seats are best, as far as the error lets them be told apart.
+fn best_seats(words: Words, odds: &Odds) -> String {
+    let best = odds.best_seats();
+    let key = if best.len() == odds.chances.len() {
+        "no-best-seat"
+    } else {
+        "best-seats"
+    };
+    say!(words, key, count = best.len(), seats = words.list(&best)).into()
+}
+
+/// How the chances were found, and what they assume.
+fn method(words: Words, study: &Study) -> String {
+    let odds = &study.odds;
+    let mut sentences = vec![match odds.method {
+        Method::Exact => say!(words, "method-exact"),
+        _ => say!(
+            words,
+            "method-estimated",
+            error = write_error(words, odds.error)
+        ),
+    }];
+    if study.setup.rules().has_choices() {
+        sentences.push(say!(words, "best-play"));
+    }
+    if odds.no_winner > LEAST_NO_WINNER_CHANCE {
+        let chance = words.open_chance(odds.no_winner, 1);
+        sentences.push(say!(words, "no-winner-chance", chance = chance));
+    }
+    sentences.join(" ")
+}
+
+/// The `error` of an estimate, as a percentage.
+pub(super) fn write_error(words: Words, error: f64) -> String {
+    words.percent(error.max(LEAST_ERROR_SHOWN), 2)
+}
+
+/// Says that a closer answer is on its way. It holds the job that the script waits for.
+fn solving_note(words: Words, setup: &Setup) -> Markup {
+    let job = serde_json::to_string(&Job::deepen(setup)).expect("a job is plain data");
+    html! {
+        p.note data-solving=(job) { (say!(words, "odds-solving")) }
+    }
+}
+
+/// The buttons that save the figures and the chart of `subject`, which is `odds` or `lengths`.
+pub(super) fn downloads(frame: Frame, study: &Study, subject: &str) -> Markup {
+    let words = frame.words;
+    let pairs = shortest_pairs(&study.setup);
+    let url = frame.url(&Link::to(&format!("/{subject}.csv")).pairs(&pairs).finish());
+    html! {
+        div.actions {
+            (buttons::download(&url, "file", &say!(words, "download-csv")))
+            (save_chart_button(words, &study.file_stem(subject)))
+        }
+    }
+}
+
+/// The button with which the script saves the chart of the same card, under the name `file_stem`.
+pub(super) fn save_chart_button(words: Words, file_stem: &str) -> Markup {
+    html! {
+        button data-save-chart={ (file_stem) ".svg" } {
+            (icon("chart"))
+            (say!(words, "download-chart"))
+        }
+    }
+}
+
+/// Any head start in `setup`, and its house rules that differ from those of its game or preset, in
+/// words. The `swept_keys` are left out, since they have no one value.
+pub(super) fn unusual_settings(words: Words, setup: &Setup, swept_keys: &[&str]) -> String {
+    let known_as = setup.rules().known_as(setup.name());
+    let usual_rules = known_as.parse().unwrap_or(setup.game().rules());
+    let mut phrases = Vec::new();
+    for (key, value) in setup.settings() {
+        let differs = usual_rules.get(key).is_some_and(|usual| usual != value);
+        if key == "start" || (differs && !swept_keys.contains(&key)) {
+            phrases.push(describe_setting(words, key, &value));
+        }
+    }
+    phrases.join(" · ")
+}
+
+fn describe_setting(words: Words, key: &str, value: &str) -> String {
+    let label = house_rules::label(words, key);
+    match value {
+        "true" => label,
+        "false" => say!(words, "rule-is-off", rule = label).into(),
+        _ => {
+            // Only a value that is a word has a message.
+            let translated = words.find(&format!("value-{key}-{value}"), None);
+            let value = translated.as_deref().unwrap_or(value);
+            format!("{label}{}{value}", say!(words, "colon"))
+        }
+    }
+}

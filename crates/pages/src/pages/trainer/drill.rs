@@ -1,0 +1,71 @@
+//! One drill: a position, its choices, and the coach's word on each.
+
+use dicecup_host::trainer::{Drill, Verdict};
+use dicecup_odds::Advice;
+use dicecup_rules::{Error, Move, Name, Round, Seat};
+use dicecup_table::{Mover, Recap};
+use dicecup_words::{Words, say};
+use maud::{Markup, html};
+
+use crate::round::{Scene, coach, felt::felt};
+
+/// The element that shows `drill`, or says that there is none.
+pub fn drill(words: Words, drill: Option<Drill>) -> String {
+    let markup = match drill {
+        Some(Drill { round, advice }) => exercise(words, round, &advice),
+        None => html! {
+            div #drill {
+                p { (say!(words, "play-no-hint")) }
+            }
+        },
+    };
+    markup.into_string()
+}
+
+fn exercise(words: Words, round: Round, advice: &Advice) -> Markup {
+    // The drill works as well under its own names, should a language's not be valid ones.
+    let round = with_neutral_names(words, &round).unwrap_or(round);
+    let recap = Recap::of(&round);
+    let scene = Scene {
+        control: Some(Mover::Player),
+        ..Scene::without_table(words, &round, &recap)
+    };
+    html! {
+        div #drill.column {
+            p { (say!(words, "drill-task")) }
+            div.stage { (felt(&scene)) }
+            div #controls.controls { (scene.board().choices(&scene)) }
+            div aria-live="polite" {
+                @for choice in &advice.choices { (answer(&scene, advice, choice.step)) }
+            }
+        }
+    }
+}
+
+/// `round` with the player in turn called "you", and the others by their numbers.
+fn with_neutral_names(words: Words, round: &Round) -> Result<Round, Error> {
+    let in_turn = round.position().next().seat();
+    let mut renamed = round.clone();
+    for (index, name) in round.players().iter().enumerate() {
+        let seat = Seat::from_index(index);
+        let neutral = if in_turn == Some(seat) {
+            say!(words, "you")
+        } else {
+            say!(words, "player-number", number = seat.number())
+        };
+        renamed.rename(name, &neutral.parse::<Name>()?)?;
+    }
+    Ok(renamed)
+}
+
+/// The coach's word on `choice`, which the script shows once that choice is made.
+fn answer(scene: &Scene, advice: &Advice, choice: Move) -> Markup {
+    let Some(verdict) = Verdict::of(scene.position(), advice, choice) else {
+        return html! {};
+    };
+    html! {
+        div data-answer=(choice) data-right[verdict.better.is_none()] hidden {
+            (coach::verdict(scene, &verdict))
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The bar at the top of a table. Every screen shares it, so it shows only what is in the room.
+
+use dicecup_words::{Words, say};
+use maud::{Markup, html};
+
+use crate::{Screen, home, widgets::pieces::icon};
+
+pub(super) fn bar(screen: &Screen) -> Markup {
+    let words = screen.words;
+    let title = home::table_title(words, screen.table);
+    let notes = screen.latest_round().map(|latest| latest.round.notes());
+    let home_url = screen
+        .frame
+        .url(if words.children { "/?children" } else { "/" });
+    html! {
+        header
+            #bar
+            .bar
+            data-code=(screen.code)
+            data-title=(title)
+            data-names=(home::first_names(words, screen.table))
+            data-next-commit=(screen.room().next_commit())
+            data-commit=[notes.and_then(|notes| notes.commit.as_ref())]
+        {
+            a.quiet href=(home_url) aria-label=(say!(words, "go-home")) { (icon("cup")) }
+            h1 {
+                span { (title) }
+                small { (subtitle(screen)) }
+            }
+            (panel_button(words, "rules", "help", "how-to-play"))
+            (panel_button(words, "tally", "trophy", "scores"))
+            (panel_button(words, "menu", "menu", "menu"))
+        }
+    }
+}
+
+fn subtitle(screen: &Screen) -> Markup {
+    let words = screen.words;
+    // A table's own name takes the game's place in the title.
+    let is_named = !screen.options().name.is_empty();
+    let has_hints = screen.options().hints && screen.rules().has_choices();
+    html! {
+        @if is_named { (words.title(screen.variant())) " · " }
+        @if let Some(table_round) = screen.latest_round() {
+            (say!(words, "round-number", number = table_round.number))
+            " · "
+        }
+        (screen.code)
+        @if has_hints {
+            " · "
+            b { (say!(words, "hints-on")) }
+        }
+    }
+}
+
+/// A button that opens `panel`, and shows only the icon named `drawing`.
+fn panel_button(words: Words, panel: &str, drawing: &str, label_key: &str) -> Markup {
+    let label = say!(words, label_key);
+    html! {
+        button #{ "open-" (panel) }.quiet data-panel=(panel) aria-label=(label) title=(label) {
+            (icon(drawing))
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The dock while a round is in play.
+
+use dicecup_rules::{Bot, Next, Seat};
+use dicecup_words::say;
+use maud::{Markup, html};
+use serde_json::{Value, json};
+
+use super::{keypad, undo_button, waiting, why_not_playing};
+use crate::{
+    Screen,
+    round::{Scene, coach},
+    table::seating::{NumberedPlayer, seat_in},
+    widgets::pieces::{icon, timer},
+};
+
+/// `in_turn` is the seat whose move is due.
+pub(super) fn in_play(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
+    let has_control = scene.control.is_some();
+    let is_proxy = scene.is_proxy();
+    html! {
+        (status(screen, scene, in_turn))
+        (thinking_note(screen, scene, in_turn))
+        @if !has_control || is_proxy { (waiting::waiting(screen, scene, in_turn)) }
+        @if is_proxy { (proxy_button(scene, in_turn)) }
+        @if has_control {
+            div #controls.controls.proxy[is_proxy] { (controls(scene, in_turn)) }
+        }
+        (onlooker_note(screen, scene))
+    }
+}
+
+/// Whose turn it is, with the small controls beside that.
+fn status(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
+    let words = screen.words;
+    let edits_sheet = screen.is_host() && scene.is_on_paper();
+    html! {
+        div.status {
+            p #turn {
+                (scene.badge(in_turn))
+                span { (whose_turn(screen, scene, in_turn)) }
+            }
+            @if let Some(deadline) = screen.table.deadline() { (timer(deadline, screen.now)) }
+            (undo_button(screen))
+            @if edits_sheet {
+                button #open-paper.minor data-panel="paper" { (say!(words, "paper-more")) }
+            }
+            (auto_roll_switches(screen, scene))
+        }
+    }
+}
+
+/// A screen that several players share names the one in turn, since "your turn" would not say who.
+fn whose_turn(screen: &Screen, scene: &Scene, in_turn: Seat) -> String {
+    let name = &scene.round.players()[in_turn.index()];
+    let is_in_turn = |own: NumberedPlayer| own.player.name == *name && own.player.bot.is_none();
+    if screen.sole_player().is_some_and(is_in_turn) {
+        say!(screen.words, "your-turn").into()
+    } else {
+        say!(screen.words, "turn-of", name = name.as_str()).into()
+    }
+}
+
+/// The "roll for me" switches. One that is on is always there, whatever the game has become.
+fn auto_roll_switches(screen: &Screen, scene: &Scene) -> Markup {
+    let is_offered = scene.board().offers_auto_roll()
+        && !scene.has_real_dice()
+        && !screen.options().roll_for_all
+        && screen.sole_player().is_some();
+    let seats = screen
+        .own_players()
+        .filter(|own| is_offered || own.player.auto);
+    html! {
+        @for seat in seats {
+            button
+                #{ "auto-" (seat.number) }
+                .minor
+                data-call=(seat.change_call())
+                data-body=(auto_roll_change(seat))
+                aria-pressed=(seat.player.auto)
+            { (say!(screen.words, "roll-for-me")) }
+        }
+    }
+}
+
+/// The body of the call that turns the "roll for me" switch of `seat` the other way.
+fn auto_roll_change(seat: NumberedPlayer) -> Value {
+    json!({ "auto": !seat.player.auto })
+}
+
+/// Says who is waiting for analysis. The styles show it only once that takes a while, as when new
+/// rules are being solved.
+fn thinking_note(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
+    let options = screen.options();
+    let awaits_hint = options.hints && !options.children && scene.advice.is_none();
+    let bot = || {
+        screen
+            .table
+            .player_at(in_turn)
+            .and_then(|player| player.bot)
+    };
+    let text = if scene.is_choosing() && awaits_hint {
+        say!(screen.words, "coach-thinking")
+    } else if scene.is_choice_due() && bot() == Some(Bot::Best) {
+        say!(screen.words, "bot-thinking", name = scene.name(in_turn))
+    } else {
+        return html! {};
+    };
+    // Each move has an id of its own, so that the delay starts afresh.
+    let move_number = scene.round.moves().len();
+    html! {
+        p #{ "thinking-" (move_number) }.note.thinking { (text) }
+    }
+}
+
+/// The button that unfolds the host's controls for somebody else's move.
+fn proxy_button(scene: &Scene, in_turn: Seat) -> Markup {
+    let label = say!(scene.words, "move-for", name = scene.name(in_turn));
+    html! {
+        button #proxy.minor.unproxy data-proxy { (label) }
+    }
+}
+
+/// The means to make the move that is due.
+fn controls(scene: &Scene, in_turn: Seat) -> Markup {
+    match scene.position().next() {
+        Next::Roll { dice, .. } if scene.has_real_dice() => keypad::for_roll(scene, dice),
+        Next::Roll { dice, .. } => roll_button(scene, in_turn, dice),
+        _ => choice_controls(scene),
+    }
+}
+
+fn roll_button(scene: &Scene, in_turn: Seat, dice_count: usize) -> Markup {
+    html! {
+        button #roll.primary.big data-move="roll" {
+            @if scene.words.children { (scene.badge(in_turn)) }
+            (icon("dice"))
+            (say!(scene.words, "roll-dice", count = dice_count))
+        }
+    }
+}
+
+fn choice_controls(scene: &Scene) -> Markup {
+    let takes_total = scene.has_real_dice() && scene.position().takes_totals();
+    html! {
+        (coach::hint(scene))
+        (scene.board().choices(scene))
+        @if takes_total { (keypad::for_total(scene)) }
+    }
+}
+
+/// Tells a screen that has players, but none in this round, why that is.
+fn onlooker_note(screen: &Screen, scene: &Scene) -> Markup {
+    let plays = |own: NumberedPlayer| seat_in(scene.round, own.player).is_some();
+    match screen.own_players().next() {
+        Some(first) if !screen.own_players().any(plays) => why_not_playing(screen, first.player),
+        _ => html! {},
+    }
+}

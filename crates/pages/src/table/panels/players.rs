@@ -1,0 +1,193 @@
+//! The list of players. A player sees the controls of their own seat, and the host sees them all.
+
+use dicecup_rules::Name;
+use dicecup_table::Player;
+use dicecup_words::say;
+use maud::{Markup, html};
+use serde_json::{Value, json};
+
+use crate::{
+    Screen,
+    table::seating::{self, NumberedPlayer, newcomer_fields, picture_picker},
+    widgets::{
+        fields,
+        pieces::{icon, player_badge},
+    },
+};
+
+pub(super) fn players(screen: &Screen) -> Markup {
+    let words = screen.words;
+    let room = screen.room();
+    html! {
+        ol.sitters {
+            @for seat in seating::numbered(room) { (list_item(screen, seat)) }
+        }
+        form #add-player.row data-call="POST seats" data-reset {
+            (newcomer_fields(words, "add-player", room))
+            button { (say!(words, "add")) }
+        }
+        @if screen.is_host() && !room.is_full() { (add_bot_form(screen)) }
+    }
+}
+
+fn add_bot_form(screen: &Screen) -> Markup {
+    let words = screen.words;
+    let is_free = |text: &String| match text.parse::<Name>() {
+        Ok(name) => screen.room().named(&name).is_none(),
+        Err(_) => false,
+    };
+    let name = fields::bot_names(words).find(is_free);
+    html! {
+        form #add-bot.row data-call="POST seats" {
+            input type="hidden" name="name" value=[name];
+            (fields::bot_level(words, "bot"))
+            button { (icon("robot")) (say!(words, "add-bot")) }
+        }
+    }
+}
+
+fn list_item(screen: &Screen, seat: NumberedPlayer) -> Markup {
+    let player = seat.player;
+    let may_change = screen.is_host() || screen.holds(player);
+    let is_between_rounds = screen.table.in_play().is_none();
+    let may_reorder = screen.is_host() && is_between_rounds && screen.room().seats.len() > 1;
+    html! {
+        li #{ "sitter-" (player.id) } {
+            @if may_change {
+                details {
+                    summary { (summary(screen, player)) }
+                    (rename_form(screen, seat))
+                    @if player.bot.is_none() { (picture_picker(screen.words, seat)) }
+                    (actions(screen, seat))
+                }
+            } @else {
+                div.summary { (summary(screen, player)) }
+            }
+            @if may_reorder { (move_up_button(screen, seat)) }
+        }
+    }
+}
+
+/// Whether it is the host's device that moves for `player`.
+fn is_held_by_host(screen: &Screen, player: &Player) -> bool {
+    player.is_held_by(Some(&screen.room().host))
+}
+
+/// The badge and the name of `player`, with whatever is unusual about their seat.
+fn summary(screen: &Screen, player: &Player) -> Markup {
+    let note_keys = [
+        is_held_by_host(screen, player).then_some("host"),
+        seating::why_out(player),
+        player.is_open().then_some("seat-open"),
+        player.is_leaving().then_some("leaving"),
+        player.bot.is_some().then_some("bot-plays"),
+    ];
+    let note_keys = note_keys.into_iter().flatten();
+    let notes: Vec<_> = note_keys.map(|key| say!(screen.words, key)).collect();
+    html! {
+        (player_badge(player))
+        bdi { (player.name) }
+        small { (notes.join(" · ")) }
+    }
+}
+
+fn rename_form(screen: &Screen, seat: NumberedPlayer) -> Markup {
+    html! {
+        form.row data-call=(seat.change_call()) {
+            input
+                name="name"
+                value=(seat.player.name)
+                aria-label=(say!(screen.words, "new-name"))
+                required
+                maxlength="48"
+                autocomplete="off";
+            button { (say!(screen.words, "rename")) }
+        }
+    }
+}
+
+/// A change to a seat that one tap makes.
+struct Action {
+    label_key: &'static str,
+    /// The body of the call.
+    body: Value,
+}
+
+impl Action {
+    fn new(label_key: &'static str, body: Value) -> Action {
+        Action { label_key, body }
+    }
+}
+
+fn actions(screen: &Screen, seat: NumberedPlayer) -> Markup {
+    let words = screen.words;
+    let mut actions = own_actions(seat.player);
+    if screen.is_host() {
+        actions.extend(host_actions(screen, seat.player));
+    }
+    let call = seat.change_call();
+    let question = say!(words, "remove-confirm", name = seat.player.name.as_str());
+    html! {
+        div.actions {
+            @for Action { label_key, body } in actions {
+                button data-call=(call) data-body=(body) { (say!(words, label_key)) }
+            }
+            button.danger data-call={ "DELETE seats/" (seat.number) } data-confirm=(question) {
+                (say!(words, "remove"))
+            }
+        }
+    }
+}
+
+/// What `player` may do with their own seat.
+fn own_actions(player: &Player) -> Vec<Action> {
+    let mut actions = Vec::new();
+    let wants_to_play = !player.is_out() || player.is_waiting();
+    if wants_to_play {
+        actions.push(Action::new("sit-out", json!({ "out": true })));
+    } else {
+        actions.push(Action::new("play-again", json!({ "out": false })));
+    }
+    if player.bot.is_none() {
+        actions.push(Action::new("give-to-bot", json!({ "bot": "casual" })));
+    } else if player.device().is_some() {
+        actions.push(Action::new("stop-bot", json!({ "bot": null })));
+    }
+    actions
+}
+
+/// What only the host, whose `screen` this is, may do with the seat of `player`.
+fn host_actions(screen: &Screen, player: &Player) -> Vec<Action> {
+    let mut actions = Vec::new();
+    let is_own = screen.holds(player);
+    if player.is_open() {
+        actions.push(Action::new("close-seat", json!({ "open": false })));
+    } else if !screen.frame.site.is_app() {
+        // A host who opens their only seat is changing phones, so the role goes along with it.
+        let is_only_seat = is_own && screen.sole_player().is_some();
+        let body = json!({ "open": true, "host": is_only_seat });
+        actions.push(Action::new("open-seat", body));
+        if is_only_seat {
+            actions.push(Action::new("open-seat-alone", json!({ "open": true })));
+        }
+    }
+    if !is_own && player.device().is_some() {
+        actions.push(Action::new("make-host", json!({ "host": true })));
+    }
+    actions
+}
+
+/// The button that moves `seat` one place up the list. The first goes round to the end.
+fn move_up_button(screen: &Screen, seat: NumberedPlayer) -> Markup {
+    let position = match seat.number {
+        1 => screen.room().seats.len(),
+        number => number - 1,
+    };
+    let body = json!({ "position": position });
+    let label = say!(screen.words, "move-up", name = seat.player.name.as_str());
+    html! {
+        button.quiet data-call=(seat.change_call()) data-body=(body) aria-label=(label) {
+            (icon("up"))
+        }
+    }
+}

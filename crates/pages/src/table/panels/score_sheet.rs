@@ -1,0 +1,83 @@
+//! What the host can write on a score sheet beside a turn: a skip, a penalty or a bonus, a
+//! latecomer, and the end.
+
+use dicecup_words::say;
+use maud::{Markup, html};
+use serde_json::json;
+
+use crate::{
+    Screen,
+    round::Scene,
+    table::seating::{self, NumberedPlayer, newcomer_fields, seat_in},
+};
+
+pub(super) fn score_sheet(screen: &Screen) -> Markup {
+    let Some(table_round) = screen.table.in_play() else {
+        return html! {};
+    };
+    let words = screen.words;
+    let scene = screen.scene(table_round);
+    let in_turn = scene.seat_in_turn().map_or("", |seat| scene.name(seat));
+    let question = say!(words, "finish-confirm");
+    html! {
+        button #skip data-move="skip" data-close { (say!(words, "skip-player", name = in_turn)) }
+        (adjustment_form(&scene))
+        (latecomers(screen, &scene))
+        button #finish.danger data-move="result" data-confirm=(question) data-close {
+            (say!(words, "finish-now"))
+        }
+    }
+}
+
+fn adjustment_form(scene: &Scene) -> Markup {
+    let words = scene.words;
+    html! {
+        form #adjust.column {
+            h3 { (say!(words, "adjust-title")) }
+            div.row {
+                select name="seat" aria-label=(say!(words, "tally-name")) {
+                    @for seat in scene.seats() {
+                        option value=(seat) { (scene.name(seat)) }
+                    }
+                }
+                input
+                    name="points"
+                    type="number"
+                    inputmode="numeric"
+                    min="50"
+                    step="50"
+                    required
+                    placeholder="500"
+                    aria-label=(say!(words, "adjust-points"));
+            }
+            div.row.even {
+                button.danger value="-" { (say!(words, "adjust-penalty")) }
+                button value="+" { (say!(words, "adjust-bonus")) }
+            }
+        }
+    }
+}
+
+/// The means to deal somebody into the round, whether they have a seat at the table or not.
+fn latecomers(screen: &Screen, scene: &Scene) -> Markup {
+    let words = screen.words;
+    let room = screen.room();
+    let is_left_out = |seat: &NumberedPlayer| seat_in(scene.round, seat.player).is_none();
+    html! {
+        h3 { (say!(words, "latecomer")) }
+        @for seat in seating::numbered(room).filter(is_left_out) { (deal_in_button(screen, seat)) }
+        form #latecomer.row data-call="POST seats" data-close {
+            (newcomer_fields(words, "latecomer-name", room))
+            input type="hidden" name="deal_in" value="true";
+            button { (say!(words, "play-again")) }
+        }
+    }
+}
+
+fn deal_in_button(screen: &Screen, seat: NumberedPlayer) -> Markup {
+    let body = json!({ "deal_in": true });
+    let label = say!(screen.words, "deal-in", name = seat.player.name.as_str());
+    html! {
+        button data-call=(seat.change_call()) data-body=(body) data-close { (label) }
+    }
+}

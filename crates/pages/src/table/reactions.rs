@@ -1,0 +1,53 @@
+//! The pictures that a player can send to every screen.
+
+use dicecup_table::{Player, Table};
+use dicecup_words::say;
+use maud::{Markup, html};
+
+use super::seating::seat_in;
+use crate::{Screen, widgets::pieces::icon};
+
+const REACTIONS: [&str; 5] = ["laugh", "gasp", "heart", "star", "tears"];
+
+/// What tells the script that a message is a reaction, and not an update of the page.
+const MESSAGE_PREFIX: &str = "!";
+
+/// The message that shows `player` reacting with `picture`, if `table` allows that reaction.
+pub fn reaction(table: &Table, player: &Player, picture: &str) -> Option<String> {
+    if !table.room.options.reactions || !REACTIONS.contains(&picture) {
+        return None;
+    }
+    let in_play = table.in_play();
+    let seat = in_play.and_then(|table_round| seat_in(&table_round.round, player));
+    let message = html! {
+        (MESSAGE_PREFIX)
+        div.reaction data-seat=[seat] {
+            (icon(picture))
+            bdi { (player.name) }
+        }
+    };
+    Some(message.into_string())
+}
+
+/// The buttons that send reactions, for a screen that has a player.
+pub(super) fn buttons(screen: &Screen) -> Markup {
+    let has_player = screen.own_players().next().is_some();
+    if !screen.options().reactions || !has_player || !has_company(screen) {
+        return html! {};
+    }
+    let words = screen.words;
+    let label = |picture| say!(words, format!("react-{picture}"));
+    html! {
+        div.reactions role="group" aria-label=(say!(words, "option-reactions")) {
+            @for picture in REACTIONS {
+                button data-react=(picture) aria-label=(label(picture)) { (icon(picture)) }
+            }
+        }
+    }
+}
+
+/// Whether the table has another device, on which a reaction would be seen.
+fn has_company(screen: &Screen) -> bool {
+    let mut devices = screen.room().seats.iter().filter_map(Player::device);
+    !screen.is_host() || devices.any(|device| Some(device) != screen.device)
+}

@@ -1,0 +1,34 @@
+//! Links that look like buttons.
+
+use dicecup_table::Code;
+use dicecup_words::say;
+use maud::{Markup, html};
+
+use super::pieces::icon;
+use crate::Frame;
+
+/// A link to `url`, with the icon named `drawing` before its `label`.
+pub(crate) fn link(url: &str, drawing: &str, label: &str) -> Markup {
+    html! {
+        a.button href=(url) { (icon(drawing)) (label) }
+    }
+}
+
+/// A link that saves the file at `url`, with the icon named `drawing` before its `label`.
+pub(crate) fn download(url: &str, drawing: &str, label: &str) -> Markup {
+    html! {
+        a.button href=(url) download { (icon(drawing)) (label) }
+    }
+}
+
+/// A link that saves the game file of the table with this `code`.
+pub(crate) fn download_game_file(frame: Frame, code: Code) -> Markup {
+    let url = frame.url(&format!("/api/tables/{code}/record"));
+    download(&url, "file", &say!(frame.words, "download"))
+}
+
+/// A link to the table with this `code`, from one of the pages that belong to it.
+pub(crate) fn back_to_table(frame: Frame, code: Code) -> Markup {
+    let url = frame.url(&format!("/t/{code}"));
+    link(&url, "back", &say!(frame.words, "back-to-table"))
+}
