@@ -7,8 +7,7 @@ pub mod review;
 pub mod setup;
 pub mod trainer;
 
-use dicecup_rules::{Error, Game};
-use dicecup_table::Variant;
+use dicecup_rules::{Error, First, Game, Seat, Setup, Variant};
 use maud::{Markup, html};
 
 use crate::Query;
@@ -19,11 +18,17 @@ const FIRST_GAME: Game = Game::ALL[0];
 /// The game or the preset that `query` names, or else `default`, with the house rules that the
 /// query gives for it. Any other key is ignored.
 fn requested_variant(query: &Query, default: Game) -> Result<Variant, Error> {
-    let name = query.get("game").unwrap_or(default.name());
-    let rules: dicecup_rules::Rules = name.parse()?;
-    let changes = query.pairs().filter(|(key, _)| rules.get(key).is_some());
-    let setup = dicecup_rules::Setup::new(name, changes.chain([("players", "2")]))?;
-    Ok(Variant::from(&setup))
+    let named = match query.get("game") {
+        Some(name) => name.parse()?,
+        None => Variant::from(default),
+    };
+    let is_house_rule = |(key, _): &(&str, &str)| named.rules.get(key).is_some();
+    named.with_rules(query.pairs().filter(is_house_rule))
+}
+
+/// The setup for `count` players without names, of whom the first starts.
+fn numbered_setup(variant: Variant, count: usize) -> Result<Setup, Error> {
+    Setup::numbered(variant, count)?.with_first(First::Seat(Seat::from_index(0)))
 }
 
 /// A card that gives the `reason` why what was asked for cannot be shown.

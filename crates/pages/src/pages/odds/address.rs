@@ -6,7 +6,11 @@ use dicecup_rules::{Detail, Reason, Rules, Setup, Values};
 use dicecup_table::Refusal;
 
 use super::sweep;
-use crate::{Query, pages::FIRST_GAME, site::query::Link};
+use crate::{
+    Query,
+    pages::{FIRST_GAME, numbered_setup},
+    site::query::Link,
+};
 
 /// What stands before the keys of the second set of rules.
 const SECOND_PREFIX: &str = "b-";
@@ -160,12 +164,13 @@ pub(super) fn path_to_share(query: &Query) -> String {
 
 /// The keys and values that give `setup` again, without those that go without saying.
 pub(super) fn shortest_pairs(setup: &Setup) -> Vec<(&'static str, String)> {
-    let count = setup.players().len().to_string();
-    let plain = [("game", setup.name()), ("players", &count)];
-    let usual: Vec<_> = study::setup(plain.into_iter())
-        .iter()
-        .flat_map(Setup::settings)
-        .collect();
+    let count = setup.players().len();
+    // This is what an address with only the game and the number of players gives.
+    let plain = setup
+        .name()
+        .parse()
+        .and_then(|variant| numbered_setup(variant, count));
+    let usual: Vec<_> = plain.iter().flat_map(Setup::settings).collect();
     let unusual: Vec<_> = setup
         .settings()
         .filter(|setting| !usual.contains(setting))
@@ -174,7 +179,7 @@ pub(super) fn shortest_pairs(setup: &Setup) -> Vec<(&'static str, String)> {
     let mut pairs = vec![("game", setup.name().to_owned())];
     let has_names = unusual.iter().any(|(key, _)| *key == "players");
     if !has_names {
-        pairs.push(("players", count));
+        pairs.push(("players", count.to_string()));
     }
     pairs.extend(unusual);
     pairs

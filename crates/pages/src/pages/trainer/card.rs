@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use crate::{
     Frame, Query, home,
-    pages::{FIRST_GAME, requested_variant},
+    pages::{FIRST_GAME, numbered_setup, requested_variant},
     widgets::{how_to_play::scoring, pieces::icon},
 };
 
@@ -20,8 +20,7 @@ pub(super) fn has_card(game: Game) -> bool {
 pub fn setup(query: &Query) -> Result<Setup, Error> {
     let with_card = Game::ALL.iter().copied().find(|&game| has_card(game));
     let variant = requested_variant(query, with_card.unwrap_or(FIRST_GAME))?;
-    let players = [("players", "2".into()), ("first", "1".into())];
-    Setup::new(variant.name, variant.rules.settings().chain(players))
+    numbered_setup(variant, 2)
 }
 
 /// The page with the `card` for `setup`, or a notice that its game has none.
