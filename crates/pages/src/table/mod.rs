@@ -129,7 +129,9 @@ fn main_element(screen: &Screen) -> Markup {
             data-member[screen.is_member()]
             data-host[screen.is_host()]
             data-seats=(screen.own_players().count())
-            data-own=(own_seats_on_felt(screen))
+            data-own={
+                @for number in own_seats_on_felt(screen) { (number) " " }
+            }
             data-round=[table_round.map(|table_round| table_round.number)]
             data-changed=[table_round.map(|table_round| table_round.changed)]
         { (CUT) }
@@ -138,16 +140,13 @@ fn main_element(screen: &Screen) -> Markup {
 
 /// The numbers that this screen's players have on the felt. The felt is shared, so it is the
 /// script that marks them there.
-fn own_seats_on_felt(screen: &Screen) -> Markup {
-    let numbers = screen
+fn own_seats_on_felt(screen: &Screen) -> impl Iterator<Item = usize> {
+    screen
         .own_players()
         .filter_map(|own| match screen.latest_round() {
             Some(table_round) => seating::seat_in(&table_round.round, own.player).map(Seat::number),
             None => Some(own.number),
-        });
-    html! {
-        @for number in numbers { (number) " " }
-    }
+        })
 }
 
 /// What stands beside the felt: the tally or something of the game's own, and the last few moves.

@@ -7,14 +7,23 @@ use maud::{Markup, html};
 use super::seating::seat_in;
 use crate::{Screen, widgets::pieces::icon};
 
-const REACTIONS: [&str; 5] = ["laugh", "gasp", "heart", "star", "tears"];
+/// Each reaction's picture, with the key of its label. The keys are written out because every
+/// waiting screen draws them after every move.
+const REACTIONS: [(&str, &str); 5] = [
+    ("laugh", "react-laugh"),
+    ("gasp", "react-gasp"),
+    ("heart", "react-heart"),
+    ("star", "react-star"),
+    ("tears", "react-tears"),
+];
 
 /// What tells the script that a message is a reaction, and not an update of the page.
 const MESSAGE_PREFIX: &str = "!";
 
 /// The message that shows `player` reacting with `picture`, if `table` allows that reaction.
 pub fn reaction(table: &Table, player: &Player, picture: &str) -> Option<String> {
-    if !table.room.options.reactions || !REACTIONS.contains(&picture) {
+    let is_known = REACTIONS.iter().any(|&(known, _)| known == picture);
+    if !table.room.options.reactions || !is_known {
         return None;
     }
     let in_play = table.in_play();
@@ -36,11 +45,10 @@ pub(super) fn buttons(screen: &Screen) -> Markup {
         return html! {};
     }
     let words = screen.words;
-    let label = |picture| say!(words, format!("react-{picture}"));
     html! {
         div.reactions role="group" aria-label=(say!(words, "option-reactions")) {
-            @for picture in REACTIONS {
-                button data-react=(picture) aria-label=(label(picture)) { (icon(picture)) }
+            @for (picture, label_key) in REACTIONS {
+                button data-react=(picture) aria-label=(say!(words, label_key)) { (icon(picture)) }
             }
         }
     }

@@ -1,9 +1,11 @@
 //! The dock while a round is in play.
 
+use std::borrow::Cow;
+
 use dicecup_rules::{Bot, Next, Seat};
 use dicecup_words::say;
 use maud::{Markup, html};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{keypad, undo_button, waiting, why_not_playing};
 use crate::{
@@ -44,47 +46,48 @@ fn status(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
             @if edits_sheet {
                 button #open-paper.minor data-panel="paper" { (say!(words, "paper-more")) }
             }
-            (auto_roll_switches(screen, scene))
+            @for seat in auto_roll_seats(screen, scene) { (auto_roll_switch(screen, seat)) }
         }
     }
 }
 
 /// A screen that several players share names the one in turn, since "your turn" would not say who.
-fn whose_turn(screen: &Screen, scene: &Scene, in_turn: Seat) -> String {
+fn whose_turn(screen: &Screen, scene: &Scene, in_turn: Seat) -> Cow<'static, str> {
     let name = &scene.round.players()[in_turn.index()];
     let is_in_turn = |own: NumberedPlayer| own.player.name == *name && own.player.bot.is_none();
     if screen.sole_player().is_some_and(is_in_turn) {
-        say!(screen.words, "your-turn").into()
+        say!(screen.words, "your-turn")
     } else {
-        say!(screen.words, "turn-of", name = name.as_str()).into()
+        say!(screen.words, "turn-of", name = name.as_str())
     }
 }
 
-/// The "roll for me" switches. One that is on is always there, whatever the game has become.
-fn auto_roll_switches(screen: &Screen, scene: &Scene) -> Markup {
+/// The seats that have a "roll for me" switch. One that is on stays, whatever the game has become.
+fn auto_roll_seats<'a>(
+    screen: &Screen<'a>,
+    scene: &Scene,
+) -> impl Iterator<Item = NumberedPlayer<'a>> {
     let is_offered = scene.board().offers_auto_roll()
         && !scene.has_real_dice()
         && !screen.options().roll_for_all
         && screen.sole_player().is_some();
-    let seats = screen
+    screen
         .own_players()
-        .filter(|own| is_offered || own.player.auto);
-    html! {
-        @for seat in seats {
-            button
-                #{ "auto-" (seat.number) }
-                .minor
-                data-call=(seat.change_call())
-                data-body=(auto_roll_change(seat))
-                aria-pressed=(seat.player.auto)
-            { (say!(screen.words, "roll-for-me")) }
-        }
-    }
+        .filter(move |own| is_offered || own.player.auto)
 }
 
-/// The body of the call that turns the "roll for me" switch of `seat` the other way.
-fn auto_roll_change(seat: NumberedPlayer) -> Value {
-    json!({ "auto": !seat.player.auto })
+fn auto_roll_switch(screen: &Screen, seat: NumberedPlayer) -> Markup {
+    let is_on = seat.player.auto;
+    let body = json!({ "auto": !is_on });
+    html! {
+        button
+            #{ "auto-" (seat.number) }
+            .minor
+            data-call=(seat.change_call())
+            data-body=(body)
+            aria-pressed=(is_on)
+        { (say!(screen.words, "roll-for-me")) }
+    }
 }
 
 /// Says who is waiting for analysis. The styles show it only once that takes a while, as when new
