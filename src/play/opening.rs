@@ -86,11 +86,10 @@ impl Source {
             Ok(record) => return Ok(Source::File(record)),
             Err(error) => error,
         };
-        // A header may lack players, or have ones that are about to be replaced. Every game can be
-        // played by two, so if it reads with two, nothing else is wrong with it.
-        match Record::from_bytes_with(bytes, &[("players", "2")], &[]) {
-            Ok(record) => Ok(Source::Rules(record.last().setup().game())),
-            Err(_) => Err(error.into()),
+        // A header may lack players, or have ones that are about to be replaced.
+        match Record::header_variant(bytes) {
+            Some(variant) => Ok(Source::Rules(variant.rules.game())),
+            None => Err(error.into()),
         }
     }
 
