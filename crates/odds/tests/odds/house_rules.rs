@@ -24,8 +24,8 @@ const SPELLINGS: &[&str] = &[
 ];
 
 /// The house rules that may go without an exact answer. A new rule belongs here until its solver
-/// models it.
-const UNSOLVED_KEYS: &[&str] = &[];
+/// models it. With `turns`, only the last turn is exact, and the test of Blitz checks that.
+const UNSOLVED_KEYS: &[&str] = &["turns"];
 
 /// How many exactly solved setups each house rule is checked in.
 const SETUPS_PER_KEY: usize = 2;
@@ -144,13 +144,14 @@ fn every_house_rule_is_solved_rightly_or_named_as_unsolved() {
             let checked = check_key(game, key, &mut modelled, &mut random);
             println!("{key} of {game}: {checked:?}");
             if !UNSOLVED_KEYS.contains(&key) {
-                assert!(checked.rolls >= 1, "{key} of {game}: {checked:?}");
+                assert!(checked.rolls >= 4, "{key} of {game}");
+                assert!(checked.rolls + checked.choices >= 12, "{key} of {game}");
             }
             choices_in_game += checked.choices;
         }
         assert!(!modelled.is_empty(), "nothing of {game} was exact");
         if game.rules().has_choices() {
-            assert!(choices_in_game >= 1, "{game}: {choices_in_game}");
+            assert!(choices_in_game >= 20, "{game}: {choices_in_game}");
         }
     }
 }
@@ -181,12 +182,11 @@ fn blitz_is_exact_under_any_mix_of_house_rules() {
             }
             let before = checked.rolls;
             checked.check_some(&analyst, &positions);
-            println!("{key}, so far: {checked:?}");
             assert!(checked.rolls > before, "no roll was checked in {setup:?}");
         }
     }
     for (key, checked) in checked_by_key {
-        assert!(checked.rolls >= 2, "{key}: {checked:?}");
-        assert!(checked.choices >= 2, "{key}: {checked:?}");
+        assert!(checked.rolls >= 30, "{key}: {checked:?}");
+        assert!(checked.choices >= 25, "{key}: {checked:?}");
     }
 }
