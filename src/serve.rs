@@ -1,11 +1,14 @@
 //! `dicecup serve`.
 
-use std::io::{IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstyle::AnsiColor;
 use anyhow::Result;
 use dicecup_server::{Config, Qr, Server};
-use tracing_subscriber::filter::LevelFilter;
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    prelude::*,
+};
 
 /// Run a table that friends join from their browsers
 #[derive(clap::Args)]
@@ -30,51 +33,54 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    log(args.log, args.log_json);
+    start_logging(args.log, args.log_json);
     Ok(dicecup_server::serve(args.config, &greet)?)
 }
 
-/// Only our own events are logged: a library's may quote what a client sent.
-fn log(level: LevelFilter, json: bool) {
-    use tracing_subscriber::{filter::Targets, fmt, prelude::*};
-    let layer = fmt::layer()
-        .with_writer(std::io::stderr)
+/// Logs the events of at least this `level` to standard error.
+fn start_logging(level: LevelFilter, as_json: bool) {
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(io::stderr)
         .with_target(false)
         .log_internal_errors(false);
-    let layer = if json {
-        layer.json().flatten_event(true).boxed()
+    let lines = if as_json {
+        lines.json().flatten_event(true).boxed()
     } else {
-        layer.boxed()
+        lines.boxed()
     };
+    // Only our own events are logged, since a library's may quote what a client sent.
+    let ours = Targets::new()
+        .with_target("dicecup_server", level)
+        .with_target("dicecup_service", level);
     tracing_subscriber::registry()
-        .with(layer.with_filter(Targets::new().with_target("dicecup_server", level)))
+        .with(lines.with_filter(ours))
         .init();
 }
 
-fn greet(server: &Server) -> std::io::Result<()> {
-    let ink = AnsiColor::BrightWhite.on(AnsiColor::Black);
+/// Tells whoever started the server how to reach it.
+fn greet(server: &Server) -> io::Result<()> {
     let mut out = anstream::stdout();
-    writeln!(out, "{}", server.url())?;
+    // Scripts read the address from the first line.
+    writeln!(out, "{}\n", server.url())?;
     match server.shared_url() {
         Some(url) => {
-            writeln!(
-                out,
-                "\nOpen {url} in a browser, or scan this with a phone:\n"
-            )?;
-            Qr::new(&url)
-                .iter()
-                .flat_map(Qr::lines)
-                .try_for_each(|line| writeln!(out, "  {ink}{line}{ink:#}"))?;
+            writeln!(out, "Open {url} in a browser, or scan this with a phone:\n")?;
+            // The code must be light on dark, whatever the terminal's own colours are.
+            let ink = AnsiColor::BrightWhite.on(AnsiColor::Black);
+            for line in Qr::new(&url).map(|qr| qr.lines()).unwrap_or_default() {
+                writeln!(out, "  {ink}{line}{ink:#}")?;
+            }
         }
         None => writeln!(
             out,
-            "\nOpen that in a browser on this computer. For phones to join, be on a network and add --lan."
+            "Open that in a browser on this computer. \
+             For phones to join, be on a network and add --lan."
         )?,
     }
-    let stop = if std::io::stdout().is_terminal() {
-        " Ctrl-C stops the server, and loses nothing."
-    } else {
-        ""
-    };
-    writeln!(out, "\nTables are kept in {}.{stop}", server.database())
+
+    write!(out, "\nTables are kept in {}.", server.database())?;
+    if io::stdout().is_terminal() {
+        write!(out, " Ctrl-C stops the server, and loses nothing.")?;
+    }
+    writeln!(out)
 }

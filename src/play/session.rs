@@ -1,11 +1,11 @@
-//! The terminal's shell round a host: ask, save, tell.
+//! The terminal's shell round a host: it asks for a move, saves the game, and tells what happened.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use anyhow::{Context as _, Result, anyhow};
 use dicecup_host::Host;
-use dicecup_odds::{Analyst, Budget};
-use dicecup_rules::{Dice, Record, Round, Setup};
+use dicecup_rules::{Dice, Record, Round};
+use dicecup_service::Solutions;
 use dicecup_table::{
     Change, Command, Context, Device, NewMove, NewRound, Pace, Refusal, Settings, Table,
     TableRound, fair::Seed,
@@ -15,80 +15,65 @@ use dicecup_words::{Medium, Words, say};
 use super::{console::Console, prompt, save::SaveFile};
 use crate::{failure::Failure, output::DIM, rules};
 
-/// Milliseconds between a bot's moves.
-const PACE: u64 = 900;
+/// The milliseconds between a bot's moves.
+const BOT_PACE_MILLIS: u64 = 900;
 
 struct Session<'a> {
     host: Host,
-    /// It holds every person's seat.
+    /// The terminal, which holds every person's seat.
     device: Device,
     /// Its time passes only while a bot is waited for.
     context: Context<'a>,
     /// Every round so far, which is what gets saved.
     record: Record,
     save: Option<SaveFile>,
-    solved: Option<(Setup, Analyst)>,
+    solutions: Solutions,
     console: Console,
     words: Words,
     /// The board as it was last shown, so that it is not shown twice.
-    shown: String,
+    last_board: String,
 }
 
-/// Plays on from `record`, of whose last round the first `fixed` moves stand, until the player leaves.
+/// Plays on from `record` until the player leaves. The first `fixed_moves` of its last round cannot
+/// be taken back. With a `seed`, the dice are the same in every run.
 pub fn play(
     record: Record,
-    fixed: usize,
+    fixed_moves: usize,
     console: Console,
     save: Option<SaveFile>,
     seed: Option<u64>,
 ) -> Result<()> {
-    let series = seed.map_or_else(secret, |number| Ok(number.to_string()))?;
-    let seed_for = &|number| Seed::numbered(&series, number);
+    let first_seed = match seed {
+        Some(number) => number.to_string(),
+        None => random_seed()?,
+    };
+    let seed_for = |round| Seed::numbered(&first_seed, round);
     let context = Context {
         commits: false,
         max_moves: usize::MAX,
-        pace: PACE,
-        ..Context::new(0, seed_for)
+        pace: BOT_PACE_MILLIS,
+        ..Context::new(0, &seed_for)
     };
-    let (device, words) = (Device::of("terminal"), console.painter.words);
-    let refused = |refusal| anyhow!(words.refusal(&refusal, Medium::Terminal));
-    let host = Host::new(
-        Table::resume(&device, &record, fixed, &context).map_err(refused)?,
-        &context,
-    );
-    let mut session = Session {
-        host,
+    let device = Device::of("terminal");
+    let words = console.painter.words;
+    let table = Table::resume(&device, &record, fixed_moves, &context)
+        .map_err(|refusal| anyhow!(words.refusal(&refusal, Medium::Terminal)))?;
+
+    let session = Session {
+        host: Host::new(table, &context),
         device,
         context,
         record,
         save,
-        solved: None,
+        solutions: Solutions::new(1),
         console,
         words,
-        shown: String::new(),
+        last_board: String::new(),
     };
-    session.command(Command::Configure(Settings {
-        odds: Some(false),
-        hints: Some(true),
-        pace: Some(Pace::Normal),
-        ..Settings::default()
-    }))?;
-    session.open_round()?;
-    if session.has_people() {
-        session
-            .console
-            .show(format!("{DIM}{}{DIM:#}", say!(words, "play-intro")))?;
-    }
-    while session.go_on()?.is_continue() {}
-    if let Some(save) = &session.save {
-        session
-            .console
-            .show(say!(words, "play-saved", file = save.name.as_str()))?;
-    }
-    Ok(())
+    session.run()
 }
 
-fn secret() -> Result<String> {
+fn random_seed() -> Result<String> {
     let mut bytes = [0; 32];
     getrandom::fill(&mut bytes)
         .ok()
@@ -97,7 +82,29 @@ fn secret() -> Result<String> {
 }
 
 impl Session<'_> {
-    fn play(&self) -> &TableRound {
+    fn run(mut self) -> Result<()> {
+        self.command(Command::Configure(Settings {
+            odds: Some(false),
+            hints: Some(true),
+            pace: Some(Pace::Normal),
+            ..Settings::default()
+        }))?;
+        self.show_start_of_round()?;
+        if self.has_people() {
+            let intro = say!(self.words, "play-intro");
+            self.console.show(format!("{DIM}{intro}{DIM:#}"))?;
+        }
+
+        while self.step()?.is_continue() {}
+
+        if let Some(save) = &self.save {
+            self.console
+                .show(say!(self.words, "play-saved", file = save.name.as_str()))?;
+        }
+        Ok(())
+    }
+
+    fn latest(&self) -> &TableRound {
         self.host
             .table()
             .play
@@ -106,187 +113,196 @@ impl Session<'_> {
     }
 
     fn round(&self) -> &Round {
-        &self.play().round
+        &self.latest().round
     }
 
     fn has_people(&self) -> bool {
         self.round().notes().bots.len() < self.round().players().len()
     }
 
-    /// Runs a command, and tells whether it went through.
+    /// Runs a command, and returns whether it changed anything.
     fn command(&mut self, command: Command) -> Result<bool> {
-        self.store(
-            self.host
-                .command(&self.device, &command, None, &self.context),
-        )
+        let decided = self
+            .host
+            .command(&self.device, &command, None, &self.context);
+        self.carry_out(decided)
     }
 
-    fn store(&mut self, decided: Result<Option<Change>, Refusal>) -> Result<bool> {
+    /// Saves what the host has decided, or shows why it refused. Returns whether anything changed.
+    fn carry_out(&mut self, decided: Result<Option<Change>, Refusal>) -> Result<bool> {
         let change = match decided {
             Ok(Some(change)) => change,
             Ok(None) => return Ok(false),
             Err(refusal) => {
-                return Ok(self
-                    .console
-                    .object(self.words.refusal(&refusal, Medium::Terminal))
-                    .map(|()| false)?);
+                self.console
+                    .object(self.words.refusal(&refusal, Medium::Terminal))?;
+                return Ok(false);
             }
         };
-        match &change.table.play {
-            Some(play) if change.entry.starts_round().is_some() => {
-                self.record.push(play.round.clone())
+        if let Some(latest) = &change.table.play {
+            if change.entry.starts_round().is_some() {
+                self.record.push(latest.round.clone());
+            } else {
+                self.record.last_mut().clone_from(&latest.round);
             }
-            Some(play) => self.record.last_mut().clone_from(&play.round),
-            None => {}
         }
-        self.save
-            .iter()
-            .try_for_each(|save| save.write(&self.record))?;
+        // As at any table, a change is shown only once it is saved.
+        if let Some(save) = &self.save {
+            save.write(&self.record)?;
+        }
         self.host.stored(change);
         Ok(true)
     }
 
-    /// Does the host's analysis on the spot, within the budget for people who are waiting.
-    fn work(&mut self, hints: bool) {
-        while let Some(job) = self.host.poll_job(hints) {
-            let setup = job.setup();
-            self.solved
-                .take_if(|(known, _)| !Analyst::serves_both(known, setup));
-            let (_, analyst) = self.solved.get_or_insert_with(|| {
-                (setup.clone(), Analyst::for_setup(setup, Budget::at_table()))
-            });
-            self.host.finish(job.work(analyst));
+    /// Does the host's analysis on the spot. A hint is worked out only if it `wants_hint`.
+    fn analyse(&mut self, wants_hint: bool) {
+        while let Some(job) = self.host.poll_job(wants_hint) {
+            let analyst = self.solutions.solve_now(job.setup());
+            self.host.finish(job.work(&analyst));
         }
     }
 
-    fn go_on(&mut self) -> Result<ControlFlow<()>> {
-        self.work(false);
-        let Some(at) = self.host.next_wake(&self.context) else {
-            return if self.play().is_over() {
-                self.end_round()
-            } else {
-                self.ask_person()
-            };
-        };
-        self.console.pause(at.saturating_sub(self.context.now));
-        self.context.now = at.max(self.context.now);
-        if !self.store(self.host.wake(&self.context))? {
+    /// Lets a bot move, or asks a person what to do. It breaks when the game is left.
+    fn step(&mut self) -> Result<ControlFlow<()>> {
+        self.analyse(false);
+        match self.host.next_wake(&self.context) {
+            Some(due) => self.let_bot_move(due),
+            None if self.latest().is_over() => self.end_round(),
+            None => self.ask_person(),
+        }
+    }
+
+    fn let_bot_move(&mut self, due: u64) -> Result<ControlFlow<()>> {
+        self.console.pause(due.saturating_sub(self.context.now));
+        self.context.now = due.max(self.context.now);
+        let decided = self.host.wake(&self.context);
+        if !self.carry_out(decided)? {
             return Ok(Break(()));
         }
-        self.tell_last_move().map(Continue)
-    }
-
-    fn open_round(&mut self) -> Result<()> {
-        self.console.show(
-            self.console
-                .painter
-                .heading(self.play().number as usize, self.round()),
-        )?;
-        if self.round().moves().is_empty() && self.round().position().is_rolling_for_first() {
-            self.console.show(say!(self.words, "roll-for-first"))?;
-        }
-        self.tell_last_move()
-    }
-
-    fn tell_last_move(&self) -> Result<()> {
-        let Some(beat) = self.play().recap.last() else {
-            return Ok(());
-        };
-        let held = self
-            .play()
-            .recap
-            .throw
-            .map_or(Dice::NONE, |throw| throw.held);
-        Ok(self
-            .console
-            .show(self.console.painter.beat(beat, held, self.round()))?)
-    }
-
-    fn show_board(&mut self) -> Result<()> {
-        let board = self.console.painter.board(self.round(), &self.play().recap);
-        if board != self.shown {
-            self.console.show(format!("\n{board}\n"))?;
-            self.shown = board;
-        }
-        Ok(())
+        self.show_last_move()?;
+        Ok(Continue(()))
     }
 
     fn ask_person(&mut self) -> Result<ControlFlow<()>> {
         if self.round().position().starts_turn() {
             self.show_board()?;
         }
-        prompt::menu(self.round(), self.words)
-            .iter()
-            .try_for_each(|line| self.console.show(line))?;
-        let Some(line) = self
-            .console
-            .ask(&prompt::question(self.round(), self.words))?
-        else {
+        for line in prompt::menu(self.round(), self.words) {
+            self.console.show(line)?;
+        }
+        let question = prompt::question(self.round(), self.words);
+        let Some(answer) = self.console.ask(&question)? else {
             return Ok(Break(()));
         };
-        match prompt::expand(&line, self.round(), self.words).as_str() {
+
+        match prompt::expand(&answer, self.round(), self.words).as_str() {
             "quit" => return Ok(Break(())),
             "help" => self.console.show(say!(self.words, "play-help"))?,
-            "hint" => {
-                self.work(!self.round().position().choices().is_empty());
-                self.console.show(
-                    prompt::hint(self.round(), self.host.view().advice(), self.words).join("\n"),
-                )?;
+            "hint" => self.show_hint()?,
+            "rules" => {
+                let rules = rules::how_to_play(self.round().setup().into(), self.words);
+                self.console.show(rules)?;
             }
-            "rules" => self
-                .console
-                .show(rules::how_to_play(self.round().setup().into(), self.words))?,
             "board" => {
-                self.shown.clear();
+                self.last_board.clear();
                 self.show_board()?;
             }
-            text => self.make(text)?,
+            text => self.make_move(text)?,
         }
         Ok(Continue(()))
     }
 
     /// Makes a move, or takes one back.
-    fn make(&mut self, text: &str) -> Result<()> {
-        let made = self.command(Command::Move(NewMove {
+    fn make_move(&mut self, text: &str) -> Result<()> {
+        let new_move = NewMove {
             version: self.host.table().version,
             text: text.into(),
-        }))?;
-        match self.play().revision {
-            _ if !made => Ok(()),
-            Some(revision) => Ok(self
-                .console
-                .show(self.words.revision(revision, self.round()))?),
-            None => self.tell_last_move(),
+        };
+        if !self.command(Command::Move(new_move))? {
+            return Ok(());
         }
+        match self.latest().revision {
+            Some(revision) => self
+                .console
+                .show(self.words.revision(revision, self.round()))?,
+            None => self.show_last_move()?,
+        }
+        Ok(())
     }
 
+    /// Shows how the round ended, and asks whether to play another.
     fn end_round(&mut self) -> Result<ControlFlow<()>> {
         self.show_board()?;
         let tally = self.record.tally();
         if !tally.standings().is_empty() {
             self.console.show(self.console.painter.tally(&tally))?;
         }
+        // In a script, bots alone have nobody to ask.
         if !self.has_people() && !self.console.is_terminal() {
             return Ok(Break(()));
         }
+
         loop {
-            match self
-                .console
-                .ask(&say!(self.words, "ask-again"))?
-                .map(|answer| self.words.anglicize(&answer))
-                .as_deref()
-            {
-                Some("" | "yes")
-                    if self.command(Command::Start(NewRound {
-                        date: self.round().notes().date,
-                    }))? =>
-                {
-                    return self.open_round().map(Continue);
+            let Some(answer) = self.console.ask(&say!(self.words, "ask-again"))? else {
+                return Ok(Break(()));
+            };
+            match self.words.anglicize(&answer).as_str() {
+                "" | "yes" => {
+                    let date = self.round().notes().date;
+                    if self.command(Command::Start(NewRound { date }))? {
+                        self.show_start_of_round()?;
+                        return Ok(Continue(()));
+                    }
                 }
-                None | Some("no" | "quit") => return Ok(Break(())),
-                Some("undo") => return self.make("undo").map(Continue),
-                Some(_) => {}
+                "no" | "quit" => return Ok(Break(())),
+                "undo" => {
+                    self.make_move("undo")?;
+                    return Ok(Continue(()));
+                }
+                _ => {}
             }
         }
+    }
+
+    fn show_start_of_round(&self) -> Result<()> {
+        let round = self.round();
+        let number = self.latest().number as usize;
+        self.console
+            .show(self.console.painter.heading(number, round))?;
+        if round.moves().is_empty() && round.position().is_rolling_for_first() {
+            self.console.show(say!(self.words, "roll-for-first"))?;
+        }
+        self.show_last_move()
+    }
+
+    fn show_last_move(&self) -> Result<()> {
+        let recap = &self.latest().recap;
+        let Some(last_move) = recap.last() else {
+            return Ok(());
+        };
+        let held = recap.throw.map_or(Dice::NONE, |throw| throw.held);
+        self.console
+            .show(self.console.painter.beat(last_move, held, self.round()))?;
+        Ok(())
+    }
+
+    fn show_board(&mut self) -> Result<()> {
+        let board = self
+            .console
+            .painter
+            .board(self.round(), &self.latest().recap);
+        if board != self.last_board {
+            self.console.show(format!("\n{board}\n"))?;
+            self.last_board = board;
+        }
+        Ok(())
+    }
+
+    fn show_hint(&mut self) -> Result<()> {
+        let is_choosing = !self.round().position().choices().is_empty();
+        self.analyse(is_choosing);
+        let lines = prompt::hint(self.round(), self.host.view().advice(), self.words);
+        self.console.show(lines.join("\n"))?;
+        Ok(())
     }
 }

@@ -1,29 +1,77 @@
-//! Analysis, with solved tables kept on the device.
+//! Where the app runs analysis: a page's own on the spot, and a table's in a second worker.
 
-use dicecup_host::Job;
-use dicecup_odds::{Analyst, Budget};
-use dicecup_rules::Setup;
-use wasm_bindgen::{JsCast, prelude::*};
-use wasm_bindgen_futures::js_sys::Uint8Array;
+use std::sync::Arc;
 
-#[wasm_bindgen(raw_module = "./store.js")]
-extern "C" {
-    async fn solution(key: &str) -> JsValue;
+use dicecup_host::{Answer, Job};
+use dicecup_service::{Analysis, BoxFuture, Lane, SolutionStore, Work, Workers};
+use send_wrapper::SendWrapper;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{
+    JsFuture,
+    js_sys::{Function, Promise},
+};
 
-    #[wasm_bindgen(js_name = keepSolution)]
-    async fn keep_solution(key: &str, bytes: Vec<u8>);
+use crate::{
+    browser::{ANALYSIS_LIMITS, Browser},
+    store::IndexedDb,
+};
+
+/// The one thread of the worker that this runs in.
+pub(crate) struct ThisWorker {
+    /// Has the second worker do a job. `None` in the second worker itself.
+    send_job: Option<SendWrapper<Function>>,
 }
 
-/// The seconds of solving, on a computer, that a page waits for with one or two players. That takes in Farkle, and is still bearable on a phone.
-const FOR_A_PAGE: f64 = 5.0;
+impl ThisWorker {
+    pub fn sending_jobs_to(send_job: Function) -> ThisWorker {
+        ThisWorker {
+            send_job: Some(SendWrapper::new(send_job)),
+        }
+    }
+}
 
-/// The same for a table and for more players, who are shown an estimate until a long job has done the rest.
-const FOR_A_TABLE: f64 = 1.0;
+impl Workers for ThisWorker {
+    fn has_threads(&self) -> bool {
+        false
+    }
 
-/// Does a table's jobs.
+    fn run(&self, _: Lane, work: Work) {
+        work();
+    }
+
+    fn send_away(&self, job: &Job) -> Option<BoxFuture<'static, Answer>> {
+        let send_job = Function::clone(self.send_job.as_ref()?);
+        let job_json = serde_json::to_string(job).expect("a job has only strings as keys");
+        let fallback = job.give_up();
+        let answer = async move { ask(&send_job, job_json).await.unwrap_or(fallback) };
+        Some(Box::pin(SendWrapper::new(answer)))
+    }
+
+    fn solution_store(&self) -> Option<&dyn SolutionStore> {
+        Some(&IndexedDb)
+    }
+}
+
+/// The second worker's answer to a job. `None` if it died first, as when memory is short.
+async fn ask(send_job: &Function, job_json: String) -> Option<Answer> {
+    let promise = send_job.call1(&JsValue::NULL, &job_json.into()).ok()?;
+    let answer_json = JsFuture::from(Promise::from(promise))
+        .await
+        .ok()?
+        .as_string()?;
+    serde_json::from_str(&answer_json).ok()
+}
+
+/// Does a table's jobs, in the second worker.
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct Solver(Option<(Setup, Analyst)>);
+pub struct Solver(Analysis);
+
+impl Default for Solver {
+    fn default() -> Solver {
+        let workers = Arc::new(ThisWorker { send_job: None });
+        Solver(Analysis::new(ANALYSIS_LIMITS, Arc::new(Browser), workers))
+    }
+}
 
 #[wasm_bindgen]
 impl Solver {
@@ -34,68 +82,8 @@ impl Solver {
     }
 
     /// Answers a job. Both are JSON.
-    pub async fn work(&mut self, job: String) -> Result<String, JsError> {
-        let job: Job = serde_json::from_str(&job)?;
-        let seconds = if job.is_long() {
-            Job::LONG
-        } else {
-            FOR_A_TABLE
-        };
-        Ok(serde_json::to_string(
-            &job.work(self.solved(job.setup(), seconds).await),
-        )?)
+    pub async fn work(&self, job: String) -> Result<String, JsError> {
+        let answer = self.0.answer(serde_json::from_str(&job)?).await;
+        Ok(serde_json::to_string(&answer)?)
     }
-
-    /// The answer for a job that the solver's worker did not live to do.
-    #[wasm_bindgen(js_name = giveUp)]
-    pub fn give_up(job: &str) -> Result<String, JsError> {
-        Ok(serde_json::to_string(
-            &serde_json::from_str::<Job>(job)?.give_up(),
-        )?)
-    }
-}
-
-impl Solver {
-    pub(crate) async fn analyst(&mut self, setup: &Setup) -> &Analyst {
-        self.solved(
-            setup,
-            if setup.players().len() <= 2 {
-                FOR_A_PAGE
-            } else {
-                FOR_A_TABLE
-            },
-        )
-        .await
-    }
-
-    async fn solved(&mut self, setup: &Setup, seconds: f64) -> &Analyst {
-        let known = self
-            .0
-            .take()
-            .filter(|(known, _)| Analyst::serves_both(known, setup));
-        let solved = match known {
-            Some(solved) => solved,
-            None => (setup.clone(), restore_or_solve(setup, seconds).await),
-        };
-        &self.0.insert(solved).1
-    }
-}
-
-async fn restore_or_solve(setup: &Setup, seconds: f64) -> Analyst {
-    let budget = Budget::at_table().solving_for(seconds);
-    let key = format!(
-        "{} {:?} {}",
-        setup.game(),
-        setup.rules().changes().collect::<Vec<_>>(),
-        setup.players().len()
-    );
-    let kept = solution(&key).await.dyn_into::<Uint8Array>().ok();
-    if let Some(analyst) = kept.and_then(|bytes| Analyst::restore(setup, budget, &bytes.to_vec())) {
-        return analyst;
-    }
-    let analyst = Analyst::for_setup(setup, budget);
-    if let Some(bytes) = analyst.save() {
-        keep_solution(&key, bytes).await;
-    }
-    analyst
 }

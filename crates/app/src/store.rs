@@ -1,137 +1,197 @@
-//! The tables' logs, which `web/store.js` keeps in IndexedDB.
+//! The tables' logs and the solved rules, which `web/store.js` keeps in IndexedDB.
 
-use dicecup_table::{Code, Entry, Replay, Stretch, Table, records::Book};
+use std::ops::Range;
+
+use async_trait::async_trait;
+use dicecup_odds::SolutionKey;
+use dicecup_service::{PAGE_ROWS, Row, SolutionStore, Store, StoreError, TableFilter};
+use dicecup_table::Code;
+use send_wrapper::SendWrapper;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::js_sys::Uint8Array;
 
-use crate::failure::{Failure, damaged};
+/// The functions of `web/store.js`. Those for tables answer with JSON, and fail with the name of an
+/// exception.
+mod script {
+    use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./store.js")]
-extern "C" {
-    #[wasm_bindgen(catch, js_name = codes)]
-    async fn stored_codes() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(raw_module = "./store.js")]
+    extern "C" {
+        #[wasm_bindgen(catch)]
+        pub async fn add(code: &str, rows: &str) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(catch)]
-    async fn rows(code: &str, from: Option<f64>, before: Option<f64>) -> Result<JsValue, JsValue>;
+        #[wasm_bindgen(catch)]
+        pub async fn rows(
+            code: &str,
+            from: f64,
+            before: f64,
+            limit: usize,
+        ) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(catch, js_name = rowsOfRound)]
-    async fn rows_of_round(code: &str, round: u32) -> Result<JsValue, JsValue>;
+        #[wasm_bindgen(catch, js_name = roundStarts)]
+        pub async fn round_starts(
+            code: &str,
+            from: f64,
+            before: f64,
+            limit: usize,
+        ) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(catch, js_name = starts)]
-    async fn start_rows(code: &str) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_name = add)]
-    async fn add_rows(code: &str, rows: &str) -> Result<JsValue, JsValue>;
+        #[wasm_bindgen(catch, js_name = latestStart)]
+        pub async fn latest_start(code: &str) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(catch, js_name = remove)]
-    async fn remove_table(code: &str) -> Result<JsValue, JsValue>;
+        #[wasm_bindgen(catch)]
+        pub async fn tables() -> Result<JsValue, JsValue>;
+
+        #[wasm_bindgen(catch)]
+        pub async fn remove(code: &str) -> Result<JsValue, JsValue>;
+
+        pub async fn solution(key: &str) -> JsValue;
+
+        #[wasm_bindgen(js_name = keepSolution)]
+        pub async fn keep_solution(key: &str, bytes: Vec<u8>);
+    }
 }
 
-/// An entry as it is stored. This is a released format.
+/// A row as IndexedDB holds it. This is a released format.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Row {
-    pub version: u64,
-    /// Set where the entry starts a round; 0 opens the table.
+struct StoredRow {
+    version: u64,
+    /// It is left out, and not null, so that the row stays out of the index of rounds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     round: Option<u32>,
     at: u64,
-    pub entry: String,
+    entry: String,
 }
 
-/// A stretch of a log.
-pub(crate) struct Log(pub Vec<Row>);
-
-impl Log {
-    fn rows(&self) -> impl Iterator<Item = (u64, &[u8])> {
-        self.0.iter().map(|row| (row.version, row.entry.as_bytes()))
-    }
-
-    pub fn replay(&self) -> Result<Replay, Failure> {
-        Replay::new(crate::browser::day_of)
-            .read(self.rows())
-            .map_err(damaged)
-    }
-
-    /// Its entries, which must begin at `version`.
-    pub fn entries(&self, version: u64) -> Result<Vec<Entry>, Failure> {
-        self.rows()
-            .zip(version..)
-            .map(|(row, version)| Entry::read(row, version).map_err(damaged))
-            .collect()
-    }
-}
-
-/// The script answers with JSON, and fails with the name of an exception.
-fn outcome<T: DeserializeOwned>(result: Result<JsValue, JsValue>) -> Result<T, Failure> {
-    match result
-        .map(|json| json.as_string())
-        .map_err(|name| name.as_string())
-    {
-        Ok(json) => {
-            serde_json::from_str(json.as_deref().unwrap_or("null")).or(Err(Failure::Damaged))
+impl From<Row> for StoredRow {
+    fn from(row: Row) -> StoredRow {
+        StoredRow {
+            version: row.version,
+            round: row.round,
+            at: row.at,
+            entry: String::from_utf8_lossy(&row.json).into_owned(),
         }
-        Err(Some(name)) if name == "ConstraintError" => Err(Failure::Conflict),
-        Err(Some(name)) if name == "QuotaExceededError" => Err(Failure::StoreFull),
-        Err(_) => Err(Failure::StoreForbidden),
     }
 }
 
-/// Every table, the latest changed first.
-pub(crate) async fn codes() -> Result<Vec<Code>, Failure> {
-    Ok(outcome::<Vec<String>>(stored_codes().await)?
-        .iter()
-        .filter_map(|code| Code::parse(code))
-        .collect())
+impl From<StoredRow> for Row {
+    fn from(stored: StoredRow) -> Row {
+        Row {
+            version: stored.version,
+            round: stored.round,
+            at: stored.at,
+            json: stored.entry.into_bytes(),
+        }
+    }
 }
 
-/// The entries from `version` on, or without one from the start of the latest round.
-pub(crate) async fn since(code: Code, version: Option<u64>) -> Result<Log, Failure> {
-    outcome(rows(code.as_str(), version.map(|version| version as f64), None).await).map(Log)
+/// A table as IndexedDB lists it. This is a released format.
+#[derive(Deserialize)]
+struct StoredTable {
+    code: String,
+    /// When it was last changed.
+    at: u64,
 }
 
-/// The entries of these versions.
-pub(crate) async fn between(code: Code, versions: std::ops::Range<u64>) -> Result<Log, Failure> {
-    outcome(
-        rows(
+/// Awaits a call of the script, and reads its answer.
+async fn read<T: DeserializeOwned>(
+    call: impl Future<Output = Result<JsValue, JsValue>>,
+) -> Result<T, StoreError> {
+    match call.await {
+        Ok(answer) => {
+            let json = answer.as_string().unwrap_or_else(|| "null".to_owned());
+            serde_json::from_str(&json).or(Err(StoreError::Unavailable))
+        }
+        Err(exception) => Err(match exception.as_string().as_deref() {
+            Some("ConstraintError") => StoreError::Conflict,
+            Some("QuotaExceededError") => StoreError::Full,
+            _ => StoreError::Forbidden,
+        }),
+    }
+}
+
+fn into_rows(stored: Vec<StoredRow>) -> Vec<Row> {
+    stored.into_iter().map(Row::from).collect()
+}
+
+/// This origin's database in the browser.
+pub(crate) struct IndexedDb;
+
+#[async_trait]
+impl Store for IndexedDb {
+    async fn add(&self, code: Code, rows: Vec<Row>) -> Result<(), StoreError> {
+        let rows: Vec<StoredRow> = rows.into_iter().map(StoredRow::from).collect();
+        let json = serde_json::to_string(&rows).expect("a row has only strings as keys");
+        SendWrapper::new(read(script::add(code.as_str(), &json))).await
+    }
+
+    async fn rows(&self, code: Code, versions: Range<u64>) -> Result<Vec<Row>, StoreError> {
+        let from = versions.start as f64;
+        let before = versions.end as f64;
+        let rows = SendWrapper::new(read(script::rows(code.as_str(), from, before, PAGE_ROWS)));
+        rows.await.map(into_rows)
+    }
+
+    async fn round_starts(&self, code: Code, rounds: Range<u64>) -> Result<Vec<Row>, StoreError> {
+        // IndexedDB refuses a range that holds nothing.
+        if rounds.is_empty() {
+            return Ok(Vec::new());
+        }
+        let from = rounds.start as f64;
+        let before = rounds.end as f64;
+        let rows = SendWrapper::new(read(script::round_starts(
             code.as_str(),
-            Some(versions.start as f64),
-            Some(versions.end as f64),
-        )
-        .await,
-    )
-    .map(Log)
-}
-
-/// The record book of a table that stands so.
-pub(crate) async fn book(code: Code, table: &Table) -> Result<Book, Failure> {
-    let (mut starts, mut book_events) =
-        (Log(outcome(start_rows(code.as_str()).await)?), Vec::new());
-    starts.0.retain(|row| row.version <= table.version);
-    for stretch in Stretch::read(starts.rows(), &mut 1).map_err(damaged)? {
-        book_events.extend(match stretch {
-            Stretch::Known(known) => known,
-            Stretch::Unknown(versions) => between(code, versions).await?.replay()?.book_events(),
-        });
+            from,
+            before,
+            PAGE_ROWS,
+        )));
+        rows.await.map(into_rows)
     }
-    Ok(Book::new(book_events.iter().chain(&table.book_events())))
+
+    async fn latest_start(&self, code: Code) -> Result<Option<u64>, StoreError> {
+        SendWrapper::new(read(script::latest_start(code.as_str()))).await
+    }
+
+    async fn tables(&self, filter: TableFilter) -> Result<Vec<Code>, StoreError> {
+        let mut tables: Vec<StoredTable> = SendWrapper::new(read(script::tables())).await?;
+        tables.retain(|table| filter.changed.contains(&table.at));
+        tables.sort_by_key(|table| std::cmp::Reverse(table.at));
+
+        let mut codes = Vec::new();
+        for code in tables.iter().filter_map(|table| Code::parse(&table.code)) {
+            // The row at version 1 opens the table, so a later start is a round's.
+            if filter.unstarted && self.latest_start(code).await? > Some(1) {
+                continue;
+            }
+            codes.push(code);
+        }
+        codes.truncate(filter.limit);
+        Ok(codes)
+    }
+
+    async fn delete(&self, code: Code) -> Result<(), StoreError> {
+        SendWrapper::new(read(script::remove(code.as_str()))).await
+    }
+
+    /// Other tabs write too, but each announces its changes at once, and a tab that was asleep
+    /// catches up as it wakes.
+    fn is_shared(&self) -> bool {
+        false
+    }
 }
 
-/// The entries of one round.
-pub(crate) async fn round(code: Code, number: u32) -> Result<Log, Failure> {
-    outcome(rows_of_round(code.as_str(), number).await).map(Log)
-}
+#[async_trait]
+impl SolutionStore for IndexedDb {
+    async fn load(&self, key: &SolutionKey) -> Option<Vec<u8>> {
+        SendWrapper::new(async {
+            let kept = script::solution(&key.to_string()).await;
+            kept.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec)
+        })
+        .await
+    }
 
-/// Stores entries from `version` on, all or nothing. They are durable when this returns.
-pub(crate) async fn add(code: Code, version: u64, entries: &[Entry]) -> Result<(), Failure> {
-    let row = |(version, entry): (u64, &Entry)| Row {
-        version,
-        round: entry.loads_as(version),
-        at: entry.at,
-        entry: entry.to_json(),
-    };
-    let rows: Vec<Row> = (version..).zip(entries).map(row).collect();
-    outcome(add_rows(code.as_str(), &serde_json::json!(rows).to_string()).await)
-}
-
-pub(crate) async fn remove(code: Code) -> Result<(), Failure> {
-    outcome(remove_table(code.as_str()).await)
+    async fn save(&self, key: &SolutionKey, bytes: Vec<u8>) {
+        SendWrapper::new(script::keep_solution(&key.to_string(), bytes)).await;
+    }
 }

@@ -1,22 +1,24 @@
-// What wasm-bindgen makes of src/lib.rs and src/solver.rs, where each is documented.
+// What wasm-bindgen makes of src/app.rs and src/solver.rs, where each is documented.
 
 export default function load(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
 export class App {
-  constructor(languages: string, address: string, assets: string);
+  constructor(
+    languages: string,
+    address: string,
+    assets: string,
+    sendJob: (json: string) => Promise<string | null>,
+  );
   request(
     method: string,
     url: string,
     body: Uint8Array,
+    fromScript: boolean,
   ): Promise<{ status: number; contentType: string; body: string; file?: string; free(): void }>;
-  follow(path: string, query: string): void;
-  finish(answer: string): void;
-  poll(
-    behind: boolean,
-  ): Promise<{ update?: string; trouble: string; jobs: string[]; wait?: number; free(): void }>;
+  follow(path: string, query: string): Promise<{ next(): Promise<string>; free(): void }>;
+  catchUp(code?: string): void;
 }
 
 export class Solver {
-  static giveUp(job: string): string;
   work(job: string): Promise<string>;
 }

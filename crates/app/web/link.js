@@ -1,5 +1,5 @@
 // The one way from a page to its tables, which here is a worker. In the app this module replaces
-// the one that uses the network, and has the same exports.
+// the one that uses the network, and has the same exports, and `loadPage` too.
 
 import { base, download, on } from "./helpers/dom.js";
 import { onSubmit } from "./helpers/forms.js";
@@ -8,7 +8,7 @@ import { recallLanguage, rememberLanguage } from "./memory/preferences.js";
 import { rememberSolved, wasJustSolved } from "./memory/solved.js";
 import { SolverPool } from "./solver-pool.js";
 
-/** @import { News, Reply, Task } from "./messages.js" */
+/** @import { Job, News, Reply, Request, Task } from "./messages.js" */
 
 const NO_CONTENT = 204;
 
@@ -79,6 +79,30 @@ function toResponse({ status, body, contentType, file }) {
 }
 
 /**
+ * Has the worker answer `request`.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function ask(request) {
+  const id = nextRequestId;
+  nextRequestId += 1;
+  /** @type {Promise<Reply>} */
+  const reply = new Promise((resolve) => replyHandlers.set(id, resolve));
+  try {
+    await postTask({ kind: "request", id, ...request });
+    return toResponse(await Promise.race([reply, workerFailed]));
+  } finally {
+    replyHandlers.delete(id);
+  }
+}
+
+/** Gets the page that this address names, or the page that says why there is none. */
+export function loadPage() {
+  const path = here.path + here.query;
+  return ask({ method: "GET", path, body: new ArrayBuffer(0), fromScript: false });
+}
+
+/**
  * Makes a request.
  * @param {string} method
  * @param {string} path The path after `base`.
@@ -86,16 +110,10 @@ function toResponse({ status, body, contentType, file }) {
  * @returns {Promise<Response>}
  */
 export async function send(method, path, body = "") {
-  const id = nextRequestId;
-  nextRequestId += 1;
-  /** @type {Promise<Reply>} */
-  const reply = new Promise((resolve) => replyHandlers.set(id, resolve));
-  try {
-    await postTask({ kind: "request", id, method, path, body });
-    return toResponse(await Promise.race([reply, workerFailed]));
-  } finally {
-    replyHandlers.delete(id);
-  }
+  // A file is read here, so that one which cannot be read fails this request and not the worker.
+  const bytes =
+    typeof body === "string" ? new TextEncoder().encode(body).buffer : await body.arrayBuffer();
+  return ask({ method, path, body: bytes, fromScript: true });
 }
 
 /**
@@ -125,12 +143,12 @@ export async function waitForCloserAnswer(job) {
 }
 
 /**
- * Has a solver do one of the table's jobs, and gives the table the outcome.
- * @param {string} job
+ * Has a solver do one of the table's jobs, and gives the worker the outcome.
+ * @param {Job} job
  */
-async function solveForTable(job) {
-  const answer = await solvers.solve(job);
-  await postTask(answer ? { kind: "finish", answer } : { kind: "giveUp", job });
+async function solveForTable({ id, json }) {
+  const answer = await solvers.solve(json);
+  await postTask({ kind: "answer", id, answer });
 }
 
 /**
@@ -142,15 +160,11 @@ export function follow(receive) {
   worker.addEventListener("message", (event) => {
     /** @type {News | undefined} */
     const news = event.data.news;
-    if (!news) {
-      return;
+    if (news?.trouble !== undefined) {
+      showConnection(news.trouble);
     }
-    showConnection(news.trouble);
-    if (news.update) {
+    if (news?.update) {
       receive(news.update);
-    }
-    for (const job of news.jobs) {
-      solveForTable(job);
     }
   });
   workerFailed.catch(() => showConnection(translate("offline")));
@@ -158,7 +172,7 @@ export function follow(receive) {
   // A browser may clear what it has not been asked to keep.
   navigator.storage?.persist?.();
 
-  // A tab that was frozen has heard nothing from the others.
+  // A hidden tab may have been frozen, and have missed what other tabs stored.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) {
       followAfresh();
@@ -173,10 +187,13 @@ function followAfresh() {
 }
 
 worker.addEventListener("message", (event) => {
-  /** @type {Reply | undefined} */
-  const reply = event.data.reply;
+  /** @type {{ reply?: Reply, job?: Job }} */
+  const { reply, job } = event.data;
   if (reply) {
     replyHandlers.get(reply.id)?.(reply);
+  }
+  if (job) {
+    solveForTable(job);
   }
 });
 

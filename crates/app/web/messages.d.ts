@@ -3,10 +3,18 @@
 /** What a page asks the worker to do. */
 export type Task =
   | { kind: "start"; module: WebAssembly.Module; languages: string; address: string }
-  | { kind: "request"; id: number; method: string; path: string; body: Blob | string }
+  | ({ kind: "request"; id: number } & Request)
   | { kind: "follow"; path: string; query: string }
-  | { kind: "finish"; answer: string }
-  | { kind: "giveUp"; job: string };
+  | { kind: "answer"; id: number; answer: string | null };
+
+export interface Request {
+  method: string;
+  /** The path after `base`, with any query. */
+  path: string;
+  body: ArrayBuffer;
+  /** False only for the page itself, as it is opened. A refusal is then a page too. */
+  fromScript: boolean;
+}
 
 /** The answer to the request with the same `id`. The worker posts it as `{ reply }`. */
 export interface Reply {
@@ -18,12 +26,18 @@ export interface Reply {
   file?: string;
 }
 
-/** What is new at the followed table. The worker posts it as `{ news }` after every task. */
+/** What is new at the followed table, which may be nothing. The worker posts it as `{ news }`. */
 export interface News {
-  /** The table's next message, if its drawing has changed. */
+  /** The table's next message. */
   update?: string;
-  /** What is wrong with the store, as a sentence. It is empty if nothing is. */
-  trouble: string;
-  /** The analysis that the table wants done. */
-  jobs: string[];
+  /** Why the table stands still, as a sentence. It is empty once the table has gone on. */
+  trouble?: string;
+  /** Whether this is the last news. */
+  ended?: boolean;
+}
+
+/** Analysis that a table wants. The worker posts it as `{ job }`, and waits for an `answer`. */
+export interface Job {
+  id: number;
+  json: string;
 }

@@ -2,10 +2,10 @@
 // scripts.
 
 import { root } from "./helpers/dom.js";
-import { here, send } from "./link.js";
+import { loadPage } from "./link.js";
 
 async function showPage() {
-  const response = await send("GET", here.path + here.query);
+  const response = await loadPage();
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const { name, value } of page.documentElement.attributes) {
     root.setAttribute(name, value);

@@ -120,70 +120,53 @@ function keyRange(code, from = 0, before = Infinity) {
 }
 
 /**
- * Finds the version at which the last of `rounds` starts.
- * @param {IDBObjectStore} entries
- * @param {IDBKeyRange} rounds
- * @returns {Promise<number | undefined>} Undefined if there is no such round.
- */
-async function lastStart(entries, rounds) {
-  const cursor = await resultOf(entries.index("rounds").openCursor(rounds, "prev"));
-  return cursor?.value.version;
-}
-
-/**
- * Lists every table's code, the latest changed first.
+ * Lists every table, with its code and the time of its last change.
  * @returns {Promise<string>}
  */
-export function codes() {
-  return transact("readonly", ["tables"], async (tables) => {
-    const all = await resultOf(tables.getAll());
-    all.sort((first, second) => second.at - first.at);
-    return JSON.stringify(all.map((table) => table.code));
+export function tables() {
+  return transact("readonly", ["tables"], async (tableList) => {
+    return JSON.stringify(await resultOf(tableList.getAll()));
   });
 }
 
 /**
- * Lists the rows that start the rounds of the table with `code`.
+ * Lists the first rows of the table with `code`, between two versions.
  * @param {string} code
+ * @param {number} from The first version.
+ * @param {number} before The version after the last.
+ * @param {number} limit The most rows to list.
  * @returns {Promise<string>}
  */
-export function starts(code) {
+export function rows(code, from, before, limit) {
   return transact("readonly", ["entries"], async (entries) => {
-    const found = await resultOf(entries.index("rounds").getAll(keyRange(code, 1)));
-    return JSON.stringify(found);
+    return JSON.stringify(await resultOf(entries.getAll(keyRange(code, from, before), limit)));
   });
 }
 
 /**
- * Lists the rows of the table with `code`, between two versions.
+ * Lists the first rows that start rounds at the table with `code`, between two rounds.
  * @param {string} code
- * @param {number} [from] The first version. By default, the start of the latest round.
- * @param {number} [before] The version after the last. By default, there is no end.
+ * @param {number} from The number of the first round.
+ * @param {number} before The number of the round after the last.
+ * @param {number} limit The most rows to list.
  * @returns {Promise<string>}
  */
-export function rows(code, from, before) {
+export function roundStarts(code, from, before, limit) {
   return transact("readonly", ["entries"], async (entries) => {
-    const first = from ?? (await lastStart(entries, keyRange(code)));
-    const found = await resultOf(entries.getAll(keyRange(code, first, before)));
-    return JSON.stringify(found);
+    const rounds = entries.index("rounds");
+    return JSON.stringify(await resultOf(rounds.getAll(keyRange(code, from, before), limit)));
   });
 }
 
 /**
- * Lists the rows of one round of the table with `code`. A round that never started has none.
+ * Finds the version at which the table with `code` last started a round, or else was opened.
  * @param {string} code
- * @param {number} round
- * @returns {Promise<string>}
+ * @returns {Promise<string>} The version, or null if there is no such table.
  */
-export function rowsOfRound(code, round) {
+export function latestStart(code) {
   return transact("readonly", ["entries"], async (entries) => {
-    const start = await lastStart(entries, IDBKeyRange.only([code, round]));
-    if (!start) {
-      return JSON.stringify([]);
-    }
-    const nextStart = await lastStart(entries, IDBKeyRange.only([code, round + 1]));
-    const found = await resultOf(entries.getAll(keyRange(code, start, nextStart)));
-    return JSON.stringify(found);
+    const cursor = await resultOf(entries.index("rounds").openCursor(keyRange(code), "prev"));
+    return JSON.stringify(cursor?.value.version ?? null);
   });
 }
 
@@ -194,16 +177,16 @@ export function rowsOfRound(code, round) {
  * @param {Row[]} newRows
  */
 function writeRows(code, newRows) {
-  return transact("readwrite", ["tables", "entries"], async (tables, entries) => {
+  return transact("readwrite", ["tables", "entries"], async (tableList, entries) => {
     const continuesTable = newRows[0].version > 1;
-    if (continuesTable && (await resultOf(tables.count(code))) === 0) {
+    if (continuesTable && (await resultOf(tableList.count(code))) === 0) {
       throw new DOMException("", "ConstraintError");
     }
     for (const row of newRows) {
       entries.add({ code, ...row });
     }
     const lastRow = newRows[newRows.length - 1];
-    tables.put({ code, at: lastRow.at });
+    tableList.put({ code, at: lastRow.at });
   });
 }
 
@@ -233,8 +216,8 @@ export async function add(code, json) {
  * @param {string} code
  */
 export async function remove(code) {
-  await transact("readwrite", ["tables", "entries"], async (tables, entries) => {
-    tables.delete(code);
+  await transact("readwrite", ["tables", "entries"], async (tableList, entries) => {
+    tableList.delete(code);
     entries.delete(keyRange(code));
   });
   changes.postMessage(code);

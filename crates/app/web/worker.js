@@ -1,57 +1,57 @@
-// The worker that stands in for the server. It does one task at a time, and after each it tells
-// the page what is new at its table.
+// The worker that stands in for the server. It passes a page's requests to the service, which runs
+// here as WebAssembly, and passes the table's updates and jobs back.
 
-import load, { App, Solver } from "./dicecup.js";
+import load, { App } from "./dicecup.js";
 import { changes } from "./store.js";
 
 /** @import { News, Reply, Task } from "./messages.js" */
 
-/** @type {App} */
-let app;
-
-/** Settles when every step so far has been taken. After a failure, no more are. */
-let queue = Promise.resolve();
-
-/** The timer for when the table next acts by itself, as a bot does. */
-let wakeTimer = 0;
-
-/** The path of the page, if it follows a table. It ends with the table's code. */
-let followedPath = "";
+/**
+ * The app, once the first task has started it. Every later task waits for this.
+ * @type {Promise<App>}
+ */
+let started;
 
 /**
- * Takes `step` after all the earlier ones, because calls to the app must not overlap.
- * @param {() => Promise<void>} step
+ * What to do with the answer to each job that the page's solver has, by the job's id.
+ * @type {Map<number, (answer: string | null) => void>}
  */
-function enqueue(step) {
-  queue = queue.then(step);
-  // A rejected promise does not reach the page by itself, but a reported error does.
-  queue.catch(reportError);
+const answerHandlers = new Map();
+
+let nextJobId = 0;
+
+/** How often the page has asked to follow its table. Only the latest request is served. */
+let followCount = 0;
+
+/**
+ * Loads the WebAssembly, and makes the app.
+ * @param {Task & { kind: "start" }} task
+ */
+async function start({ module, languages, address }) {
+  await load({ module_or_path: module });
+  const assets = new URL(".", import.meta.url).href;
+  return new App(languages, address, assets, sendJob);
 }
 
 /**
- * Lets the table's bots and timers act, and tells the page what is new.
- * @param {{ mayBeBehind?: boolean }} options Whether another tab may have changed the table.
+ * Has the page's solver do a job.
+ * @param {string} json
+ * @returns {Promise<string | null>} Its answer, or null if the solver failed.
  */
-async function postNews({ mayBeBehind = false } = {}) {
-  const polled = await app.poll(mayBeBehind);
-  /** @type {News} */
-  const news = { update: polled.update, trouble: polled.trouble, jobs: polled.jobs };
-  postMessage({ news });
-
-  clearTimeout(wakeTimer);
-  if (polled.wait !== undefined) {
-    wakeTimer = setTimeout(() => enqueue(() => postNews()), polled.wait);
-  }
-  polled.free();
+function sendJob(json) {
+  const id = nextJobId;
+  nextJobId += 1;
+  postMessage({ job: { id, json } });
+  return new Promise((resolve) => answerHandlers.set(id, resolve));
 }
 
 /**
  * Answers one of the page's requests.
+ * @param {App} app
  * @param {Task & { kind: "request" }} request
  */
-async function answerRequest({ id, method, path, body }) {
-  const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
-  const answer = await app.request(method, path, bytes);
+async function answerRequest(app, { id, method, path, body, fromScript }) {
+  const answer = await app.request(method, path, new Uint8Array(body), fromScript);
   // The answer lives in the WebAssembly's memory, so its fields are copied out one by one.
   /** @type {Reply} */
   const reply = {
@@ -66,43 +66,55 @@ async function answerRequest({ id, method, path, body }) {
 }
 
 /**
+ * Tells the page what is new at its table, until the table ends or the page asks afresh.
+ * @param {App} app
+ * @param {Task & { kind: "follow" }} task
+ */
+async function follow(app, { path, query }) {
+  followCount += 1;
+  const ownCount = followCount;
+  // A tab that was frozen has heard nothing from the others.
+  app.catchUp();
+
+  const updates = await app.follow(path, query);
+  let hasEnded = false;
+  while (!hasEnded) {
+    /** @type {News} */
+    const news = JSON.parse(await updates.next());
+    if (ownCount !== followCount) {
+      break;
+    }
+    postMessage({ news });
+    hasEnded = news.ended ?? false;
+  }
+  updates.free();
+}
+
+/**
  * Does `task`.
  * @param {Task} task
  */
 async function perform(task) {
+  if (task.kind === "start") {
+    started = start(task);
+  }
+  const app = await started;
   switch (task.kind) {
     case "start":
-      await load({ module_or_path: task.module });
-      app = new App(task.languages, task.address, new URL(".", import.meta.url).href);
+      changes.onmessage = (event) => app.catchUp(event.data);
       break;
     case "request":
-      await answerRequest(task);
+      await answerRequest(app, task);
       break;
     case "follow":
-      followedPath = task.path;
-      app.follow(task.path, task.query);
+      await follow(app, task);
       break;
-    case "finish":
-      app.finish(task.answer);
-      break;
-    case "giveUp":
-      app.finish(Solver.giveUp(task.job));
+    case "answer":
+      answerHandlers.get(task.id)?.(task.answer);
+      answerHandlers.delete(task.id);
       break;
   }
 }
 
-onmessage = (event) => {
-  /** @type {Task} */
-  const task = event.data;
-  enqueue(async () => {
-    await perform(task);
-    await postNews({ mayBeBehind: task.kind === "follow" });
-  });
-};
-
-changes.onmessage = (event) => {
-  const changedCode = event.data;
-  if (followedPath.toUpperCase().endsWith(changedCode)) {
-    enqueue(() => postNews({ mayBeBehind: true }));
-  }
-};
+// A rejected promise does not reach the page by itself, but a reported error does.
+onmessage = (event) => perform(event.data).catch(reportError);

@@ -1,4 +1,4 @@
-//! Counting what each address and table uses.
+//! Counting what each address and each table uses.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -8,131 +8,173 @@ use std::{
     time::{Duration, Instant},
 };
 
+use dicecup_service::Counted;
 use dicecup_table::Code;
 
 use crate::{config::Limits, lock};
 
-/// At most so many events from an address in any span of a given length.
+const MINUTE: Duration = Duration::from_secs(60);
+const HOUR: Duration = Duration::from_secs(3600);
+
+/// An address may have this many plain connections for each live socket that it may have.
+const CONNECTIONS_PER_SOCKET: usize = 4;
+
+/// One address may fill this fraction of the queue for analysis: a quarter.
+const ADDRESSES_TO_FILL_THE_QUEUE: usize = 4;
+
+/// Allows an address at most `limit` events in any span of time as long as `window`.
 ///
-/// Unlike a token bucket it never lets a burst and a refill add up to more, and it can be asked without being spent.
-pub(crate) struct Rate {
-    most: usize,
-    span: Duration,
+/// A token bucket would let a burst and a refill add up to more than that, and could not be asked
+/// without being spent.
+pub(crate) struct RateLimit {
+    limit: usize,
+    window: Duration,
+    /// The times of each address's latest events, the oldest first.
     events: Mutex<HashMap<IpAddr, VecDeque<Instant>>>,
 }
 
-impl Rate {
-    fn new(most: usize, seconds: u64) -> Rate {
-        Rate {
-            most,
-            span: Duration::from_secs(seconds),
+impl RateLimit {
+    fn new(limit: usize, window: Duration) -> RateLimit {
+        RateLimit {
+            limit,
+            window,
             events: Mutex::default(),
         }
     }
 
-    fn is_full(&self, events: &mut VecDeque<Instant>) -> bool {
-        while events
-            .pop_front_if(|event| event.elapsed() >= self.span)
-            .is_some()
-        {}
-        events.len() >= self.most
-    }
-
-    pub fn is_spent(&self, address: IpAddr) -> bool {
-        lock(&self.events)
-            .get_mut(&address)
-            .is_some_and(|events| self.is_full(events))
-    }
-
-    /// Counts an event, unless that would pass the limit.
+    /// Counts an event and returns true, unless that would pass the limit.
     pub fn allow(&self, address: IpAddr) -> bool {
-        let mut events = lock(&self.events);
-        let events = events.entry(address).or_default();
-        let allowed = !self.is_full(events);
-        events.extend(allowed.then(Instant::now));
-        allowed
+        let mut all = lock(&self.events);
+        let events = all.entry(address).or_default();
+        self.drop_old(events);
+        if events.len() >= self.limit {
+            return false;
+        }
+        events.push_back(Instant::now());
+        true
     }
 
-    fn forget_the_quiet(&self) {
+    /// Whether one more event would pass the limit.
+    pub fn is_spent(&self, address: IpAddr) -> bool {
+        let mut all = lock(&self.events);
+        let Some(events) = all.get_mut(&address) else {
+            return false;
+        };
+        self.drop_old(events);
+        events.len() >= self.limit
+    }
+
+    fn drop_old(&self, events: &mut VecDeque<Instant>) {
+        while events.front().is_some_and(|at| at.elapsed() >= self.window) {
+            events.pop_front();
+        }
+    }
+
+    fn forget_quiet_addresses(&self) {
         lock(&self.events).retain(|_, events| {
-            events
-                .back()
-                .is_some_and(|event| event.elapsed() < self.span)
+            self.drop_old(events);
+            !events.is_empty()
         });
     }
 }
 
-/// At most so many at once for each key.
+/// Allows each key at most `limit` places at once.
 pub(crate) struct Quota<K> {
-    most: usize,
-    used: Arc<Mutex<HashMap<K, usize>>>,
+    limit: usize,
+    taken: Arc<Mutex<HashMap<K, usize>>>,
 }
 
-/// One place in a [`Quota`], given back when it is dropped.
+/// One place in a [`Quota`]. Dropping it gives the place back.
 pub(crate) struct Place<K: Hash + Eq> {
     key: K,
-    used: Arc<Mutex<HashMap<K, usize>>>,
+    taken: Arc<Mutex<HashMap<K, usize>>>,
 }
 
 impl<K: Hash + Eq + Copy> Quota<K> {
-    pub fn new(most: usize) -> Quota<K> {
+    fn new(limit: usize) -> Quota<K> {
         Quota {
-            most,
-            used: Arc::default(),
+            limit,
+            taken: Arc::default(),
         }
     }
 
+    /// Takes a place for `key`, unless it has all that it may.
     pub fn take(&self, key: K) -> Option<Place<K>> {
-        let mut used = lock(&self.used);
-        let count = used.get(&key).copied().unwrap_or(0);
-        (count < self.most).then(|| {
-            used.insert(key, count + 1);
-            Place {
-                key,
-                used: self.used.clone(),
-            }
+        let mut taken = lock(&self.taken);
+        let count = taken.get(&key).copied().unwrap_or(0);
+        if count >= self.limit {
+            return None;
+        }
+        taken.insert(key, count + 1);
+        Some(Place {
+            key,
+            taken: self.taken.clone(),
         })
     }
 
+    /// The places that all keys have taken.
     pub fn total(&self) -> usize {
-        lock(&self.used).values().sum()
+        lock(&self.taken).values().sum()
     }
 }
 
 impl<K: Hash + Eq> Drop for Place<K> {
     fn drop(&mut self) {
-        let mut used = lock(&self.used);
-        match used.get_mut(&self.key) {
+        let mut taken = lock(&self.taken);
+        match taken.get_mut(&self.key) {
             Some(count) if *count > 1 => *count -= 1,
-            _ => _ = used.remove(&self.key),
+            // A key with no places is removed, or the map would grow with every address ever seen.
+            _ => {
+                taken.remove(&self.key);
+            }
         }
     }
 }
 
-pub(crate) struct Guards {
-    pub tables: Rate,
-    pub guesses: Rate,
-    pub changes: Rate,
+/// What is in use of each of the server's limits.
+pub(crate) struct Usage {
+    new_tables: RateLimit,
+    wrong_codes: RateLimit,
+    changes: RateLimit,
     pub connections: Quota<IpAddr>,
-    pub address_sockets: Quota<IpAddr>,
-    pub table_sockets: Quota<Code>,
+    pub sockets_by_address: Quota<IpAddr>,
+    pub sockets_by_table: Quota<Code>,
+    /// The requests that wait for analysis, from everybody.
+    pub queue: Quota<()>,
+    pub queue_by_address: Quota<IpAddr>,
 }
 
-impl Guards {
-    pub fn new(limits: &Limits) -> Guards {
-        Guards {
-            tables: Rate::new(limits.tables_per_hour, 3600),
-            guesses: Rate::new(limits.guesses_per_minute, 60),
-            changes: Rate::new(limits.changes_per_minute, 60),
-            connections: Quota::new(limits.sockets_per_address.saturating_mul(4)),
-            address_sockets: Quota::new(limits.sockets_per_address),
-            table_sockets: Quota::new(limits.sockets_per_table),
+impl Usage {
+    pub fn new(limits: &Limits) -> Usage {
+        let connections = limits
+            .sockets_per_address
+            .saturating_mul(CONNECTIONS_PER_SOCKET);
+        let queue = usize::from(limits.analysis_queue);
+        Usage {
+            new_tables: RateLimit::new(limits.tables_per_hour, HOUR),
+            wrong_codes: RateLimit::new(limits.guesses_per_minute, MINUTE),
+            changes: RateLimit::new(limits.changes_per_minute, MINUTE),
+            connections: Quota::new(connections),
+            sockets_by_address: Quota::new(limits.sockets_per_address),
+            sockets_by_table: Quota::new(limits.sockets_per_table),
+            queue: Quota::new(queue),
+            queue_by_address: Quota::new(queue.div_ceil(ADDRESSES_TO_FILL_THE_QUEUE)),
         }
     }
 
-    pub fn forget_the_quiet(&self) {
-        [&self.tables, &self.guesses, &self.changes]
-            .into_iter()
-            .for_each(Rate::forget_the_quiet);
+    /// The limit on how often an address may do `action`.
+    pub fn rate_of(&self, action: Counted) -> &RateLimit {
+        match action {
+            Counted::NewTable => &self.new_tables,
+            Counted::WrongCode => &self.wrong_codes,
+            Counted::Change => &self.changes,
+        }
+    }
+
+    /// Frees the memory of addresses that have nothing counted against them.
+    pub fn forget_quiet_addresses(&self) {
+        self.new_tables.forget_quiet_addresses();
+        self.wrong_codes.forget_quiet_addresses();
+        self.changes.forget_quiet_addresses();
     }
 }

@@ -9,14 +9,19 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Database, OpenError, Pool, database::open_private};
+use super::{
+    Database, OpenError,
+    database::open_private,
+    pool::{Pool, timed_out},
+};
 
-/// A released migration never changes: databases hold its checksum. A change of schema is a new file on each list.
-const SQLITE: &[&str] = &[
+// A released migration never changes, because databases hold its checksum. A change of schema is a
+// new file on each of these lists.
+const SQLITE_MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/sqlite/1.sql"),
     include_str!("../../migrations/sqlite/2.sql"),
 ];
-const POSTGRES: &[&str] = &[
+const POSTGRES_MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/postgres/1.sql"),
     include_str!("../../migrations/postgres/2.sql"),
 ];
@@ -24,39 +29,54 @@ const POSTGRES: &[&str] = &[
 /// How long a write waits for a locked SQLite file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// How long PostgreSQL may take to answer at the start.
+/// How long PostgreSQL may take to answer when the server starts.
 const FIRST_CONTACT: Duration = Duration::from_secs(20);
 
-/// A pool to read with, and a pool to write with.
-pub(super) async fn open(database: &Database) -> Result<[Pool; 2], OpenError> {
+const SQLITE_READERS: u32 = 3;
+const POSTGRES_READERS: u32 = 8;
+const POSTGRES_WRITERS: u32 = 3;
+
+/// Reads and writes have connections of their own, so that no move waits behind a long read.
+pub(super) struct Pools {
+    pub reads: Pool,
+    pub writes: Pool,
+}
+
+pub(super) async fn open(database: &Database) -> Result<Pools, OpenError> {
     let pools = match database {
-        Database::Postgres(options) => postgres(options).await,
+        Database::Postgres(options) => open_postgres(options).await,
         Database::Sqlite(path) => {
             open_private(path).map_err(|error| database.unusable(error))?;
-            sqlite(path).await
+            open_sqlite(path).await
         }
     };
     pools.map_err(|error| match error {
         MigrateError::VersionMissing(version) => OpenError::Newer(database.to_string(), version),
-        MigrateError::Execute(error) => database.unusable(error),
+        // The wrapper's own words would only be noise before the cause.
+        MigrateError::Execute(cause) => database.unusable(cause),
         error => database.unusable(error),
     })
 }
 
 fn migrator(scripts: &[&'static str]) -> Migrator {
-    let migration = |(version, sql)| {
-        Migration::new(
+    let mut migrations = Vec::new();
+    for (version, script) in (1..).zip(scripts) {
+        let description = "".into();
+        let sql = SqlStr::from_static(script);
+        let outside_transaction = false;
+        let kind = MigrationType::Simple;
+        migrations.push(Migration::new(
             version,
-            "".into(),
-            MigrationType::Simple,
-            SqlStr::from_static(sql),
-            false,
-        )
-    };
-    Migrator::with_migrations((1..).zip(scripts.iter().copied()).map(migration).collect())
+            description,
+            kind,
+            sql,
+            outside_transaction,
+        ));
+    }
+    Migrator::with_migrations(migrations)
 }
 
-async fn sqlite(path: &Path) -> Result<[Pool; 2], MigrateError> {
+async fn open_sqlite(path: &Path) -> Result<Pools, MigrateError> {
     let options = SqliteConnectOptions::new()
         .filename(path)
         // Each move rewrites its table's page of the index, so small pages are less to write.
@@ -74,30 +94,42 @@ async fn sqlite(path: &Path) -> Result<[Pool; 2], MigrateError> {
             .max_connections(size)
             .test_before_acquire(false)
     };
+
     // A connection forgets its cached pages whenever another writes, so one does all the writing.
     let writes = pool(1).connect_with(options.clone()).await?;
-    migrator(SQLITE).run(&writes).await?;
-    Ok([pool(3).connect_lazy_with(options), writes].map(Pool::Sqlite))
+    migrator(SQLITE_MIGRATIONS).run(&writes).await?;
+    Ok(Pools {
+        reads: Pool::Sqlite(pool(SQLITE_READERS).connect_lazy_with(options)),
+        writes: Pool::Sqlite(writes),
+    })
 }
 
-async fn postgres(options: &PgConnectOptions) -> Result<[Pool; 2], MigrateError> {
+async fn open_postgres(options: &PgConnectOptions) -> Result<Pools, MigrateError> {
     // A pooler such as PgBouncer refuses settings that come with the connection.
     let options = options
         .clone()
         .extra_float_digits(None)
         .disable_statement_logging();
-    // A pool would hide the cause of a failure behind a time-out.
-    let mut first = tokio::time::timeout(FIRST_CONTACT, options.connect())
-        .await
-        .map_err(|late| sqlx::Error::Io(late.into()))??;
-    migrator(POSTGRES).run(&mut first).await?;
+
+    // The first connection is made alone, since a pool would hide why it fails behind a time-out.
+    let connecting = tokio::time::timeout(FIRST_CONTACT, options.connect());
+    let mut first = connecting.await.map_err(timed_out)??;
+    migrator(POSTGRES_MIGRATIONS).run(&mut first).await?;
     first.close().await?;
-    // A row is locked for long only by a write that has stalled, and the other tables' rows must not wait for that.
+
     let pool = |size| {
-        let pool = PgPoolOptions::new().max_connections(size);
-        pool.after_connect(|connection, _| {
-            Box::pin(async { connection.execute("SET lock_timeout = 250").await.map(drop) })
-        })
+        let pool = PgPoolOptions::new()
+            .max_connections(size)
+            // A row is locked for long only by a write that has stalled, and the other tables'
+            // rows must not wait for that.
+            .after_connect(|connection, _| {
+                Box::pin(async { connection.execute("SET lock_timeout = 250").await.map(drop) })
+            })
+            .connect_lazy_with(options.clone());
+        Pool::Postgres(pool)
     };
-    Ok([8, 3].map(|size| Pool::Postgres(pool(size).connect_lazy_with(options.clone()))))
+    Ok(Pools {
+        reads: pool(POSTGRES_READERS),
+        writes: pool(POSTGRES_WRITERS),
+    })
 }

@@ -1,8 +1,8 @@
-//! Which database `--database` names, and one server's claim on a SQLite file.
+//! Which database `--database` names, and one server's lock on a SQLite file.
 
 use std::{
     fmt,
-    fs::{File, OpenOptions, TryLockError},
+    fs::{self, File, OpenOptions, TryLockError},
     io,
     path::{Path, PathBuf},
 };
@@ -16,7 +16,7 @@ pub enum OpenError {
     /// There is no home folder.
     #[error("cannot find your data folder; name a file with --database")]
     NoDataFolder,
-    /// It is neither a file nor a URL that we know. It is not repeated, since it may hold a password.
+    /// It is neither a file nor a URL that we know. It is not quoted, as it may hold a password.
     #[error("--database takes a SQLite file, or a URL such as postgres://user:password@host/name")]
     Unknown,
     /// It would not outlast the server.
@@ -32,7 +32,8 @@ pub enum OpenError {
     InUse(String, String),
     /// It has a migration that this release does not know.
     #[error(
-        "the database {0} is from a newer dicecup (schema {1}); upgrade dicecup, or name another with --database"
+        "the database {0} is from a newer dicecup (schema {1}); upgrade dicecup, or name another \
+         with --database"
     )]
     Newer(String, i64),
 }
@@ -44,7 +45,7 @@ pub(crate) enum Database {
 }
 
 impl Database {
-    /// Reads `--database`. The default is a file in the user's data folder.
+    /// Reads the value of `--database`. The default is a file in the user's data folder.
     pub fn named(text: Option<&str>) -> Result<Database, OpenError> {
         let Some(text) = text else {
             let folders = choose_native_strategy().or(Err(OpenError::NoDataFolder))?;
@@ -52,30 +53,23 @@ impl Database {
                 folders.data_dir().join("dicecup").join("dicecup.db"),
             ));
         };
+        if text.contains(":memory:") || text.contains("mode=memory") {
+            return Err(OpenError::InMemory);
+        }
+
         let (scheme, rest) = text.split_once(':').unwrap_or_default();
-        let is_setting = |word: &str| {
-            ["host=", "dbname=", "user=", "password="]
-                .iter()
-                .any(|key| word.starts_with(key))
-        };
         match scheme.to_ascii_lowercase().as_str() {
-            _ if text.contains(":memory:") || text.contains("mode=memory") => {
-                Err(OpenError::InMemory)
-            }
-            "postgres" | "postgresql" => {
-                let options = text.parse().map_err(|error: sqlx::Error| {
-                    OpenError::Unusable("at that URL".into(), error.to_string())
-                })?;
-                Ok(Database::Postgres(Box::new(options)))
-            }
+            "postgres" | "postgresql" => match text.parse::<PgConnectOptions>() {
+                Ok(options) => Ok(Database::Postgres(Box::new(options))),
+                Err(error) => Err(OpenError::Unusable("at that URL".into(), error.to_string())),
+            },
             "sqlite" => Ok(Database::Sqlite(
                 rest.strip_prefix("//").unwrap_or(rest).into(),
             )),
-            _ if rest.starts_with("//") && scheme.len() > 1
-                || text.to_lowercase().split([' ', ';']).any(is_setting) =>
-            {
-                Err(OpenError::Unknown)
-            }
+            // Taking these for the name of a file would write a password into that name. A scheme
+            // of one letter is a drive on Windows.
+            _ if scheme.len() > 1 && rest.starts_with("//") => Err(OpenError::Unknown),
+            _ if is_connection_string(text) => Err(OpenError::Unknown),
             _ => Ok(Database::Sqlite(text.into())),
         }
     }
@@ -84,31 +78,40 @@ impl Database {
         OpenError::Unusable(self.to_string(), cause.to_string())
     }
 
-    /// Keeps other servers off a SQLite file until the result is dropped, and leaves them this one's `url`. They would
-    /// not hear of each other's changes.
-    pub fn claim(&self, url: &str) -> Result<Option<File>, OpenError> {
+    /// Keeps other servers off a SQLite file until the result is dropped, since they would not
+    /// hear of each other's changes. They are left this server's `url`.
+    pub fn lock(&self, url: &str) -> Result<Option<File>, OpenError> {
         let Database::Sqlite(path) = self else {
             return Ok(None);
         };
-        let claim = || {
-            open_private(path)?;
-            // The address has a file of its own, since Windows lets nobody read a locked one.
-            let real = path.canonicalize()?;
-            let (lock, address) = (
-                open_private(&real.with_added_extension("lock"))?,
-                real.with_added_extension("url"),
-            );
-            match lock.try_lock() {
-                Ok(()) => std::fs::write(address, url).map(|()| Ok(Some(lock))),
-                Err(TryLockError::WouldBlock) => Ok(Err(OpenError::InUse(
-                    self.to_string(),
-                    std::fs::read_to_string(address)?,
-                ))),
-                Err(TryLockError::Error(error)) => Err(error),
+        let unusable = |error: io::Error| self.unusable(error);
+        open_private(path).map_err(unusable)?;
+        // Links and relative paths to one file must lead to one lock.
+        let real_path = path.canonicalize().map_err(unusable)?;
+        let lock_file = open_private(&real_path.with_added_extension("lock")).map_err(unusable)?;
+        // The address has a file of its own, since Windows lets nobody read a locked one.
+        let url_path = real_path.with_added_extension("url");
+
+        match lock_file.try_lock() {
+            Ok(()) => {
+                fs::write(url_path, url).map_err(unusable)?;
+                Ok(Some(lock_file))
             }
-        };
-        claim().map_err(|error| self.unusable(error))?
+            Err(TryLockError::WouldBlock) => {
+                let other_url = fs::read_to_string(url_path).map_err(unusable)?;
+                Err(OpenError::InUse(self.to_string(), other_url))
+            }
+            Err(TryLockError::Error(error)) => Err(unusable(error)),
+        }
     }
+}
+
+/// Whether `text` is like `host=db user=ann`, which other programs take in place of a URL.
+fn is_connection_string(text: &str) -> bool {
+    const KEYS: [&str; 4] = ["host=", "dbname=", "user=", "password="];
+    text.to_lowercase()
+        .split([' ', ';'])
+        .any(|word| KEYS.iter().any(|key| word.starts_with(key)))
 }
 
 impl fmt::Display for Database {
@@ -116,21 +119,21 @@ impl fmt::Display for Database {
         match self {
             Database::Sqlite(path) => path.display().fmt(f),
             Database::Postgres(options) => {
-                write!(
-                    f,
-                    "postgres://{}:{}/{}",
-                    options.get_host(),
-                    options.get_port(),
-                    options.get_database().unwrap_or_default()
-                )
+                let host = options.get_host();
+                let port = options.get_port();
+                let name = options.get_database().unwrap_or_default();
+                write!(f, "postgres://{host}:{port}/{name}")
             }
         }
     }
 }
 
-/// Makes the file if it is not there. A database holds unrevealed seeds, so only its owner may read it.
+/// Opens a file, and makes it if it is not there. A database holds unrevealed seeds, so only its
+/// owner may read it.
 pub(super) fn open_private(path: &Path) -> io::Result<File> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -1,128 +1,110 @@
 //! One suite for both databases.
 
-use dicecup_table::{Change, Command, Device, NewMove, Settings, Table, fair::Seed};
+use dicecup_service::Runtime;
 
 use super::*;
+use crate::system::System;
 
-/// A log of two rounds: the opening, then for each a start and an abandon.
-fn entries(at: u64) -> Vec<Entry> {
-    let context = dicecup_table::Context::new(at, &|_| Seed::new([0; 32]));
-    let (host, settings): (_, Settings) = (
-        Device::of("host"),
-        serde_json::from_str(r#"{"game": "lcr", "rules": {"players": "Zoé, 李"}}"#).unwrap(),
-    );
-    let mut entries = Table::open(&host, &settings, &context).unwrap();
-    let mut table = Table::load(1, &entries[0]).unwrap();
-    for version in 1..=4 {
-        let command = if version % 2 == 1 {
-            Command::Start(Default::default())
-        } else {
-            Command::Move(NewMove {
-                version,
-                text: "abandon".into(),
-            })
-        };
-        let Change {
-            entry,
-            table: after,
-        } = table.run(&host, &command, None, &context).unwrap().unwrap();
-        table = after;
-        entries.push(entry);
+/// The time of every row here.
+const AT: u64 = 5000;
+
+/// The row at `version` of a log in which the table opens, and every second entry starts a round.
+fn row(version: u64) -> Row {
+    let starts_something = version == 1 || version.is_multiple_of(2);
+    Row {
+        version,
+        round: starts_something.then_some(version as u32 / 2),
+        at: AT,
+        json: format!(r#"{{"who": "Zoé, 李", "version": {version}}}"#).into_bytes(),
     }
-    entries
 }
 
-fn versions(log: Result<Log, Failure>) -> Vec<i64> {
-    log.unwrap()
-        .into_iter()
-        .map(|(version, _)| version)
-        .collect()
+fn rows(versions: impl IntoIterator<Item = u64>) -> Vec<Row> {
+    versions.into_iter().map(row).collect()
+}
+
+/// PostgreSQL is shared with other tests, so no code can be fixed.
+fn random_code() -> Code {
+    let mut bytes = [0; 8];
+    System.fill_random(&mut bytes);
+    Code::new(bytes)
+}
+
+async fn execute(store: &SqlStore, sql: &'static str) {
+    with_connection!(&store.writes, |connection| async {
+        sqlx::raw_sql(sql).execute(connection).await.map(drop)
+    })
+    .unwrap();
 }
 
 async fn suite(database: &str) {
     let database = &Database::named(Some(database)).unwrap();
-    let (store, log) = (Store::open(database).await.unwrap(), entries(5000));
-    let [played, unstarted, missing] = [(); 3].map(|()| Code::new(crate::random()));
-    store.create(played, &log[..4]).await.unwrap();
-    store.create(unstarted, &log[..1]).await.unwrap();
+    let store = SqlStore::open(database).await.unwrap();
+    let played = random_code();
+    let unstarted = random_code();
+    let missing = random_code();
+    store.add(played, rows(1..=2)).await.unwrap();
+    store.add(played, rows(3..=4)).await.unwrap();
+    store.add(unstarted, rows([1])).await.unwrap();
     assert_eq!(
-        store.create(played, &log[..1]).await,
-        Err(Failure::Conflict)
+        store.add(played, rows([1])).await,
+        Err(StoreError::Conflict)
+    );
+
+    // Several rows are stored all or none.
+    assert_eq!(
+        store.add(played, rows([5, 4])).await,
+        Err(StoreError::Conflict)
     );
 
     // These share a batch, in which one conflict must spoil nothing else.
-    let append = |code, version| store.append(Row::new(code, version, &log[4]));
-    let (taken, one, rival, lost) = tokio::join!(
-        append(played, 4),
-        append(played, 5),
-        append(played, 5),
-        append(missing, 1)
+    let (taken, one, rival, tableless) = tokio::join!(
+        store.add(played, rows([4])),
+        store.add(played, rows([5])),
+        store.add(played, rows([5])),
+        store.add(missing, rows([2])),
     );
+    assert_eq!(taken, Err(StoreError::Conflict));
+    assert_eq!(tableless, Err(StoreError::Conflict));
     // Either of the two rivals may come first.
-    let [winner, loser] = if one.is_ok() {
-        [one, rival]
-    } else {
-        [rival, one]
-    };
-    assert_eq!(
-        (winner, [taken, loser, lost]),
-        (Ok(()), [Err(Failure::Conflict); 3])
-    );
+    assert!([one, rival].contains(&Ok(())));
+    assert!([one, rival].contains(&Err(StoreError::Conflict)));
 
-    let starts = [
-        (played, None),
-        (unstarted, None),
-        (played, Some(1)),
-        (played, Some(3)),
-        (missing, None),
-    ];
-    for ((code, round), version) in starts
-        .into_iter()
-        .zip([Some(4), Some(1), Some(2), None, None])
-    {
-        assert_eq!(store.start(code, round).await, Ok(version));
-    }
-    assert_eq!(
-        [
-            versions(store.page(played, 3..u64::MAX).await),
-            versions(store.page(played, 2..4).await)
-        ],
-        [&[3, 4, 5][..], &[2, 3]]
-    );
-    assert_eq!(
-        store.page(played, 1..2).await.unwrap()[0].1,
-        serde_json::to_vec(&log[0]).unwrap()
-    );
+    assert_eq!(store.latest_start(played).await, Ok(Some(4)));
+    assert_eq!(store.latest_start(unstarted).await, Ok(Some(1)));
+    assert_eq!(store.latest_start(missing).await, Ok(None));
+    assert_eq!(store.round_starts(played, 1..2).await, Ok(rows([2])));
+    assert_eq!(store.round_starts(played, 1..9).await, Ok(rows([2, 4])));
+    assert_eq!(store.rows(played, 3..u64::MAX).await, Ok(rows(3..=5)));
+    assert_eq!(store.rows(played, 1..4).await, Ok(rows(1..=3)));
 
-    let ours = |codes: Result<Vec<Code>, Failure>| {
-        [played, unstarted].map(|code| codes.as_ref().unwrap().contains(&code))
+    let listed = async |changed, only_unstarted| {
+        let filter = TableFilter {
+            changed,
+            unstarted: only_unstarted,
+            ..TableFilter::ALL
+        };
+        let codes = store.tables(filter).await.unwrap();
+        [played, unstarted].map(|code| codes.contains(&code))
     };
-    assert_eq!(ours(store.expired(5000, 0).await), [false, false]);
-    assert_eq!(ours(store.expired(5001, 0).await), [false, true]);
-    assert_eq!(ours(store.expired(0, 5001).await), [true, true]);
-    assert_eq!(
-        [
-            ours(store.changed_since(5000, 999).await),
-            ours(store.changed_since(5001, 999).await)
-        ],
-        [[true; 2], [false; 2]]
-    );
+    assert_eq!(listed(0..AT, false).await, [false, false]);
+    assert_eq!(listed(0..AT + 1, false).await, [true, true]);
+    assert_eq!(listed(0..AT + 1, true).await, [false, true]);
+    assert_eq!(listed(AT..u64::MAX, false).await, [true, true]);
+    assert_eq!(listed(AT + 1..u64::MAX, false).await, [false, false]);
 
     store.delete(played).await.unwrap();
-    assert!(versions(store.page(played, 1..9).await).is_empty());
+    assert_eq!(store.rows(played, 1..9).await, Ok(Vec::new()));
     store.close().await;
 
-    let reopened = Store::open(database).await.unwrap();
-    assert_eq!(versions(reopened.page(unstarted, 1..9).await), [1]);
-    let run = async |sql: &'static str| {
-        on!(&reopened.writes, |connection| async {
-            sqlx::raw_sql(sql).execute(connection).await.map(drop)
-        })
-        .unwrap()
-    };
-    run("INSERT INTO _sqlx_migrations SELECT 99, description, installed_on, success, checksum, execution_time FROM _sqlx_migrations LIMIT 1").await;
-    let newer = Store::open(database).await;
-    run("DELETE FROM _sqlx_migrations WHERE version = 99").await;
+    let reopened = SqlStore::open(database).await.unwrap();
+    assert_eq!(reopened.rows(unstarted, 1..9).await, Ok(rows([1])));
+    let add_unknown_migration = "INSERT INTO _sqlx_migrations \
+        SELECT 99, description, installed_on, success, checksum, execution_time \
+        FROM _sqlx_migrations LIMIT 1";
+    execute(&reopened, add_unknown_migration).await;
+    let newer = SqlStore::open(database).await;
+    execute(&reopened, "DELETE FROM _sqlx_migrations WHERE version = 99").await;
     assert!(matches!(newer, Err(OpenError::Newer(_, 99))));
 }
 

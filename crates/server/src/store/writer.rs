@@ -1,127 +1,168 @@
-//! Group commits: whatever arrives while one transaction syncs goes into the next.
+//! Group commits: the rows that arrive while one transaction syncs all go into the next.
 
 use std::{sync::Arc, time::Duration};
 
-use sqlx::error::{DatabaseError, ErrorKind};
+use dicecup_service::{Row, StoreError};
+use dicecup_table::Code;
+use sqlx::{AssertSqlSafe, error::ErrorKind};
 use tokio::{
     sync::{mpsc, oneshot},
     time::Instant,
 };
 
-use super::{Counts, Failure, PATIENCE, Pool, Row, on};
+use super::{
+    Counts,
+    pool::{PATIENCE, Pool, with_connection},
+};
 
-/// Each size of batch is a prepared statement of its own.
+/// The most rows in one statement. Each size of batch is a prepared statement of its own.
 pub(super) const MAX_BATCH: usize = 96;
 
-/// A commit costs far more than a row. So a busy server lets rows gather this long, and a quiet one never waits.
+/// The columns of a row, in the order in which [`insert_rows`] binds them.
+const COLUMNS: [&str; 5] = ["code", "version", "round", "at", "entry"];
+
+/// A commit costs far more than a row, so a busy server lets rows gather for this long. A quiet
+/// one never waits.
 const GATHER: Duration = Duration::from_millis(2);
 
-pub(super) struct Append {
+/// PostgreSQL's code for a lock that was not granted in time.
+const LOCK_NOT_AVAILABLE: &str = "55P03";
+
+/// A row that waits to be stored.
+struct Append {
+    code: Code,
     row: Row,
     deadline: Instant,
-    done: oneshot::Sender<Result<(), Failure>>,
+    done: oneshot::Sender<Result<(), StoreError>>,
 }
 
 impl Append {
-    /// Its deadline leaves time for a try of its own after waiting behind one that stalls.
-    pub fn new(row: Row, done: oneshot::Sender<Result<(), Failure>>) -> Append {
-        Append {
-            row,
-            deadline: Instant::now() + PATIENCE * 3 / 2,
-            done,
-        }
+    fn finish(self, outcome: Result<(), StoreError>) {
+        // Sending fails only if the table's task has ended, as when the server stops.
+        self.done.send(outcome).ok();
     }
 }
 
-pub(super) fn insert_sql(pool: &Pool, rows: usize) -> sqlx::AssertSqlSafe<String> {
-    let values: Vec<String> = match pool {
-        // SQLite finds a named parameter by searching them all.
-        Pool::Sqlite(_) => vec!["(?,?,?,?,?)".into(); rows],
-        Pool::Postgres(_) => (0..rows)
-            .map(|row| {
-                format!(
-                    "({})",
-                    [1, 2, 3, 4, 5]
-                        .map(|column| format!("${}", 5 * row + column))
-                        .join(",")
-                )
-            })
-            .collect(),
+/// Hands rows to the one task that commits them.
+pub(super) struct Writer {
+    /// A table has one row under way at most, which is what bounds this queue.
+    queue: mpsc::UnboundedSender<Append>,
+}
+
+impl Writer {
+    pub fn start(pool: Pool, counts: Arc<Counts>) -> Writer {
+        let (queue, appends) = mpsc::unbounded_channel();
+        tokio::spawn(commit_in_batches(pool, appends, counts));
+        Writer { queue }
+    }
+
+    /// Adds a row to a table's log. It is durable when this returns.
+    pub async fn append(&self, code: Code, row: Row) -> Result<(), StoreError> {
+        let (done, outcome) = oneshot::channel();
+        let append = Append {
+            code,
+            row,
+            // This leaves time for a try of its own, after waiting behind one that stalls.
+            deadline: Instant::now() + PATIENCE * 3 / 2,
+            done,
+        };
+        self.queue.send(append).or(Err(StoreError::Unavailable))?;
+        outcome.await.unwrap_or(Err(StoreError::Unavailable))
+    }
+}
+
+/// The statement that inserts `count` rows.
+pub(super) fn insert_sql(pool: &Pool, count: usize) -> AssertSqlSafe<String> {
+    let placeholders = |row: usize| match pool {
+        // SQLite finds a numbered parameter by searching them all, so these have no numbers.
+        Pool::Sqlite(_) => "(?,?,?,?,?)".to_owned(),
+        Pool::Postgres(_) => {
+            let first = row * COLUMNS.len() + 1;
+            let numbers = first..first + COLUMNS.len();
+            let parameters: Vec<String> = numbers.map(|number| format!("${number}")).collect();
+            format!("({})", parameters.join(","))
+        }
     };
-    sqlx::AssertSqlSafe(format!(
-        "INSERT INTO entries (code, version, round, at, entry) VALUES {}",
+    let values: Vec<String> = (0..count).map(placeholders).collect();
+    AssertSqlSafe(format!(
+        "INSERT INTO entries ({}) VALUES {}",
+        COLUMNS.join(", "),
         values.join(",")
     ))
 }
 
-/// One statement that inserts these rows.
-macro_rules! insert {
-    ($pool:expr, $rows:expr) => {
-        $rows.fold(
-            sqlx::query($crate::store::writer::insert_sql($pool, $rows.len())),
-            |query, row| {
-                query
-                    .bind(row.code.as_str())
-                    .bind(row.version)
-                    .bind(row.round)
-                    .bind(row.at)
-                    .bind(row.entry.as_str())
-            },
-        )
-    };
+/// The query that inserts some pairs of a table's code and a row, for either kind of database.
+macro_rules! insert_rows {
+    ($pool:expr, $rows:expr) => {{
+        let mut query = sqlx::query($crate::store::writer::insert_sql($pool, $rows.len()));
+        for (code, row) in $rows {
+            query = query
+                .bind(code.as_str())
+                .bind(row.version as i64)
+                .bind(row.round.map(i64::from))
+                .bind(row.at as i64)
+                .bind(String::from_utf8_lossy(&row.json));
+        }
+        query
+    }};
 }
-pub(super) use insert;
+pub(super) use insert_rows;
 
-pub(super) async fn run(
+async fn commit_in_batches(
     pool: Pool,
     mut queue: mpsc::UnboundedReceiver<Append>,
     counts: Arc<Counts>,
 ) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, MAX_BATCH).await > 0 {
-        let (outcome, several) = (commit(&pool, &batch, &counts).await, batch.len() > 1);
-        // One table's row, taken or locked by another server, must neither fail nor hold up those that shared its batch.
-        if several && outcome.as_ref().is_err_and(is_about_a_row) {
+        let was_shared = batch.len() > 1;
+        let outcome = commit(&pool, &batch, &counts).await;
+
+        // One table's row may be taken or locked by another server. That must neither fail nor
+        // hold up the rows that shared its batch, so each is tried again by itself.
+        if was_shared && outcome.as_ref().is_err_and(is_about_one_row) {
             for append in batch.drain(..) {
-                let (pool, counts) = (pool.clone(), counts.clone());
-                tokio::spawn(async move {
-                    let outcome = commit(&pool, std::slice::from_ref(&append), &counts).await;
-                    append.done.send(counts.written(outcome))
-                });
+                tokio::spawn(commit_alone(pool.clone(), append, counts.clone()));
             }
             continue;
         }
-        let outcome = counts.written(outcome);
-        batch
-            .drain(..)
-            .for_each(|append| _ = append.done.send(outcome));
-        if (1..MAX_BATCH).contains(&(queue.len() + usize::from(several))) {
+
+        let outcome = counts.note_write(outcome);
+        for append in batch.drain(..) {
+            append.finish(outcome);
+        }
+        let is_busy = was_shared || !queue.is_empty();
+        if is_busy && queue.len() < MAX_BATCH {
             tokio::time::sleep(GATHER).await;
         }
     }
 }
 
-fn is_about_a_row(error: &sqlx::Error) -> bool {
-    const LOCK_NOT_AVAILABLE: &str = "55P03";
-    let about_a_row = |error: &dyn DatabaseError| {
-        error.kind() != ErrorKind::Other
-            || error.code().is_some_and(|code| code == LOCK_NOT_AVAILABLE)
+async fn commit_alone(pool: Pool, append: Append, counts: Arc<Counts>) {
+    let outcome = commit(&pool, std::slice::from_ref(&append), &counts).await;
+    append.finish(counts.note_write(outcome));
+}
+
+/// Whether one row caused `error`, by breaking a constraint or by waiting for a lock.
+fn is_about_one_row(error: &sqlx::Error) -> bool {
+    let Some(error) = error.as_database_error() else {
+        return false;
     };
-    error.as_database_error().is_some_and(about_a_row)
+    let broke_constraint = error.kind() != ErrorKind::Other;
+    broke_constraint || error.code().as_deref() == Some(LOCK_NOT_AVAILABLE)
 }
 
 async fn commit(pool: &Pool, batch: &[Append], counts: &Counts) -> sqlx::Result<()> {
     let began = Instant::now();
-    // The first has waited longest.
+    // The first has waited longest, and so has the earliest deadline.
     let deadline = batch[0].deadline.min(began + PATIENCE);
-    on!(pool, deadline, |connection| async {
-        insert!(pool, batch.iter().map(|append| &append.row))
-            .execute(connection)
-            .await
-            .map(drop)
+    let rows: Vec<_> = batch
+        .iter()
+        .map(|append| (&append.code, &append.row))
+        .collect();
+    with_connection!(pool, deadline, |connection| async {
+        insert_rows!(pool, rows).execute(connection).await.map(drop)
     })?;
-    counts.entries.add(batch.len() as u64);
-    counts.commits.add(1);
-    counts.commit_micros.add(began.elapsed().as_micros() as u64);
+    counts.note_commit(batch.len(), began.elapsed());
     Ok(())
 }

@@ -1,0 +1,67 @@
+//! Connections to either kind of database, used within a deadline.
+
+use std::time::Duration;
+
+use sqlx::{PgPool, SqlitePool};
+use tokio::time::error::Elapsed;
+
+/// How long one use of the database may take, the wait for a connection included.
+pub(super) const PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(Clone)]
+pub(super) enum Pool {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
+impl Pool {
+    pub async fn close(&self) {
+        match self {
+            Pool::Sqlite(pool) => pool.close().await,
+            Pool::Postgres(pool) => pool.close().await,
+        }
+    }
+}
+
+pub(super) fn timed_out(elapsed: Elapsed) -> sqlx::Error {
+    sqlx::Error::Io(elapsed.into())
+}
+
+/// Awaits a future that uses a connection from a [`Pool`], and gives up at a deadline, which by
+/// default is [`PATIENCE`] from now.
+///
+/// It is a macro because sqlx has other types for each kind of database, so the same code has to be
+/// compiled once for each.
+macro_rules! with_connection {
+    ($pool:expr, |$connection:ident| $future:expr) => {
+        with_connection!(
+            $pool,
+            tokio::time::Instant::now() + $crate::store::pool::PATIENCE,
+            |$connection| $future
+        )
+    };
+    ($pool:expr, $deadline:expr, |$connection:ident| $future:expr) => {{
+        let deadline: tokio::time::Instant = $deadline;
+        match $pool {
+            Pool::Sqlite(pool) => with_connection!(@one pool, deadline, $connection, $future),
+            Pool::Postgres(pool) => with_connection!(@one pool, deadline, $connection, $future),
+        }
+    }};
+    (@one $pool:ident, $deadline:ident, $connection:ident, $future:expr) => {
+        async {
+            use tokio::time::timeout_at;
+            use $crate::store::pool::timed_out;
+
+            let mut held = timeout_at($deadline, $pool.acquire()).await.map_err(timed_out)??;
+            let $connection = &mut *held;
+            let outcome = timeout_at($deadline, $future).await;
+            outcome.unwrap_or_else(|elapsed| {
+                // A connection that has not answered by now may never do so, and is thrown away.
+                drop(held.detach());
+                Err(timed_out(elapsed))
+            })
+        }
+        .await
+    };
+}
+pub(super) use with_connection;

@@ -1,0 +1,173 @@
+//! The OpenAPI document, and the parameters that several of its routes share.
+//!
+//! The parameter structs are never built. They exist for the document, and the handlers read the
+//! parameters from the request.
+
+use utoipa::{
+    IntoParams, OpenApi,
+    openapi::{
+        ContentBuilder, Ref, Response, ResponseBuilder, Server,
+        security::{Http, HttpAuthScheme, SecurityScheme},
+    },
+};
+
+use super::{host_role, odds, records, seats, tables};
+use crate::problem::ProblemObject;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "dicecup",
+        description = "Tables for four party dice games. A token stands for a device at one table."
+    ),
+    paths(
+        tables::create,
+        tables::import,
+        tables::show,
+        tables::configure,
+        tables::delete,
+        tables::start,
+        tables::make_move,
+        tables::correct,
+        tables::record,
+        tables::live,
+        tables::add_entropy,
+        tables::settle,
+        seats::join,
+        seats::change,
+        seats::remove,
+        host_role::claim_host,
+        host_role::withdraw_claim,
+        host_role::make_key,
+        host_role::drop_key,
+        host_role::use_key,
+        odds::odds,
+        odds::odds_csv,
+        odds::lengths_csv,
+        odds::live_odds,
+        odds::advice,
+        odds::review,
+        records::standings,
+        records::standings_csv,
+        records::results_csv,
+        records::add_past,
+        records::strike,
+        records::merge,
+    ),
+    components(schemas(ProblemObject))
+)]
+struct Document;
+
+const CLIENT_ERRORS: &str = "400 unreadable; 401 or 403 the wrong person; 404 no such table; \
+    409 a stale version; 422 an illegal move or setup; 408, 413 or 429 past a limit";
+
+const SERVER_ERRORS: &str =
+    "503 the database cannot be used just now; 500 this table's stored record is damaged";
+
+/// The OpenAPI document of the public API, as JSON.
+pub fn openapi() -> String {
+    let mut document = Document::openapi();
+    // It is served at `/api/openapi.json`, so this is the site's root under any sub-path.
+    document.servers = Some(vec![Server::new("..")]);
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    let components = document.components.get_or_insert_default();
+    components.add_security_scheme("token", bearer);
+
+    for path in document.paths.paths.values_mut() {
+        let operations = [
+            &mut path.get,
+            &mut path.post,
+            &mut path.patch,
+            &mut path.delete,
+        ];
+        for operation in operations.into_iter().flatten() {
+            // The tags would be the names of our modules, which mean nothing to a client.
+            operation.tags = None;
+            let responses = &mut operation.responses.responses;
+            responses.insert("4XX".into(), problem_response(CLIENT_ERRORS).into());
+            responses.insert("5XX".into(), problem_response(SERVER_ERRORS).into());
+        }
+    }
+    document
+        .to_json()
+        .expect("the document has only strings as keys")
+}
+
+fn problem_response(description: &str) -> Response {
+    let schema = Ref::from_schema_name("Problem");
+    let content = ContentBuilder::new().schema(Some(schema)).build();
+    ResponseBuilder::new()
+        .description(description)
+        .content("application/problem+json", content)
+        .build()
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct TablePath {
+    /// The table's code, in any letter case.
+    code: String,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct SeatPath {
+    /// Its place in the table's seats, from 1.
+    seat: u32,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct SeenQuery {
+    /// The version that the caller saw. The call gets 409 if what it is about has changed since.
+    version: Option<u64>,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct SheetQuery {
+    /// Blitz or one of its presets.
+    game: Option<String>,
+    /// What its cells hold: each `turn`'s points, or the `running` score.
+    totals: Option<String>,
+    /// When it was played.
+    date: Option<String>,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct RollsQuery {
+    /// The dice from here on, in place of the file's: `real` or `virtual`.
+    #[param(pattern = "^(real|virtual)$")]
+    rolls: Option<String>,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct OddsQuery {
+    /// A game or a preset.
+    #[param(example = "lcr")]
+    game: String,
+    /// A count, or names parted by commas. The default is 2.
+    players: Option<String>,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct StandingsQuery {
+    /// One table's code, or up to 64 parted by commas.
+    tables: String,
+    /// Only this game with its presets, or this preset.
+    game: Option<String>,
+    /// Only rounds from this day on.
+    since: Option<String>,
+    /// Only rounds up to this day.
+    until: Option<String>,
+}

@@ -1,0 +1,92 @@
+//! The JSON API. The pages' scripts make these same calls.
+//!
+//! The doc comment and the `utoipa::path` attribute of each handler are its part of the OpenAPI
+//! document.
+
+mod copies;
+mod document;
+mod host_role;
+mod odds;
+mod records;
+mod seats;
+mod tables;
+
+use std::sync::Arc;
+
+use dicecup_table::Command;
+pub use document::openapi;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::{
+    Problem, Reply, Request, Response, Service,
+    route::{Call, TableCall},
+    tables::TableVisit,
+};
+
+/// Answers a call that names no table in its path.
+pub(crate) async fn answer(
+    service: &Arc<Service>,
+    request: &Request<'_>,
+    call: Call,
+) -> Result<Response, Problem> {
+    match call {
+        Call::OpenTable => tables::create(service, request).await,
+        Call::Import => tables::import(service, request).await,
+        Call::Odds => odds::odds(service, request).await,
+        Call::OddsCsv => odds::odds_csv(service, request).await,
+        Call::LengthsCsv => odds::lengths_csv(service, request).await,
+        Call::Standings => records::standings(service, request).await,
+        Call::StandingsCsv => records::standings_csv(service, request).await,
+        Call::ResultsCsv => records::results_csv(service, request).await,
+        Call::ListTables => copies::list_tables(service, request).await,
+        Call::MakeCopy => copies::make(service).await,
+        Call::TakeInCopy => copies::take_in(service, request).await,
+    }
+}
+
+/// Answers a call to one table.
+pub(crate) async fn answer_at_table(
+    mut visit: TableVisit<'_>,
+    call: TableCall<'_>,
+) -> Result<Reply, Problem> {
+    let response = match call {
+        TableCall::Live => return Ok(tables::live(&visit)),
+        TableCall::Show => tables::show(&visit),
+        TableCall::Configure => tables::configure(&visit).await?,
+        TableCall::Delete => tables::delete(&visit).await?,
+        TableCall::Record => tables::record(&visit).await?,
+        TableCall::StartRound => tables::start(&visit).await?,
+        TableCall::Move => tables::make_move(&visit).await?,
+        TableCall::Correct => tables::correct(&visit).await?,
+        TableCall::AddEntropy => tables::add_entropy(&visit).await?,
+        TableCall::Settle => tables::settle(&visit).await?,
+        TableCall::Join => seats::join(&mut visit).await?,
+        TableCall::ChangeSeat { seat } => seats::change(&visit, seat).await?,
+        TableCall::RemoveSeat { seat } => seats::remove(&visit, seat).await?,
+        TableCall::ClaimHost => host_role::claim_host(&visit).await?,
+        TableCall::WithdrawClaim => host_role::withdraw_claim(&visit).await?,
+        TableCall::MakeHostKey => host_role::make_key(&visit).await?,
+        TableCall::DropHostKey => host_role::drop_key(&visit).await?,
+        TableCall::UseHostKey => host_role::use_key(&mut visit).await?,
+        // These have large futures, which every other call would otherwise carry room for.
+        TableCall::AddPastGames => Box::pin(records::add_past(&visit)).await?,
+        TableCall::RemovePastGame { id } => Box::pin(records::strike(&visit, id)).await?,
+        TableCall::Merge => Box::pin(records::merge(&visit)).await?,
+        TableCall::Odds => Box::pin(odds::live_odds(&visit)).await?,
+        TableCall::Advice => Box::pin(odds::advice(&visit)).await?,
+        TableCall::Review { round } => Box::pin(odds::review(&visit, round)).await?,
+    };
+    Ok(response.into())
+}
+
+/// Runs `command`, and answers with the table once the change is stored.
+async fn run(visit: &TableVisit<'_>, command: Command) -> Result<Response, Problem> {
+    let snapshot = visit.run(command).await?;
+    Ok(Response::json_text(snapshot.json()))
+}
+
+/// No keys.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Empty {}

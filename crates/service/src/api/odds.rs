@@ -1,0 +1,126 @@
+//! Odds, hints and reviews. Their keys are those of the commands' `--json`.
+
+use std::sync::Arc;
+
+use dicecup_host::{
+    Answer, Job,
+    report::{AdviceReport, OddsReport, ReviewReport},
+    study::{self, Study},
+};
+use dicecup_table::Refusal;
+
+use super::document::{OddsQuery, TablePath};
+use crate::{Problem, Request, Response, Service, tables::TableVisit};
+
+impl Service {
+    /// The odds and lengths of the game that the request's query sets up.
+    pub(crate) async fn study_of_query(
+        &self,
+        request: &Request<'_>,
+    ) -> Result<Arc<Study>, Problem> {
+        let setup = study::setup(request.parse_query().pairs())?;
+        self.analysis.study(request.limits, &setup).await
+    }
+}
+
+/// The odds of a game
+///
+/// Each house rule, `first` and `start` may be added to the query. What cannot be solved in a
+/// moment is simulated.
+#[utoipa::path(
+    get,
+    path = "/api/odds",
+    params(OddsQuery),
+    responses((status = 200, description = "The odds", body = OddsReport))
+)]
+pub(super) async fn odds(service: &Service, request: &Request<'_>) -> Result<Response, Problem> {
+    let study = service.study_of_query(request).await?;
+    Ok(Response::json(&study.report()))
+}
+
+/// The seats' chances, for a spreadsheet
+#[utoipa::path(
+    get,
+    path = "/api/odds.csv",
+    params(OddsQuery),
+    responses(
+        (status = 200, description = "A row a seat", body = String, content_type = "text/csv")
+    )
+)]
+pub(super) async fn odds_csv(
+    service: &Service,
+    request: &Request<'_>,
+) -> Result<Response, Problem> {
+    let (name, sheet) = service.study_of_query(request).await?.download("odds");
+    Ok(Response::csv_file(name, sheet.to_string()))
+}
+
+/// The lengths of games, for a spreadsheet
+#[utoipa::path(
+    get,
+    path = "/api/lengths.csv",
+    params(OddsQuery),
+    responses(
+        (status = 200, description = "A row a length", body = String, content_type = "text/csv")
+    )
+)]
+pub(super) async fn lengths_csv(
+    service: &Service,
+    request: &Request<'_>,
+) -> Result<Response, Problem> {
+    let (name, sheet) = service.study_of_query(request).await?.download("lengths");
+    Ok(Response::csv_file(name, sheet.to_string()))
+}
+
+/// Works out what the table's screens are shown of the round in play.
+async fn forecast(visit: &TableVisit<'_>) -> Result<Answer, Problem> {
+    let table = visit.table();
+    if table.in_play().is_none() {
+        return Err(Refusal::NoRound.into());
+    }
+    let job = Job::forecast(&table).ok_or(Problem::SwitchedOff)?;
+    let _place = visit.request.limits.join_queue().ok_or(Problem::Busy)?;
+    Ok(visit.service.analysis.answer(job).await)
+}
+
+/// Each seat's chance in the round in play, unless the host has switched `odds` off
+#[utoipa::path(
+    get,
+    path = "/api/tables/{code}/odds",
+    params(TablePath),
+    responses((status = 200, description = "The odds", body = OddsReport))
+)]
+pub(super) async fn live_odds(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    let answer = forecast(visit).await?;
+    let (odds, _) = answer.reports();
+    odds.map(Response::json).ok_or(Problem::SwitchedOff)
+}
+
+/// The coach's view of the choice that is due, where the host has switched `hints` on
+#[utoipa::path(
+    get,
+    path = "/api/tables/{code}/advice",
+    params(TablePath),
+    responses((status = 200, description = "The advice", body = AdviceReport))
+)]
+pub(super) async fn advice(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    let answer = forecast(visit).await?;
+    let (_, advice) = answer.reports();
+    advice.map(Response::json).ok_or(Problem::SwitchedOff)
+}
+
+/// The review of a finished round
+#[utoipa::path(
+    get,
+    path = "/api/tables/{code}/rounds/{round}/review",
+    params(TablePath, ("round" = u32, Path, description = "Its number, from 1")),
+    responses((status = 200, description = "The review", body = ReviewReport))
+)]
+pub(super) async fn review(visit: &TableVisit<'_>, round: &str) -> Result<Response, Problem> {
+    let (id, round) = visit.finished_round(round).await?;
+    let analysis = &visit.service.analysis;
+    let review = analysis.review(visit.request.limits, &round).await?;
+    // A table's moves have no lines in a file to be named by.
+    let report = ReviewReport::new(id.number() as usize, &round, &review, |_| None);
+    Ok(Response::json(&report))
+}

@@ -1,0 +1,258 @@
+//! Opening a table, and playing at it.
+
+use std::sync::Arc;
+
+use dicecup_host::report::TableReport;
+use dicecup_pages::Query;
+use dicecup_rules::Rolls;
+use dicecup_table::{
+    Command, Correction, Device, Entropy, Entry, NewMove, NewRound, Settings, Table,
+    records::SheetOptions,
+};
+use http::StatusCode;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    Empty,
+    document::{RollsQuery, SeenQuery, SheetQuery, TablePath},
+    run,
+};
+use crate::{
+    Counted, Follower, Problem, Reply, Request, Response, Service,
+    tables::TableVisit,
+    token::{OWNER_TOKEN, new_token},
+};
+
+/// A new table.
+#[derive(Serialize, ToSchema)]
+struct Opened {
+    code: String,
+    /// The host's token.
+    token: String,
+}
+
+/// Open a table
+#[utoipa::path(
+    post,
+    path = "/api/tables",
+    request_body = Settings,
+    responses((status = 201, description = "The code, and the host's token", body = Opened))
+)]
+pub(super) async fn create(service: &Service, request: &Request<'_>) -> Result<Response, Problem> {
+    let settings: Settings = request.json()?;
+    let token = host_token(service, request);
+    let entries = Table::open(&Device::of(&token), &settings, &service.context())?;
+    open(service, request, token, &entries).await
+}
+
+/// Open a table from a game file, or with `game` from a score sheet
+///
+/// The host holds every person's seat. The file's moves are marked unchecked, and a round in play
+/// gets a fresh seed.
+#[utoipa::path(
+    post,
+    path = "/api/imports",
+    params(RollsQuery, SheetQuery),
+    request_body(
+        content = String,
+        content_type = "text/plain",
+        example = "game = lcr\nplayers = Ann, Bob\nAnn: L C ."
+    ),
+    responses((status = 201, description = "The code, and the host's token", body = Opened))
+)]
+pub(super) async fn import(
+    service: &Arc<Service>,
+    request: &Request<'_>,
+) -> Result<Response, Problem> {
+    let query = request.parse_query();
+    let rolls = read_rolls(&query)?;
+    let sheet_options = SheetOptions::read(query.paper())?;
+    let token = host_token(service, request);
+
+    let host = Device::of(&token);
+    let upload = request.body.clone();
+    let importer = service.clone();
+    let read = move || {
+        let game_file = sheet_options.file(&upload)?;
+        Table::import(&host, &game_file, rolls, &importer.context())
+    };
+    let worker = service.analysis.reserve_for_files(request.limits).await?;
+    let entries = worker.run(read).await??;
+    drop(worker);
+    open(service, request, token, &entries).await
+}
+
+fn read_rolls(query: &Query) -> Result<Option<Rolls>, Problem> {
+    match query.get("rolls") {
+        None => Ok(None),
+        Some("real") => Ok(Some(Rolls::Real)),
+        Some("virtual") => Ok(Some(Rolls::Virtual)),
+        Some(_) => Err(Problem::Invalid("rolls must be real or virtual".into())),
+    }
+}
+
+/// The token of a new table's host. On a server, each table has tokens of its own.
+fn host_token(service: &Service, request: &Request) -> String {
+    if request.is_from_owner() {
+        OWNER_TOKEN.to_owned()
+    } else {
+        new_token(&*service.runtime)
+    }
+}
+
+async fn open(
+    service: &Service,
+    request: &Request<'_>,
+    token: String,
+    entries: &[Entry],
+) -> Result<Response, Problem> {
+    if !request.limits.allow(Counted::NewTable) {
+        return Err(Problem::TooManyTables);
+    }
+    let code = service.create_table(entries).await?;
+    let opened = Opened {
+        code: code.to_string(),
+        token,
+    };
+    let response = Response::json(&opened).with_status(StatusCode::CREATED);
+    Ok(response.granting(code, opened.token))
+}
+
+/// The table as it stands
+#[utoipa::path(
+    get,
+    path = "/api/tables/{code}",
+    params(TablePath),
+    responses((status = 200, description = "The table", body = TableReport))
+)]
+pub(super) fn show(visit: &TableVisit) -> Response {
+    Response::json_text(visit.snapshot().json())
+}
+
+/// Change the game, its rules or the switches (host)
+#[utoipa::path(
+    patch,
+    path = "/api/tables/{code}",
+    params(TablePath, SeenQuery),
+    security(("token" = [])),
+    request_body = Settings,
+    responses((status = 200, description = "The table", body = TableReport))
+)]
+pub(super) async fn configure(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    run(visit, Command::Configure(visit.request.json()?)).await
+}
+
+/// Delete the table for good (host)
+#[utoipa::path(
+    delete,
+    path = "/api/tables/{code}",
+    params(TablePath),
+    security(("token" = [])),
+    responses((status = 204, description = "It is gone"))
+)]
+pub(super) async fn delete(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    visit.require_host()?;
+    visit.service.delete_table(visit.code()).await?;
+    Ok(Response::empty(StatusCode::NO_CONTENT))
+}
+
+/// Start the first or the next round (host)
+#[utoipa::path(
+    post,
+    path = "/api/tables/{code}/rounds",
+    params(TablePath, SeenQuery),
+    security(("token" = [])),
+    request_body = Option<NewRound>,
+    responses((status = 200, description = "The table", body = TableReport))
+)]
+pub(super) async fn start(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    run(visit, Command::Start(visit.request.json()?)).await
+}
+
+/// Make a move
+///
+/// It is for the seat in turn, which the token must hold unless it is the host's. Only the host
+/// may `abandon`.
+#[utoipa::path(
+    post,
+    path = "/api/tables/{code}/moves",
+    params(TablePath),
+    security(("token" = [])),
+    request_body = NewMove,
+    responses((status = 200, description = "The table, once it is stored", body = TableReport))
+)]
+pub(super) async fn make_move(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    run(visit, Command::Move(visit.request.json()?)).await
+}
+
+/// Correct an entry that was made with real dice (its player, or the host)
+///
+/// If a later entry would become illegal, nothing changes and the refusal names it.
+#[utoipa::path(
+    post,
+    path = "/api/tables/{code}/corrections",
+    params(TablePath),
+    security(("token" = [])),
+    request_body = Correction,
+    responses((status = 200, description = "The table, once it is stored", body = TableReport))
+)]
+pub(super) async fn correct(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    run(visit, Command::Correct(visit.request.json()?)).await
+}
+
+/// The game file of every round so far
+#[utoipa::path(
+    get,
+    path = "/api/tables/{code}/record",
+    params(TablePath),
+    responses(
+        (status = 200, description = "The game file", body = String, content_type = "text/plain")
+    )
+)]
+pub(super) async fn record(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    let game_file = visit.game_file().await?;
+    let response = Response::ok("text/plain; charset=utf-8", game_file);
+    Ok(response.saved_as(visit.code().file_name()))
+}
+
+/// Follow the table by WebSocket
+///
+/// Each message is the table as JSON: now, and after each change. A reader that falls behind skips
+/// versions.
+#[utoipa::path(
+    get,
+    path = "/api/tables/{code}/live",
+    params(TablePath),
+    responses((status = 101, description = "The socket is open"))
+)]
+pub(super) fn live(visit: &TableVisit) -> Reply {
+    Reply::Follow(Box::new(Follower::program(visit)))
+}
+
+/// Add randomness to the next round's dice
+#[utoipa::path(
+    post,
+    path = "/api/tables/{code}/entropy",
+    params(TablePath),
+    security(("token" = [])),
+    request_body = Entropy,
+    responses((status = 200, description = "The table", body = TableReport))
+)]
+pub(super) async fn add_entropy(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    run(visit, Command::AddEntropy(visit.request.json()?)).await
+}
+
+/// Mark every debt as paid (host)
+#[utoipa::path(
+    post,
+    path = "/api/tables/{code}/settlements",
+    params(TablePath, SeenQuery),
+    security(("token" = [])),
+    request_body = Option<Empty>,
+    responses((status = 200, description = "The table", body = TableReport))
+)]
+pub(super) async fn settle(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    visit.request.json::<Empty>()?;
+    run(visit, Command::Settle).await
+}

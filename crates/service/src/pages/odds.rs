@@ -1,0 +1,73 @@
+//! The odds page. It shows a refusal beside its form, so that what was typed can be put right.
+
+use std::sync::Arc;
+
+use dicecup_host::sweep::{Sweep, Swept};
+use dicecup_pages::{Query, odds};
+use dicecup_rules::Setup;
+use http::StatusCode;
+
+use crate::{Problem, Request, Response, Service};
+
+pub(super) async fn page(service: &Service, request: &Request<'_>) -> Response {
+    let query = request.parse_query();
+    match odds::sweep::wanted(request.words, &query) {
+        None => comparison(service, request, &query).await,
+        Some(Ok((sweep, setups))) => sweep_page(service, request, &query, sweep, setups).await,
+        Some(Err(reason)) => {
+            draw_sweep(request, &query, Err(&reason)).with_status(StatusCode::UNPROCESSABLE_ENTITY)
+        }
+    }
+}
+
+/// The odds of one game, or of two side by side.
+async fn comparison(service: &Service, request: &Request<'_>, query: &Query) -> Response {
+    let mut status = StatusCode::OK;
+    let mut studies = Vec::new();
+    for setup in odds::setups(query) {
+        let study = match setup {
+            Ok(setup) => service.analysis.study(request.limits, &setup).await,
+            Err(refusal) => Err(refusal.into()),
+        };
+        if let Err(problem) = &study {
+            status = problem.status();
+        }
+        studies.push(study.map_err(|problem| request.explain(&problem)));
+    }
+    let page = request.in_frame(|frame| odds::page(frame, query, &studies));
+    Response::html(page).with_status(status)
+}
+
+/// The odds of one game as one of its settings varies.
+async fn sweep_page(
+    service: &Service,
+    request: &Request<'_>,
+    query: &Query,
+    sweep: Sweep,
+    setups: Vec<Setup>,
+) -> Response {
+    let swept: Result<Arc<Swept>, Problem> =
+        service.analysis.sweep(request.limits, sweep, setups).await;
+    match swept {
+        Ok(swept) => draw_sweep(request, query, Ok(&swept)),
+        Err(problem) => {
+            let reason = request.explain(&problem);
+            draw_sweep(request, query, Err(&reason)).with_status(problem.status())
+        }
+    }
+}
+
+fn draw_sweep(request: &Request, query: &Query, swept: Result<&Swept, &str>) -> Response {
+    Response::html(request.in_frame(|frame| odds::sweep_page(frame, query, swept)))
+}
+
+/// The `odds` or the `lengths` as CSV, in the form that the reader's spreadsheet expects.
+pub(super) async fn download(
+    service: &Service,
+    request: &Request<'_>,
+    subject: &str,
+) -> Result<Response, Problem> {
+    let study = service.study_of_query(request).await?;
+    let (name, text) = odds::download(request.words, &study, subject);
+    Ok(Response::csv_file(name, text))
+}

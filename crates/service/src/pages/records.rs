@@ -1,0 +1,84 @@
+//! A table's Records page, and the joint standings of several tables.
+
+use dicecup_host::contest::{JoinedTable, Sample};
+use dicecup_pages::{
+    Frame, Query, Screen,
+    records::{self, contest::JointStandings},
+};
+use dicecup_table::records::Filter;
+use http::StatusCode;
+
+use crate::{Problem, Request, Response, Service, tables::TableVisit};
+
+pub(super) async fn page(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    let book = visit.with_book().await?.book;
+    let worker = visit.reserve_for_files().await?;
+
+    // A book of many years takes long to draw, so a worker is handed all that the page needs.
+    let words = visit.request.words;
+    let site = visit.request.network.site();
+    let query = visit.request.parse_query();
+    let code = visit.code();
+    let view = visit.snapshot().view.clone();
+    let device = visit.device.clone();
+    let now = visit.service.runtime.now();
+    let draw = move || {
+        let frame = Frame { words, site: &site };
+        let screen = Screen::new(frame, code, &view, device.as_ref(), &query, now);
+        records::page(&screen, &query, &book)
+    };
+    Ok(Response::html(worker.run(draw).await??))
+}
+
+/// The page shows a refusal beside its form, so that a mistyped code can be put right.
+pub(super) async fn joint_standings(service: &Service, request: &Request<'_>) -> Response {
+    let query = request.parse_query();
+    let standings = gather_standings(service, request, &query).await;
+    let status = match &standings {
+        Ok(_) => StatusCode::OK,
+        Err(problem) => problem.status(),
+    };
+    let standings = standings.map_err(|problem| request.explain(&problem));
+    let page = request.in_frame(|frame| records::contest::page(frame, &query, &standings));
+    Response::html(page).with_status(status)
+}
+
+async fn gather_standings(
+    service: &Service,
+    request: &Request<'_>,
+    query: &Query,
+) -> Result<JointStandings, Problem> {
+    let filter = Filter::read(query.filter())?;
+    let codes = query.get("tables").unwrap_or_default();
+    let entrants = service.books(request, codes).await?;
+
+    // For a class, the wins by seat are set beside the exact odds.
+    let mut samples = Vec::new();
+    for sample in Sample::largest(&JoinedTable::rounds(&entrants, &filter)) {
+        let study = service
+            .analysis
+            .study(request.limits, &sample.setup)
+            .await?;
+        samples.push((sample, study.odds.clone()));
+    }
+    Ok(JointStandings {
+        entrants,
+        filter,
+        samples,
+    })
+}
+
+/// `standings.csv` or `results.csv`, in the form that the reader's spreadsheet expects.
+pub(super) async fn download(
+    service: &Service,
+    request: &Request<'_>,
+    file: &str,
+) -> Result<Response, Problem> {
+    let query = request.parse_query();
+    let filter = Filter::read(query.filter())?;
+    let codes = query.get("tables").unwrap_or_default();
+    let tables = service.books(request, codes).await?;
+    let rounds = JoinedTable::rounds(&tables, &filter);
+    let (name, text) = records::download(request.words, file, &rounds);
+    Ok(Response::csv_file(name, text))
+}

@@ -1,0 +1,78 @@
+//! A table's own page, its panels, and the reviews of its rounds.
+
+use dicecup_pages::{Query, panels, review, table};
+use dicecup_table::NewSeat;
+
+use crate::{Problem, Response, tables::TableVisit, token::new_token};
+
+pub(super) fn page(visit: &TableVisit, written_code: &str) -> Response {
+    let code = visit.code();
+    // A token's cookie is sent only to the path that has the code in its one written form.
+    if written_code != code.as_str() {
+        let location = match visit.request.query {
+            "" => format!("/t/{code}"),
+            query => format!("/t/{code}?{query}"),
+        };
+        return Response::redirect(location);
+    }
+
+    let response = Response::html(visit.on_screen(table::page));
+    if visit.device.is_some() {
+        return response;
+    }
+    // A browser gets its token before it sits down, so that a lost answer cannot cost it its seat.
+    response.granting(code, new_token(&*visit.service.runtime))
+}
+
+/// Takes the form for sitting down, where it is sent before the scripts have loaded.
+pub(super) async fn sit_down(visit: &mut TableVisit<'_>) -> Result<Response, Problem> {
+    let body = str::from_utf8(&visit.request.body);
+    let form = Query::parse(body.map_err(|error| Problem::Malformed(error.to_string()))?);
+    let new_seat = NewSeat {
+        name: form.get("name").unwrap_or_default().to_owned(),
+        out: form.get("out").is_some(),
+        returning: Some(false),
+        ..NewSeat::default()
+    };
+    let taken = visit.join(new_seat).await?;
+    let code = visit.code();
+    Ok(Response::redirect(format!("/t/{code}")).granting(code, taken.token))
+}
+
+pub(super) fn qr_code(visit: &TableVisit) -> Result<Response, Problem> {
+    let svg = visit.request.network.qr_code(visit.code());
+    Ok(Response::ok("image/svg+xml", svg.ok_or(Problem::NoPage)?))
+}
+
+pub(super) fn panel(visit: &TableVisit, name: &str) -> Result<Response, Problem> {
+    let addresses = || visit.request.network.addresses_for_phones();
+    let panel = visit.on_screen(|screen| panels::panel(screen, name, addresses))?;
+    panel.map(Response::html).ok_or(Problem::NoPage)
+}
+
+pub(super) async fn review(visit: &TableVisit<'_>, round: &str) -> Result<Response, Problem> {
+    let request = visit.request;
+    let (id, round) = visit.finished_round(round).await?;
+    let review = visit
+        .service
+        .analysis
+        .review(request.limits, &round)
+        .await?;
+    let query = request.parse_query();
+    // A host's page looks out for bids to take over, and nobody can bid against the owner.
+    let for_host = visit.is_host() && !request.is_from_owner();
+    let page = request
+        .in_frame(|frame| review::page(frame, &query, visit.code(), id, &round, &review, for_host));
+    Ok(Response::html(page))
+}
+
+/// The board at one move of a finished round, for stepping through it on its review.
+pub(super) async fn replay(visit: &TableVisit<'_>, round: &str) -> Result<Response, Problem> {
+    let (_, round) = visit.finished_round(round).await?;
+    let query = visit.request.parse_query();
+    Ok(Response::html(review::replay(
+        visit.request.words,
+        &query,
+        &round,
+    )))
+}

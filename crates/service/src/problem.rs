@@ -1,0 +1,227 @@
+//! Every way in which a request can fail, and the page or the RFC 9457 object that says so.
+
+use dicecup_table::Refusal;
+use dicecup_words::{Medium, Words, say};
+use http::{Method, StatusCode};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{Request, Response, StoreError};
+
+/// A parser's message may quote the request, so only this many characters of it are repeated.
+const MAX_DETAIL_CHARS: usize = 400;
+
+/// Why a request failed. Nothing was changed.
+///
+/// The failures that only a server can meet are here too, so that the API has one list of codes.
+#[derive(Clone, Debug)]
+pub enum Problem {
+    /// The table or the rules said no.
+    Refused(Refusal),
+    /// No table has that code.
+    NoTable,
+    /// The table has no such finished round.
+    NoRound,
+    /// No route has that path.
+    NoPage,
+    /// The path takes only these methods.
+    WrongMethod(Vec<Method>),
+    /// A page of another site sent it.
+    ForeignOrigin,
+    /// It is not JSON at all, or not a WebSocket handshake.
+    Malformed(String),
+    /// Its JSON or its query has the wrong shape.
+    Invalid(String),
+    /// Its body has more than this many bytes.
+    TooLarge(usize),
+    /// Its body did not arrive in time.
+    TooSlow,
+    /// The host has switched that feature off.
+    SwitchedOff,
+    /// The sender has opened too many tables.
+    TooManyTables,
+    /// The sender has tried too many wrong codes.
+    TooManyGuesses,
+    /// The sender has made too many changes.
+    TooManyChanges,
+    /// The sender or the table has too many sockets.
+    TooManySockets,
+    /// The table's log is as long as it may get.
+    TableTooLong,
+    /// Too much work of that kind is waiting.
+    Busy,
+    /// The server could not start to listen for phones.
+    CannotOpen,
+    /// The store failed.
+    Storage(StoreError),
+    /// The table's log cannot be read.
+    Damaged,
+}
+
+/// What went wrong. Nothing was changed.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Problem)]
+pub(crate) struct ProblemObject {
+    /// Always `about:blank`: `code` tells the kinds apart.
+    r#type: &'static str,
+    title: &'static str,
+    status: u16,
+    /// The cause, in English or as Accept-Language asks.
+    detail: String,
+    /// A stable name for the kind, such as `stale` or `bad-move`.
+    code: &'static str,
+}
+
+impl Problem {
+    pub(crate) fn status(&self) -> StatusCode {
+        match self {
+            Problem::Refused(refusal) => refusal_status(refusal),
+            Problem::Malformed(_) => StatusCode::BAD_REQUEST,
+            Problem::ForeignOrigin | Problem::SwitchedOff => StatusCode::FORBIDDEN,
+            Problem::NoTable | Problem::NoRound | Problem::NoPage => StatusCode::NOT_FOUND,
+            Problem::WrongMethod(_) => StatusCode::METHOD_NOT_ALLOWED,
+            Problem::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Problem::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Problem::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Problem::TooManyTables
+            | Problem::TooManyGuesses
+            | Problem::TooManyChanges
+            | Problem::TooManySockets
+            | Problem::TableTooLong
+            | Problem::Busy => StatusCode::TOO_MANY_REQUESTS,
+            Problem::Damaged => StatusCode::INTERNAL_SERVER_ERROR,
+            Problem::CannotOpen | Problem::Storage(_) => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+
+    /// The stable name by which programs tell the kinds apart.
+    fn code(&self) -> &'static str {
+        match self {
+            Problem::Refused(refusal) => refusal.code(),
+            Problem::NoTable => "no-table",
+            Problem::NoRound => "no-such-round",
+            Problem::NoPage => "no-page",
+            Problem::WrongMethod(_) => "wrong-method",
+            Problem::ForeignOrigin => "foreign-origin",
+            Problem::Malformed(_) => "malformed",
+            Problem::Invalid(_) => "invalid",
+            Problem::TooLarge(_) => "too-large",
+            Problem::TooSlow => "too-slow",
+            Problem::SwitchedOff => "switched-off",
+            Problem::TooManyTables => "too-many-tables",
+            Problem::TooManyGuesses => "too-many-guesses",
+            Problem::TooManyChanges => "too-many-changes",
+            Problem::TooManySockets => "too-many-sockets",
+            Problem::TableTooLong => "table-too-long",
+            Problem::Busy => "busy",
+            Problem::CannotOpen => "cannot-open",
+            Problem::Storage(_) => "storage",
+            Problem::Damaged => "damaged",
+        }
+    }
+
+    /// The sentence for it. Whoever owns the store is told what they can do about it themselves,
+    /// where anybody else is told of the server.
+    pub(crate) fn say(&self, words: Words, medium: Medium, to_owner: bool) -> String {
+        let key = match self {
+            Problem::Refused(refusal) => return words.refusal(refusal, medium),
+            Problem::NoTable if to_owner => "app-no-table".to_owned(),
+            Problem::Damaged if to_owner => "app-damaged".to_owned(),
+            Problem::Storage(StoreError::Conflict) if to_owner => "refusal-stale".to_owned(),
+            Problem::Storage(StoreError::Full) => "app-store-full".to_owned(),
+            Problem::Storage(StoreError::Forbidden) => "app-store-forbidden".to_owned(),
+            _ => format!("problem-{}", self.code()),
+        };
+        let detail = match self {
+            Problem::Malformed(detail) | Problem::Invalid(detail) => {
+                detail.chars().take(MAX_DETAIL_CHARS).collect()
+            }
+            Problem::TooLarge(limit) => limit.to_string(),
+            _ => String::new(),
+        };
+        say!(words, key, detail = detail).into()
+    }
+
+    /// The problem object, which is what programs and the pages' scripts are sent.
+    pub fn to_json(&self, request: &Request) -> Response {
+        let status = self.status();
+        let object = ProblemObject {
+            r#type: "about:blank",
+            title: status.canonical_reason().unwrap_or_default(),
+            status: status.as_u16(),
+            detail: request.explain(self),
+            code: self.code(),
+        };
+        Response {
+            content_type: Some("application/problem+json"),
+            ..Response::json(&object).with_status(status)
+        }
+    }
+
+    /// The page that says so, for somebody who has followed a link.
+    fn to_page(&self, request: &Request) -> Response {
+        let reason = request.explain(self);
+        // The app shows no codes, so nobody there can have mistyped one.
+        let ask_for_code = matches!(self, Problem::NoTable) && !request.is_from_owner();
+        let page =
+            request.in_frame(|frame| dicecup_pages::home::notice(frame, &reason, ask_for_code));
+        Response::html(page).with_status(self.status())
+    }
+}
+
+impl Request<'_> {
+    /// The response that tells the sender of `problem`, in the form that they can use.
+    pub fn refuse(&self, problem: Problem) -> Response {
+        let mut response = if self.is_api_call() || self.from_script {
+            problem.to_json(self)
+        } else {
+            problem.to_page(self)
+        };
+        if let Problem::WrongMethod(allowed) = problem {
+            response.allowed_methods = allowed;
+        }
+        response
+    }
+
+    /// The sentence that tells the sender of `problem`.
+    pub(crate) fn explain(&self, problem: &Problem) -> String {
+        problem.say(self.words, self.medium(), self.is_from_owner())
+    }
+}
+
+fn refusal_status(refusal: &Refusal) -> StatusCode {
+    match refusal {
+        Refusal::Stranger => StatusCode::UNAUTHORIZED,
+        Refusal::HostOnly | Refusal::NotYours(_) | Refusal::Locked | Refusal::WrongKey => {
+            StatusCode::FORBIDDEN
+        }
+        Refusal::NoSuchSeat | Refusal::NoSuchTable(_) => StatusCode::NOT_FOUND,
+        Refusal::RoundChanged
+        | Refusal::TableChanged
+        | Refusal::OldCommit
+        | Refusal::BidPending(_) => StatusCode::CONFLICT,
+        Refusal::TooManyMoves(_)
+        | Refusal::TooManyChanges(_)
+        | Refusal::TooManyNames(_)
+        | Refusal::BookFull(_) => StatusCode::TOO_MANY_REQUESTS,
+        _ => StatusCode::UNPROCESSABLE_ENTITY,
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Problem {
+        Problem::Refused(refusal)
+    }
+}
+
+impl From<dicecup_rules::Error> for Problem {
+    fn from(error: dicecup_rules::Error) -> Problem {
+        Problem::Refused(error.into())
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Problem {
+        Problem::Storage(error)
+    }
+}

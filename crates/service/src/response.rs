@@ -1,0 +1,117 @@
+//! What the service answers.
+
+use bytes::Bytes;
+use dicecup_table::Code;
+use http::{Method, StatusCode};
+use serde::Serialize;
+
+use crate::Follower;
+
+/// The answer to a request.
+pub enum Reply {
+    /// One response, after which the request is done.
+    Response(Response),
+    /// A stream of updates to a table, which a server sends over a WebSocket.
+    Follow(Box<Follower>),
+}
+
+/// A response, which the shell puts into HTTP or hands to a page.
+#[derive(Debug)]
+pub struct Response {
+    /// Its status.
+    pub status: StatusCode,
+    /// The media type of its body, if it has one.
+    pub content_type: Option<&'static str>,
+    /// Its body, which is UTF-8.
+    pub body: Bytes,
+    /// For a download, the name to save it under.
+    pub file_name: Option<String>,
+    /// For a redirect, the path and query to go to.
+    pub location: Option<String>,
+    /// For a request with the wrong method, those that the path takes.
+    pub allowed_methods: Vec<Method>,
+    /// A token that the sender's browser should keep.
+    pub grant: Option<Grant>,
+}
+
+/// A token for one table.
+#[derive(Debug)]
+pub struct Grant {
+    /// The table.
+    pub code: Code,
+    /// The token.
+    pub token: String,
+}
+
+impl Response {
+    /// A response with no body.
+    pub fn empty(status: StatusCode) -> Response {
+        Response {
+            status,
+            content_type: None,
+            body: Bytes::new(),
+            file_name: None,
+            location: None,
+            allowed_methods: Vec::new(),
+            grant: None,
+        }
+    }
+
+    /// A successful response with a body.
+    pub fn ok(content_type: &'static str, body: impl Into<Bytes>) -> Response {
+        Response {
+            content_type: Some(content_type),
+            body: body.into(),
+            ..Response::empty(StatusCode::OK)
+        }
+    }
+
+    /// A successful response with a body that is JSON already.
+    pub fn json_text(text: impl Into<Bytes>) -> Response {
+        Response::ok("application/json", text)
+    }
+
+    pub(crate) fn json(value: &impl Serialize) -> Response {
+        let text = serde_json::to_vec(value).expect("our answers have only strings as keys");
+        Response::json_text(text)
+    }
+
+    pub(crate) fn html(page: String) -> Response {
+        Response::ok("text/html; charset=utf-8", page)
+    }
+
+    pub(crate) fn csv_file(name: String, text: String) -> Response {
+        Response::ok("text/csv; charset=utf-8", text).saved_as(name)
+    }
+
+    pub(crate) fn redirect(location: String) -> Response {
+        Response {
+            location: Some(location),
+            ..Response::empty(StatusCode::SEE_OTHER)
+        }
+    }
+
+    pub(crate) fn with_status(self, status: StatusCode) -> Response {
+        Response { status, ..self }
+    }
+
+    pub(crate) fn saved_as(self, name: String) -> Response {
+        Response {
+            file_name: Some(name),
+            ..self
+        }
+    }
+
+    pub(crate) fn granting(self, code: Code, token: String) -> Response {
+        Response {
+            grant: Some(Grant { code, token }),
+            ..self
+        }
+    }
+}
+
+impl From<Response> for Reply {
+    fn from(response: Response) -> Reply {
+        Reply::Response(response)
+    }
+}

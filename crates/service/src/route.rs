@@ -1,0 +1,285 @@
+//! Which route a request is for. Every path of the site is in this file.
+
+use std::borrow::Cow;
+
+use http::Method;
+use percent_encoding::percent_decode_str;
+
+use crate::{Problem, Request};
+
+/// What a request asks for.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Route<'a> {
+    Page(Page),
+    Api(Call),
+    /// A page of the table whose code was written so.
+    TablePage(&'a str, TablePage<'a>),
+    /// A call to the table whose code was written so.
+    TableApi(&'a str, TableCall<'a>),
+}
+
+/// A page that belongs to no table.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Page {
+    Home,
+    Join,
+    Setup,
+    Odds,
+    OddsCsv,
+    LengthsCsv,
+    Standings,
+    StandingsCsv,
+    ResultsCsv,
+    Trainer,
+    Drill,
+    Progress,
+    Card,
+}
+
+/// A page of one table.
+#[derive(Debug, PartialEq)]
+pub(crate) enum TablePage<'a> {
+    Table,
+    SitDown,
+    Live,
+    React { picture: &'a str },
+    QrCode,
+    Panel { name: &'a str },
+    Records,
+    Review { round: &'a str },
+    Replay { round: &'a str },
+}
+
+/// A call of the API that names no table in its path.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Call {
+    OpenTable,
+    Import,
+    Odds,
+    OddsCsv,
+    LengthsCsv,
+    Standings,
+    StandingsCsv,
+    ResultsCsv,
+    ListTables,
+    MakeCopy,
+    TakeInCopy,
+}
+
+/// A call of the API to one table.
+#[derive(Debug, PartialEq)]
+pub(crate) enum TableCall<'a> {
+    Show,
+    Configure,
+    Delete,
+    Live,
+    Record,
+    StartRound,
+    Move,
+    Correct,
+    AddEntropy,
+    Settle,
+    Join,
+    ChangeSeat { seat: &'a str },
+    RemoveSeat { seat: &'a str },
+    ClaimHost,
+    WithdrawClaim,
+    MakeHostKey,
+    DropHostKey,
+    UseHostKey,
+    AddPastGames,
+    RemovePastGame { id: &'a str },
+    Merge,
+    Odds,
+    Advice,
+    Review { round: &'a str },
+}
+
+/// Whether the body of a request to `path` is a whole file, and so may be large.
+pub fn takes_upload(path: &str) -> bool {
+    let segments: Vec<&str> = path.split('/').skip(1).collect();
+    matches!(
+        match_route("POST", &segments),
+        Some(Route::Api(Call::Import) | Route::TableApi(_, TableCall::AddPastGames))
+    )
+}
+
+/// The parts of `path` between its slashes, with their percent escapes undone.
+pub(crate) fn decode_path(path: &str) -> Vec<Cow<'_, str>> {
+    path.split('/')
+        .skip(1)
+        .map(|segment| percent_decode_str(segment).decode_utf8_lossy())
+        .collect()
+}
+
+impl<'a> Route<'a> {
+    /// The route of `request`, whose path has these `segments`.
+    pub fn find(request: &Request, segments: &[&'a str]) -> Result<Route<'a>, Problem> {
+        let find_for = |method: &Method| {
+            // A HEAD request is answered as a GET, and the shell leaves the body out.
+            let method = if method == Method::HEAD {
+                "GET"
+            } else {
+                method.as_str()
+            };
+            match_route(method, segments)
+                .filter(|route| request.is_from_owner() || !route.is_for_owner_only())
+        };
+        if let Some(route) = find_for(&request.method) {
+            return Ok(route);
+        }
+
+        let mut allowed = vec![
+            Method::GET,
+            Method::HEAD,
+            Method::POST,
+            Method::PATCH,
+            Method::DELETE,
+        ];
+        allowed.retain(|method| find_for(method).is_some());
+        if allowed.is_empty() {
+            Err(Problem::NoPage)
+        } else {
+            Err(Problem::WrongMethod(allowed))
+        }
+    }
+
+    /// Whether it reads or writes whole logs, which hold the secret seeds, or lists every table.
+    /// For anybody but the store's owner, such a route does not exist.
+    fn is_for_owner_only(&self) -> bool {
+        matches!(
+            self,
+            Route::Api(Call::ListTables | Call::MakeCopy | Call::TakeInCopy)
+        )
+    }
+}
+
+fn match_route<'a>(method: &str, segments: &[&'a str]) -> Option<Route<'a>> {
+    let route = match segments {
+        ["api", "tables", code, rest @ ..] => Route::TableApi(code, table_call(method, rest)?),
+        ["api", name] => Route::Api(call(method, name)?),
+        ["t", code, rest @ ..] => Route::TablePage(code, table_page(method, rest)?),
+        _ if method == "GET" => Route::Page(page(segments)?),
+        _ => return None,
+    };
+    Some(route)
+}
+
+fn page(segments: &[&str]) -> Option<Page> {
+    let page = match segments {
+        [""] => Page::Home,
+        ["join"] => Page::Join,
+        ["new"] => Page::Setup,
+        ["odds"] => Page::Odds,
+        ["odds.csv"] => Page::OddsCsv,
+        ["lengths.csv"] => Page::LengthsCsv,
+        ["standings"] => Page::Standings,
+        ["standings.csv"] => Page::StandingsCsv,
+        ["results.csv"] => Page::ResultsCsv,
+        ["train"] => Page::Trainer,
+        ["train", "drill"] => Page::Drill,
+        ["train", "progress"] => Page::Progress,
+        ["card"] => Page::Card,
+        _ => return None,
+    };
+    Some(page)
+}
+
+/// `segments` are those after `/t/{code}`.
+fn table_page<'a>(method: &str, segments: &[&'a str]) -> Option<TablePage<'a>> {
+    let page = match (method, segments) {
+        ("GET", []) => TablePage::Table,
+        ("POST", []) => TablePage::SitDown,
+        ("GET", ["live"]) => TablePage::Live,
+        ("POST", ["reactions", picture]) => TablePage::React { picture },
+        ("GET", ["qr.svg"]) => TablePage::QrCode,
+        ("GET", ["panels", name]) => TablePage::Panel { name },
+        ("GET", ["records"]) => TablePage::Records,
+        ("GET", ["rounds", round]) => TablePage::Review { round },
+        ("GET", ["rounds", round, "replay"]) => TablePage::Replay { round },
+        _ => return None,
+    };
+    Some(page)
+}
+
+/// `name` is the segment after `/api`.
+fn call(method: &str, name: &str) -> Option<Call> {
+    let call = match (method, name) {
+        ("POST", "tables") => Call::OpenTable,
+        ("POST", "imports") => Call::Import,
+        ("GET", "odds") => Call::Odds,
+        ("GET", "odds.csv") => Call::OddsCsv,
+        ("GET", "lengths.csv") => Call::LengthsCsv,
+        ("GET", "standings") => Call::Standings,
+        ("GET", "standings.csv") => Call::StandingsCsv,
+        ("GET", "results.csv") => Call::ResultsCsv,
+        ("GET", "tables") => Call::ListTables,
+        ("GET", "copies") => Call::MakeCopy,
+        ("POST", "copies") => Call::TakeInCopy,
+        _ => return None,
+    };
+    Some(call)
+}
+
+/// `segments` are those after `/api/tables/{code}`.
+fn table_call<'a>(method: &str, segments: &[&'a str]) -> Option<TableCall<'a>> {
+    let call = match (method, segments) {
+        ("GET", []) => TableCall::Show,
+        ("PATCH", []) => TableCall::Configure,
+        ("DELETE", []) => TableCall::Delete,
+        ("GET", ["live"]) => TableCall::Live,
+        ("GET", ["record"]) => TableCall::Record,
+        ("POST", ["rounds"]) => TableCall::StartRound,
+        ("POST", ["moves"]) => TableCall::Move,
+        ("POST", ["corrections"]) => TableCall::Correct,
+        ("POST", ["entropy"]) => TableCall::AddEntropy,
+        ("POST", ["settlements"]) => TableCall::Settle,
+        ("POST", ["seats"]) => TableCall::Join,
+        ("PATCH", ["seats", seat]) => TableCall::ChangeSeat { seat },
+        ("DELETE", ["seats", seat]) => TableCall::RemoveSeat { seat },
+        ("POST", ["host"]) => TableCall::ClaimHost,
+        ("DELETE", ["host"]) => TableCall::WithdrawClaim,
+        ("POST", ["host-key"]) => TableCall::MakeHostKey,
+        ("DELETE", ["host-key"]) => TableCall::DropHostKey,
+        ("POST", ["host-key", "uses"]) => TableCall::UseHostKey,
+        ("POST", ["past-games"]) => TableCall::AddPastGames,
+        ("DELETE", ["past-games", id]) => TableCall::RemovePastGame { id },
+        ("POST", ["merges"]) => TableCall::Merge,
+        ("GET", ["odds"]) => TableCall::Odds,
+        ("GET", ["advice"]) => TableCall::Advice,
+        ("GET", ["rounds", round, "review"]) => TableCall::Review { round },
+        _ => return None,
+    };
+    Some(call)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_openapi_document_describes_each_public_call_once() {
+        let document: serde_json::Value = serde_json::from_str(&crate::openapi()).unwrap();
+        let mut described = HashSet::new();
+        for (path, operations) in document["paths"].as_object().unwrap() {
+            let segments: Vec<&str> = path.split('/').skip(1).collect();
+            for method in operations.as_object().unwrap().keys() {
+                let route = match_route(&method.to_uppercase(), &segments)
+                    .unwrap_or_else(|| panic!("{method} {path} is described, but has no route"));
+                assert!(!route.is_for_owner_only(), "{method} {path}");
+                assert!(described.insert(format!("{route:?}")), "{method} {path}");
+            }
+        }
+
+        // Each arm of `call` and of `table_call` is one route, and three are the owner's.
+        let source = include_str!("route.rs");
+        let arms = source
+            .lines()
+            .filter(|line| line.trim_start().starts_with("(\""))
+            .filter(|line| line.contains("Call::"))
+            .count();
+        assert_eq!(described.len(), arms - 3);
+    }
+}

@@ -1,0 +1,291 @@
+//! The one task that changes a table.
+//!
+//! Requests, bots, timers and finished analysis all reach the table's [`Host`] through this task,
+//! one at a time. Each change takes three steps, in [`TableTask::change`]: the host decides it, the
+//! store keeps it, and only then is it published. So nobody is ever shown what could be lost.
+//!
+//! It is a task of its own, and not a lock that requests take, because a request is dropped when
+//! its sender hangs up. A change that is stored must be published all the same.
+
+use std::sync::Arc;
+
+use dicecup_host::{Answer, Host};
+use dicecup_table::{Change, Code, Context, Entry, Refusal, Table};
+use tokio::sync::{broadcast, mpsc, watch};
+
+use super::live::{LiveTable, Message, News, PULSE_MILLIS, ReplySender};
+use crate::{BoxFuture, PAGE_ROWS, Problem, Row, Runtime, Service, StoreError, lock};
+
+/// The milliseconds between the checks of a table that is waiting to stop.
+const STOPPING_MILLIS: u64 = 10;
+
+struct TableTask {
+    service: Arc<Service>,
+    live: Arc<LiveTable>,
+    host: Host,
+    /// Where the jobs that it starts send their answers.
+    answers: mpsc::UnboundedSender<Answer>,
+    /// How the store failed while the latest message was handled, if it did.
+    store_failure: Option<StoreError>,
+    closed: bool,
+}
+
+/// Brings a table into memory, and starts its task.
+pub(super) fn spawn(service: &Arc<Service>, code: Code, table: Table) -> Arc<LiveTable> {
+    let context = service.context();
+    let host = Host::new(table, &context);
+    let (live, messages) = LiveTable::new(code, host.view().clone(), context.now);
+    let live = Arc::new(live);
+    // The host has only a few jobs under way at once, which bounds this channel.
+    let (answer_sender, answers) = mpsc::unbounded_channel();
+    let task = TableTask {
+        service: service.clone(),
+        live: live.clone(),
+        host,
+        answers: answer_sender,
+        store_failure: None,
+        closed: false,
+    };
+    service.runtime.spawn(Box::pin(task.run(messages, answers)));
+    service.runtime.spawn(Box::pin(pulse(
+        service.runtime.clone(),
+        service.stopping.subscribe(),
+        live.inbox.clone(),
+        live.news.clone(),
+    )));
+    live
+}
+
+/// Sends a table's pulses until its task has ended. It runs apart from that task, so that a slow
+/// store does not make the sockets seem dead.
+async fn pulse(
+    runtime: Arc<dyn Runtime>,
+    mut stopping: watch::Receiver<bool>,
+    inbox: mpsc::Sender<Message>,
+    news: broadcast::Sender<News>,
+) {
+    loop {
+        let next = tokio::select! {
+            biased;
+            () = inbox.closed() => return,
+            _ = stopping.wait_for(|&stopping| stopping) => News::Stopping,
+            () = runtime.sleep(PULSE_MILLIS) => News::Pulse,
+        };
+        let is_stopping = matches!(next, News::Stopping);
+        // Sending fails only where nobody follows the table.
+        news.send(next).ok();
+        // Checks must not pile up in front of moves. One that is left out is made up for later.
+        if inbox.capacity() == inbox.max_capacity() {
+            inbox.try_send(Message::Check).ok();
+        }
+        if is_stopping {
+            // The requests that are under way keep the table until they are answered.
+            runtime.sleep(STOPPING_MILLIS).await;
+        }
+    }
+}
+
+impl TableTask {
+    async fn run(
+        mut self,
+        mut messages: mpsc::Receiver<Message>,
+        mut answers: mpsc::UnboundedReceiver<Answer>,
+    ) {
+        while !self.closed {
+            self.start_jobs();
+            let alarm = self.alarm();
+            tokio::select! {
+                Some(message) = messages.recv() => self.handle(message).await,
+                Some(answer) = answers.recv() => {
+                    self.host.finish(answer);
+                    self.live.publish(self.host.view());
+                }
+                () = alarm => self.wake().await,
+            }
+            if let Some(error) = self.store_failure.take() {
+                refuse_waiting(&mut messages, error);
+            }
+        }
+        // In this order, a screen that comes too late for the news finds the inbox closed.
+        drop(messages);
+        self.live.announce(News::Deleted);
+    }
+
+    /// Starts whatever analysis the host wants.
+    fn start_jobs(&mut self) {
+        while let Some(job) = self.host.poll_job(self.live.is_watched()) {
+            let service = self.service.clone();
+            let answers = self.answers.clone();
+            self.service.runtime.spawn(Box::pin(async move {
+                // A job that is still waiting when its table closes is dropped.
+                tokio::select! {
+                    answer = service.analysis.answer(job) => drop(answers.send(answer)),
+                    () = answers.closed() => {}
+                }
+            }));
+        }
+    }
+
+    /// Completes when a bot or a timer is due to act, which may be never.
+    fn alarm(&self) -> BoxFuture<'static, ()> {
+        let context = self.service.context();
+        match self.host.next_wake(&context) {
+            Some(due) => self.service.runtime.sleep(due.saturating_sub(context.now)),
+            None => Box::pin(std::future::pending()),
+        }
+    }
+
+    async fn handle(&mut self, message: Message) {
+        match message {
+            Message::Run {
+                device,
+                command,
+                seen,
+                reply,
+            } => {
+                let outcome = self
+                    .change(|host, context| host.command(&device, &command, seen, context))
+                    .await;
+                self.reply(reply, outcome);
+            }
+            Message::CatchUp { reply } => {
+                let outcome = self.catch_up().await;
+                self.reply(reply, outcome);
+            }
+            Message::StoreChanged(version) => {
+                if version.is_none_or(|version| version > self.version()) {
+                    self.try_to_catch_up().await;
+                }
+            }
+            // The loop has been woken, and goes on to start the jobs.
+            Message::Watched => {}
+            Message::Check => self.check().await,
+        }
+    }
+
+    fn reply(&self, reply: ReplySender, outcome: Result<(), Problem>) {
+        // Sending fails only if whoever asked has hung up.
+        reply.send(outcome.map(|()| self.live.snapshot())).ok();
+    }
+
+    fn version(&self) -> u64 {
+        self.host.table().version
+    }
+
+    /// Stores and publishes the change that `decide` makes, if it makes one.
+    async fn change(
+        &mut self,
+        decide: impl Fn(&Host, &Context) -> Result<Option<Change>, Refusal>,
+    ) -> Result<(), Problem> {
+        loop {
+            let Some(change) = decide(&self.host, &self.service.context())? else {
+                return Ok(());
+            };
+            let version = change.table.version;
+            if version > self.service.settings.entries_per_table {
+                return Err(Problem::TableTooLong);
+            }
+
+            let row = Row::new(version, &change.entry);
+            match self.service.store.add(self.live.code, vec![row]).await {
+                Ok(()) => {
+                    self.host.stored(change);
+                    self.live.publish(self.host.view());
+                    return Ok(());
+                }
+                // Another server or tab has taken this version. Read what it stored, and decide
+                // again on the result.
+                Err(StoreError::Conflict) => self.catch_up().await?,
+                Err(error) => return Err(self.store_failed(error)),
+            }
+            // If the rival's entry cannot be seen, deciding again would only clash again.
+            if self.version() < version {
+                return Err(StoreError::Conflict.into());
+            }
+        }
+    }
+
+    fn store_failed(&mut self, error: StoreError) -> Problem {
+        self.store_failure = Some(error);
+        error.into()
+    }
+
+    /// Reads and publishes what other writers have stored.
+    async fn catch_up(&mut self) -> Result<(), Problem> {
+        let code = self.live.code;
+        loop {
+            // The table's own last entry is fetched too, to show that the log is still there.
+            let version = self.version();
+            let rows = match self.service.store.rows(code, version..u64::MAX).await {
+                Ok(rows) => rows,
+                Err(error) => return Err(self.store_failed(error)),
+            };
+            if rows.is_empty() {
+                lock(&self.service.tables.live).remove(&code);
+                self.closed = true;
+                return Err(Problem::NoTable);
+            }
+
+            for row in &rows[1..] {
+                Entry::read(row.parts(), self.version() + 1)
+                    .and_then(|entry| self.host.apply(entry))
+                    .map_err(|damage| self.service.report_damage(code, &damage))?;
+                self.live.publish(self.host.view());
+            }
+            if rows.len() < PAGE_ROWS {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Catches up where no request waits for the outcome, so a failure goes to the screens.
+    async fn try_to_catch_up(&mut self) {
+        if let Err(problem) = self.catch_up().await {
+            self.announce_stall(problem);
+        }
+    }
+
+    fn announce_stall(&self, problem: Problem) {
+        // A table that has closed has news of its own to tell.
+        if !self.closed {
+            self.live.announce(News::Stalled(Box::new(problem)));
+        }
+    }
+
+    /// Lets the bot or the timer that is due act.
+    async fn wake(&mut self) {
+        if let Err(problem) = self.change(Host::wake).await {
+            self.host.rest(self.service.runtime.now());
+            self.announce_stall(problem);
+        }
+    }
+
+    /// Leaves memory if nobody needs the table, and else makes up for any notice that was missed.
+    async fn check(&mut self) {
+        let idle_at = self.live.last_used() + self.service.settings.idle_after_millis;
+        let may_leave = self.service.runtime.now() >= idle_at || *self.service.stopping.borrow();
+        if may_leave {
+            let mut tables = lock(&self.service.tables.live);
+            // The map and this task hold the table. Any more holders are requests or screens, and
+            // while the map is locked no new one can get it.
+            if Arc::strong_count(&self.live) == 2 {
+                tables.remove(&self.live.code);
+                self.closed = true;
+                return;
+            }
+        }
+        if self.service.store.is_shared() {
+            self.try_to_catch_up().await;
+        }
+    }
+}
+
+/// Refuses the requests that have waited behind a failure of the store, so that each does not go
+/// on to wait for a failure of its own.
+fn refuse_waiting(messages: &mut mpsc::Receiver<Message>, error: StoreError) {
+    for _ in 0..messages.len() {
+        if let Ok(Message::Run { reply, .. } | Message::CatchUp { reply }) = messages.try_recv() {
+            reply.send(Err(error.into())).ok();
+        }
+    }
+}
