@@ -1,16 +1,19 @@
 //! A blocking client for the API.
 
 use std::{
+    io::ErrorKind,
     net::TcpStream,
     time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
-use tungstenite::{Message, WebSocket, client::IntoClientRequest};
+use tungstenite::{HandshakeError, Message, WebSocket, client::IntoClientRequest};
+use ureq::http::{HeaderMap, Request};
 
 /// Only a test that has failed waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Repeats `attempt` until it gives something. `what` names that, for when it never does.
 pub fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();
     loop {
@@ -22,21 +25,32 @@ pub fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// Waits until `condition` holds.
+pub fn wait_for(what: &str, mut condition: impl FnMut() -> bool) {
+    until(what, || condition().then_some(()));
+}
+
 #[derive(Debug)]
 pub struct Answer {
     pub status: u16,
-    pub headers: ureq::http::HeaderMap,
+    pub headers: HeaderMap,
     pub text: String,
 }
 
 impl Answer {
+    /// Asserts success, and returns the JSON, or null where there is none.
     #[track_caller]
     pub fn ok(&self) -> Value {
         assert!(self.status < 300, "{self:?}");
         serde_json::from_str(&self.text).unwrap_or_default()
     }
 
-    /// The status and the code of a problem object.
+    /// The answer, if it has the status 200.
+    pub fn if_ok(self) -> Option<Answer> {
+        (self.status == 200).then_some(self)
+    }
+
+    /// Asserts that it is a problem object, and returns its status and code, as in `409 stale`.
     #[track_caller]
     pub fn problem(&self) -> String {
         assert_eq!(
@@ -44,11 +58,13 @@ impl Answer {
             "{self:?}"
         );
         let problem: Value = serde_json::from_str(&self.text).unwrap();
-        assert!(problem["status"] == self.status && problem["detail"].as_str().unwrap().len() > 10);
+        assert_eq!(problem["status"], self.status);
+        assert!(problem["detail"].as_str().unwrap().len() > 10, "{self:?}");
         format!("{} {}", self.status, problem["code"].as_str().unwrap())
     }
 }
 
+/// Sends requests to paths under one `url`, always with the same headers.
 #[derive(Clone)]
 pub struct Client {
     pub url: String,
@@ -70,6 +86,7 @@ impl Client {
         }
     }
 
+    /// This client with one header set.
     pub fn with(&self, name: &'static str, value: &str) -> Client {
         let mut client = self.clone();
         client.headers.retain(|(known, _)| *known != name);
@@ -84,33 +101,36 @@ impl Client {
         )
     }
 
-    /// The same client, with its paths under this one.
+    /// This client, with its paths under `path`.
     pub fn under(&self, path: &str) -> Client {
-        Client {
-            url: format!("{}{path}", self.url),
-            ..self.clone()
-        }
+        self.moved_to(format!("{}{path}", self.url))
     }
 
-    /// The same client and path at another server.
+    /// This client of a table, at the same table on another `server`.
     pub fn at(&self, server: &Client) -> Client {
+        self.moved_to(format!("{}/api/tables/{}", server.url, self.code()))
+    }
+
+    /// This client of a table, with its paths under the table's page in place of its API.
+    pub fn on_pages(&self) -> Client {
+        self.moved_to(self.url.replace("/api/tables/", "/t/"))
+    }
+
+    /// This client, with its paths under `url`.
+    pub fn moved_to(&self, url: String) -> Client {
         Client {
-            url: format!(
-                "{}/api/{}",
-                server.url,
-                self.url.split_once("/api/").unwrap().1
-            ),
+            url,
             ..self.clone()
         }
     }
 
     pub fn try_send(&self, method: &str, path: &str, body: &str) -> Result<Answer, ureq::Error> {
-        let request = ureq::http::Request::builder()
+        let mut request = Request::builder()
             .method(method)
             .uri(format!("{}{path}", self.url));
-        let request = self.headers.iter().fold(request, |request, (name, value)| {
-            request.header(*name, value)
-        });
+        for (name, value) in &self.headers {
+            request = request.header(*name, value);
+        }
         let (head, mut body) = self.agent.run(request.body(body).unwrap())?.into_parts();
         Ok(Answer {
             status: head.status.as_u16(),
@@ -131,35 +151,69 @@ impl Client {
         self.send("POST", path, body)
     }
 
-    /// Opens a table, and gives its host's client, whose paths start at the table.
+    pub fn post_text(&self, path: &str, text: &str) -> Answer {
+        self.try_send("POST", path, text).unwrap()
+    }
+
+    pub fn patch(&self, path: &str, body: Value) -> Answer {
+        self.send("PATCH", path, body)
+    }
+
+    pub fn delete(&self, path: &str) -> Answer {
+        self.send("DELETE", path, json!({}))
+    }
+
+    /// Opens a table, and returns its host's client, whose paths start at the table.
     pub fn open(&self, settings: Value) -> Client {
         let opened = self.post("/api/tables", settings).ok();
-        self.holding(&opened["token"])
-            .under(&format!("/api/tables/{}", opened["code"].as_str().unwrap()))
+        let path = format!("/api/tables/{}", opened["code"].as_str().unwrap());
+        self.holding(&opened["token"]).under(&path)
+    }
+
+    /// Opens a table as [`Client::open`] does, and starts its first round.
+    pub fn open_and_start(&self, settings: Value) -> Client {
+        let host = self.open(settings);
+        host.start_round();
+        host
     }
 
     /// A started table of a game so long that it does not end.
     pub fn endless(&self) -> Client {
-        let host =
-            self.open(json!({"game": "lcr", "rules": {"players": 3, "start": [1000, 1000, 1000]}}));
-        host.post("/rounds", json!({})).ok();
-        host
+        let rules = json!({"players": 3, "start": [1000, 1000, 1000]});
+        self.open_and_start(json!({"game": "lcr", "rules": rules}))
     }
 
+    /// The code of this client's table.
     pub fn code(&self) -> &str {
         self.url.rsplit('/').next().unwrap()
     }
 
+    /// A client of the same table, with no token.
     pub fn stranger(&self) -> Client {
         Client::new(&self.url)
     }
 
+    /// Seats a new device under `name`, and returns its client.
     pub fn join(&self, name: &str) -> Client {
-        self.holding(&self.stranger().post("/seats", json!({ "name": name })).ok()["token"])
+        let seated = self.stranger().post("/seats", json!({ "name": name })).ok();
+        self.holding(&seated["token"])
     }
 
     pub fn table(&self) -> Value {
         self.get("").ok()
+    }
+
+    #[track_caller]
+    pub fn start_round(&self) -> Value {
+        self.post("/rounds", json!({})).ok()
+    }
+
+    /// Lets a bot play each of the first three seats, which are all that an endless table has.
+    pub fn hand_seats_to_bots(&self) {
+        for seat in 1..=3 {
+            self.patch(&format!("/seats/{seat}"), json!({"bot": "casual"}))
+                .ok();
+        }
     }
 
     /// Makes a move in answer to the table as it stands.
@@ -170,43 +224,41 @@ impl Client {
         )
     }
 
-    /// A socket, or the status that refused it.
+    /// Opens a WebSocket, or returns the status that refused it.
     pub fn socket(&self, path: &str) -> Result<Socket, u16> {
-        let mut request = format!("{}{path}", self.url.replace("http", "ws"))
-            .into_client_request()
-            .unwrap();
-        request
-            .headers_mut()
-            .extend(self.headers.iter().map(|(name, value)| {
-                (
-                    name.parse::<ureq::http::HeaderName>().unwrap(),
-                    value.parse().unwrap(),
-                )
-            }));
+        let url = format!("{}{path}", self.url.replace("http", "ws"));
+        let mut request = url.into_client_request().unwrap();
+        for (name, value) in &self.headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
         match tungstenite::client(request, self.connect()) {
             Ok((socket, _)) => Ok(Socket(socket)),
-            Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(response))) => {
+            Err(HandshakeError::Failure(tungstenite::Error::Http(response))) => {
                 Err(response.status().as_u16())
             }
             Err(error) => panic!("{error}"),
         }
     }
 
+    /// Opens a bare connection to the server.
     pub fn connect(&self) -> TcpStream {
-        let stream = TcpStream::connect(self.url.split('/').nth(2).unwrap()).unwrap();
+        let host_and_port = self.url.split('/').nth(2).unwrap();
+        let stream = TcpStream::connect(host_and_port).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream
     }
 
     pub fn metric(&self, name: &str) -> f64 {
-        self.get("/metrics")
-            .text
-            .lines()
-            .find_map(|line| line.strip_prefix(&format!("dicecup_{name} ")))
-            .unwrap()
-            .parse()
-            .unwrap()
+        let metrics = self.get("/metrics").text;
+        let prefix = format!("dicecup_{name} ");
+        let value = metrics.lines().find_map(|line| line.strip_prefix(&prefix));
+        value.unwrap().parse().unwrap()
     }
+}
+
+/// How many moves the latest round of `table` has.
+pub fn moves(table: &Value) -> u64 {
+    table["round"]["moves"].as_u64().unwrap()
 }
 
 pub struct Socket(pub WebSocket<TcpStream>);
@@ -217,9 +269,7 @@ impl Socket {
         loop {
             match self.0.read() {
                 Ok(Message::Text(text)) if !text.is_empty() => return Some(text.to_string()),
-                Err(tungstenite::Error::Io(error))
-                    if error.kind() == std::io::ErrorKind::WouldBlock =>
-                {
+                Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
                     panic!("the socket is silent")
                 }
                 Ok(Message::Close(_)) | Err(_) => return None,
@@ -232,9 +282,13 @@ impl Socket {
         serde_json::from_str(&self.text().unwrap()).unwrap()
     }
 
-    pub fn table_where(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        std::iter::repeat_with(|| self.table())
-            .find(wanted)
-            .unwrap()
+    /// Reads tables until one comes for which `is_wanted` holds.
+    pub fn table_where(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let table = self.table();
+            if is_wanted(&table) {
+                return table;
+            }
+        }
     }
 }

@@ -1,86 +1,94 @@
 //! Kills, full disks, locks, damage and stalls.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, fs, time::Duration};
 
 use serde_json::{Value, json};
 
 use crate::{
-    client::{Client, until},
-    common::run,
-    servers::{Database, serve, spawn},
+    client::{Answer, Client, moves, wait_for},
+    servers::{Database, refusal_of, serve, spawn},
 };
 
-/// Rolls until the server dies, noting the dice of each acknowledged move under its number.
-pub fn roll_until_refused(host: &Client, acknowledged: &mut BTreeMap<u64, String>) {
-    let Ok(mut answer) = host.try_send("GET", "", "") else {
+/// The dice of each move that a server has acknowledged, under the move's number.
+pub type Acknowledged = BTreeMap<u64, String>;
+
+/// Rolls at an endless table until the server dies or refuses.
+pub fn roll_until_refused(host: &Client, acknowledged: &mut Acknowledged) {
+    let Ok(answer) = host.try_send("GET", "", "") else {
         return;
     };
+    let mut table = answer.ok();
+    // Even an endless table's chips would run out in the end.
     for _ in 0..1500 {
-        let roll = json!({"version": answer.ok()["version"], "move": "roll"}).to_string();
-        let Some(next) = host
+        let roll = json!({"version": table["version"], "move": "roll"}).to_string();
+        let Some(answer) = host
             .try_send("POST", "/moves", &roll)
             .ok()
-            .filter(|answer| answer.status == 200)
+            .and_then(Answer::if_ok)
         else {
             return;
         };
-        let round = next.ok()["round"].clone();
-        let dice: Vec<String> = round["dice"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(Value::to_string)
-            .collect();
-        assert_eq!(
-            acknowledged.insert(round["moves"].as_u64().unwrap(), dice.join(" ")),
-            None,
-            "a move was acknowledged twice"
-        );
-        answer = next;
+        table = answer.ok();
+        let faces = table["round"]["dice"].as_array().unwrap();
+        let dice: Vec<String> = faces.iter().map(Value::to_string).collect();
+        let earlier = acknowledged.insert(moves(&table), dice.join(" "));
+        assert_eq!(earlier, None, "a move was acknowledged twice");
     }
 }
 
-/// Every acknowledged move is in the record, with at most `unanswered` more.
-pub fn assert_recorded(host: &Client, acknowledged: &BTreeMap<u64, String>, unanswered: usize) {
+/// Asserts that every acknowledged move is in the record, with at most `unanswered` more.
+pub fn assert_recorded(host: &Client, acknowledged: &Acknowledged, unanswered: usize) {
     let record = host.get("/record").text;
-    let moves: Vec<&str> = record
+    let recorded: Vec<&str> = record
         .lines()
-        .filter_map(|line| Some(line.split_once(": ")?.1))
+        .filter_map(|line| line.split_once(": "))
+        .map(|(_player, dice)| dice)
         .collect();
-    assert!((acknowledged.len()..=acknowledged.len() + unanswered).contains(&moves.len()));
-    acknowledged
-        .iter()
-        .for_each(|(&number, dice)| assert_eq!(moves[number as usize - 1], dice));
+    assert!(recorded.len() >= acknowledged.len());
+    assert!(recorded.len() <= acknowledged.len() + unanswered);
+    for (&number, dice) in acknowledged {
+        assert_eq!(recorded[number as usize - 1], dice);
+    }
 }
 
 #[test]
 fn kills_at_random_moments_lose_and_double_no_acknowledged_move() {
-    let kills: u64 = std::env::var("DICECUP_TEST_KILLS").map_or(10, |kills| kills.parse().unwrap());
-    let (database, mut total) = (Database::new(), 0);
+    // Fresh tables are opened this often, so that none comes near its end.
+    const KILLS_PER_TABLE: usize = 5;
+    let kills: usize =
+        std::env::var("DICECUP_TEST_KILLS").map_or(10, |kills| kills.parse().unwrap());
+    let database = Database::new();
     let mut server = spawn(&database.path, "");
-    for batch in 0..kills.div_ceil(5) {
-        let mut tables = [(); 6].map(|()| (server.endless(), BTreeMap::new()));
-        for kill in 5 * batch..5 * batch + 5 {
-            let hosts = tables.each_ref().map(|(host, _)| host.at(&server));
+    let mut survivors = 0;
+
+    for first_kill in (0..kills).step_by(KILLS_PER_TABLE) {
+        let mut tables = [(); 6].map(|()| (server.endless(), Acknowledged::new()));
+        for kill in first_kill..first_kill + KILLS_PER_TABLE {
+            // The moments are spread between 30 and 150 ms, and are the same in every run.
+            let lifetime = Duration::from_micros(30_000 + kill as u64 * 37_813 % 120_000);
             std::thread::scope(|scope| {
-                for (host, (_, acknowledged)) in hosts.iter().zip(&mut tables) {
-                    scope.spawn(|| roll_until_refused(host, acknowledged));
+                for (host, acknowledged) in &mut tables {
+                    let host = host.at(&server);
+                    scope.spawn(move || roll_until_refused(&host, acknowledged));
                 }
-                std::thread::sleep(Duration::from_micros(30_000 + kill * 37_813 % 120_000));
+                std::thread::sleep(lifetime);
                 server.child.kill().unwrap();
+                // Until the process has gone, it still holds the database's lock.
+                server.child.wait().unwrap();
             });
+
             server = spawn(&database.path, "");
-            tables.iter().for_each(|(host, acknowledged)| {
-                assert_recorded(&host.at(&server), acknowledged, 5)
-            });
+            for (host, acknowledged) in &tables {
+                // Each kill may have cut off the answer to one stored move.
+                assert_recorded(&host.at(&server), acknowledged, KILLS_PER_TABLE);
+            }
         }
-        total += tables
-            .iter()
-            .map(|(_, acknowledged)| acknowledged.len())
-            .sum::<usize>();
+        for (_, acknowledged) in &tables {
+            survivors += acknowledged.len();
+        }
     }
-    assert!(total > 0);
-    println!("{total} acknowledged moves survived {kills} kills");
+    assert!(survivors > 0);
+    println!("{survivors} acknowledged moves survived {kills} kills");
 }
 
 #[test]
@@ -91,30 +99,21 @@ fn after_a_kill_seats_and_tally_are_there_and_bots_and_timers_go_on() {
     let ann = host.join("Ann");
     host.post("/seats", json!({"name": "Pip", "bot": "casual"}))
         .ok();
-    host.post("/rounds", json!({})).ok();
+    host.start_round();
     ann.play("CCC").ok();
-    host.send(
-        "PATCH",
-        "",
-        json!({"game": "neighbor", "rolls": "virtual", "rules": {"first": "Pip"}}),
-    )
-    .ok();
-    let before = host.post("/rounds", json!({})).ok();
+    let next_game = json!({"game": "neighbor", "rolls": "virtual", "rules": {"first": "Pip"}});
+    host.patch("", next_game).ok();
+    let before = host.start_round();
     drop(server);
 
     let server = spawn(&database.path, "--bot-pace 0");
-    let after = ann
-        .at(&server)
-        .socket("/live")
-        .unwrap()
-        .table_where(|table| table["moved_by"] == "timer");
-    assert_eq!(
-        (&after["seats"], &after["tally"], &after["debts"]),
-        (&before["seats"], &before["tally"], &before["debts"])
-    );
-    ann.at(&server)
-        .send("PATCH", "/seats/1", json!({"name": "Anna"}))
-        .ok();
+    let ann = ann.at(&server);
+    let mut socket = ann.socket("/live").unwrap();
+    let after = socket.table_where(|table| table["moved_by"] == "timer");
+    for key in ["seats", "tally", "debts"] {
+        assert_eq!(after[key], before[key], "{key}");
+    }
+    ann.patch("/seats/1", json!({"name": "Anna"})).ok();
 }
 
 #[test]
@@ -122,33 +121,34 @@ fn a_locked_database_refuses_the_move_and_shows_it_to_nobody() {
     let server = serve("");
     let host = server.endless();
     let mut socket = host.socket("/live").unwrap();
-    let (before, lock) = (socket.table(), server.database.run("BEGIN EXCLUSIVE"));
+    let before = socket.table();
+
+    let lock = server.database.run("BEGIN EXCLUSIVE");
     assert_eq!(host.play("roll").problem(), "503 storage");
     assert_eq!(host.table(), before);
     drop(lock);
+
     let after = host.play("roll").ok();
-    assert_eq!(
-        (socket.table(), &after["round"]["moves"]),
-        (after.clone(), &json!(1))
-    );
+    assert_eq!(moves(&after), 1);
+    assert_eq!(socket.table(), after);
 }
 
-/// A limit on file size fails writes as a full disk does, and needs no privileges.
 #[cfg(unix)]
 #[test]
 fn a_full_disk_refuses_the_move_and_loses_nothing() {
-    let (database, mut shell) = (Database::new(), std::process::Command::new("sh"));
-    shell.args([
-        "-c",
-        r#"trap "" XFSZ; ulimit -f 600; exec "$0" "$@""#,
-        env!("CARGO_BIN_EXE_dicecup"),
-    ]);
-    let server = crate::servers::spawn_with(shell, &database.path, "");
-    let (host, mut acknowledged) = (server.endless(), BTreeMap::new());
+    // A limit on file size fails writes as a full disk does, and needs no privileges.
+    let mut limited = std::process::Command::new("sh");
+    let script = r#"trap "" XFSZ; ulimit -f 600; exec "$0" "$@""#;
+    limited.args(["-c", script, env!("CARGO_BIN_EXE_dicecup")]);
+    let database = Database::new();
+    let server = crate::servers::spawn_with(limited, &database.path, "");
+    let host = server.endless();
+    let mut acknowledged = Acknowledged::new();
     roll_until_refused(&host, &mut acknowledged);
     assert_eq!(host.play("roll").problem(), "503 storage");
-    assert_eq!(host.table()["round"]["moves"], acknowledged.len());
+    assert_eq!(moves(&host.table()), acknowledged.len() as u64);
     drop(server);
+
     let server = spawn(&database.path, "");
     assert_recorded(&host.at(&server), &acknowledged, 0);
     host.at(&server).play("roll").ok();
@@ -158,50 +158,57 @@ fn a_full_disk_refuses_the_move_and_loses_nothing() {
 fn a_damaged_table_is_reported_and_kept_while_the_others_load() {
     let database = Database::new();
     let server = spawn(&database.path, "");
-    let tables = [(); 5].map(|()| server.endless());
-    tables
-        .iter()
-        .chain(&tables)
-        .for_each(|host| _ = host.play("roll").ok());
+    let table_with_two_moves = || {
+        let host = server.endless();
+        host.play("roll").ok();
+        host.play("roll").ok();
+        host
+    };
+    let sound = table_with_two_moves();
+    let damaged = [(); 4].map(|()| table_with_two_moves());
     drop(server);
-    let damage = [
-        "UPDATE entries SET entry = '{' || entry",
-        "UPDATE entries SET entry = x'ff00'",
-        r#"UPDATE entries SET entry = '{"at":1,"step":{"do":"move","text":"stop","by":"player"}}'"#,
-        "DELETE FROM entries",
-    ];
-    tables.iter().zip(damage).for_each(|(host, sql)| {
-        _ = database.run(&format!(
-            "{sql} WHERE code = '{}' AND version = 3",
+
+    let edit_first_move = |host: &Client, statement: &str| {
+        database.run(&format!(
+            "{statement} WHERE code = '{}' AND version = 3",
             host.code()
-        ))
-    });
+        ));
+    };
+    let illegal_move = r#"{"at":1,"step":{"do":"move","text":"stop","by":"player"}}"#;
+    edit_first_move(&damaged[0], "UPDATE entries SET entry = '{' || entry");
+    edit_first_move(&damaged[1], "UPDATE entries SET entry = x'ff00'");
+    edit_first_move(
+        &damaged[2],
+        &format!("UPDATE entries SET entry = '{illegal_move}'"),
+    );
+    edit_first_move(&damaged[3], "DELETE FROM entries");
 
     let server = spawn(&database.path, "");
-    for host in &tables[..4] {
+    for host in &damaged {
         assert_eq!(host.at(&server).get("").problem(), "500 damaged");
         assert!(server.log().contains(host.code()));
     }
-    tables[4].at(&server).play("roll").ok();
-    database.run(&format!(
-        "UPDATE entries SET entry = substr(entry, 2) WHERE code = '{}' AND version = 3",
-        tables[0].code()
-    ));
-    assert_eq!(tables[0].at(&server).table()["round"]["moves"], 2);
+    sound.at(&server).play("roll").ok();
+
+    // A table that is repaired loads again, with no restart.
+    edit_first_move(&damaged[0], "UPDATE entries SET entry = substr(entry, 2)");
+    assert_eq!(moves(&damaged[0].at(&server).table()), 2);
 }
 
 #[test]
 fn a_stalled_watcher_holds_up_nobody_and_is_dropped() {
     let server = serve("--request-timeout 1");
-    let host =
-        server.open(json!({"game": "lcr", "odds": false, "rules": {"players": 40, "chips": 20}}));
-    host.post("/rounds", json!({})).ok();
+    // A large table fills the stalled socket's buffers sooner.
+    let rules = json!({"players": 40, "chips": 20});
+    let host = server.open_and_start(json!({"game": "lcr", "odds": false, "rules": rules}));
     let _stalled = host.socket("/live").unwrap();
     let mut keen = host.socket("/live").unwrap();
     keen.table();
-    until("the stalled socket is dropped", || {
-        (0..20).for_each(|_| assert_eq!(host.play("roll").ok(), keen.table()));
-        (server.metric("sockets") == 1.0).then_some(())
+    wait_for("the stalled socket is dropped", || {
+        for _ in 0..20 {
+            assert_eq!(host.play("roll").ok(), keen.table());
+        }
+        server.metric("sockets") == 1.0
     });
 }
 
@@ -209,87 +216,66 @@ fn a_stalled_watcher_holds_up_nobody_and_is_dropped() {
 fn tables_expire_only_unstarted_or_past_the_retention() {
     let database = Database::new();
     let server = spawn(&database.path, "");
-    let (unstarted, played) = (server.open(json!({"game": "lcr"})), server.endless());
+    let unstarted = server.open(json!({"game": "lcr"}));
+    let played = server.endless();
     let named = server.open(json!({"game": "lcr", "name": "Sundays"}));
     drop(server);
     database.run("UPDATE entries SET at = at - 3 * 86400000");
-    for (flags, statuses) in [
-        ("--retention 4", [404, 200, 200]),
-        ("--retention 2", [404; 3]),
-    ] {
+
+    let statuses_after = |flags: &str, deletions: usize| {
         let server = spawn(&database.path, flags);
-        let gone = if statuses[1] == 404 { 2 } else { 1 };
-        until("tables are deleted", || {
-            (server.log().matches("table deleted").count() == gone).then_some(())
+        wait_for("tables are deleted", || {
+            server.log().matches("table deleted").count() == deletions
         });
-        assert_eq!(
-            [&unstarted, &played, &named].map(|host| host.at(&server).get("").status),
-            statuses
-        );
-    }
+        [&unstarted, &played, &named].map(|host| host.at(&server).get("").status)
+    };
+    assert_eq!(statuses_after("--retention 4", 1), [404, 200, 200]);
+    assert_eq!(statuses_after("--retention 2", 2), [404, 404, 404]);
 }
 
 #[test]
 fn no_token_or_unrevealed_seed_gets_out() {
     let database = Database::new();
     let server = spawn(&database.path, "--log debug --log-json");
-    let opened = server
-        .post(
-            "/api/tables",
-            json!({"game": "lcr", "rules": {"players": 2, "chips": 20}}),
-        )
-        .ok();
-    let (code, token) = (
-        opened["code"].as_str().unwrap(),
-        opened["token"].as_str().unwrap(),
-    );
-    let (browser, host) = (
-        server.holding(&opened["token"]),
-        server
-            .holding(&opened["token"])
-            .under(&format!("/api/tables/{code}")),
-    );
-    host.post("/rounds", json!({})).ok();
+    let settings = json!({"game": "lcr", "rules": {"players": 2, "chips": 20}});
+    let opened = server.post("/api/tables", settings).ok();
+    let token = opened["token"].as_str().unwrap();
+    let path = format!("/api/tables/{}", opened["code"].as_str().unwrap());
+    let host = server.holding(&opened["token"]).under(&path);
+    host.start_round();
+
     let mut seen = host.play("roll").text;
-    let pages = [
+    let browser = host.on_pages();
+    for page in [
         "",
         "/panels/invite",
         "/panels/menu",
         "/panels/players",
         "/rounds/1",
         "/rounds/1/replay",
-    ];
-    seen.extend(pages.map(|page| browser.get(&format!("/t/{code}{page}")).text));
-    seen.extend([
-        host.get("/record").text,
-        host.get("/odds").text,
-        server.get("/metrics").text,
-    ]);
-    seen.extend(browser.socket(&format!("/t/{code}/live")).unwrap().text());
+    ] {
+        seen += &browser.get(page).text;
+    }
+    seen += &browser.socket("/live").unwrap().text().unwrap();
+    seen += &host.get("/record").text;
+    seen += &host.get("/odds").text;
+    seen += &server.get("/metrics").text;
+    seen += &server.holding(&opened["token"]).get("/api/copies").text;
 
-    let seed = host.play("abandon").ok()["round"]["seed"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let ended = host.play("abandon").ok();
+    let seed = ended["round"]["seed"].as_str().unwrap();
     let log = server.log();
-    assert!(
-        log.lines().count() > 10
-            && log
-                .lines()
-                .all(|line| serde_json::from_str::<Value>(line).is_ok())
-    );
-    assert!(
-        ![&seen, &log]
-            .iter()
-            .any(|text| text.contains(&seed) || text.contains(token))
-    );
-    let stored = ["", "-wal"]
-        .map(|suffix| {
-            String::from_utf8_lossy(&std::fs::read(format!("{}{suffix}", database.path)).unwrap())
-                .into_owned()
-        })
-        .concat();
-    assert!(stored.contains(&seed) && !stored.contains(token));
+    assert!(log.lines().count() > 10);
+    for line in log.lines() {
+        assert!(serde_json::from_str::<Value>(line).is_ok(), "{line}");
+    }
+    for text in [&seen, &log] {
+        assert!(!text.contains(seed));
+        assert!(!text.contains(token));
+    }
+    let stored = database.contents();
+    assert!(stored.contains(seed));
+    assert!(!stored.contains(token));
 }
 
 #[cfg(unix)]
@@ -300,110 +286,33 @@ fn a_signal_stops_it_cleanly() {
         let mut server = spawn(&database.path, "");
         let mut socket = server.endless().socket("/live").unwrap();
         socket.table();
+
+        let kill = format!("kill {signal} {}", server.child.id());
         std::process::Command::new("sh")
-            .args(["-c", &format!("kill {signal} {}", server.child.id())])
+            .args(["-c", &kill])
             .status()
             .unwrap();
-        assert!(socket.text().is_none() && server.child.wait().unwrap().success());
-        assert!(
-            !server.log().contains("WARN")
-                && !std::fs::exists(format!("{}-wal", database.path)).unwrap()
-        );
+        assert_eq!(socket.text(), None);
+        assert!(server.child.wait().unwrap().success());
+        assert!(!server.log().contains("WARN"));
+        // SQLite removes its write-ahead log when the database is closed properly.
+        assert!(!fs::exists(format!("{}-wal", database.path)).unwrap());
     }
 }
 
 #[test]
 fn a_port_in_use_or_an_unusable_database_gets_a_plain_message() {
-    let (server, database) = (serve(""), Database::new());
-    let refusal = |port: &str, path: &str| {
-        Some(run(&["serve", "--port", port, "--database", path], ""))
-            .filter(|ran| ran.code == 1)
-            .unwrap()
-            .err
-    };
-    assert!(refusal(server.url.rsplit(':').next().unwrap(), &database.path).contains("is in use"));
-    std::fs::write(
-        &database.path,
-        "Dear diary, this is not a database, and it must stay as it is.",
-    )
-    .unwrap();
-    assert!(
-        refusal("0", &format!("{}/below/tables.db", database.path))
-            .contains("cannot open the database")
-    );
+    let refusal =
+        |port: &str, path: &str| refusal_of(&["serve", "--port", port, "--database", path]);
+    let database = Database::new();
+    let server = serve("");
+    let port_in_use = server.url.rsplit(':').next().unwrap();
+    assert!(refusal(port_in_use, &database.path).contains("is in use"));
+
+    let diary = "Dear diary, this is not a database, and it must stay as it is.";
+    fs::write(&database.path, diary).unwrap();
+    let below_a_file = format!("{}/below/tables.db", database.path);
+    assert!(refusal("0", &below_a_file).contains("cannot open the database"));
     assert!(refusal("0", &database.path).contains("not a database"));
-    assert!(
-        std::fs::read_to_string(&database.path)
-            .unwrap()
-            .starts_with("Dear diary")
-    );
-}
-
-/// `released/1.sql` is a database as the first release wrote it. It must open whole in every later one.
-#[test]
-fn a_released_database_opens() {
-    let database = Database::new();
-    std::fs::write(&database.path, "").unwrap();
-    database.run(include_str!("released/1.sql"));
-    let server = spawn(&database.path, "--retention 1000000");
-    let record = include_str!("released/1.dice");
-    let table = server.under(&format!(
-        "/api/tables/{}",
-        record.lines().next().unwrap().trim_start_matches("# ")
-    ));
-    let stored = |text: &str| crate::common::json(&["replay", "-"], text);
-    // Its rounds get their dates from the log.
-    let mut expected = stored(record);
-    let found = stored(&table.get("/record").text);
-    for (round, found) in expected["rounds"]
-        .as_array_mut()
-        .unwrap()
-        .iter_mut()
-        .zip(found["rounds"].as_array().unwrap())
-    {
-        assert!(found["date"].as_str().unwrap().starts_with("2026-12-2"));
-        round["date"] = found["date"].clone();
-    }
-    assert_eq!(found, expected);
-    assert_eq!(
-        (
-            &table.table()["tally"],
-            table.table()["debts"].as_array().unwrap().len()
-        ),
-        (&stored(record)["tally"], 1)
-    );
-}
-
-/// `released/2.sql` has what the second release can store: past games, a merge, a latecomer, a correction and a host key.
-#[test]
-fn a_database_with_a_record_book_opens() {
-    let database = Database::new();
-    std::fs::write(&database.path, "").unwrap();
-    database.run(include_str!("released/2.sql"));
-    let (server, record) = (spawn(&database.path, ""), include_str!("released/2.dice"));
-    let (code, key) = record
-        .lines()
-        .next()
-        .unwrap()
-        .trim_start_matches("# ")
-        .split_once(' ')
-        .unwrap();
-    let table = server.under(&format!("/api/tables/{code}"));
-    let read = |command: &str, text: &str| crate::common::json(&[command, "-"], text);
-    assert_eq!(
-        read("replay", &table.get("/record").text),
-        read("replay", record)
-    );
-    assert_eq!(
-        server.get(&format!("/api/standings?tables={code}")).ok(),
-        read("standings", record)
-    );
-    let undone = table
-        .holding(&table.post("/host-key/uses", json!({ "key": key })).ok()["token"])
-        .play("undo")
-        .ok();
-    assert_eq!(
-        (&undone["round"]["holdings"], &undone["seats"][1]["picture"]),
-        (&json!([900, 400, 0]), &json!("panda"))
-    );
+    assert_eq!(fs::read_to_string(&database.path).unwrap(), diary);
 }

@@ -10,40 +10,38 @@ use crate::{client::until, servers::serve};
 fn bodies_messages_and_files_have_a_size() {
     let server = serve("--max-body 200 --max-upload 300");
     let host = server.endless();
-    assert_eq!(
-        host.post("/seats", json!({"name": "x".repeat(200)}))
-            .problem(),
-        "413 too-large"
-    );
-    let file = |length: usize| {
-        server
-            .try_send("POST", "/api/imports", &format!("{:length$}", "game = lcr"))
-            .unwrap()
-            .status
-    };
-    assert_eq!([file(300), file(301)], [201, 413]);
+    let long_name = json!({"name": "x".repeat(200)});
+    assert_eq!(host.post("/seats", long_name).problem(), "413 too-large");
 
+    let upload =
+        |bytes: usize| server.post_text("/api/imports", &format!("{:bytes$}", "game = lcr"));
+    assert_eq!(upload(300).status, 201);
+    assert_eq!(upload(301).status, 413);
+
+    // A chunked body does not declare its length. This one's chunk has 0x100 bytes.
     let mut chunked = server.connect();
-    write!(chunked, "POST /api/tables HTTP/1.1\r\nhost: x\r\ntransfer-encoding: chunked\r\n\r\n100\r\n{:256}\r\n", "")
-        .unwrap();
-    let mut status = [0; 12];
-    chunked.read_exact(&mut status).unwrap();
-    assert_eq!(&status, b"HTTP/1.1 413");
+    let head = "POST /api/tables HTTP/1.1\r\nhost: x\r\ntransfer-encoding: chunked\r\n\r\n";
+    write!(chunked, "{head}100\r\n{:256}\r\n", "").unwrap();
+    let mut status_line = [0; 12];
+    chunked.read_exact(&mut status_line).unwrap();
+    assert_eq!(&status_line, b"HTTP/1.1 413");
 
     let mut socket = host.socket("/live").unwrap();
+    socket.table();
     socket.0.send("x".repeat(201).into()).unwrap();
-    assert!(socket.text().is_none() || socket.text().is_none());
+    assert_eq!(socket.text(), None);
     host.play("roll").ok();
 }
 
 #[test]
 fn tables_and_changes_are_counted_by_address() {
     let server = serve("--tables-per-hour 2 --changes-per-minute 3");
-    let (host, _) = (server.endless(), server.endless());
-    assert_eq!(
-        server.post("/api/tables", json!({"game": "lcr"})).problem(),
-        "429 too-many-tables"
-    );
+    let host = server.endless();
+    server.endless();
+    let third_table = server.post("/api/tables", json!({"game": "lcr"}));
+    assert_eq!(third_table.problem(), "429 too-many-tables");
+
+    // Starting the two rounds was two changes.
     host.join("Ann");
     assert_eq!(
         host.post("/seats", json!({"name": "Bob"})).problem(),
@@ -56,64 +54,52 @@ fn tables_and_changes_are_counted_by_address() {
 fn by_default_300_wrong_codes_a_minute_are_all_that_pages_and_api_allow() {
     let server = serve("");
     let host = server.endless();
-    for path in [
+    let wrong_paths = [
         "/api/tables/XXXXXX",
         "/t/XXXXXX",
         "/api/tables/malformed/record",
         "/join?code=0",
         "/t/0/panels/menu",
-    ]
-    .repeat(60)
-    {
+    ];
+    for path in wrong_paths.iter().cycle().take(300) {
         assert_eq!(server.get(path).status, 404, "{path}");
     }
-    assert_eq!(
-        [
-            server.get("/t/XXXXXX").status,
-            server.get("/join?code=0").status
-        ],
-        [429; 2]
-    );
+    assert_eq!(server.get("/t/XXXXXX").status, 429);
+    assert_eq!(server.get("/join?code=0").status, 429);
+
     // A right guess must give nothing away either, whatever token comes with it.
     assert_eq!(host.stranger().get("").problem(), "429 too-many-guesses");
-    assert_eq!(
-        host.with("authorization", "Bearer guess").get("").problem(),
-        "429 too-many-guesses"
-    );
+    let guesser = host.with("authorization", "Bearer guess");
+    assert_eq!(guesser.get("").problem(), "429 too-many-guesses");
     host.play("roll").ok();
 }
 
 #[test]
 fn forwarded_addresses_count_only_from_a_named_proxy() {
-    for (flags, second) in [("", 429), ("--trusted-proxy 127.0.0.0/8", 404)] {
+    for (flags, for_new_address) in [("", 429), ("--trusted-proxy 127.0.0.0/8", 404)] {
         let server = serve(&format!("--guesses-per-minute 1 {flags}"));
-        let guess = |forwarded: &str| {
-            server
-                .with("x-forwarded-for", forwarded)
-                .get("/t/XXXXXX")
-                .status
-        };
-        assert_eq!(
-            [
-                guess("192.0.2.1"),
-                guess("192.0.2.2"),
-                guess("192.0.2.3, 192.0.2.1")
-            ],
-            [404, second, 429]
-        );
-        assert_eq!([guess("2001:db8::1"), guess("2001:db8::2")], [second, 429]);
+        let guess_from = |hops: &str| server.with("x-forwarded-for", hops).get("/t/XXXXXX").status;
+        assert_eq!(guess_from("192.0.2.1"), 404);
+        assert_eq!(guess_from("192.0.2.2"), for_new_address);
+        // The client itself can write whatever stands at the left.
+        assert_eq!(guess_from("192.0.2.3, 192.0.2.1"), 429);
+        // These two are in one /64.
+        assert_eq!(guess_from("2001:db8::1"), for_new_address);
+        assert_eq!(guess_from("2001:db8::2"), 429);
     }
 }
 
 #[test]
 fn sockets_are_counted_by_table_and_by_address() {
     let server = serve("--sockets-per-table 2 --sockets-per-address 3");
-    let (one, other) = (server.endless(), server.endless());
-    let held = [&one, &one].map(|table| table.socket("/live").unwrap());
+    let one = server.endless();
+    let other = server.endless();
+    let first_two = [one.socket("/live").unwrap(), one.socket("/live").unwrap()];
     assert_eq!(one.socket("/live").err(), Some(429));
+
     let _third = other.socket("/live").unwrap();
     assert_eq!(other.socket("/live").err(), Some(429));
-    drop(held);
+    drop(first_two);
     until("a place comes free", || other.socket("/live").ok());
 }
 
@@ -121,7 +107,10 @@ fn sockets_are_counted_by_table_and_by_address() {
 fn rounds_and_tables_have_a_length() {
     let server = serve("--moves-per-round 2 --entries-per-table 5");
     let host = server.endless();
-    assert_eq!([(); 3].map(|()| host.play("roll").status), [200, 200, 429]);
+    host.play("roll").ok();
+    host.play("roll").ok();
+    assert_eq!(host.play("roll").problem(), "429 too-many-moves");
+
     host.play("abandon").ok();
     assert_eq!(
         host.post("/rounds", json!({})).problem(),
@@ -133,17 +122,16 @@ fn rounds_and_tables_have_a_length() {
 #[test]
 fn slow_requests_are_cut_off() {
     let server = serve("--request-timeout 1");
-    let answer_to = |start: &str| {
-        let (mut stream, mut answer) = (server.connect(), String::new());
-        stream.write_all(start.as_bytes()).unwrap();
+    let answer_to = |unfinished: &str| {
+        let mut stream = server.connect();
+        stream.write_all(unfinished.as_bytes()).unwrap();
+        let mut answer = String::new();
         stream.read_to_string(&mut answer).unwrap();
         answer
     };
     assert_eq!(answer_to("GET / HTTP/1.1\r\nhost"), "");
-    assert!(
-        answer_to("POST /api/tables HTTP/1.1\r\nhost: x\r\ncontent-length: 9\r\n\r\n{")
-            .starts_with("HTTP/1.1 408")
-    );
+    let half_a_body = "POST /api/tables HTTP/1.1\r\nhost: x\r\ncontent-length: 9\r\n\r\n{";
+    assert!(answer_to(half_a_body).starts_with("HTTP/1.1 408"));
 }
 
 #[test]

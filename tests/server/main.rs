@@ -12,4 +12,5 @@ mod pages;
 mod postgres;
 mod records;
 mod released;
+mod released_games;
 mod servers;

@@ -69,9 +69,7 @@ struct Upgraded {
 
 impl Upgraded {
     fn start() -> Upgraded {
-        let database = Database::new();
-        std::fs::write(&database.path, "").unwrap();
-        database.run(include_str!("released/3.sql"));
+        let database = Database::from_dump(include_str!("released/3.sql"));
         let server = spawn(&database.path, STANDING_STILL);
         Upgraded { server, database }
     }

@@ -1,6 +1,7 @@
 //! Servers on loopback: in this process, or as a process that can be killed.
 
 use std::{
+    fs,
     io::{BufRead, BufReader},
     ops::Deref,
     process::{Child, Command, Stdio},
@@ -8,7 +9,7 @@ use std::{
 
 use clap::Parser;
 use dicecup_server::{Config, Server};
-use sqlx::{Connection, SqliteConnection};
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::{NamedTempFile, TempDir};
 use tokio::runtime::Runtime;
 
@@ -29,16 +30,29 @@ impl Database {
         }
     }
 
+    /// The database that the SQL of a `dump` makes.
+    pub fn from_dump(dump: &str) -> Database {
+        let database = Database::new();
+        fs::write(&database.path, "").unwrap();
+        database.run(dump);
+        database
+    }
+
     /// Runs SQL on a connection of its own, which stays open until the result is dropped.
     pub fn run(&self, sql: &str) -> impl Sized + use<> {
-        let runtime = Runtime::new().unwrap();
-        let mut connection = runtime
-            .block_on(SqliteConnection::connect(&self.path))
-            .unwrap();
-        runtime
-            .block_on(sqlx::raw_sql(sqlx::AssertSqlSafe(sql.to_owned())).execute(&mut connection))
-            .unwrap();
-        connection
+        Runtime::new().unwrap().block_on(async {
+            let mut connection = SqliteConnection::connect(&self.path).await.unwrap();
+            let statements = sqlx::raw_sql(AssertSqlSafe(sql.to_owned()));
+            statements.execute(&mut connection).await.unwrap();
+            connection
+        })
+    }
+
+    /// All that is on disk of a running server's database, as far as it is text.
+    pub fn contents(&self) -> String {
+        let mut bytes = fs::read(&self.path).unwrap();
+        bytes.extend(fs::read(format!("{}-wal", self.path)).unwrap());
+        String::from_utf8_lossy(&bytes).into_owned()
     }
 }
 
@@ -48,20 +62,22 @@ struct Flags {
     config: Config,
 }
 
+/// A server in this process. It is also a client of itself.
 pub struct InProcess {
     client: Client,
     _runtime: Runtime,
     pub database: Database,
 }
 
+/// Starts a server in this process, on a new database.
 pub fn serve(flags: &str) -> InProcess {
-    let (runtime, database) = (Runtime::new().unwrap(), Database::new());
-    let args = ["serve", "--port", "0", "--database", &database.path]
-        .into_iter()
-        .chain(flags.split_whitespace());
-    let server = runtime
-        .block_on(Server::bind(Flags::parse_from(args).config))
-        .unwrap();
+    let database = Database::new();
+    let mut arguments = vec!["serve", "--port", "0", "--database", &database.path];
+    arguments.extend(flags.split_whitespace());
+    let config = Flags::parse_from(arguments).config;
+
+    let runtime = Runtime::new().unwrap();
+    let server = runtime.block_on(Server::bind(config)).unwrap();
     let client = Client::new(&server.url());
     runtime.spawn(server.run(std::future::pending()));
     InProcess {
@@ -79,33 +95,39 @@ impl Deref for InProcess {
     }
 }
 
-/// It is killed when it is dropped.
+/// A server that is a process of its own, and is killed when it is dropped. It is also a client of
+/// itself.
 pub struct Process {
     client: Client,
     pub child: Child,
     log: NamedTempFile,
 }
 
+/// Starts `dicecup serve` as a process.
 pub fn spawn(database: &str, flags: &str) -> Process {
     spawn_with(common::command(), database, flags)
 }
 
+/// Starts a server by a `command` that passes its arguments on to dicecup.
 pub fn spawn_with(mut command: Command, database: &str, flags: &str) -> Process {
     let log = NamedTempFile::new().unwrap();
-    command
-        .args(["serve", "--port", "0", "--database", database])
-        .args(flags.split_whitespace());
     let mut child = command
+        .args(["serve", "--port", "0", "--database", database])
+        .args(flags.split_whitespace())
         .stdout(Stdio::piped())
         .stderr(log.reopen().unwrap())
         .spawn()
         .unwrap();
-    let url = BufReader::new(child.stdout.as_mut().unwrap())
+    let first_line = BufReader::new(child.stdout.as_mut().unwrap())
         .lines()
         .next();
-    let url = url
-        .unwrap_or_else(|| panic!("it did not start: {:?}", std::fs::read_to_string(&log)))
-        .unwrap();
+    let Some(Ok(url)) = first_line else {
+        panic!(
+            "it did not start: {:?}, {:?}",
+            child.wait(),
+            fs::read_to_string(&log)
+        );
+    };
     Process {
         client: Client::new(&url),
         child,
@@ -115,7 +137,7 @@ pub fn spawn_with(mut command: Command, database: &str, flags: &str) -> Process 
 
 impl Process {
     pub fn log(&self) -> String {
-        std::fs::read_to_string(&self.log).unwrap()
+        fs::read_to_string(&self.log).unwrap()
     }
 }
 
@@ -132,4 +154,12 @@ impl Drop for Process {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
     }
+}
+
+/// Runs a command that must fail with a plain message, and returns the message.
+#[track_caller]
+pub fn refusal_of(arguments: &[&str]) -> String {
+    let ran = common::run(arguments, "");
+    assert_eq!(ran.code, 1, "{ran:?}");
+    ran.err
 }
