@@ -5,13 +5,35 @@
 //! `dicecup-rules` and `dicecup-odds`.
 
 mod code;
+mod commands;
 pub mod fair;
-mod ledger;
-mod recap;
 pub mod records;
+mod room;
+mod round;
+mod stored;
 mod table;
 
 pub use code::Code;
-pub use ledger::Payment;
-pub use recap::{Cell, Mover, PlayedMove, Recap, Throw};
-pub use table::*;
+pub use commands::{
+    Change,
+    context::{Context, DayOf},
+    refusal::Refusal,
+    requests::{
+        Command, Correction, Entropy, NewMove, NewRound, NewSeat, SamePerson, SeatChange, Settings,
+    },
+};
+pub use room::{
+    Claim, Device, PICTURES, Player, Room,
+    ledger::Payment,
+    options::{Options, Pace},
+    plan::{Plan, Variant},
+};
+pub use round::{
+    Revision, TableRound,
+    recap::{Cell, Mover, PlayedMove, Recap, Throw},
+};
+pub use stored::{Damage, Entry};
+pub use table::{
+    Table,
+    replay::{Replay, Stretch},
+};

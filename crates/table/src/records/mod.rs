@@ -2,11 +2,11 @@
 
 mod book;
 mod outcome;
-mod paper;
+mod sheet;
 mod standings;
 
 pub(crate) use book::People;
 pub use book::{Added, Book, BookEvent};
 pub use outcome::{Line, Outcome, RoundId};
-pub use paper::SheetOptions;
+pub use sheet::SheetOptions;
 pub use standings::{Filter, Standing, Standings};

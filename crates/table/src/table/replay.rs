@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, ops::Range};
 use dicecup_rules::{Name, Round};
 use serde::Deserialize;
 
-use super::{Damage, DayOf, Entry, Table, log::Action};
 use crate::records::{BookEvent, People, RoundId};
+use crate::{Damage, DayOf, Entry, Table, stored::Action};
 
 /// A stretch of log that is being read. It must begin where the table opens or a round starts.
 pub struct Replay {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dicecup_rules::{Name, Record, Round};
 use serde::{Deserialize, Serialize};
 
-use super::room::Room;
+use crate::Room;
 use crate::{
     Mover,
     fair::Seed,
@@ -19,18 +19,18 @@ pub struct Entry {
     pub at: u64,
     /// All the people and settings, where a table opens or a round starts. Database 1 has them at every change.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) room: Option<Arc<Room>>,
+    pub(crate) room: Option<Arc<Room>>,
     /// Any other change to them, as a JSON Patch (RFC 6902), so that what is stored follows what changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) patch: Option<json_patch::Patch>,
+    pub(crate) patch: Option<json_patch::Patch>,
     #[serde(default, skip_serializing_if = "Option::is_none", rename = "step")]
-    pub(super) action: Option<Action>,
+    pub(crate) action: Option<Action>,
 }
 
 /// What an entry does to the round.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
-pub(super) enum Action {
+pub(crate) enum Action {
     /// A round begins as this game file has it.
     Start {
         number: u32,
@@ -121,7 +121,7 @@ pub struct Damage {
 }
 
 impl Damage {
-    pub(super) fn unreadable(version: u64, error: &serde_json::Error) -> Damage {
+    pub(crate) fn unreadable(version: u64, error: &serde_json::Error) -> Damage {
         // The parser's own message may quote the entry, and with it a seed.
         Damage {
             version,

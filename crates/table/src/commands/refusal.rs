@@ -167,6 +167,6 @@ impl From<dicecup_rules::Error> for Refusal {
     }
 }
 
-pub(super) fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+pub(crate) fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(refusal) }
 }

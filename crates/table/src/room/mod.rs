@@ -1,14 +1,18 @@
 //! All of a table that is not its round: the people, the settings and the books.
 
+pub(crate) mod ledger;
+pub(crate) mod options;
+pub(crate) mod plan;
+
 use std::sync::Arc;
 
 use dicecup_rules::{Bot, Name, Tally};
 use serde::{Deserialize, Serialize};
 
-use super::{Options, Plan};
+use crate::{Options, Plan};
 use crate::{
     fair::{Seed, sha256},
-    ledger::{Ledger, Payment},
+    room::ledger::{Ledger, Payment},
 };
 
 /// The pictures that players can pick.
@@ -51,19 +55,19 @@ pub struct Player {
     pub open: bool,
     /// While it is open: the device that held it, which gets it back if the host closes it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) last_device: Option<Device>,
+    pub(crate) last_device: Option<Device>,
     /// While it is open: whether whoever takes it becomes the host.
     #[serde(default)]
-    pub(super) brings_role: bool,
+    pub(crate) brings_role: bool,
     /// Whether they were removed in mid-round, so that the seat goes when the next round starts.
     pub leaving: bool,
     /// The one of the [`PICTURES`] that they have picked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) picture: Option<String>,
+    pub(crate) picture: Option<String>,
 }
 
 impl Player {
-    pub(super) fn new(id: u32, name: Name, device: &Device, bot: Option<Bot>) -> Player {
+    pub(crate) fn new(id: u32, name: Name, device: &Device, bot: Option<Bot>) -> Player {
         let device = bot.is_none().then(|| device.clone());
         Player {
             id,
@@ -140,7 +144,7 @@ pub struct Room {
     pub host: Device,
     /// The hash of the key in the private link that makes a device the host.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) host_key: Option<Device>,
+    pub(crate) host_key: Option<Device>,
     /// A bid to take over.
     pub claim: Option<Claim>,
     /// The seats, clockwise.
@@ -153,21 +157,21 @@ pub struct Room {
     pub round_chip_value: u32,
     /// The sign of that worth.
     #[serde(default)]
-    pub(super) round_currency: String,
+    pub(crate) round_currency: String,
     /// The id for the next newcomer. Database 1 has no ids, and so 0 here.
     #[serde(default)]
-    pub(super) next_id: u32,
+    pub(crate) next_id: u32,
     /// Those who have results here and no seat, with their ids.
     #[serde(default)]
-    pub(super) departed: Vec<(u32, Name)>,
-    pub(super) tally: Tally,
-    pub(super) ledger: Ledger,
-    pub(super) next_seed: Seed,
-    pub(super) entropy: Vec<(Device, String)>,
+    pub(crate) departed: Vec<(u32, Name)>,
+    pub(crate) tally: Tally,
+    pub(crate) ledger: Ledger,
+    pub(crate) next_seed: Seed,
+    pub(crate) entropy: Vec<(Device, String)>,
 }
 
 impl Room {
-    pub(super) fn new(host: &Device, plan: Plan, next_seed: Seed) -> Room {
+    pub(crate) fn new(host: &Device, plan: Plan, next_seed: Seed) -> Room {
         Room {
             host: host.clone(),
             host_key: None,
@@ -187,7 +191,7 @@ impl Room {
     }
 
     /// Brings a room of database 1 up to date. Its people get ids by their places, so every server gives the same.
-    pub(super) fn upgraded(room: &Arc<Room>) -> Arc<Room> {
+    pub(crate) fn upgraded(room: &Arc<Room>) -> Arc<Room> {
         if room.next_id > 0 {
             return room.clone();
         }
@@ -203,7 +207,7 @@ impl Room {
     }
 
     /// Gives somebody the last seat. Whoever has been here before is who they were.
-    pub(super) fn seat(&mut self, name: Name, device: &Device, bot: Option<Bot>) -> &mut Player {
+    pub(crate) fn seat(&mut self, name: Name, device: &Device, bot: Option<Bot>) -> &mut Player {
         let known = self
             .departed
             .extract_if(.., |(_, known)| *known == name)
@@ -215,7 +219,7 @@ impl Room {
     }
 
     /// Deals in those who wait, as far as the game has room.
-    pub(super) fn deal_in(&mut self) {
+    pub(crate) fn deal_in(&mut self) {
         while let Some(index) = self
             .seats
             .iter()
@@ -227,7 +231,7 @@ impl Room {
     }
 
     /// From the latest round on, a chip is worth what the options say.
-    pub(super) fn adopt_chip_value(&mut self) {
+    pub(crate) fn adopt_chip_value(&mut self) {
         (self.round_chip_value, self.round_currency) =
             (self.options.chip_value, self.options.currency.clone());
     }

@@ -2,11 +2,11 @@
 
 use dicecup_rules::{Move, Rolls, Seat};
 
-use super::{
-    Change, Context, Correction, Device, Entry, NewMove, Refusal, Table, TableRound, log::Action,
-    refusal::require,
-};
 use crate::Mover;
+use crate::{
+    Change, Context, Correction, Device, Entry, NewMove, Refusal, Table, TableRound,
+    commands::refusal::require, stored::Action,
+};
 
 impl Table {
     /// In whose name `device` would move for `seat`.
@@ -53,7 +53,7 @@ impl Table {
         .map(|()| play)
     }
 
-    pub(super) fn decide_correction(
+    pub(crate) fn decide_correction(
         &self,
         device: &Device,
         &Correction {
@@ -80,7 +80,7 @@ impl Table {
         ))
     }
 
-    pub(super) fn decide_move(
+    pub(crate) fn decide_move(
         &self,
         device: &Device,
         NewMove { version, text }: &NewMove,

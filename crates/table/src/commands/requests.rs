@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Pace, Refusal, Room, refusal::require};
+use crate::{Pace, Refusal, Room, commands::refusal::require};
 
 /// Something asked of a table.
 #[derive(Clone, Debug)]
@@ -139,14 +139,14 @@ fn typed(value: &Value) -> String {
 }
 
 impl Settings {
-    pub(super) fn typed_rules(&self) -> impl Iterator<Item = (String, String)> {
+    pub(crate) fn typed_rules(&self) -> impl Iterator<Item = (String, String)> {
         self.rules
             .iter()
             .flatten()
             .map(|(key, value)| (key.clone(), typed(value)))
     }
 
-    pub(super) fn set_options(&self, room: &mut Room) -> Result<(), Refusal> {
+    pub(crate) fn set_options(&self, room: &mut Room) -> Result<(), Refusal> {
         let within = |key, value: Option<u32>, most| {
             require(value <= Some(most), Refusal::OutOfRange(key, 0, most))
         };

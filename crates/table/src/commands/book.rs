@@ -2,9 +2,9 @@
 
 use dicecup_rules::{Name, Record, Round};
 
-use super::{Refusal, Room, log::Action, refusal::require};
+use crate::{Refusal, Room, commands::refusal::require, stored::Action};
 
-pub(super) fn past(rounds: &[Round]) -> Option<Action> {
+pub(crate) fn past(rounds: &[Round]) -> Option<Action> {
     let (first, others) = rounds.split_first()?;
     let mut record = Record::new(first.clone());
     others.iter().for_each(|round| record.push(round.clone()));
@@ -14,7 +14,7 @@ pub(super) fn past(rounds: &[Round]) -> Option<Action> {
 }
 
 /// Gives `to` the seat, the results and the debts of `from`.
-pub(super) fn merge(room: &mut Room, from: &Name, to: &Name) -> Result<Action, Refusal> {
+pub(crate) fn merge(room: &mut Room, from: &Name, to: &Name) -> Result<Action, Refusal> {
     require(
         room.named(from).and(room.named(to)).is_none(),
         Refusal::TwoPeople(from.clone(), to.clone()),

@@ -215,7 +215,7 @@ impl Plan {
     }
 
     /// The plan for what follows `round`, if the host changes nothing.
-    pub(super) fn after(round: &Round) -> Result<Plan, Error> {
+    pub(crate) fn after(round: &Round) -> Result<Plan, Error> {
         let setup = round.setup();
         let rules = setup.rules().settings().filter(|(key, _)| *key != "pot");
         Ok(Plan::new(

@@ -1,10 +1,10 @@
 //! When each part of a table last changed, so that no command lands on something that its sender did not see.
 
-use super::{Command, Room};
+use crate::{Command, Room};
 
 /// The version at which each part last changed. The start of a round counts for all, since a table is loaded from there.
 #[derive(Clone, Copy, Default)]
-pub(super) struct LastChanged {
+pub(crate) struct LastChanged {
     /// Who has which seat.
     seats: u64,
     debts: u64,

@@ -1,5 +1,8 @@
 //! A round as it is played at a table: its dice, who made its moves, and which of them can be taken back.
 
+mod correction;
+pub(crate) mod recap;
+
 use std::sync::Arc;
 
 use dicecup_rules::{Error, Move, Name, Next, Rolls, Round, Seat};
@@ -7,11 +10,11 @@ use dicecup_rules::{Error, Move, Name, Next, Rolls, Round, Seat};
 use crate::{
     Mover, PlayedMove, Recap,
     fair::{Cup, Seed},
-    recap::Made,
+    round::recap::Made,
 };
 
 /// Each revision replays its round, so this bounds the loading of a table.
-pub(super) const MAX_REVISIONS: u32 = 200;
+pub(crate) const MAX_REVISIONS: u32 = 200;
 
 /// A change to a round other than a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +35,7 @@ pub enum Revision {
 }
 
 /// The moves as they were before a correction.
-pub(super) struct Uncorrected {
+pub(crate) struct Uncorrected {
     pub moves: Vec<(Move, Made)>,
     pub fixed: usize,
     /// How many moves there were after it.
@@ -58,19 +61,19 @@ pub struct TableRound {
     /// What that change was, unless it was a move.
     pub revision: Option<Revision>,
     /// How many moves can no longer be undone.
-    pub(super) fixed: usize,
+    pub(crate) fixed: usize,
     seed: Seed,
     cup: Cup,
-    pub(super) made: Vec<Made>,
+    pub(crate) made: Vec<Made>,
     /// How many changes there have been that were not moves.
     pub revisions: u32,
     /// What the latest correction replaced.
-    pub(super) uncorrected: Option<Arc<Uncorrected>>,
+    pub(crate) uncorrected: Option<Arc<Uncorrected>>,
 }
 
 impl TableRound {
     /// The moves that `round` has already all stand.
-    pub(super) fn new(number: u32, round: Round, seed: Seed) -> TableRound {
+    pub(crate) fn new(number: u32, round: Round, seed: Seed) -> TableRound {
         let (recap, cup, fixed) = (
             Recap::of(&round),
             seed.cup(&round.notes().entropy),
@@ -126,13 +129,13 @@ impl TableRound {
     }
 
     /// Whether a move, once made, can never be taken back: the dice to come are known, or a bot would only move again.
-    pub(super) fn stands(&self, input: Move, by: Mover) -> bool {
+    pub(crate) fn stands(&self, input: Move, by: Mover) -> bool {
         let virtual_roll =
             matches!(input, Move::Roll(_)) && self.round.notes().rolls == Rolls::Virtual;
         virtual_roll || self.round.notes().seed.is_some() || matches!(by, Mover::Bot | Mover::Timer)
     }
 
-    pub(super) fn make(&mut self, text: &str, by: Mover) -> Result<(), Error> {
+    pub(crate) fn make(&mut self, text: &str, by: Mover) -> Result<(), Error> {
         let (input, before) = (self.round.read_move(text)?, self.round.position().clone());
         let events = self.round.play(input)?;
         let count = self.round.moves().len();
@@ -156,7 +159,7 @@ impl TableRound {
         Ok(())
     }
 
-    pub(super) fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
+    pub(crate) fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
         self.round.rename(from, to)?;
         self.recap.renew();
         Ok(())

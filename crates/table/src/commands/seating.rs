@@ -2,15 +2,15 @@
 
 use dicecup_rules::{Bot, Game, Name};
 
-use super::{
-    Device, NewSeat, PICTURES, Player, Refusal, Room, SeatChange, Table, log::Action,
-    refusal::require,
+use crate::{
+    Device, NewSeat, PICTURES, Player, Refusal, Room, SeatChange, Table,
+    commands::refusal::require, stored::Action,
 };
 
 /// The most people who can have a line in one table's tally.
-pub(super) const MAX_NAMES: usize = 250;
+pub(crate) const MAX_NAMES: usize = 250;
 
-pub(super) fn most_seats() -> usize {
+pub(crate) fn most_seats() -> usize {
     Game::ALL
         .iter()
         .map(|game| *game.players().end())
@@ -39,7 +39,7 @@ fn own_seat(room: &Room, device: &Device, seat: usize) -> Result<usize, Refusal>
 }
 
 impl Room {
-    pub(super) fn rename(&mut self, from: &Name, to: &Name) -> Action {
+    pub(crate) fn rename(&mut self, from: &Name, to: &Name) -> Action {
         self.seats
             .iter_mut()
             .filter(|sitter| sitter.name == *from)
@@ -75,7 +75,7 @@ impl Table {
                 .any(|line| line.name == *name)
     }
 
-    pub(super) fn join(
+    pub(crate) fn join(
         &self,
         room: &mut Room,
         device: &Device,
@@ -163,7 +163,7 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn change_seat(
+    pub(crate) fn change_seat(
         &self,
         room: &mut Room,
         device: &Device,
@@ -249,7 +249,7 @@ impl Table {
         Ok(room.rename(&from, &to))
     }
 
-    pub(super) fn remove_seat(
+    pub(crate) fn remove_seat(
         &self,
         room: &mut Room,
         device: &Device,

@@ -4,12 +4,12 @@ use std::{ops::Range, sync::Arc};
 
 use dicecup_rules::{Error, Event, First, Move, Name, Position, Rolls, Round, Seat, Setup};
 
-use super::{
+use crate::{Mover, Recap, round::recap::Made};
+use crate::{
     Refusal, TableRound,
-    play::{MAX_REVISIONS, Revision, Uncorrected},
-    refusal::require,
+    commands::refusal::require,
+    round::{MAX_REVISIONS, Revision, Uncorrected},
 };
-use crate::{Mover, Recap, recap::Made};
 
 type Step = (Position, Move, Vec<Event>);
 
@@ -87,14 +87,14 @@ impl TableRound {
     }
 
     /// The correction that was made last, unless a move has been made since.
-    pub(super) fn last_correction(&self) -> Option<&Uncorrected> {
+    pub(crate) fn last_correction(&self) -> Option<&Uncorrected> {
         self.uncorrected
             .as_deref()
             .filter(|before| before.count == self.round.moves().len())
     }
 
     /// Whose entry an undo would take back; `None` for one that the host made for the table.
-    pub(super) fn last_author(&self) -> Option<Seat> {
+    pub(crate) fn last_author(&self) -> Option<Seat> {
         let (seat, entry) = match self.last_correction() {
             Some(&Uncorrected {
                 restored: Revision::Restored { seat, entry },
@@ -105,7 +105,7 @@ impl TableRound {
         (!entry.is_for_table()).then_some(seat)
     }
 
-    pub(super) fn undo(&mut self) -> Option<()> {
+    pub(crate) fn undo(&mut self) -> Option<()> {
         if let Some(before) = self
             .uncorrected
             .take_if(|before| before.count == self.round.moves().len())
@@ -128,7 +128,7 @@ impl TableRound {
     }
 
     /// The entry of this `number`, from 1, with whose it is, if it can be corrected.
-    pub(super) fn correctable(&self, number: usize) -> Result<(Seat, Move), Refusal> {
+    pub(crate) fn correctable(&self, number: usize) -> Result<(Seat, Move), Refusal> {
         require(
             self.round.notes().rolls == Rolls::Real,
             Refusal::VirtualDice,
@@ -149,7 +149,7 @@ impl TableRound {
     }
 
     /// Reads a move in place of the entry of this `number`; `None` for taking it out.
-    pub(super) fn read_correction(
+    pub(crate) fn read_correction(
         &self,
         number: usize,
         text: &str,
@@ -160,7 +160,7 @@ impl TableRound {
             .transpose()?)
     }
 
-    pub(super) fn correct(&mut self, number: usize, text: &str, by: Mover) -> Result<(), Refusal> {
+    pub(crate) fn correct(&mut self, number: usize, text: &str, by: Mover) -> Result<(), Refusal> {
         let ((seat, old), new) = (
             self.correctable(number)?,
             self.read_correction(number, text)?,
@@ -279,7 +279,7 @@ impl TableRound {
     }
 
     /// The index of the seat that a latecomer gets: the last in playing order.
-    pub(super) fn latecomers_seat(&self) -> usize {
+    pub(crate) fn latecomers_seat(&self) -> usize {
         self.starter()
             .map(Seat::index)
             .filter(|&first| first > 0)
@@ -339,7 +339,7 @@ impl TableRound {
         Ok((round, moved))
     }
 
-    pub(super) fn deal_in(&mut self, name: &Name) -> Result<(), Refusal> {
+    pub(crate) fn deal_in(&mut self, name: &Name) -> Result<(), Refusal> {
         require(self.is_on_paper() && !self.is_over(), Refusal::NotOnPaper)?;
         let late = Seat::from_index(self.latecomers_seat());
         let (mut round, moved) = self.widened(name, late.index())?;

@@ -1,16 +1,24 @@
 //! How a table decides a command.
 
+mod book;
+pub(crate) mod context;
+mod moves;
+mod opening;
+pub(crate) mod refusal;
+pub(crate) mod requests;
+pub(crate) mod seating;
+
 use std::sync::Arc;
 
 use dicecup_rules::{Bot, Date, Record, Rolls, Round, Seat};
 
 use serde_json::json;
 
-use super::{
-    Claim, Command, Context, Device, Entropy, Entry, Plan, Player, Refusal, Room, Settings, Table,
-    book, log::Action, refusal::require,
-};
 use crate::records::BookEvent;
+use crate::{
+    Claim, Command, Context, Device, Entropy, Entry, Plan, Player, Refusal, Room, Settings, Table,
+    commands::refusal::require, stored::Action,
+};
 
 /// This bounds the loading of a table.
 const MAX_CHANGES: u32 = 2000;
@@ -28,7 +36,7 @@ pub struct Change {
 }
 
 impl Entry {
-    pub(super) fn new(context: &Context, room: Option<Room>, action: Option<Action>) -> Entry {
+    pub(crate) fn new(context: &Context, room: Option<Room>, action: Option<Action>) -> Entry {
         Entry {
             at: context.now,
             room: room.map(Arc::new),
@@ -38,7 +46,7 @@ impl Entry {
     }
 
     /// The entry that starts `round` with the room's next seed, and draws the one after.
-    pub(super) fn start(
+    pub(crate) fn start(
         context: &Context,
         room: &mut Room,
         number: u32,
@@ -188,7 +196,7 @@ impl Table {
         })
     }
 
-    pub(super) fn after(&self, entry: Entry) -> Result<Change, Refusal> {
+    pub(crate) fn after(&self, entry: Entry) -> Result<Change, Refusal> {
         let mut table = self.clone();
         table.try_apply(&entry)?;
         Ok(Change { entry, table })

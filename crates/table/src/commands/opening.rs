@@ -2,11 +2,11 @@
 
 use dicecup_rules::{Error, Name, Reason, Record, Rolls, Round, Seat};
 
-use super::{
+use crate::{
     Context, Device, Entry, Plan, Refusal, Room, Table, TableRound,
-    marks::LastChanged,
-    refusal::require,
-    seating::{MAX_NAMES, most_seats},
+    commands::refusal::require,
+    commands::seating::{MAX_NAMES, most_seats},
+    table::last_changed::LastChanged,
 };
 use crate::{
     Mover,
