@@ -2,31 +2,37 @@
 
 use std::fmt;
 
-/// No 0, 1, 2, 5, 8, B, I, L, O, S or Z, which pass for each other, and no A, E or U, so that codes spell nothing.
-const SIGNS: &[u8; 22] = b"34679CDFGHJKMNPQRTVWXY";
+/// The characters of a code. It has no 0, 1, 2, 5, 8, B, I, L, O, S or Z, which pass for each
+/// other, and no A, E or U, so that codes spell nothing.
+const ALPHABET: &[u8; 22] = b"34679CDFGHJKMNPQRTVWXY";
+
+const LENGTH: usize = 6;
 
 /// What people type to find a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Code([u8; 6]);
+pub struct Code([u8; LENGTH]);
 
 impl Code {
-    /// The code that these random bytes pick.
+    /// The code that the `random` bytes pick.
     pub fn new(random: [u8; 8]) -> Code {
-        let (number, base) = (u64::from_le_bytes(random), SIGNS.len() as u64);
-        Code(std::array::from_fn(|place| {
-            SIGNS[(number / base.pow(place as u32) % base) as usize]
-        }))
+        let base = ALPHABET.len() as u64;
+        let mut number = u64::from_le_bytes(random);
+        let mut characters = [0; LENGTH];
+        for character in &mut characters {
+            *character = ALPHABET[(number % base) as usize];
+            number /= base;
+        }
+        Code(characters)
     }
 
     /// Reads a code in any letter case, with or without spaces and dashes.
     pub fn parse(text: &str) -> Option<Code> {
-        let signs: Vec<u8> = text
-            .bytes()
-            .filter(|sign| !b" -".contains(sign))
-            .map(|sign| sign.to_ascii_uppercase())
-            .collect();
-        Some(Code(signs.try_into().ok()?))
-            .filter(|code| code.0.iter().all(|sign| SIGNS.contains(sign)))
+        let bare = text.replace([' ', '-'], "").to_ascii_uppercase();
+        if !bare.bytes().all(|byte| ALPHABET.contains(&byte)) {
+            return None;
+        }
+        let characters = bare.as_bytes().try_into().ok()?;
+        Some(Code(characters))
     }
 
     /// The name for a download of its table's game file.
@@ -34,9 +40,9 @@ impl Code {
         format!("dicecup-{self}.dice")
     }
 
-    /// As it is written.
+    /// The code as it is written.
     pub fn as_str(&self) -> &str {
-        std::str::from_utf8(&self.0).unwrap_or_default()
+        str::from_utf8(&self.0).expect("the alphabet of codes is ASCII")
     }
 }
 

@@ -4,20 +4,23 @@
 use std::fmt;
 
 use dicecup_rules::{Dice, Face, Move, Record, Rolls, Round};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-/// SHA-256 in lower-case hex.
+/// The largest multiple of 6 that fits in a byte. Dropping the bytes from here up leaves no bias.
+const UNBIASED_BYTES: u8 = 252;
+
+/// The SHA-256 of `text`, in lower-case hex.
 pub fn sha256(text: &str) -> String {
     hex::encode(Sha256::digest(text))
 }
 
 /// A round's secret: 64 hex digits. It does not show in debug output.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Seed(String);
 
 impl Seed {
-    /// The seed made of these random bytes.
+    /// The seed made of the random `bytes`.
     pub fn new(bytes: [u8; 32]) -> Seed {
         Seed(hex::encode(bytes))
     }
@@ -27,8 +30,13 @@ impl Seed {
         Seed(sha256(&format!("dicecup:{seed}:{number}")))
     }
 
-    /// The hash that is published before the round. It covers how many moves were imported, so that nobody can pass
-    /// altered dice off as such.
+    /// The seed whose `digits` [`Seed::reveal`] gave.
+    pub(crate) fn from_hex(digits: String) -> Seed {
+        Seed(digits)
+    }
+
+    /// The hash that is published before the round. It covers the number of moves that were
+    /// imported, `unchecked`, so that nobody can pass altered dice off as imported ones.
     pub fn commit(&self, unchecked: usize) -> String {
         if unchecked == 0 {
             sha256(&self.0)
@@ -42,15 +50,16 @@ impl Seed {
         self.0.clone()
     }
 
-    /// A number for a bot's choice after so many `moves`. It tells nothing of the dice.
-    pub fn bot_randomness(&self, moves: usize) -> u64 {
-        let hash = Sha256::digest(format!("bot:{}:{moves}", self.0));
-        hash[..8]
-            .iter()
-            .fold(0, |number, &byte| number << 8 | u64::from(byte))
+    /// A random number for a bot's choice in a round that has `move_count` moves. It tells nothing
+    /// of the dice.
+    pub fn bot_randomness(&self, move_count: usize) -> u64 {
+        let hash = Sha256::digest(format!("bot:{}:{move_count}", self.0));
+        let mut first_bytes = [0; 8];
+        first_bytes.copy_from_slice(&hash[..8]);
+        u64::from_be_bytes(first_bytes)
     }
 
-    /// The cup that this seed and the players' entropy fill.
+    /// The source of the dice that follow from this seed and the players' `entropy`.
     pub fn cup(&self, entropy: &[String]) -> Cup {
         Cup(sha256(&format!("{}:{}", self.0, entropy.join(","))))
     }
@@ -69,11 +78,10 @@ pub struct Cup(String);
 impl Cup {
     /// Roll `number` (from 1), of `count` dice.
     pub fn roll(&self, number: usize, count: usize) -> Dice {
-        let bytes =
-            (0..).flat_map(|block: u32| Sha256::digest(format!("{}:{number}:{block}", self.0)));
-        // 252 is the largest multiple of 6 in a byte: dropping the rest leaves no bias.
-        bytes
-            .filter(|&byte| byte < 252)
+        let hash_of_block = |block: u32| Sha256::digest(format!("{}:{number}:{block}", self.0));
+        (0..)
+            .flat_map(hash_of_block)
+            .filter(|&byte| byte < UNBIASED_BYTES)
             .map(|byte| Face::ALL[usize::from(byte % 6)])
             .take(count)
             .collect()
@@ -81,20 +89,18 @@ impl Cup {
 
     /// The next roll of `round`, of `count` dice.
     pub fn next(&self, round: &Round, count: usize) -> Move {
-        Move::Roll(self.roll(rolls(round).count() + 1, count))
+        let number = rolls(round).count() + 1;
+        Move::Roll(self.roll(number, count))
     }
 }
 
-/// Each roll of a round, with the index of its move.
+/// Each roll of `round`, with the index of its move.
 pub fn rolls(round: &Round) -> impl Iterator<Item = (usize, Dice)> {
-    round
-        .moves()
-        .iter()
-        .enumerate()
-        .filter_map(|(index, input)| match input {
-            Move::Roll(dice) => Some((index, *dice)),
-            _ => None,
-        })
+    let moves = round.moves().iter().enumerate();
+    moves.filter_map(|(index, mv)| match mv {
+        Move::Roll(dice) => Some((index, *dice)),
+        _ => None,
+    })
 }
 
 /// Why a round's dice are not vouched for.
@@ -115,7 +121,7 @@ pub enum Doubt {
     /// The seed is not the one that was promised.
     #[error("the seed does not hash to the commit")]
     WrongSeed,
-    /// A table has committed to it, and it claims real dice, under which any total can be entered.
+    /// A table has committed to it, yet it claims real dice, which allow any total.
     #[error("it has a commit, but says that its dice were real; a table writes no such round")]
     NotVirtual,
     /// Its seed is revealed, which a table does only at the end.
@@ -159,73 +165,85 @@ pub struct Checked {
 }
 
 impl Checked {
-    /// The counts between which a fair face falls about 19 times in 20.
+    /// The least and the most times that a fair face comes, about 19 times in 20.
     pub fn expected_range(&self) -> (usize, usize) {
         let dice: usize = self.faces.iter().sum();
-        let (mut log_chance, mut below, mut range) =
-            (dice as f64 * (5.0_f64 / 6.0).ln(), 0.0, (0, 0));
+        let mut least = 0;
+        let mut most = 0;
+        // This walks up the binomial distribution. The chance of each count is kept as its
+        // logarithm, since with thousands of dice the first ones are too small for a float.
+        let mut log_chance = dice as f64 * (5.0_f64 / 6.0).ln();
+        let mut chance_of_fewer = 0.0;
         for count in 0..=dice {
-            if below <= 0.025 {
-                range.0 = count;
+            if chance_of_fewer <= 0.025 {
+                least = count;
             }
-            if below < 0.975 {
-                range.1 = count;
+            if chance_of_fewer < 0.975 {
+                most = count;
             }
-            below += log_chance.exp();
+            chance_of_fewer += log_chance.exp();
             log_chance += ((dice - count) as f64 / (5 * (count + 1)) as f64).ln();
         }
-        range
+        (least, most)
     }
 }
 
-/// Recomputes every die of a round from its revealed seed.
+/// Recomputes every die of `round` from its revealed seed.
 pub fn check(round: &Round) -> Result<Checked, Doubt> {
     let notes = round.notes();
-    let (commit, seed) = match (&notes.commit, &notes.seed) {
-        (Some(_), _) if notes.rolls == Rolls::Real => return Err(Doubt::NotVirtual),
-        (Some(commit), Some(seed)) => (commit, Seed(seed.clone())),
-        (None, Some(_)) => return Err(Doubt::WrongSeed),
-        (None, _) if notes.rolls == Rolls::Real => return Err(Doubt::RealDice),
-        (None, _) => return Err(Doubt::NoCommit),
-        (_, None) if round.position().ending().is_none() => return Err(Doubt::InPlay),
-        (_, None) => return Err(Doubt::NoSeed),
-    };
-    if seed.commit(notes.unchecked) != *commit {
-        return Err(Doubt::WrongSeed);
-    }
-    let (cup, mut checked) = (seed.cup(&notes.entropy), Checked::default());
+    let cup = committed_seed(round)?.cup(&notes.entropy);
+    let mut checked = Checked::default();
     for (number, (index, found)) in (1..).zip(rolls(round)) {
-        let expected = cup.roll(number, found.len());
         if index < notes.unchecked {
             checked.unchecked += 1;
-        } else if expected == found {
-            checked.rolls += 1;
-            found
-                .into_iter()
-                .for_each(|face| checked.faces[face.index()] += 1);
-        } else {
+            continue;
+        }
+        let expected = cup.roll(number, found.len());
+        if expected != found {
             return Err(Doubt::WrongDice {
                 index,
                 expected,
                 found,
             });
         }
+        checked.rolls += 1;
+        for face in found {
+            checked.faces[face.index()] += 1;
+        }
     }
-    round
-        .position()
-        .ending()
-        .map(|_| checked)
-        .ok_or(Doubt::CutShort)
+    if round.position().ending().is_none() {
+        return Err(Doubt::CutShort);
+    }
+    Ok(checked)
 }
 
-/// The index of the round of `record` that was committed to with this hash.
+/// The revealed seed of `round`, if it is the one that was committed to.
+fn committed_seed(round: &Round) -> Result<Seed, Doubt> {
+    let notes = round.notes();
+    let has_real_dice = notes.rolls == Rolls::Real;
+    let is_over = round.position().ending().is_some();
+    match (&notes.commit, &notes.seed) {
+        (None, Some(_)) => Err(Doubt::WrongSeed),
+        (None, None) if has_real_dice => Err(Doubt::RealDice),
+        (None, None) => Err(Doubt::NoCommit),
+        (Some(_), _) if has_real_dice => Err(Doubt::NotVirtual),
+        (Some(_), None) if is_over => Err(Doubt::NoSeed),
+        (Some(_), None) => Err(Doubt::InPlay),
+        (Some(commit), Some(digits)) => {
+            let seed = Seed::from_hex(digits.clone());
+            if seed.commit(notes.unchecked) != *commit {
+                return Err(Doubt::WrongSeed);
+            }
+            Ok(seed)
+        }
+    }
+}
+
+/// The index of the round of `record` that was committed to with the hash `commit`.
 pub fn find_commit(record: &Record, commit: &str) -> Option<usize> {
-    let matches = |round: &Round| {
-        round
-            .notes()
-            .commit
-            .as_ref()
-            .is_some_and(|own| own.eq_ignore_ascii_case(commit.trim()))
+    let has_commit = |round: &Round| match &round.notes().commit {
+        Some(own) => own.eq_ignore_ascii_case(commit.trim()),
+        None => false,
     };
-    record.rounds().iter().position(matches)
+    record.rounds().iter().position(has_commit)
 }

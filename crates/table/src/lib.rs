@@ -1,8 +1,20 @@
-//! People over time: seats, rounds, debts, and dice that can be checked. There is no I/O here: the time, fresh
-//! randomness and the bots' choices come from the caller.
+//! People over time: seats, rounds, debts, and dice that can be checked. There is no I/O here: the
+//! time, fresh randomness and the bots' choices come from the caller.
 //!
-//! This crate is a part of the `dicecup` command, and may change in any release. The supported libraries are
-//! `dicecup-rules` and `dicecup-odds`.
+//! A table is an append-only log. A [`Command`] is decided into an [`Entry`], and only entries
+//! change a [`Table`], so a table that is loaded equals the one that was played.
+//!
+//! | Folder | What it is for |
+//! |---|---|
+//! | `commands` | Deciding what people ask for: who may, and what comes of it |
+//! | `table` | A table at one version, and how an entry brings it to the next |
+//! | `room` | The people, the settings and the debts |
+//! | `round` | The round in play, and changing what has been played |
+//! | `records` | The record book and the standings |
+//! | `stored` | What an entry's JSON is, and the readers of released formats |
+//!
+//! This crate is a part of the `dicecup` command, and may change in any release. The supported
+//! libraries are `dicecup-rules` and `dicecup-odds`.
 
 mod code;
 mod commands;
@@ -15,25 +27,11 @@ mod table;
 
 pub use code::Code;
 pub use commands::{
-    Change,
-    context::{Context, DayOf},
-    refusal::Refusal,
-    requests::{
-        Command, Correction, Entropy, NewMove, NewRound, NewSeat, SamePerson, SeatChange, Settings,
-    },
+    Change, Command, Context, Correction, DayOf, Entropy, NewMove, NewRound, NewSeat, Refusal,
+    SamePerson, SeatChange, Settings,
 };
-pub use room::{
-    Claim, Device, PICTURES, Player, Room,
-    ledger::Payment,
-    options::{Options, Pace},
-    plan::{Plan, Variant},
-};
-pub use round::{
-    Revision, TableRound,
-    recap::{Cell, Mover, PlayedMove, Recap, Throw},
-};
-pub use stored::{Damage, Entry};
-pub use table::{
-    Table,
-    replay::{Replay, Stretch},
-};
+pub use dicecup_rules::Variant;
+pub use room::{Claim, Device, Options, PICTURES, Pace, Payment, Plan, Player, Room};
+pub use round::{Cell, Mover, PlayedMove, Recap, Revision, TableRound, Throw};
+pub use stored::Entry;
+pub use table::{Damage, Replay, Stretch, Table};

@@ -12,11 +12,12 @@ pub type DayOf = fn(u64) -> Option<Date>;
 pub struct Context<'a> {
     /// The time, in milliseconds since 1970.
     pub now: u64,
-    /// Gives the local day of such a time.
+    /// Gives the local day of a time in milliseconds since 1970.
     pub day_of: DayOf,
-    /// Gives the secret seed for the round of this number.
+    /// Gives the secret seed for a round, from its number.
     pub seed_for: &'a (dyn Fn(u32) -> Seed + Sync),
-    /// Whether virtual dice are committed to, so that they can be checked. A terminal has nobody to prove them to.
+    /// Whether virtual dice are committed to, so that they can be checked. A terminal has nobody to
+    /// prove them to.
     pub commits: bool,
     /// The most moves in a round.
     pub max_moves: usize,
@@ -32,7 +33,8 @@ impl<'a> Context<'a> {
     /// The usual [`pace`](Context::pace).
     pub const PACE: u32 = 1700;
 
-    /// With the usual limit and pace, no dates, and no wait for a takeover.
+    /// A context at the time `now`, whose seeds come from `seed_for`. It has the usual limit and
+    /// pace, no dates, and no wait for a takeover.
     pub const fn new(now: u64, seed_for: &'a (dyn Fn(u32) -> Seed + Sync)) -> Context<'a> {
         Context {
             now,
@@ -43,5 +45,10 @@ impl<'a> Context<'a> {
             pace: Context::PACE as u64,
             takeover: 0,
         }
+    }
+
+    /// The local day now, where rounds are dated.
+    pub(super) fn today(&self) -> Option<Date> {
+        (self.day_of)(self.now)
     }
 }

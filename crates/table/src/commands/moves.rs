@@ -1,155 +1,157 @@
-//! Who may make which move.
+//! Who may make which move, take one back, or correct one.
+//!
+//! A player acts for their own seat. The host may act for any seat, and only the host for the whole
+//! table: to abandon a round, to adjust a score, or to end it on its scores.
 
-use dicecup_rules::{Move, Rolls, Seat};
+use dicecup_rules::{Error, Move, Round, Seat};
 
-use crate::Mover;
-use crate::{
-    Change, Context, Correction, Device, Entry, NewMove, Refusal, Table, TableRound,
-    commands::refusal::require, stored::Action,
-};
+use super::{Change, Context, Correction, NewMove, Refusal};
+use crate::{Device, Entry, Mover, Table, TableRound, table::Action};
+
+/// What the text of a [`NewMove`] asks for, unless it is an undo.
+enum Request {
+    /// The next roll of the virtual dice.
+    Roll,
+    Move(Move),
+    /// Something that the rules cannot read.
+    Unreadable(Error),
+}
+
+impl Request {
+    /// Reads `text` as a request about `round`.
+    fn read(text: &str, round: &Round) -> Result<Request, Error> {
+        if is_word(text, "roll") {
+            return Ok(Request::Roll);
+        }
+        if let Some((name, rest)) = text.rsplit_once(':')
+            && is_word(rest, "roll")
+        {
+            // The rules check the `Name:` before a move, and any dice will do for that.
+            round.read_move(&format!("{name}: 1"))?;
+            return Ok(Request::Roll);
+        }
+        Ok(match round.read_move(text) {
+            Ok(mv) => Request::Move(mv),
+            Err(error) => Request::Unreadable(error),
+        })
+    }
+
+    /// The move that this request comes to in `table_round`.
+    fn into_move(self, table_round: &TableRound) -> Result<Move, Refusal> {
+        let has_real_dice = table_round.has_real_dice();
+        match self {
+            Request::Roll if has_real_dice => Err(Refusal::RealDice),
+            Request::Roll => Ok(table_round.roll()),
+            Request::Move(Move::Roll(_)) if !has_real_dice => Err(Refusal::VirtualDice),
+            Request::Move(mv) => Ok(mv),
+            Request::Unreadable(error) => Err(error.into()),
+        }
+    }
+}
+
+fn is_word(text: &str, word: &str) -> bool {
+    text.trim().eq_ignore_ascii_case(word)
+}
 
 impl Table {
+    /// Decides the move or the undo that `device` asks for.
+    pub(super) fn decide_move(
+        &self,
+        device: &Device,
+        new_move: &NewMove,
+        context: &Context,
+    ) -> Result<Change, Refusal> {
+        let table_round = self.round_as_seen_at(new_move.version)?;
+        if is_word(&new_move.text, "undo") {
+            return self.decide_undo(device, table_round, context);
+        }
+        let round = &table_round.round;
+        let request = Request::read(&new_move.text, round)?;
+        // Abandoning is the way out of a round that has reached its limit of moves.
+        if let Request::Move(Move::Abandon) = request {
+            return self.make(Move::Abandon, self.actor(device, None)?, context);
+        }
+
+        // Whoever is not in turn is told so, before they are told what is wrong with their move.
+        let in_turn = round.position().next().seat().ok_or(Refusal::NoRound)?;
+        let by = match request {
+            Request::Move(mv) if mv.is_for_table() => self.actor(device, None)?,
+            _ => self.mover(device, in_turn)?,
+        };
+        if round.moves().len() >= context.max_moves {
+            return Err(Refusal::TooManyMoves(context.max_moves));
+        }
+        self.make(request.into_move(table_round)?, by, context)
+    }
+
+    fn decide_undo(
+        &self,
+        device: &Device,
+        table_round: &TableRound,
+        context: &Context,
+    ) -> Result<Change, Refusal> {
+        let amendment = table_round.decide_undo(self.undoer(device)?)?;
+        self.change_by(Entry::new(context.now, &Action::Amend(amendment)))
+    }
+
+    /// Decides the `correction` that `device` asks for.
+    pub(super) fn decide_correction(
+        &self,
+        device: &Device,
+        correction: &Correction,
+        context: &Context,
+    ) -> Result<Change, Refusal> {
+        let table_round = self.round_as_seen_at(correction.version)?;
+        let proposed = table_round.propose_correction(correction.number, &correction.text)?;
+        let by = self.actor(device, proposed.owner())?;
+        let amendment = proposed.decide(by)?;
+        self.change_by(Entry::new(context.now, &Action::Amend(amendment)))
+    }
+
+    /// Makes the move `mv` in the name of `by`, who has been found to have the right.
+    pub fn make(&self, mv: Move, by: Mover, context: &Context) -> Result<Change, Refusal> {
+        self.change_by(Entry::new(context.now, &Action::Move { mv, by }))
+    }
+
     /// In whose name `device` would move for `seat`.
     pub fn mover(&self, device: &Device, seat: Seat) -> Result<Mover, Refusal> {
-        if self
-            .player_at(seat)
-            .is_some_and(|sitter| sitter.is_held_by(Some(device)))
+        let latest = self.play.as_ref().ok_or(Refusal::NoSuchSeat)?;
+        let players = latest.round.players();
+        let name = players.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
+        if let Some(player) = self.room.named(name)
+            && player.is_held_by(Some(device))
         {
-            return Ok(Mover::Player);
+            Ok(Mover::Player)
+        } else if self.room.host == *device {
+            Ok(Mover::Host)
+        } else {
+            Err(Refusal::NotYours(name.clone()))
         }
-        let name = self
-            .play
-            .as_ref()
-            .and_then(|play| play.round.players().get(seat.index()))
-            .ok_or(Refusal::NoSuchSeat)?;
-        require(self.room.host == *device, Refusal::NotYours(name.clone())).map(|()| Mover::Host)
     }
 
-    /// In whose name `device` would take the last move back.
+    /// In whose name `device` would take the last move or correction back.
     pub fn undoer(&self, device: &Device) -> Result<Mover, Refusal> {
-        let play = self
-            .play
-            .as_ref()
-            .filter(|play| play.can_undo())
-            .ok_or(Refusal::NothingToUndo)?;
-        self.author(device, play.last_author())
+        match &self.play {
+            Some(latest) if latest.can_undo() => self.actor(device, latest.seat_to_undo()),
+            _ => Err(Refusal::NothingToUndo),
+        }
     }
 
-    /// In whose name `device` would act for a seat, or without one for the table.
-    fn author(&self, device: &Device, seat: Option<Seat>) -> Result<Mover, Refusal> {
-        match seat {
+    /// In whose name `device` would act for the seat `owner`, or without one for the whole table.
+    fn actor(&self, device: &Device, owner: Option<Seat>) -> Result<Mover, Refusal> {
+        match owner {
             Some(seat) => self.mover(device, seat),
-            None => require(self.room.host == *device, Refusal::HostOnly).map(|()| Mover::Host),
+            None if self.room.host == *device => Ok(Mover::Host),
+            None => Err(Refusal::HostOnly),
         }
     }
 
     /// The latest round, unless it has changed since `version`.
-    fn as_seen_at(&self, version: u64) -> Result<&TableRound, Refusal> {
-        let play = self.play.as_ref().ok_or(Refusal::NoRound)?;
-        require(
-            (play.changed..=self.version).contains(&version),
-            Refusal::RoundChanged,
-        )
-        .map(|()| play)
-    }
-
-    pub(crate) fn decide_correction(
-        &self,
-        device: &Device,
-        &Correction {
-            version,
-            number,
-            ref text,
-        }: &Correction,
-        context: &Context,
-    ) -> Result<Change, Refusal> {
-        let play = self.as_seen_at(version)?;
-        let ((seat, old), new) = (
-            play.correctable(number)?,
-            play.read_correction(number, text)?,
-        );
-        let by = self.author(
-            device,
-            Some(seat).filter(|_| !old.is_for_table() && !new.is_some_and(Move::is_for_table)),
-        )?;
-        let text = new.map_or("none".into(), |new| new.to_string());
-        self.after(Entry::new(
-            context,
-            None,
-            Some(Action::Correct { number, text, by }),
-        ))
-    }
-
-    pub(crate) fn decide_move(
-        &self,
-        device: &Device,
-        NewMove { version, text }: &NewMove,
-        context: &Context,
-    ) -> Result<Change, Refusal> {
-        let play = self.as_seen_at(*version)?;
-        let is = |word: &str| text.trim().eq_ignore_ascii_case(word);
-        if is("undo") {
-            return self.after(Entry::new(
-                context,
-                None,
-                Some(Action::Undo {
-                    by: self.undoer(device)?,
-                }),
-            ));
+    fn round_as_seen_at(&self, version: u64) -> Result<&TableRound, Refusal> {
+        let latest = self.play.as_ref().ok_or(Refusal::NoRound)?;
+        if version < latest.changed || version > self.version {
+            return Err(Refusal::RoundChanged);
         }
-        // With any dice in place of the word, the rules check a `Name:` before it.
-        let named_roll = text
-            .rsplit_once(':')
-            .filter(|(_, word)| word.trim().eq_ignore_ascii_case("roll"));
-        named_roll
-            .map(|(name, _)| play.round.read_move(&format!("{name}: 1")))
-            .transpose()?;
-        let typed = (!is("roll") && named_roll.is_none()).then(|| play.round.read_move(text));
-        if typed == Some(Ok(Move::Abandon)) {
-            return self.make(Move::Abandon, self.author(device, None)?, context);
-        }
-        let seat = play
-            .round
-            .position()
-            .next()
-            .seat()
-            .ok_or(Refusal::NoRound)?;
-        let by = self.author(
-            device,
-            Some(seat).filter(|_| !matches!(typed, Some(Ok(input)) if input.is_for_table())),
-        )?;
-        require(
-            play.round.moves().len() < context.max_moves,
-            Refusal::TooManyMoves(context.max_moves),
-        )?;
-        let input = match (typed.transpose()?, play.round.notes().rolls) {
-            (Some(Move::Roll(_)), Rolls::Virtual) => return Err(Refusal::VirtualDice),
-            (Some(input), _) => input,
-            (None, Rolls::Real) => return Err(Refusal::RealDice),
-            (None, Rolls::Virtual) => play.roll(),
-        };
-        self.make(input, by, context)
-    }
-
-    /// When the turn timer runs out for the seat in turn, if it is running.
-    pub fn deadline(&self) -> Option<u64> {
-        let play = self
-            .in_play()
-            .filter(|play| play.round.notes().rolls == Rolls::Virtual)?;
-        let seconds = self.room.options.timer;
-        (seconds > 0).then(|| play.since + 1000 * u64::from(seconds))
-    }
-
-    /// Makes a move in the name of `by`, who has been found to have the right.
-    pub fn make(&self, input: Move, by: Mover, context: &Context) -> Result<Change, Refusal> {
-        // A move is stored without names, so that it still reads after a rename.
-        self.after(Entry::new(
-            context,
-            None,
-            Some(Action::Move {
-                text: input.to_string(),
-                by,
-            }),
-        ))
+        Ok(latest)
     }
 }

@@ -1,6 +1,6 @@
 //! Why a table says no.
 
-use dicecup_rules::{Detail, ErrorKind, Name, Reason};
+use dicecup_rules::{Detail, Error, ErrorKind, Name, Reason};
 
 /// Why a command was refused. Nothing changed.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,9 +27,9 @@ pub enum Refusal {
     OldCommit,
     /// Somebody at the table has this name, or has results under it.
     NameTaken(Name),
-    /// All of so many seats are taken.
+    /// The table has this many seats, and all are taken.
     Full(usize),
-    /// So many people have played at the table.
+    /// This many people have played at the table, which is the most that can.
     TooManyNames(usize),
     /// No seat has that number.
     NoSuchSeat,
@@ -47,11 +47,12 @@ pub enum Refusal {
     TooManyMoves(usize),
     /// The seats and settings have changed this often since a round started.
     TooManyChanges(usize),
-    /// A file has more `moves` in a round, `names` or `rounds` than so many.
+    /// A file has too much of something: `moves` in a round, `names` or `rounds`; and the most that
+    /// it may have.
     FileTooLong(&'static str, usize),
     /// A host must be a person with a device.
     NoDevice,
-    /// A key, and the range of its number or its length.
+    /// A setting is out of range: its key, and the least and the most for its number or its length.
     OutOfRange(&'static str, u32, u32),
     /// The entropy is not hex digits.
     BadEntropy,
@@ -59,9 +60,9 @@ pub enum Refusal {
     NoGame,
     /// `players` was given to a table that has seats of its own.
     PlayersHaveSeats,
-    /// The round has no entry of this number that was made with real dice.
+    /// The round has no move of this number that was made with real dice.
     NotCorrectable(usize),
-    /// With that change, a later entry would be illegal.
+    /// With that change, a later move would be illegal.
     Clash {
         /// Its number.
         number: usize,
@@ -70,7 +71,7 @@ pub enum Refusal {
         /// Its row, where there is a score sheet.
         turn: Option<usize>,
         /// Why.
-        error: dicecup_rules::Error,
+        error: Error,
     },
     /// Only a round whose score is kept on paper takes a latecomer.
     NotOnPaper,
@@ -84,14 +85,14 @@ pub enum Refusal {
     TwoPeople(Name, Name),
     /// Nobody in the record book has this name.
     NotInBook(Name),
-    /// The record book holds so many rounds at most.
+    /// The record book would have more than this many rounds.
     BookFull(usize),
     /// None of the past games has a result.
     NoResult,
     /// This is no table's code.
     NoSuchTable(String),
     /// The rules say no.
-    Rules(dicecup_rules::Error),
+    Rules(Error),
 }
 
 impl Refusal {
@@ -136,37 +137,44 @@ impl Refusal {
             Refusal::BookFull(_) => "book-full",
             Refusal::NoSuchTable(_) => "no-such-table",
             Refusal::NoResult => "no-result",
-            Refusal::Rules(error) if *error.reason() == Reason::WhichTotals => "which-totals",
-            Refusal::Rules(error) if error.line().is_some() => "bad-file",
-            Refusal::Rules(error) => match error.kind() {
-                _ if matches!(
-                    error.reason(),
-                    Reason::IllegalMove {
-                        objection: Detail::UnderOpening { .. }
-                            | Detail::UnderMinimum { .. }
-                            | Detail::PastTarget { .. },
-                        ..
-                    }
-                ) =>
-                {
-                    "under-opening"
-                }
-                ErrorKind::Name => "bad-name",
-                ErrorKind::Players => "bad-players",
-                ErrorKind::Move => "bad-move",
-                ErrorKind::File => "bad-file",
-                _ => "bad-setting",
-            },
+            Refusal::Rules(error) => code_of_rules_error(error),
         }
     }
 }
 
-impl From<dicecup_rules::Error> for Refusal {
-    fn from(error: dicecup_rules::Error) -> Refusal {
-        Refusal::Rules(error)
+fn code_of_rules_error(error: &Error) -> &'static str {
+    if *error.reason() == Reason::WhichTotals {
+        return "which-totals";
+    }
+    if error.line().is_some() {
+        return "bad-file";
+    }
+    if is_bank_refused(error) {
+        return "under-opening";
+    }
+    match error.kind() {
+        ErrorKind::Name => "bad-name",
+        ErrorKind::Players => "bad-players",
+        ErrorKind::Move => "bad-move",
+        ErrorKind::File => "bad-file",
+        _ => "bad-setting",
     }
 }
 
-pub(crate) fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(refusal) }
+/// Whether `error` refuses a turn for having too few points to bank, or too many. Such a turn can
+/// be entered as one without points.
+fn is_bank_refused(error: &Error) -> bool {
+    let Reason::IllegalMove { objection, .. } = error.reason() else {
+        return false;
+    };
+    matches!(
+        objection,
+        Detail::UnderOpening { .. } | Detail::UnderMinimum { .. } | Detail::PastTarget { .. }
+    )
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Refusal {
+        Refusal::Rules(error)
+    }
 }

@@ -7,25 +7,32 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{Pace, Refusal, Room, commands::refusal::require};
+use crate::{Pace, records::RoundId};
 
 /// Something asked of a table.
 #[derive(Clone, Debug)]
-#[expect(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum Command {
     /// Take a seat, or add a bot.
     Join(NewSeat),
-    /// Make a `change` to the `seat` of this number.
-    ChangeSeat { seat: usize, change: SeatChange },
-    /// Remove the `seat` of this number.
-    RemoveSeat { seat: usize },
+    /// Change a seat.
+    ChangeSeat {
+        /// The number of the seat, from 1.
+        seat: usize,
+        /// What changes.
+        change: SeatChange,
+    },
+    /// Remove a seat.
+    RemoveSeat {
+        /// The number of the seat, from 1.
+        seat: usize,
+    },
     /// Change the game, its rules or the host's switches.
     Configure(Settings),
     /// Start the first or the next round.
     Start(NewRound),
     /// Make a move, or take one back.
     Move(NewMove),
-    /// Replace an entry of a round with real dice.
+    /// Replace a move of a round that is played with real dice.
     Correct(Correction),
     /// Add to the next round's seed.
     AddEntropy(Entropy),
@@ -39,12 +46,19 @@ pub enum Command {
     SetHostKey(Option<String>),
     /// Become the host by that key.
     UseHostKey(String),
-    /// Add finished rounds to the record book. [`Book::adding`](crate::records::Book::adding) makes this.
+    /// Add finished rounds to the record book. [`Book::adding`](crate::records::Book::adding) makes
+    /// this.
     AddPast(Vec<Round>),
-    /// Take a past game out of the record book. [`Book::striking`](crate::records::Book::striking) makes this.
-    Strike(crate::records::RoundId),
-    /// Count the name `from` as the person `to`. [`Book::merging`](crate::records::Book::merging) makes this.
-    Merge { from: Name, to: Name },
+    /// Take a past game out of the record book. [`Book::striking`](crate::records::Book::striking)
+    /// makes this.
+    Strike(RoundId),
+    /// Count two names as one person. [`Book::merging`](crate::records::Book::merging) makes this.
+    Merge {
+        /// The name that goes.
+        from: Name,
+        /// The name that stays.
+        to: Name,
+    },
 }
 
 /// The start of a round.
@@ -68,15 +82,16 @@ pub struct SamePerson {
     pub to: Name,
 }
 
-/// Another entry in place of one that was made with real dice.
+/// Another move in place of one that was made with real dice.
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Correction {
     /// The version of the table that it answers.
     pub version: u64,
-    /// The entry of the latest round, counted from 1.
+    /// The number of the move in the latest round, counted from 1.
     pub number: usize,
-    /// A move as in a game file. A whole turn replaces every entry of its turn, and `none` only takes the entry out.
+    /// A move as in a game file. A whole turn replaces every move of its turn, and `none` only
+    /// takes the move out.
     #[serde(rename = "move")]
     #[schema(example = "score 650")]
     pub text: String,
@@ -86,10 +101,12 @@ pub struct Correction {
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
-    /// A game or a preset. Giving it puts every house rule that `rules` leaves out back to its default.
+    /// A game or a preset. Giving it puts every house rule that `rules` leaves out back to its
+    /// default.
     #[schema(example = "lcr")]
     pub game: Option<String>,
-    /// House rules by key, with `first` and `start`. In a new table, `players` gives the host those seats.
+    /// House rules by key, with `first` and `start`. In a new table, `players` gives the host those
+    /// seats.
     #[schema(value_type = Option<Object>, example = json!({"chips": 5}))]
     pub rules: Option<BTreeMap<String, Value>>,
     /// `virtual` (the default) or `real`.
@@ -128,66 +145,6 @@ pub struct Settings {
     pub verdicts: Option<bool>,
 }
 
-/// A JSON value as it would be typed after `key =`.
-fn typed(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Null => String::new(),
-        Value::Array(items) => items.iter().map(typed).collect::<Vec<_>>().join(", "),
-        other => other.to_string(),
-    }
-}
-
-impl Settings {
-    pub(crate) fn typed_rules(&self) -> impl Iterator<Item = (String, String)> {
-        self.rules
-            .iter()
-            .flatten()
-            .map(|(key, value)| (key.clone(), typed(value)))
-    }
-
-    pub(crate) fn set_options(&self, room: &mut Room) -> Result<(), Refusal> {
-        let within = |key, value: Option<u32>, most| {
-            require(value <= Some(most), Refusal::OutOfRange(key, 0, most))
-        };
-        within("timer", self.timer, 3600)?;
-        within("chip_value", self.chip_value, 100_000_000)?;
-        within(
-            "currency",
-            self.currency
-                .as_ref()
-                .map(|sign| sign.chars().take(5).count() as u32),
-            4,
-        )?;
-        within(
-            "name",
-            self.name
-                .as_ref()
-                .map(|name| name.trim().chars().take(49).count() as u32),
-            48,
-        )?;
-        let options = &mut room.options;
-        options.rolls = self.rolls.unwrap_or(options.rolls);
-        options.timer = self.timer.unwrap_or(options.timer);
-        options.locked = self.locked.unwrap_or(options.locked);
-        options.odds = self.odds.unwrap_or(options.odds);
-        options.hints = self.hints.unwrap_or(options.hints);
-        options.children = self.children.unwrap_or(options.children);
-        options.chip_value = self.chip_value.unwrap_or(options.chip_value);
-        options.pace = self.pace.unwrap_or(options.pace);
-        options.roll_for_all = self.roll_for_all.unwrap_or(options.roll_for_all);
-        options.reactions = self.reactions.unwrap_or(options.reactions);
-        options.verdicts = self.verdicts.unwrap_or(options.verdicts);
-        if let Some(name) = &self.name {
-            options.name = name.trim().replace(char::is_control, "");
-        }
-        if let Some(sign) = &self.currency {
-            options.currency = sign.replace(char::is_control, "");
-        }
-        Ok(())
-    }
-}
-
 /// A change to one seat, by its player or the host. What is left out stays as it is.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -200,22 +157,25 @@ pub struct SeatChange {
     pub bot: Option<Option<String>>,
     /// Whether the table rolls for this player.
     pub auto: Option<bool>,
-    /// Whether the player sits out from the next round on. Where the game has no room, false waits for some.
+    /// Whether the player sits out from the next round on. Where the game has no room, false waits
+    /// for some.
     pub out: Option<bool>,
     /// Host only, between rounds: the number that the seat moves to.
     pub position: Option<usize>,
-    /// Host only: true parts the seat from its device, so that whoever joins under its name gets it. False gives it back.
+    /// Host only: true parts the seat from its device, so that whoever joins under its name gets
+    /// it. False gives it back.
     pub open: Option<bool>,
     /// Host only: true makes this player the host; for an open seat, once it is taken.
     pub host: Option<bool>,
-    /// Their picture: `cat`, `frog`, `bear`, `owl`, `rabbit`, `pig`, `fox`, `mouse`, `panda`, `chick`, `dog` or `octopus`.
+    /// Their picture: `cat`, `frog`, `bear`, `owl`, `rabbit`, `pig`, `fox`, `mouse`, `panda`,
+    /// `chick`, `dog` or `octopus`.
     pub picture: Option<String>,
     /// Host only: true deals them into the round in play, if its score is kept on paper.
     #[serde(default)]
     pub deal_in: bool,
 }
 
-/// Tells a null from a key that is left out.
+/// Reads a key that is there, so that a null differs from a key that is left out.
 fn present<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<String>>, D::Error> {
     Option::deserialize(value).map(Some)
 }
@@ -232,7 +192,8 @@ pub struct NewSeat {
     /// Sit out for now. Where the game has no room one must, and is dealt in as soon as it has.
     #[serde(default)]
     pub out: bool,
-    /// False refuses a name that has played here before, so that a newcomer can be asked before getting its results.
+    /// False refuses a name that has played here before, so that a newcomer can be asked before
+    /// getting its results.
     pub returning: Option<bool>,
     /// Host only: true deals them into the round in play, if its score is kept on paper.
     #[serde(default)]

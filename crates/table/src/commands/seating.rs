@@ -1,284 +1,308 @@
 //! Sitting down, changing a seat, and leaving.
+//!
+//! A seat has two states, which change apart from each other: who holds it ([`Holder`]), and how it
+//! takes part in the next round ([`Participation`]). This is one seat over an evening:
+//!
+//! | What happens | Holder | Participation |
+//! |---|---|---|
+//! | Ann joins while the game is full, and so with `out` | her phone | waiting |
+//! | Bob leaves, which makes room | her phone | playing |
+//! | She hands her turns to a bot for a while | her phone, with the bot standing in | playing |
+//! | Her phone dies, and the host opens her seat | open | playing |
+//! | A tablet joins under the name Ann | the tablet | playing |
+//! | She asks to sit the next round out | the tablet | sitting out |
+//! | She is removed while a round that she is in goes on | left, to a bot | |
+//! | The next round starts, and the seat goes | | |
+//!
+//! Her results stay under her name. If she joins again, she has them back, and her id too.
 
-use dicecup_rules::{Bot, Game, Name};
+use dicecup_rules::{Bot, Name};
 
+use super::{Change, Draft, NewSeat, Refusal, SeatChange};
 use crate::{
-    Device, NewSeat, PICTURES, Player, Refusal, Room, SeatChange, Table,
-    commands::refusal::require, stored::Action,
+    PICTURES, Player, Table,
+    room::{Departed, Holder, MAX_NAMES, Participation, max_seats},
+    table::Action,
 };
 
-/// The most people who can have a line in one table's tally.
-pub(crate) const MAX_NAMES: usize = 250;
-
-pub(crate) fn most_seats() -> usize {
-    Game::ALL
-        .iter()
-        .map(|game| *game.players().end())
-        .max()
-        .unwrap_or(0)
-}
-
-fn read_bot(room: &Room, text: Option<&str>) -> Result<Option<Bot>, Refusal> {
-    Ok(text
-        .map(|text| text.parse::<Bot>()?.check(room.plan.rules.game()))
-        .transpose()?)
-}
-
-/// The index of the seat with this number, which `device` holds unless it is the host's.
-fn own_seat(room: &Room, device: &Device, seat: usize) -> Result<usize, Refusal> {
-    let index = seat
-        .checked_sub(1)
-        .filter(|&index| index < room.seats.len())
-        .ok_or(Refusal::NoSuchSeat)?;
-    let sitter = &room.seats[index];
-    require(
-        room.host == *device || sitter.is_held_by(Some(device)),
-        Refusal::NotYours(sitter.name.clone()),
-    )?;
-    Ok(index)
-}
-
-impl Room {
-    pub(crate) fn rename(&mut self, from: &Name, to: &Name) -> Action {
-        self.seats
-            .iter_mut()
-            .filter(|sitter| sitter.name == *from)
-            .for_each(|sitter| sitter.name = to.clone());
-        self.tally.merge(from, to);
-        self.ledger.rename(from, to);
-        if let Some(first) = self
-            .plan
-            .first
-            .as_mut()
-            .filter(|first| first.parse().as_ref() == Ok(from))
-        {
-            *first = to.to_string();
+impl Draft<'_> {
+    /// Seats the sender or a bot, in a new seat or in one that waits for that name.
+    pub fn join(mut self, request: &NewSeat) -> Result<Option<Change>, Refusal> {
+        if request.bot.is_some() || request.deal_in {
+            self.check_from_host()?;
         }
-        Action::Rename {
+        let name: Name = request.name.parse()?;
+        let bot = self.read_bot(request.bot.as_deref())?;
+
+        let index = match self.room.index_of(&name) {
+            Some(index) => {
+                self.take_over_seat(index, &name, request)?;
+                index
+            }
+            None => {
+                self.take_new_seat(name, bot, request)?;
+                self.room.seats.len() - 1
+            }
+        };
+        if request.deal_in {
+            self.deal_in(index)?;
+        }
+        self.finish()
+    }
+
+    /// Gives the sender the seat at `index`, which has this `name`, if it is open or has been left.
+    fn take_over_seat(
+        &mut self,
+        index: usize,
+        name: &Name,
+        request: &NewSeat,
+    ) -> Result<(), Refusal> {
+        let player = &self.room.seats[index];
+        let is_free = player.is_open() || player.is_leaving();
+        if !is_free || request.bot.is_some() {
+            return Err(Refusal::NameTaken(player.name.clone()));
+        }
+
+        if let Holder::Open {
+            brings_host_role, ..
+        } = player.holder
+        {
+            // The host has opened the seat for this person, so not even a lock keeps them out.
+            if brings_host_role {
+                self.room.host = self.sender.clone();
+            }
+        } else {
+            self.check_may_come_in(name, request)?;
+            // Whoever left may find their place in the next round taken.
+            if self.room.is_full() {
+                self.room.seats[index].participation = Participation::Waiting;
+            }
+        }
+        self.room.seats[index].hand_to(self.sender);
+        Ok(())
+    }
+
+    /// Adds a seat for `name`, which the sender holds unless it is a `bot`'s.
+    fn take_new_seat(
+        &mut self,
+        name: Name,
+        bot: Option<Bot>,
+        request: &NewSeat,
+    ) -> Result<(), Refusal> {
+        self.check_may_come_in(&name, request)?;
+        if self.room.tally.standings().len() >= MAX_NAMES && !self.table.has_history(&name) {
+            return Err(Refusal::TooManyNames(MAX_NAMES));
+        }
+        if self.room.seats.len() >= max_seats() {
+            return Err(Refusal::Full(max_seats()));
+        }
+        let participation = match (request.out, self.room.is_full()) {
+            (false, false) => Participation::Playing,
+            (false, true) => return Err(Refusal::Full(self.room.plan.max_players())),
+            (true, false) => Participation::SittingOut,
+            // They had no choice but to sit out, so they play as soon as there is room.
+            (true, true) => Participation::Waiting,
+        };
+        self.room.add_seat(name, self.sender, bot).participation = participation;
+        Ok(())
+    }
+
+    /// Refuses a guest at a locked table, and a newcomer who would get the results of somebody else
+    /// who had this `name`.
+    fn check_may_come_in(&self, name: &Name, request: &NewSeat) -> Result<(), Refusal> {
+        if self.room.options.locked && !self.is_from_host() {
+            return Err(Refusal::Locked);
+        }
+        if request.returning == Some(false) && self.table.has_history(name) {
+            return Err(Refusal::NameHasHistory(name.clone()));
+        }
+        Ok(())
+    }
+
+    /// Makes a `change` to the seat of this `number`.
+    pub fn change_seat(
+        mut self,
+        number: usize,
+        change: &SeatChange,
+    ) -> Result<Option<Change>, Refusal> {
+        let index = self.own_seat(number)?;
+        if change.is_for_host_only() {
+            self.check_from_host()?;
+        }
+
+        if let Some(name) = &change.name {
+            self.rename_player(index, name.parse()?)?;
+        }
+        self.change_preferences(index, change)?;
+        self.change_holder(index, change)?;
+        if let Some(position) = change.position {
+            self.move_seat(index, position)?;
+        }
+        // An entry has one action, and a rename comes first. `index` still holds if a round is in
+        // play, since no seat can be moved then.
+        if change.deal_in && self.action.is_none() {
+            self.deal_in(index)?;
+        }
+        self.finish()
+    }
+
+    fn rename_player(&mut self, index: usize, to: Name) -> Result<(), Refusal> {
+        let from = self.room.seats[index].name.clone();
+        // Names that differ only in letter case are equal, so anybody can change that of their own.
+        let is_taken = self.room.named(&to).is_some() || self.table.has_history(&to);
+        if is_taken && to != from {
+            return Err(Refusal::NameTaken(to));
+        }
+        self.rename(&from, &to);
+        Ok(())
+    }
+
+    /// Renames `from` as `to` in the room, the latest round and the record book.
+    pub fn rename(&mut self, from: &Name, to: &Name) {
+        self.room.rename(from, to);
+        self.action = Some(Action::Rename {
             from: from.clone(),
             to: to.clone(),
+        });
+    }
+
+    /// Changes what the player at `index` can choose: a bot, a picture, "roll for me", and whether
+    /// they play the next round.
+    fn change_preferences(&mut self, index: usize, change: &SeatChange) -> Result<(), Refusal> {
+        if let Some(bot) = &change.bot {
+            self.room.seats[index].bot = self.read_bot(bot.as_deref())?;
         }
+        let player = &mut self.room.seats[index];
+        if let Some(picture) = &change.picture {
+            if !PICTURES.contains(&picture.as_str()) {
+                return Err(Refusal::NoSuchPicture);
+            }
+            player.picture = Some(picture.clone());
+        }
+        if let Some(auto) = change.auto {
+            player.auto = auto;
+        }
+        match change.out {
+            Some(true) => player.participation = Participation::SittingOut,
+            // They wait first, and `finish` lets them in at once if there is room.
+            Some(false) => player.ask_to_play(),
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Opens or closes the seat at `index`, and passes the host's role to it.
+    fn change_holder(&mut self, index: usize, change: &SeatChange) -> Result<(), Refusal> {
+        let player = &mut self.room.seats[index];
+        match change.open {
+            Some(true) => player.open(),
+            Some(false) => player.close(),
+            None => {}
+        }
+        // Somebody must move for a seat that has lost its bot and has no device.
+        if player.bot.is_none() && matches!(player.holder, Holder::Bot | Holder::Left) {
+            player.holder = Holder::Device(self.sender.clone());
+        }
+
+        let Some(becomes_host) = change.host else {
+            return Ok(());
+        };
+        match &mut player.holder {
+            Holder::Open {
+                brings_host_role, ..
+            } => *brings_host_role = becomes_host,
+            _ if !becomes_host => {}
+            Holder::Device(device) => self.room.host = device.clone(),
+            Holder::Bot | Holder::Left => return Err(Refusal::NoDevice),
+        }
+        Ok(())
+    }
+
+    /// Moves the seat at `index` so that it has the number `position`.
+    fn move_seat(&mut self, index: usize, position: usize) -> Result<(), Refusal> {
+        if self.table.in_play().is_some() {
+            return Err(Refusal::InPlay);
+        }
+        let last = self.room.seats.len();
+        if !(1..=last).contains(&position) {
+            return Err(Refusal::OutOfRange("position", 1, last as u32));
+        }
+        let player = self.room.seats.remove(index);
+        self.room.seats.insert(position - 1, player);
+        Ok(())
+    }
+
+    /// Deals the player at `index` into the round in play, last in playing order. Their seat in the
+    /// room moves to the same place, so that later rounds have the same order.
+    fn deal_in(&mut self, index: usize) -> Result<(), Refusal> {
+        let table_round = self.table.in_play().ok_or(Refusal::NoRound)?;
+        let mut latecomer = self.room.seats.remove(index);
+        latecomer.participation = Participation::Playing;
+        self.action = Some(Action::Amend(table_round.decide_deal_in(&latecomer.name)?));
+
+        let seat = table_round.latecomers_seat();
+        let next_player = table_round.round.players().get(seat.index());
+        match next_player.and_then(|name| self.room.index_of(name)) {
+            Some(place) => self.room.seats.insert(place, latecomer),
+            None => self.room.seats.push(latecomer),
+        }
+        Ok(())
+    }
+
+    /// Removes the seat of this `number`. In the round in play, a bot finishes for its player.
+    pub fn remove_seat(mut self, number: usize) -> Result<Option<Change>, Refusal> {
+        let index = self.own_seat(number)?;
+        let name = &self.room.seats[index].name;
+        if self.room.plan.is_started_by(name) {
+            self.room.plan.first = None;
+        }
+
+        if let Some(table_round) = self.table.in_play()
+            && table_round.round.players().contains(name)
+        {
+            self.room.seats[index].leave();
+        } else {
+            let Player { id, name, .. } = self.room.seats.remove(index);
+            if self.table.has_history(&name) {
+                self.room.departed.push(Departed { id, name });
+            }
+        }
+        self.finish()
+    }
+
+    /// The index of the seat of this `number`, if the sender holds it or is the host.
+    fn own_seat(&self, number: usize) -> Result<usize, Refusal> {
+        let index = number.checked_sub(1).ok_or(Refusal::NoSuchSeat)?;
+        let player = self.room.seats.get(index).ok_or(Refusal::NoSuchSeat)?;
+        if !self.is_from_host() && !player.is_held_by(Some(self.sender)) {
+            return Err(Refusal::NotYours(player.name.clone()));
+        }
+        Ok(index)
+    }
+
+    /// Reads the `name` of a bot, if one is given. It must be able to play the next round's game.
+    fn read_bot(&self, name: Option<&str>) -> Result<Option<Bot>, Refusal> {
+        let Some(name) = name else {
+            return Ok(None);
+        };
+        let bot = name.parse::<Bot>()?.check(self.room.plan.rules.game())?;
+        Ok(Some(bot))
+    }
+}
+
+impl SeatChange {
+    fn is_for_host_only(&self) -> bool {
+        self.position.is_some() || self.open.is_some() || self.host.is_some() || self.deal_in
     }
 }
 
 impl Table {
-    /// Whether somebody has played here under this name.
+    /// Whether somebody has played here under this `name`.
     fn has_history(&self, name: &Name) -> bool {
-        self.play
-            .as_ref()
-            .is_some_and(|play| play.round.players().contains(name))
-            || self
-                .room
-                .tally
-                .standings()
-                .iter()
-                .any(|line| line.name == *name)
-    }
-
-    pub(crate) fn join(
-        &self,
-        room: &mut Room,
-        device: &Device,
-        new: &NewSeat,
-    ) -> Result<Option<Action>, Refusal> {
-        require(
-            new.bot.is_none() && !new.deal_in || room.host == *device,
-            Refusal::HostOnly,
-        )?;
-        self.sit_down(room, device, new)?;
-        new.deal_in
-            .then(|| self.deal_in(room, &new.name.parse()?))
-            .transpose()
-    }
-
-    /// Seats a latecomer last in playing order, in the round and in the room.
-    fn deal_in(&self, room: &mut Room, name: &Name) -> Result<Action, Refusal> {
-        let play = self.in_play().ok_or(Refusal::NoRound)?;
-        let index = room
-            .seats
-            .iter()
-            .position(|sitter| sitter.name == *name)
-            .ok_or(Refusal::NoSuchSeat)?;
-        let sitter = Player {
-            out: false,
-            waiting: false,
-            ..room.seats.remove(index)
+        let is_in_latest_round = match &self.play {
+            Some(latest) => latest.round.players().contains(name),
+            None => false,
         };
-        let (name, before) = (
-            sitter.name.clone(),
-            play.round.players().get(play.latecomers_seat()),
-        );
-        let place = room
-            .seats
-            .iter()
-            .position(|other| Some(&other.name) == before)
-            .unwrap_or(room.seats.len());
-        room.seats.insert(place, sitter);
-        Ok(Action::DealIn { name })
-    }
-
-    fn sit_down(&self, room: &mut Room, device: &Device, new: &NewSeat) -> Result<(), Refusal> {
-        let host = room.host == *device;
-        let (name, bot): (Name, _) = (new.name.parse()?, read_bot(room, new.bot.as_deref())?);
-        let (seated, full) = (
-            room.seats.iter().position(|sitter| sitter.name == name),
-            room.is_full(),
-        );
-        let open = match seated.map(|index| &room.seats[index]) {
-            Some(sitter) if bot.is_some() || !sitter.open && !sitter.leaving => {
-                return Err(Refusal::NameTaken(sitter.name.clone()));
-            }
-            sitter => sitter.is_some_and(|sitter| sitter.open),
-        };
-        require(open || host || !room.options.locked, Refusal::Locked)?;
-        require(
-            open || new.returning != Some(false) || !self.has_history(&name),
-            Refusal::NameHasHistory(name.clone()),
-        )?;
-        if let Some(sitter) = seated.map(|index| &mut room.seats[index]) {
-            if sitter.brings_role {
-                room.host = device.clone();
-            }
-            // Whoever left may find their place in the next round taken.
-            let waiting = sitter.waiting || sitter.leaving && full;
-            *sitter = Player {
-                out: sitter.out || waiting,
-                waiting,
-                picture: sitter.picture.take(),
-                ..Player::new(sitter.id, sitter.name.clone(), device, None)
-            };
-            return Ok(());
-        }
-        require(
-            room.tally.standings().len() < MAX_NAMES || self.has_history(&name),
-            Refusal::TooManyNames(MAX_NAMES),
-        )?;
-        require(room.seats.len() < most_seats(), Refusal::Full(most_seats()))?;
-        require(
-            new.out || !full,
-            Refusal::Full(*room.plan.rules.game().players().end()),
-        )?;
-        let sitter = room.seat(name, device, bot);
-        (sitter.out, sitter.waiting) = (new.out, new.out && full);
-        Ok(())
-    }
-
-    pub(crate) fn change_seat(
-        &self,
-        room: &mut Room,
-        device: &Device,
-        seat: usize,
-        change: &SeatChange,
-    ) -> Result<Option<Action>, Refusal> {
-        let index = own_seat(room, device, seat)?;
-        let needs_host = change.position.is_some()
-            || change.open.is_some()
-            || change.host.is_some()
-            || change.deal_in;
-        require(!needs_host || room.host == *device, Refusal::HostOnly)?;
-        let action = change
-            .name
-            .as_ref()
-            .map(|name| self.rename(room, index, name.parse()?))
-            .transpose()?;
-        let bot = change
-            .bot
-            .as_ref()
-            .map(|bot| read_bot(room, bot.as_deref()))
-            .transpose()?;
-        require(
-            change
-                .picture
-                .as_deref()
-                .is_none_or(|picture| PICTURES.contains(&picture)),
-            Refusal::NoSuchPicture,
-        )?;
-        let sitter = &mut room.seats[index];
-        sitter.picture = change.picture.clone().or(sitter.picture.take());
-        (sitter.auto, sitter.bot) = (
-            change.auto.unwrap_or(sitter.auto),
-            bot.unwrap_or(sitter.bot),
-        );
-        if let Some(out) = change.out {
-            // Whoever wants in waits first, and is dealt in at once if there is room.
-            (sitter.out, sitter.waiting) = (out || sitter.out, !out && sitter.out);
-        }
-        match change.open.filter(|&open| open != sitter.open) {
-            Some(true) => {
-                (sitter.open, sitter.leaving, sitter.last_device) =
-                    (true, false, sitter.device.take())
-            }
-            Some(false) => {
-                (sitter.open, sitter.brings_role, sitter.device) =
-                    (false, false, sitter.last_device.take())
-            }
-            None => {}
-        }
-        if !sitter.open && sitter.bot.is_none() && sitter.device.is_none() {
-            (sitter.device, sitter.leaving) = (Some(device.clone()), false);
-        }
-        match change.host {
-            Some(brings_role) if sitter.open => sitter.brings_role = brings_role,
-            Some(true) => room.host = sitter.device.clone().ok_or(Refusal::NoDevice)?,
-            _ => {}
-        }
-        if let Some(position) = change.position {
-            require(self.in_play().is_none(), Refusal::InPlay)?;
-            let last = room.seats.len();
-            require(
-                (1..=last).contains(&position),
-                Refusal::OutOfRange("position", 1, last as u32),
-            )?;
-            let sitter = room.seats.remove(index);
-            room.seats.insert(position - 1, sitter);
-        }
-        match action {
-            None if change.deal_in => self
-                .deal_in(room, &room.seats[index].name.clone())
-                .map(Some),
-            _ => Ok(action),
-        }
-    }
-
-    fn rename(&self, room: &mut Room, index: usize, to: Name) -> Result<Action, Refusal> {
-        let from = room.seats[index].name.clone();
-        require(
-            from == to || !self.has_history(&to) && room.named(&to).is_none(),
-            Refusal::NameTaken(to.clone()),
-        )?;
-        Ok(room.rename(&from, &to))
-    }
-
-    pub(crate) fn remove_seat(
-        &self,
-        room: &mut Room,
-        device: &Device,
-        seat: usize,
-    ) -> Result<(), Refusal> {
-        let index = own_seat(room, device, seat)?;
-        let sitter = &mut room.seats[index];
-        room.plan
-            .first
-            .take_if(|first| first.parse().as_ref() == Ok(&sitter.name));
-        if self
-            .in_play()
-            .is_some_and(|play| play.round.players().contains(&sitter.name))
-        {
-            let stand_in = Player::new(
-                sitter.id,
-                sitter.name.clone(),
-                device,
-                sitter.bot.or(Some(Bot::Casual)),
-            );
-            *sitter = Player {
-                leaving: true,
-                ..stand_in
-            };
-        } else {
-            let Player { id, name, .. } = room.seats.remove(index);
-            room.departed
-                .extend(self.has_history(&name).then_some((id, name)));
-        }
-        Ok(())
+        is_in_latest_round || self.room.has_results(name)
     }
 }

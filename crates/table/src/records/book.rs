@@ -2,72 +2,26 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use dicecup_rules::{Move, Name, Record, Round};
-use serde::{Deserialize, Serialize};
+use dicecup_rules::{Date, Move, Name, Round, Variant, blitz::Totals};
+use serde::Serialize;
+use utoipa::ToSchema;
 
-use super::{Outcome, RoundId, SheetOptions, outcome::give_back_unwon_pots};
+use super::{
+    Outcome, People, RoundId, SheetOptions,
+    outcome::{give_back_unwon_pots, hash_of_moves},
+};
 use crate::{Command, Plan, Refusal, SamePerson};
 
-/// Something that the record book must know of. Its JSON is a stored format.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// Something that the record book must know of.
+#[derive(Clone, Debug)]
 pub enum BookEvent {
     /// A round has its result, or was added with one.
     Finished(Outcome),
-    /// Whoever had the first name has the second from now on, and is one person with whoever had that.
+    /// Whoever had the first name has the second from now on, and is one person with whoever had
+    /// that.
     Renamed(Name, Name),
     /// A past game was taken out again.
     Struck(RoundId),
-}
-
-/// Who is who, as names change and turn out to be one person.
-#[derive(Default)]
-pub(crate) struct People {
-    /// Each person's latest name, or the person whom they turned out to be.
-    known: Vec<Result<Name, usize>>,
-    by_name: HashMap<Name, usize>,
-    /// Names that were given up, by which old score sheets may still call somebody.
-    former: HashMap<Name, usize>,
-}
-
-impl People {
-    /// Who has this name at the table.
-    pub fn seat(&mut self, name: &Name) -> usize {
-        *self.by_name.entry(name.clone()).or_insert_with(|| {
-            self.known.push(Ok(name.clone()));
-            self.known.len() - 1
-        })
-    }
-
-    /// Who is meant by this name in a past game.
-    pub fn find(&mut self, name: &Name) -> usize {
-        self.look_up(name).unwrap_or_else(|| self.seat(name))
-    }
-
-    fn look_up(&self, name: &Name) -> Option<usize> {
-        self.by_name.get(name).or(self.former.get(name)).copied()
-    }
-
-    pub fn rename(&mut self, from: &Name, to: &Name) {
-        let person = self.seat(from);
-        self.by_name.remove(from);
-        let same = *self.by_name.entry(to.clone()).or_insert(person);
-        self.known[person] = if same == person {
-            Ok(to.clone())
-        } else {
-            Err(same)
-        };
-        self.former.insert(from.clone(), person);
-    }
-
-    pub fn name(&self, mut person: usize) -> &Name {
-        loop {
-            match &self.known[person] {
-                Ok(name) => return name,
-                Err(same) => person = *same,
-            }
-        }
-    }
 }
 
 /// One table's results.
@@ -77,7 +31,7 @@ pub struct Book {
 }
 
 /// What adding past games comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Added {
     /// The rounds that are new.
     pub added: usize,
@@ -87,46 +41,56 @@ pub struct Added {
     pub unfinished: usize,
 }
 
+/// What two rounds must share to be taken for the same game.
+#[derive(PartialEq, Eq, Hash)]
+struct Fingerprint {
+    date: Option<Date>,
+    moves_hash: String,
+    /// The players' latest names, by seat.
+    players: Vec<Name>,
+}
+
 impl Book {
     /// The most rounds that past games can bring a book to.
     pub const MAX_ROUNDS: usize = 20_000;
 
-    /// The book of everything that has happened at a table, in order.
+    /// The book of a table's `book_events`, which are in the order in which they happened.
     pub fn new<'a>(book_events: impl IntoIterator<Item = &'a BookEvent>) -> Book {
-        let (mut people, mut outcomes, mut players) = (People::default(), Vec::new(), Vec::new());
+        let mut people = People::default();
+        let mut outcomes = Vec::new();
+        // Who each line of each outcome is. Their latest names are known only at the end.
+        let mut people_by_line = Vec::new();
         let mut struck = BTreeSet::new();
-        for happening in book_events {
-            match happening {
-                BookEvent::Renamed(from, to) => people.rename(from, to),
-                BookEvent::Struck(whence) => _ = struck.insert(*whence),
+        for event in book_events {
+            match event {
                 BookEvent::Finished(outcome) => {
-                    let who = if matches!(outcome.whence, RoundId::Played(_)) {
-                        People::seat
-                    } else {
-                        People::find
-                    };
-                    players.extend(
-                        outcome
-                            .lines
-                            .iter()
-                            .map(|line| who(&mut people, &line.name)),
-                    );
+                    for line in &outcome.lines {
+                        people_by_line.push(match outcome.whence {
+                            RoundId::Played(_) => people.at_table(&line.name),
+                            RoundId::Added(..) => people.in_past_game(&line.name),
+                        });
+                    }
                     outcomes.push(outcome.clone());
+                }
+                BookEvent::Renamed(from, to) => people.rename(from, to),
+                BookEvent::Struck(id) => {
+                    struck.insert(*id);
                 }
             }
         }
+
         let lines = outcomes.iter_mut().flat_map(|outcome| &mut outcome.lines);
-        lines
-            .zip(players)
-            .for_each(|(line, person)| line.name = people.name(person).clone());
-        outcomes.retain(|outcome| !struck.contains(&outcome.whence));
-        for played in [true, false] {
-            give_back_unwon_pots(
-                outcomes
-                    .iter_mut()
-                    .filter(|outcome| matches!(outcome.whence, RoundId::Played(_)) == played),
-            );
+        for (line, person) in lines.zip(people_by_line) {
+            line.name = people.name(person).clone();
         }
+        outcomes.retain(|outcome| !struck.contains(&outcome.whence));
+
+        // A pot passes among the table's own rounds, or among past games, and never between them.
+        let (past_games, own_rounds): (Vec<_>, Vec<_>) = outcomes
+            .iter_mut()
+            .partition(|outcome| outcome.whence.is_past_game());
+        give_back_unwon_pots(past_games);
+        give_back_unwon_pots(own_rounds);
         Book { outcomes, people }
     }
 
@@ -135,113 +99,133 @@ impl Book {
         &self.outcomes
     }
 
-    /// The command that adds those rounds of a game file or a sheet which the book lacks. A score sheet that stops short is ended on
-    /// its scores. Rounds without a date get the `paper`'s.
+    /// The command that adds those rounds which the book lacks, from the game file or the score
+    /// sheet in `bytes`.
+    ///
+    /// Rounds without a date get that of the `options`. A sheet was played by the rules of the
+    /// table's `plan`, unless the `options` name another game. One that stops short is ended on its
+    /// scores.
     pub fn adding(
         &self,
         bytes: &[u8],
-        paper: &SheetOptions,
+        options: &SheetOptions,
         plan: &Plan,
     ) -> Result<(Command, Added), Refusal> {
-        // A sheet that names no other game was played by the table's own rules.
-        let mut paper = paper.clone();
-        paper.variant = paper
-            .variant
-            .filter(|variant| variant.name != plan.name)
-            .or(Some(plan.into()));
-        let (record, date) = (Record::from_bytes(&paper.file(bytes)?)?, paper.date);
-        let latest = |name: &Name| {
-            self.people
-                .look_up(name)
-                .map_or(name, |person| self.people.name(person))
-                .clone()
-        };
-        let mut had = HashMap::<_, usize>::new();
-        for outcome in &self.outcomes {
-            *had.entry((
-                outcome.date,
-                outcome.moves.clone(),
-                outcome
-                    .lines
-                    .iter()
-                    .map(|line| line.name.clone())
-                    .collect::<Vec<_>>(),
-            ))
-            .or_default() += 1;
-        }
-        let (mut new, mut counts): (Vec<Round>, _) = (
-            Vec::new(),
-            Added {
-                added: 0,
-                known: 0,
-                unfinished: 0,
-            },
-        );
-        for mut round in record.rounds().iter().cloned() {
-            round.notes_mut().date = round.notes().date.or(date);
-            if record.rounds().len() == 1
-                && round.position().takes_totals()
-                && round.moves().iter().all(|input| input.is_on_paper())
-            {
-                round.play(Move::Result(Default::default()))?;
-            }
-            let Some(outcome) = Outcome::of(&round, RoundId::Played(0)) else {
-                counts.unfinished += 1;
+        let mut in_book = self.count_fingerprints();
+        let mut new_rounds = Vec::new();
+        let mut known = 0;
+        let mut unfinished = 0;
+        for round in read_past_games(bytes, options, plan)? {
+            if round.places().is_none() {
+                unfinished += 1;
                 continue;
+            }
+            // Each game in the book answers for one in the file, which may hold two that are alike.
+            match in_book.get_mut(&self.fingerprint(&round)?) {
+                Some(count) if *count > 0 => {
+                    *count -= 1;
+                    known += 1;
+                }
+                _ => new_rounds.push(round),
+            }
+        }
+
+        let added = new_rounds.len();
+        if added == 0 && known == 0 {
+            return Err(Refusal::NoResult);
+        }
+        if self.outcomes.len() + added > Book::MAX_ROUNDS {
+            return Err(Refusal::BookFull(Book::MAX_ROUNDS));
+        }
+        let counts = Added {
+            added,
+            known,
+            unfinished,
+        };
+        Ok((Command::AddPast(new_rounds), counts))
+    }
+
+    /// How many of the book's rounds have each fingerprint.
+    fn count_fingerprints(&self) -> HashMap<Fingerprint, usize> {
+        let mut counts = HashMap::new();
+        for outcome in &self.outcomes {
+            let fingerprint = Fingerprint {
+                date: outcome.date,
+                moves_hash: outcome.moves_hash.clone(),
+                players: outcome.lines.iter().map(|line| line.name.clone()).collect(),
             };
-            let names: Vec<Name> = round.players().iter().map(latest).collect();
-            if let Some((one, other)) = (0..names.len()).find_map(|other| {
-                Some((
-                    names[..other]
-                        .iter()
-                        .position(|name| *name == names[other])?,
-                    other,
-                ))
-            }) {
-                return Err(Refusal::TwoPeople(
-                    round.players()[one].clone(),
-                    round.players()[other].clone(),
-                ));
-            }
-            match had.get_mut(&(outcome.date, outcome.moves, names)) {
-                Some(count @ 1..) => (*count, counts.known) = (*count - 1, counts.known + 1),
-                _ => new.push(round),
-            }
+            *counts.entry(fingerprint).or_default() += 1;
         }
-        match new.len() {
-            0 if counts.known == 0 => Err(Refusal::NoResult),
-            added if self.outcomes.len() + added > Book::MAX_ROUNDS => {
-                Err(Refusal::BookFull(Book::MAX_ROUNDS))
+        counts
+    }
+
+    /// The fingerprint that `round` would have in this book. It is refused if the book takes two of
+    /// its players for one person.
+    fn fingerprint(&self, round: &Round) -> Result<Fingerprint, Refusal> {
+        let mut players = Vec::new();
+        for name in round.players() {
+            let latest_name = self.people.latest_name(name);
+            if let Some(index) = players.iter().position(|earlier| earlier == latest_name) {
+                let earlier = round.players()[index].clone();
+                return Err(Refusal::TwoPeople(earlier, name.clone()));
             }
-            added => Ok((Command::AddPast(new), Added { added, ..counts })),
+            players.push(latest_name.clone());
         }
+        Ok(Fingerprint {
+            date: round.notes().date,
+            moves_hash: hash_of_moves(round),
+            players,
+        })
     }
 
     /// The command that takes out the past game which `id` names, if the book has it.
     pub fn striking(&self, id: &str) -> Option<Command> {
-        let whence = id
-            .parse()
-            .ok()
-            .filter(|whence| matches!(whence, RoundId::Added(..)))?;
-        self.outcomes
-            .iter()
-            .any(|outcome| outcome.whence == whence)
-            .then_some(Command::Strike(whence))
+        let id: RoundId = id.parse().ok()?;
+        let is_in_book = self.outcomes.iter().any(|outcome| outcome.whence == id);
+        if !id.is_past_game() || !is_in_book {
+            return None;
+        }
+        Some(Command::Strike(id))
     }
 
     /// The command that counts the name `from` as the person `to`.
     pub fn merging(&self, SamePerson { from, to }: SamePerson) -> Result<Command, Refusal> {
-        let has =
-            |outcome: &Outcome, name: &Name| outcome.lines.iter().any(|line| line.name == *name);
-        match &self.outcomes {
-            all if !all.iter().any(|outcome| has(outcome, &from)) => Err(Refusal::NotInBook(from)),
-            all if all
-                .iter()
-                .any(|outcome| has(outcome, &from) && has(outcome, &to)) =>
-            {
-                Err(Refusal::TwoPeople(from, to))
-            }
-            _ => Ok(Command::Merge { from, to }),
+        let has_from = |outcome: &Outcome| outcome.has_player(&from);
+        if !self.outcomes.iter().any(has_from) {
+            return Err(Refusal::NotInBook(from));
         }
+        let has_both = |outcome: &Outcome| outcome.has_player(&from) && outcome.has_player(&to);
+        if self.outcomes.iter().any(has_both) {
+            return Err(Refusal::TwoPeople(from, to));
+        }
+        Ok(Command::Merge { from, to })
     }
+}
+
+/// The rounds in `bytes`, read as [`Book::adding`] describes.
+fn read_past_games(
+    bytes: &[u8],
+    options: &SheetOptions,
+    plan: &Plan,
+) -> Result<Vec<Round>, Refusal> {
+    let mut options = options.clone();
+    let names_other_game = options.variant.is_some_and(|given| given.name != plan.name);
+    if !names_other_game {
+        options.variant = Some(Variant::from(plan));
+    }
+
+    let mut rounds = options.rounds(bytes)?;
+    for round in &mut rounds {
+        round.notes_mut().date = round.notes().date.or(options.date);
+    }
+    if let [only] = &mut rounds[..]
+        && is_sheet_that_stops_short(only)
+    {
+        only.play(Move::Result(Totals::default()))?;
+    }
+    Ok(rounds)
+}
+
+fn is_sheet_that_stops_short(round: &Round) -> bool {
+    round.position().takes_totals() && round.moves().iter().all(|mv| mv.is_on_paper())
 }

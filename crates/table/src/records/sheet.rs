@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use dicecup_rules::{Cells, Date, Error, Reason, Record, Round};
+use dicecup_rules::{Cells, Date, Error, Reason, Record, Round, Variant};
 
-use crate::{Refusal, Variant};
+use super::parse_if_given;
+use crate::Refusal;
 
 /// What a score sheet does not say itself.
 #[derive(Clone, Debug, Default)]
@@ -13,38 +14,59 @@ pub struct SheetOptions {
     pub variant: Option<Variant>,
     /// When it was played.
     pub date: Option<Date>,
+    /// Whether its cells hold turns or running totals.
     cells: Option<Cells>,
 }
 
 impl SheetOptions {
-    /// Reads `game`, `totals` and `date`. One that is empty counts as not given.
-    pub fn read(given: [Option<&str>; 3]) -> Result<SheetOptions, Refusal> {
-        let [game, totals, date] = given.map(|text| text.filter(|text| !text.trim().is_empty()));
+    /// Reads the values of `game`, `totals` and `date`. One that is blank counts as not given.
+    pub fn read([game, totals, date]: [Option<&str>; 3]) -> Result<SheetOptions, Refusal> {
         Ok(SheetOptions {
-            variant: game.map(str::parse).transpose()?,
-            cells: totals.map(str::parse).transpose()?,
-            date: date.map(str::parse).transpose()?,
+            variant: parse_if_given(game)?,
+            cells: parse_if_given(totals)?,
+            date: parse_if_given(date)?,
         })
     }
 
     /// The game file that `bytes` are, or that their score sheet makes.
     pub fn file<'a>(&self, bytes: &'a [u8]) -> Result<Cow<'a, [u8]>, Error> {
-        let has_no_header = |error: Error| {
-            matches!(
-                error.reason(),
-                Reason::NoHeader | Reason::NoEqualsSign { .. } | Reason::HeaderWithoutGame
-            )
+        Ok(match self.read_sheet(bytes)? {
+            Some(round) => Cow::Owned(Record::new(round).to_string().into_bytes()),
+            None => Cow::Borrowed(bytes),
+        })
+    }
+
+    /// The rounds of the game file or the score sheet that `bytes` are.
+    pub(super) fn rounds(&self, bytes: &[u8]) -> Result<Vec<Round>, Error> {
+        Ok(match self.read_sheet(bytes)? {
+            Some(round) => vec![round],
+            None => Record::from_bytes(bytes)?.rounds().to_vec(),
+        })
+    }
+
+    /// The round of the score sheet in `bytes`; `None` if they are to be read as a game file.
+    fn read_sheet(&self, bytes: &[u8]) -> Result<Option<Round>, Error> {
+        let Some(variant) = self.variant else {
+            return Ok(None);
         };
-        let Some(variant) = self
-            .variant
-            .filter(|_| Record::from_bytes_partly(bytes).is_err_and(has_no_header))
-        else {
-            return Ok(bytes.into());
-        };
+        if has_header(bytes) {
+            return Ok(None);
+        }
         let settings: Vec<_> = variant.rules.settings().collect();
         let settings = settings.iter().map(|(key, value)| (*key, value.as_str()));
         let mut round = Round::from_sheet(bytes, variant.name, settings, self.cells)?;
         round.notes_mut().date = self.date;
-        Ok(Record::new(round).to_string().into_bytes().into())
+        Ok(Some(round))
     }
+}
+
+/// Whether `bytes` begin as a game file does, even if with a mistake.
+fn has_header(bytes: &[u8]) -> bool {
+    let Err(error) = Record::from_bytes_partly(bytes) else {
+        return true;
+    };
+    !matches!(
+        error.reason(),
+        Reason::NoHeader | Reason::NoEqualsSign { .. } | Reason::HeaderWithoutGame
+    )
 }

@@ -1,13 +1,12 @@
 //! Standings: one pure function of dated results.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{cmp::Ordering, collections::HashMap};
 
-use dicecup_rules::{Date, Error, Game, Name};
+use dicecup_rules::{Date, Error, Game, Name, Variant};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Outcome;
-use crate::Variant;
+use super::{Line, Outcome, parse_if_given};
 
 /// Which rounds count.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,38 +20,49 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// Reads the game, the first day and the last. One that is empty counts as not given.
-    pub fn read(given: [Option<&str>; 3]) -> Result<Filter, Error> {
-        let [game, since, until] = given.map(|text| text.filter(|text| !text.trim().is_empty()));
-        let [since, until] = [since, until].map(|text| text.map(str::parse).transpose());
-        let game = game
-            .map(str::parse::<Variant>)
-            .transpose()?
-            .map(|variant| variant.name);
+    /// Reads the values of `game`, `since` and `until`. One that is blank counts as not given.
+    pub fn read([game, since, until]: [Option<&str>; 3]) -> Result<Filter, Error> {
+        let variant: Option<Variant> = parse_if_given(game)?;
         Ok(Filter {
-            game,
-            since: since?,
-            until: until?,
+            game: variant.map(|variant| variant.name),
+            since: parse_if_given(since)?,
+            until: parse_if_given(until)?,
         })
     }
 
-    /// The rounds that count: by date, then as given, and the undated ones last.
+    /// Those of the `outcomes` that count: by date, then as given, and the undated ones last.
     pub fn apply<'a>(&self, outcomes: impl IntoIterator<Item = &'a Outcome>) -> Vec<&'a Outcome> {
-        let presets = Game::ALL
-            .iter()
-            .filter(|game| self.game == Some(game.name()))
-            .flat_map(|game| game.presets());
-        let names: Vec<&str> = self.game.into_iter().chain(presets).collect();
-        let counts = |outcome: &&Outcome| {
-            let in_time = outcome.date >= self.since
-                && self
-                    .until
-                    .is_none_or(|until| outcome.date.is_some_and(|date| date <= until));
-            in_time && (names.is_empty() || names.contains(&outcome.game.as_str()))
+        let game_names = self.game_names();
+        let mut counted = Vec::new();
+        for outcome in outcomes {
+            let has_game = self.game.is_none() || game_names.contains(&outcome.game.as_str());
+            if has_game && self.covers(outcome.date) {
+                counted.push(outcome);
+            }
+        }
+        counted.sort_by_key(|outcome| (outcome.date.is_none(), outcome.date));
+        counted
+    }
+
+    /// The names that its `game` stands for.
+    fn game_names(&self) -> Vec<&'static str> {
+        let mut names = Vec::from_iter(self.game);
+        for game in Game::ALL {
+            if self.game == Some(game.name()) {
+                names.extend(game.presets());
+            }
+        }
+        names
+    }
+
+    /// Whether a round of this `date` is within its days.
+    fn covers(&self, date: Option<Date>) -> bool {
+        let Some(date) = date else {
+            return self.since.is_none() && self.until.is_none();
         };
-        let mut rounds: Vec<_> = outcomes.into_iter().filter(counts).collect();
-        rounds.sort_by_key(|outcome| (outcome.date.is_none(), outcome.date));
-        rounds
+        let is_too_early = self.since.is_some_and(|since| date < since);
+        let is_too_late = self.until.is_some_and(|until| date > until);
+        !is_too_early && !is_too_late
     }
 }
 
@@ -95,64 +105,99 @@ pub struct Standings {
 }
 
 impl Standings {
-    /// The standings of rounds that are in order.
+    /// The standings of `rounds`, which are in the order in which they were played.
     pub fn of(rounds: &[&Outcome]) -> Standings {
-        let mut players = HashMap::<&Name, (Standing, usize)>::new();
-        for (outcome, (seat, line)) in rounds.iter().flat_map(|outcome| {
-            outcome
-                .lines
-                .iter()
-                .enumerate()
-                .map(move |line| (outcome, line))
-        }) {
-            let fresh = || Standing {
-                place: 0,
-                name: line.name.clone(),
-                bot: false,
-                rounds: 0,
-                won: 0,
-                lost: 0,
-                mean_place: 0.0,
-                net: 0,
-                longest_streak: 0,
-                best_turn: None,
-                best_score: None,
-            };
-            let ((own, streak), won) = (
-                players.entry(&line.name).or_insert_with(|| (fresh(), 0)),
-                outcome.is_won_by(line),
-            );
-            *streak = if won { *streak + 1 } else { 0 };
-            own.bot |= line.bot;
-            own.rounds += 1;
-            own.won += usize::from(won);
-            own.lost += usize::from(outcome.loser == Some(seat));
-            own.mean_place += line.place as f64;
-            own.net += line.net.unwrap_or(0);
-            own.longest_streak = own.longest_streak.max(*streak);
-            (own.best_turn, own.best_score) = (
-                own.best_turn.max(line.best_turn),
-                own.best_score.max(line.score),
-            );
+        let mut careers = HashMap::new();
+        for outcome in rounds {
+            for (seat_index, line) in outcome.lines.iter().enumerate() {
+                let career = careers
+                    .entry(&line.name)
+                    .or_insert_with(|| Career::new(line));
+                career.add(outcome, seat_index);
+            }
         }
-        let mut players: Vec<_> = players
-            .into_values()
-            .map(|(own, _)| Standing {
-                mean_place: own.mean_place / own.rounds as f64,
-                ..own
-            })
-            .collect();
-        // Positive numbers are in the order of their bits.
-        let rank = |own: &Standing| (Reverse(own.won), own.mean_place.to_bits());
-        players.sort_by_cached_key(|own| (rank(own), own.name.as_str().to_lowercase()));
+
+        let mut players: Vec<Standing> = careers.into_values().map(Career::finish).collect();
+        // The second sort is stable, so players who are level stay in the order of their names.
+        players.sort_by_cached_key(|player| player.name.as_str().to_lowercase());
+        players.sort_by(compare_rank);
         let mut place = 1;
-        for level in players.chunk_by_mut(|one, other| rank(one) == rank(other)) {
-            level.iter_mut().for_each(|own| own.place = place);
+        for level in players.chunk_by_mut(|one, other| compare_rank(one, other).is_eq()) {
+            for player in level.iter_mut() {
+                player.place = place;
+            }
             place += level.len();
         }
         Standings {
             rounds: rounds.len(),
             players,
+        }
+    }
+}
+
+/// Puts more wins first, and then the better mean place.
+fn compare_rank(one: &Standing, other: &Standing) -> Ordering {
+    let by_wins = other.won.cmp(&one.won);
+    by_wins.then(one.mean_place.total_cmp(&other.mean_place))
+}
+
+/// One player's results while they are being added up.
+struct Career {
+    standing: Standing,
+    sum_of_places: f64,
+    /// How many of their latest rounds they have won in a row.
+    streak: usize,
+}
+
+impl Career {
+    /// A career with no rounds yet, for the player of `line`.
+    fn new(line: &Line) -> Career {
+        let standing = Standing {
+            place: 0,
+            name: line.name.clone(),
+            bot: false,
+            rounds: 0,
+            won: 0,
+            lost: 0,
+            mean_place: 0.0,
+            net: 0,
+            longest_streak: 0,
+            best_turn: None,
+            best_score: None,
+        };
+        Career {
+            standing,
+            sum_of_places: 0.0,
+            streak: 0,
+        }
+    }
+
+    /// Counts `outcome`, in which the player had the seat at `seat_index`.
+    fn add(&mut self, outcome: &Outcome, seat_index: usize) {
+        let line = &outcome.lines[seat_index];
+        let standing = &mut self.standing;
+        standing.rounds += 1;
+        if outcome.is_won_by(line) {
+            standing.won += 1;
+            self.streak += 1;
+        } else {
+            self.streak = 0;
+        }
+        if outcome.loser == Some(seat_index) {
+            standing.lost += 1;
+        }
+        self.sum_of_places += line.place as f64;
+        standing.bot |= line.bot;
+        standing.net += line.net.unwrap_or(0);
+        standing.longest_streak = standing.longest_streak.max(self.streak);
+        standing.best_turn = standing.best_turn.max(line.best_turn);
+        standing.best_score = standing.best_score.max(line.score);
+    }
+
+    fn finish(self) -> Standing {
+        Standing {
+            mean_place: self.sum_of_places / self.standing.rounds as f64,
+            ..self.standing
         }
     }
 }

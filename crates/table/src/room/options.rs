@@ -22,7 +22,8 @@ pub enum Pace {
 }
 
 /// The host's switches.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+// This puts each switch's default in the API's schema.
 #[serde(default)]
 pub struct Options {
     /// Whose dice the next round is played with: `real` or `virtual`.
@@ -42,7 +43,8 @@ pub struct Options {
     pub chip_value: u32,
     /// The sign shown with amounts.
     pub currency: String,
-    /// The table's name; empty for none. A table that has one is kept even if no round is ever started.
+    /// The table's name; empty for none. A table that has one is kept even if no round is ever
+    /// started.
     pub name: String,
     /// How quickly bots and "roll for me" move.
     pub pace: Pace,
@@ -56,16 +58,15 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Options {
-        let (rolls, currency) = (Rolls::Virtual, "$".into());
         Options {
-            rolls,
+            rolls: Rolls::Virtual,
             timer: 0,
             locked: false,
             odds: true,
             hints: false,
             children: false,
             chip_value: 0,
-            currency,
+            currency: "$".to_owned(),
             name: String::new(),
             pace: Pace::Auto,
             roll_for_all: false,

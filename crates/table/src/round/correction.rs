@@ -1,374 +1,222 @@
-//! Changing what has been played: undoing, correcting an entry, and dealing a latecomer in.
+//! Deciding a correction: another move in place of one that was entered by hand.
+//!
+//! Ann and Bob play Farkle with real dice and piggybacking. They notice that Ann's second turn,
+//! which ended with move 4, was worth 600, and correct that move to `score 600`:
+//!
+//! ```text
+//!     before                  after
+//! 1   Ann: score 500          Ann: score 500
+//! 2   Bob: score 500          Bob: score 500
+//! 3   Ann: 5 5 5 2 3 4        Ann: score 600     A total replaces the whole turn.
+//! 4   Ann: bank 5 5 5
+//! 5   Bob: pick-up            Bob: score 600     A total leaves no dice to pick up, so the
+//! 6   Bob: 1 2 3                                 turn that did so stands as its own total.
+//! 7   Bob: bank 1
+//! 8   Ann: score 300          Ann: score 300     Every other move is played again as it was.
+//! ```
+//!
+//! The outcome is two replacements: one of moves 3 and 4, and one of moves 5 to 7.
+//!
+//! A correction can make a later move illegal. If a player's opening turn becomes a bust, say, the
+//! 300 that they scored next is under the opening. Then the correction is refused as a
+//! [`Refusal::Clash`], which names that later move.
 
-use std::{ops::Range, sync::Arc};
+use std::ops::Range;
 
-use dicecup_rules::{Error, Event, First, Move, Name, Position, Rolls, Round, Seat, Setup};
+use dicecup_rules::{Error, Move, Round, Seat};
 
-use crate::{Mover, Recap, round::recap::Made};
-use crate::{
-    Refusal, TableRound,
-    commands::refusal::require,
-    round::{MAX_REVISIONS, Revision, Uncorrected},
+use super::{
+    Amendment, MAX_REVISIONS, MadeMove, Mover, Origin, Rewrite, TableRound,
+    amendment::without_moves,
+    rewriter::{OldMove, Rewriter, Substitute, turn_around},
+    subject,
 };
+use crate::Refusal;
 
-type Step = (Position, Move, Vec<Event>);
+/// What people give in place of a move, to take the move out.
+const NO_MOVE: &str = "none";
 
-/// Whom a move from this position is about.
-fn subject((before, input, _): &Step) -> Option<Seat> {
-    if let Move::Adjust(seat, _) = input {
-        Some(*seat)
-    } else {
-        before.next().seat()
-    }
-}
-
-/// The whole turn that a move ends, as one entry.
-fn as_total((.., events): &Step) -> Option<Move> {
-    events.iter().find_map(|event| match *event {
-        Event::Banked { points, .. } => Some(Move::Score(points)),
-        Event::Blitzed { .. } => Some(Move::Blitz),
-        _ => None,
-    })
-}
-
-/// The moves of the turn that has the move at `index`, or that move alone where it stands between turns.
-fn turn_around(steps: &[Step], index: usize) -> Range<usize> {
-    let Some(start) = steps[..=index]
-        .iter()
-        .rposition(|(before, ..)| before.takes_totals())
-    else {
-        return index..index + 1;
-    };
-    let ends = |step: &Step| step.1.is_on_paper() || as_total(step).is_some();
-    let unfinished = steps.len() - usize::from(steps[steps.len() - 1].1 == Move::Abandon);
-    start
-        ..steps[index..]
-            .iter()
-            .position(ends)
-            .map_or(unfinished, |more| index + more + 1)
-}
-
-/// The move that stands for the one at `index` in a `round` that is written again, and the index of the last that it
-/// stands for. Where there is no longer anything to pick up, a turn that picked up stands as its total.
-fn without_lost_offer(
-    steps: &[Step],
+/// A correction that has been read, and has yet to be tried against the later moves.
+pub(crate) struct ProposedCorrection<'a> {
+    table_round: &'a TableRound,
+    old_moves: Vec<OldMove>,
+    /// The index of the move to correct.
     index: usize,
-    round: &Round,
-) -> Result<(Option<Move>, usize), Refusal> {
-    match steps[index].1 {
-        input if round.position().choices().contains(&Move::PickUp) => Ok((Some(input), index)),
-        Move::Fresh => Ok((None, index)),
-        Move::PickUp => {
-            let last = turn_around(steps, index).end - 1;
-            Ok((Some(as_total(&steps[last]).ok_or(Refusal::MidTurn)?), last))
-        }
-        input => Ok((Some(input), index)),
-    }
-}
-
-fn without_moves(round: &Round, setup: Setup) -> Round {
-    let mut fresh = Round::new(setup);
-    fresh.notes_mut().clone_from(round.notes());
-    fresh
+    /// Whom that move is about.
+    seat: Seat,
+    /// The move in its place; `None` takes it out.
+    new: Option<Move>,
 }
 
 impl TableRound {
-    fn after(&self, moves: impl IntoIterator<Item = Move>) -> Result<Round, Error> {
-        let mut round = without_moves(&self.round, self.round.setup().clone());
-        moves
-            .into_iter()
-            .try_for_each(|input| round.play(input).map(drop))?;
-        Ok(round)
-    }
-
-    fn revise(&mut self, revision: Revision) {
-        (self.revision, self.revisions) = (Some(revision), self.revisions + 1);
-        self.recap = Recap::as_made(&self.round, &self.made);
-    }
-
-    /// The correction that was made last, unless a move has been made since.
-    pub(crate) fn last_correction(&self) -> Option<&Uncorrected> {
-        self.uncorrected
-            .as_deref()
-            .filter(|before| before.count == self.round.moves().len())
-    }
-
-    /// Whose entry an undo would take back; `None` for one that the host made for the table.
-    pub(crate) fn last_author(&self) -> Option<Seat> {
-        let (seat, entry) = match self.last_correction() {
-            Some(&Uncorrected {
-                restored: Revision::Restored { seat, entry },
-                ..
-            }) => (seat, entry),
-            _ => (self.recap.last()?.seat?, *self.round.moves().last()?),
-        };
-        (!entry.is_for_table()).then_some(seat)
-    }
-
-    pub(crate) fn undo(&mut self) -> Option<()> {
-        if let Some(before) = self
-            .uncorrected
-            .take_if(|before| before.count == self.round.moves().len())
-        {
-            self.round = self
-                .after(before.moves.iter().map(|&(input, _)| input))
-                .ok()?;
-            (self.made, self.fixed) = (
-                before.moves.iter().map(|&(_, made)| made).collect(),
-                before.fixed,
-            );
-            self.revise(before.restored);
-            return Some(());
-        }
-        let entry = self.round.undo()?;
-        self.made.pop();
-        let seat = subject(&(self.round.position().clone(), entry, Vec::new()))?;
-        self.revise(Revision::Undone { seat, entry });
-        Some(())
-    }
-
-    /// The entry of this `number`, from 1, with whose it is, if it can be corrected.
-    pub(crate) fn correctable(&self, number: usize) -> Result<(Seat, Move), Refusal> {
-        require(
-            self.round.notes().rolls == Rolls::Real,
-            Refusal::VirtualDice,
-        )?;
-        require(
-            self.revisions < MAX_REVISIONS,
-            Refusal::TooManyChanges(MAX_REVISIONS as usize),
-        )?;
-        let step = number
-            .checked_sub(1)
-            .and_then(|index| self.round.history().nth(index));
-        // A bot's dice are virtual at any table.
-        let by_hand =
-            step.filter(|step| step.1 != Move::Abandon && self.made[number - 1].by != Mover::Bot);
-        by_hand
-            .and_then(|step| Some((subject(&step)?, step.1)))
-            .ok_or(Refusal::NotCorrectable(number))
-    }
-
-    /// Reads a move in place of the entry of this `number`; `None` for taking it out.
-    pub(crate) fn read_correction(
+    /// Reads `text` as a move in place of the move of this `number`, which counts from 1.
+    pub(crate) fn propose_correction(
         &self,
         number: usize,
         text: &str,
-    ) -> Result<Option<Move>, Refusal> {
-        let before = self.after(self.round.moves().iter().copied().take(number - 1))?;
-        Ok((!text.trim().eq_ignore_ascii_case("none"))
-            .then(|| before.read_move(text))
-            .transpose()?)
-    }
-
-    pub(crate) fn correct(&mut self, number: usize, text: &str, by: Mover) -> Result<(), Refusal> {
-        let ((seat, old), new) = (
-            self.correctable(number)?,
-            self.read_correction(number, text)?,
-        );
-        let steps: Vec<Step> = self.round.history().collect();
-        let is_turn = new.is_some_and(|new| new.is_on_paper() && !new.is_for_table());
-        let replaced = if is_turn {
-            turn_around(&steps, number - 1)
-        } else {
-            number - 1..number
-        };
-        require(
-            self.made[replaced.clone()]
-                .iter()
-                .all(|made| made.by != Mover::Bot),
-            Refusal::NotCorrectable(number),
-        )?;
-        let mut round = self.after(
-            self.round.moves()[..replaced.start]
-                .iter()
-                .copied()
-                .chain(new),
-        )?;
-        let mut made: Vec<Made> = self.made[..replaced.start]
-            .iter()
-            .copied()
-            .chain(new.map(|_| Made {
-                by,
-                corrected: true,
-            }))
-            .collect();
-        let (mut fixed, mut index) = (
-            if self.fixed > replaced.start {
-                made.len()
-            } else {
-                self.fixed
-            },
-            replaced.end,
-        );
-        while index < steps.len() {
-            let (input, last) = without_lost_offer(&steps, index, &round)?;
-            if let Some(input) = input {
-                // With its name before it, an entry cannot slide to another player.
-                let mover = steps[index]
-                    .0
-                    .next()
-                    .seat()
-                    .filter(|_| !input.is_for_table());
-                let name = mover.map(|seat| format!("{}: ", round.players()[seat.index()]));
-                let text = name.unwrap_or_default() + &round.write_move(input);
-                let played = round.read_move(&text).and_then(|input| round.play(input));
-                played.map_err(|error| self.clash(&steps[index], index + 1, error))?;
-                made.push(self.made[last]);
-            }
-            (fixed, index) = (
-                if index < self.fixed {
-                    made.len()
-                } else {
-                    fixed
-                },
-                last + 1,
-            );
+    ) -> Result<ProposedCorrection<'_>, Refusal> {
+        if !self.has_real_dice() {
+            return Err(Refusal::VirtualDice);
         }
-        let from = as_total(&steps[replaced.end - 1])
-            .filter(|_| is_turn)
-            .unwrap_or(old);
-        self.uncorrected = Some(Arc::new(Uncorrected {
-            moves: self
-                .round
-                .moves()
-                .iter()
-                .copied()
-                .zip(self.made.iter().copied())
-                .collect(),
-            fixed: self.fixed,
-            count: round.moves().len(),
-            restored: Revision::Restored { seat, entry: from },
-        }));
-        (self.fixed, self.made, self.round) = (fixed, made, round);
-        self.revise(Revision::Corrected {
+        if self.revisions >= MAX_REVISIONS {
+            return Err(Refusal::TooManyChanges(MAX_REVISIONS as usize));
+        }
+        let old_moves = OldMove::all(self);
+        if !(1..=old_moves.len()).contains(&number) {
+            return Err(Refusal::NotCorrectable(number));
+        }
+        let index = number - 1;
+        let old = &old_moves[index];
+        // A bot's dice are virtual at any table.
+        if old.mv == Move::Abandon || old.origin.by == Mover::Bot {
+            return Err(Refusal::NotCorrectable(number));
+        }
+        let seat = subject(old.mv, old.in_turn()).ok_or(Refusal::NotCorrectable(number))?;
+
+        let new = if text.trim().eq_ignore_ascii_case(NO_MOVE) {
+            None
+        } else {
+            // What `bank` or `Ann: 500` means depends on where the round stood.
+            let mut before = without_moves(&self.round);
+            for earlier in &old_moves[..index] {
+                before.play(earlier.mv)?;
+            }
+            Some(before.read_move(text)?)
+        };
+        Ok(ProposedCorrection {
+            table_round: self,
+            old_moves,
+            index,
             seat,
-            from,
-            to: new,
-        });
-        Ok(())
+            new,
+        })
+    }
+}
+
+impl ProposedCorrection<'_> {
+    /// The seat whose player may make this correction; `None` if only the host may.
+    pub fn owner(&self) -> Option<Seat> {
+        let old = self.old_moves[self.index].mv;
+        if old.is_for_table() || self.new.is_some_and(Move::is_for_table) {
+            None
+        } else {
+            Some(self.seat)
+        }
     }
 
-    fn clash(&self, step: &Step, number: usize, error: Error) -> Refusal {
-        let seat = subject(step).map_or(0, Seat::index);
-        let earlier = self.recap.sheet[seat]
-            .iter()
-            .rfind(|cell| cell.number < number)
-            .map_or(0, |cell| cell.turn);
-        let turn = self
-            .is_on_paper()
-            .then_some(earlier + usize::from(!step.1.is_for_table()));
+    /// Works out all that comes of the correction, which `by` makes.
+    pub fn decide(&self, by: Mover) -> Result<Amendment, Refusal> {
+        let number = self.index + 1;
+        let mut replaced = self.index..self.index + 1;
+        let mut from = self.old_moves[self.index].mv;
+        if self.new.is_some_and(is_whole_turn) {
+            replaced = turn_around(&self.old_moves, self.index);
+            // The players are told of one total that gives way to another.
+            if let Some(total) = self.old_moves[replaced.end - 1].turn_total() {
+                from = total;
+            }
+        }
+        let is_by_bot = |old: &OldMove| old.origin.by == Mover::Bot;
+        if self.old_moves[replaced.clone()].iter().any(is_by_bot) {
+            return Err(Refusal::NotCorrectable(number));
+        }
+        Ok(Amendment::Correct {
+            by,
+            number,
+            seat: self.seat,
+            from,
+            to: self.new,
+            rewrite: self.rewrite(replaced, by)?,
+        })
+    }
+
+    /// Plays the round again with the new move in place of the `replaced` ones.
+    fn rewrite(&self, replaced: Range<usize>, by: Mover) -> Result<Rewrite, Refusal> {
+        let origin = Origin {
+            by,
+            corrected: true,
+        };
+        let fresh = without_moves(&self.table_round.round);
+        let mut rewriter = Rewriter::new(&self.old_moves, fresh);
+        let mut fixed = 0;
+        while let Some((index, _)) = rewriter.peek() {
+            if index < replaced.start {
+                rewriter.keep()?;
+            } else if index == replaced.start {
+                rewriter.replace(Substitute {
+                    count: replaced.len(),
+                    new: self.new.map(|mv| MadeMove { mv, origin }),
+                })?;
+            } else {
+                let substitute = rewriter.substitute_for_lost_offer()?;
+                play_later_move(&mut rewriter, &self.old_moves[index], substitute)
+                    .map_err(|error| self.clash(index, error))?;
+            }
+            // What stands for a move that could not be undone cannot be undone either.
+            if index < self.table_round.fixed {
+                fixed = rewriter.round().moves().len();
+            }
+        }
+        Ok(rewriter.finish(fixed))
+    }
+
+    /// The refusal for the later move at `index`, which the rules would refuse with `error`.
+    fn clash(&self, index: usize, error: Error) -> Refusal {
+        let number = index + 1;
+        let old = &self.old_moves[index];
+        let seat_index = subject(old.mv, old.in_turn()).map_or(0, Seat::index);
+
+        let column = &self.table_round.recap.sheet[seat_index];
+        let cell_before = column.iter().rfind(|cell| cell.number < number);
+        let turns_before = cell_before.map_or(0, |cell| cell.turn);
+        let turn = if !self.table_round.is_on_paper() {
+            None
+        } else if old.mv.is_for_table() {
+            // An adjustment is no turn, and stands in the row of the turn before it.
+            Some(turns_before)
+        } else {
+            Some(turns_before + 1)
+        };
         Refusal::Clash {
             number,
-            name: self.round.players()[seat].clone(),
+            name: self.table_round.round.players()[seat_index].clone(),
             turn,
             error,
         }
     }
+}
 
-    /// Who had the first turn, once that is settled.
-    fn starter(&self) -> Option<Seat> {
-        let positions = self
-            .round
-            .history()
-            .map(|(before, ..)| before)
-            .chain([self.round.position().clone()]);
-        { positions }
-            .find(|position| !position.is_rolling_for_first())?
-            .next()
-            .seat()
-    }
+/// Whether `mv` is a whole turn: a score, a Blitz or a skip.
+fn is_whole_turn(mv: Move) -> bool {
+    mv.is_on_paper() && !mv.is_for_table()
+}
 
-    /// The index of the seat that a latecomer gets: the last in playing order.
-    pub(crate) fn latecomers_seat(&self) -> usize {
-        self.starter()
-            .map(Seat::index)
-            .filter(|&first| first > 0)
-            .unwrap_or(self.round.players().len())
+/// Plays the `old` move that comes after a correction, or its `substitute` if it needs one.
+fn play_later_move(
+    rewriter: &mut Rewriter,
+    old: &OldMove,
+    substitute: Option<Substitute>,
+) -> Result<(), Error> {
+    let Some(substitute) = substitute else {
+        check_same_player(rewriter.round(), old, old.mv)?;
+        return rewriter.keep();
+    };
+    if let Some(new) = substitute.new {
+        check_same_player(rewriter.round(), old, new.mv)?;
     }
+    rewriter.replace(substitute)
+}
 
-    /// The round with a latecomer at `late` and no moves, and the seat that each of the others has in it.
-    fn widened(
-        &self,
-        name: &Name,
-        late: usize,
-    ) -> Result<(Round, impl Fn(Seat) -> Seat + use<>), Error> {
-        let moved =
-            move |seat: Seat| Seat::from_index(seat.index() + usize::from(seat.index() >= late));
-        let with = |mut items: Vec<String>, new: String| {
-            items.insert(late, new);
-            items.join(", ")
-        };
-        let setup = self.round.setup();
-        let table = [
-            (
-                "players",
-                with(
-                    setup.players().iter().map(Name::to_string).collect(),
-                    name.to_string(),
-                ),
-            ),
-            (
-                "start",
-                with(
-                    setup
-                        .position()
-                        .holdings()
-                        .iter()
-                        .map(u32::to_string)
-                        .collect(),
-                    "0".into(),
-                ),
-            ),
-            (
-                "first",
-                self.starter()
-                    .map_or("roll".into(), |first| moved(first).to_string()),
-            ),
-        ];
-        let mut round = without_moves(
-            &self.round,
-            Setup::new(setup.name(), setup.rules().settings().chain(table))?,
-        );
-        round.notes_mut().bots = self
-            .round
-            .notes()
-            .bots
-            .iter()
-            .map(|(&seat, &bot)| (moved(seat), bot))
-            .collect();
-        Ok((round, moved))
+/// Refuses `mv` as the next move of `round` if it would slide to another player than the one who
+/// made the `old` move.
+fn check_same_player(round: &Round, old: &OldMove, mv: Move) -> Result<(), Error> {
+    if let Some(seat) = old.in_turn()
+        && round.position().next().seat() != Some(seat)
+        && !mv.is_for_table()
+    {
+        // The rules word the refusal, as for a line of a game file that is out of turn.
+        let name = &round.players()[seat.index()];
+        round.read_move(&format!("{name}: {mv}"))?;
     }
-
-    pub(crate) fn deal_in(&mut self, name: &Name) -> Result<(), Refusal> {
-        require(self.is_on_paper() && !self.is_over(), Refusal::NotOnPaper)?;
-        let late = Seat::from_index(self.latecomers_seat());
-        let (mut round, moved) = self.widened(name, late.index())?;
-        let (steps, mut made): (Vec<Step>, Vec<Made>) =
-            (self.round.history().collect(), Vec::new());
-        let begun = round.setup().first() != First::Roll;
-        let mut index = steps
-            .iter()
-            .position(|(before, ..)| begun && !before.is_rolling_for_first())
-            .unwrap_or(steps.len());
-        while let Some((_, next, _)) = steps.get(index) {
-            if round.position().next().seat() == Some(late) && !next.is_for_table() {
-                round.play(Move::Skip)?;
-                made.push(Made::default());
-            }
-            let (input, last) = without_lost_offer(&steps, index, &round)?;
-            if let Some(input) = input {
-                round.play(if let Move::Adjust(seat, points) = input {
-                    Move::Adjust(moved(seat), points)
-                } else {
-                    input
-                })?;
-                made.push(self.made[last]);
-            }
-            index = last + 1;
-        }
-        self.fixed = if self.fixed > 0 { made.len() } else { 0 };
-        (self.uncorrected, self.made, self.round) = (None, made, round);
-        self.revise(Revision::DealtIn { seat: late });
-        Ok(())
-    }
+    Ok(())
 }

@@ -1,46 +1,61 @@
-//! A round as it is played at a table: its dice, who made its moves, and which of them can be taken back.
+//! A round as it is played at a table: its dice, who made its moves, and which of them can be taken
+//! back.
+//!
+//! What has been played can be changed in three ways. `undo`, `correction` and `latecomer` each
+//! decide one of them, and change nothing. What they decide is an [`Amendment`], which is stored
+//! and then carried out by `amendment`.
 
+mod amendment;
 mod correction;
-pub(crate) mod recap;
+mod latecomer;
+mod recap;
+mod rewriter;
+mod undo;
 
 use std::sync::Arc;
 
 use dicecup_rules::{Error, Move, Name, Next, Rolls, Round, Seat};
+use serde::Serialize;
+use utoipa::ToSchema;
 
-use crate::{
-    Mover, PlayedMove, Recap,
-    fair::{Cup, Seed},
-    round::recap::Made,
-};
+pub use amendment::Revision;
+pub(crate) use amendment::{Amendment, LastCorrection, Replacement, Rewrite};
+pub use recap::{Cell, PlayedMove, Recap, Throw};
 
-/// Each revision replays its round, so this bounds the loading of a table.
-pub(crate) const MAX_REVISIONS: u32 = 200;
+use crate::fair::{Cup, Seed};
 
-/// A change to a round other than a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(missing_docs, reason = "each variant's sentence names its fields")]
-pub enum Revision {
-    /// This `entry` of `seat` was taken back.
-    Undone { seat: Seat, entry: Move },
-    /// An entry of `seat` went `from` one move `to` another, or to none.
-    Corrected {
-        seat: Seat,
-        from: Move,
-        to: Option<Move>,
-    },
-    /// A correction was taken back, so that `seat` has this `entry` again.
-    Restored { seat: Seat, entry: Move },
-    /// `seat` was dealt in.
-    DealtIn { seat: Seat },
+/// The most undos and corrections in a round. Each plays its round again, so this bounds the
+/// loading of a table.
+const MAX_REVISIONS: u32 = 200;
+
+/// Who made a move for its seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Mover {
+    /// The seat's own player.
+    #[default]
+    Player,
+    /// The host, for somebody else.
+    Host,
+    /// The seat's bot, or its "roll for me" switch.
+    Bot,
+    /// The turn timer.
+    Timer,
 }
 
-/// The moves as they were before a correction.
-pub(crate) struct Uncorrected {
-    pub moves: Vec<(Move, Made)>,
-    pub fixed: usize,
-    /// How many moves there were after it.
-    pub count: usize,
-    pub restored: Revision,
+/// How a move came to be in its round.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Origin {
+    pub by: Mover,
+    /// Whether a correction put it there.
+    pub corrected: bool,
+}
+
+/// A move, with how it came to be in its round.
+#[derive(Clone, Copy)]
+pub(crate) struct MadeMove {
+    pub mv: Move,
+    pub origin: Origin,
 }
 
 /// The round in play, or the last one played.
@@ -52,48 +67,43 @@ pub struct TableRound {
     pub round: Round,
     /// What screens show of it.
     pub recap: Recap,
-    /// The version at which it last changed.
+    /// The version at which it last changed. A rename does not count.
     pub changed: u64,
-    /// The same, where a rename counts too.
+    /// The version at which it last changed, or one of the table's players was renamed.
     pub retold: u64,
     /// The time at which it last changed.
     pub since: u64,
     /// What that change was, unless it was a move.
     pub revision: Option<Revision>,
-    /// How many moves can no longer be undone.
-    pub(crate) fixed: usize,
-    seed: Seed,
-    cup: Cup,
-    pub(crate) made: Vec<Made>,
     /// How many changes there have been that were not moves.
     pub revisions: u32,
-    /// What the latest correction replaced.
-    pub(crate) uncorrected: Option<Arc<Uncorrected>>,
+    /// How many of its moves, counted from the first, can no longer be undone.
+    pub(crate) fixed: usize,
+    /// The origin of each of its moves.
+    pub(crate) origins: Vec<Origin>,
+    pub(crate) last_correction: Option<Arc<LastCorrection>>,
+    seed: Seed,
+    cup: Cup,
 }
 
 impl TableRound {
-    /// The moves that `round` has already all stand.
+    /// Puts `round` on a table. None of the moves that it has already can be undone.
     pub(crate) fn new(number: u32, round: Round, seed: Seed) -> TableRound {
-        let (recap, cup, fixed) = (
-            Recap::of(&round),
-            seed.cup(&round.notes().entropy),
-            round.moves().len(),
-        );
-        let made = vec![Made::default(); fixed];
+        let move_count = round.moves().len();
         TableRound {
             number,
-            round,
-            recap,
+            recap: Recap::of(&round),
             changed: 0,
             retold: 0,
             since: 0,
             revision: None,
-            fixed,
-            seed,
-            cup,
-            made,
             revisions: 0,
-            uncorrected: None,
+            fixed: move_count,
+            origins: vec![Origin::default(); move_count],
+            last_correction: None,
+            cup: seed.cup(&round.notes().entropy),
+            seed,
+            round,
         }
     }
 
@@ -102,23 +112,21 @@ impl TableRound {
         self.round.position().ending().is_some()
     }
 
-    /// Whether the last move or correction may be taken back.
-    pub fn can_undo(&self) -> bool {
-        (self.round.moves().len() > self.fixed || self.last_correction().is_some())
-            && self.revisions < MAX_REVISIONS
-    }
-
     /// Whether its score is kept as on paper.
     pub fn is_on_paper(&self) -> bool {
-        self.round.notes().rolls == Rolls::Real && self.round.setup().game().is_for_points()
+        self.has_real_dice() && self.round.setup().game().is_for_points()
     }
 
-    /// The next roll of the virtual dice. Where a choice is due it is of one die, which the rules will refuse.
+    pub(crate) fn has_real_dice(&self) -> bool {
+        self.round.notes().rolls == Rolls::Real
+    }
+
+    /// The next roll of the virtual dice. Where a choice is due it is a roll of one die, which the
+    /// rules will refuse.
     pub fn roll(&self) -> Move {
-        let count = if let Next::Roll { dice, .. } = self.round.position().next() {
-            dice
-        } else {
-            1
+        let count = match self.round.position().next() {
+            Next::Roll { dice, .. } => dice,
+            _ => 1,
         };
         self.cup.next(&self.round, count)
     }
@@ -128,40 +136,57 @@ impl TableRound {
         self.seed.bot_randomness(self.round.moves().len())
     }
 
-    /// Whether a move, once made, can never be taken back: the dice to come are known, or a bot would only move again.
-    pub(crate) fn stands(&self, input: Move, by: Mover) -> bool {
-        let virtual_roll =
-            matches!(input, Move::Roll(_)) && self.round.notes().rolls == Rolls::Virtual;
-        virtual_roll || self.round.notes().seed.is_some() || matches!(by, Mover::Bot | Mover::Timer)
+    /// Its moves, each with its origin.
+    pub(crate) fn made_moves(&self) -> Vec<MadeMove> {
+        let moves = self.round.moves().iter().zip(&self.origins);
+        moves
+            .map(|(&mv, &origin)| MadeMove { mv, origin })
+            .collect()
     }
 
-    pub(crate) fn make(&mut self, text: &str, by: Mover) -> Result<(), Error> {
-        let (input, before) = (self.round.read_move(text)?, self.round.position().clone());
-        let events = self.round.play(input)?;
-        let count = self.round.moves().len();
-        self.made.push(Made {
+    /// Whether the move `mv`, once `by` has made it, can never be taken back.
+    pub(crate) fn is_final(&self, mv: Move, by: Mover) -> bool {
+        // After a virtual roll, or once the seed is revealed, the dice to come would be known.
+        let is_virtual_roll = matches!(mv, Move::Roll(_)) && !self.has_real_dice();
+        let seed_is_revealed = self.round.notes().seed.is_some();
+        // A bot or the timer would only move again.
+        let is_automatic = matches!(by, Mover::Bot | Mover::Timer);
+        is_virtual_roll || seed_is_revealed || is_automatic
+    }
+
+    /// Plays `mv`, which `by` has made.
+    pub(crate) fn play(&mut self, mv: Move, by: Mover) -> Result<(), Error> {
+        let before = self.round.position().clone();
+        let events = self.round.play(mv)?;
+        let number = self.round.moves().len();
+        let played = PlayedMove::new(number, &before, self.round.position(), events, by);
+        self.recap.add(played);
+        self.origins.push(Origin {
             by,
             corrected: false,
         });
-        self.recap.add(PlayedMove::new(
-            count,
-            [&before, self.round.position()],
-            events,
-            by,
-        ));
         self.revision = None;
+
         if self.is_over() && self.round.notes().commit.is_some() {
             self.round.notes_mut().seed = Some(self.seed.reveal());
         }
-        if self.stands(input, by) {
-            self.fixed = count;
+        if self.is_final(mv, by) {
+            self.fixed = number;
         }
         Ok(())
     }
 
     pub(crate) fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
         self.round.rename(from, to)?;
-        self.recap.renew();
+        self.recap.renew_recent_moves();
         Ok(())
+    }
+}
+
+/// Whom the move `mv` is about, when it is made with the seat `in_turn` to move.
+fn subject(mv: Move, in_turn: Option<Seat>) -> Option<Seat> {
+    match mv {
+        Move::Adjust(seat, _) => Some(seat),
+        _ => in_turn,
     }
 }

@@ -1,32 +1,14 @@
-//! What a screen shows of a round beyond its position: the dice lying there, the score sheet, the last few moves.
+//! What a screen shows of a round beyond its position: the dice lying there, the score sheet, and
+//! the last few moves.
 
 use std::{collections::VecDeque, sync::Arc};
 
 use dicecup_rules::{Dice, Event, Move, Position, Round, Seat, TieFor, phrase::Moment};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-/// How a move came to be.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Made {
-    pub by: Mover,
-    pub corrected: bool,
-}
+use super::{Mover, Origin};
 
-/// Who made a move for its seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Mover {
-    /// The seat's own player.
-    #[default]
-    Player,
-    /// The host, for somebody else.
-    Host,
-    /// The seat's bot, or its "roll for me" switch.
-    Bot,
-    /// The turn timer.
-    Timer,
-}
+/// How many moves a recap keeps.
+const MAX_RECENT_MOVES: usize = 8;
 
 /// One move, as it is told.
 #[derive(Clone, Debug)]
@@ -46,35 +28,39 @@ pub struct PlayedMove {
 }
 
 impl PlayedMove {
-    /// The move of this `number`, which led from one position to the other.
-    pub(crate) fn new(
+    /// The move of this `number`, which led from the position `before` to the one `after`.
+    pub(super) fn new(
         number: usize,
-        [before, after]: [&Position; 2],
+        before: &Position,
+        after: &Position,
         events: Vec<Event>,
         by: Mover,
     ) -> PlayedMove {
-        let (seat, for_first) = (before.next().seat(), before.is_rolling_for_first());
         PlayedMove {
             number,
-            seat,
+            seat: before.next().seat(),
             by,
-            for_first,
+            for_first: before.is_rolling_for_first(),
             moment: after.moment(before, &events),
             events,
         }
     }
 
-    /// Every move of a round.
+    /// Every move of `round`, each as if its own player had made it.
     pub fn all(round: &Round) -> impl Iterator<Item = PlayedMove> {
-        let mut history = (1..).zip(round.history()).peekable();
+        let mut history = round.history().peekable();
+        let mut number = 0;
         std::iter::from_fn(move || {
-            let (number, (before, _, events)) = history.next()?;
-            let after = history
-                .peek()
-                .map_or(round.position(), |(_, (after, ..))| after);
+            let (before, _, events) = history.next()?;
+            let after = match history.peek() {
+                Some((before_next, _, _)) => before_next,
+                None => round.position(),
+            };
+            number += 1;
             Some(PlayedMove::new(
                 number,
-                [&before, after],
+                &before,
+                after,
                 events,
                 Mover::Player,
             ))
@@ -97,12 +83,12 @@ pub struct Throw {
     pub for_first: bool,
 }
 
-/// An entry on the score sheet.
+/// A cell of the score sheet.
 #[derive(Clone, Copy, Debug)]
 pub struct Cell {
     /// The number of its move, or of the last move of its turn.
     pub number: usize,
-    /// How many turns its player has had with it.
+    /// How many turns its player has had, this one included.
     pub turn: usize,
     /// A score, a Blitz, a skip or an adjustment.
     pub entry: Move,
@@ -127,23 +113,26 @@ pub struct Recap {
     pub figures: Vec<Option<Dice>>,
     /// 421: each seat's latest throw to break a tie between those figures.
     pub tie_breaks: Vec<Option<Dice>>,
+    /// 421: the dice that are kept back from the next throw.
     held: Dice,
+    /// 421: whether the next throw is to break a tie.
     tied: bool,
+    /// 421: whether the next throw opens another bout.
     bout_over: bool,
 }
 
-const BEATS: usize = 8;
-
 impl Recap {
-    /// The story of a round so far.
+    /// The recap of `round` so far.
     pub fn of(round: &Round) -> Recap {
-        Recap::as_made(round, &[])
+        Recap::with_origins(round, &[])
     }
 
-    /// The same, where it is known how each move was made.
-    pub(crate) fn as_made(round: &Round, made: &[Made]) -> Recap {
+    /// The recap of `round`, whose moves have these `origins`. A move that has none counts as made
+    /// by its own player.
+    pub(super) fn with_origins(round: &Round, origins: &[Origin]) -> Recap {
+        let origin_of = |number: usize| origins.get(number - 1).copied().unwrap_or_default();
         let seats = round.players().len();
-        let mut story = Recap {
+        let mut recap = Recap {
             recent_moves: VecDeque::new(),
             throw: None,
             aside: Vec::new(),
@@ -154,16 +143,14 @@ impl Recap {
             tied: false,
             bout_over: false,
         };
-        for beat in PlayedMove::all(round) {
-            story.add(PlayedMove {
-                by: made.get(beat.number - 1).copied().unwrap_or_default().by,
-                ..beat
-            });
+        for mut played in PlayedMove::all(round) {
+            played.by = origin_of(played.number).by;
+            recap.add(played);
         }
-        story.sheet.iter_mut().flatten().for_each(|cell| {
-            cell.corrected = made.get(cell.number - 1).is_some_and(|made| made.corrected)
-        });
-        story
+        for cell in recap.sheet.iter_mut().flatten() {
+            cell.corrected = origin_of(cell.number).corrected;
+        }
+        recap
     }
 
     /// The latest move.
@@ -171,76 +158,95 @@ impl Recap {
         self.recent_moves.back().map(Arc::as_ref)
     }
 
-    /// Makes the beats new ones, so that no sentence that was made of them before a rename is used again.
-    pub(crate) fn renew(&mut self) {
-        self.recent_moves
-            .iter_mut()
-            .for_each(|beat| *beat = Arc::new(PlayedMove::clone(beat)));
+    /// Gives each recent move a new address. Sentences are cached by that address, and those that
+    /// were made before a rename must not be used again.
+    pub(super) fn renew_recent_moves(&mut self) {
+        for played in &mut self.recent_moves {
+            *played = Arc::new(PlayedMove::clone(played));
+        }
     }
 
-    /// Goes on by one move.
-    pub fn add(&mut self, beat: PlayedMove) {
-        for event in &beat.events {
-            match *event {
-                Event::Rolled { seat, dice } => {
-                    let held = std::mem::replace(&mut self.held, Dice::NONE);
-                    self.throw = Some(Throw {
-                        seat,
-                        dice,
-                        held,
-                        number: beat.number,
-                        for_first: beat.for_first,
-                    });
-                    if std::mem::take(&mut self.bout_over) {
-                        self.figures.fill(None);
-                        self.tie_breaks.fill(None);
-                    }
-                    self.tie_breaks[seat.index()] = self.tied.then_some(dice);
-                }
-                Event::Kept { dice, .. } => self.aside.push(dice),
-                Event::HotDice { .. } => self.aside.clear(),
-                Event::Banked { seat, points, .. } => self.enter(seat, Move::Score(points), &beat),
-                Event::Blitzed { seat, .. } => self.enter(seat, Move::Blitz, &beat),
-                Event::Skipped { seat } => self.enter(seat, Move::Skip, &beat),
-                Event::Adjusted { seat, points, .. } => {
-                    self.enter(seat, Move::Adjust(seat, points), &beat)
-                }
-                Event::Penalised { seat, points, .. } => self.sheet[seat.index()]
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|cell| cell.penalty = points),
-                Event::Held { dice, .. } => self.held = dice,
-                Event::Made { seat, figure } => self.figures[seat.index()] = Some(figure),
-                Event::Loaded { .. } | Event::Gave { .. } => {
-                    (self.bout_over, self.tied) = (true, false)
-                }
-                Event::Tied {
-                    contest: TieFor::Best | TieFor::Worst,
-                    ..
-                } => self.tied = true,
-                _ => {}
-            }
+    /// Goes on by the move `played`.
+    pub fn add(&mut self, played: PlayedMove) {
+        for event in &played.events {
+            self.add_event(event, &played);
         }
-        if self.recent_moves.len() == BEATS {
+        if self.recent_moves.len() == MAX_RECENT_MOVES {
             self.recent_moves.pop_front();
         }
-        self.recent_moves.push_back(Arc::new(beat));
+        self.recent_moves.push_back(Arc::new(played));
     }
 
-    fn enter(&mut self, seat: Seat, entry: Move, beat: &PlayedMove) {
-        self.aside.clear();
+    fn add_event(&mut self, event: &Event, played: &PlayedMove) {
+        match *event {
+            Event::Rolled { seat, dice } => self.add_throw(seat, dice, played),
+            Event::Kept { dice, .. } => self.aside.push(dice),
+            Event::HotDice { .. } => self.aside.clear(),
+            Event::Banked { seat, points, .. } => self.add_cell(seat, Move::Score(points), played),
+            Event::Blitzed { seat, .. } => self.add_cell(seat, Move::Blitz, played),
+            Event::Skipped { seat } => self.add_cell(seat, Move::Skip, played),
+            Event::Adjusted { seat, points, .. } => {
+                self.add_cell(seat, Move::Adjust(seat, points), played);
+            }
+            Event::Penalised { seat, points, .. } => {
+                if let Some(cell) = self.sheet[seat.index()].last_mut() {
+                    cell.penalty = points;
+                }
+            }
+            Event::Held { dice, .. } => self.held = dice,
+            Event::Made { seat, figure } => self.figures[seat.index()] = Some(figure),
+            Event::Loaded { .. } | Event::Gave { .. } => {
+                self.bout_over = true;
+                self.tied = false;
+            }
+            Event::Tied {
+                contest: TieFor::Best | TieFor::Worst,
+                ..
+            } => self.tied = true,
+            _ => {}
+        }
+    }
+
+    fn add_throw(&mut self, seat: Seat, dice: Dice, played: &PlayedMove) {
+        self.throw = Some(Throw {
+            seat,
+            dice,
+            held: self.held,
+            number: played.number,
+            for_first: played.for_first,
+        });
+        self.held = Dice::NONE;
+        if self.bout_over {
+            self.bout_over = false;
+            self.figures.fill(None);
+            self.tie_breaks.fill(None);
+        }
+        self.tie_breaks[seat.index()] = self.tied.then_some(dice);
+    }
+
+    /// Writes `mv` in the column of `seat`.
+    fn add_cell(&mut self, seat: Seat, mv: Move, played: &PlayedMove) {
         let column = &mut self.sheet[seat.index()];
-        let turn = column.last().map_or(0, |cell| cell.turn) + usize::from(!entry.is_for_table());
+        let mut turn = column.last().map_or(0, |cell| cell.turn);
+        if !mv.is_for_table() {
+            turn += 1;
+        }
         column.push(Cell {
-            number: beat.number,
+            number: played.number,
             turn,
-            entry,
+            entry: mv,
             penalty: 0,
             corrected: false,
         });
-        // A turn entered as a total leaves no dice lying.
-        self.throw.take_if(|throw| {
-            throw.seat != seat || throw.for_first || throw.number + 1 < beat.number
-        });
+
+        self.aside.clear();
+        // Only the throw that this move made or banked stays. A turn that was entered as a total
+        // leaves no dice lying.
+        if let Some(throw) = self.throw {
+            let is_recent = throw.number + 1 >= played.number;
+            if throw.seat != seat || throw.for_first || !is_recent {
+                self.throw = None;
+            }
+        }
     }
 }

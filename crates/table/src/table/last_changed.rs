@@ -1,22 +1,26 @@
-//! When each part of a table last changed, so that no command lands on something that its sender did not see.
+//! When each part of a table last changed, so that no command lands on something that its sender
+//! did not see.
 
-use crate::{Command, Room};
+use crate::{Command, Player, Room};
 
-/// The version at which each part last changed. The start of a round counts for all, since a table is loaded from there.
-#[derive(Clone, Copy, Default)]
+/// The version at which each part of a table last changed. The start of a round counts as a change
+/// to all of them, since a table is loaded from there and knows nothing earlier.
+#[derive(Clone, Copy)]
 pub(crate) struct LastChanged {
     /// Who has which seat.
     seats: u64,
+    /// Who owes what.
     debts: u64,
     /// The game to come, and whether a round is in play.
     plan: u64,
     /// Who is the host, and who bids to be.
     host: u64,
-    /// What the record book holds, but for the latest round.
-    pub book: u64,
+    /// What the record book holds, apart from the latest round.
+    book: u64,
 }
 
 impl LastChanged {
+    /// Every part changed at `version`.
     pub fn all(version: u64) -> LastChanged {
         LastChanged {
             seats: version,
@@ -27,36 +31,34 @@ impl LastChanged {
         }
     }
 
-    pub fn room_changed(&mut self, old: &Room, new: &Room, version: u64) {
-        let mark = |part: &mut u64, changed: bool| {
-            if changed {
-                *part = version
-            }
-        };
-        let [old_seats, new_seats] = [old, new].map(|room| {
-            room.seats
-                .iter()
-                .map(|sitter| (sitter.id, &sitter.name, sitter.leaving))
-        });
-        mark(&mut self.seats, old_seats.ne(new_seats));
-        mark(
-            &mut self.debts,
-            (&old.ledger, old.round_chip_value, &old.round_currency)
-                != (&new.ledger, new.round_chip_value, &new.round_currency),
-        );
-        mark(&mut self.plan, old.plan != new.plan);
-        mark(
-            &mut self.host,
-            (&old.host, &old.claim) != (&new.host, &new.claim),
-        );
+    /// The room went from `old` to `new` at `version`.
+    pub fn note_room(&mut self, old: &Room, new: &Room, version: u64) {
+        if !is_same_seating(&old.seats, &new.seats) {
+            self.seats = version;
+        }
+        if old.ledger != new.ledger || old.round_chip_value != new.round_chip_value {
+            self.debts = version;
+        }
+        if old.plan != new.plan {
+            self.plan = version;
+        }
+        if old.host != new.host || old.claim != new.claim {
+            self.host = version;
+        }
     }
 
-    /// A round has ended, or its end was taken back.
-    pub fn result_changed(&mut self, version: u64) {
-        (self.debts, self.plan) = (version, version);
+    /// A round ended at `version`, or its end was changed or taken back.
+    pub fn note_result(&mut self, version: u64) {
+        self.debts = version;
+        self.plan = version;
     }
 
-    /// The version at which what `command` is about last changed. A move has a version of its own.
+    /// The record book changed at `version`.
+    pub fn note_book(&mut self, version: u64) {
+        self.book = version;
+    }
+
+    /// The version at which what `command` is about last changed; 0 if nothing can outdate it.
     pub fn of(&self, command: &Command) -> u64 {
         match command {
             Command::Join(_) | Command::ChangeSeat { .. } | Command::RemoveSeat { .. } => {
@@ -64,11 +66,9 @@ impl LastChanged {
             }
             Command::Settle => self.debts,
             Command::Configure(settings) if settings.revalue => self.debts,
-            Command::Configure(settings) if settings.game.is_some() || settings.rules.is_some() => {
-                self.plan
-            }
-            Command::AddPast(_) | Command::Strike(_) | Command::Merge { .. } => self.book,
+            Command::Configure(settings) if settings.changes_plan() => self.plan,
             Command::Start(_) => self.plan,
+            Command::AddPast(_) | Command::Strike(_) | Command::Merge { .. } => self.book,
             Command::ClaimHost | Command::WithdrawClaim => self.host,
             Command::Configure(_)
             | Command::Move(_)
@@ -78,4 +78,12 @@ impl LastChanged {
             | Command::UseHostKey(_) => 0,
         }
     }
+}
+
+/// Whether each seat's number means the same person in `new` as it did in `old`.
+fn is_same_seating(old: &[Player], new: &[Player]) -> bool {
+    let is_same = |(old, new): (&Player, &Player)| {
+        old.id == new.id && old.name == new.name && old.is_leaving() == new.is_leaving()
+    };
+    old.len() == new.len() && old.iter().zip(new).all(is_same)
 }

@@ -1,20 +1,28 @@
 //! A table at one version, and how an entry brings it to the next.
+//!
+//! An entry may change the room, and may have an [`Action`]. Applying it decides nothing: whether
+//! its sender had the right, and what comes of a request, was settled before it was stored.
 
-pub(crate) mod last_changed;
-pub(crate) mod replay;
+mod action;
+mod damage;
+mod last_changed;
+mod replay;
 
 use std::sync::Arc;
 
-use dicecup_rules::{Record, Seat, Tally};
+use dicecup_rules::{Round, Seat, Tally};
+
+pub(crate) use action::{Action, RoundStart};
+pub use damage::Damage;
+pub(crate) use damage::Fault;
+use last_changed::LastChanged;
+pub use replay::{Replay, Stretch};
 
 use crate::{
-    Claim, Context, Damage, Entry, Player, Refusal, Room, TableRound, stored::Action,
-    table::last_changed::LastChanged,
-};
-use crate::{
-    Payment,
+    Context, Entry, Payment, Player, Room, TableRound,
     records::{BookEvent, Outcome, RoundId},
-    room::ledger::Ledger,
+    room::Ledger,
+    stored::RoomJson,
 };
 
 /// A table at one version.
@@ -26,197 +34,240 @@ pub struct Table {
     pub room: Arc<Room>,
     /// The latest round, once there is one.
     pub play: Option<TableRound>,
+    /// The room exactly as the log has it, which is what the next patch applies to.
+    pub(crate) room_json: RoomJson,
     /// How often the room has changed since the latest round started.
-    pub(crate) changes: u32,
-    pub(crate) marks: LastChanged,
-    /// What the record book has gained since then.
-    pub(crate) book_events: Arc<Vec<BookEvent>>,
+    pub(crate) room_changes: u32,
+    pub(crate) last_changed: LastChanged,
+    /// What the record book has gained since the latest round started.
+    book_events: Arc<Vec<BookEvent>>,
+}
+
+/// A table's results and debts, with the latest round in them.
+pub(crate) struct Totals {
+    pub tally: Tally,
+    pub ledger: Ledger,
 }
 
 impl Table {
-    /// The table at an entry that opens it or starts a round.
+    /// The table at `entry`, which has this `version`, and opens the table or starts a round.
     pub fn load(version: u64, entry: &Entry) -> Result<Table, Damage> {
-        let room = entry.room.as_ref().map(Room::upgraded).ok_or(Damage {
+        let action = entry.action(None).map_err(|fault| fault.at(version))?;
+        Table::first(version, entry, action.as_ref()).map_err(|fault| fault.at(version))
+    }
+
+    /// Goes on by one `entry`.
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), Damage> {
+        let version = self.version + 1;
+        self.try_apply(entry).map_err(|fault| fault.at(version))
+    }
+
+    /// Goes on by one `entry`. After a fault the table is fit only to be dropped.
+    pub(crate) fn try_apply(&mut self, entry: &Entry) -> Result<(), Fault> {
+        let action = entry.action(self.play.as_ref())?;
+        self.advance(entry, action.as_ref())
+    }
+
+    /// A table at `version` that has this `room`, stored as `room_json`, and no round.
+    pub(crate) fn new(version: u64, room: Room, room_json: RoomJson) -> Table {
+        Table {
             version,
-            cause: "it does not hold the table's seats".into(),
-        })?;
-        let mut table = Table {
-            version: version.saturating_sub(1),
-            room,
+            room: Arc::new(room),
             play: None,
-            changes: 0,
-            marks: LastChanged::all(version),
+            room_json,
+            room_changes: 0,
+            last_changed: LastChanged::all(version),
             book_events: Arc::default(),
-        };
-        table.apply(entry)?;
+        }
+    }
+
+    /// The table at the first `entry` that is read, whose `action` has been read already.
+    fn first(version: u64, entry: &Entry, action: Option<&Action>) -> Result<Table, Fault> {
+        let room_json = entry.whole_room()?.ok_or(Fault::NoRoom)?;
+        let mut table = Table::new(version, room_json.read()?, room_json);
+        table.room_changes = 1;
+        if let Some(action) = action {
+            table.act(action, entry.at)?;
+        }
         Ok(table)
     }
 
-    /// Goes on by one entry.
-    pub fn apply(&mut self, entry: &Entry) -> Result<(), Damage> {
-        let version = self.version + 1;
-        self.try_apply(entry).map_err(|refusal| Damage {
-            version,
-            cause: format!("{refusal:?}"),
-        })
-    }
-
-    pub(crate) fn try_apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
+    /// Goes on by one `entry`, whose `action` has been read already.
+    fn advance(&mut self, entry: &Entry, action: Option<&Action>) -> Result<(), Fault> {
         self.version += 1;
-        let patched = entry
-            .patch
-            .as_ref()
-            .map(|patch| patched(&self.room, patch).ok_or(Refusal::TableChanged))
-            .transpose()?;
-        if let Some(room) = entry.room.as_ref().map(Room::upgraded).or(patched) {
-            self.changes += 1;
-            self.marks.room_changed(&self.room, &room, self.version);
-            // A timer that is switched on or changed starts from now.
-            if let Some(play) = self
-                .play
-                .as_mut()
-                .filter(|_| room.options.timer != self.room.options.timer)
-            {
-                play.since = entry.at;
-            }
-            self.room = room;
+        if let Some(room_json) = entry.room_after(&self.room_json)? {
+            self.change_room(room_json, entry.at)?;
         }
-        let was_in_play = self.in_play().is_some();
-        self.note_for_book(entry);
-        match (&entry.action, &mut self.play) {
-            (
-                Some(Action::Start {
-                    number, file, seed, ..
-                }),
-                play,
-            ) => {
-                *play = Some(TableRound::new(
-                    *number,
-                    file.parse::<Record>()?.last().clone(),
-                    seed.clone(),
-                ));
-                (self.changes, self.marks, self.book_events) =
-                    (0, LastChanged::all(self.version), Arc::default());
-            }
-            (Some(Action::Move { text, by }), Some(play)) => play.make(text, *by)?,
-            (Some(Action::Undo { .. }), Some(play)) => play.undo().ok_or(Refusal::NothingToUndo)?,
-            (Some(Action::Correct { number, text, by }), Some(play)) => {
-                play.correct(*number, text, *by)?
-            }
-            (Some(Action::DealIn { name }), Some(play)) => play.deal_in(name)?,
-            (Some(Action::Rename { from, to }), Some(play)) => {
-                play.rename(from, to)?;
-                play.retold = self.version;
-                return Ok(());
-            }
-            (
-                Some(Action::Rename { .. } | Action::Past { .. } | Action::Strike { .. }) | None,
-                _,
-            ) => return Ok(()),
-            (Some(_), None) => return Err(Refusal::NoRound),
-        }
-        if !was_in_play || self.in_play().is_none() {
-            self.marks.result_changed(self.version);
-        }
-        if let Some(play) = &mut self.play {
-            (play.changed, play.retold, play.since) = (self.version, self.version, entry.at);
+        if let Some(action) = action {
+            self.act(action, entry.at)?;
         }
         Ok(())
     }
 
-    fn note_for_book(&mut self, entry: &Entry) {
-        let added = (0..)
-            .zip(entry.past_games())
-            .filter_map(|(index, round)| Outcome::of(&round, RoundId::Added(self.version, index)));
-        let mut book_events: Vec<_> = added.map(BookEvent::Finished).collect();
-        match &entry.action {
-            Some(Action::Rename { from, to }) => {
-                book_events.push(BookEvent::Renamed(from.clone(), to.clone()))
+    fn change_room(&mut self, room_json: RoomJson, now: u64) -> Result<(), Fault> {
+        let mut room = room_json.read()?;
+        // `restart_clocks` may have given the host longer to object than the log says.
+        if let Some(old) = &self.room.claim
+            && let Some(new) = &mut room.claim
+            && new.device == old.device
+        {
+            new.due = new.due.max(old.due);
+        }
+        // A timer that is switched on or changed starts from now.
+        if let Some(table_round) = &mut self.play
+            && room.options.timer != self.room.options.timer
+        {
+            table_round.since = now;
+        }
+        self.last_changed.note_room(&self.room, &room, self.version);
+        self.room_changes += 1;
+        self.room = Arc::new(room);
+        self.room_json = room_json;
+        Ok(())
+    }
+
+    fn act(&mut self, action: &Action, now: u64) -> Result<(), Fault> {
+        match action {
+            Action::Start(start) => self.begin_round(start, now),
+            Action::Move { mv, by } => {
+                self.change_round(now, |table_round| Ok(table_round.play(*mv, *by)?))?;
             }
-            Some(Action::Strike { whence }) => book_events.push(BookEvent::Struck(*whence)),
-            _ => {}
+            Action::Amend(amendment) => {
+                self.change_round(now, |table_round| table_round.amend(amendment))?;
+            }
+            Action::Rename { from, to } => {
+                self.add_to_book(BookEvent::Renamed(from.clone(), to.clone()));
+                if let Some(table_round) = &mut self.play {
+                    table_round.rename(from, to)?;
+                    table_round.retold = self.version;
+                }
+            }
+            Action::AddPast(rounds) => self.add_past_games(rounds),
+            Action::Strike(id) => self.add_to_book(BookEvent::Struck(*id)),
         }
-        if !book_events.is_empty() {
-            Arc::make_mut(&mut self.book_events).extend(book_events);
-            self.marks.book = self.version;
+        Ok(())
+    }
+
+    fn begin_round(&mut self, start: &RoundStart, now: u64) {
+        let table_round = TableRound::new(start.number, start.round.clone(), start.seed.clone());
+        self.play = Some(table_round);
+        self.note_round_changed(now);
+        self.room_changes = 0;
+        self.last_changed = LastChanged::all(self.version);
+        self.book_events = Arc::default();
+    }
+
+    /// Makes a `change` to the latest round, at the time `now`.
+    fn change_round(
+        &mut self,
+        now: u64,
+        change: impl FnOnce(&mut TableRound) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let table_round = self.play.as_mut().ok_or(Fault::NoRound)?;
+        let was_over = table_round.is_over();
+        change(table_round)?;
+        if was_over || table_round.is_over() {
+            self.last_changed.note_result(self.version);
         }
+        self.note_round_changed(now);
+        Ok(())
+    }
+
+    fn note_round_changed(&mut self, now: u64) {
+        if let Some(table_round) = &mut self.play {
+            table_round.changed = self.version;
+            table_round.retold = self.version;
+            table_round.since = now;
+        }
+    }
+
+    fn add_past_games(&mut self, rounds: &[Round]) {
+        for (index, round) in (0..).zip(rounds) {
+            if let Some(outcome) = Outcome::of(round, RoundId::Added(self.version, index)) {
+                self.add_to_book(BookEvent::Finished(outcome));
+            }
+        }
+    }
+
+    fn add_to_book(&mut self, event: BookEvent) {
+        Arc::make_mut(&mut self.book_events).push(event);
+        self.last_changed.note_book(self.version);
     }
 
     /// What the record book has gained since the latest round began, that round's result included.
     pub fn book_events(&self) -> Vec<BookEvent> {
-        let latest = self
-            .play
-            .as_ref()
-            .and_then(|play| Outcome::of(&play.round, RoundId::Played(play.number)));
-        self.book_events
-            .iter()
-            .cloned()
-            .chain(latest.map(BookEvent::Finished))
-            .collect()
+        let mut events = self.book_events.to_vec();
+        if let Some(latest) = &self.play
+            && let Some(outcome) = Outcome::of(&latest.round, RoundId::Played(latest.number))
+        {
+            events.push(BookEvent::Finished(outcome));
+        }
+        events
     }
 
     /// Whether it is worth keeping even if no round is ever started.
     pub fn is_a_book(&self) -> bool {
-        !self.room.options.name.is_empty()
-            || self
-                .book_events
-                .iter()
-                .any(|happening| matches!(happening, BookEvent::Finished(_)))
+        let is_result = |event: &BookEvent| matches!(event, BookEvent::Finished(_));
+        !self.room.options.name.is_empty() || self.book_events.iter().any(is_result)
     }
 
-    /// The round in play, unless it is over.
+    /// The latest round, unless it is over.
     pub fn in_play(&self) -> Option<&TableRound> {
-        self.play.as_ref().filter(|play| !play.is_over())
+        self.play.as_ref().filter(|latest| !latest.is_over())
     }
 
     /// Whoever sits at `seat` of the latest round, unless they have left since.
     pub fn player_at(&self, seat: Seat) -> Option<&Player> {
-        self.room
-            .named(self.play.as_ref()?.round.players().get(seat.index())?)
+        let latest = self.play.as_ref()?;
+        let name = latest.round.players().get(seat.index())?;
+        self.room.named(name)
     }
 
-    /// Starts the clocks afresh, since nobody could move or object while the table was not being run.
+    /// When the turn timer runs out for the seat in turn, if it is running.
+    pub fn deadline(&self) -> Option<u64> {
+        let table_round = self.in_play()?;
+        let seconds = self.room.options.timer;
+        if seconds == 0 || table_round.has_real_dice() {
+            return None;
+        }
+        Some(table_round.since + 1000 * u64::from(seconds))
+    }
+
+    /// Starts the clocks afresh, since nobody could move or object while the table was not being
+    /// run.
     pub fn restart_clocks(&mut self, context: &Context) {
-        self.play
-            .iter_mut()
-            .for_each(|play| play.since = context.now);
-        if let Some(claim) = &self.room.claim {
-            let claim = Claim {
-                due: claim.due.max(context.now + context.takeover),
-                ..claim.clone()
-            };
+        if let Some(table_round) = &mut self.play {
+            table_round.since = context.now;
+        }
+        if let Some(mut claim) = self.room.claim.clone() {
+            claim.due = claim.due.max(context.now + context.takeover);
             Arc::make_mut(&mut self.room).claim = Some(claim);
         }
     }
 
     /// The tally and the payments that would settle it, the latest round included.
     pub fn results(&self) -> (Tally, Vec<Payment>) {
-        let (tally, ledger) = self.books(&self.room.ledger);
-        (tally, ledger.payments())
+        let totals = self.totals();
+        (totals.tally, totals.ledger.payments())
     }
 
     /// Whether there are unsettled rounds that can be given another chip value.
     pub fn can_revalue(&self) -> bool {
-        self.books(&self.room.ledger).1.can_revalue()
+        self.totals().ledger.can_revalue()
     }
 
-    /// The room's books leave the latest round out, so that an undo of its last move needs no correction.
-    pub(crate) fn books(&self, ledger: &Ledger) -> (Tally, Ledger) {
-        let (mut tally, mut ledger) = (self.room.tally.clone(), ledger.clone());
-        if let Some(play) = &self.play {
-            ledger.enter(
-                &mut tally,
-                &play.round,
-                self.room.round_chip_value,
-                &self.room.round_currency,
-            );
+    /// The room's tally and ledger, with the latest round added.
+    pub(crate) fn totals(&self) -> Totals {
+        self.totals_from(&self.room.ledger)
+    }
+
+    /// The room's tally and this `ledger`, with the latest round added.
+    pub(crate) fn totals_from(&self, ledger: &Ledger) -> Totals {
+        let mut tally = self.room.tally.clone();
+        let mut ledger = ledger.clone();
+        if let Some(latest) = &self.play {
+            ledger.add_round(&mut tally, &latest.round, &self.room.round_chip_value);
         }
-        (tally, ledger)
+        Totals { tally, ledger }
     }
-}
-
-fn patched(room: &Room, patch: &json_patch::Patch) -> Option<Arc<Room>> {
-    let mut json = serde_json::to_value(room).ok()?;
-    json_patch::patch_unsafe(&mut json, patch).ok()?;
-    serde_json::from_value(json).ok()
 }

@@ -2,84 +2,107 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use dicecup_rules::{Name, Round};
-use serde::Deserialize;
+use dicecup_rules::Round;
 
-use crate::records::{BookEvent, People, RoundId};
-use crate::{Damage, DayOf, Entry, Table, stored::Action};
+use super::{Action, Damage, Fault, Table};
+use crate::{
+    DayOf, Entry,
+    records::{BookEvent, People, PersonId, RoundId},
+    stored,
+};
 
 /// A stretch of log that is being read. It must begin where the table opens or a round starts.
 pub struct Replay {
     day_of: DayOf,
     table: Option<Table>,
-    /// The rounds before the latest, and the past games that were added, each with who its players are.
-    earlier: Vec<(Round, Vec<usize>)>,
-    past: BTreeMap<RoundId, (Round, Vec<usize>)>,
+    /// The table's rounds before the latest.
+    earlier_rounds: Vec<ArchivedRound>,
+    past_games: BTreeMap<RoundId, ArchivedRound>,
     people: People,
 }
 
+/// A round that can no longer change, apart from the names of its players.
+struct ArchivedRound {
+    round: Round,
+    /// Who has each of its seats.
+    players: Vec<PersonId>,
+}
+
 impl Replay {
-    /// The rounds of database 1 have no dates, and get theirs from their times by `day_of`.
+    /// A replay that has read nothing yet. The rounds of database 1 have no dates, and `day_of`
+    /// gives them theirs from their times.
     pub fn new(day_of: DayOf) -> Replay {
         Replay {
             day_of,
             table: None,
-            earlier: Vec::new(),
-            past: BTreeMap::new(),
+            earlier_rounds: Vec::new(),
+            past_games: BTreeMap::new(),
             people: People::default(),
         }
     }
 
-    /// Goes on by some rows, each a version and its JSON.
+    /// Goes on by some `rows`, each of which is a version and its JSON.
     pub fn read<'a>(
         mut self,
         rows: impl IntoIterator<Item = (u64, &'a [u8])>,
     ) -> Result<Replay, Damage> {
-        for row in rows {
-            let version = self
-                .table
-                .as_ref()
-                .map_or(row.0, |table| table.version.saturating_add(1));
-            let entry = Entry::read(row, version)?;
-            match &entry.action {
-                Some(Action::Start { .. }) => self.archive_round(),
-                Some(Action::Rename { from, to }) => self.people.rename(from, to),
-                Some(Action::Strike { whence }) => _ = self.past.remove(whence),
-                _ => {}
-            }
-            for (index, round) in (0..).zip(entry.past_games()) {
-                let people = round
-                    .players()
-                    .iter()
-                    .map(|name| self.people.find(name))
-                    .collect();
-                self.past
-                    .insert(RoundId::Added(version, index), (round, people));
-            }
-            let table = match &mut self.table {
-                Some(table) => table.apply(&entry).map(|()| table)?,
-                none => none.insert(Table::load(version, &entry)?),
+        for (stored_version, json) in rows {
+            let version = match &self.table {
+                Some(table) => table.version.saturating_add(1),
+                None => stored_version,
             };
-            if let (Some(Action::Start { earlier: None, .. }), Some(play)) =
-                (&entry.action, &mut table.play)
-            {
-                play.round.notes_mut().date = (self.day_of)(entry.at);
-            }
+            let entry = Entry::read((stored_version, json), version)?;
+            self.apply(version, &entry)
+                .map_err(|fault| fault.at(version))?;
         }
         Ok(self)
     }
 
+    fn apply(&mut self, version: u64, entry: &Entry) -> Result<(), Fault> {
+        let latest = self.table.as_ref().and_then(|table| table.play.as_ref());
+        let mut action = entry.action(latest)?;
+        if let Some(Action::Start(start)) = &mut action {
+            self.archive_round();
+            let is_from_database_1 = start.book_events.is_none();
+            if is_from_database_1 {
+                start.round.notes_mut().date = (self.day_of)(entry.at);
+            }
+        }
+
+        match &mut self.table {
+            Some(table) => table.advance(entry, action.as_ref())?,
+            None => self.table = Some(Table::first(version, entry, action.as_ref())?),
+        }
+
+        match action {
+            Some(Action::Rename { from, to }) => self.people.rename(&from, &to),
+            Some(Action::AddPast(rounds)) => self.add_past_games(version, rounds),
+            Some(Action::Strike(id)) => {
+                self.past_games.remove(&id);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Takes the latest round from the table, which is about to start another.
     fn archive_round(&mut self) {
-        let Some(play) = self.table.as_mut().and_then(|table| table.play.take()) else {
+        let Some(latest) = self.table.as_mut().and_then(|table| table.play.take()) else {
             return;
         };
-        let people = play
-            .round
-            .players()
-            .iter()
-            .map(|name| self.people.seat(name))
-            .collect();
-        self.earlier.push((play.round, people));
+        let round = latest.round;
+        let names = round.players().iter();
+        let players = names.map(|name| self.people.at_table(name)).collect();
+        self.earlier_rounds.push(ArchivedRound { round, players });
+    }
+
+    fn add_past_games(&mut self, version: u64, rounds: Vec<Round>) {
+        for (index, round) in (0..).zip(rounds) {
+            let names = round.players().iter();
+            let players = names.map(|name| self.people.in_past_game(name)).collect();
+            let id = RoundId::Added(version, index);
+            self.past_games.insert(id, ArchivedRound { round, players });
+        }
     }
 
     /// The table after the last row; `None` before the first.
@@ -87,42 +110,37 @@ impl Replay {
         self.table
     }
 
-    /// Every round, under the players' latest names. Past games stand before the first round that is later than they
-    /// are, and never after the table's latest.
+    /// Every round, under the players' latest names. Past games stand before the first round that
+    /// is later than they are, and never after the table's latest.
     pub fn rounds(self) -> Vec<Round> {
-        let latest_names = |(round, people): (Round, Vec<usize>)| {
-            // Only an abandoned round can have two players who end up with one name, and it keeps its own.
-            renamed(
-                &round,
-                people.into_iter().map(|person| self.people.name(person)),
-            )
-            .unwrap_or(round)
-        };
-        let mut past: Vec<Round> = self.past.into_values().map(latest_names).collect();
-        past.sort_by_key(|round| round.notes().date);
-        let (mut past, mut rounds) = (past.into_iter().peekable(), Vec::new());
-        for round in self.earlier.into_iter().map(latest_names) {
-            rounds.extend(std::iter::from_fn(|| {
-                past.next_if(|past| past.notes().date < round.notes().date)
-            }));
-            rounds.push(round);
+        let mut past_games = Vec::new();
+        for archived in self.past_games.into_values() {
+            past_games.push(archived.under_latest_names(&self.people));
+        }
+        past_games.sort_by_key(|round| round.notes().date);
+        let mut past_games = past_games.into_iter().peekable();
+
+        let mut rounds = Vec::new();
+        for archived in self.earlier_rounds {
+            let date = archived.round.notes().date;
+            while let Some(past_game) = past_games.next_if(|past| past.notes().date < date) {
+                rounds.push(past_game);
+            }
+            rounds.push(archived.under_latest_names(&self.people));
+        }
+        rounds.extend(past_games);
+        if let Some(latest) = self.table.and_then(|table| table.play) {
+            rounds.push(latest.round);
         }
         rounds
-            .into_iter()
-            .chain(past)
-            .chain(
-                self.table
-                    .and_then(|table| table.play)
-                    .map(|play| play.round),
-            )
-            .collect()
     }
 
     /// The [`book_events`](Table::book_events) of the table after the last row.
     pub fn book_events(self) -> Vec<BookEvent> {
-        self.table
-            .map(|table| table.book_events())
-            .unwrap_or_default()
+        match self.table {
+            Some(table) => table.book_events(),
+            None => Vec::new(),
+        }
     }
 
     /// The latest round.
@@ -131,61 +149,53 @@ impl Replay {
     }
 }
 
+impl ArchivedRound {
+    fn under_latest_names(self, people: &People) -> Round {
+        let old_names = self.round.players().iter();
+        let new_names = self.players.iter().map(|&person| people.name(person));
+        // Names that differ only in letter case are equal, so their texts are compared.
+        let renames: Vec<_> = old_names
+            .zip(new_names)
+            .filter(|(old, new)| old.as_str() != new.as_str())
+            .collect();
+        if renames.is_empty() {
+            return self.round;
+        }
+        let mut renamed = self.round.clone();
+        match renamed.rename_all(renames) {
+            Ok(()) => renamed,
+            // Two of its players have turned out to be one person. That can happen only to an
+            // abandoned round, which keeps the names that it had.
+            Err(_) => self.round,
+        }
+    }
+}
+
 /// What the record book gained between the starts of two rounds.
 pub enum Stretch {
-    /// The later start says.
+    /// The next round's start entry holds these events.
     Known(Vec<BookEvent>),
-    /// It is from database 1. These versions replay to its [`book_events`](Replay::book_events).
+    /// That entry is from database 1, and holds no events. The entries of these versions replay to
+    /// them; see [`Replay::book_events`].
     Unknown(Range<u64>),
 }
 
 impl Stretch {
-    /// Reads the rows that start rounds. `since` is the version of the start before them, and then of their last.
+    /// Reads `rows` that start rounds, each of which is a version and its JSON. `since` is the
+    /// version of the start before them, and is left at the version of their last.
     pub fn read<'a>(
         rows: impl IntoIterator<Item = (u64, &'a [u8])>,
         since: &mut u64,
     ) -> Result<Vec<Stretch>, Damage> {
-        // The room and the game file are most of such a row, and are skipped.
-        #[derive(Deserialize)]
-        struct Row {
-            step: Start,
+        let mut stretches = Vec::new();
+        for (version, json) in rows {
+            let events = stored::book_events_of_start(json).map_err(|fault| fault.at(version))?;
+            stretches.push(match events {
+                Some(events) => Stretch::Known(events),
+                None => Stretch::Unknown(*since..version),
+            });
+            *since = version;
         }
-        #[derive(Deserialize)]
-        struct Start {
-            earlier: Option<Vec<BookEvent>>,
-        }
-        let read = |(version, json)| {
-            let row: Row = serde_json::from_slice(json)
-                .map_err(|error| Damage::unreadable(version, &error))?;
-            let versions = std::mem::replace(since, version)..version;
-            Ok(row
-                .step
-                .earlier
-                .map_or(Stretch::Unknown(versions), Stretch::Known))
-        };
-        rows.into_iter().map(read).collect()
+        Ok(stretches)
     }
-}
-
-/// Two players may have swapped names, so each goes by way of one that nobody has.
-fn renamed<'a>(round: &Round, names: impl Iterator<Item = &'a Name>) -> Option<Round> {
-    let changes = round
-        .players()
-        .iter()
-        .zip(names)
-        .filter(|(old, new)| old.as_str() != new.as_str());
-    let changes: Vec<(_, Name, _)> = changes
-        .enumerate()
-        .map(|(index, (old, new))| Some((old, format!("\u{e000}{index}").parse().ok()?, new)))
-        .collect::<Option<_>>()?;
-    let mut round = Some(round).filter(|_| !changes.is_empty())?.clone();
-    changes
-        .iter()
-        .try_for_each(|(old, between, _)| round.rename(old, between))
-        .ok()?;
-    changes
-        .iter()
-        .try_for_each(|(_, between, new)| round.rename(between, new))
-        .ok()?;
-    Some(round)
 }

@@ -1,141 +1,95 @@
 //! The score of real dice: corrections, latecomers, and what an undo takes back.
 
-use dicecup_rules::Move;
-use dicecup_table::{Command, Correction, NewSeat, Refusal, Revision};
+use dicecup_rules::{Move, Seat};
+use dicecup_table::{Refusal, Revision};
 use serde_json::json;
 
-use super::Evening;
+use crate::evening::Evening;
 
-impl Evening {
-    fn correct(&mut self, who: &str, number: usize, text: &str) -> Result<(), Refusal> {
-        self.run(
-            who,
-            Command::Correct(Correction {
-                version: self.table.version,
-                number,
-                text: text.into(),
-            }),
-        )
-    }
-
-    /// The scores, which must be the same once the log is read again.
-    fn scores(&self) -> Vec<u32> {
-        let (live, loaded) = (
-            &self.table.play.as_ref().unwrap().round,
-            self.replay().last_round().unwrap(),
-        );
-        assert_eq!(*live, loaded);
-        live.position().holdings().to_vec()
-    }
-}
-
-fn farkle(rules: serde_json::Value, entries: &str) -> Evening {
-    let mut evening = Evening::open(
-        json!({"game": "farkle", "rolls": "real", "rules": rules}),
-        &["Ann", "Bob"],
-    );
-    evening.round(&entries.split("; ").collect::<Vec<_>>());
-    evening
+/// The scores, which must be the same once the log is read again.
+fn scores(evening: &Evening) -> &[u32] {
+    assert_eq!(*evening.round(), evening.replay().last_round().unwrap());
+    evening.round().position().holdings()
 }
 
 #[test]
-fn an_old_entry_is_corrected_by_its_player_or_the_host_and_an_undo_restores_it() {
-    let mut evening = farkle(json!({"first": 1}), "550; 600; 100; 0; 250");
-    assert!(matches!(
-        evening.correct("Ann", 2, "650"),
-        Err(Refusal::NotYours(_))
-    ));
+fn an_old_move_is_corrected_by_its_player_or_the_host_and_an_undo_restores_it() {
+    let mut evening = Evening::farkle(json!({"first": 1}), "550; 600; 100; 0; 250");
+    let refused = evening.correct("Ann", 2, "650");
+    assert!(matches!(refused, Err(Refusal::NotYours(_))));
+
     evening.correct("Bob", 2, "650").unwrap();
-    assert_eq!(evening.scores(), [900, 650]);
-    let revision = evening.table.play.as_ref().unwrap().revision;
-    assert!(matches!(
-        revision,
-        Some(Revision::Corrected {
-            from: Move::Score(600),
-            to: Some(Move::Score(650)),
-            ..
-        })
-    ));
+    assert_eq!(scores(&evening), [900, 650]);
+    let corrected = Revision::Corrected {
+        seat: Seat::from_index(1),
+        from: Move::Score(600),
+        to: Some(Move::Score(650)),
+    };
+    assert_eq!(evening.latest().revision, Some(corrected));
+
     evening.play("Bob", "undo").unwrap();
-    assert_eq!(evening.scores(), [900, 600]);
-    assert_eq!(
-        [0, 6].map(|number| evening.correct("host", number, "50")),
-        [0, 6].map(|number| Err(Refusal::NotCorrectable(number)))
-    );
+    assert_eq!(scores(&evening), [900, 600]);
+    for number in [0, 6] {
+        let refused = evening.correct("host", number, "50");
+        assert_eq!(refused, Err(Refusal::NotCorrectable(number)));
+    }
 }
 
 #[test]
-fn a_correction_that_spoils_a_later_entry_names_it_and_changes_nothing() {
-    let mut evening = farkle(json!({"first": 1}), "550; 600; 100");
-    assert!(matches!(
-        evening.correct("host", 1, "0"),
-        Err(Refusal::Clash {
-            number: 3,
-            turn: Some(2),
-            ..
-        })
-    ));
-    // Without an entry, the later ones would slide to other players.
-    assert!(matches!(
-        evening.correct("host", 1, "none"),
-        Err(Refusal::Clash { number: 2, .. })
-    ));
-    assert_eq!(evening.scores(), [650, 600]);
+fn a_correction_that_spoils_a_later_move_names_it_and_changes_nothing() {
+    let mut evening = Evening::farkle(json!({"first": 1}), "550; 600; 100");
+    let Err(Refusal::Clash { number, turn, .. }) = evening.correct("host", 1, "0") else {
+        panic!("Ann's 100 would be under the opening");
+    };
+    assert_eq!(number, 3);
+    assert_eq!(turn, Some(2));
+
+    // Without a move, the later ones would slide to other players.
+    let refused = evening.correct("host", 1, "none");
+    assert!(matches!(refused, Err(Refusal::Clash { number: 2, .. })));
+    assert_eq!(scores(&evening), [650, 600]);
 }
 
 #[test]
-fn a_total_replaces_a_whole_turn_of_dice_and_virtual_dice_stand() {
-    let mut evening = farkle(
-        json!({"first": 1}),
-        "4 4 4 2 3 6; keep 4 4 4; 1 2 3; bank; 600; adjust Bob -100",
-    );
+fn a_total_replaces_a_whole_turn_of_dice() {
+    let moves = "4 4 4 2 3 6; keep 4 4 4; 1 2 3; bank; 600; adjust Bob -100";
+    let mut evening = Evening::farkle(json!({"first": 1}), moves);
     evening.correct("host", 4, "1000").unwrap();
     evening.correct("host", 3, "none").unwrap();
-    assert_eq!(evening.scores(), [1000, 600]);
+    assert_eq!(scores(&evening), [1000, 600]);
+}
 
+#[test]
+fn virtual_dice_cannot_be_corrected() {
     let mut evening = Evening::open(json!({"game": "farkle"}), &["Ann", "Bob"]);
-    evening.round(&["roll"]);
+    evening.start_and_play(&["roll"]);
     assert_eq!(evening.correct("host", 1, "6"), Err(Refusal::VirtualDice));
 }
 
 #[test]
 fn a_latecomer_is_last_in_playing_order_with_skips_for_the_turns_missed() {
-    let mut evening = farkle(json!({}), "2; 5; 600; 550; 100; adjust Bob -50");
-    let late = || {
-        Command::Join(NewSeat {
-            name: "Cy".into(),
-            deal_in: true,
-            ..NewSeat::default()
-        })
-    };
-    assert_eq!(evening.run("Cy", late()), Err(Refusal::HostOnly));
-    evening.run("host", late()).unwrap();
-    assert_eq!(evening.scores(), [550, 0, 650]);
+    let mut evening = Evening::farkle(json!({}), "2; 5; 600; 550; 100; adjust Bob -50");
+    let latecomer = json!({"name": "Cy", "deal_in": true});
+    let refused = evening.join_with("Cy", latecomer.clone());
+    assert_eq!(refused, Err(Refusal::HostOnly));
+
+    evening.join_with("host", latecomer).unwrap();
+    assert_eq!(scores(&evening), [550, 0, 650]);
     let file = evening.table.record(evening.replay().rounds());
-    assert!(
-        file.contains("players = Ann, Cy, Bob\nfirst = Bob\n"),
-        "{file}"
-    );
-    assert!(
-        file.ends_with(
-            "\n\nBob: score 600\nAnn: score 550\nCy: skip\nBob: score 100\nadjust Bob -50\n"
-        ),
-        "{file}"
-    );
+    let seating = "players = Ann, Cy, Bob\nfirst = Bob\n";
+    assert!(file.contains(seating), "{file}");
+    let moves = "\n\nBob: score 600\nAnn: score 550\nCy: skip\nBob: score 100\nadjust Bob -50\n";
+    assert!(file.ends_with(moves), "{file}");
 }
 
 #[test]
 fn a_turn_that_was_picked_up_can_be_corrected() {
-    let entries = "500; 500; 1 1 5 2 3 4; bank; pick-up; 1 2 3; bank; fresh; 2 2 3 3 4 6";
-    let mut evening = farkle(json!({"first": 1, "piggyback": true}), entries);
+    let moves = "500; 500; 1 1 5 2 3 4; bank; pick-up; 1 2 3; bank; fresh; 2 2 3 3 4 6";
+    let mut evening = Evening::farkle(json!({"first": 1, "piggyback": true}), moves);
     evening.correct("host", 4, "300").unwrap();
-    assert_eq!(
-        (
-            evening.scores(),
-            evening.table.play.as_ref().unwrap().round.moves().len()
-        ),
-        (vec![800, 850], 5)
-    );
+    assert_eq!(scores(&evening), [800, 850]);
+    assert_eq!(evening.round().moves().len(), 5);
+
     evening.play("host", "undo").unwrap();
-    assert_eq!(evening.scores(), [750, 850]);
+    assert_eq!(scores(&evening), [750, 850]);
 }

@@ -1,131 +1,130 @@
 //! Coming, going, and changing phones.
 
-use super::*;
+use dicecup_table::{Command, Context, Device, Entropy, Refusal};
+use serde_json::json;
+
+use crate::evening::{CONTEXT, Evening};
+
+fn lineup(evening: &Evening) -> Vec<&str> {
+    let players = evening.table.room.lineup();
+    players.map(|player| player.name.as_str()).collect()
+}
+
+fn remove(seat: usize) -> Command {
+    Command::RemoveSeat { seat }
+}
 
 #[test]
 fn a_seat_goes_to_a_new_phone_only_when_the_host_opens_it() {
-    let mut evening = real_lcr(&["Ann", "Bob"]);
-    evening.round(&[]);
-    let claim = Command::Join(NewSeat {
-        name: "ann".into(),
-        ..NewSeat::default()
-    });
-    assert!(matches!(
-        evening.run("new phone", claim.clone()),
-        Err(Refusal::NameTaken(_))
-    ));
-    assert_eq!(
-        evening.seat("Ann", 1, json!({"open": true})),
-        Err(Refusal::HostOnly)
-    );
-    evening.seat("host", 1, json!({"open": true})).unwrap();
-    evening.run("new phone", claim).unwrap();
-    assert_eq!(
-        (evening.play("Ann", "."), evening.play("new phone", ".")),
-        (Err(Refusal::Stranger), Ok(()))
-    );
-}
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    evening.start_and_play(&[]);
+    let as_ann = json!({"name": "ann"});
+    let refused = evening.join_with("new phone", as_ann.clone());
+    assert!(matches!(refused, Err(Refusal::NameTaken(_))));
 
-fn lineup(evening: &Evening) -> Vec<&str> {
-    evening
-        .table
-        .room
-        .lineup()
-        .map(|sitter| sitter.name.as_str())
-        .collect()
-}
+    let open = json!({"open": true});
+    let refused = evening.change_seat("Ann", 1, open.clone());
+    assert_eq!(refused, Err(Refusal::HostOnly));
 
-fn sit(name: &str, more: NewSeat) -> Command {
-    Command::Join(NewSeat {
-        name: name.into(),
-        ..more
-    })
+    evening.change_seat("host", 1, open).unwrap();
+    evening.join_with("new phone", as_ann).unwrap();
+    assert_eq!(evening.play("Ann", "."), Err(Refusal::Stranger));
+    assert_eq!(evening.play("new phone", "."), Ok(()));
 }
 
 #[test]
 fn a_seat_number_means_whoever_its_sender_saw_there() {
-    let mut evening = real_lcr(&["Ann", "Bob", "Cy", "Di"]);
+    let mut evening = Evening::real_lcr(&["Ann", "Bob", "Cy", "Di"]);
     let seen = evening.table.version;
     evening.configure(json!({"timer": 30})).unwrap();
-    evening
-        .run_at(seen, "Bob", Command::RemoveSeat { seat: 2 })
-        .unwrap();
-    assert_eq!(
-        evening.run_at(seen, "host", Command::RemoveSeat { seat: 3 }),
-        Err(Refusal::TableChanged)
-    );
+    evening.run_at(seen, "Bob", remove(2)).unwrap();
+    let refused = evening.run_at(seen, "host", remove(3));
+    assert_eq!(refused, Err(Refusal::TableChanged));
     assert_eq!(lineup(&evening), ["Ann", "Cy", "Di"]);
 }
 
 #[test]
 fn a_person_is_the_same_through_a_rename_a_move_and_a_return() {
-    let mut evening = real_lcr(&["Ann", "Bob"]);
-    evening.round(&["C"]);
-    evening
-        .seat("host", 2, json!({"name": "Rob", "position": 1}))
-        .unwrap();
-    evening.run("Bob", Command::RemoveSeat { seat: 1 }).unwrap();
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    evening.start_and_play(&["C"]);
+    let change = json!({"name": "Rob", "position": 1});
+    evening.change_seat("host", 2, change).unwrap();
+    evening.run("Bob", remove(1)).unwrap();
     evening.join("Cy").unwrap();
-    let unasked = sit(
-        "rob",
-        NewSeat {
-            returning: Some(false),
-            ..NewSeat::default()
-        },
-    );
-    assert!(matches!(
-        evening.run("newcomer", unasked),
-        Err(Refusal::NameHasHistory(_))
-    ));
+    let refused = evening.join_with("newcomer", json!({"name": "rob", "returning": false}));
+    assert!(matches!(refused, Err(Refusal::NameHasHistory(_))));
+
     evening.join("Rob").unwrap();
-    assert_eq!(
-        evening
-            .table
-            .room
-            .seats
-            .iter()
-            .map(|sitter| sitter.id)
-            .collect::<Vec<_>>(),
-        [1, 3, 2]
-    );
+    let seats = &evening.table.room.seats;
+    let ids: Vec<u32> = seats.iter().map(|player| player.id).collect();
+    assert_eq!(ids, [1, 3, 2]);
+}
+
+#[test]
+fn two_people_can_swap_names() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    evening.start_and_play(&["C"]);
+    evening.start_and_play(&[]);
+    for (seat, name) in [(1, "Spare"), (2, "Ann"), (1, "Bob")] {
+        let change = json!({"name": name});
+        evening.change_seat("host", seat, change).unwrap();
+    }
+    let first_round = &evening.replay().rounds()[0];
+    assert_eq!(first_round.players()[0].as_str(), "Bob");
+    assert_eq!(first_round.players()[1].as_str(), "Ann");
 }
 
 #[test]
 fn whoever_left_in_mid_round_gets_their_seat_back() {
-    let mut evening = real_lcr(&["Ann", "Bob"]);
-    evening.round(&[]);
-    evening.run("Ann", Command::RemoveSeat { seat: 1 }).unwrap();
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    evening.start_and_play(&[]);
+    evening.run("Ann", remove(1)).unwrap();
     evening.join("Ann").unwrap();
     evening.play("Ann", ".").unwrap();
-    assert_eq!(
-        (lineup(&evening), evening.table.room.seats[0].bot),
-        (vec!["Ann", "Bob"], None)
-    );
+    assert_eq!(lineup(&evening), ["Ann", "Bob"]);
+    assert_eq!(evening.table.room.seats[0].bot, None);
 }
 
 #[test]
-fn the_host_can_close_an_open_seat_and_takes_the_role_to_a_new_phone() {
-    let mut evening = real_lcr(&["Ann", "Bob"]);
-    evening.seat("host", 1, json!({"open": true})).unwrap();
-    evening.seat("host", 1, json!({"open": false})).unwrap();
-    assert!(matches!(
-        evening.run("watcher", sit("Ann", NewSeat::default())),
-        Err(Refusal::NameTaken(_))
-    ));
-    evening.seat("Ann", 1, json!({"auto": true})).unwrap();
+fn a_seat_that_was_left_can_be_set_to_sit_out_and_stays_so_for_whoever_returns() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    evening.start_and_play(&[]);
+    evening.run("Ann", remove(1)).unwrap();
+    let sit_out = json!({"out": true});
+    evening.change_seat("host", 1, sit_out).unwrap();
+    assert!(evening.table.room.seats[0].is_leaving());
 
-    evening
-        .seat("host", 2, json!({"open": true, "host": true}))
-        .unwrap();
-    evening
-        .run("new phone", sit("Bob", NewSeat::default()))
-        .unwrap();
+    evening.join("Ann").unwrap();
+    assert!(!evening.table.room.seats[0].is_leaving());
+    assert_eq!(lineup(&evening), ["Bob"]);
+}
+
+#[test]
+fn the_host_can_close_an_open_seat() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    for open in [true, false] {
+        let change = json!({"open": open});
+        evening.change_seat("host", 1, change).unwrap();
+    }
+    let refused = evening.join_with("watcher", json!({"name": "Ann"}));
+    assert!(matches!(refused, Err(Refusal::NameTaken(_))));
+    let by_ann = evening.change_seat("Ann", 1, json!({"auto": true}));
+    assert_eq!(by_ann, Ok(()));
+}
+
+#[test]
+fn an_open_seat_takes_the_hosts_role_to_a_new_phone() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    let change = json!({"open": true, "host": true});
+    evening.change_seat("host", 2, change).unwrap();
+    let as_bob = json!({"name": "Bob"});
+    evening.join_with("new phone", as_bob).unwrap();
     assert_eq!(evening.table.room.host, Device::of("new phone"));
 }
 
 #[test]
 fn a_bid_to_take_over_can_be_withdrawn_and_a_second_is_told_of_the_first() {
-    let mut evening = real_lcr(&["Ann", "Bob"]);
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
     evening.run("Ann", Command::ClaimHost).unwrap();
     assert_eq!(
         evening.run("Bob", Command::ClaimHost),
@@ -136,27 +135,32 @@ fn a_bid_to_take_over_can_be_withdrawn_and_a_second_is_told_of_the_first() {
 }
 
 #[test]
+fn the_time_to_object_that_a_restart_gives_survives_another_servers_change() {
+    let mut other_server = Evening::real_lcr(&["Ann", "Bob"]);
+    other_server.run("Ann", Command::ClaimHost).unwrap();
+    let mut restarted = Evening::load(other_server.log.clone());
+    restarted.table.restart_clocks(&Context {
+        now: 100_000,
+        ..CONTEXT
+    });
+
+    other_server.join("Cy").unwrap();
+    restarted.store(other_server.log.pop().unwrap());
+    assert_eq!(restarted.table.room.claim.as_ref().unwrap().due, 130_000);
+}
+
+#[test]
 fn a_guest_too_many_waits_and_is_dealt_in_when_there_is_room() {
     let mut evening = Evening::open(json!({"game": "neighbor"}), &["A", "B", "C", "D", "E", "F"]);
-    evening
-        .run(
-            "G",
-            sit(
-                "G",
-                NewSeat {
-                    out: true,
-                    ..NewSeat::default()
-                },
-            ),
-        )
-        .unwrap();
-    evening.seat("G", 7, json!({"out": false})).unwrap();
+    let one_too_many = json!({"name": "G", "out": true});
+    evening.join_with("G", one_too_many).unwrap();
+    evening.change_seat("G", 7, json!({"out": false})).unwrap();
     assert_eq!(evening.table.next_round().unwrap().players().len(), 6);
-    evening
-        .configure(json!({"game": "lcr", "rules": {"first": "A"}}))
-        .unwrap();
-    evening.seat("A", 1, json!({"out": true})).unwrap();
-    evening.round(&[]);
+
+    let larger_game = json!({"game": "lcr", "rules": {"first": "A"}});
+    evening.configure(larger_game).unwrap();
+    evening.change_seat("A", 1, json!({"out": true})).unwrap();
+    evening.start_and_play(&[]);
     assert_eq!(lineup(&evening), ["B", "C", "D", "E", "F", "G"]);
 }
 
@@ -168,26 +172,7 @@ fn what_a_phone_added_to_the_seed_stays_when_it_leaves() {
         entropy: "c0ffee".into(),
     };
     evening.run("Cy", Command::AddEntropy(entropy)).unwrap();
-    evening.run("Cy", Command::RemoveSeat { seat: 3 }).unwrap();
-    evening.round(&[]);
-    assert_eq!(
-        evening.table.play.unwrap().round.notes().entropy,
-        ["c0ffee"]
-    );
-}
-
-#[test]
-fn what_is_stored_follows_what_changed() {
-    let names: Vec<String> = (1..=40).map(|number| format!("Guest {number}")).collect();
-    let mut evening = real_lcr(&names.iter().map(String::as_str).collect::<Vec<_>>());
-    evening.configure(json!({"locked": true})).unwrap();
-    evening.seat("host", 7, json!({"name": "Zoé"})).unwrap();
-    assert!(
-        evening
-            .log
-            .iter()
-            .rev()
-            .take(2)
-            .all(|entry| entry.to_json().len() < 200)
-    );
+    evening.run("Cy", remove(3)).unwrap();
+    evening.start_and_play(&[]);
+    assert_eq!(evening.round().notes().entropy, ["c0ffee"]);
 }

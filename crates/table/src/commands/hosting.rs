@@ -1,0 +1,65 @@
+//! How the host's role passes to another device: by a bid that the host lets run out, or by the key
+//! in the private host link.
+
+use super::{Change, Context, Draft, Refusal};
+use crate::{Claim, Device, Room, Table};
+
+impl Draft<'_> {
+    /// Bids to take over as host. From the host, it turns such a bid down.
+    pub fn claim_host(mut self) -> Result<Option<Change>, Refusal> {
+        if self.is_from_host() {
+            return self.withdraw_claim();
+        }
+        if let Some(claim) = &self.room.claim
+            && claim.device != *self.sender
+            && let Some(rival) = self.room.first_seat_of(Some(&claim.device))
+        {
+            return Err(Refusal::BidPending(rival.name.clone()));
+        }
+        // Bidding again does not start the wait afresh.
+        if self.room.claim.is_none() {
+            self.room.claim = Some(Claim {
+                device: self.sender.clone(),
+                due: self.context.now + self.context.takeover,
+            });
+        }
+        self.finish()
+    }
+
+    /// Takes the sender's bid back. From the host, it turns anybody's down.
+    pub fn withdraw_claim(mut self) -> Result<Option<Change>, Refusal> {
+        if let Some(claim) = &self.room.claim
+            && (claim.device == *self.sender || self.is_from_host())
+        {
+            self.room.claim = None;
+        }
+        self.finish()
+    }
+
+    /// Makes `key` the key of the private host link, or has no such link.
+    pub fn set_host_key(mut self, key: Option<&str>) -> Result<Option<Change>, Refusal> {
+        self.check_from_host()?;
+        self.room.host_key = key.map(Device::of);
+        self.finish()
+    }
+
+    /// Makes the sender the host, if `key` is that of the private host link.
+    pub fn use_host_key(mut self, key: &str) -> Result<Option<Change>, Refusal> {
+        if self.room.host_key != Some(Device::of(key)) {
+            return Err(Refusal::WrongKey);
+        }
+        self.room.host = self.sender.clone();
+        self.finish()
+    }
+}
+
+impl Table {
+    /// Makes the bidder the host. The caller has found that the bid is due.
+    pub fn hand_over(&self, context: &Context) -> Result<Change, Refusal> {
+        let mut room = Room::clone(&self.room);
+        if let Some(claim) = room.claim.take() {
+            room.host = claim.device;
+        }
+        self.change_to(&room, None, context)
+    }
+}

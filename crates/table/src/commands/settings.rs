@@ -1,0 +1,136 @@
+//! Changing a table's game, its house rules and the host's switches.
+
+use dicecup_rules::Variant;
+use serde_json::Value;
+
+use super::{Change, Draft, Refusal, Settings};
+use crate::{Options, Plan, room::ChangedPlan};
+
+const MAX_TIMER_SECONDS: u32 = 3600;
+/// In hundredths of the currency.
+const MAX_CHIP_VALUE: u32 = 100_000_000;
+const MAX_CURRENCY_CHARS: u32 = 4;
+const MAX_NAME_CHARS: u32 = 48;
+/// The most currencies in which debts can be open at once.
+const MAX_CURRENCIES: usize = 8;
+
+impl Draft<'_> {
+    /// Changes what `settings` gives, and leaves the rest as it is.
+    pub fn configure(mut self, settings: &Settings) -> Result<Option<Change>, Refusal> {
+        self.check_from_host()?;
+        if settings.changes_plan() {
+            self.change_plan(settings)?;
+        }
+        settings.apply_to_options(&mut self.room.options)?;
+
+        if settings.revalue {
+            self.revalue()?;
+        } else {
+            self.check_room_for_currency()?;
+            // A round that is over keeps the chip value that it was played for.
+            if self.table.in_play().is_some() {
+                self.room.adopt_chip_value();
+            }
+        }
+        self.finish()
+    }
+
+    fn change_plan(&mut self, settings: &Settings) -> Result<(), Refusal> {
+        if self.table.in_play().is_some() {
+            return Err(Refusal::InPlay);
+        }
+        let changed = settings.apply_to_plan(Some(&self.room.plan))?;
+        if !changed.players.is_empty() {
+            return Err(Refusal::PlayersHaveSeats);
+        }
+        self.room.plan = changed.plan;
+        Ok(())
+    }
+
+    /// Gives the options' chip value to every round that is not settled yet.
+    fn revalue(&mut self) -> Result<(), Refusal> {
+        let ledger = self.table.totals().ledger;
+        if !ledger.can_revalue() && !ledger.payments().is_empty() {
+            return Err(Refusal::SettleFirst);
+        }
+        self.room.adopt_chip_value();
+        self.room.ledger.revalue(&self.room.round_chip_value);
+        Ok(())
+    }
+
+    /// Refuses a change of currency while debts are open in too many.
+    fn check_room_for_currency(&self) -> Result<(), Refusal> {
+        let currency_changes = self.room.options.currency != self.table.room.options.currency;
+        if currency_changes && self.room.ledger.money.len() >= MAX_CURRENCIES {
+            return Err(Refusal::SettleFirst);
+        }
+        Ok(())
+    }
+}
+
+impl Settings {
+    /// Whether these settings are about the game or its house rules.
+    pub(crate) fn changes_plan(&self) -> bool {
+        self.game.is_some() || self.rules.is_some()
+    }
+
+    /// The plan that these settings make of the `current` one. A new table has none.
+    pub(super) fn apply_to_plan(&self, current: Option<&Plan>) -> Result<ChangedPlan, Refusal> {
+        let base = match &self.game {
+            // Naming a game starts afresh from its own rules.
+            Some(name) => Plan::from(name.parse::<Variant>()?),
+            None => current.ok_or(Refusal::NoGame)?.clone(),
+        };
+        let rules = self.rules.iter().flatten();
+        let typed_rules = rules.map(|(key, value)| (key.clone(), as_typed(value)));
+        Ok(base.changed(typed_rules.collect())?)
+    }
+
+    /// Sets those of the `options` that these settings give.
+    pub(super) fn apply_to_options(&self, options: &mut Options) -> Result<(), Refusal> {
+        if let Some(seconds) = self.timer {
+            check_at_most("timer", seconds as usize, MAX_TIMER_SECONDS)?;
+            options.timer = seconds;
+        }
+        if let Some(hundredths) = self.chip_value {
+            check_at_most("chip_value", hundredths as usize, MAX_CHIP_VALUE)?;
+            options.chip_value = hundredths;
+        }
+        if let Some(sign) = &self.currency {
+            check_at_most("currency", sign.chars().count(), MAX_CURRENCY_CHARS)?;
+            options.currency = sign.replace(char::is_control, "");
+        }
+        if let Some(name) = &self.name {
+            check_at_most("name", name.trim().chars().count(), MAX_NAME_CHARS)?;
+            options.name = name.trim().replace(char::is_control, "");
+        }
+        options.rolls = self.rolls.unwrap_or(options.rolls);
+        options.locked = self.locked.unwrap_or(options.locked);
+        options.odds = self.odds.unwrap_or(options.odds);
+        options.hints = self.hints.unwrap_or(options.hints);
+        options.children = self.children.unwrap_or(options.children);
+        options.pace = self.pace.unwrap_or(options.pace);
+        options.roll_for_all = self.roll_for_all.unwrap_or(options.roll_for_all);
+        options.reactions = self.reactions.unwrap_or(options.reactions);
+        options.verdicts = self.verdicts.unwrap_or(options.verdicts);
+        Ok(())
+    }
+}
+
+/// Refuses a `number` above `most`. It is the value of the setting `key`, or that value's length.
+fn check_at_most(key: &'static str, number: usize, most: u32) -> Result<(), Refusal> {
+    if number > most as usize {
+        return Err(Refusal::OutOfRange(key, 0, most));
+    }
+    Ok(())
+}
+
+/// A JSON `value` as it would be typed after `key =`.
+fn as_typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Null => String::new(),
+        Value::Array(items) => items.iter().map(as_typed).collect::<Vec<_>>().join(", "),
+        other => other.to_string(),
+    }
+}

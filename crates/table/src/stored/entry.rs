@@ -1,0 +1,237 @@
+//! An entry of a table's log: making one, and reading what it says.
+
+use std::{fmt, slice};
+
+use dicecup_rules::Round;
+use serde::{Serialize, Serializer, de::DeserializeOwned};
+
+use super::{
+    RoomJson, amendment, book,
+    format::{self, Step},
+    rounds,
+    values::read_name,
+};
+use crate::{
+    Damage, Room, TableRound,
+    fair::Seed,
+    table::{Action, Fault, RoundStart},
+};
+
+/// One line of a table's log.
+///
+/// It holds the stored form alone. So a new entry takes effect just as it will when it is loaded,
+/// and one that is read and written again comes out as it went in.
+#[derive(Clone)]
+pub struct Entry {
+    /// When it was made, in milliseconds since 1970.
+    pub at: u64,
+    stored: format::Entry,
+}
+
+impl Entry {
+    /// An entry, made `at` this time, that does `action` and leaves the room alone.
+    pub(crate) fn new(at: u64, action: &Action) -> Entry {
+        Entry::without_room(at, Some(action))
+    }
+
+    /// An entry, made `at` this time, that holds the whole `room` and does `action`.
+    pub(crate) fn with_room(at: u64, room: &Room, action: Option<&Action>) -> Entry {
+        let mut entry = Entry::without_room(at, action);
+        entry.stored.room = Some(RoomJson::of(room).to_raw());
+        entry
+    }
+
+    /// An entry, made `at` this time, that changes the room from `old` to `new` and does `action`.
+    pub(crate) fn with_patch(
+        at: u64,
+        old: &RoomJson,
+        new: &Room,
+        action: Option<&Action>,
+    ) -> Result<Entry, Fault> {
+        let mut entry = Entry::without_room(at, action);
+        entry.stored.patch = Some(old.patch_to(new)?);
+        Ok(entry)
+    }
+
+    fn without_room(at: u64, action: Option<&Action>) -> Entry {
+        let stored = format::Entry {
+            at,
+            room: None,
+            patch: None,
+            step: action.map(write_step),
+        };
+        Entry { at, stored }
+    }
+
+    /// Reads a stored row, which is its own version and its JSON. It must be the row of `version`.
+    pub fn read((stored_version, json): (u64, &[u8]), version: u64) -> Result<Entry, Damage> {
+        if stored_version != version {
+            return Err(Fault::Missing.at(version));
+        }
+        let stored: format::Entry = read_json(json).map_err(|fault| fault.at(version))?;
+        Ok(Entry {
+            at: stored.at,
+            stored,
+        })
+    }
+
+    /// The JSON to store.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(&self.stored).expect("an entry has only string and number keys")
+    }
+
+    /// The number of the round that this entry starts. A table can be loaded from such an entry on.
+    pub fn starts_round(&self) -> Option<u32> {
+        match self.stored.step {
+            Some(Step::Start { number, .. }) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The round under which a store indexes this entry at `version`, if a table can be loaded from
+    /// it on. The entry that opens the table counts as round 0.
+    pub fn loads_as(&self, version: u64) -> Option<u32> {
+        match self.starts_round() {
+            None if version == 1 => Some(0),
+            number => number,
+        }
+    }
+
+    /// The past games that this entry, which is the one of `version`, adds.
+    pub fn read_past_games(&self, version: u64) -> Result<Vec<Round>, Damage> {
+        match &self.stored.step {
+            Some(Step::Past { file }) => rounds::read(file).map_err(|fault| fault.at(version)),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    /// The past games that this entry adds, or none if they are damaged. Prefer
+    /// [`Entry::read_past_games`], which tells the two apart.
+    pub fn past_games(&self) -> Vec<Round> {
+        self.read_past_games(0).unwrap_or_default()
+    }
+
+    /// The room, if this entry holds the whole of it.
+    pub(crate) fn whole_room(&self) -> Result<Option<RoomJson>, Fault> {
+        match &self.stored.room {
+            Some(raw) => Ok(Some(RoomJson::from_stored(raw)?)),
+            None => Ok(None),
+        }
+    }
+
+    /// The room after this entry, if the entry changes it from what it was `before`.
+    pub(crate) fn room_after(&self, before: &RoomJson) -> Result<Option<RoomJson>, Fault> {
+        if let Some(whole) = self.whole_room()? {
+            return Ok(Some(whole));
+        }
+        match &self.stored.patch {
+            Some(patch) => Ok(Some(before.patched(patch)?)),
+            None => Ok(None),
+        }
+    }
+
+    /// What this entry does at a table whose `latest` round is this one.
+    pub(crate) fn action(&self, latest: Option<&TableRound>) -> Result<Option<Action>, Fault> {
+        match &self.stored.step {
+            Some(step) => Ok(Some(read_step(step, latest)?)),
+            None => Ok(None),
+        }
+    }
+}
+
+/// It serializes as it is stored.
+impl Serialize for Entry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.stored.serialize(serializer)
+    }
+}
+
+/// It shows only the time, since the rest can hold secret seeds.
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Entry")
+            .field("at", &self.at)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Parses the `json` of a row.
+pub(super) fn read_json<T: DeserializeOwned>(json: &[u8]) -> Result<T, Fault> {
+    // The parser's own message may quote the entry, and with it a seed.
+    serde_json::from_slice(json).map_err(|error| Fault::Json {
+        column: error.column(),
+    })
+}
+
+fn write_step(action: &Action) -> Step {
+    match action {
+        Action::Start(start) => Step::Start {
+            number: start.number,
+            file: rounds::write(slice::from_ref(&start.round)),
+            seed: start.seed.reveal(),
+            earlier: start.book_events.as_deref().map(book::write_events),
+        },
+        Action::Move { mv, by } => Step::Move {
+            text: mv.to_string(),
+            by: (*by).into(),
+        },
+        Action::Amend(amendment) => amendment::write(amendment),
+        Action::Rename { from, to } => Step::Rename {
+            from: from.to_string(),
+            to: to.to_string(),
+        },
+        Action::AddPast(past_games) => Step::Past {
+            file: rounds::write(past_games),
+        },
+        Action::Strike(id) => Step::Strike { id: (*id).into() },
+    }
+}
+
+fn read_step(step: &Step, latest: Option<&TableRound>) -> Result<Action, Fault> {
+    let latest = latest.ok_or(Fault::NoRound);
+    Ok(match step {
+        Step::Start {
+            number,
+            file,
+            seed,
+            earlier,
+        } => Action::Start(Box::new(RoundStart {
+            number: *number,
+            round: rounds::read(file)?.pop().ok_or(Fault::GameFile)?,
+            seed: Seed::from_hex(seed.clone()),
+            book_events: earlier.as_deref().map(book::read_events).transpose()?,
+        })),
+        Step::Move { text, by } => Action::Move {
+            mv: latest?.round.read_move(text)?,
+            by: (*by).into(),
+        },
+        Step::Undo { by, outcome } => Action::Amend(amendment::read_undo(
+            latest?,
+            (*by).into(),
+            outcome.as_ref(),
+        )?),
+        Step::Correct {
+            number,
+            text,
+            by,
+            outcome,
+        } => Action::Amend(amendment::read_correction(
+            latest?,
+            *number,
+            text,
+            (*by).into(),
+            outcome.as_ref(),
+        )?),
+        Step::DealIn { name, outcome } => Action::Amend(amendment::read_deal_in(
+            latest?,
+            read_name(name)?,
+            outcome.as_ref(),
+        )?),
+        Step::Rename { from, to } => Action::Rename {
+            from: read_name(from)?,
+            to: read_name(to)?,
+        },
+        Step::Past { file } => Action::AddPast(rounds::read(file)?),
+        Step::Strike { id } => Action::Strike((*id).into()),
+    })
+}

@@ -1,0 +1,338 @@
+//! The JSON of an entry, as plain serde types.
+//!
+//! Names, bots, dates and moves are strings, written as in a game file. A device is the hash of its
+//! token, and a seed is its hex digits. No type here has `Debug`, which would show the seeds.
+
+use std::collections::BTreeMap;
+
+use json_patch::Patch;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Entry {
+    /// When it was made, in milliseconds since 1970.
+    pub at: u64,
+    /// The whole [`Room`], where a table opens or a round starts. Database 1 has it at every
+    /// change. It stays as text, because later patches apply to exactly this JSON.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<Box<RawValue>>,
+    /// Any other change to the room, as a JSON Patch (RFC 6902), so that what is stored follows
+    /// what changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub patch: Option<Patch>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub step: Option<Step>,
+}
+
+/// What an entry does beside changing the room.
+///
+/// An undo, a correction or a latecomer without an `outcome` is from a release that stored only the
+/// request.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(super) enum Step {
+    /// The round of this `number` begins as the game `file` has it.
+    Start {
+        number: u32,
+        file: String,
+        seed: String,
+        /// What the record book has gained since the round before began. Database 1 has none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        earlier: Option<Vec<BookEvent>>,
+    },
+    /// A move. It names seats by number, so that it still reads after a rename.
+    Move {
+        text: String,
+        by: Mover,
+    },
+    Undo {
+        by: Mover,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        outcome: Option<UndoOutcome>,
+    },
+    Rename {
+        from: String,
+        to: String,
+    },
+    /// The move of this `number` becomes the one in `text`, or is taken out if that is `none`.
+    Correct {
+        number: usize,
+        text: String,
+        by: Mover,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        outcome: Option<CorrectionOutcome>,
+    },
+    DealIn {
+        name: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        outcome: Option<DealInOutcome>,
+    },
+    /// Games that were played elsewhere, as a game file.
+    Past {
+        file: String,
+    },
+    /// One of those games is taken out again.
+    Strike {
+        #[serde(rename = "whence")]
+        id: RoundId,
+    },
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Mover {
+    Player,
+    Host,
+    Bot,
+    Timer,
+}
+
+// What came of an undo, a correction or a latecomer. Seats count from 1.
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct UndoOutcome {
+    /// Whom the move is about.
+    pub seat: usize,
+    /// The move that was taken back, or the one that is there again after a correction.
+    pub text: String,
+    /// How a correction was taken back. Without it, the round's last move was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rewrite: Option<Rewrite>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct CorrectionOutcome {
+    /// Whom the move is about.
+    pub seat: usize,
+    /// The move as it was, or the total of the turn that was replaced.
+    pub from: String,
+    pub rewrite: Rewrite,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct DealInOutcome {
+    /// The latecomer's seat, in which they start with no points.
+    pub seat: usize,
+    /// The seat that starts the round afterwards; null if the players roll for it.
+    pub first: Option<usize>,
+    pub rewrite: Rewrite,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Rewrite {
+    pub replacements: Vec<Replacement>,
+    /// How many moves can no longer be undone afterwards.
+    pub fixed: usize,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Replacement {
+    /// The index of the first move that goes, in the list as it was before any replacement.
+    pub at: usize,
+    /// How many moves go.
+    pub removed: usize,
+    pub added: Vec<AddedMove>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct AddedMove {
+    pub text: String,
+    pub by: Mover,
+    /// Whether it is marked as corrected.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub corrected: bool,
+}
+
+// The room. Its fields mean what those of the same name mean in memory.
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Room {
+    pub host: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host_key: Option<String>,
+    pub claim: Option<Claim>,
+    pub seats: Vec<Seat>,
+    pub plan: Plan,
+    pub options: Options,
+    /// What a chip is worth in the latest round, in hundredths of `round_currency`.
+    pub round_chip_value: u32,
+    pub round_currency: String,
+    pub next_id: u32,
+    /// Each is an id and a name.
+    pub departed: Vec<(u32, String)>,
+    pub tally: Tally,
+    pub ledger: Ledger,
+    pub next_seed: String,
+    /// Each is a device and the hex digits that it added.
+    pub entropy: Vec<(String, String)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Claim {
+    pub device: String,
+    pub due: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Seat {
+    pub id: u32,
+    pub name: String,
+    /// A seat that is `open` or `leaving` has none, and no seat is both.
+    pub device: Option<String>,
+    pub bot: Option<String>,
+    pub auto: bool,
+    /// Whether they do not play the next round.
+    pub out: bool,
+    /// Whether they are `out` only for lack of room.
+    pub waiting: bool,
+    pub open: bool,
+    /// While it is `open`: the device that held it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_device: Option<String>,
+    /// While it is `open`: whether whoever takes it becomes the host.
+    pub brings_role: bool,
+    pub leaving: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Plan {
+    /// The name of the game or the preset.
+    pub game: String,
+    /// Every house rule, and `first` and `start` where the host has said.
+    pub rules: BTreeMap<String, String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Options {
+    pub rolls: Rolls,
+    pub timer: u32,
+    pub locked: bool,
+    pub odds: bool,
+    pub hints: bool,
+    pub children: bool,
+    pub chip_value: u32,
+    pub currency: String,
+    pub name: String,
+    pub pace: Pace,
+    pub roll_for_all: bool,
+    pub reactions: bool,
+    pub verdicts: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Rolls {
+    Real,
+    Virtual,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Pace {
+    Auto,
+    Slow,
+    Normal,
+    Quick,
+    Fastest,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Tally {
+    pub standings: Vec<Standing>,
+    /// What each player has in a pot that nobody won, by their index in `standings`.
+    pub staked: BTreeMap<usize, i64>,
+    /// The size of that pot.
+    pub pot: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Standing {
+    pub name: String,
+    pub played: u32,
+    pub won: u32,
+    pub lost: u32,
+    pub net: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Ledger {
+    pub money: BTreeMap<String, Account>,
+    pub chips: Account,
+    pub inherited: bool,
+    pub paid: Vec<Payment>,
+}
+
+/// Each item of both lists is a name and an amount.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Account {
+    pub owed: Vec<(String, i64)>,
+    pub staked: Vec<(String, i64)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Payment {
+    pub from: String,
+    pub to: String,
+    pub amount: i64,
+    pub currency: String,
+}
+
+// The record book. Its fields too mean what those of the same name mean in memory.
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum BookEvent {
+    Finished(Outcome),
+    /// The old name and the new.
+    Renamed(String, String),
+    Struck(RoundId),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum RoundId {
+    /// The number of one of the table's rounds.
+    Played(u32),
+    /// The version of the entry that added a past game, and its index there.
+    Added(u64, u32),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Outcome {
+    #[serde(rename = "whence")]
+    pub id: RoundId,
+    pub date: Option<String>,
+    pub game: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<(String, String)>,
+    pub lines: Vec<Line>,
+    pub first: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub loser: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unwon: Option<u32>,
+    pub pot: u32,
+    #[serde(rename = "moves")]
+    pub moves_hash: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Line {
+    pub name: String,
+    pub place: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub net: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_turn: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub bot: bool,
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
+}
