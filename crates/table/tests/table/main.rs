@@ -7,3 +7,5 @@ mod moves;
 mod opening;
 mod paper;
 mod people;
+mod released;
+mod stored;
