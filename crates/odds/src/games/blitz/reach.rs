@@ -10,7 +10,7 @@ use dicecup_rules::blitz::Rules;
 use super::{
     keeps::Keeps,
     plan::TurnPlan,
-    turn::{TurnSolver, TurnTable, Weighing},
+    turn::{SLOTS, TurnSolver, TurnTable, Weighing},
 };
 
 /// A goal with a lower chance than this is treated as out of reach.
@@ -67,10 +67,15 @@ impl Reach {
         self.chances.len()
     }
 
+    /// The chance of `needed` more fifties, by the dice to throw from one die up.
+    pub(super) fn chances_by_dice(&self, needed: usize) -> &[f64; SLOTS] {
+        // Beyond the limit there is only a sudden win, whose chance does not depend on the need.
+        &self.chances[needed.min(self.limit() - 1)]
+    }
+
     /// The chance of `needed` more fifties, with `dice` dice to throw.
     pub(super) fn chance_with(&self, needed: usize, dice: usize) -> f64 {
-        // Beyond the limit there is only a sudden win, whose chance does not depend on the need.
-        self.chances[needed.min(self.limit() - 1)][dice - 1]
+        self.chances_by_dice(needed)[dice - 1]
     }
 
     /// The chance of `needed` fifties, from the start of a turn.

@@ -1,12 +1,55 @@
 //! What each way of ending a turn of a duel leads to, and what that is worth to the mover.
 
-use std::array::from_fn;
-
 use super::{Duel, State};
 use crate::games::blitz::{
     LAST_STREAK,
     turn::{FORBIDDEN, Payoffs, SLOTS},
 };
+
+/// What a bank of some number of fifties leads to, whatever dice it leaves.
+#[derive(Clone, Copy)]
+struct Bank<'a> {
+    /// The mover's chance if the other does not pick up.
+    chance: f64,
+    /// If the other may pick up: their chance on doing so, by the dice left from one die up.
+    picking_up: Option<&'a [f64; SLOTS]>,
+    /// The number of dice left with which the mover may not bank but must throw on, if any.
+    must_throw: Option<usize>,
+}
+
+impl Bank<'_> {
+    /// A bank that is worth `chance` with any dice left.
+    #[inline(always)]
+    fn worth(chance: f64) -> Self {
+        Bank {
+            chance,
+            picking_up: None,
+            must_throw: None,
+        }
+    }
+
+    /// The mover's chance if the bank leaves `dice` dice, or [`FORBIDDEN`].
+    #[inline(always)]
+    fn leaving(&self, dice: usize) -> f64 {
+        if self.must_throw == Some(dice) {
+            return FORBIDDEN;
+        }
+        match self.picking_up {
+            Some(their_chances) => self.chance.min(1.0 - their_chances[dice - 1]),
+            None => self.chance,
+        }
+    }
+}
+
+/// The value of each of `banks` if it leaves `dice` dice.
+#[inline(always)]
+fn values_leaving<const N: usize>(banks: &[Bank; N], dice: usize) -> [f64; N] {
+    let mut values = [0.0; N];
+    for (value, bank) in values.iter_mut().zip(banks) {
+        *value = bank.leaving(dice);
+    }
+    values
+}
 
 impl Duel {
     /// The other's turn, after the one in `state` has left its player with `score` and `streak`.
@@ -49,40 +92,43 @@ impl Duel {
     }
 
     /// The mover's chance after a bank of `fifties` that leaves `dice` dice, or [`FORBIDDEN`].
-    #[inline(always)]
     pub(super) fn bank_value(&self, state: State, fifties: usize, dice: usize) -> f64 {
+        self.bank(state, fifties).leaving(dice)
+    }
+
+    #[inline(always)]
+    fn bank(&self, state: State, fifties: usize) -> Bank<'_> {
         let target = self.target();
         let total = state.mine + fifties;
         if self.has_exact_finish && total == target {
-            return 1.0;
+            return Bank::worth(1.0);
         }
-        let must_throw = self.must_throw_hot_dice && dice == self.solver.dice();
-        if must_throw || fifties < self.least_bank(state.mine) {
-            return FORBIDDEN;
+        if fifties < self.least_bank(state.mine) {
+            return Bank::worth(FORBIDDEN);
         }
 
+        // A bank wins, unless the other gets another turn.
+        let mut bank = Bank::worth(1.0);
+        if self.must_throw_hot_dice {
+            bank.must_throw = Some(self.solver.dice());
+        }
         // Only a player who is on the board may pick up.
         let is_offered = self.rules.piggyback && state.theirs > 0;
         if total < target {
             let next = self.next_state(state, total, 0);
-            let mut their_chance = self.chance(next);
-            let overshoots = self.has_exact_finish && next.mine + fifties >= target;
-            if is_offered && !overshoots {
-                let picking_up = &self.pick_ups[self.layout.pick_up_index(next, fifties)];
-                their_chance = their_chance.max(picking_up[dice - 1]);
+            bank.chance = 1.0 - self.chance(next);
+            // An offer that would take them to an exact finish or past it is of no use.
+            if is_offered && !(self.has_exact_finish && next.mine + fifties >= target) {
+                bank.picking_up = Some(&self.pick_ups[self.layout.pick_up_index(next, fifties)]);
             }
-            1.0 - their_chance
         } else if state.answered {
             let need = self.need_to_answer(state, fifties);
-            let mut their_chance = self.reach.chance(need);
+            bank.chance = 1.0 - self.reach.chance(need);
             if is_offered {
-                let picking_up = self.reach.chance_with(need.saturating_sub(fifties), dice);
-                their_chance = their_chance.max(picking_up);
+                bank.picking_up = Some(self.reach.chances_by_dice(need.saturating_sub(fifties)));
             }
-            1.0 - their_chance
-        } else {
-            1.0
         }
+        bank
     }
 
     /// What the other must bank in their last turn, after a bank of `fifties` reaches the target.
@@ -102,6 +148,7 @@ impl Duel {
     }
 
     /// The payoffs with `fifties` in hand, in a turn from `state` whose Blitz is worth `blitz`.
+    #[inline(always)]
     pub(super) fn payoffs(&self, state: State, blitz: f64, fifties: usize) -> Payoffs<f64> {
         self.payoffs_in_lanes(&[state], &[blitz], fifties, |[value]| value)
     }
@@ -116,30 +163,30 @@ impl Duel {
         fifties: usize,
         load: impl Fn([f64; N]) -> V,
     ) -> Payoffs<V> {
-        // Dice that go past an exact finish are as good as a Blitz, and any others are better. So
-        // it does no harm to let the solver choose them.
-        let unless_overshot = |value: f64, lane: usize| {
-            if self.has_exact_finish && states[lane].mine + fifties > self.target() {
-                blitz[lane]
+        let mut banks = [Bank::worth(FORBIDDEN); N];
+        let mut sudden_wins = [1.0; N];
+        for (lane, &state) in states.iter().enumerate() {
+            if self.has_exact_finish && state.mine + fifties > self.target() {
+                // Dice that go past an exact finish are as good as a Blitz, and any others are
+                // better. So it does no harm to let the solver choose them.
+                banks[lane] = Bank::worth(blitz[lane]);
+                sudden_wins[lane] = blitz[lane];
             } else {
-                value
+                banks[lane] = self.bank(state, fifties);
             }
-        };
-        let banks_leaving = |dice: usize| -> [f64; N] {
-            from_fn(|lane| unless_overshot(self.bank_value(states[lane], fifties, dice), lane))
-        };
+        }
 
         // The dice that a bank leaves matter only under a few rules.
         let all_dice = self.solver.dice();
-        let mut bank = [load(banks_leaving(1)); SLOTS];
+        let mut bank = [load(values_leaving(&banks, 1)); SLOTS];
         if self.rules.piggyback {
             for dice in 2..=all_dice {
-                bank[dice - 1] = load(banks_leaving(dice));
+                bank[dice - 1] = load(values_leaving(&banks, dice));
             }
         } else if self.must_throw_hot_dice {
-            bank[all_dice - 1] = load(banks_leaving(all_dice));
+            bank[all_dice - 1] = load(values_leaving(&banks, all_dice));
         } else if !self.free_throws.is_empty() {
-            let mut hot_banks = banks_leaving(all_dice);
+            let mut hot_banks = values_leaving(&banks, all_dice);
             for (value, &state) in hot_banks.iter_mut().zip(states) {
                 if state.mine + fifties >= self.target() && *value != FORBIDDEN {
                     *value = value.max(self.free_throw_value(state, fifties));
@@ -149,7 +196,7 @@ impl Duel {
         }
         Payoffs {
             bank,
-            sudden_win: load(from_fn(|lane| unless_overshot(1.0, lane))),
+            sudden_win: load(sudden_wins),
         }
     }
 
