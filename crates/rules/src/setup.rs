@@ -140,7 +140,7 @@ impl Setup {
         Setup::from_parts(variant, players, first, start)
     }
 
-    /// Reads a typed value of `players` for `game`: names parted by commas, or a count.
+    /// Reads a typed value of `players` for `game`: names separated by commas, or a count.
     pub fn read_players(text: &str, game: Game) -> Result<Vec<Name>, Error> {
         if let Some(count) = player_count(text) {
             return numbered_players(game, count);
@@ -191,18 +191,8 @@ impl Setup {
 
     /// This setup with other `players`. The seat that starts and an uneven [start](Setup::start)
     /// stay, so they must fit the new number of seats.
-    pub fn with_players(&self, players: Vec<Name>) -> Result<Setup, Error> {
+    pub(crate) fn with_players(&self, players: Vec<Name>) -> Result<Setup, Error> {
         Setup::from_parts(self.into(), players, Some(self.first), self.owned_start())
-    }
-
-    /// This setup with other house `rules`. An uneven [start](Setup::start) stays.
-    pub fn with_rules(&self, rules: Rules) -> Result<Setup, Error> {
-        let variant = Variant {
-            name: self.name(),
-            rules,
-        };
-        let players = self.players.to_vec();
-        Setup::from_parts(variant, players, Some(self.first), self.owned_start())
     }
 
     /// The game.

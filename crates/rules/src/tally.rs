@@ -134,25 +134,19 @@ impl Tally {
         }
     }
 
-    /// Moves the line of the player `from` to the name `to`, unless that name has a line already.
-    pub fn rename(&mut self, from: &Name, to: &Name) {
-        // Equal names can still differ in letter case, and then the new spelling is taken.
-        if from != to && self.indexes.contains_key(to) {
-            return;
-        }
-        if let Some(index) = self.indexes.remove(from) {
-            self.standings[index].name = to.clone();
-            self.indexes.insert(to.clone(), index);
-        }
-    }
-
-    /// Like [`rename`](Tally::rename), but if `to` has a line already, that of `from` is added to
-    /// it.
+    /// Moves the line of the player `from` to the name `to`. If `to` has a line already, the two
+    /// are added together.
     #[doc(hidden)]
     pub fn merge(&mut self, from: &Name, to: &Name) {
-        match (self.indexes.get(from), self.indexes.get(to)) {
-            (Some(&removed), Some(&kept)) if removed != kept => self.merge_lines(removed, kept),
-            _ => self.rename(from, to),
+        let Some(index) = self.indexes.remove(from) else {
+            return;
+        };
+        match self.indexes.get(to) {
+            Some(&kept) => self.merge_lines(index, kept),
+            None => {
+                self.standings[index].name = to.clone();
+                self.indexes.insert(to.clone(), index);
+            }
         }
     }
 

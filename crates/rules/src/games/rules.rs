@@ -49,11 +49,6 @@ impl Rules {
         }
     }
 
-    /// Sets the house rule of this `key` to `number`, as [`Rules::set`] does.
-    pub fn set_number(&mut self, key: &str, number: u32) -> Result<(), Error> {
-        self.set(key, &number.to_string())
-    }
-
     /// The chips that the house rules put in the pot before the first roll.
     pub fn pot(&self) -> u32 {
         match self {

@@ -4,31 +4,6 @@ use super::Round;
 use crate::{Bot, Error, First, Name, Rules, Setup, Variant, settings::Settings};
 
 impl Round {
-    /// The round after this one, of the same game, with the typed keys in `changes` changed.
-    ///
-    /// The players, the house rules, the kind of dice, the date and a pot that nobody won carry
-    /// over, `first` moves on a seat, and `start` is dropped. The bots carry over unless `players`
-    /// is given.
-    pub fn following<K: AsRef<str>, V: AsRef<str>>(
-        &self,
-        changes: impl IntoIterator<Item = (K, V)>,
-    ) -> Result<Round, Error> {
-        self.following_as(self.setup.name(), changes)
-    }
-
-    /// Like [`Round::following`], but of the game or preset of this `name`, as a game file's next
-    /// header would set it up.
-    #[doc(hidden)]
-    pub fn following_as<K: AsRef<str>, V: AsRef<str>>(
-        &self,
-        name: &str,
-        changes: impl IntoIterator<Item = (K, V)>,
-    ) -> Result<Round, Error> {
-        let variant = self.carry_rules_into(name.parse()?);
-        let settings = Settings::from_pairs(variant.rules.game(), changes)?;
-        self.following_from_settings(variant, &settings)
-    }
-
     /// The round after this one, from the parts that [`Setup::from_parts`] takes.
     ///
     /// The kind of dice and the date carry over, and the bots do not. Without `first`, the turn to
@@ -70,7 +45,8 @@ impl Round {
         Variant { rules, ..named }
     }
 
-    /// The round after this one, with `settings` read over `variant`.
+    /// The round after this one, with `settings` read over `variant`. The players and their bots
+    /// carry over, unless `settings` give `players`.
     pub(crate) fn following_from_settings(
         &self,
         variant: Variant,

@@ -14,6 +14,8 @@ use crate::{
     settings::Settings,
 };
 
+const MAX_SHEET_BYTES: usize = MEBIBYTE;
+
 /// With this many turns, a sheet that only ever rises is too likely to hold running totals to be
 /// taken on trust.
 const TURNS_TO_SUSPECT_RUNNING_TOTALS: usize = 4;
@@ -45,11 +47,8 @@ impl FromStr for Cells {
 }
 
 impl Round {
-    /// The largest score sheet that is read: 1 MiB.
-    pub const MAX_SHEET_BYTES: usize = MEBIBYTE;
-
     /// Reads `bytes` as a score sheet of `game`, which is Blitz or one of its presets: a row of
-    /// names, then a row for each turn, separated by commas, semicolons or tabs.
+    /// names, then a row for each turn, separated by commas, semicolons or tabs, in 1 MiB at most.
     ///
     /// The first column starts, unless `settings` give `first`. Without `cells`, they are each
     /// turn's points, and a sheet that may well hold running totals is refused. An error names the
@@ -68,8 +67,8 @@ impl Round {
         settings: impl IntoIterator<Item = (&'a str, &'a str)>,
         cells: Option<Cells>,
     ) -> Result<Round, Error> {
-        if bytes.len() > Round::MAX_SHEET_BYTES {
-            let mebibytes = Round::MAX_SHEET_BYTES / MEBIBYTE;
+        if bytes.len() > MAX_SHEET_BYTES {
+            let mebibytes = MAX_SHEET_BYTES / MEBIBYTE;
             return Err(file_error(Reason::SheetTooLarge { mebibytes }));
         }
         let variant: Variant = game.parse()?;

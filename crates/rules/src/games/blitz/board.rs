@@ -24,6 +24,7 @@ pub struct Board {
     // Each field below is kept up only under the house rules that need it, so that positions with
     // equal futures are equal.
     pub(super) blitzes: [u8; MAX_PLAYERS],
+    /// Who reached the target first, while others have their last turns.
     pub(super) closer: Option<Seat>,
     pub(super) first: Option<Seat>,
     pub(super) turns_taken: u32,

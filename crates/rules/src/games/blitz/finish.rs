@@ -21,7 +21,7 @@ pub enum Finish {
 
 impl Finish {
     /// The key of its house rule, or `target`.
-    pub const fn key(self) -> &'static str {
+    pub(super) const fn key(self) -> &'static str {
         match self {
             Finish::Turns(_) => "turns",
             Finish::Exact => "exact-finish",
@@ -50,11 +50,6 @@ impl Rules {
 }
 
 impl Board {
-    /// Who reached the target first, while others have their last turns.
-    pub fn closer(&self) -> Option<Seat> {
-        self.closer
-    }
-
     /// Who had the round's first turn, under equal turns or a fixed number of them.
     pub fn first(&self) -> Option<Seat> {
         self.first
