@@ -58,7 +58,8 @@ pub use common::{
     cost::Unsolved,
     lengths::Lengths,
     odds::{Fate, Method, Odds, Unit},
+    simulation::Simulation,
 };
-pub use estimators::simulation::{Simulation, Trial};
+pub use estimators::simulation::Trial;
 pub use games::blitz::Crib;
 pub use traits::solver::NoFractions;

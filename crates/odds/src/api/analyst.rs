@@ -12,8 +12,9 @@ use crate::{
         lengths::Lengths,
         odds::{Method, Odds, Unit},
         positions::final_outcomes,
+        simulation::Simulation,
     },
-    estimators::{rollout::Rollout, sampler::Sampler, simulation::Simulation},
+    estimators::{rollout::Rollout, sampler::Sampler},
     games,
     traits::{
         evaluator::{Accuracy, Evaluator, WholeRound},
@@ -73,11 +74,6 @@ impl Analyst {
     /// ```
     pub fn key(setup: &Setup) -> SolutionKey {
         SolutionKey::of(setup)
-    }
-
-    /// Whether the analyst for `one` setup serves the `other` just as well.
-    pub fn serves_both(one: &Setup, other: &Setup) -> bool {
-        Analyst::key(one) == Analyst::key(other)
     }
 
     /// The solved tables as bytes, for [`restore`](Analyst::restore). For dicecup's own crates

@@ -4,12 +4,8 @@ use dicecup_rules::{Bot, Move, Position};
 
 use super::analyst::Analyst;
 use crate::{
-    common::budget::Budget,
-    estimators::{
-        bots::Strategies,
-        sampler,
-        simulation::{Simulation, Trial},
-    },
+    common::{budget::Budget, simulation::Simulation},
+    estimators::{bots::Strategies, sampler, simulation::Trial},
     traits::solution::Solution,
 };
 

@@ -19,8 +19,10 @@ use dicecup_rules::{Dice, Move, Next, Position};
 
 use crate::{
     NoFractions,
-    api::odds::{after, outcome},
-    estimators::first,
+    common::{
+        first,
+        positions::{after, outcome},
+    },
     games,
 };
 

@@ -7,4 +7,6 @@ pub(crate) mod lengths;
 pub(crate) mod math;
 pub(crate) mod odds;
 pub(crate) mod positions;
+pub(crate) mod random;
+pub(crate) mod simulation;
 mod threads;

@@ -6,7 +6,6 @@ use crate::{
     common::positions::choices_clockwise,
     games,
     traits::{
-        coach::Coach,
         solution::Solution,
         solver::{Solver, unmodelled},
     },
@@ -16,9 +15,6 @@ use crate::{
 pub(crate) struct Strategies<'a> {
     /// What `best` plays by. Without it, `best` plays as `casual` does.
     solution: Option<&'a Solution>,
-    /// The same solution, under the name by which the simulator knows it.
-    #[allow(dead_code)]
-    pub(crate) coach: Option<&'a dyn Coach>,
     solver: Box<dyn Solver>,
     /// Whether a casual choice is compared with the legal ones. It must be under house rules that
     /// the solver does not model.
@@ -30,7 +26,6 @@ impl<'a> Strategies<'a> {
     pub(crate) fn new(position: &Position, solution: Option<&'a Solution>) -> Strategies<'a> {
         Strategies {
             solution,
-            coach: solution.map(|solution| solution as &dyn Coach),
             solver: games::of(&position.rules()),
             checks_legality: true,
         }
@@ -40,9 +35,8 @@ impl<'a> Strategies<'a> {
     pub(crate) fn prepared(
         bots: &[Bot],
         position: &Position,
-        solution: Option<&'a (impl Coach + ?Sized)>,
+        solution: Option<&'a Solution>,
     ) -> Strategies<'a> {
-        let solution = solution.map(Coach::solution);
         let mut strategies = Strategies::new(position, solution);
 
         let plays_casually = |bot: &Bot| match bot {
@@ -60,7 +54,6 @@ impl<'a> Strategies<'a> {
     }
 
     /// The mean work of one move of a simulated game, where `best` plays by a solution.
-    #[allow(dead_code)]
     pub(crate) fn move_work(&self) -> Option<f64> {
         self.solution.map(|solution| solution.move_work)
     }

@@ -4,6 +4,3 @@ pub(crate) mod bots;
 pub(crate) mod rollout;
 pub(crate) mod sampler;
 pub(crate) mod simulation;
-
-#[allow(unused_imports)]
-pub(crate) use crate::common::first;

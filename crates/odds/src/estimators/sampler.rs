@@ -4,10 +4,10 @@ use dicecup_rules::Position;
 
 use super::{
     rollout::Rollout,
-    simulation::{self, Simulation, Trial},
+    simulation::{self, Trial},
 };
 use crate::{
-    common::{budget::Budget, math::add_scaled, odds::Unit},
+    common::{budget::Budget, math::add_scaled, odds::Unit, simulation::Simulation},
     traits::{
         evaluator::{Evaluation, Evaluator, Sample, WholeRound},
         solution::Solution,
@@ -106,6 +106,6 @@ pub(crate) fn simulate(
     solution: Option<&Solution>,
     budget: Budget,
 ) -> Simulation {
-    let solution = solution.map(|solution| solution.for_bots() as _);
+    let solution = solution.map(Solution::for_bots);
     simulation::run(position, trial, solution, budget)
 }

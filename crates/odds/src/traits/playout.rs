@@ -3,7 +3,7 @@
 use dicecup_rules::{Dice, Event, Move, Next, Position, Seat};
 
 use super::evaluator::Adviser;
-use crate::{common::positions::others_clockwise, estimators::simulation::random::Random};
+use crate::common::{positions::others_clockwise, random::Random};
 
 /// A game that can play a [`Playout`] and count its luck.
 ///

@@ -7,7 +7,7 @@ use dicecup_rules::{Bot, Move, Position, Rules, Seat};
 use super::solution::Solution;
 use crate::{
     common::{budget::Budget, cost::Unsolved, odds::Odds},
-    estimators::simulation::lanes::AnyKernel,
+    traits::kernel::AnyKernel,
 };
 
 /// All that this crate knows about one game, under one set of house rules.

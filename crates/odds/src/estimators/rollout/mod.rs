@@ -10,13 +10,13 @@ mod tally;
 use dicecup_rules::{Move, Next, Position, Seat};
 
 use self::tally::{Estimate, Observation, Tally};
-use super::simulation::Simulation;
 use crate::{
     common::{
         budget::Budget,
         math::{add_scaled, greatest},
         odds::Fate,
         positions::after,
+        simulation::Simulation,
     },
     traits::{
         evaluator::{Evaluation, Evaluator, Sample, WholeRound},

@@ -5,7 +5,7 @@ use dicecup_rules::{
     lcr::{Rules, Symbol},
 };
 
-use crate::api::budget::{Cost, sharings};
+use crate::common::{cost::Cost, math::sharings};
 
 /// The work of one seat's turn for each state of the grid.
 pub(super) const WORK_PER_STATE: f64 = 6.0;

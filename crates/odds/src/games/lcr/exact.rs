@@ -20,9 +20,7 @@ use super::{
 };
 use crate::{
     Budget, Odds, Unsolved,
-    api::budget::{Cost, sharings},
-    api::lengths::LEFT_OUT,
-    estimators::first,
+    common::{cost::Cost, first, lengths::LEFT_OUT, math::sharings},
 };
 
 /// Solving the odds drops unlikely states only until their chances add up to this.

@@ -7,7 +7,7 @@
 //! however many chips the block leaves to the others, so a roll adds whole blocks to whole blocks.
 //! It also puts the large totals last, where they can be cut off once they have become unlikely.
 
-use crate::{api::budget::sharings, api::odds::add_scaled};
+use crate::common::math::{add_scaled, sharings};
 
 /// The chance of each place. What lies past the end is zero.
 type Block = Vec<f64>;

@@ -9,9 +9,11 @@ use dicecup_rules::lcr::{Finish, Rules, Symbol};
 use fearless_simd::{mask8x64, prelude::*, u8x64, u16x32};
 
 use super::Lcr;
-use crate::estimators::simulation::{
-    lanes::{Batch, Finished, Games, Kernel, Step, bits_where, face_table, keep_where, play_batch},
-    random::Cup,
+use crate::{
+    common::random::Cup,
+    traits::kernel::{
+        Batch, Finished, Games, Kernel, Step, bits_where, face_table, keep_where, play_batch,
+    },
 };
 
 // A shift packs the chips that a throw moves into three fields of a byte. Two bits can count to
@@ -166,7 +168,7 @@ mod tests {
     use dicecup_rules::{Rules, Setup};
 
     use super::Lcr;
-    use crate::estimators::simulation::lanes::tests::{Throws, assert_plays_as_the_rules};
+    use crate::traits::kernel::tests::{Throws, assert_plays_as_the_rules};
 
     #[test]
     fn every_processor_plays_the_games_that_the_rules_play_on_the_same_dice() {

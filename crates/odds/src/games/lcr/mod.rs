@@ -12,8 +12,8 @@ mod turn;
 use dicecup_rules::{Position, lcr::Rules};
 
 use crate::{
-    Budget, NoFractions, Odds, Unsolved, estimators::simulation::lanes::AnyKernel,
-    traits::solver::Solver,
+    Budget, NoFractions, Odds, Unsolved,
+    traits::{kernel::AnyKernel, solver::Solver},
 };
 
 const TOO_LARGE_FOR_FRACTIONS: NoFractions = NoFractions(

@@ -22,7 +22,7 @@ use dicecup_rules::{
 use fearless_simd::{Level, dispatch};
 
 use super::grid::{Grid, Ranking, Row};
-use crate::{Budget, api::odds::add_scaled};
+use crate::{Budget, common::math::add_scaled};
 
 /// A stack of more chips than this still throws only this many dice.
 const MOST_DICE: usize = 3;

@@ -24,7 +24,10 @@ use super::{
     states::{self, Numbering, SAFE_STACK},
     throws::{self, Endings},
 };
-use crate::{Budget, Odds, Unsolved, api::budget::Cost, api::odds::add_scaled};
+use crate::{
+    Budget, Odds, Unsolved,
+    common::{cost::Cost, math::add_scaled},
+};
 
 /// Turns are added up in batches of this many states, which keeps the rounding error small.
 const BATCH: usize = 1 << 16;

@@ -9,9 +9,11 @@ use dicecup_rules::neighbor::{Rules, Ties, owner};
 use fearless_simd::{mask8x64, prelude::*, u8x64};
 
 use super::{DICE, MOST_SEATS, Neighbor};
-use crate::estimators::simulation::{
-    lanes::{Batch, Finished, Games, Kernel, Step, bits_where, face_table, keep_where, play_batch},
-    random::Cup,
+use crate::{
+    common::random::Cup,
+    traits::kernel::{
+        Batch, Finished, Games, Kernel, Step, bits_where, face_table, keep_where, play_batch,
+    },
 };
 
 /// In place of a seat: the die costs nobody. All its bits are set, so `|` turns any seat into it.
@@ -147,7 +149,7 @@ mod tests {
     use dicecup_rules::{Rules, Setup};
 
     use super::Neighbor;
-    use crate::estimators::simulation::lanes::tests::{Throws, assert_plays_as_the_rules};
+    use crate::traits::kernel::tests::{Throws, assert_plays_as_the_rules};
 
     #[test]
     fn every_processor_plays_the_games_that_the_rules_play_on_the_same_dice() {

@@ -16,7 +16,10 @@ use super::{
     states::{self, Numbering},
     throws,
 };
-use crate::{Budget, api::budget::Cost, api::lengths::LEFT_OUT, api::odds::add_scaled};
+use crate::{
+    Budget,
+    common::{cost::Cost, lengths::LEFT_OUT, math::add_scaled},
+};
 
 /// Chances are added up in chunks of this size, which keeps the rounding error small.
 const STATES_PER_SUM: usize = 1024;

@@ -12,8 +12,8 @@ mod throws;
 use dicecup_rules::{Board, Position, neighbor::Rules};
 
 use crate::{
-    Budget, NoFractions, Odds, Unsolved, estimators::simulation::lanes::AnyKernel,
-    traits::solver::Solver,
+    Budget, NoFractions, Odds, Unsolved,
+    traits::{kernel::AnyKernel, solver::Solver},
 };
 
 /// A die has a number for each of at most this many seats.

@@ -6,7 +6,7 @@ use dicecup_rules::{
 };
 
 use super::{DICE, MOST_SEATS, states::Stacks};
-use crate::{api::odds::add_scaled, estimators::first};
+use crate::common::{first, math::add_scaled};
 
 /// The number of equally likely ways in which three dice can fall.
 const ALL_WAYS: f64 = 216.0;

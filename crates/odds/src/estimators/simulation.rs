@@ -4,20 +4,16 @@
 //! So the result is the same on any number of threads.
 //!
 //! A batch is played in one of two ways. A game that has a kernel is played 64 at a time in the
-//! [`lanes`] of a vector. Everything else is played move by move, by the real rules.
-
-pub(crate) mod lanes;
-pub(crate) mod random;
-mod result;
+//! [lanes](crate::traits::kernel) of a vector. Everything else is played move by move, by the real rules.
 
 use dicecup_rules::{Bot, Move, Next, Position, Seat};
-use lanes::AnyKernel;
-use random::Random;
-pub use result::Simulation;
 
 use crate::{
-    Budget, Fate, estimators::bots::Strategies, games, traits::coach::Coach,
-    traits::solver::unmodelled,
+    Budget, Fate,
+    common::{random::Random, simulation::Simulation},
+    estimators::bots::Strategies,
+    games,
+    traits::{kernel::AnyKernel, solution::Solution, solver::unmodelled},
 };
 
 /// A game is given up after this many moves.
@@ -60,11 +56,11 @@ pub struct Trial {
     pub bots: Vec<Bot>,
 }
 
-/// Plays the games of `trial` from `position`. Without a `coach`, `best` plays as `casual` does.
+/// Plays the games of `trial` from `position`. Without a `solution`, `best` plays as `casual`.
 pub(crate) fn run(
     position: &Position,
     trial: &Trial,
-    coach: Option<&dyn Coach>,
+    solution: Option<&Solution>,
     budget: Budget,
 ) -> Simulation {
     let mut bots = trial.bots.clone();
@@ -77,7 +73,7 @@ pub(crate) fn run(
     });
     let mut simulator = Simulator {
         start: position,
-        strategies: Strategies::prepared(&bots, position, coach),
+        strategies: Strategies::prepared(&bots, position, solution),
         bots,
         kernel,
         seed: trial.seed,
@@ -158,8 +154,8 @@ impl Simulator<'_> {
 
     /// The work of one move that the rules play.
     fn work_per_move(&self) -> f64 {
-        if let Some(coach) = self.strategies.coach {
-            return coach.move_work(self.seats());
+        if let Some(work) = self.strategies.move_work() {
+            return work;
         }
         let for_the_move = if self.start.rules().has_choices() {
             500.0

@@ -115,7 +115,7 @@ impl Random {
         random
     }
 
-    pub(super) fn bits(&mut self) -> u64 {
+    pub(crate) fn bits(&mut self) -> u64 {
         self.draw().0
     }
 
@@ -151,7 +151,7 @@ pub(crate) trait Cup<S: Simd> {
 }
 
 /// Fair dice from eight generators side by side, whatever the width of the processor's vectors.
-pub(super) struct FairCup<S: Simd> {
+pub(crate) struct FairCup<S: Simd> {
     random: Sfc64<u64x8<S>>,
     /// Throws are made ahead, so that making them and playing them each have the registers to
     /// themselves.
@@ -163,7 +163,7 @@ pub(super) struct FairCup<S: Simd> {
 impl<S: Simd> FairCup<S> {
     /// Seeds the eight generators from `random`.
     #[inline(always)]
-    pub(super) fn new(simd: S, random: &mut Random) -> FairCup<S> {
+    pub(crate) fn new(simd: S, random: &mut Random) -> FairCup<S> {
         let random = Sfc64 {
             a: u64x8::from_fn(simd, |_| random.bits()),
             b: u64x8::from_fn(simd, |_| random.bits()),

@@ -15,9 +15,9 @@
 use dicecup_rules::{Face, Position};
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64, u16x32};
 
-use super::{
-    Simulation,
+use crate::common::{
     random::{Cup, FairCup, Random},
+    simulation::Simulation,
 };
 
 const LANES: usize = 64;

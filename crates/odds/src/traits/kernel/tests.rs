@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use dicecup_rules::{Move, Next, Setup};
 
 use super::*;
-use crate::api::odds::outcome;
+use crate::common::positions::outcome;
 
 const GAMES: u64 = 500;
 

@@ -6,7 +6,7 @@ use dicecup_rules::Ending;
 
 use crate::{
     Fate, Lengths, Unit,
-    api::odds::{Z, outcome},
+    common::{math::Z, positions::outcome},
 };
 
 /// How many games came to each value, such as a number of turns or a score.
@@ -17,12 +17,12 @@ type Counts = BTreeMap<u64, u64>;
 pub struct Simulation {
     fate: Fate,
     /// The games that singled out each seat, and then those that singled out nobody.
-    pub(super) outcomes: Vec<u64>,
+    pub(crate) outcomes: Vec<u64>,
     /// The finished games, by their number of turns.
-    pub(super) lengths: Counts,
+    pub(crate) lengths: Counts,
     /// The finished games of a lone player, by final score.
-    pub(super) scores: Counts,
-    pub(super) unfinished: u64,
+    pub(crate) scores: Counts,
+    pub(crate) unfinished: u64,
 }
 
 impl Simulation {
@@ -45,7 +45,7 @@ impl Simulation {
     }
 
     /// Counts all the games of `other` too.
-    pub(super) fn add(&mut self, other: &Simulation) {
+    pub(crate) fn add(&mut self, other: &Simulation) {
         for (games, more) in self.outcomes.iter_mut().zip(&other.outcomes) {
             *games += more;
         }
