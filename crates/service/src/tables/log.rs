@@ -125,7 +125,7 @@ impl TableVisit<'_> {
         let mut rows = store.rows(self.code(), version..version + 1).await?;
         let row = rows.pop().ok_or(Problem::NoRound)?;
         let games = worker
-            .run(move || Entry::read(row.parts(), version).map(|entry| entry.past_games()))
+            .run(move || Entry::read(row.parts(), version)?.past_games(version))
             .await?
             .map_err(|damage| self.service.report_damage(self.code(), &damage))?;
         let game = games.into_iter().nth(index as usize);

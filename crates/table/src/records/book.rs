@@ -115,7 +115,7 @@ impl Book {
         let mut new_rounds = Vec::new();
         let mut known = 0;
         let mut unfinished = 0;
-        for round in read_past_games(bytes, options, plan)? {
+        for round in past_games(bytes, options, plan)? {
             if round.places().is_none() {
                 unfinished += 1;
                 continue;
@@ -203,7 +203,7 @@ impl Book {
 }
 
 /// The rounds in `bytes`, read as [`Book::adding`] describes.
-fn read_past_games(
+fn past_games(
     bytes: &[u8],
     options: &SheetOptions,
     plan: &Plan,

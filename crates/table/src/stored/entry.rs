@@ -98,17 +98,11 @@ impl Entry {
     }
 
     /// The past games that this entry, which is the one of `version`, adds.
-    pub fn read_past_games(&self, version: u64) -> Result<Vec<Round>, Damage> {
+    pub fn past_games(&self, version: u64) -> Result<Vec<Round>, Damage> {
         match &self.stored.step {
             Some(Step::Past { file }) => rounds::read(file).map_err(|fault| fault.at(version)),
             _ => Ok(Vec::new()),
         }
-    }
-
-    /// The past games that this entry adds, or none if they are damaged. Prefer
-    /// [`Entry::read_past_games`], which tells the two apart.
-    pub fn past_games(&self) -> Vec<Round> {
-        self.read_past_games(0).unwrap_or_default()
     }
 
     /// The room, if this entry holds the whole of it.

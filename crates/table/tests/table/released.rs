@@ -287,7 +287,7 @@ fn past_games(sections: &[String]) -> Vec<Round> {
     let file = format!("format = 1\n{}", sections.concat());
     let json = json!({"at": 0, "patch": [], "step": {"do": "past", "file": file}}).to_string();
     let entry = Entry::read((2, json.as_bytes()), 2).unwrap();
-    entry.read_past_games(2).unwrap()
+    entry.past_games(2).unwrap()
 }
 
 #[test]

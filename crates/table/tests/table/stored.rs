@@ -440,7 +440,7 @@ fn past_games_that_do_not_read_are_damage() {
     assert_eq!(replay(&evening.log).err().unwrap().version, 2);
 
     let entry = Entry::read((2, evening.log[1].as_bytes()), 2).unwrap();
-    assert_eq!(entry.read_past_games(2).unwrap_err().version, 2);
+    assert_eq!(entry.past_games(2).unwrap_err().version, 2);
 }
 
 #[test]
