@@ -82,7 +82,7 @@ fn tell(out: &mut impl Write, record: &Record, words: Words) -> io::Result<()> {
     for (number, round) in (1..).zip(record.rounds()) {
         writeln!(out, "{}", painter.heading(number, round))?;
         for played in PlayedMove::all(round) {
-            writeln!(out, "{}", narrator.beat(&played, Dice::NONE, round))?;
+            writeln!(out, "{}", narrator.played_move(&played, Dice::NONE, round))?;
         }
         writeln!(out, "\n{}\n", painter.board(round, &Recap::of(round)))?;
     }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use dicecup_host::report::typed_value;
+use dicecup_host::report::rule_value_json;
 use dicecup_rules::{Game, HouseRule, Rules, Setup, Values};
 use dicecup_table::Variant;
 use dicecup_words::{Medium, Words, say};
@@ -140,7 +140,7 @@ fn house_rule_json(rule: &HouseRule, default: String, words: Words) -> Value {
     };
     json!({
         "key": rule.key,
-        "default": typed_value(rule.values, default),
+        "default": rule_value_json(rule.values, default),
         "values": values,
         "help": help(rule.key, words),
     })

@@ -69,10 +69,10 @@ impl Painter {
 
     /// The last few of a seat's `turns` on the score sheet.
     fn recent_turns(self, turns: &[Cell], round: &Round) -> String {
-        let text_of = |cell: &Cell| match cell.entry {
+        let text_of = |cell: &Cell| match cell.mv {
             Move::Blitz if cell.penalty > 0 => format!("−{}", cell.penalty),
             Move::Blitz | Move::Skip => "–".to_owned(),
-            scored => self.words.entry(scored, round),
+            scored => self.words.sheet_text(scored, round),
         };
         let recent = &turns[turns.len().saturating_sub(RECENT_TURNS)..];
         let texts: Vec<String> = recent.iter().map(text_of).collect();

@@ -34,7 +34,7 @@ impl Painter {
 
     /// Tells what the move `played` brought about. A roll comes after its dice, which are drawn
     /// with those that were `held` back from the throw.
-    pub fn beat(self, played: &PlayedMove, held: Dice, round: &Round) -> String {
+    pub fn played_move(self, played: &PlayedMove, held: Dice, round: &Round) -> String {
         let mut text = self.dice_of(played, held, round);
         if self.pictures
             && let Some(shout) = self.words.shout(played, round)

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use dicecup_host::{
     report::OddsReport,
-    sweep::{BadSweep, Sweep},
+    sweep::{Sweep, SweepError},
 };
 use dicecup_odds::{Analyst, Budget, Fractions, Lengths, Method, Odds, Unsolved};
 use dicecup_rules::Round;
@@ -90,13 +90,13 @@ enum Wanted {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    match Sweep::of(|key| args.setup.flags.get(key), MOST_SWEPT) {
+    match Sweep::parse(|key| args.setup.flags.get(key), MOST_SWEPT) {
         Ok(Some(sweep)) => sweep::run(args, sweep),
         Ok(None) => run_one(args),
-        Err(BadSweep::Backwards(key)) => {
+        Err(SweepError::Backwards(key)) => {
             bail!("the range of --{key} ends before it begins; expected one such as 2..6")
         }
-        Err(BadSweep::TooMany(most)) => bail!("these ranges make more than {most} games"),
+        Err(SweepError::TooMany(most)) => bail!("these ranges make more than {most} games"),
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use dicecup_host::{
     csv::Sheet,
     report::OddsReport,
-    sweep::{Sweep, Swept},
+    sweep::{Sweep, SweepOdds},
 };
 use dicecup_odds::{Fractions, Method, Odds};
 use dicecup_pages::chart;
@@ -34,7 +34,7 @@ pub(super) fn run(args: &Args, sweep: Sweep) -> Result<()> {
         .iter()
         .map(|game| (game.round.setup().clone(), game.answer.odds.clone()))
         .collect();
-    let swept = Swept { sweep, results };
+    let swept = SweepOdds { sweep, results };
 
     if let Some(path) = &args.svg {
         report::save_chart(path, &chart(&swept))?;
@@ -115,7 +115,7 @@ fn fractions_of(rounds: &[Round]) -> Result<Vec<Option<Fractions>>> {
     Ok(results.into_iter().map(Result::ok).collect())
 }
 
-fn sheet_with_fractions(swept: &Swept, games: &[SweptGame]) -> Sheet {
+fn sheet_with_fractions(swept: &SweepOdds, games: &[SweptGame]) -> Sheet {
     // The sheet has a row for each seat of each game.
     let mut column = Vec::new();
     for game in games {
@@ -129,7 +129,7 @@ fn sheet_with_fractions(swept: &Swept, games: &[SweptGame]) -> Sheet {
     swept.sheet().with_column("fraction", column.into_iter())
 }
 
-fn title(swept: &Swept) -> String {
+fn title(swept: &SweepOdds) -> String {
     let Some((setup, odds)) = swept.results.first() else {
         return String::new();
     };
@@ -137,12 +137,12 @@ fn title(swept: &Swept) -> String {
     format!("{game}: the chance to {}", odds.fate.name())
 }
 
-fn seat_names(swept: &Swept) -> Vec<String> {
+fn seat_names(swept: &SweepOdds) -> Vec<String> {
     let numbers = 1..=swept.seats();
     numbers.map(|number| format!("Seat {number}")).collect()
 }
 
-fn print_table(out: &mut impl Write, swept: &Swept) -> io::Result<()> {
+fn print_table(out: &mut impl Write, swept: &SweepOdds) -> io::Result<()> {
     let mut header = Vec::new();
     for (key, _values) in &swept.sweep.ranges {
         header.push(capitalized(key));
@@ -209,7 +209,7 @@ fn print_fractions(out: &mut impl Write, games: &[SweptGame]) -> io::Result<()> 
 
 /// Lines over the last range, as SVG. With one range there is a line for each seat. With more there
 /// is one for seat 1 under each combination of the other ranges.
-fn chart(swept: &Swept) -> String {
+fn chart(swept: &SweepOdds) -> String {
     let series = swept.series();
     let (axis, _values) = &series.over;
     let mut title = title(swept);

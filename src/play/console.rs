@@ -59,7 +59,7 @@ impl Console {
     }
 
     /// Shows the `reason` why an answer is refused, as a sentence.
-    pub fn object(&self, reason: impl Display) -> io::Result<()> {
+    pub fn show_refusal(&self, reason: impl Display) -> io::Result<()> {
         let reason = reason.to_string();
         let mut sentence = wrap(&reason, "");
         if !reason.ends_with(['.', '?']) {
@@ -98,7 +98,7 @@ impl Console {
             }
             match read(&answer) {
                 Ok(value) => return Ok(Some(value)),
-                Err(error) => self.object(explain(&error, words, Medium::Terminal))?,
+                Err(error) => self.show_refusal(explain(&error, words, Medium::Terminal))?,
             }
         }
         Ok(None)

@@ -107,7 +107,7 @@ impl Session<'_> {
     fn latest(&self) -> &TableRound {
         self.host
             .table()
-            .play
+            .latest_round
             .as_ref()
             .expect("a resumed table has a round")
     }
@@ -135,11 +135,11 @@ impl Session<'_> {
             Ok(None) => return Ok(false),
             Err(refusal) => {
                 self.console
-                    .object(self.words.refusal(&refusal, Medium::Terminal))?;
+                    .show_refusal(self.words.refusal(&refusal, Medium::Terminal))?;
                 return Ok(false);
             }
         };
-        if let Some(latest) = &change.table.play {
+        if let Some(latest) = &change.table.latest_round {
             if change.entry.starts_round().is_some() {
                 self.record.push(latest.round.clone());
             } else {
@@ -150,7 +150,7 @@ impl Session<'_> {
         if let Some(save) = &self.save {
             save.write(&self.record)?;
         }
-        self.host.stored(change);
+        self.host.commit(change);
         Ok(true)
     }
 
@@ -158,7 +158,7 @@ impl Session<'_> {
     fn analyse(&mut self, wants_hint: bool) {
         while let Some(job) = self.host.poll_job(wants_hint) {
             let analyst = self.solutions.solve_now(job.setup());
-            self.host.finish(job.work(&analyst));
+            self.host.finish_job(job.work(&analyst));
         }
     }
 
@@ -281,8 +281,11 @@ impl Session<'_> {
             return Ok(());
         };
         let held = recap.throw.map_or(Dice::NONE, |throw| throw.held);
-        self.console
-            .show(self.console.painter.beat(last_move, held, self.round()))?;
+        self.console.show(
+            self.console
+                .painter
+                .played_move(last_move, held, self.round()),
+        )?;
         Ok(())
     }
 

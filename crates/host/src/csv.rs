@@ -132,7 +132,7 @@ impl Sheet {
 
     /// The sheet as a spreadsheet expects it in a locale with this `decimal_mark`: with a
     /// byte-order mark, and with semicolons between the cells if the mark is a comma.
-    pub fn for_reader(&self, decimal_mark: &str) -> String {
+    pub fn for_spreadsheet(&self, decimal_mark: &str) -> String {
         format!("\u{feff}{}", self.write(decimal_mark))
     }
 
@@ -193,7 +193,7 @@ mod tests {
     fn a_decimal_comma_goes_with_semicolons() {
         let sheet = Sheet::new(["name", "chance"], [["a;b".into(), 0.5.into()]]);
         assert_eq!(
-            sheet.for_reader(","),
+            sheet.for_spreadsheet(","),
             "\u{feff}name;chance\r\n\"a;b\";0,5\r\n"
         );
     }

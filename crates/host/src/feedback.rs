@@ -29,7 +29,7 @@ pub(crate) struct FeedbackRequest {
 impl FeedbackRequest {
     /// What `table` wants; `None` if there is nothing to say, or its options allow nothing.
     pub fn of(table: &Table) -> Option<FeedbackRequest> {
-        let latest = table.play.as_ref()?;
+        let latest = table.latest_round.as_ref()?;
         let options = &table.room.options;
         if options.children {
             return None;
@@ -56,7 +56,7 @@ impl FeedbackRequest {
 
     /// Whether the answer to this request may still be shown at `table`.
     pub fn applies_to(&self, table: &Table) -> bool {
-        let Some(latest) = &table.play else {
+        let Some(latest) = &table.latest_round else {
             return false;
         };
         latest.number == self.round_number
@@ -267,7 +267,7 @@ fn grade(round: &Round, review: &Review, seat: Seat) -> Option<Grade> {
     let total_cost: f64 = decisions.iter().map(|decision| decision.cost).sum();
     let mistakes = decisions
         .iter()
-        .filter(|decision| decision.is_mistake() && decision.cost >= Verdict::LEAST_MISTAKE)
+        .filter(|decision| decision.is_mistake() && decision.cost >= Verdict::MIN_MISTAKE_COST)
         .take(MAX_MISTAKES)
         .map(|mistake| settings_at(round, mistake.index))
         .collect();

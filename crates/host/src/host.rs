@@ -19,9 +19,9 @@ const RETRY_DELAY: u64 = 1000;
 ///
 /// - It hands over each [`command`](Host::command), and calls [`wake`](Host::wake) at the time
 ///   that [`next_wake`](Host::next_wake) gives. Either may give a [`Change`], which the caller
-///   stores and then hands back to [`stored`](Host::stored).
+///   stores and then hands back to [`commit`](Host::commit).
 /// - It runs each job from [`poll_job`](Host::poll_job), and brings the answer to
-///   [`finish`](Host::finish).
+///   [`finish_job`](Host::finish_job).
 /// - It shows the [`view`](Host::view) whenever that is a new one.
 pub struct Host {
     view: Arc<View>,
@@ -99,7 +99,7 @@ impl Host {
     }
 
     /// Decides a `command` from `device`, whose sender has `seen` that version of the table, as
-    /// [`Table::run`] does. Nothing changes until the result is [`stored`](Host::stored).
+    /// [`Table::run`] does. Nothing changes until the result is [`commit`](Host::commit).
     pub fn command(
         &self,
         device: &Device,
@@ -135,7 +135,7 @@ impl Host {
     }
 
     /// Shows `change`, which the caller has stored.
-    pub fn stored(&mut self, change: Change) {
+    pub fn commit(&mut self, change: Change) {
         if !Arc::ptr_eq(&change.table.room, &self.table().room) {
             self.bots.preparation = Preparation::ToCheck;
         }
@@ -143,7 +143,7 @@ impl Host {
     }
 
     /// Pauses bots and timers for a moment from `now`, after their change could not be stored.
-    pub fn rest(&mut self, now: u64) {
+    pub fn pause_after_failure(&mut self, now: u64) {
         self.resting_until = now + RETRY_DELAY;
     }
 
@@ -151,7 +151,7 @@ impl Host {
     pub fn apply(&mut self, entry: Entry) -> Result<(), Damage> {
         let mut table = self.table().clone();
         table.apply(&entry)?;
-        self.stored(Change { entry, table });
+        self.commit(Change { entry, table });
         Ok(())
     }
 
@@ -178,7 +178,7 @@ impl Host {
     }
 
     /// Takes the `answer` to a job. One that comes too late to matter has no effect on the table.
-    pub fn finish(&mut self, answer: Answer) {
+    pub fn finish_job(&mut self, answer: Answer) {
         match answer.0 {
             JobResult::Solved => self.bots.work = Work::Idle,
             // The forecast that is shown, or on its way, is an estimate, so it is asked for again.
@@ -242,7 +242,7 @@ impl Host {
             return None;
         }
         match self.bots.best_move {
-            Some(best) if best.version == current.changed => None,
+            Some(best) if best.version == current.changed_version => None,
             _ => Some(current),
         }
     }
@@ -251,7 +251,7 @@ impl Host {
     /// the round has changed since.
     fn read_best_move(&self, version: u64, choice: Option<&str>) -> Option<BestMove> {
         let current = self.table().in_play()?;
-        if current.changed != version {
+        if current.changed_version != version {
             return None;
         }
         // A choice that cannot be read counts as none, so that the bot still moves.
@@ -274,7 +274,7 @@ impl Host {
     fn best_move_job(&self) -> Option<Job> {
         let current = self.round_awaiting_best_move()?;
         let kind = JobKind::BestMove {
-            version: current.changed,
+            version: current.changed_version,
         };
         Some(Job::new(kind, current.round.clone()))
     }
@@ -307,7 +307,7 @@ impl Host {
         if self.screens.last_feedback == Some(request) {
             return None;
         }
-        let round = self.table().play.as_ref()?.round.clone();
+        let round = self.table().latest_round.as_ref()?.round.clone();
         self.screens.last_feedback = Some(request);
         Some(Job::new(JobKind::Feedback(request), round))
     }

@@ -76,7 +76,7 @@ pub(crate) struct Forecast {
 
 impl Job {
     /// The seconds of one core that a [long](Job::is_long) job may spend on solving.
-    pub const LONG: f64 = 30.0;
+    pub const LONG_SECONDS: f64 = 30.0;
 
     pub(crate) fn new(kind: JobKind, round: Round) -> Job {
         Job { round, kind }
@@ -170,7 +170,7 @@ impl ForecastRequest {
         }
         Some(ForecastRequest {
             round_number: current.number,
-            version: current.retold,
+            version: current.changed_or_renamed_version,
             odds,
             hints: options.hints,
         })

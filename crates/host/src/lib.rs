@@ -8,15 +8,15 @@
 //! | [`report`], [`csv`] | The JSON and CSV of tables, rounds, odds, advice, reviews and records |
 //! | [`study`], [`sweep`] | The odds of a whole game, under one set of rules or a range of them |
 //! | [`feedback`], [`trainer`] | Verdicts, awards and grades; drills, and a card to play by |
-//! | [`contest`] | The joint standings of several tables |
+//! | [`joint_standings`] | The joint standings of several tables |
 //!
 //! This crate is a part of the `dicecup` command, and may change in any release.
 
-pub mod contest;
 pub mod csv;
 pub mod feedback;
 mod host;
 mod job;
+pub mod joint_standings;
 pub mod report;
 mod schedule;
 pub mod study;

@@ -37,7 +37,7 @@ pub(crate) fn next_move(table: &Table, context: &Context) -> Option<Task> {
     let position = current.round.position();
     let player = table.player_at(position.next().seat()?)?;
     let after_a_pause = |by, bot| Task {
-        due: current.since + pause(table, current, context),
+        due: current.changed_at + pause(table, current, context),
         action: Action::Move { by, bot },
     };
 
@@ -46,7 +46,7 @@ pub(crate) fn next_move(table: &Table, context: &Context) -> Option<Task> {
         let bot = bot.check(position.rules().game()).unwrap_or(Bot::Casual);
         return Some(after_a_pause(Mover::Bot, bot));
     }
-    let table_rolls = player.auto || table.room.options.roll_for_all;
+    let table_rolls = player.rolls_automatically || table.room.options.roll_for_all;
     if table_rolls && is_roll_due(current) && current.round.notes().rolls == Rolls::Virtual {
         return Some(after_a_pause(Mover::Bot, Bot::Casual));
     }

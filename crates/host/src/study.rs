@@ -19,7 +19,9 @@ const MAX_FILE_STEM: usize = 200;
 
 /// The setup that the `pairs` of a query name with `game`, `players` and house rules. Two play
 /// and seat 1 starts, unless the query says otherwise.
-pub fn setup<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Result<Setup, Refusal> {
+pub fn setup_from_query<'a>(
+    pairs: impl Iterator<Item = (&'a str, &'a str)>,
+) -> Result<Setup, Refusal> {
     let mut game = None;
     let mut settings = Vec::new();
     for (key, value) in pairs {

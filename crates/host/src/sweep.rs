@@ -16,7 +16,7 @@ pub struct Sweep {
 
 /// Why ranges make no sweep.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BadSweep {
+pub enum SweepError {
     /// The range of this key ends before it begins.
     Backwards(&'static str),
     /// Together they make more games than this.
@@ -33,10 +33,10 @@ struct CountKey {
 impl Sweep {
     /// The sweep of the keys for which `value_of` gives a range, with both ends included. It is
     /// `None` if there is no range, and an error if the ranges make more than `max_games` games.
-    pub fn of<'a>(
+    pub fn parse<'a>(
         value_of: impl Fn(&str) -> Option<&'a str>,
         max_games: usize,
-    ) -> Result<Option<Sweep>, BadSweep> {
+    ) -> Result<Option<Sweep>, SweepError> {
         let mut ranges = Vec::new();
         let mut games: usize = 1;
         for CountKey { key, step } in count_keys() {
@@ -44,7 +44,7 @@ impl Sweep {
                 continue;
             };
             if range.is_empty() {
-                return Err(BadSweep::Backwards(key));
+                return Err(SweepError::Backwards(key));
             }
             // One value too many is enough to refuse a range, however long it is.
             let values: Vec<u32> = range.step_by(step).take(max_games + 1).collect();
@@ -52,7 +52,7 @@ impl Sweep {
             ranges.push((key, values));
         }
         if games > max_games {
-            return Err(BadSweep::TooMany(max_games));
+            return Err(SweepError::TooMany(max_games));
         }
         if ranges.is_empty() {
             return Ok(None);
@@ -108,7 +108,7 @@ fn read_range(text: &str) -> Option<RangeInclusive<u32>> {
 }
 
 /// A sweep with the odds of each of its games.
-pub struct Swept {
+pub struct SweepOdds {
     /// The ranges.
     pub sweep: Sweep,
     /// The setup and the odds of each of its [points](Sweep::points).
@@ -126,20 +126,20 @@ pub struct Series {
     pub chances: Vec<Vec<f64>>,
 }
 
-impl Swept {
+impl SweepOdds {
     /// The most games of a sweep on a page.
-    pub const MOST_ON_A_PAGE: usize = 30;
+    pub const MAX_GAMES_ON_A_PAGE: usize = 30;
 
     /// Works out `sweep` in the few seconds that a page can wait. `setups` has one setup for each
     /// of its points.
-    pub fn new(sweep: Sweep, setups: Vec<Setup>) -> Swept {
+    pub fn new(sweep: Sweep, setups: Vec<Setup>) -> SweepOdds {
         let budget = Budget::brief().among(setups.len());
         let mut results = Vec::new();
         for setup in setups {
             let odds = Analyst::for_setup(&setup, budget).odds(setup.position());
             results.push((setup, odds));
         }
-        Swept { sweep, results }
+        SweepOdds { sweep, results }
     }
 
     /// The most seats in any of its games.

@@ -102,11 +102,11 @@ fn check_evening(site: &Site, game: &str) {
     for step in 0..STEPS {
         let (token, command) = next_command(host.table(), step);
         let change = host.command(&Device::of(token), &command, None, &CONTEXT);
-        host.stored(change.unwrap().unwrap());
+        host.commit(change.unwrap().unwrap());
         // Only some updates come with fresh analysis, as at a real table.
         if let Some(job) = host.poll_job(step % 4 == 0) {
             let new_analyst = || Analyst::for_setup(job.setup(), Budget::quick());
-            host.finish(job.work(analyst.get_or_insert_with(new_analyst)));
+            host.finish_job(job.work(analyst.get_or_insert_with(new_analyst)));
         }
 
         for follower in &mut followers {
@@ -116,7 +116,7 @@ fn check_evening(site: &Site, game: &str) {
             let device = Some(&follower.device);
             let screen = Screen::new(frame, code, host.view(), device, &follower.query, 0);
             let page = table::page(&screen);
-            let message = table::update(&screen, &mut shared, &mut follower.stream);
+            let message = table::update_message(&screen, &mut shared, &mut follower.stream);
 
             let main = follower.receive(&message);
             assert!(page.contains(&main), "{game}, {step}");

@@ -52,7 +52,7 @@ impl Words {
     }
 
     /// A move that was `made` in `round`, as a score sheet has it.
-    pub fn entry(self, made: Move, round: &Round) -> String {
+    pub fn sheet_text(self, made: Move, round: &Round) -> String {
         match made {
             Move::Score(points) => points.to_string(),
             Move::Blitz => self.bust(round.setup()),
@@ -68,11 +68,11 @@ impl Words {
     /// What a `revision` changed in `round`.
     pub fn revision(self, revision: Revision, round: &Round) -> String {
         let name = |seat: Seat| round.players()[seat.index()].as_str();
-        let text = |made: Move| self.entry(made, round);
+        let text = |made: Move| self.sheet_text(made, round);
         let told = match revision {
-            Revision::Undone { seat, entry } => match entry {
+            Revision::Undone { seat, mv } => match mv {
                 Move::Result(_) | Move::Abandon => say!(self, "undone-ending"),
-                _ => say!(self, "undone", name = name(seat), entry = text(entry)),
+                _ => say!(self, "undone", name = name(seat), entry = text(mv)),
             },
             Revision::Corrected { seat, from, to } => {
                 let name = name(seat);
@@ -82,8 +82,8 @@ impl Words {
                     None => say!(self, "undone", name = name, entry = from),
                 }
             }
-            Revision::Restored { seat, entry } => {
-                say!(self, "restored", name = name(seat), entry = text(entry))
+            Revision::Restored { seat, mv } => {
+                say!(self, "restored", name = name(seat), entry = text(mv))
             }
             Revision::DealtIn { seat } => say!(self, "dealt-in", name = name(seat)),
         };

@@ -14,5 +14,5 @@ pub use advice::{AdviceReport, ChoiceReport};
 pub use odds::{ByFate, OddsReport, SeatChances};
 pub use records::{results_sheet, standings_sheet};
 pub use review::ReviewReport;
-pub use round::{RoundReport, StandingReport, standings, typed_value};
+pub use round::{RoundReport, StandingReport, rule_value_json, standings};
 pub use table::{RoomJson, TableReport};

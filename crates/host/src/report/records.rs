@@ -64,7 +64,7 @@ pub fn results_sheet(rounds: &[&Outcome]) -> Sheet {
                 line.score.into(),
                 line.net.into(),
                 line.best_turn.into(),
-                round.whence.to_string().into(),
+                round.id.to_string().into(),
             ]);
         }
     }

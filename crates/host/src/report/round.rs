@@ -189,14 +189,14 @@ impl Serialize for RulesReport {
         let declared = rules.game().house_rules().iter();
         let entries = declared
             .zip(rules.settings())
-            .map(|(rule, (key, text))| (key, typed_value(rule.values, text)));
+            .map(|(rule, (key, text))| (key, rule_value_json(rule.values, text)));
         serializer.collect_map(entries)
     }
 }
 
 /// The JSON for `text`, the written value of a house rule that takes these `values`: a boolean, a
 /// number or a string.
-pub fn typed_value(values: Values, text: String) -> Value {
+pub fn rule_value_json(values: Values, text: String) -> Value {
     if let Values::Switch = values {
         return Value::Bool(text == "true");
     }

@@ -92,7 +92,7 @@ pub struct RoomJson {
 impl TableReport<'_> {
     /// The JSON of `table`, which has this `code`, and whose `room` is written already.
     pub fn json(code: Code, table: &Table, room: &RoomJson) -> String {
-        let latest = table.play.as_ref();
+        let latest = table.latest_round.as_ref();
         let last_move = latest.and_then(|latest| latest.recap.last());
         let report = TableReport {
             code: code.as_str(),
@@ -135,7 +135,7 @@ impl RoomJson {
 
 impl<'a> SeatReport<'a> {
     fn new(table: &Table, player: &'a Player) -> SeatReport<'a> {
-        let round_players = match &table.play {
+        let round_players = match &table.latest_round {
             Some(latest) => latest.round.players(),
             None => &[],
         };
@@ -146,7 +146,7 @@ impl<'a> SeatReport<'a> {
             round_seat: index_in_round.map(|index| index + 1),
             bot: player.bot,
             host: player.is_held_by(Some(&table.room.host)),
-            auto: player.auto,
+            auto: player.rolls_automatically,
             out: !player.is_in(),
             open: player.is_open(),
             picture: player.picture(),

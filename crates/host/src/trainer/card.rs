@@ -32,7 +32,7 @@ pub struct Card {
 
 impl Card {
     /// Under a threat, the points needed for banking are multiplied by this.
-    pub const BOLDER: u32 = 3;
+    pub const THREAT_FACTOR: u32 = 3;
 
     /// An offer is picked up if it has at least this number of dice, or at least these points.
     pub const PICK_UP: (usize, u32) = (3, 600);
@@ -116,7 +116,7 @@ impl Card {
             would_lead
         } else {
             let is_threat = !would_lead && self.threat.is_some_and(|threat| rival_score >= threat);
-            let boldness = if is_threat { Card::BOLDER } else { 1 };
+            let boldness = if is_threat { Card::THREAT_FACTOR } else { 1 };
             let bank_at = self.crib.bank_at[board.dice_left(richest_keep) - 1];
             let target = position.rules().target();
             bank_at.is_some_and(|least| in_hand >= boldness * least)

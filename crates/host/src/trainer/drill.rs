@@ -42,14 +42,16 @@ impl Drill {
 
 /// A drill that is asked for: the position after some `moves`, or else a close decision that a
 /// `seed` picks.
-pub struct Request {
+pub struct DrillRequest {
     round: Round,
     seed: String,
 }
 
-impl Request {
+impl DrillRequest {
     /// Reads `game`, the keys of its setup, `moves` and `seed` from `pairs`. Others are ignored.
-    pub fn read<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Result<Request, Refusal> {
+    pub fn read<'a>(
+        pairs: impl Iterator<Item = (&'a str, &'a str)>,
+    ) -> Result<DrillRequest, Refusal> {
         let pairs: Vec<(&str, &str)> = pairs.collect();
         let value_of = |wanted: &str| {
             let (_, value) = pairs.iter().find(|(key, _)| *key == wanted)?;
@@ -74,7 +76,7 @@ impl Request {
             round.play(next_move)?;
         }
         let seed = value_of("seed").unwrap_or_default().to_owned();
-        Ok(Request { round, seed })
+        Ok(DrillRequest { round, seed })
     }
 
     /// The setup for which the drill needs an analyst.

@@ -5,7 +5,7 @@ mod drill;
 mod verdict;
 
 pub use card::Card;
-pub use drill::{Drill, Request, settings_at};
+pub use drill::{Drill, DrillRequest, settings_at};
 pub use verdict::{Rated, Risk, Verdict};
 
 use dicecup_rules::{Move, Next, Position};

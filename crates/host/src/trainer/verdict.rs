@@ -43,7 +43,7 @@ pub struct Risk {
 
 impl Verdict {
     /// A smaller cost than this is not worth a word.
-    pub const LEAST_MISTAKE: f64 = 0.0005;
+    pub const MIN_MISTAKE_COST: f64 = 0.0005;
 
     /// The verdict on the choice that was `played` at `position`, from the `advice` on that
     /// position. It is `None` if there was nothing else to choose.
@@ -53,7 +53,8 @@ impl Verdict {
         }
         let best = &advice.choices[0];
         let chosen = advice.choices.iter().find(|choice| choice.step == played)?;
-        let is_mistake = chosen.cost >= Verdict::LEAST_MISTAKE && chosen.cost > chosen.cost_error;
+        let is_mistake =
+            chosen.cost >= Verdict::MIN_MISTAKE_COST && chosen.cost > chosen.cost_error;
         Some(Verdict {
             played: Rated::new(position, chosen),
             better: is_mistake.then(|| Rated::new(position, best)),

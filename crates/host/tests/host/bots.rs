@@ -61,7 +61,7 @@ fn a_player_takes_over_unless_the_host_objects() {
 fn bots_rest_after_the_store_has_failed() {
     let mut shell = Shell::real_blitz(json!({}));
     shell.change_seat("Ann", 1, json!({"bot": "casual"}));
-    shell.host.rest(100);
+    shell.host.pause_after_failure(100);
     assert_eq!(shell.wait(), (1100, Some(Mover::Bot)));
 }
 

@@ -30,7 +30,7 @@ fn whatever_people_do_the_books_balance_the_log_replays_and_play_can_go_on() {
                 continue;
             };
             log.push(change.entry.to_json());
-            shell.host.stored(change);
+            shell.host.commit(change);
             assert_debts_balance(shell.host.table());
             assert_not_stuck(rng, &shell);
             let (_, debts) = shell.host.table().results();
@@ -170,7 +170,7 @@ fn assert_log_replays(log: &[String], played: &Table) -> Vec<Round> {
     assert_eq!(loaded.results(), played.results());
 
     let rounds = replay().rounds();
-    let latest = played.play.as_ref().map(|latest| &latest.round);
+    let latest = played.latest_round.as_ref().map(|latest| &latest.round);
     assert_eq!(rounds.last(), latest);
     if !rounds.is_empty() {
         let record: Record = played.record(rounds.clone()).parse().unwrap();

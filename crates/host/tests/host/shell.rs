@@ -75,7 +75,7 @@ impl Shell {
             .host
             .command(&device, &command, None, &self.context())?
         {
-            self.host.stored(change);
+            self.host.commit(change);
         }
         Ok(())
     }
@@ -107,7 +107,7 @@ impl Shell {
     }
 
     pub fn latest(&self) -> &TableRound {
-        self.host.table().play.as_ref().unwrap()
+        self.host.table().latest_round.as_ref().unwrap()
     }
 
     pub fn next_wake(&self) -> Option<u64> {
@@ -121,7 +121,7 @@ impl Shell {
         assert!(self.host.wake(&self.context()).unwrap().is_none());
         self.now += 1;
         let change = self.host.wake(&self.context()).unwrap().unwrap();
-        self.host.stored(change);
+        self.host.commit(change);
         let last_mover = self.latest().recap.last().map(|played| played.by);
         (self.now, last_mover)
     }
@@ -130,6 +130,6 @@ impl Shell {
     pub fn finish(&mut self, job: &Job) {
         let job: Job = from_json(json!(job));
         let answer = job.work(&Analyst::for_setup(job.setup(), Budget::quick()));
-        self.host.finish(from_json(json!(answer)));
+        self.host.finish_job(from_json(json!(answer)));
     }
 }

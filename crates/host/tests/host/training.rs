@@ -1,6 +1,6 @@
 //! The coach's verdicts, awards, drills and the card.
 
-use dicecup_host::trainer::{Card, Request, settings_at};
+use dicecup_host::trainer::{Card, DrillRequest, settings_at};
 use dicecup_odds::{Analyst, Budget};
 use dicecup_rules::{Next, Record, Setup};
 use serde_json::json;
@@ -71,7 +71,7 @@ fn a_drill_is_the_very_position_of_its_choice() {
             let pairs = settings
                 .iter()
                 .map(|(key, value)| (key.as_str(), value.as_str()));
-            let drill = Request::read(pairs).unwrap().drill(&analyst).unwrap();
+            let drill = DrillRequest::read(pairs).unwrap().drill(&analyst).unwrap();
             assert_eq!(*drill.round.position(), before, "{settings:?}");
             choices += 1;
         }
@@ -85,7 +85,7 @@ fn a_fresh_drill_is_a_close_decision_and_the_card_is_a_little_worse_than_best() 
     let setup = Setup::new("blitz", settings).unwrap();
     let analyst = Analyst::for_setup(&setup, Budget::quick());
     for seed in ["a", "b", "c"] {
-        let request = Request::read([("target", "2000"), ("seed", seed)].into_iter()).unwrap();
+        let request = DrillRequest::read([("target", "2000"), ("seed", seed)].into_iter()).unwrap();
         let drill = request.drill(&analyst).unwrap();
         assert!(matches!(drill.round.position().next(), Next::Choice { .. }));
         assert!((0.001..0.015).contains(&drill.advice.choices[1].cost));

@@ -222,7 +222,7 @@ fn other_ways(frame: Frame) -> Markup {
         (link("/?children", "cat", "children-edition", "children-pitch"))
         (link("/odds", "chart", "odds-page", "odds-pitch"))
         (link("/train", "bulb", "trainer", "trainer-pitch"))
-        @if !is_app { (link("/standings", "trophy", "contest", "contest-pitch")) }
+        @if !is_app { (link("/standings", "trophy", "joint-standings", "joint-standings-pitch")) }
         label.way {
             input #upload.unseen type="file";
             (icon("file"))

@@ -109,7 +109,7 @@ impl<'a> Scene<'a> {
 
     /// Whether the score sheet takes the place of the seats.
     pub fn is_on_paper(&self) -> bool {
-        let table_round = self.table.and_then(|table| table.play.as_ref());
+        let table_round = self.table.and_then(|table| table.latest_round.as_ref());
         table_round.is_some_and(TableRound::is_on_paper)
     }
 

@@ -159,8 +159,8 @@ impl<'a> Sheet<'a> {
     /// `index` is the position of `cell` among those of its seat and turn.
     fn cell(&self, seat: Seat, cell: &Cell, index: usize) -> Markup {
         let words = self.scene.words;
-        let text = words.entry(cell.entry, self.scene.round);
-        let class = cell_class(cell.entry);
+        let text = words.sheet_text(cell.mv, self.scene.round);
+        let class = cell_class(cell.mv);
         let content = html! {
             (text)
             @if cell.penalty > 0 { " −" (cell.penalty) }
@@ -186,7 +186,7 @@ impl<'a> Sheet<'a> {
                 class=(class)
                 data-cell={ (name) ":" (cell.turn) ":" (index) }
                 data-number=(cell.number)
-                data-template=(correction_template(seat, cell.entry))
+                data-template=(correction_template(seat, cell.mv))
                 aria-label=(label)
             { (content) }
         }

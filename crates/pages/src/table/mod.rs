@@ -16,7 +16,7 @@ mod tally;
 use dicecup_rules::Seat;
 use dicecup_table::TableRound;
 use maud::{Markup, PreEscaped, html};
-pub use reactions::reaction;
+pub use reactions::reaction_message;
 
 use self::{
     invitation::invitation,
@@ -47,7 +47,7 @@ pub fn page(screen: &Screen) -> String {
 
 /// The message that brings `screen` up to date. Each screen has its own `stream`, and all the
 /// screens of a table use the same `shared` parts.
-pub fn update(screen: &Screen, shared: &mut SharedParts, stream: &mut Stream) -> String {
+pub fn update_message(screen: &Screen, shared: &mut SharedParts, stream: &mut Stream) -> String {
     stream.message(parts(screen, shared))
 }
 
@@ -133,7 +133,7 @@ fn main_element(screen: &Screen) -> Markup {
                 @for number in own_seats_on_felt(screen) { (number) " " }
             }
             data-round=[table_round.map(|table_round| table_round.number)]
-            data-changed=[table_round.map(|table_round| table_round.changed)]
+            data-changed=[table_round.map(|table_round| table_round.changed_version)]
         { (CUT) }
     }
 }
@@ -164,7 +164,7 @@ fn side(
     } else {
         scene.board().side(scene)
     };
-    let undone_at = table_round.revision.map(|_| table_round.changed);
+    let undone_at = table_round.revision.map(|_| table_round.changed_version);
     let mut parts = cut(html! {
         (top)
         ol #log.log data-undone=[undone_at] aria-hidden="true" { (CUT) }

@@ -21,7 +21,7 @@ const REACTIONS: [(&str, &str); 5] = [
 const MESSAGE_PREFIX: &str = "!";
 
 /// The message that shows `player` reacting with `picture`, if `table` allows that reaction.
-pub fn reaction(table: &Table, player: &Player, picture: &str) -> Option<String> {
+pub fn reaction_message(table: &Table, player: &Player, picture: &str) -> Option<String> {
     let is_known = REACTIONS.iter().any(|&(known, _)| known == picture);
     if !table.room.options.reactions || !is_known {
         return None;

@@ -63,7 +63,7 @@ impl<'a> Screen<'a> {
 
     /// The round in play, or else the last one that was played.
     pub(super) fn latest_round(&self) -> Option<&'a TableRound> {
-        self.table.play.as_ref()
+        self.table.latest_round.as_ref()
     }
 
     /// The rules of the round in play, or else of the one to come.

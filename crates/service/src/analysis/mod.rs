@@ -11,7 +11,7 @@ use std::sync::{Arc, Weak};
 use dicecup_host::{
     Answer, Job,
     study::Study,
-    sweep::{Sweep, Swept},
+    sweep::{Sweep, SweepOdds},
 };
 use dicecup_odds::{Analyst, Review};
 use dicecup_rules::{Round, Setup};
@@ -59,7 +59,7 @@ pub struct Analysis {
     // A whole class opens the same link to the odds, and a whole party the same review.
     studies: SharedCache<Basis<Setup>, Arc<Study>>,
     reviews: SharedCache<Basis<Arc<Round>>, Arc<Review>>,
-    sweeps: SharedCache<(Sweep, Vec<Setup>), Arc<Swept>>,
+    sweeps: SharedCache<(Sweep, Vec<Setup>), Arc<SweepOdds>>,
 }
 
 impl Analysis {
@@ -168,11 +168,11 @@ impl Analysis {
         limits: &dyn Limits,
         sweep: Sweep,
         setups: Vec<Setup>,
-    ) -> Result<Arc<Swept>, Problem> {
+    ) -> Result<Arc<SweepOdds>, Problem> {
         let key = (sweep.clone(), setups.clone());
         let work = async {
             let worker = self.lanes.reserve_within(Lane::Readers, limits).await?;
-            worker.run(|| Arc::new(Swept::new(sweep, setups))).await
+            worker.run(|| Arc::new(SweepOdds::new(sweep, setups))).await
         };
         self.sweeps.get(key, Box::pin(work)).await
     }

@@ -94,7 +94,7 @@ impl Solution {
     pub fn deepen(&self, saved: Option<&[u8]>) -> Option<Made> {
         let mut made = None;
         self.deepened.get_or_init(|| {
-            let analyst = made.insert(self.make(Job::LONG, saved)).analyst();
+            let analyst = made.insert(self.make(Job::LONG_SECONDS, saved)).analyst();
             let slot = self.analyst.get_or_init(|| Mutex::new(analyst.clone()));
             *lock(slot) = analyst;
         });

@@ -18,7 +18,7 @@ impl Service {
         &self,
         request: &Request<'_>,
     ) -> Result<Arc<Study>, Problem> {
-        let setup = study::setup(request.parse_query().pairs())?;
+        let setup = study::setup_from_query(request.parse_query().pairs())?;
         self.analysis.study(request.limits, &setup).await
     }
 }

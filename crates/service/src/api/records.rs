@@ -1,7 +1,7 @@
 //! The record book, and the standings of one table or several.
 
 use dicecup_host::{
-    contest::JoinedTable,
+    joint_standings::JoinedTable,
     report::{TableReport, results_sheet, standings_sheet},
 };
 use dicecup_table::{
@@ -109,7 +109,7 @@ pub(super) async fn add_past(visit: &TableVisit<'_>) -> Result<Response, Problem
     let version = table.version;
 
     let upload = visit.request.body.clone();
-    let compare = move || book.adding(&upload, &sheet_options, &table.room.plan);
+    let compare = move || book.add_command(&upload, &sheet_options, &table.room.plan);
     let (command, added) = visit.reserve_for_files().await?.run(compare).await??;
     // If the book has changed meanwhile, the same rounds may be in it by now.
     visit.run_as_of(command, Some(version)).await?;
@@ -127,7 +127,7 @@ pub(super) async fn add_past(visit: &TableVisit<'_>) -> Result<Response, Problem
 pub(super) async fn strike(visit: &TableVisit<'_>, id: &str) -> Result<Response, Problem> {
     visit.require_host()?;
     let book = visit.with_book().await?.book;
-    let command = book.striking(id).ok_or(Problem::NoRound)?;
+    let command = book.strike_command(id).ok_or(Problem::NoRound)?;
     run(visit, command).await
 }
 
@@ -144,7 +144,7 @@ pub(super) async fn merge(visit: &TableVisit<'_>) -> Result<Response, Problem> {
     let names: SamePerson = visit.request.json()?;
     visit.require_host()?;
     let JoinedTable { table, book, .. } = visit.with_book().await?;
-    let command = book.merging(names)?;
+    let command = book.merge_command(names)?;
     // If the book has changed meanwhile, the two may have played each other by now.
     let snapshot = visit.run_as_of(command, Some(table.version)).await?;
     Ok(Response::json_text(snapshot.json()))

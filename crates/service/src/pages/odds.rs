@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dicecup_host::sweep::{Sweep, Swept};
+use dicecup_host::sweep::{Sweep, SweepOdds};
 use dicecup_pages::{Query, odds};
 use dicecup_rules::Setup;
 use http::StatusCode;
@@ -11,7 +11,7 @@ use crate::{Problem, Request, Response, Service};
 
 pub(super) async fn page(service: &Service, request: &Request<'_>) -> Response {
     let query = request.parse_query();
-    match odds::sweep::wanted(request.words, &query) {
+    match odds::sweep::requested(request.words, &query) {
         None => comparison(service, request, &query).await,
         Some(Ok((sweep, setups))) => sweep_page(service, request, &query, sweep, setups).await,
         Some(Err(reason)) => {
@@ -46,7 +46,7 @@ async fn sweep_page(
     sweep: Sweep,
     setups: Vec<Setup>,
 ) -> Response {
-    let swept: Result<Arc<Swept>, Problem> =
+    let swept: Result<Arc<SweepOdds>, Problem> =
         service.analysis.sweep(request.limits, sweep, setups).await;
     match swept {
         Ok(swept) => draw_sweep(request, query, Ok(&swept)),
@@ -57,7 +57,7 @@ async fn sweep_page(
     }
 }
 
-fn draw_sweep(request: &Request, query: &Query, swept: Result<&Swept, &str>) -> Response {
+fn draw_sweep(request: &Request, query: &Query, swept: Result<&SweepOdds, &str>) -> Response {
     Response::html(request.in_frame(|frame| odds::sweep_page(frame, query, swept)))
 }
 

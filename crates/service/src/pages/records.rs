@@ -1,9 +1,9 @@
 //! A table's Records page, and the joint standings of several tables.
 
-use dicecup_host::contest::{JoinedTable, Sample};
+use dicecup_host::joint_standings::{JoinedTable, WinsBySeat};
 use dicecup_pages::{
     Frame, Query, Screen,
-    records::{self, contest::JointStandings},
+    records::{self, joint_standings::JointStandings},
 };
 use dicecup_table::records::Filter;
 use http::StatusCode;
@@ -39,7 +39,7 @@ pub(super) async fn joint_standings(service: &Service, request: &Request<'_>) ->
         Err(problem) => problem.status(),
     };
     let standings = standings.map_err(|problem| request.explain(&problem));
-    let page = request.in_frame(|frame| records::contest::page(frame, &query, &standings));
+    let page = request.in_frame(|frame| records::joint_standings::page(frame, &query, &standings));
     Response::html(page).with_status(status)
 }
 
@@ -50,11 +50,11 @@ async fn gather_standings(
 ) -> Result<JointStandings, Problem> {
     let filter = Filter::read(query.filter())?;
     let codes = query.get("tables").unwrap_or_default();
-    let entrants = service.books(request, codes).await?;
+    let tables = service.books(request, codes).await?;
 
     // For a class, the wins by seat are set beside the exact odds.
     let mut samples = Vec::new();
-    for sample in Sample::largest(&JoinedTable::rounds(&entrants, &filter)) {
+    for sample in WinsBySeat::largest(&JoinedTable::rounds(&tables, &filter)) {
         let study = service
             .analysis
             .study(request.limits, &sample.setup)
@@ -62,7 +62,7 @@ async fn gather_standings(
         samples.push((sample, study.odds.clone()));
     }
     Ok(JointStandings {
-        entrants,
+        tables,
         filter,
         samples,
     })

@@ -1,6 +1,6 @@
 //! The trainer's drills, and the card of when to bank.
 
-use dicecup_host::trainer::{Card, Request as DrillRequest};
+use dicecup_host::trainer::{Card, DrillRequest};
 use dicecup_pages::trainer;
 
 use crate::{Problem, Request, Response, Service};

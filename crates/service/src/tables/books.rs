@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dicecup_host::contest::JoinedTable;
+use dicecup_host::joint_standings::JoinedTable;
 use dicecup_table::{
     Code, Refusal, Stretch, Table,
     records::{Book, BookEvent},
@@ -29,9 +29,9 @@ impl Service {
         list: &str,
     ) -> Result<Vec<JoinedTable>, Problem> {
         let wrong_code = |code: String| request.count_wrong_code(Refusal::NoSuchTable(code).into());
-        let codes = JoinedTable::codes(list).map_err(wrong_code)?;
-        if codes.len() > JoinedTable::MOST {
-            return Err(Refusal::OutOfRange("tables", 1, JoinedTable::MOST as u32).into());
+        let codes = JoinedTable::parse_codes(list).map_err(wrong_code)?;
+        if codes.len() > JoinedTable::MAX_TABLES {
+            return Err(Refusal::OutOfRange("tables", 1, JoinedTable::MAX_TABLES as u32).into());
         }
 
         let mut tables = Vec::new();
@@ -56,7 +56,10 @@ impl Service {
         code: Code,
         table: Arc<Table>,
     ) -> Result<JoinedTable, Problem> {
-        let latest_round = table.play.as_ref().map_or(0, |latest| latest.number);
+        let latest_round = table
+            .latest_round
+            .as_ref()
+            .map_or(0, |latest| latest.number);
         let read = Box::pin(self.history(request, code, latest_round));
         let history = self
             .tables

@@ -145,7 +145,8 @@ impl Follower {
                     self.runtime.now(),
                 );
                 let mut shared_parts = lock(&self.live.shared_parts);
-                dicecup_pages::table::update(&screen, &mut shared_parts, &mut page.stream).into()
+                dicecup_pages::table::update_message(&screen, &mut shared_parts, &mut page.stream)
+                    .into()
             }
         };
         self.shown = Some(snapshot);

@@ -92,7 +92,7 @@ impl TableVisit<'_> {
 
     async fn played_round(&self, number: u32) -> Result<Arc<Round>, Problem> {
         let table = self.table();
-        let latest = table.play.as_ref().ok_or(Problem::NoRound)?;
+        let latest = table.latest_round.as_ref().ok_or(Problem::NoRound)?;
         if number == latest.number && latest.is_over() {
             return Ok(Arc::new(latest.round.clone()));
         }

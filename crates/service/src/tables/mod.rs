@@ -47,7 +47,7 @@ impl Default for Tables {
             loads: SharedCache::new(0),
             earlier_rounds: SharedCache::new(0),
             // A TV asks for the joint standings of all its tables every few seconds.
-            histories: SharedCache::new(dicecup_host::contest::JoinedTable::MOST),
+            histories: SharedCache::new(dicecup_host::joint_standings::JoinedTable::MAX_TABLES),
         }
     }
 }

@@ -97,7 +97,7 @@ impl TableTask {
             tokio::select! {
                 Some(message) = messages.recv() => self.handle(message).await,
                 Some(answer) = answers.recv() => {
-                    self.host.finish(answer);
+                    self.host.finish_job(answer);
                     self.live.publish(self.host.view());
                 }
                 () = alarm => self.wake().await,
@@ -189,7 +189,7 @@ impl TableTask {
             let row = Row::new(version, &change.entry);
             match self.service.store.add(self.live.code, vec![row]).await {
                 Ok(()) => {
-                    self.host.stored(change);
+                    self.host.commit(change);
                     self.live.publish(self.host.view());
                     return Ok(());
                 }
@@ -255,7 +255,7 @@ impl TableTask {
     /// Lets the bot or the timer that is due act.
     async fn wake(&mut self) {
         if let Err(problem) = self.change(Host::wake).await {
-            self.host.rest(self.service.runtime.now());
+            self.host.pause_after_failure(self.service.runtime.now());
             self.announce_stall(problem);
         }
     }

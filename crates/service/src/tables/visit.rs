@@ -181,7 +181,7 @@ impl<'a> TableVisit<'a> {
         let table = self.table();
         let player = table.room.first_seat_of(self.device.as_ref());
         let player = player.ok_or(Refusal::Stranger)?;
-        let message = dicecup_pages::table::reaction(&table, player, picture);
+        let message = dicecup_pages::table::reaction_message(&table, player, picture);
         let message = message.ok_or(Problem::SwitchedOff)?;
         self.live
             .react(player.id, message, self.service.runtime.now())

@@ -115,7 +115,7 @@ impl Table {
 
     /// In whose name `device` would move for `seat`.
     pub fn mover(&self, device: &Device, seat: Seat) -> Result<Mover, Refusal> {
-        let latest = self.play.as_ref().ok_or(Refusal::NoSuchSeat)?;
+        let latest = self.latest_round.as_ref().ok_or(Refusal::NoSuchSeat)?;
         let players = latest.round.players();
         let name = players.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
         if let Some(player) = self.room.named(name)
@@ -131,7 +131,7 @@ impl Table {
 
     /// In whose name `device` would take the last move or correction back.
     pub fn undoer(&self, device: &Device) -> Result<Mover, Refusal> {
-        match &self.play {
+        match &self.latest_round {
             Some(latest) if latest.can_undo() => self.actor(device, latest.seat_to_undo()),
             _ => Err(Refusal::NothingToUndo),
         }
@@ -148,8 +148,8 @@ impl Table {
 
     /// The latest round, unless it has changed since `version`.
     fn round_as_seen_at(&self, version: u64) -> Result<&TableRound, Refusal> {
-        let latest = self.play.as_ref().ok_or(Refusal::NoRound)?;
-        if version < latest.changed || version > self.version {
+        let latest = self.latest_round.as_ref().ok_or(Refusal::NoRound)?;
+        if version < latest.changed_version || version > self.version {
             return Err(Refusal::RoundChanged);
         }
         Ok(latest)

@@ -83,7 +83,7 @@ impl Table {
 
         let room_json = RoomJson::of(&room);
         let mut table = Table::new(0, room, room_json);
-        table.play = Some(table_round);
+        table.latest_round = Some(table_round);
         Ok(table)
     }
 }

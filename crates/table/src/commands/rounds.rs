@@ -31,7 +31,7 @@ impl Draft<'_> {
         self.room.ledger = totals.ledger;
         self.room.clear_left_seats();
 
-        let number = match &self.table.play {
+        let number = match &self.table.latest_round {
             Some(latest) => latest.number + 1,
             None => 1,
         };
@@ -118,7 +118,7 @@ impl Table {
             }
         }
         let players = self.room.lineup().map(|player| player.name.clone());
-        let previous = self.play.as_ref().map(|latest| &latest.round);
+        let previous = self.latest_round.as_ref().map(|latest| &latest.round);
         let mut round = plan.round(players.collect(), previous)?;
 
         let notes = round.notes_mut();

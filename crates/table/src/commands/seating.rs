@@ -180,7 +180,7 @@ impl Draft<'_> {
             player.picture = Some(picture.clone());
         }
         if let Some(auto) = change.auto {
-            player.auto = auto;
+            player.rolls_automatically = auto;
         }
         match change.out {
             Some(true) => player.participation = Participation::SittingOut,
@@ -299,7 +299,7 @@ impl SeatChange {
 impl Table {
     /// Whether somebody has played here under this `name`.
     fn has_history(&self, name: &Name) -> bool {
-        let is_in_latest_round = match &self.play {
+        let is_in_latest_round = match &self.latest_round {
             Some(latest) => latest.round.players().contains(name),
             None => false,
         };

@@ -65,7 +65,7 @@ impl Book {
             match event {
                 BookEvent::Finished(outcome) => {
                     for line in &outcome.lines {
-                        people_by_line.push(match outcome.whence {
+                        people_by_line.push(match outcome.id {
                             RoundId::Played(_) => people.at_table(&line.name),
                             RoundId::Added(..) => people.in_past_game(&line.name),
                         });
@@ -83,12 +83,12 @@ impl Book {
         for (line, person) in lines.zip(people_by_line) {
             line.name = people.name(person).clone();
         }
-        outcomes.retain(|outcome| !struck.contains(&outcome.whence));
+        outcomes.retain(|outcome| !struck.contains(&outcome.id));
 
         // A pot passes among the table's own rounds, or among past games, and never between them.
         let (past_games, own_rounds): (Vec<_>, Vec<_>) = outcomes
             .iter_mut()
-            .partition(|outcome| outcome.whence.is_past_game());
+            .partition(|outcome| outcome.id.is_past_game());
         give_back_unwon_pots(past_games);
         give_back_unwon_pots(own_rounds);
         Book { outcomes, people }
@@ -105,7 +105,7 @@ impl Book {
     /// Rounds without a date get that of the `options`. A sheet was played by the rules of the
     /// table's `plan`, unless the `options` name another game. One that stops short is ended on its
     /// scores.
-    pub fn adding(
+    pub fn add_command(
         &self,
         bytes: &[u8],
         options: &SheetOptions,
@@ -179,9 +179,9 @@ impl Book {
     }
 
     /// The command that takes out the past game which `id` names, if the book has it.
-    pub fn striking(&self, id: &str) -> Option<Command> {
+    pub fn strike_command(&self, id: &str) -> Option<Command> {
         let id: RoundId = id.parse().ok()?;
-        let is_in_book = self.outcomes.iter().any(|outcome| outcome.whence == id);
+        let is_in_book = self.outcomes.iter().any(|outcome| outcome.id == id);
         if !id.is_past_game() || !is_in_book {
             return None;
         }
@@ -189,7 +189,7 @@ impl Book {
     }
 
     /// The command that counts the name `from` as the person `to`.
-    pub fn merging(&self, SamePerson { from, to }: SamePerson) -> Result<Command, Refusal> {
+    pub fn merge_command(&self, SamePerson { from, to }: SamePerson) -> Result<Command, Refusal> {
         let has_from = |outcome: &Outcome| outcome.has_player(&from);
         if !self.outcomes.iter().any(has_from) {
             return Err(Refusal::NotInBook(from));
@@ -202,12 +202,8 @@ impl Book {
     }
 }
 
-/// The rounds in `bytes`, read as [`Book::adding`] describes.
-fn past_games(
-    bytes: &[u8],
-    options: &SheetOptions,
-    plan: &Plan,
-) -> Result<Vec<Round>, Refusal> {
+/// The rounds in `bytes`, read as [`Book::add_command`] describes.
+fn past_games(bytes: &[u8], options: &SheetOptions, plan: &Plan) -> Result<Vec<Round>, Refusal> {
     let mut options = options.clone();
     let names_other_game = options.variant.is_some_and(|given| given.name != plan.name);
     if !names_other_game {

@@ -75,7 +75,7 @@ pub struct Line {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     /// Where it is kept.
-    pub whence: RoundId,
+    pub id: RoundId,
     /// When it was played.
     pub date: Option<Date>,
     /// The game or preset by which it is known.
@@ -126,7 +126,7 @@ impl Outcome {
         };
         let game = Variant::from(setup).known_as();
         Some(Outcome {
-            whence: id,
+            id: id,
             date: round.notes().date,
             game: game.to_owned(),
             rules: unusual_settings(setup, game),

@@ -66,7 +66,7 @@ pub struct Player {
     /// one, whoever holds it.
     pub bot: Option<Bot>,
     /// Whether the table rolls for them.
-    pub auto: bool,
+    pub rolls_automatically: bool,
     pub(crate) participation: Participation,
     pub(crate) holder: Holder,
     /// The one of the [`PICTURES`] that they have picked.
@@ -84,7 +84,7 @@ impl Player {
             id,
             name,
             bot,
-            auto: false,
+            rolls_automatically: false,
             participation: Participation::Playing,
             holder,
             picture: None,
@@ -168,7 +168,7 @@ impl Player {
     pub(crate) fn leave(&mut self) {
         self.holder = Holder::Left;
         self.bot.get_or_insert(Bot::Casual);
-        self.auto = false;
+        self.rolls_automatically = false;
         self.participation = Participation::Playing;
         self.picture = None;
     }
@@ -177,6 +177,6 @@ impl Player {
     pub(crate) fn hand_to(&mut self, device: &Device) {
         self.holder = Holder::Device(device.clone());
         self.bot = None;
-        self.auto = false;
+        self.rolls_automatically = false;
     }
 }

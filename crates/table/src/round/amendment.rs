@@ -18,7 +18,7 @@ pub enum Revision {
         /// Whom the move was about.
         seat: Seat,
         /// The move.
-        entry: Move,
+        mv: Move,
     },
     /// A move was corrected.
     Corrected {
@@ -34,7 +34,7 @@ pub enum Revision {
         /// Whom the move is about.
         seat: Seat,
         /// The move as it was before the correction, and is again.
-        entry: Move,
+        mv: Move,
     },
     /// A latecomer was dealt in.
     DealtIn {
@@ -112,7 +112,7 @@ impl TableRound {
                     return Err(Fault::OtherMoves);
                 }
                 self.origins.pop();
-                Revision::Undone { seat, entry: mv }
+                Revision::Undone { seat, mv }
             }
             Amendment::Correct {
                 seat,
@@ -138,7 +138,7 @@ impl TableRound {
             } => {
                 self.rewrite(without_moves(&self.round), rewrite)?;
                 self.last_correction = None;
-                Revision::Restored { seat, entry: mv }
+                Revision::Restored { seat, mv }
             }
             Amendment::DealIn {
                 ref name,

@@ -68,11 +68,11 @@ pub struct TableRound {
     /// What screens show of it.
     pub recap: Recap,
     /// The version at which it last changed. A rename does not count.
-    pub changed: u64,
+    pub changed_version: u64,
     /// The version at which it last changed, or one of the table's players was renamed.
-    pub retold: u64,
+    pub changed_or_renamed_version: u64,
     /// The time at which it last changed.
-    pub since: u64,
+    pub changed_at: u64,
     /// What that change was, unless it was a move.
     pub revision: Option<Revision>,
     /// How many changes there have been that were not moves.
@@ -93,9 +93,9 @@ impl TableRound {
         TableRound {
             number,
             recap: Recap::of(&round),
-            changed: 0,
-            retold: 0,
-            since: 0,
+            changed_version: 0,
+            changed_or_renamed_version: 0,
+            changed_at: 0,
             revision: None,
             revisions: 0,
             fixed: move_count,

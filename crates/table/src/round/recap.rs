@@ -91,7 +91,7 @@ pub struct Cell {
     /// How many turns its player has had, this one included.
     pub turn: usize,
     /// A score, a Blitz, a skip or an adjustment.
-    pub entry: Move,
+    pub mv: Move,
     /// What a third Blitz in a row has cost.
     pub penalty: u32,
     /// Whether it has been corrected.
@@ -234,7 +234,7 @@ impl Recap {
         column.push(Cell {
             number: played.number,
             turn,
-            entry: mv,
+            mv,
             penalty: 0,
             corrected: false,
         });

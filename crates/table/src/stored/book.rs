@@ -54,7 +54,7 @@ fn read_event(event: &format::BookEvent) -> Result<BookEvent, Fault> {
 
 fn write_outcome(outcome: &Outcome) -> format::Outcome {
     format::Outcome {
-        id: outcome.whence.into(),
+        id: outcome.id.into(),
         date: outcome.date.map(|date| date.to_string()),
         game: outcome.game.clone(),
         rules: outcome.rules.clone(),
@@ -70,7 +70,7 @@ fn write_outcome(outcome: &Outcome) -> format::Outcome {
 fn read_outcome(outcome: &format::Outcome) -> Result<Outcome, Fault> {
     let lines = outcome.lines.iter().map(read_line);
     Ok(Outcome {
-        whence: outcome.id.into(),
+        id: outcome.id.into(),
         date: outcome.date.as_deref().map(str::parse).transpose()?,
         game: outcome.game.clone(),
         rules: outcome.rules.clone(),

@@ -33,7 +33,7 @@ pub struct Table {
     /// The people and the settings.
     pub room: Arc<Room>,
     /// The latest round, once there is one.
-    pub play: Option<TableRound>,
+    pub latest_round: Option<TableRound>,
     /// The room exactly as the log has it, which is what the next patch applies to.
     pub(crate) room_json: RoomJson,
     /// How often the room has changed since the latest round started.
@@ -64,7 +64,7 @@ impl Table {
 
     /// Goes on by one `entry`. After a fault the table is fit only to be dropped.
     pub(crate) fn try_apply(&mut self, entry: &Entry) -> Result<(), Fault> {
-        let action = entry.action(self.play.as_ref())?;
+        let action = entry.action(self.latest_round.as_ref())?;
         self.advance(entry, action.as_ref())
     }
 
@@ -73,7 +73,7 @@ impl Table {
         Table {
             version,
             room: Arc::new(room),
-            play: None,
+            latest_round: None,
             room_json,
             room_changes: 0,
             last_changed: LastChanged::all(version),
@@ -114,10 +114,10 @@ impl Table {
             new.due = new.due.max(old.due);
         }
         // A timer that is switched on or changed starts from now.
-        if let Some(table_round) = &mut self.play
+        if let Some(table_round) = &mut self.latest_round
             && room.options.timer != self.room.options.timer
         {
-            table_round.since = now;
+            table_round.changed_at = now;
         }
         self.last_changed.note_room(&self.room, &room, self.version);
         self.room_changes += 1;
@@ -137,9 +137,9 @@ impl Table {
             }
             Action::Rename { from, to } => {
                 self.add_to_book(BookEvent::Renamed(from.clone(), to.clone()));
-                if let Some(table_round) = &mut self.play {
+                if let Some(table_round) = &mut self.latest_round {
                     table_round.rename(from, to)?;
-                    table_round.retold = self.version;
+                    table_round.changed_or_renamed_version = self.version;
                 }
             }
             Action::AddPast(rounds) => self.add_past_games(rounds),
@@ -150,7 +150,7 @@ impl Table {
 
     fn begin_round(&mut self, start: &RoundStart, now: u64) {
         let table_round = TableRound::new(start.number, start.round.clone(), start.seed.clone());
-        self.play = Some(table_round);
+        self.latest_round = Some(table_round);
         self.note_round_changed(now);
         self.room_changes = 0;
         self.last_changed = LastChanged::all(self.version);
@@ -163,7 +163,7 @@ impl Table {
         now: u64,
         change: impl FnOnce(&mut TableRound) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        let table_round = self.play.as_mut().ok_or(Fault::NoRound)?;
+        let table_round = self.latest_round.as_mut().ok_or(Fault::NoRound)?;
         let was_over = table_round.is_over();
         change(table_round)?;
         if was_over || table_round.is_over() {
@@ -174,10 +174,10 @@ impl Table {
     }
 
     fn note_round_changed(&mut self, now: u64) {
-        if let Some(table_round) = &mut self.play {
-            table_round.changed = self.version;
-            table_round.retold = self.version;
-            table_round.since = now;
+        if let Some(table_round) = &mut self.latest_round {
+            table_round.changed_version = self.version;
+            table_round.changed_or_renamed_version = self.version;
+            table_round.changed_at = now;
         }
     }
 
@@ -197,7 +197,7 @@ impl Table {
     /// What the record book has gained since the latest round began, that round's result included.
     pub fn book_events(&self) -> Vec<BookEvent> {
         let mut events = self.book_events.to_vec();
-        if let Some(latest) = &self.play
+        if let Some(latest) = &self.latest_round
             && let Some(outcome) = Outcome::of(&latest.round, RoundId::Played(latest.number))
         {
             events.push(BookEvent::Finished(outcome));
@@ -213,12 +213,14 @@ impl Table {
 
     /// The latest round, unless it is over.
     pub fn in_play(&self) -> Option<&TableRound> {
-        self.play.as_ref().filter(|latest| !latest.is_over())
+        self.latest_round
+            .as_ref()
+            .filter(|latest| !latest.is_over())
     }
 
     /// Whoever sits at `seat` of the latest round, unless they have left since.
     pub fn player_at(&self, seat: Seat) -> Option<&Player> {
-        let latest = self.play.as_ref()?;
+        let latest = self.latest_round.as_ref()?;
         let name = latest.round.players().get(seat.index())?;
         self.room.named(name)
     }
@@ -230,14 +232,14 @@ impl Table {
         if seconds == 0 || table_round.has_real_dice() {
             return None;
         }
-        Some(table_round.since + 1000 * u64::from(seconds))
+        Some(table_round.changed_at + 1000 * u64::from(seconds))
     }
 
     /// Starts the clocks afresh, since nobody could move or object while the table was not being
     /// run.
     pub fn restart_clocks(&mut self, context: &Context) {
-        if let Some(table_round) = &mut self.play {
-            table_round.since = context.now;
+        if let Some(table_round) = &mut self.latest_round {
+            table_round.changed_at = context.now;
         }
         if let Some(mut claim) = self.room.claim.clone() {
             claim.due = claim.due.max(context.now + context.takeover);
@@ -265,7 +267,7 @@ impl Table {
     pub(crate) fn totals_from(&self, ledger: &Ledger) -> Totals {
         let mut tally = self.room.tally.clone();
         let mut ledger = ledger.clone();
-        if let Some(latest) = &self.play {
+        if let Some(latest) = &self.latest_round {
             ledger.add_round(&mut tally, &latest.round, &self.room.round_chip_value);
         }
         Totals { tally, ledger }

@@ -59,7 +59,10 @@ impl Replay {
     }
 
     fn apply(&mut self, version: u64, entry: &Entry) -> Result<(), Fault> {
-        let latest = self.table.as_ref().and_then(|table| table.play.as_ref());
+        let latest = self
+            .table
+            .as_ref()
+            .and_then(|table| table.latest_round.as_ref());
         let mut action = entry.action(latest)?;
         if let Some(Action::Start(start)) = &mut action {
             self.archive_round();
@@ -87,7 +90,11 @@ impl Replay {
 
     /// Takes the latest round from the table, which is about to start another.
     fn archive_round(&mut self) {
-        let Some(latest) = self.table.as_mut().and_then(|table| table.play.take()) else {
+        let Some(latest) = self
+            .table
+            .as_mut()
+            .and_then(|table| table.latest_round.take())
+        else {
             return;
         };
         let round = latest.round;
@@ -129,7 +136,7 @@ impl Replay {
             rounds.push(archived.under_latest_names(&self.people));
         }
         rounds.extend(past_games);
-        if let Some(latest) = self.table.and_then(|table| table.play) {
+        if let Some(latest) = self.table.and_then(|table| table.latest_round) {
             rounds.push(latest.round);
         }
         rounds
@@ -145,7 +152,7 @@ impl Replay {
 
     /// The latest round.
     pub fn last_round(self) -> Option<Round> {
-        Some(self.table?.play?.round)
+        Some(self.table?.latest_round?.round)
     }
 }
 

@@ -140,7 +140,7 @@ impl Evening {
     }
 
     pub fn latest(&self) -> &TableRound {
-        self.table.play.as_ref().unwrap()
+        self.table.latest_round.as_ref().unwrap()
     }
 
     pub fn round(&self) -> &Round {

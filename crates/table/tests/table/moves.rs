@@ -38,7 +38,7 @@ fn a_table_loads_from_its_latest_round_alone() {
     loaded.apply(&entry(start + 1)).unwrap();
     assert_eq!(loaded.version, evening.table.version);
     assert_eq!(loaded.results(), evening.table.results());
-    assert_eq!(&loaded.play.unwrap().round, evening.round());
+    assert_eq!(&loaded.latest_round.unwrap().round, evening.round());
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn an_imported_game_goes_on_with_a_fresh_seed() {
 fn a_file_of_house_rules_seats_nobody() {
     let table = Evening::import("game = blitz\ntarget = 3000").table;
     assert!(table.room.seats.is_empty());
-    assert!(table.play.is_none());
+    assert!(table.latest_round.is_none());
     assert_eq!(table.room.plan.rules.get("target").unwrap(), "3000");
 }
 

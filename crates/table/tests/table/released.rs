@@ -123,7 +123,7 @@ fn a_released_undo_takes_back_whatever_was_done_last() {
     store_undo(&mut evening);
     let undone = Revision::Undone {
         seat: Seat::from_index(1),
-        entry: Move::Score(500),
+        mv: Move::Score(500),
     };
     assert_eq!(evening.latest().revision, Some(undone));
 

@@ -103,7 +103,7 @@ impl Four21Adviser {
 
     /// The mover's chance of not losing, where only `rival` is left against them.
     fn duel_chance(&self, bout: &Bout, rival: usize) -> f64 {
-        let is_tie_break = bout.board.contest().is_some();
+        let is_tie_break = bout.board.tie_for().is_some();
         if !is_tie_break {
             return self.mover_value(bout);
         }

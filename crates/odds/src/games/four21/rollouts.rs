@@ -25,7 +25,7 @@ impl Rollouts for Four21Adviser {
         let Some(bout) = Bout::of(&game.position) else {
             return game.give_up();
         };
-        let is_tie_break = bout.board.contest().is_some();
+        let is_tie_break = bout.board.tie_for().is_some();
         let is_loading = game.position.pot() > 0;
         let has_begun = bout.board.figures().iter().any(Option::is_some);
 

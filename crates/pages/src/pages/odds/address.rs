@@ -87,7 +87,7 @@ impl<'a> Side<'a> {
     }
 
     pub fn setup(&self) -> Result<Setup, Refusal> {
-        study::setup(self.pairs.iter().copied())
+        study::setup_from_query(self.pairs.iter().copied())
     }
 
     fn set_default(&mut self, key: &'a str, value: &'a str) {

@@ -10,7 +10,7 @@ pub mod sweep;
 
 use std::sync::Arc;
 
-use dicecup_host::{study::Study, sweep::Swept};
+use dicecup_host::{study::Study, sweep::SweepOdds};
 use dicecup_rules::Setup;
 use dicecup_table::Refusal;
 use dicecup_words::{Words, say};
@@ -43,9 +43,9 @@ pub fn page(frame: Frame, query: &Query, studies: &[Result<Arc<Study>, String>])
     page_around(frame, query, findings)
 }
 
-/// The page for `query`, given the [sweep that it wants](sweep::wanted) or the reason why there is
+/// The page for `query`, given the [sweep that it wants](sweep::requested) or the reason why there is
 /// none.
-pub fn sweep_page(frame: Frame, query: &Query, swept: Result<&Swept, &str>) -> String {
+pub fn sweep_page(frame: Frame, query: &Query, swept: Result<&SweepOdds, &str>) -> String {
     let findings = match swept {
         Ok(swept) => sweep::card(frame.words, swept),
         Err(reason) => warning_card(reason),
@@ -57,7 +57,7 @@ pub fn sweep_page(frame: Frame, query: &Query, swept: Result<&Swept, &str>) -> S
 /// Returns a name for the file, and its text.
 pub fn download(words: Words, study: &Study, subject: &str) -> (String, String) {
     let (name, sheet) = study.download(subject);
-    (name, sheet.for_reader(&say!(words, "decimal-mark")))
+    (name, sheet.for_spreadsheet(&say!(words, "decimal-mark")))
 }
 
 /// What the set of rules with this `index` is called. If there is only one, it needs no title.

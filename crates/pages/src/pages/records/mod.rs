@@ -1,8 +1,8 @@
 //! The Records page: a table's standings, its race, who beats whom, and every round by date.
 
-pub mod contest;
 mod filter;
 mod host_tools;
+pub mod joint_standings;
 mod rounds;
 mod standings;
 
@@ -64,7 +64,7 @@ pub fn download(words: Words, name: &str, rounds: &[&Outcome]) -> (String, Strin
         "results.csv" => results_sheet(rounds),
         _ => standings_sheet(&Standings::of(rounds)),
     };
-    let text = sheet.for_reader(&say!(words, "decimal-mark"));
+    let text = sheet.for_spreadsheet(&say!(words, "decimal-mark"));
     (name.to_owned(), text)
 }
 

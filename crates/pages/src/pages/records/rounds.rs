@@ -52,7 +52,7 @@ pub(super) fn card(
 }
 
 fn list_item(screen: &Screen, words: Words, round: &Outcome) -> Markup {
-    let id = round.whence;
+    let id = round.id;
     let mut by_place: Vec<_> = round.lines.iter().collect();
     by_place.sort_by_key(|line| line.place);
     // Only a past game that was added to the book can be taken out of it again.

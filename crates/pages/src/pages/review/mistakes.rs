@@ -32,7 +32,7 @@ fn mistakes_of(frame: Frame, round: &Round, review: &Review, seat: Seat) -> Mark
         .filter(|decision| decision.seat == seat);
     let mut mistakes: Vec<_> = decisions
         .clone()
-        .filter(|decision| decision.is_mistake() && decision.cost >= Verdict::LEAST_MISTAKE)
+        .filter(|decision| decision.is_mistake() && decision.cost >= Verdict::MIN_MISTAKE_COST)
         .collect();
     mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
 

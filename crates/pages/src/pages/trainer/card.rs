@@ -117,7 +117,7 @@ fn endgame(words: Words, setup: &Setup, card: &Card) -> Markup {
 fn when_to_be_bolder(words: Words, setup: &Setup, card: &Card) -> Option<String> {
     let target = setup.rules().target()?;
     let threat = card.threat?;
-    let times = Card::BOLDER;
+    let times = Card::THREAT_FACTOR;
     Some(
         say!(
             words,

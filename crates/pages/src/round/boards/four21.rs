@@ -29,7 +29,7 @@ impl Presentation for four21::Rules {
 
 impl Board for four21::Board {
     fn centre(&self, scene: &Scene) -> Markup {
-        let is_tie_break = self.contest().is_some();
+        let is_tie_break = self.tie_for().is_some();
         let to_beat = match self.extremes() {
             Some((_, worst)) if !is_tie_break => Some(worst),
             _ => None,
@@ -112,7 +112,7 @@ fn phase(board: &four21::Board, scene: &Scene) -> Markup {
     } else {
         say!(words, "phase-unloading")
     };
-    let detail = if board.contest().is_some() {
+    let detail = if board.tie_for().is_some() {
         Some(say!(words, "rampeau"))
     } else if is_loading(scene) {
         None

@@ -73,11 +73,11 @@ fn auto_roll_seats<'a>(
         && screen.sole_player().is_some();
     screen
         .own_players()
-        .filter(move |own| is_offered || own.player.auto)
+        .filter(move |own| is_offered || own.player.rolls_automatically)
 }
 
 fn auto_roll_switch(screen: &Screen, seat: NumberedPlayer) -> Markup {
-    let is_on = seat.player.auto;
+    let is_on = seat.player.rolls_automatically;
     let body = json!({ "auto": !is_on });
     html! {
         button

@@ -92,7 +92,7 @@ impl Board {
     }
 
     /// What the tie that is being broken is about, if there is one.
-    pub fn contest(&self) -> Option<TieFor> {
+    pub fn tie_for(&self) -> Option<TieFor> {
         self.playoff.map(|playoff| playoff.tie_for)
     }
 

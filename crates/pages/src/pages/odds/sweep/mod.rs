@@ -4,7 +4,7 @@ mod results;
 
 use dicecup_host::{
     study,
-    sweep::{BadSweep, Sweep, Swept},
+    sweep::{Sweep, SweepError, SweepOdds},
 };
 use dicecup_rules::{Rules, Setup};
 use dicecup_table::Refusal;
@@ -89,7 +89,7 @@ fn normalize_range(typed: &str) -> String {
 
 /// The sweep that `query` asks for with the setup of each of its games, or why that is refused.
 /// Returns `None` if the query asks for no sweep.
-pub fn wanted(words: Words, query: &Query) -> Option<Result<(Sweep, Vec<Setup>), String>> {
+pub fn requested(words: Words, query: &Query) -> Option<Result<(Sweep, Vec<Setup>), String>> {
     let ranges = ranges(query);
     if ranges.is_empty() {
         return None;
@@ -103,10 +103,10 @@ fn plan(words: Words, side: &Side, ranges: &[Range]) -> Result<(Sweep, Vec<Setup
         let range = ranges.iter().find(|range| range.key == key)?;
         Some(range.text.as_str())
     };
-    let sweep = match Sweep::of(range_of, Swept::MOST_ON_A_PAGE) {
+    let sweep = match Sweep::parse(range_of, SweepOdds::MAX_GAMES_ON_A_PAGE) {
         // A sweep leaves out any range that it cannot read.
         Ok(Some(sweep)) if sweep.ranges.len() == ranges.len() => sweep,
-        Err(BadSweep::TooMany(most)) => {
+        Err(SweepError::TooMany(most)) => {
             return Err(say!(words, "sweep-too-many", most = most).into());
         }
         _ => return Err(say!(words, "sweep-bad-range").into()),
@@ -131,7 +131,7 @@ fn setup_at(side: &Side, point: &[(&str, u32)]) -> Result<Setup, Refusal> {
         pairs.retain(|&(given, _)| given != key);
         pairs.push((key, value));
     }
-    study::setup(pairs.into_iter())
+    study::setup_from_query(pairs.into_iter())
 }
 
 /// A field for the range of each count that `rules` have, filled in from `query`.

@@ -1,6 +1,6 @@
 //! What a sweep found, as a chart and as a table.
 
-use dicecup_host::sweep::Swept;
+use dicecup_host::sweep::SweepOdds;
 use dicecup_odds::{Fate, Method, Odds};
 use dicecup_words::{Words, say};
 use maud::{Markup, PreEscaped, html};
@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-pub(in crate::pages::odds) fn card(words: Words, swept: &Swept) -> Markup {
+pub(in crate::pages::odds) fn card(words: Words, swept: &SweepOdds) -> Markup {
     // The games differ only in what is swept, so the first speaks for all.
     let Some((setup, odds)) = swept.results.first() else {
         return html! {};
@@ -22,7 +22,7 @@ pub(in crate::pages::odds) fn card(words: Words, swept: &Swept) -> Markup {
     let swept_keys: Vec<_> = swept.sweep.ranges.iter().map(|&(key, _)| key).collect();
     let table_label = say!(words, "chance-by-seat", goal = odds.fate.name());
     let file_stem = format!("sweep-{}", setup.name());
-    let csv = swept.sheet().for_reader(&say!(words, "decimal-mark"));
+    let csv = swept.sheet().for_spreadsheet(&say!(words, "decimal-mark"));
     html! {
         section.card.swept {
             h2 { (words.title(setup)) }
@@ -43,14 +43,14 @@ pub(in crate::pages::odds) fn card(words: Words, swept: &Swept) -> Markup {
     }
 }
 
-fn seat_names(words: Words, swept: &Swept) -> Vec<String> {
+fn seat_names(words: Words, swept: &SweepOdds) -> Vec<String> {
     let name = |number| say!(words, "seat-number", number = number).into();
     (1..=swept.seats()).map(name).collect()
 }
 
 /// With one range there is a line for each seat. With more, each line is the first seat's under
 /// some settings.
-fn line_chart(words: Words, swept: &Swept, fate: Fate) -> String {
+fn line_chart(words: Words, swept: &SweepOdds, fate: Fate) -> String {
     let series = swept.series();
     let (axis_key, _) = series.over;
     let axis_name = house_rules::label(words, axis_key);
@@ -75,7 +75,7 @@ fn describe_settings(words: Words, settings: &[(&str, u32)]) -> String {
     words.list(settings.iter().map(describe))
 }
 
-fn table(words: Words, swept: &Swept, swept_keys: &[&str]) -> Markup {
+fn table(words: Words, swept: &SweepOdds, swept_keys: &[&str]) -> Markup {
     let points = swept.sweep.points();
     html! {
         table {
@@ -125,7 +125,7 @@ fn row(words: Words, point: &[(&str, u32)], odds: &Odds, seat_columns: usize) ->
 }
 
 /// That every figure is exact, or else how far off the worst estimate may be.
-fn method(words: Words, swept: &Swept) -> String {
+fn method(words: Words, swept: &SweepOdds) -> String {
     let worst_error = swept
         .results
         .iter()

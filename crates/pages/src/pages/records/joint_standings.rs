@@ -1,6 +1,6 @@
 //! The joint standings of several tables, for a TV. Its script fetches it again every few seconds.
 
-use dicecup_host::contest::{JoinedTable, Sample};
+use dicecup_host::joint_standings::{JoinedTable, WinsBySeat};
 use dicecup_odds::{Method, Odds};
 use dicecup_table::{
     Table,
@@ -18,11 +18,11 @@ const MOST_IN_SHORT_LIST: usize = 16;
 /// What the page shows.
 pub struct JointStandings {
     /// The tables.
-    pub entrants: Vec<JoinedTable>,
+    pub tables: Vec<JoinedTable>,
     /// Which of their rounds count.
     pub filter: Filter,
     /// Wins by seat, each with the odds of its game.
-    pub samples: Vec<(Sample, Odds)>,
+    pub samples: Vec<(WinsBySeat, Odds)>,
 }
 
 /// The page for the tables that `query` names, given their `joint` standings or the reason why
@@ -30,24 +30,24 @@ pub struct JointStandings {
 pub fn page(frame: Frame, query: &Query, joint: &Result<JointStandings, String>) -> String {
     let words = frame.words;
     let shown = match joint {
-        Ok(joint) if !joint.entrants.is_empty() => Some(joint),
+        Ok(joint) if !joint.tables.is_empty() => Some(joint),
         _ => None,
     };
-    let title = say!(words, "contest");
+    let title = say!(words, "joint-standings");
     let body = html! {
         (frame.masthead())
-        main.sheet.broad.contest {
+        main.sheet.broad.joint-standings {
             h1 { (title) }
             @if let Err(reason) = joint { (warning_card(reason)) }
             @if let Some(joint) = shown { (live_part(frame, joint)) }
             details open[shown.is_none()] {
-                summary { (say!(words, "contest-tables")) }
+                summary { (say!(words, "joint-standings-tables")) }
                 (form(frame, query, shown))
             }
         }
         div #connection.connection role="status" {}
     };
-    frame.page(&title, "contest", body)
+    frame.page(&title, "joint-standings", body)
 }
 
 /// The form for which tables count and since when, with the downloads of what is `shown`.
@@ -55,12 +55,12 @@ fn form(frame: Frame, query: &Query, shown: Option<&JointStandings>) -> Markup {
     let words = frame.words;
     html! {
         form.column action=(frame.url("/standings")) {
-            p.note { (say!(words, "contest-help")) }
+            p.note { (say!(words, "joint-standings-help")) }
             input
                 .code
                 name="tables"
                 value=[query.get("tables")]
-                aria-label=(say!(words, "contest-tables"))
+                aria-label=(say!(words, "joint-standings-tables"))
                 placeholder="K7M3QX, D4FH9T"
                 required
                 autocomplete="off"
@@ -76,14 +76,14 @@ fn form(frame: Frame, query: &Query, shown: Option<&JointStandings>) -> Markup {
 }
 
 fn downloads(frame: Frame, joint: &JointStandings) -> Markup {
-    let codes: Vec<_> = joint.entrants.iter().map(|joined| joined.code).collect();
+    let codes: Vec<_> = joint.tables.iter().map(|joined| joined.code).collect();
     download_links(frame, &codes, &joint.filter)
 }
 
 /// What the script replaces each time that it fetches the page.
 fn live_part(frame: Frame, joint: &JointStandings) -> Markup {
     let words = frame.words;
-    let rounds = JoinedTable::rounds(&joint.entrants, &joint.filter);
+    let rounds = JoinedTable::rounds(&joint.tables, &joint.filter);
     let standings = Standings::of(&rounds);
     let is_long = standings.players.len() > MOST_IN_SHORT_LIST;
     let ranking = match standings.rounds {
@@ -138,7 +138,7 @@ fn pot_in_play(table: &Table) -> Option<u32> {
 }
 
 /// How often each seat has won in `sample`, beside what the `odds` predict.
-fn wins_by_seat(words: Words, sample: &Sample, odds: &Odds) -> Markup {
+fn wins_by_seat(words: Words, sample: &WinsBySeat, odds: &Odds) -> Markup {
     let odds_heading = match odds.method {
         Method::Exact => say!(words, "exact-odds"),
         _ => say!(words, "estimated-odds"),
@@ -165,7 +165,7 @@ fn wins_by_seat(words: Words, sample: &Sample, odds: &Odds) -> Markup {
 }
 
 /// The row for the seat with this `index` in playing order.
-fn seat_row(words: Words, sample: &Sample, odds: &Odds, index: usize) -> Markup {
+fn seat_row(words: Words, sample: &WinsBySeat, odds: &Odds, index: usize) -> Markup {
     let wins = sample.wins[index];
     let share = wins as f64 / sample.rounds as f64;
     let (low, high) = sample.interval(wins);

@@ -28,20 +28,20 @@ pub struct JoinedTable {
 
 impl JoinedTable {
     /// The most tables that can be joined.
-    pub const MOST: usize = 64;
+    pub const MAX_TABLES: usize = 64;
 
     /// The codes in a `list` as people type it, each once. Of a list that is too long it gives one
-    /// more than [`MOST`](JoinedTable::MOST), so that the caller can refuse it.
+    /// more than [`MAX_TABLES`](JoinedTable::MAX_TABLES), so that the caller can refuse it.
     ///
     /// The error is the start of the first word that cannot be a code.
-    pub fn codes(list: &str) -> Result<Vec<Code>, String> {
+    pub fn parse_codes(list: &str) -> Result<Vec<Code>, String> {
         let words = list.split(|sign: char| !sign.is_alphanumeric());
         let mut codes = Vec::new();
         for word in words.filter(|word| !word.is_empty()) {
             let Some(code) = Code::parse(word) else {
                 return Err(word.chars().take(MAX_QUOTED).collect());
             };
-            if codes.len() <= JoinedTable::MOST && !codes.contains(&code) {
+            if codes.len() <= JoinedTable::MAX_TABLES && !codes.contains(&code) {
                 codes.push(code);
             }
         }
@@ -55,7 +55,7 @@ impl JoinedTable {
 }
 
 /// Rounds of a game without choices that had the same rules and the same number of players.
-pub struct Sample {
+pub struct WinsBySeat {
     /// That game, with seat 1 to start.
     pub setup: Setup,
     /// How many rounds there were.
@@ -72,9 +72,9 @@ struct SampleKey<'a> {
     seats: usize,
 }
 
-impl Sample {
+impl WinsBySeat {
     /// The largest samples among `rounds`, the largest first.
-    pub fn largest(rounds: &[&Outcome]) -> Vec<Sample> {
+    pub fn largest(rounds: &[&Outcome]) -> Vec<WinsBySeat> {
         let mut groups: BTreeMap<SampleKey, Vec<&Outcome>> = BTreeMap::new();
         for &round in rounds {
             // A head start belongs to a seat, and does not move with the first roll.
@@ -88,9 +88,9 @@ impl Sample {
             };
             groups.entry(key).or_default().push(round);
         }
-        let mut samples: Vec<Sample> = groups
+        let mut samples: Vec<WinsBySeat> = groups
             .iter()
-            .filter_map(|(key, rounds)| Sample::new(key, rounds))
+            .filter_map(|(key, rounds)| WinsBySeat::new(key, rounds))
             .collect();
         samples.sort_by_key(|sample| Reverse(sample.rounds));
         samples.truncate(MAX_SAMPLES);
@@ -99,7 +99,7 @@ impl Sample {
 
     /// The sample of `rounds`, which all have this `key`. It is `None` for a game with choices,
     /// and for stored rules that make no setup, since neither has odds to compare with.
-    fn new(key: &SampleKey, rounds: &[&Outcome]) -> Option<Sample> {
+    fn new(key: &SampleKey, rounds: &[&Outcome]) -> Option<WinsBySeat> {
         let variant = Variant::new(key.game, key.rules.iter().cloned()).ok()?;
         if variant.rules.has_choices() {
             return None;
@@ -113,7 +113,7 @@ impl Sample {
                 wins[seats_after_first] += 1;
             }
         }
-        Some(Sample {
+        Some(WinsBySeat {
             setup,
             rounds: rounds.len(),
             wins,
