@@ -43,11 +43,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, words: Words) -> Result<()> {
-    let filter = Filter::read([
+    let filter = Filter::read(
         args.game.as_deref(),
         args.since.as_deref(),
         args.until.as_deref(),
-    ])?;
+    )?;
     let mut outcomes = Vec::new();
     let mut unfinished_rounds = 0;
     for path in &args.files {

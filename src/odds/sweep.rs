@@ -211,7 +211,7 @@ fn print_fractions(out: &mut impl Write, games: &[SweptGame]) -> io::Result<()> 
 /// is one for seat 1 under each combination of the other ranges.
 fn chart(swept: &SweepOdds) -> String {
     let series = swept.series();
-    let (axis, _values) = &series.over;
+    let axis = series.key;
     let mut title = title(swept);
     let line_names = if series.settings.is_empty() {
         title += ", by seat";

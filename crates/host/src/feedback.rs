@@ -153,9 +153,22 @@ fn verdict_at(round: &Round, index: usize, analyst: &Analyst) -> Option<(usize, 
     Some((seat.index(), verdict))
 }
 
-/// The luckiest seat of `round` and its luck if `sign` is 1, or the unluckiest if it is -1. It is
-/// `None` if that luck is within the error of the `review`, or would be rounded to nothing.
-pub fn extreme_luck(round: &Round, review: &Review, sign: f64) -> Option<(Seat, f64)> {
+/// Which way the dice went.
+#[derive(Clone, Copy)]
+pub enum Luck {
+    /// They raised the chance of a good outcome.
+    Good,
+    /// They lowered it.
+    Bad,
+}
+
+/// The seat of `round` with the most luck of this `kind`, and how much that changed its chance. It
+/// is `None` if that is within the error of the `review`, or would be rounded to nothing.
+pub fn extreme_luck(round: &Round, review: &Review, kind: Luck) -> Option<(Seat, f64)> {
+    let sign = match kind {
+        Luck::Good => 1.0,
+        Luck::Bad => -1.0,
+    };
     // An ending by agreement changes the chances too, and the review would count that as luck.
     if let Some(Move::Result(_)) = round.moves().last() {
         return None;
@@ -186,7 +199,7 @@ impl Award {
 
 fn awards(round: &Round, review: &Review) -> Vec<Award> {
     let mut awards = Vec::new();
-    if let Some((seat, luck)) = extreme_luck(round, review, 1.0) {
+    if let Some((seat, luck)) = extreme_luck(round, review, Luck::Good) {
         awards.push(Award::new("luckiest", seat, luck));
     }
     awards.extend(boldest(round));

@@ -150,11 +150,20 @@ impl Job {
 }
 
 impl Answer {
-    /// The odds and the advice in the answer to a [forecast](Job::forecast).
-    pub fn reports(&self) -> (Option<&OddsReport>, Option<&AdviceReport>) {
+    /// The odds in the answer to a [forecast](Job::forecast), if the table allows them.
+    pub fn odds(&self) -> Option<&OddsReport> {
+        self.forecast()?.odds.as_ref()
+    }
+
+    /// The advice in the answer to a [forecast](Job::forecast), if the table allows it.
+    pub fn advice(&self) -> Option<&AdviceReport> {
+        self.forecast()?.advice.as_ref()
+    }
+
+    fn forecast(&self) -> Option<&Forecast> {
         match &self.0 {
-            JobResult::Forecast(forecast) => (forecast.odds.as_ref(), forecast.advice.as_ref()),
-            _ => (None, None),
+            JobResult::Forecast(forecast) => Some(forecast),
+            _ => None,
         }
     }
 }

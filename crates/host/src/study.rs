@@ -44,6 +44,25 @@ pub fn setup_from_query<'a>(
     Ok(Setup::new(game, settings)?)
 }
 
+/// The part of a [`Study`] that a chart or a download is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Each seat's chance.
+    Odds,
+    /// How many turns a game takes.
+    Lengths,
+}
+
+impl Subject {
+    /// Its name in paths and file names.
+    pub fn name(self) -> &'static str {
+        match self {
+            Subject::Odds => "odds",
+            Subject::Lengths => "lengths",
+        }
+    }
+}
+
 /// A game's odds, and how long it takes.
 pub struct Study {
     /// The game.
@@ -99,23 +118,21 @@ impl Study {
         report
     }
 
-    /// The file name and the sheet of a download, whose `subject` is `odds` or `lengths`.
-    pub fn download(&self, subject: &str) -> (String, Sheet) {
-        let file_name = format!("{}.csv", self.file_stem(subject));
-        let sheet = match subject {
-            "odds" => SeatChances::from(&self.odds).sheet(self.setup.players()),
-            _ => self.lengths_sheet(),
-        };
-        (file_name, sheet)
+    /// The figures of `subject`, for a spreadsheet.
+    pub fn sheet(&self, subject: Subject) -> Sheet {
+        match subject {
+            Subject::Odds => SeatChances::from(&self.odds).sheet(self.setup.players()),
+            Subject::Lengths => self.lengths_sheet(),
+        }
     }
 
     /// A file name without an extension, which starts with `subject` and tells these rules from
     /// others: `odds-lcr-3-chips-5`.
-    pub fn file_stem(&self, subject: &str) -> String {
+    pub fn file_stem(&self, subject: Subject) -> String {
         let rules = self.setup.rules();
         let seats = self.setup.players().len();
         let head_start = self.setup.settings().filter(|(key, _)| *key == "start");
-        let mut stem = format!("{subject}-{}-{seats}", rules.game());
+        let mut stem = format!("{}-{}-{seats}", subject.name(), rules.game());
         for (key, value) in rules.changes().chain(head_start) {
             stem += &format!("-{key}-{value}");
         }

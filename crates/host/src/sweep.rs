@@ -117,8 +117,10 @@ pub struct SweepOdds {
 
 /// A sweep as the lines of a chart over its last key.
 pub struct Series {
-    /// The last key, and its values.
-    pub over: (&'static str, Vec<u32>),
+    /// The last key.
+    pub key: &'static str,
+    /// The values of that key.
+    pub values: Vec<u32>,
     /// In a sweep of several keys, each line is the chance of seat 1 under one of these settings
     /// of the other keys. In a sweep of one key, this is empty and each line is a seat.
     pub settings: Vec<Vec<(&'static str, u32)>>,
@@ -171,7 +173,8 @@ impl SweepOdds {
             other_keys.points()
         };
         Series {
-            over: (last_key, values),
+            key: last_key,
+            values,
             settings,
             chances,
         }

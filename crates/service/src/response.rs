@@ -1,11 +1,13 @@
 //! What the service answers.
 
 use bytes::Bytes;
+use dicecup_host::csv::Sheet;
 use dicecup_table::Code;
+use dicecup_words::say;
 use http::{Method, StatusCode};
 use serde::Serialize;
 
-use crate::Follower;
+use crate::{Follower, Request};
 
 /// The answer to a request.
 pub enum Reply {
@@ -80,8 +82,15 @@ impl Response {
         Response::ok("text/html; charset=utf-8", page)
     }
 
-    pub(crate) fn csv_file(name: String, text: String) -> Response {
-        Response::ok("text/csv; charset=utf-8", text).saved_as(name)
+    /// A download of `sheet`, whose name is `stem` and `.csv`. The API's is plain CSV. A page's is
+    /// in the form that a spreadsheet in its reader's language expects.
+    pub(crate) fn csv_file(request: &Request, stem: &str, sheet: &Sheet) -> Response {
+        let text = if request.is_api_call() {
+            sheet.to_string()
+        } else {
+            sheet.for_spreadsheet(&say!(request.words, "decimal-mark"))
+        };
+        Response::ok("text/csv; charset=utf-8", text).saved_as(format!("{stem}.csv"))
     }
 
     pub(crate) fn redirect(location: String) -> Response {

@@ -2,7 +2,7 @@
 //! unrevealed seed.
 
 use dicecup_rules::{Bot, Name};
-use dicecup_table::{Code, Mover, Options, Payment, Player, Table};
+use dicecup_table::{Code, Mover, Options, Payment, Player, Results, Table};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
@@ -116,7 +116,7 @@ impl RoomJson {
     /// Writes those parts of `table`.
     pub fn new(table: &Table) -> RoomJson {
         let room = &table.room;
-        let (tally, debts) = table.results();
+        let Results { tally, debts } = table.results();
         let seats: Vec<SeatReport> = room
             .seats
             .iter()

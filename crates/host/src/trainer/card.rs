@@ -34,8 +34,11 @@ impl Card {
     /// Under a threat, the points needed for banking are multiplied by this.
     pub const THREAT_FACTOR: u32 = 3;
 
-    /// An offer is picked up if it has at least this number of dice, or at least these points.
-    pub const PICK_UP: (usize, u32) = (3, 600);
+    /// An offer with at least this number of dice is picked up.
+    pub const PICK_UP_DICE: usize = 3;
+
+    /// So is an offer with at least these points.
+    pub const PICK_UP_POINTS: u32 = 600;
 
     /// The card for a `setup` of two players, rated with an `analyst` for that setup. It is `None`
     /// in a game that has no card.
@@ -96,8 +99,7 @@ impl Card {
         };
         let seat = position.next().seat()?;
         if let Some(offer) = board.offer() {
-            let (least_dice, least_points) = Card::PICK_UP;
-            if offer.dice >= least_dice || offer.points >= least_points {
+            if offer.dice >= Card::PICK_UP_DICE || offer.points >= Card::PICK_UP_POINTS {
                 return Some(Move::PickUp);
             }
             return Some(Move::Fresh);

@@ -33,7 +33,7 @@ fn whatever_people_do_the_books_balance_the_log_replays_and_play_can_go_on() {
             shell.host.commit(change);
             assert_debts_balance(shell.host.table());
             assert_not_stuck(rng, &shell);
-            let (_, debts) = shell.host.table().results();
+            let debts = shell.host.table().results().debts;
             debts_seen += debts.len();
         }
         let rounds = assert_log_replays(&log, shell.host.table());
@@ -174,7 +174,7 @@ fn assert_log_replays(log: &[String], played: &Table) -> Vec<Round> {
     assert_eq!(rounds.last(), latest);
     if !rounds.is_empty() {
         let record: Record = played.record(rounds.clone()).parse().unwrap();
-        let (tally, _) = played.results();
+        let tally = played.results().tally;
         assert_eq!(record.tally(), tally);
     }
     rounds
@@ -192,7 +192,7 @@ fn assert_chips_balance(round: &Round) {
 
 /// Settling pays exactly what is shown, and nobody both pays and is paid in one currency.
 fn assert_debts_balance(table: &Table) {
-    let (_, debts) = table.results();
+    let debts = table.results().debts;
     for debt in &debts {
         assert!(debt.amount > 0);
         let mut same_currency = debts.iter().filter(|other| other.currency == debt.currency);
@@ -200,7 +200,7 @@ fn assert_debts_balance(table: &Table) {
     }
     let settling = table.run(&table.room.host, &Command::Settle, None, &CONTEXT);
     if let Some(change) = settling.unwrap() {
-        let (_, debts_left) = change.table.results();
+        let debts_left = change.table.results().debts;
         assert!(debts_left.is_empty());
         assert!(change.table.room.settled().ends_with(&debts));
     }

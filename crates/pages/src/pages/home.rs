@@ -71,13 +71,8 @@ pub fn notice(frame: Frame, reason: &str, asks_for_code: bool) -> String {
     frame.page(&title, "notice", body)
 }
 
-/// How `table` is known in a list: by its name or else its game, and by its first few players.
-pub fn describe(words: Words, table: &Table) -> (String, String) {
-    (table_title(words, table), first_names(words, table))
-}
-
 /// The name of `table`, or else that of its game.
-pub(crate) fn table_title(words: Words, table: &Table) -> String {
+pub fn table_title(words: Words, table: &Table) -> String {
     let name = &table.room.options.name;
     if name.is_empty() {
         words.title(&table.room.plan)
@@ -87,7 +82,7 @@ pub(crate) fn table_title(words: Words, table: &Table) -> String {
 }
 
 /// The first few players at `table`.
-pub(crate) fn first_names(words: Words, table: &Table) -> String {
+pub fn first_names(words: Words, table: &Table) -> String {
     let players = table.room.seats.iter().take(LISTED_NAMES);
     words.list(players.map(|player| &player.name))
 }

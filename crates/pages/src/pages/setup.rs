@@ -49,8 +49,7 @@ const REAL_DICE: Way = Way {
 pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
     let frame = frame.for_children(query.has("children"));
     let words = frame.words;
-    let dicecup_rules::Variant { name, rules } = requested_variant(query, FIRST_GAME)?;
-    let variant = Variant { name, rules };
+    let variant = requested_variant(query, FIRST_GAME)?;
     let options = Options {
         currency: say!(words, "usual-currency").into(),
         verdicts: query.has("train"),

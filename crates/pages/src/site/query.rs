@@ -1,5 +1,10 @@
 //! Reading and writing query strings.
 
+use dicecup_rules::Error;
+use dicecup_table::{
+    Refusal,
+    records::{Filter, SheetOptions},
+};
 use form_urlencoded::Serializer;
 
 /// A query string, as pairs in order.
@@ -30,14 +35,14 @@ impl Query {
         self.get(key).is_some()
     }
 
-    /// The values of `game`, `since` and `until`, which say which rounds count in the standings.
-    pub fn filter(&self) -> [Option<&str>; 3] {
-        [self.get("game"), self.get("since"), self.get("until")]
+    /// Which rounds count in the standings, by `game`, `since` and `until`.
+    pub fn record_filter(&self) -> Result<Filter, Error> {
+        Filter::read(self.get("game"), self.get("since"), self.get("until"))
     }
 
-    /// The values of `game`, `totals` and `date`, which say how to read a score sheet.
-    pub fn paper(&self) -> [Option<&str>; 3] {
-        [self.get("game"), self.get("totals"), self.get("date")]
+    /// How to read a score sheet, by `game`, `totals` and `date`.
+    pub fn sheet_options(&self) -> Result<SheetOptions, Refusal> {
+        SheetOptions::read(self.get("game"), self.get("totals"), self.get("date"))
     }
 }
 

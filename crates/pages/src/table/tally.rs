@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use dicecup_rules::Standing;
-use dicecup_table::{Payment, Table};
+use dicecup_table::{Payment, Results, Table};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -11,7 +11,7 @@ use crate::widgets::pieces::signed;
 
 /// The debts at `table`, and each player's wins.
 pub(super) fn tally(words: Words, table: &Table) -> Markup {
-    let (tally, debts) = table.results();
+    let Results { tally, debts } = table.results();
     html! {
         (payments(words, "who-owes", "owes", &debts))
         (standings(words, tally.standings()))

@@ -1,5 +1,6 @@
 //! The calls of whoever owns the whole store: listing its tables, and copying them out and in.
 
+use dicecup_pages::home;
 use dicecup_table::{Code, Entry, Options, Replay, fair::sha256};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -7,7 +8,7 @@ use serde_json::json;
 use crate::{Problem, Request, Response, Row, Service, TableFilter};
 
 /// A table as the app's home page lists it.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct ListedTable {
     code: String,
     title: String,
@@ -56,17 +57,20 @@ pub(super) async fn list_tables(
 ) -> Result<Response, Problem> {
     let mut listed = Vec::new();
     for code in service.store.tables(TableFilter::ALL).await? {
-        let (title, names) = match service.peek_at_table(code).await {
-            Ok(table) => dicecup_pages::home::describe(request.words, &table),
-            // It is listed by its code alone, and says what is wrong when it is opened.
-            Err(Problem::Damaged | Problem::NoTable) => Default::default(),
-            Err(problem) => return Err(problem),
-        };
-        listed.push(ListedTable {
+        let mut item = ListedTable {
             code: code.to_string(),
-            title,
-            names,
-        });
+            ..ListedTable::default()
+        };
+        match service.peek_at_table(code).await {
+            Ok(table) => {
+                item.title = home::table_title(request.words, &table);
+                item.names = home::first_names(request.words, &table);
+            }
+            // It is listed by its code alone, and says what is wrong when it is opened.
+            Err(Problem::Damaged | Problem::NoTable) => {}
+            Err(problem) => return Err(problem),
+        }
+        listed.push(item);
     }
     Ok(Response::json(&listed))
 }

@@ -5,22 +5,30 @@ use std::sync::Arc;
 use dicecup_host::{
     Answer, Job,
     report::{AdviceReport, OddsReport, ReviewReport},
-    study::{self, Study},
+    study::{self, Study, Subject},
 };
 use dicecup_table::Refusal;
 
 use super::document::{OddsQuery, TablePath};
 use crate::{Problem, Request, Response, Service, tables::TableVisit};
 
-impl Service {
-    /// The odds and lengths of the game that the request's query sets up.
-    pub(crate) async fn study_of_query(
-        &self,
-        request: &Request<'_>,
-    ) -> Result<Arc<Study>, Problem> {
-        let setup = study::setup_from_query(request.parse_query().pairs())?;
-        self.analysis.study(request.limits, &setup).await
-    }
+/// The odds and lengths of the game that the request's query sets up.
+async fn study_of_query(service: &Service, request: &Request<'_>) -> Result<Arc<Study>, Problem> {
+    let setup = study::setup_from_query(request.parse_query().pairs())?;
+    service.analysis.study(request.limits, &setup).await
+}
+
+async fn download(
+    service: &Service,
+    request: &Request<'_>,
+    subject: Subject,
+) -> Result<Response, Problem> {
+    let study = study_of_query(service, request).await?;
+    Ok(Response::csv_file(
+        request,
+        &study.file_stem(subject),
+        &study.sheet(subject),
+    ))
 }
 
 /// The odds of a game
@@ -34,7 +42,7 @@ impl Service {
     responses((status = 200, description = "The odds", body = OddsReport))
 )]
 pub(super) async fn odds(service: &Service, request: &Request<'_>) -> Result<Response, Problem> {
-    let study = service.study_of_query(request).await?;
+    let study = study_of_query(service, request).await?;
     Ok(Response::json(&study.report()))
 }
 
@@ -51,8 +59,7 @@ pub(super) async fn odds_csv(
     service: &Service,
     request: &Request<'_>,
 ) -> Result<Response, Problem> {
-    let (name, sheet) = service.study_of_query(request).await?.download("odds");
-    Ok(Response::csv_file(name, sheet.to_string()))
+    download(service, request, Subject::Odds).await
 }
 
 /// The lengths of games, for a spreadsheet
@@ -68,8 +75,7 @@ pub(super) async fn lengths_csv(
     service: &Service,
     request: &Request<'_>,
 ) -> Result<Response, Problem> {
-    let (name, sheet) = service.study_of_query(request).await?.download("lengths");
-    Ok(Response::csv_file(name, sheet.to_string()))
+    download(service, request, Subject::Lengths).await
 }
 
 /// Works out what the table's screens are shown of the round in play.
@@ -92,8 +98,10 @@ async fn forecast(visit: &TableVisit<'_>) -> Result<Answer, Problem> {
 )]
 pub(super) async fn live_odds(visit: &TableVisit<'_>) -> Result<Response, Problem> {
     let answer = forecast(visit).await?;
-    let (odds, _) = answer.reports();
-    odds.map(Response::json).ok_or(Problem::SwitchedOff)
+    answer
+        .odds()
+        .map(Response::json)
+        .ok_or(Problem::SwitchedOff)
 }
 
 /// The coach's view of the choice that is due, where the host has switched `hints` on
@@ -105,8 +113,10 @@ pub(super) async fn live_odds(visit: &TableVisit<'_>) -> Result<Response, Proble
 )]
 pub(super) async fn advice(visit: &TableVisit<'_>) -> Result<Response, Problem> {
     let answer = forecast(visit).await?;
-    let (_, advice) = answer.reports();
-    advice.map(Response::json).ok_or(Problem::SwitchedOff)
+    answer
+        .advice()
+        .map(Response::json)
+        .ok_or(Problem::SwitchedOff)
 }
 
 /// The review of a finished round

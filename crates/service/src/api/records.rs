@@ -6,7 +6,7 @@ use dicecup_host::{
 };
 use dicecup_table::{
     SamePerson,
-    records::{Added, Filter, SheetOptions, Standings},
+    records::{Added, Filter, Standings},
 };
 
 use super::{
@@ -21,7 +21,7 @@ async fn books_of_query(
     request: &Request<'_>,
 ) -> Result<(Vec<JoinedTable>, Filter), Problem> {
     let query = request.parse_query();
-    let filter = Filter::read(query.filter())?;
+    let filter = query.record_filter()?;
     let Some(codes) = query.get("tables") else {
         return Err(Problem::Invalid("tables is missing".into()));
     };
@@ -60,10 +60,7 @@ pub(super) async fn standings_csv(
     let (tables, filter) = books_of_query(service, request).await?;
     let rounds = JoinedTable::rounds(&tables, &filter);
     let sheet = standings_sheet(&Standings::of(&rounds));
-    Ok(Response::csv_file(
-        "standings.csv".into(),
-        sheet.to_string(),
-    ))
+    Ok(Response::csv_file(request, "standings", &sheet))
 }
 
 /// The results behind the standings, for a spreadsheet
@@ -84,7 +81,7 @@ pub(super) async fn results_csv(
 ) -> Result<Response, Problem> {
     let (tables, filter) = books_of_query(service, request).await?;
     let sheet = results_sheet(&JoinedTable::rounds(&tables, &filter));
-    Ok(Response::csv_file("results.csv".into(), sheet.to_string()))
+    Ok(Response::csv_file(request, "results", &sheet))
 }
 
 /// Add past games to the record book (host)
@@ -104,7 +101,7 @@ pub(super) async fn results_csv(
 )]
 pub(super) async fn add_past(visit: &TableVisit<'_>) -> Result<Response, Problem> {
     visit.require_host()?;
-    let sheet_options = SheetOptions::read(visit.request.parse_query().paper())?;
+    let sheet_options = visit.request.parse_query().sheet_options()?;
     let JoinedTable { table, book, .. } = visit.with_book().await?;
     let version = table.version;
 

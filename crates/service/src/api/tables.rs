@@ -7,7 +7,6 @@ use dicecup_pages::Query;
 use dicecup_rules::Rolls;
 use dicecup_table::{
     Command, Correction, Device, Entropy, Entry, NewMove, NewRound, Settings, Table,
-    records::SheetOptions,
 };
 use http::StatusCode;
 use serde::Serialize;
@@ -67,7 +66,7 @@ pub(super) async fn import(
 ) -> Result<Response, Problem> {
     let query = request.parse_query();
     let rolls = read_rolls(&query)?;
-    let sheet_options = SheetOptions::read(query.paper())?;
+    let sheet_options = query.sheet_options()?;
     let token = host_token(service, request);
 
     let host = Device::of(&token);

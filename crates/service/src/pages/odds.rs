@@ -60,14 +60,3 @@ async fn sweep_page(
 fn draw_sweep(request: &Request, query: &Query, swept: Result<&SweepOdds, &str>) -> Response {
     Response::html(request.in_frame(|frame| odds::sweep_page(frame, query, swept)))
 }
-
-/// The `odds` or the `lengths` as CSV, in the form that the reader's spreadsheet expects.
-pub(super) async fn download(
-    service: &Service,
-    request: &Request<'_>,
-    subject: &str,
-) -> Result<Response, Problem> {
-    let study = service.study_of_query(request).await?;
-    let (name, text) = odds::download(request.words, &study, subject);
-    Ok(Response::csv_file(name, text))
-}

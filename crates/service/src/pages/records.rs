@@ -5,7 +5,6 @@ use dicecup_pages::{
     Frame, Query, Screen,
     records::{self, joint_standings::JointStandings},
 };
-use dicecup_table::records::Filter;
 use http::StatusCode;
 
 use crate::{Problem, Request, Response, Service, tables::TableVisit};
@@ -48,7 +47,7 @@ async fn gather_standings(
     request: &Request<'_>,
     query: &Query,
 ) -> Result<JointStandings, Problem> {
-    let filter = Filter::read(query.filter())?;
+    let filter = query.record_filter()?;
     let codes = query.get("tables").unwrap_or_default();
     let tables = service.books(request, codes).await?;
 
@@ -66,19 +65,4 @@ async fn gather_standings(
         filter,
         samples,
     })
-}
-
-/// `standings.csv` or `results.csv`, in the form that the reader's spreadsheet expects.
-pub(super) async fn download(
-    service: &Service,
-    request: &Request<'_>,
-    file: &str,
-) -> Result<Response, Problem> {
-    let query = request.parse_query();
-    let filter = Filter::read(query.filter())?;
-    let codes = query.get("tables").unwrap_or_default();
-    let tables = service.books(request, codes).await?;
-    let rounds = JoinedTable::rounds(&tables, &filter);
-    let (name, text) = records::download(request.words, file, &rounds);
-    Ok(Response::csv_file(name, text))
 }

@@ -93,7 +93,7 @@ impl Service {
             unread_rounds.start += starts.len() as u64;
 
             let stretches = worker
-                .run(move || Stretch::read(starts.iter().map(Row::parts), &mut previous_start))
+                .run(move || Stretch::read(starts.iter().map(Row::parts), previous_start))
                 .await?
                 .map_err(|damage| self.report_damage(code, &damage))?;
             previous_start = last_start;

@@ -20,7 +20,11 @@ pub struct SheetOptions {
 
 impl SheetOptions {
     /// Reads the values of `game`, `totals` and `date`. One that is blank counts as not given.
-    pub fn read([game, totals, date]: [Option<&str>; 3]) -> Result<SheetOptions, Refusal> {
+    pub fn read(
+        game: Option<&str>,
+        totals: Option<&str>,
+        date: Option<&str>,
+    ) -> Result<SheetOptions, Refusal> {
         Ok(SheetOptions {
             variant: parse_if_given(game)?,
             cells: parse_if_given(totals)?,

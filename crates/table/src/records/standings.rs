@@ -21,7 +21,11 @@ pub struct Filter {
 
 impl Filter {
     /// Reads the values of `game`, `since` and `until`. One that is blank counts as not given.
-    pub fn read([game, since, until]: [Option<&str>; 3]) -> Result<Filter, Error> {
+    pub fn read(
+        game: Option<&str>,
+        since: Option<&str>,
+        until: Option<&str>,
+    ) -> Result<Filter, Error> {
         let variant: Option<Variant> = parse_if_given(game)?;
         Ok(Filter {
             game: variant.map(|variant| variant.name),

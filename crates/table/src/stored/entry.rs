@@ -3,7 +3,7 @@
 use std::{fmt, slice};
 
 use dicecup_rules::Round;
-use serde::{Serialize, Serializer, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 
 use super::{
     RoomJson, amendment, book,
@@ -130,13 +130,6 @@ impl Entry {
             Some(step) => Ok(Some(read_step(step, latest)?)),
             None => Ok(None),
         }
-    }
-}
-
-/// It serializes as it is stored.
-impl Serialize for Entry {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.stored.serialize(serializer)
     }
 }
 

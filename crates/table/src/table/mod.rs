@@ -43,7 +43,16 @@ pub struct Table {
     book_events: Arc<Vec<BookEvent>>,
 }
 
-/// A table's results and debts, with the latest round in them.
+/// What a table's rounds have come to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Results {
+    /// Each player's wins and chips.
+    pub tally: Tally,
+    /// The payments that would settle up.
+    pub debts: Vec<Payment>,
+}
+
+/// A table's tally and ledger, with the latest round in them.
 pub(crate) struct Totals {
     pub tally: Tally,
     pub ledger: Ledger,
@@ -247,10 +256,13 @@ impl Table {
         }
     }
 
-    /// The tally and the payments that would settle it, the latest round included.
-    pub fn results(&self) -> (Tally, Vec<Payment>) {
+    /// The tally and the debts, the latest round included.
+    pub fn results(&self) -> Results {
         let totals = self.totals();
-        (totals.tally, totals.ledger.payments())
+        Results {
+            debts: totals.ledger.payments(),
+            tally: totals.tally,
+        }
     }
 
     /// Whether there are unsettled rounds that can be given another chip value.

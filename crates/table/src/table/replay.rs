@@ -189,19 +189,19 @@ pub enum Stretch {
 
 impl Stretch {
     /// Reads `rows` that start rounds, each of which is a version and its JSON. `since` is the
-    /// version of the start before them, and is left at the version of their last.
+    /// version of the start before them.
     pub fn read<'a>(
         rows: impl IntoIterator<Item = (u64, &'a [u8])>,
-        since: &mut u64,
+        mut since: u64,
     ) -> Result<Vec<Stretch>, Damage> {
         let mut stretches = Vec::new();
         for (version, json) in rows {
             let events = stored::book_events_of_start(json).map_err(|fault| fault.at(version))?;
             stretches.push(match events {
                 Some(events) => Stretch::Known(events),
-                None => Stretch::Unknown(*since..version),
+                None => Stretch::Unknown(since..version),
             });
-            *since = version;
+            since = version;
         }
         Ok(stretches)
     }

@@ -1,7 +1,7 @@
 //! Who owes whom.
 
 use dicecup_rules::Record;
-use dicecup_table::{Command, Refusal};
+use dicecup_table::{Command, Refusal, Results};
 use serde_json::json;
 
 use crate::evening::Evening;
@@ -22,7 +22,7 @@ fn debts_follow_names_and_each_rounds_chip_value_until_settled() {
     assert!(evening.debts().is_empty());
 
     let file = evening.table.record(evening.replay().rounds());
-    let (tally, _) = evening.table.results();
+    let tally = evening.table.results().tally;
     assert_eq!(file.parse::<Record>().unwrap().tally(), tally);
     assert_eq!(
         evening.change_seat("Ann", 1, json!({"name": "cyrus"})),
@@ -40,7 +40,7 @@ fn a_pot_from_the_house_is_nobodys_debt_and_an_unwon_one_carries() {
 
     evening.start_and_play(&["C", "."]);
     assert_eq!(evening.debts(), ["Bob>Ann 200"]);
-    let (tally, _) = evening.table.results();
+    let tally = evening.table.results().tally;
     assert_eq!(tally.standings()[0].net, 7);
 }
 
@@ -67,7 +67,7 @@ fn settling_clears_only_the_debts_that_were_seen_and_keeps_them_on_record() {
 
     evening.start_and_play(&["C"]);
     let seen = evening.table.version;
-    let (_, owed) = evening.table.results();
+    let owed = evening.table.results().debts;
     assert!(!owed.is_empty());
     evening.join("Cy").unwrap();
     evening.run_at(seen, "host", Command::Settle).unwrap();
@@ -97,7 +97,7 @@ fn a_debt_keeps_its_currency() {
     evening.start_and_play(&["C"]);
     evening.configure(json!({"currency": "€"})).unwrap();
     evening.start_and_play(&["C"]);
-    let (_, debts) = evening.table.results();
+    let debts = evening.table.results().debts;
     let amounts: Vec<_> = debts
         .iter()
         .map(|debt| format!("{}{}", debt.currency, debt.amount))
@@ -111,7 +111,7 @@ fn a_bot_neither_owes_nor_is_owed() {
     let to_bot = json!({"bot": "casual"});
     evening.change_seat("host", 3, to_bot).unwrap();
     evening.start_and_play(&["C", "C"]);
-    let (tally, debts) = evening.table.results();
+    let Results { tally, debts } = evening.table.results();
     assert!(debts.is_empty());
     assert_eq!(tally.standings().len(), 3);
 }

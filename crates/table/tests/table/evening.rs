@@ -160,7 +160,7 @@ impl Evening {
 
     /// Each debt, as in `Ann>Bob 100`.
     pub fn debts(&self) -> Vec<String> {
-        let (_, payments) = self.table.results();
+        let payments = self.table.results().debts;
         payments
             .iter()
             .map(|debt| format!("{}>{} {}", debt.from, debt.to, debt.amount))

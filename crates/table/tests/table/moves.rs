@@ -1,7 +1,7 @@
 //! Making moves and taking them back.
 
 use dicecup_table::{
-    Command, Context, Device, Entropy, Entry, Mover, NewMove, Refusal, Table,
+    Command, Context, Device, Entropy, Entry, Mover, NewMove, Refusal, Results, Table,
     fair::{self, Doubt},
 };
 use serde_json::json;
@@ -16,7 +16,7 @@ fn undoing_the_last_move_takes_the_result_back() {
     assert!(matches!(refused, Err(Refusal::NotYours(_))));
 
     evening.play("Ann", "undo").unwrap();
-    let (tally, debts) = evening.table.results();
+    let Results { tally, debts } = evening.table.results();
     assert!(tally.standings().is_empty());
     assert!(debts.is_empty());
     assert_eq!(evening.play("host", "undo"), Err(Refusal::NothingToUndo));

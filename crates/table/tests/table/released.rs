@@ -250,7 +250,7 @@ fn a_room_of_database_1_gets_ids_its_presets_name_and_inherited_debts() {
     assert_eq!(room.seats[1].id, 2);
     assert_eq!(room.plan.name, "farkle");
     assert_eq!(evening.debts(), ["Ann>Bob 150"]);
-    let (_, debts) = evening.table.results();
+    let debts = evening.table.results().debts;
     assert_eq!(debts[0].currency, "€");
     assert!(!evening.table.can_revalue());
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use dicecup_host::study::Study;
+use dicecup_host::study::{Study, Subject};
 use dicecup_words::say;
 use maud::{Markup, PreEscaped, html};
 
@@ -53,7 +53,7 @@ pub(super) fn lengths(
     html! {
         div.chart { (PreEscaped(chart)) }
         p { (averages) }
-        (downloads(frame, study, "lengths"))
+        (downloads(frame, study, Subject::Lengths))
     }
 }
 

@@ -53,13 +53,6 @@ pub fn sweep_page(frame: Frame, query: &Query, swept: Result<&SweepOdds, &str>) 
     page_around(frame, query, findings)
 }
 
-/// A file of `study` as the reader's spreadsheet expects it. `subject` is `odds` or `lengths`.
-/// Returns a name for the file, and its text.
-pub fn download(words: Words, study: &Study, subject: &str) -> (String, String) {
-    let (name, sheet) = study.download(subject);
-    (name, sheet.for_spreadsheet(&say!(words, "decimal-mark")))
-}
-
 /// What the set of rules with this `index` is called. If there is only one, it needs no title.
 fn side_title(words: Words, index: usize, side_count: usize) -> Option<String> {
     if side_count == 1 {

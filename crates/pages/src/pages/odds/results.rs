@@ -1,6 +1,10 @@
 //! What a study found: each seat's chance, and how long a game lasts.
 
-use dicecup_host::{Job, report::SeatChances, study::Study};
+use dicecup_host::{
+    Job,
+    report::SeatChances,
+    study::{Study, Subject},
+};
 use dicecup_odds::{Method, Odds};
 use dicecup_rules::Setup;
 use dicecup_words::{Words, say};
@@ -58,7 +62,7 @@ fn seats(frame: Frame, study: &Study, title_prefix: &str, compared: &[&Study]) -
         p.best { (best_seats(words, odds)) }
         p.method { (method(words, study)) }
         @if study.provisional { (solving_note(words, setup)) }
-        (downloads(frame, study, "odds"))
+        (downloads(frame, study, Subject::Odds))
     }
 }
 
@@ -130,11 +134,12 @@ fn solving_note(words: Words, setup: &Setup) -> Markup {
     }
 }
 
-/// The buttons that save the figures and the chart of `subject`, which is `odds` or `lengths`.
-pub(super) fn downloads(frame: Frame, study: &Study, subject: &str) -> Markup {
+/// The buttons that save the figures and the chart of `subject`.
+pub(super) fn downloads(frame: Frame, study: &Study, subject: Subject) -> Markup {
     let words = frame.words;
     let pairs = shortest_pairs(&study.setup);
-    let url = frame.url(&Link::to(&format!("/{subject}.csv")).pairs(&pairs).finish());
+    let path = format!("/{}.csv", subject.name());
+    let url = frame.url(&Link::to(&path).pairs(&pairs).finish());
     html! {
         div.actions {
             (buttons::download(&url, "file", &say!(words, "download-csv")))

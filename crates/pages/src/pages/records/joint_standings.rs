@@ -97,7 +97,7 @@ fn live_part(frame: Frame, joint: &JointStandings) -> Markup {
             section.card.ranking.long[is_long] { (ranking) }
             div.column {
                 ul.card.entrants {
-                    @for joined in &joint.entrants { (table_item(frame, joined, &joint.filter)) }
+                    @for joined in &joint.tables { (table_item(frame, joined, &joint.filter)) }
                 }
                 @for (sample, odds) in &joint.samples { (wins_by_seat(words, sample, odds)) }
             }

@@ -6,13 +6,12 @@ pub mod joint_standings;
 mod rounds;
 mod standings;
 
-use dicecup_host::report::{results_sheet, standings_sheet};
 use dicecup_rules::Error;
 use dicecup_table::{
     Code,
-    records::{Book, Filter, Outcome, Standings},
+    records::{Book, Filter},
 };
-use dicecup_words::{Words, say};
+use dicecup_words::say;
 use maud::{Markup, html};
 
 use crate::{Frame, Query, Screen, site::query::Link, widgets::buttons};
@@ -23,7 +22,7 @@ pub fn page(screen: &Screen, query: &Query, book: &Book) -> Result<String, Error
     // The records are for grown-ups, even at a children's table.
     let frame = screen.frame.for_children(false);
     let words = frame.words;
-    let filter = Filter::read(query.filter())?;
+    let filter = query.record_filter()?;
     let rounds = filter.apply(book.outcomes());
     let title = say!(words, "records");
     let heading = match screen.options().name.as_str() {
@@ -57,18 +56,7 @@ pub fn page(screen: &Screen, query: &Query, book: &Book) -> Result<String, Error
     Ok(frame.page(&title, "records", body))
 }
 
-/// The file `standings.csv` or `results.csv` for `rounds`, as the reader's spreadsheet expects it.
-/// Returns `name`, which says which of the two it is, and the file's text.
-pub fn download(words: Words, name: &str, rounds: &[&Outcome]) -> (String, String) {
-    let sheet = match name {
-        "results.csv" => results_sheet(rounds),
-        _ => standings_sheet(&Standings::of(rounds)),
-    };
-    let text = sheet.for_spreadsheet(&say!(words, "decimal-mark"));
-    (name.to_owned(), text)
-}
-
-/// Links to the two files of [`download`], for the tables with these `codes`.
+/// Links to `standings.csv` and `results.csv`, for the tables with these `codes`.
 fn download_links(frame: Frame, codes: &[Code], filter: &Filter) -> Markup {
     let codes: Vec<_> = codes.iter().map(Code::as_str).collect();
     let link = |name: &str| {

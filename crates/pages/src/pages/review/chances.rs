@@ -1,6 +1,6 @@
 //! How the chances moved in a round: their chart, the turning point, and who had the luck.
 
-use dicecup_host::feedback::{extreme_luck, turning_point};
+use dicecup_host::feedback::{Luck, extreme_luck, turning_point};
 use dicecup_odds::{Method, Review};
 use dicecup_rules::{Name, Round};
 use dicecup_words::{Words, say};
@@ -8,10 +8,6 @@ use maud::{Markup, PreEscaped, html};
 
 use super::{player, replay_link};
 use crate::chart;
-
-/// The signs by which [`extreme_luck`] is asked for either kind.
-const GOOD_LUCK: f64 = 1.0;
-const BAD_LUCK: f64 = -1.0;
 
 pub(super) fn chart_card(words: Words, round: &Round, review: &Review) -> Markup {
     let title = say!(words, "chances-over-time", goal = review.fate.name());
@@ -36,8 +32,8 @@ pub(super) fn highlights(words: Words, round: &Round, review: &Review) -> Markup
     html! {
         div.cards {
             (turning_point_card(words, round, review))
-            (luck_card(words, round, review, "luckiest", GOOD_LUCK))
-            (luck_card(words, round, review, "unluckiest", BAD_LUCK))
+            (luck_card(words, round, review, "luckiest", Luck::Good))
+            (luck_card(words, round, review, "unluckiest", Luck::Bad))
         }
     }
 }
@@ -72,9 +68,9 @@ fn turning_point_card(words: Words, round: &Round, review: &Review) -> Markup {
     }
 }
 
-/// The player with the most luck of this `sign`. `key` is the card's id and the key of its title.
-fn luck_card(words: Words, round: &Round, review: &Review, key: &str, sign: f64) -> Markup {
-    let Some((seat, luck)) = extreme_luck(round, review, sign) else {
+/// The player with the most luck of this `kind`. `key` is the card's id and the key of its title.
+fn luck_card(words: Words, round: &Round, review: &Review, key: &str, kind: Luck) -> Markup {
+    let Some((seat, luck)) = extreme_luck(round, review, kind) else {
         return html! {};
     };
     let goal = review.fate.name();

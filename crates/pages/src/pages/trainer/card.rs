@@ -93,7 +93,8 @@ fn banking_row(words: Words, dice_left: usize, risk: f64, bank_at: Option<u32>) 
 
 fn what_to_keep(words: Words, setup: &Setup) -> Markup {
     let can_pick_up = setup.rules().get("piggyback").as_deref() == Some("true");
-    let (dice, points) = Card::PICK_UP;
+    let dice = Card::PICK_UP_DICE;
+    let points = Card::PICK_UP_POINTS;
     html! {
         h2 { (say!(words, "card-keep")) }
         p { (say!(words, "card-keep-text")) }

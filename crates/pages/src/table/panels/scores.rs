@@ -25,7 +25,7 @@ pub(super) fn scores(screen: &Screen) -> Markup {
 /// The host's button that marks every debt as paid.
 fn settle_button(screen: &Screen) -> Markup {
     let words = screen.words;
-    let (_, debts) = screen.table.results();
+    let debts = screen.table.results().debts;
     if !screen.is_host() || words.children || debts.is_empty() {
         return html! {};
     }

@@ -43,7 +43,7 @@ fn revalue_switch(screen: &Screen) -> Markup {
         return html! {};
     }
     // It starts on only while nobody owes anything, so that no debt changes by oversight.
-    let (_, debts) = screen.table.results();
+    let debts = screen.table.results().debts;
     table_options::switch(screen.words, "revalue", debts.is_empty())
 }
 

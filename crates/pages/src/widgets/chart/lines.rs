@@ -65,7 +65,7 @@ pub fn sweep(
     write_share: impl Fn(f64) -> String,
 ) -> String {
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let (_, values) = &series.over;
+    let values = &series.values;
     let row_number = |row: usize| values.get(row).copied().map_or(0, u64::from);
     let line_number = |line: usize| match series.settings.get(line).map(Vec::as_slice) {
         Some(&[(_, value)]) if value <= LARGEST_BADGE_NUMBER => value as usize,

@@ -34,7 +34,8 @@ fn words_stay_text() {
 #[test]
 fn a_line_of_a_sweep_bears_its_setting() {
     let series = Series {
-        over: ("chips", vec![3, 4]),
+        key: "chips",
+        values: vec![3, 4],
         settings: vec![vec![("players", 7)], vec![("players", 8)]],
         chances: vec![vec![0.2, 0.1]; 2],
     };

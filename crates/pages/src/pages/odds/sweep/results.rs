@@ -52,7 +52,7 @@ fn seat_names(words: Words, swept: &SweepOdds) -> Vec<String> {
 /// some settings.
 fn line_chart(words: Words, swept: &SweepOdds, fate: Fate) -> String {
     let series = swept.series();
-    let (axis_key, _) = series.over;
+    let axis_key = series.key;
     let axis_name = house_rules::label(words, axis_key);
     let draw = |title_key: &str, names: Vec<String>| {
         let title = say!(words, title_key, goal = fate.name());
