@@ -35,8 +35,12 @@ async function phoneWithReleasedStore() {
       const entries = database.createObjectStore("entries", { keyPath: ["code", "version"] });
       entries.createIndex("rounds", ["code", "round"]);
       database.createObjectStore("solutions", { keyPath: "key" }).createIndex("at", "at");
-      for (const row of store.tables) tables.add(row);
-      for (const row of store.entries) entries.add(row);
+      for (const row of store.tables) {
+        tables.add(row);
+      }
+      for (const row of store.entries) {
+        entries.add(row);
+      }
     };
     await new Promise((resolve, reject) => {
       request.onsuccess = resolve;
