@@ -97,7 +97,7 @@ fn a_missing_folder_is_reported_with_the_name_that_was_given() {
     let file = folder.file("missing/game.dice");
     let error = refusal(&format!("play {GAME} --save {file}"), "");
     assert_contains(&error, &file);
-    assert!(!error.contains(".tmp"), "{error}");
+    assert!(!error.contains("game.dice.tmp"), "{error}");
     assert!(folder.names().is_empty());
 }
 
