@@ -126,7 +126,7 @@ fn sheet_with_fractions(swept: &SweepOdds, games: &[SweptGame]) -> Sheet {
             });
         }
     }
-    swept.sheet().with_column("fraction", column.into_iter())
+    swept.sheet().with_column("fraction", column)
 }
 
 fn title(swept: &SweepOdds) -> String {
