@@ -71,7 +71,7 @@ test("the rules page names every key, with its default", () => {
 
 test("every link leads somewhere", () => {
   const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
-  const files = ["README.md", ...pages.map((name) => `docs/${name}`)];
+  const files = ["README.md", "CHANGELOG.md", ...pages.map((name) => `docs/${name}`)];
   for (const file of files) {
     for (const [, path] of read(file).matchAll(/\]\((?!https?:)([^)#]+)/g)) {
       assert(existsSync(join(ROOT, dirname(file), path)), `${file}: ${path}`);
