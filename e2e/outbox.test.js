@@ -45,6 +45,7 @@ class Device {
 
   tableVersion = FIRST_VERSION;
   shownVersion = FIRST_VERSION;
+  shownMoves = 0;
   screenDelay = 50;
   /** The moves that the table refuses. */
   illegal = [];
@@ -63,6 +64,7 @@ class Device {
     send: (resource, body) => this.send(resource, body),
     clock: this.clock,
     shownVersion: () => this.shownVersion,
+    shownRound: () => ({ changedVersion: this.shownVersion, movesPlayed: this.shownMoves }),
     report: (reason) => this.reports.push(reason),
     showBusy: () => this.busyStates.push(this.outbox.isSending),
   });
@@ -102,8 +104,10 @@ class Device {
   }
 
   async showLater(version) {
+    const moves = this.made.filter((move) => !move.startsWith("correct")).length;
     await this.clock.sleep(this.screenDelay);
     this.shownVersion = version;
+    this.shownMoves = moves;
     this.typing.update();
   }
 
@@ -256,6 +260,30 @@ test("a total whose answer is lost is made once, and the next one follows", asyn
   assert.deepEqual(device.sent, ["score 300 @10", "score 300 @10", "score 400 @11"]);
   assert.deepEqual(device.made, ["score 300", "score 400"]);
   assert.deepEqual(device.reports, ["offline"]);
+});
+
+test("a total that never arrived comes back if a correction makes it stale", async () => {
+  const device = new Device();
+  device.faults = ["request lost"];
+  device.press("5 00 enter 3 00 enter");
+  await device.clock.advance(500);
+  device.makeMove("correct score 50", FIRST_VERSION);
+  await device.finish();
+  assert.deepEqual(device.made, ["correct score 50"]);
+  assert.equal(device.typing.typed, "500");
+
+  device.press("enter");
+  await device.finish();
+  assert.deepEqual(device.made, ["correct score 50", "score 500", "score 300"]);
+});
+
+test("an undo takes back a total that waits, before any that is on the sheet", async () => {
+  const device = new Device();
+  device.press("5 00 enter 3 00 enter");
+  assert.equal(device.typing.undoUnsentTotal(), true);
+  assert.equal(device.typing.undoUnsentTotal(), false);
+  await device.finish();
+  assert.deepEqual(device.made, ["score 500"]);
 });
 
 test("a total that is stale at its first try comes back", async () => {

@@ -18,6 +18,7 @@ export const outbox = new Outbox({
   send: (resource, body) => tryCall("POST", `tables/${code}/${resource}`, body),
   clock: { sleep },
   shownVersion,
+  shownRound,
   report: (reason) => toast(reason),
   showBusy,
 });
@@ -25,6 +26,14 @@ export const outbox = new Outbox({
 /** The version of the table that is on the screen. */
 export function shownVersion() {
   return Number(table.dataset.version);
+}
+
+/** How far the round on the screen has come. */
+function shownRound() {
+  return {
+    changedVersion: Number(table.dataset.changed),
+    movesPlayed: Number(table.dataset.played),
+  };
 }
 
 /** Whether this device holds a seat at the table, or is its host. */

@@ -4,6 +4,7 @@ import { askToConfirm, drawnVersion } from "../helpers/calls.js";
 import { find, isDisplayed, on } from "../helpers/dom.js";
 import { formValues, onSubmit } from "../helpers/forms.js";
 import { outbox, showing, table } from "./current.js";
+import { typing } from "./keypad.js";
 import { closePanel } from "./panel.js";
 
 /** Taps the Roll button, if it is displayed. */
@@ -25,6 +26,9 @@ on("click", "[data-move]", (button) => {
   }
   if ("close" in button.dataset) {
     closePanel();
+  }
+  if (button.dataset.move === "undo" && typing.undoUnsentTotal()) {
+    return;
   }
   outbox.tap(button.dataset.move ?? "", version, { thenRoll: "thenRoll" in button.dataset });
 });

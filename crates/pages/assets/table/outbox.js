@@ -2,7 +2,8 @@
 // the tests can run it without a browser.
 //
 // Each move carries the version of the table that it is meant for, and the table refuses it as
-// stale at any other version. So a move that is sent twice is never made twice.
+// stale if the round has changed since then. So a move that is sent twice is never made twice. But
+// stale does not mean that an earlier try arrived, since a correction changes the round too.
 //
 // There are three kinds of move:
 //
@@ -19,8 +20,15 @@
  * @property {(resource: string, body: object) => Promise<Outcome>} send Posts to the table.
  * @property {{ sleep(milliseconds: number): Promise<void> }} clock
  * @property {() => number} shownVersion Gives the version of the table that is on the screen.
+ * @property {() => ShownRound} shownRound Gives the round that is on the screen.
  * @property {(reason: string) => void} report Tells the player why a move failed.
  * @property {() => void} showBusy Brings the screen up to date with `isSending`.
+ */
+
+/**
+ * @typedef {object} ShownRound
+ * @property {number} changedVersion The version at which it last changed.
+ * @property {number} movesPlayed How many throws, choices and totals it has.
  */
 
 /** The total that stands for a turn in which nothing was scored. */
@@ -233,6 +241,18 @@ export class Outbox {
   }
 
   /**
+   * Waits until the screen shows a round that has changed since `version`, and returns it.
+   * @private
+   * @param {number} version
+   */
+  async roundChangedSince(version) {
+    while (this.surroundings.shownRound().changedVersion <= version) {
+      await this.surroundings.clock.sleep(POLL_MS);
+    }
+    return this.surroundings.shownRound();
+  }
+
+  /**
    * Sends `move` once, and reports a failure.
    * @private
    * @param {string} move
@@ -257,6 +277,7 @@ export class Outbox {
    */
   async sendUntilAnswered(move, version) {
     const { send, clock, report } = this.surroundings;
+    const { movesPlayed } = this.surroundings.shownRound();
     let isRetry = false;
     while (true) {
       const outcome = await send("moves", { version, move });
@@ -265,9 +286,12 @@ export class Outbox {
       }
       const { failure } = outcome;
       if (isRetry && failure.code === "stale") {
+        const round = await this.roundChangedSince(version);
         // Either an earlier try was made and its answer lost, or somebody else has typed this
-        // turn. It is on the sheet in both cases.
-        return version + 1;
+        // turn. If the round has changed in any other way, the move is not on the sheet.
+        if (round.movesPlayed > movesPlayed) {
+          return round.changedVersion;
+        }
       }
       if (!isTemporary(failure)) {
         report(failure.reason);

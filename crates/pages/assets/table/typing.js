@@ -106,6 +106,20 @@ export class Typing {
     }
   }
 
+  /**
+   * Drops the last total that waits to be sent. That is what an undo means while there is one:
+   * taking back an earlier move would give every waiting total to the wrong player.
+   * @returns {boolean} Whether there was one.
+   */
+  undoUnsentTotal() {
+    if (this.retry || !this.outbox.hasUnsentTotals()) {
+      return false;
+    }
+    this.outbox.takeLastUnsentTotal();
+    this.update();
+    return true;
+  }
+
   /** Forgets everything that has not been sent, as when its round is over. */
   clear() {
     this.outbox.dropUnsentTotals();

@@ -13,7 +13,7 @@ mod seating;
 pub(crate) mod stream;
 mod tally;
 
-use dicecup_rules::Seat;
+use dicecup_rules::{Move, Seat};
 use dicecup_table::TableRound;
 use maud::{Markup, PreEscaped, html};
 pub use reactions::reaction_message;
@@ -134,8 +134,20 @@ fn main_element(screen: &Screen) -> Markup {
             }
             data-round=[table_round.map(|table_round| table_round.number)]
             data-changed=[table_round.map(|table_round| table_round.changed_version)]
+            data-played=[table_round.and_then(typed_moves)]
         { (CUT) }
     }
+}
+
+/// How many throws, choices and totals a round with real dice has. By this the script tells whether
+/// a typed move arrived, when its answer did not.
+fn typed_moves(table_round: &TableRound) -> Option<usize> {
+    if !table_round.has_real_dice() {
+        return None;
+    }
+    // An adjustment, or the skips of a latecomer, can come between without ending the turn.
+    let is_typed = |mv: &&Move| !mv.is_for_table() && **mv != Move::Skip;
+    Some(table_round.round.moves().iter().filter(is_typed).count())
 }
 
 /// The numbers that this screen's players have on the felt. The felt is shared, so it is the

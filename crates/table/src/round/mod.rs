@@ -117,7 +117,7 @@ impl TableRound {
         self.has_real_dice() && self.round.setup().game().is_for_points()
     }
 
-    pub(crate) fn has_real_dice(&self) -> bool {
+    pub fn has_real_dice(&self) -> bool {
         self.round.notes().rolls == Rolls::Real
     }
 
