@@ -53,6 +53,12 @@ mod script {
     }
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    fn warn(message: &str);
+}
+
 /// A row as IndexedDB holds it. This is a released format.
 #[derive(Serialize, Deserialize)]
 struct StoredRow {
@@ -101,12 +107,22 @@ async fn read<T: DeserializeOwned>(
     match call.await {
         Ok(answer) => {
             let json = answer.as_string().unwrap_or_else(|| "null".to_owned());
-            serde_json::from_str(&json).or(Err(StoreError::Unavailable))
+            serde_json::from_str(&json).map_err(|error| {
+                warn(&format!(
+                    "a stored row has an unknown form, at column {}",
+                    error.column()
+                ));
+                StoreError::Unavailable
+            })
         }
-        Err(exception) => Err(match exception.as_string().as_deref() {
-            Some("ConstraintError") => StoreError::Conflict,
-            Some("QuotaExceededError") => StoreError::Full,
-            _ => StoreError::Forbidden,
+        Err(exception) => Err(match exception.as_string().unwrap_or_default().as_str() {
+            "ConstraintError" => StoreError::Conflict,
+            "QuotaExceededError" => StoreError::Full,
+            // Browsers have many names for not letting a page store anything.
+            name => {
+                warn(&format!("the store failed with {name}"));
+                StoreError::Forbidden
+            }
         }),
     }
 }
@@ -134,10 +150,6 @@ impl Store for IndexedDb {
     }
 
     async fn round_starts(&self, code: Code, rounds: Range<u64>) -> Result<Vec<Row>, StoreError> {
-        // IndexedDB refuses a range that holds nothing.
-        if rounds.is_empty() {
-            return Ok(Vec::new());
-        }
         let from = rounds.start as f64;
         let before = rounds.end as f64;
         let rows = SendWrapper::new(read(script::round_starts(

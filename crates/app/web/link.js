@@ -26,7 +26,13 @@ const workerStarted = startWorker();
  * Rejects if the worker ever fails, after which it answers nothing.
  * @type {Promise<never>}
  */
-const workerFailed = new Promise((_resolve, reject) => worker.addEventListener("error", reject));
+const workerFailed = new Promise((_resolve, reject) => {
+  worker.addEventListener("error", (event) => {
+    // It must not go on to store moves that the page reports as failed.
+    worker.terminate();
+    reject(event);
+  });
+});
 
 /**
  * What to do with the reply to each request that is waiting for one, by the request's id.

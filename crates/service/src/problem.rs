@@ -11,7 +11,7 @@ use crate::{Request, Response, StoreError};
 /// A parser's message may quote the request, so only this many characters of it are repeated.
 const MAX_DETAIL_CHARS: usize = 400;
 
-/// Why a request failed. Nothing was changed.
+/// Why a request failed. Nothing was changed, unless the store failed in the middle of a write.
 ///
 /// The failures that only a server can meet are here too, so that the API has one list of codes.
 #[derive(Clone, Debug)]

@@ -43,7 +43,7 @@ impl Row {
 pub enum StoreError {
     /// Another writer has taken that code or version, or has deleted the table.
     Conflict,
-    /// The database cannot be used just now.
+    /// The database cannot be used just now. A write that ran out of time may have been stored.
     Unavailable,
     /// The device has no room left.
     Full,
@@ -71,7 +71,8 @@ impl TableFilter {
     };
 }
 
-/// Keeps each table's log. It knows nothing of what an entry says.
+/// Keeps each table's log. It knows nothing of what an entry says. No range that it is asked for is
+/// empty, since IndexedDB refuses those.
 ///
 /// A version can be written only once, and that is all that several writers need to share a store:
 /// whoever loses the race for a version reads what it missed, and decides again.

@@ -85,10 +85,10 @@ impl Service {
         let mut unread_rounds = 1..u64::from(latest_round) + 1;
         // The version at which the round before the unread ones started, or the table opened.
         let mut previous_start = 1;
-        loop {
+        while !unread_rounds.is_empty() {
             let starts = self.store.round_starts(code, unread_rounds.clone()).await?;
             let Some(last_start) = starts.last().map(|row| row.version) else {
-                return Ok(Arc::new(events));
+                break;
             };
             unread_rounds.start += starts.len() as u64;
 
@@ -107,5 +107,6 @@ impl Service {
                 }
             }
         }
+        Ok(Arc::new(events))
     }
 }

@@ -39,8 +39,8 @@ impl Service {
                 .await?
                 .map_err(|damage| self.report_damage(code, &damage))?;
             match next_page {
-                Some(version) => versions.start = version,
-                None => return Ok(replay),
+                Some(version) if version < versions.end => versions.start = version,
+                _ => return Ok(replay),
             }
         }
     }

@@ -27,6 +27,9 @@ struct TableTask {
     answers: mpsc::UnboundedSender<Answer>,
     /// How the store failed while the latest message was handled, if it did.
     store_failure: Option<StoreError>,
+    /// Whether the store has failed since the table last caught up with it. A write that seemed to
+    /// fail may have been stored, and notices of other writers' changes may have been dropped.
+    may_be_behind: bool,
     closed: bool,
 }
 
@@ -44,6 +47,7 @@ pub(super) fn spawn(service: &Arc<Service>, code: Code, table: Table) -> Arc<Liv
         host,
         answers: answer_sender,
         store_failure: None,
+        may_be_behind: false,
         closed: false,
     };
     service.runtime.spawn(Box::pin(task.run(messages, answers)));
@@ -207,6 +211,7 @@ impl TableTask {
 
     fn store_failed(&mut self, error: StoreError) -> Problem {
         self.store_failure = Some(error);
+        self.may_be_behind = true;
         error.into()
     }
 
@@ -233,6 +238,7 @@ impl TableTask {
                 self.live.publish(self.host.view());
             }
             if rows.len() < PAGE_ROWS {
+                self.may_be_behind = false;
                 return Ok(());
             }
         }
@@ -274,14 +280,14 @@ impl TableTask {
                 return;
             }
         }
-        if self.service.store.is_shared() {
+        if self.may_be_behind || self.service.store.is_shared() {
             self.try_to_catch_up().await;
         }
     }
 }
 
 /// Refuses the requests that have waited behind a failure of the store, so that each does not go
-/// on to wait for a failure of its own.
+/// on to wait for a failure of its own. The other messages are dropped: the next check catches up.
 fn refuse_waiting(messages: &mut mpsc::Receiver<Message>, error: StoreError) {
     for _ in 0..messages.len() {
         if let Ok(Message::Run { reply, .. } | Message::CatchUp { reply }) = messages.try_recv() {

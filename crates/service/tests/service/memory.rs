@@ -75,10 +75,12 @@ impl Store for MemoryStore {
     }
 
     async fn rows(&self, code: Code, versions: Range<u64>) -> Result<Vec<Row>, StoreError> {
+        assert!(!versions.is_empty());
         Ok(self.page(code, |row| versions.contains(&row.version)))
     }
 
     async fn round_starts(&self, code: Code, rounds: Range<u64>) -> Result<Vec<Row>, StoreError> {
+        assert!(!rounds.is_empty());
         let is_wanted = |row: &Row| {
             row.round
                 .is_some_and(|round| rounds.contains(&round.into()))

@@ -1,6 +1,8 @@
 //! Tables at play, with a store that fails and other writers beside them.
 
-use dicecup_service::{Expiry, Follower, PULSE_MILLIS, Settings, StoreError, Update};
+use dicecup_service::{
+    Credentials, Expiry, Follower, PAGE_ROWS, PULSE_MILLIS, Settings, StoreError, Update,
+};
 use serde_json::{Value, json};
 
 use crate::{
@@ -87,6 +89,42 @@ async fn a_move_whose_answer_was_lost_counts_once_when_it_is_sent_again() {
     assert_eq!(
         shell.table(code).await["round"]["holdings"],
         json!([500, 0])
+    );
+}
+
+#[tokio::test]
+async fn screens_are_soon_shown_a_move_that_was_stored_though_the_store_said_not() {
+    let shell = Shell::new();
+    let code = shell.start_on_paper().await;
+    shell.runtime.pass(0).await;
+    shell.store.fail_next_write(Fault::LoseAnswer);
+    assert_eq!(shell.try_move(code, 2, "score 500").await.0, 503);
+
+    shell.runtime.pass(PULSE_MILLIS).await;
+    assert_eq!(
+        shell.table(code).await["round"]["holdings"],
+        json!([500, 0])
+    );
+}
+
+#[tokio::test]
+async fn an_earlier_round_that_just_fills_a_page_of_the_log_is_read() {
+    let shell = Shell::new();
+    let code = shell.start_on_paper().await;
+    // With its start and its end, the round has one entry for each row of a page.
+    let last_version = PAGE_ROWS as u64;
+    for version in 2..last_version {
+        shell.try_move(code, version, "skip").await;
+    }
+    assert_eq!(shell.try_move(code, last_version, "abandon").await.0, 200);
+    shell
+        .call(&format!("POST /api/tables/{code}/rounds"), json!({}))
+        .await;
+
+    let replay = format!("GET /t/{code}/rounds/1/replay");
+    assert_eq!(
+        shell.send_as(Credentials::Owner, &replay, "").await.status,
+        200
     );
 }
 

@@ -117,6 +117,7 @@ impl TableRound {
         self.has_real_dice() && self.round.setup().game().is_for_points()
     }
 
+    /// Whether people throw its dice, and type what they show.
     pub fn has_real_dice(&self) -> bool {
         self.round.notes().rolls == Rolls::Real
     }
