@@ -77,6 +77,8 @@ pub enum Refusal {
     NotOnPaper,
     /// A turn that was picked up must end before the round is written again.
     MidTurn,
+    /// One change cannot both rename a player and deal them in.
+    RenameFirst,
     /// There is no such picture.
     NoSuchPicture,
     /// The private host link is wrong, or has been replaced.
@@ -130,6 +132,7 @@ impl Refusal {
             Refusal::Clash { .. } => "clash",
             Refusal::NotOnPaper => "not-on-paper",
             Refusal::MidTurn => "mid-turn",
+            Refusal::RenameFirst => "rename-first",
             Refusal::NoSuchPicture => "no-such-picture",
             Refusal::WrongKey => "wrong-key",
             Refusal::TwoPeople(..) => "two-people",

@@ -130,17 +130,22 @@ impl Draft<'_> {
             self.check_from_host()?;
         }
 
+        // An entry has one action, and each of these is one.
+        if change.name.is_some() && change.deal_in {
+            return Err(Refusal::RenameFirst);
+        }
+
         if let Some(name) = &change.name {
             self.rename_player(index, name.parse()?)?;
         }
         self.change_preferences(index, change)?;
-        self.change_holder(index, change)?;
+        self.change_holder(index, change);
+        self.pass_host_role(index, change)?;
         if let Some(position) = change.position {
             self.move_seat(index, position)?;
         }
-        // An entry has one action, and a rename comes first. `index` still holds if a round is in
-        // play, since no seat can be moved then.
-        if change.deal_in && self.action.is_none() {
+        // `index` still holds if a round is in play, since no seat can be moved then.
+        if change.deal_in {
             self.deal_in(index)?;
         }
         self.finish()
@@ -191,23 +196,32 @@ impl Draft<'_> {
         Ok(())
     }
 
-    /// Opens or closes the seat at `index`, and passes the host's role to it.
-    fn change_holder(&mut self, index: usize, change: &SeatChange) -> Result<(), Refusal> {
+    /// Opens or closes the seat at `index`. If that leaves it with neither a bot nor a device, the
+    /// sender gets it, since somebody must move for it.
+    fn change_holder(&mut self, index: usize, change: &SeatChange) {
+        let was_full = self.room.is_full();
         let player = &mut self.room.seats[index];
+        let had_left = player.is_leaving();
         match change.open {
             Some(true) => player.open(),
             Some(false) => player.close(),
             None => {}
         }
-        // Somebody must move for a seat that has lost its bot and has no device.
         if player.bot.is_none() && matches!(player.holder, Holder::Bot | Holder::Left) {
             player.holder = Holder::Device(self.sender.clone());
         }
+        // Whoever had left may find their place in the next round taken.
+        if had_left && player.is_in() && was_full {
+            player.participation = Participation::Waiting;
+        }
+    }
 
+    /// Passes the host's role to the seat at `index`, at once or when it is taken.
+    fn pass_host_role(&mut self, index: usize, change: &SeatChange) -> Result<(), Refusal> {
         let Some(becomes_host) = change.host else {
             return Ok(());
         };
-        match &mut player.holder {
+        match &mut self.room.seats[index].holder {
             Holder::Open {
                 brings_host_role, ..
             } => *brings_host_role = becomes_host,

@@ -176,3 +176,28 @@ fn what_a_phone_added_to_the_seed_stays_when_it_leaves() {
     evening.start_and_play(&[]);
     assert_eq!(evening.round().notes().entropy, ["c0ffee"]);
 }
+
+#[test]
+fn a_seat_that_was_left_and_is_opened_again_does_not_overfill_the_game() {
+    let six = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"];
+    let mut evening = Evening::open(json!({"game": "neighbor"}), &six);
+    evening.start_and_play(&[]);
+    evening
+        .join_with("Gus", json!({"name": "Gus", "out": true}))
+        .unwrap();
+    evening.run("host", remove(1)).unwrap();
+    evening
+        .change_seat("host", 1, json!({"open": true}))
+        .unwrap();
+    assert_eq!(lineup(&evening), ["Bob", "Cy", "Di", "Ed", "Flo", "Gus"]);
+    assert!(evening.table.room.seats[0].is_waiting());
+}
+
+#[test]
+fn a_latecomer_is_never_renamed_in_place_of_being_dealt_in() {
+    let mut evening = Evening::farkle(json!({}), "500");
+    evening.join("Zed").unwrap();
+    let seat = evening.table.room.seats.len();
+    let refused = evening.change_seat("host", seat, json!({"name": "Zoe", "deal_in": true}));
+    assert_eq!(refused, Err(Refusal::RenameFirst));
+}

@@ -42,6 +42,7 @@ refusal-clash = Dann stimmt { $turn ->
     } nicht mehr: { $reason }. Korrigiere zuerst den.
 refusal-not-on-paper = Später dazukommen geht nur, wenn mit echten Würfeln gespielt und aufgeschrieben wird.
 refusal-mid-turn = Lass erst diesen Zug zu Ende gehen.
+refusal-rename-first = Ändere zuerst den Namen, und nimm die Person dann ins Spiel auf.
 refusal-no-such-picture = Dieses Bild gibt es nicht; zur Wahl: { $pictures }.
 refusal-wrong-key = Dieser Link zur Spielleitung ist falsch oder wurde ersetzt.
 refusal-two-people = { $one } und { $other } können nicht dieselbe Person sein: Sie haben in derselben Partie gespielt oder haben beide einen Platz.

@@ -40,6 +40,7 @@ refusal-clash = That would spoil { $turn ->
     }: { $reason }. Correct that one first.
 refusal-not-on-paper = A latecomer can be dealt in only where the score of real dice is kept.
 refusal-mid-turn = Let this turn end first.
+refusal-rename-first = Change the name first, and then deal the player in.
 refusal-no-such-picture = There is no such picture; expected { $pictures }.
 refusal-wrong-key = That host link is wrong, or has been replaced.
 refusal-two-people = { $one } and { $other } cannot be one person: they have played in one round, or both have a seat.

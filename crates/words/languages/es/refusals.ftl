@@ -42,6 +42,7 @@ refusal-clash = Eso estropearía { $turn ->
     }: { $reason }. Corrige eso primero.
 refusal-not-on-paper = Solo se puede entrar a media partida cuando se anotan los puntos de dados reales.
 refusal-mid-turn = Deja que termine este turno.
+refusal-rename-first = Cambia primero el nombre y luego añade a la persona a la partida.
 refusal-no-such-picture = Ese dibujo no existe; opciones: { $pictures }.
 refusal-wrong-key = Ese enlace para dirigir es incorrecto o se cambió por otro.
 refusal-two-people = { $one } y { $other } no pueden ser la misma persona: jugaron una misma partida o tienen cada cual su asiento.

@@ -42,6 +42,7 @@ refusal-clash = Cela fausserait { $turn ->
     } : { $reason }. Corrigez d’abord cette entrée.
 refusal-not-on-paper = Un retardataire n’entre en cours de partie que si l’on marque les points de vrais dés.
 refusal-mid-turn = Laissez d’abord finir ce tour.
+refusal-rename-first = Changez d’abord le nom, puis faites entrer la personne dans la partie.
 refusal-no-such-picture = Cette image n’existe pas ; au choix : { $pictures }.
 refusal-wrong-key = Ce lien d’hôte est faux, ou a été remplacé.
 refusal-two-people = { $one } et { $other } ne sont pas la même personne : les deux ont joué une même partie, ou ont une place.
