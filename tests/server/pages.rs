@@ -150,7 +150,8 @@ fn the_odds_page_calls_no_seat_best_in_a_fair_game_and_tells_compared_rules_apar
     }
 }
 
-/// The page of a Blitz table with these `scores`, once the coach has spoken about a throw of `dice`.
+/// The page of a Blitz table with these `scores`, once the coach has spoken about a throw of
+/// `dice`.
 fn page_with_advice(server: &Client, scores: &str, dice: &str) -> String {
     let rules = json!({"players": 2, "first": 1, "start": scores});
     let host = server

@@ -46,14 +46,14 @@ impl From<Response> for Reply {
 }
 
 /// Where the app is served from.
-struct StaticHost {
+struct StaticSite {
     /// The address of its one page.
     address: String,
     /// What stands before the name of each asset.
     assets: String,
 }
 
-impl Network for StaticHost {
+impl Network for StaticSite {
     fn site(&self) -> Site {
         // A static host has only the one page, so each of our paths goes into that page's query.
         Site {
@@ -68,7 +68,7 @@ impl Network for StaticHost {
 #[wasm_bindgen]
 pub struct App {
     service: Arc<Service>,
-    host: StaticHost,
+    site: StaticSite,
     words: Words,
 }
 
@@ -86,7 +86,7 @@ impl App {
         let workers = Arc::new(ThisWorker::sending_jobs_to(send_job));
         App {
             service: Service::new(settings, Arc::new(IndexedDb), Arc::new(Browser), workers),
-            host: StaticHost { address, assets },
+            site: StaticSite { address, assets },
             words: Words::new(Language::negotiate(languages).unwrap_or_default()),
         }
     }
@@ -145,7 +145,7 @@ impl App {
             words: self.words,
             from_script,
             credentials: Credentials::Owner,
-            network: &self.host,
+            network: &self.site,
             limits: &Unlimited,
         }
     }

@@ -5,7 +5,8 @@ use std::io;
 use crate::{Config, Server, StartError};
 
 /// Serves until a signal comes. `greet` is called once the port and the database are open.
-// This is neither generic nor async, so that the server is compiled here and not again in its caller.
+// This is neither generic nor async, so that the server is compiled here and not again in its
+// caller.
 pub fn serve(config: Config, greet: &dyn Fn(&Server) -> io::Result<()>) -> Result<(), StartError> {
     // Each phone holds a socket, and many systems start a program with room for only a few hundred.
     // A system that allows no more still serves that many.

@@ -55,7 +55,8 @@ impl Workers for System {
             tokio::task::spawn_blocking(work);
             return;
         }
-        // A runtime that is dropped waits for its own threads, and this work can take half a minute.
+        // A runtime that is dropped waits for its own threads, and this work can take half a
+        // minute.
         if let Err(error) = std::thread::Builder::new().spawn(work) {
             tracing::error!(%error, "cannot start a thread to solve on");
         }

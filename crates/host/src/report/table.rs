@@ -147,7 +147,7 @@ impl<'a> SeatReport<'a> {
             bot: player.bot,
             host: player.is_held_by(Some(&table.room.host)),
             auto: player.rolls_automatically,
-            out: !player.is_in(),
+            out: !player.plays_next_round(),
             open: player.is_open(),
             picture: player.picture(),
         }

@@ -30,7 +30,9 @@ export async function tryCall(method, path, body) {
       return { ok: true, answer };
     }
     return { ok: false, failure: { reason: answer.detail, code: answer.code } };
-  } catch {
+  } catch (error) {
+    // There was no answer, or only a proxy's own page. Anything else would show in the console.
+    console.warn(error);
     return { ok: false, failure: { reason: translate("offline") } };
   }
 }

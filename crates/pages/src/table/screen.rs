@@ -133,6 +133,6 @@ impl<'a> Screen<'a> {
         if player.is_some_and(|player| player.bot.is_some()) {
             return None;
         }
-        self.table.mover(self.device?, seat).ok()
+        self.table.authorize_move(self.device?, seat).ok()
     }
 }

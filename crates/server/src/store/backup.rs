@@ -24,7 +24,8 @@ pub enum BackupError {
     Unwritable(String, String),
 }
 
-/// Copies a SQLite database to a new file, as it is at one moment, even while a server writes to it.
+/// Copies a SQLite database to a new file, as it is at one moment, even while a server writes to
+/// it.
 pub async fn backup(database: Option<&str>, copy: &Path) -> Result<(), BackupError> {
     let database = Database::named(database)?;
     let Database::Sqlite(path) = &database else {

@@ -33,7 +33,7 @@ impl<'a> Draft<'a> {
 
     /// Whether the sender was the host when the command came.
     pub fn is_from_host(&self) -> bool {
-        self.table.room.host == *self.sender
+        self.table.room.is_host(Some(self.sender))
     }
 
     pub fn check_from_host(&self) -> Result<(), Refusal> {

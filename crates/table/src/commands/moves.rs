@@ -69,14 +69,14 @@ impl Table {
         let request = Request::read(&new_move.text, round)?;
         // Abandoning is the way out of a round that has reached its limit of moves.
         if let Request::Move(Move::Abandon) = request {
-            return self.make(Move::Abandon, self.actor(device, None)?, context);
+            return self.make(Move::Abandon, self.authorize(device, None)?, context);
         }
 
         // Whoever is not in turn is told so, before they are told what is wrong with their move.
         let in_turn = round.position().next().seat().ok_or(Refusal::NoRound)?;
         let by = match request {
-            Request::Move(mv) if mv.is_for_table() => self.actor(device, None)?,
-            _ => self.mover(device, in_turn)?,
+            Request::Move(mv) if mv.is_for_table() => self.authorize(device, None)?,
+            _ => self.authorize_move(device, in_turn)?,
         };
         if round.moves().len() >= context.max_moves {
             return Err(Refusal::TooManyMoves(context.max_moves));
@@ -90,7 +90,7 @@ impl Table {
         table_round: &TableRound,
         context: &Context,
     ) -> Result<Change, Refusal> {
-        let amendment = table_round.decide_undo(self.undoer(device)?)?;
+        let amendment = table_round.decide_undo(self.authorize_undo(device)?)?;
         self.change_by(Entry::new(context.now, &Action::Amend(amendment)))
     }
 
@@ -103,7 +103,7 @@ impl Table {
     ) -> Result<Change, Refusal> {
         let table_round = self.round_as_seen_at(correction.version)?;
         let proposed = table_round.propose_correction(correction.number, &correction.text)?;
-        let by = self.actor(device, proposed.owner())?;
+        let by = self.authorize(device, proposed.owner())?;
         let amendment = proposed.decide(by)?;
         self.change_by(Entry::new(context.now, &Action::Amend(amendment)))
     }
@@ -114,7 +114,7 @@ impl Table {
     }
 
     /// In whose name `device` would move for `seat`.
-    pub fn mover(&self, device: &Device, seat: Seat) -> Result<Mover, Refusal> {
+    pub fn authorize_move(&self, device: &Device, seat: Seat) -> Result<Mover, Refusal> {
         let latest = self.latest_round.as_ref().ok_or(Refusal::NoSuchSeat)?;
         let players = latest.round.players();
         let name = players.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
@@ -122,7 +122,7 @@ impl Table {
             && player.is_held_by(Some(device))
         {
             Ok(Mover::Player)
-        } else if self.room.host == *device {
+        } else if self.room.is_host(Some(device)) {
             Ok(Mover::Host)
         } else {
             Err(Refusal::NotYours(name.clone()))
@@ -130,18 +130,18 @@ impl Table {
     }
 
     /// In whose name `device` would take the last move or correction back.
-    pub fn undoer(&self, device: &Device) -> Result<Mover, Refusal> {
+    pub fn authorize_undo(&self, device: &Device) -> Result<Mover, Refusal> {
         match &self.latest_round {
-            Some(latest) if latest.can_undo() => self.actor(device, latest.seat_to_undo()),
+            Some(latest) if latest.can_undo() => self.authorize(device, latest.seat_to_undo()),
             _ => Err(Refusal::NothingToUndo),
         }
     }
 
     /// In whose name `device` would act for the seat `owner`, or without one for the whole table.
-    fn actor(&self, device: &Device, owner: Option<Seat>) -> Result<Mover, Refusal> {
+    fn authorize(&self, device: &Device, owner: Option<Seat>) -> Result<Mover, Refusal> {
         match owner {
-            Some(seat) => self.mover(device, seat),
-            None if self.room.host == *device => Ok(Mover::Host),
+            Some(seat) => self.authorize_move(device, seat),
+            None if self.room.is_host(Some(device)) => Ok(Mover::Host),
             None => Err(Refusal::HostOnly),
         }
     }

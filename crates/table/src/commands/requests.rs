@@ -46,13 +46,14 @@ pub enum Command {
     SetHostKey(Option<String>),
     /// Become the host by that key.
     UseHostKey(String),
-    /// Add finished rounds to the record book. [`Book::add_command`](crate::records::Book::add_command) makes
-    /// this.
+    /// Add finished rounds to the record book.
+    /// [`Book::add_command`](crate::records::Book::add_command) makes this.
     AddPast(Vec<Round>),
-    /// Take a past game out of the record book. [`Book::strike_command`](crate::records::Book::strike_command)
-    /// makes this.
+    /// Take a past game out of the record book.
+    /// [`Book::strike_command`](crate::records::Book::strike_command) makes this.
     Strike(RoundId),
-    /// Count two names as one person. [`Book::merge_command`](crate::records::Book::merge_command) makes this.
+    /// Count two names as one person. [`Book::merge_command`](crate::records::Book::merge_command)
+    /// makes this.
     Merge {
         /// The name that goes.
         from: Name,

@@ -113,7 +113,7 @@ impl Table {
         let mut plan = self.room.plan.clone();
         for player in &self.room.seats {
             // Somebody who sits out cannot start, and must not keep the others from it.
-            if !player.is_in() && plan.is_started_by(&player.name) {
+            if !player.plays_next_round() && plan.is_started_by(&player.name) {
                 plan.first = None;
             }
         }

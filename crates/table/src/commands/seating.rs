@@ -58,7 +58,7 @@ impl Draft<'_> {
         request: &NewSeat,
     ) -> Result<(), Refusal> {
         let player = &self.room.seats[index];
-        let is_free = player.is_open() || player.is_leaving();
+        let is_free = player.is_open() || player.has_left();
         if !is_free || request.bot.is_some() {
             return Err(Refusal::NameTaken(player.name.clone()));
         }
@@ -201,7 +201,7 @@ impl Draft<'_> {
     fn change_holder(&mut self, index: usize, change: &SeatChange) {
         let was_full = self.room.is_full();
         let player = &mut self.room.seats[index];
-        let had_left = player.is_leaving();
+        let had_left = player.has_left();
         match change.open {
             Some(true) => player.open(),
             Some(false) => player.close(),
@@ -211,7 +211,7 @@ impl Draft<'_> {
             player.holder = Holder::Device(self.sender.clone());
         }
         // Whoever had left may find their place in the next round taken.
-        if had_left && player.is_in() && was_full {
+        if had_left && player.plays_next_round() && was_full {
             player.participation = Participation::Waiting;
         }
     }

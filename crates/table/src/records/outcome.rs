@@ -126,7 +126,7 @@ impl Outcome {
         };
         let game = Variant::from(setup).known_as();
         Some(Outcome {
-            id: id,
+            id,
             date: round.notes().date,
             game: game.to_owned(),
             rules: unusual_settings(setup, game),

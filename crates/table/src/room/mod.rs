@@ -142,7 +142,7 @@ impl Room {
 
     /// Those who will play the next round.
     pub fn lineup(&self) -> impl Iterator<Item = &Player> {
-        self.seats.iter().filter(|player| player.is_in())
+        self.seats.iter().filter(|player| player.plays_next_round())
     }
 
     /// The index in `seats` of the player who has this `name`.
@@ -185,7 +185,7 @@ impl Room {
     /// without a result.
     pub(crate) fn clear_left_seats(&mut self) {
         let mut departed = std::mem::take(&mut self.departed);
-        for Player { id, name, .. } in self.seats.extract_if(.., |player| player.is_leaving()) {
+        for Player { id, name, .. } in self.seats.extract_if(.., |player| player.has_left()) {
             departed.push(Departed { id, name });
         }
         departed.retain(|person| self.has_results(&person.name));

@@ -100,8 +100,8 @@ impl Player {
     }
 
     /// Whether they play the next round.
-    pub fn is_in(&self) -> bool {
-        !self.is_out() && !self.is_leaving()
+    pub fn plays_next_round(&self) -> bool {
+        !self.is_out() && !self.has_left()
     }
 
     /// Whether they do not play the next round, by choice or for lack of room.
@@ -109,7 +109,7 @@ impl Player {
         self.participation != Participation::Playing
     }
 
-    /// Whether they will be dealt in as soon as the game has room.
+    /// Whether they will play as soon as the game has room.
     pub fn is_waiting(&self) -> bool {
         self.participation == Participation::Waiting
     }
@@ -119,8 +119,8 @@ impl Player {
         matches!(self.holder, Holder::Open { .. })
     }
 
-    /// Whether the seat goes when the next round starts.
-    pub fn is_leaving(&self) -> bool {
+    /// Whether they have left in mid-round, so that the seat goes when the next round starts.
+    pub fn has_left(&self) -> bool {
         self.holder == Holder::Left
     }
 

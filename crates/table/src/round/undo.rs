@@ -1,7 +1,7 @@
 //! Deciding what an undo takes back.
 //!
-//! It takes back whatever was done last. That is the last move, unless a correction came after it:
-//! then the corrected move is restored, and a second undo takes the last move back.
+//! It takes back the last move, unless a correction came after it: then the corrected move is
+//! restored, and a second undo takes the last move back. Dealing a latecomer in cannot be undone.
 
 use dicecup_rules::Seat;
 

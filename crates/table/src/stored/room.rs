@@ -157,7 +157,7 @@ fn write_seat(player: &Player) -> format::Seat {
         open: player.is_open(),
         last_device: None,
         brings_role: false,
-        leaving: player.is_leaving(),
+        leaving: player.has_left(),
         picture: player.picture.clone(),
     };
     if let Holder::Open {

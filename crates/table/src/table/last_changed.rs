@@ -83,7 +83,7 @@ impl LastChanged {
 /// Whether each seat's number means the same person in `new` as it did in `old`.
 fn is_same_seating(old: &[Player], new: &[Player]) -> bool {
     let is_same = |(old, new): (&Player, &Player)| {
-        old.id == new.id && old.name == new.name && old.is_leaving() == new.is_leaving()
+        old.id == new.id && old.name == new.name && old.has_left() == new.has_left()
     };
     old.len() == new.len() && old.iter().zip(new).all(is_same)
 }

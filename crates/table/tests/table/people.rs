@@ -92,10 +92,10 @@ fn a_seat_that_was_left_can_be_set_to_sit_out_and_stays_so_for_whoever_returns()
     evening.run("Ann", remove(1)).unwrap();
     let sit_out = json!({"out": true});
     evening.change_seat("host", 1, sit_out).unwrap();
-    assert!(evening.table.room.seats[0].is_leaving());
+    assert!(evening.table.room.seats[0].has_left());
 
     evening.join("Ann").unwrap();
-    assert!(!evening.table.room.seats[0].is_leaving());
+    assert!(!evening.table.room.seats[0].has_left());
     assert_eq!(lineup(&evening), ["Bob"]);
 }
 

@@ -499,7 +499,7 @@ fn assert_seat_loads(seat: &Value) {
     assert_eq!(seat["out"], player.is_out());
     assert_eq!(seat["waiting"], player.is_waiting());
     assert_eq!(seat["open"], player.is_open());
-    assert_eq!(seat["leaving"], player.is_leaving());
+    assert_eq!(seat["leaving"], player.has_left());
     let has_phone = player.is_held_by(Some(&Device::of("Ann")));
     assert_eq!(seat["device"].is_string(), has_phone);
 

@@ -43,8 +43,8 @@ pub fn page(frame: Frame, query: &Query, studies: &[Result<Arc<Study>, String>])
     page_around(frame, query, findings)
 }
 
-/// The page for `query`, given the [sweep that it wants](sweep::requested) or the reason why there is
-/// none.
+/// The page for `query`, given the [sweep that it wants](sweep::requested) or the reason why there
+/// is none.
 pub fn sweep_page(frame: Frame, query: &Query, swept: Result<&SweepOdds, &str>) -> String {
     let findings = match swept {
         Ok(swept) => sweep::card(frame.words, swept),

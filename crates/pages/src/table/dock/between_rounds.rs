@@ -81,7 +81,7 @@ fn lineup_note(screen: &Screen) -> Markup {
     let sitting_out: Vec<_> = room
         .seats
         .iter()
-        .filter(|player| player.is_out() && !player.is_leaving())
+        .filter(|player| player.is_out() && !player.has_left())
         .map(|player| &player.name)
         .collect();
     let on_felt = screen.latest_round().map(|latest| latest.round.players());

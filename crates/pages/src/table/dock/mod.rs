@@ -43,7 +43,7 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
 fn undo_button(screen: &Screen) -> Markup {
     let may_undo = screen
         .device
-        .is_some_and(|device| screen.table.undoer(device).is_ok());
+        .is_some_and(|device| screen.table.authorize_undo(device).is_ok());
     if !may_undo {
         return html! {};
     }

@@ -79,7 +79,7 @@ fn summary(screen: &Screen, player: &Player) -> Markup {
         is_held_by_host(screen, player).then_some("host"),
         seating::why_out(player),
         player.is_open().then_some("seat-open"),
-        player.is_leaving().then_some("leaving"),
+        player.has_left().then_some("leaving"),
         player.bot.is_some().then_some("bot-plays"),
     ];
     let note_keys = note_keys.into_iter().flatten();
