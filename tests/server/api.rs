@@ -354,18 +354,18 @@ fn a_study_is_exact_where_that_is_quick_and_says_so_where_not() {
 #[test]
 fn the_odds_have_the_same_json_and_csv_as_the_commands() {
     let server = serve("");
-    let command = ["odds", "lcr", "--players", "3"];
+    let command = ["odds", "lcr", "--players", "2", "--chips", "1"];
     let keys = |report: &Value| Vec::from_iter(report.as_object().unwrap().keys().cloned());
     let printed = common::json(&[&command[..], &["--lengths", "--fractions"]].concat(), "");
     assert_eq!(
-        keys(&server.get("/api/odds?game=lcr&players=3").ok()),
+        keys(&server.get("/api/odds?game=lcr&players=2&chips=1").ok()),
         keys(&printed)
     );
 
     let printed = run(&[&command[..], &["--csv"]].concat(), "").out;
-    let served = server.get("/api/odds.csv?game=lcr&players=3").text;
+    let served = server.get("/api/odds.csv?game=lcr&players=2&chips=1").text;
     assert_eq!(served.lines().next(), printed.lines().next());
-    assert!(served.contains("0.3068"), "{served}");
+    assert!(served.contains("0.3333"), "{served}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Work that several requests want is done once, and its result is shared.
 //!
-//! A general cache such as moka does not fit here. It reads the system's clock, which the service
-//! must not do and which WebAssembly does not have.
+//! moka would do this job on a server, but the app has this code too. moka 0.12 reads the system's
+//! clock, and so panics as soon as a cache is made in WebAssembly.
 
 use std::{
     collections::VecDeque,
