@@ -4,7 +4,8 @@
 //! So the result is the same on any number of threads.
 //!
 //! A batch is played in one of two ways. A game that has a kernel is played 64 at a time in the
-//! [lanes](crate::traits::kernel) of a vector. Everything else is played move by move, by the real rules.
+//! [lanes](crate::traits::kernel) of a vector. Everything else is played move by move, by the real
+//! rules.
 
 use dicecup_rules::{Bot, Move, Next, Position, Seat};
 
