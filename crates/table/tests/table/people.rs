@@ -195,7 +195,7 @@ fn a_seat_that_was_left_and_is_opened_again_does_not_overfill_the_game() {
 
 #[test]
 fn a_latecomer_is_never_renamed_in_place_of_being_dealt_in() {
-    let mut evening = Evening::farkle(json!({}), "500");
+    let mut evening = Evening::farkle(json!({"first": "Ann"}), "500");
     evening.join("Zed").unwrap();
     let seat = evening.table.room.seats.len();
     let refused = evening.change_seat("host", seat, json!({"name": "Zoe", "deal_in": true}));
