@@ -22,7 +22,8 @@ function move(version, text, status = 200) {
 
 /**
  * Each request, after the status that it must get. `CODE` stands for the table that was opened
- * last. The dice are real, so that nothing is left to chance.
+ * last. The dice are real, so that nothing is left to chance. The pages that are meant to differ,
+ * because the app has nobody to invite, are left out.
  */
 const REQUESTS = [
   [422, "POST", "/api/tables", { game: "chess" }],
@@ -38,7 +39,7 @@ const REQUESTS = [
   [409, "DELETE", `${TABLE}/seats/2?version=2`],
   [404, "PATCH", `${TABLE}/seats/9`, {}],
   [405, "PUT", TABLE, {}],
-  [200, "GET", "/t/CODE/panels/settings"],
+  [200, "GET", "/t/CODE/panels/game"],
   [422, "GET", `${TABLE}/odds`],
   [200, "POST", `${TABLE}/rounds`, { date: "2026-03-08" }],
   move(5, "1 5 3 5 2"),
@@ -99,12 +100,16 @@ async function sendFromPage([method, path, body]) {
   };
 }
 
-/** Blanks what is random, and what says where the site is. */
+/**
+ * Blanks what is random, and what says where the site is. Long decimals are rounded, since
+ * WebAssembly and native code can differ in the last digit.
+ */
 function withoutChance(text, code) {
   return text
     ?.replaceAll(code, "CODE")
     .replace(/"token":"\w+"/, "TOKEN")
     .replace(/\b[0-9a-f]{64}\b/g, "HASH")
+    .replace(/\d\.\d{12,}/g, (decimal) => Number(decimal).toPrecision(9))
     .replaceAll('="./?/', '="/');
 }
 
@@ -128,12 +133,13 @@ async function answersAt(url) {
   return answers;
 }
 
-test("a server and the app answer the same requests alike", async () => {
+test("a server and the app answer the same requests alike", async (t) => {
   const fromServer = await answersAt(server.url);
   const fromApp = await answersAt(host.url);
   for (const [index, [status, method, path]] of REQUESTS.entries()) {
-    const request = `request ${index + 1}, ${method} ${path}`;
-    assert.equal(fromServer[index].status, status, `${request}: ${fromServer[index].text}`);
-    assert.deepEqual({ request, ...fromApp[index] }, { request, ...fromServer[index] });
+    await t.test(`${method} ${path} gets ${status}`, () => {
+      assert.equal(fromServer[index].status, status, fromServer[index].text);
+      assert.deepEqual(fromApp[index], fromServer[index]);
+    });
   }
 });
