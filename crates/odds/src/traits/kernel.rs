@@ -12,6 +12,8 @@
 //! all. Whatever touches a vector is `#[inline(always)]`: `dispatch!` compiles its body once for
 //! each set of instructions, and a function that was not inlined would get only the narrowest.
 
+use std::hint::black_box;
+
 use dicecup_rules::{Face, Position};
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64, u16x32};
 
@@ -292,10 +294,13 @@ pub(crate) fn keep_where<S: Simd>(mask: mask8x64<S>, values: u8x64<S>) -> u8x64<
 /// of the vector has its own copy.
 #[inline(always)]
 pub(crate) fn face_table<S: Simd>(simd: S, byte_of: impl Fn(Face) -> u8) -> u8x64<S> {
-    u8x64::from_fn(simd, |lane| match Face::ALL.get(lane % LOOKUP_BLOCK) {
+    let table = u8x64::from_fn(simd, |lane| match Face::ALL.get(lane % LOOKUP_BLOCK) {
         Some(&face) => byte_of(face),
         None => 0,
-    })
+    });
+    // A compiler that sees only six bytes in the table may keep those, and put the vector together
+    // again for every turn. That more than doubles the time of a game.
+    black_box(table)
 }
 
 #[cfg(test)]
