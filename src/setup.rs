@@ -46,6 +46,7 @@ impl SetupArgs {
             Some(start) => self.record_fitting_start(file, start)?,
             None => self.record_for_seats(file, seats)?,
         };
+        record.last().setup().rules().check_analysable()?;
         self.play_moves(record.last_mut())?;
         Ok(record.last().clone())
     }

@@ -18,7 +18,7 @@ const RECENT_TURNS: usize = 5;
 struct Line {
     name: String,
     /// The chips, tokens or points that are held.
-    count: u32,
+    count: i64,
     is_in_turn: bool,
     notes: Vec<String>,
 }
@@ -51,7 +51,7 @@ impl Painter {
             notes.extend(self.words.remarks(position, seat));
             lines.push(Line {
                 name: name.to_string(),
-                count: position.holdings()[index],
+                count: position.score(seat),
                 is_in_turn: position.next().seat() == Some(seat),
                 notes,
             });
@@ -59,7 +59,7 @@ impl Painter {
         if !round.setup().game().is_for_points() {
             lines.push(Line {
                 name: say!(self.words, "pot").into_owned(),
-                count: position.pot(),
+                count: position.pot().into(),
                 is_in_turn: false,
                 notes: Vec::new(),
             });
@@ -114,9 +114,11 @@ impl Layout {
         let style = if line.is_in_turn { BOLD } else { Style::new() };
         let name = pad(&line.name, self.name_width);
         let count = line.count;
+        // A score below zero leaves its gauge empty.
+        let shown = u32::try_from(count).unwrap_or(0);
         let gauge = match self.target {
-            Some(target) => progress_bar(count, target),
-            None => row_of_chips(count, self.largest_count),
+            Some(target) => progress_bar(shown, target),
+            None => row_of_chips(shown, self.largest_count),
         };
         let notes = line.notes.join(" · ");
         format!("{marker} {style}{name} {count:>5}{style:#}  {gauge}  {DIM}{notes}{DIM:#}")

@@ -42,7 +42,7 @@ impl Painter {
             text += &format!("{GOLD}★ {shout}{GOLD:#}\n");
         }
         let style = match played.events.last() {
-            Some(Event::Won { .. } | Event::Banked { .. }) => GOOD,
+            Some(Event::Won { .. } | Event::SharedFirst { .. } | Event::Banked { .. }) => GOOD,
             Some(Event::Lost { .. } | Event::Blitzed { .. }) => BAD,
             _ => Style::new(),
         };

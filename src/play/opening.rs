@@ -1,7 +1,7 @@
 //! From the arguments, and the answers to what they leave open, to the game that is to be played.
 
 use anyhow::{Result, bail};
-use dicecup_rules::{Bot, Game, Move, Name, Record, Rolls, Round, Seat, Setup};
+use dicecup_rules::{Bot, Game, Move, Name, Record, Rolls, Round, Rules, Seat, Setup};
 use dicecup_table::Variant;
 use dicecup_words::{Words, say};
 
@@ -25,7 +25,7 @@ pub struct Opening {
 /// What is known about the game before its players are settled.
 enum Source {
     /// A game with no players yet: its name was given, or a file has its house rules.
-    Rules(Game),
+    Rules(Rules),
     /// A file that can be played as it stands.
     File(Record),
 }
@@ -53,7 +53,7 @@ pub fn open(args: &Args, console: &mut Console) -> Result<Option<Opening>> {
         let Some(name) = setup.game() else {
             return Ok(None);
         };
-        Source::Rules(name.parse()?)
+        Source::Rules(Variant::new(name, setup.flags.settings())?.rules)
     };
     source.check_bots(&args.bots)?;
 
@@ -69,9 +69,10 @@ pub fn open(args: &Args, console: &mut Console) -> Result<Option<Opening>> {
         forget_seed(round);
         if args.real_dice {
             round.notes_mut().rolls = Rolls::Real;
-        } else if file.is_none() {
+        } else if file.is_none() && round.setup().rules().has_referee() {
             round.notes_mut().rolls = Rolls::Virtual;
         }
+        round.check_notes()?;
     }
     setup.play_moves(round)?;
     Ok(Some(Opening {
@@ -88,14 +89,14 @@ impl Source {
         };
         // A header may lack players, or have ones that are about to be replaced.
         match Record::header_variant(bytes) {
-            Some(variant) => Ok(Source::Rules(variant.rules.game())),
+            Some(variant) => Ok(Source::Rules(variant.rules)),
             None => Err(error.into()),
         }
     }
 
     fn game(&self) -> Game {
         match self {
-            Source::Rules(game) => *game,
+            Source::Rules(rules) => rules.game(),
             Source::File(record) => record.last().setup().game(),
         }
     }
@@ -135,7 +136,7 @@ impl<'a> Seating<'a> {
                 seating.names = Some(round.players().iter().map(Name::to_string).collect());
                 seating.joined = Some(round);
             }
-            Source::Rules(game) if args.bots.is_empty() => return ask_players(console, *game),
+            Source::Rules(rules) if args.bots.is_empty() => return ask_players(console, rules),
             Source::Rules(_) => seating.names = Some(Vec::new()),
         }
         Ok(Some(seating))
@@ -253,8 +254,10 @@ fn ask_game(console: &mut Console) -> Result<Option<String>> {
     })
 }
 
-/// Asks for the people's names, and asks somebody who is alone how many bots join them.
-fn ask_players(console: &mut Console, game: Game) -> Result<Option<Seating<'static>>> {
+/// Asks for the people's names, and asks somebody who is alone how many bots join them, if any
+/// can play by these `rules`.
+fn ask_players(console: &mut Console, rules: &Rules) -> Result<Option<Seating<'static>>> {
+    let game = rules.game();
     let words = console.painter.words;
     let answer = console.ask_until(&say!(words, "ask-names"), |answer| {
         let names = read_names(answer, words)?;
@@ -270,7 +273,7 @@ fn ask_players(console: &mut Console, game: Game) -> Result<Option<Seating<'stat
     };
 
     let mut bots = Vec::new();
-    if names.len() == 1 {
+    if names.len() == 1 && rules.has_referee() {
         let Some(count) = ask_bot_count(console, game)? else {
             return Ok(None);
         };

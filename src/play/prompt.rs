@@ -67,9 +67,9 @@ fn effect(round: &Round, choice: Move, words: Words) -> String {
         (Some(&Event::Made { figure, .. }), _) => {
             say!(words, "offer-stop", figure = words.figure(figure))
         }
-        (Some(Event::Took { from, .. }), _) => {
+        (Some(&Event::Took { from, .. }), _) => {
             // What the other player holds is what decides whom to take from.
-            let held = round.position().holdings()[from.index()];
+            let held = round.position().score(from);
             return words.holding(round.setup().game(), held);
         }
         _ => return String::new(),
@@ -120,6 +120,13 @@ fn worth(choice: &ChoiceReport, unit: Unit, fate: Fate, words: Words) -> String 
     worth.into_owned()
 }
 
+/// Says how to end a `round` without a referee, once somebody has the target.
+pub fn offer_to_finish(round: &Round, words: Words) -> Option<String> {
+    let name = round.players()[round.leader_at_target()?.index()].as_str();
+    let target = round.setup().rules().target()?;
+    Some(say!(words, "play-offer-finish", name = name, target = target).into_owned())
+}
+
 /// What the person whose move it is in `round` is asked.
 pub fn question(round: &Round, words: Words) -> String {
     let position = round.position();
@@ -130,6 +137,9 @@ pub fn question(round: &Round, words: Words) -> String {
     let question = match position.next() {
         Next::Roll { dice, .. } if round.notes().rolls == Rolls::Virtual => {
             say!(words, "ask-roll", name = name, count = dice)
+        }
+        Next::Roll { .. } if !position.rules().has_referee() => {
+            say!(words, "ask-total", name = name)
         }
         Next::Roll { dice, .. } if position.takes_totals() => {
             say!(words, "ask-faces-or-total", name = name, count = dice)
@@ -159,7 +169,7 @@ pub fn expand(line: &str, round: &Round, words: Words) -> String {
     }
 
     let english = words.anglicize(line);
-    if english.is_empty() {
+    if english.is_empty() && round.setup().rules().has_referee() {
         return "roll".to_owned();
     }
     if COMMANDS.contains(&english.as_str()) {

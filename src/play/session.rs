@@ -136,6 +136,10 @@ impl Session<'_> {
             Err(refusal) => {
                 self.console
                     .show_refusal(self.words.refusal(&refusal, Medium::Terminal))?;
+                if refusal.is_about_points() && self.host.table().can_drop_referee() {
+                    self.console
+                        .show(say!(self.words, "play-offer-no-referee"))?;
+                }
                 return Ok(false);
             }
         };
@@ -189,6 +193,9 @@ impl Session<'_> {
         }
         for line in prompt::menu(self.round(), self.words) {
             self.console.show(line)?;
+        }
+        if let Some(offer) = prompt::offer_to_finish(self.round(), self.words) {
+            self.console.show(offer)?;
         }
         let question = prompt::question(self.round(), self.words);
         let Some(answer) = self.console.ask(&question)? else {
@@ -302,6 +309,11 @@ impl Session<'_> {
     }
 
     fn show_hint(&mut self) -> Result<()> {
+        if let Err(error) = self.round().setup().rules().check_analysable() {
+            self.console
+                .show_refusal(self.words.error(&error, Medium::Terminal))?;
+            return Ok(());
+        }
         let is_choosing = !self.round().position().choices().is_empty();
         self.analyse(is_choosing);
         let lines = prompt::hint(self.round(), self.host.view().advice(), self.words);

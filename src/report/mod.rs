@@ -92,7 +92,7 @@ pub fn title(round: &Round) -> String {
 fn unusual_settings(setup: &Setup) -> Vec<String> {
     let mut settings = Vec::new();
     if let Some(start) = setup.start() {
-        let holdings: Vec<String> = start.iter().map(u32::to_string).collect();
+        let holdings: Vec<String> = start.iter().map(i64::to_string).collect();
         settings.push(format!("start {}", holdings.join(", ")));
     }
     let rules = setup.rules();

@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Result<()> {
     let record = input::read_record(&args.file)?;
     let mut latest = LatestAnalyst::default();
     let mut rounds = Vec::new();
-    for index in wanted_rounds(args, &record)? {
+    for index in with_referee(&record, wanted_rounds(args, &record)?)? {
         let round = &record.rounds()[index];
         let review = report::with_progress(&format!("Round {}", index + 1), || {
             let analyst = latest.for_setup(round.setup(), args.options.budget());
@@ -84,6 +84,28 @@ fn wanted_rounds(args: &Args, record: &Record) -> Result<Range<usize>> {
         bail!("there is no round {number}; the file has {rounds}");
     }
     Ok(number - 1..number)
+}
+
+/// Those of the `wanted` rounds of `record` that can be reviewed. It says why any other is left
+/// out, and fails if none is left.
+fn with_referee(record: &Record, wanted: Range<usize>) -> Result<Vec<usize>> {
+    let rules_of = |index: usize| record.rounds()[index].setup().rules();
+    let has_any = wanted.clone().any(|index| rules_of(index).has_referee());
+    let mut indices = Vec::new();
+    for index in wanted {
+        match rules_of(index).check_analysable() {
+            Ok(()) => indices.push(index),
+            Err(error) if has_any => {
+                writeln!(
+                    anstream::stderr(),
+                    "Round {} is left out: {error}",
+                    index + 1
+                )?;
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+    Ok(indices)
 }
 
 /// Keeps the analyst of the latest round, since the next is usually played by the same rules. It

@@ -26,3 +26,8 @@ fn the_farkle_family() {
 fn scores_on_paper() {
     check_cases(include_str!("../cases/paper.json"));
 }
+
+#[test]
+fn scores_without_a_referee_and_places() {
+    check_cases(include_str!("../cases/no-referee.json"));
+}

@@ -31,7 +31,7 @@ impl FeedbackRequest {
     pub fn of(table: &Table) -> Option<FeedbackRequest> {
         let latest = table.latest_round.as_ref()?;
         let options = &table.room.options;
-        if options.children {
+        if options.children || !latest.has_referee() {
             return None;
         }
         let choice_index = if options.verdicts {
@@ -70,7 +70,7 @@ fn last_choice_by_a_person(latest: &TableRound) -> Option<usize> {
     for played in latest.recap.recent_moves.iter().rev() {
         let index = played.number - 1;
         let made = latest.round.moves()[index];
-        let is_choice = !matches!(made, Move::Roll(_) | Move::Abandon) && !made.is_on_paper();
+        let is_choice = !matches!(made, Move::Roll(_)) && !made.breaks_off() && !made.is_on_paper();
         if is_choice && matches!(played.by, Mover::Player | Mover::Host) {
             return Some(index);
         }

@@ -262,6 +262,10 @@ impl Host {
     /// Asks for longer solving, once in a round, if that may give a closer forecast.
     fn deepening_job(&mut self) -> Option<Job> {
         let current = self.view.table.in_play()?;
+        if !current.has_referee() {
+            // Any forecast is from before the referee was dropped.
+            return None;
+        }
         let forecast = self.view.forecast.as_ref()?;
         let round_number = Some(forecast.request.round_number);
         if !forecast.provisional || self.screens.last_deepened_round == round_number {
@@ -296,7 +300,8 @@ impl Host {
             // While no round can start, there is nothing to solve.
             None => table.next_round().ok()?,
         };
-        if !round.setup().rules().has_choices() {
+        let rules = round.setup().rules();
+        if !rules.has_choices() || !rules.has_referee() {
             return None;
         }
         Some(Job::new(JobKind::Solve, round))

@@ -169,9 +169,13 @@ impl Answer {
 }
 
 impl ForecastRequest {
-    /// What `table` wants; `None` if its options allow nothing, or no round is in play.
+    /// What `table` wants; `None` if its options allow nothing, or no round with a referee is in
+    /// play.
     pub fn of(table: &Table) -> Option<ForecastRequest> {
         let current = table.in_play()?;
+        if !current.has_referee() {
+            return None;
+        }
         let options = &table.room.options;
         let odds = options.odds && current.round.players().len() > 1;
         if options.children || !(odds || options.hints) {

@@ -34,6 +34,10 @@ pub(crate) fn next_move(table: &Table, context: &Context) -> Option<Task> {
     if current.round.moves().len() >= context.max_moves {
         return None;
     }
+    if !current.has_referee() {
+        // Only people know the rules. The host enters the turns of somebody who has left.
+        return None;
+    }
     let position = current.round.position();
     let player = table.player_at(position.next().seat()?)?;
     let after_a_pause = |by, bot| Task {

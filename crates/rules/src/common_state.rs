@@ -7,6 +7,9 @@ use crate::{Ending, Event, Next, Seat, Seats};
 pub(crate) struct CommonState {
     /// Each seat's chips, banked points or tokens.
     pub(crate) holdings: Vec<u32>,
+    /// How far each seat's score is below zero, where its holding is 0. It is empty unless some
+    /// score is, so that a game with a referee allocates nothing for it.
+    pub(crate) below_zero: Vec<u32>,
     pub(crate) pot: u32,
     pub(crate) next: Next,
 }
@@ -31,6 +34,21 @@ impl CommonState {
 
     pub(crate) fn set_holding(&mut self, seat: Seat, holding: u32) {
         self.holdings[seat.index()] = holding;
+    }
+
+    /// The holding of `seat`, or its score if that is below zero.
+    pub(crate) fn score(&self, seat: Seat) -> i64 {
+        let below_zero = self.below_zero.get(seat.index()).copied().unwrap_or(0);
+        i64::from(self.holding(seat)) - i64::from(below_zero)
+    }
+
+    pub(crate) fn set_score(&mut self, seat: Seat, score: i64) {
+        self.set_holding(seat, nearest_holding(score));
+        self.below_zero.resize(self.seat_count(), 0);
+        self.below_zero[seat.index()] = nearest_holding(-score);
+        if self.below_zero.iter().all(|&points| points == 0) {
+            self.below_zero.clear();
+        }
     }
 
     /// The seat on the left of `seat`, which is the next in playing order.
@@ -70,11 +88,19 @@ impl CommonState {
     pub(crate) fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
         self.next = Next::Over(ending);
         let pot = self.pot;
-        events.push(match ending {
+        let event = match ending {
             Ending::Winner(seat) => Event::Won { seat, pot },
             Ending::Loser(seat) => Event::Lost { seat },
             Ending::Nobody => Event::NobodyWon { pot },
             Ending::Abandoned => Event::Abandoned,
-        });
+            // Only the caller knows who is level.
+            Ending::Level => return,
+        };
+        events.push(event);
     }
+}
+
+/// The holding that is nearest to `score`.
+pub(crate) fn nearest_holding(score: i64) -> u32 {
+    score.clamp(0, u32::MAX.into()) as u32
 }

@@ -90,6 +90,18 @@ pub enum Event {
     Adjusted { seat: Seat, points: i32, total: u32 },
     /// The round was ended on the scores, before its rules would end it.
     Called,
+    /// Without a referee, the turn of `seat` changed its score by `points` to `total`.
+    Scored { seat: Seat, points: i32, total: i64 },
+    /// Without a referee, the score of `seat` was changed by hand, by `points` to `total`, which
+    /// may be below zero. In JSON it is `adjusted` too.
+    #[serde(rename = "adjusted")]
+    AdjustedFreely { seat: Seat, points: i32, total: i64 },
+    /// The round was ended on places that the players gave.
+    Placed,
+    /// `seats` share first place, and each of them has won.
+    SharedFirst { seats: Seats },
+    /// `seat` was given last place alone, and so lost the round.
+    CameLast { seat: Seat },
 }
 
 /// What a tie is about.

@@ -41,6 +41,7 @@ mod notation;
 mod parse;
 #[doc(hidden)]
 pub mod phrase;
+mod places;
 mod playoff;
 mod position;
 mod reason;
@@ -62,6 +63,7 @@ pub use house_rule::{HouseRule, Values};
 pub use moves::Move;
 pub use name::Name;
 pub use next::{Ending, Next};
+pub use places::Places;
 #[doc(hidden)]
 pub use playoff::Playoff;
 pub use position::Position;

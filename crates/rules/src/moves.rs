@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Dice, Seat, blitz::Totals};
+use crate::{Dice, Places, Seat, blitz::Totals};
 
 /// What takes a round forward: a roll, a player's choice, or a line of a paper score sheet.
 ///
@@ -43,20 +43,49 @@ pub enum Move {
     Adjust(Seat, i32),
     /// Blitz with real dice: the round ends now, on these scores.
     Result(Totals),
+    /// Blitz without a referee: a whole turn that cost these points.
+    Loss(u32),
+    /// Any game with real dice: the round ends now, on these places.
+    Places(Places),
 }
 
 impl Move {
+    /// The whole turn that changes a score by `points`. Only a round without a referee takes one
+    /// that lowers it.
+    pub fn whole_turn(points: i64) -> Move {
+        // The rules refuse so many points in any case.
+        let size = u32::try_from(points.unsigned_abs()).unwrap_or(u32::MAX);
+        match points {
+            ..0 => Move::Loss(size),
+            0 => Move::Blitz,
+            1.. => Move::Score(size),
+        }
+    }
+
     /// Whether it is one of the moves by which the score of real dice is kept on paper.
     pub fn is_on_paper(self) -> bool {
         matches!(
             self,
-            Move::Score(_) | Move::Blitz | Move::Skip | Move::Adjust(..) | Move::Result(_)
+            Move::Score(_)
+                | Move::Loss(_)
+                | Move::Blitz
+                | Move::Skip
+                | Move::Adjust(..)
+                | Move::Result(_)
         )
     }
 
     /// Whether it is made for the whole table, rather than by the seat in turn.
     pub fn is_for_table(self) -> bool {
-        matches!(self, Move::Abandon | Move::Adjust(..) | Move::Result(_))
+        matches!(
+            self,
+            Move::Abandon | Move::Adjust(..) | Move::Result(_) | Move::Places(_)
+        )
+    }
+
+    /// Whether it can end a round at any point, even in the middle of a turn.
+    pub fn breaks_off(self) -> bool {
+        matches!(self, Move::Abandon | Move::Places(_))
     }
 
     /// This move in a form that can be compared, since the order of the dice in a choice does not
@@ -87,6 +116,8 @@ impl fmt::Display for Move {
             Move::Skip => f.write_str("skip"),
             Move::Adjust(seat, points) => write!(f, "adjust {seat} {points:+}"),
             Move::Result(totals) => totals.fmt(f),
+            Move::Loss(points) => write!(f, "score -{points}"),
+            Move::Places(places) => places.fmt(f),
         }
     }
 }

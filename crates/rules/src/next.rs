@@ -43,4 +43,7 @@ pub enum Ending {
     Nobody,
     /// It was given up, and has no result.
     Abandoned,
+    /// Several seats share the place that would have singled one out: the first, or in 421 the
+    /// last. [`Round::places`](crate::Round::places) tells who they are.
+    Level,
 }

@@ -1,15 +1,15 @@
 //! Reading a move as people type it.
 
 use crate::{
-    Detail, Dice, Error, ErrorKind, Move, Name, Position, Reason, Seat, blitz::Totals, hint, name,
-    parse,
+    Detail, Dice, Error, ErrorKind, Move, Name, Places, Position, Reason, Seat, blitz::Totals,
+    hint, name, parse,
 };
 
 /// The verbs that a refusal lists.
 const COMMON_VERBS: [&str; 7] = ["keep", "bank", "stop", "take", "score", "blitz", "abandon"];
 
 /// The verbs that a refusal suggests only for a slip of one.
-const RARE_VERBS: [&str; 5] = ["skip", "adjust", "result", "pick-up", "fresh"];
+const RARE_VERBS: [&str; 6] = ["skip", "adjust", "result", "places", "pick-up", "fresh"];
 
 /// What people write for a turn without points, beside 0 and a dash.
 const NO_POINTS_WORDS: [&str; 6] = ["x", "bust", "blitz", "farkle", "farkel", "zilch"];
@@ -76,9 +76,10 @@ impl TypedMove<'_> {
             "bank" if is_for_points => self.read_choice_of_dice(Move::Bank),
             "bank" => Err(self.refuse(Detail::NoBank)),
             "take" => self.read_player_to_take_from().map(Move::Take),
-            "score" => {
-                read_whole_turn(self.rest).ok_or_else(|| self.refuse(Detail::ExpectedPoints))
-            }
+            "score" => self
+                .read_turn(self.rest)
+                .ok_or_else(|| self.refuse(Detail::ExpectedPoints)),
+            "places" => self.read_places().map(Move::Places),
             "adjust" => self.read_adjustment(),
             "result" => self.read_totals().map(Move::Result),
             "stop" => self.require_alone(Move::Stop),
@@ -92,8 +93,22 @@ impl TypedMove<'_> {
         }
     }
 
+    /// Reads `text` as a whole turn. Without a referee, its points may have a sign.
+    fn read_turn(&self, text: &str) -> Option<Move> {
+        if !self.position.board().has_referee()
+            && let Some(points) = parse::integer(text)
+        {
+            return Some(Move::whole_turn(points));
+        }
+        read_whole_turn(text)
+    }
+
     /// Reads a whole turn that has no `score` in front, or returns `None` if the text is not one.
     fn read_bare_points(&self) -> Result<Option<Move>, Error> {
+        if !self.position.board().has_referee() {
+            // No faces are entered, so every number is points.
+            return Ok(self.read_turn(self.text));
+        }
         // No die shows 0, so a number that ends in 0 is points, and any other is dice.
         if let Some(turn) = read_whole_turn(self.text) {
             let is_dice = matches!(turn, Move::Score(number) if number % 10 != 0);
@@ -182,10 +197,19 @@ impl TypedMove<'_> {
             return Ok(Totals::default());
         }
         let seats = self.players.len();
-        let Some(scores) = parse::numbers(self.rest, seats) else {
+        let Some(scores) = parse::list(self.rest, seats, parse::integer) else {
             return Err(self.refuse(Detail::ExpectedScores { seats }));
         };
-        Totals::new(&scores).map_err(|hint| self.refuse(hint))
+        Totals::new(&scores, &self.position.rules()).map_err(|hint| self.refuse(hint))
+    }
+
+    /// Reads what follows `places`: a number from 1 for each seat.
+    fn read_places(&self) -> Result<Places, Error> {
+        let seats = self.players.len();
+        match parse::numbers(self.rest, seats) {
+            Some(numbers) if !numbers.contains(&0) => Ok(Places::ranked(&numbers)),
+            _ => Err(self.refuse(Detail::ExpectedPlaces { seats })),
+        }
     }
 
     /// Reads the whole text as dice, or else guesses what was meant.
@@ -210,13 +234,16 @@ impl TypedMove<'_> {
             let verb = vec![near.to_owned()];
             return self.refuse(Detail::DidYouMeanMove { verb });
         }
-        if self.verb.chars().count() <= MAX_LETTER_DICE {
+        if self.verb.chars().count() <= MAX_LETTER_DICE && self.position.board().has_referee() {
             return dice_error;
         }
         self.refuse_with_verbs()
     }
 
     fn refuse_with_verbs(&self) -> Error {
+        if !self.position.board().has_referee() {
+            return self.refuse(Detail::ExpectedPoints);
+        }
         let verbs = COMMON_VERBS.map(String::from).to_vec();
         self.refuse(Detail::ExpectedMove { verbs })
     }

@@ -113,6 +113,14 @@ pub(crate) fn signed_number(text: &str) -> Option<i32> {
     Some(-magnitude(digits)?)
 }
 
+/// Reads a whole number, with a sign or without one.
+pub(crate) fn integer(text: &str) -> Option<i64> {
+    match signed_number(text) {
+        Some(number) => Some(number.into()),
+        None => number(text).map(i64::from),
+    }
+}
+
 /// Reads a list of `count` values, each with `read`.
 ///
 /// Commas and spaces may separate the values or group their thousands, so each way of splitting

@@ -104,6 +104,16 @@ impl Phrase {
     }
 }
 
+/// A score, which may be below zero.
+impl From<i64> for Fact {
+    fn from(score: i64) -> Fact {
+        match u64::try_from(score) {
+            Ok(count) => Fact::Number(count),
+            Err(_) => Fact::Text(score.to_string()),
+        }
+    }
+}
+
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.in_english(Fact::to_string))

@@ -1,9 +1,9 @@
 //! Where a round stands, and the one place where a move is checked.
 
 use crate::{
-    Board, Detail, Dice, Due, Ending, Error, ErrorKind, Event, First, Move, Next, Reason, Rules,
-    Seat, TieFor,
-    common_state::CommonState,
+    Board, Detail, Dice, Due, Ending, Error, ErrorKind, Event, First, Move, Next, Places, Reason,
+    Rules, Seat, TieFor, blitz,
+    common_state::{CommonState, nearest_holding},
     games::Objection,
     phrase::{Facts, Moment},
     playoff::Playoff,
@@ -49,9 +49,17 @@ impl Wording for SeatNumbers {
 }
 
 impl Position {
-    /// The position before the first move, where each seat has its element of `holdings`.
-    pub(crate) fn new(rules: &Rules, holdings: Vec<u32>, first: First) -> Result<Position, Error> {
-        if let Err(fault) = rules.check_start(&holdings) {
+    /// The position before the first move, where each seat has its element of `start`.
+    pub(crate) fn new(rules: &Rules, start: &[i64], first: First) -> Result<Position, Error> {
+        let holdings: Vec<u32> = start.iter().copied().map(nearest_holding).collect();
+        let checked = if !rules.has_referee() {
+            blitz::check_free_start(start)
+        } else if start.iter().any(|&score| score < 0) {
+            Err(Detail::BelowZero)
+        } else {
+            rules.check_start(&holdings)
+        };
+        if let Err(fault) = checked {
             let key = "start";
             return Err(Error::setting(key, Reason::BadStart { key, fault }));
         }
@@ -60,12 +68,18 @@ impl Position {
         let mut common = CommonState {
             pot: rules.starting_pot(&holdings),
             holdings,
+            below_zero: Vec::new(),
             // This is the start of a roll for first. Beginning the game replaces it.
             next: Next::Roll {
                 seat: seat_one,
                 dice: 1,
             },
         };
+        for (index, &score) in start.iter().enumerate() {
+            if score < 0 {
+                common.set_score(Seat::from_index(index), score);
+            }
+        }
         let mut roll_for_first = None;
         match first {
             First::Seat(seat) => board.gameplay_mut().begin(seat, &mut common),
@@ -95,8 +109,34 @@ impl Position {
 
     /// Each seat's chips, banked points or tokens. At the end, they stand as they did before the
     /// winner collects the pot.
+    ///
+    /// Without a referee a score can be below zero. It is 0 here, and
+    /// [`scores`](Position::scores) has it in full.
     pub fn holdings(&self) -> &[u32] {
         &self.common.holdings
+    }
+
+    /// The [holdings](Position::holdings), with any score that is below zero.
+    ///
+    /// ```
+    /// # use dicecup_rules::{Round, Setup};
+    /// let mut round = Round::new(Setup::new("farkle", [("players", "2"), ("referee", "false")])?);
+    /// round.play(round.read_move("-35")?)?;
+    /// assert_eq!(round.position().scores(), [-35, 0]);
+    /// assert_eq!(round.position().holdings(), [0, 0]);
+    /// # Ok::<(), dicecup_rules::Error>(())
+    /// ```
+    pub fn scores(&self) -> Vec<i64> {
+        let seats = self.common.everybody().iter();
+        seats.map(|seat| self.score(seat)).collect()
+    }
+
+    /// The element of the [scores](Position::scores) for `seat`.
+    ///
+    /// # Panics
+    /// It panics if the round has no such seat.
+    pub fn score(&self, seat: Seat) -> i64 {
+        self.common.score(seat)
     }
 
     /// The chips or tokens in the pot.
@@ -221,10 +261,29 @@ impl Position {
                 self.roll_for_first = None;
                 self.common.end(Ending::Abandoned, events);
             }
+            Move::Places(places) => self.end_on_places(places, events),
             choice => self
                 .board
                 .gameplay_mut()
                 .choose(seat, choice, &mut self.common, events),
+        }
+    }
+
+    fn end_on_places(&mut self, places: Places, events: &mut Vec<Event>) {
+        self.roll_for_first = None;
+        let ending = places.ending(self.rules().game());
+        self.common.next = Next::Over(ending);
+
+        events.push(Event::Placed);
+        let seats = places.first();
+        if seats.len() > 1 {
+            events.push(Event::SharedFirst { seats });
+        }
+        match ending {
+            // No chips change hands, so the winner collects no pot.
+            Ending::Winner(seat) => events.push(Event::Won { seat, pot: 0 }),
+            Ending::Loser(seat) => events.push(Event::CameLast { seat }),
+            _ => {}
         }
     }
 
@@ -265,9 +324,16 @@ impl Position {
                 .map_err(illegal)?;
             return Ok(next_move);
         }
+        if let Move::Places(places) = next_move
+            && let Some(seat) = self.next().seat()
+            && places.seat_count() != self.common.seat_count()
+        {
+            let detail = Detail::NotSeated;
+            return Err(illegal(Objection { seat, detail }));
+        }
         match self.next() {
             Next::Over(_) => Err(Error::new(ErrorKind::Move, Reason::RoundOver)),
-            _ if next_move == Move::Abandon => Ok(next_move),
+            _ if next_move.breaks_off() => Ok(next_move),
             Next::Roll { seat, dice } => match self.objection_to_roll(next_move, dice) {
                 Some(detail) => Err(illegal(Objection { seat, detail })),
                 None => Ok(next_move),
@@ -278,6 +344,9 @@ impl Position {
 
     /// Why `next_move` is not the roll of `count` dice that is due.
     fn objection_to_roll(&self, next_move: Move, count: usize) -> Option<Detail> {
+        if !self.board.has_referee() {
+            return Some(Detail::OnlyPoints);
+        }
         let due = if self.is_rolling_for_first() {
             Due::DieForFirst
         } else if count == 1 {

@@ -27,6 +27,12 @@ phrases! {
             "\"{text}\" can be two days; expected {one} or {other}",
         NoDotForWild { wild: &'static str, key: &'static str, faces: String } =
             "{wild} needs a dot to become the Wild, and {key} {faces} has none",
+        VirtualDiceNeedReferee =
+            "without a referee only the score is kept, so the dice must be real",
+        BotsNeedReferee = "without a referee only the score is kept, so no bot can play",
+        NoAnalysis =
+            "without a referee the rules that the players go by are unknown, so there are no odds, \
+             advice, simulation or review",
 
         NoPlayers = "players is missing; expected names or a count",
         PlayerCount { game: Game, least: usize, most: usize, count: usize } =
@@ -48,6 +54,7 @@ phrases! {
         RoundOver = "the round is over, so no move can follow",
         OutOfTurn { due: String, mover: String } = "it is {due}'s move, not {mover}'s",
         TotalNeedsRealDice = "a whole turn can be entered only with real dice; expected a roll",
+        PlacesNeedRealDice = "places can be entered only with real dice",
         IllegalMove { player: String, objection: Detail } = "{player} {objection}",
         IllegalChoice { player: String, objection: Detail, choices: Vec<String> as Moves } =
             "{player} {objection}; expected {choices}",
@@ -83,7 +90,7 @@ phrases! {
         CellWithoutPlayer { text: String } = "\"{text}\" stands under no name",
         ScoreFalls { total: u32, score: u32 } =
             "the score so far cannot be {total}; after a turn without points it is {score}",
-        WrongTotal { total: u32, score: u32 } =
+        WrongTotal { total: i64, score: i64 } =
             "the total is {total}, but the turns add up to {score}",
         AfterTotals = "this comes after the row of totals, which must be the last",
     }
@@ -107,6 +114,8 @@ phrases! {
         ExpectedScores { seats: usize } =
             "expected result alone, or with {seats} scores, one a seat",
         ExpectedTotals { step: u32, most: u32 } = "expected multiples of {step}, up to {most}",
+        ExpectedWholeNumbers { most: u32 } = "expected whole numbers from -{most} to {most}",
+        ExpectedPlaces { seats: usize } = "expected {seats} places, one a seat, each 1 or more",
         NoBank = "only Blitz has bank",
 
         Number { min: u32, max: u32 } = "a number from {min} to {max}",
@@ -135,6 +144,7 @@ phrases! {
         OnlyDigits = "it has only digits, like a seat number",
 
         NotAMultiple { score: u32, step: u32 } = "{score} is not a multiple of {step}",
+        BelowZero = "nobody can start below 0",
         TargetReached { target: u32 } =
             "the round is already over, since a player has the target of {target}",
         NobodyHoldsChips = "the round is already over, since nobody holds chips",
@@ -169,6 +179,9 @@ phrases! {
         ScoreOfZero = "cannot score 0; a turn without points is written blitz",
         BadTotal { points: u32, step: u32, most: u32 } =
             "cannot score {points}; expected a multiple of {step}, up to {most}",
+        TooFarFromZero { most: u32 } = "can score from -{most} to {most} at a time",
+        LossNeedsNoReferee = "can lose points in a turn only where there is no referee",
+        OnlyPoints = "enters only a turn's points, as in 350, since there is no referee",
         NothingToTake = "can take only from another player who has a chip",
         MustThrowAgain { throws: usize } = "must throw {throws} times, as the leader did",
         KeepsAll = "cannot keep all three dice and throw again",

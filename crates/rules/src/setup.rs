@@ -70,18 +70,33 @@ impl Setup {
         first: Option<First>,
         start: Option<Vec<u32>>,
     ) -> Result<Setup, Error> {
+        let start = start.map(|holdings| holdings.into_iter().map(i64::from).collect());
+        Setup::from_scores(variant, players, first, start)
+    }
+
+    /// Like [`Setup::from_parts`], with a `start` that may be below zero where there is no referee.
+    pub fn from_scores(
+        variant: Variant,
+        players: Vec<Name>,
+        first: Option<First>,
+        start: Option<Vec<i64>>,
+    ) -> Result<Setup, Error> {
         let rules = variant.rules;
         rules.check()?;
         check_players(rules.game(), &players)?;
 
-        let first = first.unwrap_or(rules.game().usual_first());
+        let mut first = first.unwrap_or(rules.game().usual_first());
+        if first == First::Roll && !rules.has_referee() {
+            // No faces are entered, so there can be no roll for first.
+            first = First::Seat(Seat::from_index(0));
+        }
         if let First::Seat(seat) = first
             && seat.index() >= players.len()
         {
             return Err(bad_first(&seat.to_string(), &players));
         }
 
-        let start = start.unwrap_or_else(|| vec![rules.even_start(); players.len()]);
+        let start = start.unwrap_or_else(|| vec![rules.even_start().into(); players.len()]);
         if start.len() != players.len() {
             return Err(bad_start(&comma_separated(&start), players.len()));
         }
@@ -90,7 +105,7 @@ impl Setup {
             preset: variant.preset(),
             players: players.into(),
             first,
-            position: Position::new(&rules, start, first)?,
+            position: Position::new(&rules, &start, first)?,
         })
     }
 
@@ -137,7 +152,7 @@ impl Setup {
             Some(text) => Some(Setup::read_start(text, players.len())?),
             None => None,
         };
-        Setup::from_parts(variant, players, first, start)
+        Setup::from_scores(variant, players, first, start)
     }
 
     /// Reads a typed value of `players` for `game`: names separated by commas, or a count.
@@ -173,14 +188,14 @@ impl Setup {
     }
 
     /// Reads a typed value of `start`: a number for each of `seats` seats.
-    pub fn read_start(text: &str, seats: usize) -> Result<Vec<u32>, Error> {
-        parse::numbers(text, seats).ok_or_else(|| bad_start(text, seats))
+    pub fn read_start(text: &str, seats: usize) -> Result<Vec<i64>, Error> {
+        parse::list(text, seats, parse::integer).ok_or_else(|| bad_start(text, seats))
     }
 
     /// This setup with `first` to start.
     pub fn with_first(&self, first: First) -> Result<Setup, Error> {
         let players = self.players.to_vec();
-        Setup::from_parts(self.into(), players, Some(first), self.owned_start())
+        Setup::from_scores(self.into(), players, Some(first), self.start())
     }
 
     /// This setup with `start` as each seat's chips, points or tokens.
@@ -192,7 +207,7 @@ impl Setup {
     /// This setup with other `players`. The seat that starts and an uneven [start](Setup::start)
     /// stay, so they must fit the new number of seats.
     pub(crate) fn with_players(&self, players: Vec<Name>) -> Result<Setup, Error> {
-        Setup::from_parts(self.into(), players, Some(self.first), self.owned_start())
+        Setup::from_scores(self.into(), players, Some(self.first), self.start())
     }
 
     /// The game.
@@ -226,18 +241,14 @@ impl Setup {
     }
 
     /// What each seat starts with, unless that is what the house rules give everybody.
-    pub fn start(&self) -> Option<&[u32]> {
-        let holdings = self.position.holdings();
-        let even = self.rules().even_start();
-        if holdings.iter().all(|&holding| holding == even) {
+    pub fn start(&self) -> Option<Vec<i64>> {
+        let scores = self.position.scores();
+        let even = i64::from(self.rules().even_start());
+        if scores.iter().all(|&score| score == even) {
             None
         } else {
-            Some(holdings)
+            Some(scores)
         }
-    }
-
-    fn owned_start(&self) -> Option<Vec<u32>> {
-        self.start().map(<[u32]>::to_vec)
     }
 
     /// The position before the first move.
@@ -253,7 +264,7 @@ impl Setup {
             ("first", self.written_first()),
         ];
         if let Some(start) = self.start() {
-            settings.push(("start", comma_separated(start)));
+            settings.push(("start", comma_separated(&start)));
         }
         settings.into_iter().chain(self.rules().settings())
     }

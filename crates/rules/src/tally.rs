@@ -17,7 +17,7 @@ pub struct Standing {
     pub name: Name,
     /// Rounds played to a result.
     pub played: u32,
-    /// Rounds won.
+    /// Rounds won, alone or with others.
     pub won: u32,
     /// Rounds of 421 lost.
     pub lost: u32,
@@ -97,6 +97,7 @@ impl Tally {
             return false;
         };
         let gains = round.net();
+        let winners = round.winners();
 
         let starting_pot = i64::from(round.setup().position().pot());
         let takes_over_pot = gains.is_some() && starting_pot >= self.pot;
@@ -111,7 +112,7 @@ impl Tally {
             let index = self.find_or_add(name);
             let standing = &mut self.standings[index];
             standing.played += 1;
-            standing.won += u32::from(ending == Ending::Winner(seat));
+            standing.won += u32::from(winners.contains(seat));
             standing.lost += u32::from(ending == Ending::Loser(seat));
             if let Some(gains) = &gains {
                 *self.staked.entry(index).or_default() -= gains[seat_index];

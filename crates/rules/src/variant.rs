@@ -98,10 +98,10 @@ impl Variant {
 
     /// Reads a typed value of `start` before the players are known: the holdings of the fewest
     /// seats for which `text` is a possible start.
-    pub fn read_start(&self, text: &str) -> Result<Vec<u32>, Error> {
+    pub fn read_start(&self, text: &str) -> Result<Vec<i64>, Error> {
         let read_for = |seats: usize| {
             let start = Setup::read_start(text, seats)?;
-            Position::new(&self.rules, start.clone(), First::Roll)?;
+            Position::new(&self.rules, &start, First::Roll)?;
             Ok(start)
         };
         let (least, most) = self.rules.game().players().into_inner();

@@ -41,6 +41,12 @@ impl Words {
         format!("{thousands}{separator}{rest:03}")
     }
 
+    /// A `score`, which may be below zero, with its digits grouped as in a [count](Words::count).
+    pub fn score(self, score: i64) -> String {
+        let sign = if score < 0 { "−" } else { "" };
+        format!("{sign}{}", self.count(score.unsigned_abs()))
+    }
+
     /// A `chance` from 0 to 1 as a percentage, rounded to this number of `decimals`.
     pub fn percent(self, chance: f64, decimals: usize) -> String {
         let number = self.decimal(100.0 * chance, decimals);
@@ -106,4 +112,9 @@ impl Words {
 /// A `number` with a plus, or with a true minus sign in place of a hyphen.
 pub(crate) fn signed(number: i64) -> String {
     format!("{number:+}").replace('-', "−")
+}
+
+/// `number` in plain digits, with a true minus sign if it is below zero.
+pub fn with_minus(number: i64) -> String {
+    number.to_string().replace('-', "−")
 }

@@ -90,7 +90,7 @@ impl Words {
     }
 
     /// A `count` of what the players hold in `game`: `3 chips`.
-    pub fn holding(self, game: Game, count: u32) -> String {
+    pub fn holding(self, game: Game, count: i64) -> String {
         say!(self, format!("holding-{game}"), count = count).into()
     }
 
@@ -114,7 +114,11 @@ impl Words {
             Face::ALL.map(|face| format!("{} = {}", face.pips(), self.face(rules, face)));
         args.set("meanings", meanings.join(", "));
         let text = self.say(&format!("how-{}", rules.game()), Some(&args));
-        paragraphs(&text)
+        let mut all = paragraphs(&text);
+        if !rules.has_referee() {
+            all.insert(0, say!(self, "how-no-referee").into());
+        }
+        all
     }
 
     /// The points of `game` that people argue about and how they are settled, in paragraphs.

@@ -16,6 +16,7 @@ mod standings;
 mod words;
 
 pub use fluent_bundle::FluentArgs as Args;
+pub use formats::with_minus;
 pub use language::Language;
 pub use refusals::Medium;
 pub use words::Words;

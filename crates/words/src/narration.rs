@@ -11,7 +11,11 @@ use dicecup_rules::{Event, Move, Name, Round, Seat};
 use dicecup_table::{Mover, PlayedMove, Revision};
 use serde_json::Value;
 
-use crate::{Args, Words, formats::signed, say};
+use crate::{
+    Args, Words,
+    formats::{signed, with_minus},
+    say,
+};
 
 /// How many wordings a message may have. It picks one by its argument `$take`.
 const WORDINGS: usize = 3;
@@ -55,6 +59,7 @@ impl Words {
     pub fn sheet_text(self, made: Move, round: &Round) -> String {
         match made {
             Move::Score(points) => points.to_string(),
+            Move::Loss(points) => signed(-i64::from(points)),
             Move::Blitz => self.bust(round.setup()),
             Move::Skip => say!(self, "entry-skip").into(),
             Move::Adjust(_, points) => signed(points.into()),
@@ -71,7 +76,7 @@ impl Words {
         let text = |made: Move| self.sheet_text(made, round);
         let told = match revision {
             Revision::Undone { seat, mv } => match mv {
-                Move::Result(_) | Move::Abandon => say!(self, "undone-ending"),
+                Move::Result(_) | Move::Places(_) | Move::Abandon => say!(self, "undone-ending"),
                 _ => say!(self, "undone", name = name(seat), entry = text(mv)),
             },
             Revision::Corrected { seat, from, to } => {
@@ -86,6 +91,7 @@ impl Words {
                 say!(self, "restored", name = name(seat), entry = text(mv))
             }
             Revision::DealtIn { seat } => say!(self, "dealt-in", name = name(seat)),
+            Revision::RefereeDropped => say!(self, "referee-dropped"),
         };
         told.into()
     }
@@ -199,12 +205,19 @@ impl Words {
             Event::Blitzed { .. } | Event::Penalised { .. } => {
                 args.set("bust", self.bust(round.setup()));
             }
-            Event::Adjusted { points, .. } => {
-                args.set("sign", if points > 0 { "plus" } else { "minus" });
+            Event::Adjusted { points, .. } => args.set("sign", sign_name(points)),
+            Event::Scored { points, total, .. } | Event::AdjustedFreely { points, total, .. } => {
+                args.set("sign", sign_name(points));
+                args.set("total", with_minus(total));
             }
             _ => {}
         }
     }
+}
+
+/// How a message is told whether `points` are added or taken away.
+fn sign_name(points: i32) -> &'static str {
+    if points > 0 { "plus" } else { "minus" }
 }
 
 /// Which wording the move that was `played` gets. It follows from the move's number alone, so
@@ -230,10 +243,11 @@ fn is_win_on_equal_scores(played: &PlayedMove, round: &Round) -> bool {
     let [.., cause, Event::Won { seat, .. }] = played.events[..] else {
         return false;
     };
-    if !round.setup().game().is_for_points() || matches!(cause, Event::SuddenWin { .. }) {
+    let ignores_scores = matches!(cause, Event::SuddenWin { .. } | Event::Placed);
+    if !round.setup().game().is_for_points() || ignores_scores {
         return false;
     }
-    let scores = round.position().holdings();
+    let scores = round.position().scores();
     let winning_score = scores[seat.index()];
     scores
         .iter()

@@ -4,9 +4,30 @@
 use crate::Words;
 
 /// Each has a message `word-…`, which lists its spellings with the usual one first.
-const ENGLISH_WORDS: [&str; 21] = [
-    "keep", "bank", "stop", "take", "score", "abandon", "roll", "none", "undo", "help", "hint",
-    "rules", "board", "quit", "yes", "no", "skip", "adjust", "result", "pick-up", "fresh",
+const ENGLISH_WORDS: [&str; 23] = [
+    "keep",
+    "bank",
+    "stop",
+    "take",
+    "score",
+    "abandon",
+    "roll",
+    "none",
+    "undo",
+    "help",
+    "hint",
+    "rules",
+    "board",
+    "quit",
+    "yes",
+    "no",
+    "skip",
+    "adjust",
+    "result",
+    "pick-up",
+    "fresh",
+    "places",
+    "no-referee",
 ];
 
 /// The English verb that a player's name follows.

@@ -45,7 +45,7 @@ const COLUMNS: [Column; 8] = [
     },
     Column {
         heading: "best-score",
-        cell: |words, player| player.best_score.map(|points| words.count(points.into())),
+        cell: |words, player| player.best_score.map(|points| words.score(points)),
     },
 ];
 

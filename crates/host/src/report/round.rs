@@ -26,8 +26,9 @@ pub struct RoundReport<'a> {
     /// `real` or `virtual`.
     #[schema(value_type = String)]
     rolls: Rolls,
-    /// Chips, banked points or tokens, before the winner collects.
-    holdings: &'a [u32],
+    /// Chips, banked points or tokens, before the winner collects. Without a referee, points may
+    /// be below zero.
+    holdings: Vec<i64>,
     pot: u32,
     /// What is due; null at the end.
     next: Option<NextReport>,
@@ -139,7 +140,7 @@ impl<'a> RoundReport<'a> {
             players: round.players(),
             rules: RulesReport(setup.rules()),
             rolls: notes.rolls,
-            holdings: position.holdings(),
+            holdings: position.scores(),
             pot: position.pot(),
             next: NextReport::of(round),
             winner,

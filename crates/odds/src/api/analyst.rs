@@ -28,6 +28,9 @@ use crate::{
 /// setup stays the same. For a position of other rules or seats it has no tables: choices there are
 /// those of the `casual` bot, and their odds are simulated. The same goes under a
 /// [house rule that its solver does not model](Unsolved::HouseRule).
+///
+/// A round without a referee has no odds, and what an analyst says of one means nothing. Ask
+/// [`Rules::check_analysable`] first.
 pub struct Analyst {
     key: SolutionKey,
     pub(super) budget: Budget,

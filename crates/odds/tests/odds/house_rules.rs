@@ -102,7 +102,9 @@ fn draw_setup(game: Game, key: &str, others: &[&str], random: &mut Random) -> Se
 }
 
 fn keys_of(game: Game) -> Vec<&'static str> {
-    game.house_rules().iter().map(|rule| rule.key).collect()
+    // Without a referee no dice are played, so there is nothing to solve.
+    let keys = game.house_rules().iter().map(|rule| rule.key);
+    keys.filter(|&key| key != "referee").collect()
 }
 
 /// Checks `key` in [`SETUPS_PER_KEY`] exactly solved setups, unless it turns out to be unsolved.

@@ -156,9 +156,12 @@ fn sound(scene: &Scene) -> Option<&'static str> {
         return Some(if moment.good { "cheer" } else { "groan" });
     }
     played.events.iter().rev().find_map(|event| match event {
-        Event::Won { .. } | Event::Lost { .. } => Some("win"),
+        Event::Won { .. } | Event::Lost { .. } | Event::SharedFirst { .. } | Event::Placed => {
+            Some("win")
+        }
         Event::Blitzed { .. } | Event::NobodyWon { .. } => Some("loss"),
-        Event::Banked { .. } => Some("bank"),
+        Event::Banked { .. } | Event::Scored { points: 1.., .. } => Some("bank"),
+        Event::Scored { .. } => Some("loss"),
         _ => None,
     })
 }

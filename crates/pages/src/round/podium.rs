@@ -44,23 +44,42 @@ fn headline(scene: &Scene) -> String {
     let text = match scene.position().ending() {
         Some(Ending::Winner(seat)) => say!(words, "result-won", name = scene.name(seat)),
         Some(Ending::Loser(seat)) => say!(words, "result-lost", name = scene.name(seat)),
+        Some(Ending::Level) => return first_place(scene),
         _ => say!(words, "result-nobody"),
     };
     text.into()
+}
+
+/// Names those in first place, where the ending singles out nobody.
+fn first_place(scene: &Scene) -> String {
+    let words = scene.words;
+    let winners = scene.round.winners().iter();
+    let names: Vec<&str> = winners.map(|seat| scene.name(seat)).collect();
+    match names[..] {
+        [name] => say!(words, "result-won", name = name).into(),
+        _ => say!(words, "result-shared", names = words.list(&names)).into(),
+    }
 }
 
 fn is_loser(scene: &Scene, seat: Seat) -> bool {
     scene.position().ending() == Some(Ending::Loser(seat))
 }
 
+/// The crown of a winner, if that is what this `place` makes a player.
+fn crown(scene: &Scene, place: usize) -> Markup {
+    if place != 1 || scene.position().ending() == Some(Ending::Nobody) {
+        return html! {};
+    }
+    html! {
+        span.crown role="img" aria-label=(say!(scene.words, "winner")) { (icon("crown")) }
+    }
+}
+
 fn step(scene: &Scene, seat: Seat, place: usize) -> Markup {
-    let has_crown = place == 1 && scene.position().ending() != Some(Ending::Nobody);
     let loser_class = if is_loser(scene, seat) { " loser" } else { "" };
     html! {
         li #{ "seat-" (seat) } class={ "place-" (place) (loser_class) } {
-            @if has_crown {
-                span.crown role="img" aria-label=(say!(scene.words, "winner")) { (icon("crown")) }
-            }
+            (crown(scene, place))
             (scene.badge(seat))
             bdi.name { (scene.name(seat)) }
             span.step {
@@ -75,6 +94,7 @@ fn beside_steps(scene: &Scene, seat: Seat, place: usize) -> Markup {
     html! {
         li #{ "seat-" (seat) }.loser[is_loser(scene, seat)] {
             small { (place) }
+            (crown(scene, place))
             (scene.badge(seat))
             bdi.name { (scene.name(seat)) }
             (result(scene, seat))
@@ -91,7 +111,7 @@ fn result(scene: &Scene, seat: Seat) -> Markup {
     let is_for_points = scene.round.setup().game().is_for_points();
     let text = match net {
         Some(net) if net != 0 => signed(net),
-        None if is_for_points => scene.words.count(scene.holding(seat).into()),
+        None if is_for_points => scene.words.score(scene.score(seat)),
         _ => return html! {},
     };
     html! {

@@ -80,10 +80,15 @@ impl<'a> Scene<'a> {
         self.position().holdings()[seat.index()]
     }
 
+    /// The holding of `seat`, or its score where that is below zero.
+    pub fn score(&self, seat: Seat) -> i64 {
+        self.position().score(seat)
+    }
+
     /// Whether `seat` holds more than any other.
     pub fn holds_most(&self, seat: Seat) -> bool {
         let mut others = self.seats().filter(|&other| other != seat);
-        others.all(|other| self.holding(other) < self.holding(seat))
+        others.all(|other| self.score(other) < self.score(seat))
     }
 
     pub fn name(&self, seat: Seat) -> &'a str {
@@ -105,6 +110,10 @@ impl<'a> Scene<'a> {
 
     pub fn has_real_dice(&self) -> bool {
         self.round.notes().rolls == Rolls::Real
+    }
+
+    pub fn has_referee(&self) -> bool {
+        self.position().rules().has_referee()
     }
 
     /// Whether the score sheet takes the place of the seats.

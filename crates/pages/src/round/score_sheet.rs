@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use dicecup_rules::{Move, Seat};
 use dicecup_table::Cell;
-use dicecup_words::say;
+use dicecup_words::{say, with_minus};
 use maud::{Markup, Render, html};
 
 use super::Scene;
@@ -55,8 +55,8 @@ impl<'a> Sheet<'a> {
         self.in_turn == Some(seat)
     }
 
-    fn head_start(&self, seat: Seat) -> u32 {
-        self.scene.round.setup().position().holdings()[seat.index()]
+    fn head_start(&self, seat: Seat) -> i64 {
+        self.scene.round.setup().position().score(seat)
     }
 
     fn turns_taken(&self, seat: Seat) -> usize {
@@ -88,7 +88,7 @@ impl<'a> Sheet<'a> {
         let mut first = START_ROW + 1;
         let mut last = START_ROW;
         for seat in self.scene.seats() {
-            if self.head_start(seat) > 0 || !self.cells(seat, START_ROW).is_empty() {
+            if self.head_start(seat) != 0 || !self.cells(seat, START_ROW).is_empty() {
                 first = START_ROW;
             }
             last = last.max(self.turns_taken(seat) + usize::from(self.is_in_turn(seat)));
@@ -144,8 +144,8 @@ impl<'a> Sheet<'a> {
                 th scope="row" { (heading) }
                 @for &seat in columns {
                     td.due[is_due(seat)] {
-                        @if turn == START_ROW && self.head_start(seat) > 0 {
-                            i { (self.head_start(seat)) }
+                        @if turn == START_ROW && self.head_start(seat) != 0 {
+                            i { (with_minus(self.head_start(seat))) }
                         }
                         @for (index, cell) in self.cells(seat, turn).iter().enumerate() {
                             (self.cell(seat, cell, index))
@@ -186,6 +186,7 @@ impl<'a> Sheet<'a> {
                 class=(class)
                 data-cell={ (name) ":" (cell.turn) ":" (index) }
                 data-number=(cell.number)
+                data-free[!self.scene.has_referee()]
                 data-template=(correction_template(seat, cell.mv))
                 aria-label=(label)
             { (content) }
@@ -200,7 +201,7 @@ impl<'a> Sheet<'a> {
         };
         html! {
             td.turn[self.is_in_turn(seat)] {
-                b { (scene.holding(seat)) }
+                b { (with_minus(scene.score(seat))) }
                 @if self.mode == Mode::Editable { (scene.chance(seat)) }
                 @for remark in remarks {
                     small { (remark) }
@@ -213,6 +214,7 @@ impl<'a> Sheet<'a> {
 fn cell_class(written: Move) -> &'static str {
     match written {
         Move::Score(_) => "scored",
+        Move::Loss(_) => "lost",
         Move::Blitz => "bust",
         Move::Skip => "skipped",
         Move::Adjust(_, 1..) => "adjusted",

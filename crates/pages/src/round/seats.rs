@@ -1,7 +1,7 @@
 //! The seats around the felt.
 
 use dicecup_rules::{Move, Seat};
-use dicecup_words::say;
+use dicecup_words::{say, with_minus};
 use maud::{Markup, html};
 
 use super::{Scene, boards::Tag, coach};
@@ -39,7 +39,7 @@ fn one_seat(scene: &Scene, seat: Seat) -> Markup {
             (scene.badge(seat))
             bdi.name { (scene.name(seat)) }
             span.holding {
-                b { (holding) }
+                b { (with_minus(scene.score(seat))) }
                 @if holds_chips { (chips(holding)) }
             }
             (board.seat(scene, seat))

@@ -127,10 +127,12 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// In whose name this screen can move for `seat`, if it can. A bot is left to move by itself.
+    /// In whose name this screen can move for `seat`, if it can. A bot is left to move by itself,
+    /// which it does only where there is a referee.
     fn control_of(&self, seat: Seat) -> Option<Mover> {
         let player = self.table.player_at(seat);
-        if player.is_some_and(|player| player.bot.is_some()) {
+        let is_bot = player.is_some_and(|player| player.bot.is_some());
+        if is_bot && self.rules().has_referee() {
             return None;
         }
         self.table.authorize_move(self.device?, seat).ok()

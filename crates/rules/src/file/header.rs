@@ -89,6 +89,12 @@ impl<'a> Header<'a> {
         self.find(key).is_some()
     }
 
+    /// Whether the file itself has `key`, rather than a caller who laid it over the file.
+    pub fn states(&self, key: &'static str) -> bool {
+        self.find(key)
+            .is_some_and(|assignment| assignment.line.is_some())
+    }
+
     fn find(&self, key: &'static str) -> Option<&Assignment<'a>> {
         let has_key = |assignment: &&Assignment| known_key(assignment.key, [key]).is_some();
         self.assignments.iter().find(has_key)
@@ -206,6 +212,7 @@ fn clashing_key(key: &str) -> Option<&'static str> {
     match key {
         "opening" => Some("target"),
         "faces" => Some("wild"),
+        "bots" => Some("referee"),
         _ => None,
     }
 }

@@ -108,9 +108,14 @@ fn set_up_round(
     notes
         .read(&settings, Some(&setup))
         .map_err(|error| header.blame(error))?;
+    if !setup.rules().has_referee() && !header.states("rolls") {
+        // A caller's default of virtual dice is for rounds that can have them.
+        notes.rolls = Rolls::Real;
+    }
 
     let mut round = Round::new(setup);
     *round.notes_mut() = notes;
+    round.check_notes().map_err(|error| header.blame(error))?;
     Ok(round)
 }
 

@@ -21,7 +21,7 @@ pub struct RulesFile {
     /// [`Setup::read_first`](crate::Setup::read_first) reads it.
     pub first: Option<String>,
     /// What each seat starts with, if the file says.
-    pub start: Option<Vec<u32>>,
+    pub start: Option<Vec<i64>>,
     /// Whose dice to play with, if the file says.
     pub rolls: Option<Rolls>,
 }

@@ -195,8 +195,8 @@ impl Gameplay for Board {
     }
 
     /// Places go by fewest chips.
-    fn merit(&self, chips: u32, _moves_lasted: usize) -> Merit {
-        Merit::new(-i64::from(chips))
+    fn merit(&self, chips: i64, _moves_lasted: usize) -> Merit {
+        Merit::new(-chips)
     }
 
     fn facts(&self, common: &CommonState) -> Facts {

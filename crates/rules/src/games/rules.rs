@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{Rules, find_variant};
-use crate::{Error, settings};
+use super::{Board, Rules, find_variant};
+use crate::{Error, Reason, Rolls, settings};
 
 impl Rules {
     /// Each house rule's key and written value.
@@ -49,6 +49,39 @@ impl Rules {
         }
     }
 
+    /// Whether the rules are applied. Without a referee, only the score is kept.
+    pub fn has_referee(&self) -> bool {
+        match self {
+            Rules::Blitz(rules) => rules.referee,
+            _ => true,
+        }
+    }
+
+    /// Refuses rules without a referee, of which there can be no odds, advice, simulation or
+    /// review: nobody knows by what rules the players go.
+    pub fn check_analysable(&self) -> Result<(), Error> {
+        if self.has_referee() {
+            return Ok(());
+        }
+        Err(Error::setting("referee", Reason::NoAnalysis))
+    }
+
+    /// Refuses virtual `rolls` where there is no referee.
+    pub fn check_rolls(&self, rolls: Rolls) -> Result<(), Error> {
+        if rolls == Rolls::Virtual && !self.has_referee() {
+            return Err(Error::setting("rolls", Reason::VirtualDiceNeedReferee));
+        }
+        Ok(())
+    }
+
+    /// Refuses rules under which no bot can play, which are those without a referee.
+    pub fn check_bots_can_play(&self) -> Result<(), Error> {
+        if !self.has_referee() {
+            return Err(Error::setting("bots", Reason::BotsNeedReferee));
+        }
+        Ok(())
+    }
+
     /// The chips that the house rules put in the pot before the first roll.
     pub fn pot(&self) -> u32 {
         match self {
@@ -84,6 +117,16 @@ impl Rules {
             }
         }
         game.name()
+    }
+}
+
+impl Board {
+    /// See [`Rules::has_referee`]. This spares a copy of the rules.
+    pub(crate) fn has_referee(&self) -> bool {
+        match self {
+            Board::Blitz(board) => board.rules().referee,
+            _ => true,
+        }
     }
 }
 

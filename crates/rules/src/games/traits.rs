@@ -153,7 +153,7 @@ pub(crate) trait Gameplay {
 
     /// How well a seat did that ended with `holding`, and [was in](Gameplay::is_in) the round until
     /// the move numbered `moves_lasted`.
-    fn merit(&self, holding: u32, moves_lasted: usize) -> Merit;
+    fn merit(&self, holding: i64, moves_lasted: usize) -> Merit;
 
     /// See [`Position::facts`](crate::Position::facts).
     fn facts(&self, common: &CommonState) -> Facts;

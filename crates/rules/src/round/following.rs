@@ -4,7 +4,7 @@ use super::Round;
 use crate::{Bot, Error, First, Name, Rules, Setup, Variant, settings::Settings};
 
 impl Round {
-    /// The round after this one, from the parts that [`Setup::from_parts`] takes.
+    /// The round after this one, from the parts that [`Setup::from_scores`] takes.
     ///
     /// The kind of dice and the date carry over, and the bots do not. Without `first`, the turn to
     /// start moves on a seat if the game is the same. The house rules are exactly those of
@@ -14,10 +14,10 @@ impl Round {
         variant: Variant,
         players: Vec<Name>,
         first: Option<First>,
-        start: Option<Vec<u32>>,
+        start: Option<Vec<i64>>,
     ) -> Result<Round, Error> {
         let first = first.or_else(|| self.setup.next_first(variant.rules.game(), &players));
-        let setup = Setup::from_parts(variant, players, first, start)?;
+        let setup = Setup::from_scores(variant, players, first, start)?;
         Ok(self.followed_by(setup))
     }
 

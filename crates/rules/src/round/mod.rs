@@ -110,7 +110,21 @@ impl Round {
         if legal_move.is_on_paper() && self.notes.rolls == Rolls::Virtual {
             return Err(Error::new(ErrorKind::Move, Reason::TotalNeedsRealDice));
         }
+        if matches!(legal_move, Move::Places(_)) && self.notes.rolls == Rolls::Virtual {
+            return Err(Error::new(ErrorKind::Move, Reason::PlacesNeedRealDice));
+        }
         Ok(self.play_legal(legal_move))
+    }
+
+    /// Refuses [notes](Round::notes) that do not go with the rules. A round without a referee is
+    /// for real dice and people only.
+    pub fn check_notes(&self) -> Result<(), Error> {
+        let rules = self.setup.rules();
+        rules.check_rolls(self.notes.rolls)?;
+        if !self.notes.bots.is_empty() {
+            rules.check_bots_can_play()?;
+        }
+        Ok(())
     }
 
     /// Abandons the round, unless it is over.

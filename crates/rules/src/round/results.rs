@@ -1,7 +1,7 @@
 //! What a finished round means for each seat.
 
 use super::Round;
-use crate::{Ending, Seat, Seats, games::Merit};
+use crate::{Ending, Move, Places, Seat, Seats, games::Merit};
 
 /// How well a seat did. The greater rank has the better place, and the fields decide in order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -13,9 +13,10 @@ struct Rank {
 
 impl Round {
     /// Each seat's gain in chips, with the pot collected, once a round for chips has a result.
+    /// No chips change hands in a round that ends on agreed places, so that has none.
     pub fn net(&self) -> Option<Vec<i64>> {
         let ending = self.position.result()?;
-        if !self.setup.game().is_for_chips() {
+        if !self.setup.game().is_for_chips() || self.agreed_places().is_some() {
             return None;
         }
         let at_start = self.setup.position().holdings();
@@ -33,6 +34,9 @@ impl Round {
     /// Each seat's place, from 1, once the round has a result. Level seats share one: 1, 2, 2, 4.
     pub fn places(&self) -> Option<Vec<usize>> {
         let ending = self.position.result()?;
+        if let Some(places) = self.agreed_places() {
+            return Some(places.iter().collect());
+        }
         let game = self.position.board().gameplay();
         let mut ranks = Vec::new();
         for (index, moves_lasted) in self.moves_lasted().into_iter().enumerate() {
@@ -40,11 +44,49 @@ impl Round {
             ranks.push(Rank {
                 is_winner: ending == Ending::Winner(seat),
                 is_not_loser: ending != Ending::Loser(seat),
-                merit: game.merit(self.position.holdings()[index], moves_lasted),
+                merit: game.merit(self.position.score(seat), moves_lasted),
             });
         }
         let place = |rank| 1 + ranks.iter().filter(|&other| other > rank).count();
         Some(ranks.iter().map(place).collect())
+    }
+
+    /// Who has won: the winner by the rules, or all in first place where the players ended the
+    /// round themselves. It is empty until the round has a result.
+    pub fn winners(&self) -> Seats {
+        if let Some(places) = self.agreed_places() {
+            return places.first();
+        }
+        match self.position.ending() {
+            Some(Ending::Winner(seat)) => Seats::one(seat),
+            Some(Ending::Level) => self.leaders(),
+            _ => Seats::default(),
+        }
+    }
+
+    /// The leader of a round in play without a referee, once somebody has the target. Nothing ends
+    /// such a round by itself, so this is the time to offer that.
+    pub fn leader_at_target(&self) -> Option<Seat> {
+        let rules = self.setup.rules();
+        if rules.has_referee() || self.position.ending().is_some() {
+            return None;
+        }
+        let target = i64::from(rules.target()?);
+        let leader = self.leaders().iter().next()?;
+        (self.position.score(leader) >= target).then_some(leader)
+    }
+
+    /// Who shares the highest score.
+    fn leaders(&self) -> Seats {
+        Seats::all(self.players().len()).highest(|seat| self.position.score(seat))
+    }
+
+    /// The places on which the players ended the round, if they did.
+    fn agreed_places(&self) -> Option<Places> {
+        match self.moves.last() {
+            Some(&Move::Places(places)) => Some(places),
+            _ => None,
+        }
     }
 
     /// For each seat, the number of the last move before which it still had a part in the round.

@@ -4,7 +4,7 @@
 use dicecup_rules::{Dice, Ending, Event, Move, Next, Position, Record, Seat};
 use proptest::prelude::*;
 
-use crate::random_play::{play_rounds, random_roll};
+use crate::random_play::{play_rounds, random_places, random_roll};
 
 /// Checks that replay a whole round are made in mid-round only up to this many moves.
 const SHORT_ROUND: usize = 300;
@@ -20,7 +20,7 @@ fn chips_and_tokens_are_conserved() {
         let position = round.position();
         if round.setup().game().is_for_points() {
             assert_eq!(position.pot(), 0);
-            assert_eq!(total(position) % 50, 0);
+            assert!(!position.rules().has_referee() || total(position).is_multiple_of(50));
         } else {
             assert_eq!(total(position), total(start));
         }
@@ -91,7 +91,7 @@ fn every_offered_choice_is_legal_and_no_other_is() {
         for count in 0..=6 {
             let is_due = matches!(position.next(), Next::Roll { dice, .. } if dice == count);
             let is_legal = position.clone().play(random_roll(rng, count)).is_ok();
-            assert_eq!(is_legal, is_due);
+            assert_eq!(is_legal, is_due && position.rules().has_referee());
         }
     });
     assert!(positions_checked > 100);
@@ -126,6 +126,30 @@ fn undo_and_abandon_work_at_any_point() {
             assert!(changed.play(Move::Abandon).is_err());
             assert_eq!(changed.undo(), Some(Move::Abandon));
             assert_eq!(&changed, round);
+        }
+    });
+}
+
+#[test]
+fn places_end_a_round_at_any_point_and_move_nothing() {
+    play_rounds(30, |round, rng| {
+        let is_in_play = round.position().ending().is_none();
+        if is_in_play && round.moves().len() < SHORT_ROUND && rng.random_ratio(1, 10) {
+            let mut ended = round.clone();
+            let places = random_places(rng, round);
+            ended.play(places).unwrap();
+            assert_eq!(ended.position().scores(), round.position().scores());
+            assert_eq!(ended.position().pot(), round.position().pot());
+            assert_eq!(ended.net(), None);
+
+            let ranked = ended.places().unwrap();
+            let in_first_place = ranked.iter().filter(|&&place| place == 1).count();
+            assert_eq!(ended.winners().len(), in_first_place);
+            let text = Record::new(ended.clone()).to_string();
+            assert_eq!(text.parse::<Record>().unwrap().last(), &ended);
+
+            assert_eq!(ended.undo(), Some(places));
+            assert_eq!(&ended, round);
         }
     });
 }

@@ -2,6 +2,8 @@
 
 mod conformance;
 mod encodings;
+mod no_referee;
+mod places;
 mod random_play;
 mod reader;
 mod rulings;

@@ -72,8 +72,8 @@ fn random_value(rng: &mut TestRng, values: Values) -> String {
 }
 
 fn random_start(rng: &mut TestRng, seats: usize) -> String {
-    // Chips come in ones, and points in fifties.
-    let unit = pick(rng, &[1, 50]);
+    // Chips come in ones and points in fifties, and without a referee they may be below zero.
+    let unit = pick(rng, &[1, 1, 50, 50, -5]);
     let holdings: Vec<String> = (0..seats)
         .map(|_| (unit * rng.random_range(0..5)).to_string())
         .collect();
@@ -124,7 +124,35 @@ fn progress(position: &Position, candidate: Move) -> Progress {
     }
 }
 
+/// `places`, with a number for each seat of `round`.
+pub fn random_places(rng: &mut TestRng, round: &Round) -> Move {
+    let mut text = "places".to_owned();
+    for _ in round.players() {
+        text += &format!(" {}", rng.random_range(1..5));
+    }
+    round.read_move(&text).unwrap()
+}
+
+/// A line of the sheet of a `round` that has no referee.
+fn random_line(rng: &mut TestRng, round: &Round) -> Move {
+    let points = pick(rng, &[-1_000_000, -35, 0, 5, 155, 1_000_000]);
+    let text = match rng.random_range(0..30) {
+        0 => return random_places(rng, round),
+        1 => "result".to_owned(),
+        2 => format!("result {}", random_start(rng, round.players().len())),
+        3 => "skip".to_owned(),
+        4..8 => format!("adjust 1 {points:+}"),
+        _ => points.to_string(),
+    };
+    round.read_move(&text).unwrap()
+}
+
 fn play_one_move(rng: &mut TestRng, round: &mut Round) {
+    if !round.setup().rules().has_referee() {
+        let line = random_line(rng, round);
+        assert!(!round.play(line).unwrap().is_empty(), "{line} told nothing");
+        return;
+    }
     let is_hurried = round.moves().len() > MOVES_BEFORE_HURRY;
     let tries = if is_hurried { TRIES_IN_A_HURRY } else { 1 };
     let position = round.position();

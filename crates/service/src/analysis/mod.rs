@@ -134,6 +134,7 @@ impl Analysis {
         setup: &Setup,
         work: impl FnOnce(&Analyst) -> T + Send + 'static,
     ) -> Result<T, Problem> {
+        setup.rules().check_analysable()?;
         let worker = self.lanes.reserve_within(Lane::Readers, limits).await?;
         let analyst = self.analyst(&worker, setup, User::Reader).await?;
         worker.run(move || work(&analyst)).await
@@ -169,6 +170,9 @@ impl Analysis {
         sweep: Sweep,
         setups: Vec<Setup>,
     ) -> Result<Arc<SweepOdds>, Problem> {
+        for setup in &setups {
+            setup.rules().check_analysable()?;
+        }
         let key = (sweep.clone(), setups.clone());
         let work = async {
             let worker = self.lanes.reserve_within(Lane::Readers, limits).await?;

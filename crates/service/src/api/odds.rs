@@ -81,9 +81,8 @@ pub(super) async fn lengths_csv(
 /// Works out what the table's screens are shown of the round in play.
 async fn forecast(visit: &TableVisit<'_>) -> Result<Answer, Problem> {
     let table = visit.table();
-    if table.in_play().is_none() {
-        return Err(Refusal::NoRound.into());
-    }
+    let current = table.in_play().ok_or(Refusal::NoRound)?;
+    current.round.setup().rules().check_analysable()?;
     let job = Job::forecast(&table).ok_or(Problem::SwitchedOff)?;
     let _place = visit.request.limits.join_queue().ok_or(Problem::Busy)?;
     Ok(visit.service.analysis.answer(job).await)

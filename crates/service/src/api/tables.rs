@@ -172,7 +172,7 @@ pub(super) async fn start(visit: &TableVisit<'_>) -> Result<Response, Problem> {
 /// Make a move
 ///
 /// It is for the seat in turn, which the token must hold unless it is the host's. Only the host
-/// may `abandon`.
+/// may `adjust`, end the round by `result`, `places` or `abandon`, or go on with `no-referee`.
 #[utoipa::path(
     post,
     path = "/api/tables/{code}/moves",

@@ -7,6 +7,7 @@ use crate::{Problem, Request, Response, Service};
 
 pub(super) fn page(request: &Request) -> Result<Response, Problem> {
     let wanted = DrillRequest::read(request.parse_query().pairs())?;
+    wanted.setup().rules().check_analysable()?;
     let page = request.in_frame(|frame| trainer::page(frame, wanted.setup()));
     Ok(Response::html(page))
 }

@@ -1,14 +1,14 @@
 //! Who may make which move, take one back, or correct one.
 //!
 //! A player acts for their own seat. The host may act for any seat, and only the host for the whole
-//! table: to abandon a round, to adjust a score, or to end it on its scores.
+//! table: to adjust a score, to end or abandon a round, or to go on without a referee.
 
 use dicecup_rules::{Error, Move, Round, Seat};
 
 use super::{Change, Context, Correction, NewMove, Refusal};
-use crate::{Device, Entry, Mover, Table, TableRound, table::Action};
+use crate::{Device, Entry, Mover, Room, Table, TableRound, table::Action};
 
-/// What the text of a [`NewMove`] asks for, unless it is an undo.
+/// What the text of a [`NewMove`] asks for, unless it is an undo or drops the referee.
 enum Request {
     /// The next roll of the virtual dice.
     Roll,
@@ -65,6 +65,9 @@ impl Table {
         if is_word(&new_move.text, "undo") {
             return self.decide_undo(device, table_round, context);
         }
+        if is_word(&new_move.text, "no-referee") {
+            return self.drop_referee(device, context);
+        }
         let round = &table_round.round;
         let request = Request::read(&new_move.text, round)?;
         // Abandoning is the way out of a round that has reached its limit of moves.
@@ -92,6 +95,35 @@ impl Table {
     ) -> Result<Change, Refusal> {
         let amendment = table_round.decide_undo(self.authorize_undo(device)?)?;
         self.change_by(Entry::new(context.now, &Action::Amend(amendment)))
+    }
+
+    /// Decides that the round in play, and those after it, go on without a referee.
+    fn drop_referee(&self, device: &Device, context: &Context) -> Result<Change, Refusal> {
+        self.authorize(device, None)?;
+        let table_round = self.in_play().ok_or(Refusal::NoRound)?;
+        if !self.can_drop_referee() {
+            return Err(Refusal::KeepsReferee);
+        }
+        let mut room = Room::clone(&self.room);
+        room.plan.rules.set("referee", "false")?;
+        let action = Action::Amend(table_round.decide_drop_referee());
+        self.change_to(&room, Some(&action), context)
+    }
+
+    /// Whether the round in play can go on without its referee. Its score must be kept on paper,
+    /// and people must play all its seats.
+    pub fn can_drop_referee(&self) -> bool {
+        let Some(table_round) = self.in_play() else {
+            return false;
+        };
+        let round = &table_round.round;
+        let is_bot = |name| {
+            self.room
+                .named(name)
+                .is_some_and(|player| player.bot.is_some())
+        };
+        let has_bots = !round.notes().bots.is_empty() || round.players().iter().any(is_bot);
+        table_round.is_on_paper() && table_round.has_referee() && !has_bots
     }
 
     /// Decides the `correction` that `device` asks for.

@@ -25,7 +25,7 @@ impl Table {
         for name in changed.players {
             room.add_seat(name, host, None);
         }
-        settings.apply_to_options(&mut room.options)?;
+        settings.apply_to_options(&mut room.options, &room.plan)?;
         Ok(vec![Entry::with_room(context.now, &room, None)])
     }
 
@@ -40,7 +40,9 @@ impl Table {
         let first_seed = (context.seed_for)(1);
         if let Some(rules_file) = RulesFile::from_bytes(file)? {
             let mut room = Room::new(host, Plan::from_rules_file(&rules_file), first_seed);
-            room.options.rolls = rolls.or(rules_file.rolls).unwrap_or(Rolls::Virtual);
+            room.options.rolls = room
+                .plan
+                .rolls(rolls.or(rules_file.rolls), Rolls::Virtual)?;
             return Ok(vec![Entry::with_room(context.now, &room, None)]);
         }
 
@@ -50,7 +52,7 @@ impl Table {
         let last = record.last();
         let mut room = Room::new(host, Plan::from_setup(last.setup()), first_seed);
         seat_players(&mut room, last, host);
-        room.options.rolls = rolls.unwrap_or(last.notes().rolls);
+        room.options.rolls = room.plan.rolls(rolls, last.notes().rolls)?;
         imported_entries(room, &record, context)
     }
 

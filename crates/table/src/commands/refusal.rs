@@ -75,6 +75,8 @@ pub enum Refusal {
     },
     /// Only a round whose score is kept on paper takes a latecomer.
     NotOnPaper,
+    /// Only a round that has a referee, is kept on paper and has no bots can go on without one.
+    KeepsReferee,
     /// A turn that was picked up must end before the round is written again.
     MidTurn,
     /// One change cannot both rename a player and deal them in.
@@ -98,6 +100,21 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Whether the referee has refused some points, which other house rules might allow.
+    pub fn is_about_points(&self) -> bool {
+        let Refusal::Rules(error) = self else {
+            return false;
+        };
+        let is_unwritable = matches!(
+            error.reason(),
+            Reason::IllegalMove {
+                objection: Detail::BadTotal { .. },
+                ..
+            }
+        );
+        is_unwritable || is_bank_refused(error)
+    }
+
     /// A stable name for its kind.
     pub fn code(&self) -> &'static str {
         match self {
@@ -131,6 +148,7 @@ impl Refusal {
             Refusal::NotCorrectable(_) => "not-correctable",
             Refusal::Clash { .. } => "clash",
             Refusal::NotOnPaper => "not-on-paper",
+            Refusal::KeepsReferee => "keeps-referee",
             Refusal::MidTurn => "mid-turn",
             Refusal::RenameFirst => "rename-first",
             Refusal::NoSuchPicture => "no-such-picture",
@@ -151,6 +169,9 @@ fn code_of_rules_error(error: &Error) -> &'static str {
     }
     if error.line().is_some() {
         return "bad-file";
+    }
+    if *error.reason() == Reason::NoAnalysis {
+        return "no-referee";
     }
     if is_bank_refused(error) {
         return "under-opening";

@@ -207,7 +207,8 @@ pub struct NewSeat {
 pub struct NewMove {
     /// The version of the table that it answers.
     pub version: u64,
-    /// A move as in a game file, `roll` for virtual dice, or `undo`.
+    /// A move as in a game file, `roll` for virtual dice, or `undo`. From the host, `no-referee`
+    /// goes on just keeping the score.
     #[serde(rename = "move")]
     #[schema(example = "roll")]
     pub text: String,

@@ -131,6 +131,7 @@ impl Table {
                 notes.bots.insert(Seat::from_index(index), bot);
             }
         }
+        round.check_notes()?;
         Ok(round)
     }
 

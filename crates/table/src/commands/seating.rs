@@ -263,7 +263,8 @@ impl Draft<'_> {
         Ok(())
     }
 
-    /// Removes the seat of this `number`. In the round in play, a bot finishes for its player.
+    /// Removes the seat of this `number`. In the round in play, a bot finishes for its player;
+    /// where there is no referee, the host enters or skips their turns.
     pub fn remove_seat(mut self, number: usize) -> Result<Option<Change>, Refusal> {
         let index = self.own_seat(number)?;
         let name = &self.room.seats[index].name;
@@ -299,7 +300,9 @@ impl Draft<'_> {
         let Some(name) = name else {
             return Ok(None);
         };
-        let bot = name.parse::<Bot>()?.check(self.room.plan.rules.game())?;
+        let rules = &self.room.plan.rules;
+        let bot = name.parse::<Bot>()?.check(rules.game())?;
+        rules.check_bots_can_play()?;
         Ok(Some(bot))
     }
 }

@@ -21,7 +21,7 @@ impl Draft<'_> {
         if settings.changes_plan() {
             self.change_plan(settings)?;
         }
-        settings.apply_to_options(&mut self.room.options)?;
+        settings.apply_to_options(&mut self.room.options, &self.room.plan)?;
 
         if settings.revalue {
             self.revalue()?;
@@ -86,8 +86,12 @@ impl Settings {
         Ok(base.changed(typed_rules.collect())?)
     }
 
-    /// Sets those of the `options` that these settings give.
-    pub(super) fn apply_to_options(&self, options: &mut Options) -> Result<(), Refusal> {
+    /// Sets those of the `options` that these settings give, at a table that has this `plan`.
+    pub(super) fn apply_to_options(
+        &self,
+        options: &mut Options,
+        plan: &Plan,
+    ) -> Result<(), Refusal> {
         if let Some(seconds) = self.timer {
             check_at_most("timer", seconds as usize, MAX_TIMER_SECONDS)?;
             options.timer = seconds;
@@ -104,7 +108,7 @@ impl Settings {
             check_at_most("name", name.trim().chars().count(), MAX_NAME_CHARS)?;
             options.name = name.trim().replace(char::is_control, "");
         }
-        options.rolls = self.rolls.unwrap_or(options.rolls);
+        options.rolls = plan.rolls(self.rolls, options.rolls)?;
         options.locked = self.locked.unwrap_or(options.locked);
         options.odds = self.odds.unwrap_or(options.odds);
         options.hints = self.hints.unwrap_or(options.hints);

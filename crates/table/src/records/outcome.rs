@@ -63,8 +63,8 @@ pub struct Line {
     pub place: usize,
     /// Chips gained, in a game for chips.
     pub net: Option<i64>,
-    /// The final score, in a game for points.
-    pub score: Option<u32>,
+    /// The final score, in a game for points. Without a referee it may be below zero.
+    pub score: Option<i64>,
     /// The most points banked in one turn, if any were.
     pub best_turn: Option<u32>,
     /// Whether a bot had the seat from the start.
@@ -107,13 +107,14 @@ impl Outcome {
 
         let mut lines = Vec::new();
         for (index, name) in round.players().iter().enumerate() {
+            let seat = Seat::from_index(index);
             lines.push(Line {
                 name: name.clone(),
                 place: places[index],
                 net: net.as_ref().map(|net| net[index]),
-                score: setup.game().is_for_points().then(|| end.holdings()[index]),
+                score: setup.game().is_for_points().then(|| end.score(seat)),
                 best_turn: turns.best[index],
-                bot: round.notes().bots.contains_key(&Seat::from_index(index)),
+                bot: round.notes().bots.contains_key(&seat),
             });
         }
         let loser = match end.ending() {
@@ -154,6 +155,12 @@ impl Outcome {
         line.place == 1 && self.unwon.is_none()
     }
 
+    /// Whether the rules were applied in its round. One without a referee has no review.
+    pub fn had_referee(&self) -> bool {
+        // Having a referee is the default, so the key is listed only where there was none.
+        !self.rules.iter().any(|(key, _)| key == "referee")
+    }
+
     pub(super) fn has_player(&self, name: &Name) -> bool {
         self.lines.iter().any(|line| line.name == *name)
     }
@@ -175,9 +182,14 @@ impl Turns {
             if starter.is_none() && !before.is_rolling_for_first() {
                 starter = before.next().seat();
             }
-            if let Some(&Event::Banked { seat, points, .. }) = events.first() {
-                best[seat.index()] = best[seat.index()].max(Some(points));
-            }
+            let (seat, points) = match events.first() {
+                Some(&Event::Banked { seat, points, .. }) => (seat, points),
+                Some(&Event::Scored { seat, points, .. }) if points > 0 => {
+                    (seat, points.cast_unsigned())
+                }
+                _ => continue,
+            };
+            best[seat.index()] = best[seat.index()].max(Some(points));
         }
         Turns { starter, best }
     }

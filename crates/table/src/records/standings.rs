@@ -96,7 +96,7 @@ pub struct Standing {
     /// In Blitz: the most points banked in one turn.
     pub best_turn: Option<u32>,
     /// In Blitz: the highest final score.
-    pub best_score: Option<u32>,
+    pub best_score: Option<i64>,
 }
 
 /// The standings of some rounds.

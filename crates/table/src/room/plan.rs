@@ -1,6 +1,6 @@
 //! The game and the rules of a table's next round, which are set before its players are known.
 
-use dicecup_rules::{Error, First, Name, Round, Rules, RulesFile, Setup, Variant};
+use dicecup_rules::{Error, First, Name, Rolls, Round, Rules, RulesFile, Setup, Variant};
 
 /// The value of `first` by which the players roll for it.
 const ROLL_FOR_FIRST: &str = "roll";
@@ -78,7 +78,7 @@ impl Plan {
             plan.first = Some(ROLL_FOR_FIRST.to_owned());
         }
         if let Some(start) = &file.start {
-            let holdings: Vec<String> = start.iter().map(u32::to_string).collect();
+            let holdings: Vec<String> = start.iter().map(i64::to_string).collect();
             plan.start = Some(holdings.join(", "));
         }
         plan
@@ -128,6 +128,19 @@ impl Plan {
         settings.into_iter()
     }
 
+    /// The dice to play it with: those that the host has `asked` for, or else the `usual` ones.
+    /// Without a referee they can only be real.
+    pub(crate) fn rolls(&self, asked: Option<Rolls>, usual: Rolls) -> Result<Rolls, Error> {
+        match asked {
+            Some(rolls) => {
+                self.rules.check_rolls(rolls)?;
+                Ok(rolls)
+            }
+            None if self.rules.has_referee() => Ok(usual),
+            None => Ok(Rolls::Real),
+        }
+    }
+
     /// The most players that its game takes.
     pub(crate) fn max_players(&self) -> usize {
         *self.rules.game().players().end()
@@ -160,7 +173,7 @@ impl Plan {
         };
 
         let Some(previous) = previous else {
-            let setup = Setup::from_parts(variant, players, first, start)?;
+            let setup = Setup::from_scores(variant, players, first, start)?;
             return Ok(Round::new(setup));
         };
         // A pot that nobody won carries over, unless the host has put up another.

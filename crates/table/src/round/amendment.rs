@@ -41,6 +41,8 @@ pub enum Revision {
         /// Their seat.
         seat: Seat,
     },
+    /// The round went on without a referee.
+    RefereeDropped,
 }
 
 /// A change to what has been played, with all that comes of it.
@@ -71,6 +73,8 @@ pub(crate) enum Amendment {
         first: First,
         rewrite: Rewrite,
     },
+    /// The round goes on without a referee, and `first` is who started it.
+    DropReferee { first: Seat, rewrite: Rewrite },
 }
 
 /// How a round's list of moves changes.
@@ -150,6 +154,11 @@ impl TableRound {
                 self.last_correction = None;
                 Revision::DealtIn { seat }
             }
+            Amendment::DropReferee { first, ref rewrite } => {
+                self.rewrite(self.without_referee(first)?, rewrite)?;
+                self.last_correction = None;
+                Revision::RefereeDropped
+            }
         };
         self.revision = Some(revision);
         self.revisions += 1;
@@ -203,9 +212,9 @@ impl TableRound {
         let setup = self.round.setup();
         let mut players = setup.players().to_vec();
         players.insert(seat.index(), name.clone());
-        let mut scores = setup.position().holdings().to_vec();
+        let mut scores = setup.position().scores();
         scores.insert(seat.index(), 0);
-        let setup = Setup::from_parts(setup.into(), players, Some(first), Some(scores))?;
+        let setup = Setup::from_scores(setup.into(), players, Some(first), Some(scores))?;
 
         let mut notes = self.round.notes().clone();
         let bots = notes.bots.into_iter();

@@ -71,7 +71,7 @@ impl TableRound {
     }
 
     /// Who had the first turn, once that is settled.
-    fn starter(&self) -> Option<Seat> {
+    pub(super) fn starter(&self) -> Option<Seat> {
         let earlier = self.round.history().map(|(before, _, _)| before);
         let mut positions = earlier.chain([self.round.position().clone()]);
         let at_first_turn = positions.find(|position| !position.is_rolling_for_first())?;

@@ -1,14 +1,15 @@
 //! A round as it is played at a table: its dice, who made its moves, and which of them can be taken
 //! back.
 //!
-//! What has been played can be changed in three ways. `undo`, `correction` and `latecomer` each
-//! decide one of them, and change nothing. What they decide is an [`Amendment`], which is stored
-//! and then carried out by `amendment`.
+//! What has been played can be changed in four ways. `undo`, `correction`, `latecomer` and
+//! `referee` each decide one of them, and change nothing. What they decide is an [`Amendment`],
+//! which is stored and then carried out by `amendment`.
 
 mod amendment;
 mod correction;
 mod latecomer;
 mod recap;
+mod referee;
 mod rewriter;
 mod undo;
 

@@ -90,7 +90,7 @@ pub struct Cell {
     pub number: usize,
     /// How many turns its player has had, this one included.
     pub turn: usize,
-    /// A score, a Blitz, a skip or an adjustment.
+    /// A score, a loss, a Blitz, a skip or an adjustment.
     pub mv: Move,
     /// What a third Blitz in a row has cost.
     pub penalty: u32,
@@ -183,9 +183,12 @@ impl Recap {
             Event::Kept { dice, .. } => self.aside.push(dice),
             Event::HotDice { .. } => self.aside.clear(),
             Event::Banked { seat, points, .. } => self.add_cell(seat, Move::Score(points), played),
+            Event::Scored { seat, points, .. } => {
+                self.add_cell(seat, Move::whole_turn(points.into()), played);
+            }
             Event::Blitzed { seat, .. } => self.add_cell(seat, Move::Blitz, played),
             Event::Skipped { seat } => self.add_cell(seat, Move::Skip, played),
-            Event::Adjusted { seat, points, .. } => {
+            Event::Adjusted { seat, points, .. } | Event::AdjustedFreely { seat, points, .. } => {
                 self.add_cell(seat, Move::Adjust(seat, points), played);
             }
             Event::Penalised { seat, points, .. } => {

@@ -12,7 +12,7 @@ pub(super) struct OldMove {
     pub before: Position,
     pub mv: Move,
     pub origin: Origin,
-    events: Vec<Event>,
+    pub events: Vec<Event>,
 }
 
 impl OldMove {
@@ -34,10 +34,11 @@ impl OldMove {
         self.before.next().seat()
     }
 
-    /// The whole turn as one move, if this move ended it by a bank or a Blitz.
+    /// The whole turn as one move, if this move ended it by a bank, a total or a Blitz.
     pub fn turn_total(&self) -> Option<Move> {
         self.events.iter().find_map(|event| match *event {
             Event::Banked { points, .. } => Some(Move::Score(points)),
+            Event::Scored { .. } => Some(self.mv),
             Event::Blitzed { .. } => Some(Move::Blitz),
             _ => None,
         })
@@ -59,9 +60,9 @@ pub(super) fn turn_around(moves: &[OldMove], index: usize) -> Range<usize> {
     if let Some(offset) = moves[index..].iter().position(OldMove::ends_turn) {
         return start..index + offset + 1;
     }
-    // The turn is unfinished. If the round was abandoned in it, the round stays abandoned.
+    // The turn is unfinished. If the round was broken off in it, the round stays so.
     match moves.last() {
-        Some(last) if last.mv == Move::Abandon => start..moves.len() - 1,
+        Some(last) if last.mv.breaks_off() => start..moves.len() - 1,
         _ => start..moves.len(),
     }
 }

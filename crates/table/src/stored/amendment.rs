@@ -1,4 +1,4 @@
-//! Undos, corrections and latecomers, to and from their stored form.
+//! Changes to what has been played, to and from their stored form.
 
 use dicecup_rules::{First, Move, Name, Round, Seat};
 
@@ -73,6 +73,10 @@ pub(super) fn write(amendment: &Amendment) -> Step {
                 },
                 rewrite: write_rewrite(rewrite),
             }),
+        },
+        Amendment::DropReferee { first, rewrite } => Step::DropReferee {
+            first: first.number(),
+            rewrite: write_rewrite(rewrite),
         },
     }
 }
@@ -167,6 +171,17 @@ pub(super) fn read_deal_in(
         first,
         rewrite: read_rewrite(&outcome.rewrite, &widened)?,
     })
+}
+
+/// Reads how the `latest` round went on without a referee, with the seat numbered `first` to start.
+pub(super) fn read_drop_referee(
+    latest: &TableRound,
+    first: usize,
+    rewrite: &format::Rewrite,
+) -> Result<Amendment, Fault> {
+    let first = read_seat(first, latest.round.players().len())?;
+    let rewrite = read_rewrite(rewrite, &latest.without_referee(first)?)?;
+    Ok(Amendment::DropReferee { first, rewrite })
 }
 
 /// Reads `rewrite`, whose moves are for `round`. A stored move spells out its dice, so it reads the

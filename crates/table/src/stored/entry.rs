@@ -214,6 +214,9 @@ fn read_step(step: &Step, latest: Option<&TableRound>) -> Result<Action, Fault> 
             read_name(name)?,
             outcome.as_ref(),
         )?),
+        Step::DropReferee { first, rewrite } => {
+            Action::Amend(amendment::read_drop_referee(latest?, *first, rewrite)?)
+        }
         Step::Rename { from, to } => Action::Rename {
             from: read_name(from)?,
             to: read_name(to)?,

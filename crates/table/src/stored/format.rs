@@ -68,6 +68,12 @@ pub(super) enum Step {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         outcome: Option<DealInOutcome>,
     },
+    /// The round goes on without a referee. It is played again with the seat `first` to start, and
+    /// with its moves as `rewrite` changes them.
+    DropReferee {
+        first: usize,
+        rewrite: Rewrite,
+    },
     /// Games that were played elsewhere, as a game file.
     Past {
         file: String,
@@ -326,7 +332,7 @@ pub(super) struct Line {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub net: Option<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub score: Option<u32>,
+    pub score: Option<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best_turn: Option<u32>,
     #[serde(default, skip_serializing_if = "is_false")]

@@ -81,7 +81,7 @@ fn seat_settings(setup: &Setup) -> Vec<(&'static str, String)> {
     };
     let mut settings = vec![("players", write_list(setup.players())), ("first", first)];
     if let Some(start) = setup.start() {
-        settings.push(("start", write_list(start)));
+        settings.push(("start", write_list(&start)));
     }
     settings
 }
@@ -167,7 +167,7 @@ fn read_round(section: &str, previous: Option<Variant>) -> Result<Round, Fault> 
     let notes = take_notes(&mut header, &players)?;
     let variant = read_variant(game, header, previous)?;
 
-    let setup = Setup::from_parts(variant, players, Some(first), start)?;
+    let setup = Setup::from_scores(variant, players, Some(first), start)?;
     let mut round = Round::new(setup);
     *round.notes_mut() = notes;
     for line in lines {

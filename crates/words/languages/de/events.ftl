@@ -185,6 +185,13 @@ event-adjusted = { $sign ->
    *[minus] Eine Strafe von { $points } wirft { $seat } auf { $total } zurück.
     }
 event-called = Damit ist Schluss.
+event-placed = Die Partie endet mit den genannten Plätzen.
+event-shared-first = { $seats } teilen sich den ersten Platz!
+event-came-last = { $seat } landet auf dem letzten Platz.
+does-scored = { $sign ->
+    [plus] schreibt { $points } und steht bei { $total }
+   *[minus] verliert { $points } und steht bei { $total }
+    }
 earlier-wins = Bei Gleichstand gewinnt, wer zuerst dort war.
 
 ## Moments: a shout on the felt, and for some a line after the move's own

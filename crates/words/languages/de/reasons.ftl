@@ -151,3 +151,16 @@ reason-MustBank = hat das Ziel genau getroffen und kann nur noch sichern
 reason-BonusReachesTarget = kann das Ziel von { $target } nicht durch einen Bonus erreichen
 reason-LevelLeaders = liegt nicht allein vorn, also hat noch niemand gewonnen
 reason-NotSeated = passt nicht zur Besetzung dieser Partie
+
+## Without a referee, and places
+
+reason-VirtualDiceNeedReferee = ohne Schiedsrichter wird nur aufgeschrieben, also müssen die Würfel echt sein
+reason-BotsNeedReferee = ohne Schiedsrichter wird nur aufgeschrieben, also kann kein Bot mitspielen
+reason-NoAnalysis = ohne Schiedsrichter ist unbekannt, nach welchen Regeln gespielt wird, also gibt es weder Chancen noch Tipps, Simulation oder Rückblick
+reason-PlacesNeedRealDice = Plätze lassen sich nur mit echten Würfeln eintragen
+reason-ExpectedWholeNumbers = erwartet sind ganze Zahlen von -{ $most } bis { $most }
+reason-ExpectedPlaces = erwartet sind { $seats } Plätze, einer pro Person, jeweils ab 1
+reason-BelowZero = niemand kann unter 0 anfangen
+reason-TooFarFromZero = kann auf einmal -{ $most } bis { $most } Punkte schreiben
+reason-LossNeedsNoReferee = kann in einem Zug nur ohne Schiedsrichter Punkte verlieren
+reason-OnlyPoints = gibt nur die Punkte des Zugs ein, etwa 350, denn es gibt keinen Schiedsrichter

@@ -38,3 +38,20 @@ sheet-cells-are = { $cells ->
    *[other] Im Zweifel nachfragen
     }
 sheet-open = An einem Tisch öffnen
+
+## Just keeping the score, and ending on places
+
+way-score = Nur Punkte zählen
+way-score-help = Eure Würfel, eure Regeln. Der Block nimmt jede Zahl, und ihr sagt, wann Schluss ist.
+how-no-referee = Es gibt keinen Schiedsrichter: Der Block nimmt alle Punkte, und ihr beendet die Partie selbst. Keine der folgenden Regeln wird durchgesetzt.
+drop-referee = Nur Punkte zählen
+drop-referee-offer = Ihr spielt anders?
+drop-referee-confirm = Ohne Schiedsrichter weiterspielen? Die Punkte bleiben, und der Block nimmt jede Zahl. Chancen und Rückblick gibt es dann nicht, und für diese Partie lässt sich das nicht zurücknehmen.
+referee-dropped = Ab jetzt gibt es keinen Schiedsrichter, und der Block nimmt jede Zahl.
+minus = Minus
+has-target = { $name } hat { $target } erreicht.
+enter-places = Plätze eintragen
+places-help = Beende die Partie jetzt mit einem Platz für jede Person. Plätze können geteilt werden, und keine Chips wechseln den Besitzer.
+place-of = Platz von { $name }
+places-done = Partie beenden
+result-shared = { $names } teilen sich den ersten Platz!

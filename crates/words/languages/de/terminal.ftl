@@ -53,6 +53,9 @@ ask-faces-or-total = { $name }: Gib die Summe des Zugs, blitz oder { $count ->
     [one] den Würfel
    *[other] die { $count } Würfel
 } ein
+ask-total = { $name }: Gib die Punkte des Zugs ein
+play-offer-no-referee = Ihr spielt anders? Mit ohne-schiri wird nur aufgeschrieben.
+play-offer-finish = { $name } hat { $target } erreicht. Mit ergebnis ist Schluss.
 ask-choice = { $name }: Enter für { $default }, oder wähl einen Buchstaben
 offer-keep = bisher { $points }, weiter mit { $count }
 offer-bank = { $points } aufschreiben
@@ -70,6 +73,7 @@ play-help =
     abbrechen   beendet die Partie ohne Ergebnis
     ende        verlässt das Spiel
     Bei Blitz mit echten Würfeln: aussetzen, anpassen Anna -500, und ergebnis zum Beenden
+    Mit echten Würfeln: plätze 2 1 2 beendet jedes Spiel, und ohne-schiri schreibt bei Blitz nur auf
 play-saved = Gespeichert in { $file }. Zum Weiterspielen: dicecup play --from { $file } --save { $file }
 play-no-hint = Hier gibt es nichts zu entscheiden.
 hint-line = { $chance } { $goal ->
@@ -108,6 +112,8 @@ word-no = nein, n
 word-skip = aussetzen
 word-adjust = anpassen
 word-result = ergebnis
+word-places = plätze, plaetze
+word-no-referee = ohne-schiri
 word-pick-up = übernehmen, uebernehmen, ubernehmen
 word-fresh = neu
 

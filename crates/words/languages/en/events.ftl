@@ -195,6 +195,13 @@ event-adjusted = { $sign ->
    *[minus] A penalty of { $points } takes { $seat } down to { $total }.
     }
 event-called = That is the end.
+event-placed = The round ends on the places given.
+event-shared-first = { $seats } share first place!
+event-came-last = { $seat } comes last.
+does-scored = { $sign ->
+    [plus] scores { $points }, and has { $total }
+   *[minus] loses { $points }, and has { $total }
+    }
 earlier-wins = Of equal scores, the earlier wins.
 
 ## Moments: a shout on the felt, and for some a line after the move's own

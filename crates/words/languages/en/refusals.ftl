@@ -39,6 +39,7 @@ refusal-clash = That would spoil { $turn ->
        *[other] { $name }'s turn { $turn }
     }: { $reason }. Correct that one first.
 refusal-not-on-paper = A latecomer can be dealt in only where the score of real dice is kept.
+refusal-keeps-referee = Only a round for points that has a referee, real dice and no bots can switch to just keeping the score.
 refusal-mid-turn = Let this turn end first.
 refusal-rename-first = Change the name first, and then deal the player in.
 refusal-no-such-picture = There is no such picture; expected { $pictures }.

@@ -36,3 +36,20 @@ sheet-cells-are = { $cells ->
     *[other] Ask if it is unclear
     }
 sheet-open = Open it at a table
+
+## Just keeping the score, and ending on places
+
+way-score = Just keep the score
+way-score-help = Your own dice and your own rules. The sheet takes any number, and you say when it is over.
+how-no-referee = There is no referee: the sheet takes any points, and you end the round yourselves. None of the rules below is enforced.
+drop-referee = Just keep the score
+drop-referee-offer = Playing by other rules?
+drop-referee-confirm = Go on without a referee? The scores stay, and the sheet takes any number. There are no odds or review, and this round cannot have its referee back.
+referee-dropped = From here on there is no referee, and the sheet takes any number.
+minus = Minus
+has-target = { $name } has reached { $target }.
+enter-places = Enter the places
+places-help = End the round now with a place for each player. Players can share one, and no chips change hands.
+place-of = Place of { $name }
+places-done = End the round
+result-shared = { $names } share first place!

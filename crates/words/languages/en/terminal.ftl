@@ -51,6 +51,9 @@ ask-faces = { $name }: type the { $count ->
    *[other] { $count } dice that you throw
 }
 ask-faces-or-total = { $name }: type the turn's total, blitz, or the { $count } dice
+ask-total = { $name }: type the turn's points
+play-offer-no-referee = Playing by other rules? Type no-referee to just keep the score.
+play-offer-finish = { $name } has reached { $target }. Type result to finish.
 ask-choice = { $name }: Enter for { $default }, or pick a letter
 offer-keep = { $points } so far, then roll { $count }
 offer-bank = score { $points }
@@ -68,6 +71,7 @@ play-help =
     abandon    ends the round without a result
     quit       leaves
     With real dice in Blitz: skip, adjust Ann -500, and result to finish now
+    With real dice: places 2 1 2 ends any game, and no-referee just keeps the score of Blitz
 play-saved = Saved in { $file }. To go on: dicecup play --from { $file } --save { $file }
 play-no-hint = There is no choice to make here.
 hint-line = { $chance } to { $goal ->
@@ -106,6 +110,8 @@ word-no = no, n
 word-skip = skip
 word-adjust = adjust
 word-result = result
+word-places = places
+word-no-referee = no-referee
 word-pick-up = pick-up
 word-fresh = fresh
 

@@ -181,6 +181,13 @@ event-adjusted = { $sign ->
    *[minus] Con un castigo de { $points }, { $seat } baja a { $total }.
     }
 event-called = Hasta aquí llegamos.
+event-placed = La partida termina con los puestos indicados.
+event-shared-first = ¡{ $seats } comparten el primer puesto!
+event-came-last = { $seat } queda en último lugar.
+does-scored = { $sign ->
+    [plus] anota { $points } y queda en { $total }
+   *[minus] pierde { $points } y queda en { $total }
+    }
 earlier-wins = En caso de empate, gana quien llegó antes.
 
 ## Moments: a shout on the felt, and for some a line after the move's own

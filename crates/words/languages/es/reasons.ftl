@@ -151,3 +151,16 @@ reason-MustBank = llegó justo a la meta y solo puede anotar
 reason-BonusReachesTarget = no puede llegar a la meta de { $target } con un premio
 reason-LevelLeaders = comparte la puntuación más alta, así que aún no gana nadie
 reason-NotSeated = no coincide con quienes juegan esta partida
+
+## Without a referee, and places
+
+reason-VirtualDiceNeedReferee = sin árbitro solo se lleva la cuenta, así que los dados deben ser reales
+reason-BotsNeedReferee = sin árbitro solo se lleva la cuenta, así que no puede jugar ningún bot
+reason-NoAnalysis = sin árbitro no se sabe con qué reglas se juega, así que no hay probabilidades, consejos, simulación ni análisis
+reason-PlacesNeedRealDice = los puestos solo se pueden anotar con dados reales
+reason-ExpectedWholeNumbers = se esperan números enteros de -{ $most } a { $most }
+reason-ExpectedPlaces = se esperan { $seats } puestos, uno por persona, a partir de 1
+reason-BelowZero = nadie puede empezar por debajo de 0
+reason-TooFarFromZero = puede anotar de -{ $most } a { $most } cada vez
+reason-LossNeedsNoReferee = solo puede perder puntos en un turno si no hay árbitro
+reason-OnlyPoints = solo anota los puntos del turno, como 350, porque no hay árbitro

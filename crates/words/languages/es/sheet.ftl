@@ -38,3 +38,20 @@ sheet-cells-are = { $cells ->
    *[other] Preguntar si hay dudas
     }
 sheet-open = Abrir en una mesa
+
+## Just keeping the score, and ending on places
+
+way-score = Solo llevar la cuenta
+way-score-help = Tus dados y tus reglas. La hoja acepta cualquier número, y tú dices cuándo se acaba.
+how-no-referee = No hay árbitro: la hoja acepta cualquier puntuación, y la partida termina cuando se decida. No se impone ninguna de las reglas siguientes.
+drop-referee = Solo llevar la cuenta
+drop-referee-offer = ¿Juegas con otras reglas?
+drop-referee-confirm = ¿Seguir sin árbitro? Los puntos se conservan y la hoja acepta cualquier número. No habrá probabilidades ni análisis, y esta partida no podrá recuperar el árbitro.
+referee-dropped = Desde ahora no hay árbitro, y la hoja acepta cualquier número.
+minus = Menos
+has-target = { $name } ha llegado a { $target }.
+enter-places = Anotar los puestos
+places-help = Termina la partida con un puesto para cada cual. Puede haber empates, y ninguna ficha cambia de manos.
+place-of = Puesto de { $name }
+places-done = Terminar la partida
+result-shared = ¡{ $names } comparten el primer puesto!

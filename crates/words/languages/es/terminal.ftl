@@ -56,6 +56,9 @@ ask-faces-or-total = { $name }: escribe el total del turno, blitz o { $count ->
     [one] el dado
    *[other] los { $count } dados
 }
+ask-total = { $name }: escribe los puntos del turno
+play-offer-no-referee = ¿Juegas con otras reglas? Escribe sin-árbitro para solo llevar la cuenta.
+play-offer-finish = { $name } ha llegado a { $target }. Escribe resultado para terminar.
 ask-choice = { $name }: Enter para { $default }, o elige una letra
 offer-keep = llevas { $points } y tiras { $count }
 offer-bank = anotar { $points }
@@ -73,6 +76,7 @@ play-help =
     abandonar   termina la partida sin resultado
     salir       cierra el juego
     En Blitz con dados reales: saltar, ajustar Ana -500, y resultado para terminar
+    Con dados reales: puestos 2 1 2 termina cualquier juego, y sin-árbitro solo lleva la cuenta en Blitz
 play-saved = Guardado en { $file }. Para seguir: dicecup play --from { $file } --save { $file }
 play-no-hint = Aquí no hay nada que decidir.
 hint-line = { $chance } de { $goal ->
@@ -111,6 +115,8 @@ word-no = no, n
 word-skip = saltar, pasar
 word-adjust = ajustar
 word-result = resultado
+word-places = puestos
+word-no-referee = sin-árbitro, sin-arbitro
 word-pick-up = heredar
 word-fresh = empezar
 

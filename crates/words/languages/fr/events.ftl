@@ -173,6 +173,13 @@ event-adjusted = { $sign ->
    *[minus] Une pénalité de { $points } ramène { $seat } à { $total }.
     }
 event-called = On s’arrête là.
+event-placed = La partie s’arrête sur le classement donné.
+event-shared-first = { $seats } se partagent la première place !
+event-came-last = { $seat } finit à la dernière place.
+does-scored = { $sign ->
+    [plus] marque { $points } et passe à { $total }
+   *[minus] perd { $points } et passe à { $total }
+    }
 earlier-wins = À égalité, le premier arrivé gagne.
 
 ## Moments: a shout on the felt, and for some a line after the move’s own

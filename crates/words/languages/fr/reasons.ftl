@@ -145,3 +145,16 @@ reason-MustBank = tombe pile sur l’objectif, et ne peut que marquer
 reason-BonusReachesTarget = ne peut pas atteindre les { $target } points par une prime
 reason-LevelLeaders = partage le meilleur score : personne ne gagne encore
 reason-NotSeated = ne correspond pas aux joueurs de cette partie
+
+## Without a referee, and places
+
+reason-VirtualDiceNeedReferee = sans arbitre on compte juste les points, il faut donc de vrais dés
+reason-BotsNeedReferee = sans arbitre on compte juste les points, aucun robot ne peut donc jouer
+reason-NoAnalysis = sans arbitre, les règles que suivent les joueurs sont inconnues ; il n’y a donc ni probabilités, ni conseil, ni simulation, ni analyse
+reason-PlacesNeedRealDice = un classement ne se saisit qu’avec de vrais dés
+reason-ExpectedWholeNumbers = il faut des nombres entiers de -{ $most } à { $most }
+reason-ExpectedPlaces = il faut { $seats } places, une par joueur, à partir de 1
+reason-BelowZero = personne ne peut commencer sous 0
+reason-TooFarFromZero = peut marquer de -{ $most } à { $most } à la fois
+reason-LossNeedsNoReferee = ne peut perdre des points en un tour que sans arbitre
+reason-OnlyPoints = ne saisit que les points du tour, comme 350, puisqu’il n’y a pas d’arbitre

@@ -41,6 +41,7 @@ refusal-clash = Cela fausserait { $turn ->
        *[other] le tour { $turn } de { $name }
     } : { $reason }. Corrigez d’abord cette entrée.
 refusal-not-on-paper = Un retardataire n’entre en cours de partie que si l’on marque les points de vrais dés.
+refusal-keeps-referee = Seule une partie aux points, arbitrée, avec de vrais dés et sans robots peut passer au simple décompte des points.
 refusal-mid-turn = Laissez d’abord finir ce tour.
 refusal-rename-first = Changez d’abord le nom, puis faites entrer la personne dans la partie.
 refusal-no-such-picture = Cette image n’existe pas ; au choix : { $pictures }.

@@ -38,3 +38,20 @@ sheet-cells-are = { $cells ->
     *[other] À demander en cas de doute
     }
 sheet-open = L’ouvrir à une table
+
+## Just keeping the score, and ending on places
+
+way-score = Juste compter les points
+way-score-help = Vos dés et vos règles. La feuille accepte n’importe quel nombre, et vous dites quand c’est fini.
+how-no-referee = Il n’y a pas d’arbitre : la feuille accepte tous les points, et vous terminez la partie vous-mêmes. Aucune des règles ci-dessous n’est imposée.
+drop-referee = Juste compter les points
+drop-referee-offer = Vous jouez autrement ?
+drop-referee-confirm = Continuer sans arbitre ? Les scores restent, et la feuille accepte n’importe quel nombre. Il n’y a ni probabilités ni analyse, et cette partie ne retrouvera pas son arbitre.
+referee-dropped = Il n’y a plus d’arbitre, et la feuille accepte n’importe quel nombre.
+minus = Moins
+has-target = { $name } a atteint { $target }.
+enter-places = Saisir le classement
+places-help = Terminez la partie en donnant une place à chacun. Les ex æquo sont permis, et aucun jeton ne change de mains.
+place-of = Place de { $name }
+places-done = Terminer la partie
+result-shared = { $names } se partagent la première place !

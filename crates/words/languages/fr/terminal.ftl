@@ -53,6 +53,9 @@ ask-faces = { $name } : tapez { $count ->
    *[other] les { $count } dés lancés
 }
 ask-faces-or-total = { $name } : tapez le total du tour, blitz, ou les { $count } dés
+ask-total = { $name } : tapez les points du tour
+play-offer-no-referee = Vous jouez autrement ? Tapez sans-arbitre pour juste compter les points.
+play-offer-finish = { $name } a atteint { $target }. Tapez résultat pour finir.
 ask-choice = { $name } : Entrée pour { $default }, ou choisissez une lettre
 offer-keep = { $points } en cours, puis en lancer { $count }
 offer-bank = marquer { $points }
@@ -70,6 +73,7 @@ play-help =
     abandonner   termine la partie sans résultat
     quitter      quitte le jeu
     Au Blitz avec de vrais dés : passer, ajuster Anne -500, et résultat pour finir
+    Avec de vrais dés : classement 2 1 2 termine tout jeu, et sans-arbitre compte juste les points du Blitz
 play-saved = Enregistré dans { $file }. Pour reprendre : dicecup play --from { $file } --save { $file }
 play-no-hint = Il n’y a pas de choix à faire ici.
 hint-line = { $chance } de { $goal ->
@@ -108,6 +112,8 @@ word-no = non, n
 word-skip = passer, passe
 word-adjust = ajuster, ajuste
 word-result = résultat, resultat
+word-places = classement
+word-no-referee = sans-arbitre
 word-pick-up = reprendre, reprends
 word-fresh = repartir, repars
 

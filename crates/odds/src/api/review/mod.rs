@@ -8,7 +8,7 @@ mod decisions;
 mod effects;
 mod timeline;
 
-use dicecup_rules::{Ending, Move, Position, Round, Seat};
+use dicecup_rules::{Move, Position, Round, Seat};
 
 use self::{
     effects::Effects,
@@ -152,12 +152,13 @@ impl Analyst {
 
 /// The position before each move of `round`, and then the one after its last move.
 ///
-/// Abandoning is to change no chances, so an abandoned round repeats the position before that.
+/// Abandoning a round, or ending it on agreed places, is to change no chances. So such a round
+/// repeats the position before that.
 fn positions_of(round: &Round) -> Vec<Position> {
     let mut positions: Vec<Position> = round.history().map(|(before, ..)| before).collect();
-    let is_abandoned = round.position().ending() == Some(Ending::Abandoned);
+    let is_broken_off = round.moves().last().is_some_and(|last| last.breaks_off());
     let last = match positions.last() {
-        Some(before_abandoning) if is_abandoned => before_abandoning,
+        Some(before_the_end) if is_broken_off => before_the_end,
         _ => round.position(),
     };
     positions.push(last.clone());

@@ -57,9 +57,10 @@ fn list_item(screen: &Screen, words: Words, round: &Outcome) -> Markup {
     by_place.sort_by_key(|line| line.place);
     // Only a past game that was added to the book can be taken out of it again.
     let may_remove = screen.is_host() && matches!(id, RoundId::Added(..));
+    let review_url = round.had_referee().then(|| screen.review_url(id));
     html! {
         li {
-            a href=(screen.review_url(id)) {
+            a href=[review_url] {
                 small {
                     @if let Some(date) = round.date { (words.date(date)) " · " }
                     (game_title(words, &round.game))
@@ -79,7 +80,7 @@ fn player_result(words: Words, round: &Outcome, line: &Line) -> Markup {
             bdi { (line.name) }
             @if let Some(score) = line.score {
                 " "
-                small { (words.count(score.into())) }
+                small { (words.score(score)) }
             }
         }
     }

@@ -38,11 +38,7 @@ pub(super) fn without_decimals(cell: &str) -> &str {
 
 /// The number in `cell`, with or without a sign.
 pub(super) fn number(cell: &str) -> Option<i64> {
-    let text = without_decimals(cell);
-    match parse::signed_number(text) {
-        Some(number) => Some(number.into()),
-        None => parse::number(text).map(i64::from),
-    }
+    parse::integer(without_decimals(cell))
 }
 
 /// Whether `cell` holds points, or a mark for a turn without any.

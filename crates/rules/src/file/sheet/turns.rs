@@ -60,6 +60,15 @@ fn cells_in_playing_order<'a>(round: &Round, grid: &'a Grid) -> Vec<SeatCell<'a>
 
 /// Makes the moves that the `text` of one cell stands for, in the turn of `seat`.
 fn play_cell(round: &mut Round, seat: Seat, text: &str, kind: Cells) -> Result<(), Reason> {
+    if !round.setup().rules().has_referee()
+        && let Some(number) = parse::integer(text)
+    {
+        let points = match kind {
+            Cells::Turn => number,
+            Cells::Running => number - round.position().score(seat),
+        };
+        return play(round, Move::whole_turn(points));
+    }
     let whole_turn = if text.is_empty() {
         Some(Move::Blitz)
     } else {
@@ -126,7 +135,7 @@ fn apply_totals(round: &mut Round, grid: &Grid, row: &Row) -> Result<(), Reason>
     }
 
     if round.moves().is_empty() {
-        let result = Totals::new(&totals).map_err(|hint| {
+        let result = Totals::new(&totals, &round.setup().rules()).map_err(|hint| {
             let text = hint::excerpt(&row.cells.join(" "));
             row.blame(Reason::NotAMove { text, hint })
         })?;
@@ -134,7 +143,7 @@ fn apply_totals(round: &mut Round, grid: &Grid, row: &Row) -> Result<(), Reason>
     }
 
     for (cell, total) in cells.iter().zip(totals) {
-        let score = score_of(round, cell.seat);
+        let score = round.position().score(cell.seat);
         if total != score {
             return Err(cell.blame(grid, Reason::WrongTotal { total, score }));
         }
@@ -142,11 +151,11 @@ fn apply_totals(round: &mut Round, grid: &Grid, row: &Row) -> Result<(), Reason>
     Ok(())
 }
 
-fn read_total(text: &str) -> Result<u32, Reason> {
+fn read_total(text: &str) -> Result<i64, Reason> {
     if text.is_empty() {
         return Ok(0);
     }
-    parse::number(without_decimals(text)).ok_or_else(|| not_a_cell(text))
+    parse::integer(without_decimals(text)).ok_or_else(|| not_a_cell(text))
 }
 
 fn play(round: &mut Round, next_move: Move) -> Result<(), Reason> {

@@ -408,8 +408,8 @@ impl Gameplay for Board {
     }
 
     /// Places go by score.
-    fn merit(&self, score: u32, _moves_lasted: usize) -> Merit {
-        Merit::new(score.into())
+    fn merit(&self, score: i64, _moves_lasted: usize) -> Merit {
+        Merit::new(score)
     }
 
     fn facts(&self, common: &CommonState) -> Facts {
@@ -417,6 +417,10 @@ impl Gameplay for Board {
     }
 
     fn remarks(&self, seat: Seat, in_turn: Option<Seat>, common: &CommonState) -> Facts {
+        if !self.rules.referee {
+            // Every remark is about a rule, and none is applied.
+            return Facts::new();
+        }
         commentary::remarks(self, seat, in_turn, common)
     }
 

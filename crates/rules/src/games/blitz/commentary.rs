@@ -28,7 +28,7 @@ pub(super) fn facts(board: &Board, common: &CommonState) -> Facts {
         facts.push(("offer_points", offer.points.into()));
         facts.push(("offer_dice", offer.dice.into()));
     }
-    if board.rules.three_blitzes > 0 {
+    if board.rules.three_blitzes > 0 && board.rules.referee {
         let by_seat = board.blitzes[..common.seat_count()].to_vec();
         facts.push(("blitzes", by_seat.into()));
     }

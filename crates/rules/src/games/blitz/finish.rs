@@ -58,6 +58,9 @@ impl Board {
     /// The turns that are left to all `seat_count` players together, once that is known. It counts
     /// the turn of `mover`, which is in play.
     pub fn turns_left(&self, mover: Seat, seat_count: usize) -> Option<usize> {
+        if !self.rules.referee {
+            return None;
+        }
         if let Finish::Turns(each) = self.rules.finish() {
             return Some(each as usize * seat_count - self.turns_taken as usize);
         }

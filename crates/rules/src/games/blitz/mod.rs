@@ -8,11 +8,14 @@ mod paper;
 mod presets;
 mod scoring;
 mod set_score;
+mod totals;
+mod unrefereed;
 
 pub use board::{Board, Offer};
 pub use finish::Finish;
-pub use paper::Totals;
 pub use set_score::SetScore;
+pub use totals::Totals;
+pub(crate) use unrefereed::check_free_start;
 
 use super::{GameInfo, GameRules, Holdings};
 use crate::{
@@ -28,6 +31,9 @@ const MAX_PLAYERS: usize = 12;
 
 /// The most points that a house rule or a head start can be.
 const MAX_POINTS: u32 = 100_000;
+
+/// The most points that one move on paper can state, above zero or below it.
+const MAX_PAPER_POINTS: u32 = 1_000_000;
 
 /// The most points that a house rule can ask of a bank.
 const MAX_LEAST_BANK: u32 = 2000;
@@ -92,6 +98,8 @@ house_rules! {
         exact_finish: bool = false, "exact-finish", Values::Switch;
         /// Above 0: each player has this many turns, and the target is ignored.
         turns: u32 = 0, "turns", Values::range(0, 100);
+        /// Whether the rules are applied. If not, only the score is kept, as the players give it.
+        referee: bool = true, "referee", Values::Switch;
     }
 }
 

@@ -1,78 +1,15 @@
 //! Keeping the score as on paper: the moves that stand between turns.
 
-use std::fmt;
-
-use super::{Board, MAX_PLAYERS, STEP};
+use super::{Board, MAX_PAPER_POINTS, Rules, STEP, Totals};
 use crate::{
-    Detail, Ending, Event, Move, Seat, Seats,
+    Detail, Ending, Event, Move, Seat,
     common_state::CommonState,
     games::{GameRules, Objection},
 };
 
-/// The most points that one move on paper can state.
-const MAX_PAPER_POINTS: u32 = 1_000_000;
-
 /// Whether a move on paper can state this many `points`.
 fn is_writable(points: u32) -> bool {
     points.is_multiple_of(STEP) && points <= MAX_PAPER_POINTS
-}
-
-/// The scores on which a round ends, by seat; or none, for the scores as they stand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Totals {
-    len: u8,
-    /// The scores in steps of [`STEP`], which keeps every move small.
-    steps: [u16; MAX_PLAYERS],
-}
-
-impl Totals {
-    /// The totals of `scores`, or else what was expected of them.
-    pub(crate) fn new(scores: &[u32]) -> Result<Totals, Detail> {
-        let mut totals = Totals::default();
-        for (steps, &score) in totals.steps.iter_mut().zip(scores) {
-            if !is_writable(score) {
-                return Err(Detail::ExpectedTotals {
-                    step: STEP,
-                    most: MAX_PAPER_POINTS,
-                });
-            }
-            *steps = (score / STEP) as u16;
-            totals.len += 1;
-        }
-        Ok(totals)
-    }
-
-    /// The scores, by seat.
-    pub fn scores(self) -> impl Iterator<Item = u32> {
-        self.steps
-            .into_iter()
-            .take(self.len.into())
-            .map(|steps| u32::from(steps) * STEP)
-    }
-
-    /// The score on which `seat` ends: its total if these give one, or else its score in `common`.
-    fn final_score(self, seat: Seat, common: &CommonState) -> u32 {
-        self.scores()
-            .nth(seat.index())
-            .unwrap_or(common.holding(seat))
-    }
-
-    /// Who would share the highest score at the end.
-    fn leaders(self, common: &CommonState) -> Seats {
-        common
-            .everybody()
-            .highest(|seat| self.final_score(seat, common))
-    }
-}
-
-impl fmt::Display for Totals {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("result")?;
-        for score in self.scores() {
-            write!(f, " {score}")?;
-        }
-        Ok(())
-    }
 }
 
 fn refuse(seat: Seat, detail: Detail) -> Result<(), Objection> {
@@ -92,9 +29,14 @@ fn check_points(seat: Seat, points: u32) -> Result<(), Objection> {
     refuse(seat, detail)
 }
 
-/// Checks that the round can end on `totals`, in the turn of `mover`.
-fn check_result(mover: Seat, totals: Totals, common: &CommonState) -> Result<(), Objection> {
-    if totals.len != 0 && usize::from(totals.len) != common.seat_count() {
+/// Checks that the round can end on `totals` under `rules`, in the turn of `mover`.
+fn check_result(
+    rules: &Rules,
+    mover: Seat,
+    totals: Totals,
+    common: &CommonState,
+) -> Result<(), Objection> {
+    if !totals.fit(rules, common.seat_count()) {
         return refuse(mover, Detail::NotSeated);
     }
     let leaders = totals.leaders(common);
@@ -113,13 +55,17 @@ impl Board {
         paper_move: Move,
         common: &CommonState,
     ) -> Result<(), Objection> {
+        if !self.rules.referee {
+            return self.check_unrefereed(mover, paper_move, common);
+        }
         if self.turn_points > 0 {
             return refuse(mover, Detail::MidTurn);
         }
         match paper_move {
             Move::Score(points) => self.check_score(mover, points, common),
+            Move::Loss(_) => refuse(mover, Detail::LossNeedsNoReferee),
             Move::Adjust(seat, points) => self.check_adjustment(seat, points, common),
-            Move::Result(totals) => check_result(mover, totals, common),
+            Move::Result(totals) => check_result(&self.rules, mover, totals, common),
             _ => Ok(()),
         }
     }
@@ -162,6 +108,10 @@ impl Board {
         common: &mut CommonState,
         events: &mut Vec<Event>,
     ) {
+        if !self.rules.referee {
+            self.play_unrefereed(mover, paper_move, common, events);
+            return;
+        }
         match paper_move {
             Move::Score(points) => {
                 self.add_to_score(mover, points, common, events);
@@ -179,9 +129,7 @@ impl Board {
                 self.start_turn(mover, self.offer, common);
             }
             Move::Result(totals) => {
-                for seat in common.everybody().iter() {
-                    common.set_holding(seat, totals.final_score(seat, common));
-                }
+                totals.apply(common);
                 self.offer = None;
                 self.closer = None;
                 events.push(Event::Called);

@@ -334,7 +334,7 @@ impl Gameplay for Board {
     }
 
     /// Places go by who was safe first.
-    fn merit(&self, _tokens: u32, moves_lasted: usize) -> Merit {
+    fn merit(&self, _tokens: i64, moves_lasted: usize) -> Merit {
         Merit::new(-(moves_lasted as i64))
     }
 

@@ -196,9 +196,9 @@ impl Gameplay for Board {
     }
 
     /// Places go by chips, and then by who held one latest.
-    fn merit(&self, chips: u32, moves_lasted: usize) -> Merit {
+    fn merit(&self, chips: i64, moves_lasted: usize) -> Merit {
         Merit {
-            value: chips.into(),
+            value: chips,
             tie_break: moves_lasted,
         }
     }

@@ -153,7 +153,8 @@ impl GameRules for Rules {
     fn carry_over(&mut self, ending: Ending, pot: u32) {
         match ending {
             Ending::Nobody => self.pot = pot.min(MAX_POT),
-            Ending::Winner(_) => self.pot = 0,
+            // Where the players agree on places, the pot goes back to those who staked it.
+            Ending::Winner(_) | Ending::Level => self.pot = 0,
             // An abandoned round leaves the pot as it found it.
             Ending::Abandoned | Ending::Loser(_) => {}
         }
