@@ -1,8 +1,9 @@
 // Setting a table up: open it, seat everybody and, unless phones are to join, start at once.
 //
 // The form's `way` is how the table is played: `screen` for one shared screen, `phones` for a phone
-// each, and `real` for real dice. The children's form has no such field and no names to type. It
-// has a row of animals, and its `count` says how many of them play.
+// each, `real` for real dice, and `score` for real dice without a referee. The children's form has
+// no such field and no names to type. It has a row of animals, and its `count` says how many of
+// them play.
 
 import { call, fetchHtml, tryCall } from "../helpers/api.js";
 import {
@@ -129,7 +130,7 @@ function peopleToSeat({ way, animalCount, botCount }) {
  */
 function readForm() {
   const { way = "screen", count, bots = 0, level = "casual", ...settings } = formValues(form);
-  const hasRealDice = way === "real";
+  const hasRealDice = way === "real" || way === "score";
   const animalCount = Number(count);
 
   let botCount = Number(bots);
@@ -156,6 +157,9 @@ function readForm() {
   if (hasRealDice) {
     // With real dice, people have settled who starts before they write the names down.
     settings.rules.first ||= "1";
+  }
+  if (way === "score") {
+    settings.rules.referee = false;
   }
   settings.rolls = hasRealDice ? "real" : "virtual";
   return { settings, seats, startsAtOnce: way !== "phones" };

@@ -2,7 +2,7 @@
 
 import { find, findAll, findRequired, on } from "../helpers/dom.js";
 import { outbox, shownVersion } from "./current.js";
-import { isDigitKey, keypadKey, LONGEST_TOTAL } from "./typing.js";
+import { flipSign, hasDigits, isDigitKey, keypadKey, shortenTotal } from "./typing.js";
 
 /**
  * A cell of the sheet, as it was drawn at one version of the table.
@@ -11,6 +11,7 @@ import { isDigitKey, keypadKey, LONGEST_TOTAL } from "./typing.js";
  * @property {string | null} text
  * @property {number} number The number of the move that it shows.
  * @property {string} template The move that corrects it, with `#` for the new total.
+ * @property {boolean} isFree Whether its round has no referee.
  * @property {number} version
  */
 
@@ -35,6 +36,7 @@ function readCell(button) {
     text: button.textContent,
     number: Number(button.dataset.number),
     template: button.dataset.template ?? "",
+    isFree: "free" in button.dataset,
     version: shownVersion(),
   };
 }
@@ -49,10 +51,10 @@ function showWarning(reason) {
 
 /**
  * Sets the new total, and shows it.
- * @param {string} digits
+ * @param {string} total
  */
-function setTyped(digits) {
-  typed = digits.slice(0, LONGEST_TOTAL);
+function setTyped(total) {
+  typed = shortenTotal(total, tapped);
   findRequired("output", HTMLElement, dialog).textContent = typed;
 }
 
@@ -82,12 +84,14 @@ function press(key) {
     dialog.close();
   } else if (key === "erase") {
     setTyped(typed.slice(0, -1));
+  } else if (key === "minus") {
+    setTyped(dialog.classList.contains("signed") ? flipSign(typed) : typed);
   } else if (isDigitKey(key)) {
     setTyped(typed + key);
   } else if (key !== "enter") {
     // The other keys are named after their moves: `blitz`, `skip` and `none`.
     correct(key);
-  } else if (typed) {
+  } else if (hasDigits(typed)) {
     correct(tapped.template.replace("#", typed));
   }
 }
@@ -95,7 +99,10 @@ function press(key) {
 on("click", "#table[data-member] [data-cell]", (button) => {
   tapped = readCell(button);
   find("#mend-title")?.replaceChildren(button.getAttribute("aria-label") ?? "");
-  dialog.classList.toggle("adjustment", button.matches(".adjusted"));
+  const isAdjustment = button.matches(".adjusted");
+  dialog.classList.toggle("adjustment", isAdjustment);
+  // An adjustment keeps the sign that it has.
+  dialog.classList.toggle("signed", tapped.isFree && !isAdjustment);
   setTyped("");
   showWarning("");
   dialog.showModal();

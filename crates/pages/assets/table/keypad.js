@@ -1,6 +1,7 @@
 // The keypad for real dice, by touch or from a keyboard. This draws it and listens to it, and
 // typing.js decides what each key does.
 
+import { askToConfirm, drawnVersion } from "../helpers/calls.js";
 import { create, exists, find, findAll, isDisplayed, on, root } from "../helpers/dom.js";
 import { recallTypingFaces, rememberTypingFaces } from "../memory/preferences.js";
 import { outbox } from "./current.js";
@@ -26,13 +27,17 @@ function shownKeypad() {
     return null;
   }
   const count = Number(element.dataset.count);
-  return count > 0 ? { takes: "faces", count } : { takes: "total" };
+  if (count > 0) {
+    return { takes: "faces", count };
+  }
+  return { takes: "total", isFree: "free" in element.dataset };
 }
 
 function draw() {
   drawTotals();
   drawFaces();
   root.classList.toggle("retrying", typing.retry?.isUntouched ?? false);
+  root.classList.toggle("overruled", typing.retry !== null && outbox.isOverruled);
 }
 
 /** Shows the totals in the queue and the one being typed, in the order in which they will go. */
@@ -95,11 +100,30 @@ function handleKeyboard(event) {
   if (keypad.takes === "faces" && !isFaceKey) {
     return;
   }
+  if (key === "minus" && keypad.takes === "total" && !keypad.isFree) {
+    return;
+  }
   event.preventDefault();
   typing.press(key);
 }
 
+/**
+ * Goes on without the referee, as `button` offers, and enters the total that was refused.
+ * @param {HTMLElement} button
+ */
+async function dropReferee(button) {
+  const version = drawnVersion(button);
+  if (!askToConfirm(button)) {
+    return;
+  }
+  const isDropped = await outbox.tap("no-referee", version);
+  if (isDropped) {
+    typing.press("enter");
+  }
+}
+
 on("click", "#dock [data-key]", (button) => typing.press(button.dataset.key ?? ""));
+on("click", "#referee-offer button", dropReferee);
 on("click", "[data-entry]", switchKeypad);
 addEventListener("keydown", handleKeyboard);
 

@@ -51,3 +51,12 @@ onSubmit("#adjust", async (form) => {
     closePanel();
   }
 });
+
+// The form has a field for each seat's place, in the order of the seats.
+onSubmit("#places", async (form) => {
+  const places = Object.values(formValues(form));
+  const isMade = await outbox.tap(`places ${places.join(" ")}`, drawnVersion(form));
+  if (isMade) {
+    closePanel();
+  }
+});

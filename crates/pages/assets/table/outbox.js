@@ -34,6 +34,9 @@
 /** The total that stands for a turn in which nothing was scored. */
 export const BUST = "0";
 
+/** The codes with which the rules refuse a move. */
+const RULES_REFUSALS = ["bad-move", "under-opening"];
+
 /** The wait before a typed move that got no answer is sent again. */
 const RETRY_MS = 1000;
 
@@ -60,6 +63,8 @@ export class Outbox {
     /** Whether a typed move has been started, and the screen does not show its outcome yet. */
     this.isDelivering = false;
     this.isCorrecting = false;
+    /** Whether the last typed move was refused by the rules, and for no other reason. */
+    this.isOverruled = false;
     /** The version that the last move made, or 0 if it failed. The screen may be behind it. */
     this.madeVersion = 0;
     /** The number of undos that were tapped while a move was on its way. */
@@ -278,6 +283,7 @@ export class Outbox {
   async sendUntilAnswered(move, version) {
     const { send, clock, report } = this.surroundings;
     const { movesPlayed } = this.surroundings.shownRound();
+    this.isOverruled = false;
     let isRetry = false;
     while (true) {
       const outcome = await send("moves", { version, move });
@@ -294,6 +300,7 @@ export class Outbox {
         }
       }
       if (!isTemporary(failure)) {
+        this.isOverruled = RULES_REFUSALS.includes(failure.code ?? "");
         report(failure.reason);
         return null;
       }

@@ -7,7 +7,8 @@ import { BUST } from "./outbox.js";
 
 /**
  * The keypad that is on the screen. It takes either a turn's total, or the faces of `count` dice.
- * @typedef {{ takes: "total" } | { takes: "faces", count: number }} Keypad
+ * A total `isFree` where there is no referee.
+ * @typedef {{ takes: "total", isFree?: boolean } | { takes: "faces", count: number }} Keypad
  */
 
 /**
@@ -19,7 +20,38 @@ import { BUST } from "./outbox.js";
  */
 
 /** The most digits that a total can have. */
-export const LONGEST_TOTAL = 6;
+const LONGEST_TOTAL = 6;
+
+/** Without a referee, a total can be a million. */
+const LONGEST_FREE_TOTAL = 7;
+
+const MINUS = "-";
+
+/**
+ * Gives `total` without the digits for which there is no room.
+ * @param {string} total
+ * @param {{ isFree?: boolean }} keypad
+ */
+export function shortenTotal(total, { isFree }) {
+  const digits = isFree ? LONGEST_FREE_TOTAL : LONGEST_TOTAL;
+  return total.slice(0, total.startsWith(MINUS) ? digits + 1 : digits);
+}
+
+/**
+ * Gives `total` with the other sign, so that the minus key works before the digits and after them.
+ * @param {string} total
+ */
+export function flipSign(total) {
+  return total.startsWith(MINUS) ? total.slice(1) : MINUS + total;
+}
+
+/**
+ * Tells whether `total` can be entered. A minus alone cannot.
+ * @param {string} total
+ */
+export function hasDigits(total) {
+  return /\d/.test(total);
+}
 
 /**
  * Tells whether `key` types digits. Some keys type two, such as `50`.
@@ -40,6 +72,9 @@ export function keypadKey(event, typed) {
   }
   if (event.key === "Backspace") {
     return "erase";
+  }
+  if (event.key === MINUS) {
+    return "minus";
   }
   if (event.key === "Enter" && typed) {
     return "enter";
@@ -69,7 +104,7 @@ export class Typing {
 
   /**
    * Handles a key.
-   * @param {string} key Digits, or one of `erase`, `enter` and `blitz`.
+   * @param {string} key Digits, or one of `minus`, `erase`, `enter` and `blitz`.
    */
   press(key) {
     if (this.retry?.isUntouched) {
@@ -84,9 +119,11 @@ export class Typing {
       this.erase();
     } else if (key === "blitz") {
       this.finishTotal(BUST);
+    } else if (key === "minus") {
+      this.typed = flipSign(this.typed);
     } else if (key !== "enter") {
       this.addDigits(key);
-    } else if (this.typed) {
+    } else if (hasDigits(this.typed)) {
       this.finishTotal(this.typed);
     }
     this.update();
@@ -153,8 +190,9 @@ export class Typing {
   addDigits(digits) {
     this.typed += digits;
     // Faces have no limit, because those beyond one throw are the start of the next.
-    if (this.shownKeypad()?.takes !== "faces") {
-      this.typed = this.typed.slice(0, LONGEST_TOTAL);
+    const keypad = this.shownKeypad();
+    if (keypad?.takes !== "faces") {
+      this.typed = shortenTotal(this.typed, keypad ?? {});
     }
   }
 

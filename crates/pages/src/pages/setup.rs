@@ -42,6 +42,11 @@ const REAL_DICE: Way = Way {
     drawing: "dice",
 };
 
+const JUST_THE_SCORE: Way = Way {
+    name: "score",
+    drawing: "book",
+};
+
 /// The page for the game that `query` names.
 ///
 /// The query may give house rules too. The script asks for the page again with the rules as they
@@ -76,7 +81,7 @@ fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
         animals(words, most)
     } else {
         html! {
-            (ways(frame))
+            (ways(frame, rules))
             (names(words))
             (bots(words, rules, options))
         }
@@ -84,7 +89,7 @@ fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
     html! {
         form
             #setup
-            data-chosen=(ONE_SCREEN.name)
+            data-chosen=(first_way(rules).name)
             data-least=(least)
             data-most=(most)
             data-bots=(bot_names.join(", "))
@@ -152,19 +157,31 @@ fn presets(words: Words, variant: Variant) -> Markup {
     }
 }
 
-fn ways(frame: Frame) -> Markup {
-    let words = frame.words;
-    // The app has no server for phones to join.
-    let ways: &[Way] = if frame.site.is_app() {
-        &[ONE_SCREEN, REAL_DICE]
+/// The way to play that is picked when the page opens with `rules`.
+fn first_way(rules: &Rules) -> Way {
+    if rules.has_referee() {
+        ONE_SCREEN
     } else {
-        &[ONE_SCREEN, PHONES, REAL_DICE]
-    };
+        JUST_THE_SCORE
+    }
+}
+
+fn ways(frame: Frame, rules: &Rules) -> Markup {
+    let words = frame.words;
+    let mut ways = vec![ONE_SCREEN];
+    // The app has no server for phones to join.
+    if !frame.site.is_app() {
+        ways.push(PHONES);
+    }
+    ways.push(REAL_DICE);
+    if rules.game().is_for_points() {
+        ways.push(JUST_THE_SCORE);
+    }
     html! {
         fieldset.tiles {
             legend.unseen { (say!(words, "way-legend")) }
-            @for &way in ways {
-                @let is_picked = way == ONE_SCREEN;
+            @for &way in &ways {
+                @let is_picked = way == first_way(rules);
                 label {
                     input.unseen type="radio" name="way" value=(way.name) checked[is_picked];
                     (icon(way.drawing))
@@ -172,7 +189,7 @@ fn ways(frame: Frame) -> Markup {
                 }
             }
         }
-        @for Way { name, .. } in ways {
+        @for Way { name, .. } in &ways {
             p.note data-way=(name) { (say!(words, format!("way-{name}-help"))) }
         }
     }
@@ -183,7 +200,7 @@ fn names(words: Words) -> Markup {
     html! {
         fieldset {
             legend {
-                span data-way="screen real" { (say!(words, "who-plays")) }
+                span data-way="screen real score" { (say!(words, "who-plays")) }
                 span data-way="phones" { (say!(words, "your-name-if-playing")) }
             }
             div #names data-label=(say!(words, "player-number", number = "#")) {}

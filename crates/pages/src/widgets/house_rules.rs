@@ -10,7 +10,10 @@ use crate::round::boards::{self, RuleGroup, RuleLayout};
 /// What stands before a field's name for the script to send it among a table's `rules`.
 const TABLE_PREFIX: &str = "rules.";
 
-/// A field for each of `rules`, whose name is `prefix` followed by the rule's key.
+/// The house rule that says whether the others are applied. A form offers it apart from them.
+const REFEREE: &str = "referee";
+
+/// A field for each of `rules` but the referee. Its name is `prefix` followed by the rule's key.
 pub(crate) fn all(words: Words, rules: &Rules, prefix: &str) -> Markup {
     let form = Form {
         words,
@@ -19,11 +22,26 @@ pub(crate) fn all(words: Words, rules: &Rules, prefix: &str) -> Markup {
     };
     let layout = boards::presentation(rules).rule_layout();
     let declared = rules.game().house_rules();
-    let ungrouped = declared.iter().filter(|rule| !layout.contains(rule.key));
+    let ungrouped = declared
+        .iter()
+        .filter(|rule| rule.key != REFEREE && !layout.contains(rule.key));
     html! {
         @for rule in ungrouped { (form.field(rule)) }
         (form.ending(&layout))
         @for group in layout.groups { (form.group(group)) }
+    }
+}
+
+/// The switch for whether a table's next round has a referee, if the game of `rules` can do
+/// without.
+pub(crate) fn referee(words: Words, rules: &Rules) -> Markup {
+    let form = Form {
+        words,
+        rules,
+        prefix: TABLE_PREFIX,
+    };
+    html! {
+        @for rule in form.rules_with(&[REFEREE]) { (form.field(rule)) }
     }
 }
 

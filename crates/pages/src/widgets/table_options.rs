@@ -36,10 +36,12 @@ pub(crate) fn for_rules(words: Words, rules: &Rules, options: &Options) -> Marku
     let for_adults = !words.children;
     html! {
         @if for_adults {
-            (switch(words, "odds", options.odds))
-            @if rules.has_choices() {
-                (switch(words, "hints", options.hints))
-                (switch(words, "verdicts", options.verdicts))
+            div data-way="screen phones real" {
+                (switch(words, "odds", options.odds))
+                @if rules.has_choices() {
+                    (switch(words, "hints", options.hints))
+                    (switch(words, "verdicts", options.verdicts))
+                }
             }
         }
         div data-way="screen phones" {

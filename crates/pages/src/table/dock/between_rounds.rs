@@ -136,18 +136,18 @@ fn controls(screen: &Screen, obstacle: Option<&Refusal>) -> Markup {
 
 fn links(screen: &Screen) -> Markup {
     let words = screen.words;
-    let review_url = match screen.latest_round() {
-        Some(table_round) if !words.children => Some(screen.review_url(table_round.number)),
-        _ => None,
-    };
+    let last_round = screen.latest_round().filter(|_| !words.children);
     html! {
         div.row.links {
             @if screen.is_host() {
                 button #edit-players data-panel="players" { (say!(words, "players")) }
                 button #edit-game data-panel="game" { (say!(words, "change-game")) }
             }
-            @if let Some(url) = review_url {
-                a #review.button href=(url) { (say!(words, "review")) }
+            @if let Some(last_round) = last_round {
+                @if last_round.has_referee() {
+                    @let url = screen.review_url(last_round.number);
+                    a #review.button href=(url) { (say!(words, "review")) }
+                }
                 @if !screen.is_host() {
                     button #see-tally data-panel="tally" { (say!(words, "scores")) }
                 }

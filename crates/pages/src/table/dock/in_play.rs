@@ -7,7 +7,7 @@ use dicecup_words::say;
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::{keypad, undo_button, waiting, why_not_playing};
+use super::{keypad, offers::offers, undo_button, waiting, why_not_playing};
 use crate::{
     Screen,
     round::{Scene, coach},
@@ -20,6 +20,7 @@ pub(super) fn in_play(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
     let has_control = scene.control.is_some();
     let is_proxy = scene.is_proxy();
     html! {
+        (offers(screen, scene))
         (status(screen, scene, in_turn))
         (thinking_note(screen, scene, in_turn))
         @if !has_control || is_proxy { (waiting::waiting(screen, scene, in_turn)) }

@@ -25,6 +25,9 @@ enum Alternative {
 /// drawn and the player switches between them.
 pub(super) fn for_roll(scene: &Scene, dice_count: usize) -> Markup {
     let words = scene.words;
+    if !scene.has_referee() {
+        return for_total(scene);
+    }
     let takes_total = scene.position().takes_totals();
     let prompt = say!(words, "tap-faces", count = dice_count);
     html! {
@@ -42,7 +45,7 @@ pub(super) fn for_roll(scene: &Scene, dice_count: usize) -> Markup {
     }
 }
 
-/// The keypad for a turn's total, while a choice is due and not a throw.
+/// The keypad for a turn's total, where no faces can be entered.
 pub(super) fn for_total(scene: &Scene) -> Markup {
     total_keypad(scene, Alternative::Nothing)
 }
@@ -50,12 +53,14 @@ pub(super) fn for_total(scene: &Scene) -> Markup {
 fn total_keypad(scene: &Scene, alternative: Alternative) -> Markup {
     let words = scene.words;
     let offers_faces = alternative == Alternative::Faces;
+    let is_free = !scene.has_referee();
     let prompt = say!(words, "turn-total");
     let bust = words.bust(scene.round.setup());
     let bust_label = say!(words, "blitz-shout", bust = bust.to_uppercase());
     html! {
-        div #totals.keypad.totals.optional[offers_faces] data-bust=(bust) {
+        div #totals.keypad.totals.optional[offers_faces] data-bust=(bust) data-free[is_free] {
             div.row {
+                @if is_free { (minus_key(words)) }
                 output #total.entry data-keep data-empty=(prompt) aria-label=(prompt) {}
                 (erase_key(words))
                 @if offers_faces {
@@ -84,6 +89,7 @@ pub(in crate::table) fn correction_dialog(words: Words) -> Markup {
                     button.quiet data-mend="close" aria-label=(close_label) { (icon("close")) }
                 }
                 div.row {
+                    (minus_key(words))
                     output.entry data-empty=(prompt) aria-label=(prompt) {}
                     (erase_key(words))
                 }
@@ -97,6 +103,13 @@ pub(in crate::table) fn correction_dialog(words: Words) -> Markup {
                 }
             }
         }
+    }
+}
+
+/// The key that turns a total into a loss, and back.
+fn minus_key(words: Words) -> Markup {
+    html! {
+        button.minus data-again data-key="minus" aria-label=(say!(words, "minus")) { "−" }
     }
 }
 

@@ -5,6 +5,7 @@ mod feedback;
 mod in_play;
 mod joining;
 pub(super) mod keypad;
+mod offers;
 mod waiting;
 
 use dicecup_table::Player;

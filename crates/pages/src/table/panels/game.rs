@@ -57,6 +57,7 @@ fn rules_form(screen: &Screen) -> Markup {
         form #(id) data-call="PATCH" data-close {
             input type="hidden" name="game" value=(plan.name);
             (house_rules::saved(words, &plan.rules))
+            (house_rules::referee(words, &plan.rules))
             details {
                 summary { (say!(words, "house-rules")) }
                 (house_rules::for_next_round(words, next_round))

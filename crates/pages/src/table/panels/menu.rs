@@ -3,6 +3,7 @@
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
+use super::places::places_button;
 use crate::{
     Screen,
     site::query::Link,
@@ -57,7 +58,7 @@ fn tv_link(screen: &Screen) -> Markup {
 /// cannot do.
 fn screen_switches(screen: &Screen) -> Markup {
     let words = screen.words;
-    let has_odds = screen.options().odds && !words.children;
+    let has_odds = screen.options().odds && screen.rules().has_referee() && !words.children;
     html! {
         (switch(words, "sound", "sound"))
         @if has_odds { (switch(words, "odds", "chart")) }
@@ -77,7 +78,8 @@ fn switch(words: Words, name: &str, drawing: &str) -> Markup {
 
 fn page_links(screen: &Screen) -> Markup {
     let words = screen.words;
-    let offers_trainer = screen.rules().has_choices() && !words.children && !screen.is_tv;
+    let has_drills = screen.rules().has_choices() && screen.rules().has_referee();
+    let offers_trainer = has_drills && !words.children && !screen.is_tv;
     let has_rounds = screen.latest_round().is_some();
     html! {
         (buttons::link(&screen.url("/records"), "book", &say!(words, "records")))
@@ -94,7 +96,7 @@ fn trainer_link(screen: &Screen) -> Markup {
     buttons::link(&screen.frame.url(&path), "bulb", &label)
 }
 
-/// The ways out of a table that is stuck: taking over from the host, and abandoning the round.
+/// The ways out of a table that is stuck: taking over from the host, and ending the round.
 fn last_resorts(screen: &Screen) -> Markup {
     let words = screen.words;
     let may_take_over = screen.is_member() && !screen.is_host() && screen.room().claim.is_none();
@@ -103,6 +105,7 @@ fn last_resorts(screen: &Screen) -> Markup {
         @if may_take_over {
             button data-call="POST host" data-close { (icon("crown")) (say!(words, "take-over")) }
         }
+        (places_button(screen))
         @if may_abandon {
             button
                 .danger

@@ -3,6 +3,7 @@
 mod game;
 mod invite;
 mod menu;
+mod places;
 mod players;
 mod score_sheet;
 mod scores;
@@ -38,10 +39,13 @@ pub fn panel(
         "rules" => titled("how-to-play", how_to_play(screen.words, screen.variant())),
         "tally" => titled("scores", scores::scores(screen)),
         "players" => titled("players", players::players(screen)),
-        "game" | "settings" | "paper" if !screen.is_host() => return Err(Refusal::HostOnly),
+        "game" | "settings" | "paper" | "places" if !screen.is_host() => {
+            return Err(Refusal::HostOnly);
+        }
         "game" => titled("change-game", game::game(screen)),
         "settings" => titled("table-settings", settings::settings(screen)),
         "paper" => titled("score-sheet", score_sheet::score_sheet(screen)),
+        "places" => titled("enter-places", places::places(screen)),
         _ => return Ok(None),
     };
     Ok(Some(panel.into_string()))

@@ -1,10 +1,12 @@
 //! What the host can write on a score sheet beside a turn: a skip, a penalty or a bonus, a
-//! latecomer, and the end.
+//! latecomer, going on without a referee, and the end.
 
+use dicecup_rules::blitz;
 use dicecup_words::say;
 use maud::{Markup, html};
 use serde_json::json;
 
+use super::places::places_button;
 use crate::{
     Screen,
     round::Scene,
@@ -23,14 +25,26 @@ pub(super) fn score_sheet(screen: &Screen) -> Markup {
         button #skip data-move="skip" data-close { (say!(words, "skip-player", name = in_turn)) }
         (adjustment_form(&scene))
         (latecomers(screen, &scene))
+        @if screen.table.can_drop_referee() { (drop_referee_button(screen)) }
+        (places_button(screen))
         button #finish.danger data-move="result" data-confirm=(question) data-close {
             (say!(words, "finish-now"))
         }
     }
 }
 
+fn drop_referee_button(screen: &Screen) -> Markup {
+    let question = say!(screen.words, "drop-referee-confirm");
+    html! {
+        button #drop-referee data-move="no-referee" data-confirm=(question) data-close {
+            (say!(screen.words, "drop-referee"))
+        }
+    }
+}
+
 fn adjustment_form(scene: &Scene) -> Markup {
     let words = scene.words;
+    let step = if scene.has_referee() { blitz::STEP } else { 1 };
     html! {
         form #adjust.column {
             h3 { (say!(words, "adjust-title")) }
@@ -44,8 +58,8 @@ fn adjustment_form(scene: &Scene) -> Markup {
                     name="points"
                     type="number"
                     inputmode="numeric"
-                    min="50"
-                    step="50"
+                    min=(step)
+                    step=(step)
                     required
                     placeholder="500"
                     aria-label=(say!(words, "adjust-points"));
