@@ -8,6 +8,7 @@ mod database;
 mod faults;
 mod http;
 mod limits;
+mod no_referee;
 mod pages;
 mod postgres;
 mod records;

@@ -81,6 +81,9 @@ fn short_game(rng: &mut TestRng) -> Value {
             rules[key] = json!(value);
         }
     }
+    if game.is_for_points() {
+        rules["referee"] = json!(rng.random_ratio(2, 3));
+    }
     json!({"game": game.name(), "rules": rules})
 }
 
@@ -98,6 +101,9 @@ fn legal_move(rng: &mut TestRng, table: &Table) -> Command {
     };
     let position = current.round.position();
     let text = match position.next() {
+        _ if !current.has_referee() => {
+            pick(rng, &["35", "-60", "0", "adjust 1 -5", "result"]).into()
+        }
         Next::Roll { dice, .. } if current.round.notes().rolls == Rolls::Real => {
             let faces = (0..dice).map(|_| pick(rng, &Face::ALL));
             Move::Roll(faces.collect()).to_string()
@@ -106,6 +112,18 @@ fn legal_move(rng: &mut TestRng, table: &Table) -> Command {
         _ => "roll".to_owned(),
     };
     move_command(table, &text)
+}
+
+/// `places`, with a number for each seat of the round in play.
+fn any_places(rng: &mut TestRng, table: &Table) -> String {
+    let seats = table
+        .in_play()
+        .map_or(0, |current| current.round.players().len());
+    let mut text = "places".to_owned();
+    for _ in 0..seats {
+        text += &format!(" {}", rng.random_range(1..4));
+    }
+    text
 }
 
 fn any_command(rng: &mut TestRng, table: &Table) -> Command {
@@ -154,6 +172,8 @@ fn any_command(rng: &mut TestRng, table: &Table) -> Command {
         ),
         15 => move_command(table, pick(rng, &["undo", "undo", "abandon"])),
         16..19 => Command::Start(Default::default()),
+        19 if yes => move_command(table, "no-referee"),
+        19 => move_command(table, &any_places(rng, table)),
         _ => legal_move(rng, table),
     }
 }
@@ -219,12 +239,15 @@ fn assert_not_stuck(rng: &mut TestRng, shell: &Shell) {
     assert_eq!(outcome.err(), None, "{:?}", table.room);
 }
 
-/// Whether the game is not for this number of players, or whoever is to start it is not here. The
-/// host is told so, and can mend either.
+/// Whether the game is not for this number of players or for bots, or whoever is to start it is not
+/// here. The host is told so, and can mend each.
 fn needs_another_lineup(table: &Table) -> bool {
     let room = &table.room;
     let allowed_players = room.plan.rules.game().players();
     if !allowed_players.contains(&room.lineup().count()) {
+        return true;
+    }
+    if !room.plan.rules.has_referee() && room.lineup().any(|player| player.bot.is_some()) {
         return true;
     }
     match &room.plan.first {

@@ -4,6 +4,7 @@ mod debts;
 mod evening;
 mod fair_dice;
 mod moves;
+mod no_referee;
 mod opening;
 mod paper;
 mod people;

@@ -508,3 +508,34 @@ fn assert_seat_loads(seat: &Value) {
     let patch = json!([{"op": "replace", "path": "/options/locked", "value": true}]);
     assert_eq!(last_entry(&evening)["patch"], patch, "{seat}");
 }
+
+#[test]
+fn the_json_of_going_on_without_a_referee() {
+    let mut evening = Evening::farkle(json!({}), "2; 5; 5 5 5 2 3 4; bank; 1 2 3 4 6 6");
+    evening.play("host", "no-referee").unwrap();
+    let added = json!([{"text": "score 500", "by": "host"}]);
+    let entry = json!({
+        "at": 0,
+        "patch": [{"op": "replace", "path": "/plan/rules/referee", "value": "false"}],
+        "step": {
+            "do": "dropreferee",
+            "first": 2,
+            "rewrite": {"replacements": [{"at": 0, "removed": 5, "added": added}], "fixed": 0},
+        },
+    });
+    assert_eq!(last_entry(&evening), entry);
+
+    for (typed, stored) in [("-35", "score -35"), ("places 3 3", "places 1 1")] {
+        evening.play("host", typed).unwrap();
+        let step = json!({"do": "move", "text": stored, "by": "host"});
+        assert_eq!(last_entry(&evening), json!({"at": 0, "step": step}));
+    }
+
+    evening.start_and_play(&[]);
+    let outcome = &last_entry(&evening)["step"]["earlier"][0]["finished"];
+    assert_eq!(outcome["rules"], json!([["referee", "false"]]));
+    assert_eq!(
+        outcome["lines"][0],
+        json!({"name": "Ann", "place": 1, "score": -35})
+    );
+}
