@@ -26,6 +26,7 @@
  */
 
 /**
+ * How far the round on the screen has come.
  * @typedef {object} ShownRound
  * @property {number} changedVersion The version at which it last changed.
  * @property {number} movesPlayed How many throws, choices and totals it has.
