@@ -178,7 +178,7 @@ fn ways(frame: Frame, rules: &Rules) -> Markup {
         ways.push(JUST_THE_SCORE);
     }
     html! {
-        fieldset.tiles {
+        fieldset.tiles.four[ways.len() == 4] {
             legend.unseen { (say!(words, "way-legend")) }
             @for &way in &ways {
                 @let is_picked = way == first_way(rules);
