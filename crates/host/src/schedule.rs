@@ -35,19 +35,17 @@ pub(crate) fn next_move(table: &Table, context: &Context) -> Option<Task> {
         return None;
     }
     if !current.has_referee() {
-        // Only people know the rules. The host enters the turns of somebody who has left.
+        // Only people know the rules.
         return None;
     }
-    let position = current.round.position();
-    let player = table.player_at(position.next().seat()?)?;
+    let seat = current.round.position().next().seat()?;
+    let player = table.player_at(seat)?;
     let after_a_pause = |by, bot| Task {
         due: current.changed_at + pause(table, current, context),
         action: Action::Move { by, bot },
     };
 
-    if let Some(bot) = player.bot {
-        // A seat keeps its bot through a change of game, which the bot may not know how to play.
-        let bot = bot.check(position.rules().game()).unwrap_or(Bot::Casual);
+    if let Some(bot) = table.bot_at(seat) {
         return Some(after_a_pause(Mover::Bot, bot));
     }
     let table_rolls = player.rolls_automatically || table.room.options.roll_for_all;

@@ -32,6 +32,6 @@ pub use commands::{
 };
 pub use dicecup_rules::Variant;
 pub use room::{Claim, Device, Options, PICTURES, Pace, Payment, Plan, Player, Room};
-pub use round::{Cell, Mover, PlayedMove, Recap, Revision, TableRound, Throw};
+pub use round::{Cell, Mover, PlayedBy, PlayedMove, Recap, Revision, TableRound, Throw};
 pub use stored::Entry;
 pub use table::{Damage, Replay, Results, Stretch, Table};

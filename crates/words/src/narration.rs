@@ -91,6 +91,7 @@ impl Words {
                 say!(self, "restored", name = name(seat), entry = text(mv))
             }
             Revision::DealtIn { seat } => say!(self, "dealt-in", name = name(seat)),
+            Revision::DealtOut => say!(self, "dealt-out"),
             Revision::RefereeDropped => say!(self, "referee-dropped"),
         };
         told.into()

@@ -59,8 +59,7 @@ fn a_player_takes_over_unless_the_host_objects() {
 
 #[test]
 fn bots_rest_after_the_store_has_failed() {
-    let mut shell = Shell::real_blitz(json!({}));
-    shell.change_seat("Ann", 1, json!({"bot": "casual"}));
+    let mut shell = Shell::bot_and_bob(json!({"game": "lcr", "rules": {"first": 1}}));
     shell.host.pause_after_failure(100);
     assert_eq!(shell.wait(), (1100, Some(Mover::Bot)));
 }
@@ -75,20 +74,18 @@ fn the_host_sets_the_pace() {
 
 #[test]
 fn somebody_who_plays_only_bots_hardly_waits() {
-    let mut shell = Shell::real_blitz(json!({}));
-    shell.change_seat("host", 1, json!({"bot": "casual"}));
-    shell.make_move("host", "abandon").unwrap();
-    shell.start_round();
+    let mut shell = Shell::bot_and_bob(json!({"game": "blitz", "rules": {"first": 2}}));
     shell.make_move("Bob", "0").unwrap();
     assert_eq!(shell.next_wake(), Some(5));
 }
 
 #[test]
 fn the_best_bot_waits_for_its_analysis() {
-    let mut shell = Shell::real_blitz(json!({}));
-    shell.make_move("Ann", "1 5 3 5 2").unwrap();
+    let rules = json!({"first": 1, "target": 1500});
+    let mut shell = Shell::bot_and_bob(json!({"game": "blitz", "rules": rules}));
+    shell.make_move("host", "1 5 3 5 2").unwrap();
     assert!(shell.host.poll_job(false).is_none());
-    shell.change_seat("Ann", 1, json!({"bot": "best"}));
+    shell.change_seat("host", 1, json!({"bot": "best"}));
     let job = shell.host.poll_job(false).unwrap();
     assert_eq!(shell.next_wake(), None);
     assert!(shell.host.poll_job(false).is_none());

@@ -1,6 +1,7 @@
 //! A table being run, with the time handed in.
 
 mod bots;
+mod leavers;
 mod random;
 mod shell;
 mod training;

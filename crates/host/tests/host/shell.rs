@@ -62,6 +62,18 @@ impl Shell {
         Shell::ann_and_bob(settings)
     }
 
+    /// A started table with real dice and these `settings`, at which a casual bot has seat 1 and
+    /// Bob has seat 2.
+    pub fn bot_and_bob(mut settings: Value) -> Shell {
+        settings["rolls"] = json!("real");
+        let mut shell = Shell::open(&opening_entry(settings));
+        let bot = from_json(json!({"name": "Pip", "bot": "casual"}));
+        shell.run("host", Command::Join(bot)).unwrap();
+        shell.join("Bob");
+        shell.start_round();
+        shell
+    }
+
     pub fn context(&self) -> Context<'static> {
         Context {
             now: self.now,

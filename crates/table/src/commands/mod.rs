@@ -104,10 +104,15 @@ impl Table {
         Ok(())
     }
 
-    /// The change that `entry` makes.
-    fn change_by(&self, entry: Entry) -> Result<Change, Refusal> {
+    /// The change that `entry` makes. If the turn then falls to somebody who is away, the entry
+    /// skips them too.
+    fn change_by(&self, mut entry: Entry) -> Result<Change, Refusal> {
         let mut table = self.clone();
         table.try_apply(&entry)?;
+        if let Some(skips) = table.decide_skips() {
+            table.skip(&skips, entry.at)?;
+            entry.add_skips(&skips);
+        }
         Ok(Change { entry, table })
     }
 }

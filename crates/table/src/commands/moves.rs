@@ -117,12 +117,7 @@ impl Table {
             return false;
         };
         let round = &table_round.round;
-        let is_bot = |name| {
-            self.room
-                .named(name)
-                .is_some_and(|player| player.bot.is_some())
-        };
-        let has_bots = !round.notes().bots.is_empty() || round.players().iter().any(is_bot);
+        let has_bots = !round.notes().bots.is_empty() || !table_round.bots.is_empty();
         table_round.is_on_paper() && table_round.has_referee() && !has_bots
     }
 

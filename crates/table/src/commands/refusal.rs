@@ -41,6 +41,8 @@ pub enum Refusal {
     RealDice,
     /// The dice are virtual, so nobody may name their faces.
     VirtualDice,
+    /// The dice are real, so no bot can play for a person.
+    NoStandIn,
     /// No move can be taken back.
     NothingToUndo,
     /// The round has reached this many moves.
@@ -136,6 +138,7 @@ impl Refusal {
             Refusal::NoRound => "no-round",
             Refusal::RealDice => "real-dice",
             Refusal::VirtualDice => "virtual-dice",
+            Refusal::NoStandIn => "no-stand-in",
             Refusal::NothingToUndo => "nothing-to-undo",
             Refusal::TooManyMoves(_) => "too-many-moves",
             Refusal::TooManyChanges(_) => "round-changed-too-often",

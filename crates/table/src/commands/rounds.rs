@@ -125,7 +125,7 @@ impl Table {
         notes.date = None;
         notes.rolls = self.room.options.rolls;
         for (index, player) in self.room.lineup().enumerate() {
-            if let Some(bot) = player.bot {
+            if let Some(bot) = player.bot_with(notes.rolls) {
                 // A bot that cannot play this game gives way to one that plays them all.
                 let bot = bot.check(plan.rules.game()).unwrap_or(Bot::Casual);
                 notes.bots.insert(Seat::from_index(index), bot);

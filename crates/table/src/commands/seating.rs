@@ -11,8 +11,11 @@
 //! | Her phone dies, and the host opens her seat | open | playing |
 //! | A tablet joins under the name Ann | the tablet | playing |
 //! | She asks to sit the next round out | the tablet | sitting out |
-//! | She is removed while a round that she is in goes on | left, to a bot | |
+//! | She is removed while a round that she is in goes on | left | |
 //! | The next round starts, and the seat goes | | |
+//!
+//! With real dice no bot stands in for her. If the score is kept on paper, her turns are skipped
+//! while she sits out or has left; in the other games the host throws for her.
 //!
 //! Her results stay under her name. If she joins again, she has them back, and her id too.
 
@@ -175,7 +178,11 @@ impl Draft<'_> {
     /// they play the next round.
     fn change_preferences(&mut self, index: usize, change: &SeatChange) -> Result<(), Refusal> {
         if let Some(bot) = &change.bot {
-            self.room.seats[index].bot = self.read_bot(bot.as_deref())?;
+            let bot = self.read_bot(bot.as_deref())?;
+            if bot.is_some() && !self.table.takes_bot(&self.room.seats[index]) {
+                return Err(Refusal::NoStandIn);
+            }
+            self.room.seats[index].bot = bot;
         }
         let player = &mut self.room.seats[index];
         if let Some(picture) = &change.picture {
@@ -197,17 +204,27 @@ impl Draft<'_> {
     }
 
     /// Opens or closes the seat at `index`. If that leaves it with neither a bot nor a device, the
-    /// sender gets it, since somebody must move for it.
+    /// sender gets it, since somebody must move for it. A seat that was left stays so, unless the
+    /// change asks for no bot.
     fn change_holder(&mut self, index: usize, change: &SeatChange) {
         let was_full = self.room.is_full();
         let player = &mut self.room.seats[index];
         let had_left = player.has_left();
+        if had_left {
+            // Once such a seat is open, a bot that it had would pass for its owner.
+            player.bot = player.bot_with(self.table.rolls());
+        }
         match change.open {
             Some(true) => player.open(),
             Some(false) => player.close(),
             None => {}
         }
-        if player.bot.is_none() && matches!(player.holder, Holder::Bot | Holder::Left) {
+        let is_taken_over = match player.holder {
+            Holder::Bot => player.bot.is_none(),
+            Holder::Left { .. } => change.bot == Some(None),
+            Holder::Device(_) | Holder::Open { .. } => false,
+        };
+        if is_taken_over {
             player.holder = Holder::Device(self.sender.clone());
         }
         // Whoever had left may find their place in the next round taken.
@@ -227,7 +244,7 @@ impl Draft<'_> {
             } => *brings_host_role = becomes_host,
             _ if !becomes_host => {}
             Holder::Device(device) => self.room.host = device.clone(),
-            Holder::Bot | Holder::Left => return Err(Refusal::NoDevice),
+            Holder::Bot | Holder::Left { .. } => return Err(Refusal::NoDevice),
         }
         Ok(())
     }
@@ -263,8 +280,7 @@ impl Draft<'_> {
         Ok(())
     }
 
-    /// Removes the seat of this `number`. In the round in play, a bot finishes for its player;
-    /// where there is no referee, the host enters or skips their turns.
+    /// Removes the seat of this `number`. One that is in the round in play stays until the next.
     pub fn remove_seat(mut self, number: usize) -> Result<Option<Change>, Refusal> {
         let index = self.own_seat(number)?;
         let name = &self.room.seats[index].name;
@@ -275,7 +291,7 @@ impl Draft<'_> {
         if let Some(table_round) = self.table.in_play()
             && table_round.round.players().contains(name)
         {
-            self.room.seats[index].leave();
+            self.room.seats[index].leave(self.table.rolls());
         } else {
             let Player { id, name, .. } = self.room.seats.remove(index);
             if self.table.has_history(&name) {

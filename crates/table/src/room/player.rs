@@ -1,6 +1,6 @@
 //! Somebody with a seat, and the states that a seat can be in.
 
-use dicecup_rules::{Bot, Name};
+use dicecup_rules::{Bot, Name, Rolls};
 
 use crate::fair::sha256;
 
@@ -39,7 +39,8 @@ pub(crate) enum Participation {
 /// Who holds a seat.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Holder {
-    /// A person's device. If the seat has a bot too, that bot stands in while they are away.
+    /// A person's device. If the seat has a bot too, that bot stands in while they are away,
+    /// as long as the dice are virtual.
     Device(Device),
     /// The seat's bot, and no person.
     Bot,
@@ -50,9 +51,12 @@ pub(crate) enum Holder {
         /// Whether whoever takes it becomes the host.
         brings_host_role: bool,
     },
-    /// Nobody any more: its player was removed in mid-round. Its bot finishes the round, and the
-    /// seat goes when the next one starts. Its [`Participation`] counts again if they come back.
-    Left,
+    /// Nobody any more: its player was removed in mid-round. The seat goes when the next round
+    /// starts. Its [`Participation`] counts again if they come back.
+    Left {
+        /// Whether it was a bot's own seat.
+        was_bot: bool,
+    },
 }
 
 /// Somebody with a seat.
@@ -63,7 +67,7 @@ pub struct Player {
     /// Their name, which no one else at the table has had.
     pub name: Name,
     /// The bot that makes the seat's moves, for good or while they are away. Any seat can have
-    /// one, whoever holds it.
+    /// one, whoever holds it, but see [`Player::bot_with`].
     pub bot: Option<Bot>,
     /// Whether the table rolls for them.
     pub rolls_automatically: bool,
@@ -121,14 +125,38 @@ impl Player {
 
     /// Whether they have left in mid-round, so that the seat goes when the next round starts.
     pub fn has_left(&self) -> bool {
-        self.holder == Holder::Left
+        matches!(self.holder, Holder::Left { .. })
+    }
+
+    /// Whether they have left, or have chosen to sit out.
+    pub fn is_away(&self) -> bool {
+        self.has_left() || self.participation == Participation::SittingOut
+    }
+
+    /// Whether the seat is a bot's own, and not a person's.
+    pub fn is_bot(&self) -> bool {
+        match &self.holder {
+            Holder::Device(_) => false,
+            Holder::Bot => true,
+            Holder::Open { last_device, .. } => last_device.is_none() && self.bot.is_some(),
+            Holder::Left { was_bot } => *was_bot,
+        }
+    }
+
+    /// The bot that makes the seat's moves where the dice are as `rolls` says. With real dice no
+    /// bot takes a person's place.
+    pub fn bot_with(&self, rolls: Rolls) -> Option<Bot> {
+        if rolls == Rolls::Real && !self.is_bot() {
+            return None;
+        }
+        self.bot
     }
 
     /// The device that moves for them.
     pub fn device(&self) -> Option<&Device> {
         match &self.holder {
             Holder::Device(device) => Some(device),
-            Holder::Bot | Holder::Open { .. } | Holder::Left => None,
+            Holder::Bot | Holder::Open { .. } | Holder::Left { .. } => None,
         }
     }
 
@@ -164,10 +192,16 @@ impl Player {
         }
     }
 
-    /// Leaves the seat to a bot for the rest of the round.
-    pub(crate) fn leave(&mut self) {
-        self.holder = Holder::Left;
-        self.bot.get_or_insert(Bot::Casual);
+    /// Leaves the seat for the rest of a round whose dice are as `rolls` says. If they are virtual,
+    /// a bot finishes it.
+    pub(crate) fn leave(&mut self, rolls: Rolls) {
+        self.holder = Holder::Left {
+            was_bot: self.is_bot(),
+        };
+        self.bot = match rolls {
+            Rolls::Virtual => self.bot.or(Some(Bot::Casual)),
+            Rolls::Real => self.bot_with(rolls),
+        };
         self.rolls_automatically = false;
         self.participation = Participation::Playing;
         self.picture = None;

@@ -41,13 +41,16 @@ pub enum Revision {
         /// Their seat.
         seat: Seat,
     },
+    /// That was taken back.
+    DealtOut,
     /// The round went on without a referee.
     RefereeDropped,
 }
 
 /// A change to what has been played, with all that comes of it.
 pub(crate) enum Amendment {
-    /// The last move, `mv`, which was about `seat`, is taken back.
+    /// The last move, `mv`, which was about `seat`, is taken back, and with it the skips that the
+    /// table has made after it.
     TakeBack { by: Mover, seat: Seat, mv: Move },
     /// The move of this `number`, which is about `seat`, goes `from` one move `to` another or none.
     Correct {
@@ -69,6 +72,12 @@ pub(crate) enum Amendment {
     /// them move on a seat, and `first` is who starts the round in the new numbering.
     DealIn {
         name: Name,
+        seat: Seat,
+        first: First,
+        rewrite: Rewrite,
+    },
+    /// The latecomer at `seat` is out of the round again, and `first` starts it without them.
+    DealOut {
         seat: Seat,
         first: First,
         rewrite: Rewrite,
@@ -105,6 +114,22 @@ pub(crate) struct LastCorrection {
     /// The move as it was before.
     pub original: Move,
     pub reversal: Rewrite,
+    /// The dealing in that can be undone once this correction has been.
+    earlier_deal_in: Option<Arc<LastDealIn>>,
+}
+
+/// What it takes to undo the dealing in of the latest latecomer.
+pub(crate) struct LastDealIn {
+    /// How many moves the round had after it.
+    pub move_count: usize,
+    /// The latecomer's seat.
+    pub seat: Seat,
+    /// Who started the round before it.
+    pub first: First,
+    pub reversal: Rewrite,
+    /// What can be undone once it has been.
+    earlier_correction: Option<Arc<LastCorrection>>,
+    earlier_deal_in: Option<Arc<LastDealIn>>,
 }
 
 impl TableRound {
@@ -112,10 +137,12 @@ impl TableRound {
     pub(crate) fn amend(&mut self, amendment: &Amendment) -> Result<(), Fault> {
         let revision = match *amendment {
             Amendment::TakeBack { seat, mv, .. } => {
-                if self.round.undo() != Some(mv) {
+                for _ in self.moves_before_skips()..self.round.moves().len() {
+                    self.take_back_last();
+                }
+                if self.take_back_last() != Some(mv) {
                     return Err(Fault::OtherMoves);
                 }
-                self.origins.pop();
                 Revision::Undone { seat, mv }
             }
             Amendment::Correct {
@@ -131,6 +158,7 @@ impl TableRound {
                     seat,
                     original: from,
                     reversal,
+                    earlier_deal_in: self.last_deal_in.take(),
                 }));
                 Revision::Corrected { seat, from, to }
             }
@@ -141,7 +169,8 @@ impl TableRound {
                 ..
             } => {
                 self.rewrite(without_moves(&self.round), rewrite)?;
-                self.last_correction = None;
+                let undone = self.last_correction.take();
+                self.last_deal_in = undone.and_then(|undone| undone.earlier_deal_in.clone());
                 Revision::Restored { seat, mv }
             }
             Amendment::DealIn {
@@ -150,13 +179,33 @@ impl TableRound {
                 first,
                 ref rewrite,
             } => {
-                self.rewrite(self.with_latecomer(name, seat, first)?, rewrite)?;
-                self.last_correction = None;
+                let first_before = self.round.setup().first();
+                let reversal = self.rewrite(self.with_latecomer(name, seat, first)?, rewrite)?;
+                self.last_deal_in = Some(Arc::new(LastDealIn {
+                    move_count: self.round.moves().len(),
+                    seat,
+                    first: first_before,
+                    reversal,
+                    earlier_correction: self.last_correction.take(),
+                    earlier_deal_in: self.last_deal_in.take(),
+                }));
                 Revision::DealtIn { seat }
+            }
+            Amendment::DealOut {
+                seat,
+                first,
+                ref rewrite,
+            } => {
+                self.rewrite(self.without_latecomer(seat, first)?, rewrite)?;
+                let undone = self.last_deal_in.take().ok_or(Fault::OtherMoves)?;
+                self.last_correction = undone.earlier_correction.clone();
+                self.last_deal_in = undone.earlier_deal_in.clone();
+                Revision::DealtOut
             }
             Amendment::DropReferee { first, ref rewrite } => {
                 self.rewrite(self.without_referee(first)?, rewrite)?;
                 self.last_correction = None;
+                self.last_deal_in = None;
                 Revision::RefereeDropped
             }
         };
@@ -224,6 +273,36 @@ impl TableRound {
         let mut round = Round::new(setup);
         *round.notes_mut() = notes;
         Ok(round)
+    }
+
+    /// This round before its first move, without the latecomer at `seat`, and with `first` to
+    /// start.
+    pub(crate) fn without_latecomer(&self, seat: Seat, first: First) -> Result<Round, Error> {
+        let setup = self.round.setup();
+        let mut players = setup.players().to_vec();
+        players.remove(seat.index());
+        let mut scores = setup.position().scores();
+        scores.remove(seat.index());
+        let setup = Setup::from_scores(setup.into(), players, Some(first), Some(scores))?;
+
+        let mut notes = self.round.notes().clone();
+        notes.bots.remove(&seat);
+        let bots = notes.bots.into_iter();
+        notes.bots = bots
+            .map(|(old, bot)| (seat_without_latecomer(old, seat), bot))
+            .collect();
+        let mut round = Round::new(setup);
+        *round.notes_mut() = notes;
+        Ok(round)
+    }
+}
+
+/// Where whoever has `seat` sits once the latecomer at `latecomers_seat` has gone.
+fn seat_without_latecomer(seat: Seat, latecomers_seat: Seat) -> Seat {
+    if seat > latecomers_seat {
+        Seat::from_index(seat.index() - 1)
+    } else {
+        seat
     }
 }
 

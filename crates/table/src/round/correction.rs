@@ -135,6 +135,7 @@ impl ProposedCorrection<'_> {
         let origin = Origin {
             by,
             corrected: true,
+            bot: self.old_moves[self.index].origin.bot,
         };
         let fresh = without_moves(&self.table_round.round);
         let mut rewriter = Rewriter::new(&self.old_moves, fresh);
@@ -146,6 +147,11 @@ impl ProposedCorrection<'_> {
                 rewriter.replace(Substitute {
                     count: replaced.len(),
                     new: self.new.map(|mv| MadeMove { mv, origin }),
+                })?;
+            } else if is_needless_skip(rewriter.round(), &self.old_moves[index]) {
+                rewriter.replace(Substitute {
+                    count: 1,
+                    new: None,
                 })?;
             } else {
                 let substitute = rewriter.substitute_for_lost_offer()?;
@@ -189,6 +195,13 @@ impl ProposedCorrection<'_> {
 /// Whether `mv` is a whole turn: a score, a Blitz or a skip.
 fn is_whole_turn(mv: Move) -> bool {
     mv.is_on_paper() && !mv.is_for_table()
+}
+
+/// Whether `old` is a skip that the table made, for a turn that does not come next in `round`.
+fn is_needless_skip(round: &Round, old: &OldMove) -> bool {
+    let position = round.position();
+    let is_due = position.next().seat() == old.in_turn() && position.takes_totals();
+    old.origin.by == Mover::Table && !is_due
 }
 
 /// Plays the `old` move that comes after a correction, or its `substitute` if it needs one.

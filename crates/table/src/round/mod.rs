@@ -3,25 +3,30 @@
 //!
 //! What has been played can be changed in four ways. `undo`, `correction`, `latecomer` and
 //! `referee` each decide one of them, and change nothing. What they decide is an [`Amendment`],
-//! which is stored and then carried out by `amendment`.
+//! which is stored and then carried out by `amendment`. After any of them, or a move, `skipping`
+//! passes the turns of whoever is away.
 
 mod amendment;
 mod correction;
 mod latecomer;
+mod played_by;
 mod recap;
 mod referee;
 mod rewriter;
+mod skipping;
 mod undo;
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
-use dicecup_rules::{Error, Move, Name, Next, Rolls, Round, Seat};
+use dicecup_rules::{Bot, Error, Move, Name, Next, Rolls, Round, Seat};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 pub use amendment::Revision;
-pub(crate) use amendment::{Amendment, LastCorrection, Replacement, Rewrite};
+pub(crate) use amendment::{Amendment, LastCorrection, LastDealIn, Replacement, Rewrite};
+pub use played_by::PlayedBy;
 pub use recap::{Cell, PlayedMove, Recap, Throw};
+pub(crate) use skipping::Skips;
 
 use crate::fair::{Cup, Seed};
 
@@ -42,6 +47,8 @@ pub enum Mover {
     Bot,
     /// The turn timer.
     Timer,
+    /// The table, which skips whoever is away.
+    Table,
 }
 
 /// How a move came to be in its round.
@@ -50,6 +57,17 @@ pub(crate) struct Origin {
     pub by: Mover,
     /// Whether a correction put it there.
     pub corrected: bool,
+    /// The bot whose move it is; `None` for a person's.
+    pub bot: Option<Bot>,
+}
+
+impl From<Mover> for Origin {
+    fn from(by: Mover) -> Origin {
+        Origin {
+            by,
+            ..Origin::default()
+        }
+    }
 }
 
 /// A move, with how it came to be in its round.
@@ -83,25 +101,38 @@ pub struct TableRound {
     /// The origin of each of its moves.
     pub(crate) origins: Vec<Origin>,
     pub(crate) last_correction: Option<Arc<LastCorrection>>,
+    last_deal_in: Option<Arc<LastDealIn>>,
+    /// The bot that has each seat, or had it when the round ended.
+    pub(crate) bots: BTreeMap<Seat, Bot>,
     seed: Seed,
     cup: Cup,
 }
 
 impl TableRound {
-    /// Puts `round` on a table. None of the moves that it has already can be undone.
+    /// Puts `round` on a table. None of the moves that it has already can be undone, and its
+    /// notes say which of them are a bot's.
     pub(crate) fn new(number: u32, round: Round, seed: Seed) -> TableRound {
         let move_count = round.moves().len();
+        let recap = Recap::of(&round);
+        let bots = round.notes().bots.clone();
+        let origin_of = |in_turn: &Option<Seat>| Origin {
+            bot: in_turn.and_then(|seat| bots.get(&seat).copied()),
+            ..Origin::default()
+        };
+        let origins = recap.seats_in_turn.iter().map(origin_of).collect();
         TableRound {
             number,
-            recap: Recap::of(&round),
+            recap,
             changed_version: 0,
             changed_or_renamed_version: 0,
             changed_at: 0,
             revision: None,
             revisions: 0,
             fixed: move_count,
-            origins: vec![Origin::default(); move_count],
+            origins,
             last_correction: None,
+            last_deal_in: None,
+            bots,
             cup: seed.cup(&round.notes().entropy),
             seed,
             round,
@@ -156,18 +187,15 @@ impl TableRound {
         is_virtual_roll || seed_is_revealed || is_automatic
     }
 
-    /// Plays `mv`, which `by` has made.
-    pub(crate) fn play(&mut self, mv: Move, by: Mover) -> Result<(), Error> {
+    /// Plays `mv`, which has this `origin`.
+    pub(crate) fn play(&mut self, mv: Move, origin: Origin) -> Result<(), Error> {
+        let by = origin.by;
         let before = self.round.position().clone();
         let events = self.round.play(mv)?;
         let number = self.round.moves().len();
         let played = PlayedMove::new(number, &before, self.round.position(), events, by);
         self.recap.add(played);
-        self.origins.push(Origin {
-            by,
-            corrected: false,
-        });
-        self.revision = None;
+        self.origins.push(origin);
 
         if self.is_over() && self.round.notes().commit.is_some() {
             self.round.notes_mut().seed = Some(self.seed.reveal());
@@ -176,6 +204,16 @@ impl TableRound {
             self.fixed = number;
         }
         Ok(())
+    }
+
+    /// Takes the last move back, and gives it. The recap is left as it was.
+    fn take_back_last(&mut self) -> Option<Move> {
+        let mv = self.round.undo()?;
+        self.origins.pop();
+        let move_count = self.origins.len();
+        self.last_deal_in
+            .take_if(|deal_in| deal_in.move_count > move_count);
+        Some(mv)
     }
 
     pub(crate) fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {

@@ -113,6 +113,8 @@ pub struct Recap {
     pub figures: Vec<Option<Dice>>,
     /// 421: each seat's latest throw to break a tie between those figures.
     pub tie_breaks: Vec<Option<Dice>>,
+    /// The seat that was to move, for each move.
+    pub(super) seats_in_turn: Vec<Option<Seat>>,
     /// 421: the dice that are kept back from the next throw.
     held: Dice,
     /// 421: whether the next throw is to break a tie.
@@ -139,6 +141,7 @@ impl Recap {
             sheet: vec![Vec::new(); seats],
             figures: vec![None; seats],
             tie_breaks: vec![None; seats],
+            seats_in_turn: Vec::new(),
             held: Dice::NONE,
             tied: false,
             bout_over: false,
@@ -158,6 +161,13 @@ impl Recap {
         self.recent_moves.back().map(Arc::as_ref)
     }
 
+    /// The latest move, with the skips that the table has made after it.
+    pub fn last_with_skips(&self) -> impl Iterator<Item = &Arc<PlayedMove>> {
+        let is_entered = |played: &Arc<PlayedMove>| played.by != Mover::Table;
+        let last_entered = self.recent_moves.iter().rposition(is_entered);
+        self.recent_moves.range(last_entered.unwrap_or(0)..)
+    }
+
     /// Gives each recent move a new address. Sentences are cached by that address, and those that
     /// were made before a rename must not be used again.
     pub(super) fn renew_recent_moves(&mut self) {
@@ -171,7 +181,9 @@ impl Recap {
         for event in &played.events {
             self.add_event(event, &played);
         }
-        if self.recent_moves.len() == MAX_RECENT_MOVES {
+        self.seats_in_turn.push(played.seat);
+        // The table's skips come with the move before them, and must not push it out of sight.
+        while self.recent_moves.len() >= MAX_RECENT_MOVES && played.by != Mover::Table {
             self.recent_moves.pop_front();
         }
         self.recent_moves.push_back(Arc::new(played));

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Mover, TableRound,
-    round::{Amendment, MadeMove, Origin, Replacement, Rewrite},
+    round::{Amendment, MadeMove, Origin, Replacement, Rewrite, Skips},
     table::Fault,
 };
 
@@ -67,12 +67,18 @@ pub(super) fn write(amendment: &Amendment) -> Step {
             name: name.to_string(),
             outcome: Some(DealInOutcome {
                 seat: seat.number(),
-                first: match first {
-                    First::Seat(starter) => Some(starter.number()),
-                    First::Roll => None,
-                },
+                first: write_first(*first),
                 rewrite: write_rewrite(rewrite),
             }),
+        },
+        Amendment::DealOut {
+            seat,
+            first,
+            rewrite,
+        } => Step::DealOut {
+            seat: seat.number(),
+            first: write_first(*first),
+            rewrite: write_rewrite(rewrite),
         },
         Amendment::DropReferee { first, rewrite } => Step::DropReferee {
             first: first.number(),
@@ -81,11 +87,26 @@ pub(super) fn write(amendment: &Amendment) -> Step {
     }
 }
 
+fn write_first(first: First) -> Option<usize> {
+    match first {
+        First::Seat(starter) => Some(starter.number()),
+        First::Roll => None,
+    }
+}
+
+pub(super) fn write_skips(skips: &Skips) -> format::Skips {
+    format::Skips {
+        withdrawn: skips.withdrawn,
+        seats: skips.seats.iter().map(|seat| seat.number()).collect(),
+    }
+}
+
 fn write_rewrite(rewrite: &Rewrite) -> format::Rewrite {
     let write_move = |made: &MadeMove| format::AddedMove {
         text: made.mv.to_string(),
         by: made.origin.by.into(),
         corrected: made.origin.corrected,
+        bot: made.origin.bot.map(|bot| bot.to_string()),
     };
     let write_replacement = |replacement: &Replacement| format::Replacement {
         at: replacement.at,
@@ -159,10 +180,7 @@ pub(super) fn read_deal_in(
     };
     let seats = latest.round.players().len() + 1;
     let seat = read_seat(outcome.seat, seats)?;
-    let first = match outcome.first {
-        Some(number) => First::Seat(read_seat(number, seats)?),
-        None => First::Roll,
-    };
+    let first = read_first(outcome.first, seats)?;
     // The new moves name seats as they are numbered with the latecomer.
     let widened = latest.with_latecomer(&name, seat, first)?;
     Ok(Amendment::DealIn {
@@ -170,6 +188,37 @@ pub(super) fn read_deal_in(
         seat,
         first,
         rewrite: read_rewrite(&outcome.rewrite, &widened)?,
+    })
+}
+
+/// Reads how the latecomer at the seat numbered `seat` was dealt out of the `latest` round.
+pub(super) fn read_deal_out(
+    latest: &TableRound,
+    seat: usize,
+    first: Option<usize>,
+    rewrite: &format::Rewrite,
+) -> Result<Amendment, Fault> {
+    let seats = latest.round.players().len();
+    let seat = read_seat(seat, seats)?;
+    let first = read_first(first, seats - 1)?;
+    // The new moves name seats as they are numbered without the latecomer.
+    let rewrite = read_rewrite(rewrite, &latest.without_latecomer(seat, first)?)?;
+    Ok(Amendment::DealOut {
+        seat,
+        first,
+        rewrite,
+    })
+}
+
+/// Reads the `skips` that were made in the `latest` round.
+pub(super) fn read_skips(latest: &TableRound, skips: &format::Skips) -> Result<Skips, Fault> {
+    let mut seats = Vec::new();
+    for &number in &skips.seats {
+        seats.push(read_seat(number, latest.round.players().len())?);
+    }
+    Ok(Skips {
+        withdrawn: skips.withdrawn,
+        seats,
     })
 }
 
@@ -194,6 +243,7 @@ fn read_rewrite(rewrite: &format::Rewrite, round: &Round) -> Result<Rewrite, Fau
             let origin = Origin {
                 by: stored.by.into(),
                 corrected: stored.corrected,
+                bot: stored.bot.as_deref().map(str::parse).transpose()?,
             };
             let mv = round.read_move(&stored.text)?;
             added.push(MadeMove { mv, origin });
@@ -208,6 +258,14 @@ fn read_rewrite(rewrite: &format::Rewrite, round: &Round) -> Result<Rewrite, Fau
         replacements,
         fixed: rewrite.fixed,
     })
+}
+
+/// Who starts a round of this many `seats`: the seat of this `number`, or whoever wins a roll.
+fn read_first(number: Option<usize>, seats: usize) -> Result<First, Fault> {
+    match number {
+        Some(number) => Ok(First::Seat(read_seat(number, seats)?)),
+        None => Ok(First::Roll),
+    }
 }
 
 /// The seat of this `number` in a round that has this many `seats`.

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     Damage, Room, TableRound,
     fair::Seed,
+    round::Skips,
     table::{Action, Fault, RoundStart},
 };
 
@@ -59,8 +60,23 @@ impl Entry {
             room: None,
             patch: None,
             step: action.map(write_step),
+            skips: None,
         };
         Entry { at, stored }
+    }
+
+    /// Makes this entry end with `skips`.
+    pub(crate) fn add_skips(&mut self, skips: &Skips) {
+        self.stored.skips = Some(amendment::write_skips(skips));
+    }
+
+    /// The skips with which this entry ends, at a table whose `latest` round is this one.
+    pub(crate) fn skips(&self, latest: Option<&TableRound>) -> Result<Option<Skips>, Fault> {
+        let Some(skips) = &self.stored.skips else {
+            return Ok(None);
+        };
+        let latest = latest.ok_or(Fault::NoRound)?;
+        Ok(Some(amendment::read_skips(latest, skips)?))
     }
 
     /// Reads a stored row, which is its own version and its JSON. It must be the row of `version`.
@@ -214,6 +230,11 @@ fn read_step(step: &Step, latest: Option<&TableRound>) -> Result<Action, Fault> 
             read_name(name)?,
             outcome.as_ref(),
         )?),
+        Step::DealOut {
+            seat,
+            first,
+            rewrite,
+        } => Action::Amend(amendment::read_deal_out(latest?, *seat, *first, rewrite)?),
         Step::DropReferee { first, rewrite } => {
             Action::Amend(amendment::read_drop_referee(latest?, *first, rewrite)?)
         }

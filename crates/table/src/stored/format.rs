@@ -23,6 +23,17 @@ pub(super) struct Entry {
     pub patch: Option<Patch>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub step: Option<Step>,
+    /// The turns that passed after all that, because their players were away.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skips: Option<Skips>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Skips {
+    /// How many moves of a turn under way were taken back first.
+    pub withdrawn: usize,
+    /// Who was skipped, in order. Seats count from 1.
+    pub seats: Vec<usize>,
 }
 
 /// What an entry does beside changing the room.
@@ -68,6 +79,13 @@ pub(super) enum Step {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         outcome: Option<DealInOutcome>,
     },
+    /// The latecomer at `seat` is out of the round again. It is played again with the seat `first`
+    /// to start, or with a roll for first if that is null.
+    DealOut {
+        seat: usize,
+        first: Option<usize>,
+        rewrite: Rewrite,
+    },
     /// The round goes on without a referee. It is played again with the seat `first` to start, and
     /// with its moves as `rewrite` changes them.
     DropReferee {
@@ -92,6 +110,7 @@ pub(super) enum Mover {
     Host,
     Bot,
     Timer,
+    Table,
 }
 
 // What came of an undo, a correction or a latecomer. Seats count from 1.
@@ -102,7 +121,8 @@ pub(super) struct UndoOutcome {
     pub seat: usize,
     /// The move that was taken back, or the one that is there again after a correction.
     pub text: String,
-    /// How a correction was taken back. Without it, the round's last move was.
+    /// How a correction was taken back. Without it, the round's last move was, with the skips that
+    /// the table had made after it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rewrite: Option<Rewrite>,
 }
@@ -148,6 +168,9 @@ pub(super) struct AddedMove {
     /// Whether it is marked as corrected.
     #[serde(default, skip_serializing_if = "is_false")]
     pub corrected: bool,
+    /// The bot whose move it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<String>,
 }
 
 // The room. Its fields mean what those of the same name mean in memory.
@@ -199,6 +222,9 @@ pub(super) struct Seat {
     /// While it is `open`: whether whoever takes it becomes the host.
     pub brings_role: bool,
     pub leaving: bool,
+    /// While it is `leaving`: whether it was a bot's own seat.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub was_bot: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
 }

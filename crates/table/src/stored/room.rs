@@ -158,6 +158,7 @@ fn write_seat(player: &Player) -> format::Seat {
         last_device: None,
         brings_role: false,
         leaving: player.has_left(),
+        was_bot: player.has_left() && player.is_bot(),
         picture: player.picture.clone(),
     };
     if let Holder::Open {
@@ -185,7 +186,9 @@ fn read_seat(seat: format::Seat) -> Result<Player, Fault> {
             brings_host_role: seat.brings_role,
         }
     } else if seat.leaving {
-        Holder::Left
+        Holder::Left {
+            was_bot: seat.was_bot,
+        }
     } else if let Some(device) = seat.device {
         Holder::Device(read_device(device))
     } else {

@@ -33,6 +33,7 @@ impl From<Mover> for format::Mover {
             Mover::Host => format::Mover::Host,
             Mover::Bot => format::Mover::Bot,
             Mover::Timer => format::Mover::Timer,
+            Mover::Table => format::Mover::Table,
         }
     }
 }
@@ -44,6 +45,7 @@ impl From<format::Mover> for Mover {
             format::Mover::Host => Mover::Host,
             format::Mover::Bot => Mover::Bot,
             format::Mover::Timer => Mover::Timer,
+            format::Mover::Table => Mover::Table,
         }
     }
 }

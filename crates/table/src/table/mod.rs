@@ -7,6 +7,7 @@ mod action;
 mod damage;
 mod last_changed;
 mod replay;
+mod seats;
 
 use std::sync::Arc;
 
@@ -22,6 +23,7 @@ use crate::{
     Context, Entry, Payment, Player, Room, TableRound,
     records::{BookEvent, Outcome, RoundId},
     room::Ledger,
+    round::Skips,
     stored::RoomJson,
 };
 
@@ -98,6 +100,7 @@ impl Table {
         if let Some(action) = action {
             table.act(action, entry.at)?;
         }
+        table.note_bots();
         Ok(table)
     }
 
@@ -110,7 +113,25 @@ impl Table {
         if let Some(action) = action {
             self.act(action, entry.at)?;
         }
+        if !matches!(action, Some(Action::Move { .. })) {
+            self.note_bots();
+        }
+        if let Some(skips) = entry.skips(self.latest_round.as_ref())? {
+            self.skip(&skips, entry.at)?;
+        }
         Ok(())
+    }
+
+    /// Carries out the `skips` with which the latest entry ends, at the time `now`.
+    pub(crate) fn skip(&mut self, skips: &Skips, now: u64) -> Result<(), Fault> {
+        let version = self.version;
+        self.change_round(now, |table_round| {
+            // An undo or a correction in the same entry is still the news.
+            if table_round.changed_version != version {
+                table_round.revision = None;
+            }
+            table_round.skip(skips)
+        })
     }
 
     fn change_room(&mut self, room_json: RoomJson, now: u64) -> Result<(), Fault> {
@@ -139,7 +160,11 @@ impl Table {
         match action {
             Action::Start(start) => self.begin_round(start, now),
             Action::Move { mv, by } => {
-                self.change_round(now, |table_round| Ok(table_round.play(*mv, *by)?))?;
+                let origin = self.origin_of_move(*by);
+                self.change_round(now, |table_round| {
+                    table_round.revision = None;
+                    Ok(table_round.play(*mv, origin)?)
+                })?;
             }
             Action::Amend(amendment) => {
                 self.change_round(now, |table_round| table_round.amend(amendment))?;

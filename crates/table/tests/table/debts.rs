@@ -107,9 +107,9 @@ fn a_debt_keeps_its_currency() {
 
 #[test]
 fn a_bot_neither_owes_nor_is_owed() {
-    let mut evening = Evening::real_lcr(&["Ann", "Bob", "Pip"]);
-    let to_bot = json!({"bot": "casual"});
-    evening.change_seat("host", 3, to_bot).unwrap();
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    let bot = json!({"name": "Pip", "bot": "casual"});
+    evening.join_with("host", bot).unwrap();
     evening.start_and_play(&["C", "C"]);
     let Results { tally, debts } = evening.table.results();
     assert!(debts.is_empty());

@@ -3,6 +3,7 @@
 mod debts;
 mod evening;
 mod fair_dice;
+mod leavers;
 mod moves;
 mod no_referee;
 mod opening;

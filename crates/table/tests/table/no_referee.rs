@@ -73,9 +73,8 @@ fn only_a_round_on_paper_without_bots_can_switch() {
     let mut virtual_dice = Evening::open(json!({"game": "farkle"}), &["Ann"]);
     virtual_dice.start_and_play(&[]);
     let mut with_bot = Evening::farkle(json!({"first": 1}), "500");
-    with_bot
-        .change_seat("host", 2, json!({"bot": "casual"}))
-        .unwrap();
+    let bot = json!({"name": "Pip", "bot": "casual", "deal_in": true});
+    with_bot.join_with("host", bot).unwrap();
 
     for mut evening in [chips, virtual_dice, with_bot] {
         assert_eq!(

@@ -75,6 +75,7 @@ fn the_json_of_a_room_that_has_everything() {
     let key = Some("key".to_owned());
     evening.run("host", Command::SetHostKey(key)).unwrap();
     evening.run("Ann", Command::ClaimHost).unwrap();
+    evening.configure(json!({"rolls": "virtual"})).unwrap();
     let change = json!({"open": true, "host": true, "picture": "owl", "bot": "best"});
     evening.change_seat("host", 2, change).unwrap();
     evening.start_and_play(&[]);

@@ -240,6 +240,7 @@ undone-ending = Das Ende ist zurückgenommen: Es geht weiter.
 corrected = Korrigiert für { $name }: { $to } statt { $from }.
 restored = Die Korrektur ist zurückgenommen: Für { $name } gilt wieder { $entry }.
 dealt-in = { $name } spielt jetzt mit.
+dealt-out = Wer zuletzt dazukam, spielt diese Partie doch nicht mit.
 
 ## Choices, as advice gives them
 

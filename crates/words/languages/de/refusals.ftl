@@ -42,6 +42,7 @@ refusal-clash = Dann stimmt { $turn ->
     } nicht mehr: { $reason }. Korrigiere zuerst den.
 refusal-not-on-paper = Später dazukommen geht nur, wenn mit echten Würfeln gespielt und aufgeschrieben wird.
 refusal-keeps-referee = Nur eine Partie um Punkte mit Schiedsrichter, echten Würfeln und ohne Bots kann zum bloßen Aufschreiben wechseln.
+refusal-no-stand-in = Mit echten Würfeln kann kein Bot für eine Person spielen. Die Spielleitung kann ihre Züge eintragen, oder sie setzt aus.
 refusal-mid-turn = Lass erst diesen Zug zu Ende gehen.
 refusal-rename-first = Ändere zuerst den Namen, und nimm die Person dann ins Spiel auf.
 refusal-no-such-picture = Dieses Bild gibt es nicht; zur Wahl: { $pictures }.

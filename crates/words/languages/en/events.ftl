@@ -250,6 +250,7 @@ undone-ending = The end is taken back: play goes on.
 corrected = Corrected for { $name }: { $to }, not { $from }.
 restored = The correction is taken back: { $name } has { $entry } again.
 dealt-in = { $name } is dealt in.
+dealt-out = The latecomer is out of this round again.
 
 ## Choices, as advice gives them
 

@@ -40,6 +40,7 @@ refusal-clash = That would spoil { $turn ->
     }: { $reason }. Correct that one first.
 refusal-not-on-paper = A latecomer can be dealt in only where the score of real dice is kept.
 refusal-keeps-referee = Only a round for points that has a referee, real dice and no bots can switch to just keeping the score.
+refusal-no-stand-in = With real dice, a bot cannot play for a person. The host can enter their turns, or they can sit out.
 refusal-mid-turn = Let this turn end first.
 refusal-rename-first = Change the name first, and then deal the player in.
 refusal-no-such-picture = There is no such picture; expected { $pictures }.

@@ -236,6 +236,7 @@ undone-ending = Se deshace el final: la partida sigue.
 corrected = Corrección para { $name }: { $to } en vez de { $from }.
 restored = Se deshace la corrección: { $name } vuelve a tener { $entry }.
 dealt-in = { $name } entra en la partida.
+dealt-out = Quien llegó tarde vuelve a quedar fuera de esta partida.
 
 ## Choices, as advice gives them
 

@@ -42,6 +42,7 @@ refusal-clash = Eso estropearía { $turn ->
     }: { $reason }. Corrige eso primero.
 refusal-not-on-paper = Solo se puede entrar a media partida cuando se anotan los puntos de dados reales.
 refusal-keeps-referee = Solo una partida a puntos con árbitro, dados reales y sin bots puede pasar a solo llevar la cuenta.
+refusal-no-stand-in = Con dados reales, un bot no puede jugar por una persona. Quien dirige la mesa puede anotar sus turnos, o esa persona puede descansar.
 refusal-mid-turn = Deja que termine este turno.
 refusal-rename-first = Cambia primero el nombre y luego añade a la persona a la partida.
 refusal-no-such-picture = Ese dibujo no existe; opciones: { $pictures }.

@@ -228,6 +228,7 @@ undone-ending = La fin est annulée : la partie continue.
 corrected = Corrigé pour { $name } : { $to }, et non { $from }.
 restored = La correction est annulée : { $name } retrouve { $entry }.
 dealt-in = { $name } entre dans la partie.
+dealt-out = La dernière personne arrivée ressort de cette partie.
 
 ## Choices, as advice gives them
 

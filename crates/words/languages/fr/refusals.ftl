@@ -42,6 +42,7 @@ refusal-clash = Cela fausserait { $turn ->
     } : { $reason }. Corrigez d’abord cette entrée.
 refusal-not-on-paper = Un retardataire n’entre en cours de partie que si l’on marque les points de vrais dés.
 refusal-keeps-referee = Seule une partie aux points, arbitrée, avec de vrais dés et sans robots peut passer au simple décompte des points.
+refusal-no-stand-in = Avec de vrais dés, un robot ne peut pas jouer à la place de quelqu’un. L’hôte peut saisir ses tours, ou cette personne peut ne pas jouer.
 refusal-mid-turn = Laissez d’abord finir ce tour.
 refusal-rename-first = Changez d’abord le nom, puis faites entrer la personne dans la partie.
 refusal-no-such-picture = Cette image n’existe pas ; au choix : { $pictures }.

@@ -58,6 +58,7 @@ pub(in crate::stored) fn correction(
     let origin = Origin {
         by,
         corrected: true,
+        bot: None,
     };
     let mut added = Vec::new();
     let mut fixed = latest.fixed;
