@@ -125,6 +125,7 @@ test("a chip's worth may have a decimal comma, and can be set after the round", 
   await fastForward(server, { code, token });
   await menu(host, "Table settings");
   await host.locator("[name=chip_value]").fill("0,50");
+  await host.getByLabel("For earlier rounds too").check();
   await press(host.locator("#panel"), "Done");
   await until("a debt shows", async () => (await server.table(code)).debts[0]?.amount === 50);
 });

@@ -25,6 +25,18 @@ let latestRequest = 0;
 /** Whether a closed panel's step in the history is still being taken back. */
 let isGoingBack = false;
 
+/** Tells whether the open panel has something to finish, and so stays when it is dismissed. */
+let staysOpen = () => false;
+
+/**
+ * Has `listener` asked when the player dismisses a panel: by its cross, the backdrop, Escape or
+ * Back. The panel stays open if it returns true.
+ * @param {() => boolean} listener
+ */
+export function beforeDismissal(listener) {
+  staysOpen = listener;
+}
+
 /** Draws the panel again, if one is open. */
 export function refreshPanel() {
   if (dialog.open) {
@@ -37,6 +49,12 @@ export function closePanel() {
   ignorePendingAnswers();
   dialog.close();
   document.body.append(overlay);
+}
+
+function dismissPanel() {
+  if (!dialog.open || !staysOpen()) {
+    closePanel();
+  }
 }
 
 function ignorePendingAnswers() {
@@ -112,15 +130,21 @@ on("click", "[data-panel]", (button) => {
   loadPanel({ reportOffline: true });
 });
 
-on("click", "#panel header [data-close], #panel a[data-close]", closePanel);
+on("click", "#panel header [data-close], #panel a[data-close]", dismissPanel);
 
 dialog.addEventListener("click", (event) => {
   if (isOnBackdrop(event)) {
-    closePanel();
+    dismissPanel();
   }
 });
 
-dialog.addEventListener("cancel", ignorePendingAnswers);
+dialog.addEventListener("cancel", (event) => {
+  if (staysOpen()) {
+    event.preventDefault();
+  } else {
+    ignorePendingAnswers();
+  }
+});
 
 dialog.addEventListener("close", () => {
   // This event comes a moment late, and another panel may have opened by then.
@@ -137,9 +161,11 @@ dialog.addEventListener("close", () => {
 addEventListener("popstate", () => {
   if (!isGoingBack) {
     // The player has pressed Back.
-    closePanel();
-  } else if (dialog.open) {
-    // A panel opened while the last one's step was being taken back, and needs a step of its own.
+    dismissPanel();
+  }
+  if (dialog.open) {
+    // The panel has stayed, or opened while the last one's step was being taken back. Either way it
+    // needs a step of its own.
     history.pushState({ panel: true }, "");
   }
   isGoingBack = false;

@@ -2,14 +2,53 @@
 
 import { call } from "../helpers/api.js";
 import { afterCall, makeCall } from "../helpers/calls.js";
-import { on } from "../helpers/dom.js";
-import { formValues } from "../helpers/forms.js";
+import { find, on } from "../helpers/dom.js";
+import { formValues, namedFields } from "../helpers/forms.js";
 import { code } from "./current.js";
-import { closePanel } from "./panel.js";
+import { beforeDismissal, closePanel } from "./panel.js";
 
 let isApplyingSavedRules = false;
 
-// A switch or a list applies at once, as people expect of one. What is typed waits for "Done".
+/**
+ * The values that each form had when a dismissal last tried to save it, as JSON.
+ * @type {WeakMap<HTMLFormElement, string>}
+ */
+const triedValues = new WeakMap();
+
+/**
+ * Tells whether `field` holds something that has not been sent.
+ * @param {HTMLInputElement | HTMLSelectElement} field
+ */
+function isUnsent(field) {
+  if (!(field instanceof HTMLInputElement)) {
+    return false;
+  }
+  return field.name === "revalue" ? field.checked : field.value !== field.defaultValue;
+}
+
+/**
+ * Saves what waits in the settings as "Done" would, which closes them if it succeeds.
+ * @returns {boolean} Whether there was something to save.
+ */
+function saveUnsentSettings() {
+  const form = find("#settings");
+  if (!(form instanceof HTMLFormElement) || !namedFields(form).some(isUnsent)) {
+    return false;
+  }
+  // Whoever has been told that these values cannot be saved must still be able to leave.
+  const values = JSON.stringify(formValues(form));
+  if (triedValues.get(form) === values) {
+    return false;
+  }
+  triedValues.set(form, values);
+  form.requestSubmit();
+  return true;
+}
+
+beforeDismissal(saveUnsentSettings);
+
+// A switch or a list applies at once, as people expect of one. What is typed waits until the
+// settings are closed.
 on("change", '#settings select, #settings [role="switch"]:not([name="revalue"])', (field) => {
   const { name, form } = /** @type {HTMLInputElement} */ (field);
   if (form) {

@@ -42,9 +42,8 @@ fn revalue_switch(screen: &Screen) -> Markup {
     if !shows_money || !screen.table.can_revalue() {
         return html! {};
     }
-    // It starts on only while nobody owes anything, so that no debt changes by oversight.
-    let debts = screen.table.results().debts;
-    table_options::switch(screen.words, "revalue", debts.is_empty())
+    // It always starts off, so that no round is charged by oversight.
+    table_options::switch(screen.words, "revalue", false)
 }
 
 fn rolls_field(words: Words, rolls: Rolls) -> Markup {
