@@ -22,10 +22,14 @@ pub(super) fn sentence(
     let words = scene.words;
     let content = if let Some(revision) = table_round.revision {
         words.revision(revision, scene.round).render()
-    } else if let Some(played) = table_round.recap.recent_moves.back() {
+    } else if let Some(played) = table_round.recap.last_with_skips().next() {
         html! {
             (moment(scene, played))
             (move_text(scene, played, shared))
+            @for skip in table_round.recap.last_with_skips().skip(1) {
+                " "
+                (move_text(scene, skip, shared))
+            }
         }
     } else if scene.position().is_rolling_for_first() {
         say!(words, "roll-for-first").render()

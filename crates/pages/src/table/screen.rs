@@ -90,6 +90,17 @@ impl<'a> Screen<'a> {
         player.is_held_by(self.device)
     }
 
+    /// Whether a bot makes the moves of `player` with the table's present dice.
+    pub(super) fn bot_plays_for(&self, player: &Player) -> bool {
+        player.bot_with(self.table.rolls()).is_some()
+    }
+
+    /// Whether the turns of `seat` pass in the round in play, because its player is away.
+    pub(super) fn is_skipped(&self, seat: Seat) -> bool {
+        let is_on_paper = self.table.in_play().is_some_and(TableRound::is_on_paper);
+        is_on_paper && self.table.is_away(seat)
+    }
+
     /// The players for whom this screen moves.
     pub(super) fn own_players(&self) -> impl Iterator<Item = NumberedPlayer<'a>> {
         seating::numbered(self.room()).filter(|numbered| self.holds(numbered.player))
@@ -130,9 +141,7 @@ impl<'a> Screen<'a> {
     /// In whose name this screen can move for `seat`, if it can. A bot is left to move by itself,
     /// which it does only where there is a referee.
     fn control_of(&self, seat: Seat) -> Option<Mover> {
-        let player = self.table.player_at(seat);
-        let is_bot = player.is_some_and(|player| player.bot.is_some());
-        if is_bot && self.rules().has_referee() {
+        if self.table.bot_at(seat).is_some() && self.rules().has_referee() {
             return None;
         }
         self.table.authorize_move(self.device?, seat).ok()

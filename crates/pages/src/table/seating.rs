@@ -4,7 +4,7 @@ use dicecup_rules::{Round, Seat};
 use dicecup_table::{PICTURES, Player, Room};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::widgets::pieces::icon;
 
@@ -47,6 +47,18 @@ pub(super) fn why_out(player: &Player) -> Option<&'static str> {
     } else {
         Some("sits-out")
     }
+}
+
+/// The body of the call that lets `player` play again, if they are away and can be brought back.
+pub(super) fn way_back(player: &Player) -> Option<Value> {
+    if !player.has_left() {
+        return player.is_away().then(|| json!({ "out": false }));
+    }
+    // The seat goes to the sender's device, which would make a person of a bot.
+    if player.is_bot() {
+        return None;
+    }
+    Some(json!({ "bot": null, "out": false }))
 }
 
 /// The fields for somebody who sits down in `room`. `label_key` is the key of the name's label.

@@ -23,6 +23,7 @@ pub(super) fn in_play(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
         (offers(screen, scene))
         (status(screen, scene, in_turn))
         (thinking_note(screen, scene, in_turn))
+        (absence_note(screen, scene, in_turn))
         @if !has_control || is_proxy { (waiting::waiting(screen, scene, in_turn)) }
         @if is_proxy { (proxy_button(scene, in_turn)) }
         @if has_control {
@@ -54,12 +55,35 @@ fn status(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
 
 /// A screen that several players share names the one in turn, since "your turn" would not say who.
 fn whose_turn(screen: &Screen, scene: &Scene, in_turn: Seat) -> Cow<'static, str> {
-    let name = &scene.round.players()[in_turn.index()];
-    let is_in_turn = |own: NumberedPlayer| own.player.name == *name && own.player.bot.is_none();
-    if screen.sole_player().is_some_and(is_in_turn) {
+    if is_sole_player(screen, scene, in_turn) && screen.table.bot_at(in_turn).is_none() {
         say!(screen.words, "your-turn")
     } else {
-        say!(screen.words, "turn-of", name = name.as_str())
+        say!(screen.words, "turn-of", name = scene.name(in_turn))
+    }
+}
+
+/// Whether the player at `seat` has this screen to themselves.
+fn is_sole_player(screen: &Screen, scene: &Scene, seat: Seat) -> bool {
+    let own = screen.sole_player();
+    own.is_some_and(|own| seat_in(scene.round, own.player) == Some(seat))
+}
+
+/// Says how the round goes on, when real dice wait for somebody who is away.
+fn absence_note(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
+    let table = screen.table;
+    let is_unattended = table.is_away(in_turn) && table.bot_at(in_turn).is_none();
+    if !scene.has_real_dice() || !is_unattended || is_sole_player(screen, scene, in_turn) {
+        return html! {};
+    }
+    let key = if scene.seats().all(|seat| table.is_away(seat)) {
+        "away-everybody"
+    } else if scene.is_on_paper() && scene.position().is_rolling_for_first() {
+        "away-for-first"
+    } else {
+        "away-host-throws"
+    };
+    html! {
+        p #absence.note { (say!(screen.words, key, name = scene.name(in_turn))) }
     }
 }
 
@@ -96,15 +120,9 @@ fn auto_roll_switch(screen: &Screen, seat: NumberedPlayer) -> Markup {
 fn thinking_note(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
     let options = screen.options();
     let awaits_hint = options.hints && !options.children && scene.advice.is_none();
-    let bot = || {
-        screen
-            .table
-            .player_at(in_turn)
-            .and_then(|player| player.bot)
-    };
     let text = if scene.is_choosing() && awaits_hint {
         say!(screen.words, "coach-thinking")
-    } else if scene.is_choice_due() && bot() == Some(Bot::Best) {
+    } else if scene.is_choice_due() && screen.table.bot_at(in_turn) == Some(Bot::Best) {
         say!(screen.words, "bot-thinking", name = scene.name(in_turn))
     } else {
         return html! {};
@@ -152,9 +170,11 @@ fn choice_controls(scene: &Scene) -> Markup {
     }
 }
 
-/// Tells a screen that has players, but none in this round, why that is.
+/// Tells a screen that has players, but none who plays in this round, why that is.
 fn onlooker_note(screen: &Screen, scene: &Scene) -> Markup {
-    let plays = |own: NumberedPlayer| seat_in(scene.round, own.player).is_some();
+    let plays = |own: NumberedPlayer| {
+        seat_in(scene.round, own.player).is_some_and(|seat| !screen.is_skipped(seat))
+    };
     match screen.own_players().next() {
         Some(first) if !screen.own_players().any(plays) => why_not_playing(screen, first.player),
         _ => html! {},

@@ -15,7 +15,9 @@ pub(super) fn ways_to_a_seat(screen: &Screen) -> Markup {
     if screen.is_tv {
         return html! {};
     }
-    let left_to_bots = screen.own_players().filter(|own| own.player.bot.is_some());
+    let left_to_bots = screen
+        .own_players()
+        .filter(|own| screen.bot_plays_for(own.player));
     let open = screen.room().seats.iter().filter(|player| player.is_open());
     html! {
         @for seat in left_to_bots { (take_back_button(screen, seat)) }

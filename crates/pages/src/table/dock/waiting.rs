@@ -16,18 +16,19 @@ pub(super) fn waiting(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
 fn how_soon(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
     let words = screen.words;
     let is_own = |seat: Seat| match screen.table.player_at(seat) {
-        Some(player) => player.bot.is_none() && screen.holds(player),
+        Some(player) => !screen.bot_plays_for(player) && screen.holds(player),
         None => false,
     };
     let board = scene.board();
-    let later_seats = scene.seats_from(in_turn).skip(1);
+    let is_present = |seat: &Seat| !screen.is_skipped(*seat);
+    let later_seats = scene.seats_from(in_turn).skip(1).filter(is_present);
     let mut still_to_play = later_seats.filter(|&seat| !board.is_idle(scene, seat));
 
     if let Some(turns_between) = still_to_play.position(is_own) {
         html! {
             p.soon.next[turns_between == 0] { (say!(words, "up-soon", count = turns_between)) }
         }
-    } else if scene.seats().any(is_own) {
+    } else if scene.seats().filter(is_present).any(is_own) {
         let key = format!("idle-{}", scene.round.setup().game());
         html! {
             p.soon { (say!(words, key)) }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Screen,
-    table::seating::{self, NumberedPlayer, newcomer_fields, picture_picker},
+    table::seating::{self, NumberedPlayer, newcomer_fields, picture_picker, seat_in},
     widgets::{
         fields,
         pieces::{icon, player_badge},
@@ -80,7 +80,7 @@ fn summary(screen: &Screen, player: &Player) -> Markup {
         seating::why_out(player),
         player.is_open().then_some("seat-open"),
         player.has_left().then_some("leaving"),
-        player.bot.is_some().then_some("bot-plays"),
+        screen.bot_plays_for(player).then_some("bot-plays"),
     ];
     let note_keys = note_keys.into_iter().flatten();
     let notes: Vec<_> = note_keys.map(|key| say!(screen.words, key)).collect();
@@ -121,12 +121,13 @@ impl Action {
 
 fn actions(screen: &Screen, seat: NumberedPlayer) -> Markup {
     let words = screen.words;
-    let mut actions = own_actions(seat.player);
+    let mut actions = own_actions(screen, seat.player);
     if screen.is_host() {
         actions.extend(host_actions(screen, seat.player));
     }
     let call = seat.change_call();
-    let question = say!(words, "remove-confirm", name = seat.player.name.as_str());
+    let name = seat.player.name.as_str();
+    let question = say!(words, removal_question(screen, seat.player), name = name);
     html! {
         div.actions {
             @for Action { label_key, body } in actions {
@@ -139,18 +140,34 @@ fn actions(screen: &Screen, seat: NumberedPlayer) -> Markup {
     }
 }
 
-/// What `player` may do with their own seat.
-fn own_actions(player: &Player) -> Vec<Action> {
-    let mut actions = Vec::new();
-    let wants_to_play = !player.is_out() || player.is_waiting();
-    if wants_to_play {
-        actions.push(Action::new("sit-out", json!({ "out": true })));
+/// The key of the question before `player` is removed. With real dice it says what becomes of
+/// their turns.
+fn removal_question(screen: &Screen, player: &Player) -> &'static str {
+    let Some(table_round) = screen.table.in_play() else {
+        return "remove-confirm";
+    };
+    if seat_in(&table_round.round, player).is_none() {
+        "remove-confirm"
+    } else if table_round.is_on_paper() {
+        "remove-confirm-skipped"
+    } else if table_round.has_real_dice() && !player.is_bot() {
+        "remove-confirm-host-throws"
     } else {
-        actions.push(Action::new("play-again", json!({ "out": false })));
+        "remove-confirm"
     }
-    if player.bot.is_none() {
+}
+
+/// What `player` may do with their own seat.
+fn own_actions(screen: &Screen, player: &Player) -> Vec<Action> {
+    let mut actions = Vec::new();
+    if !player.is_away() {
+        actions.push(Action::new("sit-out", json!({ "out": true })));
+    } else if let Some(body) = seating::way_back(player) {
+        actions.push(Action::new("play-again", body));
+    }
+    if player.bot.is_none() && screen.table.takes_bot(player) {
         actions.push(Action::new("give-to-bot", json!({ "bot": "casual" })));
-    } else if player.device().is_some() {
+    } else if player.bot.is_some() && player.device().is_some() {
         actions.push(Action::new("stop-bot", json!({ "bot": null })));
     }
     actions

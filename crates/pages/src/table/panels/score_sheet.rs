@@ -76,10 +76,9 @@ fn adjustment_form(scene: &Scene) -> Markup {
 fn latecomers(screen: &Screen, scene: &Scene) -> Markup {
     let words = screen.words;
     let room = screen.room();
-    let is_left_out = |seat: &NumberedPlayer| seat_in(scene.round, seat.player).is_none();
     html! {
         h3 { (say!(words, "latecomer")) }
-        @for seat in seating::numbered(room).filter(is_left_out) { (deal_in_button(screen, seat)) }
+        @for seat in seating::numbered(room) { (deal_in_button(screen, scene, seat)) }
         form #latecomer.row data-call="POST seats" data-close {
             (newcomer_fields(words, "latecomer-name", room))
             input type="hidden" name="deal_in" value="true";
@@ -88,8 +87,16 @@ fn latecomers(screen: &Screen, scene: &Scene) -> Markup {
     }
 }
 
-fn deal_in_button(screen: &Screen, seat: NumberedPlayer) -> Markup {
-    let body = json!({ "deal_in": true });
+/// The button for the player in `seat`, if they are not in the round or are being skipped.
+fn deal_in_button(screen: &Screen, scene: &Scene, seat: NumberedPlayer) -> Markup {
+    let body = match seat_in(scene.round, seat.player) {
+        Some(_) => seating::way_back(seat.player),
+        None if seat.player.has_left() => None,
+        None => Some(json!({ "deal_in": true })),
+    };
+    let Some(body) = body else {
+        return html! {};
+    };
     let label = say!(screen.words, "deal-in", name = seat.player.name.as_str());
     html! {
         button data-call=(seat.change_call()) data-body=(body) data-close { (label) }
