@@ -7,7 +7,7 @@ const MAX_CHARS: usize = 40;
 
 /// Somebody's `text` for an error message: short, and with no control character to upset a
 /// terminal.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let mut excerpt = String::new();
     for (count, character) in text.trim().chars().enumerate() {
         if count == MAX_CHARS {

@@ -50,6 +50,8 @@ mod seat;
 mod settings;
 mod setup;
 mod tally;
+#[doc(hidden)]
+pub mod typed;
 mod variant;
 
 pub use bot::Bot;

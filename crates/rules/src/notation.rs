@@ -48,7 +48,8 @@ pub(crate) fn read_whole_turn(text: &str) -> Option<Move> {
     }
 }
 
-fn means_no_points(text: &str) -> bool {
+/// Whether `text` is a mark for a turn without points, such as `-` or `bust`.
+pub fn means_no_points(text: &str) -> bool {
     let is_dash = text.strip_prefix(parse::MINUS_SIGNS) == Some("");
     let word = parse::fold(text.trim_end_matches(END_PUNCTUATION));
     is_dash || NO_POINTS_WORDS.contains(&word.as_str())

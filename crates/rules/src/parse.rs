@@ -17,7 +17,7 @@ pub(crate) fn is_quote(character: char) -> bool {
 }
 
 /// Whether `character` is one that editors leave at the ends of lines and files.
-pub(crate) fn is_padding(character: char) -> bool {
+pub fn is_padding(character: char) -> bool {
     character.is_whitespace()
         || matches!(
             character,
@@ -31,13 +31,13 @@ pub(crate) fn is_dice_separator(character: char) -> bool {
 }
 
 /// Whether `character` is a control character, breaks a line, or reverses the text after it.
-pub(crate) fn is_control(character: char) -> bool {
+pub fn is_control(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | BYTE_ORDER_MARK)
 }
 
 /// `text` without the space around it, and without one pair of quotes.
-pub(crate) fn unquote(text: &str) -> &str {
+pub fn unquote(text: &str) -> &str {
     let text = text.trim();
     if let Some(opened) = text.strip_prefix(is_quote)
         && let Some(inside) = opened.strip_suffix(is_quote)
@@ -48,7 +48,7 @@ pub(crate) fn unquote(text: &str) -> &str {
 }
 
 /// `text` with one space between its words, and none around them.
-pub(crate) fn single_spaced(text: &str) -> String {
+pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -77,7 +77,7 @@ pub(crate) fn fold(text: &str) -> String {
 }
 
 /// A key or a value in its written form: `Safe Turns` and `safe_turns` become `safe-turns`.
-pub(crate) fn word(text: &str) -> String {
+pub fn word(text: &str) -> String {
     let is_separator = |character: char| character.is_whitespace() || "-_–‐".contains(character);
     fold(unquote(text))
         .split(is_separator)
@@ -114,7 +114,7 @@ pub(crate) fn signed_number(text: &str) -> Option<i32> {
 }
 
 /// Reads a whole number, with a sign or without one.
-pub(crate) fn integer(text: &str) -> Option<i64> {
+pub fn integer(text: &str) -> Option<i64> {
     match signed_number(text) {
         Some(number) => Some(number.into()),
         None => number(text).map(i64::from),
@@ -167,7 +167,7 @@ pub(crate) fn numbers(text: &str, count: usize) -> Option<Vec<u32>> {
 }
 
 /// Reads a yes or a no.
-pub(crate) fn switch(text: &str) -> Option<bool> {
+pub fn switch(text: &str) -> Option<bool> {
     match word(text).as_str() {
         "true" | "yes" | "y" | "on" | "1" => Some(true),
         "false" | "no" | "n" | "off" | "0" => Some(false),

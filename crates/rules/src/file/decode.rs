@@ -14,7 +14,7 @@ const LIKELY_COUNTRY: &[u8] = b"fr";
 const SAMPLE_BYTES: usize = 8 * 1024;
 
 /// The text of `bytes`: in the encoding that their byte-order mark names, or else in the likeliest.
-pub(super) fn text(bytes: &[u8]) -> Cow<'_, str> {
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
     let sample_end = bytes
         .len()
         .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);

@@ -3,7 +3,7 @@
 //! Bytes are decoded into text, and the text is cut into statements. Those form a title, and then
 //! a header and some moves for each round.
 
-mod decode;
+pub(crate) mod decode;
 mod header;
 mod missing_equals;
 mod notes;
