@@ -8,6 +8,7 @@
 
 mod formats;
 mod games;
+mod import;
 mod language;
 mod narration;
 mod notation;

@@ -1,0 +1,96 @@
+# This translation is model-written.
+
+## Places
+
+import-row = fila { $number }
+import-column = columna { $number }
+import-at-row = Fila { $number }
+import-at-column = Columna { $number }
+import-tab = pestaña «{ $name }»
+
+## What a row or a column is
+
+import-role-heading = Encabezado
+import-role-player = Jugador
+import-role-turn = Turno
+import-role-result = Partida
+import-role-totals = Totales
+import-role-numbers = Numeración
+import-role-dates = Fechas
+import-role-winner = Ganador
+import-role-unsure = Dudoso
+import-role-other = No se lee
+import-role-left-out = Excluido
+
+## The summary
+
+import-game = Partida { $number }
+import-winners = { $count ->
+    [one] Gana { $names }.
+   *[other] { $names } comparten el primer puesto.
+  }
+import-tab-without-games = No hay ninguna partida en la { $tab }.
+
+## Notes
+
+import-did-not-play = { $player } no tiene puntuaciones, así que no jugó.
+import-left = { $at }: { $player } no tiene más anotaciones, y desde aquí se salta su turno.
+import-read-as-totals = { $at }: resulta de las demás, así que se leyó como totales o medias.
+import-not-a-player = { $at }: las celdas de «{ $heading }» no son los puntos de un jugador.
+import-passed-over = { $at }: no se leyó.
+import-kept-as-written = La partida se guarda tal como está, sin árbitro.
+import-refused = { $at }: { $reason }. { import-kept-as-written }
+import-played-on = { $at }: { $player } sigue jugando después del final. { import-kept-as-written }
+import-other-score = { $at }: según las reglas, { $player } tendría otra puntuación. { import-kept-as-written }
+import-penalty = { $at }: las reglas le restan { $points } a { $player }, por el tercer turno seguido sin puntos.
+import-other-result = Las reglas no admiten un resultado con estos totales. { import-kept-as-written }
+import-other-winner = Los puestos de la hoja no son los de las reglas, y pone en cabeza a { $names }. { import-kept-as-written }
+import-ended-on-scores = Según las reglas la partida no había acabado, así que termina con estas puntuaciones.
+import-unfinished = La partida no ha acabado, así que no tiene resultado.
+import-no-date = «{ $text }» no es un día claro, así que la partida no tiene fecha.
+import-only-places = Solo se guardan los puestos, no las fichas ganadas.
+
+## Questions, and their answers
+
+import-turns-or-running = ¿Son los puntos de cada turno, que suman { $turns }, o el acumulado, que acaba en { $running }?
+import-turns-or-games = ¿Son los resultados de varias partidas o los turnos de una sola?
+import-counts = { $at }: podría ser algo como un total. ¿Cuenta?
+import-is-player = { $at }: ¿«{ $heading }» es un jugador?
+import-where-are-names = ¿Los nombres están arriba o a un lado?
+import-which-day = ¿«{ $text }» es el { $one } o el { $other }?
+import-answer-turn = Los puntos de cada turno
+import-answer-running = El acumulado
+import-answer-final = El resultado de cada partida
+import-answer-top = Arriba
+import-answer-side = A un lado
+import-answer-day-first = Primero el día
+import-answer-month-first = Primero el mes
+import-answer-take = Contar la { $line }
+import-answer-leave-out = Excluir la { $line }
+
+## Refusals
+
+import-bad-choice = «{ $text }» no vale para { $key }. Escríbelo como { $examples }.
+import-split-it = Guarda las partidas en varios archivos más pequeños.
+import-limit-file = El archivo es demasiado grande: una hoja ocupa como máximo { $most } MiB. { import-split-it }
+import-limit-unpacked = El libro es demasiado grande: descomprimido puede ocupar como máximo { $most } MiB. { import-split-it }
+import-limit-tabs = El libro tiene más de { $most } pestañas. { import-split-it }
+import-limit-cells = El archivo tiene más de { $most } celdas. { import-split-it }
+import-limit-games = El archivo tiene más de { $most } partidas. { import-split-it }
+import-unreadable = El archivo está dañado, tiene contraseña o no es un libro. Guárdalo como .xlsx, .xls, .ods o CSV, sin contraseña.
+import-open-quote = { $at }: unas comillas abarcan las filas siguientes. Ciérralas o quítalas.
+import-no-sheet = Aquí no hay una hoja de puntos. Hacen falta nombres, arriba o a un lado, y los puntos de cada uno.
+import-needs-points = { $game } no lleva hoja de puntos. Elige Blitz o una de sus variantes.
+import-no-such-player = { $name } no tiene puntuaciones aquí. Elige a los jugadores por los nombres de la hoja.
+import-rules = { $at }: { $reason }.
+import-not-a-score = { $at }, { $player }: «{ $text }» no es una puntuación. Escribe puntos enteros, o 0 si el turno no tuvo.
+import-no-name = { $at }: «{ $text }» no está bajo ningún nombre. Escribe uno en la { $other }.
+import-wrong-total = { $at }, { $player }: el total dice { $total }, pero los turnos suman { $score }. Corrige uno de los dos.
+import-wrong-sum = { $at }: el total de la { $other } dice { $total }, pero las celdas de los jugadores suman { $sum }. Corrige uno de los dos.
+import-after-totals = { $at }: tiene puntos y viene después de los totales. Si empieza otra partida, repite antes los nombres.
+import-side-by-side = { $at }: parece empezar otra partida junto a la primera. Pon una debajo de la otra, o elige a los jugadores de una.
+
+## The command's own errors
+
+error-games-not-read = partidas que no se leyeron ni se escribieron: { $count } de { $all }
+error-all-left-out = todas las partidas están excluidas
