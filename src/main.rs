@@ -101,7 +101,7 @@ fn run(command: Command, words: Words) -> Result<()> {
         Command::Advise(args) => advise::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Verify(args) => verify::run(&args),
-        Command::Import(args) => import::run(&args),
+        Command::Import(args) => import::run(&args, words),
         Command::Standings(args) => standings::run(&args, words),
         Command::Backup(args) => backup::run(&args),
         Command::Rules(args) => rules::run(&args, words),

@@ -8,5 +8,8 @@ mod odds;
 mod paper;
 mod play;
 mod save;
+mod sheets;
 mod support;
 mod verify;
+#[path = "../../crates/sheets/tests/sheets/xlsx.rs"]
+mod xlsx;
