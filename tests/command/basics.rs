@@ -88,7 +88,7 @@ fn endless_input_is_refused() {
     let copied = io::copy(&mut io::repeat(b'#'), child.stdin.as_mut().unwrap());
     assert!(copied.is_err());
     let error = child.wait_with_output().unwrap().stderr;
-    assert_contains(&String::from_utf8(error).unwrap(), "16 MiB");
+    assert_contains(&String::from_utf8(error).unwrap(), "128 MiB");
 }
 
 #[test]

@@ -45,8 +45,8 @@ pub struct Record {
 }
 
 impl Record {
-    /// The largest file that is read: 16 MiB.
-    pub const MAX_BYTES: usize = 16 * MEBIBYTE;
+    /// The largest file that is read: 128 MiB.
+    pub const MAX_BYTES: usize = 128 * MEBIBYTE;
 
     /// A record of one `round`.
     pub fn new(round: Round) -> Record {
@@ -117,6 +117,11 @@ impl Record {
     /// The rounds, in order. There is at least one.
     pub fn rounds(&self) -> &[Round] {
         &self.rounds
+    }
+
+    /// The rounds, in order, without the rest.
+    pub fn into_rounds(self) -> Vec<Round> {
+        self.rounds
     }
 
     /// The latest round.

@@ -263,7 +263,7 @@ fn a_header_takes_changes_only_while_the_file_has_no_moves() {
 #[test]
 fn a_file_past_the_limit_is_refused() {
     let error = Record::from_bytes(&vec![b' '; Record::MAX_BYTES + 1]).unwrap_err();
-    assert!(error.to_string().contains("16 MiB"), "{error}");
+    assert!(error.to_string().contains("128 MiB"), "{error}");
 }
 
 /// `bytes` may be refused, but whatever reads must be written in a form that reads back the same.
