@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use dicecup_host::report::standings_sheet;
-use dicecup_table::records::{Filter, Outcome, Standings};
+use dicecup_table::records::{Filter, NamedOutcome, Standings};
 use dicecup_words::{Words, say};
 
 use crate::{
@@ -53,7 +53,7 @@ pub fn run(args: &Args, words: Words) -> Result<()> {
     for path in &args.files {
         let record = input::read_record(path)
             .with_context(|| Failure::new("in-file").with("file", path.display()))?;
-        outcomes.extend(Outcome::all_of(&record));
+        outcomes.extend(NamedOutcome::all_of(&record));
         // Only the last round of a file can be unfinished.
         if record.last().position().ending().is_none() {
             unfinished_rounds += 1;

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::{
     client::{Answer, moves, until, wait_for},
     common::{self, assert_includes, run},
+    released::assert_kept,
     servers::serve,
 };
 
@@ -65,7 +66,7 @@ fn every_game_plays_to_a_record_that_replays_and_verifies() {
         assert!(record.contains("bots = Pip: best"));
         let replayed = common::json(&["replay", "-"], &record);
         assert_eq!(replayed["rounds"][0], end["round"]);
-        assert_eq!(replayed["tally"], end["tally"]);
+        assert_kept(&end["tally"], &replayed["tally"], "tally");
         let verified = run(
             &["verify", "-", "--commit", commit.as_str().unwrap()],
             &record,
@@ -180,7 +181,7 @@ fn a_bad_call_to_a_table_names_its_cause_and_changes_nothing() {
     assert_refused(
         host.get("/rounds/1/review"),
         "404 no-such-round",
-        "finished",
+        "no such round",
     );
 
     let join = |seat| host.post("/seats", seat);

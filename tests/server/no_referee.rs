@@ -49,13 +49,15 @@ fn no_page_or_route_gives_odds_without_a_referee() {
 }
 
 #[test]
-fn the_host_enters_the_turns_of_somebody_who_has_left() {
+fn somebody_who_has_left_is_skipped() {
     let server = serve("");
     let rules = json!({"players": "Ann, Bob", "referee": false});
     let host = server.open_and_start(json!({"game": "zilch", "rules": rules}));
     host.delete("/seats/1").ok();
     assert!(host.on_pages().get("").text.contains("id=\"totals\""));
-    assert_eq!(host.play("skip").ok()["round"]["moves"], 1);
+    let round = host.play("35").ok()["round"].take();
+    assert_eq!(round["holdings"], json!([0, 35]));
+    assert_eq!(round["next"]["seat"], 2);
 }
 
 #[test]

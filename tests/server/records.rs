@@ -96,14 +96,15 @@ fn a_year_of_games_played_and_added_counts_up_after_a_restart_and_through_its_fi
     assert_eq!(server.get(&path).ok(), standings);
 
     // The second page lists the two oldest games: one that was played, and one that was added.
+    // Under them stands the one that was abandoned.
     let page = host.on_pages().get("/records?page=2").text;
-    let review_statuses: Vec<u16> = page
+    let statuses: Vec<u16> = page
         .split("href=\"")
         .filter_map(|rest| rest.split('"').next())
-        .filter(|link| link.contains("/rounds/"))
+        .filter(|link| link.contains("/results/"))
         .map(|link| server.get(link).status)
         .collect();
-    assert_eq!(review_statuses, [200, 200]);
+    assert_eq!(statuses, [200, 200, 200]);
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn names_follow_a_rename_and_a_merge_and_stay_text() {
     add_past(
         &host,
         "",
-        "game = blitz; players = Ann, Robert; result 500 800",
+        "game = blitz; players = +Annie, Robert; result 500 800",
     )
     .ok();
 
@@ -128,10 +129,11 @@ fn names_follow_a_rename_and_a_merge_and_stay_text() {
     add_past(
         &host,
         "",
-        "game = blitz; players = Ann, Typo; result 500 800",
+        "game = blitz; players = +Annie, Typo; result 500 800",
     )
     .ok();
-    let mistake = format!("/past-games/{}-0", host.table()["version"]);
+    let typo = host.get("/results").ok()["results"][1]["id"].take();
+    let mistake = format!("/past-games/{}", typo.as_str().unwrap());
     assert_eq!(host.delete(&mistake).status, 200);
     assert_eq!(host.delete(&mistake).status, 404);
     // Round 1 was played at the table, and is no past game.

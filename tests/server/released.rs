@@ -83,7 +83,7 @@ impl Upgraded {
 }
 
 /// Asserts that `found` has every key and value of `released`. It may have new keys as well.
-fn assert_kept(found: &Value, released: &Value, path: &str) {
+pub fn assert_kept(found: &Value, released: &Value, path: &str) {
     match (found, released) {
         (Value::Object(found), Value::Object(released)) => {
             for (key, released) in released {
@@ -101,9 +101,30 @@ fn assert_kept(found: &Value, released: &Value, path: &str) {
     }
 }
 
-/// Reads a game file and writes it again, so that files with the same rounds are the same text.
-fn tidy(game_file: &str) -> String {
-    game_file.parse::<Record>().unwrap().to_string()
+/// Asserts that the table `found` is the `released` one, after the one entry that upgrades it.
+fn assert_table_kept(mut found: Value, released: &Value, about: &str) {
+    found["version"] = json!(found["version"].as_u64().unwrap() - 1);
+    if about.starts_with("421") {
+        // The release counted no wins in the tally of 421. Each round of these two has a winner.
+        let tally = found["tally"].as_array_mut().unwrap();
+        let wins: u64 = tally.iter().map(|line| line["won"].as_u64().unwrap()).sum();
+        assert_eq!(tally[0]["played"], wins);
+        tally.iter_mut().for_each(|line| line["won"] = json!(0));
+    }
+    assert_kept(&found, released, about);
+}
+
+/// The rounds of a game file as texts. The last stays the last, and the others are sorted, since
+/// the release put past games by their dates and not as the book got them.
+fn rounds(game_file: &str) -> Vec<String> {
+    let rounds = game_file.parse::<Record>().unwrap().into_rounds();
+    let mut texts: Vec<String> = rounds
+        .into_iter()
+        .map(|round| Record::new(round).to_string())
+        .collect();
+    let last = texts.len() - 1;
+    texts[..last].sort();
+    texts
 }
 
 /// Makes the calls with which the release played on at `released`.
@@ -136,7 +157,7 @@ fn every_table_keeps_its_json() {
     let upgraded = Upgraded::start();
     for released in ReleasedTable::all() {
         let found = released.client(&upgraded.server).table();
-        assert_kept(&found, &released.table, &released.about);
+        assert_table_kept(found, &released.table, &released.about);
     }
 }
 
@@ -145,7 +166,12 @@ fn every_game_file_has_the_same_rounds() {
     let upgraded = Upgraded::start();
     for released in ReleasedTable::all() {
         let found = released.client(&upgraded.server).get("/record").text;
-        assert_eq!(tidy(&found), tidy(&released.record), "{}", released.about);
+        assert_eq!(
+            rounds(&found),
+            rounds(&released.record),
+            "{}",
+            released.about
+        );
     }
 }
 
@@ -159,7 +185,15 @@ fn every_record_book_keeps_its_standings_and_results() {
         };
         assert_kept(&get("standings").ok(), &released.standings, &released.about);
         let results = get("results.csv").text;
-        assert_eq!(results, released.results, "{}", released.about);
+        assert_eq!(results.lines().count(), released.results.lines().count());
+        let table = released.client(&upgraded.server);
+        for (row, old_row) in results.lines().zip(released.results.lines()).skip(1) {
+            let (figures, id) = row.rsplit_once(',').unwrap();
+            let (old_figures, old_id) = old_row.rsplit_once(',').unwrap();
+            assert_eq!(figures, old_figures, "{}", released.about);
+            // A result has an id of its own, and the one that the release gave still finds it.
+            assert_eq!(table.get(&format!("/results/{old_id}")).ok()["id"], id);
+        }
     }
 }
 
@@ -201,7 +235,7 @@ fn every_table_plays_on_as_it_did_in_the_release() {
     let assert_played_on = |server: &Client| {
         for released in &tables {
             let found = released.client(server).table();
-            assert_kept(&found, &released.table_after_calls, &released.about);
+            assert_table_kept(found, &released.table_after_calls, &released.about);
         }
     };
     let upgraded = Upgraded::start();

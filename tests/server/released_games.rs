@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     common,
+    released::assert_kept,
     servers::{Database, spawn},
 };
 
@@ -34,7 +35,7 @@ fn the_first_database_opens_and_its_rounds_get_dates_and_places() {
         expected["rounds"][index]["date"] = round["date"].clone();
     }
     assert_eq!(found, expected);
-    assert_eq!(table.table()["tally"], expected["tally"]);
+    assert_kept(&table.table()["tally"], &expected["tally"], "tally");
     assert_eq!(table.table()["debts"].as_array().unwrap().len(), 1);
 
     let path = format!("/api/standings?tables={code}&since=2026-12-20&until=2026-12-30");

@@ -1,11 +1,16 @@
-//! The tables' logs and the solved rules, which `web/store.js` keeps in IndexedDB.
+//! The tables' logs, their record books and the solved rules, which `web/store.js` keeps in IndexedDB.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use async_trait::async_trait;
 use dicecup_odds::SolutionKey;
-use dicecup_service::{PAGE_ROWS, Row, SolutionStore, Store, StoreError, TableFilter};
-use dicecup_table::Code;
+use dicecup_service::{
+    FactsRow, NewRow, PAGE_ROWS, Row, SolutionStore, Store, StoreError, TableFilter,
+};
+use dicecup_table::{
+    Code,
+    records::{Id, Turns},
+};
 use send_wrapper::SendWrapper;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
@@ -19,7 +24,7 @@ mod script {
     #[wasm_bindgen(raw_module = "./store.js")]
     extern "C" {
         #[wasm_bindgen(catch)]
-        pub async fn add(code: &str, rows: &str) -> Result<JsValue, JsValue>;
+        pub async fn add(code: &str, write: &str) -> Result<JsValue, JsValue>;
 
         #[wasm_bindgen(catch)]
         pub async fn rows(
@@ -29,8 +34,11 @@ mod script {
             limit: usize,
         ) -> Result<JsValue, JsValue>;
 
-        #[wasm_bindgen(catch, js_name = roundStarts)]
-        pub async fn round_starts(
+        #[wasm_bindgen(catch)]
+        pub async fn turns(code: &str, keys: &str) -> Result<JsValue, JsValue>;
+
+        #[wasm_bindgen(catch)]
+        pub async fn facts(
             code: &str,
             from: f64,
             before: f64,
@@ -92,6 +100,47 @@ impl From<StoredRow> for Row {
     }
 }
 
+/// The facts of one entry, as IndexedDB holds them. This is a released format.
+#[derive(Deserialize)]
+struct StoredFacts {
+    version: u64,
+    facts: String,
+}
+
+/// The turns of one round, as IndexedDB holds them. This is a released format.
+#[derive(Serialize, Deserialize)]
+struct StoredTurns {
+    hash: Id,
+    turns: String,
+}
+
+/// What the script stores in one transaction.
+#[derive(Serialize)]
+struct Write {
+    row: Option<StoredRow>,
+    facts: Option<String>,
+    turns: Vec<StoredTurns>,
+}
+
+impl Write {
+    fn of_turns(turns: &[Arc<Turns>]) -> Write {
+        let stored = |turns: &Arc<Turns>| StoredTurns {
+            hash: turns.key,
+            turns: turns.text.clone(),
+        };
+        Write {
+            row: None,
+            facts: None,
+            turns: turns.iter().map(stored).collect(),
+        }
+    }
+
+    async fn store(self, code: Code) -> Result<(), StoreError> {
+        let json = serde_json::to_string(&self).expect("a write has only strings as keys");
+        SendWrapper::new(read(script::add(code.as_str(), &json))).await
+    }
+}
+
 /// A table as IndexedDB lists it. This is a released format.
 #[derive(Deserialize)]
 struct StoredTable {
@@ -136,10 +185,17 @@ pub(crate) struct IndexedDb;
 
 #[async_trait]
 impl Store for IndexedDb {
-    async fn add(&self, code: Code, rows: Vec<Row>) -> Result<(), StoreError> {
-        let rows: Vec<StoredRow> = rows.into_iter().map(StoredRow::from).collect();
-        let json = serde_json::to_string(&rows).expect("a row has only strings as keys");
-        SendWrapper::new(read(script::add(code.as_str(), &json))).await
+    async fn add(&self, code: Code, new: NewRow) -> Result<(), StoreError> {
+        let write = Write {
+            row: Some(new.row.into()),
+            facts: new.facts,
+            ..Write::of_turns(&new.turns)
+        };
+        write.store(code).await
+    }
+
+    async fn add_turns(&self, code: Code, turns: Vec<Arc<Turns>>) -> Result<(), StoreError> {
+        Write::of_turns(&turns).store(code).await
     }
 
     async fn rows(&self, code: Code, versions: Range<u64>) -> Result<Vec<Row>, StoreError> {
@@ -149,16 +205,27 @@ impl Store for IndexedDb {
         rows.await.map(into_rows)
     }
 
-    async fn round_starts(&self, code: Code, rounds: Range<u64>) -> Result<Vec<Row>, StoreError> {
-        let from = rounds.start as f64;
-        let before = rounds.end as f64;
-        let rows = SendWrapper::new(read(script::round_starts(
-            code.as_str(),
-            from,
-            before,
-            PAGE_ROWS,
-        )));
-        rows.await.map(into_rows)
+    async fn facts(&self, code: Code, versions: Range<u64>) -> Result<Vec<FactsRow>, StoreError> {
+        let from = versions.start as f64;
+        let before = versions.end as f64;
+        let rows = SendWrapper::new(read(script::facts(code.as_str(), from, before, PAGE_ROWS)));
+        let rows: Vec<StoredFacts> = rows.await?;
+        let to_row = |stored: StoredFacts| FactsRow {
+            version: stored.version,
+            json: stored.facts.into_bytes(),
+        };
+        Ok(rows.into_iter().map(to_row).collect())
+    }
+
+    async fn turns(&self, code: Code, keys: &[Id]) -> Result<Vec<Turns>, StoreError> {
+        let keys = serde_json::to_string(keys).expect("an id is written as a string");
+        let found: Vec<StoredTurns> =
+            SendWrapper::new(read(script::turns(code.as_str(), &keys))).await?;
+        let to_turns = |stored: StoredTurns| Turns {
+            key: stored.hash,
+            text: stored.turns,
+        };
+        Ok(found.into_iter().map(to_turns).collect())
     }
 
     async fn latest_start(&self, code: Code) -> Result<Option<u64>, StoreError> {
@@ -172,7 +239,8 @@ impl Store for IndexedDb {
 
         let mut codes = Vec::new();
         for code in tables.iter().filter_map(|table| Code::parse(&table.code)) {
-            // The row at version 1 opens the table, so a later start is a round's.
+            // A table that is loaded from any row but its first has been played at, or changed
+            // very often.
             if filter.unstarted && self.latest_start(code).await? > Some(1) {
                 continue;
             }

@@ -12,8 +12,19 @@
  * @property {string} entry
  */
 
+/**
+ * What is stored in one transaction.
+ * @typedef {object} Write
+ * @property {Row | null} row The next row of the table's log, or its first.
+ * @property {string | null} facts What that row adds to the record book.
+ * @property {{ hash: string, turns: string }[]} turns The turns of the rounds among those.
+ */
+
+/** The object stores that hold a table. */
+const TABLE_STORES = ["tables", "entries", "facts", "turns"];
+
 const DATABASE_NAME = "dicecup";
-const DATABASE_VERSION = 1;
+const DATABASE_VERSION = 2;
 
 /** Solutions are only a cache, and can be megabytes each. */
 const SOLUTIONS_KEPT = 4;
@@ -49,10 +60,26 @@ function commitOf(transaction) {
 }
 
 /**
- * Creates the object stores of a new database.
+ * Adds the object stores that a database of `oldVersion` lacks. The browser does all of this or
+ * none, and nothing that is stored changes.
+ * @param {IDBDatabase} database
+ * @param {number} oldVersion It is 0 for a new database.
+ */
+function upgrade(database, oldVersion) {
+  if (oldVersion < 1) {
+    createFirstStores(database);
+  }
+  if (oldVersion < 2) {
+    database.createObjectStore("facts", { keyPath: ["code", "version"] });
+    database.createObjectStore("turns", { keyPath: ["code", "hash"] });
+  }
+}
+
+/**
+ * Creates the object stores of version 1.
  * @param {IDBDatabase} database
  */
-function createStores(database) {
+function createFirstStores(database) {
   database.createObjectStore("tables", { keyPath: "code" });
 
   const entries = database.createObjectStore("entries", { keyPath: ["code", "version"] });
@@ -65,7 +92,7 @@ function createStores(database) {
 
 async function connect() {
   const request = indexedDB.open(DATABASE_NAME, DATABASE_VERSION);
-  request.onupgradeneeded = () => createStores(request.result);
+  request.onupgradeneeded = (event) => upgrade(request.result, event.oldVersion);
   const database = await resultOf(request);
   // A newer release in another tab must be able to upgrade the database.
   database.onversionchange = () => database.close();
@@ -144,17 +171,31 @@ export function rows(code, from, before, limit) {
 }
 
 /**
- * Lists the first rows that start rounds at the table with `code`, between two rounds.
+ * Lists the first rows of facts of the table with `code`, between two versions.
  * @param {string} code
- * @param {number} from The number of the first round.
- * @param {number} before The number of the round after the last.
+ * @param {number} from The first version.
+ * @param {number} before The version after the last.
  * @param {number} limit The most rows to list.
  * @returns {Promise<string>}
  */
-export function roundStarts(code, from, before, limit) {
-  return transact("readonly", ["entries"], async (entries) => {
-    const rounds = entries.index("rounds");
-    return JSON.stringify(await resultOf(rounds.getAll(keyRange(code, from, before), limit)));
+export function facts(code, from, before, limit) {
+  return transact("readonly", ["facts"], async (allFacts) => {
+    return JSON.stringify(await resultOf(allFacts.getAll(keyRange(code, from, before), limit)));
+  });
+}
+
+/**
+ * Lists the turns that the table with `code` has under some hashes.
+ * @param {string} code
+ * @param {string} json The list of hashes.
+ * @returns {Promise<string>}
+ */
+export function turns(code, json) {
+  /** @type {string[]} */
+  const hashes = JSON.parse(json);
+  return transact("readonly", ["turns"], async (allTurns) => {
+    const found = await Promise.all(hashes.map((hash) => resultOf(allTurns.get([code, hash]))));
+    return JSON.stringify(found.filter(Boolean));
   });
 }
 
@@ -171,42 +212,48 @@ export function latestStart(code) {
 }
 
 /**
- * Writes `newRows` to the log of the table with `code`. This fails with `ConstraintError` if
- * another tab has written one of their versions first, or has deleted the table.
+ * Stores `write` for the table with `code`. This fails with `ConstraintError` if another tab has
+ * written its version first, or has deleted the table.
  * @param {string} code
- * @param {Row[]} newRows
+ * @param {Write} write
  */
-function writeRows(code, newRows) {
-  return transact("readwrite", ["tables", "entries"], async (tableList, entries) => {
-    const continuesTable = newRows[0].version > 1;
-    if (continuesTable && (await resultOf(tableList.count(code))) === 0) {
+function store(code, write) {
+  const { row } = write;
+  return transact("readwrite", TABLE_STORES, async (tableList, entries, allFacts, allTurns) => {
+    const opensTable = row?.version === 1;
+    if (!opensTable && (await resultOf(tableList.count(code))) === 0) {
       throw new DOMException("", "ConstraintError");
     }
-    for (const row of newRows) {
+    if (row) {
       entries.add({ code, ...row });
+      tableList.put({ code, at: row.at });
     }
-    const lastRow = newRows[newRows.length - 1];
-    tableList.put({ code, at: lastRow.at });
+    if (row && write.facts) {
+      allFacts.add({ code, version: row.version, facts: write.facts });
+    }
+    for (const ofRound of write.turns) {
+      allTurns.put({ code, ...ofRound });
+    }
   });
 }
 
 /**
- * Adds rows to the log of the table with `code`.
+ * Adds to the table with `code`.
  * @param {string} code
- * @param {string} json The rows, which either follow the table's last or open a new table.
+ * @param {string} json What is to be stored, as a `Write`.
  */
 export async function add(code, json) {
-  /** @type {Row[]} */
-  const newRows = JSON.parse(json);
+  /** @type {Write} */
+  const write = JSON.parse(json);
   try {
-    await writeRows(code, newRows);
+    await store(code, write);
   } catch (errorName) {
     if (errorName !== "QuotaExceededError") {
       throw errorName;
     }
     // A move matters more than what can be solved again.
     await transact("readwrite", ["solutions"], (solutions) => resultOf(solutions.clear()));
-    await writeRows(code, newRows);
+    await store(code, write);
   }
   changes.postMessage(code);
 }
@@ -216,9 +263,13 @@ export async function add(code, json) {
  * @param {string} code
  */
 export async function remove(code) {
-  await transact("readwrite", ["tables", "entries"], async (tableList, entries) => {
+  await transact("readwrite", TABLE_STORES, async (tableList, ...parts) => {
     tableList.delete(code);
-    entries.delete(keyRange(code));
+    // An array is greater than any number or string, so this range has all of the table's keys.
+    const allKeys = IDBKeyRange.bound([code], [code, []]);
+    for (const part of parts) {
+      part.delete(allKeys);
+    }
   });
   changes.postMessage(code);
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use dicecup_rules::{Bot, Move, Next};
-use dicecup_table::{Change, Command, Context, Damage, Device, Entry, Refusal, Table, TableRound};
+use dicecup_table::{
+    Change, Command, Context, Damage, Device, Entry, Refusal, Table, TableRound, records::Facts,
+};
 
 use crate::{
     Answer, Job, View,
@@ -136,10 +138,14 @@ impl Host {
 
     /// Shows `change`, which the caller has stored.
     pub fn commit(&mut self, change: Change) {
-        if !Arc::ptr_eq(&change.table.room, &self.table().room) {
+        self.show(change.table);
+    }
+
+    fn show(&mut self, table: Table) {
+        if !Arc::ptr_eq(&table.room, &self.table().room) {
             self.bots.preparation = Preparation::ToCheck;
         }
-        self.update_view(|view| view.table = Arc::new(change.table));
+        self.update_view(|view| view.table = Arc::new(table));
     }
 
     /// Pauses bots and timers for a moment from `now`, after their change could not be stored.
@@ -147,11 +153,15 @@ impl Host {
         self.resting_until = now + RETRY_DELAY;
     }
 
-    /// Shows an `entry` that somebody else has stored: another server, or another tab.
-    pub fn apply(&mut self, entry: Entry) -> Result<(), Damage> {
+    /// Shows an `entry` that somebody else has stored: another server, or another tab. `facts`
+    /// are those that were stored with it.
+    pub fn apply(&mut self, entry: &Entry, facts: Option<&Facts>) -> Result<(), Damage> {
         let mut table = self.table().clone();
-        table.apply(&entry)?;
-        self.commit(Change { entry, table });
+        table.apply(entry)?;
+        if let Some(facts) = facts {
+            table.add_facts([facts])?;
+        }
+        self.show(table);
         Ok(())
     }
 

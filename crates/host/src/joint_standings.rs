@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 use dicecup_rules::{Setup, Variant};
 use dicecup_table::{
     Code, Table,
-    records::{Book, Filter, Outcome},
+    records::{Filter, NamedOutcome, Outcome},
 };
 
 use crate::Z_95;
@@ -22,8 +22,6 @@ pub struct JoinedTable {
     pub code: Code,
     /// The table as it stands.
     pub table: Arc<Table>,
-    /// Its results.
-    pub book: Book,
 }
 
 impl JoinedTable {
@@ -49,8 +47,8 @@ impl JoinedTable {
     }
 
     /// The rounds of all these `tables` that pass `filter`.
-    pub fn rounds<'a>(tables: &'a [JoinedTable], filter: &Filter) -> Vec<&'a Outcome> {
-        filter.apply(tables.iter().flat_map(|joined| joined.book.outcomes()))
+    pub fn rounds<'a>(tables: &'a [JoinedTable], filter: &Filter) -> Vec<&'a NamedOutcome> {
+        filter.apply(tables.iter().flat_map(|joined| joined.table.book.results()))
     }
 }
 
@@ -74,9 +72,9 @@ struct SampleKey<'a> {
 
 impl WinsBySeat {
     /// The largest samples among `rounds`, the largest first.
-    pub fn largest(rounds: &[&Outcome]) -> Vec<WinsBySeat> {
+    pub fn largest(rounds: &[&NamedOutcome]) -> Vec<WinsBySeat> {
         let mut groups: BTreeMap<SampleKey, Vec<&Outcome>> = BTreeMap::new();
-        for &round in rounds {
+        for round in rounds.iter().map(|named| &*named.outcome) {
             // A head start belongs to a seat, and does not move with the first roll.
             if round.rules.iter().any(|(key, _)| key == "start") {
                 continue;

@@ -89,8 +89,8 @@ fn next_command(table: &Table, step: usize) -> (&'static str, Command) {
 
 fn open_table(game: &str) -> Host {
     let settings = serde_json::from_value(json!({"game": game, "hints": true})).unwrap();
-    let entries = Table::open(&Device::of("host"), &settings, &CONTEXT).unwrap();
-    Host::new(Table::load(1, &entries[0]).unwrap(), &CONTEXT)
+    let opening = Table::open(&Device::of("host"), &settings, &CONTEXT).unwrap();
+    Host::new(opening.table, &CONTEXT)
 }
 
 /// Plays an evening of `game`, and checks every screen after every command.

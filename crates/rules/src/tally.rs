@@ -17,7 +17,7 @@ pub struct Standing {
     pub name: Name,
     /// Rounds played to a result.
     pub played: u32,
-    /// Rounds won, alone or with others.
+    /// First places, alone or with others. A round that nobody won has none.
     pub won: u32,
     /// Rounds of 421 lost.
     pub lost: u32,
@@ -97,7 +97,7 @@ impl Tally {
             return false;
         };
         let gains = round.net();
-        let winners = round.winners();
+        let places = round.places().unwrap_or_default();
 
         let starting_pot = i64::from(round.setup().position().pot());
         let takes_over_pot = gains.is_some() && starting_pot >= self.pot;
@@ -112,7 +112,7 @@ impl Tally {
             let index = self.find_or_add(name);
             let standing = &mut self.standings[index];
             standing.played += 1;
-            standing.won += u32::from(winners.contains(seat));
+            standing.won += u32::from(places[seat_index] == 1 && ending != Ending::Nobody);
             standing.lost += u32::from(ending == Ending::Loser(seat));
             if let Some(gains) = &gains {
                 *self.staked.entry(index).or_default() -= gains[seat_index];
@@ -133,40 +133,6 @@ impl Tally {
         for (index, stake) in mem::take(&mut self.staked) {
             self.standings[index].net -= stake;
         }
-    }
-
-    /// Moves the line of the player `from` to the name `to`. If `to` has a line already, the two
-    /// are added together.
-    #[doc(hidden)]
-    pub fn merge(&mut self, from: &Name, to: &Name) {
-        let Some(index) = self.indexes.remove(from) else {
-            return;
-        };
-        match self.indexes.get(to) {
-            Some(&kept) => self.merge_lines(index, kept),
-            None => {
-                self.standings[index].name = to.clone();
-                self.indexes.insert(to.clone(), index);
-            }
-        }
-    }
-
-    /// Adds the line at the index `removed` to the one at the index `kept`.
-    fn merge_lines(&mut self, removed: usize, kept: usize) {
-        let index_after_removal = |index: usize| if index > removed { index - 1 } else { index };
-
-        let removed_line = self.standings.remove(removed);
-        let kept_line = &mut self.standings[index_after_removal(kept)];
-        kept_line.played += removed_line.played;
-        kept_line.won += removed_line.won;
-        kept_line.lost += removed_line.lost;
-        kept_line.net += removed_line.net;
-
-        for (index, stake) in mem::take(&mut self.staked) {
-            let owner = if index == removed { kept } else { index };
-            *self.staked.entry(index_after_removal(owner)).or_default() += stake;
-        }
-        self.indexes = indexes_by_name(&self.standings);
     }
 
     /// The index of the line of `name`, which is added if there is none.

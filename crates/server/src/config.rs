@@ -77,8 +77,8 @@ pub(crate) struct Limits {
     /// The largest request body or socket message
     #[arg(long, env = "DICECUP_MAX_BODY", value_name = "BYTES", default_value_t = 64 << 10)]
     pub max_body: usize,
-    /// The largest uploaded game file or score sheet
-    #[arg(long, env = "DICECUP_MAX_UPLOAD", value_name = "BYTES", default_value_t = 8 << 20)]
+    /// The largest uploaded game file, score sheet or copy
+    #[arg(long, env = "DICECUP_MAX_UPLOAD", value_name = "BYTES", default_value_t = 128 << 20)]
     pub max_upload: usize,
     /// Tables that an address may open in an hour
     #[arg(

@@ -142,6 +142,8 @@ pub(crate) struct Usage {
     /// The requests that wait for analysis, from everybody.
     pub queue: Quota<()>,
     pub queue_by_address: Quota<IpAddr>,
+    /// One large upload is read and answered at a time.
+    pub large_uploads: Quota<()>,
 }
 
 impl Usage {
@@ -159,6 +161,7 @@ impl Usage {
             sockets_by_table: Quota::new(limits.sockets_per_table),
             queue: Quota::new(queue),
             queue_by_address: Quota::new(queue.div_ceil(ADDRESSES_TO_FILL_THE_QUEUE)),
+            large_uploads: Quota::new(1),
         }
     }
 

@@ -42,11 +42,6 @@ impl<K: PartialEq, V: Clone> SharedCache<K, V> {
         result
     }
 
-    /// Drops whatever is kept under the keys for which `is_outdated` is true.
-    pub fn forget(&self, is_outdated: impl Fn(&K) -> bool) {
-        lock(&self.slots).retain(|(key, _)| !is_outdated(key));
-    }
-
     fn slot_for(&self, key: K) -> Slot<V> {
         let mut slots = lock(&self.slots);
         if let Some((_, slot)) = slots.iter().find(|(known, _)| *known == key) {

@@ -6,7 +6,7 @@
 //!
 //! | Trait | What it lends | On a server | In the app |
 //! |---|---|---|---|
-//! | [`Store`] | The tables' logs | SQLite or PostgreSQL | IndexedDB |
+//! | [`Store`] | The tables' logs and record books | SQLite or PostgreSQL | IndexedDB |
 //! | [`Runtime`] | The clock, randomness and tasks | Tokio | The worker's event loop |
 //! | [`Workers`] | A place to run analysis | Threads | A second worker |
 //!
@@ -39,7 +39,7 @@ pub use response::{Grant, Reply, Response};
 pub use route::takes_upload;
 pub use runtime::{BoxFuture, Runtime};
 pub use service::{Service, Settings, Statistics};
-pub use store::{PAGE_ROWS, Row, Store, StoreError, TableFilter};
+pub use store::{FactsRow, NewRow, PAGE_ROWS, Row, Store, StoreError, TableFilter};
 pub use tables::{Expiry, Follower, PULSE_MILLIS, Update};
 
 /// Locks a mutex. What ours guard is valid after every statement, so a poisoned one is still good.

@@ -20,8 +20,6 @@ pub enum Problem {
     Refused(Refusal),
     /// No table has that code.
     NoTable,
-    /// The table has no such finished round.
-    NoRound,
     /// No route has that path.
     NoPage,
     /// The path takes only these methods.
@@ -78,7 +76,7 @@ impl Problem {
             Problem::Refused(refusal) => refusal_status(refusal),
             Problem::Malformed(_) => StatusCode::BAD_REQUEST,
             Problem::ForeignOrigin | Problem::SwitchedOff => StatusCode::FORBIDDEN,
-            Problem::NoTable | Problem::NoRound | Problem::NoPage => StatusCode::NOT_FOUND,
+            Problem::NoTable | Problem::NoPage => StatusCode::NOT_FOUND,
             Problem::WrongMethod(_) => StatusCode::METHOD_NOT_ALLOWED,
             Problem::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Problem::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
@@ -99,7 +97,6 @@ impl Problem {
         match self {
             Problem::Refused(refusal) => refusal.code(),
             Problem::NoTable => "no-table",
-            Problem::NoRound => "no-such-round",
             Problem::NoPage => "no-page",
             Problem::WrongMethod(_) => "wrong-method",
             Problem::ForeignOrigin => "foreign-origin",
@@ -192,18 +189,24 @@ impl Request<'_> {
 fn refusal_status(refusal: &Refusal) -> StatusCode {
     match refusal {
         Refusal::Stranger => StatusCode::UNAUTHORIZED,
-        Refusal::HostOnly | Refusal::NotYours(_) | Refusal::Locked | Refusal::WrongKey => {
-            StatusCode::FORBIDDEN
-        }
-        Refusal::NoSuchSeat | Refusal::NoSuchTable(_) => StatusCode::NOT_FOUND,
+        Refusal::HostOnly
+        | Refusal::OwnerOnly
+        | Refusal::NotYours(_)
+        | Refusal::Locked
+        | Refusal::WrongKey => StatusCode::FORBIDDEN,
+        Refusal::NoSuchSeat
+        | Refusal::NoSuchResult
+        | Refusal::NoSuchJoin
+        | Refusal::NoSuchTable(_) => StatusCode::NOT_FOUND,
         Refusal::RoundChanged
         | Refusal::TableChanged
         | Refusal::OldCommit
+        | Refusal::TwoRounds
         | Refusal::BidPending(_) => StatusCode::CONFLICT,
         Refusal::TooManyMoves(_)
         | Refusal::TooManyChanges(_)
         | Refusal::TooManyNames(_)
-        | Refusal::BookFull(_) => StatusCode::TOO_MANY_REQUESTS,
+        | Refusal::BookFull => StatusCode::TOO_MANY_REQUESTS,
         _ => StatusCode::UNPROCESSABLE_ENTITY,
     }
 }

@@ -42,6 +42,7 @@ pub(crate) enum TablePage<'a> {
     QrCode,
     Panel { name: &'a str },
     Records,
+    Result { id: &'a str },
     Review { round: &'a str },
     Replay { round: &'a str },
 }
@@ -58,8 +59,7 @@ pub(crate) enum Call {
     StandingsCsv,
     ResultsCsv,
     ListTables,
-    MakeCopy,
-    TakeInCopy,
+    OpenFromCopy,
 }
 
 /// A call of the API to one table.
@@ -85,7 +85,14 @@ pub(crate) enum TableCall<'a> {
     UseHostKey,
     AddPastGames,
     RemovePastGame { id: &'a str },
+    ListResults,
+    AddResult,
+    ShowResult { id: &'a str },
+    ChangeResult { id: &'a str },
     Merge,
+    UndoMerge { id: &'a str },
+    MakeCopy,
+    TakeInCopy,
     Odds,
     Advice,
     Review { round: &'a str },
@@ -96,7 +103,10 @@ pub fn takes_upload(path: &str) -> bool {
     let segments: Vec<&str> = path.split('/').skip(1).collect();
     matches!(
         match_route("POST", &segments),
-        Some(Route::Api(Call::Import) | Route::TableApi(_, TableCall::AddPastGames))
+        Some(
+            Route::Api(Call::Import | Call::OpenFromCopy)
+                | Route::TableApi(_, TableCall::AddPastGames | TableCall::TakeInCopy)
+        )
     )
 }
 
@@ -140,13 +150,9 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Whether it reads or writes whole logs, which hold the secret seeds, or lists every table.
-    /// For anybody but the store's owner, such a route does not exist.
+    /// Whether it lists every table. For anybody but the store's owner, that route does not exist.
     fn is_for_owner_only(&self) -> bool {
-        matches!(
-            self,
-            Route::Api(Call::ListTables | Call::MakeCopy | Call::TakeInCopy)
-        )
+        matches!(self, Route::Api(Call::ListTables))
     }
 }
 
@@ -189,6 +195,7 @@ fn table_page<'a>(method: &str, segments: &[&'a str]) -> Option<TablePage<'a>> {
         ("GET", ["qr.svg"]) => TablePage::QrCode,
         ("GET", ["panels", name]) => TablePage::Panel { name },
         ("GET", ["records"]) => TablePage::Records,
+        ("GET", ["results", id]) => TablePage::Result { id },
         ("GET", ["rounds", round]) => TablePage::Review { round },
         ("GET", ["rounds", round, "replay"]) => TablePage::Replay { round },
         _ => return None,
@@ -208,8 +215,7 @@ fn call(method: &str, name: &str) -> Option<Call> {
         ("GET", "standings.csv") => Call::StandingsCsv,
         ("GET", "results.csv") => Call::ResultsCsv,
         ("GET", "tables") => Call::ListTables,
-        ("GET", "copies") => Call::MakeCopy,
-        ("POST", "copies") => Call::TakeInCopy,
+        ("POST", "copies") => Call::OpenFromCopy,
         _ => return None,
     };
     Some(call)
@@ -238,7 +244,14 @@ fn table_call<'a>(method: &str, segments: &[&'a str]) -> Option<TableCall<'a>> {
         ("POST", ["host-key", "uses"]) => TableCall::UseHostKey,
         ("POST", ["past-games"]) => TableCall::AddPastGames,
         ("DELETE", ["past-games", id]) => TableCall::RemovePastGame { id },
+        ("GET", ["results"]) => TableCall::ListResults,
+        ("POST", ["results"]) => TableCall::AddResult,
+        ("GET", ["results", id]) => TableCall::ShowResult { id },
+        ("PATCH", ["results", id]) => TableCall::ChangeResult { id },
         ("POST", ["merges"]) => TableCall::Merge,
+        ("DELETE", ["merges", id]) => TableCall::UndoMerge { id },
+        ("GET", ["copy"]) => TableCall::MakeCopy,
+        ("POST", ["copies"]) => TableCall::TakeInCopy,
         ("GET", ["odds"]) => TableCall::Odds,
         ("GET", ["advice"]) => TableCall::Advice,
         ("GET", ["rounds", round, "review"]) => TableCall::Review { round },
@@ -267,13 +280,13 @@ mod tests {
             }
         }
 
-        // Each arm of `call` and of `table_call` is one route, and three are the owner's.
+        // Each arm of `call` and of `table_call` is one route, and one is the owner's.
         let source = include_str!("route.rs");
         let arms = source
             .lines()
             .filter(|line| line.trim_start().starts_with("(\""))
             .filter(|line| line.contains("Call::"))
             .count();
-        assert_eq!(described.len(), arms - 3);
+        assert_eq!(described.len(), arms - 1);
     }
 }

@@ -10,7 +10,7 @@ use tokio::sync::watch;
 
 use crate::{
     Analysis, AnalysisLimits, Problem, Reply, Request, Runtime, Store, Workers, api, pages,
-    route::{self, Route},
+    route::{self, Route, TableCall},
     tables::{TableVisit, Tables},
 };
 
@@ -115,6 +115,11 @@ impl Service {
             Route::TablePage(code, page) => {
                 let visit = TableVisit::begin(self, request, code).await?;
                 Box::pin(pages::answer_at_table(visit, code, page)).await
+            }
+            // A copy can be made even of a table that does not load.
+            Route::TableApi(code, TableCall::MakeCopy) => {
+                let response = Box::pin(api::make_copy(self, request, code)).await?;
+                Ok(response.into())
             }
             Route::TableApi(code, call) => {
                 let visit = TableVisit::begin(self, request, code).await?;

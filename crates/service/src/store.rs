@@ -1,9 +1,12 @@
 //! What the service needs of the place where tables are kept.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use async_trait::async_trait;
-use dicecup_table::{Code, Entry};
+use dicecup_table::{
+    Code, Entry,
+    records::{Id, Turns},
+};
 
 /// The most rows that a store gives at once. A long log is read a page at a time.
 pub const PAGE_ROWS: usize = 500;
@@ -13,7 +16,7 @@ pub const PAGE_ROWS: usize = 500;
 pub struct Row {
     /// Its place in the log, from 1.
     pub version: u64,
-    /// The number of the round that it starts, or 0 if it opens the table.
+    /// The number of the round that it starts, or 0 if it holds a table with no round.
     pub round: Option<u32>,
     /// When it was made, in milliseconds since 1970.
     pub at: u64,
@@ -36,6 +39,26 @@ impl Row {
     pub(crate) fn parts(&self) -> (u64, &[u8]) {
         (self.version, &self.json)
     }
+}
+
+/// One more entry for a table's log, with what it adds to the record book.
+#[derive(Clone, Debug)]
+pub struct NewRow {
+    /// The entry.
+    pub row: Row,
+    /// The JSON of its facts, if it has any.
+    pub facts: Option<String>,
+    /// The turns of the rounds among those. Any that the store has already stay as they are.
+    pub turns: Vec<Arc<Turns>>,
+}
+
+/// The facts that one entry added to a record book, as a store holds them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FactsRow {
+    /// The entry's version.
+    pub version: u64,
+    /// Their JSON.
+    pub json: Vec<u8>,
 }
 
 /// Why a store did not do what it was asked. It has logged any cause that it knows.
@@ -71,31 +94,37 @@ impl TableFilter {
     };
 }
 
-/// Keeps each table's log. It knows nothing of what an entry says. No range that it is asked for is
-/// empty, since IndexedDB refuses those.
+/// Keeps each table's log, and apart from that the facts and the turns of its record book. It knows
+/// nothing of what they say. No range that it is asked for is empty, since IndexedDB refuses those.
 ///
 /// A version can be written only once, and that is all that several writers need to share a store:
 /// whoever loses the race for a version reads what it missed, and decides again.
 #[async_trait]
 pub trait Store: Send + Sync {
-    /// Stores `rows`, all or none. They follow the table's last row, or open the table if they
-    /// begin at version 1. They are durable when this returns.
-    async fn add(&self, code: Code, rows: Vec<Row>) -> Result<(), StoreError>;
+    /// Stores all of `new`, or none of it. It follows the table's last row, or opens the table if
+    /// it has version 1. It is durable when this returns.
+    async fn add(&self, code: Code, new: NewRow) -> Result<(), StoreError>;
+
+    /// Stores `turns` ahead of the entry that they belong to. Until then nothing leads to them.
+    async fn add_turns(&self, code: Code, turns: Vec<Arc<Turns>>) -> Result<(), StoreError>;
 
     /// The first [`PAGE_ROWS`] rows among `versions`, in order.
     async fn rows(&self, code: Code, versions: Range<u64>) -> Result<Vec<Row>, StoreError>;
 
-    /// The first [`PAGE_ROWS`] rows that start the rounds numbered `rounds`, in order.
-    async fn round_starts(&self, code: Code, rounds: Range<u64>) -> Result<Vec<Row>, StoreError>;
+    /// The first [`PAGE_ROWS`] rows of facts among `versions`, in order.
+    async fn facts(&self, code: Code, versions: Range<u64>) -> Result<Vec<FactsRow>, StoreError>;
 
-    /// The version of the last row that opens the table or starts a round, from which the table
-    /// can be loaded. `None` if there is no such table.
+    /// The turns that it has under these `keys`, of which there are from 1 to [`PAGE_ROWS`].
+    async fn turns(&self, code: Code, keys: &[Id]) -> Result<Vec<Turns>, StoreError>;
+
+    /// The version of the last row that has the highest `round`, from which the table can be
+    /// loaded. `None` if there is no such table.
     async fn latest_start(&self, code: Code) -> Result<Option<u64>, StoreError>;
 
     /// The tables that pass `filter`, the most recently changed first.
     async fn tables(&self, filter: TableFilter) -> Result<Vec<Code>, StoreError>;
 
-    /// Deletes a table with its log. Deleting one that is not there succeeds.
+    /// Deletes a table with all that it has. Deleting one that is not there succeeds.
     async fn delete(&self, code: Code) -> Result<(), StoreError>;
 
     /// Whether another writer's changes may go unannounced for a while. The service then checks

@@ -8,9 +8,10 @@
 //! |---|---|
 //! | `commands` | Deciding what people ask for: who may, and what comes of it |
 //! | `table` | A table at one version, and how an entry brings it to the next |
-//! | `room` | The people, the settings and the debts |
+//! | `room` | The seats and the settings |
 //! | `round` | The round in play, and changing what has been played |
-//! | `records` | The record book and the standings |
+//! | `records` | The record book: people, results, standings and debts |
+//! | `copy` | A complete copy of a table, and merging one |
 //! | `stored` | What an entry's JSON is, and the readers of released formats |
 //!
 //! This crate is a part of the `dicecup` command, and may change in any release. The supported
@@ -18,6 +19,7 @@
 
 mod code;
 mod commands;
+mod copy;
 pub mod fair;
 pub mod records;
 mod room;
@@ -30,8 +32,10 @@ pub use commands::{
     Change, Command, Context, Correction, DayOf, Entropy, NewMove, NewRound, NewSeat, Refusal,
     SamePerson, SeatChange, Settings,
 };
+pub use copy::{GoesOn, Merged, TableCopy, TakeIn};
 pub use dicecup_rules::Variant;
-pub use room::{Claim, Device, Options, PICTURES, Pace, Payment, Plan, Player, Room};
+pub use records::Payment;
+pub use room::{Claim, Device, Options, PICTURES, Pace, Plan, Player, Room};
 pub use round::{Cell, Mover, PlayedBy, PlayedMove, Recap, Revision, TableRound, Throw};
-pub use stored::Entry;
-pub use table::{Damage, Replay, Results, Stretch, Table};
+pub use stored::{Entry, WholeLog, released_book_id};
+pub use table::{Damage, Replay, Table};

@@ -4,7 +4,7 @@ use dicecup_rules::{
     Detail, Error, Reason,
     phrase::{Fact, Phrase},
 };
-use dicecup_table::{PICTURES, Refusal};
+use dicecup_table::{PICTURES, Refusal, records::Book};
 use fluent_bundle::FluentValue;
 
 use crate::{Args, Words, say};
@@ -96,11 +96,12 @@ impl Words {
             | Refusal::NameTaken(name)
             | Refusal::BidPending(name)
             | Refusal::NotInBook(name)
+            | Refusal::NoTotal(name)
             | Refusal::NameHasHistory(name) => args.set("name", name.as_str()),
             Refusal::Full(most)
             | Refusal::TooManyChanges(most)
             | Refusal::TooManyNames(most)
-            | Refusal::BookFull(most)
+            | Refusal::FileTooLong(most)
             | Refusal::TooManyMoves(most) => args.set("most", *most),
             Refusal::NoSuchTable(code) => args.set("code", code.as_str()),
             Refusal::NotCorrectable(number) => args.set("number", *number),
@@ -126,10 +127,12 @@ impl Words {
                 args.set("other", other.as_str());
             }
             Refusal::NoSuchPicture => args.set("pictures", self.either(PICTURES)),
-            Refusal::FileTooLong(part, most) => {
-                args.set("part", *part);
-                args.set("most", *most);
+            Refusal::BookFull => {
+                args.set("most", Book::MAX_ROUNDS);
+                args.set("megabytes", Book::MAX_BYTES / 1_000_000);
             }
+            Refusal::OtherSeats(count) | Refusal::NotOneTable(count) => args.set("count", *count),
+            Refusal::BadCopy(part) => args.set("part", *part),
             Refusal::OutOfRange(key, least, most) => {
                 args.set("key", self.fact(&Fact::Key(key), medium));
                 args.set("least", *least);

@@ -6,6 +6,7 @@
 mod advice;
 mod odds;
 mod records;
+mod results;
 mod review;
 mod round;
 mod table;
@@ -13,6 +14,7 @@ mod table;
 pub use advice::{AdviceReport, ChoiceReport};
 pub use odds::{ByFate, OddsReport, SeatChances};
 pub use records::{results_sheet, standings_sheet};
+pub use results::{BookReport, ResultReport};
 pub use review::ReviewReport;
 pub use round::{RoundReport, StandingReport, rule_value_json, standings};
 pub use table::{RoomJson, TableReport};

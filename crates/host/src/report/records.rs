@@ -1,6 +1,6 @@
 //! Standings and dated results, for a spreadsheet.
 
-use dicecup_table::records::{Outcome, Standings};
+use dicecup_table::records::{NamedOutcome, Standings};
 
 use crate::csv::Sheet;
 
@@ -38,7 +38,7 @@ pub fn standings_sheet(standings: &Standings) -> Sheet {
 }
 
 /// A row for each player of each of `rounds`.
-pub fn results_sheet(rounds: &[&Outcome]) -> Sheet {
+pub fn results_sheet(rounds: &[&NamedOutcome]) -> Sheet {
     let header = [
         "round",
         "date",
@@ -52,17 +52,19 @@ pub fn results_sheet(rounds: &[&Outcome]) -> Sheet {
         "id",
     ];
     let mut rows = Vec::new();
-    for (index, round) in rounds.iter().enumerate() {
-        for line in &round.lines {
+    for (index, named) in rounds.iter().enumerate() {
+        let round = &named.outcome;
+        for part in named.lines() {
+            let line = part.line;
             rows.push([
                 (index + 1).into(),
                 round.date.map(String::from).into(),
                 round.game.as_str().into(),
-                line.name.as_str().into(),
-                line.bot.into(),
+                part.name.as_str().into(),
+                line.is_bot().into(),
                 line.place.into(),
                 line.score.into(),
-                line.net.into(),
+                part.net.into(),
                 line.best_turn.into(),
                 round.id.to_string().into(),
             ]);

@@ -212,14 +212,14 @@ pub fn rule_value_json(values: Values, text: String) -> Value {
 #[schema(as = Standing)]
 pub struct StandingReport {
     #[schema(value_type = String)]
-    name: Name,
+    pub(super) name: Name,
     /// Rounds played to a result.
-    played: u32,
-    won: u32,
+    pub(super) played: u32,
+    pub(super) won: u32,
     /// Rounds of 421 lost.
-    lost: u32,
+    pub(super) lost: u32,
     /// Chips gained.
-    net: i64,
+    pub(super) net: i64,
 }
 
 /// Each player's results in `tally`.

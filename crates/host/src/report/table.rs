@@ -2,12 +2,12 @@
 //! unrevealed seed.
 
 use dicecup_rules::{Bot, Name};
-use dicecup_table::{Code, Mover, Options, Payment, Player, Results, Table};
+use dicecup_table::{Code, Mover, Options, Payment, Player, Table, records::Standing};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
-use super::round::{RoundReport, RulesReport, StandingReport, standings};
+use super::round::{RoundReport, RulesReport, StandingReport};
 
 /// A table.
 #[derive(Serialize, ToSchema)]
@@ -32,7 +32,7 @@ pub struct TableReport<'a> {
     next_round: &'a RawValue,
     #[schema(value_type = Options)]
     options: &'a RawValue,
-    #[schema(value_type = Vec<StandingReport>)]
+    #[schema(value_type = Vec<TallyLine>)]
     tally: &'a RawValue,
     /// The payments that would settle up.
     #[schema(value_type = Vec<Payment>)]
@@ -63,6 +63,30 @@ struct SeatReport<'a> {
     open: bool,
     /// The picture that stands for them.
     picture: &'a str,
+}
+
+/// What one player's rounds at the table come to.
+#[derive(Serialize, ToSchema)]
+struct TallyLine {
+    #[serde(flatten)]
+    standing: StandingReport,
+    /// Whether these are the rounds that a bot played under this name.
+    bot: bool,
+}
+
+impl TallyLine {
+    fn new(standing: &Standing) -> TallyLine {
+        TallyLine {
+            standing: StandingReport {
+                name: standing.name.clone(),
+                played: standing.rounds as u32,
+                won: standing.won as u32,
+                lost: standing.lost as u32,
+                net: standing.net,
+            },
+            bot: standing.bot,
+        }
+    }
 }
 
 /// What the next round will be.
@@ -116,7 +140,8 @@ impl RoomJson {
     /// Writes those parts of `table`.
     pub fn new(table: &Table) -> RoomJson {
         let room = &table.room;
-        let Results { tally, debts } = table.results();
+        let book = &table.book;
+        let tally: Vec<TallyLine> = book.tally().iter().map(TallyLine::new).collect();
         let seats: Vec<SeatReport> = room
             .seats
             .iter()
@@ -126,9 +151,9 @@ impl RoomJson {
             seats: to_json(seats),
             next_round: to_json(NextRound::new(table)),
             options: to_json(&room.options),
-            tally: to_json(standings(&tally)),
-            debts: to_json(debts),
-            settled: to_json(room.settled()),
+            tally: to_json(tally),
+            debts: to_json(book.debts()),
+            settled: to_json(book.settled()),
         }
     }
 }

@@ -53,7 +53,7 @@ fn a_player_takes_over_unless_the_host_objects() {
     assert_eq!(shell.next_wake(), None);
     shell.run("Bob", Command::ClaimHost).unwrap();
     assert_eq!(shell.wait(), (30_000, None));
-    assert_eq!(shell.make_move("host", "abandon"), Err(Refusal::Stranger));
+    assert_eq!(shell.make_move("host", "abandon"), Err(Refusal::HostOnly));
     assert_eq!(shell.make_move("Bob", "abandon"), Ok(()));
 }
 

@@ -1,7 +1,12 @@
 //! Evenings of random commands, from anybody, in any order.
 
+use std::collections::HashMap;
+
 use dicecup_rules::{Ending, Face, Game, Move, Next, Record, Rolls, Round};
-use dicecup_table::{Change, Command, Device, Entropy, NewMove, NewSeat, Replay, Table};
+use dicecup_table::{
+    Change, Command, Device, Entropy, NewMove, NewSeat, Replay, Table,
+    records::{Facts, TurnsByKey},
+};
 use proptest::{
     prelude::*,
     test_runner::{RngAlgorithm, TestRng},
@@ -23,20 +28,21 @@ fn whatever_people_do_the_books_balance_the_log_replays_and_play_can_go_on() {
     for _ in 0..EVENINGS {
         let opening = opening_entry(short_game(rng));
         let mut shell = Shell::open(&opening);
-        let mut log = vec![opening.to_json()];
+        let mut stored = Stored::default();
+        stored.log.push(opening.to_json());
         for _ in 0..ATTEMPTS_PER_EVENING {
             shell.now += rng.random_range(0..300);
             let Some(change) = any_change(rng, &shell) else {
                 continue;
             };
-            log.push(change.entry.to_json());
+            stored.add(&change);
             shell.host.commit(change);
             assert_debts_balance(shell.host.table());
             assert_not_stuck(rng, &shell);
-            let debts = shell.host.table().results().debts;
+            let debts = shell.host.table().book.debts();
             debts_seen += debts.len();
         }
-        let rounds = assert_log_replays(&log, shell.host.table());
+        let rounds = assert_log_replays(&stored, shell.host.table());
         for round in &rounds {
             assert_chips_balance(round);
         }
@@ -46,6 +52,25 @@ fn whatever_people_do_the_books_balance_the_log_replays_and_play_can_go_on() {
         finished_rounds > 100 && debts_seen > 100,
         "{finished_rounds} rounds and {debts_seen} debts prove little"
     );
+}
+
+/// What a store would hold of one table.
+#[derive(Default)]
+struct Stored {
+    log: Vec<String>,
+    facts: Vec<Facts>,
+    turns: TurnsByKey,
+}
+
+impl Stored {
+    fn add(&mut self, change: &Change) {
+        self.log.push(change.entry.to_json());
+        let json = change.additions.facts.to_json();
+        self.facts.push(Facts::read(0, json.as_bytes()).unwrap());
+        for turns in &change.additions.turns {
+            self.turns.insert(turns.key, turns.clone());
+        }
+    }
 }
 
 fn pick<T: Clone>(rng: &mut TestRng, options: &[T]) -> T {
@@ -178,26 +203,48 @@ fn any_command(rng: &mut TestRng, table: &Table) -> Command {
     }
 }
 
-/// Replaying `log` gives the table that was `played`. It gives that table's rounds.
-fn assert_log_replays(log: &[String], played: &Table) -> Vec<Round> {
-    let replay = || {
-        let entries = (1..).zip(log.iter().map(String::as_bytes));
-        Replay::new(|_| None).read(entries).unwrap()
-    };
-    let loaded = replay().table().unwrap();
+/// What is `stored` loads as the table that was `played`. It gives that table's rounds.
+fn assert_log_replays(stored: &Stored, played: &Table) -> Vec<Round> {
+    let entries = (1..).zip(stored.log.iter().map(String::as_bytes));
+    let mut loaded = Replay::new(|_| None)
+        .read(entries)
+        .unwrap()
+        .table()
+        .unwrap();
+    loaded.add_facts(&stored.facts).unwrap();
     assert_eq!(loaded.version, played.version);
     assert_eq!(loaded.room, played.room);
-    assert_eq!(loaded.results(), played.results());
+    assert_eq!(loaded.book.tally(), played.book.tally());
+    assert_eq!(loaded.book.debts(), played.book.debts());
+    let Some(latest) = &played.latest_round else {
+        return Vec::new();
+    };
+    assert_eq!(loaded.latest_round.unwrap().round, latest.round);
 
-    let rounds = replay().rounds();
-    let latest = played.latest_round.as_ref().map(|latest| &latest.round);
-    assert_eq!(rounds.last(), latest);
-    if !rounds.is_empty() {
-        let record: Record = played.record(rounds.clone()).parse().unwrap();
-        let tally = played.results().tally;
-        assert_eq!(record.tally(), tally);
+    // The library counts a game file's rounds by itself, and knows people only by their names.
+    let record: Record = played.game_file(&stored.turns).unwrap().parse().unwrap();
+    assert_eq!(record.last().moves(), latest.round.moves());
+    let mut in_file = HashMap::new();
+    let tally = record.tally();
+    for line in tally.standings() {
+        let counts = [line.played, line.won, line.lost].map(i64::from);
+        in_file.insert(&line.name, [counts[0], counts[1], counts[2], line.net]);
     }
-    rounds
+    let mut in_book = HashMap::new();
+    for line in played.book.tally() {
+        let sums: &mut [i64; 4] = in_book.entry(&line.name).or_default();
+        let figures = [
+            line.rounds as i64,
+            line.won as i64,
+            line.lost as i64,
+            line.net,
+        ];
+        for (sum, figure) in sums.iter_mut().zip(figures) {
+            *sum += figure;
+        }
+    }
+    assert_eq!(in_file, in_book);
+    record.into_rounds()
 }
 
 /// In a round that somebody won, the players together gain just the pot that it started with.
@@ -212,17 +259,17 @@ fn assert_chips_balance(round: &Round) {
 
 /// Settling pays exactly what is shown, and nobody both pays and is paid in one currency.
 fn assert_debts_balance(table: &Table) {
-    let debts = table.results().debts;
-    for debt in &debts {
+    let debts = table.book.debts();
+    for debt in debts {
         assert!(debt.amount > 0);
         let mut same_currency = debts.iter().filter(|other| other.currency == debt.currency);
         assert!(same_currency.all(|other| other.from != debt.to));
     }
     let settling = table.run(&table.room.host, &Command::Settle, None, &CONTEXT);
     if let Some(change) = settling.unwrap() {
-        let debts_left = change.table.results().debts;
+        let debts_left = change.table.book.debts();
         assert!(debts_left.is_empty());
-        assert!(change.table.room.settled().ends_with(&debts));
+        assert!(change.table.book.settled().ends_with(debts));
     }
 }
 

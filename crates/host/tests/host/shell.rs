@@ -25,8 +25,8 @@ pub fn from_json<T: DeserializeOwned>(json: Value) -> T {
 
 /// The entry that opens a table with these `settings`, for the device called `host`.
 pub fn opening_entry(settings: Value) -> Entry {
-    let mut entries = Table::open(&Device::of("host"), &from_json(settings), &CONTEXT).unwrap();
-    entries.remove(0)
+    let opening = Table::open(&Device::of("host"), &from_json(settings), &CONTEXT);
+    opening.unwrap().entry
 }
 
 /// Methods that take `who` act from the device of that name.

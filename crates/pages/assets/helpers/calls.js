@@ -1,7 +1,7 @@
 // Buttons and forms that name a call to their table, such as `data-call="PATCH seats/2"`.
 
 import { call, tryCall } from "./api.js";
-import { find, on } from "./dom.js";
+import { find, findAll, on } from "./dom.js";
 import { formValues, onSubmit } from "./forms.js";
 import { toast } from "./messages.js";
 import { today } from "./time.js";
@@ -39,8 +39,16 @@ export function askToConfirm(element, fields = {}) {
   if (!template) {
     return true;
   }
-  const question = template.replace(/{(\w+)}/g, (whole, name) => String(fields[name] ?? whole));
-  return confirm(question);
+  return confirm(fillIn(template, fields));
+}
+
+/**
+ * Puts the values of `fields` in place of the names in braces in `template`.
+ * @param {string} template
+ * @param {Record<string, unknown>} fields
+ */
+function fillIn(template, fields) {
+  return template.replace(/{(\w+)}/g, (whole, name) => String(fields[name] ?? whole));
 }
 
 /**
@@ -70,19 +78,51 @@ function callPath(element, resource) {
 }
 
 /**
- * Makes a call. If it is refused because a name is in the table's records already, this asks
- * whether that is the same person, and if so calls again.
+ * Asks whether the player whom `form` renames is whoever has the name `to` in the record book, and
+ * if so joins the two.
+ * @param {HTMLElement} form
+ * @param {string} to
+ * @returns {Promise<any>} The answer, or null if they are not joined.
+ */
+async function offerToJoin(form, to) {
+  const { joinFrom: from, joinQuestion = "" } = form.dataset;
+  if (!confirm(fillIn(joinQuestion, { from, to }))) {
+    return null;
+  }
+  return call("POST", callPath(form, "merges"), { from, to });
+}
+
+/**
+ * Whether `form` renames a player, and may offer to join them with whoever has this `name`. Two who
+ * both have a seat are two people.
+ * @param {HTMLElement} form
+ * @param {string} name
+ */
+function canJoin(form, name) {
+  const isSeated = findAll("[data-join-from]").some(
+    (other) => other.dataset.joinFrom?.toLowerCase() === name.trim().toLowerCase(),
+  );
+  return "joinFrom" in form.dataset && !isSeated;
+}
+
+/**
+ * Makes the call of `element`. If it is refused because a name is in the table's records already,
+ * this asks whether that is the same person.
+ * @param {HTMLElement} element
  * @param {string} method
  * @param {string} path
  * @param {Record<string, unknown>} body
  * @returns {Promise<any>} The answer, or null if the call failed.
  */
-async function callAskingAboutNames(method, path, body) {
+async function callAskingAboutNames(element, method, path, body) {
   const outcome = await tryCall(method, path, body);
   if (outcome.ok) {
     return outcome.answer;
   }
   const { code, reason } = outcome.failure;
+  if (code === "name-taken" && canJoin(element, String(body.name))) {
+    return offerToJoin(element, String(body.name));
+  }
   if (code !== "name-has-history") {
     toast(reason);
     return null;
@@ -111,7 +151,7 @@ export async function makeCall(element, body) {
   }
 
   element.setAttribute("aria-busy", "true");
-  const answer = await callAskingAboutNames(method, callPath(element, resource), body);
+  const answer = await callAskingAboutNames(element, method, callPath(element, resource), body);
   element.removeAttribute("aria-busy");
   if (!answer) {
     return;

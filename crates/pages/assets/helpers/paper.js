@@ -1,9 +1,12 @@
-// The forms that send a game played on paper: a score sheet, a game file or some final totals.
+// The forms that send a game played on paper: a score sheet or a game file.
 
 import { call } from "./api.js";
-import { exists, find, findAll, findRequired, on } from "./dom.js";
+import { find, findRequired, on } from "./dom.js";
 import { formValues, onSubmit } from "./forms.js";
+import { translate } from "./messages.js";
 import { today } from "./time.js";
+
+/** @import { Failure } from "./api.js" */
 
 /**
  * The file that was picked in `form`, or else the text that was pasted into it.
@@ -15,26 +18,22 @@ function pickedOrPasted(form) {
 }
 
 /**
- * Writes a game file from a form that has a row with a name and a total for each player.
- * @param {HTMLFormElement} form
+ * Sends past games. If that is one game, and it looks like one in the book, this asks whether it is
+ * another, and if so sends it again.
+ * @param {string} path
+ * @param {URLSearchParams} query
+ * @param {unknown} body
+ * @param {(failure: Failure) => void} report
+ * @returns {Promise<any>} The answer, or null if the call failed.
  */
-function totalsAsGameFile(form) {
-  const names = [];
-  const totals = [];
-  for (const row of findAll(".row", form)) {
-    const [name, total] = /** @type {HTMLInputElement[]} */ (findAll("input", row));
-    // A player with no total did not play.
-    if (total?.value) {
-      names.push(name.value);
-      totals.push(total.value);
-    }
+export async function addAskingAboutDoubles(path, query, body, report) {
+  const answer = await call("POST", `${path}?${query}`, body, report);
+  const isOneDouble = answer?.added === 0 && answer.known === 1;
+  if (!isOneDouble || !confirm(translate("add-again"))) {
+    return answer;
   }
-  const lines = [
-    `game = ${formValues(form).game}`,
-    `players = ${names.join(", ")}`,
-    `result ${totals.join(", ")}`,
-  ];
-  return new Blob([lines.join("\n")]);
+  query.set("again", "true");
+  return call("POST", `${path}?${query}`, body, report);
 }
 
 /**
@@ -45,9 +44,10 @@ function totalsAsGameFile(form) {
 function sendPaper(form) {
   const warning = find(".warning", form);
   warning?.replaceChildren();
-  const path = `${form.dataset.paper}?${new URLSearchParams(formValues(form))}`;
-  const paper = exists('[type="file"]', form) ? pickedOrPasted(form) : totalsAsGameFile(form);
-  return call("POST", path, paper, (failure) => warning?.replaceChildren(failure.reason));
+  const query = new URLSearchParams(formValues(form));
+  return addAskingAboutDoubles(form.dataset.paper ?? "", query, pickedOrPasted(form), (failure) =>
+    warning?.replaceChildren(failure.reason),
+  );
 }
 
 /**
@@ -56,7 +56,9 @@ function sendPaper(form) {
  */
 export function handlePaperForms(onAccepted) {
   // Only the device knows what day it is where the player is.
-  on("focusin", '[data-paper] [type="date"]', (field) => field.setAttribute("max", today()));
+  on("focusin", ':is([data-paper], [data-result]) [type="date"]', (field) =>
+    field.setAttribute("max", today()),
+  );
 
   onSubmit("form[data-paper]", async (form) => {
     if (form.getAttribute("aria-busy")) {

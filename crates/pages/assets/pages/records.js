@@ -1,4 +1,4 @@
-// The Records page, where the host can change the table's book.
+// The Records page and the page of one result, where the table's owner can change its book.
 
 import { fetchHtml } from "../helpers/api.js";
 import { afterCall } from "../helpers/calls.js";
@@ -6,6 +6,7 @@ import { find, parsePage } from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
 import { morph } from "../helpers/morph.js";
 import { handlePaperForms } from "../helpers/paper.js";
+import { handleResultForms } from "../helpers/result-form.js";
 import { here } from "../link.js";
 
 async function refreshRecords() {
@@ -50,6 +51,16 @@ function showHostLink(key) {
 handlePaperForms(async (counts) => {
   await refreshRecords();
   reportPastGames(counts);
+});
+
+handleResultForms(async (answer) => {
+  await refreshRecords();
+  if ("added" in answer) {
+    reportPastGames(answer);
+  } else {
+    find("#correct")?.removeAttribute("open");
+    toast(translate("correction-saved"));
+  }
 });
 
 afterCall(async (_element, answer) => {

@@ -105,7 +105,14 @@ function isConsistent({ commit, seed, entropy, rolls, importedMoves }) {
  * @returns {string[]} The verdicts that hold, as the review page names them.
  */
 export function checkRound(proof) {
-  if (!isConsistent(proof) || contradictsMemory(proof.code, proof.round, proof.commit)) {
+  if (!isConsistent(proof)) {
+    return ["disagrees"];
+  }
+  if (proof.importedMoves > 0) {
+    // It came from a file or a copy, with a seed whose hash no device saw before its first move.
+    return ["late"];
+  }
+  if (contradictsMemory(proof.code, proof.round, proof.commit)) {
     return ["disagrees"];
   }
   const note = recallCommit(proof.code, proof.round);

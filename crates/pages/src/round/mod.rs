@@ -6,7 +6,7 @@ mod faces;
 pub(crate) mod felt;
 mod podium;
 mod scene;
-mod score_sheet;
+pub(crate) mod score_sheet;
 mod seats;
 mod tray;
 

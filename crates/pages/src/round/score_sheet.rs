@@ -20,7 +20,7 @@ pub(super) fn editable(scene: &Scene) -> Markup {
 }
 
 /// The sheet beside the felt, which only shows.
-pub(super) fn read_only(scene: &Scene) -> Markup {
+pub(crate) fn read_only(scene: &Scene) -> Markup {
     Sheet::new(scene, Mode::ReadOnly).draw()
 }
 

@@ -8,7 +8,9 @@ use crate::{Screen, home, widgets::pieces::icon};
 pub(super) fn bar(screen: &Screen) -> Markup {
     let words = screen.words;
     let title = home::table_title(words, screen.table);
+    // A round that came with moves has another seed than any whose hash this table has shown.
     let notes = screen.latest_round().map(|latest| latest.round.notes());
+    let notes = notes.filter(|notes| notes.unchecked == 0);
     let home_url = screen
         .frame
         .url(if words.children { "/?children" } else { "/" });

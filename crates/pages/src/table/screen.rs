@@ -80,6 +80,10 @@ impl<'a> Screen<'a> {
         self.room().is_host(self.device)
     }
 
+    pub(crate) fn is_owner(&self) -> bool {
+        self.room().is_owner(self.device)
+    }
+
     /// Whether this screen is the host's, or has a seat.
     pub(super) fn is_member(&self) -> bool {
         self.room().knows(self.device)

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use dicecup_rules::Standing;
-use dicecup_table::{Payment, Results, Table};
+use dicecup_table::{Payment, Table, records::Standing};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -11,16 +10,15 @@ use crate::widgets::pieces::signed;
 
 /// The debts at `table`, and each player's wins.
 pub(super) fn tally(words: Words, table: &Table) -> Markup {
-    let Results { tally, debts } = table.results();
     html! {
-        (payments(words, "who-owes", "owes", &debts))
-        (standings(words, tally.standings()))
+        (payments(words, "who-owes", "owes", table.book.debts()))
+        (standings(words, table.book.tally()))
     }
 }
 
 /// The payments at `table` that were last marked as made.
 pub(super) fn settled(words: Words, table: &Table) -> Markup {
-    payments(words, "settled", "paid", table.room.settled())
+    payments(words, "settled", "paid", &table.book.settled())
 }
 
 fn standings(words: Words, standings: &[Standing]) -> Markup {
@@ -53,6 +51,10 @@ fn standings(words: Words, standings: &[Standing]) -> Markup {
                     tr {
                         th scope="row" {
                             bdi { (standing.name) }
+                            @if standing.bot {
+                                " "
+                                small { (say!(words, "bot-plays")) }
+                            }
                         }
                         td { (standing.won) }
                         @if shows_losses {

@@ -27,6 +27,12 @@ pub(crate) fn download_game_file(frame: Frame, code: Code) -> Markup {
     download(&url, "file", &say!(frame.words, "download"))
 }
 
+/// A link that saves the complete copy of the table with this `code`.
+pub(crate) fn download_copy(frame: Frame, code: Code) -> Markup {
+    let url = frame.url(&format!("/api/tables/{code}/copy"));
+    download(&url, "download", &say!(frame.words, "download-copy"))
+}
+
 /// A link to the table with this `code`, from one of the pages that belong to it.
 pub(crate) fn back_to_table(frame: Frame, code: Code) -> Markup {
     let url = frame.url(&format!("/t/{code}"));

@@ -1,19 +1,27 @@
 //! What is done to every request: it is read within the limits, checked, and handed to the service.
 
-use std::{net::IpAddr, sync::LazyLock};
+use std::{net::IpAddr, sync::LazyLock, time::Duration};
 
 use axum::{
     body::{Body, Bytes, HttpBody},
     http::{HeaderValue, Method, Version, header, request::Parts},
 };
 use dicecup_service::{Problem, Reply, Request, Response};
+use futures_util::StreamExt;
 use hyper::body::Incoming;
+use tokio::time::{Instant, timeout_at};
 
 use super::{HttpResponse, assets, headers, metrics, phones, socket, visitor::Visitor};
-use crate::server::Shared;
+use crate::{limits::Place, server::Shared};
 
 /// The header by which the pages' scripts make themselves known.
 const SCRIPT_HEADER: &str = "dicecup-page";
+
+/// An upload of more bytes than this is a large one. They take much memory, so they take turns.
+const LARGE_UPLOAD: usize = 8 << 20;
+
+/// A body must arrive at least this fast, once the time that any request has is up.
+const LEAST_BYTES_A_SECOND: usize = 100_000;
 
 static OPENAPI: LazyLock<Bytes> = LazyLock::new(|| dicecup_service::openapi().into());
 
@@ -41,7 +49,7 @@ pub(super) async fn answer(
     // The body is read before anything is refused, so that a refusal leaves the connection usable.
     let mut response = match read_body(shared, request.path, body).await {
         Ok(body) => {
-            request.body = body;
+            request.body = body.bytes.clone();
             match route(shared, &visitor, &mut head, &request).await {
                 Ok(response) => response,
                 Err(problem) => headers::to_http(request.refuse(problem), &shared.site),
@@ -79,7 +87,13 @@ fn without_base<'a>(path: &'a str, base: &str) -> &'a str {
     }
 }
 
-async fn read_body(shared: &Shared, path: &str, body: Incoming) -> Result<Bytes, Problem> {
+/// The body of a request, with its turn among the large uploads if it is one.
+struct ReadBody {
+    bytes: Bytes,
+    _turn: Option<Place<()>>,
+}
+
+async fn read_body(shared: &Shared, path: &str, body: Incoming) -> Result<ReadBody, Problem> {
     let limits = &shared.config.limits;
     let max_bytes = if dicecup_service::takes_upload(path) {
         limits.max_upload
@@ -91,17 +105,32 @@ async fn read_body(shared: &Shared, path: &str, body: Incoming) -> Result<Bytes,
         return Err(Problem::TooLarge(max_bytes));
     }
 
-    let read = axum::body::to_bytes(Body::new(body), max_bytes);
-    let outcome = tokio::time::timeout(limits.timeout(), read).await;
-    outcome.or(Err(Problem::TooSlow))?.map_err(|error| {
-        // The connection's own errors come wrapped once more than the limit's does.
-        let cause = error.into_inner();
-        if cause.is::<axum::Error>() {
-            Problem::Malformed(cause.to_string())
-        } else {
-            Problem::TooLarge(max_bytes)
+    let mut body = Body::new(body).into_data_stream();
+    let mut bytes = Vec::new();
+    let mut turn = None;
+    let began = Instant::now();
+    loop {
+        // A whole record book takes long on a slow line, so whatever has come earns more time.
+        let earned = Duration::from_secs((bytes.len() / LEAST_BYTES_A_SECOND) as u64);
+        let deadline = began + limits.timeout() + earned;
+        let Some(chunk) = timeout_at(deadline, body.next())
+            .await
+            .or(Err(Problem::TooSlow))?
+        else {
+            return Ok(ReadBody {
+                bytes: bytes.into(),
+                _turn: turn,
+            });
+        };
+        let chunk = chunk.map_err(|error| Problem::Malformed(error.to_string()))?;
+        if bytes.len() + chunk.len() > max_bytes {
+            return Err(Problem::TooLarge(max_bytes));
         }
-    })
+        bytes.extend_from_slice(&chunk);
+        if bytes.len() > LARGE_UPLOAD && turn.is_none() {
+            turn = Some(shared.usage.large_uploads.take(()).ok_or(Problem::Busy)?);
+        }
+    }
 }
 
 /// Answers the routes that are about the server itself, and hands all others to the service.

@@ -56,7 +56,7 @@ async fn open_for_reading(path: &Path) -> sqlx::Result<SqliteConnection> {
 }
 
 /// Writes under another name until the copy is whole, so that half a copy never passes for one.
-async fn write_copy(source: &mut SqliteConnection, copy: &Path) -> sqlx::Result<()> {
+pub(super) async fn write_copy(source: &mut SqliteConnection, copy: &Path) -> sqlx::Result<()> {
     let copy = std::path::absolute(copy)?;
     let folder = copy.parent().unwrap_or(&copy);
     fs::create_dir_all(folder)?;

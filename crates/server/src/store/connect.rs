@@ -1,9 +1,9 @@
 //! Opening a database, and bringing its schema up to date.
 
-use std::{path::Path, time::Duration};
+use std::{io, path::Path, time::Duration};
 
 use sqlx::{
-    ConnectOptions, Connection, Executor, SqlStr,
+    ConnectOptions, Connection, Executor, SqlStr, SqliteConnection,
     migrate::{MigrateError, Migration, MigrationType, Migrator},
     postgres::{PgConnectOptions, PgPoolOptions},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
@@ -11,6 +11,7 @@ use sqlx::{
 
 use super::{
     Database, OpenError,
+    backup::write_copy,
     database::open_private,
     pool::{Pool, timed_out},
 };
@@ -20,10 +21,12 @@ use super::{
 const SQLITE_MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/sqlite/1.sql"),
     include_str!("../../migrations/sqlite/2.sql"),
+    include_str!("../../migrations/sqlite/3.sql"),
 ];
 const POSTGRES_MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/postgres/1.sql"),
     include_str!("../../migrations/postgres/2.sql"),
+    include_str!("../../migrations/postgres/3.sql"),
 ];
 
 /// How long a write waits for a locked SQLite file.
@@ -97,11 +100,36 @@ async fn open_sqlite(path: &Path) -> Result<Pools, MigrateError> {
 
     // A connection forgets its cached pages whenever another writes, so one does all the writing.
     let writes = pool(1).connect_with(options.clone()).await?;
+    copy_aside_if_older(&mut *writes.acquire().await?, path).await?;
     migrator(SQLITE_MIGRATIONS).run(&writes).await?;
     Ok(Pools {
         reads: Pool::Sqlite(pool(SQLITE_READERS).connect_lazy_with(options)),
         writes: Pool::Sqlite(writes),
     })
+}
+
+/// Copies the database at `path` to a file beside it if it is about to be migrated, so that whoever
+/// runs the server can go back to the release that wrote it.
+async fn copy_aside_if_older(connection: &mut SqliteConnection, path: &Path) -> sqlx::Result<()> {
+    let query = "SELECT name FROM sqlite_schema WHERE name = '_sqlx_migrations'";
+    if connection.fetch_optional(query).await?.is_none() {
+        return Ok(());
+    }
+    let query = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
+    let version: Option<i64> = query.fetch_one(&mut *connection).await?;
+    let Some(version) = version.filter(|&version| version < SQLITE_MIGRATIONS.len() as i64) else {
+        return Ok(());
+    };
+
+    let copy = path.with_added_extension(format!("schema-{version}"));
+    let name = copy.display();
+    write_copy(connection, &copy).await.map_err(|error| {
+        io::Error::other(format!(
+            "before it is upgraded it must be copied to {name}: {error}"
+        ))
+    })?;
+    tracing::info!(copy = %name, "the database is copied aside, and is being upgraded");
+    Ok(())
 }
 
 async fn open_postgres(options: &PgConnectOptions) -> Result<Pools, MigrateError> {

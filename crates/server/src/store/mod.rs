@@ -1,28 +1,41 @@
-//! The tables' logs, in SQLite or PostgreSQL. The same SQL serves both.
+//! The tables' logs and record books, in SQLite or PostgreSQL. The same SQL serves both.
 
 mod backup;
 mod connect;
 mod counts;
 mod database;
+mod insert;
 mod notices;
 mod pool;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-use std::{ops::Range, sync::Arc};
+use std::{ops::Range, sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 pub use backup::{BackupError, backup};
 use counts::Counts;
 pub(crate) use database::Database;
 pub use database::OpenError;
-use dicecup_service::{PAGE_ROWS, Row, Store, StoreError, TableFilter};
-use dicecup_table::Code;
+use dicecup_service::{FactsRow, NewRow, PAGE_ROWS, Row, Store, StoreError, TableFilter};
+use dicecup_table::{
+    Code,
+    records::{Id, Turns},
+};
+use insert::Insert;
 use notices::Notices;
-use pool::{Pool, with_connection};
-use sqlx::{AssertSqlSafe, Connection};
-use writer::{MAX_BATCH, Writer, insert_rows};
+use pool::{PATIENCE, PATIENCE_WITH_BOOKS, Pool, with_connection};
+use sqlx::AssertSqlSafe;
+use tokio::time::Instant;
+use writer::Writer;
+
+/// The most bytes of facts that share a commit with other tables' moves.
+const MAX_SHARED_FACTS: usize = 100_000;
+
+/// The end of a query for one page of a table's rows: its code, two versions and a limit.
+const PAGE_OF_VERSIONS: &str =
+    "WHERE code = $1 AND version >= $2 AND version < $3 ORDER BY version LIMIT $4";
 
 pub(crate) struct SqlStore {
     reads: Pool,
@@ -85,50 +98,50 @@ impl SqlStore {
         self.writes.close().await;
     }
 
-    /// Stores `rows` in a transaction of their own, and the table too if they open it.
-    async fn add_together(&self, code: Code, rows: &[Row]) -> Result<(), StoreError> {
-        let opens_table = rows.first().is_some_and(|row| row.version == 1);
-        let outcome = with_connection!(&self.writes, |connection| async {
-            let mut transaction = connection.begin().await?;
-            if opens_table {
-                sqlx::query("INSERT INTO tables (code) VALUES ($1)")
-                    .bind(code.as_str())
-                    .execute(&mut *transaction)
-                    .await?;
-            }
-            for batch in rows.chunks(MAX_BATCH) {
-                let batch: Vec<_> = batch.iter().map(|row| (&code, row)).collect();
-                insert_rows!(&self.writes, batch)
-                    .execute(&mut *transaction)
-                    .await?;
-            }
-            transaction.commit().await
-        });
+    /// Stores `insert` in a transaction of its own.
+    async fn insert_alone(&self, insert: Insert<'_>, patience: Duration) -> Result<(), StoreError> {
+        let outcome = insert.run(&self.writes, Instant::now() + patience).await;
         self.counts.note_write(outcome)
     }
+}
 
-    /// The first page of a table's rows whose `column` lies within `range`.
-    async fn page(
-        &self,
-        code: Code,
-        column: &'static str,
-        range: Range<u64>,
-    ) -> Result<Vec<Row>, StoreError> {
-        // An entry is read as bytes, so that one which is no longer text counts as damage to its
-        // table, and not as a failing database.
-        let entry = match self.reads {
-            Pool::Sqlite(_) => "CAST(entry AS BLOB)",
-            Pool::Postgres(_) => "convert_to(entry, 'UTF8')",
+#[async_trait]
+impl Store for SqlStore {
+    async fn add(&self, code: Code, new: NewRow) -> Result<(), StoreError> {
+        // One more small row at an open table is nearly every write, and shares a commit.
+        let is_large = new
+            .facts
+            .as_ref()
+            .is_some_and(|json| json.len() > MAX_SHARED_FACTS);
+        if new.row.version > 1 && !is_large {
+            return self.writer.append(code, new).await;
+        }
+        let mut insert = Insert::default();
+        insert.add_row(&code, &new);
+        let patience = if is_large {
+            PATIENCE_WITH_BOOKS
+        } else {
+            PATIENCE
         };
+        self.insert_alone(insert, patience).await
+    }
+
+    async fn add_turns(&self, code: Code, turns: Vec<Arc<Turns>>) -> Result<(), StoreError> {
+        let mut insert = Insert::default();
+        insert.add_turns(&code, &turns);
+        self.insert_alone(insert, PATIENCE_WITH_BOOKS).await
+    }
+
+    async fn rows(&self, code: Code, versions: Range<u64>) -> Result<Vec<Row>, StoreError> {
         let query = format!(
-            "SELECT version, round, at, {entry} FROM entries \
-             WHERE code = $1 AND {column} >= $2 AND {column} < $3 ORDER BY {column} LIMIT $4"
+            "SELECT version, round, at, {} FROM entries {PAGE_OF_VERSIONS}",
+            self.reads.as_bytes("entry")
         );
         let outcome = with_connection!(&self.reads, |connection| {
             sqlx::query_as(AssertSqlSafe(query))
                 .bind(code.as_str())
-                .bind(to_sql(range.start))
-                .bind(to_sql(range.end))
+                .bind(to_sql(versions.start))
+                .bind(to_sql(versions.end))
                 .bind(PAGE_ROWS as i64)
                 .fetch_all(connection)
         });
@@ -138,37 +151,62 @@ impl SqlStore {
             at: at as u64,
             json,
         };
-        Ok(self
-            .counts
-            .note_read(outcome)?
-            .into_iter()
-            .map(to_row)
-            .collect())
-    }
-}
-
-#[async_trait]
-impl Store for SqlStore {
-    async fn add(&self, code: Code, rows: Vec<Row>) -> Result<(), StoreError> {
-        match <[Row; 1]>::try_from(rows) {
-            // One more row at an open table is nearly every write, and shares a commit with others.
-            Ok([row]) if row.version > 1 => self.writer.append(code, row).await,
-            Ok(opening) => self.add_together(code, &opening).await,
-            Err(rows) => self.add_together(code, &rows).await,
-        }
+        let rows = self.counts.note_read(outcome)?;
+        Ok(rows.into_iter().map(to_row).collect())
     }
 
-    async fn rows(&self, code: Code, versions: Range<u64>) -> Result<Vec<Row>, StoreError> {
-        self.page(code, "version", versions).await
+    async fn facts(&self, code: Code, versions: Range<u64>) -> Result<Vec<FactsRow>, StoreError> {
+        let query = format!(
+            "SELECT version, {} FROM facts {PAGE_OF_VERSIONS}",
+            self.reads.as_bytes("facts")
+        );
+        let deadline = Instant::now() + PATIENCE_WITH_BOOKS;
+        let outcome = with_connection!(&self.reads, deadline, |connection| {
+            sqlx::query_as(AssertSqlSafe(query))
+                .bind(code.as_str())
+                .bind(to_sql(versions.start))
+                .bind(to_sql(versions.end))
+                .bind(PAGE_ROWS as i64)
+                .fetch_all(connection)
+        });
+        let to_row = |(version, json): (i64, Vec<u8>)| FactsRow {
+            version: version as u64,
+            json,
+        };
+        let rows = self.counts.note_read(outcome)?;
+        Ok(rows.into_iter().map(to_row).collect())
     }
 
-    async fn round_starts(&self, code: Code, rounds: Range<u64>) -> Result<Vec<Row>, StoreError> {
-        self.page(code, "round", rounds).await
+    async fn turns(&self, code: Code, keys: &[Id]) -> Result<Vec<Turns>, StoreError> {
+        let sql = format!(
+            "SELECT hash, {} FROM turns WHERE code = {} AND hash IN ({})",
+            self.reads.as_bytes("turns"),
+            self.reads.placeholders(0, 1),
+            self.reads.placeholders(1, keys.len())
+        );
+        let deadline = Instant::now() + PATIENCE_WITH_BOOKS;
+        let outcome = with_connection!(&self.reads, deadline, |connection| {
+            // There is a statement for each number of keys, so none is worth keeping prepared.
+            let query = sqlx::query_as(AssertSqlSafe(sql)).persistent(false);
+            let mut query = query.bind(code.as_str());
+            for key in keys {
+                query = query.bind(key.to_string());
+            }
+            query.fetch_all(connection)
+        });
+        let rows: Vec<(String, Vec<u8>)> = self.counts.note_read(outcome)?;
+        let to_turns = |(hash, bytes): (String, Vec<u8>)| {
+            Some(Turns {
+                key: Id::parse(&hash)?,
+                text: String::from_utf8_lossy(&bytes).into_owned(),
+            })
+        };
+        Ok(rows.into_iter().filter_map(to_turns).collect())
     }
 
     async fn latest_start(&self, code: Code) -> Result<Option<u64>, StoreError> {
         let query = "SELECT version FROM entries WHERE code = $1 AND round IS NOT NULL \
-                     ORDER BY round DESC LIMIT 1";
+                     ORDER BY round DESC, version DESC LIMIT 1";
         let outcome = with_connection!(&self.reads, |connection| {
             sqlx::query_scalar(query)
                 .bind(code.as_str())
@@ -204,7 +242,7 @@ impl Store for SqlStore {
     }
 
     async fn delete(&self, code: Code) -> Result<(), StoreError> {
-        // The schema deletes the table's entries with it.
+        // The schema deletes all that the table has with it.
         let query = "DELETE FROM tables WHERE code = $1";
         let outcome = with_connection!(&self.writes, |connection| async {
             sqlx::query(query)

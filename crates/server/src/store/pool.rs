@@ -8,6 +8,9 @@ use tokio::time::error::Elapsed;
 /// How long one use of the database may take, the wait for a connection included.
 pub(super) const PATIENCE: Duration = Duration::from_secs(3);
 
+/// How long it may take where a whole record book is read or written.
+pub(super) const PATIENCE_WITH_BOOKS: Duration = Duration::from_secs(30);
+
 #[derive(Clone)]
 pub(super) enum Pool {
     Sqlite(SqlitePool),
@@ -15,6 +18,26 @@ pub(super) enum Pool {
 }
 
 impl Pool {
+    /// The placeholders for `count` parameters of a statement that has `earlier` ones before them.
+    pub fn placeholders(&self, earlier: usize, count: usize) -> String {
+        let placeholder = |index: usize| match self {
+            // SQLite finds a numbered parameter by searching them all, so these have no numbers.
+            Pool::Sqlite(_) => "?".to_owned(),
+            Pool::Postgres(_) => format!("${}", earlier + index + 1),
+        };
+        let placeholders: Vec<String> = (0..count).map(placeholder).collect();
+        placeholders.join(",")
+    }
+
+    /// The SQL that reads the text `column` as bytes. One that is no longer text then counts as
+    /// damage to its table, and not as a failing database.
+    pub fn as_bytes(&self, column: &str) -> String {
+        match self {
+            Pool::Sqlite(_) => format!("CAST({column} AS BLOB)"),
+            Pool::Postgres(_) => format!("convert_to({column}, 'UTF8')"),
+        }
+    }
+
     pub async fn close(&self) {
         match self {
             Pool::Sqlite(pool) => pool.close().await,

@@ -23,6 +23,31 @@ fn rows(versions: impl IntoIterator<Item = u64>) -> Vec<Row> {
     versions.into_iter().map(row).collect()
 }
 
+fn plain(version: u64) -> NewRow {
+    NewRow {
+        row: row(version),
+        facts: None,
+        turns: Vec::new(),
+    }
+}
+
+/// Turns that are this `text`. A store does not mind what their key is made from.
+fn turns(text: &str) -> Turns {
+    Turns {
+        key: Id::parse(&format!("{:016x}", text.len())).unwrap(),
+        text: text.to_owned(),
+    }
+}
+
+/// The row at `version`, whose facts and turns are this `text`.
+fn with_facts(version: u64, text: &str) -> NewRow {
+    NewRow {
+        row: row(version),
+        facts: Some(text.to_owned()),
+        turns: vec![turns(text).into()],
+    }
+}
+
 /// PostgreSQL is shared with other tests, so no code can be fixed.
 fn random_code() -> Code {
     let mut bytes = [0; 8];
@@ -43,26 +68,41 @@ async fn suite(database: &str) {
     let played = random_code();
     let unstarted = random_code();
     let missing = random_code();
-    store.add(played, rows(1..=2)).await.unwrap();
-    store.add(played, rows(3..=4)).await.unwrap();
-    store.add(unstarted, rows([1])).await.unwrap();
-    assert_eq!(
-        store.add(played, rows([1])).await,
-        Err(StoreError::Conflict)
-    );
+    for version in 1..=3 {
+        store.add(played, plain(version)).await.unwrap();
+    }
+    store.add(played, with_facts(4, "first")).await.unwrap();
+    store.add(unstarted, plain(1)).await.unwrap();
+    assert_eq!(store.add(played, plain(1)).await, Err(StoreError::Conflict));
 
-    // Several rows are stored all or none.
+    // A row is stored with its facts and its turns, or none of them is.
+    let refused = store.add(played, with_facts(3, "second")).await;
+    assert_eq!(refused, Err(StoreError::Conflict));
+    let keys = [turns("first").key, turns("second").key];
+    assert_eq!(store.turns(played, &keys).await, Ok(vec![turns("first")]));
+    let facts = FactsRow {
+        version: 4,
+        json: b"first".to_vec(),
+    };
+    assert_eq!(store.facts(played, 1..9).await, Ok(vec![facts]));
+    assert_eq!(store.facts(played, 1..4).await, Ok(Vec::new()));
+
+    // Turns can come ahead of their row, and again.
+    let both = vec![turns("first").into(), turns("second").into()];
+    store.add_turns(played, both.clone()).await.unwrap();
+    assert_eq!(store.turns(played, &keys).await.unwrap().len(), 2);
+    assert_eq!(store.turns(unstarted, &keys).await, Ok(Vec::new()));
     assert_eq!(
-        store.add(played, rows([5, 4])).await,
+        store.add_turns(missing, both).await,
         Err(StoreError::Conflict)
     );
 
     // These share a batch, in which one conflict must spoil nothing else.
     let (taken, one, rival, tableless) = tokio::join!(
-        store.add(played, rows([4])),
-        store.add(played, rows([5])),
-        store.add(played, rows([5])),
-        store.add(missing, rows([2])),
+        store.add(played, plain(4)),
+        store.add(played, plain(5)),
+        store.add(played, plain(5)),
+        store.add(missing, plain(2)),
     );
     assert_eq!(taken, Err(StoreError::Conflict));
     assert_eq!(tableless, Err(StoreError::Conflict));
@@ -73,8 +113,6 @@ async fn suite(database: &str) {
     assert_eq!(store.latest_start(played).await, Ok(Some(4)));
     assert_eq!(store.latest_start(unstarted).await, Ok(Some(1)));
     assert_eq!(store.latest_start(missing).await, Ok(None));
-    assert_eq!(store.round_starts(played, 1..2).await, Ok(rows([2])));
-    assert_eq!(store.round_starts(played, 1..9).await, Ok(rows([2, 4])));
     assert_eq!(store.rows(played, 3..u64::MAX).await, Ok(rows(3..=5)));
     assert_eq!(store.rows(played, 1..4).await, Ok(rows(1..=3)));
 
@@ -95,6 +133,8 @@ async fn suite(database: &str) {
 
     store.delete(played).await.unwrap();
     assert_eq!(store.rows(played, 1..9).await, Ok(Vec::new()));
+    assert_eq!(store.facts(played, 1..9).await, Ok(Vec::new()));
+    assert_eq!(store.turns(played, &keys).await, Ok(Vec::new()));
     store.close().await;
 
     let reopened = SqlStore::open(database).await.unwrap();

@@ -2,9 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use dicecup_service::{Row, StoreError};
+use dicecup_service::{NewRow, StoreError};
 use dicecup_table::Code;
-use sqlx::{AssertSqlSafe, error::ErrorKind};
+use sqlx::error::ErrorKind;
 use tokio::{
     sync::{mpsc, oneshot},
     time::Instant,
@@ -12,14 +12,9 @@ use tokio::{
 
 use super::{
     Counts,
-    pool::{PATIENCE, Pool, with_connection},
+    insert::{Insert, MAX_BATCH},
+    pool::{PATIENCE, Pool},
 };
-
-/// The most rows in one statement. Each size of batch is a prepared statement of its own.
-pub(super) const MAX_BATCH: usize = 96;
-
-/// The columns of a row, in the order in which [`insert_rows`] binds them.
-const COLUMNS: [&str; 5] = ["code", "version", "round", "at", "entry"];
 
 /// A commit costs far more than a row, so a busy server lets rows gather for this long. A quiet
 /// one never waits.
@@ -31,7 +26,7 @@ const LOCK_NOT_AVAILABLE: &str = "55P03";
 /// A row that waits to be stored.
 struct Append {
     code: Code,
-    row: Row,
+    row: NewRow,
     deadline: Instant,
     done: oneshot::Sender<Result<(), StoreError>>,
 }
@@ -57,7 +52,7 @@ impl Writer {
     }
 
     /// Adds a row to a table's log. It is durable when this returns.
-    pub async fn append(&self, code: Code, row: Row) -> Result<(), StoreError> {
+    pub async fn append(&self, code: Code, row: NewRow) -> Result<(), StoreError> {
         let (done, outcome) = oneshot::channel();
         let append = Append {
             code,
@@ -70,43 +65,6 @@ impl Writer {
         outcome.await.unwrap_or(Err(StoreError::Unavailable))
     }
 }
-
-/// The statement that inserts `count` rows.
-pub(super) fn insert_sql(pool: &Pool, count: usize) -> AssertSqlSafe<String> {
-    let placeholders = |row: usize| match pool {
-        // SQLite finds a numbered parameter by searching them all, so these have no numbers.
-        Pool::Sqlite(_) => "(?,?,?,?,?)".to_owned(),
-        Pool::Postgres(_) => {
-            let first = row * COLUMNS.len() + 1;
-            let numbers = first..first + COLUMNS.len();
-            let parameters: Vec<String> = numbers.map(|number| format!("${number}")).collect();
-            format!("({})", parameters.join(","))
-        }
-    };
-    let values: Vec<String> = (0..count).map(placeholders).collect();
-    AssertSqlSafe(format!(
-        "INSERT INTO entries ({}) VALUES {}",
-        COLUMNS.join(", "),
-        values.join(",")
-    ))
-}
-
-/// The query that inserts some pairs of a table's code and a row, for either kind of database.
-macro_rules! insert_rows {
-    ($pool:expr, $rows:expr) => {{
-        let mut query = sqlx::query($crate::store::writer::insert_sql($pool, $rows.len()));
-        for (code, row) in $rows {
-            query = query
-                .bind(code.as_str())
-                .bind(row.version as i64)
-                .bind(row.round.map(i64::from))
-                .bind(row.at as i64)
-                .bind(String::from_utf8_lossy(&row.json));
-        }
-        query
-    }};
-}
-pub(super) use insert_rows;
 
 async fn commit_in_batches(
     pool: Pool,
@@ -156,13 +114,11 @@ async fn commit(pool: &Pool, batch: &[Append], counts: &Counts) -> sqlx::Result<
     let began = Instant::now();
     // The first has waited longest, and so has the earliest deadline.
     let deadline = batch[0].deadline.min(began + PATIENCE);
-    let rows: Vec<_> = batch
-        .iter()
-        .map(|append| (&append.code, &append.row))
-        .collect();
-    with_connection!(pool, deadline, |connection| async {
-        insert_rows!(pool, rows).execute(connection).await.map(drop)
-    })?;
+    let mut insert = Insert::default();
+    for append in batch {
+        insert.add_row(&append.code, &append.row);
+    }
+    insert.run(pool, deadline).await?;
     counts.note_commit(batch.len(), began.elapsed());
     Ok(())
 }

@@ -1,167 +1,145 @@
-//! The calls of whoever owns the whole store: listing its tables, and copying them out and in.
+//! Making a table's copy, and taking one in.
 
-use dicecup_pages::home;
-use dicecup_table::{Code, Entry, Options, Replay, fair::sha256};
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use std::sync::Arc;
 
-use crate::{Problem, Request, Response, Row, Service, TableFilter};
+use dicecup_table::{Code, Command, Device, GoesOn, Merged, Table, TableCopy, TakeIn, records::Id};
+use http::StatusCode;
+use serde::Serialize;
+use utoipa::ToSchema;
 
-/// A table as the app's home page lists it.
-#[derive(Default, Serialize)]
-struct ListedTable {
+use super::{
+    document::{TablePath, TakeInQuery},
+    flag,
+    tables::{create_table, host_token},
+};
+use crate::{Problem, Request, Response, Service, StoreError, tables::TableVisit};
+
+/// What came of a copy.
+#[derive(Serialize, ToSchema)]
+struct TakenIn {
+    /// The table that has it.
     code: String,
-    title: String,
-    names: String,
+    /// The host's token, if that table is new.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    token: Option<String>,
+    /// The ids of the table's record book. A copy that has one of them merges into it.
+    #[schema(value_type = Vec<String>)]
+    books: Vec<Id>,
+    #[serde(flatten)]
+    merged: Merged,
 }
 
-/// One table in a copy. This is a released format.
-#[derive(Serialize, Deserialize)]
-struct TableCopy {
-    code: String,
-    /// All that is stored of it. This is what the app takes in.
-    log: Vec<CopiedRow>,
-    /// Its game file, unless it is damaged. A server takes this in, with the options. It cannot
-    /// trust a log, because the sender knows the seeds in it.
-    #[serde(skip_deserializing)]
-    file: Option<String>,
-    #[serde(skip_deserializing)]
-    options: Option<Options>,
-}
-
-/// One row in a copy. This is a released format.
-#[derive(Serialize, Deserialize)]
-struct CopiedRow {
-    version: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    round: Option<u32>,
-    at: u64,
-    entry: String,
-}
-
-impl From<&Row> for CopiedRow {
-    fn from(row: &Row) -> CopiedRow {
-        CopiedRow {
-            version: row.version,
-            round: row.round,
-            at: row.at,
-            entry: String::from_utf8_lossy(&row.json).into_owned(),
+/// The table's complete copy
+///
+/// It holds no token and no unrevealed seed. That of a damaged table has what can still be read.
+#[utoipa::path(
+    get,
+    path = "/api/tables/{code}/copy",
+    params(TablePath),
+    responses((status = 200, description = "The copy", body = Object))
+)]
+pub(crate) async fn make_copy(
+    service: &Arc<Service>,
+    request: &Request<'_>,
+    written_code: &str,
+) -> Result<Response, Problem> {
+    let visit = TableVisit::begin(service, request, written_code).await;
+    match (visit, Code::parse(written_code)) {
+        (Ok(visit), _) => Ok(download(visit.code(), visit.copy().await?)),
+        // A device with no room left to upgrade a table must still be able to save it.
+        (Err(Problem::Damaged | Problem::Storage(StoreError::Full)), Some(code)) => {
+            Ok(download(code, service.salvage(request, code).await?))
         }
+        (Err(problem), _) => Err(problem),
     }
 }
 
-/// Lists every table, the most recently changed first.
-pub(super) async fn list_tables(
-    service: &Service,
+pub(super) fn download(code: Code, json: String) -> Response {
+    Response::json_text(json).saved_as(format!("dicecup-{code}.json"))
+}
+
+/// Open a table from a copy
+///
+/// The copy may be of any release, and has one table. The host holds every person's seat, and a
+/// round in play gets a fresh seed.
+#[utoipa::path(
+    post,
+    path = "/api/copies",
+    request_body = Object,
+    responses((status = 201, description = "The code, and the host's token", body = TakenIn))
+)]
+pub(super) async fn open_from_copy(
+    service: &Arc<Service>,
     request: &Request<'_>,
 ) -> Result<Response, Problem> {
-    let mut listed = Vec::new();
-    for code in service.store.tables(TableFilter::ALL).await? {
-        let mut item = ListedTable {
-            code: code.to_string(),
-            ..ListedTable::default()
-        };
-        match service.peek_at_table(code).await {
-            Ok(table) => {
-                item.title = home::table_title(request.words, &table);
-                item.names = home::first_names(request.words, &table);
-            }
-            // It is listed by its code alone, and says what is wrong when it is opened.
-            Err(Problem::Damaged | Problem::NoTable) => {}
-            Err(problem) => return Err(problem),
-        }
-        listed.push(item);
-    }
-    Ok(Response::json(&listed))
-}
-
-/// Copies every table, the least recently changed first.
-pub(super) async fn make(service: &Service) -> Result<Response, Problem> {
-    let mut copies = Vec::new();
-    for code in service
-        .store
-        .tables(TableFilter::ALL)
-        .await?
-        .into_iter()
-        .rev()
-    {
-        let rows = service.all_rows(code).await?;
-        let mut copy = TableCopy {
-            code: code.to_string(),
-            log: rows.iter().map(CopiedRow::from).collect(),
-            file: None,
-            options: None,
-        };
-        // Of a damaged table, the copy holds as much as can be read, and always the log.
-        match service.peek_at_table(code).await {
-            Ok(table) => {
-                let replay = replay(service, &rows).ok();
-                copy.file = replay.map(|replay| table.record(replay.rounds()));
-                copy.options = Some(table.room.options.clone());
-            }
-            Err(Problem::Damaged | Problem::NoTable) => {}
-            Err(problem) => return Err(problem),
-        }
-        copies.push(copy);
-    }
-    Ok(Response::json(&copies))
-}
-
-/// Stores what the store lacks of one copied table. If the two have been played on differently,
-/// both are kept, and the copy gets another code.
-pub(super) async fn take_in(service: &Service, request: &Request<'_>) -> Result<Response, Problem> {
-    let copy: TableCopy = request.json()?;
-    let mut rows = checked_rows(service, copy.log)?;
-    let mut code = Code::parse(&copy.code).unwrap_or_else(|| Code::new(service.runtime.random()));
-
-    let rows_in_common = loop {
-        let stored = service.all_rows(code).await?;
-        let mut pairs = stored.iter().zip(&rows);
-        match pairs.find(|(stored, copied)| stored.json != copied.json) {
-            Some((_, first_different)) => code = code_of_branch(code, first_different),
-            None => break stored.len().min(rows.len()),
-        }
+    let token = host_token(service, request);
+    let host = Device::of(&token);
+    let worker = service.analysis.reserve_for_files(request.limits).await?;
+    let upload = request.body.clone();
+    let reader = service.clone();
+    let read = move || {
+        let context = reader.context();
+        let copy = Arc::new(TableCopy::read(&upload, &context)?);
+        let changes = Table::open_from_copy(&host, copy.clone(), &context)?;
+        Ok::<_, Problem>((copy, changes))
     };
-    let new_rows = rows.split_off(rows_in_common);
-    if !new_rows.is_empty() {
-        service.store.add(code, new_rows).await?;
-        service.table_changed(code, None);
-    }
-    Ok(Response::json(&json!({ "code": code.as_str() })))
+    let (copy, changes) = worker.run(read).await??;
+
+    let table = &changes[changes.len() - 1].table;
+    let merged = copy.merged(&changes[0].table, table);
+    let books = table.room.book_ids().collect();
+    // On a server, whoever chose a code could later be taken for the table that had it.
+    let wanted_code = copy.code.filter(|_| request.is_from_owner());
+    let code = create_table(service, request, changes, wanted_code).await?;
+    let answer = TakenIn {
+        code: code.to_string(),
+        token: Some(token.clone()),
+        books,
+        merged,
+    };
+    let response = Response::json(&answer).with_status(StatusCode::CREATED);
+    Ok(response.granting(code, token))
 }
 
-/// The rows of a copied log, if it is a whole table's.
-fn checked_rows(service: &Service, log: Vec<CopiedRow>) -> Result<Vec<Row>, Problem> {
-    let mut rows = Vec::new();
-    for (version, copied) in (1..).zip(log) {
-        let json = copied.entry.into_bytes();
-        let entry = Entry::read((copied.version, &json), version).or(Err(Problem::Damaged))?;
-        // The text is kept as it came, so that taking the same copy in again finds it unchanged.
-        rows.push(Row {
-            version,
-            round: entry.loads_as(version),
-            at: entry.at,
-            json,
-        });
-    }
-    match replay(service, &rows)?.table() {
-        Some(_) => Ok(rows),
-        None => Err(Problem::Damaged),
-    }
-}
+/// Merge a copy into the table (owner)
+///
+/// The same copy twice adds nothing. Of two versions of a result, the later edit wins.
+#[utoipa::path(
+    post,
+    path = "/api/tables/{code}/copies",
+    params(TablePath, TakeInQuery),
+    security(("token" = [])),
+    request_body = Object,
+    responses((status = 200, description = "What it added and changed", body = TakenIn))
+)]
+pub(super) async fn take_in(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    visit.require_owner()?;
+    let join = flag(visit.request, "join")?;
+    let goes_on = match visit.request.parse_query().get("round") {
+        None => None,
+        Some("table") => Some(GoesOn::Table),
+        Some("copy") => Some(GoesOn::Copy),
+        Some(_) => return Err(Problem::Invalid("round must be table or copy".into())),
+    };
+    let worker = visit.reserve_for_files().await?;
+    let upload = visit.request.body.clone();
+    let service = visit.service.clone();
+    let read = move || TableCopy::read(&upload, &service.context());
+    let copy = Arc::new(worker.run(read).await??);
 
-fn replay(service: &Service, rows: &[Row]) -> Result<Replay, Problem> {
-    let replay = Replay::new(service.runtime.calendar());
-    replay
-        .read(rows.iter().map(Row::parts))
-        .or(Err(Problem::Damaged))
-}
-
-/// The code for a copy that parts from the table under `code` at the row `first_different`. The
-/// same copy always leads to the same code, so taking it in twice adds nothing.
-fn code_of_branch(code: Code, first_different: &Row) -> Code {
-    let entry = String::from_utf8_lossy(&first_different.json);
-    let hash = sha256(&format!("{code}{entry}"));
-    let number = u64::from_str_radix(&hash[..16], 16).expect("a hash is written in hex");
-    Code::new(number.to_le_bytes())
+    let before = visit.table();
+    let keys = before.turns_to_compare(&copy);
+    let request = TakeIn {
+        own_turns: visit.service.turns(visit.code(), keys).await?,
+        copy: copy.clone(),
+        goes_on,
+        join,
+    };
+    let after = visit.run(Command::TakeIn(request)).await?;
+    Ok(Response::json(&TakenIn {
+        code: visit.code().to_string(),
+        token: None,
+        books: after.table().room.book_ids().collect(),
+        merged: copy.merged(&before, after.table()),
+    }))
 }

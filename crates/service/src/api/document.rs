@@ -11,7 +11,7 @@ use utoipa::{
     },
 };
 
-use super::{host_role, odds, records, seats, tables};
+use super::{copies, host_role, odds, records, results, seats, tables};
 use crate::problem::ProblemObject;
 
 #[derive(OpenApi)]
@@ -50,9 +50,17 @@ use crate::problem::ProblemObject;
         records::standings,
         records::standings_csv,
         records::results_csv,
-        records::add_past,
-        records::strike,
-        records::merge,
+        results::list_results,
+        results::show_result,
+        results::change_result,
+        results::add_result,
+        results::add_past,
+        results::take_out_past,
+        results::merge,
+        results::undo_merge,
+        copies::make_copy,
+        copies::open_from_copy,
+        copies::take_in,
     ),
     components(schemas(ProblemObject))
 )]
@@ -170,4 +178,32 @@ pub(super) struct StandingsQuery {
     since: Option<String>,
     /// Only rounds up to this day.
     until: Option<String>,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct ResultPath {
+    /// Its id, as `results` and `results.csv` have it, or its number at the table.
+    id: String,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct AgainQuery {
+    /// True adds a game even if it looks like one in the book.
+    again: Option<bool>,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct TakeInQuery {
+    /// Whose round goes on if both have one under way: that of the `table`, or of the `copy`. The
+    /// other is kept as unfinished. Without this, such a copy gets 409 `two-rounds`.
+    #[param(pattern = "^(table|copy)$")]
+    round: Option<String>,
+    /// True takes a copy of another record book too, and makes one book of the two.
+    join: Option<bool>,
 }

@@ -15,7 +15,8 @@ use crate::{Problem, Response, tables::TableVisit, token::new_token};
 
 /// Bid to take over as host
 ///
-/// The bid succeeds after a wait, unless the host turns it down by making this same call.
+/// The bid succeeds after a wait, unless the host turns it down by making this same call. The
+/// table's owner gets the role back at once.
 #[utoipa::path(
     post,
     path = "/api/tables/{code}/host",
@@ -48,7 +49,7 @@ struct HostKey {
     key: String,
 }
 
-/// Make the key of the private host link, in place of any other (host)
+/// Make the key of the private host link, in place of any other (owner)
 ///
 /// Only its hash is kept, so this is the one time that it is shown.
 #[utoipa::path(
@@ -66,7 +67,7 @@ pub(super) async fn make_key(visit: &TableVisit<'_>) -> Result<Response, Problem
     Ok(Response::json(&HostKey { key }))
 }
 
-/// Have no private host link (host)
+/// Have no private host link (owner)
 #[utoipa::path(
     delete,
     path = "/api/tables/{code}/host-key",
@@ -85,7 +86,7 @@ struct NewHost {
     token: String,
 }
 
-/// Become the host by that key
+/// Become the owner and the host by that key
 #[utoipa::path(
     post,
     path = "/api/tables/{code}/host-key/uses",

@@ -6,13 +6,16 @@
 mod copies;
 mod document;
 mod host_role;
+mod listing;
 mod odds;
 mod records;
+mod results;
 mod seats;
 mod tables;
 
 use std::sync::Arc;
 
+pub(crate) use copies::make_copy;
 use dicecup_table::Command;
 pub use document::openapi;
 use serde::Deserialize;
@@ -39,9 +42,8 @@ pub(crate) async fn answer(
         Call::Standings => records::standings(service, request).await,
         Call::StandingsCsv => records::standings_csv(service, request).await,
         Call::ResultsCsv => records::results_csv(service, request).await,
-        Call::ListTables => copies::list_tables(service, request).await,
-        Call::MakeCopy => copies::make(service).await,
-        Call::TakeInCopy => copies::take_in(service, request).await,
+        Call::ListTables => listing::list_tables(service, request).await,
+        Call::OpenFromCopy => copies::open_from_copy(service, request).await,
     }
 }
 
@@ -70,9 +72,16 @@ pub(crate) async fn answer_at_table(
         TableCall::DropHostKey => host_role::drop_key(&visit).await?,
         TableCall::UseHostKey => host_role::use_key(&mut visit).await?,
         // These have large futures, which every other call would otherwise carry room for.
-        TableCall::AddPastGames => Box::pin(records::add_past(&visit)).await?,
-        TableCall::RemovePastGame { id } => Box::pin(records::strike(&visit, id)).await?,
-        TableCall::Merge => Box::pin(records::merge(&visit)).await?,
+        TableCall::AddPastGames => Box::pin(results::add_past(&visit)).await?,
+        TableCall::RemovePastGame { id } => Box::pin(results::take_out_past(&visit, id)).await?,
+        TableCall::ListResults => Box::pin(results::list_results(&visit)).await?,
+        TableCall::AddResult => Box::pin(results::add_result(&visit)).await?,
+        TableCall::ShowResult { id } => results::show_result(&visit, id)?,
+        TableCall::ChangeResult { id } => Box::pin(results::change_result(&visit, id)).await?,
+        TableCall::Merge => Box::pin(results::merge(&visit)).await?,
+        TableCall::UndoMerge { id } => Box::pin(results::undo_merge(&visit, id)).await?,
+        TableCall::MakeCopy => copies::download(visit.code(), Box::pin(visit.copy()).await?),
+        TableCall::TakeInCopy => Box::pin(copies::take_in(&visit)).await?,
         TableCall::Odds => Box::pin(odds::live_odds(&visit)).await?,
         TableCall::Advice => Box::pin(odds::advice(&visit)).await?,
         TableCall::Review { round } => Box::pin(odds::review(&visit, round)).await?,
@@ -90,3 +99,12 @@ async fn run(visit: &TableVisit<'_>, command: Command) -> Result<Response, Probl
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Empty {}
+
+/// Whether the query of `request` says that `key` is true.
+fn flag(request: &Request, key: &str) -> Result<bool, Problem> {
+    match request.parse_query().get(key) {
+        None | Some("false") => Ok(false),
+        Some("true") => Ok(true),
+        Some(_) => Err(Problem::Invalid(format!("{key} must be true or false"))),
+    }
+}

@@ -122,14 +122,15 @@ pub(super) async fn advice(visit: &TableVisit<'_>) -> Result<Response, Problem> 
 #[utoipa::path(
     get,
     path = "/api/tables/{code}/rounds/{round}/review",
-    params(TablePath, ("round" = u32, Path, description = "Its number, from 1")),
+    params(TablePath, ("round" = String, Path, description = "Its number from 1, or its id")),
     responses((status = 200, description = "The review", body = ReviewReport))
 )]
 pub(super) async fn review(visit: &TableVisit<'_>, round: &str) -> Result<Response, Problem> {
-    let (id, round) = visit.finished_round(round).await?;
+    let (named, round) = visit.round_to_review(round).await?;
+    let number = named.outcome.number.unwrap_or(1);
     let analysis = &visit.service.analysis;
     let review = analysis.review(visit.request.limits, &round).await?;
     // A table's moves have no lines in a file to be named by.
-    let report = ReviewReport::new(id.number() as usize, &round, &review, |_| None);
+    let report = ReviewReport::new(number as usize, &round, &review, |_| None);
     Ok(Response::json(&report))
 }

@@ -1,19 +1,13 @@
-//! The record book, and the standings of one table or several.
+//! The standings of one table or several.
 
 use dicecup_host::{
     joint_standings::JoinedTable,
-    report::{TableReport, results_sheet, standings_sheet},
+    report::{results_sheet, standings_sheet},
 };
-use dicecup_table::{
-    SamePerson,
-    records::{Added, Filter, Standings},
-};
+use dicecup_table::records::{Filter, Standings};
 
-use super::{
-    document::{SheetQuery, StandingsQuery, TablePath},
-    run,
-};
-use crate::{Problem, Request, Response, Service, tables::TableVisit};
+use super::document::StandingsQuery;
+use crate::{Problem, Request, Response, Service};
 
 /// The books that the request's query names, and which of their rounds count.
 async fn books_of_query(
@@ -82,67 +76,4 @@ pub(super) async fn results_csv(
     let (tables, filter) = books_of_query(service, request).await?;
     let sheet = results_sheet(&JoinedTable::rounds(&tables, &filter));
     Ok(Response::csv_file(request, "results", &sheet))
-}
-
-/// Add past games to the record book (host)
-///
-/// The body is a game file or a score sheet. Rounds that the book has already are left out.
-#[utoipa::path(
-    post,
-    path = "/api/tables/{code}/past-games",
-    params(TablePath, SheetQuery),
-    security(("token" = [])),
-    request_body(
-        content = String,
-        content_type = "text/plain",
-        example = "game = farkle\nplayers = Ann, Bob\nresult 10200 8350"
-    ),
-    responses((status = 200, description = "What came of it", body = Added))
-)]
-pub(super) async fn add_past(visit: &TableVisit<'_>) -> Result<Response, Problem> {
-    visit.require_host()?;
-    let sheet_options = visit.request.parse_query().sheet_options()?;
-    let JoinedTable { table, book, .. } = visit.with_book().await?;
-    let version = table.version;
-
-    let upload = visit.request.body.clone();
-    let compare = move || book.add_command(&upload, &sheet_options, &table.room.plan);
-    let (command, added) = visit.reserve_for_files().await?.run(compare).await??;
-    // If the book has changed meanwhile, the same rounds may be in it by now.
-    visit.run_as_of(command, Some(version)).await?;
-    Ok(Response::json(&added))
-}
-
-/// Take a past game out of the record book (host)
-#[utoipa::path(
-    delete,
-    path = "/api/tables/{code}/past-games/{id}",
-    params(TablePath, ("id" = String, Path, description = "As in results.csv", example = "2-0")),
-    security(("token" = [])),
-    responses((status = 200, description = "The table", body = TableReport))
-)]
-pub(super) async fn strike(visit: &TableVisit<'_>, id: &str) -> Result<Response, Problem> {
-    visit.require_host()?;
-    let book = visit.with_book().await?.book;
-    let command = book.strike_command(id).ok_or(Problem::NoRound)?;
-    run(visit, command).await
-}
-
-/// Count two names as one person (host)
-#[utoipa::path(
-    post,
-    path = "/api/tables/{code}/merges",
-    params(TablePath),
-    security(("token" = [])),
-    request_body = SamePerson,
-    responses((status = 200, description = "The table", body = TableReport))
-)]
-pub(super) async fn merge(visit: &TableVisit<'_>) -> Result<Response, Problem> {
-    let names: SamePerson = visit.request.json()?;
-    visit.require_host()?;
-    let JoinedTable { table, book, .. } = visit.with_book().await?;
-    let command = book.merge_command(names)?;
-    // If the book has changed meanwhile, the two may have played each other by now.
-    let snapshot = visit.run_as_of(command, Some(table.version)).await?;
-    Ok(Response::json_text(snapshot.json()))
 }

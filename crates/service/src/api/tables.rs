@@ -6,7 +6,7 @@ use dicecup_host::report::TableReport;
 use dicecup_pages::Query;
 use dicecup_rules::Rolls;
 use dicecup_table::{
-    Command, Correction, Device, Entropy, Entry, NewMove, NewRound, Settings, Table,
+    Change, Code, Command, Correction, Device, Entropy, NewMove, NewRound, Settings, Table,
 };
 use http::StatusCode;
 use serde::Serialize;
@@ -41,8 +41,8 @@ struct Opened {
 pub(super) async fn create(service: &Service, request: &Request<'_>) -> Result<Response, Problem> {
     let settings: Settings = request.json()?;
     let token = host_token(service, request);
-    let entries = Table::open(&Device::of(&token), &settings, &service.context())?;
-    open(service, request, token, &entries).await
+    let opening = Table::open(&Device::of(&token), &settings, &service.context())?;
+    open(service, request, token, vec![opening]).await
 }
 
 /// Open a table from a game file, or with `game` from a score sheet
@@ -77,9 +77,8 @@ pub(super) async fn import(
         Table::import(&host, &game_file, rolls, &importer.context())
     };
     let worker = service.analysis.reserve_for_files(request.limits).await?;
-    let entries = worker.run(read).await??;
-    drop(worker);
-    open(service, request, token, &entries).await
+    let changes = worker.run(read).await??;
+    open(service, request, token, changes).await
 }
 
 fn read_rolls(query: &Query) -> Result<Option<Rolls>, Problem> {
@@ -92,7 +91,7 @@ fn read_rolls(query: &Query) -> Result<Option<Rolls>, Problem> {
 }
 
 /// The token of a new table's host. On a server, each table has tokens of its own.
-fn host_token(service: &Service, request: &Request) -> String {
+pub(super) fn host_token(service: &Service, request: &Request) -> String {
     if request.is_from_owner() {
         OWNER_TOKEN.to_owned()
     } else {
@@ -100,16 +99,26 @@ fn host_token(service: &Service, request: &Request) -> String {
     }
 }
 
+/// Stores the new table that `changes` make, if the sender may open another.
+pub(super) async fn create_table(
+    service: &Service,
+    request: &Request<'_>,
+    changes: Vec<Change>,
+    wanted_code: Option<Code>,
+) -> Result<Code, Problem> {
+    if !request.limits.allow(Counted::NewTable) {
+        return Err(Problem::TooManyTables);
+    }
+    service.create_table(changes, wanted_code).await
+}
+
 async fn open(
     service: &Service,
     request: &Request<'_>,
     token: String,
-    entries: &[Entry],
+    changes: Vec<Change>,
 ) -> Result<Response, Problem> {
-    if !request.limits.allow(Counted::NewTable) {
-        return Err(Problem::TooManyTables);
-    }
-    let code = service.create_table(entries).await?;
+    let code = create_table(service, request, changes, None).await?;
     let opened = Opened {
         code: code.to_string(),
         token,
@@ -142,7 +151,7 @@ pub(super) async fn configure(visit: &TableVisit<'_>) -> Result<Response, Proble
     run(visit, Command::Configure(visit.request.json()?)).await
 }
 
-/// Delete the table for good (host)
+/// Delete the table for good (owner)
 #[utoipa::path(
     delete,
     path = "/api/tables/{code}",
@@ -151,7 +160,7 @@ pub(super) async fn configure(visit: &TableVisit<'_>) -> Result<Response, Proble
     responses((status = 204, description = "It is gone"))
 )]
 pub(super) async fn delete(visit: &TableVisit<'_>) -> Result<Response, Problem> {
-    visit.require_host()?;
+    visit.require_owner()?;
     visit.service.delete_table(visit.code()).await?;
     Ok(Response::empty(StatusCode::NO_CONTENT))
 }

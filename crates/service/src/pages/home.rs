@@ -31,7 +31,7 @@ async fn open_tables(service: &Service) -> Vec<(Code, Table)> {
     };
     let mut open = Vec::new();
     for code in service.store.tables(recent).await.unwrap_or_default() {
-        if let Ok(table) = service.peek_at_table(code).await
+        if let Ok(table) = service.peek_at_room(code).await
             && !table.room.options.locked
         {
             open.push((code, Table::clone(&table)));

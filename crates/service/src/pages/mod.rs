@@ -50,6 +50,7 @@ pub(crate) async fn answer_at_table(
         TablePage::QrCode => table::qr_code(&visit)?,
         TablePage::Panel { name } => table::panel(&visit, name)?,
         TablePage::Records => records::page(&visit).await?,
+        TablePage::Result { id } => records::result(&visit, id).await?,
         TablePage::Review { round } => table::review(&visit, round).await?,
         TablePage::Replay { round } => table::replay(&visit, round).await?,
     };

@@ -10,7 +10,6 @@ use http::StatusCode;
 use crate::{Problem, Request, Response, Service, tables::TableVisit};
 
 pub(super) async fn page(visit: &TableVisit<'_>) -> Result<Response, Problem> {
-    let book = visit.with_book().await?.book;
     let worker = visit.reserve_for_files().await?;
 
     // A book of many years takes long to draw, so a worker is handed all that the page needs.
@@ -24,9 +23,21 @@ pub(super) async fn page(visit: &TableVisit<'_>) -> Result<Response, Problem> {
     let draw = move || {
         let frame = Frame { words, site: &site };
         let screen = Screen::new(frame, code, &view, device.as_ref(), &query, now);
-        records::page(&screen, &query, &book)
+        records::page(&screen, &query)
     };
     Ok(Response::html(worker.run(draw).await??))
+}
+
+/// The page of the round that `written_id` names in the record book.
+pub(super) async fn result(visit: &TableVisit<'_>, written_id: &str) -> Result<Response, Problem> {
+    let named = visit.result(written_id)?;
+    let round = match visit.round_of(&named).await {
+        // That has been logged. The result is still whole, and its owner can still correct it.
+        Err(Problem::Damaged) => None,
+        round => round?,
+    };
+    let page = visit.on_screen(|screen| records::result::page(screen, &named, round.as_deref()));
+    Ok(Response::html(page))
 }
 
 /// The page shows a refusal beside its form, so that a mistyped code can be put right.

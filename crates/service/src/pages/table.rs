@@ -52,7 +52,7 @@ pub(super) fn panel(visit: &TableVisit, name: &str) -> Result<Response, Problem>
 
 pub(super) async fn review(visit: &TableVisit<'_>, round: &str) -> Result<Response, Problem> {
     let request = visit.request;
-    let (id, round) = visit.finished_round(round).await?;
+    let (named, round) = visit.round_to_review(round).await?;
     let review = visit
         .service
         .analysis
@@ -61,14 +61,23 @@ pub(super) async fn review(visit: &TableVisit<'_>, round: &str) -> Result<Respon
     let query = request.parse_query();
     // A host's page looks out for bids to take over, and nobody can bid against the owner.
     let for_host = visit.is_host() && !request.is_from_owner();
-    let page = request
-        .in_frame(|frame| review::page(frame, &query, visit.code(), id, &round, &review, for_host));
+    let page = request.in_frame(|frame| {
+        review::page(
+            frame,
+            &query,
+            visit.code(),
+            &named.outcome,
+            &round,
+            &review,
+            for_host,
+        )
+    });
     Ok(Response::html(page))
 }
 
 /// The board at one move of a finished round, for stepping through it on its review.
 pub(super) async fn replay(visit: &TableVisit<'_>, round: &str) -> Result<Response, Problem> {
-    let (_, round) = visit.finished_round(round).await?;
+    let (_, round) = visit.round_to_review(round).await?;
     let query = visit.request.parse_query();
     Ok(Response::html(review::replay(
         visit.request.words,

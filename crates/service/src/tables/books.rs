@@ -1,28 +1,120 @@
-//! Record books. They are read from the entries that start rounds, and never from the moves.
+//! Reading what a record book keeps apart: the turns of its rounds, for a sheet, a review, the game
+//! file or a copy.
 
 use std::sync::Arc;
 
 use dicecup_host::joint_standings::JoinedTable;
+use dicecup_rules::Round;
 use dicecup_table::{
-    Code, Refusal, Stretch, Table,
-    records::{Book, BookEvent},
+    Code, Refusal,
+    records::{Facts, Id, NamedOutcome, TurnsByKey},
 };
 
-use super::TableVisit;
-use crate::{Counted, Problem, Request, Row, Service};
+use super::{TableVisit, log::WHOLE_LOG};
+use crate::{Counted, PAGE_ROWS, Problem, Request, Service, analysis::Reservation};
 
 impl TableVisit<'_> {
-    /// The table as it stands, with its record book.
-    pub async fn with_book(&self) -> Result<JoinedTable, Problem> {
+    /// The round of the record book that `written_id` names in a path.
+    pub fn result(&self, written_id: &str) -> Result<NamedOutcome, Problem> {
+        let table = self.table();
+        let named = table.book.find(written_id).ok_or(Refusal::NoSuchResult)?;
+        Ok(named.clone())
+    }
+
+    /// The turns of the round `named`, played through. It is `None` where they are lost.
+    pub async fn round_of(&self, named: &NamedOutcome) -> Result<Option<Arc<Round>>, Problem> {
+        let Some(key) = named.outcome.turns_key() else {
+            return Ok(None);
+        };
         let service = self.service;
-        service
-            .with_book(self.request, self.code(), self.table())
+        let turns = service.turns(self.code(), vec![key]).await?;
+        let named = named.clone();
+        let round = service
+            .analysis
+            .run_briefly(move || named.round(&turns))
+            .await?;
+        let round = round.map_err(|damage| service.report_damage(self.code(), &damage))?;
+        Ok(Some(Arc::new(round)))
+    }
+
+    /// The round that `written_id` names in a path, with its turns.
+    pub async fn round_to_review(
+        &self,
+        written_id: &str,
+    ) -> Result<(NamedOutcome, Arc<Round>), Problem> {
+        let named = self.result(written_id)?;
+        let round = self.round_of(&named).await?.ok_or(Refusal::NoSuchResult)?;
+        Ok((named, round))
+    }
+
+    /// The table's game file: every round so far, or before the first round its header.
+    pub async fn game_file(&self) -> Result<String, Problem> {
+        let table = self.table();
+        let worker = self.reserve_for_files().await?;
+        let turns = self
+            .service
+            .turns(self.code(), table.book.turns_keys())
+            .await?;
+        let file = worker.run(move || table.game_file(&turns)).await?;
+        file.map_err(|damage| self.service.report_damage(self.code(), &damage))
+    }
+
+    /// The JSON of the table's copy.
+    pub async fn copy(&self) -> Result<String, Problem> {
+        let code = self.code();
+        let table = self.table();
+        let worker = self.reserve_for_files().await?;
+        let turns = self.service.turns(code, table.book.turns_keys()).await?;
+        worker
+            .run(move || table.copy(Some(code), turns).to_json())
             .await
+    }
+
+    /// Waits for a worker that reads or writes whole books and game files.
+    pub async fn reserve_for_files(&self) -> Result<Reservation, Problem> {
+        let analysis = &self.service.analysis;
+        analysis.reserve_for_files(self.request.limits).await
     }
 }
 
 impl Service {
-    /// The tables in a `list` of codes as people type it, each with its record book.
+    /// The turns that a table has under these `keys`.
+    pub(crate) async fn turns(&self, code: Code, keys: Vec<Id>) -> Result<TurnsByKey, Problem> {
+        let mut all = TurnsByKey::new();
+        for page in keys.chunks(PAGE_ROWS) {
+            for turns in self.store.turns(code, page).await? {
+                all.insert(turns.key, Arc::new(turns));
+            }
+        }
+        Ok(all)
+    }
+
+    /// The JSON of a copy of a table that does not load. It has as much as can be read, and nothing
+    /// is written to make it.
+    pub(crate) async fn salvage(
+        &self,
+        request: &Request<'_>,
+        code: Code,
+    ) -> Result<String, Problem> {
+        let worker = self.analysis.reserve_for_files(request.limits).await?;
+        let log = self.read_whole_log(code).await?;
+        let rows = self.facts_rows(code, WHOLE_LOG).await?;
+        let row_count = rows.len();
+        let read = move || rows.iter().filter_map(|row| row.read().ok()).collect();
+        let facts: Vec<Facts> = worker.run(read).await?;
+        let keys = facts.iter().flat_map(Facts::turns_keys).collect();
+        let turns = self.turns(code, keys).await?;
+
+        let write = move || {
+            let mut copy = log.copy(Some(code), &facts, turns)?;
+            copy.is_partial |= facts.len() < row_count;
+            Ok(copy.to_json())
+        };
+        let json = worker.run(write).await?;
+        json.map_err(|damage| self.report_damage(code, &damage))
+    }
+
+    /// The tables in a `list` of codes as people type it.
     pub(crate) async fn books(
         &self,
         request: &Request<'_>,
@@ -45,68 +137,8 @@ impl Service {
                 Err(Problem::NoTable) => return Err(wrong_code(code.to_string())),
                 found => found?,
             };
-            tables.push(self.with_book(request, code, table).await?);
+            tables.push(JoinedTable { code, table });
         }
         Ok(tables)
-    }
-
-    async fn with_book(
-        &self,
-        request: &Request<'_>,
-        code: Code,
-        table: Arc<Table>,
-    ) -> Result<JoinedTable, Problem> {
-        let latest_round = table
-            .latest_round
-            .as_ref()
-            .map_or(0, |latest| latest.number);
-        let read = Box::pin(self.history(request, code, latest_round));
-        let history = self
-            .tables
-            .histories
-            .get((code, latest_round), read)
-            .await?;
-        let make_book = move || {
-            let book = Book::new(history.iter().chain(&table.book_events()));
-            JoinedTable { code, table, book }
-        };
-        self.analysis.run_briefly(make_book).await
-    }
-
-    /// What the book had gained by the start of `latest_round`. That can no longer change.
-    async fn history(
-        &self,
-        request: &Request<'_>,
-        code: Code,
-        latest_round: u32,
-    ) -> Result<Arc<Vec<BookEvent>>, Problem> {
-        let worker = self.analysis.reserve_for_files(request.limits).await?;
-        let mut events = Vec::new();
-        let mut unread_rounds = 1..u64::from(latest_round) + 1;
-        // The version at which the round before the unread ones started, or the table opened.
-        let mut previous_start = 1;
-        while !unread_rounds.is_empty() {
-            let starts = self.store.round_starts(code, unread_rounds.clone()).await?;
-            let Some(last_start) = starts.last().map(|row| row.version) else {
-                break;
-            };
-            unread_rounds.start += starts.len() as u64;
-
-            let stretches = worker
-                .run(move || Stretch::read(starts.iter().map(Row::parts), previous_start))
-                .await?
-                .map_err(|damage| self.report_damage(code, &damage))?;
-            previous_start = last_start;
-            for stretch in stretches {
-                match stretch {
-                    Stretch::Known(known) => events.extend(known),
-                    // The first release stored no results, so its rounds are played through.
-                    Stretch::Unknown(versions) => {
-                        events.extend(self.replay(code, versions).await?.book_events());
-                    }
-                }
-            }
-        }
-        Ok(Arc::new(events))
     }
 }

@@ -61,9 +61,10 @@ impl Snapshot {
     fn next(&self, view: Arc<View>) -> Snapshot {
         let old = self.table();
         let new = &view.table;
-        // The room's JSON holds the tally, which changes when a round ends.
+        // The room's JSON holds the tally too, and each player's seat in the round.
         let is_mid_round = old.in_play().is_some() && new.in_play().is_some();
-        let room_json = if is_mid_round && Arc::ptr_eq(&old.room, &new.room) {
+        let is_same = Arc::ptr_eq(&old.room, &new.room) && Arc::ptr_eq(&old.book, &new.book);
+        let room_json = if is_mid_round && is_same {
             self.room_json.clone()
         } else {
             Arc::default()

@@ -1,18 +1,26 @@
-//! From a store's rows to tables and rounds.
+//! Between a store's rows and tables: loading a table, and storing a change.
 
 use std::{
+    mem,
     ops::Range,
     sync::{Arc, atomic::Ordering::Relaxed},
 };
 
-use dicecup_rules::Round;
-use dicecup_table::{Code, Damage, Entry, Replay, Table, records::RoundId};
+use dicecup_table::{
+    Change, Code, Damage, Replay, Table, WholeLog,
+    records::{Facts, Turns},
+};
 
-use super::TableVisit;
-use crate::{PAGE_ROWS, Problem, Row, Service};
+use crate::{FactsRow, NewRow, PAGE_ROWS, Problem, Row, Service, StoreError};
 
 /// Every version of a log.
-const WHOLE_LOG: Range<u64> = 1..u64::MAX;
+pub(super) const WHOLE_LOG: Range<u64> = 1..u64::MAX;
+
+/// The most bytes of turns in one write. Other tables' moves may have to wait for it.
+const TURNS_PER_WRITE: usize = 1 << 20;
+
+/// How often a table is read again because another writer was upgrading it at the same time.
+const UPGRADE_TRIES: usize = 3;
 
 impl Service {
     /// Logs that a table is damaged, and returns the problem to answer with.
@@ -22,119 +30,150 @@ impl Service {
         Problem::Damaged
     }
 
-    /// Replays these `versions` of a log. It reads a page at a time, so that the log is never in
-    /// memory whole.
-    pub(super) async fn replay(
+    /// Hands the rows of a log from the version `first` on to `read`, which brings the `reader` up
+    /// to date. It takes a page at a time, so that the log is never in memory whole.
+    async fn read_log<T: Send + 'static>(
         &self,
         code: Code,
-        mut versions: Range<u64>,
-    ) -> Result<Replay, Problem> {
-        let mut replay = Replay::new(self.runtime.calendar());
+        mut first: u64,
+        mut reader: T,
+        read: fn(T, &[Row]) -> Result<T, Damage>,
+    ) -> Result<T, Problem> {
         loop {
-            let rows = self.store.rows(code, versions.clone()).await?;
+            let rows = self.store.rows(code, first..WHOLE_LOG.end).await?;
             let next_page = rows.get(PAGE_ROWS - 1).map(|last| last.version + 1);
-            replay = self
+            reader = self
                 .analysis
-                .run_briefly(move || replay.read(rows.iter().map(Row::parts)))
+                .run_briefly(move || read(reader, &rows))
                 .await?
                 .map_err(|damage| self.report_damage(code, &damage))?;
             match next_page {
-                Some(version) if version < versions.end => versions.start = version,
-                _ => return Ok(replay),
+                Some(version) => first = version,
+                None => return Ok(reader),
             }
         }
     }
 
-    /// Every row of a log, unread.
-    pub(crate) async fn all_rows(&self, code: Code) -> Result<Vec<Row>, Problem> {
-        let mut rows: Vec<Row> = Vec::new();
-        loop {
-            let next = rows.last().map_or(WHOLE_LOG.start, |last| last.version + 1);
-            let page = self.store.rows(code, next..WHOLE_LOG.end).await?;
-            let is_last_page = page.len() < PAGE_ROWS;
-            rows.extend(page);
-            if is_last_page {
-                return Ok(rows);
-            }
-        }
+    /// Reads a log from its first row on, and passes over what is damaged.
+    pub(super) async fn read_whole_log(&self, code: Code) -> Result<WholeLog, Problem> {
+        let log = WholeLog::new(self.runtime.calendar());
+        let read = |log: WholeLog, rows: &[Row]| Ok(log.read(rows.iter().map(Row::parts)));
+        self.read_log(code, WHOLE_LOG.start, log, read).await
     }
 
-    /// Loads a table by replaying only its latest round, whose first entry holds all before it.
+    /// Loads a table without its record book. Only its latest round is replayed, whose first entry
+    /// holds the whole room.
+    pub(super) async fn load_room(&self, code: Code) -> Result<Table, Problem> {
+        // A log whose first row is lost has no start, and must be reported as damaged.
+        let start = self.store.latest_start(code).await?.unwrap_or(0);
+        let replay = Replay::new(self.runtime.calendar());
+        let read = |replay: Replay, rows: &[Row]| replay.read(rows.iter().map(Row::parts));
+        let replay = self.read_log(code, start, replay, read).await?;
+        replay.table().ok_or(Problem::NoTable)
+    }
+
+    /// Loads a table with its record book.
     pub(super) async fn load_table(&self, code: Code) -> Result<Table, Problem> {
         let load = async {
-            // A log whose first row is lost has no start, and must be reported as damaged.
-            let start = self.store.latest_start(code).await?.unwrap_or(0);
-            let replay = self.replay(code, start..WHOLE_LOG.end).await?;
-            replay.table().ok_or(Problem::NoTable)
+            for _ in 0..UPGRADE_TRIES {
+                let table = self.load_room(code).await?;
+                if table.has_stored_facts() {
+                    return self.add_book(code, table).await;
+                }
+                if let Some(table) = self.upgrade(code).await? {
+                    return Ok(table);
+                }
+            }
+            Err(StoreError::Conflict.into())
         };
         self.tables.loads.get(code, Box::pin(load)).await
     }
+
+    async fn add_book(&self, code: Code, mut table: Table) -> Result<Table, Problem> {
+        let rows = self
+            .facts_rows(code, WHOLE_LOG.start..table.version + 1)
+            .await?;
+        let read = move || {
+            let facts = rows.iter().map(FactsRow::read);
+            table.add_facts(&facts.collect::<Result<Vec<Facts>, Damage>>()?)?;
+            // These are worked out here, and not by whichever request first shows the table.
+            table.book.tally();
+            table.book.debts();
+            Ok(table)
+        };
+        let table = self.analysis.run_briefly(read).await?;
+        table.map_err(|damage| self.report_damage(code, &damage))
+    }
+
+    /// The facts that the entries of these `versions` added.
+    pub(super) async fn facts_rows(
+        &self,
+        code: Code,
+        mut versions: Range<u64>,
+    ) -> Result<Vec<FactsRow>, StoreError> {
+        let mut rows = Vec::new();
+        while !versions.is_empty() {
+            let page = self.store.facts(code, versions.clone()).await?;
+            versions.start = page
+                .get(PAGE_ROWS - 1)
+                .map_or(versions.end, |last| last.version + 1);
+            rows.extend(page);
+        }
+        Ok(rows)
+    }
+
+    /// Works out the record book of a table from the first releases, and stores it with one more
+    /// entry. Nothing that is stored changes, so being stopped at any point loses nothing. It is
+    /// `None` if another writer has come first.
+    async fn upgrade(&self, code: Code) -> Result<Option<Table>, Problem> {
+        let log = self.read_whole_log(code).await?;
+        if log.has_stored_facts() {
+            return Ok(None);
+        }
+        for damage in log.passed_over() {
+            tracing::warn!(%code, %damage, "an earlier round is damaged, and may lack its turns");
+        }
+        let seed = dicecup_table::fair::Seed::new(self.runtime.random());
+        let upgraded = self
+            .analysis
+            .run_briefly(move || log.upgrade(&seed))
+            .await?;
+        let mut change = upgraded.map_err(|damage| self.report_damage(code, &damage))?;
+        match self.store_change(code, &mut change).await {
+            Ok(()) => Ok(Some(change.table)),
+            Err(StoreError::Conflict) => Ok(None),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Stores `change`, which is left without its additions.
+    pub(super) async fn store_change(
+        &self,
+        code: Code,
+        change: &mut Change,
+    ) -> Result<(), StoreError> {
+        let additions = mem::take(&mut change.additions);
+        let mut turns: Vec<Arc<Turns>> = Vec::new();
+        let mut bytes = 0;
+        for added in additions.turns {
+            if bytes > TURNS_PER_WRITE || turns.len() == PAGE_ROWS {
+                self.store.add_turns(code, mem::take(&mut turns)).await?;
+                bytes = 0;
+            }
+            bytes += added.text.len();
+            turns.push(added);
+        }
+        let new = NewRow {
+            row: Row::new(change.table.version, &change.entry),
+            facts: change.entry.has_facts().then(|| additions.facts.to_json()),
+            turns,
+        };
+        self.store.add(code, new).await
+    }
 }
 
-impl TableVisit<'_> {
-    /// The table's game file: every round so far, or before the first round its header.
-    pub async fn game_file(&self) -> Result<String, Problem> {
-        let table = self.table();
-        let worker = self.reserve_for_files().await?;
-        let replay = self.service.replay(self.code(), WHOLE_LOG).await?;
-        worker.run(move || table.record(replay.rounds())).await
-    }
-
-    /// The finished round whose id is written as `written_id` in a path.
-    pub async fn finished_round(&self, written_id: &str) -> Result<(RoundId, Arc<Round>), Problem> {
-        let id = written_id.parse().or(Err(Problem::NoRound))?;
-        let round = match id {
-            RoundId::Played(number) => self.played_round(number).await?,
-            RoundId::Added(version, index) => self.past_game(version, index).await?,
-        };
-        Ok((id, round))
-    }
-
-    async fn played_round(&self, number: u32) -> Result<Arc<Round>, Problem> {
-        let table = self.table();
-        let latest = table.latest_round.as_ref().ok_or(Problem::NoRound)?;
-        if number == latest.number && latest.is_over() {
-            return Ok(Arc::new(latest.round.clone()));
-        }
-        if !(1..latest.number).contains(&number) {
-            return Err(Problem::NoRound);
-        }
-        let rounds = &self.service.tables.earlier_rounds;
-        let read = Box::pin(self.read_earlier_round(number));
-        rounds.get((self.code(), number), read).await
-    }
-
-    /// Replays a round from its own start to the next round's.
-    async fn read_earlier_round(&self, number: u32) -> Result<Arc<Round>, Problem> {
-        let _worker = self.reserve_for_files().await?;
-        let this_and_next = u64::from(number)..u64::from(number) + 2;
-        let store = &self.service.store;
-        let starts = store.round_starts(self.code(), this_and_next).await?;
-        let [start, next_start] = &starts[..] else {
-            return Err(Problem::NoRound);
-        };
-        let versions = start.version..next_start.version;
-        let replay = self.service.replay(self.code(), versions).await?;
-        replay.last_round().map(Arc::new).ok_or(Problem::NoRound)
-    }
-
-    /// The game at `index` among those that the entry at `version` added to the record book.
-    async fn past_game(&self, version: u64, index: u32) -> Result<Arc<Round>, Problem> {
-        let worker = self.reserve_for_files().await?;
-        let store = &self.service.store;
-        let mut rows = store.rows(self.code(), version..version + 1).await?;
-        let row = rows.pop().ok_or(Problem::NoRound)?;
-        let games = worker
-            .run(move || Entry::read(row.parts(), version)?.past_games(version))
-            .await?
-            .map_err(|damage| self.service.report_damage(self.code(), &damage))?;
-        let game = games.into_iter().nth(index as usize);
-        game.map(Arc::new).ok_or(Problem::NoRound)
-    }
-
-    /// Waits for a worker that reads or writes whole logs and game files.
-    pub async fn reserve_for_files(&self) -> Result<crate::analysis::Reservation, Problem> {
-        let analysis = &self.service.analysis;
-        analysis.reserve_for_files(self.request.limits).await
+impl FactsRow {
+    pub(super) fn read(&self) -> Result<Facts, Damage> {
+        Facts::read(self.version, &self.json)
     }
 }

@@ -17,8 +17,7 @@ use std::{
     sync::{Arc, Mutex, atomic::Ordering::Relaxed},
 };
 
-use dicecup_rules::Round;
-use dicecup_table::{Code, Entry, Table, records::BookEvent};
+use dicecup_table::{Change, Code, Table};
 pub use expiry::Expiry;
 pub use follower::{Follower, Update};
 use live::LiveTable;
@@ -26,18 +25,12 @@ pub use live::PULSE_MILLIS;
 pub(crate) use live::Snapshot;
 pub(crate) use visit::TableVisit;
 
-use crate::{Problem, Row, Service, StoreError, cache::SharedCache, lock};
+use crate::{Problem, Service, StoreError, cache::SharedCache, lock};
 
-/// A table's code, and the number of one of its rounds.
-type RoundKey = (Code, u32);
-
-/// The tables in memory, and the reading of logs that is under way.
+/// The tables in memory, and the loading that is under way.
 pub(crate) struct Tables {
     live: Mutex<HashMap<Code, Arc<LiveTable>>>,
     loads: SharedCache<Code, Table>,
-    earlier_rounds: SharedCache<RoundKey, Arc<Round>>,
-    /// What each record book held when a round started.
-    histories: SharedCache<RoundKey, Arc<Vec<BookEvent>>>,
 }
 
 impl Default for Tables {
@@ -45,9 +38,6 @@ impl Default for Tables {
         Tables {
             live: Mutex::default(),
             loads: SharedCache::new(0),
-            earlier_rounds: SharedCache::new(0),
-            // A TV asks for the joint standings of all its tables every few seconds.
-            histories: SharedCache::new(dicecup_host::joint_standings::JoinedTable::MAX_TABLES),
         }
     }
 }
@@ -107,33 +97,48 @@ impl Service {
         }
     }
 
-    /// Stores a new table that begins with `entries`, and returns the code that it got.
-    pub(crate) async fn create_table(&self, entries: &[Entry]) -> Result<Code, Problem> {
-        loop {
-            let code = Code::new(self.runtime.random());
-            let rows = (1..)
-                .zip(entries)
-                .map(|(version, entry)| Row::new(version, entry))
-                .collect();
-            match self.store.add(code, rows).await {
-                Ok(()) => {
-                    self.tables_opened.fetch_add(1, Relaxed);
-                    tracing::info!(%code, "table opened");
-                    return Ok(code);
-                }
-                // Another table has that code.
-                Err(StoreError::Conflict) => {}
-                Err(error) => return Err(error.into()),
+    /// The table with this code as a list shows it. Its record book may be left empty, so this
+    /// takes no longer for a large one.
+    pub(crate) async fn peek_at_room(&self, code: Code) -> Result<Arc<Table>, Problem> {
+        match self.tables.in_memory(code) {
+            Some(live) => Ok(live.snapshot().table().clone()),
+            None => self.load_room(code).await.map(Arc::new),
+        }
+    }
+
+    /// Stores a new table that `changes` make, and returns its code: the `wanted` one if that is
+    /// free, or else a random one.
+    pub(crate) async fn create_table(
+        &self,
+        changes: Vec<Change>,
+        wanted: Option<Code>,
+    ) -> Result<Code, Problem> {
+        let mut changes = changes.into_iter();
+        let mut opening = changes.next().expect("a table has an opening");
+        let mut code = wanted.unwrap_or_else(|| Code::new(self.runtime.random()));
+        while let Err(error) = self.store_change(code, &mut opening).await {
+            if error != StoreError::Conflict {
+                return Err(error.into());
+            }
+            // Another table has that code.
+            code = Code::new(self.runtime.random());
+        }
+        for mut change in changes {
+            if let Err(error) = self.store_change(code, &mut change).await {
+                // Nobody has been told of the table, so it must not stay behind without its rounds.
+                self.store.delete(code).await?;
+                return Err(error.into());
             }
         }
+        self.tables_opened.fetch_add(1, Relaxed);
+        tracing::info!(%code, "table opened");
+        Ok(code)
     }
 
     /// Deletes a table for good, and ends the screens that follow it.
     pub(crate) async fn delete_table(&self, code: Code) -> Result<(), Problem> {
         self.store.delete(code).await?;
         tracing::info!(%code, "table deleted");
-        // A copy can bring a table back under its old code, with another history.
-        self.tables.histories.forget(|&(known, _)| known == code);
         if let Some(live) = self.tables.in_memory(code) {
             // This is meant to fail: the table's task finds its log gone, and closes the table.
             live.catch_up().await.ok();

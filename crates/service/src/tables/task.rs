@@ -10,7 +10,7 @@
 use std::sync::Arc;
 
 use dicecup_host::{Answer, Host};
-use dicecup_table::{Change, Code, Context, Entry, Refusal, Table};
+use dicecup_table::{Change, Code, Context, Entry, Refusal, Table, records::Facts};
 use tokio::sync::{broadcast, mpsc, watch};
 
 use super::live::{LiveTable, Message, News, PULSE_MILLIS, ReplySender};
@@ -182,7 +182,7 @@ impl TableTask {
         decide: impl Fn(&Host, &Context) -> Result<Option<Change>, Refusal>,
     ) -> Result<(), Problem> {
         loop {
-            let Some(change) = decide(&self.host, &self.service.context())? else {
+            let Some(mut change) = decide(&self.host, &self.service.context())? else {
                 return Ok(());
             };
             let version = change.table.version;
@@ -190,8 +190,7 @@ impl TableTask {
                 return Err(Problem::TableTooLong);
             }
 
-            let row = Row::new(version, &change.entry);
-            match self.service.store.add(self.live.code, vec![row]).await {
+            match self.service.store_change(self.live.code, &mut change).await {
                 Ok(()) => {
                     self.host.commit(change);
                     self.live.publish(self.host.view());
@@ -232,9 +231,7 @@ impl TableTask {
             }
 
             for row in &rows[1..] {
-                Entry::read(row.parts(), self.version() + 1)
-                    .and_then(|entry| self.host.apply(entry))
-                    .map_err(|damage| self.service.report_damage(code, &damage))?;
+                self.apply(row).await?;
                 self.live.publish(self.host.view());
             }
             if rows.len() < PAGE_ROWS {
@@ -242,6 +239,22 @@ impl TableTask {
                 return Ok(());
             }
         }
+    }
+
+    /// Applies a `row` that another writer has stored, with any facts that it has.
+    async fn apply(&mut self, row: &Row) -> Result<(), Problem> {
+        let service = self.service.clone();
+        let code = self.live.code;
+        let damaged = |damage| service.report_damage(code, &damage);
+        let entry = Entry::read(row.parts(), self.version() + 1).map_err(damaged)?;
+        let mut facts = None;
+        if entry.has_facts() {
+            let stored = service.facts_rows(code, row.version..row.version + 1).await;
+            let stored = stored.map_err(|error| self.store_failed(error))?;
+            let json = stored.first().map_or(&[][..], |facts| &facts.json);
+            facts = Some(Facts::read(row.version, json).map_err(damaged)?);
+        }
+        self.host.apply(&entry, facts.as_ref()).map_err(damaged)
     }
 
     /// Catches up where no request waits for the outcome, so a failure goes to the screens.

@@ -103,6 +103,11 @@ impl<'a> TableVisit<'a> {
         }
     }
 
+    /// Refuses anybody but the table's owner, before any work is done for them.
+    pub fn require_owner(&self) -> Result<(), Refusal> {
+        self.table().room.check_owner(self.device.as_ref())
+    }
+
     /// Calls `draw` with the table as the sender sees it.
     pub fn on_screen<T>(&self, draw: impl FnOnce(&Screen) -> T) -> T {
         let snapshot = self.snapshot();

@@ -1,84 +1,270 @@
-//! Copying a store's tables out, and taking them in.
+//! What a copy holds, and what becomes of one that is not sound.
 
-use dicecup_table::Code;
+use dicecup_service::{Credentials, StoreError};
 use serde_json::{Value, json};
 
-use crate::shell::Shell;
+use crate::{keeper::Keeper, memory::Fault, shell::json_of};
 
-/// The copy of the store's only table.
-async fn copy_of(shell: &Shell) -> Value {
-    shell.call("GET /api/copies", json!({})).await[0].take()
-}
+#[tokio::test]
+async fn a_copy_brings_the_whole_table_to_a_server_and_back() {
+    let phone = Keeper::of_lcr().await;
+    phone
+        .call("PATCH", json!({"name": "Sundays", "currency": "€"}))
+        .await;
+    phone
+        .call("PATCH /seats/2", json!({"picture": "owl"}))
+        .await;
+    phone.round("C; C").await;
+    phone.call("POST /settlements", json!({})).await;
+    phone
+        .upload(
+            "POST /past-games",
+            "game = farkle; players = Ann, Di; 500; 600; result",
+        )
+        .await;
+    phone.round(".; C; C").await;
+    phone.round("L").await;
 
-async fn take_in(shell: &Shell, copy: &Value) -> Code {
-    let taken = shell.call("POST /api/copies", copy.clone()).await;
-    shell.runtime.pass(0).await;
-    Code::parse(taken["code"].as_str().unwrap()).unwrap()
+    let server = phone.on_a_server().await;
+    let new_phone = server.restarted().on_another_phone().await;
+    let table = phone.table().await;
+    for other in [&server, &new_phone] {
+        let copied = other.table().await;
+        for key in [
+            "round",
+            "round_number",
+            "options",
+            "tally",
+            "debts",
+            "settled",
+            "seats",
+        ] {
+            assert_eq!(copied[key], table[key], "{key}");
+        }
+        assert_eq!(other.book().await, phone.book().await);
+        assert_eq!(
+            other
+                .send("GET /record", "")
+                .await
+                .1
+                .replace("unchecked = 1\n", ""),
+            phone.send("GET /record", "").await.1
+        );
+    }
+    assert_ne!(server.code, phone.code);
+    assert_eq!(phone.take_from(&new_phone).await, json!({}));
+    assert_eq!(phone.table().await["version"], table["version"]);
 }
 
 #[tokio::test]
-async fn a_copy_adds_only_what_is_new() {
-    let old_phone = Shell::new();
-    let new_phone = Shell::new();
-    let code = old_phone.start_on_paper().await;
-    let early = copy_of(&old_phone).await;
-    old_phone.try_move(code, 2, "score 500").await;
-    old_phone.try_move(code, 3, "score 750").await;
-    let late = copy_of(&old_phone).await;
+async fn a_copy_holds_no_secret_and_its_round_goes_on_with_a_fresh_seed() {
+    let rules = json!({"players": "Ann, Bob", "chips": 20});
+    let phone = Keeper::open(json!({"game": "lcr", "rules": rules})).await;
+    let key = phone.call("POST /host-key", json!({})).await["key"].take();
+    phone.round("roll; roll").await;
+    let copy = phone.copy().await;
 
-    assert_eq!(take_in(&new_phone, &early).await, code);
-    assert_eq!(new_phone.table(code).await["version"], 2);
-    for copy in [&late, &late, &early] {
-        assert_eq!(take_in(&new_phone, copy).await, code);
-        assert_eq!(new_phone.store.log(code), old_phone.store.log(code));
+    let start = phone
+        .shell
+        .store
+        .log(phone.code)
+        .into_iter()
+        .rfind(|row| row.round.is_some());
+    let start = json_of(&start.unwrap().json);
+    let room = &start["room"];
+    for secret in [
+        &start["step"]["seed"],
+        &room["next_seed"],
+        &room["host"],
+        &room["host_key"],
+        &key,
+    ] {
+        assert!(!copy.contains(secret.as_str().unwrap()));
+    }
+
+    let server = phone.on_a_server().await;
+    assert_eq!(
+        server
+            .holding(Credentials::Owner)
+            .refusal("POST /rounds", "{}")
+            .await,
+        "401 stranger"
+    );
+    server.play("roll; abandon").await;
+    let (_, file) = server.send("GET /record", "").await;
+    assert!(file.contains("unchecked = 2\n"));
+    assert!(!file.contains(start["step"]["seed"].as_str().unwrap()));
+}
+
+#[tokio::test]
+async fn a_copy_merges_only_into_its_own_book_and_only_for_the_owner() {
+    let keeper = Keeper::of_lcr().await;
+    let copy = keeper.copy().await;
+    let stranger = keeper.holding(Credentials::Anonymous);
+    assert_eq!(
+        stranger.refusal("POST /copies", &copy).await,
+        "401 stranger"
+    );
+    let code = keeper.shell.open(json!({"game": "lcr"})).await;
+    let other = Keeper {
+        code,
+        ..keeper.restarted()
+    };
+    assert_eq!(other.refusal("POST /copies", &copy).await, "422 other-book");
+}
+
+#[tokio::test]
+async fn no_copy_changes_the_dice_of_a_virtual_round() {
+    let rules = json!({"players": "Ann, Bob", "chips": 1, "faces": "CCCCCC"});
+    let keeper = Keeper::open(json!({"game": "lcr", "rules": rules})).await;
+    keeper.round("roll").await;
+    let (_, file) = keeper.send("GET /record", "").await;
+
+    let other = Keeper::of_lcr().await;
+    other.round("C; C").await;
+    let other_table = json_of(other.copy().await.as_bytes())["tables"][0].take();
+    let mut copy = json_of(keeper.copy().await.as_bytes());
+    let table = &mut copy["tables"][0];
+    table["turns"] = other_table["turns"].clone();
+    let result = &mut table["results"][0];
+    result["turns"] = other_table["results"][0]["turns"].clone();
+    result["edit"] = json!({"id": "f".repeat(16), "at": 1_u64 << 50});
+    keeper.take_in("", &copy.to_string()).await;
+    assert_eq!(keeper.send("GET /record", "").await.1, file);
+}
+
+/// Every value in `json`, by its pointer.
+fn pointers(json: &Value, path: &str, found: &mut Vec<String>) {
+    found.push(path.to_owned());
+    match json {
+        Value::Array(items) => {
+            for (index, item) in items.iter().enumerate() {
+                pointers(item, &format!("{path}/{index}"), found);
+            }
+        }
+        Value::Object(fields) => {
+            for (key, value) in fields {
+                pointers(value, &format!("{path}/{key}"), found);
+            }
+        }
+        _ => {}
+    }
+}
+
+#[tokio::test]
+async fn a_copy_with_any_one_value_spoilt_is_refused_or_opens_a_table_that_works() {
+    let keeper = Keeper::of_lcr().await;
+    keeper.round("C; C").await;
+    keeper.call("POST /settlements", json!({})).await;
+    keeper.change(0, json!({"date": null})).await;
+    keeper.round(".").await;
+    let copy = json_of(keeper.copy().await.as_bytes());
+    let mut all = Vec::new();
+    pointers(&copy, "", &mut all);
+
+    let mut opened = 0;
+    let mut refused = 0;
+    for pointer in all {
+        let spoilt_values = match copy.pointer(&pointer).unwrap() {
+            Value::Number(_) => vec![
+                json!(0),
+                json!(7),
+                json!(u32::MAX),
+                json!(i64::MIN),
+                json!(u64::MAX),
+            ],
+            Value::String(_) => vec![json!("0123456789abcdef"), json!("\u{0}"), json!("421")],
+            Value::Array(_) => vec![json!([])],
+            _ => vec![Value::Null],
+        };
+        for value in spoilt_values {
+            let mut spoilt = copy.clone();
+            *spoilt.pointer_mut(&pointer).unwrap() = value;
+            let (status, answer) = keeper.shell.try_call("POST /api/copies", spoilt).await;
+            if status != 201 {
+                assert_eq!(status, 422, "{pointer}: {answer}");
+                refused += 1;
+                continue;
+            }
+            opened += 1;
+            let code = dicecup_table::Code::parse(answer["code"].as_str().unwrap()).unwrap();
+            let table = Keeper {
+                code,
+                ..keeper.restarted()
+            };
+            table.page("/t/CODE").await;
+            table.page("/t/CODE/records").await;
+            table.call("POST /settlements", json!({})).await;
+            if table.table().await["round"]["next"].is_object() {
+                table.play("abandon").await;
+            }
+            table.call("PATCH", json!({"locked": true})).await;
+            let (status, file) = table.send("GET /record", "").await;
+            assert_eq!(status, 200, "{pointer}");
+            file.parse::<dicecup_rules::Record>().unwrap();
+            table.on_another_phone().await;
+        }
+    }
+    assert!(
+        opened > 50 && refused > 100,
+        "{opened} opened, and {refused} were refused"
+    );
+}
+
+#[tokio::test]
+async fn a_file_that_is_no_whole_copy_is_told_apart() {
+    let keeper = Keeper::of_lcr().await;
+    let copy = keeper.copy().await;
+    for (file, expected) in [
+        (&copy[..copy.len() / 2], "422 cut-copy"),
+        ("game = lcr", "422 not-a-copy"),
+        (r#"{"dicecup": 3, "tables": [7]}"#, "422 newer-copy"),
+        (r#"{"dicecup": 3, "books": []}"#, "422 newer-copy"),
+        (r#"{"dicecup": 2, "tables": []}"#, "422 not-one-table"),
+        (
+            r#"{"dicecup": 1, "tables": [{"code": "", "log": []}]}"#,
+            "422 bad-copy",
+        ),
+    ] {
         assert_eq!(
-            new_phone.table(code).await["round"]["holdings"],
-            json!([500, 750])
+            keeper.refusal("POST /copies", file).await,
+            expected,
+            "{file}"
         );
     }
 }
 
 #[tokio::test]
-async fn tables_that_were_played_on_apart_are_both_kept() {
-    let one = Shell::new();
-    let other = Shell::new();
-    let code = one.start_on_paper().await;
-    take_in(&other, &copy_of(&one).await).await;
-    one.try_move(code, 2, "score 500").await;
-    other.try_move(code, 2, "score 900").await;
-
-    let copy = copy_of(&one).await;
-    let branch = take_in(&other, &copy).await;
-    assert_eq!(take_in(&other, &copy).await, branch);
-    assert_eq!(
-        other.table(code).await["round"]["holdings"],
-        json!([900, 0])
-    );
-    assert_eq!(
-        other.table(branch).await["round"]["holdings"],
-        json!([500, 0])
-    );
+async fn a_copy_that_cannot_be_stored_leaves_nothing_behind() {
+    let keeper = Keeper::of_lcr().await;
+    keeper.round("C; C").await;
+    let copy = json_of(keeper.copy().await.as_bytes());
+    let full = keeper.shell.elsewhere();
+    full.store.pass_next_write();
+    full.store.fail_next_write(Fault::Refuse(StoreError::Full));
+    assert_eq!(full.try_call("POST /api/copies", copy).await.0, 503);
+    assert_eq!(full.call("GET /api/tables", json!({})).await, json!([]));
 }
 
 #[tokio::test]
-async fn a_damaged_table_is_listed_and_copied_but_not_taken_in() {
-    let shell = Shell::new();
-    let code = shell.start_on_paper().await;
-    shell.store.damage(code, 2);
+async fn a_damaged_table_is_listed_and_its_copy_has_what_can_still_be_read() {
+    let keeper = Keeper::of_lcr().await;
+    keeper.round("C; C").await;
+    keeper.round(".; C; C").await;
+    let standings = keeper.standings().await;
+    keeper.round(".; .").await;
+    let last = keeper.shell.store.log(keeper.code).len();
+    keeper.shell.store.damage(keeper.code, last);
+    keeper.shell.store.change(keeper.code, |stored| {
+        stored.turns.values_mut().next().unwrap().text.clear();
+    });
 
-    let restarted = shell.another();
-    assert_eq!(
-        restarted.call("GET /api/tables", json!({})).await[0]["code"],
-        code.as_str()
-    );
-    let copy = copy_of(&restarted).await;
-    assert_eq!(copy["log"].as_array().unwrap().len(), 2);
-    assert_eq!(copy["file"], Value::Null);
-
-    let empty = Shell::new();
-    assert_eq!(
-        empty.try_call("POST /api/copies", copy).await.1["code"],
-        "damaged"
-    );
-    assert_eq!(empty.store.log(code), []);
+    let keeper = keeper.restarted();
+    assert_eq!(keeper.refusal("GET", "").await, "500 damaged");
+    let listed = keeper.shell.call("GET /api/tables", json!({})).await;
+    assert_eq!(listed[0]["code"], keeper.code.as_str());
+    let rescued = keeper.on_another_phone().await;
+    assert_eq!(rescued.standings().await, standings);
+    assert_eq!(rescued.table().await["round"]["moves"], 1);
+    assert_eq!(rescued.take_from(&keeper).await, json!({"partial": true}));
 }

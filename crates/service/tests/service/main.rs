@@ -1,8 +1,12 @@
 //! The real service, over a store in memory and a clock that only the tests move.
 
 mod analysis;
+mod book;
 mod copies;
+mod keeper;
 mod memory;
+mod merging;
 mod routes;
 mod shell;
 mod tables;
+mod upgrade;

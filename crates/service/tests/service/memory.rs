@@ -3,99 +3,170 @@
 use std::{
     collections::{HashMap, VecDeque},
     ops::Range,
-    sync::Mutex,
+    sync::{Arc, Mutex},
 };
 
 use async_trait::async_trait;
-use dicecup_service::{PAGE_ROWS, Row, Store, StoreError, TableFilter};
-use dicecup_table::Code;
+use dicecup_service::{FactsRow, NewRow, PAGE_ROWS, Row, Store, StoreError, TableFilter};
+use dicecup_table::{
+    Code,
+    records::{Id, Turns},
+};
 
 /// What goes wrong with one write.
 #[derive(Clone, Copy)]
 pub enum Fault {
     /// Nothing is stored.
     Refuse(StoreError),
-    /// The rows are stored, but the writer is told that the store failed.
+    /// It is stored, but the writer is told that the store failed.
     LoseAnswer,
+}
+
+/// All that is stored of one table.
+#[derive(Clone, Default)]
+pub struct Stored {
+    pub log: Vec<Row>,
+    pub facts: Vec<FactsRow>,
+    pub turns: HashMap<Id, Turns>,
+}
+
+impl Stored {
+    fn add_turns(&mut self, turns: Vec<Arc<Turns>>) {
+        for turns in turns {
+            self.turns.insert(turns.key, Turns::clone(&turns));
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct MemoryStore {
-    logs: Mutex<HashMap<Code, Vec<Row>>>,
-    /// The faults of the next writes, in order.
-    faults: Mutex<VecDeque<Fault>>,
+    tables: Mutex<HashMap<Code, Stored>>,
+    /// What goes wrong with the next writes, in order.
+    faults: Mutex<VecDeque<Option<Fault>>>,
 }
 
 impl MemoryStore {
     pub fn fail_next_write(&self, fault: Fault) {
-        self.faults.lock().unwrap().push_back(fault);
+        self.faults.lock().unwrap().push_back(Some(fault));
+    }
+
+    /// Lets one more write succeed, before any faults that are asked for after this.
+    pub fn pass_next_write(&self) {
+        self.faults.lock().unwrap().push_back(None);
     }
 
     pub fn log(&self, code: Code) -> Vec<Row> {
-        self.logs
-            .lock()
-            .unwrap()
-            .get(&code)
-            .cloned()
-            .unwrap_or_default()
+        self.read(code, |stored| stored.log.clone())
+    }
+
+    /// Makes a `change` to what is stored of a table, behind every service's back.
+    pub fn change(&self, code: Code, change: impl FnOnce(&mut Stored)) {
+        change(self.tables.lock().unwrap().entry(code).or_default());
     }
 
     /// Cuts the entry at `version` short.
     pub fn damage(&self, code: Code, version: usize) {
-        let mut logs = self.logs.lock().unwrap();
-        logs.get_mut(&code).unwrap()[version - 1].json.truncate(10);
+        self.change(code, |stored| stored.log[version - 1].json.truncate(10));
     }
 
-    fn page(&self, code: Code, is_wanted: impl Fn(&Row) -> bool) -> Vec<Row> {
-        self.log(code)
-            .into_iter()
-            .filter(is_wanted)
-            .take(PAGE_ROWS)
-            .collect()
+    fn read<T: Default>(&self, code: Code, read: impl FnOnce(&Stored) -> T) -> T {
+        self.tables
+            .lock()
+            .unwrap()
+            .get(&code)
+            .map(read)
+            .unwrap_or_default()
     }
-}
 
-#[async_trait]
-impl Store for MemoryStore {
-    async fn add(&self, code: Code, rows: Vec<Row>) -> Result<(), StoreError> {
-        let fault = self.faults.lock().unwrap().pop_front();
+    /// Makes a write, unless a fault is due.
+    fn write(
+        &self,
+        write: impl FnOnce(&mut HashMap<Code, Stored>) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        let fault = self.faults.lock().unwrap().pop_front().flatten();
         if let Some(Fault::Refuse(error)) = fault {
             return Err(error);
         }
-        let mut logs = self.logs.lock().unwrap();
-        let stored = logs.get(&code).map_or(0, Vec::len) as u64;
-        if rows[0].version != stored + 1 {
-            return Err(StoreError::Conflict);
-        }
-        logs.entry(code).or_default().extend(rows);
+        write(&mut self.tables.lock().unwrap())?;
         match fault {
             Some(_) => Err(StoreError::Unavailable),
             None => Ok(()),
         }
     }
+}
+
+#[async_trait]
+impl Store for MemoryStore {
+    async fn add(&self, code: Code, new: NewRow) -> Result<(), StoreError> {
+        self.write(|tables| {
+            let version = new.row.version;
+            let last = tables.get(&code).and_then(|stored| stored.log.last());
+            if version != last.map_or(1, |last| last.version + 1) {
+                return Err(StoreError::Conflict);
+            }
+            let stored = tables.entry(code).or_default();
+            stored.log.push(new.row);
+            if let Some(json) = new.facts {
+                let json = json.into_bytes();
+                stored.facts.push(FactsRow { version, json });
+            }
+            stored.add_turns(new.turns);
+            Ok(())
+        })
+    }
+
+    async fn add_turns(&self, code: Code, turns: Vec<Arc<Turns>>) -> Result<(), StoreError> {
+        self.write(|tables| {
+            tables
+                .get_mut(&code)
+                .ok_or(StoreError::Conflict)?
+                .add_turns(turns);
+            Ok(())
+        })
+    }
 
     async fn rows(&self, code: Code, versions: Range<u64>) -> Result<Vec<Row>, StoreError> {
         assert!(!versions.is_empty());
-        Ok(self.page(code, |row| versions.contains(&row.version)))
+        Ok(self.read(code, |stored| {
+            let rows = stored
+                .log
+                .iter()
+                .filter(|row| versions.contains(&row.version));
+            rows.take(PAGE_ROWS).cloned().collect()
+        }))
     }
 
-    async fn round_starts(&self, code: Code, rounds: Range<u64>) -> Result<Vec<Row>, StoreError> {
-        assert!(!rounds.is_empty());
-        let is_wanted = |row: &Row| {
-            row.round
-                .is_some_and(|round| rounds.contains(&round.into()))
-        };
-        Ok(self.page(code, is_wanted))
+    async fn facts(&self, code: Code, versions: Range<u64>) -> Result<Vec<FactsRow>, StoreError> {
+        assert!(!versions.is_empty());
+        Ok(self.read(code, |stored| {
+            let rows = stored
+                .facts
+                .iter()
+                .filter(|row| versions.contains(&row.version));
+            rows.take(PAGE_ROWS).cloned().collect()
+        }))
+    }
+
+    async fn turns(&self, code: Code, keys: &[Id]) -> Result<Vec<Turns>, StoreError> {
+        assert!((1..=PAGE_ROWS).contains(&keys.len()));
+        Ok(self.read(code, |stored| {
+            keys.iter()
+                .filter_map(|key| stored.turns.get(key))
+                .cloned()
+                .collect()
+        }))
     }
 
     async fn latest_start(&self, code: Code) -> Result<Option<u64>, StoreError> {
-        let latest = self.log(code).into_iter().rfind(|row| row.round.is_some());
-        Ok(latest.map(|row| row.version))
+        Ok(self.read(code, |stored| {
+            let starts = stored.log.iter().filter(|row| row.round.is_some());
+            starts.max_by_key(|row| row.round).map(|row| row.version)
+        }))
     }
 
     async fn tables(&self, filter: TableFilter) -> Result<Vec<Code>, StoreError> {
         let mut found = Vec::new();
-        for (&code, log) in self.logs.lock().unwrap().iter() {
+        for (&code, Stored { log, .. }) in self.tables.lock().unwrap().iter() {
             let changed = log.last().unwrap().at;
             let is_started = log.iter().any(|row| row.round > Some(0));
             if filter.changed.contains(&changed) && !(filter.unstarted && is_started) {
@@ -108,7 +179,7 @@ impl Store for MemoryStore {
     }
 
     async fn delete(&self, code: Code) -> Result<(), StoreError> {
-        self.logs.lock().unwrap().remove(&code);
+        self.tables.lock().unwrap().remove(&code);
         Ok(())
     }
 

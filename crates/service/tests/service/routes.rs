@@ -24,7 +24,7 @@ async fn a_malformed_version_is_refused_whoever_sends_it() {
 }
 
 #[tokio::test]
-async fn only_the_owner_can_list_or_copy_the_store() {
+async fn only_the_owner_can_list_the_tables() {
     let shell = Shell::new();
     shell.start_on_paper().await;
     // Even the owner's own token is only a token, when it comes over a network.
@@ -34,17 +34,8 @@ async fn only_the_owner_can_list_or_copy_the_store() {
         Credentials::Cookie("app".into()),
     ];
     for other in others {
-        for (line, status) in [
-            ("GET /api/tables", 405),
-            ("GET /api/copies", 404),
-            ("POST /api/copies", 404),
-        ] {
-            assert_eq!(
-                shell.send_as(other.clone(), line, "").await.status,
-                status,
-                "{line}"
-            );
-        }
+        let response = shell.send_as(other, "GET /api/tables", "").await;
+        assert_eq!(response.status, 405);
     }
     let listed = shell.call("GET /api/tables", json!({})).await;
     assert_eq!(listed[0]["names"], "Ann and Bob");

@@ -135,6 +135,11 @@ impl Shell {
         Shell::over(Arc::default(), Arc::default(), Arc::default())
     }
 
+    /// A service on another device, with a store of its own and the same clock.
+    pub fn elsewhere(&self) -> Shell {
+        Shell::over(Arc::default(), self.runtime.clone(), Arc::default())
+    }
+
     /// Another service over the same store: a second server or tab, or this one after a restart.
     pub fn another(&self) -> Shell {
         Shell::over(

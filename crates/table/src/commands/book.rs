@@ -1,54 +1,92 @@
-//! What the host can do to the record book and the debts.
+//! What the owner can do to the record book, and the host to the debts.
 
-use dicecup_rules::{Name, Round};
+use dicecup_rules::Name;
 
-use super::{Change, Draft, Refusal};
-use crate::{records::RoundId, stored, table::Action};
+use super::{Change, Draft, Refusal, SamePerson};
+use crate::records::{Additions, Id, ResultChange};
 
 impl Draft<'_> {
     /// Marks every debt as paid.
     pub fn settle(mut self) -> Result<Option<Change>, Refusal> {
         self.check_from_host()?;
-        let table = self.table;
-        self.room
-            .ledger
-            .settle(|ledger| table.totals_from(ledger).ledger);
+        self.add_to_book(|draft| draft.settle());
         self.finish()
     }
 
-    /// Adds `rounds`, which were played elsewhere, to the record book.
-    pub fn add_past_games(mut self, rounds: &[Round]) -> Result<Option<Change>, Refusal> {
-        self.check_from_host()?;
-        let fitting = stored::rounds_that_fit_one_entry(rounds);
-        if fitting < rounds.len() {
-            return Err(Refusal::FileTooLong("rounds", fitting));
-        }
-        if !rounds.is_empty() {
-            self.action = Some(Action::AddPast(rounds.to_vec()));
+    /// Adds past games, which are worked out already as these `additions`.
+    pub fn add_past_games(mut self, additions: &Additions) -> Result<Option<Change>, Refusal> {
+        self.check_from_owner()?;
+        // Where every game was known, so were the people.
+        if !additions.facts.outcomes.is_empty() {
+            self.add_to_book(|draft| draft.additions = additions.clone());
+            self.growth = crate::table::Growth::Rounds;
         }
         self.finish()
     }
 
-    /// Takes the past game of this `id` out of the record book.
-    pub fn strike_past_game(mut self, id: RoundId) -> Result<Option<Change>, Refusal> {
-        self.check_from_host()?;
-        self.action = Some(Action::Strike(id));
+    /// Makes a `change` to the result that `id` names.
+    pub fn change_result(
+        mut self,
+        id: &str,
+        change: &ResultChange,
+    ) -> Result<Option<Change>, Refusal> {
+        self.check_from_owner()?;
+        let named = self.table.book.find(id).ok_or(Refusal::NoSuchResult)?;
+        self.add_to_book(|draft| draft.change_result(named, change))?;
+        // Somebody who had a number behind their name may be its only bearer now.
+        self.follow_names();
         self.finish()
     }
 
-    /// Gives `to` the seat, the results and the debts of `from`.
-    pub fn merge_people(mut self, from: &Name, to: &Name) -> Result<Option<Change>, Refusal> {
-        self.check_from_host()?;
-        let from_has_seat = self.room.named(from).is_some();
-        if from_has_seat && self.room.named(to).is_some() {
+    /// Counts the results, the debts and the seat of one person as another's.
+    pub fn join_people(
+        mut self,
+        SamePerson { from, to }: &SamePerson,
+    ) -> Result<Option<Change>, Refusal> {
+        self.check_from_owner()?;
+        let book = &self.table.book;
+        let seat_of_from = self.room.index_of(from);
+        if book.person_named(from).is_none() && seat_of_from.is_none() {
+            return Err(Refusal::NotInBook(from.clone()));
+        }
+        if from == to || !self.table.knows_name(to) {
+            self.rename(from, to);
+            return self.finish();
+        }
+        if self.have_met(from, to) {
             return Err(Refusal::TwoPeople(from.clone(), to.clone()));
         }
-        self.room.departed.retain(|person| person.name != *from);
-        if from_has_seat {
-            // That seat is about to have the name `to`, who is then no longer away.
-            self.room.departed.retain(|person| person.name != *to);
+
+        let joined = self.add_to_book(|draft| {
+            let joined = draft.person_at_table(from);
+            let other = draft.person_at_table(to);
+            draft.change_person(joined, |person| person.same_as = Some(other));
+            joined
+        });
+        if let Some(index) = seat_of_from {
+            self.room.seats[index].person.get_or_insert(joined);
         }
-        self.rename(from, to);
+        self.follow_names();
+        self.finish()
+    }
+
+    /// Whether the people with these names both have a seat, or have played in one round.
+    fn have_met(&self, one: &Name, other: &Name) -> bool {
+        let has_both = |names: &[Name]| names.contains(one) && names.contains(other);
+        let latest = self.table.latest_round.as_ref();
+        (self.room.named(one).is_some() && self.room.named(other).is_some())
+            || latest.is_some_and(|latest| has_both(latest.round.players()))
+            || self.book.results().any(|named| has_both(named.names()))
+    }
+
+    /// Makes the person with this `id`, who was joined to another, a person of their own again.
+    pub fn part_people(mut self, id: Id) -> Result<Option<Change>, Refusal> {
+        self.check_from_owner()?;
+        if self.book.root(id) == id {
+            return Err(Refusal::NoSuchJoin);
+        }
+        self.add_to_book(|draft| draft.change_person(id, |person| person.same_as = None));
+        self.follow_names();
         self.finish()
     }
 }

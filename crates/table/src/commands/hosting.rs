@@ -5,10 +5,15 @@ use super::{Change, Context, Draft, Refusal};
 use crate::{Claim, Device, Room, Table};
 
 impl Draft<'_> {
-    /// Bids to take over as host. From the host, it turns such a bid down.
+    /// Bids to take over as host. From the host, it turns such a bid down. The owner need not wait.
     pub fn claim_host(mut self) -> Result<Option<Change>, Refusal> {
         if self.is_from_host() {
             return self.withdraw_claim();
+        }
+        if self.is_from_owner() {
+            self.room.give_to(self.sender);
+            self.room.claim = None;
+            return self.finish();
         }
         if let Some(claim) = &self.room.claim
             && claim.device != *self.sender
@@ -38,17 +43,17 @@ impl Draft<'_> {
 
     /// Makes `key` the key of the private host link, or has no such link.
     pub fn set_host_key(mut self, key: Option<&str>) -> Result<Option<Change>, Refusal> {
-        self.check_from_host()?;
+        self.check_from_owner()?;
         self.room.host_key = key.map(Device::of);
         self.finish()
     }
 
-    /// Makes the sender the host, if `key` is that of the private host link.
+    /// Makes the sender the owner and the host, if `key` is that of the private host link.
     pub fn use_host_key(mut self, key: &str) -> Result<Option<Change>, Refusal> {
         if self.room.host_key != Some(Device::of(key)) {
             return Err(Refusal::WrongKey);
         }
-        self.room.host = self.sender.clone();
+        self.room.give_to(self.sender);
         self.finish()
     }
 }

@@ -13,13 +13,15 @@
 //! 6. The caller stores the entry as version 8, and only then shows the new table.
 //!
 //! A command that changes the room goes the same way, but works on a [`Draft`] in step 3. Its entry
-//! holds the difference between the two rooms.
+//! holds the difference between the two rooms. Whatever an entry adds to the record book, such as
+//! the result of a round that it ends, is stored with it.
 
 mod book;
 mod context;
 mod draft;
 mod hosting;
 mod moves;
+mod names;
 mod opening;
 mod refusal;
 mod requests;
@@ -27,19 +29,31 @@ mod rounds;
 mod seating;
 mod settings;
 
+use std::sync::Arc;
+
 pub use context::{Context, DayOf};
-use draft::Draft;
+pub(crate) use draft::Draft;
 pub use refusal::Refusal;
+pub(crate) use requests::present;
 pub use requests::{
     Command, Correction, Entropy, NewMove, NewRound, NewSeat, SamePerson, SeatChange, Settings,
 };
 
-use crate::{Device, Entry, Table};
+pub(crate) use rounds::begin_round;
+pub(crate) use settings::{check_chip_value, check_options};
+
+use crate::{
+    Device, Entry, Table,
+    records::{Additions, Book},
+    table::NO_DAY,
+};
 
 /// What a table has decided, and does not show until it is stored.
 pub struct Change {
     /// The entry to store.
     pub entry: Entry,
+    /// What it adds to the record book, which is stored with it.
+    pub additions: Additions,
     /// The table after it.
     pub table: Table,
 }
@@ -76,9 +90,11 @@ impl Table {
             Command::SetHostKey(key) => draft().set_host_key(key.as_deref()),
             Command::UseHostKey(key) => draft().use_host_key(key),
             Command::Settle => draft().settle(),
-            Command::AddPast(rounds) => draft().add_past_games(rounds),
-            Command::Strike(id) => draft().strike_past_game(*id),
-            Command::Merge { from, to } => draft().merge_people(from, to),
+            Command::AddPast(additions) => draft().add_past_games(additions),
+            Command::ChangeResult { id, change } => draft().change_result(id, change),
+            Command::JoinPeople(names) => draft().join_people(names),
+            Command::PartPeople(id) => draft().part_people(*id),
+            Command::TakeIn(request) => draft().take_in(request),
         }
     }
 
@@ -104,15 +120,51 @@ impl Table {
         Ok(())
     }
 
-    /// The change that `entry` makes. If the turn then falls to somebody who is away, the entry
-    /// skips them too.
-    fn change_by(&self, mut entry: Entry) -> Result<Change, Refusal> {
+    /// The change that `entry` makes.
+    fn change_by(&self, entry: Entry) -> Result<Change, Refusal> {
+        self.change_with(entry, self.book.clone(), Additions::default())
+    }
+
+    /// The change that `entry` makes together with these `additions`, which give this `book`.
+    ///
+    /// If the turn then falls to somebody who is away, the entry skips them too. If it ends the
+    /// round, or changes its end, it brings the result into the book.
+    fn change_with(
+        &self,
+        mut entry: Entry,
+        book: Arc<Book>,
+        mut additions: Additions,
+    ) -> Result<Change, Refusal> {
         let mut table = self.clone();
-        table.try_apply(&entry)?;
+        table.book = book;
+        table.apply_dated(&entry, NO_DAY)?;
+        let after_entry = table
+            .lineage
+            .clone()
+            .filter(|_| entry.starts_round().is_some());
         if let Some(skips) = table.decide_skips() {
             table.skip(&skips, entry.at)?;
             entry.add_skips(&skips);
         }
-        Ok(Change { entry, table })
+
+        // A round that starts may be over already, and is in the book then.
+        let (before, was_over) = match &after_entry {
+            Some(lineage) => (Some(lineage), false),
+            None => (self.lineage.as_ref(), self.in_play().is_none()),
+        };
+        if (was_over || table.in_play().is_none()) && table.lineage.as_ref() != before {
+            let for_end = table.additions_for_end(entry.at);
+            table.book = Arc::new(table.book.with([&for_end.facts]));
+            additions.append(for_end);
+        }
+        if !additions.facts.is_empty() {
+            entry.note_facts();
+            table.last_changed.note_book(table.version);
+        }
+        Ok(Change {
+            entry,
+            additions,
+            table,
+        })
     }
 }

@@ -2,48 +2,51 @@
 
 use dicecup_rules::{Record, Rolls, Round, RulesFile, Seat};
 
-use super::{Context, Refusal, Settings, rounds::start_entry};
+use super::{Change, Context, Draft, Refusal, Settings};
 use crate::{
     Device, Entry, Mover, Plan, Room, Table, TableRound,
-    records::{BookEvent, Outcome, RoundId},
-    room::MAX_NAMES,
+    records::{Additions, Book},
     stored::RoomJson,
+    table::{Lineage, NO_DAY},
 };
 
-/// The most rounds in a game file that opens a table.
-const MAX_IMPORTED_ROUNDS: usize = 5000;
-
 impl Table {
-    /// The entries that open a table with these `settings` for `host`.
-    pub fn open(
-        host: &Device,
-        settings: &Settings,
-        context: &Context,
-    ) -> Result<Vec<Entry>, Refusal> {
+    /// The change that opens a table with these `settings` for `host`.
+    pub fn open(host: &Device, settings: &Settings, context: &Context) -> Result<Change, Refusal> {
         let changed = settings.apply_to_plan(None)?;
         let mut room = Room::new(host, changed.plan, (context.seed_for)(1));
         for name in changed.players {
             room.add_seat(name, host, None);
         }
         settings.apply_to_options(&mut room.options, &room.plan)?;
-        Ok(vec![Entry::with_room(context.now, &room, None)])
+        Table::opening(room, context)
     }
 
-    /// The entries that open a table from a game `file`. `host` holds every person's seat, and a
+    /// The change that opens a table with `room`.
+    pub(crate) fn opening(room: Room, context: &Context) -> Result<Change, Refusal> {
+        let entry = Entry::opening(context.now, &room);
+        Ok(Change {
+            table: Table::load_dated(1, &entry, NO_DAY)?,
+            entry,
+            additions: Additions::default(),
+        })
+    }
+
+    /// The changes that open a table from a game `file`. `host` holds every person's seat, and a
     /// header without moves is the plan for the next round. `rolls` changes the dice from here on.
     pub fn import(
         host: &Device,
         file: &[u8],
         rolls: Option<Rolls>,
         context: &Context,
-    ) -> Result<Vec<Entry>, Refusal> {
+    ) -> Result<Vec<Change>, Refusal> {
         let first_seed = (context.seed_for)(1);
         if let Some(rules_file) = RulesFile::from_bytes(file)? {
             let mut room = Room::new(host, Plan::from_rules_file(&rules_file), first_seed);
             room.options.rolls = room
                 .plan
                 .rolls(rolls.or(rules_file.rolls), Rolls::Virtual)?;
-            return Ok(vec![Entry::with_room(context.now, &room, None)]);
+            return Ok(vec![Table::opening(room, context)?]);
         }
 
         // The default counts only for a file without moves. One with moves had real dice.
@@ -53,7 +56,9 @@ impl Table {
         let mut room = Room::new(host, Plan::from_setup(last.setup()), first_seed);
         seat_players(&mut room, last, host);
         room.options.rolls = room.plan.rolls(rolls, last.notes().rolls)?;
-        imported_entries(room, &record, context)
+        let opening = Table::opening(room, context)?;
+        let rounds = Draft::new(&opening.table, host, context).import_rounds(&record)?;
+        Ok([opening].into_iter().chain(rounds).collect())
     }
 
     /// A table with no log, at the last round of `record`, for a shell that keeps the game file
@@ -85,21 +90,20 @@ impl Table {
 
         let room_json = RoomJson::of(&room);
         let mut table = Table::new(0, room, room_json);
+        table.lineage = Some(Lineage::from_seed(number, table_round.seed(), context.now));
         table.latest_round = Some(table_round);
         Ok(table)
     }
 }
 
 fn check_fits_a_table(record: &Record, context: &Context) -> Result<(), Refusal> {
-    if record.rounds().len() > MAX_IMPORTED_ROUNDS {
-        return Err(Refusal::FileTooLong("rounds", MAX_IMPORTED_ROUNDS));
+    // The header of the next round may follow the last that the book has.
+    if record.rounds().len() > Book::MAX_ROUNDS + 1 {
+        return Err(Refusal::BookFull);
     }
-    let is_too_long = |round: &Round| round.moves().len() > context.max_moves;
-    if record.rounds().iter().any(is_too_long) {
-        return Err(Refusal::FileTooLong("moves", context.max_moves));
-    }
-    if record.tally().standings().len() > MAX_NAMES {
-        return Err(Refusal::FileTooLong("names", MAX_NAMES));
+    let last = record.last();
+    if last.position().ending().is_none() && last.moves().len() > context.max_moves {
+        return Err(Refusal::FileTooLong(context.max_moves));
     }
     Ok(())
 }
@@ -112,46 +116,41 @@ fn seat_players(room: &mut Room, round: &Round, host: &Device) {
     }
 }
 
-/// The entry that opens a table with `room`, and one that starts each round of `record`.
-fn imported_entries(
-    mut room: Room,
-    record: &Record,
-    context: &Context,
-) -> Result<Vec<Entry>, Refusal> {
-    let plan = room.plan.clone();
-    let mut entries = vec![Entry::with_room(context.now, &room, None)];
-    let mut previous = None;
-    for (number, round) in (1..).zip(record.rounds()) {
+impl Draft<'_> {
+    /// Makes the rounds of `record` the table's first, and the last that has moves its latest.
+    fn import_rounds(mut self, record: &Record) -> Result<Option<Change>, Refusal> {
         // Only the last round can be without moves, and then it is the plan.
-        if round.moves().is_empty() {
-            if previous.is_some() {
-                room.plan = plan;
-                entries.push(Entry::with_room(context.now, &room, None));
-            }
-            break;
+        let mut rounds = record.rounds();
+        let is_planned = record.last().moves().is_empty();
+        if is_planned {
+            rounds = &rounds[..rounds.len() - 1];
         }
+        let Some(latest) = rounds.last() else {
+            return Ok(None);
+        };
+        let mut round = latest.clone();
+        let number = rounds.len() as u32;
+        let last_ended = self.add_to_book(|draft| draft.add_played(rounds));
+        if round.position().ending().is_none() {
+            prepare_to_play_on(&mut round, self.room.options.rolls, self.context)?;
+        }
+        if !is_planned {
+            self.room.plan = Plan::after(&round);
+        }
+        self.room.adopt_chip_value();
 
-        let mut book_events = Vec::new();
-        if let Some(previous) = previous {
-            let outcome = Outcome::of(previous, RoundId::Played(number - 1));
-            book_events.extend(outcome.map(BookEvent::Finished));
-            room.ledger
-                .add_round(&mut room.tally, previous, &room.round_chip_value);
+        let seed = self.take_next_seed(number, &mut round);
+        let mut lineage = Lineage::from_seed(number, &seed, self.context.now + u64::from(number));
+        match last_ended.map(|id| &self.book.outcomes[&id]) {
+            Some(own) if own.number == Some(number) => {
+                lineage.outcome = Some(own.id);
+                lineage.pot_from = own.origin.pot_from;
+            }
+            Some(previous) => lineage.pot_from = previous.pot_left_by(),
+            None => {}
         }
-        let mut imported = round.clone();
-        if imported.position().ending().is_none() {
-            prepare_to_play_on(&mut imported, room.options.rolls, context)?;
-        }
-        entries.push(start_entry(
-            &mut room,
-            number,
-            imported,
-            book_events,
-            context,
-        ));
-        previous = Some(round);
+        self.start(number, round, seed, lineage).map(Some)
     }
-    Ok(entries)
 }
 
 /// Readies an unfinished `round` to be played on with the dice that `rolls` says.

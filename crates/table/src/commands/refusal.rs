@@ -9,6 +9,8 @@ pub enum Refusal {
     Stranger,
     /// Only the host may.
     HostOnly,
+    /// Only the owner may, and the host has taken over from them.
+    OwnerOnly,
     /// The seat or the move is this player's.
     NotYours(Name),
     /// The table takes no newcomers.
@@ -21,8 +23,6 @@ pub enum Refusal {
     BidPending(Name),
     /// Somebody who has left played under this name.
     NameHasHistory(Name),
-    /// The debts must be settled before they can be changed so.
-    SettleFirst,
     /// The entropy is for a seed that is no longer the next.
     OldCommit,
     /// Somebody at the table has this name, or has results under it.
@@ -49,9 +49,8 @@ pub enum Refusal {
     TooManyMoves(usize),
     /// The seats and settings have changed this often since a round started.
     TooManyChanges(usize),
-    /// A file has too much of something: `moves` in a round, `names` or `rounds`; and the most that
-    /// it may have.
-    FileTooLong(&'static str, usize),
+    /// A round in a file has more than this many moves.
+    FileTooLong(usize),
     /// A host must be a person with a device.
     NoDevice,
     /// A setting is out of range: its key, and the least and the most for its number or its length.
@@ -91,10 +90,36 @@ pub enum Refusal {
     TwoPeople(Name, Name),
     /// Nobody in the record book has this name.
     NotInBook(Name),
-    /// The record book would have more than this many rounds.
-    BookFull(usize),
-    /// None of the past games has a result.
+    /// The record book would have too many rounds, or be too large.
+    BookFull,
+    /// None of the rounds has a result.
     NoResult,
+    /// The record book has no such round.
+    NoSuchResult,
+    /// Nobody with that id is joined to another person.
+    NoSuchJoin,
+    /// A result that is only totals or places needs two players.
+    Alone,
+    /// This player lacks the score or the place that the others have.
+    NoTotal(Name),
+    /// The game is not played for points.
+    NoScores,
+    /// The round was played by this many, which no correction changes.
+    OtherSeats(usize),
+    /// The file is no copy.
+    NotACopy,
+    /// The copy breaks off before its end.
+    CutCopy,
+    /// The copy is from a later release.
+    NewerCopy,
+    /// The copy has this many tables, and a request takes one.
+    NotOneTable(usize),
+    /// The copy is damaged under this key.
+    BadCopy(&'static str),
+    /// The copy is of another record book than the table's.
+    OtherBook,
+    /// The table and the copy each have a round under way, and nobody has said which goes on.
+    TwoRounds,
     /// This is no table's code.
     NoSuchTable(String),
     /// The rules say no.
@@ -122,13 +147,13 @@ impl Refusal {
         match self {
             Refusal::Stranger => "stranger",
             Refusal::HostOnly => "host-only",
+            Refusal::OwnerOnly => "owner-only",
             Refusal::NotYours(_) => "not-yours",
             Refusal::Locked => "locked",
             Refusal::RoundChanged => "stale",
             Refusal::TableChanged => "outdated",
             Refusal::BidPending(_) => "bid-pending",
             Refusal::NameHasHistory(_) => "name-has-history",
-            Refusal::SettleFirst => "settle-first",
             Refusal::OldCommit => "old-commit",
             Refusal::NameTaken(_) => "name-taken",
             Refusal::Full(_) => "full",
@@ -158,7 +183,20 @@ impl Refusal {
             Refusal::WrongKey => "wrong-key",
             Refusal::TwoPeople(..) => "two-people",
             Refusal::NotInBook(_) => "not-in-book",
-            Refusal::BookFull(_) => "book-full",
+            Refusal::BookFull => "book-full",
+            Refusal::NoSuchResult => "no-such-round",
+            Refusal::NoSuchJoin => "no-such-join",
+            Refusal::Alone => "alone",
+            Refusal::NoTotal(_) => "no-total",
+            Refusal::NoScores => "no-scores",
+            Refusal::OtherSeats(_) => "other-seats",
+            Refusal::NotACopy => "not-a-copy",
+            Refusal::CutCopy => "cut-copy",
+            Refusal::NewerCopy => "newer-copy",
+            Refusal::NotOneTable(_) => "not-one-table",
+            Refusal::BadCopy(_) => "bad-copy",
+            Refusal::OtherBook => "other-book",
+            Refusal::TwoRounds => "two-rounds",
             Refusal::NoSuchTable(_) => "no-such-table",
             Refusal::NoResult => "no-result",
             Refusal::Rules(error) => code_of_rules_error(error),

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use dicecup_rules::{Date, Name, Rolls, Round};
+use dicecup_rules::{Date, Name, Rolls};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{Pace, records::RoundId};
+use crate::{
+    Pace, TakeIn,
+    records::{Additions, Id, ResultChange},
+};
 
 /// Something asked of a table.
 #[derive(Clone, Debug)]
@@ -46,20 +49,22 @@ pub enum Command {
     SetHostKey(Option<String>),
     /// Become the host by that key.
     UseHostKey(String),
-    /// Add finished rounds to the record book.
-    /// [`Book::add_command`](crate::records::Book::add_command) makes this.
-    AddPast(Vec<Round>),
-    /// Take a past game out of the record book.
-    /// [`Book::strike_command`](crate::records::Book::strike_command) makes this.
-    Strike(RoundId),
-    /// Count two names as one person. [`Book::merge_command`](crate::records::Book::merge_command)
-    /// makes this.
-    Merge {
-        /// The name that goes.
-        from: Name,
-        /// The name that stays.
-        to: Name,
+    /// Add past games to the record book.
+    /// [`Table::add_past_command`](crate::Table::add_past_command) makes this.
+    AddPast(Additions),
+    /// Correct a result, take it out or put it back.
+    ChangeResult {
+        /// What names it, as [`Book::find`](crate::records::Book::find) takes that.
+        id: String,
+        /// What changes.
+        change: ResultChange,
     },
+    /// Count two names as one person.
+    JoinPeople(SamePerson),
+    /// Undo that for the person with this id.
+    PartPeople(Id),
+    /// Merge a copy into the table.
+    TakeIn(TakeIn),
 }
 
 /// The start of a round.
@@ -150,7 +155,7 @@ pub struct Settings {
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SeatChange {
-    /// A new name. The tally follows it.
+    /// A new name, which nobody else in the record book has. Their results follow it.
     pub name: Option<String>,
     /// A bot to play the seat, or null to take the seat back from one.
     #[serde(default, deserialize_with = "present")]
@@ -177,7 +182,11 @@ pub struct SeatChange {
 }
 
 /// Reads a key that is there, so that a null differs from a key that is left out.
-fn present<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<String>>, D::Error> {
+pub(crate) fn present<'de, D, T>(value: D) -> Result<Option<Option<T>>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de>,
+{
     Option::deserialize(value).map(Some)
 }
 

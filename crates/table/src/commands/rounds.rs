@@ -1,15 +1,16 @@
 //! Starting a round, and adding to its seed beforehand.
 
-use std::ops::RangeInclusive;
+use std::{mem, ops::RangeInclusive};
 
-use dicecup_rules::{Bot, Record, Rolls, Round, RulesFile, Seat, Variant};
+use dicecup_rules::{Bot, Rolls, Round, Seat};
 
 use super::{Change, Context, Draft, Entropy, NewRound, Refusal};
 use crate::{
-    Entry, Room, Table,
-    records::BookEvent,
+    Table,
+    fair::Seed,
+    records::mark_unchecked,
     room::{AddedEntropy, Plan},
-    table::{Action, RoundStart},
+    table::{Growth, Lineage},
 };
 
 /// The most devices that can add to one seed. What one has added stays even if it leaves, since it
@@ -25,19 +26,40 @@ impl Draft<'_> {
         let mut round = self.table.next_round()?;
         round.notes_mut().date = request.date.or(self.context.today());
 
-        // The latest round can no longer change, so it goes into the room's own totals.
-        let totals = self.table.totals();
-        self.room.tally = totals.tally;
-        self.room.ledger = totals.ledger;
         self.room.clear_left_seats();
+        self.room.forget_those_without_results(&self.book);
+        self.room.plan = Plan::after(&round);
+        self.room.adopt_chip_value();
+        self.room.lineup_changed_at = self.context.now.max(self.room.lineup_changed_at + 1);
+        self.growth = Growth::Rounds;
 
-        let number = match &self.table.latest_round {
-            Some(latest) => latest.number + 1,
-            None => 1,
-        };
-        let book_events = self.table.book_events();
-        let entry = start_entry(&mut self.room, number, round, book_events, self.context);
-        self.table.change_by(entry)
+        let number = self.next_number();
+        let seed = self.take_next_seed(number, &mut round);
+        let after_the_last = self.table.lineage.as_ref().map_or(0, |last| last.time + 1);
+        let mut lineage = Lineage::from_seed(number, &seed, self.context.now.max(after_the_last));
+        lineage.pot_from = self.table.pot_left();
+        self.start(number, round, seed, lineage)
+    }
+
+    /// The number for a new round. A copy may have brought rounds with higher ones than the latest.
+    pub fn next_number(&self) -> u32 {
+        let latest = self
+            .table
+            .latest_round
+            .as_ref()
+            .map_or(0, |latest| latest.number);
+        latest.max(self.book.last_number()) + 1
+    }
+
+    /// Gives `round`, which is to have this `number`, the seed whose hash the table has shown and
+    /// what the devices have added to it. The room gets a fresh one.
+    pub fn take_next_seed(&mut self, number: u32, round: &mut Round) -> Seed {
+        let fresh = (self.context.seed_for)(number + 1);
+        let seed = mem::replace(&mut self.room.next_seed, fresh);
+        let entropy = mem::take(&mut self.room.entropy);
+        let digits = entropy.into_iter().map(|added| added.digits).collect();
+        begin_round(round, &seed, digits, self.context);
+        seed
     }
 
     /// Adds the sender's randomness to the next round's seed, in place of any that it added before.
@@ -67,41 +89,16 @@ impl Draft<'_> {
     }
 }
 
-/// The entry that starts `round` as the table's round of this `number`, and readies `room` for the
-/// one after. `book_events` are what the record book has gained since the round before began.
-pub(super) fn start_entry(
-    room: &mut Room,
-    number: u32,
-    mut round: Round,
-    book_events: Vec<BookEvent>,
-    context: &Context,
-) -> Entry {
-    let seed = std::mem::replace(&mut room.next_seed, (context.seed_for)(number + 1));
-    let entropy = std::mem::take(&mut room.entropy);
-
-    // A round from a game file has moves already, and what vouched for them vouches no more.
-    let imported_moves = round.moves().len();
+/// Makes the notes of `round` say that its dice follow from `seed` and the devices' `entropy`.
+pub(crate) fn begin_round(round: &mut Round, seed: &Seed, entropy: Vec<String>, context: &Context) {
+    // A round from elsewhere has moves already, and what vouched for them vouches no more.
+    mark_unchecked(round);
     let is_over = round.position().ending().is_some();
     let notes = round.notes_mut();
-    notes.unchecked = imported_moves;
-    notes.seed = None;
     if context.commits && notes.rolls == Rolls::Virtual && !is_over {
-        notes.commit = Some(seed.commit(imported_moves));
-        notes.entropy = entropy.into_iter().map(|added| added.digits).collect();
-    } else {
-        notes.commit = None;
-        notes.entropy = Vec::new();
+        notes.commit = Some(seed.commit(notes.unchecked));
+        notes.entropy = entropy;
     }
-
-    room.plan = Plan::after(&round);
-    room.adopt_chip_value();
-    let action = Action::Start(Box::new(RoundStart {
-        number,
-        round,
-        seed,
-        book_events: Some(book_events),
-    }));
-    Entry::with_room(context.now, room, Some(&action))
 }
 
 impl Table {
@@ -133,19 +130,5 @@ impl Table {
         }
         round.check_notes()?;
         Ok(round)
-    }
-
-    /// The game file of `rounds`, which are this table's. Before the first round it is the header
-    /// of the next, or only the house rules if no round can start yet.
-    pub fn record(&self, rounds: Vec<Round>) -> String {
-        let mut rounds = rounds.into_iter();
-        let Some(first) = rounds.next().or_else(|| self.next_round().ok()) else {
-            return RulesFile::write(Variant::from(&self.room.plan));
-        };
-        let mut record = Record::new(first);
-        for round in rounds {
-            record.push(round);
-        }
-        record.to_string()
     }
 }

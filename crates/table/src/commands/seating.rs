@@ -17,14 +17,14 @@
 //! With real dice no bot stands in for her. If the score is kept on paper, her turns are skipped
 //! while she sits out or has left; in the other games the host throws for her.
 //!
-//! Her results stay under her name. If she joins again, she has them back, and her id too.
+//! Her results stay in the book. If she joins again, she has them back, and her id too.
 
 use dicecup_rules::{Bot, Name};
 
 use super::{Change, Draft, NewSeat, Refusal, SeatChange};
 use crate::{
-    PICTURES, Player, Table,
-    room::{Departed, Holder, MAX_NAMES, Participation, max_seats},
+    PICTURES,
+    room::{Departed, Holder, Participation, max_seats},
     table::Action,
 };
 
@@ -72,7 +72,7 @@ impl Draft<'_> {
         {
             // The host has opened the seat for this person, so not even a lock keeps them out.
             if brings_host_role {
-                self.room.host = self.sender.clone();
+                self.room.hand_on(self.sender);
             }
         } else {
             self.check_may_come_in(name, request)?;
@@ -93,9 +93,6 @@ impl Draft<'_> {
         request: &NewSeat,
     ) -> Result<(), Refusal> {
         self.check_may_come_in(&name, request)?;
-        if self.room.tally.standings().len() >= MAX_NAMES && !self.table.has_history(&name) {
-            return Err(Refusal::TooManyNames(MAX_NAMES));
-        }
         if self.room.seats.len() >= max_seats() {
             return Err(Refusal::Full(max_seats()));
         }
@@ -106,7 +103,18 @@ impl Draft<'_> {
             // They had no choice but to sit out, so they play as soon as there is room.
             (true, true) => Participation::Waiting,
         };
-        self.room.add_seat(name, self.sender, bot).participation = participation;
+        // The owner knows who is who. Anybody else only says so, and the owner can undo that.
+        let mut person = None;
+        if let Some(known) = self.book.person_named(&name)
+            && !self.is_from_owner()
+            && bot.is_none()
+            && !self.table.round_players().contains(&name)
+        {
+            person = Some(self.add_to_book(|draft| draft.add_claimant(&name, known)));
+        }
+        let player = self.room.add_seat(name, self.sender, bot);
+        player.participation = participation;
+        player.person = person;
         Ok(())
     }
 
@@ -157,21 +165,11 @@ impl Draft<'_> {
     fn rename_player(&mut self, index: usize, to: Name) -> Result<(), Refusal> {
         let from = self.room.seats[index].name.clone();
         // Names that differ only in letter case are equal, so anybody can change that of their own.
-        let is_taken = self.room.named(&to).is_some() || self.table.has_history(&to);
-        if is_taken && to != from {
+        if self.table.knows_name(&to) && to != from {
             return Err(Refusal::NameTaken(to));
         }
         self.rename(&from, &to);
         Ok(())
-    }
-
-    /// Renames `from` as `to` in the room, the latest round and the record book.
-    pub fn rename(&mut self, from: &Name, to: &Name) {
-        self.room.rename(from, to);
-        self.action = Some(Action::Rename {
-            from: from.clone(),
-            to: to.clone(),
-        });
     }
 
     /// Changes what the player at `index` can choose: a bot, a picture, "roll for me", and whether
@@ -243,7 +241,10 @@ impl Draft<'_> {
                 brings_host_role, ..
             } => *brings_host_role = becomes_host,
             _ if !becomes_host => {}
-            Holder::Device(device) => self.room.host = device.clone(),
+            Holder::Device(device) => {
+                let device = device.clone();
+                self.room.hand_on(&device);
+            }
             Holder::Bot | Holder::Left { .. } => return Err(Refusal::NoDevice),
         }
         Ok(())
@@ -293,10 +294,9 @@ impl Draft<'_> {
         {
             self.room.seats[index].leave(self.table.rolls());
         } else {
-            let Player { id, name, .. } = self.room.seats.remove(index);
-            if self.table.has_history(&name) {
-                self.room.departed.push(Departed { id, name });
-            }
+            let player = self.room.seats.remove(index);
+            self.room.departed.push(Departed::from(&player));
+            self.room.forget_those_without_results(&self.book);
         }
         self.finish()
     }
@@ -326,16 +326,5 @@ impl Draft<'_> {
 impl SeatChange {
     fn is_for_host_only(&self) -> bool {
         self.position.is_some() || self.open.is_some() || self.host.is_some() || self.deal_in
-    }
-}
-
-impl Table {
-    /// Whether somebody has played here under this `name`.
-    fn has_history(&self, name: &Name) -> bool {
-        let is_in_latest_round = match &self.latest_round {
-            Some(latest) => latest.round.players().contains(name),
-            None => false,
-        };
-        is_in_latest_round || self.room.has_results(name)
     }
 }

@@ -4,15 +4,13 @@ use dicecup_rules::Variant;
 use serde_json::Value;
 
 use super::{Change, Draft, Refusal, Settings};
-use crate::{Options, Plan, room::ChangedPlan};
+use crate::{Options, Plan, records::ChipValue, room::ChangedPlan};
 
 const MAX_TIMER_SECONDS: u32 = 3600;
 /// In hundredths of the currency.
 const MAX_CHIP_VALUE: u32 = 100_000_000;
 const MAX_CURRENCY_CHARS: u32 = 4;
 const MAX_NAME_CHARS: u32 = 48;
-/// The most currencies in which debts can be open at once.
-const MAX_CURRENCIES: usize = 8;
 
 impl Draft<'_> {
     /// Changes what `settings` gives, and leaves the rest as it is.
@@ -25,12 +23,9 @@ impl Draft<'_> {
 
         if settings.revalue {
             self.revalue()?;
-        } else {
-            self.check_room_for_currency()?;
+        } else if self.table.in_play().is_some() {
             // A round that is over keeps the chip value that it was played for.
-            if self.table.in_play().is_some() {
-                self.room.adopt_chip_value();
-            }
+            self.room.adopt_chip_value();
         }
         self.finish()
     }
@@ -49,23 +44,39 @@ impl Draft<'_> {
 
     /// Gives the options' chip value to every round that is not settled yet.
     fn revalue(&mut self) -> Result<(), Refusal> {
-        let ledger = self.table.totals().ledger;
-        if !ledger.can_revalue() && !ledger.payments().is_empty() {
-            return Err(Refusal::SettleFirst);
-        }
+        self.check_from_owner()?;
         self.room.adopt_chip_value();
-        self.room.ledger.revalue(&self.room.round_chip_value);
+        let chip_value = self.room.round_chip_value.clone();
+        self.add_to_book(|draft| draft.revalue(&chip_value));
         Ok(())
     }
+}
 
-    /// Refuses a change of currency while debts are open in too many.
-    fn check_room_for_currency(&self) -> Result<(), Refusal> {
-        let currency_changes = self.room.options.currency != self.table.room.options.currency;
-        if currency_changes && self.room.ledger.money.len() >= MAX_CURRENCIES {
-            return Err(Refusal::SettleFirst);
-        }
-        Ok(())
+/// Refuses `options` that no host could have set at a table that has this `plan`.
+pub(crate) fn check_options(options: &Options, plan: &Plan) -> Result<(), Refusal> {
+    let settings = Settings {
+        timer: Some(options.timer),
+        chip_value: Some(options.chip_value),
+        currency: Some(options.currency.clone()),
+        name: Some(options.name.clone()),
+        ..Settings::default()
+    };
+    let mut tidied = options.clone();
+    settings.apply_to_options(&mut tidied, plan)?;
+    if tidied.name != options.name.trim() || tidied.currency != options.currency {
+        return Err(Refusal::BadCopy("options"));
     }
+    Ok(())
+}
+
+/// Refuses a chip's `value` that no host could have set.
+pub(crate) fn check_chip_value(value: &ChipValue) -> Result<(), Refusal> {
+    check_at_most("chip_value", value.hundredths as usize, MAX_CHIP_VALUE)?;
+    check_at_most(
+        "currency",
+        value.currency.chars().count(),
+        MAX_CURRENCY_CHARS,
+    )
 }
 
 impl Settings {

@@ -1,227 +1,385 @@
-//! One table's results, under its people's latest names.
+//! One table's facts, and what follows from them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+    sync::{Arc, OnceLock},
+};
 
-use dicecup_rules::{Date, Move, Name, Round, Variant, blitz::Totals};
-use serde::Serialize;
-use utoipa::ToSchema;
+use dicecup_rules::Name;
 
 use super::{
-    Outcome, People, RoundId, SheetOptions,
-    outcome::{give_back_unwon_pots, hash_of_moves},
+    Id, Join, NamedOutcome, Outcome, Paid, Payment, Person, Settlement, Source, Standing, State,
+    Transfer, Turns, list, people::People, standings::careers,
 };
-use crate::{Command, Plan, Refusal, SamePerson};
 
-/// Something that the record book must know of.
-#[derive(Clone, Debug)]
-pub enum BookEvent {
-    /// A round has its result, or was added with one.
-    Finished(Outcome),
-    /// Whoever had the first name has the second from now on, and is one person with whoever had
-    /// that.
-    Renamed(Name, Name),
-    /// A past game was taken out again.
-    Struck(RoundId),
+/// How many settled payments stay in sight. The book has them all.
+const MAX_SETTLED_SHOWN: usize = 60;
+
+// The most that each part of a book takes in a copy or a game file, in bytes.
+const PERSON_BYTES: usize = 500;
+const OUTCOME_BYTES: usize = 800;
+const LINE_BYTES: usize = 200;
+const SETTLEMENT_BYTES: usize = 400;
+const COVERED_BYTES: usize = 50;
+const TRANSFER_BYTES: usize = 130;
+const RULE_BYTES: usize = 8;
+const CHANGER_BYTES: usize = 32;
+
+/// Some versions of facts: all that a book has, or those that one entry adds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Facts {
+    pub(crate) people: Vec<Arc<Person>>,
+    pub(crate) outcomes: Vec<Arc<Outcome>>,
+    pub(crate) settlements: Vec<Arc<Settlement>>,
 }
 
-/// One table's results.
+impl Facts {
+    /// What the turns of the rounds among them are stored under.
+    pub fn turns_keys(&self) -> impl Iterator<Item = Id> {
+        self.outcomes
+            .iter()
+            .filter_map(|outcome| outcome.turns_key())
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.people.is_empty() && self.outcomes.is_empty() && self.settlements.is_empty()
+    }
+}
+
+/// What one entry adds to a book.
+#[derive(Clone, Debug, Default)]
+pub struct Additions {
+    /// The new versions of facts.
+    pub facts: Facts,
+    /// The turns of the results among them.
+    pub turns: Vec<Arc<Turns>>,
+}
+
+impl Additions {
+    /// Adds `later` ones, whose facts replace any earlier versions here.
+    pub(crate) fn append(&mut self, later: Additions) {
+        self.facts.people.extend(later.facts.people);
+        self.facts.outcomes.extend(later.facts.outcomes);
+        self.facts.settlements.extend(later.facts.settlements);
+        self.turns.extend(later.turns);
+    }
+}
+
+impl Outcome {
+    /// What it counts for in the size of a book.
+    pub(crate) fn bytes(&self) -> usize {
+        let mut bytes = OUTCOME_BYTES + LINE_BYTES * self.lines.len();
+        bytes += self.turns.map_or(0, |turns| turns.bytes);
+        for (key, value) in &self.rules {
+            bytes += RULE_BYTES + key.len() + value.len();
+        }
+        if let Some(progress) = &self.origin.progress {
+            bytes += CHANGER_BYTES * progress.changes.len();
+        }
+        bytes
+    }
+}
+
+/// One table's record book.
+#[derive(Default)]
 pub struct Book {
-    outcomes: Vec<Outcome>,
-    people: People,
-}
-
-/// What adding past games comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
-pub struct Added {
-    /// The rounds that are new.
-    pub added: usize,
-    /// Those that the book had already.
-    pub known: usize,
-    /// Those that have no result.
-    pub unfinished: usize,
-}
-
-/// What two rounds must share to be taken for the same game.
-#[derive(PartialEq, Eq, Hash)]
-struct Fingerprint {
-    date: Option<Date>,
-    moves_hash: String,
-    /// The players' latest names, by seat.
-    players: Vec<Name>,
+    pub(crate) people: BTreeMap<Id, Arc<Person>>,
+    pub(crate) outcomes: HashMap<Id, Arc<Outcome>>,
+    pub(crate) settlements: BTreeMap<Id, Arc<Settlement>>,
+    // These follow from the facts, and are worked out when they are first wanted.
+    who_is_who: OnceLock<People>,
+    listed: OnceLock<Vec<NamedOutcome>>,
+    tally: OnceLock<Vec<Standing>>,
+    debts: OnceLock<Vec<Payment>>,
 }
 
 impl Book {
-    /// The most rounds that past games can bring a book to.
-    pub const MAX_ROUNDS: usize = 20_000;
+    /// The most rounds in a book, whether they count or not.
+    pub const MAX_ROUNDS: usize = 50_000;
+    /// The most people in a book.
+    pub const MAX_PEOPLE: usize = 5000;
+    /// The size, in bytes, past which a book takes no more rounds.
+    pub const MAX_BYTES: usize = 120_000_000;
 
-    /// The book of a table's `book_events`, which are in the order in which they happened.
-    pub fn new<'a>(book_events: impl IntoIterator<Item = &'a BookEvent>) -> Book {
-        let mut people = People::default();
-        let mut outcomes = Vec::new();
-        // Who each line of each outcome is. Their latest names are known only at the end.
-        let mut people_by_line = Vec::new();
-        let mut struck = BTreeSet::new();
-        for event in book_events {
-            match event {
-                BookEvent::Finished(outcome) => {
-                    for line in &outcome.lines {
-                        people_by_line.push(match outcome.id {
-                            RoundId::Played(_) => people.at_table(&line.name),
-                            RoundId::Added(..) => people.in_past_game(&line.name),
-                        });
-                    }
-                    outcomes.push(outcome.clone());
-                }
-                BookEvent::Renamed(from, to) => people.rename(from, to),
-                BookEvent::Struck(id) => {
-                    struck.insert(*id);
-                }
-            }
-        }
-
-        let lines = outcomes.iter_mut().flat_map(|outcome| &mut outcome.lines);
-        for (line, person) in lines.zip(people_by_line) {
-            line.name = people.name(person).clone();
-        }
-        outcomes.retain(|outcome| !struck.contains(&outcome.id));
-
-        // A pot passes among the table's own rounds, or among past games, and never between them.
-        let (past_games, own_rounds): (Vec<_>, Vec<_>) = outcomes
-            .iter_mut()
-            .partition(|outcome| outcome.id.is_past_game());
-        give_back_unwon_pots(past_games);
-        give_back_unwon_pots(own_rounds);
-        Book { outcomes, people }
-    }
-
-    /// Its results, in the order in which it got them.
-    pub fn outcomes(&self) -> &[Outcome] {
-        &self.outcomes
-    }
-
-    /// The command that adds those rounds which the book lacks, from the game file or the score
-    /// sheet in `bytes`.
-    ///
-    /// Rounds without a date get that of the `options`. A sheet was played by the rules of the
-    /// table's `plan`, unless the `options` name another game. One that stops short is ended on its
-    /// scores.
-    pub fn add_command(
-        &self,
-        bytes: &[u8],
-        options: &SheetOptions,
-        plan: &Plan,
-    ) -> Result<(Command, Added), Refusal> {
-        let mut in_book = self.count_fingerprints();
-        let mut new_rounds = Vec::new();
-        let mut known = 0;
-        let mut unfinished = 0;
-        for round in past_games(bytes, options, plan)? {
-            if round.places().is_none() {
-                unfinished += 1;
-                continue;
-            }
-            // Each game in the book answers for one in the file, which may hold two that are alike.
-            match in_book.get_mut(&self.fingerprint(&round)?) {
-                Some(count) if *count > 0 => {
-                    *count -= 1;
-                    known += 1;
-                }
-                _ => new_rounds.push(round),
-            }
-        }
-
-        let added = new_rounds.len();
-        if added == 0 && known == 0 {
-            return Err(Refusal::NoResult);
-        }
-        if self.outcomes.len() + added > Book::MAX_ROUNDS {
-            return Err(Refusal::BookFull(Book::MAX_ROUNDS));
-        }
-        let counts = Added {
-            added,
-            known,
-            unfinished,
+    /// This book with these `facts` in place of any earlier versions of them.
+    pub(crate) fn with<'a>(&self, facts: impl IntoIterator<Item = &'a Facts>) -> Book {
+        let mut book = Book {
+            people: self.people.clone(),
+            outcomes: self.outcomes.clone(),
+            settlements: self.settlements.clone(),
+            ..Book::default()
         };
-        Ok((Command::AddPast(new_rounds), counts))
-    }
-
-    /// How many of the book's rounds have each fingerprint.
-    fn count_fingerprints(&self) -> HashMap<Fingerprint, usize> {
-        let mut counts = HashMap::new();
-        for outcome in &self.outcomes {
-            let fingerprint = Fingerprint {
-                date: outcome.date,
-                moves_hash: outcome.moves_hash.clone(),
-                players: outcome.lines.iter().map(|line| line.name.clone()).collect(),
-            };
-            *counts.entry(fingerprint).or_default() += 1;
+        for facts in facts {
+            book.insert(facts);
         }
-        counts
+        book
     }
 
-    /// The fingerprint that `round` would have in this book. It is refused if the book takes two of
-    /// its players for one person.
-    fn fingerprint(&self, round: &Round) -> Result<Fingerprint, Refusal> {
-        let mut players = Vec::new();
-        for name in round.players() {
-            let latest_name = self.people.latest_name(name);
-            if let Some(index) = players.iter().position(|earlier| earlier == latest_name) {
-                let earlier = round.players()[index].clone();
-                return Err(Refusal::TwoPeople(earlier, name.clone()));
+    fn insert(&mut self, facts: &Facts) {
+        for person in &facts.people {
+            self.people.insert(person.id, person.clone());
+        }
+        for outcome in &facts.outcomes {
+            self.outcomes.insert(outcome.id, outcome.clone());
+        }
+        for settlement in &facts.settlements {
+            self.settlements.insert(settlement.id, settlement.clone());
+        }
+    }
+
+    /// All its facts, in an order that depends on nothing else.
+    pub(crate) fn facts(&self) -> Facts {
+        let mut outcomes: Vec<_> = self.outcomes.values().cloned().collect();
+        outcomes.sort_by_key(|outcome| (outcome.origin.time, outcome.origin.index, outcome.id));
+        Facts {
+            people: self.people.values().cloned().collect(),
+            outcomes,
+            settlements: self.settlements.values().cloned().collect(),
+        }
+    }
+
+    /// Those whom a fact is about, and who are not among its people. Only damage makes any.
+    pub(crate) fn unknown_people(&self) -> Vec<Id> {
+        let mut ids = Vec::new();
+        ids.extend(self.people.values().filter_map(|person| person.same_as));
+        for outcome in self.outcomes.values() {
+            ids.extend(outcome.lines.iter().map(|line| line.person));
+        }
+        for settlement in self.settlements.values() {
+            let debts = settlement.covered.iter().flat_map(|covered| &covered.debts);
+            for transfer in settlement.payments.iter().chain(debts) {
+                ids.extend([transfer.from, transfer.to]);
             }
-            players.push(latest_name.clone());
         }
-        Ok(Fingerprint {
-            date: round.notes().date,
-            moves_hash: hash_of_moves(round),
-            players,
+        ids.retain(|id| !self.people.contains_key(id));
+        ids
+    }
+
+    /// What the turns of its rounds are stored under.
+    pub fn turns_keys(&self) -> Vec<Id> {
+        let outcomes = self.outcomes.values();
+        outcomes.filter_map(|outcome| outcome.turns_key()).collect()
+    }
+
+    /// Whether it has no rounds at all.
+    pub fn is_empty(&self) -> bool {
+        self.outcomes.is_empty()
+    }
+
+    /// No copy or game file of it is larger than this, apart from the round in play.
+    pub fn bytes(&self) -> usize {
+        let mut bytes = PERSON_BYTES * self.people.len();
+        bytes += self
+            .outcomes
+            .values()
+            .map(|outcome| outcome.bytes())
+            .sum::<usize>();
+        for settlement in self.settlements.values() {
+            bytes += SETTLEMENT_BYTES + TRANSFER_BYTES * settlement.payments.len();
+            for covered in &settlement.covered {
+                bytes += COVERED_BYTES + TRANSFER_BYTES * covered.debts.len();
+            }
+        }
+        bytes
+    }
+
+    fn who_is_who(&self) -> &People {
+        self.who_is_who.get_or_init(|| {
+            let outcomes: Vec<_> = self.outcomes.values().collect();
+            People::new(&self.people, &outcomes)
         })
     }
 
-    /// The command that takes out the past game which `id` names, if the book has it.
-    pub fn strike_command(&self, id: &str) -> Option<Command> {
-        let id: RoundId = id.parse().ok()?;
-        let is_in_book = self.outcomes.iter().any(|outcome| outcome.id == id);
-        if !id.is_past_game() || !is_in_book {
-            return None;
+    /// The names of its people, in no order.
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        self.who_is_who().names()
+    }
+
+    /// Whether one of its people has this `name`.
+    pub fn has_name(&self, name: &Name) -> bool {
+        self.person_named(name).is_some()
+    }
+
+    /// Whether the person with this `id` counts under a name, as anybody does who is in a round.
+    pub(crate) fn is_named(&self, id: Id) -> bool {
+        self.who_is_who().name(id).is_some()
+    }
+
+    /// Who has this `name` now.
+    pub(crate) fn person_named(&self, name: &Name) -> Option<Id> {
+        self.who_is_who().named(name)
+    }
+
+    /// Who is meant by `name` in a sheet: whoever has it now, or had it until they were joined.
+    pub(crate) fn person_in_sheet(&self, name: &Name) -> Option<Id> {
+        let people = self.who_is_who();
+        people.named(name).or_else(|| people.joined_named(name))
+    }
+
+    /// Whom the person with this `id` counts as, which is themselves unless they are joined.
+    pub(crate) fn root(&self, id: Id) -> Id {
+        self.who_is_who().root(id)
+    }
+
+    /// The name under which the person with this `id` counts. They must be one of its people.
+    pub(crate) fn name_of(&self, id: Id) -> &Name {
+        let name = self.who_is_who().name(id);
+        name.unwrap_or_else(|| &self.people[&id].name)
+    }
+
+    /// The people whose results count as somebody else's, the latest to be joined first.
+    pub fn joins(&self) -> Vec<Join> {
+        let mut joins = Vec::new();
+        for id in self.who_is_who().joined() {
+            joins.push(Join {
+                id,
+                from: self.people[&id].name.clone(),
+                to: self.name_of(id).clone(),
+            });
         }
-        Some(Command::Strike(id))
+        joins.sort_by_key(|join| Reverse(self.people[&join.id].edit.at));
+        joins
     }
 
-    /// The command that counts the name `from` as the person `to`.
-    pub fn merge_command(&self, SamePerson { from, to }: SamePerson) -> Result<Command, Refusal> {
-        let has_from = |outcome: &Outcome| outcome.has_player(&from);
-        if !self.outcomes.iter().any(has_from) {
-            return Err(Refusal::NotInBook(from));
+    /// Every round, in the order in which the book got them. Those that were abandoned, left
+    /// unfinished or taken out are among them.
+    pub fn listed(&self) -> &[NamedOutcome] {
+        self.listed.get_or_init(|| {
+            let outcomes = self.without_outgrown();
+            list(&outcomes, |person| self.name_of(person).clone())
+        })
+    }
+
+    /// Its outcomes, apart from those whose rounds have been played on from where they stopped.
+    fn without_outgrown(&self) -> Vec<&Arc<Outcome>> {
+        let mut by_round: HashMap<Id, Vec<&Outcome>> = HashMap::new();
+        let mut outcomes = Vec::new();
+        for outcome in self.outcomes.values() {
+            if outcome.state == State::Unfinished
+                && let Some(progress) = &outcome.origin.progress
+            {
+                by_round.entry(progress.round).or_default();
+            }
+            if outcome.state != State::Reopened {
+                outcomes.push(outcome);
+            }
         }
-        let has_both = |outcome: &Outcome| outcome.has_player(&from) && outcome.has_player(&to);
-        if self.outcomes.iter().any(has_both) {
-            return Err(Refusal::TwoPeople(from, to));
+        if by_round.is_empty() {
+            return outcomes;
         }
-        Ok(Command::Merge { from, to })
+        for outcome in &outcomes {
+            if let Some(progress) = &outcome.origin.progress
+                && let Some(versions) = by_round.get_mut(&progress.round)
+            {
+                versions.push(outcome);
+            }
+        }
+        outcomes.retain(|outcome| match (&outcome.origin.progress, outcome.state) {
+            (Some(progress), State::Unfinished) => {
+                let mut others = by_round[&progress.round].iter();
+                !others.any(|other| other.id != outcome.id && other.has_reached(progress))
+            }
+            _ => true,
+        });
+        outcomes
     }
-}
 
-/// The rounds in `bytes`, read as [`Book::add_command`] describes.
-fn past_games(bytes: &[u8], options: &SheetOptions, plan: &Plan) -> Result<Vec<Round>, Refusal> {
-    let mut options = options.clone();
-    let names_other_game = options.variant.is_some_and(|given| given.name != plan.name);
-    if !names_other_game {
-        options.variant = Some(Variant::from(plan));
+    /// The results that count, in the order in which the book got them.
+    pub fn results(&self) -> impl Iterator<Item = &NamedOutcome> {
+        self.listed().iter().filter(|named| named.outcome.counts())
     }
 
-    let mut rounds = options.rounds(bytes)?;
-    for round in &mut rounds {
-        round.notes_mut().date = round.notes().date.or(options.date);
+    /// The round that `text` names: by its id, by its number at this table, or as a released link
+    /// names a past game.
+    pub fn find(&self, text: &str) -> Option<&NamedOutcome> {
+        let id = Id::parse(text);
+        let number = text.parse().ok();
+        self.listed().iter().find(|named| {
+            let outcome = &named.outcome;
+            Some(outcome.id) == id
+                || (number.is_some() && outcome.number == number)
+                || outcome.origin.released_id.as_deref() == Some(text)
+        })
     }
-    if let [only] = &mut rounds[..]
-        && is_sheet_that_stops_short(only)
-    {
-        only.play(Move::Result(Totals::default()))?;
-    }
-    Ok(rounds)
-}
 
-fn is_sheet_that_stops_short(round: &Round) -> bool {
-    round.position().takes_totals() && round.moves().iter().all(|mv| mv.is_on_paper())
+    /// The highest number that one of its rounds has at this table.
+    pub(crate) fn last_number(&self) -> u32 {
+        let numbers = self.outcomes.values().filter_map(|outcome| outcome.number);
+        numbers.max().unwrap_or(0)
+    }
+
+    /// Whether `name` is that of somebody who has a result that counts.
+    pub(crate) fn has_results(&self, name: &Name) -> bool {
+        self.person_named(name).is_some()
+            && self.results().any(|named| named.names().contains(name))
+    }
+
+    /// What each player's rounds at the table come to, in the order in which they first played.
+    pub fn tally(&self) -> &[Standing] {
+        self.tally.get_or_init(|| {
+            let is_from_table = |named: &&NamedOutcome| named.outcome.source() == Source::Table;
+            careers(self.results().filter(is_from_table))
+        })
+    }
+
+    /// Its settlements, in the order in which they were made.
+    pub(crate) fn settlements_in_order(&self) -> Vec<&Settlement> {
+        let mut settlements: Vec<_> = self.settlements.values().map(Arc::as_ref).collect();
+        settlements.sort_by_key(|settlement| (settlement.time, settlement.id));
+        settlements
+    }
+
+    pub(crate) fn paid(&self) -> Paid<'_> {
+        Paid::by(self.settlements_in_order())
+    }
+
+    /// The payments that would settle every debt.
+    pub fn debts(&self) -> &[Payment] {
+        self.debts.get_or_init(|| {
+            let transfers = self.transfers_due();
+            transfers.iter().map(|debt| self.payment(debt)).collect()
+        })
+    }
+
+    /// The same payments, between the people's ids.
+    pub(crate) fn transfers_due(&self) -> Vec<Transfer> {
+        let paid = self.paid();
+        let balances = paid.balances(&paid.unsettled(self.listed()), |id| self.root(id));
+        balances.payments()
+    }
+
+    /// The payments that were last marked as made, the oldest first.
+    pub fn settled(&self) -> Vec<Payment> {
+        let settlements = self.settlements_in_order().into_iter();
+        let transfers = settlements.flat_map(|settlement| &settlement.payments);
+        let latest = transfers.rev().take(MAX_SETTLED_SHOWN);
+        let mut payments: Vec<_> = latest.map(|transfer| self.payment(transfer)).collect();
+        payments.reverse();
+        payments
+    }
+
+    fn payment(&self, transfer: &Transfer) -> Payment {
+        Payment {
+            from: self.name_of(transfer.from).clone(),
+            to: self.name_of(transfer.to).clone(),
+            amount: transfer.amount,
+            currency: transfer.currency.clone(),
+        }
+    }
+
+    /// The rounds for chips that were played at the table, and have never been settled.
+    pub(crate) fn never_settled(&self) -> impl Iterator<Item = &Arc<Outcome>> {
+        let paid = self.paid();
+        let outcomes = self.results().map(|named| &named.outcome);
+        outcomes.filter(move |outcome| {
+            outcome.source() == Source::Table && outcome.is_for_chips() && !paid.covers(outcome.id)
+        })
+    }
+
+    /// Whether there are unsettled rounds that can be given another chip value.
+    pub fn can_revalue(&self) -> bool {
+        self.never_settled().next().is_some()
+    }
 }

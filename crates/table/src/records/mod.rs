@@ -1,16 +1,44 @@
-//! The record book: dated results, and the standings that follow from them.
+//! The record book: people, results and settlements, and all that follows from them.
+//!
+//! The book holds [`Facts`], each with an [`Id`] that is the same on every device. A fact is never
+//! removed. It is replaced by a later version of itself, so two books merge by keeping the later
+//! version of each. Names, standings, the tally and the debts are worked out from the facts, and
+//! are never stored.
 
 mod book;
+mod correction;
+mod debts;
+mod draft;
+mod file;
+mod id;
+mod listing;
 mod outcome;
+mod past;
 mod people;
 mod sheet;
 mod standings;
+mod totals;
+mod turns;
 
-pub use book::{Added, Book, BookEvent};
-pub use outcome::{Line, Outcome, RoundId};
-pub(crate) use people::{People, PersonId};
+pub use book::{Additions, Book, Facts};
+pub use correction::{NewLine, NewResult, ResultChange};
+pub use debts::Payment;
+pub(crate) use debts::{Balances, ChipValue, Covered, Paid, Settlement, Transfer};
+pub(crate) use draft::BookDraft;
+pub use id::Id;
+pub(crate) use id::{Edit, Editor, MAX_REPLACED};
+pub(crate) use listing::list;
+pub use listing::{NamedLine, NamedOutcome};
+pub use outcome::{Line, Outcome, Source, State};
+pub(crate) use outcome::{Origin, TurnsNote};
+pub(crate) use past::LookAlikes;
+pub use past::{Added, PastGames};
+pub use people::Join;
+pub(crate) use people::Person;
 pub use sheet::SheetOptions;
 pub use standings::{Filter, Standing, Standings};
+pub use turns::{Turns, TurnsByKey};
+pub(crate) use turns::{abandoned, mark_unchecked};
 
 /// Reads the `text` of a form's field or a query's key. One that is blank counts as not given.
 fn parse_if_given<T: std::str::FromStr>(text: Option<&str>) -> Result<Option<T>, T::Err> {

@@ -1,122 +1,141 @@
-//! What the record book keeps of one round.
+//! What the record book keeps of one round: a small fact, without its turns.
 
-use std::{fmt, num::ParseIntError, str::FromStr};
+use dicecup_rules::{Date, Ending, Event, Move, Round, Rules, Seat, Setup, Variant};
 
-use dicecup_rules::{Date, Ending, Event, Name, Record, Round, Rules, Seat, Setup, Variant};
+use super::{ChipValue, Edit, Id};
+use crate::{PlayedBy, table::Progress};
 
-use crate::fair::sha256;
+/// How far a round got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// It has a result.
+    Finished,
+    /// The players gave it up.
+    Abandoned,
+    /// It was in play when a copy came in, and another round went on.
+    Unfinished,
+    /// Its end was taken back, so it is in play again.
+    Reopened,
+}
 
-/// How many hex digits of the hash of a round's moves are kept.
-const HASH_DIGITS: usize = 16;
-
-/// Where a table keeps a round. It displays as in the address of its review.
+/// How a round came into the book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum RoundId {
-    /// It is the table's round of this number.
-    Played(u32),
-    /// It is a past game: in the entry of this version, at this index.
-    Added(u64, u32),
-}
-
-impl RoundId {
-    /// Its number at the table, or among the past games that came with it, from 1.
-    pub fn number(self) -> u32 {
-        match self {
-            RoundId::Played(number) => number,
-            RoundId::Added(_, index) => index.saturating_add(1),
-        }
-    }
-
-    pub(super) fn is_past_game(self) -> bool {
-        matches!(self, RoundId::Added(..))
-    }
-}
-
-impl fmt::Display for RoundId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            RoundId::Played(number) => number.fmt(f),
-            RoundId::Added(version, index) => write!(f, "{version}-{index}"),
-        }
-    }
-}
-
-impl FromStr for RoundId {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<RoundId, ParseIntError> {
-        let Some((version, index)) = text.split_once('-') else {
-            return Ok(RoundId::Played(text.parse()?));
-        };
-        // No log is longer than this, and so a caller can add to the version without overflow.
-        let version: u32 = version.parse()?;
-        Ok(RoundId::Added(version.into(), index.parse()?))
-    }
+pub enum Source {
+    /// It was added afterwards, and counts only in the standings.
+    Past,
+    /// It was played at the table, and counts in the tally and the debts too.
+    Table,
 }
 
 /// One player's part in a round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
-    /// The player.
-    pub name: Name,
-    /// Their place, from 1.
+    pub(crate) person: Id,
+    /// Their place, from 1. It is 0 in a round without a result.
     pub place: usize,
-    /// Chips gained, in a game for chips.
-    pub net: Option<i64>,
+    /// Chips gained, with the whole pot for the winner. See [`NamedLine::net`](super::NamedLine).
+    pub(crate) net: Option<i64>,
     /// The final score, in a game for points. Without a referee it may be below zero.
     pub score: Option<i64>,
     /// The most points banked in one turn, if any were.
     pub best_turn: Option<u32>,
-    /// Whether a bot had the seat from the start.
-    pub bot: bool,
+    /// Who made the moves.
+    pub played_by: PlayedBy,
 }
 
-/// A round that has a result.
+impl Line {
+    /// What a correction can change of it, apart from whose it is.
+    pub(super) fn figures(&self) -> (usize, Option<i64>, Option<i64>) {
+        (self.place, self.score, self.net)
+    }
+
+    /// Whether a bot made all the moves, so that the line does not count for any person.
+    pub fn is_bot(&self) -> bool {
+        matches!(self.played_by, PlayedBy::Bot(_))
+    }
+}
+
+/// What a result keeps of its turns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TurnsNote {
+    /// What they are stored under.
+    pub key: Id,
+    /// What they count for in the size of the book.
+    pub bytes: usize,
+    /// What the same game is known again by. `None` where only the end was written down.
+    pub digest: Option<Id>,
+}
+
+/// Where a round stands among the others. No correction changes this.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Origin {
+    pub source: Source,
+    /// When the round began. A past game has the time of the table's latest round, and stands just
+    /// before that.
+    pub time: u64,
+    /// Its place among the past games of the same `time`.
+    pub index: u32,
+    /// The round whose unwon pot was on the table when it began.
+    pub pot_from: Option<Id>,
+    /// How far it was played, and at which tables. A past game has none.
+    pub progress: Option<Progress>,
+    /// What the first releases called a past game, as in `12-0`. Their links still use it.
+    pub released_id: Option<String>,
+}
+
+/// One round in the record book.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
-    /// Where it is kept.
-    pub id: RoundId,
+    /// Its id.
+    pub id: Id,
+    pub(crate) edit: Edit,
+    pub(crate) origin: Origin,
+    /// How far it got.
+    pub state: State,
+    /// Whether the owner has taken it out.
+    pub taken_out: bool,
+    /// Whether the owner has corrected it.
+    pub corrected: bool,
+
     /// When it was played.
     pub date: Option<Date>,
     /// The game or preset by which it is known.
     pub game: String,
     /// The house rules that are not the game's own, and any head start, as keys and values.
     pub rules: Vec<(String, String)>,
+    /// Whether a program rolled its dice.
+    pub has_virtual_dice: bool,
     /// Each player's part, by seat.
     pub lines: Vec<Line>,
     /// The index of the seat that had the first turn.
     pub first: usize,
     /// The index of the seat that lost, in a game that names a loser.
     pub loser: Option<usize>,
-    /// The pot that stayed, where nobody won.
-    pub unwon: Option<u32>,
     /// The pot at the start.
-    pub pot: u32,
-    /// A hash of the moves, by which the same round is known again.
-    pub(crate) moves_hash: String,
+    pub(crate) pot: u32,
+    /// The pot that stayed, where nobody won.
+    pub(crate) unwon: Option<u32>,
+    pub(crate) chip_value: ChipValue,
+    /// It is `None` only where the turns were damaged before they were stored apart.
+    pub(crate) turns: Option<TurnsNote>,
+
+    /// Its number among this table's rounds. Another device may number it differently.
+    pub number: Option<u32>,
+    /// Whether it came to this table in a copy, so that the table cannot vouch for its dice.
+    pub(crate) is_from_copy: bool,
 }
 
 impl Outcome {
-    /// The outcome of `round`, which is kept under this `id`, if it has a result.
-    pub fn of(round: &Round, id: RoundId) -> Option<Outcome> {
-        let places = round.places()?;
-        let net = round.net();
+    /// The outcome of `round`, whose seats these `people` had. The bots are those of its notes.
+    pub(crate) fn of(id: Id, edit: Edit, origin: Origin, round: &Round, people: &[Id]) -> Outcome {
         let setup = round.setup();
         let end = round.position();
-        let turns = Turns::of(round);
-
-        let mut lines = Vec::new();
-        for (index, name) in round.players().iter().enumerate() {
-            let seat = Seat::from_index(index);
-            lines.push(Line {
-                name: name.clone(),
-                place: places[index],
-                net: net.as_ref().map(|net| net[index]),
-                score: setup.game().is_for_points().then(|| end.score(seat)),
-                best_turn: turns.best[index],
-                bot: round.notes().bots.contains_key(&seat),
-            });
-        }
+        let summary = Summary::of(round);
+        let state = match end.ending() {
+            None => State::Reopened,
+            Some(Ending::Abandoned) => State::Abandoned,
+            Some(_) => State::Finished,
+        };
         let loser = match end.ending() {
             Some(Ending::Loser(seat)) => Some(seat.index()),
             _ => None,
@@ -126,28 +145,52 @@ impl Outcome {
             _ => None,
         };
         let game = Variant::from(setup).known_as();
-        Some(Outcome {
+        Outcome {
             id,
+            edit,
+            origin,
+            state,
+            taken_out: false,
+            corrected: false,
             date: round.notes().date,
             game: game.to_owned(),
             rules: unusual_settings(setup, game),
-            lines,
-            first: turns.starter.map_or(0, Seat::index),
+            has_virtual_dice: round.notes().rolls == dicecup_rules::Rolls::Virtual,
+            lines: lines(round, people, &summary),
+            first: summary.starter.map_or(0, Seat::index),
             loser,
-            unwon,
             pot: setup.position().pot(),
-            moves_hash: hash_of_moves(round),
-        })
+            unwon,
+            chip_value: ChipValue::default(),
+            turns: None,
+            number: None,
+            is_from_copy: false,
+        }
     }
 
-    /// The outcomes of the game file `record`.
-    pub fn all_of(record: &Record) -> Vec<Outcome> {
-        let mut outcomes = Vec::new();
-        for (number, round) in (1..).zip(record.rounds()) {
-            outcomes.extend(Outcome::of(round, RoundId::Played(number)));
-        }
-        give_back_unwon_pots(outcomes.iter_mut().collect());
-        outcomes
+    /// Whether it counts in the standings.
+    pub fn counts(&self) -> bool {
+        self.state == State::Finished && !self.taken_out
+    }
+
+    /// How it came into the book.
+    pub fn source(&self) -> Source {
+        self.origin.source
+    }
+
+    /// What tells this version of it from every other.
+    pub fn edit_id(&self) -> Id {
+        self.edit.id
+    }
+
+    /// What its turns are stored under.
+    pub fn turns_key(&self) -> Option<Id> {
+        self.turns.map(|turns| turns.key)
+    }
+
+    /// Whether more than its end was written down.
+    pub fn has_turns(&self) -> bool {
+        self.turns.is_some_and(|turns| turns.digest.is_some())
     }
 
     /// Whether `line`, which is one of its own, counts as a win: a first place, unless nobody won.
@@ -155,29 +198,78 @@ impl Outcome {
         line.place == 1 && self.unwon.is_none()
     }
 
-    /// Whether the rules were applied in its round. One without a referee has no review.
-    pub fn had_referee(&self) -> bool {
+    /// Whether it has a review, which takes turns that were played under a referee.
+    pub fn has_review(&self) -> bool {
         // Having a referee is the default, so the key is listed only where there was none.
-        !self.rules.iter().any(|(key, _)| key == "referee")
+        let had_referee = !self.rules.iter().any(|(key, _)| key == "referee");
+        had_referee && self.has_turns()
     }
 
-    pub(super) fn has_player(&self, name: &Name) -> bool {
-        self.lines.iter().any(|line| line.name == *name)
+    /// Whether a correction can give it more players or fewer, since nothing else says who played.
+    pub fn takes_other_seats(&self) -> bool {
+        !self.has_turns() && !self.is_for_chips()
     }
+
+    /// Whether chips changed hands in it.
+    pub(crate) fn is_for_chips(&self) -> bool {
+        self.lines.iter().any(|line| line.net.is_some())
+    }
+
+    /// Whether it has the same places, scores and chips as `other`.
+    pub(crate) fn has_figures_of(&self, other: &Outcome) -> bool {
+        let own = self.lines.iter().map(Line::figures);
+        self.state == other.state && own.eq(other.lines.iter().map(Line::figures))
+    }
+
+    /// Whether it began with the pot that nobody won in `earlier`.
+    pub(crate) fn takes_pot_of(&self, earlier: &Outcome) -> bool {
+        self.is_for_chips() && earlier.unwon.is_some_and(|unwon| self.pot >= unwon)
+    }
+}
+
+/// The lines of `round`, whose seats these `people` had.
+pub(super) fn lines_of(round: &Round, people: &[Id]) -> Vec<Line> {
+    lines(round, people, &Summary::of(round))
+}
+
+fn lines(round: &Round, people: &[Id], summary: &Summary) -> Vec<Line> {
+    let places = round.places();
+    let net = round.net();
+    // Of a game that was entered by its places alone, the scores are unknown and not 0.
+    let is_places_alone = matches!(round.moves(), [Move::Places(_)]);
+    let has_scores = round.setup().game().is_for_points()
+        && (!is_places_alone || round.setup().start().is_some());
+
+    let mut lines = Vec::new();
+    for (index, &person) in people.iter().enumerate() {
+        let seat = Seat::from_index(index);
+        lines.push(Line {
+            person,
+            place: places.as_ref().map_or(0, |places| places[index]),
+            net: net.as_ref().map(|net| net[index]),
+            score: has_scores.then(|| round.position().score(seat)),
+            best_turn: summary.best_turns[index],
+            played_by: match round.notes().bots.get(&seat) {
+                Some(&bot) => PlayedBy::Bot(bot),
+                None => PlayedBy::Person,
+            },
+        });
+    }
+    lines
 }
 
 /// What an outcome takes from a round's turns.
-struct Turns {
+struct Summary {
     /// Who had the first turn.
     starter: Option<Seat>,
     /// The most points that each seat banked in one turn.
-    best: Vec<Option<u32>>,
+    best_turns: Vec<Option<u32>>,
 }
 
-impl Turns {
-    fn of(round: &Round) -> Turns {
+impl Summary {
+    fn of(round: &Round) -> Summary {
         let mut starter = None;
-        let mut best = vec![None; round.players().len()];
+        let mut best_turns = vec![None; round.players().len()];
         for (before, _, events) in round.history() {
             if starter.is_none() && !before.is_rolling_for_first() {
                 starter = before.next().seat();
@@ -189,9 +281,12 @@ impl Turns {
                 }
                 _ => continue,
             };
-            best[seat.index()] = best[seat.index()].max(Some(points));
+            best_turns[seat.index()] = best_turns[seat.index()].max(Some(points));
         }
-        Turns { starter, best }
+        Summary {
+            starter,
+            best_turns,
+        }
     }
 }
 
@@ -210,30 +305,4 @@ fn unusual_settings(setup: &Setup, game: &'static str) -> Vec<(String, String)> 
         }
     }
     unusual
-}
-
-/// A short hash of the moves of `round`. It is stored, so it must always be made the same way.
-pub(super) fn hash_of_moves(round: &Round) -> String {
-    let moves: String = round.moves().iter().map(|mv| format!("{mv};")).collect();
-    sha256(&moves)[..HASH_DIGITS].to_owned()
-}
-
-/// As in the tally, chips that went to a pot which nobody won are lost only if a later round has
-/// won that pot. This gives the others back. `outcomes` are in the order in which they were played.
-pub(super) fn give_back_unwon_pots(outcomes: Vec<&mut Outcome>) {
-    // The pot with which the following round began, if somebody won that pot in the end.
-    let mut pot_won_later: Option<u32> = None;
-    for outcome in outcomes.into_iter().rev() {
-        let chips_are_lost = match outcome.unwon {
-            Some(unwon) => pot_won_later.is_some_and(|pot| pot >= unwon),
-            None => true,
-        };
-        let is_for_chips = outcome.lines.iter().any(|line| line.net.is_some());
-        pot_won_later = (chips_are_lost && is_for_chips).then_some(outcome.pot);
-        if !chips_are_lost {
-            for line in &mut outcome.lines {
-                line.net = Some(0);
-            }
-        }
-    }
 }

@@ -40,16 +40,8 @@ impl SheetOptions {
         })
     }
 
-    /// The rounds of the game file or the score sheet that `bytes` are.
-    pub(super) fn rounds(&self, bytes: &[u8]) -> Result<Vec<Round>, Error> {
-        Ok(match self.read_sheet(bytes)? {
-            Some(round) => vec![round],
-            None => Record::from_bytes(bytes)?.rounds().to_vec(),
-        })
-    }
-
     /// The round of the score sheet in `bytes`; `None` if they are to be read as a game file.
-    fn read_sheet(&self, bytes: &[u8]) -> Result<Option<Round>, Error> {
+    pub(super) fn read_sheet(&self, bytes: &[u8]) -> Result<Option<Round>, Error> {
         let Some(variant) = self.variant else {
             return Ok(None);
         };

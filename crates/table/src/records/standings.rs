@@ -6,7 +6,7 @@ use dicecup_rules::{Date, Error, Game, Name, Variant};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Line, Outcome, parse_if_given};
+use super::{NamedLine, NamedOutcome, Outcome, parse_if_given};
 
 /// Which rounds count.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,17 +34,21 @@ impl Filter {
         })
     }
 
-    /// Those of the `outcomes` that count: by date, then as given, and the undated ones last.
-    pub fn apply<'a>(&self, outcomes: impl IntoIterator<Item = &'a Outcome>) -> Vec<&'a Outcome> {
+    /// Those of the `outcomes` that pass: by date, then as given, and the undated ones last.
+    pub fn apply<'a>(
+        &self,
+        outcomes: impl IntoIterator<Item = &'a NamedOutcome>,
+    ) -> Vec<&'a NamedOutcome> {
         let game_names = self.game_names();
         let mut counted = Vec::new();
-        for outcome in outcomes {
+        for named in outcomes {
+            let outcome = &named.outcome;
             let has_game = self.game.is_none() || game_names.contains(&outcome.game.as_str());
             if has_game && self.covers(outcome.date) {
-                counted.push(outcome);
+                counted.push(named);
             }
         }
-        counted.sort_by_key(|outcome| (outcome.date.is_none(), outcome.date));
+        counted.sort_by_key(|named| (named.outcome.date.is_none(), named.outcome.date));
         counted
     }
 
@@ -79,7 +83,7 @@ pub struct Standing {
     /// The player.
     #[schema(value_type = String)]
     pub name: Name,
-    /// Whether a bot played under this name.
+    /// Whether these are the rounds that a bot played under this name. They count for no person.
     pub bot: bool,
     /// Rounds played to a result.
     pub rounds: usize,
@@ -110,20 +114,10 @@ pub struct Standings {
 
 impl Standings {
     /// The standings of `rounds`, which are in the order in which they were played.
-    pub fn of(rounds: &[&Outcome]) -> Standings {
-        let mut careers = HashMap::new();
-        for outcome in rounds {
-            for (seat_index, line) in outcome.lines.iter().enumerate() {
-                let career = careers
-                    .entry(&line.name)
-                    .or_insert_with(|| Career::new(line));
-                career.add(outcome, seat_index);
-            }
-        }
-
-        let mut players: Vec<Standing> = careers.into_values().map(Career::finish).collect();
+    pub fn of(rounds: &[&NamedOutcome]) -> Standings {
+        let mut players = careers(rounds.iter().copied());
         // The second sort is stable, so players who are level stay in the order of their names.
-        players.sort_by_cached_key(|player| player.name.as_str().to_lowercase());
+        players.sort_by_cached_key(|player| (player.name.as_str().to_lowercase(), player.bot));
         players.sort_by(compare_rank);
         let mut place = 1;
         for level in players.chunk_by_mut(|one, other| compare_rank(one, other).is_eq()) {
@@ -137,6 +131,25 @@ impl Standings {
             players,
         }
     }
+}
+
+/// What `rounds` come to for each player, in the order in which they first played. Nobody has a
+/// place yet.
+pub(super) fn careers<'a>(rounds: impl Iterator<Item = &'a NamedOutcome>) -> Vec<Standing> {
+    let mut careers = Vec::new();
+    let mut indexes = HashMap::new();
+    for named in rounds {
+        for (seat_index, part) in named.lines().enumerate() {
+            let index = *indexes
+                .entry((part.name, part.line.is_bot()))
+                .or_insert_with(|| {
+                    careers.push(Career::new(part));
+                    careers.len() - 1
+                });
+            careers[index].add(&named.outcome, seat_index, part.net);
+        }
+    }
+    careers.into_iter().map(Career::finish).collect()
 }
 
 /// Puts more wins first, and then the better mean place.
@@ -154,12 +167,12 @@ struct Career {
 }
 
 impl Career {
-    /// A career with no rounds yet, for the player of `line`.
-    fn new(line: &Line) -> Career {
+    /// A career with no rounds yet, for the player of this `part`.
+    fn new(part: NamedLine) -> Career {
         let standing = Standing {
             place: 0,
-            name: line.name.clone(),
-            bot: false,
+            name: part.name.clone(),
+            bot: part.line.is_bot(),
             rounds: 0,
             won: 0,
             lost: 0,
@@ -176,8 +189,8 @@ impl Career {
         }
     }
 
-    /// Counts `outcome`, in which the player had the seat at `seat_index`.
-    fn add(&mut self, outcome: &Outcome, seat_index: usize) {
+    /// Counts `outcome`, in which the player had the seat at `seat_index` and gained `net` chips.
+    fn add(&mut self, outcome: &Outcome, seat_index: usize, net: Option<i64>) {
         let line = &outcome.lines[seat_index];
         let standing = &mut self.standing;
         standing.rounds += 1;
@@ -191,8 +204,7 @@ impl Career {
             standing.lost += 1;
         }
         self.sum_of_places += line.place as f64;
-        standing.bot |= line.bot;
-        standing.net += line.net.unwrap_or(0);
+        standing.net += net.unwrap_or(0);
         standing.longest_streak = standing.longest_streak.max(self.streak);
         standing.best_turn = standing.best_turn.max(line.best_turn);
         standing.best_score = standing.best_score.max(line.score);

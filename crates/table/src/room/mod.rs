@@ -1,24 +1,27 @@
-//! All of a table that is not its round: the people, the settings and the debts.
+//! All of a table that is neither its round nor its record book: the seats and the settings.
 
-mod ledger;
 mod options;
 mod plan;
 mod player;
 
-use dicecup_rules::{Bot, Game, Name, Tally};
+use std::collections::{BTreeSet, HashMap};
 
-pub use ledger::Payment;
-pub(crate) use ledger::{Account, Amounts, ChipValue, Ledger};
+use dicecup_rules::{Bot, Game, Name};
+
 pub use options::{Options, Pace};
 pub(crate) use plan::ChangedPlan;
 pub use plan::Plan;
 pub use player::{Device, PICTURES, Player};
 pub(crate) use player::{Holder, Participation};
 
-use crate::fair::Seed;
+use crate::{
+    Refusal,
+    fair::Seed,
+    records::{Book, ChipValue, Id},
+};
 
-/// The most people who can have a line in one table's tally.
-pub(crate) const MAX_NAMES: usize = 250;
+/// How many of those who have left get their seat's id back if they return.
+const MAX_DEPARTED: usize = 250;
 
 /// The most seats at a table: as many as the largest game takes.
 pub(crate) fn max_seats() -> usize {
@@ -42,6 +45,15 @@ pub(crate) struct Departed {
     pub name: Name,
 }
 
+impl From<&Player> for Departed {
+    fn from(player: &Player) -> Departed {
+        Departed {
+            id: player.id,
+            name: player.name.clone(),
+        }
+    }
+}
+
 /// What one device has added to the next round's seed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AddedEntropy {
@@ -50,11 +62,18 @@ pub(crate) struct AddedEntropy {
     pub digits: String,
 }
 
-/// All of a table that is not its round.
+/// All of a table that is neither its round nor its record book.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
-    /// The host.
+    /// The host, who runs the game.
     pub host: Device,
+    /// Whoever opened the table, was handed it or used the host link. A player who takes over
+    /// becomes the host, and not the owner.
+    pub(crate) owner: Device,
+    /// What tells this table from every other, also from one that was opened from its copy.
+    pub(crate) table_id: Id,
+    /// The id of its record book, and of any that were joined with that.
+    pub(crate) book_ids: BTreeSet<Id>,
     /// The hash of the key in the private link that makes a device the host.
     pub(crate) host_key: Option<Device>,
     /// A bid to take over.
@@ -65,16 +84,15 @@ pub struct Room {
     pub plan: Plan,
     /// The host's switches.
     pub options: Options,
+    /// When the options last changed. Of a table and its copy, the later keeps its own.
+    pub(crate) options_changed_at: u64,
+    /// When the plan or the seats last changed.
+    pub(crate) lineup_changed_at: u64,
     /// What a chip is worth in the latest round.
     pub(crate) round_chip_value: ChipValue,
     /// The id for the next newcomer.
     pub(crate) next_id: u32,
     pub(crate) departed: Vec<Departed>,
-    /// The results of the rounds before the latest. Leaving the latest round out means that an undo
-    /// of its last move has nothing to put right here.
-    pub(crate) tally: Tally,
-    /// The debts from the rounds before the latest.
-    pub(crate) ledger: Ledger,
     /// The secret seed of the next round. Its hash is public already.
     pub(crate) next_seed: Seed,
     pub(crate) entropy: Vec<AddedEntropy>,
@@ -83,26 +101,45 @@ pub struct Room {
 impl Room {
     /// A room with no seats yet.
     pub(crate) fn new(host: &Device, plan: Plan, next_seed: Seed) -> Room {
+        let commit = next_seed.commit(0);
         Room {
             host: host.clone(),
+            owner: host.clone(),
+            table_id: Id::of(&format!("table {commit}")),
+            book_ids: BTreeSet::from([Id::of(&format!("book {commit}"))]),
             host_key: None,
             claim: None,
             seats: Vec::new(),
             plan,
             options: Options::default(),
+            options_changed_at: 0,
+            lineup_changed_at: 0,
             round_chip_value: ChipValue::default(),
             next_id: 1,
             departed: Vec::new(),
-            tally: Tally::default(),
-            ledger: Ledger::default(),
             next_seed,
             entropy: Vec::new(),
         }
     }
 
-    /// The payments that were last marked as made, the oldest first.
-    pub fn settled(&self) -> &[Payment] {
-        &self.ledger.paid
+    /// The ids by which its record book is known.
+    pub fn book_ids(&self) -> impl Iterator<Item = Id> {
+        self.book_ids.iter().copied()
+    }
+
+    /// The one of those from which the ids of new people and past games follow.
+    pub(crate) fn book_id(&self) -> Id {
+        self.book_ids.first().copied().unwrap_or_default()
+    }
+
+    /// Notes what has changed, at the time `now`, since it was as `before`.
+    pub(crate) fn note_changes_since(&mut self, before: &Room, now: u64) {
+        if self.options != before.options {
+            self.options_changed_at = now.max(before.options_changed_at + 1);
+        }
+        if !self.has_lineup_of(before) {
+            self.lineup_changed_at = now.max(before.lineup_changed_at + 1);
+        }
     }
 
     /// Whether there is a private link that makes a device the host.
@@ -120,9 +157,51 @@ impl Room {
         device == Some(&self.host)
     }
 
-    /// Whether `device` is the host's, or holds a seat.
+    /// Whether `device` is the owner's.
+    pub fn is_owner(&self, device: Option<&Device>) -> bool {
+        device == Some(&self.owner)
+    }
+
+    /// Refuses any `device` but the owner's.
+    pub fn check_owner(&self, device: Option<&Device>) -> Result<(), Refusal> {
+        if self.is_owner(device) {
+            Ok(())
+        } else if self.is_host(device) {
+            Err(Refusal::OwnerOnly)
+        } else if self.knows(device) {
+            Err(Refusal::HostOnly)
+        } else {
+            Err(Refusal::Stranger)
+        }
+    }
+
+    /// Makes `device` the host. A host who owns the table hands that on too.
+    pub(crate) fn hand_on(&mut self, device: &Device) {
+        if self.host == self.owner {
+            self.owner = device.clone();
+        }
+        self.host = device.clone();
+    }
+
+    /// Makes `device` the owner and the host. Whatever another host has promised lapses.
+    pub(crate) fn give_to(&mut self, device: &Device) {
+        if self.host != self.owner {
+            for player in &mut self.seats {
+                if let Holder::Open {
+                    brings_host_role, ..
+                } = &mut player.holder
+                {
+                    *brings_host_role = false;
+                }
+            }
+        }
+        self.owner = device.clone();
+        self.host = device.clone();
+    }
+
+    /// Whether `device` is the host's or the owner's, or holds a seat.
     pub fn knows(&self, device: Option<&Device>) -> bool {
-        self.is_host(device) || self.first_seat_of(device).is_some()
+        self.is_host(device) || self.is_owner(device) || self.first_seat_of(device).is_some()
     }
 
     /// The first seat that `device` holds.
@@ -140,6 +219,12 @@ impl Room {
         self.lineup().count() >= self.plan.max_players()
     }
 
+    /// The names of the people who have a seat, without the bots.
+    pub fn people(&self) -> impl Iterator<Item = &Name> {
+        let people = self.seats.iter().filter(|player| !player.is_bot());
+        people.map(|player| &player.name)
+    }
+
     /// Those who will play the next round.
     pub fn lineup(&self) -> impl Iterator<Item = &Player> {
         self.seats.iter().filter(|player| player.plays_next_round())
@@ -148,11 +233,6 @@ impl Room {
     /// The index in `seats` of the player who has this `name`.
     pub(crate) fn index_of(&self, name: &Name) -> Option<usize> {
         self.seats.iter().position(|player| player.name == *name)
-    }
-
-    /// Whether `name` has a line in the tally.
-    pub(crate) fn has_results(&self, name: &Name) -> bool {
-        self.tally.standings().iter().any(|line| line.name == *name)
     }
 
     /// Gives `name` the last seat, which `device` holds unless it is a `bot`'s.
@@ -181,27 +261,42 @@ impl Room {
         }
     }
 
-    /// Takes away the seats of those who left during the round, and forgets whoever has gone
-    /// without a result.
+    /// Takes away the seats of those who left during the round.
     pub(crate) fn clear_left_seats(&mut self) {
-        let mut departed = std::mem::take(&mut self.departed);
-        for Player { id, name, .. } in self.seats.extract_if(.., |player| player.has_left()) {
-            departed.push(Departed { id, name });
+        for player in self.seats.extract_if(.., |player| player.has_left()) {
+            self.departed.push(Departed::from(&player));
         }
-        departed.retain(|person| self.has_results(&person.name));
-        self.departed = departed;
     }
 
-    /// Gives `to` the seat, the results and the debts of `from`.
-    pub(crate) fn rename(&mut self, from: &Name, to: &Name) {
-        if let Some(index) = self.index_of(from) {
-            self.seats[index].name = to.clone();
-        }
-        self.tally.merge(from, to);
-        self.ledger.rename(from, to);
-        if self.plan.is_started_by(from) {
+    /// Forgets whoever has gone without entering the `book`, or went very long ago.
+    pub(crate) fn forget_those_without_results(&mut self, book: &Book) {
+        self.departed
+            .retain(|person| book.person_named(&person.name).is_some());
+        let too_many = self.departed.len().saturating_sub(MAX_DEPARTED);
+        self.departed.drain(..too_many);
+    }
+
+    /// Gives everybody the name that `renames` has for theirs.
+    pub(crate) fn relabel(&mut self, renames: &HashMap<Name, Name>) {
+        let starter = renames
+            .iter()
+            .find(|(from, _)| self.plan.is_started_by(from));
+        if let Some((from, to)) = starter
+            && from.as_str() != to.as_str()
+        {
             self.plan.first = Some(to.to_string());
         }
+        let seated = self.seats.iter_mut().map(|player| &mut player.name);
+        let departed = self.departed.iter_mut().map(|person| &mut person.name);
+        for name in seated.chain(departed) {
+            if let Some(new_name) = renames.get(name) {
+                *name = new_name.clone();
+            }
+        }
+        // Whoever was away may have been joined with somebody who has a seat.
+        let seats = &self.seats;
+        self.departed
+            .retain(|person| !seats.iter().any(|player| player.name == person.name));
     }
 
     /// From the latest round on, a chip is worth what the options say.

@@ -2,7 +2,7 @@
 
 use dicecup_rules::{Bot, Name, Rolls};
 
-use crate::fair::sha256;
+use crate::{fair::sha256, records::Id};
 
 /// The pictures that players can pick.
 pub const PICTURES: [&str; 12] = [
@@ -64,8 +64,11 @@ pub(crate) enum Holder {
 pub struct Player {
     /// Who they are, from 1, whatever becomes of their name, their place and their device.
     pub id: u32,
-    /// Their name, which no one else at the table has had.
+    /// Their name, which is nobody else's at the table or in its record book.
     pub name: Name,
+    /// Who they are in the book, where their name does not say: they count as whoever has that
+    /// name, and their results keep this id so that the two can be parted again.
+    pub(crate) person: Option<Id>,
     /// The bot that makes the seat's moves, for good or while they are away. Any seat can have
     /// one, whoever holds it, but see [`Player::bot_with`].
     pub bot: Option<Bot>,
@@ -87,6 +90,7 @@ impl Player {
         Player {
             id,
             name,
+            person: None,
             bot,
             rolls_automatically: false,
             participation: Participation::Playing,

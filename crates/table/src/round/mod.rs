@@ -216,8 +216,15 @@ impl TableRound {
         Some(mv)
     }
 
-    pub(crate) fn rename(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
-        self.round.rename(from, to)?;
+    /// Its secret seed.
+    pub(crate) fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// Gives its players these `names`, by seat.
+    pub(crate) fn relabel(&mut self, names: &[Name]) -> Result<(), Error> {
+        let old_names = self.round.players().to_vec();
+        self.round.rename_all(old_names.iter().zip(names))?;
         self.recap.renew_recent_moves();
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Who has made a seat's moves: its person, a bot, or both.
 
-use dicecup_rules::{Bot, Move, Seat};
+use dicecup_rules::{Bot, Move, Round, Seat};
 
 use super::TableRound;
 
@@ -17,6 +17,21 @@ pub enum PlayedBy {
 }
 
 impl TableRound {
+    /// Its round, with notes that name just those bots which have played a seat alone. Whoever
+    /// starts from that round knows no more of who made its moves.
+    pub(crate) fn with_bots_noted(&self) -> Round {
+        let mut round = self.round.clone();
+        round.notes_mut().bots.clear();
+        for seat in (0..round.players().len()).map(Seat::from_index) {
+            if let PlayedBy::Bot(bot) = self.played_by(seat)
+                && self.has_referee()
+            {
+                round.notes_mut().bots.insert(seat, bot);
+            }
+        }
+        round
+    }
+
     /// Who has made the moves of `seat`. Before its first, whoever has the seat counts.
     pub(crate) fn played_by(&self, seat: Seat) -> PlayedBy {
         let mut has_person_moved = false;

@@ -2,20 +2,20 @@
 
 use std::{fmt, slice};
 
-use dicecup_rules::Round;
+use dicecup_rules::Name;
 use serde::de::DeserializeOwned;
 
 use super::{
-    RoomJson, amendment, book,
+    RoomJson, amendment, facts,
     format::{self, Step},
     rounds,
     values::read_name,
 };
 use crate::{
-    Damage, Room, TableRound,
+    Damage, DayOf, Room, TableRound,
     fair::Seed,
     round::Skips,
-    table::{Action, Fault, RoundStart},
+    table::{Action, Fault, Lineage, RoundStart},
 };
 
 /// One line of a table's log.
@@ -35,10 +35,20 @@ impl Entry {
         Entry::without_room(at, Some(action))
     }
 
-    /// An entry, made `at` this time, that holds the whole `room` and does `action`.
-    pub(crate) fn with_room(at: u64, room: &Room, action: Option<&Action>) -> Entry {
-        let mut entry = Entry::without_room(at, action);
+    /// An entry, made `at` this time, that holds the whole `room` of a table with no round.
+    pub(crate) fn opening(at: u64, room: &Room) -> Entry {
+        let mut entry = Entry::without_room(at, None);
         entry.stored.room = Some(RoomJson::of(room).to_raw());
+        entry.stored.opens = true;
+        entry
+    }
+
+    /// An entry, made `at` this time, that holds the whole `room`, and the `start` of a round with
+    /// this `lineage`.
+    pub(crate) fn starting(at: u64, room: &Room, start: RoundStart, lineage: &Lineage) -> Entry {
+        let mut entry = Entry::new(at, &Action::Start(Box::new(start)));
+        entry.stored.room = Some(RoomJson::of(room).to_raw());
+        entry.set_lineage(lineage);
         entry
     }
 
@@ -54,13 +64,17 @@ impl Entry {
         Ok(entry)
     }
 
-    fn without_room(at: u64, action: Option<&Action>) -> Entry {
+    /// An entry, made `at` this time, that leaves the room alone and does any `action`.
+    pub(crate) fn without_room(at: u64, action: Option<&Action>) -> Entry {
         let stored = format::Entry {
             at,
             room: None,
             patch: None,
             step: action.map(write_step),
             skips: None,
+            lineage: None,
+            facts: false,
+            opens: false,
         };
         Entry { at, stored }
     }
@@ -105,20 +119,39 @@ impl Entry {
     }
 
     /// The round under which a store indexes this entry at `version`, if a table can be loaded from
-    /// it on. The entry that opens the table counts as round 0.
+    /// it on. One that holds a table with no round counts as round 0.
     pub fn loads_as(&self, version: u64) -> Option<u32> {
         match self.starts_round() {
-            None if version == 1 => Some(0),
+            None if version == 1 || self.stored.opens => Some(0),
             number => number,
         }
     }
 
-    /// The past games that this entry, which is the one of `version`, adds.
-    pub fn past_games(&self, version: u64) -> Result<Vec<Round>, Damage> {
-        match &self.stored.step {
-            Some(Step::Past { file }) => rounds::read(file).map_err(|fault| fault.at(version)),
-            _ => Ok(Vec::new()),
-        }
+    /// Whether facts of the record book are stored with it.
+    pub fn has_facts(&self) -> bool {
+        self.stored.facts
+    }
+
+    /// Makes it say that facts are stored with it.
+    pub(crate) fn note_facts(&mut self) {
+        self.stored.facts = true;
+    }
+
+    /// The lineage that it gives the latest round, if it gives one.
+    pub(crate) fn lineage(&self) -> Option<Lineage> {
+        self.stored.lineage.clone().map(facts::read_lineage)
+    }
+
+    pub(super) fn set_lineage(&mut self, lineage: &Lineage) {
+        self.stored.lineage = Some(facts::write_lineage(lineage));
+    }
+
+    pub(super) fn step(&self) -> Option<&Step> {
+        self.stored.step.as_ref()
+    }
+
+    pub(super) fn has_whole_room(&self) -> bool {
+        self.stored.room.is_some()
     }
 
     /// The room, if this entry holds the whole of it.
@@ -140,12 +173,23 @@ impl Entry {
         }
     }
 
-    /// What this entry does at a table whose `latest` round is this one.
-    pub(crate) fn action(&self, latest: Option<&TableRound>) -> Result<Option<Action>, Fault> {
-        match &self.stored.step {
-            Some(step) => Ok(Some(read_step(step, latest)?)),
-            None => Ok(None),
+    /// What this entry does at a table whose `latest` round is this one. A round of database 1 has
+    /// no date, and `day_of` gives it that of its time.
+    pub(crate) fn action(
+        &self,
+        latest: Option<&TableRound>,
+        day_of: DayOf,
+    ) -> Result<Option<Action>, Fault> {
+        let Some(step) = &self.stored.step else {
+            return Ok(None);
+        };
+        let mut action = read_step(step, latest)?;
+        if let (Step::Start { earlier: None, .. }, Some(Action::Start(start))) = (step, &mut action)
+            && self.stored.lineage.is_none()
+        {
+            start.round.notes_mut().date = day_of(self.at);
         }
+        Ok(action)
     }
 }
 
@@ -172,37 +216,28 @@ fn write_step(action: &Action) -> Step {
             number: start.number,
             file: rounds::write(slice::from_ref(&start.round)),
             seed: start.seed.reveal(),
-            earlier: start.book_events.as_deref().map(book::write_events),
+            earlier: None,
         },
         Action::Move { mv, by } => Step::Move {
             text: mv.to_string(),
             by: (*by).into(),
         },
         Action::Amend(amendment) => amendment::write(amendment),
-        Action::Rename { from, to } => Step::Rename {
-            from: from.to_string(),
-            to: to.to_string(),
+        Action::Relabel(names) => Step::Relabel {
+            players: names.iter().map(Name::to_string).collect(),
         },
-        Action::AddPast(past_games) => Step::Past {
-            file: rounds::write(past_games),
-        },
-        Action::Strike(id) => Step::Strike { id: (*id).into() },
     }
 }
 
-fn read_step(step: &Step, latest: Option<&TableRound>) -> Result<Action, Fault> {
+fn read_step(step: &Step, latest: Option<&TableRound>) -> Result<Option<Action>, Fault> {
     let latest = latest.ok_or(Fault::NoRound);
-    Ok(match step {
+    let action = match step {
         Step::Start {
-            number,
-            file,
-            seed,
-            earlier,
+            number, file, seed, ..
         } => Action::Start(Box::new(RoundStart {
             number: *number,
-            round: rounds::read(file)?.pop().ok_or(Fault::GameFile)?,
+            round: rounds::read_one(file)?,
             seed: Seed::from_hex(seed.clone()),
-            book_events: earlier.as_deref().map(book::read_events).transpose()?,
         })),
         Step::Move { text, by } => Action::Move {
             mv: latest?.round.read_move(text)?,
@@ -238,11 +273,20 @@ fn read_step(step: &Step, latest: Option<&TableRound>) -> Result<Action, Fault> 
         Step::DropReferee { first, rewrite } => {
             Action::Amend(amendment::read_drop_referee(latest?, *first, rewrite)?)
         }
-        Step::Rename { from, to } => Action::Rename {
-            from: read_name(from)?,
-            to: read_name(to)?,
-        },
-        Step::Past { file } => Action::AddPast(rounds::read(file)?),
-        Step::Strike { id } => Action::Strike((*id).into()),
-    })
+        Step::Relabel { players } => {
+            let names = players.iter().map(|name| read_name(name));
+            Action::Relabel(names.collect::<Result<_, _>>()?)
+        }
+        Step::Rename { from, to } => {
+            let Ok(latest) = latest else {
+                return Ok(None);
+            };
+            let mut round = latest.round.clone();
+            round.rename(&read_name(from)?, &read_name(to)?)?;
+            Action::Relabel(round.players().to_vec())
+        }
+        // What these did to the record book is among its facts, once the log is upgraded.
+        Step::Past { .. } | Step::Strike { .. } => return Ok(None),
+    };
+    Ok(Some(action))
 }

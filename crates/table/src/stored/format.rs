@@ -3,11 +3,14 @@
 //! Names, bots, dates and moves are strings, written as in a game file. A device is the hash of its
 //! token, and a seed is its hex digits. No type here has `Debug`, which would show the seeds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use json_patch::Patch;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+
+use super::facts::Lineage;
+use crate::records::Id;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Entry {
@@ -26,6 +29,15 @@ pub(super) struct Entry {
     /// The turns that passed after all that, because their players were away.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub skips: Option<Skips>,
+    /// That of the latest round, where one starts or a released log is upgraded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lineage: Option<Lineage>,
+    /// Whether facts of the record book are stored with it.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub facts: bool,
+    /// Whether the table can be loaded from it on, though no round starts.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub opens: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -48,24 +60,21 @@ pub(super) enum Step {
         number: u32,
         file: String,
         seed: String,
-        /// What the record book has gained since the round before began. Database 1 has none.
+        /// What the record book has gained since the round before began. Only database 2 has it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         earlier: Option<Vec<BookEvent>>,
     },
     /// A move. It names seats by number, so that it still reads after a rename.
-    Move {
-        text: String,
-        by: Mover,
-    },
+    Move { text: String, by: Mover },
     Undo {
         by: Mover,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         outcome: Option<UndoOutcome>,
     },
-    Rename {
-        from: String,
-        to: String,
-    },
+    /// The players of the latest round have these names, by seat.
+    Relabel { players: Vec<String> },
+    /// In a released log: whoever had the name `from` has the name `to`.
+    Rename { from: String, to: String },
     /// The move of this `number` becomes the one in `text`, or is taken out if that is `none`.
     Correct {
         number: usize,
@@ -88,15 +97,10 @@ pub(super) enum Step {
     },
     /// The round goes on without a referee. It is played again with the seat `first` to start, and
     /// with its moves as `rewrite` changes them.
-    DropReferee {
-        first: usize,
-        rewrite: Rewrite,
-    },
-    /// Games that were played elsewhere, as a game file.
-    Past {
-        file: String,
-    },
-    /// One of those games is taken out again.
+    DropReferee { first: usize, rewrite: Rewrite },
+    /// In a released log: games that were played elsewhere, as a game file.
+    Past { file: String },
+    /// In a released log: one of those games is taken out again.
     Strike {
         #[serde(rename = "whence")]
         id: RoundId,
@@ -178,6 +182,16 @@ pub(super) struct AddedMove {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Room {
     pub host: String,
+    /// A released room has neither this nor the next four. Its host is its owner.
+    pub owner: Option<String>,
+    #[serde(default)]
+    pub table_id: Id,
+    #[serde(default)]
+    pub book_ids: BTreeSet<Id>,
+    #[serde(default)]
+    pub options_changed_at: u64,
+    #[serde(default)]
+    pub lineup_changed_at: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub host_key: Option<String>,
     pub claim: Option<Claim>,
@@ -190,8 +204,6 @@ pub(super) struct Room {
     pub next_id: u32,
     /// Each is an id and a name.
     pub departed: Vec<(u32, String)>,
-    pub tally: Tally,
-    pub ledger: Ledger,
     pub next_seed: String,
     /// Each is a device and the hex digits that it added.
     pub entropy: Vec<(String, String)>,
@@ -207,6 +219,8 @@ pub(super) struct Claim {
 pub(super) struct Seat {
     pub id: u32,
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<Id>,
     /// A seat that is `open` or `leaving` has none, and no seat is both.
     pub device: Option<String>,
     pub bot: Option<String>,
@@ -271,48 +285,7 @@ pub(super) enum Pace {
     Fastest,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Tally {
-    pub standings: Vec<Standing>,
-    /// What each player has in a pot that nobody won, by their index in `standings`.
-    pub staked: BTreeMap<usize, i64>,
-    /// The size of that pot.
-    pub pot: i64,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Standing {
-    pub name: String,
-    pub played: u32,
-    pub won: u32,
-    pub lost: u32,
-    pub net: i64,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Ledger {
-    pub money: BTreeMap<String, Account>,
-    pub chips: Account,
-    pub inherited: bool,
-    pub paid: Vec<Payment>,
-}
-
-/// Each item of both lists is a name and an amount.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Account {
-    pub owed: Vec<(String, i64)>,
-    pub staked: Vec<(String, i64)>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Payment {
-    pub from: String,
-    pub to: String,
-    pub amount: i64,
-    pub currency: String,
-}
-
-// The record book. Its fields too mean what those of the same name mean in memory.
+// What the first releases stored of the record book. It is read only where a log is damaged.
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -365,6 +338,6 @@ pub(super) struct Line {
     pub bot: bool,
 }
 
-fn is_false(flag: &bool) -> bool {
+pub(super) fn is_false(flag: &bool) -> bool {
     !flag
 }

@@ -1,6 +1,6 @@
 //! What is stored, and how it is read back. Families keep their records here for years.
 //!
-//! The stored types are in `format`. They are made of strings and numbers alone, and nothing
+//! The stored types are in `format`, `facts` and `copy`. They are made of strings and numbers alone, and nothing
 //! outside this module sees them, so no change to a type in memory can change what is stored. The
 //! other files convert between the two, and `released` reads what older formats left unsaid.
 //!
@@ -17,15 +17,16 @@
 //! one. `tests/table/stored.rs` pins the JSON of each kind of entry.
 
 mod amendment;
-mod book;
+mod copy;
 mod entry;
+mod facts;
 mod format;
 mod released;
 mod room;
 mod rounds;
 mod values;
 
-pub(crate) use book::book_events_of_start;
 pub use entry::Entry;
+pub use released::{WholeLog, released_book_id};
 pub(crate) use room::RoomJson;
-pub(crate) use rounds::rounds_that_fit_one_entry;
+pub(crate) use rounds::{read_one as read_round, write as write_rounds};

@@ -1,9 +1,10 @@
 //! The room, to and from its stored form.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
-use dicecup_rules::{Rolls, Tally};
+use dicecup_rules::Rolls;
 use json_patch::Patch;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json, value::RawValue};
 
 use super::{
@@ -11,9 +12,10 @@ use super::{
     values::{read_name, read_variant},
 };
 use crate::{
-    Claim, Device, Options, Pace, Payment, Plan, Player, Room,
+    Claim, Device, Options, Pace, Plan, Player, Room,
     fair::Seed,
-    room::{Account, AddedEntropy, Amounts, ChipValue, Departed, Holder, Ledger, Participation},
+    records::ChipValue,
+    room::{AddedEntropy, Departed, Holder, Participation},
     table::Fault,
 };
 
@@ -46,7 +48,12 @@ impl RoomJson {
 
     /// The room that this JSON describes.
     pub fn read(&self) -> Result<Room, Fault> {
-        read_room(serde_json::from_str(self.0.get()).or(Err(Fault::Room))?)
+        read_room(self.read_as()?)
+    }
+
+    /// Those of its fields that `T` has.
+    pub(super) fn read_as<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        serde_json::from_str(self.0.get()).or(Err(Fault::Room))
     }
 
     pub(super) fn to_raw(&self) -> Box<RawValue> {
@@ -69,7 +76,7 @@ impl RoomJson {
     }
 
     fn to_value(&self) -> Result<Value, Fault> {
-        serde_json::from_str(self.0.get()).or(Err(Fault::Room))
+        self.read_as()
     }
 }
 
@@ -82,6 +89,11 @@ fn write_room(room: &Room) -> format::Room {
     let write_entropy = |added: &AddedEntropy| (write_device(&added.device), added.digits.clone());
     format::Room {
         host: write_device(&room.host),
+        owner: Some(write_device(&room.owner)),
+        table_id: room.table_id,
+        book_ids: room.book_ids.clone(),
+        options_changed_at: room.options_changed_at,
+        lineup_changed_at: room.lineup_changed_at,
         host_key: room.host_key.as_ref().map(write_device),
         claim: room.claim.as_ref().map(write_claim),
         seats: room.seats.iter().map(write_seat).collect(),
@@ -91,8 +103,6 @@ fn write_room(room: &Room) -> format::Room {
         round_currency: room.round_chip_value.currency.clone(),
         next_id: room.next_id,
         departed: room.departed.iter().map(write_departed).collect(),
-        tally: write_tally(&room.tally),
-        ledger: write_ledger(&room.ledger),
         next_seed: room.next_seed.reveal(),
         entropy: room.entropy.iter().map(write_entropy).collect(),
     }
@@ -118,7 +128,12 @@ fn read_room(room: format::Room) -> Result<Room, Fault> {
         entropy.push(AddedEntropy { device, digits });
     }
     Ok(Room {
+        owner: read_device(room.owner.unwrap_or_else(|| room.host.clone())),
         host: read_device(room.host),
+        table_id: room.table_id,
+        book_ids: room.book_ids,
+        options_changed_at: room.options_changed_at,
+        lineup_changed_at: room.lineup_changed_at,
         host_key: room.host_key.map(read_device),
         claim,
         seats,
@@ -130,8 +145,6 @@ fn read_room(room: format::Room) -> Result<Room, Fault> {
         },
         next_id: room.next_id,
         departed,
-        tally: read_tally(&room.tally)?,
-        ledger: read_ledger(room.ledger)?,
         next_seed: Seed::from_hex(room.next_seed),
         entropy,
     })
@@ -149,6 +162,7 @@ fn write_seat(player: &Player) -> format::Seat {
     let mut seat = format::Seat {
         id: player.id,
         name: player.name.to_string(),
+        person: player.person,
         device: player.device().map(write_device),
         bot: player.bot.map(|bot| bot.to_string()),
         auto: player.rolls_automatically,
@@ -197,6 +211,7 @@ fn read_seat(seat: format::Seat) -> Result<Player, Fault> {
     Ok(Player {
         id: seat.id,
         name: read_name(&seat.name)?,
+        person: seat.person,
         bot: seat.bot.as_deref().map(str::parse).transpose()?,
         rolls_automatically: seat.auto,
         participation,
@@ -205,7 +220,7 @@ fn read_seat(seat: format::Seat) -> Result<Player, Fault> {
     })
 }
 
-fn write_plan(plan: &Plan) -> format::Plan {
+pub(super) fn write_plan(plan: &Plan) -> format::Plan {
     let settings = plan.settings();
     format::Plan {
         game: plan.name.to_owned(),
@@ -215,7 +230,7 @@ fn write_plan(plan: &Plan) -> format::Plan {
     }
 }
 
-fn read_plan(mut plan: format::Plan) -> Result<Plan, Fault> {
+pub(super) fn read_plan(mut plan: format::Plan) -> Result<Plan, Fault> {
     // These two depend on who is seated, so they are checked only when a round starts.
     let first = plan.rules.remove("first");
     let start = plan.rules.remove("start");
@@ -230,7 +245,7 @@ fn read_plan(mut plan: format::Plan) -> Result<Plan, Fault> {
     })
 }
 
-fn write_options(options: &Options) -> format::Options {
+pub(super) fn write_options(options: &Options) -> format::Options {
     format::Options {
         rolls: match options.rolls {
             Rolls::Real => format::Rolls::Real,
@@ -257,7 +272,7 @@ fn write_options(options: &Options) -> format::Options {
     }
 }
 
-fn read_options(options: format::Options) -> Options {
+pub(super) fn read_options(options: format::Options) -> Options {
     Options {
         rolls: match options.rolls {
             format::Rolls::Real => Rolls::Real,
@@ -282,85 +297,4 @@ fn read_options(options: format::Options) -> Options {
         reactions: options.reactions,
         verdicts: options.verdicts,
     }
-}
-
-// A `Tally` shows its stakes, and is built from its parts, only through its own serde form. That
-// form has the same fields as the stored one. If it ever differs, these two functions must adapt.
-
-fn write_tally(tally: &Tally) -> format::Tally {
-    serde_json::from_value(json!(tally)).expect("a tally has the fields of a stored tally")
-}
-
-fn read_tally(tally: &format::Tally) -> Result<Tally, Fault> {
-    serde_json::from_value(json!(tally)).or(Err(Fault::Room))
-}
-
-fn write_ledger(ledger: &Ledger) -> format::Ledger {
-    let mut money = BTreeMap::new();
-    for (currency, account) in &ledger.money {
-        money.insert(currency.clone(), write_account(account));
-    }
-    let write_payment = |payment: &Payment| format::Payment {
-        from: payment.from.to_string(),
-        to: payment.to.to_string(),
-        amount: payment.amount,
-        currency: payment.currency.clone(),
-    };
-    format::Ledger {
-        money,
-        chips: write_account(&ledger.chips),
-        inherited: ledger.inherited,
-        paid: ledger.paid.iter().map(write_payment).collect(),
-    }
-}
-
-fn read_ledger(ledger: format::Ledger) -> Result<Ledger, Fault> {
-    let mut money = BTreeMap::new();
-    for (currency, account) in ledger.money {
-        money.insert(currency, read_account(&account)?);
-    }
-    let mut paid = Vec::new();
-    for payment in ledger.paid {
-        paid.push(Payment {
-            from: read_name(&payment.from)?,
-            to: read_name(&payment.to)?,
-            amount: payment.amount,
-            currency: payment.currency,
-        });
-    }
-    Ok(Ledger {
-        money,
-        chips: read_account(&ledger.chips)?,
-        inherited: ledger.inherited,
-        paid,
-    })
-}
-
-fn write_account(account: &Account) -> format::Account {
-    format::Account {
-        owed: write_amounts(&account.owed),
-        staked: write_amounts(&account.staked),
-    }
-}
-
-fn read_account(account: &format::Account) -> Result<Account, Fault> {
-    Ok(Account {
-        owed: read_amounts(&account.owed)?,
-        staked: read_amounts(&account.staked)?,
-    })
-}
-
-fn write_amounts(amounts: &Amounts) -> Vec<(String, i64)> {
-    let items = amounts.0.iter();
-    items
-        .map(|(name, amount)| (name.to_string(), *amount))
-        .collect()
-}
-
-fn read_amounts(stored: &[(String, i64)]) -> Result<Amounts, Fault> {
-    let mut amounts = Vec::new();
-    for (name, amount) in stored {
-        amounts.push((read_name(name)?, *amount));
-    }
-    Ok(Amounts(amounts))
 }

@@ -23,7 +23,7 @@
 
 use std::collections::BTreeMap;
 
-use dicecup_rules::{Bot, First, Name, Notes, Record, Rolls, Round, Seat, Setup, Variant};
+use dicecup_rules::{Bot, First, Name, Notes, Rolls, Round, Seat, Setup, Variant};
 
 use super::values::{read_name, read_variant};
 use crate::table::Fault;
@@ -34,20 +34,7 @@ const ROUND_START: &str = "\ngame = ";
 const KEY_SEPARATOR: &str = " = ";
 const LIST_SEPARATOR: &str = ", ";
 
-/// How many of `rounds`, counted from the first, one entry may hold. Their text is kept within the
-/// size of a game file, since an entry is always read whole.
-pub(crate) fn rounds_that_fit_one_entry(rounds: &[Round]) -> usize {
-    let mut size = FORMAT_LINE.len();
-    for (index, round) in rounds.iter().enumerate() {
-        size += write_round(round).len();
-        if size > Record::MAX_BYTES {
-            return index;
-        }
-    }
-    rounds.len()
-}
-
-pub(super) fn write(rounds: &[Round]) -> String {
+pub(crate) fn write(rounds: &[Round]) -> String {
     let mut text = FORMAT_LINE.to_owned();
     for round in rounds {
         text += &write_round(round);
@@ -142,6 +129,14 @@ pub(super) fn read(text: &str) -> Result<Vec<Round>, Fault> {
         return Err(Fault::GameFile);
     }
     Ok(rounds)
+}
+
+/// Reads the `text` of exactly one round, and plays every move in it.
+pub(crate) fn read_one(text: &str) -> Result<Round, Fault> {
+    match <[Round; 1]>::try_from(read(text)?) {
+        Ok([round]) => Ok(round),
+        Err(_) => Err(Fault::GameFile),
+    }
 }
 
 /// Reads the `section` that follows a [`ROUND_START`], after a round of the `previous` variant.

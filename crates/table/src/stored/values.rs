@@ -3,7 +3,7 @@
 use dicecup_rules::{Name, Variant};
 
 use super::{format, released};
-use crate::{Mover, records::RoundId, table::Fault};
+use crate::{Mover, table::Fault};
 
 /// Reads a stored name. Every stored name comes through here.
 pub(super) fn read_name(text: &str) -> Result<Name, Fault> {
@@ -46,24 +46,6 @@ impl From<format::Mover> for Mover {
             format::Mover::Bot => Mover::Bot,
             format::Mover::Timer => Mover::Timer,
             format::Mover::Table => Mover::Table,
-        }
-    }
-}
-
-impl From<RoundId> for format::RoundId {
-    fn from(id: RoundId) -> format::RoundId {
-        match id {
-            RoundId::Played(number) => format::RoundId::Played(number),
-            RoundId::Added(version, index) => format::RoundId::Added(version, index),
-        }
-    }
-}
-
-impl From<format::RoundId> for RoundId {
-    fn from(id: format::RoundId) -> RoundId {
-        match id {
-            format::RoundId::Played(number) => RoundId::Played(number),
-            format::RoundId::Added(version, index) => RoundId::Added(version, index),
         }
     }
 }

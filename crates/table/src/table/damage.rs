@@ -1,15 +1,25 @@
 //! Why an entry cannot be applied.
 
+use std::fmt;
+
 use crate::Refusal;
 
-/// A log that does not replay.
+/// A log that does not replay, or a record book that does not read.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("entry {version} is damaged: {cause}")]
 pub struct Damage {
-    /// The entry at fault.
-    pub version: u64,
+    /// The entry at fault, unless the damage is in the record book.
+    pub version: Option<u64>,
     /// What is wrong with it.
     pub cause: String,
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.version {
+            Some(version) => write!(f, "entry {version} is damaged: {}", self.cause),
+            None => write!(f, "the record book is damaged: {}", self.cause),
+        }
+    }
 }
 
 /// What is wrong with an entry. For a stored entry it is the cause of a [`Damage`], and for a new
@@ -36,6 +46,12 @@ pub(crate) enum Fault {
     OtherMoves,
     #[error("it is about a seat that the round does not have")]
     NoSuchSeat,
+    #[error("its facts do not read")]
+    Facts,
+    #[error("it is about somebody who is not among its people")]
+    UnknownPerson,
+    #[error("the turns of a round are missing or altered")]
+    NoTurns,
     #[error(transparent)]
     Rules(#[from] dicecup_rules::Error),
 }
@@ -44,7 +60,15 @@ impl Fault {
     /// The damage to a log whose entry of this `version` has this fault.
     pub fn at(self, version: u64) -> Damage {
         Damage {
-            version,
+            version: Some(version),
+            cause: self.to_string(),
+        }
+    }
+
+    /// The damage to a record book that has this fault.
+    pub fn in_book(self) -> Damage {
+        Damage {
+            version: None,
             cause: self.to_string(),
         }
     }

@@ -15,7 +15,7 @@ pub(crate) struct LastChanged {
     plan: u64,
     /// Who is the host, and who bids to be.
     host: u64,
-    /// What the record book holds, apart from the latest round.
+    /// What the record book holds.
     book: u64,
 }
 
@@ -36,7 +36,7 @@ impl LastChanged {
         if !is_same_seating(&old.seats, &new.seats) {
             self.seats = version;
         }
-        if old.ledger != new.ledger || old.round_chip_value != new.round_chip_value {
+        if old.round_chip_value != new.round_chip_value {
             self.debts = version;
         }
         if old.plan != new.plan {
@@ -56,6 +56,7 @@ impl LastChanged {
     /// The record book changed at `version`.
     pub fn note_book(&mut self, version: u64) {
         self.book = version;
+        self.debts = version;
     }
 
     /// The version at which what `command` is about last changed; 0 if nothing can outdate it.
@@ -68,11 +69,15 @@ impl LastChanged {
             Command::Configure(settings) if settings.revalue => self.debts,
             Command::Configure(settings) if settings.changes_plan() => self.plan,
             Command::Start(_) => self.plan,
-            Command::AddPast(_) | Command::Strike(_) | Command::Merge { .. } => self.book,
+            Command::AddPast(_) => self.book,
             Command::ClaimHost | Command::WithdrawClaim => self.host,
             Command::Configure(_)
             | Command::Move(_)
             | Command::Correct(_)
+            | Command::ChangeResult { .. }
+            | Command::JoinPeople(_)
+            | Command::PartPeople(_)
+            | Command::TakeIn(_)
             | Command::AddEntropy(_)
             | Command::SetHostKey(_)
             | Command::UseHostKey(_) => 0,

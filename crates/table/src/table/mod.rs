@@ -6,77 +6,99 @@
 mod action;
 mod damage;
 mod last_changed;
+mod limits;
+mod lineage;
 mod replay;
+mod results;
 mod seats;
 
 use std::sync::Arc;
 
-use dicecup_rules::{Round, Seat, Tally};
+use dicecup_rules::Seat;
 
 pub(crate) use action::{Action, RoundStart};
 pub use damage::Damage;
 pub(crate) use damage::Fault;
 use last_changed::LastChanged;
-pub use replay::{Replay, Stretch};
+pub(crate) use limits::Growth;
+pub(crate) use lineage::{Lineage, Progress};
+pub use replay::Replay;
 
 use crate::{
-    Context, Entry, Payment, Player, Room, TableRound,
-    records::{BookEvent, Outcome, RoundId},
-    room::Ledger,
+    Context, DayOf, Entry, Player, Room, TableRound,
+    records::{Book, Facts},
     round::Skips,
     stored::RoomJson,
 };
+
+/// Dates no round. Only one of database 1 needs it, and no such entry is new.
+pub(crate) const NO_DAY: DayOf = |_| None;
 
 /// A table at one version.
 #[derive(Clone)]
 pub struct Table {
     /// How many entries its log has.
     pub version: u64,
-    /// The people and the settings.
+    /// The seats and the settings.
     pub room: Arc<Room>,
+    /// The record book.
+    pub book: Arc<Book>,
     /// The latest round, once there is one.
     pub latest_round: Option<TableRound>,
     /// The room exactly as the log has it, which is what the next patch applies to.
     pub(crate) room_json: RoomJson,
-    /// How often the room has changed since the latest round started.
+    /// How often the room has changed since the entry from which the table is loaded.
     pub(crate) room_changes: u32,
     pub(crate) last_changed: LastChanged,
-    /// What the record book has gained since the latest round started.
-    book_events: Arc<Vec<BookEvent>>,
-}
-
-/// What a table's rounds have come to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Results {
-    /// Each player's wins and chips.
-    pub tally: Tally,
-    /// The payments that would settle up.
-    pub debts: Vec<Payment>,
-}
-
-/// A table's tally and ledger, with the latest round in them.
-pub(crate) struct Totals {
-    pub tally: Tally,
-    pub ledger: Ledger,
+    /// That of the latest round, once there is one.
+    pub(crate) lineage: Option<Lineage>,
 }
 
 impl Table {
-    /// The table at `entry`, which has this `version`, and opens the table or starts a round.
+    /// The table at `entry`, which has this `version`, and from which a table can be loaded. Its
+    /// record book is empty until its facts are [added](Table::add_facts).
     pub fn load(version: u64, entry: &Entry) -> Result<Table, Damage> {
-        let action = entry.action(None).map_err(|fault| fault.at(version))?;
-        Table::first(version, entry, action.as_ref()).map_err(|fault| fault.at(version))
+        Table::load_dated(version, entry, NO_DAY).map_err(|fault| fault.at(version))
+    }
+
+    /// The same table, where `day_of` dates a round of database 1.
+    pub(crate) fn load_dated(version: u64, entry: &Entry, day_of: DayOf) -> Result<Table, Fault> {
+        let action = entry.action(None, day_of)?;
+        let room_json = entry.whole_room()?.ok_or(Fault::NoRoom)?;
+        let mut table = Table::new(version, room_json.read()?, room_json);
+        if let Some(action) = &action {
+            table.act(action, entry.at)?;
+        }
+        table.note_bots();
+        table.finish_entry(entry)?;
+        Ok(table)
     }
 
     /// Goes on by one `entry`.
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Damage> {
         let version = self.version + 1;
-        self.try_apply(entry).map_err(|fault| fault.at(version))
+        self.apply_dated(entry, NO_DAY)
+            .map_err(|fault| fault.at(version))
     }
 
-    /// Goes on by one `entry`. After a fault the table is fit only to be dropped.
-    pub(crate) fn try_apply(&mut self, entry: &Entry) -> Result<(), Fault> {
-        let action = entry.action(self.latest_round.as_ref())?;
-        self.advance(entry, action.as_ref())
+    /// Adds the `facts` of one entry or of several to the record book.
+    pub fn add_facts<'a>(
+        &mut self,
+        facts: impl IntoIterator<Item = &'a Facts>,
+    ) -> Result<(), Damage> {
+        let book = self.book.with(facts);
+        let mut seated = self.room.seats.iter().filter_map(|player| player.person);
+        if !book.unknown_people().is_empty() || !seated.all(|id| book.people.contains_key(&id)) {
+            return Err(Fault::UnknownPerson.in_book());
+        }
+        self.book = Arc::new(book);
+        Ok(())
+    }
+
+    /// Whether its record book is stored as facts. That of a table from the first releases is not,
+    /// until it is [upgraded](crate::WholeLog::upgrade).
+    pub fn has_stored_facts(&self) -> bool {
+        !self.room.book_ids.is_empty()
     }
 
     /// A table at `version` that has this `room`, stored as `room_json`, and no round.
@@ -88,24 +110,16 @@ impl Table {
             room_json,
             room_changes: 0,
             last_changed: LastChanged::all(version),
-            book_events: Arc::default(),
+            book: Arc::default(),
+            lineage: None,
         }
     }
 
-    /// The table at the first `entry` that is read, whose `action` has been read already.
-    fn first(version: u64, entry: &Entry, action: Option<&Action>) -> Result<Table, Fault> {
-        let room_json = entry.whole_room()?.ok_or(Fault::NoRoom)?;
-        let mut table = Table::new(version, room_json.read()?, room_json);
-        table.room_changes = 1;
-        if let Some(action) = action {
-            table.act(action, entry.at)?;
-        }
-        table.note_bots();
-        Ok(table)
-    }
-
-    /// Goes on by one `entry`, whose `action` has been read already.
-    fn advance(&mut self, entry: &Entry, action: Option<&Action>) -> Result<(), Fault> {
+    /// Goes on by one `entry`, where `day_of` dates a round of database 1. After a fault the table
+    /// can take no more entries.
+    pub(crate) fn apply_dated(&mut self, entry: &Entry, day_of: DayOf) -> Result<(), Fault> {
+        let action = entry.action(self.latest_round.as_ref(), day_of)?;
+        let action = action.as_ref();
         self.version += 1;
         if let Some(room_json) = entry.room_after(&self.room_json)? {
             self.change_room(room_json, entry.at)?;
@@ -115,6 +129,20 @@ impl Table {
         }
         if !matches!(action, Some(Action::Move { .. })) {
             self.note_bots();
+        }
+        self.finish_entry(entry)
+    }
+
+    /// Does what `entry` says beside its change to the room and its action.
+    fn finish_entry(&mut self, entry: &Entry) -> Result<(), Fault> {
+        if let Some(lineage) = entry.lineage() {
+            self.lineage = Some(lineage);
+        }
+        if entry.loads_as(self.version).is_some() {
+            self.room_changes = 0;
+        }
+        if entry.has_facts() {
+            self.last_changed.note_book(self.version);
         }
         if let Some(skips) = entry.skips(self.latest_round.as_ref())? {
             self.skip(&skips, entry.at)?;
@@ -169,26 +197,22 @@ impl Table {
             Action::Amend(amendment) => {
                 self.change_round(now, |table_round| table_round.amend(amendment))?;
             }
-            Action::Rename { from, to } => {
-                self.add_to_book(BookEvent::Renamed(from.clone(), to.clone()));
-                if let Some(table_round) = &mut self.latest_round {
-                    table_round.rename(from, to)?;
-                    table_round.changed_or_renamed_version = self.version;
-                }
+            Action::Relabel(names) => {
+                let table_round = self.latest_round.as_mut().ok_or(Fault::NoRound)?;
+                table_round.relabel(names)?;
+                table_round.changed_or_renamed_version = self.version;
             }
-            Action::AddPast(rounds) => self.add_past_games(rounds),
-            Action::Strike(id) => self.add_to_book(BookEvent::Struck(*id)),
         }
         Ok(())
     }
 
     fn begin_round(&mut self, start: &RoundStart, now: u64) {
+        // A released start has no lineage. Any other entry's takes the place of this one.
+        self.lineage = Some(Lineage::from_seed(start.number, &start.seed, now));
         let table_round = TableRound::new(start.number, start.round.clone(), start.seed.clone());
         self.latest_round = Some(table_round);
         self.note_round_changed(now);
-        self.room_changes = 0;
         self.last_changed = LastChanged::all(self.version);
-        self.book_events = Arc::default();
     }
 
     /// Makes a `change` to the latest round, at the time `now`.
@@ -203,6 +227,9 @@ impl Table {
         if was_over || table_round.is_over() {
             self.last_changed.note_result(self.version);
         }
+        if let Some(lineage) = &mut self.lineage {
+            lineage.count_change(self.room.table_id);
+        }
         self.note_round_changed(now);
         Ok(())
     }
@@ -212,37 +239,15 @@ impl Table {
             table_round.changed_version = self.version;
             table_round.changed_or_renamed_version = self.version;
             table_round.changed_at = now;
-        }
-    }
-
-    fn add_past_games(&mut self, rounds: &[Round]) {
-        for (index, round) in (0..).zip(rounds) {
-            if let Some(outcome) = Outcome::of(round, RoundId::Added(self.version, index)) {
-                self.add_to_book(BookEvent::Finished(outcome));
+            if let Some(lineage) = &mut self.lineage {
+                lineage.note_end(&table_round.round);
             }
         }
     }
 
-    fn add_to_book(&mut self, event: BookEvent) {
-        Arc::make_mut(&mut self.book_events).push(event);
-        self.last_changed.note_book(self.version);
-    }
-
-    /// What the record book has gained since the latest round began, that round's result included.
-    pub fn book_events(&self) -> Vec<BookEvent> {
-        let mut events = self.book_events.to_vec();
-        if let Some(latest) = &self.latest_round
-            && let Some(outcome) = Outcome::of(&latest.round, RoundId::Played(latest.number))
-        {
-            events.push(BookEvent::Finished(outcome));
-        }
-        events
-    }
-
     /// Whether it is worth keeping even if no round is ever started.
     pub fn is_a_book(&self) -> bool {
-        let is_result = |event: &BookEvent| matches!(event, BookEvent::Finished(_));
-        !self.room.options.name.is_empty() || self.book_events.iter().any(is_result)
+        !self.room.options.name.is_empty() || !self.book.is_empty()
     }
 
     /// The latest round, unless it is over.
@@ -279,34 +284,5 @@ impl Table {
             claim.due = claim.due.max(context.now + context.takeover);
             Arc::make_mut(&mut self.room).claim = Some(claim);
         }
-    }
-
-    /// The tally and the debts, the latest round included.
-    pub fn results(&self) -> Results {
-        let totals = self.totals();
-        Results {
-            debts: totals.ledger.payments(),
-            tally: totals.tally,
-        }
-    }
-
-    /// Whether there are unsettled rounds that can be given another chip value.
-    pub fn can_revalue(&self) -> bool {
-        self.totals().ledger.can_revalue()
-    }
-
-    /// The room's tally and ledger, with the latest round added.
-    pub(crate) fn totals(&self) -> Totals {
-        self.totals_from(&self.room.ledger)
-    }
-
-    /// The room's tally and this `ledger`, with the latest round added.
-    pub(crate) fn totals_from(&self, ledger: &Ledger) -> Totals {
-        let mut tally = self.room.tally.clone();
-        let mut ledger = ledger.clone();
-        if let Some(latest) = &self.latest_round {
-            ledger.add_round(&mut tally, &latest.round, &self.room.round_chip_value);
-        }
-        Totals { tally, ledger }
     }
 }

@@ -1,7 +1,7 @@
 //! Who owes whom.
 
 use dicecup_rules::Record;
-use dicecup_table::{Command, Refusal, Results};
+use dicecup_table::{Command, Refusal};
 use serde_json::json;
 
 use crate::evening::Evening;
@@ -21,9 +21,19 @@ fn debts_follow_names_and_each_rounds_chip_value_until_settled() {
     evening.run("host", Command::Settle).unwrap();
     assert!(evening.debts().is_empty());
 
-    let file = evening.table.record(evening.replay().rounds());
-    let tally = evening.table.results().tally;
-    assert_eq!(file.parse::<Record>().unwrap().tally(), tally);
+    let file = evening.game_file();
+    let in_file = file.parse::<Record>().unwrap().tally();
+    let in_file = in_file
+        .standings()
+        .iter()
+        .map(|line| (&line.name, line.won as usize, line.net));
+    let at_table = evening
+        .table
+        .book
+        .tally()
+        .iter()
+        .map(|line| (&line.name, line.won, line.net));
+    assert!(in_file.eq(at_table));
     assert_eq!(
         evening.change_seat("Ann", 1, json!({"name": "cyrus"})),
         Err(Refusal::NameTaken("Cyrus".parse().unwrap()))
@@ -40,8 +50,8 @@ fn a_pot_from_the_house_is_nobodys_debt_and_an_unwon_one_carries() {
 
     evening.start_and_play(&["C", "."]);
     assert_eq!(evening.debts(), ["Bob>Ann 200"]);
-    let tally = evening.table.results().tally;
-    assert_eq!(tally.standings()[0].net, 7);
+    let tally = evening.table.book.tally();
+    assert_eq!(tally[0].net, 7);
 }
 
 #[test]
@@ -67,12 +77,12 @@ fn settling_clears_only_the_debts_that_were_seen_and_keeps_them_on_record() {
 
     evening.start_and_play(&["C"]);
     let seen = evening.table.version;
-    let owed = evening.table.results().debts;
+    let owed = evening.table.book.debts().to_vec();
     assert!(!owed.is_empty());
     evening.join("Cy").unwrap();
     evening.run_at(seen, "host", Command::Settle).unwrap();
     assert!(evening.debts().is_empty());
-    assert_eq!(evening.table.room.settled(), owed);
+    assert_eq!(evening.table.book.settled(), owed);
 }
 
 #[test]
@@ -82,7 +92,7 @@ fn a_chip_value_can_be_given_to_rounds_that_are_over() {
     evening.start_and_play(&["C"]);
     evening.configure(json!({"chip_value": 5000})).unwrap();
     assert!(evening.debts().is_empty());
-    assert!(evening.table.can_revalue());
+    assert!(evening.table.book.can_revalue());
 
     evening.configure(json!({"revalue": true})).unwrap();
     assert_eq!(evening.debts(), ["Ann>Bob 5000"]);
@@ -97,7 +107,7 @@ fn a_debt_keeps_its_currency() {
     evening.start_and_play(&["C"]);
     evening.configure(json!({"currency": "€"})).unwrap();
     evening.start_and_play(&["C"]);
-    let debts = evening.table.results().debts;
+    let debts = evening.table.book.debts();
     let amounts: Vec<_> = debts
         .iter()
         .map(|debt| format!("{}{}", debt.currency, debt.amount))
@@ -111,7 +121,8 @@ fn a_bot_neither_owes_nor_is_owed() {
     let bot = json!({"name": "Pip", "bot": "casual"});
     evening.join_with("host", bot).unwrap();
     evening.start_and_play(&["C", "C"]);
-    let Results { tally, debts } = evening.table.results();
+    let tally = evening.table.book.tally();
+    let debts = evening.table.book.debts();
     assert!(debts.is_empty());
-    assert_eq!(tally.standings().len(), 3);
+    assert_eq!(tally.len(), 3);
 }

@@ -2,8 +2,10 @@
 
 use dicecup_rules::{Record, Round};
 use dicecup_table::{
-    Command, Context, Correction, Damage, Device, Entry, NewMove, NewRound, Refusal, Replay, Table,
-    TableRound, fair::Seed,
+    Change, Command, Context, Correction, Damage, DayOf, Device, Entry, NewMove, NewRound, Refusal,
+    Replay, Table, TableRound, WholeLog,
+    fair::Seed,
+    records::{Facts, PastGames, TurnsByKey},
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -26,12 +28,15 @@ pub struct Evening {
     pub table: Table,
     /// The JSON of each entry.
     pub log: Vec<String>,
+    /// The JSON of the facts of each entry that has any.
+    pub facts: Vec<String>,
+    pub turns: TurnsByKey,
 }
 
 impl Evening {
     pub fn open(settings: Value, guests: &[&str]) -> Evening {
-        let entries = Table::open(&Device::of("host"), &request(settings), &CONTEXT).unwrap();
-        let mut evening = Evening::from_entries(&entries);
+        let opening = Table::open(&Device::of("host"), &request(settings), &CONTEXT).unwrap();
+        let mut evening = Evening::from_changes(vec![opening]);
         for name in guests {
             evening.join(name).unwrap();
         }
@@ -54,17 +59,58 @@ impl Evening {
     }
 
     pub fn import(file: &str) -> Evening {
-        let entries = Table::import(&Device::of("host"), file.as_bytes(), None, &CONTEXT).unwrap();
-        Evening::from_entries(&entries)
+        let changes = Table::import(&Device::of("host"), file.as_bytes(), None, &CONTEXT).unwrap();
+        Evening::from_changes(changes)
     }
 
+    /// The table of `log`, with an empty record book.
     pub fn load(log: Vec<String>) -> Evening {
-        let table = replay(&log).unwrap().table().unwrap();
-        Evening { table, log }
+        Evening {
+            table: replay(&log).unwrap().table().unwrap(),
+            log,
+            facts: Vec::new(),
+            turns: TurnsByKey::new(),
+        }
     }
 
-    fn from_entries(entries: &[Entry]) -> Evening {
-        Evening::load(entries.iter().map(Entry::to_json).collect())
+    /// The table of a released `log`, with the record book that it gets when it is first opened.
+    pub fn upgrade(log: Vec<String>) -> Evening {
+        let whole_log = WholeLog::new(DAY_OF).read(rows(&log));
+        let change = whole_log.upgrade(&Seed::new([1; 32])).unwrap();
+        let mut evening = Evening {
+            table: change.table.clone(),
+            ..Evening::load(vec![log[0].clone()])
+        };
+        evening.log = log;
+        evening.log.push(change.entry.to_json());
+        evening.store_additions(change);
+        evening
+    }
+
+    fn from_changes(changes: Vec<Change>) -> Evening {
+        let mut changes = changes.into_iter();
+        let mut evening = Evening::load(vec![changes.next().unwrap().entry.to_json()]);
+        for change in changes {
+            evening.store_change(change);
+        }
+        evening
+    }
+
+    fn store_change(&mut self, change: Change) {
+        self.store(change.entry.to_json());
+        self.store_additions(change);
+    }
+
+    fn store_additions(&mut self, change: Change) {
+        if change.entry.has_facts() {
+            let json = change.additions.facts.to_json();
+            let facts = Facts::read(self.table.version, json.as_bytes()).unwrap();
+            self.table.add_facts([&facts]).unwrap();
+            self.facts.push(json);
+        }
+        for turns in change.additions.turns {
+            self.turns.insert(turns.key, turns);
+        }
     }
 
     /// Adds the entry that has this `json` to the log, and applies it.
@@ -91,7 +137,7 @@ impl Evening {
         command: Command,
     ) -> Result<(), Refusal> {
         if let Some(change) = self.table.run(&Device::of(who), &command, seen, &CONTEXT)? {
-            self.store(change.entry.to_json());
+            self.store_change(change);
         }
         Ok(())
     }
@@ -154,13 +200,36 @@ impl Evening {
         texts.join("; ")
     }
 
-    pub fn replay(&self) -> Replay {
-        replay(&self.log).unwrap()
+    /// The table that its log and its facts load as.
+    pub fn reloaded(&self) -> Table {
+        let mut table = replay(&self.log).unwrap().table().unwrap();
+        let read = |json: &String| Facts::read(0, json.as_bytes()).unwrap();
+        let facts: Vec<Facts> = self.facts.iter().map(read).collect();
+        table.add_facts(&facts).unwrap();
+        table
+    }
+
+    /// The latest round that its log loads as.
+    pub fn reloaded_round(&self) -> Round {
+        self.reloaded().latest_round.unwrap().round
+    }
+
+    pub fn game_file(&self) -> String {
+        self.table.game_file(&self.turns).unwrap()
+    }
+
+    pub fn add_past(&mut self, rounds: Vec<Round>) -> Result<(), Refusal> {
+        let games = PastGames {
+            rounds,
+            again: false,
+        };
+        let (command, _) = self.table.add_past_command(&games, &CONTEXT)?;
+        self.run("host", command)
     }
 
     /// Each debt, as in `Ann>Bob 100`.
     pub fn debts(&self) -> Vec<String> {
-        let payments = self.table.results().debts;
+        let payments = self.table.book.debts();
         payments
             .iter()
             .map(|debt| format!("{}>{} {}", debt.from, debt.to, debt.amount))
@@ -175,9 +244,14 @@ pub fn request<T: DeserializeOwned>(json: Value) -> T {
 
 /// Reads a whole `log`.
 pub fn replay(log: &[String]) -> Result<Replay, Damage> {
-    let rows = (1..).zip(log.iter().map(String::as_bytes));
-    // This is the day of the fixtures of database 1, whose rounds have no dates.
-    Replay::new(|_| "2026-12-25".parse().ok()).read(rows)
+    Replay::new(DAY_OF).read(rows(log))
+}
+
+/// This is the day of the fixtures of database 1, whose rounds have no dates.
+const DAY_OF: DayOf = |_| "2026-12-25".parse().ok();
+
+fn rows(log: &[String]) -> impl Iterator<Item = (u64, &[u8])> {
+    (1..).zip(log.iter().map(String::as_bytes))
 }
 
 /// The rounds of a game `file`.

@@ -34,7 +34,7 @@ fn undo(evening: &mut Evening) {
 
 /// The moves, which must be the same once the log is read again.
 fn moves(evening: &Evening) -> String {
-    assert_eq!(*evening.round(), evening.replay().last_round().unwrap());
+    assert_eq!(*evening.round(), evening.reloaded_round());
     evening.moves()
 }
 
@@ -44,7 +44,7 @@ fn last_entry(evening: &Evening) -> Value {
 
 /// Who has played each seat, which must be the same once the log is read again.
 fn played_by(evening: &Evening) -> Vec<PlayedBy> {
-    let loaded = evening.replay().table().unwrap();
+    let loaded = evening.reloaded();
     let mut all = Vec::new();
     for seat in (0..evening.round().players().len()).map(Seat::from_index) {
         assert_eq!(loaded.played_by(seat), evening.table.played_by(seat));
@@ -130,7 +130,7 @@ fn a_skip_can_end_the_final_round_and_an_undo_opens_it_again() {
     let mut evening = three_at_farkle(json!({"first": 1}), &["10000", "500"]);
     remove(&mut evening, 3);
     assert!(evening.latest().is_over());
-    assert_eq!(evening.table.results().tally.standings()[0].won, 1);
+    assert_eq!(evening.table.book.tally()[0].won, 1);
     undo(&mut evening);
     assert_eq!(moves(&evening), "score 10000");
 }
@@ -239,7 +239,7 @@ fn an_undo_deals_the_latecomer_out_again() {
     let rewrite = json!({"replacements": replacements, "fixed": 0});
     let step = json!({"do": "dealout", "seat": 2, "first": null, "rewrite": rewrite});
     assert_eq!(last_entry(&evening)["step"], step);
-    assert_eq!(evening.replay().last_round().unwrap(), before);
+    assert_eq!(evening.reloaded_round(), before);
     assert_eq!(evening.latest().revision, Some(Revision::DealtOut));
 }
 
@@ -260,7 +260,7 @@ fn undos_go_back_through_moves_corrections_and_latecomers_in_order() {
     }
     while let Some(before) = earlier.pop() {
         undo(&mut evening);
-        assert_eq!(evening.replay().last_round().unwrap(), before);
+        assert_eq!(evening.reloaded_round(), before);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Making moves and taking them back.
 
 use dicecup_table::{
-    Command, Context, Device, Entropy, Entry, Mover, NewMove, Refusal, Results, Table,
+    Command, Context, Device, Entropy, Entry, Mover, NewMove, Refusal, Table,
     fair::{self, Doubt},
 };
 use serde_json::json;
@@ -16,8 +16,9 @@ fn undoing_the_last_move_takes_the_result_back() {
     assert!(matches!(refused, Err(Refusal::NotYours(_))));
 
     evening.play("Ann", "undo").unwrap();
-    let Results { tally, debts } = evening.table.results();
-    assert!(tally.standings().is_empty());
+    let tally = evening.table.book.tally();
+    let debts = evening.table.book.debts();
+    assert!(tally.is_empty());
     assert!(debts.is_empty());
     assert_eq!(evening.play("host", "undo"), Err(Refusal::NothingToUndo));
 }
@@ -37,7 +38,7 @@ fn a_table_loads_from_its_latest_round_alone() {
     let mut loaded = Table::load(start, &entry(start)).unwrap();
     loaded.apply(&entry(start + 1)).unwrap();
     assert_eq!(loaded.version, evening.table.version);
-    assert_eq!(loaded.results(), evening.table.results());
+    assert_eq!(loaded.room, evening.table.room);
     assert_eq!(&loaded.latest_round.unwrap().round, evening.round());
 }
 

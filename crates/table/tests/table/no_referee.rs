@@ -1,17 +1,14 @@
 //! Just keeping the score at a table, switching to it, and ending on places.
 
 use dicecup_rules::{Ending, Reason, Rolls};
-use dicecup_table::{
-    Command, Refusal,
-    records::{Outcome, RoundId, Standings},
-};
+use dicecup_table::{Command, Refusal, records::Standings};
 use serde_json::json;
 
 use crate::evening::Evening;
 
 /// The scores, which must be the same once the log is read again.
 fn scores(evening: &Evening) -> Vec<i64> {
-    assert_eq!(*evening.round(), evening.replay().last_round().unwrap());
+    assert_eq!(*evening.round(), evening.reloaded_round());
     evening.round().position().scores()
 }
 
@@ -113,11 +110,12 @@ fn a_table_without_a_referee_has_real_dice_and_no_bots() {
 #[test]
 fn the_record_book_counts_it_under_its_preset() {
     let evening = Evening::farkle(json!({"referee": false}), "35; -5; -40; 0; result");
-    let outcome = Outcome::of(evening.round(), RoundId::Played(1)).unwrap();
+    let named = evening.table.book.find("1").unwrap();
+    let outcome = &named.outcome;
     assert_eq!(outcome.game, "farkle");
-    assert!(!outcome.had_referee());
+    assert!(!outcome.has_review());
 
-    let players = Standings::of(&[&outcome]).players;
+    let players = Standings::of(&[named]).players;
     assert!(players.iter().all(|player| player.won == 1));
     assert!(players.iter().all(|player| player.best_score == Some(-5)));
     assert_eq!(players[0].best_turn, Some(35));

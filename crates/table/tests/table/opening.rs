@@ -16,8 +16,8 @@ fn an_imported_game_goes_on_with_a_fresh_seed() {
     let checked = fair::check(evening.round()).unwrap();
     assert_eq!(checked.rolls, 1);
     assert_eq!(checked.unchecked, 1);
-    let tally = evening.table.results().tally;
-    assert_eq!(tally.standings()[1].won, 1);
+    let tally = evening.table.book.tally();
+    assert_eq!(tally[1].won, 1);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::evening::Evening;
 
 /// The scores, which must be the same once the log is read again.
 fn scores(evening: &Evening) -> &[u32] {
-    assert_eq!(*evening.round(), evening.replay().last_round().unwrap());
+    assert_eq!(*evening.round(), evening.reloaded_round());
     evening.round().position().holdings()
 }
 
@@ -75,7 +75,7 @@ fn a_latecomer_is_last_in_playing_order_with_skips_for_the_turns_missed() {
 
     evening.join_with("host", latecomer).unwrap();
     assert_eq!(scores(&evening), [550, 0, 650]);
-    let file = evening.table.record(evening.replay().rounds());
+    let file = evening.game_file();
     let seating = "players = Ann, Cy, Bob\nfirst = Bob\n";
     assert!(file.contains(seating), "{file}");
     let moves = "\n\nBob: score 600\nAnn: score 550\nCy: skip\nBob: score 100\nadjust Bob -50\n";

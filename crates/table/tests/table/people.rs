@@ -3,7 +3,7 @@
 use dicecup_table::{Command, Context, Device, Entropy, Refusal};
 use serde_json::json;
 
-use crate::evening::{CONTEXT, Evening};
+use crate::evening::{CONTEXT, Evening, rounds_of};
 
 fn lineup(evening: &Evening) -> Vec<&str> {
     let players = evening.table.room.lineup();
@@ -69,7 +69,7 @@ fn two_people_can_swap_names() {
         let change = json!({"name": name});
         evening.change_seat("host", seat, change).unwrap();
     }
-    let first_round = &evening.replay().rounds()[0];
+    let first_round = &rounds_of(&evening.game_file())[0];
     assert_eq!(first_round.players()[0].as_str(), "Bob");
     assert_eq!(first_round.players()[1].as_str(), "Ann");
 }

@@ -5,9 +5,8 @@
 
 use dicecup_rules::Game;
 use dicecup_table::{
-    Command, Device, Entropy, Entry, Refusal,
+    Command, Device, Entropy, Entry,
     fair::{Seed, sha256},
-    records::RoundId,
 };
 use serde_json::{Value, json};
 
@@ -15,6 +14,23 @@ use crate::evening::{Evening, replay, rounds_of};
 
 fn last_entry(evening: &Evening) -> Value {
     serde_json::from_str(evening.log.last().unwrap()).unwrap()
+}
+
+fn last_facts(evening: &Evening) -> Value {
+    serde_json::from_str(evening.facts.last().unwrap()).unwrap()
+}
+
+/// The id of whatever `text` describes.
+fn id_of(text: &str) -> String {
+    sha256(text)[..16].to_owned()
+}
+
+fn book_id() -> String {
+    id_of(&format!("book {}", Seed::new([9; 32]).commit(0)))
+}
+
+fn person_id(name: &str) -> String {
+    id_of(&format!("person {} {}", book_id(), name.to_lowercase()))
 }
 
 /// The JSON of a seat that is held by its own phone, and has nothing else to say.
@@ -30,6 +46,11 @@ fn the_json_of_an_opening_and_of_a_change_to_the_room() {
     let mut evening = Evening::open(json!({"game": "neighbor", "rules": {"first": 2}}), &[]);
     let room = json!({
         "host": sha256("host"),
+        "owner": sha256("host"),
+        "table_id": id_of(&format!("table {}", Seed::new([9; 32]).commit(0))),
+        "book_ids": [book_id()],
+        "options_changed_at": 0,
+        "lineup_changed_at": 0,
         "claim": null,
         "seats": [],
         "plan": {
@@ -45,17 +66,17 @@ fn the_json_of_an_opening_and_of_a_change_to_the_room() {
         "round_currency": "",
         "next_id": 1,
         "departed": [],
-        "tally": {"standings": [], "staked": {}, "pot": 0},
-        "ledger": {
-            "money": {}, "chips": {"owed": [], "staked": []}, "inherited": false, "paid": [],
-        },
         "next_seed": "09".repeat(32),
         "entropy": [],
     });
-    assert_eq!(last_entry(&evening), json!({"at": 0, "room": room}));
+    assert_eq!(
+        last_entry(&evening),
+        json!({"at": 0, "room": room, "opens": true})
+    );
 
     evening.join("Ann").unwrap();
     let patch = json!([
+        {"op": "replace", "path": "/lineup_changed_at", "value": 1},
         {"op": "replace", "path": "/next_id", "value": 2},
         {"op": "add", "path": "/seats/0", "value": plain_seat(1, "Ann")},
     ]);
@@ -93,32 +114,6 @@ fn the_json_of_a_room_that_has_everything() {
     });
     assert_eq!(room["seats"], json!([plain_seat(1, "Ann"), open_seat]));
     assert_eq!(room["departed"], json!([[3, "Cy"]]));
-    let tally = json!({
-        "standings": [
-            {"name": "Ann", "played": 3, "won": 1, "lost": 0, "net": 0},
-            {"name": "Bob", "played": 3, "won": 0, "lost": 0, "net": -2},
-            {"name": "Cy", "played": 1, "won": 1, "lost": 0, "net": 2},
-        ],
-        "staked": {"0": 1, "1": 1},
-        "pot": 2,
-    });
-    assert_eq!(room["tally"], tally);
-    let account = |chip: i64| {
-        json!({
-            "owed": [["Bob", -chip], ["Ann", chip]],
-            "staked": [["Ann", -chip], ["Bob", -chip]],
-        })
-    };
-    let ledger = json!({
-        "money": {"$": account(100)},
-        "chips": account(1),
-        "inherited": false,
-        "paid": [
-            {"from": "Ann", "to": "Cy", "amount": 100, "currency": "$"},
-            {"from": "Bob", "to": "Cy", "amount": 100, "currency": "$"},
-        ],
-    });
-    assert_eq!(room["ledger"], ledger);
 }
 
 #[test]
@@ -143,8 +138,13 @@ fn the_json_of_entropy_a_start_and_a_move() {
          commit = {commit}\nentropy = c0ffee\n"
     );
     let seed = "09".repeat(32);
-    let step = json!({"do": "start", "number": 1, "file": file, "seed": seed, "earlier": []});
+    let step = json!({"do": "start", "number": 1, "file": file, "seed": seed});
     assert_eq!(last_entry(&evening)["step"], step);
+    let progress = json!({"round": id_of(&format!("round 1 {commit}")), "changes": {}});
+    assert_eq!(
+        last_entry(&evening)["lineage"],
+        json!({"progress": progress, "time": 0})
+    );
 
     evening.play("Ann", "roll").unwrap();
     let step = json!({"do": "move", "text": evening.moves(), "by": "player"});
@@ -204,40 +204,66 @@ fn the_json_of_a_latecomer() {
     assert_eq!(last_entry(&evening)["step"], step);
 }
 
+/// Every id here must stay as it is too, or copies from two releases would not merge.
 #[test]
-fn the_json_of_past_games_a_strike_a_rename_and_the_books_events() {
+fn the_json_of_people_a_result_a_settlement_and_a_rename() {
     let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
-    let past = rounds_of("game = lcr; players = Ann, Cy; chips = 1; date = 2026-03-08; C");
-    evening.run("host", Command::AddPast(past)).unwrap();
-    let file = "format = 1\n\ngame = lcr\nplayers = Ann, Cy\nfirst = 1\nchips = 1\n\
+    evening.start_and_play(&["C"]);
+    assert_eq!(last_entry(&evening)["facts"], true);
+
+    let commit = Seed::new([9; 32]).commit(0);
+    let table = id_of(&format!("table {commit}"));
+    let edit_id = |version: u64, of: &str| {
+        id_of(&format!(
+            "edit {} {of}",
+            id_of(&format!("entry {table} {version}"))
+        ))
+    };
+    let person = |name: &str| {
+        let id = person_id(name);
+        json!({"id": id, "edit": {"id": id_of(&format!("edit {id} {name}")), "at": 0}, "name": name})
+    };
+    let round = id_of(&format!("round 1 {commit}"));
+    let id = id_of(&format!("outcome {round} 5;"));
+    let file = "format = 1\n\ngame = lcr\nplayers = Ann, Bob\nfirst = 1\nchips = 1\n\
                 faces = ...LCR\nfinish = last\npot = 0\nwild = false\nthree-wilds = pot\n\
-                date = 2026-03-08\nrolls = real\n\n5\n";
-    let step = json!({"do": "past", "file": file});
-    assert_eq!(
-        last_entry(&evening),
-        json!({"at": 0, "patch": [], "step": step})
-    );
-
-    let strike = Command::Strike(RoundId::Added(4, 0));
-    evening.run("host", strike).unwrap();
-    assert_eq!(
-        last_entry(&evening)["step"],
-        json!({"do": "strike", "whence": [4, 0]})
-    );
-
-    let new_name = json!({"name": "Rob"});
-    evening.change_seat("Bob", 2, new_name).unwrap();
-    let step = json!({"do": "rename", "from": "Bob", "to": "Rob"});
-    assert_eq!(last_entry(&evening)["step"], step);
-
-    evening.start_and_play(&[]);
-    let outcome = json!({
-        "whence": [4, 0], "date": "2026-03-08", "game": "lcr", "rules": [["chips", "1"]],
-        "lines": [{"name": "Ann", "place": 2, "net": -1}, {"name": "Cy", "place": 1, "net": 1}],
-        "first": 0, "pot": 0, "moves": sha256("5;")[..16],
+                date = none\nrolls = real\n\n5\n";
+    let result = json!({
+        "id": id, "edit": {"id": edit_id(5, &id), "at": 0}, "state": "finished", "time": 0,
+        "progress": {"round": round, "changes": {&table: 1}},
+        "date": null, "game": "lcr", "rules": [["chips", "1"]],
+        "lines": [
+            {"person": person_id("Ann"), "place": 2, "net": -1},
+            {"person": person_id("Bob"), "place": 1, "net": 1},
+        ],
+        "first": 0, "chip_value": 100, "currency": "$", "number": 1,
+        "turns": {"key": id_of(file), "bytes": file.len() + 15, "digest": id_of("5;")},
     });
-    let events = json!([{"finished": outcome}, {"struck": [4, 0]}, {"renamed": ["Bob", "Rob"]}]);
-    assert_eq!(last_entry(&evening)["step"]["earlier"], events);
+    let facts = json!({"people": [person("Ann"), person("Bob")], "results": [result]});
+    assert_eq!(last_facts(&evening), facts);
+    assert_eq!(evening.turns.values().next().unwrap().text, file);
+
+    evening.run("host", Command::Settle).unwrap();
+    assert_eq!(last_entry(&evening), json!({"at": 0, "facts": true}));
+    let ann = person_id("Ann");
+    let bob = person_id("Bob");
+    let debts = json!([{"from": ann, "to": bob, "amount": 100, "currency": "$"}]);
+    let settled = id_of(&format!("settlement\n{id} {ann} {bob} 100"));
+    let settlement = json!({
+        "id": settled, "edit": {"id": edit_id(6, &settled), "at": 0}, "time": 0,
+        "payments": debts, "covered": [{"result": id, "debts": debts}],
+    });
+    assert_eq!(last_facts(&evening), json!({"settlements": [settlement]}));
+
+    evening
+        .change_seat("Bob", 2, json!({"name": "Rob"}))
+        .unwrap();
+    let step = json!({"do": "relabel", "players": ["Ann", "Rob"]});
+    assert_eq!(last_entry(&evening)["step"], step);
+    let first_edit = id_of(&format!("edit {bob} Bob"));
+    let edit = json!({"id": edit_id(7, &first_edit), "at": 0, "replaced": [first_edit]});
+    let renamed = json!({"id": bob, "edit": edit, "name": "Rob"});
+    assert_eq!(last_facts(&evening), json!({"people": [renamed]}));
 }
 
 #[test]
@@ -296,7 +322,7 @@ fn an_outcome_that_does_not_fit_the_round_is_damage() {
         let mut log = log.clone();
         log.push(json!({"at": 0, "step": step}).to_string());
         let damage = replay(&log).err().unwrap();
-        assert_eq!(damage.version, log.len() as u64, "{step}");
+        assert_eq!(damage.version, Some(log.len() as u64), "{step}");
     }
 }
 
@@ -373,11 +399,11 @@ fn with_key_changed_in_file(file: &str, key: &str, other_key: Option<&str>) -> S
 fn assert_loads_like(original: &Evening, log: Vec<String>) {
     let mut loaded = Evening::load(log);
     assert_eq!(loaded.table.room, original.table.room);
-    assert_eq!(loaded.replay().rounds(), original.replay().rounds());
+    assert_eq!(loaded.round(), original.round());
     for game in Game::names() {
         loaded.configure(json!({"game": game})).unwrap();
     }
-    assert_eq!(loaded.replay().table().unwrap().room, loaded.table.room);
+    assert_eq!(loaded.reloaded().room, loaded.table.room);
 }
 
 #[test]
@@ -401,47 +427,31 @@ fn a_log_loads_when_its_keys_have_another_spelling_and_order() {
 
 #[test]
 fn a_stored_round_states_every_house_rule_and_reads_back_whole() {
-    let mut rounds = Vec::new();
     for name in Game::names() {
         let header = format!("game = {name}; players = Ann, roll; first = 2; bots = Ann: best");
-        rounds.extend(rounds_of(&format!("{header}; abandon")));
-    }
-    let mut evening = Evening::real_lcr(&[]);
-    let add = Command::AddPast(rounds.clone());
-    evening.run("host", add).unwrap();
-    assert_eq!(evening.replay().rounds(), rounds);
+        let rounds = rounds_of(&format!("{header}; places 2 1"));
+        let mut evening = Evening::real_lcr(&[]);
+        evening.add_past(rounds.clone()).unwrap();
+        assert_eq!(rounds_of(&evening.game_file()), rounds);
 
-    let entry = last_entry(&evening);
-    let file = entry["step"]["file"].as_str().unwrap();
-    for (section, round) in file.split("game = ").skip(1).zip(&rounds) {
-        for (key, value) in round.setup().rules().settings() {
-            assert!(section.contains(&format!("\n{key} = {value}\n")), "{key}");
+        let text = &evening.turns.values().next().unwrap().text;
+        for (key, value) in rounds[0].setup().rules().settings() {
+            assert!(text.contains(&format!("\n{key} = {value}\n")), "{key}");
         }
     }
 }
 
 #[test]
-fn past_games_that_one_entry_cannot_hold_are_refused() {
-    let game = rounds_of("game = farkle; players = Ann, Bob; 500; 600; result").remove(0);
+fn turns_that_have_changed_in_the_store_are_damage() {
     let mut evening = Evening::real_lcr(&[]);
-    let refused = evening.run("host", Command::AddPast(vec![game; 35_000]));
-    assert!(matches!(
-        refused,
-        Err(Refusal::FileTooLong("rounds", 20_000..35_000))
-    ));
-    assert_eq!(evening.table.version, 1);
-}
-
-#[test]
-fn past_games_that_do_not_read_are_damage() {
-    let mut evening = Evening::real_lcr(&[]);
-    let past = rounds_of("game = lcr; players = Ann, Cy; chips = 1; C");
-    evening.run("host", Command::AddPast(past)).unwrap();
-    evening.log[1] = evening.log[1].replace("chips = 1", "chips = many");
-    assert_eq!(replay(&evening.log).err().unwrap().version, 2);
-
-    let entry = Entry::read((2, evening.log[1].as_bytes()), 2).unwrap();
-    assert_eq!(entry.past_games(2).unwrap_err().version, 2);
+    evening
+        .add_past(rounds_of("game = lcr; players = Ann, Cy; chips = 1; C"))
+        .unwrap();
+    // They would still read, but as another game.
+    let turns = std::sync::Arc::make_mut(evening.turns.values_mut().next().unwrap());
+    turns.text = turns.text.replace("pot = 0", "pot = 8");
+    let damage = evening.table.game_file(&evening.turns).unwrap_err();
+    assert!(damage.to_string().starts_with("the record book is damaged"));
 }
 
 #[test]
@@ -506,7 +516,10 @@ fn assert_seat_loads(seat: &Value) {
 
     // If anything had been lost in memory, the next patch would have to say so.
     evening.configure(json!({"locked": true})).unwrap();
-    let patch = json!([{"op": "replace", "path": "/options/locked", "value": true}]);
+    let patch = json!([
+        {"op": "replace", "path": "/options/locked", "value": true},
+        {"op": "replace", "path": "/options_changed_at", "value": 1},
+    ]);
     assert_eq!(last_entry(&evening)["patch"], patch, "{seat}");
 }
 
@@ -529,14 +542,13 @@ fn the_json_of_going_on_without_a_referee() {
     for (typed, stored) in [("-35", "score -35"), ("places 3 3", "places 1 1")] {
         evening.play("host", typed).unwrap();
         let step = json!({"do": "move", "text": stored, "by": "host"});
-        assert_eq!(last_entry(&evening), json!({"at": 0, "step": step}));
+        assert_eq!(last_entry(&evening)["step"], step);
     }
 
-    evening.start_and_play(&[]);
-    let outcome = &last_entry(&evening)["step"]["earlier"][0]["finished"];
+    let outcome = &last_facts(&evening)["results"][0];
     assert_eq!(outcome["rules"], json!([["referee", "false"]]));
     assert_eq!(
         outcome["lines"][0],
-        json!({"name": "Ann", "place": 1, "score": -35})
+        json!({"person": person_id("Ann"), "place": 1, "score": -35})
     );
 }

@@ -4,13 +4,13 @@
 
 refusal-stranger = Dieses Gerät hat keinen Platz an diesem Tisch: Sein Schlüssel fehlt oder gilt nicht mehr.
 refusal-host-only = Das darf nur die Spielleitung.
+refusal-owner-only = Das darf nur, wem der Tisch gehört. Wer die Spielleitung übernimmt, leitet das Spiel, kann aber die Chronik nicht ändern.
 refusal-not-yours = Das darf nur { $name } oder die Spielleitung.
 refusal-locked = Die Spielleitung hat diesen Tisch gesperrt. Zuschauen kannst du trotzdem.
 refusal-stale = Die Partie ist inzwischen weitergegangen. Schau noch einmal hin und spiel dann.
 refusal-outdated = Das hat sich inzwischen geändert, deshalb ist nichts passiert. Schau noch einmal hin.
 refusal-bid-pending = { $name } übernimmt schon die Spielleitung.
 refusal-name-has-history = Hier hat schon jemand als { $name } gespielt, und am Namen hängen Ergebnisse und Schulden. Ist das dieselbe Person? Wenn nicht, wähl einen anderen Namen.
-refusal-settle-first = Erst müssen die bisherigen Schulden beglichen werden.
 refusal-old-commit = Das ist nicht der Hash der nächsten Partie.
 refusal-name-taken = Der Name { $name } ist an diesem Tisch vergeben. Wenn das dein Platz ist, bitte die Spielleitung, ihn dir zurückzugeben.
 refusal-full = Der Tisch ist voll: Er hat bei diesem Spiel { $most } Plätze.
@@ -24,11 +24,7 @@ refusal-too-many-moves = Eine Partie hat hier höchstens { $most } Schritte. Die
 refusal-round-changed-too-often = Plätze und Einstellungen lassen sich pro Partie { $most }-mal ändern. Fang erst eine neue an.
 refusal-under-opening = { $reason }. Trag es als Zug ohne Punkte ein.
 refusal-no-device = Nur eine Person mit Gerät kann den Tisch leiten.
-refusal-file-too-long = Die Datei ist zu lang: Ein Tisch fasst höchstens { $most } { $part ->
-    [moves] Schritte pro Partie
-    [names] Personen
-   *[rounds] Partien aus einer Datei
-}.
+refusal-file-too-long = Die laufende Partie ist zu lang: An diesem Tisch hat eine Partie höchstens { $most } Züge.
 refusal-out-of-range = { $key } muss zwischen { $least } und { $most } liegen.
 not-a-game-file = In Zeile { $line } steht „{ $text }“, und das gehört in keine Spieldatei. Speichere sie als reinen Text und prüf die Zeile.
 refusal-bad-entropy = entropy muss aus 2 bis 64 Hex-Ziffern bestehen.
@@ -49,8 +45,21 @@ refusal-no-such-picture = Dieses Bild gibt es nicht; zur Wahl: { $pictures }.
 refusal-wrong-key = Dieser Link zur Spielleitung ist falsch oder wurde ersetzt.
 refusal-two-people = { $one } und { $other } können nicht dieselbe Person sein: Sie haben in derselben Partie gespielt oder haben beide einen Platz.
 refusal-not-in-book = In der Chronik heißt niemand { $name }.
-refusal-book-full = Nachtragen geht nur, bis die Chronik { $most } Partien hat.
+refusal-book-full = Die Chronik ist voll: Sie fasst bis zu { $most } Partien und { $megabytes } MB. Nichts darin geht verloren. Mach zum Weiterspielen einen neuen Tisch auf.
 refusal-no-result = Keine dieser Partien hat ein Ergebnis.
+refusal-no-such-round = In der Chronik dieses Tisches gibt es diese Partie nicht.
+refusal-no-such-join = Diese beiden zählen nicht als eine Person.
+refusal-alone = Zu einem Ergebnis gehören mindestens zwei Personen.
+refusal-no-total = Bei { $name } fehlt etwas. Gib allen eine Summe oder allen einen Platz.
+refusal-no-scores = In diesem Spiel gibt es keine Summen. Gib allen einen Platz.
+refusal-other-seats = An dieser Partie nahmen { $count } Personen teil, also hat auch ihr Ergebnis so viele. Wer sie waren, kannst du ändern.
+refusal-not-a-copy = Diese Datei ist keine Kopie aus dicecup.
+refusal-cut-copy = Diese Kopie bricht vor dem Ende ab, darum wurde nichts übernommen. Lade oder sende sie noch einmal.
+refusal-newer-copy = Diese Kopie stammt aus einem neueren dicecup. Aktualisiere dieses und versuch es noch einmal.
+refusal-not-one-table = Diese Kopie enthält { $count } Tische. Sende sie einzeln.
+refusal-bad-copy = Diese Kopie ist beschädigt oder wurde bearbeitet, darum wurde von diesem Tisch nichts übernommen. Der Fehler steht unter „{ $part }“.
+refusal-other-book = Das ist die Kopie einer anderen Chronik. Sie kann einen eigenen Tisch öffnen oder mit dieser Chronik zusammengelegt werden.
+refusal-two-rounds = Am Tisch und in der Kopie läuft je eine Partie. Wähle, welche weitergeht; die andere bleibt als unbeendet erhalten.
 refusal-no-such-table = Es gibt keinen Tisch mit dem Code { $code }.
 
 ## Why the rules say no
@@ -61,7 +70,6 @@ field = „{ $label }“
 ## Why the server says no
 
 problem-no-table = Mit diesem Code gibt es keinen Tisch. Prüf ihn: Ein Code hat sechs Zeichen, Buchstaben und Ziffern.
-problem-no-such-round = Dieser Tisch hat keine beendete Partie mit dieser Nummer.
 problem-no-page = Unter dieser Adresse gibt es nichts.
 problem-wrong-method = Diese Adresse nimmt diese Methode nicht an.
 problem-foreign-origin = Diese Anfrage kommt von einer fremden Website.

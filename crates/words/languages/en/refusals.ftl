@@ -2,13 +2,13 @@
 
 refusal-stranger = This device has no seat at this table: its token is missing, or no longer works.
 refusal-host-only = Only the host can do that.
+refusal-owner-only = Only the table's owner can do that. Whoever takes over as host runs the game, and cannot change the record book.
 refusal-not-yours = That is for { $name } or the host to do.
 refusal-locked = The host has locked this table. You can still watch.
 refusal-stale = The round has moved on meanwhile. Look again, and make your move.
 refusal-outdated = That has changed since you looked, so nothing was done. Look again.
 refusal-bid-pending = { $name } is already taking over as host.
 refusal-name-has-history = Somebody named { $name } has played here, and the name comes with their scores and debts. Is this the same person? If not, choose another name.
-refusal-settle-first = The debts so far must be settled first.
 refusal-old-commit = That commit is not the next round's.
 refusal-name-taken = The name { $name } is taken at this table. If that seat is yours, ask the host to give it back.
 refusal-full = The table is full: it seats { $most } for this game.
@@ -22,11 +22,7 @@ refusal-too-many-moves = A round has at most { $most } moves here. The host can 
 refusal-round-changed-too-often = Seats and settings can change { $most } times a round. Start a new round first.
 refusal-under-opening = { $reason }. Enter it as a turn without points.
 refusal-no-device = Only a person with a device can be the host.
-refusal-file-too-long = The file is too long for a table, which takes at most { $most } { $part ->
-    [moves] moves in a round
-    [names] people
-   *[rounds] rounds from a file
-}.
+refusal-file-too-long = The round in play is too long for this table, which takes at most { $most } moves in a round.
 refusal-out-of-range = { $key } must be from { $least } to { $most }.
 not-a-game-file = Line { $line } has "{ $text }", which no game file has. Save it as plain text, and check that line.
 refusal-bad-entropy = entropy must be 2 to 64 hex digits.
@@ -47,8 +43,21 @@ refusal-no-such-picture = There is no such picture; expected { $pictures }.
 refusal-wrong-key = That host link is wrong, or has been replaced.
 refusal-two-people = { $one } and { $other } cannot be one person: they have played in one round, or both have a seat.
 refusal-not-in-book = Nobody in the record book is named { $name }.
-refusal-book-full = Past games can bring a record book to { $most } rounds at most.
+refusal-book-full = The record book is full: it holds up to { $most } rounds and { $megabytes } MB. Nothing in it is lost. Open a new table to go on.
 refusal-no-result = None of those rounds has a result.
+refusal-no-such-round = This table's record book has no such round.
+refusal-no-such-join = Those two do not count as one person.
+refusal-alone = A result needs at least two players.
+refusal-no-total = Something is missing for { $name }. Give everybody a total, or everybody a place.
+refusal-no-scores = That game has no totals. Give each player a place.
+refusal-other-seats = That round had { $count } players, so its result must have as many. You can change who they were.
+refusal-not-a-copy = That file is not a copy that dicecup made.
+refusal-cut-copy = That copy breaks off before its end, so nothing of it was taken in. Download or send it again.
+refusal-newer-copy = That copy is from a newer dicecup. Update this one, and try again.
+refusal-not-one-table = That copy has { $count } tables. Send them one at a time.
+refusal-bad-copy = That copy is damaged or has been edited, so nothing of this table was taken in. The fault is under “{ $part }”.
+refusal-other-book = That is a copy of another record book. It can open a table of its own, or be joined with this book.
+refusal-two-rounds = The table and the copy each have a round in play. Say which goes on; the other is kept as unfinished.
 refusal-no-such-table = There is no table with the code { $code }.
 
 ## Why the rules say no. The English of each reason stands in the rules crate, in reason.rs; other languages have reasons.ftl.
@@ -59,7 +68,6 @@ field = “{ $label }”
 ## Why the server says no
 
 problem-no-table = There is no table with that code. Check it: a code has six letters and digits.
-problem-no-such-round = This table has no finished round with that number.
 problem-no-page = There is nothing at this address.
 problem-wrong-method = This address does not take that method.
 problem-foreign-origin = This request comes from another site's page.

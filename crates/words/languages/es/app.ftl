@@ -10,6 +10,6 @@ app-too-old = Este navegador es demasiado antiguo para la app de dicecup. Hace f
 app-failed = La app no pudo iniciarse. Revisa la conexión y recarga la página. Tus partidas siguen en este dispositivo.
 app-no-table = Esa mesa no está en este dispositivo. Puede que se haya borrado o que esté en otro navegador.
 app-unreadable = Eso no se puede leer.
-app-damaged = Los datos de esta mesa están dañados. Se conservan tal cual, y «Descargar todo» los incluye.
+app-damaged = Lo guardado de esta mesa está dañado. Se conserva tal cual, y «Descargar todo» incluye lo que aún se puede leer.
 app-store-full = No queda espacio en este dispositivo, así que no se guardó ni cambió nada. Libera espacio o borra mesas antiguas, y vuelve a intentarlo.
 app-store-forbidden = Este navegador no deja que dicecup guarde nada, así que no se puede jugar. Permite los datos de este sitio o sal de la navegación privada, y recarga la página.

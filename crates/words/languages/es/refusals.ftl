@@ -4,13 +4,13 @@
 
 refusal-stranger = Este dispositivo no tiene asiento en esta mesa: falta su clave o ya no sirve.
 refusal-host-only = Eso solo puede hacerlo quien dirige la mesa.
+refusal-owner-only = Eso solo puede hacerlo la persona dueña de la mesa. Quien toma la dirección lleva el juego, pero no puede cambiar el historial.
 refusal-not-yours = Eso le toca a { $name } o a quien dirige la mesa.
 refusal-locked = Quien dirige ha cerrado esta mesa. Aun así, puedes mirar.
 refusal-stale = La partida avanzó mientras tanto. Vuelve a mirar y haz tu jugada.
 refusal-outdated = Eso cambió mientras tanto, así que no se hizo nada. Vuelve a mirar.
 refusal-bid-pending = { $name } ya está tomando el mando de la mesa.
 refusal-name-has-history = Aquí ya jugó alguien como { $name }, y el nombre viene con sus resultados y sus deudas. ¿Es la misma persona? Si no, elige otro nombre.
-refusal-settle-first = Antes hay que saldar las deudas pendientes.
 refusal-old-commit = Ese hash no es el de la próxima partida.
 refusal-name-taken = El nombre { $name } ya está ocupado en esta mesa. Si ese asiento es tuyo, pídele a quien dirige que te lo devuelva.
 refusal-full = La mesa está llena: tiene { $most } asientos para este juego.
@@ -24,11 +24,7 @@ refusal-too-many-moves = Aquí una partida tiene como máximo { $most } jugadas.
 refusal-round-changed-too-often = Los asientos y los ajustes pueden cambiar { $most } veces por partida. Empieza antes una nueva.
 refusal-under-opening = { $reason }. Anótalo como un turno sin puntos.
 refusal-no-device = Solo puede dirigir una persona con dispositivo.
-refusal-file-too-long = El archivo es demasiado largo: una mesa admite como máximo { $most } { $part ->
-    [moves] jugadas por partida
-    [names] personas
-   *[rounds] partidas por archivo
-}.
+refusal-file-too-long = La partida en curso es demasiado larga: esta mesa admite como máximo { $most } jugadas por partida.
 refusal-out-of-range = { $key } debe estar entre { $least } y { $most }.
 not-a-game-file = La línea { $line } dice «{ $text }», y eso no va en un archivo de partida. Guárdalo como texto simple y revisa esa línea.
 refusal-bad-entropy = entropy debe tener de 2 a 64 dígitos hexadecimales.
@@ -49,8 +45,21 @@ refusal-no-such-picture = Ese dibujo no existe; opciones: { $pictures }.
 refusal-wrong-key = Ese enlace para dirigir es incorrecto o se cambió por otro.
 refusal-two-people = { $one } y { $other } no pueden ser la misma persona: jugaron una misma partida o tienen cada cual su asiento.
 refusal-not-in-book = En el historial nadie se llama { $name }.
-refusal-book-full = Solo se pueden añadir partidas antiguas hasta que el historial tenga { $most }.
+refusal-book-full = El historial está lleno: admite hasta { $most } partidas y { $megabytes } MB. No se pierde nada. Abre otra mesa para seguir.
 refusal-no-result = Ninguna de esas partidas tiene resultado.
+refusal-no-such-round = El historial de esta mesa no tiene esa partida.
+refusal-no-such-join = Esas dos personas no cuentan como una sola.
+refusal-alone = Un resultado necesita al menos dos personas.
+refusal-no-total = Falta algo para { $name }. Pon un total a todo el mundo, o un puesto a todo el mundo.
+refusal-no-scores = Ese juego no tiene totales. Pon un puesto a cada persona.
+refusal-other-seats = En esa partida jugaron { $count } personas, y su resultado debe tener las mismas. Sí puedes cambiar quiénes eran.
+refusal-not-a-copy = Ese archivo no es una copia hecha por dicecup.
+refusal-cut-copy = Esa copia se corta antes del final, así que no se ha incorporado nada. Descárgala o envíala otra vez.
+refusal-newer-copy = Esa copia es de un dicecup más nuevo. Actualiza este y vuelve a intentarlo.
+refusal-not-one-table = Esa copia tiene { $count } mesas. Envíalas de una en una.
+refusal-bad-copy = Esa copia está dañada o se ha editado, así que no se ha incorporado nada de esta mesa. El fallo está en «{ $part }».
+refusal-other-book = Esa copia es de otro historial. Puede abrir su propia mesa o unirse a este historial.
+refusal-two-rounds = La mesa y la copia tienen cada una una partida en curso. Elige cuál sigue; la otra se guarda sin terminar.
 refusal-no-such-table = No hay ninguna mesa con el código { $code }.
 
 ## Why the rules say no
@@ -61,7 +70,6 @@ field = «{ $label }»
 ## Why the server says no
 
 problem-no-table = No hay ninguna mesa con ese código. Revísalo: son seis caracteres, entre letras y números.
-problem-no-such-round = Esta mesa no tiene ninguna partida terminada con ese número.
 problem-no-page = No hay nada en esta dirección.
 problem-wrong-method = Esta dirección no admite ese método.
 problem-foreign-origin = Esta solicitud viene de una página de otro sitio.

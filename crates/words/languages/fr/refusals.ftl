@@ -4,13 +4,13 @@
 
 refusal-stranger = Cet appareil n’a pas de place à cette table : sa clé manque ou n’est plus valable.
 refusal-host-only = Seul l’hôte peut faire cela.
+refusal-owner-only = Seul le propriétaire de la table peut faire cela. Qui reprend le rôle d’hôte mène le jeu, mais ne peut pas modifier le palmarès.
 refusal-not-yours = C’est à { $name } ou à l’hôte de le faire.
 refusal-locked = L’hôte a fermé cette table. Vous pouvez toujours regarder.
 refusal-stale = La partie a avancé entre-temps. Regardez de nouveau, puis jouez.
 refusal-outdated = Cela a changé entre-temps, et rien n’a été fait. Regardez de nouveau.
 refusal-bid-pending = { $name } est déjà en train de devenir l’hôte.
 refusal-name-has-history = Quelqu’un a déjà joué ici sous le nom de { $name }, qui garde ses scores et ses dettes. Est-ce la même personne ? Sinon, choisissez un autre nom.
-refusal-settle-first = Il faut d’abord régler les dettes en cours.
 refusal-old-commit = Cette empreinte n’est pas celle de la prochaine partie.
 refusal-name-taken = Le nom { $name } est déjà pris à cette table. Si c’est votre place, demandez à l’hôte de vous la rendre.
 refusal-full = La table est complète : { $most } places pour ce jeu.
@@ -24,11 +24,7 @@ refusal-too-many-moves = Une partie compte au plus { $most } coups ici. L’hôt
 refusal-round-changed-too-often = Les places et les réglages peuvent changer { $most } fois par partie. Commencez d’abord une autre partie.
 refusal-under-opening = { $reason }. Notez un tour sans points.
 refusal-no-device = Seule une personne avec un appareil peut être l’hôte.
-refusal-file-too-long = Le fichier est trop long pour une table, qui accepte au plus { $most } { $part ->
-    [moves] coups par partie
-    [names] personnes
-   *[rounds] parties par fichier
-}.
+refusal-file-too-long = La partie en cours est trop longue pour cette table, qui accepte au plus { $most } coups par partie.
 refusal-out-of-range = { $key } doit aller de { $least } à { $most }.
 not-a-game-file = La ligne { $line } contient « { $text } », qui n’existe pas dans un fichier de partie. Enregistrez-le en texte brut, et vérifiez cette ligne.
 refusal-bad-entropy = entropy doit compter de 2 à 64 chiffres hexadécimaux.
@@ -49,8 +45,21 @@ refusal-no-such-picture = Cette image n’existe pas ; au choix : { $pictures
 refusal-wrong-key = Ce lien d’hôte est faux, ou a été remplacé.
 refusal-two-people = { $one } et { $other } ne sont pas la même personne : les deux ont joué une même partie, ou ont une place.
 refusal-not-in-book = Personne ne s’appelle { $name } dans le palmarès.
-refusal-book-full = Un palmarès reçoit des parties passées jusqu’à { $most } parties en tout.
+refusal-book-full = Le palmarès est plein : il garde jusqu’à { $most } parties et { $megabytes } Mo. Rien n’y est perdu. Ouvrez une autre table pour continuer.
 refusal-no-result = Aucune de ces parties n’a de résultat.
+refusal-no-such-round = Le palmarès de cette table n’a pas cette partie.
+refusal-no-such-join = Ces deux noms ne comptent pas pour une seule personne.
+refusal-alone = Un résultat demande au moins deux joueurs.
+refusal-no-total = Il manque quelque chose pour { $name }. Donnez à chacun un total, ou à chacun une place.
+refusal-no-scores = Ce jeu n’a pas de totaux. Donnez une place à chaque joueur.
+refusal-other-seats = Cette partie avait { $count } joueurs, et son résultat doit en avoir autant. Vous pouvez changer qui ils étaient.
+refusal-not-a-copy = Ce fichier n’est pas une copie faite par dicecup.
+refusal-cut-copy = Cette copie s’arrête avant la fin, et rien n’en a été repris. Téléchargez-la ou envoyez-la de nouveau.
+refusal-newer-copy = Cette copie vient d’un dicecup plus récent. Mettez celui-ci à jour, puis réessayez.
+refusal-not-one-table = Cette copie contient { $count } tables. Envoyez-les une par une.
+refusal-bad-copy = Cette copie est abîmée ou a été modifiée, et rien de cette table n’a été repris. L’erreur se trouve sous « { $part } ».
+refusal-other-book = C’est la copie d’un autre palmarès. Elle peut ouvrir sa propre table, ou être réunie à celui-ci.
+refusal-two-rounds = La table et la copie ont chacune une partie en cours. Choisissez celle qui continue ; l’autre est gardée comme inachevée.
 refusal-no-such-table = Aucune table n’a le code { $code }.
 
 ## Why the rules say no
@@ -61,7 +70,6 @@ field = « { $label } »
 ## Why the server says no
 
 problem-no-table = Aucune table n’a ce code. Vérifiez-le : un code compte six lettres et chiffres.
-problem-no-such-round = Cette table n’a pas de partie terminée portant ce numéro.
 problem-no-page = Il n’y a rien à cette adresse.
 problem-wrong-method = Cette adresse n’accepte pas cette méthode.
 problem-foreign-origin = Cette requête vient de la page d’un autre site.

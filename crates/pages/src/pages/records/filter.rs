@@ -32,7 +32,7 @@ pub(super) fn pairs(filter: &Filter) -> Vec<(&'static str, String)> {
 
 /// The form that asks for `url` with another filter. An empty `book` has nothing to filter.
 pub(super) fn form(words: Words, url: &str, filter: &Filter, book: &Book) -> Markup {
-    if book.outcomes().is_empty() {
+    if book.results().next().is_none() {
         return html! {};
     }
     html! {
@@ -55,7 +55,7 @@ pub(super) fn form(words: Words, url: &str, filter: &Filter, book: &Book) -> Mar
 fn game_field(words: Words, filter: &Filter, book: &Book) -> Markup {
     let mut options = vec![SelectOption::new("", say!(words, "all-games"))];
     for name in Game::names() {
-        let was_played = book.outcomes().iter().any(|round| round.game == name);
+        let was_played = book.results().any(|named| named.outcome.game == name);
         if was_played || filter.game == Some(name) {
             options.push(SelectOption::game(words, name));
         }
@@ -73,7 +73,7 @@ fn date_field(words: Words, name: &str, date: Option<Date>) -> Markup {
 /// A link to each year, in a `book` that spans more than one.
 fn year_links(url: &str, filter: &Filter, book: &Book) -> Markup {
     let mut years = BTreeSet::new();
-    for date in book.outcomes().iter().filter_map(|round| round.date) {
+    for date in book.results().filter_map(|named| named.outcome.date) {
         let (year, _, _) = date.parts();
         years.insert(year);
     }

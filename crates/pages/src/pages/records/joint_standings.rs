@@ -107,9 +107,9 @@ fn live_part(frame: Frame, joint: &JointStandings) -> Markup {
 
 fn table_item(frame: Frame, joined: &JoinedTable, filter: &Filter) -> Markup {
     let words = frame.words;
-    let JoinedTable { code, table, book } = joined;
+    let JoinedTable { code, table } = joined;
     let tv_url = frame.url(&Link::to(&format!("/t/{code}")).flag("tv").finish());
-    let round_count = filter.apply(book.outcomes()).len();
+    let round_count = filter.apply(table.book.results()).len();
     html! {
         li {
             a href=(tv_url) {

@@ -1,29 +1,30 @@
 //! The Records page: a table's standings, its race, who beats whom, and every round by date.
 
 mod filter;
-mod host_tools;
 pub mod joint_standings;
+mod owner_tools;
+mod people;
+pub mod result;
+mod result_form;
 mod rounds;
 mod standings;
 
 use dicecup_rules::Error;
-use dicecup_table::{
-    Code,
-    records::{Book, Filter},
-};
+use dicecup_table::{Code, records::Filter};
 use dicecup_words::say;
 use maud::{Markup, html};
 
 use crate::{Frame, Query, Screen, site::query::Link, widgets::buttons};
 
-/// The page of the record `book` of the table on `screen`, for the game and the period that `query`
+/// The page of the record book of the table on `screen`, for the game and the period that `query`
 /// names.
-pub fn page(screen: &Screen, query: &Query, book: &Book) -> Result<String, Error> {
+pub fn page(screen: &Screen, query: &Query) -> Result<String, Error> {
     // The records are for grown-ups, even at a children's table.
     let frame = screen.frame.for_children(false);
     let words = frame.words;
     let filter = query.record_filter()?;
-    let rounds = filter.apply(book.outcomes());
+    let book = &screen.table.book;
+    let rounds = filter.apply(book.results());
     let title = say!(words, "records");
     let heading = match screen.options().name.as_str() {
         "" => &title,
@@ -46,11 +47,13 @@ pub fn page(screen: &Screen, query: &Query, book: &Book) -> Result<String, Error
                 (standings::cards(words, &rounds))
                 (rounds::card(screen, words, query, &filter, &rounds))
             }
+            (rounds::not_counted(screen, words, query, &filter))
             div.actions {
+                (buttons::download_copy(frame, screen.code))
                 (buttons::download_game_file(frame, screen.code))
                 (download_links(frame, &[screen.code], &filter))
             }
-            @if screen.is_host() { (host_tools::tools(screen, words, book)) }
+            @if screen.is_owner() { (owner_tools::tools(screen, words)) }
         }
     };
     Ok(frame.page(&title, "records", body))

@@ -1,47 +1,95 @@
-//! The list of every round, the newest first, a page at a time.
+//! The lists of rounds, the newest first, a page at a time.
 
-use dicecup_table::records::{Filter, Line, Outcome, RoundId};
+use dicecup_rules::Bot;
+use dicecup_table::{
+    PlayedBy,
+    records::{Filter, Line, NamedLine, NamedOutcome, Outcome, State},
+};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 use super::filter;
-use crate::{
-    Query, Screen,
-    site::query::Link,
-    widgets::{fields::game_title, pieces::icon},
-};
+use crate::{Query, Screen, site::query::Link, widgets::fields::game_title};
 
 const ROUNDS_PER_PAGE: usize = 50;
 
-/// The `page` that `query` names of the `rounds` that have passed `filter`.
+/// One of the two lists.
+struct List<'a> {
+    rounds: &'a [&'a NamedOutcome],
+    /// The key in a query that names its page.
+    page_key: &'static str,
+    /// The id of its heading.
+    anchor: &'static str,
+}
+
+/// The `page` that `query` names of the `rounds` that count, and have passed `filter`.
 pub(super) fn card(
     screen: &Screen,
     words: Words,
     query: &Query,
     filter: &Filter,
-    rounds: &[&Outcome],
+    rounds: &[&NamedOutcome],
 ) -> Markup {
-    let last_page = rounds.len().div_ceil(ROUNDS_PER_PAGE);
-    let wanted_page = query
-        .get("page")
-        .and_then(|page| page.parse::<usize>().ok());
-    let page = wanted_page.unwrap_or(1).min(last_page).max(1);
-    let newer_rounds = (page - 1) * ROUNDS_PER_PAGE;
-    let shown = rounds.iter().rev().skip(newer_rounds).take(ROUNDS_PER_PAGE);
-    let page_link = |page: usize, label_key: &str| {
-        let url = Link::to(&screen.url("/records"))
-            .pairs(&filter::pairs(filter))
-            .pair("page", &page.to_string())
-            .finish();
-        html! {
-            a.button href={ (url) "#rounds" } { (say!(words, label_key)) }
-        }
+    let list = List {
+        rounds,
+        page_key: "page",
+        anchor: "rounds",
     };
     html! {
         section.card {
             h2 #rounds { (say!(words, "every-round")) }
+            (list.page(screen, words, query, filter))
+        }
+    }
+}
+
+/// The rounds that pass `filter` and do not count: those that were taken out, or have no result.
+pub(super) fn not_counted(screen: &Screen, words: Words, query: &Query, filter: &Filter) -> Markup {
+    let listed = screen.table.book.listed().iter();
+    let rounds = filter.apply(listed.filter(|named| !named.outcome.counts()));
+    if rounds.is_empty() {
+        return html! {};
+    }
+    let list = List {
+        rounds: &rounds,
+        page_key: "other-page",
+        anchor: "not-counted",
+    };
+    html! {
+        details #not-counted.card open[query.has(list.page_key)] {
+            summary { (say!(words, "not-counted", count = rounds.len())) }
+            (list.page(screen, words, query, filter))
+        }
+    }
+}
+
+impl List<'_> {
+    /// The page that `query` names, with links that keep the `filter`.
+    fn page(&self, screen: &Screen, words: Words, query: &Query, filter: &Filter) -> Markup {
+        let last_page = self.rounds.len().div_ceil(ROUNDS_PER_PAGE);
+        let wanted_page = query
+            .get(self.page_key)
+            .and_then(|page| page.parse::<usize>().ok());
+        let page = wanted_page.unwrap_or(1).min(last_page).max(1);
+        let newer_rounds = (page - 1) * ROUNDS_PER_PAGE;
+        let shown = self
+            .rounds
+            .iter()
+            .rev()
+            .skip(newer_rounds)
+            .take(ROUNDS_PER_PAGE);
+        let page_link = |page: usize, label_key: &str| {
+            let url = Link::to(&screen.url("/records"))
+                .pairs(&filter::pairs(filter))
+                .pair(self.page_key, &page.to_string())
+                .finish();
+            html! {
+                a.button href={ (url) "#" (self.anchor) } { (say!(words, label_key)) }
+            }
+        };
+        html! {
             ol.dated {
-                @for round in shown { (list_item(screen, words, round)) }
+                @for named in shown { (list_item(screen, words, named)) }
             }
             div.actions {
                 @if page > 1 { (page_link(page - 1, "newer")) }
@@ -51,48 +99,78 @@ pub(super) fn card(
     }
 }
 
-fn list_item(screen: &Screen, words: Words, round: &Outcome) -> Markup {
-    let id = round.id;
-    let mut by_place: Vec<_> = round.lines.iter().collect();
-    by_place.sort_by_key(|line| line.place);
-    // Only a past game that was added to the book can be taken out of it again.
-    let may_remove = screen.is_host() && matches!(id, RoundId::Added(..));
-    let review_url = round.had_referee().then(|| screen.review_url(id));
+fn list_item(screen: &Screen, words: Words, named: &NamedOutcome) -> Markup {
+    let outcome = &named.outcome;
+    let mut by_place: Vec<_> = named.lines().collect();
+    by_place.sort_by_key(|part| part.line.place);
     html! {
         li {
-            a href=[review_url] {
+            a href=(screen.url(&format!("/results/{}", outcome.id))) {
                 small {
-                    @if let Some(date) = round.date { (words.date(date)) " · " }
-                    (game_title(words, &round.game))
+                    @if let Some(date) = outcome.date { (words.date(date)) " · " }
+                    (game_title(words, &outcome.game))
+                    (marks(words, outcome))
                 }
                 span {
-                    @for line in by_place { (player_result(words, round, line)) " " }
+                    @for part in by_place { (player_result(words, outcome, part)) " " }
                 }
             }
-            @if may_remove { (remove_button(words, id)) }
         }
     }
 }
 
-fn player_result(words: Words, round: &Outcome, line: &Line) -> Markup {
+/// What is out of the ordinary about `outcome`, as the end of a line about it.
+pub(super) fn marks(words: Words, outcome: &Outcome) -> Markup {
+    let mut keys = Vec::new();
+    match outcome.state {
+        State::Finished => {}
+        State::Abandoned => keys.push("mark-abandoned"),
+        State::Unfinished | State::Reopened => keys.push("mark-unfinished"),
+    }
+    if outcome.corrected {
+        keys.push("mark-corrected");
+    }
+    if outcome.taken_out {
+        keys.push("mark-taken-out");
+    }
     html! {
-        span.won[round.is_won_by(line)] {
-            bdi { (line.name) }
-            @if let Some(score) = line.score {
+        @for key in keys {
+            " · "
+            i { (say!(words, key)) }
+        }
+    }
+}
+
+/// The bot that played for the person of `line`, if one did.
+pub(super) fn bot_note(words: Words, line: &Line) -> Markup {
+    let note = match line.played_by {
+        PlayedBy::Person => return html! {},
+        PlayedBy::PersonAndBot(bot) => say!(words, "partly-by-bot", bot = bot_level(words, bot)),
+        PlayedBy::Bot(bot) => say!(words, "wholly-by-bot", bot = bot_level(words, bot)),
+    };
+    html! {
+        " "
+        small { (note) }
+    }
+}
+
+/// How `bot` plays, as the choice of bots has it. One that only a program can add has no words.
+fn bot_level(words: Words, bot: Bot) -> String {
+    match bot {
+        Bot::Casual | Bot::Best | Bot::Random => say!(words, format!("bot-{bot}")).into(),
+        _ => bot.to_string(),
+    }
+}
+
+fn player_result(words: Words, outcome: &Outcome, part: NamedLine) -> Markup {
+    html! {
+        span.won[outcome.is_won_by(part.line)] {
+            bdi { (part.name) }
+            (bot_note(words, part.line))
+            @if let Some(score) = part.line.score {
                 " "
                 small { (words.score(score)) }
             }
         }
-    }
-}
-
-fn remove_button(words: Words, id: RoundId) -> Markup {
-    html! {
-        button
-            .quiet
-            data-call={ "DELETE past-games/" (id) }
-            data-confirm=(say!(words, "strike-confirm"))
-            aria-label=(say!(words, "remove"))
-        { (icon("close")) }
     }
 }

@@ -1,7 +1,6 @@
 //! Who is ahead: the table of standings, the race of wins, and who beats whom.
 
-use dicecup_rules::Name;
-use dicecup_table::records::{Outcome, Standing, Standings};
+use dicecup_table::records::{NamedLine, NamedOutcome, Standing, Standings};
 use dicecup_words::{Words, say};
 use maud::{Markup, PreEscaped, html};
 
@@ -11,7 +10,7 @@ use crate::chart;
 const MOST_LEADERS: usize = 8;
 
 /// The three views of `rounds`.
-pub(super) fn cards(words: Words, rounds: &[&Outcome]) -> Markup {
+pub(super) fn cards(words: Words, rounds: &[&NamedOutcome]) -> Markup {
     let standings = Standings::of(rounds);
     let leaders = &standings.players[..standings.players.len().min(MOST_LEADERS)];
     html! {
@@ -67,13 +66,15 @@ fn table_row(words: Words, standing: &Standing, cells: &[String]) -> Markup {
     }
 }
 
-/// Where the player of this `name` is among the `leaders`, if they are.
-fn leader_index(leaders: &[Standing], name: &Name) -> Option<usize> {
-    leaders.iter().position(|leader| leader.name == *name)
+/// Where the player of this `part` is among the `leaders`, if they are.
+fn leader_index(leaders: &[Standing], part: NamedLine) -> Option<usize> {
+    let is_player =
+        |leader: &Standing| leader.name == *part.name && leader.bot == part.line.is_bot();
+    leaders.iter().position(is_player)
 }
 
 /// The chart of each leader's wins, round by round.
-fn race(words: Words, rounds: &[&Outcome], leaders: &[Standing]) -> Markup {
+fn race(words: Words, rounds: &[&NamedOutcome], leaders: &[Standing]) -> Markup {
     // A chart draws shares, with its grid at whole percents. So wins are given as shares of a power
     // of ten of at least 100, which puts the grid at round numbers of wins.
     let most_wins = leaders.first().map_or(0, |leader| leader.won);
@@ -82,8 +83,11 @@ fn race(words: Words, rounds: &[&Outcome], leaders: &[Standing]) -> Markup {
     let mut shares = vec![0.0; leaders.len()];
     let mut rows = vec![shares.clone()];
     for round in rounds {
-        for winner in round.lines.iter().filter(|line| round.is_won_by(line)) {
-            if let Some(index) = leader_index(leaders, &winner.name) {
+        for winner in round
+            .lines()
+            .filter(|part| round.outcome.is_won_by(part.line))
+        {
+            if let Some(index) = leader_index(leaders, winner) {
                 shares[index] += 1.0 / full_scale;
             }
         }
@@ -103,13 +107,13 @@ fn race(words: Words, rounds: &[&Outcome], leaders: &[Standing]) -> Markup {
 /// At `[one][other]`, how often the leader with the first index finished ahead of the second.
 type TimesAhead = [[usize; MOST_LEADERS]; MOST_LEADERS];
 
-fn count_times_ahead(rounds: &[&Outcome], leaders: &[Standing]) -> TimesAhead {
+fn count_times_ahead(rounds: &[&NamedOutcome], leaders: &[Standing]) -> TimesAhead {
     let mut times_ahead = TimesAhead::default();
     for round in rounds {
         let mut places = Vec::new();
-        for line in &round.lines {
-            if let Some(index) = leader_index(leaders, &line.name) {
-                places.push((index, line.place));
+        for part in round.lines() {
+            if let Some(index) = leader_index(leaders, part) {
+                places.push((index, part.line.place));
             }
         }
         for &(one, place) in &places {
@@ -123,7 +127,7 @@ fn count_times_ahead(rounds: &[&Outcome], leaders: &[Standing]) -> TimesAhead {
     times_ahead
 }
 
-fn head_to_head(words: Words, rounds: &[&Outcome], leaders: &[Standing]) -> Markup {
+fn head_to_head(words: Words, rounds: &[&NamedOutcome], leaders: &[Standing]) -> Markup {
     let times_ahead = count_times_ahead(rounds, leaders);
     let title = say!(words, "head-to-head");
     html! {

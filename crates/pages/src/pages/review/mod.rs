@@ -8,7 +8,7 @@ mod replay;
 
 use dicecup_odds::Review;
 use dicecup_rules::{Round, Seat};
-use dicecup_table::{Code, records::RoundId};
+use dicecup_table::{Code, records::Outcome};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 pub use replay::replay;
@@ -19,7 +19,7 @@ use crate::{
     widgets::{buttons, fields, pieces::seat_badge},
 };
 
-/// The `review` of `round`, which has this `id` at the table with this `code`.
+/// The `review` of `round`, which has this `outcome` at the table with this `code`.
 ///
 /// The replay stands at the `move` that `query` names. A page that is `for_host` looks out for bids
 /// to take over.
@@ -27,18 +27,18 @@ pub fn page(
     frame: Frame,
     query: &Query,
     code: Code,
-    id: RoundId,
+    outcome: &Outcome,
     round: &Round,
     review: &Review,
     for_host: bool,
 ) -> String {
     let words = frame.words;
-    let title = match id {
-        RoundId::Played(number) => say!(words, "review-title", number = number),
-        RoundId::Added(..) => say!(words, "review-of-past", number = id.number()),
+    let title = match outcome.number {
+        Some(number) => say!(words, "review-title", number = number),
+        None => say!(words, "review-of-past"),
     };
     let shown_move = replay::shown_move(query, round);
-    let mut path = format!("/t/{code}/rounds/{id}");
+    let mut path = format!("/t/{code}/rounds/{}", outcome.id);
     if query.has("move") {
         path = Link::to(&path)
             .pair("move", &shown_move.to_string())
@@ -68,7 +68,7 @@ pub fn page(
             @if has_rivals { (chances::highlights(words, round, review)) }
             div.pair {
                 @if !review.decisions.is_empty() { (mistakes::card(frame, round, review)) }
-                (proof::card(frame, round, code, id))
+                (proof::card(frame, round, code, outcome.number))
             }
             @if !frame.site.is_app() { (fields::copyable_address(words, "share", &address)) }
         }

@@ -6,7 +6,6 @@ use dicecup_rules::{Dice, Face, Notes, Round};
 use dicecup_table::{
     Code,
     fair::{self, Checked},
-    records::RoundId,
 };
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
@@ -22,12 +21,12 @@ use crate::{
 /// The height of the drawing of how often a face came up, as its `viewBox` has it.
 const BAR_HEIGHT: f64 = 100.0;
 
-/// The check of `round`, which has this `id` at the table with this `code`.
-pub(super) fn card(frame: Frame, round: &Round, code: Code, id: RoundId) -> Markup {
+/// The check of `round`, which has this `number` at the table with this `code`.
+pub(super) fn card(frame: Frame, round: &Round, code: Code, number: Option<u32>) -> Markup {
     let words = frame.words;
     let finding = match fair::check(round) {
         Ok(checked) => html! {
-            (summary(words, round, &checked, code, id))
+            (summary(words, round, &checked, code, number))
             (details(words, round, &checked))
         },
         Err(doubt) if doubt.is_mismatch() => html! {
@@ -47,13 +46,19 @@ pub(super) fn card(frame: Frame, round: &Round, code: Code, id: RoundId) -> Mark
 }
 
 /// That the dice check out, with all that the script needs to check them again on the device.
-fn summary(words: Words, round: &Round, checked: &Checked, code: Code, id: RoundId) -> Markup {
+fn summary(
+    words: Words,
+    round: &Round,
+    checked: &Checked,
+    code: Code,
+    number: Option<u32>,
+) -> Markup {
     let notes = round.notes();
     html! {
         div #proof
             .prose
             data-code=(code)
-            data-round=(id.number())
+            data-round=[number]
             data-commit=[&notes.commit]
             data-seed=[&notes.seed]
             data-unchecked=(notes.unchecked)

@@ -92,8 +92,21 @@ fn summary(screen: &Screen, player: &Player) -> Markup {
 }
 
 fn rename_form(screen: &Screen, seat: NumberedPlayer) -> Markup {
+    // If the name is somebody else's in the record book, the script asks the owner this.
+    let question = say!(
+        screen.words,
+        "name-taken-join",
+        from = "{from}",
+        to = "{to}"
+    );
+    let is_owner = screen.is_owner();
     html! {
-        form.row data-call=(seat.change_call()) {
+        form
+            .row
+            data-call=(seat.change_call())
+            data-join-from=[is_owner.then_some(&seat.player.name)]
+            data-join-question=[is_owner.then_some(question)]
+        {
             input
                 name="name"
                 value=(seat.player.name)

@@ -25,7 +25,7 @@ pub(super) fn scores(screen: &Screen) -> Markup {
 /// The host's button that marks every debt as paid.
 fn settle_button(screen: &Screen) -> Markup {
     let words = screen.words;
-    let debts = screen.table.results().debts;
+    let debts = screen.table.book.debts();
     if !screen.is_host() || words.children || debts.is_empty() {
         return html! {};
     }
@@ -39,15 +39,16 @@ fn settle_button(screen: &Screen) -> Markup {
 
 fn review_links(screen: &Screen) -> Markup {
     let words = screen.words;
-    let finished_rounds = match screen.latest_round() {
-        Some(latest) if latest.is_over() => latest.number,
-        Some(latest) => latest.number - 1,
-        None => 0,
-    };
-    if finished_rounds == 0 || words.children {
+    let latest_first = screen.table.book.listed().iter().rev();
+    let reviewed =
+        latest_first.filter(|named| named.outcome.has_review() && !named.outcome.taken_out);
+    let numbers: Vec<u32> = reviewed
+        .filter_map(|named| named.outcome.number)
+        .take(LINKED_ROUNDS)
+        .collect();
+    if numbers.is_empty() || words.children {
         return html! {};
     }
-    let numbers = (1..=finished_rounds).rev().take(LINKED_ROUNDS);
     html! {
         h3 { (say!(words, "look-back")) }
         p.rounds {

@@ -30,8 +30,10 @@ pub(super) fn settings(screen: &Screen) -> Markup {
                 button.primary.big { (say!(words, "done")) }
             }
         }
-        button.danger data-call="DELETE" data-confirm=(say!(words, "delete-confirm")) {
-            (say!(words, "delete-table"))
+        @if screen.is_owner() {
+            button.danger data-call="DELETE" data-confirm=(say!(words, "delete-confirm")) {
+                (say!(words, "delete-table"))
+            }
         }
     }
 }
@@ -39,7 +41,7 @@ pub(super) fn settings(screen: &Screen) -> Markup {
 /// The switch that gives a new chip value to the rounds that are not settled yet.
 fn revalue_switch(screen: &Screen) -> Markup {
     let shows_money = !screen.words.children && screen.rules().game().is_for_chips();
-    if !shows_money || !screen.table.can_revalue() {
+    if !shows_money || !screen.is_owner() || !screen.table.book.can_revalue() {
         return html! {};
     }
     // It always starts off, so that no round is charged by oversight.

@@ -1,0 +1,129 @@
+// The forms that enter a result by its totals or its places, and correct one.
+
+import { call } from "./api.js";
+import { find, findAll, on } from "./dom.js";
+import { formValues, onSubmit } from "./forms.js";
+import { addAskingAboutDoubles } from "./paper.js";
+
+/**
+ * One player's part in a result, as the API takes it.
+ * @typedef {{ name: string, score?: number, place?: number, in_person?: boolean }} Line
+ */
+
+/**
+ * The field of `row` that holds `key`.
+ * @param {Element} row
+ * @param {string} key
+ */
+function fieldOf(row, key) {
+  return /** @type {HTMLInputElement | null} */ (row.querySelector(`[data-key="${key}"]`));
+}
+
+/**
+ * Reads a row. A field that is empty, or that the game has no use for, is left out.
+ * @param {Element} row
+ * @returns {Line}
+ */
+function readLine(row) {
+  /** @type {Line} */
+  const line = { name: fieldOf(row, "name")?.value.trim() ?? "" };
+  const score = fieldOf(row, "score")?.value;
+  if (score && !row.closest(".places-only")) {
+    line.score = Number(score);
+  }
+  const place = fieldOf(row, "place")?.value;
+  if (place) {
+    line.place = Number(place);
+  }
+  if (fieldOf(row, "in_person")?.checked) {
+    line.in_person = true;
+  }
+  return line;
+}
+
+/**
+ * Reads the players of `form`. Where it can have any number of them, whoever has neither a total
+ * nor a place did not play.
+ * @param {HTMLFormElement} form
+ */
+function readPlayers(form) {
+  const lines = findAll(".player", form).map(readLine);
+  if (!("grows" in form.dataset)) {
+    return lines;
+  }
+  return lines.filter((line) => line.score !== undefined || line.place !== undefined);
+}
+
+/**
+ * Sends what `form` holds, and shows in the form why it was refused, if it was.
+ * @param {HTMLFormElement} form
+ * @returns {Promise<any>} The answer, or null if the call failed.
+ */
+function send(form) {
+  const warning = find(".warning", form);
+  warning?.replaceChildren();
+  /** @type {(failure: { reason: string }) => void} */
+  const report = (failure) => warning?.replaceChildren(failure.reason);
+
+  const [method, resource] = form.dataset.result?.split(" ") ?? [];
+  const path = `tables/${find("[data-code]")?.dataset.code}/${resource}`;
+  const { game, date } = formValues(form);
+  const body = { game, date: date || null, players: readPlayers(form), edit: form.dataset.edit };
+  if (method === "PATCH") {
+    return call(method, path, body, report);
+  }
+  return addAskingAboutDoubles(path, new URLSearchParams(), body, report);
+}
+
+/**
+ * Shows the fields for totals only if the game that is picked in `form` has any.
+ * @param {HTMLFormElement} form
+ */
+function showFieldsForGame(form) {
+  const forPoints = form.dataset.forPoints?.split(" ");
+  if (forPoints) {
+    form.classList.toggle("places-only", !forPoints.includes(formValues(form).game));
+  }
+}
+
+/**
+ * Adds an empty row to `form` once its last has a name.
+ * @param {HTMLFormElement} form
+ */
+function keepRowFree(form) {
+  const last = findAll(".player", form).pop();
+  if (last && "grows" in form.dataset && fieldOf(last, "name")?.value) {
+    const row = /** @type {HTMLElement} */ (last.cloneNode(true));
+    for (const field of row.querySelectorAll("input")) {
+      field.value = "";
+    }
+    last.after(row);
+  }
+}
+
+/**
+ * Makes the page's result forms work.
+ * @param {(answer: any) => unknown} onAccepted Is given the API's answer to each that is accepted.
+ */
+export function handleResultForms(onAccepted) {
+  on("input", "form[data-result]", (element) => {
+    const form = /** @type {HTMLFormElement} */ (element);
+    showFieldsForGame(form);
+    keepRowFree(form);
+  });
+
+  onSubmit("form[data-result]", async (form) => {
+    if (form.getAttribute("aria-busy")) {
+      return;
+    }
+    form.setAttribute("aria-busy", "true");
+    const answer = await send(form);
+    if (answer) {
+      await onAccepted(answer);
+      // The page is drawn afresh by now, so this brings out what it holds.
+      form.reset();
+      showFieldsForGame(form);
+    }
+    form.removeAttribute("aria-busy");
+  });
+}

@@ -1,0 +1,18 @@
+-- A table's record book stands apart from its log. A table that is stored already gets its facts
+-- when it is next opened, from its log, which stays as it is.
+
+-- The versions of people, results and settlements that the entry of this version added.
+CREATE TABLE facts (
+    code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    version BIGINT NOT NULL,
+    facts TEXT NOT NULL,
+    PRIMARY KEY (code, version)
+);
+
+-- The turns of each result, under a hash of their text.
+CREATE TABLE turns (
+    code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    hash TEXT NOT NULL,
+    turns TEXT NOT NULL,
+    PRIMARY KEY (code, hash)
+);
