@@ -100,6 +100,25 @@ impl Sums {
         self.rows >= least && may_be_totals(row) && sums.eq(points(row))
     }
 
+    /// Whether `row` has these sums but for slips in adding up: all are close, or half are right
+    /// and the others are not far off.
+    fn are_nearly_in(&self, row: &ScoreRow) -> bool {
+        let count_within = |percent: i64| {
+            let is_within = |(column, cell): &(&ColumnSum, &&Cell)| {
+                (column.sum - cell.points()).abs() <= column.sum.abs() / 100 * percent
+            };
+            self.columns
+                .iter()
+                .zip(&row.cells)
+                .filter(is_within)
+                .count()
+        };
+        let all = self.columns.len();
+        let is_near =
+            count_within(5) == all || (count_within(25) == all && 2 * count_within(0) >= all);
+        self.rows > 2 && may_be_totals(row) && is_near
+    }
+
     /// Whether a turn would hardly have these sums by chance.
     fn are_telling(&self) -> bool {
         let additions = self
@@ -171,6 +190,13 @@ pub fn among_turns(paper: &Paper, rows: &[usize], setup: &Setup) -> Suspects {
         }
     }
     let mut suspects = scan(paper, rows);
+    let turns = suspects.others(rows);
+    for end in [top, bottom].into_iter().flatten() {
+        let others: Vec<usize> = turns.iter().copied().filter(|&row| row != end).collect();
+        if !suspects.contains(end) && Sums::of(paper, &others).are_nearly_in(&paper.rows[end]) {
+            suspects.unsure.insert(end);
+        }
+    }
     suspects.doubt_odd_labels(paper, rows);
     suspects
 }

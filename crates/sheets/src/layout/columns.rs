@@ -1,5 +1,7 @@
 //! What each column of a section holds, going by its own cells and its heading.
 
+use dicecup_rules::blitz::STEP;
+
 use super::{
     rows::{BodyRow, RowKind},
     sections::Section,
@@ -152,6 +154,7 @@ impl ColumnCells<'_> {
             };
         }
         match self.heading.label() {
+            Some(Label::Date) if are_dice_scores(&self.cells) => Kind::Unsure,
             Some(Label::Date) => Kind::Dates,
             Some(Label::Aside) => Kind::Notes,
             _ if numbers == 0 || is_words => Kind::Notes,
@@ -176,7 +179,7 @@ impl ColumnCells<'_> {
         let says_numbers = matches!(self.top.label(), Some(Label::Turn | Label::Game));
         if says_numbers && !self.has_name() {
             // No dice make such scores, so the numbers may come in any order.
-            return counts.iter().any(|count| count % 50 != 0);
+            return counts.iter().any(|count| count % i64::from(STEP) != 0);
         }
         let is_aside = self.heading.label() == Some(Label::Aside);
         if self.index > 0 && !says_numbers && (is_aside || counts.contains(&0)) {
@@ -187,6 +190,12 @@ impl ColumnCells<'_> {
         let may_be_scores = !has_referee && self.index > 0 && self.has_name() && !says_numbers;
         !may_be_scores && counts_up(&counts)
     }
+}
+
+/// Whether `cells` are points that dice can make, and not all 0.
+pub fn are_dice_scores(cells: &[&Cell]) -> bool {
+    let is_made = |cell: &&Cell| cell.is_score() && cell.points() % i64::from(STEP) == 0;
+    cells.iter().all(is_made) && cells.iter().any(|cell| cell.points() != 0)
 }
 
 /// Whether `numbers` go up or down by one, but for repeats, fresh starts and a few slips.

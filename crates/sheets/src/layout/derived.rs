@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
+use dicecup_rules::blitz::STEP;
+
 use super::{
-    columns::{Kind, is_chosen},
+    columns::{Kind, are_dice_scores, is_chosen},
     sections::Section,
     view::Row,
 };
@@ -243,7 +245,10 @@ impl GameColumns<'_, '_, '_> {
                 .count()
         };
         let scorers: Vec<usize> = self.entries.iter().map(scorers).collect();
-        let makes_dice_scores = |column| self.cells(column).all(|cell| cell.points() % 50 == 0);
+        let makes_dice_scores = |column| {
+            self.cells(column)
+                .all(|cell| cell.points() % i64::from(STEP) == 0)
+        };
         let dice_columns = all
             .iter()
             .filter(|&&column| makes_dice_scores(column))
@@ -376,7 +381,11 @@ impl GameColumns<'_, '_, '_> {
                 Kind::Notes => self.cells(column).any(Cell::is_score) || self.entries.len() < 2,
                 _ => false,
             };
-            if is_surprising && heading.value == Value::Text {
+            // Somebody may go by a word such as "Best".
+            let cells: Vec<&Cell> = self.cells(column).filter(|cell| !cell.is_empty()).collect();
+            let is_set_aside_by_label =
+                *kind == Kind::Notes && heading.label().is_some() && are_dice_scores(&cells);
+            if is_set_aside_by_label || (is_surprising && heading.value == Value::Text) {
                 notes.push(Note::NotAPlayer {
                     line: self.line(column),
                     heading: heading.excerpt(),

@@ -73,7 +73,11 @@ impl<'a> Draft<'_, '_, 'a> {
             .iter()
             .find_map(in_column)
             .or_else(|| self.title_date(part));
-        let above = self.section.subheadings.iter().filter(|_| self.is_first);
+        let over_names = self.section.over_names;
+        let above = over_names
+            .into_iter()
+            .chain(self.section.subheadings)
+            .filter(|_| self.is_first);
         let kept = part.iter().filter(|row| row.kind != RowKind::LeftOut);
         for row in above.chain(kept.map(|row| row.row)) {
             self.note_winners(&mut paper, &players, row);

@@ -22,8 +22,11 @@ const MAX_SUBHEADINGS: usize = 3;
 /// A row of names, and all that stands under it.
 pub struct Section<'v, 'a> {
     pub view: &'v View<'a>,
-    /// What stands above the names, and belongs to no earlier section.
+    /// What stands above the names, and belongs to no earlier section. Above a turned view, these
+    /// rows do not have its columns.
     pub titles: Vec<&'v Row<'a>>,
+    /// The last of the titles that has the view's columns.
+    pub over_names: Option<&'v Row<'a>>,
     pub names: &'v Row<'a>,
     /// The further rows of the heading, under the names.
     pub subheadings: &'v [Row<'a>],
@@ -93,6 +96,7 @@ pub fn find<'v, 'a>(view: &'v View<'a>) -> Vec<Section<'v, 'a>> {
         let mut section = Section {
             view,
             titles: rows[start..heading.names].iter().collect(),
+            over_names: rows[start..heading.names].last(),
             names: &rows[heading.names],
             subheadings: &rows[heading.names + 1..body],
             body: rows[body..end].iter().collect(),

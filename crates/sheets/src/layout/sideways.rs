@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use dicecup_rules::typed;
 
 use super::view::{Row, View};
-use crate::cells::Cell;
+use crate::cells::{Cell, Value};
 
 /// Each band of `view`, turned so that its names are across the top.
 pub fn turned_views<'a>(view: &View<'a>) -> impl Iterator<Item = View<'a>> {
@@ -54,7 +54,8 @@ fn band_starts(rows: &[Row]) -> Vec<usize> {
 /// The name in `row`, if it is a name and then scores.
 fn player_of<'a>(row: &Row<'a>) -> Option<&'a Cell> {
     let mut cells = row.filled().peekable();
-    // The players may be numbered.
+    // A mark or a number may stand before the name.
+    cells.next_if(|cell| cell.value == Value::Winner && !cell.is_name());
     cells.next_if(|cell| cell.count().is_some_and(|number| (1..50).contains(&number)));
     let name = cells.next()?;
     let is_player = (name.is_name() || name.is_initial()) && cells.any(Cell::is_score);

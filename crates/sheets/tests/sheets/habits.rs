@@ -269,6 +269,9 @@ fn totals_and_averages_are_no_turns() {
                 "Ann 1800, Bob 1100",
             ),
             ("Ann,Bob\n600,0\n0,1050\n600,1050\n300,400", "Counts"),
+            ("Ann,Bob\n1950,1450\n600,0\n0,1050\n1300,400", "Counts"),
+            ("Ann,Bob\n6000,2000\n900,1500\n300,700\n7300,4150", "Counts"),
+            ("Ann,Day\n600,500\n50,0", "IsPlayer"),
             ("Ann,Bob,Total\n600,0,600\n0,1050,1000", "WrongSum"),
             ("Ann,Ann total,Bob\n600,600,0\n300,950,500", "WrongTotal"),
             (
@@ -353,6 +356,8 @@ fn a_game_ends_as_the_sheet_says() {
                 ",Ann,Bob\n1,6000,7000\n2,4200,3500\nWinner,x,",
                 against_rules,
             ),
+            ("Winner,\nAnn,Bob\n6000,7000\n4200,3500", against_rules),
+            ("Winner,Ann,6000,4200\n,Bob,7000,3500", against_rules),
             ("Ann,Bob\nWinner,\n6000,7000\n4200,3500", against_rules),
             ("Ann,Bob\n6000,7000\n4200,", "Ann 10200*, Bob 7000"),
             ("Ann,Bob\n600,700\n50,Winner", "Ann 650, Bob 700*"),
@@ -392,4 +397,5 @@ fn notes_tell_what_was_assumed() {
         player: "Bob".parse().unwrap(),
     };
     assert_eq!(notes(sheet)[3], left);
+    assert_eq!(variant_name(&notes("Ann,Best\n500,600")[0]), "NotAPlayer");
 }
