@@ -191,6 +191,10 @@ impl Balances {
         });
         let (_, balance) = &mut account.balances[index];
         *balance = balance.saturating_add(amount);
+        if *balance == 0 {
+            // Whoever was even goes to the back, so that of equal debts the older is paid first.
+            account.indexes.remove(&person);
+        }
     }
 
     /// The payments that settle them. In each currency they are fewer than the people.

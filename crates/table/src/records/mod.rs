@@ -34,7 +34,7 @@ pub(crate) use outcome::{Origin, TurnsNote};
 pub(crate) use past::LookAlikes;
 pub use past::{Added, PastGames};
 pub use people::Join;
-pub(crate) use people::Person;
+pub(crate) use people::{Person, numbered};
 pub use sheet::SheetOptions;
 pub use standings::{Filter, Standing, Standings};
 pub use turns::{Turns, TurnsByKey};

@@ -147,7 +147,8 @@ impl People {
     }
 }
 
-fn numbered(name: &Name, number: usize) -> Name {
+/// `name` with a `number` behind it.
+pub(crate) fn numbered(name: &Name, number: usize) -> Name {
     let start: String = name.as_str().chars().take(NUMBERED_NAME_CHARS).collect();
     let text = format!("{start} {number}");
     text.parse()

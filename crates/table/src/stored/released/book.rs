@@ -119,8 +119,7 @@ impl BookFromLog {
             Some(Step::Start { .. }) => self.note_start(table, editor),
             Some(Step::Rename { from, to }) => {
                 self.events_read += 1;
-                self.people
-                    .rename(&read_name(from)?, &read_name(to)?, &before.room, editor);
+                self.rename(&read_name(from)?, &read_name(to)?, &before.room, editor);
             }
             Some(Step::Past { file }) => {
                 for (index, round) in (0..).zip(rounds::read(file)?) {
@@ -139,6 +138,24 @@ impl BookFromLog {
             None => self.note_ledger(table, before, moment)?,
         }
         Ok(())
+    }
+
+    fn rename(&mut self, from: &Name, to: &Name, room: &Room, editor: Editor) {
+        // The release joined a player with whoever had their new name in past games, even if the
+        // two had played each other. Such a namesake is somebody else, and gets a number.
+        if let (Some(one), Some(other)) = (self.people.named(from), self.people.named(to))
+            && one != other
+        {
+            let has = |outcome: &Outcome, id| {
+                let mut lines = outcome.lines.iter();
+                lines.any(|line| self.people.root(line.person) == id)
+            };
+            let mut counted = self.outcomes.values().filter(|outcome| outcome.counts());
+            if counted.any(|outcome| has(outcome, one) && has(outcome, other)) {
+                self.people.free(to, room, editor);
+            }
+        }
+        self.people.rename(from, to, room, editor);
     }
 
     fn note_room(&mut self, old: &Room, new: &Room, now: u64) {
@@ -383,8 +400,7 @@ impl BookFromLog {
         for event in earlier.iter().flatten().skip(self.events_read) {
             match event {
                 BookEvent::Renamed(from, to) => {
-                    self.people
-                        .rename(&read_name(from)?, &read_name(to)?, &room, editor);
+                    self.rename(&read_name(from)?, &read_name(to)?, &room, editor);
                 }
                 BookEvent::Struck(id) => self.take_out(*id, editor),
                 BookEvent::Finished(stored) => self.add_stored(stored, last, &room, editor)?,

@@ -6,7 +6,7 @@ use dicecup_rules::Name;
 
 use crate::{
     Room,
-    records::{Editor, Id, Person},
+    records::{Editor, Id, Person, numbered},
 };
 
 /// Everybody who has had a result at one table.
@@ -71,6 +71,28 @@ impl People {
             }
         }
         self.at_table(&name)
+    }
+
+    /// Who has this `name`, if they have a result.
+    pub fn named(&self, name: &Name) -> Option<Id> {
+        self.by_name.get(name).copied()
+    }
+
+    /// Whom the person with this `id` counts as.
+    pub fn root(&self, mut id: Id) -> Id {
+        while let Some(other) = self.all[&id].same_as {
+            id = other;
+        }
+        id
+    }
+
+    /// Puts a number behind the `name` of whoever has it, so that somebody else can take it.
+    pub fn free(&mut self, name: &Name, room: &Room, editor: Editor) {
+        let mut candidates = (2..).map(|number| numbered(name, number));
+        let is_free = |other: &Name| self.named(other).is_none() && room.named(other).is_none();
+        if let Some(other) = candidates.find(is_free) {
+            self.rename(name, &other, room, editor);
+        }
     }
 
     /// Gives whoever had the name `from` in `room` the name `to`. If somebody has that, the two are
