@@ -59,6 +59,8 @@ phrases! {
         IllegalChoice { player: String, objection: Detail, choices: Vec<String> as Moves } =
             "{player} {objection}; expected {choices}",
 
+        FileTooLong { rounds: usize, moves: usize } =
+            "the file is too long; a game file has at most {rounds} rounds and {moves} moves",
         FileTooLarge { mebibytes: usize } =
             "the file is too large; a game file has at most {mebibytes} MiB",
         NewerFormat { format: u32, known: u32 } =

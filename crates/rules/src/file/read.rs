@@ -1,12 +1,17 @@
 //! Reading a game file: a title, then for each round a header and its moves.
 
 use super::{
-    Record,
+    Record, file_error,
     header::{Header, Overrides, no_header},
     missing_equals,
     statement::{Statement, Statements},
 };
 use crate::{Error, ErrorKind, First, Move, Name, Reason, Rolls, Round, Seat, Setup, hint, name};
+
+// A round or a move takes far more memory than its shortest text, so the size of a file alone would
+// not bound what reading it takes.
+const MAX_ROUNDS: usize = 1_000_000;
+const MAX_MOVES: usize = 10_000_000;
 
 /// Reads `text` into an empty `record`, which after an error holds what came before it.
 pub(super) fn read_into(
@@ -20,7 +25,11 @@ pub(super) fn read_into(
         return Err(no_header());
     }
 
+    let mut move_count = 0;
     while statements.peek().is_some() {
+        if record.rounds.len() == MAX_ROUNDS {
+            return Err(too_long());
+        }
         let mut header = Header::take_from(&mut statements);
         let is_whole_file = record.rounds.is_empty() && statements.peek().is_none();
         if is_whole_file {
@@ -38,6 +47,10 @@ pub(super) fn read_into(
         let round = record.rounds.push_mut(round);
         let lines = record.lines.push_mut(Vec::new());
         while let Some(statement) = statements.next_unless_assignment() {
+            move_count += 1;
+            if move_count > MAX_MOVES {
+                return Err(too_long());
+            }
             if let Err(error) = play_move(round, statement.text) {
                 return Err(explain_bad_move(error, statement, round.players()));
             }
@@ -45,6 +58,13 @@ pub(super) fn read_into(
         }
     }
     Ok(())
+}
+
+fn too_long() -> Error {
+    file_error(Reason::FileTooLong {
+        rounds: MAX_ROUNDS,
+        moves: MAX_MOVES,
+    })
 }
 
 /// The header of `text`, if it is a file of one header and no moves, in a format that is known.

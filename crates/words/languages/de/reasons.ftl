@@ -37,6 +37,7 @@ reason-IllegalChoice = { $player } { $objection }; zur Wahl: { $choices }
 
 ## Game files
 
+reason-FileTooLong = die Datei ist zu lang; eine Spieldatei hat höchstens { $rounds } Partien und { $moves } Züge
 reason-FileTooLarge = die Datei ist zu groß; eine Spieldatei hat höchstens { $mebibytes } MiB
 reason-NewerFormat = Format { $format } stammt von einem neueren dicecup; dieses liest Format { $known }
 reason-NoHeader = hier steht kein Spiel; es fehlt eine Kopfzeile wie game = lcr

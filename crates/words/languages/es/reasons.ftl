@@ -37,6 +37,7 @@ reason-IllegalChoice = { $player } { $objection }; opciones: { $choices }
 
 ## Game files
 
+reason-FileTooLong = el archivo es demasiado largo; un archivo de partida tiene como máximo { $rounds } partidas y { $moves } jugadas
 reason-FileTooLarge = el archivo es demasiado grande; un archivo de partida ocupa como máximo { $mebibytes } MiB
 reason-NewerFormat = el formato { $format } es de un dicecup más nuevo; este lee el formato { $known }
 reason-NoHeader = aquí no hay ninguna partida; falta un encabezado, como game = lcr

@@ -37,6 +37,7 @@ reason-IllegalChoice = { $player } { $objection } ; au choix : { $choices }
 
 ## Game files
 
+reason-FileTooLong = le fichier est trop long ; un fichier de partie a au plus { $rounds } parties et { $moves } coups
 reason-FileTooLarge = le fichier est trop gros ; un fichier de partie fait au plus { $mebibytes } Mio
 reason-NewerFormat = le format { $format } vient d’un dicecup plus récent ; celui-ci lit le format { $known }
 reason-NoHeader = il n’y a pas de partie ici ; il faut un en-tête, comme game = lcr
