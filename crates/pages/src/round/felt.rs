@@ -151,7 +151,7 @@ fn flights(events: &[Event]) -> String {
 
 /// The name of the sound for the last move. A remarkable moment goes before any event.
 fn sound(scene: &Scene) -> Option<&'static str> {
-    let played = scene.recap.last()?;
+    let played = scene.recap.last_with_skips().next()?;
     if let Some(moment) = played.moment {
         return Some(if moment.good { "cheer" } else { "groan" });
     }

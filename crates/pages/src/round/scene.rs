@@ -100,9 +100,9 @@ impl<'a> Scene<'a> {
         self.words.choice(choice, self.round.players())
     }
 
-    /// What the last move brought about.
+    /// What the last move brought about, before any skips that the table has made after it.
     pub fn last_events(&self) -> &'a [Event] {
-        match self.recap.last() {
+        match self.recap.last_with_skips().next() {
             Some(played) => &played.events,
             None => &[],
         }

@@ -27,6 +27,10 @@ impl Draft<'_> {
         round.notes_mut().date = request.date.or(self.context.today());
 
         self.room.clear_left_seats();
+        for player in &mut self.room.seats {
+            // A stand-in from a virtual round has no part in one with real dice.
+            player.bot = player.bot_with(round.notes().rolls);
+        }
         self.room.forget_those_without_results(&self.book);
         self.room.plan = Plan::after(&round);
         self.room.adopt_chip_value();
