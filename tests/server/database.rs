@@ -1,11 +1,14 @@
-//! Naming a database, sharing it, and copying it.
+//! Naming a database, sharing it, copying it and upgrading it.
 
 use std::fs;
 
+use serde_json::Value;
+
 use crate::{
-    client::{moves, wait_for},
+    client::{Client, moves, wait_for},
     common::run,
     faults::{Acknowledged, assert_recorded, roll_until_refused},
+    released::STANDING_STILL,
     servers::{Database, refusal_of, serve, spawn},
 };
 
@@ -88,4 +91,55 @@ fn a_backup_made_under_writes_is_whole_and_private() {
     assert!(moves_kept >= moves_before);
     acknowledged.retain(|&number, _| number <= moves_kept);
     assert_recorded(&host, &acknowledged, 1);
+}
+
+#[test]
+fn an_older_database_is_copied_aside_once_and_a_kill_while_it_is_upgraded_loses_nothing() {
+    let dump = include_str!("released/3.sql");
+    let tables: Vec<Value> = serde_json::from_str(include_str!("released/3.json")).unwrap();
+    let path_of = |table: &Value| format!("/api/tables/{}", table["code"].as_str().unwrap());
+    let database = Database::from_dump(dump);
+    let copy = format!("{}.schema-2", database.path);
+
+    // Each server is killed as soon as one more table has been upgraded, with others under way.
+    for upgraded in 0..3 {
+        let mut server = spawn(&database.path, STANDING_STILL);
+        let client = Client::new(&server.url);
+        std::thread::scope(|scope| {
+            for table in &tables {
+                scope.spawn(|| client.try_send("GET", &path_of(table), "").is_ok());
+            }
+            client.get(&path_of(&tables[upgraded])).ok();
+            server.child.kill().unwrap();
+        });
+    }
+    let server = spawn(&database.path, STANDING_STILL);
+    for table in &tables {
+        let found = server.get(&path_of(table)).ok();
+        assert_eq!(found["debts"], table["table"]["debts"]);
+        assert_eq!(
+            found["version"],
+            table["table"]["version"].as_u64().unwrap() + 1
+        );
+        let path = format!("/api/standings?tables={}", found["code"].as_str().unwrap());
+        assert_eq!(server.get(&path).ok(), table["standings"]);
+    }
+
+    // The copy is the database as the release left it, and upgrades in its turn.
+    assert!(!String::from_utf8_lossy(&fs::read(&copy).unwrap()).contains("CREATE TABLE facts"));
+    assert!(!fs::exists(format!("{}.schema-3", database.path)).unwrap());
+    let restored = spawn(&copy, STANDING_STILL);
+    assert_eq!(
+        restored.get(&path_of(&tables[0])).ok()["debts"],
+        tables[0]["table"]["debts"]
+    );
+}
+
+#[test]
+fn an_older_database_that_cannot_be_copied_aside_is_left_as_it_is() {
+    let database = Database::from_dump(include_str!("released/3.sql"));
+    fs::create_dir(format!("{}.schema-2", database.path)).unwrap();
+    assert!(refusal_to_serve(&database.path).contains("must be copied to"));
+    let stored = fs::read(&database.path).unwrap();
+    assert!(!String::from_utf8_lossy(&stored).contains("CREATE TABLE facts"));
 }

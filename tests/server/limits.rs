@@ -4,7 +4,10 @@ use std::io::{Read, Write};
 
 use serde_json::json;
 
-use crate::{client::until, servers::serve};
+use crate::{
+    client::{until, wait_for},
+    servers::serve,
+};
 
 #[test]
 fn bodies_messages_and_files_have_a_size() {
@@ -142,4 +145,27 @@ fn analysis_is_refused_once_its_queue_is_full() {
         "429 busy"
     );
     server.endless().play("roll").ok();
+}
+
+#[test]
+fn large_uploads_are_taken_one_at_a_time() {
+    let server = serve("");
+    let file = format!("game = lcr; players = Ann, Bob\n#{}", " ".repeat(9 << 20));
+    assert_eq!(server.post_text("/api/imports", &file).status, 201);
+
+    // This one stops just short of its end, and so keeps its turn.
+    let mut slow = server.connect();
+    let length = file.len() + 1;
+    let head = format!("POST /api/imports HTTP/1.1\r\nhost: a\r\ncontent-length: {length}\r\n\r\n");
+    slow.write_all((head + &file).as_bytes()).unwrap();
+    let is_refused = || match server.try_send("POST", "/api/imports", &file) {
+        Ok(answer) => answer.status == 429,
+        // The server may close the connection before the rest is sent.
+        Err(_) => true,
+    };
+    wait_for("another is refused", is_refused);
+    server.open(json!({"game": "lcr"}));
+
+    drop(slow);
+    wait_for("the turn is free again", || !is_refused());
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Bots and a bid for host wait an hour, so that only a test's own calls change a table.
-const STANDING_STILL: &str = "--bot-pace 3600000 --takeover-wait 3600";
+pub const STANDING_STILL: &str = "--bot-pace 3600000 --takeover-wait 3600";
 
 /// One table of `released/3.sql`, with what the release answered about it.
 #[derive(Deserialize)]
