@@ -22,7 +22,10 @@ export async function keepBook(page) {
 
   const records = page.url();
   await follow(page, /8 Mar 2026/);
-  await page.getByRole("heading", { name: "Past game 1 in review" }).waitFor();
+  await page.getByRole("heading", { name: "A past game" }).waitFor();
+  await page.locator("#turns").getByText("700", { exact: true }).waitFor();
+  await follow(page, "Review");
+  await page.getByRole("heading", { name: "A past game in review" }).waitFor();
   await visit(page, records);
 }
 
@@ -38,6 +41,8 @@ async function addSheets(page) {
   const form = page.locator("form:has(textarea)");
   const buffer = Buffer.from("Ann;Bobby\n600;700\n0;50");
   const file = { name: "a.csv", mimeType: "text/csv", buffer };
+  // The second time, the page asks whether it is another game.
+  page.once("dialog", (dialog) => dialog.dismiss());
   for (const report of ["Rounds added: 1", "Already in the book: 1"]) {
     await form.locator("[type=file]").setInputFiles(file);
     await form.getByLabel("Date").fill("2026-03-08");
@@ -47,8 +52,11 @@ async function addSheets(page) {
 
   await form.getByLabel("The sheet, pasted").fill("Ann,Typo\n500,0");
   await press(form, "Add");
-  await press(page.locator(".dated li", { hasText: "Typo" }), "Remove");
-  await page.locator("#standings").getByText("Typo").waitFor({ state: "detached" });
+  await follow(page, /Typo/);
+  await press(page, "Take it out");
+  await page.getByText("This round is taken out.").waitFor();
+  await follow(page, "Records");
+  assert.equal(await page.locator("#standings").getByText("Typo").count(), 0);
 }
 
 async function addTotals(page) {
@@ -67,7 +75,7 @@ async function joinNames(page) {
   const questions = collectQuestions(page);
   await press(page, "Count them as one");
   await until("the names are one", async () => (await standings(page)).length === 2);
-  assert.deepEqual(questions, ["Count Bobby as Bob? That cannot be taken back."]);
+  assert.deepEqual(questions, ["Count Bobby as Bob? You can undo that under Records."]);
   assert.deepEqual(await standings(page), [
     ["1 Bob", "2"],
     ["2 Ann", "0"],

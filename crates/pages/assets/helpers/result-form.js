@@ -5,6 +5,8 @@ import { find, findAll, on } from "./dom.js";
 import { formValues, onSubmit } from "./forms.js";
 import { addAskingAboutDoubles } from "./paper.js";
 
+/** @import { Failure } from "./api.js" */
+
 /**
  * One player's part in a result, as the API takes it.
  * @typedef {{ name: string, score?: number, place?: number, in_person?: boolean }} Line
@@ -57,13 +59,20 @@ function readPlayers(form) {
 /**
  * Sends what `form` holds, and shows in the form why it was refused, if it was.
  * @param {HTMLFormElement} form
+ * @param {() => unknown} redraw
  * @returns {Promise<any>} The answer, or null if the call failed.
  */
-function send(form) {
+function send(form, redraw) {
   const warning = find(".warning", form);
   warning?.replaceChildren();
-  /** @type {(failure: { reason: string }) => void} */
-  const report = (failure) => warning?.replaceChildren(failure.reason);
+  /** @type {(failure: Failure) => Promise<void>} */
+  const report = async (failure) => {
+    if (failure.code === "outdated") {
+      // The page then shows the result as it is, and the form keeps what has been typed.
+      await redraw();
+    }
+    warning?.replaceChildren(failure.reason);
+  };
 
   const [method, resource] = form.dataset.result?.split(" ") ?? [];
   const path = `tables/${find("[data-code]")?.dataset.code}/${resource}`;
@@ -104,8 +113,9 @@ function keepRowFree(form) {
 /**
  * Makes the page's result forms work.
  * @param {(answer: any) => unknown} onAccepted Is given the API's answer to each that is accepted.
+ * @param {() => unknown} redraw Draws the page afresh.
  */
-export function handleResultForms(onAccepted) {
+export function handleResultForms(onAccepted, redraw) {
   on("input", "form[data-result]", (element) => {
     const form = /** @type {HTMLFormElement} */ (element);
     showFieldsForGame(form);
@@ -117,7 +127,7 @@ export function handleResultForms(onAccepted) {
       return;
     }
     form.setAttribute("aria-busy", "true");
-    const answer = await send(form);
+    const answer = await send(form, redraw);
     if (answer) {
       await onAccepted(answer);
       // The page is drawn afresh by now, so this brings out what it holds.

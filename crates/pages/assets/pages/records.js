@@ -61,7 +61,7 @@ handleResultForms(async (answer) => {
     find("#correct")?.removeAttribute("open");
     toast(translate("correction-saved"));
   }
-});
+}, refreshRecords);
 
 afterCall(async (_element, answer) => {
   await refreshRecords();

@@ -25,7 +25,7 @@ pub fn page(screen: &Screen, named: &NamedOutcome, round: Option<&Round>) -> Str
     let title = title(words, outcome);
     let body = html! {
         (frame.masthead())
-        main #records.sheet.result data-code=(screen.code) data-version=(screen.table.version) {
+        main #records.sheet data-code=(screen.code) data-version=(screen.table.version) {
             div.heading {
                 div {
                     h1 { (title) }

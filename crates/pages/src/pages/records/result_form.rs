@@ -121,6 +121,12 @@ fn follows_scores(outcome: &Outcome) -> bool {
 fn player_rows(screen: &Screen, words: Words, rows: &[Row]) -> Markup {
     html! {
         div.players {
+            // Each field has a label of its own for those who cannot see these.
+            div.row.note aria-hidden="true" {
+                span data-key="name" { (say!(words, "tally-name")) }
+                span data-key="score" { (say!(words, "total")) }
+                span data-key="place" { (say!(words, "place")) }
+            }
             @for row in rows { (player_row(words, row)) }
         }
         datalist #known-names {
@@ -142,24 +148,17 @@ fn player_row(words: Words, row: &Row) -> Markup {
                 value=[row.name]
                 list="known-names"
                 aria-label=(name_label)
-                placeholder=(name_label)
                 autocomplete="off"
                 maxlength="48";
             // A phone's numeric keys have no minus, so this field does not ask for them.
-            input
-                data-key="score"
-                type="number"
-                value=[row.score]
-                aria-label=(total_label)
-                placeholder=(total_label);
+            input data-key="score" type="number" value=[row.score] aria-label=(total_label);
             input
                 data-key="place"
                 type="number"
                 inputmode="numeric"
                 min="1"
                 value=[row.place]
-                aria-label=(place_label)
-                placeholder=(place_label);
+                aria-label=(place_label);
             @if row.is_bot {
                 label.field {
                     span { (say!(words, "played-in-person")) }
