@@ -109,6 +109,7 @@ test("a locked table whose only device is lost goes on as a copy", async (t) => 
   const copy = await server.table(page.url().split("/").pop());
   const original = await server.table(opened.code);
   assert.deepEqual(copy.tally, original.tally);
+  assert.deepEqual(copy.debts, original.debts);
 });
 
 test("rolling for me can be switched off in any game", async (t) => {

@@ -59,14 +59,14 @@ async function letPhonesJoin(button) {
   refreshPanel();
 }
 
-/** Opens a table of this device's own from the table's game file, which anybody can download. */
+/** Opens a table of this device's own from the table's copy, which anybody can download. */
 async function copyTable() {
-  const response = await send("GET", `/api/tables/${code}/record`).catch(() => null);
+  const response = await send("GET", `/api/tables/${code}/copy`).catch(() => null);
   if (!response?.ok) {
     toast(translate("offline"));
     return;
   }
-  const copy = await call("POST", "imports", await response.blob());
+  const copy = await call("POST", "copies", await response.blob());
   if (copy) {
     location.href = `${base}/t/${copy.code}`;
   }
