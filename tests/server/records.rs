@@ -166,7 +166,7 @@ fn a_bad_sheet_or_the_wrong_person_changes_nothing() {
 
     let bad_cell = add_past(&host, "", "Ann,Bob\n500,600\n100,fifty");
     assert_eq!(bad_cell.problem(), "422 bad-file");
-    assert!(bad_cell.text.contains("row 3, Bob"), "{bad_cell:?}");
+    assert!(bad_cell.text.contains("Row 3, Bob"), "{bad_cell:?}");
     let always_rising = "Ann,Bob\n500,500\n600,700\n700,800\n800,900";
     assert_eq!(
         add_past(&host, "", always_rising).problem(),

@@ -59,7 +59,7 @@ pub use date::Date;
 pub use dice::{Dice, Face};
 pub use error::{Error, ErrorKind};
 pub use event::{Event, Side, TieFor};
-pub use file::{Cells, Notes, Record, Rolls, RulesFile};
+pub use file::{Notes, Record, Rolls, RulesFile};
 pub use games::{Board, Game, Rules, blitz, four21, lcr, neighbor};
 pub use house_rule::{HouseRule, Values};
 pub use moves::Move;

@@ -6,7 +6,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Bot, Date, Detail, Dice, Due, Game, Name, Reason, Seat, Seats, Values};
+use crate::{Bot, Date, Detail, Dice, Due, Game, Name, Seat, Seats, Values};
 
 /// One thing that a sentence or a JSON object states.
 #[derive(Clone, Debug, Serialize)]
@@ -168,7 +168,6 @@ facts_from! {
     dice: Dice => Fact::Dice(dice),
     counts: Vec<u8> => Fact::Counts(counts),
     date: Date => Fact::Text(date.to_string()),
-    reason: Box<Reason> => Fact::Clause(reason.phrase()),
     detail: Detail => Fact::Clause(detail.phrase()),
     due: Due => Fact::Clause(due.phrase()),
     values: Values => Fact::Clause(values.detail().phrase()),

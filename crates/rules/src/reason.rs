@@ -74,27 +74,6 @@ phrases! {
             "\"{text}\" comes after the first move; expected it in the header",
         RoundUnfinished = "the round before is not over; expected its next move, or abandon",
         FileHasMoves { text: String } = "{text} cannot be changed, since the file has moves",
-
-        InSheet { row: usize, player: String, cause: Box<Reason> } = "row {row}, {player}: {cause}",
-        InSheetRow { row: usize, cause: Box<Reason> } = "row {row}: {cause}",
-        SheetTooLarge { mebibytes: usize } =
-            "the sheet is too large; a score sheet has at most {mebibytes} MiB",
-        NoSheet =
-            "there is no score sheet here; expected a row of names, and under it a row of points \
-             for each turn",
-        SheetNeedsPoints { game: Game } =
-            "{game} keeps no score sheet; expected blitz or one of its presets",
-        WhichTotals =
-            "no column ever decreases, so these may be each turn's points or the scores so far; \
-             say which, with totals set to turn or running",
-        NotACell { text: String } =
-            "\"{text}\" is not a score; expected points, or for a turn without any 0, - or nothing",
-        CellWithoutPlayer { text: String } = "\"{text}\" stands under no name",
-        ScoreFalls { total: u32, score: u32 } =
-            "the score so far cannot be {total}; after a turn without points it is {score}",
-        WrongTotal { total: i64, score: i64 } =
-            "the total is {total}, but the turns add up to {score}",
-        AfterTotals = "this comes after the row of totals, which must be the last",
     }
 }
 

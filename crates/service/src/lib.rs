@@ -28,6 +28,7 @@ mod service;
 mod store;
 mod tables;
 mod token;
+mod upload;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -41,6 +42,7 @@ pub use runtime::{BoxFuture, Runtime};
 pub use service::{Service, Settings, Statistics};
 pub use store::{FactsRow, NewRow, PAGE_ROWS, Row, Store, StoreError, TableFilter};
 pub use tables::{Expiry, Follower, PULSE_MILLIS, Update};
+pub use upload::SheetFault;
 
 /// Locks a mutex. What ours guard is valid after every statement, so a poisoned one is still good.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -6,7 +6,7 @@ use http::{Method, StatusCode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Request, Response, StoreError};
+use crate::{Request, Response, SheetFault, StoreError};
 
 /// A parser's message may quote the request, so only this many characters of it are repeated.
 const MAX_DETAIL_CHARS: usize = 400;
@@ -18,6 +18,8 @@ const MAX_DETAIL_CHARS: usize = 400;
 pub enum Problem {
     /// The table or the rules said no.
     Refused(Refusal),
+    /// A score sheet cannot be read as it is.
+    Sheet(Box<SheetFault>),
     /// No table has that code.
     NoTable,
     /// No route has that path.
@@ -80,7 +82,7 @@ impl Problem {
             Problem::WrongMethod(_) => StatusCode::METHOD_NOT_ALLOWED,
             Problem::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Problem::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
-            Problem::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Problem::Invalid(_) | Problem::Sheet(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Problem::TooManyTables
             | Problem::TooManyGuesses
             | Problem::TooManyChanges
@@ -96,6 +98,7 @@ impl Problem {
     fn code(&self) -> &'static str {
         match self {
             Problem::Refused(refusal) => refusal.code(),
+            Problem::Sheet(fault) => fault.code(),
             Problem::NoTable => "no-table",
             Problem::NoPage => "no-page",
             Problem::WrongMethod(_) => "wrong-method",
@@ -122,6 +125,7 @@ impl Problem {
     pub(crate) fn say(&self, words: Words, medium: Medium, to_owner: bool) -> String {
         let key = match self {
             Problem::Refused(refusal) => return words.refusal(refusal, medium),
+            Problem::Sheet(fault) => return fault.say(words, medium),
             Problem::NoTable if to_owner => "app-no-table".to_owned(),
             Problem::Damaged if to_owner => "app-damaged".to_owned(),
             Problem::Storage(StoreError::Conflict) if to_owner => "refusal-stale".to_owned(),

@@ -80,6 +80,8 @@ pub struct Choices {
     pub holds: Option<Holds>,
     /// `totals.2:A5`: what the cells of one game hold.
     pub holds_of: BTreeMap<GameId, Holds>,
+    /// `if-unsure`: the answer for each game that would ask whether it has turns or running totals.
+    pub holds_if_unsure: Option<Holds>,
     /// `date`: the day of each game for which the sheet gives none, or of its only game.
     pub date: Option<Date>,
     /// `date.2:A5`: the day of one game.
@@ -114,6 +116,7 @@ impl Choices {
             players: Vec::new(),
             holds: None,
             holds_of: BTreeMap::new(),
+            holds_if_unsure: None,
             date: None,
             date_of: BTreeMap::new(),
             date_order: None,
@@ -170,6 +173,10 @@ impl Choices {
             "start" => self.start = Some(value.to_owned()),
             "players" => self.players = items(value).map(str::parse).collect::<Result<_, _>>()?,
             "totals" => self.holds = Some(Holds::parse(key, value)?),
+            "if-unsure" => match Holds::parse(key, value) {
+                Ok(holds @ (Holds::Turns | Holds::Running)) => self.holds_if_unsure = Some(holds),
+                _ => return Err(bad_choice(key, value, &["turn", "running"])),
+            },
             "date" => self.date = Some(value.parse()?),
             "dates" => self.date_order = Some(DateOrder::parse(key, value)?),
             "names" => self.names = Some(Names::parse(key, value)?),
@@ -193,6 +200,10 @@ impl Choices {
             ("start", self.start.clone()),
             ("players", Some(players.join(","))),
             ("totals", self.holds.map(|holds| holds.word().into())),
+            (
+                "if-unsure",
+                self.holds_if_unsure.map(|holds| holds.word().into()),
+            ),
             ("date", self.date.map(String::from)),
             ("dates", self.date_order.map(|order| order.word().into())),
             ("names", self.names.map(|names| names.word().into())),
@@ -238,12 +249,14 @@ impl Choices {
             return Ok(person.clone());
         }
         let name: Name = written.parse()?;
-        for (other, person) in &self.people {
-            if other.parse::<Name>().is_ok_and(|other| other == name) {
-                return Ok(person.clone());
-            }
-        }
-        Ok(name)
+        Ok(self.said_to_be(&name).cloned().unwrap_or(name))
+    }
+
+    /// Who `name` is said to be, in whatever letter case that was said.
+    pub(crate) fn said_to_be(&self, name: &Name) -> Option<&Name> {
+        let is_it = |written: &str| written.parse::<Name>().is_ok_and(|other| other == *name);
+        let (_, person) = self.people.iter().find(|(written, _)| is_it(written))?;
+        Some(person)
     }
 
     /// Whether `players` has the name that is `written` in the sheet, or the person whom it means.
@@ -280,10 +293,7 @@ fn lines(key: &str, text: &str) -> Result<Vec<Part>, Problem> {
 }
 
 fn game_id(key: &str, text: &str) -> Result<GameId, Problem> {
-    match Part::parse(text) {
-        Some(Part::Game(id)) => Ok(id),
-        _ => Err(bad_choice(key, text, &["A5", "2:A5"])),
-    }
+    GameId::parse(text).ok_or_else(|| bad_choice(key, text, &["A5", "2:A5"]))
 }
 
 fn bad_choice(key: &str, text: &str, examples: &[&'static str]) -> Problem {

@@ -13,10 +13,12 @@
 //! assert_eq!(round.position().scores(), [850, 1000]);
 //! ```
 //!
-//! This crate is a part of the `dicecup` command, and may change in any release.
+//! A [`Problem`] and a [`Note`] are data, and have no sentences here. Later releases may add kinds
+//! of them, so match them with a wildcard.
 
 mod cells;
 mod choices;
+mod game_file;
 mod games;
 mod layout;
 mod limits;
@@ -26,6 +28,7 @@ mod problem;
 mod reading;
 
 pub use choices::{Choices, DateOrder, Holds, Names};
+pub use game_file::FileKind;
 pub use limits::Limit;
 pub use note::Note;
 pub use place::{GameId, Line, Part};

@@ -41,6 +41,16 @@ pub struct GameId {
     pub column: usize,
 }
 
+impl GameId {
+    /// Reads an id as it displays. Without a tab's number, it is on the first.
+    pub fn parse(text: &str) -> Option<GameId> {
+        match Part::parse(text)? {
+            Part::Game(id) => Some(id),
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}:{}{}", self.tab, Line::Column(self.column), self.row)

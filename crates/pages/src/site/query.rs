@@ -1,11 +1,14 @@
 //! Reading and writing query strings.
 
-use dicecup_rules::Error;
-use dicecup_table::{
-    Refusal,
-    records::{Filter, SheetOptions},
-};
+use dicecup_rules::{Error, Variant};
+use dicecup_sheets::{Choices, Problem};
+use dicecup_table::{Plan, records::Filter};
 use form_urlencoded::Serializer;
+
+use crate::widgets::import_form::usual_game;
+
+/// The keys of an upload's query that do not say how to read the file, up to any full stop.
+const NOT_SHEET_KEYS: [&str; 6] = ["again", "rolls", "version", "page", "rows", "columns"];
 
 /// A query string, as pairs in order.
 pub struct Query(Vec<(String, String)>);
@@ -40,9 +43,27 @@ impl Query {
         Filter::read(self.get("game"), self.get("since"), self.get("until"))
     }
 
-    /// How to read a score sheet, by `game`, `totals` and `date`.
-    pub fn sheet_options(&self) -> Result<SheetOptions, Refusal> {
-        SheetOptions::read(self.get("game"), self.get("totals"), self.get("date"))
+    /// How to read a score sheet. If it is for a table whose `plan` is a game for points, it is of
+    /// that game and its house rules, unless `game` names another.
+    pub fn sheet_choices(&self, plan: Option<&Plan>) -> Result<Choices, Problem> {
+        let named = match self.get("game").filter(|name| !name.trim().is_empty()) {
+            Some(name) => Some(name.parse::<Variant>()?),
+            None => None,
+        };
+        let planned = plan.filter(|plan| plan.rules.game().is_for_points());
+        let variant = match (named, planned.map(Variant::from)) {
+            (Some(named), Some(planned)) if named.name == planned.name => planned,
+            (Some(variant), _) | (None, Some(variant)) => variant,
+            (None, None) => usual_game().parse()?,
+        };
+
+        let settings = variant.settings();
+        let of_variant = settings.iter().map(|(key, value)| (&**key, &**value));
+        let given = self.pairs().filter(|(key, _)| {
+            let stem = key.split('.').next().unwrap_or_default();
+            !NOT_SHEET_KEYS.contains(&stem)
+        });
+        Choices::from_pairs(of_variant.chain(given))
     }
 }
 

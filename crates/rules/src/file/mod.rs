@@ -9,7 +9,6 @@ mod missing_equals;
 mod notes;
 mod read;
 mod rules_file;
-mod sheet;
 mod statement;
 mod write;
 
@@ -18,7 +17,6 @@ use std::str::FromStr;
 use header::Overrides;
 pub use notes::{Notes, Rolls};
 pub use rules_file::RulesFile;
-pub use sheet::Cells;
 
 use crate::{Error, ErrorKind, Reason, Round, Tally, Variant};
 

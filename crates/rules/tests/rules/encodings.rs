@@ -1,4 +1,4 @@
-//! Game files and score sheets in the encodings that editors and spreadsheets save.
+//! Game files in the encodings that editors save.
 
 use dicecup_rules::{Name, Record, Round};
 use encoding_rs::{Encoding, WINDOWS_1251, WINDOWS_1252};
@@ -27,11 +27,6 @@ fn game_file(players: [&str; 2]) -> String {
     format!("game = blitz\r\nplayers = {first}, {second}\r\n\r\n{first}: 550\r\n{second}: 0\r\n")
 }
 
-fn score_sheet(players: [&str; 2]) -> String {
-    let [first, second] = players;
-    format!("{first};{second}\r\n550;0\r\n")
-}
-
 fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     let (bytes, _, had_unmappable_letters) = encoding.encode(text);
     assert!(!had_unmappable_letters, "{text}");
@@ -46,15 +41,12 @@ fn names(round: &Round) -> Vec<&str> {
     round.players().iter().map(Name::as_str).collect()
 }
 
-/// Checks that a game file and a score sheet of `players` keep their names when `save` stores them.
+/// Checks that a game file of `players` keeps their names when `save` stores it.
 fn assert_names_survive(players: [&str; 2], save: impl Fn(&str) -> Vec<u8>) {
     let record = Record::from_bytes(&save(&game_file(players))).unwrap();
     assert_eq!(names(record.last()), players);
     let as_text: Record = game_file(players).parse().unwrap();
     assert_eq!(record.rounds(), as_text.rounds());
-
-    let round = Round::from_sheet(&save(&score_sheet(players)), "blitz", [], None).unwrap();
-    assert_eq!(names(&round), players);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Just keeping the score.
 
-use dicecup_rules::{Cells, Ending, First, Reason, Record, Round, Seat};
+use dicecup_rules::{Ending, First, Reason, Record, Round, Seat};
 
 const HEADER: &str = "game = zilch; referee = false; players = Ann, Bob";
 
@@ -77,16 +77,4 @@ fn places_go_by_scores_below_zero_and_level_leaders_each_win() {
     let level = read("-5; -5; result").unwrap();
     assert_eq!(level.last().position().ending(), Some(Ending::Level));
     assert!(level.tally().standings().iter().all(|line| line.won == 1));
-}
-
-#[test]
-fn a_spreadsheet_may_have_any_numbers() {
-    let settings = [("referee", "false")];
-    for (sheet, cells) in [
-        ("Ann;Bob\n35;-60\n-40;5", Cells::Turn),
-        ("Ann;Bob\n35;-60\n-5;-55", Cells::Running),
-    ] {
-        let round = Round::from_sheet(sheet.as_bytes(), "farkle", settings, Some(cells)).unwrap();
-        assert_eq!(round.position().scores(), [-5, -55]);
-    }
 }

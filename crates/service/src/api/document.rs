@@ -140,10 +140,23 @@ pub(super) struct SeenQuery {
 pub(super) struct SheetQuery {
     /// Blitz or one of its presets.
     game: Option<String>,
-    /// What its cells hold: each `turn`'s points, or the `running` score.
+    /// What its cells hold: each `turn`'s points, the `running` score, or each game's `final` one.
     totals: Option<String>,
-    /// When it was played.
+    /// When it was played, where the file does not say.
     date: Option<String>,
+    /// The tabs, rows, columns and games to leave out, such as `2:A5`. docs/score-sheets.md has
+    /// the further keys.
+    #[param(rename = "leave-out")]
+    leave_out: Option<String>,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[expect(dead_code, reason = "it only describes parameters")]
+pub(super) struct AgainGamesQuery {
+    /// `true` adds games even if they look like ones in the book. A game's id, such as `2:A5`,
+    /// says that of one game, and may be given several times.
+    again: Option<String>,
 }
 
 #[derive(IntoParams)]

@@ -1,17 +1,20 @@
 //! The results and the people of a table's record book.
 
 use dicecup_host::report::{BookReport, ResultReport, TableReport};
-use dicecup_rules::Round;
 use dicecup_table::{
-    Command, Refusal, SamePerson, Table,
-    records::{Added, Id, NewResult, PastGames, ResultChange, Source},
+    Command, Context, Refusal, SamePerson, Table,
+    records::{Added, Id, NewResult, PastGame, ResultChange, Source},
 };
 
 use super::{
-    document::{AgainQuery, ResultPath, SheetQuery, TablePath},
+    document::{AgainGamesQuery, AgainQuery, ResultPath, SheetQuery, TablePath},
     flag, run,
 };
-use crate::{Problem, Response, tables::TableVisit};
+use crate::{
+    Problem, Response,
+    tables::TableVisit,
+    upload::{self, PastUpload},
+};
 
 /// Every round of the record book, and who has been joined to whom
 #[utoipa::path(
@@ -70,16 +73,27 @@ pub(super) async fn change_result(visit: &TableVisit<'_>, id: &str) -> Result<Re
 )]
 pub(super) async fn add_result(visit: &TableVisit<'_>) -> Result<Response, Problem> {
     let result: NewResult = visit.request.json()?;
-    add(visit, move |_| Ok(vec![result.round()?])).await
+    visit.require_owner()?;
+    let again = flag(visit.request, "again")?;
+    add(visit, move |table, context| {
+        let round = result.round()?;
+        let game = PastGame {
+            again,
+            ..PastGame::of(&round)
+        };
+        Ok(table.add_past_command(&[game], context)?)
+    })
+    .await
 }
 
 /// Add past games to the record book (owner)
 ///
-/// The body is a game file or a score sheet.
+/// The body is a game file, or a score sheet as text or a workbook. One game that cannot be read
+/// refuses them all, unless it is left out.
 #[utoipa::path(
     post,
     path = "/api/tables/{code}/past-games",
-    params(TablePath, SheetQuery, AgainQuery),
+    params(TablePath, SheetQuery, AgainGamesQuery),
     security(("token" = [])),
     request_body(
         content = String,
@@ -90,32 +104,29 @@ pub(super) async fn add_result(visit: &TableVisit<'_>) -> Result<Response, Probl
 )]
 pub(super) async fn add_past(visit: &TableVisit<'_>) -> Result<Response, Problem> {
     visit.require_owner()?;
-    let options = visit.request.parse_query().sheet_options()?;
-    let upload = visit.request.body.clone();
-    add(visit, move |table| {
-        options.past_games(&upload, &table.room.plan)
+    let query = visit.request.parse_query();
+    let bytes = visit.request.body.clone();
+    add(visit, move |table, context| {
+        let upload = PastUpload::read(&bytes, &query, table)?;
+        upload::check(&upload.reading, &upload.choices)?;
+        Ok(table.add_past_command(&upload.games(), context)?)
     })
     .await
 }
 
-/// Adds those of the rounds that `read` gives which the book lacks.
+/// Has a worker `compare` past games with the book, and runs the command that it gives.
 async fn add(
     visit: &TableVisit<'_>,
-    read: impl FnOnce(&Table) -> Result<Vec<Round>, Refusal> + Send + 'static,
+    compare: impl FnOnce(&Table, &Context) -> Result<(Command, Added), Problem> + Send + 'static,
 ) -> Result<Response, Problem> {
-    visit.require_owner()?;
-    let again = flag(visit.request, "again")?;
     let worker = visit.reserve_for_files().await?;
     let table = visit.table();
-    let version = table.version;
+    // If the book has changed since, the same rounds may be in it by now.
+    let seen = visit.seen.unwrap_or(table.version).min(table.version);
     let service = visit.service.clone();
-    let compare = move || {
-        let rounds = read(&table)?;
-        table.add_past_command(&PastGames { rounds, again }, &service.context())
-    };
-    let (command, added) = worker.run(compare).await??;
-    // If the book has changed meanwhile, the same rounds may be in it by now.
-    visit.run_as_of(command, Some(version)).await?;
+    let work = move || compare(&table, &service.context());
+    let (command, added) = worker.run(work).await??;
+    visit.run_as_of(command, Some(seen)).await?;
     Ok(Response::json(&added))
 }
 

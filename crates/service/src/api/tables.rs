@@ -5,8 +5,10 @@ use std::sync::Arc;
 use dicecup_host::report::TableReport;
 use dicecup_pages::Query;
 use dicecup_rules::Rolls;
+use dicecup_sheets::FileKind;
 use dicecup_table::{
-    Change, Code, Command, Correction, Device, Entropy, NewMove, NewRound, Settings, Table,
+    Change, Code, Command, Context, Correction, Device, Entropy, NewMove, NewRound, Refusal,
+    Settings, Table,
 };
 use http::StatusCode;
 use serde::Serialize;
@@ -21,6 +23,7 @@ use crate::{
     Counted, Follower, Problem, Reply, Request, Response, Service,
     tables::TableVisit,
     token::{OWNER_TOKEN, new_token},
+    upload,
 };
 
 /// A new table.
@@ -66,19 +69,40 @@ pub(super) async fn import(
 ) -> Result<Response, Problem> {
     let query = request.parse_query();
     let rolls = read_rolls(&query)?;
-    let sheet_options = query.sheet_options()?;
     let token = host_token(service, request);
 
     let host = Device::of(&token);
-    let upload = request.body.clone();
+    let bytes = request.body.clone();
     let importer = service.clone();
-    let read = move || {
-        let game_file = sheet_options.file(&upload)?;
-        Table::import(&host, &game_file, rolls, &importer.context())
-    };
+    let read = move || opening_changes(&host, &bytes, &query, rolls, &importer.context());
     let worker = service.analysis.reserve_for_files(request.limits).await?;
     let changes = worker.run(read).await??;
     open(service, request, token, changes).await
+}
+
+/// The changes that open a table for `host` from the file with these `bytes`.
+fn opening_changes(
+    host: &Device,
+    bytes: &[u8],
+    query: &Query,
+    rolls: Option<Rolls>,
+    context: &Context,
+) -> Result<Vec<Change>, Problem> {
+    let names_game = query
+        .get("game")
+        .is_some_and(|name| !name.trim().is_empty());
+    if !names_game {
+        return Ok(Table::import(host, bytes, rolls, context)?);
+    }
+    let kind = FileKind::of(bytes);
+    if matches!(kind, FileKind::GameFile(_)) {
+        return Ok(Table::import(host, bytes, rolls, context)?);
+    }
+    let choices = query.sheet_choices(None)?;
+    let reading = upload::read(bytes, kind, &choices)?;
+    upload::check(&reading, &choices)?;
+    let record = upload::into_record(reading).ok_or(Refusal::NoResult)?;
+    Ok(Table::from_record(host, &record, rolls, context)?)
 }
 
 fn read_rolls(query: &Query) -> Result<Option<Rolls>, Problem> {

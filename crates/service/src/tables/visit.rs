@@ -19,7 +19,7 @@ pub(crate) struct TableVisit<'a> {
     pub device: Option<Device>,
     pub(super) live: Arc<LiveTable>,
     /// The version that the sender says they saw, in `?version=`.
-    seen: Option<u64>,
+    pub seen: Option<u64>,
 }
 
 /// A seat that has just been taken.

@@ -48,6 +48,11 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
     Ok(grids.finished)
 }
 
+/// Whether `bytes` start as a workbook does.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(workbook::ZIP_SIGNATURE) || bytes.starts_with(xls::SIGNATURE)
+}
+
 /// Collects cells into grids, within the limits.
 struct Grids {
     finished: Vec<Grid>,

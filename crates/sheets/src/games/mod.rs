@@ -72,7 +72,7 @@ fn make_round(paper: &mut Paper, choices: &Choices, must_end: bool) -> Result<Ro
         paper.holds = Some(Holds::Finals);
         return ending::from_totals(paper, &setup);
     }
-    let played = readings::choose(paper, &setup)?;
+    let played = readings::choose(paper, &setup, choices.holds_if_unsure)?;
     let round = ending::after_turns(paper, played, must_end)?;
     if round.position().ending().is_none() {
         paper.notes.push(Note::Unfinished);

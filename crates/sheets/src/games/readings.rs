@@ -22,13 +22,18 @@ struct Reading {
     has_totals: bool,
 }
 
-/// Plays the turns of `paper`, and notes on it how they were read.
-pub fn choose(paper: &mut Paper, setup: &Setup) -> Result<Played, Problem> {
+/// Plays the turns of `paper`, and notes on it how they were read. Where they may be turns or
+/// running totals, `if_unsure` decides.
+pub fn choose(
+    paper: &mut Paper,
+    setup: &Setup,
+    if_unsure: Option<Holds>,
+) -> Result<Played, Problem> {
     let rows = possible_turns(paper)?;
     let reading = match paper.holds {
         Some(Holds::Running) => as_running_totals(paper, &rows, setup)?,
         Some(_) => as_turns(paper, &rows, setup)?,
-        None => as_either(paper, &rows, setup)?,
+        None => as_either(paper, &rows, setup, if_unsure)?,
     };
     if let Some(row) = reading.doubt {
         let line = paper.rows[row].line;
@@ -105,7 +110,12 @@ fn as_running_totals(paper: &Paper, rows: &[usize], setup: &Setup) -> Result<Rea
     read(paper, rows, &suspects, Holds::Running, setup)
 }
 
-fn as_either(paper: &Paper, rows: &[usize], setup: &Setup) -> Result<Reading, Problem> {
+fn as_either(
+    paper: &Paper,
+    rows: &[usize],
+    setup: &Setup,
+    if_unsure: Option<Holds>,
+) -> Result<Reading, Problem> {
     let turns = as_turns(paper, rows, setup);
     let Ok(running) = as_running_totals(paper, rows, setup) else {
         return turns;
@@ -124,11 +134,14 @@ fn as_either(paper: &Paper, rows: &[usize], setup: &Setup) -> Result<Reading, Pr
     if !may_be_running || turns.has_totals || as_turns == as_running {
         return Ok(turns);
     }
-    Err(Question::TurnsOrRunning {
-        as_turns,
-        as_running,
+    match if_unsure {
+        Some(Holds::Running) => Ok(running),
+        Some(_) => Ok(turns),
+        None => Err(Problem::Question(Question::TurnsOrRunning {
+            as_turns,
+            as_running,
+        })),
     }
-    .into())
 }
 
 /// Whether at most a quarter of the steps in `rows` go down, from one of a player's cells that is

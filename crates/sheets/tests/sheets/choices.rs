@@ -140,3 +140,39 @@ fn a_file_as_a_whole_may_have_a_problem() {
         Some(Problem::NoSuchPlayer { name })
     );
 }
+
+#[test]
+fn an_answer_for_the_unsure_leaves_alone_what_totals_decide() {
+    let sheet = "Ann,Bob\n500,600\n700,800\n1200,1400\nCy,Di\n500,600\n700,800\n";
+    let decided = "Ann 1200, Bob 1400*";
+    assert_eq!(told(sheet, ""), format!("{decided} | TurnsOrRunning"));
+    assert_eq!(
+        told(sheet, "if-unsure=running"),
+        format!("{decided} | Cy 700, Di 800")
+    );
+    assert_eq!(
+        told(sheet, "if-unsure=turn"),
+        format!("{decided} | Cy 1200, Di 1400")
+    );
+}
+
+#[test]
+fn names_survive_the_encodings_that_spreadsheets_save() {
+    let want = "Zoé 550, Jürgen 0";
+    assert_eq!(told(b"Zo\xe9;J\xfcrgen\r\n550;0\r\n", ""), want);
+    let text = "\u{feff}Zoé;Jürgen\r\n550;0\r\n";
+    assert_eq!(told(text, ""), want);
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+        assert_eq!(told(bytes, ""), want);
+    }
+}
+
+#[test]
+fn without_a_referee_a_sheet_may_have_any_numbers() {
+    let want = "Ann -5, Bob -55, free";
+    let turns = "Ann;Bob\n35;-60\n-40;5";
+    assert_eq!(told(turns, "referee=false&totals=turn"), want);
+    let running = "Ann;Bob\n35;-60\n-5;-55";
+    assert_eq!(told(running, "referee=false&totals=running"), want);
+}

@@ -1,4 +1,4 @@
-//! Opening a table: from the host's settings, or from a game file.
+//! Opening a table: from the host's settings, or from rounds that were played elsewhere.
 
 use dicecup_rules::{Record, Rolls, Round, RulesFile, Seat};
 
@@ -40,8 +40,8 @@ impl Table {
         rolls: Option<Rolls>,
         context: &Context,
     ) -> Result<Vec<Change>, Refusal> {
-        let first_seed = (context.seed_for)(1);
         if let Some(rules_file) = RulesFile::from_bytes(file)? {
+            let first_seed = (context.seed_for)(1);
             let mut room = Room::new(host, Plan::from_rules_file(&rules_file), first_seed);
             room.options.rolls = room
                 .plan
@@ -51,13 +51,24 @@ impl Table {
 
         // The default counts only for a file without moves. One with moves had real dice.
         let record = Record::from_bytes_with(file, &[], &[("rolls", "virtual")])?;
-        check_fits_a_table(&record, context)?;
+        Table::from_record(host, &record, rolls, context)
+    }
+
+    /// The changes that open a table with the rounds of `record`, as [`Table::import`] does.
+    pub fn from_record(
+        host: &Device,
+        record: &Record,
+        rolls: Option<Rolls>,
+        context: &Context,
+    ) -> Result<Vec<Change>, Refusal> {
+        check_fits_a_table(record, context)?;
+        let first_seed = (context.seed_for)(1);
         let last = record.last();
         let mut room = Room::new(host, Plan::from_setup(last.setup()), first_seed);
         seat_players(&mut room, last, host);
         room.options.rolls = room.plan.rolls(rolls, last.notes().rolls)?;
         let opening = Table::opening(room, context)?;
-        let rounds = Draft::new(&opening.table, host, context).import_rounds(&record)?;
+        let rounds = Draft::new(&opening.table, host, context).import_rounds(record)?;
         Ok([opening].into_iter().chain(rounds).collect())
     }
 

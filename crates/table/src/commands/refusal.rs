@@ -205,9 +205,6 @@ impl Refusal {
 }
 
 fn code_of_rules_error(error: &Error) -> &'static str {
-    if *error.reason() == Reason::WhichTotals {
-        return "which-totals";
-    }
     if error.line().is_some() {
         return "bad-file";
     }

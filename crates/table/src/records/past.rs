@@ -2,19 +2,48 @@
 
 use std::collections::{HashMap, HashSet};
 
-use dicecup_rules::{Date, Move, Round, Variant, blitz::Totals};
+use dicecup_rules::{Date, Name, Round};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Additions, Book, BookDraft, Id, Origin, Outcome, SheetOptions, Source};
-use crate::{Command, Context, Plan, Refusal, Table};
+use super::{Book, BookDraft, Id, Origin, Outcome, Source};
+use crate::{Command, Context, Refusal, Table};
 
-/// Rounds that were played elsewhere.
-pub struct PastGames {
-    /// The rounds, in the order in which they were played.
-    pub rounds: Vec<Round>,
-    /// Whether they are other games than any in the book, however much they look alike.
+/// A round that was played elsewhere.
+#[derive(Clone, Copy)]
+pub struct PastGame<'a> {
+    /// The round.
+    pub round: &'a Round,
+    /// The id that a list of results gives it.
+    pub result_id: Option<&'a str>,
+    /// Whether it is another game than any in the book, however much they look alike.
     pub again: bool,
+}
+
+impl<'a> PastGame<'a> {
+    /// A `round` of which nothing else is known.
+    pub fn of(round: &'a Round) -> PastGame<'a> {
+        PastGame {
+            round,
+            result_id: None,
+            again: false,
+        }
+    }
+}
+
+/// What becomes of one past game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// It is added.
+    New,
+    /// It looks like the result with this id, and is left out.
+    Known(Id),
+    /// It looks like the result with this id, but is said to be another game, and is added.
+    Another(Id),
+    /// It has no result, and is left out.
+    Unfinished,
+    /// It cannot be added, and nor can those that come with it.
+    Refused(Refusal),
 }
 
 /// What adding past games comes to.
@@ -28,92 +57,126 @@ pub struct Added {
     pub unfinished: usize,
 }
 
-impl SheetOptions {
-    /// The rounds of the game file or the score sheet in `bytes`, as past games.
-    ///
-    /// Rounds without a date get that of these options. A sheet was played by the rules of the
-    /// table's `plan`, unless these options name another game. One that stops short is ended on its
-    /// scores.
-    pub fn past_games(&self, bytes: &[u8], plan: &Plan) -> Result<Vec<Round>, Refusal> {
-        let mut options = self.clone();
-        let names_other_game = options.variant.is_some_and(|given| given.name != plan.name);
-        if !names_other_game {
-            options.variant = Some(Variant::from(plan));
-        }
-
-        let mut rounds = match options.read_sheet(bytes)? {
-            Some(mut sheet) => {
-                if sheet.position().takes_totals() {
-                    sheet.play(Move::Result(Totals::default()))?;
-                }
-                vec![sheet]
-            }
-            // A game file says whether a round has ended. One that has not may be in play here.
-            None => dicecup_rules::Record::from_bytes(bytes)?.into_rounds(),
-        };
-        for round in &mut rounds {
-            round.notes_mut().date = round.notes().date.or(options.date);
-        }
-        Ok(rounds)
-    }
-}
-
 impl Table {
+    /// What would become of each of the past `games`, if they were added.
+    pub fn judge_past_games(&self, games: &[PastGame], context: &Context) -> Vec<Verdict> {
+        let mut adder = Adder::new(self, games, context);
+        games.iter().map(|game| adder.add(game)).collect()
+    }
+
     /// The command that adds those of the past `games` that the book lacks.
     ///
     /// This is long work for a large file, so it is done before the table is asked.
     pub fn add_past_command(
         &self,
-        games: &PastGames,
+        games: &[PastGame],
         context: &Context,
     ) -> Result<(Command, Added), Refusal> {
-        let mut draft = self.book_draft(context);
-        let mut in_book = match games.again {
-            true => LookAlikes::default(),
-            false => LookAlikes::of(&self.book),
-        };
-        let mut origin = Origin {
-            source: Source::Past,
-            time: self.lineage.as_ref().map_or(0, |lineage| lineage.time),
-            index: self.book.outcomes.len() as u32,
-            pot_from: None,
-            progress: None,
-            released_id: None,
-        };
-        let mut ids = PastIds::default();
+        let mut adder = Adder::new(self, games, context);
         let mut counts = Added::default();
-        for round in &games.rounds {
-            if round.places().is_none() {
-                counts.unfinished += 1;
-                continue;
+        for game in games {
+            match adder.add(game) {
+                Verdict::New | Verdict::Another(_) => counts.added += 1,
+                Verdict::Known(_) => counts.known += 1,
+                Verdict::Unfinished => counts.unfinished += 1,
+                Verdict::Refused(refusal) => return Err(refusal),
             }
-            let people = draft.people_in_sheet(round.players())?;
-            let mut outcome = draft.outcome_of(Id::default(), origin.clone(), round, &people);
-            if people.len() == 1 && !has_two_turns(round) {
-                return Err(Refusal::Alone);
-            }
-
-            let id = if let Some(known) = in_book.take(&outcome, &self.book) {
-                counts.known += 1;
-                draft.additions.turns.pop();
-                known
-            } else {
-                counts.added += 1;
-                let id = ids.next(&outcome, &draft);
-                outcome.id = id;
-                outcome.edit = draft.editor.first(id);
-                draft.put(outcome);
-                id
-            };
-            origin.index += 1;
-            origin.pot_from = (round.rules_left().pot() > 0).then_some(id);
         }
         if counts.added == 0 && counts.known == 0 {
             return Err(Refusal::NoResult);
         }
-        let additions: Additions = draft.additions;
-        Ok((Command::AddPast(additions), counts))
+        Ok((Command::AddPast(adder.draft.additions), counts))
     }
+
+    /// Whether `name` in a past game means somebody who has a seat, or is in the book.
+    pub fn knows_past_player(&self, name: &Name) -> bool {
+        self.room.named(name).is_some() || self.book.person_in_sheet(name).is_some()
+    }
+}
+
+/// Adds past games to a draft, one after the other.
+struct Adder<'a> {
+    draft: BookDraft<'a>,
+    /// The results that one of the games names by its id. They are that game, even if they have
+    /// been corrected or their people renamed since it was listed.
+    named: HashSet<Id>,
+    /// The other results, as far as no game has been taken for them.
+    look_alikes: LookAlikes,
+    ids: PastIds,
+    /// That of the next game.
+    origin: Origin,
+}
+
+impl<'a> Adder<'a> {
+    fn new(table: &'a Table, games: &[PastGame], context: &Context) -> Adder<'a> {
+        let book = &table.book;
+        let counts = |id: &Id| book.outcomes.get(id).is_some_and(|found| found.counts());
+        let named: HashSet<Id> = games.iter().filter_map(listed_id).filter(counts).collect();
+        let results = book.results().map(|result| &*result.outcome);
+        let others = results.filter(|outcome| !named.contains(&outcome.id));
+        Adder {
+            draft: table.book_draft(context),
+            look_alikes: LookAlikes::among(others, book),
+            named,
+            ids: PastIds::default(),
+            origin: Origin {
+                source: Source::Past,
+                time: table.lineage.as_ref().map_or(0, |lineage| lineage.time),
+                index: book.outcomes.len() as u32,
+                pot_from: None,
+                progress: None,
+                released_id: None,
+            },
+        }
+    }
+
+    fn add(&mut self, game: &PastGame) -> Verdict {
+        let round = game.round;
+        if round.places().is_none() {
+            return Verdict::Unfinished;
+        }
+        let named = listed_id(game).filter(|id| self.named.contains(id));
+        if let Some(id) = named
+            && !game.again
+        {
+            self.go_past(round, id);
+            return Verdict::Known(id);
+        }
+        let people = match self.draft.people_in_sheet(round.players()) {
+            Ok(people) => people,
+            Err(refusal) => return Verdict::Refused(refusal),
+        };
+        if people.len() == 1 && !has_two_turns(round) {
+            return Verdict::Refused(Refusal::Alone);
+        }
+
+        let origin = self.origin.clone();
+        let mut outcome = self.draft.outcome_of(Id::default(), origin, round, &people);
+        let known = named.or_else(|| self.look_alikes.take(&outcome, self.draft.book));
+        if let Some(id) = known
+            && !game.again
+        {
+            self.draft.additions.turns.pop();
+            self.go_past(round, id);
+            return Verdict::Known(id);
+        }
+        let id = self.ids.next(&outcome, &self.draft);
+        outcome.id = id;
+        outcome.edit = self.draft.editor.first(id);
+        self.draft.put(outcome);
+        self.go_past(round, id);
+        known.map_or(Verdict::New, Verdict::Another)
+    }
+
+    /// Makes the next game follow `round`, which has this `id` in the book.
+    fn go_past(&mut self, round: &Round, id: Id) {
+        self.origin.index += 1;
+        self.origin.pot_from = (round.rules_left().pot() > 0).then_some(id);
+    }
+}
+
+fn listed_id(game: &PastGame) -> Option<Id> {
+    Id::parse(game.result_id?)
 }
 
 /// Whether `round` has more in it than one total.
@@ -194,11 +257,6 @@ pub(crate) struct LookAlikes(HashMap<Looks, ByTurns>);
 type ByTurns = std::collections::BTreeMap<Option<Id>, Vec<Id>>;
 
 impl LookAlikes {
-    /// The results that count in `book`.
-    fn of(book: &Book) -> LookAlikes {
-        LookAlikes::among(book.results().map(|named| &*named.outcome), book)
-    }
-
     /// These `outcomes`, whose people are those of `book`.
     pub fn among<'a>(outcomes: impl Iterator<Item = &'a Outcome>, book: &Book) -> LookAlikes {
         let mut all = LookAlikes::default();

@@ -5,7 +5,7 @@ use dicecup_table::{
     Change, Command, Context, Correction, Damage, DayOf, Device, Entry, NewMove, NewRound, Refusal,
     Replay, Table, TableRound, WholeLog,
     fair::Seed,
-    records::{Facts, PastGames, TurnsByKey},
+    records::{Facts, PastGame, TurnsByKey},
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -219,10 +219,7 @@ impl Evening {
     }
 
     pub fn add_past(&mut self, rounds: Vec<Round>) -> Result<(), Refusal> {
-        let games = PastGames {
-            rounds,
-            again: false,
-        };
+        let games: Vec<_> = rounds.iter().map(PastGame::of).collect();
         let (command, _) = self.table.add_past_command(&games, &CONTEXT)?;
         self.run("host", command)
     }

@@ -71,6 +71,8 @@ import-answer-leave-out = { $line } weglassen
 ## Refusals
 
 import-bad-choice = „{ $text }“ geht nicht für { $key }. Schreib es wie { $examples }.
+import-in-game = Das Spiel bei { $id }: { $reason }
+import-add-to-query = Ergänze { $pairs } in der Abfrage, um fortzufahren.
 import-split-it = Speichere die Spiele in mehreren kleineren Dateien.
 import-limit-file = Die Datei ist zu groß: eine Tabelle hat höchstens { $most } MiB. { import-split-it }
 import-limit-unpacked = Die Mappe ist zu groß: entpackt darf sie höchstens { $most } MiB haben. { import-split-it }

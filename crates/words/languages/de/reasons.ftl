@@ -125,17 +125,6 @@ reason-DieForFirst = zum Auslosen 1 Würfel
 
 reason-TwoDates = „{ $text }“ kann zwei Tage meinen; schreib { $one } oder { $other }
 reason-Date = ein Tag wie 2026-03-08 oder 28.3.2026
-reason-InSheet = Zeile { $row }, { $player }: { $cause }
-reason-InSheetRow = Zeile { $row }: { $cause }
-reason-SheetTooLarge = die Tabelle ist zu groß; ein Spielblock hat höchstens { $mebibytes } MiB
-reason-NoSheet = das ist kein Spielblock; er braucht eine Zeile mit Namen und darunter pro Runde eine Zeile mit Punkten
-reason-SheetNeedsPoints = bei { $game } wird nichts aufgeschrieben; nimm blitz oder eine seiner Varianten
-reason-WhichTotals = in keiner Spalte sinken die Zahlen, es können also Punkte pro Zug oder Zwischenstände sein; setz totals auf turn oder running
-reason-NotACell = „{ $text }“ ist keine Punktzahl; erlaubt sind Punkte, für einen Zug ohne Punkte auch 0, - oder nichts
-reason-CellWithoutPlayer = „{ $text }“ steht unter keinem Namen
-reason-ScoreFalls = der Zwischenstand kann nicht { $total } sein; nach einem Zug ohne Punkte ist er { $score }
-reason-WrongTotal = als Summe steht da { $total }, die Züge ergeben aber { $score }
-reason-AfterTotals = das steht nach der Summenzeile, und die muss die letzte sein
 reason-ExpectedAdjustment = es braucht einen Namen und Punkte mit Vorzeichen, wie in adjust Anna -500
 reason-ExpectedScores = result steht allein oder mit { $seats } { $seats ->
     [one] Punktzahl

@@ -69,6 +69,8 @@ import-answer-leave-out = Leave out { $line }
 ## Refusals
 
 import-bad-choice = “{ $text }” will not do for { $key }. Write it like { $examples }.
+import-in-game = The game at { $id }: { $reason }
+import-add-to-query = To go on, add { $pairs } to the query.
 import-split-it = Save the games in several smaller files.
 import-limit-file = The file is too large: a sheet has at most { $most } MiB. { import-split-it }
 import-limit-unpacked = The workbook is too large: it may unpack to at most { $most } MiB. { import-split-it }

@@ -71,6 +71,8 @@ import-answer-leave-out = Excluir la { $line }
 ## Refusals
 
 import-bad-choice = «{ $text }» no vale para { $key }. Escríbelo como { $examples }.
+import-in-game = La partida en { $id }: { $reason }
+import-add-to-query = Para seguir, añade { $pairs } a la consulta.
 import-split-it = Guarda las partidas en varios archivos más pequeños.
 import-limit-file = El archivo es demasiado grande: una hoja ocupa como máximo { $most } MiB. { import-split-it }
 import-limit-unpacked = El libro es demasiado grande: descomprimido puede ocupar como máximo { $most } MiB. { import-split-it }

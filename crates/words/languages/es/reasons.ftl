@@ -128,17 +128,6 @@ reason-DieForFirst = 1 dado para ver quién empieza
 
 reason-TwoDates = «{ $text }» puede referirse a dos días; escribe { $one } o { $other }
 reason-Date = un día como 2026-03-08 o 28/3/2026
-reason-InSheet = fila { $row }, { $player }: { $cause }
-reason-InSheetRow = fila { $row }: { $cause }
-reason-SheetTooLarge = la hoja es demasiado grande; una hoja de puntos ocupa como máximo { $mebibytes } MiB
-reason-NoSheet = aquí no hay una hoja de puntos; hace falta una fila de nombres y, debajo, una fila de puntos por turno
-reason-SheetNeedsPoints = { $game } no lleva hoja de puntos; elige blitz o una de sus variantes
-reason-WhichTotals = ninguna columna baja nunca, así que pueden ser los puntos de cada turno o el total acumulado; acláralo poniendo totals en turn o running
-reason-NotACell = «{ $text }» no es una puntuación; escribe los puntos o, si el turno no tuvo, 0, - o nada
-reason-CellWithoutPlayer = «{ $text }» no está debajo de ningún nombre
-reason-ScoreFalls = el acumulado no puede ser { $total }; tras un turno sin puntos es { $score }
-reason-WrongTotal = el total dice { $total }, pero los turnos suman { $score }
-reason-AfterTotals = esto viene después de la fila de totales, que debe ser la última
 reason-ExpectedAdjustment = hacen falta un nombre y los puntos con su signo, como en adjust Ana -500
 reason-ExpectedScores = result va solo, o con una puntuación por asiento, { $seats } en total
 reason-ExpectedTotals = deben ser múltiplos de { $step }, hasta { $most }

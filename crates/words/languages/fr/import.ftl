@@ -71,6 +71,8 @@ import-answer-leave-out = Écarter la { $line }
 ## Refusals
 
 import-bad-choice = « { $text } » ne convient pas pour { $key }. Écrivez-le comme { $examples }.
+import-in-game = La partie en { $id } : { $reason }
+import-add-to-query = Pour continuer, ajoutez { $pairs } à la requête.
 import-split-it = Enregistrez les parties dans plusieurs fichiers plus petits.
 import-limit-file = Le fichier est trop gros : une feuille fait au plus { $most } Mio. { import-split-it }
 import-limit-unpacked = Le classeur est trop gros : décompressé, il peut faire au plus { $most } Mio. { import-split-it }

@@ -122,17 +122,6 @@ reason-DieForFirst = 1 dé pour savoir qui commence
 
 reason-TwoDates = « { $text } » peut désigner deux jours ; il faut { $one } ou { $other }
 reason-Date = un jour comme 2026-03-08 ou 8.3.2026
-reason-InSheet = ligne { $row }, { $player } : { $cause }
-reason-InSheetRow = ligne { $row } : { $cause }
-reason-SheetTooLarge = la feuille est trop grosse ; une feuille de marque fait au plus { $mebibytes } Mio
-reason-NoSheet = il n’y a pas de feuille de marque ici ; il faut une ligne de noms, puis une ligne de points par tour
-reason-SheetNeedsPoints = { $game } n’a pas de feuille de marque ; il faut le Blitz ou l’une de ses variantes
-reason-WhichTotals = aucune colonne ne baisse : ce sont les points de chaque tour, ou les scores cumulés ; précisez-le, avec totals à turn ou running
-reason-NotACell = « { $text } » n’est pas un score ; il faut des points, ou pour un tour raté 0, - ou rien
-reason-CellWithoutPlayer = « { $text } » n’est sous aucun nom
-reason-ScoreFalls = le score cumulé ne peut pas être { $total } ; après un tour sans points, il est de { $score }
-reason-WrongTotal = le total est de { $total }, mais les tours font { $score }
-reason-AfterTotals = ceci suit la ligne des totaux, qui doit être la dernière
 reason-ExpectedAdjustment = il faut un joueur et des points avec leur signe, par exemple Anne -500
 reason-ExpectedScores = il faut ce mot seul, ou avec { $seats } scores, un par place
 reason-ExpectedTotals = il faut des multiples de { $step }, jusqu’à { $most }
