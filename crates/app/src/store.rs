@@ -1,4 +1,5 @@
-//! The tables' logs, their record books and the solved rules, which `web/store.js` keeps in IndexedDB.
+//! The tables' logs and record books, and the solved rules, which `web/store.js` keeps in
+//! IndexedDB.
 
 use std::{ops::Range, sync::Arc};
 

@@ -224,15 +224,21 @@ function store(code, write) {
     if (!opensTable && (await resultOf(tableList.count(code))) === 0) {
       throw new DOMException("", "ConstraintError");
     }
-    if (row) {
-      entries.add({ code, ...row });
-      tableList.put({ code, at: row.at });
-    }
-    if (row && write.facts) {
-      allFacts.add({ code, version: row.version, facts: write.facts });
-    }
-    for (const ofRound of write.turns) {
-      allTurns.put({ code, ...ofRound });
+    try {
+      if (row) {
+        entries.add({ code, ...row });
+        tableList.put({ code, at: row.at });
+      }
+      if (row && write.facts) {
+        allFacts.add({ code, version: row.version, facts: write.facts });
+      }
+      for (const ofRound of write.turns) {
+        allTurns.put({ code, ...ofRound });
+      }
+    } catch (error) {
+      // A request that throws does not end its transaction, which would store those before it.
+      entries.transaction.abort();
+      throw error;
     }
   });
 }
