@@ -40,6 +40,7 @@ const STYLE: &str = concat!(
     asset!("styles/sheet.css"),
     asset!("styles/party.css"),
     asset!("styles/records.css"),
+    asset!("styles/copies.css"),
     asset!("styles/children.css"),
 );
 

@@ -1,105 +1,202 @@
-// A copy of everything that the app keeps: making one, and importing one into the app or a server.
+// The copy of a whole device: making one, and taking one in.
 
-import { rememberTable } from "../memory/recent.js";
-import { savedRules, saveRules } from "../memory/rules.js";
-import { call } from "./api.js";
-import { download, isApp } from "./dom.js";
+import { allGrades, allMistakes, mergeGrades, mergeMistakes } from "../memory/progress.js";
+import { mergeRules, ruleVersions } from "../memory/rules.js";
+import { tryCall } from "./api.js";
+import { FORMAT, shareBook } from "./copy-file.js";
+import { reportOnTakingIn, sayCounts } from "./copy-report.js";
+import { download } from "./dom.js";
 import { translate } from "./messages.js";
+import { fetchCopy, mergeInto, noteTakenIn, troubleLine } from "./table-copy.js";
+import { labelOf } from "./tables.js";
 import { today } from "./time.js";
 
-/** @import { SavedRules } from "../memory/rules.js" */
-/** @import { Failure } from "./api.js" */
+/** @import { RecentTable } from "../memory/recent.js" */
+/** @import { ListMerge } from "../memory/versions.js" */
+/** @import { Outcome } from "./api.js" */
+/** @import { CopiedTable, Copy } from "./copy-file.js" */
+/** @import { Line, Report } from "./copy-report.js" */
+
+/** What the service writes before and after the one table of a copy. */
+const BEFORE_TABLES = `{"dicecup":${FORMAT},"tables":[`;
+const AFTER_TABLES = "]}";
+
+/** A table says whether it is partial right after its code and its books, and so within these. */
+const HEAD_BYTES = 65_536;
+
+/** The refusals which mean that a table is not the place for a copy, so that another may be. */
+const WRONG_TABLE = ["no-table", "stranger", "owner-only", "other-book", "damaged"];
+
+/** The refusals which pass with time. */
+const LIMITS = ["too-many-tables", "too-many-changes", "too-many-guesses", "busy"];
 
 /**
- * One table in a copy, with its game file.
- * @typedef {{ code: string, file: string | null, options: object | null }} TableCopy
+ * Downloads the copy of `tables`, and of what the device itself keeps. A book can be 100 MB, so the
+ * tables are put together as the bytes that the service wrote.
+ * @param {RecentTable[]} tables The latest first.
+ * @returns {Promise<Report>}
  */
-
-/**
- * A copy as it is in its file, which is a released format. `dicecup` is the format's version.
- * @typedef {{ dicecup: number, tables: TableCopy[], rules: SavedRules[] }} Copy
- */
-
-const FORMAT_VERSION = 1;
-
-/** A report on an import gives the reasons for no more than this many tables. */
-const MOST_REASONS = 5;
-
-export async function downloadCopy() {
-  const tables = await call("GET", "copies");
-  if (!tables) {
-    return;
+export async function downloadCopy(tables) {
+  /** @type {Blob[]} */
+  const copies = [];
+  /** @type {Line[]} */
+  const troubles = [];
+  // The oldest goes first, so that the latest is the latest again where the copy is taken in.
+  for (const table of [...tables].reverse()) {
+    const line = { subject: labelOf(table), code: table.code, isTrouble: true };
+    const fetched = await fetchCopy(table.code);
+    if (!fetched.ok) {
+      troubles.push({ ...line, sentences: [translate("copy-left-out"), fetched.failure.reason] });
+      continue;
+    }
+    const head = await fetched.file.slice(0, HEAD_BYTES).text();
+    if (!head.startsWith(BEFORE_TABLES)) {
+      // The server has been updated since this page was loaded.
+      const reason = translate("refusal-newer-copy");
+      troubles.push({ ...line, sentences: [translate("copy-left-out"), reason] });
+      continue;
+    }
+    // Quotes in a name are escaped, so no name can pass for this.
+    if (head.includes('"partial":true')) {
+      troubles.push({ ...line, sentences: [translate("copy-partial")] });
+    }
+    copies.push(fetched.file.slice(BEFORE_TABLES.length, -AFTER_TABLES.length));
   }
-  const copy = { dicecup: FORMAT_VERSION, tables, rules: savedRules() };
-  const file = new Blob([JSON.stringify(copy)], { type: "application/json" });
-  download(file, `dicecup-${today()}.json`);
+
+  download(wholeFile(copies), `dicecup-${today()}.json`);
+  const total = { subject: "", sentences: [`${translate("copy-tables")} ${copies.length}.`] };
+  const heading = troubles.length === 0 ? "copy-made" : "copy-made-in-part";
+  return { heading, lines: [total, ...troubles] };
 }
 
 /**
- * Reads `file` as a copy.
- * @param {Blob} file
- * @returns {Promise<Copy | null>} Null if it is some other kind of file.
+ * Makes the file of a copy from the JSON of each of its `tables`.
+ * @param {Blob[]} tables
  */
-export async function readCopy(file) {
-  const json = await new Response(file).json().catch(() => null);
-  const isCopy =
-    json?.dicecup === FORMAT_VERSION && Array.isArray(json.tables) && Array.isArray(json.rules);
-  return isCopy ? json : null;
+function wholeFile(tables) {
+  const withCommas = tables.flatMap((table) => [",", table]).slice(1);
+  const rules = `"rules":${JSON.stringify(ruleVersions())}`;
+  const grades = `"grades":${JSON.stringify(allGrades())}`;
+  const mistakes = `"mistakes":${JSON.stringify(allMistakes())}`;
+  const parts = [BEFORE_TABLES, ...withCommas, `],${rules},${grades},${mistakes}}`];
+  return new Blob(parts, { type: "application/json" });
 }
 
 /**
- * Opens a new table at a server from a copied table's game file, and gives it the same options.
- * @param {TableCopy | null} copied
- * @param {(failure: Failure) => void} report
+ * Lists those of `tables` that `copied` may belong to, the likeliest first. The service decides,
+ * since what a device remembers may be out of date, or from a release that noted no books.
+ * @param {CopiedTable} copied
+ * @param {RecentTable[]} tables
  */
-async function openAtServer(copied, report) {
-  const opened = await call("POST", "imports", new Blob([copied?.file ?? ""]), report);
-  if (!opened) {
-    return;
-  }
-  const table = await call("PATCH", `tables/${opened.code}`, copied?.options, report);
-  if (!table) {
-    return;
-  }
-  /** @type {{ name: string }[]} */
-  const seats = table.seats;
-  rememberTable({
-    code: table.code,
-    title: table.options.name || translate(`game-${table.next_round.game}`),
-    names: seats.map((seat) => seat.name).join(", "),
-  });
+function candidatesFor(copied, tables) {
+  const withCode = tables.filter((table) => table.code === copied.code);
+  const withBook = tables.filter((table) => table.code !== copied.code && shareBook(table, copied));
+  const owned = withBook.filter((table) => table.owner);
+  const notOwned = withBook.filter((table) => !table.owner);
+  return [...withCode, ...owned, ...notOwned];
 }
 
 /**
- * Imports the saved rules and the tables of `copy`. The file may have been edited, so nothing in
- * its lists is taken for granted.
+ * Merges `copied` into the one of `tables` that keeps its book, or else opens a new table.
+ * @param {CopiedTable} copied
+ * @param {RecentTable[]} tables
+ * @returns {Promise<Outcome>}
+ */
+async function mergeOrOpen(copied, tables) {
+  for (const table of candidatesFor(copied, tables)) {
+    const outcome = await mergeInto(table, copied);
+    // After any other failure, a new table would double the book.
+    if (outcome.ok || !WRONG_TABLE.includes(outcome.failure.code ?? "")) {
+      return outcome;
+    }
+  }
+  return tryCall("POST", "copies", copied.toFile());
+}
+
+/**
+ * Takes in each table of `copy`, and tells what came of it.
  * @param {Copy} copy
- * @returns {Promise<string>} Which tables could not be imported and why. Empty if all were.
+ * @param {RecentTable[]} deviceTables
  */
-export async function importCopy(copy) {
-  for (const saved of copy.rules) {
-    if (typeof saved?.name === "string" && saved.rules) {
-      saveRules(saved);
+async function takeTablesIn(copy, deviceTables) {
+  let tables = deviceTables;
+  /** @type {Line[]} */
+  const lines = [];
+  for (const copied of copy.tables) {
+    const outcome = await mergeOrOpen(copied, tables);
+    if (outcome.ok) {
+      const { table, line } = await noteTakenIn(copied, outcome.answer);
+      // A later table of this copy may be of the same book.
+      tables = [table, ...tables.filter((other) => other.code !== table.code)];
+      lines.push(line);
+      continue;
     }
+    const line = troubleLine(labelOf(copied), outcome.failure);
+    if (LIMITS.includes(outcome.failure.code ?? "")) {
+      line.sentences.push(translate("copy-again"));
+    }
+    lines.push(line);
   }
+  return lines;
+}
 
-  /** @type {string[]} */
-  const reasons = [];
-  for (const table of copy.tables) {
-    /** @type {(failure: Failure) => void} */
-    const report = (failure) => {
-      reasons.push(`${table?.code}: ${failure.reason}`);
+/**
+ * Tells what came of some of the device's own lists.
+ * @param {string} subjectKey
+ * @param {ListMerge[]} merges
+ * @param {Record<string, number>} counts By the key of the message that goes before each.
+ * @returns {Line}
+ */
+function listsLine(subjectKey, merges, counts) {
+  const subject = translate(subjectKey);
+  if (!merges.every((merge) => merge.isKept)) {
+    return {
+      subject,
+      sentences: [translate("not-stored"), translate("copy-again")],
+      isTrouble: true,
     };
-    if (isApp) {
-      await call("POST", "copies", table, report);
-    } else {
-      await openAtServer(table, report);
-    }
   }
+  const unreadable = merges.reduce((sum, merge) => sum + merge.unreadable, 0);
+  const sentences = sayCounts({ ...counts, "copy-unreadable": unreadable });
+  return { subject, sentences: sentences.length > 0 ? sentences : [translate("copy-nothing-new")] };
+}
 
-  if (reasons.length === 0) {
-    return "";
+/**
+ * Takes in the saved house rules and the trainer's data of `copy`, and tells what came of them.
+ * @param {Copy} copy
+ */
+function takeListsIn(copy) {
+  const lines = [];
+  if (copy.rules.length > 0) {
+    const rules = mergeRules(copy.rules, { onlyAdds: copy.isFirstFormat });
+    const counts = { "copy-rules-added": rules.added, "copy-rules-changed": rules.changed };
+    lines.push(listsLine("saved-rules", [rules], counts));
   }
-  const shown = reasons.slice(0, MOST_REASONS).join(" ");
-  return `${translate("not-taken-in")} ${shown} (${reasons.length}/${copy.tables.length})`;
+  if (copy.grades.length > 0 || copy.mistakes.length > 0) {
+    const grades = mergeGrades(copy.grades);
+    const mistakes = mergeMistakes(copy.mistakes);
+    const counts = {
+      "copy-grades-added": grades.added,
+      "copy-mistakes-added": mistakes.added,
+      "copy-mistakes-changed": mistakes.changed,
+    };
+    lines.push(listsLine("trainer", [grades, mistakes], counts));
+  }
+  return lines;
+}
+
+/**
+ * Takes `copy` in, on a device that has these `tables`.
+ * @param {Copy} copy
+ * @param {RecentTable[]} tables
+ * @returns {Promise<Report>}
+ */
+export async function takeCopyIn(copy, tables) {
+  const listLines = takeListsIn(copy);
+  const tableLines = await takeTablesIn(copy, tables);
+  const lines = [...tableLines, ...listLines];
+  if (lines.length === 0) {
+    lines.push({ subject: "", sentences: [translate("copy-nothing-new")] });
+  }
+  return reportOnTakingIn(lines);
 }

@@ -1,7 +1,7 @@
 // The controls that save a form's house rules for another night, and fill them in again.
 
 import { forgetRules, savedRules, saveRules } from "../memory/rules.js";
-import { create, find, findAll, on, showPressed } from "./dom.js";
+import { create, find, findAll, on, root, showPressed } from "./dom.js";
 import { showEndings } from "./endings.js";
 import { formValues, namedFields, RULE_PREFIX } from "./forms.js";
 import { toast, translate } from "./messages.js";
@@ -69,10 +69,13 @@ function createButtons(saved) {
   const forgetButton = create("button", { type: "button", className: "quiet" }, "×");
   forgetButton.setAttribute("aria-label", question);
   forgetButton.onclick = () => {
-    if (confirm(question)) {
-      forgetRules(saved);
-      listSavedRules();
+    if (!confirm(question)) {
+      return;
     }
+    if (!forgetRules(saved)) {
+      toast(translate("not-stored"));
+    }
+    listSavedRules();
   };
 
   return create("span", {}, useButton, forgetButton);
@@ -86,6 +89,17 @@ export function listSavedRules() {
   }
 }
 
+/** Names a set that was given no name, so that it replaces none here or on another device. */
+function nameByTime() {
+  const time = new Date().toLocaleString(root.lang, { dateStyle: "short", timeStyle: "short" });
+  const taken = new Set(savedRules().map((saved) => saved.name));
+  let name = time;
+  for (let number = 2; taken.has(name); number++) {
+    name = `${time} (${number})`;
+  }
+  return name;
+}
+
 on("click", "[data-save-rules]", (button) => {
   const form = button.closest("form");
   const nameField = find("[data-rules-name]");
@@ -93,14 +107,14 @@ on("click", "[data-save-rules]", (button) => {
     return;
   }
   const values = formValues(form);
-  saveRules({
-    name: nameField.value.trim() || new Date().toLocaleDateString(),
+  const isKept = saveRules({
+    name: nameField.value.trim() || nameByTime(),
     game: button.dataset.saveRules ?? "",
     preset: values.game,
     rules: { ...values.rules, ...ROUND_RULES },
   });
   listSavedRules();
-  toast(translate("rules-saved"));
+  toast(translate(isKept ? "rules-saved" : "not-stored"));
 });
 
 // Enter in the name's field saves the rules, where it would otherwise submit the whole form.

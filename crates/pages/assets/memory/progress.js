@@ -1,34 +1,42 @@
 // How well this device's player chooses: a grade for each round, and the mistakes to practise.
 
 import { recall, remember } from "./storage.js";
+import { byTime, countChanges, isVersion, latestVersions, notAfter } from "./versions.js";
+
+/** @import { ListMerge, Version } from "./versions.js" */
 
 /**
  * What the player's choices cost them in one round, which is named as `CODE:NUMBER`.
- * @typedef {{ round: string, game: string, cost: number }} Grade
+ * @typedef {{ round: string, game: string, cost: number, at?: number }} Grade
  */
 
 /**
  * A position in which the player chose badly. `drill` is the query that sets it up in the trainer.
- * @typedef {{ game: string, drill: string }} Mistake
+ * It is `forgotten` once it has been put right.
+ * @typedef {{ game: string, drill: string } & Version} Mistake
  */
 
 const GRADES_KEY = "grades";
 const MISTAKES_KEY = "mistakes";
 const MOST_KEPT = 300;
+const MOST_PUT_RIGHT = 1000;
+
+/** The app and a server can differ in the last digits of a cost. */
+const COST_TOLERANCE = 1e-12;
 
 /**
  * Lists the grades, the oldest first.
  * @returns {Grade[]}
  */
-function allGrades() {
+export function allGrades() {
   return recall(GRADES_KEY, []);
 }
 
 /**
- * Lists the mistakes, the longest waiting first.
+ * Lists the mistakes, also those that were put right, the longest waiting first.
  * @returns {Mistake[]}
  */
-function allMistakes() {
+export function allMistakes() {
   return recall(MISTAKES_KEY, []);
 }
 
@@ -46,7 +54,17 @@ export function costsIn(game) {
  * @param {string} game
  */
 export function mistakesIn(game) {
-  return allMistakes().filter((mistake) => mistake.game === game);
+  return allMistakes().filter((mistake) => mistake.game === game && !mistake.forgotten);
+}
+
+/**
+ * Leaves out the oldest of `mistakes`, beyond the limits.
+ * @param {Mistake[]} mistakes
+ */
+function withinLimits(mistakes) {
+  const putRight = mistakes.filter((mistake) => mistake.forgotten);
+  const due = mistakes.filter((mistake) => !mistake.forgotten);
+  return [...putRight.slice(-MOST_PUT_RIGHT), ...due.slice(-MOST_KEPT)];
 }
 
 /**
@@ -55,17 +73,32 @@ export function mistakesIn(game) {
  */
 export function rememberMistake(mistake) {
   const mistakes = allMistakes().filter((other) => other.drill !== mistake.drill);
-  mistakes.push(mistake);
-  remember(MISTAKES_KEY, mistakes.slice(-MOST_KEPT));
+  mistakes.push({ ...mistake, at: Date.now() });
+  remember(MISTAKES_KEY, withinLimits(mistakes));
 }
 
 /**
- * Takes the mistake that `drill` sets up off the list.
+ * Marks the mistake that `drill` sets up as put right, if it is on the list.
  * @param {string} drill
  */
 export function forgetMistake(drill) {
-  const mistakes = allMistakes().filter((mistake) => mistake.drill !== drill);
-  remember(MISTAKES_KEY, mistakes);
+  const mistake = allMistakes().find((known) => known.drill === drill);
+  if (mistake) {
+    rememberMistake({ ...mistake, forgotten: true });
+  }
+}
+
+/**
+ * Tells whether two grades are of one round. Its name alone does not tell: a copy of a table may
+ * get another code, and two copies under one code may each play a round of the same number.
+ * @param {Grade} one
+ * @param {Grade} other
+ */
+function isSameGrade(one, other) {
+  const hasSameCost = Math.abs(one.cost - other.cost) < COST_TOLERANCE;
+  // Every faultless round costs the same.
+  const isCostTelling = one.cost > 0;
+  return one.game === other.game && hasSameCost && (isCostTelling || one.round === other.round);
 }
 
 /**
@@ -75,12 +108,72 @@ export function forgetMistake(drill) {
  */
 export function rememberGrade(grade, drills) {
   const grades = allGrades();
-  if (grades.some((known) => known.round === grade.round)) {
+  if (grades.some((known) => known.round === grade.round || isSameGrade(known, grade))) {
     return;
   }
-  grades.push(grade);
+  grades.push({ ...grade, at: Date.now() });
   remember(GRADES_KEY, grades.slice(-MOST_KEPT));
   for (const drill of drills) {
     rememberMistake({ game: grade.game, drill });
   }
+}
+
+/**
+ * Tells whether `item`, which is from a file, is a grade.
+ * @param {any} item
+ */
+function isGrade(item) {
+  const isNamed = typeof item?.round === "string" && typeof item.game === "string";
+  return isNamed && isVersion(item) && Number.isFinite(item.cost);
+}
+
+/**
+ * Merges the grades of a copy with this device's.
+ * @param {any[]} items
+ * @returns {ListMerge}
+ */
+export function mergeGrades(items) {
+  const own = allGrades();
+  const readable = items.filter(isGrade);
+  /** @type {Grade[]} */
+  const fresh = [];
+  for (const grade of readable.slice(-MOST_KEPT)) {
+    if (![...own, ...fresh].some((known) => isSameGrade(known, grade))) {
+      fresh.push(notAfter(grade, Date.now()));
+    }
+  }
+  const merged = [...fresh, ...own].sort(byTime).slice(-MOST_KEPT);
+  const added = merged.filter((grade) => fresh.includes(grade)).length;
+  return {
+    added,
+    changed: 0,
+    unreadable: items.length - readable.length,
+    isKept: added === 0 || remember(GRADES_KEY, merged),
+  };
+}
+
+/**
+ * Tells whether `item`, which is from a file, is a mistake.
+ * @param {any} item
+ */
+function isMistake(item) {
+  return isVersion(item) && typeof item.game === "string" && typeof item.drill === "string";
+}
+
+/**
+ * Merges the mistakes of a copy with this device's.
+ * @param {any[]} items
+ * @returns {ListMerge}
+ */
+export function mergeMistakes(items) {
+  /** @type {(mistake: Mistake) => string} */
+  const keyOf = (mistake) => mistake.drill;
+  const own = allMistakes();
+  const readable = items.filter(isMistake);
+  const merged = withinLimits(latestVersions(own, readable, keyOf));
+  return {
+    ...countChanges(own, merged, keyOf),
+    unreadable: items.length - readable.length,
+    isKept: readable.length === 0 || remember(MISTAKES_KEY, merged),
+  };
 }

@@ -3,13 +3,17 @@
 import { recall, remember } from "./storage.js";
 
 /**
- * A table as this device last saw it.
+ * A table as this device last saw it. The first releases kept nothing after `seats`.
  * @typedef {object} RecentTable
  * @property {string} code
  * @property {string} title
  * @property {string} names The players' names, joined for showing.
  * @property {boolean} [host] Whether this device was the host.
  * @property {number} [seats] The number of seats that this device held.
+ * @property {string[]} [people] Everybody who has a seat, without the bots.
+ * @property {string[]} [books] The ids of its record book.
+ * @property {boolean} [owner] Whether this device was the owner.
+ * @property {boolean} [played] Whether this device has ever been its host or one of its players.
  */
 
 const KEY = "recent";
@@ -32,12 +36,26 @@ function tablesOtherThan(code) {
 }
 
 /**
- * Puts `table` first in the list, in place of what was known of it.
+ * Tells whether this device has been the owner, the host or a player of `table`, and has not only
+ * watched it.
  * @param {RecentTable} table
  */
+export function hasPlayedAt(table) {
+  // The first releases noted no part at all for a table that they opened from a copy.
+  const isPartUnknown = table.books === undefined && table.host === undefined;
+  return Boolean(table.played || table.owner || table.host || table.seats || isPartUnknown);
+}
+
+/**
+ * Puts `table` first in the list. What it leaves out stays as it was known.
+ * @param {RecentTable} table
+ * @returns {boolean} Whether it was stored.
+ */
 export function rememberTable(table) {
-  const tables = [table, ...tablesOtherThan(table.code)];
-  remember(KEY, tables.slice(0, MOST_KEPT));
+  const before = recentTables().find((recent) => recent.code === table.code);
+  const played = hasPlayedAt(table) || (before !== undefined && hasPlayedAt(before));
+  const tables = [{ ...before, ...table, played }, ...tablesOtherThan(table.code)];
+  return remember(KEY, tables.slice(0, MOST_KEPT));
 }
 
 /**

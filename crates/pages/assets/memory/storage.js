@@ -23,11 +23,14 @@ export function recall(key, fallback) {
  * Stores `value` as JSON under `key`.
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} Whether it was stored.
  */
 export function remember(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
     // Without storage the device only forgets, and play goes on.
+    return false;
   }
 }

@@ -1,14 +1,16 @@
 // The home page: this device's tables, and opening and downloading files.
 
 import { call } from "../helpers/api.js";
-import { downloadCopy, importCopy, readCopy } from "../helpers/copy.js";
-import { base, create, find, findAll, isApp, on } from "../helpers/dom.js";
-import { toast, translate } from "../helpers/messages.js";
+import { looksLikeCopy, readCopy } from "../helpers/copy-file.js";
+import { showReport } from "../helpers/copy-report.js";
+import { downloadCopy, takeCopyIn } from "../helpers/copy.js";
+import { base, create, find, findAll, on } from "../helpers/dom.js";
 import { handlePaperForms } from "../helpers/paper.js";
-import { recentTables } from "../memory/recent.js";
+import { deviceTables, playedTables } from "../helpers/tables.js";
+import { recallReport, rememberReport } from "../memory/report.js";
 
 /** @import { Failure } from "../helpers/api.js" */
-/** @import { Copy } from "../helpers/copy.js" */
+/** @import { Report } from "../helpers/copy-report.js" */
 /** @import { RecentTable } from "../memory/recent.js" */
 
 /** The number of tables that are in sight. The rest are folded away. */
@@ -32,18 +34,6 @@ function hideFailure() {
 }
 
 /**
- * Lists this device's tables, the latest first.
- * @returns {Promise<RecentTable[]>}
- */
-async function ownTables() {
-  if (!isApp) {
-    return recentTables();
-  }
-  const stored = await call("GET", "tables", undefined, showFailure);
-  return stored ?? [];
-}
-
-/**
  * Makes the line of the list that links to a table.
  * @param {RecentTable} table
  */
@@ -54,7 +44,7 @@ function createTableLine({ code, title, names }) {
 }
 
 async function listTables() {
-  const tables = await ownTables();
+  const tables = (await deviceTables(showFailure)) ?? [];
   const lines = tables.map(createTableLine);
   const [shownList, foldedList] = findAll("#recent ul");
   shownList.replaceChildren(...lines.slice(0, TABLES_SHOWN));
@@ -72,18 +62,51 @@ function goToTable(table) {
 }
 
 /**
- * Imports a copy of the app's tables, and shows what came of it.
- * @param {Copy} copy
+ * Does some `work` on a copy, and shows its report. No other can be started meanwhile.
+ * @param {string} heading The key of the message that shows while it lasts.
+ * @param {() => Promise<Report | null>} work
  */
-async function openCopy(copy) {
-  const trouble = await importCopy(copy);
-  await listTables();
-  if (trouble) {
-    showFailure({ reason: trouble });
-    return;
+async function workOnCopy(heading, work) {
+  const controls = findAll("#upload, #keep-copy");
+  for (const control of controls) {
+    control.toggleAttribute("disabled", true);
   }
-  find("#recent")?.scrollIntoView();
-  toast(translate("taken-in"));
+  hideFailure();
+  showReport({ heading, lines: [] });
+  try {
+    const report = await work();
+    await listTables();
+    showReport(report);
+    rememberReport(report);
+  } finally {
+    for (const control of controls) {
+      control.toggleAttribute("disabled", false);
+    }
+  }
+}
+
+/**
+ * Takes in the copy that `file` holds.
+ * @param {Blob} file
+ */
+async function openCopy(file) {
+  const tables = await deviceTables(showFailure);
+  return tables && takeCopyIn(await readCopy(file), tables);
+}
+
+async function keepCopy() {
+  const tables = await playedTables(showFailure);
+  return tables && downloadCopy(tables);
+}
+
+/** Shows the last report again to whoever comes back from one of the tables that it links to. */
+function restoreReport() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  if (arrival instanceof PerformanceNavigationTiming && arrival.type !== "navigate") {
+    showReport(recallReport());
+  } else {
+    rememberReport(null);
+  }
 }
 
 /**
@@ -103,17 +126,18 @@ on("change", "#upload", async (element) => {
   if (!file) {
     return;
   }
-  hideFailure();
-  const copy = await readCopy(file);
-  if (copy) {
-    await openCopy(copy);
+  if (await looksLikeCopy(file)) {
+    await workOnCopy("copy-reading", () => openCopy(file));
   } else {
+    hideFailure();
+    showReport(null);
     await openGameFile(file);
   }
   // An emptied field reports a change even if the same file is picked again.
   field.value = "";
 });
 
-on("click", "#keep-copy", downloadCopy);
+on("click", "#keep-copy", () => workOnCopy("copy-making", keepCopy));
 handlePaperForms(goToTable);
+restoreReport();
 listTables();

@@ -2,6 +2,7 @@
 
 import { fetchHtml } from "../helpers/api.js";
 import { afterCall } from "../helpers/calls.js";
+import { handleCopyTools } from "../helpers/copy-tools.js";
 import { find, parsePage } from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
 import { morph } from "../helpers/morph.js";
@@ -62,6 +63,8 @@ handleResultForms(async (answer) => {
     toast(translate("correction-saved"));
   }
 }, refreshRecords);
+
+handleCopyTools(refreshRecords);
 
 afterCall(async (_element, answer) => {
   await refreshRecords();

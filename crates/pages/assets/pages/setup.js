@@ -1,4 +1,5 @@
-// Setting a table up: open it, seat everybody and, unless phones are to join, start at once.
+// Setting a table up: open it, seat everybody and, unless phones are to join, start at once. People
+// who have a record book already are offered its table.
 //
 // The form's `way` is how the table is played: `screen` for one shared screen, `phones` for a phone
 // each, `real` for real dice, and `score` for real dice without a referee. The children's form has
@@ -6,6 +7,7 @@
 // them play.
 
 import { call, fetchHtml, tryCall } from "../helpers/api.js";
+import { findBook, isSameName, offerBook, setUpAt } from "../helpers/book-offer.js";
 import {
   base,
   create,
@@ -23,10 +25,8 @@ import { today } from "../helpers/time.js";
 import { recallNames, rememberNames } from "../memory/preferences.js";
 import { prepareRound } from "../table/fair.js";
 
-/**
- * A seat as the API takes it. `bot` is a bot's level, and null for a person.
- * @typedef {{ name: string, bot: string | null }} Seat
- */
+/** @import { Seat } from "../helpers/book-offer.js" */
+/** @import { RecentTable } from "../memory/recent.js" */
 
 const LONGEST_NAME = 48;
 
@@ -39,6 +39,9 @@ const mostPlayers = Number(form.dataset.most);
 
 /** The box around the name fields, which the children's form does not have. */
 const nameBox = find("#names");
+
+/** What the form holds before anybody changes it. */
+const usualValues = formValues(form);
 
 /** The preset whose rules the fields hold. Those of one just picked may still be on their way. */
 let presetInFields = formValues(form).game;
@@ -125,10 +128,11 @@ function peopleToSeat({ way, animalCount, botCount }) {
 }
 
 /**
- * Reads the form as the settings of a new table, and its seats.
- * @returns {{ settings: object, seats: Seat[], startsAtOnce: boolean }}
+ * Reads the form as the settings of a table, and its seats.
+ * @param {string[]} otherPeople Those who are at the table already, whose names no bot may take.
+ * @returns {{ settings: Record<string, unknown>, seats: Seat[], startsAtOnce: boolean }}
  */
-function readForm() {
+function readForm(otherPeople = []) {
   const { way = "screen", count, bots = 0, level = "casual", ...settings } = formValues(form);
   const hasRealDice = way === "real" || way === "score";
   const animalCount = Number(count);
@@ -145,7 +149,10 @@ function readForm() {
   /** @type {Seat[]} */
   const seats = people.map((name) => ({ name, bot: null }));
   const allBotNames = form.dataset.bots?.split(", ") ?? [];
-  const freeBotNames = allBotNames.filter((name) => !people.includes(name));
+  const takenNames = [...people, ...otherPeople];
+  const freeBotNames = allBotNames.filter((name) => {
+    return !takenNames.some((taken) => isSameName(taken, name));
+  });
   for (let index = 0; index < botCount; index++) {
     seats.push({ name: freeBotNames[index], bot: level });
   }
@@ -182,14 +189,15 @@ async function addSeats(code, seats) {
 }
 
 /**
- * Adds this device's randomness to the first round of the table with `code`, and starts it.
+ * Adds this device's randomness to the next round of the table with `code`, and starts it.
  * @param {string} code
  * @returns {Promise<boolean>} Whether it started.
  */
-async function startFirstRound(code) {
+async function startRound(code) {
   const table = await call("GET", `tables/${code}`);
   if (table) {
-    await prepareRound({ code, round: 1, commit: table.next_round.commit, isMember: true });
+    const round = table.round_number + 1;
+    await prepareRound({ code, round, commit: table.next_round.commit, isMember: true });
   }
   const answer = await call("POST", `tables/${code}/rounds`, { date: today() });
   return Boolean(answer);
@@ -207,7 +215,7 @@ async function openTable() {
   }
   let isReady = await addSeats(opened.code, seats);
   if (isReady && startsAtOnce) {
-    isReady = await startFirstRound(opened.code);
+    isReady = await startRound(opened.code);
   }
   if (!isReady) {
     // The player has been told what was refused, and a failure to tidy up would only hide that.
@@ -215,6 +223,47 @@ async function openTable() {
     return null;
   }
   return opened.code;
+}
+
+/**
+ * Picks those of `settings` that a table with a past takes: the game, its rules and dice, and what
+ * was changed on this page. It keeps its name and its other options.
+ * @param {Record<string, unknown>} settings
+ */
+function settingsForBook({ game, rules, rolls, ...options }) {
+  const changed = Object.entries(options).filter(([key, value]) => {
+    return key !== "name" && value !== usualValues[key];
+  });
+  return { ...Object.fromEntries(changed), game, rules, rolls };
+}
+
+/**
+ * Starts the game that the form describes at `table`.
+ * @param {RecentTable} table
+ * @returns {Promise<string | null>} The table's code, or null if something was refused.
+ */
+async function playAt({ code, people }) {
+  const { settings, seats } = readForm(people);
+  const isSetUp = await setUpAt(code, settingsForBook(settings), seats);
+  return isSetUp && (await startRound(code)) ? code : null;
+}
+
+/**
+ * Starts the game at the table of these people's book if they want that, and else at a new one.
+ * @returns {Promise<string | null>} The table's code, or null if it was cancelled or refused.
+ */
+async function startGame() {
+  // With a phone each, only the host's name is typed.
+  const typed = formValues(form).way === "phones" ? [] : typedNames(nameFields());
+  const table = await findBook(typed);
+  if (!table) {
+    return openTable();
+  }
+  const answer = await offerBook(table);
+  if (answer === "there") {
+    return playAt(table);
+  }
+  return answer === "apart" ? openTable() : null;
 }
 
 /** Marks the way and the preset that are chosen, or every animal up to the one that was tapped. */
@@ -289,7 +338,7 @@ onSubmit("#setup", async () => {
     return;
   }
   form.setAttribute("aria-busy", "true");
-  const code = await openTable();
+  const code = await startGame();
   if (code) {
     // The form stays busy while the table's page loads, so that an impatient tap opens no second.
     location.href = `${base}/t/${code}`;

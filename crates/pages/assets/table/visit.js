@@ -4,12 +4,11 @@
 import { millisecondsSinceSeatChange } from "../helpers/calls.js";
 import { find, splitList } from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
+import { readTablePage } from "../helpers/tables.js";
 import { rememberGrade } from "../memory/progress.js";
 import { recentTables, rememberTable } from "../memory/recent.js";
 import { code, isMember, table } from "./current.js";
 import { contradictsMemory, prepareRound } from "./fair.js";
-
-/** @import { RecentTable } from "../memory/recent.js" */
 
 /** A seat that goes within this time of a change that this page asked for was not taken from it. */
 const OWN_CHANGE_MS = 5000;
@@ -21,17 +20,15 @@ let lastRecorded = "";
 export function recordVisit() {
   recordGrade();
 
-  const { title = "", names = "", nextCommit = "", commit } = find("#bar")?.dataset ?? {};
-  const host = "host" in table.dataset;
-  const seats = Number(table.dataset.seats);
-  const visit = { code, title, names, host, seats };
+  const { nextCommit = "", commit } = find("#bar")?.dataset ?? {};
+  const visit = readTablePage(document);
   const summary = JSON.stringify({ visit, nextCommit, isMember: isMember() });
   if (summary === lastRecorded) {
     return;
   }
   lastRecorded = summary;
 
-  document.title = `${title} · dicecup`;
+  document.title = `${visit.table.title} · dicecup`;
   const round = Number(table.dataset.round ?? 0);
   prepareRound({ code, round: round + 1, commit: nextCommit, isMember: isMember() });
   if (commit && contradictsMemory(code, round, commit)) {
@@ -53,19 +50,19 @@ function recordGrade() {
 
 /**
  * Stores `visit` among the recent tables, and says if the device has lost a seat or the hosting.
- * @param {Required<RecentTable>} visit
+ * @param {ReturnType<typeof readTablePage>} visit
  */
 function updateRecentTables(visit) {
   const before = recentTables().find((recent) => recent.code === code);
   if (table.matches(".tv")) {
     // A TV view shows no seats as its own, even in the browser that holds them.
-    rememberTable({ ...before, code, title: visit.title, names: visit.names });
+    rememberTable(visit.table);
     return;
   }
-  rememberTable(visit);
+  rememberTable({ ...visit.table, ...visit.part });
 
-  const hasLostSeat = visit.seats < (before?.seats ?? 0);
-  if (before?.host && !visit.host) {
+  const hasLostSeat = visit.part.seats < (before?.seats ?? 0);
+  if (before?.host && !visit.part.host) {
     toast(translate("no-longer-host"), { sticky: true });
   } else if (hasLostSeat && millisecondsSinceSeatChange() > OWN_CHANGE_MS) {
     toast(translate("seat-gone"), { sticky: true });

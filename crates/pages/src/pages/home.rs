@@ -1,6 +1,6 @@
 //! The home page, where one picks a game or joins a table, and the page for a notice.
 
-use dicecup_rules::{Face, Game};
+use dicecup_rules::Face;
 use dicecup_table::{Code, Table, Variant};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
@@ -8,9 +8,9 @@ use maud::{Markup, html};
 use crate::{
     Frame, Query,
     round::boards,
-    site::query::Link,
+    site::{frame::script_messages, query::Link},
     widgets::{
-        buttons,
+        buttons, copies,
         how_to_play::pitch,
         import_form,
         pieces::{die, icon},
@@ -24,6 +24,25 @@ const EXAMPLE_FILE: &str =
 const SHORTEST_FILE: &str = "game = lcr; players = Ann, Bob";
 /// How many players are named where a table is listed.
 const LISTED_NAMES: usize = 6;
+
+/// The keys of the messages in which the script tells of the copy of a whole device.
+const SCRIPT_MESSAGES: &[&str] = &[
+    "copy-making",
+    "copy-made",
+    "copy-made-in-part",
+    "copy-tables",
+    "copy-left-out",
+    "refusal-newer-copy",
+    "copy-again",
+    "saved-rules",
+    "copy-rules-added",
+    "copy-rules-changed",
+    "trainer",
+    "copy-grades-added",
+    "copy-mistakes-added",
+    "copy-mistakes-changed",
+    "copy-unreadable",
+];
 
 /// The home page. `open_tables` are the tables that anybody may walk up to.
 pub fn page(frame: Frame, query: &Query, open_tables: &[(Code, Table)]) -> String {
@@ -42,7 +61,8 @@ pub fn page(frame: Frame, query: &Query, open_tables: &[(Code, Table)]) -> Strin
                 h1 { (title) }
                 p { (say!(words, "tagline")) }
             }
-            (game_titles_for_script(words))
+            (copies::report(words))
+            (script_messages(words, SCRIPT_MESSAGES))
             (upload_warning(words))
             (table_list(frame, open_tables))
             (game_cards(frame))
@@ -85,17 +105,6 @@ pub fn table_title(words: Words, table: &Table) -> String {
 pub fn first_names(words: Words, table: &Table) -> String {
     let players = table.room.seats.iter().take(LISTED_NAMES);
     words.list(players.map(|player| &player.name))
-}
-
-/// The script needs these to list the tables that this device remembers.
-fn game_titles_for_script(words: Words) -> Markup {
-    html! {
-        div hidden {
-            @for &game in Game::ALL {
-                span data-word={ "game-" (game) } { (words.title(game)) }
-            }
-        }
-    }
 }
 
 /// Where the script says why a file could not be opened.
@@ -198,6 +207,11 @@ fn way_back_for_children(frame: Frame) -> Markup {
 fn other_ways(frame: Frame) -> Markup {
     let words = frame.words;
     let is_app = frame.site.is_app();
+    let copy_pitch_key = if is_app {
+        "keep-copy-pitch"
+    } else {
+        "keep-copy-pitch-server"
+    };
     let link = |path: &str, drawing: &str, title_key: &str, pitch_key: &str| {
         html! {
             a.way href=(frame.url(path)) {
@@ -228,12 +242,10 @@ fn other_ways(frame: Frame) -> Markup {
                 code { (SHORTEST_FILE) }
             }
         }
-        @if is_app {
-            button #keep-copy.way {
-                (icon("download"))
-                strong { (say!(words, "keep-copy")) }
-                span { (say!(words, "keep-copy-pitch")) }
-            }
+        button #keep-copy.way {
+            (icon("download"))
+            strong { (say!(words, "keep-copy")) }
+            span { (say!(words, copy_pitch_key)) }
         }
     }
 }

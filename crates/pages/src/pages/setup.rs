@@ -67,6 +67,7 @@ pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
             h1 #title { (title) }
             (form(frame, variant, &options))
         }
+        @if !words.children { (book_offer(words)) }
     };
     Ok(frame.page(&title, "setup", body))
 }
@@ -112,6 +113,24 @@ fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
             }
             div.launch {
                 button.primary.big { (icon("play")) (say!(words, "lets-play")) }
+            }
+        }
+    }
+}
+
+/// The dialog in which the script offers the table whose book has most of the people typed.
+fn book_offer(words: Words) -> Markup {
+    html! {
+        dialog #book-offer.panel.question aria-labelledby="book-offer-title" {
+            form method="dialog" {
+                h2 #book-offer-title { (say!(words, "book-offer")) }
+                p.subject {}
+                p.note.if-free { (say!(words, "book-offer-help")) }
+                p.note.if-in-play { (say!(words, "book-in-play")) }
+                button.primary.if-free value="there" { (say!(words, "play-there")) }
+                a.button.primary.if-in-play { (say!(words, "go-there")) }
+                button value="apart" { (say!(words, "play-apart")) }
+                button.quiet value="" { (say!(words, "cancel")) }
             }
         }
     }

@@ -9,14 +9,13 @@ use crate::{Site, assets::ART, widgets::pieces::icon};
 const SCRIPT_MESSAGES: &[&str] = &[
     "no-longer-host",
     "seat-gone",
-    "taken-in",
-    "not-taken-in",
     "device-disagrees",
     "reconnecting",
     "offline",
     "table-gone",
     "copied",
     "rules-saved",
+    "not-stored",
     "forget",
     "refusal-stale",
 ];

@@ -14,6 +14,8 @@ pub(super) fn bar(screen: &Screen) -> Markup {
     let home_url = screen
         .frame
         .url(if words.children { "/?children" } else { "/" });
+    let people: Vec<_> = screen.room().people().map(|name| name.as_str()).collect();
+    let books: Vec<_> = screen.room().book_ids().map(|id| id.to_string()).collect();
     html! {
         header
             #bar
@@ -21,6 +23,8 @@ pub(super) fn bar(screen: &Screen) -> Markup {
             data-code=(screen.code)
             data-title=(title)
             data-names=(home::first_names(words, screen.table))
+            data-people=(people.join(", "))
+            data-books=(books.join(" "))
             data-next-commit=(screen.room().next_commit())
             data-commit=[notes.and_then(|notes| notes.commit.as_ref())]
         {

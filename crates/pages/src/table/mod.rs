@@ -128,6 +128,7 @@ fn main_element(screen: &Screen) -> Markup {
             data-edition={ (*EDITION) (screen.words.children) }
             data-member[screen.is_member()]
             data-host[screen.is_host()]
+            data-owner[screen.is_owner()]
             data-seats=(screen.own_players().count())
             data-own={
                 @for number in own_seats_on_felt(screen) { (number) " " }

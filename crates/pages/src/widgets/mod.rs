@@ -2,6 +2,7 @@
 
 pub(crate) mod buttons;
 pub mod chart;
+pub(crate) mod copies;
 pub(crate) mod fields;
 pub(crate) mod house_rules;
 pub(crate) mod how_to_play;

@@ -37,10 +37,8 @@ children-pitch = Bilderwürfel, große Knöpfe, nichts zu lesen.
 odds-page = Die Chancen
 odds-pitch = Welcher Platz ist der beste? Was ändert eine Hausregel?
 upload = Spieldatei öffnen
-upload-pitch = Mach mit einer gespeicherten Partie oder einer Kopie aus der App weiter.
+upload-pitch = Mach mit einer gespeicherten Partie weiter oder übernimm eine Kopie.
 upload-example = Eine Spieldatei ist reiner Text, etwa so:
-taken-in = Die Tische und Hausregeln aus der Kopie sind jetzt hier.
-not-taken-in = Einige Tische aus der Kopie ließen sich nicht übernehmen:
 
 ## Setting up
 

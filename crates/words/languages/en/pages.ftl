@@ -35,10 +35,8 @@ children-pitch = Picture dice, big buttons, nothing to read.
 odds-page = The odds
 odds-pitch = Which seat is best? What does a house rule change?
 upload = Open a game file
-upload-pitch = Go on from a saved game, or a copy of the app.
+upload-pitch = Go on from a saved game, or take a copy in.
 upload-example = A game file is plain text, like this:
-taken-in = The copy's tables and house rules are here now.
-not-taken-in = Some of the copy's tables could not be taken in:
 
 ## Setting up
 

@@ -37,10 +37,8 @@ children-pitch = Dados con dibujos, botones grandes y nada que leer.
 odds-page = Probabilidades
 odds-pitch = ¿Qué asiento es el mejor? ¿Qué cambia con una regla de la casa?
 upload = Abrir una partida
-upload-pitch = Sigue desde una partida guardada o una copia de la app.
+upload-pitch = Sigue desde una partida guardada o importa una copia.
 upload-example = Un archivo de partida es texto simple, como este:
-taken-in = Ya están aquí las mesas y las reglas de la copia.
-not-taken-in = Algunas mesas de la copia no se pudieron importar:
 
 ## Setting up
 

@@ -37,10 +37,8 @@ children-pitch = Dés à images, gros boutons, rien à lire.
 odds-page = Les probabilités
 odds-pitch = Quelle place est la meilleure ? Que change une règle ?
 upload = Ouvrir un fichier de partie
-upload-pitch = Reprenez une partie enregistrée, ou une copie de l’appli.
+upload-pitch = Reprenez une partie enregistrée, ou une copie.
 upload-example = Un fichier de partie est du texte simple, comme ceci :
-taken-in = Les tables et les règles de la copie sont maintenant ici.
-not-taken-in = Certaines tables de la copie n’ont pas pu être reprises :
 
 ## Setting up
 

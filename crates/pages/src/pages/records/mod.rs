@@ -1,5 +1,6 @@
 //! The Records page: a table's standings, its race, who beats whom, and every round by date.
 
+mod copy_tools;
 mod filter;
 pub mod joint_standings;
 mod owner_tools;

@@ -4,7 +4,7 @@
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-use super::{people, result_form};
+use super::{copy_tools, people, result_form};
 use crate::{
     Screen,
     site::frame::script_messages,
@@ -35,6 +35,7 @@ pub(super) fn tools(screen: &Screen, words: Words) -> Markup {
                 (result_form::new_result(screen, words))
             }
             (people::joining(screen, words))
+            (copy_tools::tools(words))
             @if !screen.frame.site.is_app() { (host_link(screen, words)) }
         }
         (script_messages(words, SCRIPT_MESSAGES))

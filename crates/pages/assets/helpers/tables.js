@@ -1,0 +1,77 @@
+// This device's tables. The app's store lists them, and at a server the device remembers them.
+
+import { send } from "../link.js";
+import { hasPlayedAt, recentTables } from "../memory/recent.js";
+import { call } from "./api.js";
+import { find, isApp, parsePage, splitList } from "./dom.js";
+
+/** @import { RecentTable } from "../memory/recent.js" */
+/** @import { Failure } from "./api.js" */
+
+/**
+ * Lists this device's tables, the latest first.
+ * @param {(failure: Failure) => void} [report] By default, the reason is shown in a toast.
+ * @returns {Promise<RecentTable[] | null>} Null if the app's store cannot be read.
+ */
+export async function deviceTables(report) {
+  if (!isApp) {
+    return recentTables();
+  }
+  /** @type {RecentTable[] | null} */
+  const stored = await call("GET", "tables", undefined, report);
+  return stored && stored.map((table) => ({ ...table, owner: true }));
+}
+
+/**
+ * Lists those of this device's tables that it has not only watched, the latest first.
+ * @param {(failure: Failure) => void} [report]
+ */
+export async function playedTables(report) {
+  const tables = await deviceTables(report);
+  return tables && tables.filter(hasPlayedAt);
+}
+
+/**
+ * Reads what a table's `page` says of the table, and of this device's part in it.
+ * @param {ParentNode} page
+ */
+export function readTablePage(page) {
+  const { code = "", title = "", names = "", people, books } = find("#bar", page)?.dataset ?? {};
+  const part = find("#table", page)?.dataset ?? {};
+  return {
+    table: {
+      code,
+      title,
+      names,
+      people: people ? people.split(", ") : [],
+      books: splitList(books),
+    },
+    part: { owner: "owner" in part, host: "host" in part, seats: Number(part.seats) },
+  };
+}
+
+/**
+ * Finds out how the table with `code` stands, as a visit to it would.
+ * @param {string} code
+ * @returns {Promise<RecentTable | null>} Null if it is gone, or cannot be reached.
+ */
+export async function lookAtTable(code) {
+  try {
+    const response = await send("GET", `/t/${code}`);
+    if (!response.ok) {
+      return null;
+    }
+    const { table, part } = readTablePage(parsePage(await response.text()));
+    return { ...table, ...part };
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Names `table` so that it can be told from others of the same game.
+ * @param {{ code: string, title: string, names: string }} table
+ */
+export function labelOf({ code, title, names }) {
+  return [title, names, code].filter((part) => part !== "").join(" · ");
+}

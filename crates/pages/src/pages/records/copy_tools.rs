@@ -1,0 +1,70 @@
+//! The owner's ways to merge: taking a copy of this book in, and joining another book with it.
+
+use dicecup_words::{Words, say};
+use maud::{Markup, html};
+
+use crate::{site::frame::script_messages, widgets::copies};
+
+/// The keys of the messages in which the script says what came of a join.
+const SCRIPT_MESSAGES: &[&str] = &[
+    "copy-file",
+    "books-joined",
+    "books-not-joined",
+    "other-deleted",
+    "other-changed",
+    "refusal-other-book",
+];
+
+/// What the script puts the other table's name in place of.
+const OTHER_TABLE: &str = "{table}";
+
+pub(super) fn tools(words: Words) -> Markup {
+    let delete_question = say!(words, "delete-other-confirm", table = OTHER_TABLE);
+    html! {
+        details #take-copy-in {
+            summary { (say!(words, "take-copy-in")) }
+            p.note { (say!(words, "take-copy-in-help")) }
+            (file_field(&say!(words, "copy-file")))
+        }
+        details #join-books {
+            summary { (say!(words, "join-books")) }
+            (join_form(words))
+        }
+        (copies::report(words))
+        div #after-join data-keep {
+            button #delete-other.danger data-confirm=(delete_question) hidden {
+                (say!(words, "delete-other"))
+            }
+        }
+        (script_messages(words, SCRIPT_MESSAGES))
+    }
+}
+
+/// The script lists the other books, since only the device knows its tables.
+fn join_form(words: Words) -> Markup {
+    let question = say!(words, "join-books-confirm", table = OTHER_TABLE);
+    html! {
+        form.column data-confirm=(question) {
+            p.note { (say!(words, "join-books-help")) }
+            div {
+                label.field.wide {
+                    span { (say!(words, "other-book")) }
+                    select required data-keep {
+                        option value="" { (say!(words, "pick-book")) }
+                    }
+                }
+                (file_field(&say!(words, "other-book-file")))
+            }
+            button { (say!(words, "join-books-button")) }
+        }
+    }
+}
+
+fn file_field(label: &str) -> Markup {
+    html! {
+        label.field.wide {
+            span { (label) }
+            input type="file";
+        }
+    }
+}
