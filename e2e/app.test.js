@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { keepBook, standings } from "./book.js";
+import { api } from "./copies.js";
 import {
   SIZES,
   Server,
@@ -203,6 +204,33 @@ test("a move that cannot be stored is not shown, and the page says why", async (
   await failWrites(page, null);
   await tapMove(page);
   assert.equal(await version(page), before + 1);
+});
+
+/** Runs in the worker, and has the next write of a round's turns fail. They are stored last. */
+function failNextTurns() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (row) {
+    if (this.name !== "turns") {
+      return put.call(this, row);
+    }
+    IDBObjectStore.prototype.put = put;
+    throw new DOMException("", "SecurityError");
+  };
+}
+
+test("a result that cannot be stored whole is not stored at all", async (t) => {
+  const host = await startHost(t);
+  const page = await startPhone(t);
+  await visit(page, host.url);
+  const rules = { players: "Ann, Bob", first: "Ann", chips: 1 };
+  const { code } = await api(page, "POST", "tables", { game: "lcr", rolls: "real", rules });
+  const started = await api(page, "POST", `tables/${code}/rounds`, {});
+  const worker = page.workers().find((candidate) => candidate.url().endsWith("/worker.js"));
+  await worker.evaluate(failNextTurns);
+  const lastMove = { version: started.version, move: "C" };
+  await assert.rejects(api(page, "POST", `tables/${code}/moves`, lastMove), /Allow site data/);
+  await visit(page, host.url);
+  assert.equal((await api(page, "GET", `tables/${code}`)).version, started.version);
 });
 
 test("a page that loaded past the service worker still reaches the kept files", async (t) => {

@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { standings } from "./book.js";
+import { api, report } from "./copies.js";
 import { BINARY, party, press, tapMove, until, version, visit } from "./harness.js";
 import { StaticHost } from "./static-host.js";
 
@@ -56,6 +57,7 @@ async function phoneWithReleasedCopy(home) {
   const page = await device();
   await visit(page, home);
   await page.locator("#upload").setInputFiles(COPY_PATH);
+  assert.equal((await report(page)).heading, "What the copy brought");
   return page;
 }
 
@@ -80,6 +82,11 @@ async function assertShows(page, address, shown) {
   await visit(page, address);
   const scores = await page.locator(".holding b, #felt tfoot b").allTextContents();
   assert.deepEqual(scores, shown.scores, shown.about);
+  for (const debt of shown.debts) {
+    await page.locator("#open-tally").click();
+    await page.getByRole("rowheader", { name: debt }).waitFor();
+    await page.keyboard.press("Escape");
+  }
 }
 
 /** Makes the next move at the table on `page`, or starts its next round. */
@@ -97,16 +104,18 @@ async function playOn(page, shown) {
   }
 }
 
-/** Asserts that the app's own copy has the rounds, options and house rules of the released one. */
+/** Asserts that the app has the rounds, options and house rules of the released copy. */
 async function assertCopiesTheSame(page) {
   const downloading = page.waitForEvent("download");
   await page.locator("#keep-copy").click();
   const download = await downloading;
   const fresh = readJson(await download.path());
   assert.deepEqual(fresh.rules, copy.rules);
+  assert.equal((await report(page)).heading, "The copy is made");
   for (const released of copy.tables) {
     const table = fresh.tables.find(({ code }) => code === released.code);
-    assert.deepEqual(replay(table.file), replay(released.file), released.code);
+    const gameFile = await api(page, "GET", `tables/${released.code}/record`);
+    assert.deepEqual(replay(gameFile), replay(released.file), released.code);
     for (const [option, value] of Object.entries(released.options)) {
       assert.equal(table.options[option], value, `${released.code}: ${option}`);
     }
@@ -120,11 +129,6 @@ async function assertTablesInApp(page) {
   for (const shown of store.shown) {
     const address = addresses.find((address) => address.endsWith(shown.code));
     await assertShows(page, address, shown);
-    for (const debt of shown.debts) {
-      await page.locator("#open-tally").click();
-      await page.getByRole("rowheader", { name: debt }).waitFor();
-      await page.keyboard.press("Escape");
-    }
     await playOn(page, shown);
   }
 }
@@ -140,6 +144,29 @@ test("every table of a released store opens and plays on", async () => {
   const page = await phoneWithReleasedStore();
   await visit(page, app.url);
   await assertTablesInApp(page);
+});
+
+/** Runs in the page, and reads the store's version and the rows of its tables' logs. */
+async function readStore() {
+  const resultOf = (request) => {
+    return new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  };
+  const database = await resultOf(indexedDB.open("dicecup"));
+  const entries = await resultOf(database.transaction("entries").objectStore("entries").getAll());
+  database.close();
+  return { version: database.version, entries };
+}
+
+test("a released store keeps every row, and each table gains one", async () => {
+  const page = await phoneWithReleasedStore();
+  await visit(page, app.url);
+  await assertCopiesTheSame(page);
+  const upgraded = await page.evaluate(readStore);
+  assert.equal(upgraded.version, 2);
+  for (const { code } of store.tables) {
+    const ofTable = (entries) => entries.filter((row) => row.code === code);
+    assert.deepEqual(ofTable(upgraded.entries).slice(0, -1), ofTable(store.entries), code);
+  }
 });
 
 test("the pages remember what the release kept for this device", async () => {

@@ -1,0 +1,727 @@
+// Copies of a whole device, merging them, joining books, and the offer of a book to a new game.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, test } from "node:test";
+import { standings } from "./book.js";
+import { api, asFile, downloadEverything, pickCopy, report, takeIn } from "./copies.js";
+import {
+  arriveAtTable,
+  collectQuestions,
+  follow,
+  giveToken,
+  has,
+  launch,
+  moveShows,
+  navigate,
+  party,
+  press,
+  ready,
+  sit,
+  table,
+  typeNames,
+  until,
+  version,
+  visit,
+} from "./harness.js";
+import { StaticHost } from "./static-host.js";
+
+const RELEASED_COPY = readFileSync(join(import.meta.dirname, "released/app-2-copy.json"), "utf8");
+
+const app = await new StaticHost().start();
+const { server, device, close } = await party();
+after(() => app.stop());
+after(close);
+
+/** The pages that this test has opened. Each would slow the later tests down. */
+const openPages = [];
+afterEach(() => Promise.all(openPages.splice(0).map((page) => page.close())));
+
+/** What stands before a page's path, in each of the two places. */
+const BASES = { "the app": `${app.url}?`, "a server": server.url };
+
+/** A browser of its own, which uses the site at `base`. */
+class Phone {
+  static async at(base, newDevice = device) {
+    const phone = new Phone();
+    phone.base = base;
+    phone.page = await newDevice();
+    openPages.push(phone.page);
+    await phone.visit("/");
+    return phone;
+  }
+
+  visit(path) {
+    return visit(this.page, this.base + path);
+  }
+
+  api(method, path, body) {
+    return api(this.page, method, path, body);
+  }
+
+  download() {
+    return downloadEverything(this.page, `${this.base}/`);
+  }
+
+  takeIn(copy) {
+    return takeIn(this.page, `${this.base}/`, copy);
+  }
+
+  /** The codes of the tables that the home page lists, once there are `count` of them. */
+  async listed(count) {
+    await this.visit("/");
+    const codes = this.page.locator("#recent code");
+    await until(`${count} tables are listed`, async () => (await codes.count()) === count);
+    return codes.allTextContents();
+  }
+
+  /** Opens a table with real dice, gives it these `results`, and returns its code. */
+  async openBook(name, players, ...results) {
+    const settings = { game: "blitz", name, rolls: "real", rules: { players, first: "1" } };
+    const { code } = await this.api("POST", "tables", settings);
+    for (const result of results) {
+      const file = `game = blitz; players = ${players}; date = 2026-03-08; result ${result}`;
+      await this.api("POST", `tables/${code}/past-games`, file);
+    }
+    await this.visit(`/t/${code}`);
+    return code;
+  }
+
+  async play(code, ...moves) {
+    for (const move of moves) {
+      const { version } = await this.api("GET", `tables/${code}`);
+      await this.api("POST", `tables/${code}/moves`, { version, move });
+    }
+  }
+
+  /** Fills the set-up page in for `names`, who play Blitz to 1,000 with real dice. */
+  async setUp(...names) {
+    await this.visit("/new?game=blitz&target=1000");
+    await this.page.locator(".tiles label", { has: this.page.locator("[value=real]") }).click();
+    for (const field of await this.page.locator("#names input").all()) {
+      await field.fill("");
+    }
+    await typeNames(this.page, ...names);
+  }
+
+  /** Types each turn's total at the table that the page shows. */
+  async type(...totals) {
+    for (const total of totals) {
+      await this.page.locator("#dock[data-mine]").waitFor();
+      const before = await version(this.page);
+      await this.page.keyboard.type(`${total}\n`);
+      await moveShows(this.page, before);
+    }
+  }
+
+  /** Plays one turn each at the table that is offered. `totals` has them by name. */
+  async playInBook(totals) {
+    await this.setUp(...Object.keys(totals));
+    await this.page.locator(".launch button").click();
+    await press(this.page, "Play at that table");
+    await arriveAtTable(this.page);
+    await this.type(...Object.values(totals));
+    await this.page.locator("#felt.over").waitFor();
+  }
+
+  async standings(code) {
+    await this.visit(`/t/${code}/records`);
+    return standings(this.page);
+  }
+
+  store(key, value) {
+    const item = { [`dicecup-${key}`]: JSON.stringify(value) };
+    return this.page.evaluate((item) => void Object.assign(localStorage, item), item);
+  }
+
+  stored(key) {
+    return this.page.evaluate((key) => JSON.parse(localStorage.getItem(`dicecup-${key}`)), key);
+  }
+
+  /** The `chips` of each saved set of rules that the set-up page offers, by its name. */
+  async savedChips() {
+    await this.visit("/new?game=lcr");
+    const chips = {};
+    for (const button of await this.page.locator("[data-saved] [aria-pressed]").all()) {
+      await button.click();
+      const field = this.page.locator('[name="rules.chips"]');
+      chips[await button.textContent()] = await field.inputValue();
+    }
+    return chips;
+  }
+
+  async saveChips(name, chips) {
+    await this.visit(`/new?game=lcr&chips=${chips}`);
+    await this.page.locator("summary", { hasText: "House rules" }).click();
+    await this.page.locator("[data-rules-name]").fill(name);
+    await this.page.locator("[data-save-rules]").click();
+  }
+}
+
+/** A test that runs once in the app and once on a server. */
+function testInBoth(name, run) {
+  for (const [place, base] of Object.entries(BASES)) {
+    test(`${place}: ${name}`, () => run(base));
+  }
+}
+
+/** A copy that has only the device's own `lists`. */
+function copyOf(lists) {
+  return { dicecup: 2, tables: [], ...lists };
+}
+
+function lcrRules(name, chips, at) {
+  return { name, game: "lcr", preset: "lcr", rules: { chips }, at };
+}
+
+/** Runs in the page, and has its browser refuse to store anything. */
+function fillStorage() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException("", "QuotaExceededError");
+  };
+}
+
+// Tables.
+
+/** Each order is the steps in which one of the three gives its copy to another. */
+const ORDERS = {
+  "in a ring": ["0>1", "1>2", "2>0", "0>1"],
+  "by way of the server": ["1>2", "0>2", "2>1", "2>0"],
+};
+
+for (const [order, steps] of Object.entries(ORDERS)) {
+  test(`a book that two phones and a server played on ends the same, ${order}`, async () => {
+    const first = await Phone.at(BASES["the app"]);
+    const second = await Phone.at(BASES["the app"]);
+    const atServer = await Phone.at(BASES["a server"]);
+    const phones = [first, second, atServer];
+
+    await first.setUp("Ann", "Bob", "Cy");
+    const codes = [await launch(first.page)];
+    await first.type(500, 600, 1000);
+    await first.playInBook({ Bob: 550, Ann: 1050 });
+    const start = await first.download();
+    for (const phone of [second, atServer]) {
+      const { lines, codes: opened } = await phone.takeIn(start);
+      assert.deepEqual(lines, ["A new table. Results added: 2. People added: 3."]);
+      codes.push(opened[0]);
+    }
+
+    await first.playInBook({ Cy: 500, Ann: 1100 });
+    await first.playInBook({ Bob: 700, Cy: 650, Ann: 1150 });
+    await second.playInBook({ Ann: 500, Dee: 800, Bob: 1200 });
+    // Cy's one win is taken out on the second phone.
+    await second.visit(`/t/${codes[1]}/records`);
+    await navigate(second.page, () =>
+      second.page.locator(".dated a", { hasText: "1,000" }).click(),
+    );
+    await press(second.page, "Take it out");
+    await second.page.getByRole("button", { name: "Put it back" }).waitFor();
+    await atServer.playInBook({ Ann: 900, Cy: 500, Dee: 1250 });
+    await atServer.playInBook({ Ann: 950, Bob: 1300 });
+    // Ann loses her one chip, of 50 cents, to Bob.
+    await atServer.api("PATCH", `tables/${codes[2]}`, {
+      game: "lcr",
+      rules: { chips: 1, first: "Ann" },
+      chip_value: 50,
+    });
+    await atServer.api("POST", `tables/${codes[2]}/rounds`, {});
+    await atServer.play(codes[2], "C");
+
+    for (const step of steps) {
+      const [giver, taker] = step.split(">");
+      const { heading, codes: merged } = await phones[taker].takeIn(await phones[giver].download());
+      assert.equal(heading, "What the copy brought");
+      assert.deepEqual(merged, [codes[taker]]);
+    }
+
+    for (const [index, phone] of phones.entries()) {
+      const code = codes[index];
+      assert.deepEqual(await phone.listed(1), [code]);
+      const wins = (await phone.standings(code)).map(([who, won]) => `${who.slice(2)} ${won}`);
+      assert.deepEqual(wins.sort(), ["Ann 3", "Bob 3", "Cy 0", "Dee 1"]);
+      await phone.page.getByText("7 rounds", { exact: true }).waitFor();
+      await phone.visit(`/t/${code}`);
+      await phone.page.locator("#open-tally").click();
+      const debts = await phone.page.locator("#panel .payments tbody tr").allTextContents();
+      assert.deepEqual(debts, ["Ann owes Bob$0.50"]);
+      const next = phones[(index + 1) % phones.length];
+      assert.deepEqual((await phone.takeIn(await next.download())).lines, ["Nothing new."]);
+    }
+  });
+}
+
+testInBoth("a released copy comes in once, and merges with a later copy", async (base) => {
+  const phone = await Phone.at(base);
+  const first = await phone.takeIn(RELEASED_COPY);
+  assert.equal(first.lines.filter((line) => line.startsWith("A new table.")).length, 9);
+  const again = await phone.takeIn(RELEASED_COPY);
+  assert.deepEqual(again.codes, first.codes);
+  assert.deepEqual(new Set(again.lines), new Set(["Nothing new."]));
+
+  const other = await Phone.at(BASES["the app"]);
+  await other.takeIn(RELEASED_COPY);
+  await other.api(
+    "POST",
+    "tables/WH3KX3/past-games",
+    "game = blitz; players = Ann, Cy; result 100 200",
+  );
+  const later = await phone.takeIn(await other.download());
+  const news = later.lines.filter((line) => line !== "Nothing new.");
+  assert.deepEqual(news, ["Results added: 1."]);
+  await phone.listed(9);
+});
+
+testInBoth("two tables of one book in a released copy end as one", async (base) => {
+  const whole = JSON.parse(RELEASED_COPY).tables.find(({ code }) => code === "WH3KX3");
+  const justOpened = { ...whole, code: "K7M3QX", log: whole.log.slice(0, 1) };
+  const phone = await Phone.at(base);
+  const { codes } = await phone.takeIn({ dicecup: 1, tables: [justOpened, whole], rules: [] });
+  assert.equal(codes[0], codes[1]);
+  await phone.listed(1);
+  assert.deepEqual(await phone.standings(codes[0]), [
+    ["1 Ann", "2"],
+    ["1 Bob", "2"],
+    ["3 Cy", "0"],
+  ]);
+});
+
+testInBoth("the report is still there on the way back from a table", async (base) => {
+  const phone = await Phone.at(base);
+  const shown = await phone.takeIn(RELEASED_COPY);
+  await follow(phone.page, /Sundays/);
+  await phone.page.goBack();
+  await ready(phone.page);
+  assert.deepEqual(await report(phone.page), shown);
+});
+
+testInBoth("the player chooses between two rounds in play, or cancels", async (base) => {
+  const phone = await Phone.at(base);
+  const { page } = phone;
+  const code = await phone.openBook("Sundays", "Ann, Bob");
+  await phone.api("POST", `tables/${code}/rounds`, { date: "2026-03-08" });
+  await phone.play(code, "score 500");
+  const other = await Phone.at(BASES["the app"]);
+  const [otherCode] = (await other.takeIn(await phone.download())).codes;
+  await phone.play(code, "score 600");
+  await other.play(otherCode, "score 700", "score 800");
+  const copy = await other.download();
+  const before = await phone.api("GET", `tables/${code}`);
+
+  for (const cancel of [() => press(page, "Cancel"), () => page.keyboard.press("Escape")]) {
+    await pickCopy(page, `${base}/`, copy);
+    await page.getByRole("dialog", { name: "Which round goes on?" }).waitFor();
+    assert.deepEqual(await page.locator("#which-round .choice span").allTextContents(), [
+      "Blitz · Mar 8, 2026\nAnn 500, Bob 600\nMoves so far: 2",
+      "Blitz · Mar 8, 2026\nAnn, Bob\nMoves so far: 3",
+    ]);
+    await cancel();
+    assert.deepEqual((await report(page)).lines, ["Left as it was, since no round was chosen."]);
+    assert.deepEqual(await phone.api("GET", `tables/${code}`), before);
+  }
+
+  await pickCopy(page, `${base}/`, copy);
+  await press(page, /The round in the copy/);
+  assert.deepEqual((await report(page)).lines, [
+    "Rounds kept as unfinished: 1. The copy's round in play goes on here.",
+  ]);
+  assert.deepEqual((await phone.api("GET", `tables/${code}`)).round.holdings, [1300, 700]);
+  await phone.listed(1);
+});
+
+testInBoth("a cut, a newer and a damaged copy each get their own message", async (base) => {
+  const phone = await Phone.at(base);
+  await phone.openBook("Sundays", "Ann, Bob", "500 600");
+  const text = await phone.download();
+  const copy = JSON.parse(text);
+  const damaged = { ...copy.tables[0], results: "none" };
+
+  const other = await Phone.at(base);
+  const cases = [
+    [text.slice(0, -40), /breaks off before its end/],
+    [{ ...copy, dicecup: 3 }, /from a newer dicecup/],
+    [{ ...copy, tables: [damaged] }, /damaged or has been edited/],
+    [{ ...copy, tables: [null] }, /damaged or has been edited/],
+    [{ name: "something else" }, /not a copy that dicecup made/],
+  ];
+  for (const [file, message] of cases) {
+    const { heading, lines } = await other.takeIn(file);
+    assert.equal(heading, "The copy was not taken in");
+    assert.match(lines[0], message);
+  }
+  const mixed = await other.takeIn({ ...copy, tables: [damaged, copy.tables[0]] });
+  assert.equal(mixed.heading, "Not all of the copy was taken in");
+  await other.listed(1);
+});
+
+test("a server's copy has the tables played at, names one that is gone, and no secret", async () => {
+  const phone = await Phone.at(server.url);
+  const own = await phone.openBook("Own", "Ann, Bob");
+  const gone = await phone.openBook("Gone", "Ann, Bob");
+  // A table's own page would notice that it is deleted, and forget it.
+  await phone.visit("/");
+  await phone.api("DELETE", `tables/${gone}`);
+  const watched = await table(server, "lcr", { players: "Cy, Dee" });
+  await phone.visit(`/t/${watched.code}`);
+  const guest = await table(server, "farkle", { players: "Cy, Dee" }, { start: false });
+  await sit(phone.page, `/t/${guest.code}`, "Ann");
+  await server.startRound(guest);
+  await server.api("DELETE", `tables/${guest.code}/seats/3`, undefined, guest.token);
+  await phone.visit(`/t/${guest.code}`);
+
+  const text = await phone.download();
+  const copy = JSON.parse(text);
+  assert.deepEqual(Object.keys(copy), ["dicecup", "tables", "rules", "grades", "mistakes"]);
+  assert.deepEqual(
+    copy.tables.map(({ code }) => code),
+    [own, guest.code],
+  );
+  const shown = await report(phone.page);
+  assert.equal(shown.heading, "The copy does not have everything");
+  assert.equal(shown.lines[0], "Tables in it: 2.");
+  assert.deepEqual(shown.codes, [gone]);
+
+  await server.play(guest, "abandon");
+  const [, seed] = /^seed = (\w+)/m.exec(await server.api("GET", `tables/${guest.code}/record`));
+  const tokens = (await phone.page.context().cookies()).map(({ value }) => value);
+  assert(tokens.length > 0);
+  for (const secret of [seed, guest.token, ...tokens]) {
+    assert(!text.includes(secret));
+  }
+
+  // The guest's copy merges into no table of somebody else's, and then into their own.
+  const first = await phone.takeIn(text);
+  assert.equal(first.codes[0], own);
+  assert.notEqual(first.codes[1], guest.code);
+  assert.deepEqual((await phone.takeIn(text)).codes, first.codes);
+});
+
+/** Runs in the page, and overwrites the last entry that the app has of its one table. */
+async function damageLastEntry() {
+  const opening = indexedDB.open("dicecup");
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const transaction = opening.result.transaction("entries", "readwrite");
+  const search = transaction.objectStore("entries").openCursor(null, "prev");
+  search.onsuccess = () => search.result.update({ ...search.result.value, entry: "{" });
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  opening.result.close();
+}
+
+test("a damaged table is copied in part, and an earlier copy opens beside it", async () => {
+  const phone = await Phone.at(BASES["the app"]);
+  const code = await phone.openBook("Sundays", "Ann, Bob", "500 600");
+  await phone.api("PATCH", `tables/${code}`, { name: "Mondays" });
+  const whole = await phone.download();
+  await phone.page.evaluate(damageLastEntry);
+
+  const partial = await phone.download();
+  const shown = await report(phone.page);
+  assert.equal(shown.heading, "The copy does not have everything");
+  assert.match(shown.lines[1], /only what could still be read/);
+  const other = await Phone.at(server.url);
+  assert.match((await other.takeIn(partial)).lines[0], /Results added: 1.*could still be read/);
+
+  const restored = await phone.takeIn(whole);
+  assert.match(restored.lines[0], /^A new table. Results added: 1/);
+  assert.deepEqual((await phone.takeIn(whole)).codes, restored.codes);
+});
+
+test("a table that a release remembered is found by its code", async () => {
+  const opened = await table(server, "lcr", { players: "Ann, Bob" }, { start: false });
+  const phone = await Phone.at(server.url);
+  await giveToken(phone.page, opened.token);
+  await phone.store("recent", [{ code: opened.code, title: "LCR", names: "", host: true }]);
+  const { lines, codes } = await phone.takeIn(await phone.download());
+  assert.deepEqual(lines, ["Nothing new."]);
+  assert.deepEqual(codes, [opened.code]);
+});
+
+test("a server's limits are told, double no book, and leave the rest for later", async (t) => {
+  const strict = await party("--tables-per-hour", "4");
+  t.after(strict.close);
+  const phone = await Phone.at(strict.server.url, strict.device);
+  async function restartWith(...flags) {
+    await strict.server.kill();
+    strict.server.flags = flags;
+    await strict.server.start();
+  }
+
+  const limited = await phone.takeIn(RELEASED_COPY);
+  assert.equal(limited.heading, "Not all of the copy was taken in");
+  assert.equal(
+    limited.lines.filter((line) => /Too many tables.*Keep the file/.test(line)).length,
+    5,
+  );
+
+  await restartWith("--changes-per-minute", "1");
+  const firstFour = JSON.parse(RELEASED_COPY);
+  firstFour.tables.length = 4;
+  const { lines } = await phone.takeIn(firstFour);
+  assert.match(lines[3], /Too many changes.*Keep the file/);
+  await phone.listed(4);
+
+  await restartWith();
+  assert.equal((await phone.takeIn(RELEASED_COPY)).heading, "What the copy brought");
+  await phone.listed(9);
+});
+
+// Saved house rules, and the trainer's data.
+
+test("of two versions of saved rules the later edit wins, and forgetting is an edit", async () => {
+  const phone = await Phone.at(BASES["the app"]);
+  const other = await Phone.at(server.url);
+  await phone.saveChips("Long", 7);
+  await phone.saveChips("Short", 1);
+  const older = await phone.download();
+  assert.deepEqual((await other.takeIn(older)).lines, ["Sets added: 2."]);
+
+  await other.saveChips("Long", 9);
+  await press(other.page, "Forget: Short");
+  assert.deepEqual((await other.takeIn(older)).lines, ["Nothing new."]);
+  assert.deepEqual(await other.savedChips(), { Long: "9" });
+  const { lines } = await phone.takeIn(await other.download());
+  assert.deepEqual(lines, ["Sets changed or forgotten: 2."]);
+  assert.deepEqual(await phone.savedChips(), { Long: "9" });
+});
+
+test("equal, future and missing times of saved rules end the same everywhere", async () => {
+  const copies = [
+    copyOf({ rules: [lcrRules("Equal", "4", 1000), lcrRules("Untimed", "9")] }),
+    copyOf({ rules: [lcrRules("Equal", "5", 1000), lcrRules("Untimed", "2", 1)] }),
+  ];
+  for (const inOrder of [copies, copies.toReversed()]) {
+    const phone = await Phone.at(server.url);
+    for (const copy of inOrder) {
+      await phone.takeIn(copy);
+    }
+    assert.deepEqual(await phone.savedChips(), { Equal: "5", Untimed: "2" });
+  }
+
+  const phone = await Phone.at(server.url);
+  await phone.takeIn(copyOf({ rules: [lcrRules("Future", "6", Date.UTC(2999, 0))] }));
+  await phone.takeIn(copyOf({ rules: [lcrRules("Future", "8", Date.now())] }));
+  assert.deepEqual(await phone.savedChips(), { Future: "8" });
+
+  await phone.store("rules", [lcrRules("Released", "2")]);
+  await phone.takeIn({ dicecup: 1, tables: [], rules: [lcrRules("Released", "9")] });
+  assert.deepEqual(await phone.savedChips(), { Released: "2" });
+});
+
+test("rules that are saved twice without a name are both kept", async () => {
+  const phone = await Phone.at(server.url);
+  await phone.page.clock.setFixedTime("2026-03-08T12:00");
+  await phone.saveChips("", 4);
+  await phone.saveChips("", 5);
+  assert.deepEqual(Object.values(await phone.savedChips()), ["4", "5"]);
+});
+
+test("grades merge without doubles, and a mistake that was put right stays so", async () => {
+  const drill = "game=blitz&target=1000&start=0,0&moves=1+5+3+5+2";
+  const grade = { round: "K7M3QX:1", game: "blitz", cost: 0.0125 };
+  const phone = await Phone.at(BASES["the app"]);
+  await phone.store("grades", [grade]);
+  await phone.store("mistakes", [{ game: "blitz", drill }]);
+  const older = await phone.download();
+
+  const other = await Phone.at(server.url);
+  await other.store("grades", [{ ...grade, cost: 0.5 }]);
+  const { lines } = await other.takeIn(older);
+  assert.deepEqual(lines, ["Grades added: 1. Mistakes to practise: 1."]);
+  const { page } = other;
+  await other.visit("/train?game=blitz&target=1000");
+  const right = await page.locator("[data-answer][data-right]").first().getAttribute("data-answer");
+  await page.locator(`#drill [data-move="${right}"]`).dispatchEvent("click");
+  assert.deepEqual((await other.takeIn(older)).lines, ["Nothing new."]);
+  const underAnotherCode = copyOf({ grades: [{ ...grade, round: "WH3KX3:1" }] });
+  assert.deepEqual((await other.takeIn(underAnotherCode)).lines, ["Nothing new."]);
+
+  const back = await phone.takeIn(await other.download());
+  assert.deepEqual(back.lines, ["Grades added: 1. Mistakes put right: 1."]);
+  for (const each of [phone, other]) {
+    assert.equal((await each.stored("grades")).length, 2);
+    await each.visit("/train?game=blitz&target=1000");
+    assert.equal(await each.page.locator("#due").textContent(), "");
+  }
+});
+
+test("items of the wrong form are left out, and counted", async () => {
+  const phone = await Phone.at(server.url);
+  const rules = [null, lcrRules("Late", "4", "soon"), lcrRules("Odd", {}), lcrRules("<b>", "4")];
+  const { lines } = await phone.takeIn(copyOf({ rules, grades: [{ cost: "1" }], mistakes: [7] }));
+  assert.deepEqual(lines, [
+    "Sets added: 1. Damaged, and left out: 3.",
+    "Damaged, and left out: 2.",
+  ]);
+  assert.deepEqual(await phone.savedChips(), { "<b>": "4" });
+});
+
+test("what the browser refuses to store is not said to be kept", async () => {
+  const phone = await Phone.at(server.url);
+  await phone.page.addInitScript(fillStorage);
+  const released = JSON.parse(RELEASED_COPY);
+  const grades = [{ round: "K7M3QX:1", game: "blitz", cost: 0.5 }];
+  const copy = { ...released, tables: released.tables.slice(0, 1), grades };
+  const { heading, lines } = await phone.takeIn(copy);
+  assert.equal(heading, "Not all of the copy was taken in");
+  assert.match(lines[0], /keep its link/);
+  assert.match(lines[1], /^That was not kept/);
+  assert.match(lines[2], /^That was not kept/);
+
+  await phone.saveChips("Long", 7);
+  await phone.page.locator("#toast", { hasText: "That was not kept" }).waitFor();
+});
+
+// The Records page.
+
+testInBoth("the Records page takes in a copy of its book, and of no other", async (base) => {
+  const phone = await Phone.at(base);
+  const { page } = phone;
+  const code = await phone.openBook("Sundays", "Ann, Bob", "500 600");
+  const other = await Phone.at(BASES["the app"]);
+  await other.openBook("Club", "Cy, Dee", "100 200");
+  const strange = await other.download();
+  const [otherCode] = (await other.takeIn(await phone.download())).codes;
+  const game = "game = blitz; players = Ann, Bob; result 700 900";
+  await other.api("POST", `tables/${otherCode}/past-games`, game);
+
+  await phone.visit(`/t/${code}/records`);
+  await page.getByText("Take a copy in").click();
+  await page.getByLabel("The copy's file").setInputFiles(asFile(strange));
+  assert.match((await report(page)).lines[0], /a copy of another record book/);
+  await page.getByLabel("The copy's file").setInputFiles(asFile(await other.download()));
+  await page.getByText("Results added: 1.").waitFor();
+  assert.deepEqual(await standings(page), [
+    ["1 Bob", "2"],
+    ["2 Ann", "0"],
+  ]);
+});
+
+testInBoth(
+  "two books are joined, and the other table is deleted if it is unchanged",
+  async (base) => {
+    const phone = await Phone.at(base);
+    const { page } = phone;
+    const club = await phone.openBook("Club", "Bob, Cy", "900 100");
+    const code = await phone.openBook("Sundays", "Ann, Bob", "500 600");
+    await phone.visit(`/t/${code}/records`);
+    await page.getByText("Join two books").click();
+    await page.getByLabel("The other book").selectOption({ label: `Club · Bob and Cy · ${club}` });
+    const questions = collectQuestions(page);
+    await press(page, "Join the books");
+    const { heading, lines } = await report(page);
+    assert.match(questions[0], /^Join the book of Club/);
+    assert.equal(heading, "The books are joined");
+    assert.deepEqual(lines, ["Results added: 1. People added: 1."]);
+    assert.deepEqual((await standings(page))[0], ["1 Bob", "2"]);
+    assert.match(await page.locator("#joins").textContent(), /Two entries named Bob count as one/);
+
+    const game = "game = blitz; players = Bob, Cy; result 700 300";
+    await phone.api("POST", `tables/${club}/past-games`, game);
+    await press(page, "Delete the other table");
+    await page.locator("#toast", { hasText: "has changed since" }).click();
+    await press(page, "Join the books");
+    await until("it is joined", async () => (await standings(page))[0][1] === "3");
+    await press(page, "Delete the other table");
+    await page.locator("#toast", { hasText: "The other table is deleted." }).waitFor();
+    await page.getByRole("heading", { name: "Sundays" }).waitFor();
+    assert.deepEqual(await phone.listed(1), [code]);
+  },
+);
+
+test("a book from a file is joined, and its later copies merge into the joint one", async () => {
+  const other = await Phone.at(BASES["the app"]);
+  const club = await other.openBook("Club", "Bob, Cy", "900 100");
+  const phone = await Phone.at(server.url);
+  const { page } = phone;
+  const code = await phone.openBook("Sundays", "Ann, Bob", "500 600");
+  await phone.visit(`/t/${code}/records`);
+  await page.getByText("Join two books").click();
+  await page.getByLabel("Or one from a copy").setInputFiles(asFile(await other.download()));
+  await page
+    .locator("#join-books option:checked", { hasText: "Club" })
+    .waitFor({ state: "attached" });
+  await press(page, "Join the books");
+  assert.equal((await report(page)).heading, "The books are joined");
+  assert(!(await has(page, "#delete-other:visible")));
+
+  await other.api(
+    "POST",
+    `tables/${club}/past-games`,
+    "game = blitz; players = Bob, Cy; result 700 300",
+  );
+  const { lines, codes } = await phone.takeIn(await other.download());
+  assert.match(lines[0], /^Results added: 1\./);
+  assert.deepEqual(codes, [code]);
+});
+
+// The set-up page.
+
+testInBoth("a game of mostly the same people is offered their book", async (base) => {
+  const phone = await Phone.at(base);
+  const { page } = phone;
+  const code = await phone.openBook("Sundays", "Ann, Bob, Pip", "500 600 700");
+  await phone.api("PATCH", `tables/${code}`, { chip_value: 50 });
+  await phone.visit("/new?game=lcr&chips=5");
+  await typeNames(page, "bob", "Dee", "Ann");
+  await page.locator("#bots").fill("1");
+  await page.locator(".launch button").click();
+  await press(page, "Cancel");
+  await page.locator("#setup:not([aria-busy])").waitFor();
+  await page.locator(".launch button").click();
+  await press(page, "Play at that table");
+  assert.equal(await arriveAtTable(page), code);
+
+  const { round, seats, options } = await phone.api("GET", `tables/${code}`);
+  assert.deepEqual([round.game, round.rules.chips, round.rolls], ["lcr", 5, "virtual"]);
+  assert.deepEqual(round.players.slice(0, 3), ["Bob", "Dee", "Ann"]);
+  assert.deepEqual(
+    seats.map(({ bot, out }) => [Boolean(bot), out]),
+    [...Array(3).fill([false, false]), [true, false], [false, true]],
+  );
+  assert.deepEqual([options.name, options.chip_value], ["Sundays", 50]);
+
+  await phone.setUp("Ann", "Bob");
+  await page.locator(".launch button").click();
+  await page.getByText("A round is still in play").waitFor();
+  assert.equal(await page.getByRole("button", { name: "Play at that table" }).count(), 0);
+  await follow(page, "Go to that table");
+  assert.equal(await arriveAtTable(page), code);
+
+  await phone.setUp("Ann", "Bob");
+  await page.locator(".launch button").click();
+  await press(page, "Open a new table");
+  assert.notEqual(await arriveAtTable(page), code);
+});
+
+test("no book is offered to half of its people, or at somebody else's table", async () => {
+  const phone = await Phone.at(server.url);
+  const code = await phone.openBook("Sundays", "Ann, Bob");
+  const strange = await table(server, "lcr", { players: "Eve, Gus" }, { start: false });
+  await sit(phone.page, `/t/${strange.code}`, "Fay");
+  for (const names of [["Ann"], ["Ann", "Bob", "Cy", "Dee"], ["Eve", "Fay"]]) {
+    await phone.setUp(...names);
+    assert(![code, strange.code].includes(await launch(phone.page)));
+  }
+});
+
+test("a table whose bots sit out just keeps the score, after a start that failed", async () => {
+  const phone = await Phone.at(server.url);
+  const { page } = phone;
+  const code = await phone.openBook("Sundays", "Ann, Bob, Cy");
+  await phone.api("PATCH", `tables/${code}`, { rolls: "virtual" });
+  await phone.api("POST", `tables/${code}/seats`, { name: "Pip", bot: "casual" });
+  await phone.setUp("Bob", "Ann", "Dee");
+  await page.locator(".tiles label", { has: page.locator("[value=score]") }).click();
+
+  await page.route("**/seats", (route) => route.abort(), { times: 1 });
+  await page.locator(".launch button").click();
+  await press(page, "Play at that table");
+  await page.locator("#toast", { hasText: "cannot be reached" }).waitFor();
+  await page.locator(".launch button").click();
+  await press(page, "Play at that table");
+  assert.equal(await arriveAtTable(page), code);
+  const { round } = await server.table(code);
+  assert.deepEqual(round.players, ["Bob", "Ann", "Dee"]);
+  assert.equal(round.rules.referee, false);
+});
