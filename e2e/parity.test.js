@@ -1,6 +1,8 @@
 // The same requests get the same answers from a server and from the app.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { party, visit } from "./harness.js";
 import { StaticHost } from "./static-host.js";
@@ -15,6 +17,12 @@ after(async () => {
 const TABLE = "/api/tables/CODE";
 const PAST_GAME = "game = farkle; date = 2026-01-04; players = Ann, Robert; result 10200 8350";
 
+const RELEASED = JSON.parse(readFileSync(join(import.meta.dirname, "released/app-2-copy.json")));
+const COPY = { dicecup: 1, tables: RELEASED.tables.filter(({ code }) => code === "WH3KX3") };
+
+/** The id of a result, or of a record book. */
+const IDS = /\b[0-9a-f]{16}\b/g;
+
 /** A request that makes a move in answer to `version`. */
 function move(version, text, status = 200) {
   return [status, "POST", `${TABLE}/moves`, { version, move: text }];
@@ -22,8 +30,9 @@ function move(version, text, status = 200) {
 
 /**
  * Each request, after the status that it must get. `CODE` stands for the table that was opened
- * last. The dice are real, so that nothing is left to chance. The pages that are meant to differ,
- * because the app has nobody to invite, are left out.
+ * last, and `ID` for the first result in the latest `results.csv`. The dice are real, so that
+ * nothing is left to chance. The pages that are meant to differ, because the app has nobody to
+ * invite, are left out.
  */
 const REQUESTS = [
   [422, "POST", "/api/tables", { game: "chess" }],
@@ -65,8 +74,8 @@ const REQUESTS = [
   [200, "GET", "/standings.csv?tables=CODE"],
   [422, "GET", "/api/standings"],
   [200, "GET", `${TABLE}/record`],
-  [200, "DELETE", `${TABLE}/past-games/12-0`],
-  [404, "DELETE", `${TABLE}/past-games/12-0`],
+  [200, "DELETE", `${TABLE}/past-games/ID`],
+  [404, "DELETE", `${TABLE}/past-games/ID`],
   [200, "PATCH", TABLE, { game: "lcr", rules: { chips: 1, first: "Ann" }, chip_value: 50 }],
   [200, "POST", `${TABLE}/rounds`, { date: "2026-03-08" }],
   move(16, "C"),
@@ -78,6 +87,13 @@ const REQUESTS = [
   [201, "POST", "/api/imports?rolls=real", "game = 421; date = 2026-03-08; players = Cy, Di; 421"],
   move(2, "2 2 1"),
   [422, "POST", "/api/imports?rolls=loaded", "game = lcr"],
+  [422, "POST", `${TABLE}/copies`, COPY],
+  [422, "POST", "/api/copies", RELEASED],
+  [422, "POST", "/api/copies", '{"dicecup": 2, "tables": ['],
+  [422, "POST", "/api/copies", { dicecup: 3 }],
+  [201, "POST", "/api/copies", COPY],
+  [200, "POST", `${TABLE}/copies`, COPY],
+  [200, "GET", `${TABLE}/results`],
   [200, "GET", "/api/odds.csv?game=neighbor&players=3"],
   [200, "GET", "/odds.csv?game=lcr&players=3"],
   [422, "GET", "/api/odds?game=lcr&players=1"],
@@ -109,6 +125,7 @@ function withoutChance(text, code) {
     ?.replaceAll(code, "CODE")
     .replace(/"token":"\w+"/, "TOKEN")
     .replace(/\b[0-9a-f]{64}\b/g, "HASH")
+    .replace(IDS, "ID")
     .replace(/\d\.\d{12,}/g, (decimal) => Number(decimal).toPrecision(9))
     .replaceAll('="./?/', '="/');
 }
@@ -118,9 +135,14 @@ async function answersAt(url) {
   await visit(page, url);
   const answers = [];
   let code = "CODE";
+  let id = "ID";
   for (const [, method, path, body] of REQUESTS) {
     const text = typeof body === "object" ? JSON.stringify(body) : body;
-    const answer = await page.evaluate(sendFromPage, [method, path.replace("CODE", code), text]);
+    const filledPath = path.replace(/ID$/, id).replace("CODE", code);
+    const answer = await page.evaluate(sendFromPage, [method, filledPath, text]);
+    if (answer.file === "results.csv") {
+      id = answer.text.match(IDS)[0];
+    }
     if (answer.status === 201) {
       code = JSON.parse(answer.text).code ?? code;
     }

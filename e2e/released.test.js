@@ -104,8 +104,18 @@ async function playOn(page, shown) {
   }
 }
 
+/** Asserts that a round in play with virtual dice has a new seed, and then overlooks that. */
+function overlookFreshSeed(replayed, released) {
+  const round = replayed.rounds.at(-1);
+  const { next, commit, entropy } = released.rounds.at(-1);
+  if (next && commit) {
+    assert.notEqual(round.commit, commit);
+    Object.assign(round, { commit, entropy });
+  }
+}
+
 /** Asserts that the app has the rounds, options and house rules of the released copy. */
-async function assertCopiesTheSame(page) {
+async function assertCopiesTheSame(page, { isFromCopy = false } = {}) {
   const downloading = page.waitForEvent("download");
   await page.locator("#keep-copy").click();
   const download = await downloading;
@@ -115,7 +125,12 @@ async function assertCopiesTheSame(page) {
   for (const released of copy.tables) {
     const table = fresh.tables.find(({ code }) => code === released.code);
     const gameFile = await api(page, "GET", `tables/${released.code}/record`);
-    assert.deepEqual(replay(gameFile), replay(released.file), released.code);
+    const replayed = replay(gameFile);
+    const expected = replay(released.file);
+    if (isFromCopy) {
+      overlookFreshSeed(replayed, expected);
+    }
+    assert.deepEqual(replayed, expected, released.code);
     for (const [option, value] of Object.entries(released.options)) {
       assert.equal(table.options[option], value, `${released.code}: ${option}`);
     }
@@ -123,9 +138,9 @@ async function assertCopiesTheSame(page) {
 }
 
 /** Asserts that the app on `page`, which is at its home page, has every table whole. */
-async function assertTablesInApp(page) {
+async function assertTablesInApp(page, options) {
   const addresses = await listedTables(page);
-  await assertCopiesTheSame(page);
+  await assertCopiesTheSame(page, options);
   for (const shown of store.shown) {
     const address = addresses.find((address) => address.endsWith(shown.code));
     await assertShows(page, address, shown);
@@ -187,7 +202,7 @@ test("the pages remember what the release kept for this device", async () => {
 
 test("the app takes a released copy in", async () => {
   const page = await phoneWithReleasedCopy(app.url);
-  await assertTablesInApp(page);
+  await assertTablesInApp(page, { isFromCopy: true });
   await assertSavedRules(page, `${app.url}?/new?game=farkle`);
 });
 

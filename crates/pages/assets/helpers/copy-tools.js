@@ -115,7 +115,9 @@ async function listOtherBooks(fromFile) {
 }
 
 function showOfferToDelete() {
-  find("#delete-other")?.toggleAttribute("hidden", joined === null);
+  const button = findRequired("#delete-other", HTMLElement);
+  button.hidden = joined === null;
+  button.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -162,8 +164,8 @@ async function workOnBook(work, refresh) {
     const unreachable = troubleLine("", { reason: translate("offline") });
     const report = table ? await work(table) : reportOnTakingIn([unreachable]);
     await refresh();
-    showOfferToDelete();
     showReport(report);
+    showOfferToDelete();
   } finally {
     for (const control of controls) {
       control.toggleAttribute("disabled", false);
