@@ -7,7 +7,7 @@ use crate::{Problem, Service, TableFilter};
 /// How long tables are kept after their last change.
 #[derive(Clone, Copy, Debug)]
 pub struct Expiry {
-    /// The milliseconds for a table that has no name, no round and no past games.
+    /// The milliseconds for a table that has nobody and nothing in it.
     pub unused_millis: u64,
     /// The milliseconds for any table. With `None`, the others are kept for ever.
     pub any_millis: Option<u64>,
@@ -34,8 +34,8 @@ impl Service {
         };
         for code in self.store.tables(unstarted).await? {
             match self.peek_at_table(code).await {
-                Ok(table) if table.is_a_book() => {}
-                Ok(_) => self.delete_unless_in_use(code).await?,
+                Ok(table) if table.is_unused() => self.delete_unless_in_use(code).await?,
+                Ok(_) => {}
                 // Nobody can tell what a damaged table holds, so it is kept.
                 Err(Problem::Damaged | Problem::NoTable) => {}
                 Err(problem) => return Err(problem),

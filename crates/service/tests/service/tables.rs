@@ -217,6 +217,9 @@ async fn expiry_takes_only_unused_tables_that_can_be_read() {
     let damaged = shell
         .open(json!({ "game": "lcr", "name": "Mondays" }))
         .await;
+    let lobby = shell
+        .open(json!({ "game": "lcr", "rules": { "players": "Ann, Bob" } }))
+        .await;
     let played = shell.start_on_paper().await;
     shell.store.damage(damaged, 1);
 
@@ -228,9 +231,9 @@ async fn expiry_takes_only_unused_tables_that_can_be_read() {
             any_millis,
         };
         restarted.service.delete_expired(expiry).await.unwrap();
-        [unused, named, damaged, played].map(|code| !shell.store.log(code).is_empty())
+        [unused, named, damaged, lobby, played].map(|code| !shell.store.log(code).is_empty())
     };
-    assert_eq!(kept_after(47, None).await, [true; 4]);
-    assert_eq!(kept_after(2, None).await, [false, true, true, true]);
-    assert_eq!(kept_after(0, Some(48 * HOUR)).await, [false; 4]);
+    assert_eq!(kept_after(47, None).await, [true; 5]);
+    assert_eq!(kept_after(2, None).await, [false, true, true, true, true]);
+    assert_eq!(kept_after(0, Some(48 * HOUR)).await, [false; 5]);
 }

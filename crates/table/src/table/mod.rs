@@ -245,9 +245,13 @@ impl Table {
         }
     }
 
-    /// Whether it is worth keeping even if no round is ever started.
-    pub fn is_a_book(&self) -> bool {
-        !self.room.options.name.is_empty() || !self.book.is_empty()
+    /// Whether it has nobody and nothing in it: no person's seat, no name, no round and no book.
+    pub fn is_unused(&self) -> bool {
+        let has_person = self.room.seats.iter().any(|player| !player.is_bot());
+        !has_person
+            && self.room.options.name.is_empty()
+            && self.latest_round.is_none()
+            && self.book.is_empty()
     }
 
     /// The latest round, unless it is over.
