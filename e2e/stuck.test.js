@@ -178,3 +178,46 @@ test("typed names outlast a change of language", async (t) => {
   const typed = await fields.evaluateAll((inputs) => inputs.map((input) => input.value));
   assert.deepEqual(typed, [...names(3), ""]);
 });
+
+/** Answers the requests of `page` that match `pattern` with `status`, until the result is called. */
+async function answerWith(page, pattern, status) {
+  await page.route(pattern, (route) => route.fulfill({ status, body: "not now" }));
+  return () => page.unroute(pattern);
+}
+
+test("the trainer keeps a mistake while the server is busy or down", async (t) => {
+  const page = await phone(t);
+  await visit(page, "/trainer?game=farkle");
+  const wrong = page.locator("[data-answer]:not([data-right])").first();
+  const move = await wrong.getAttribute("data-answer");
+  await page.locator(`#drill [data-move="${move}"]`).evaluate((button) => button.click());
+  await page.locator("#due", { hasText: "1" }).waitFor();
+
+  const askForDrill = async (status) => {
+    const stop = await answerWith(page, /\/drill\?/, status);
+    await page.reload();
+    await page.locator("#next-drill:visible").waitFor();
+    await stop();
+  };
+  for (const status of [429, 500, 502, 404]) {
+    await askForDrill(status);
+  }
+  await page.reload();
+  await page.locator("#due", { hasText: "1" }).waitFor();
+
+  await askForDrill(422);
+  await page.reload();
+  await page.locator("#drill [data-move]").first().waitFor({ state: "attached" });
+  assert.equal(await page.locator("#due").textContent(), "");
+});
+
+test("joint standings wait for a server that is restarting", async (t) => {
+  const { code, host } = await seatGuests(gathering, t);
+  await visit(host, `/standings?tables=${code}`);
+  const stop = await answerWith(host, /\/standings\?/, 502);
+  const notice = host.getByText("Reconnecting");
+  await notice.waitFor();
+  await stop();
+  await notice.waitFor({ state: "hidden" });
+  await host.locator("#live").waitFor();
+});

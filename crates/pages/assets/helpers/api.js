@@ -14,6 +14,9 @@ import { toast, translate } from "./messages.js";
  * @typedef {{ ok: true, answer: any } | { ok: false, failure: Failure }} Outcome
  */
 
+/** What a busy server answers, or a proxy whose server is restarting. */
+const PASSING_STATUSES = [408, 429, 502, 503, 504];
+
 /**
  * Calls the API, and returns the outcome without showing anything.
  * @param {string} method
@@ -55,19 +58,19 @@ export async function call(method, path, body, report = (failure) => toast(failu
 }
 
 /**
- * Fetches HTML from this page's own path with `suffix` added. There is no `html` if the request
- * was refused, or if no answer came.
+ * Fetches HTML from this page's own path with `suffix` added. Without `html`, `refusal` has the
+ * status of a refusal that would be given again. There is neither if it is worth trying later.
  * @param {string} suffix
- * @returns {Promise<{ html?: string, isRefused: boolean }>}
+ * @returns {Promise<{ html?: string, refusal?: number }>}
  */
 export async function fetchHtml(suffix) {
   try {
     const response = await send("GET", here.path + suffix);
-    if (!response.ok) {
-      return { isRefused: true };
+    if (response.ok) {
+      return { html: await response.text() };
     }
-    return { html: await response.text(), isRefused: false };
+    return PASSING_STATUSES.includes(response.status) ? {} : { refusal: response.status };
   } catch {
-    return { isRefused: false };
+    return {};
   }
 }

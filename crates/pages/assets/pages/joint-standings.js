@@ -19,8 +19,8 @@ async function keepUpToDate(standings) {
     if (document.hidden) {
       continue;
     }
-    const { html, isRefused } = await fetchHtml(here.query);
-    if (isRefused) {
+    const { html, refusal } = await fetchHtml(here.query);
+    if (refusal) {
       // The page that is loaded then says why, such as that a table has been deleted.
       location.reload();
       return;

@@ -17,6 +17,9 @@ import { costsIn, forgetMistake, mistakesIn, rememberMistake } from "../memory/p
 import { showPickedDice } from "../table/choosing.js";
 import { layOut } from "../table/layout.js";
 
+/** The status of a drill whose rules or moves cannot be played. */
+const IMPOSSIBLE_DRILL = 422;
+
 const { game = "", rules = "" } = find("#trainer")?.dataset ?? {};
 
 /** This button is hidden while a drill is loading or waiting for its answer. */
@@ -39,10 +42,10 @@ function showMistakeCount() {
  */
 async function loadDrill(drill) {
   nextButton.hidden = true;
-  const { html, isRefused } = await fetchHtml(`/drill?${drill}`);
+  const { html, refusal } = await fetchHtml(`/drill?${drill}`);
   if (!html) {
     // If this is a stored mistake, it would be refused again at every visit.
-    if (isRefused) {
+    if (refusal === IMPOSSIBLE_DRILL) {
       forgetMistake(drill);
     }
     nextButton.hidden = false;

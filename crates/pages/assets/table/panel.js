@@ -68,13 +68,13 @@ function ignorePendingAnswers() {
 async function loadPanel({ reportOffline }) {
   ignorePendingAnswers();
   const request = latestRequest;
-  const { html, isRefused } = await fetchHtml(`/panels/${panelName}${here.query}`);
+  const { html, refusal } = await fetchHtml(`/panels/${panelName}${here.query}`);
   if (request !== latestRequest) {
     return;
   }
   if (html) {
     showPanel(parseElement(html));
-  } else if (isRefused) {
+  } else if (refusal) {
     closePanel();
   } else if (reportOffline) {
     toast(translate("offline"));
