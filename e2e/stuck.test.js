@@ -45,12 +45,17 @@ test("a bid to take over shows over a panel and in a review, and can be cancelle
   await stillHere.waitFor({ state: "detached" });
 });
 
-test("whoever loses a seat or the hosting is told, and a seated phone can take it", async (t) => {
+test("whoever loses a seat or the hosting is told, and no seated phone is offered it", async (t) => {
   const { host, ann, bob } = await seatGuests(gathering, t);
   await seatAction(host, "Bob", "Move to another phone");
   await bob.locator("#toast", { hasText: /seat/ }).waitFor();
-  await press(ann, "I am Bob");
-  await ann.locator("#seat-2.mine").waitFor();
+  await bob.getByRole("button", { name: "I am Bob" }).waitFor();
+  await ann.locator("#seat-2").waitFor();
+  assert.equal(await ann.getByRole("button", { name: "I am Bob" }).count(), 0);
+  const questions = collectQuestions(bob);
+  await press(bob, "I am Bob");
+  await bob.locator("#seat-2.mine").waitFor();
+  assert.match(questions.join(), /Are you Bob/);
   await seatAction(host, "Ann", "Make host");
   await host.locator("#toast", { hasText: "no longer the host" }).waitFor();
 });

@@ -125,6 +125,7 @@ just-watch = Oder nur zuschauen, in der TV-Ansicht
 your-name = Dein Name
 sit-down = Mitspielen
 i-am = Ich bin { $name }
+i-am-confirm = Bist du { $name }? Dieses Handy spielt dann für diesen Platz.
 need-players = Es fehlen noch Leute: Dieses Spiel braucht { $least }.
 too-many-players = Dieses Spiel hat { $most } Plätze: Einige müssen aussetzen.
 ready-to-start = { $game } für { $count }: Es kann losgehen.

@@ -122,6 +122,7 @@ just-watch = Or just watch, in the TV view
 your-name = Your name
 sit-down = Sit down
 i-am = I am { $name }
+i-am-confirm = Are you { $name }? This phone then plays for that seat.
 need-players = Waiting for players: this game needs { $least }.
 too-many-players = This game seats { $most }: some must sit out.
 ready-to-start = { $game } for { $count }: all set.

@@ -125,6 +125,7 @@ just-watch = O solo mira, en la vista de tele
 your-name = Tu nombre
 sit-down = Sentarme
 i-am = Soy { $name }
+i-am-confirm = ¿Eres { $name }? Este móvil jugará entonces por ese asiento.
 need-players = Falta gente: este juego necesita { $least }.
 too-many-players = Este juego tiene { $most } asientos: alguien tendrá que descansar.
 ready-to-start = { $game } para { $count }: todo listo.

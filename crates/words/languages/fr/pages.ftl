@@ -124,6 +124,7 @@ just-watch = Ou regardez seulement, en vue télé
 your-name = Votre nom
 sit-down = M’asseoir
 i-am = Je suis { $name }
+i-am-confirm = Es-tu { $name } ? Ce téléphone jouera alors pour cette place.
 need-players = En attente de joueurs : il en faut { $least }.
 too-many-players = Ce jeu a { $most } places : certains doivent passer leur tour.
 ready-to-start = { $game }, { $count } à table : quand vous voulez.

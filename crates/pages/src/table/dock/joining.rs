@@ -21,8 +21,9 @@ pub(super) fn ways_to_a_seat(screen: &Screen) -> Markup {
     let open = screen.room().seats.iter().filter(|player| player.is_open());
     html! {
         @for seat in left_to_bots { (take_back_button(screen, seat)) }
-        // The host closes an open seat in the list of players.
-        @if !screen.is_host() {
+        // A seated guest must not find this where they meant to tap "Roll". The host closes an
+        // open seat in the list of players.
+        @if !screen.is_host() && screen.own_players().next().is_none() {
             @for player in open { (take_open_seat_button(screen, player)) }
         }
         @if !screen.is_member() { (sit_down(screen)) }
@@ -39,9 +40,11 @@ fn take_back_button(screen: &Screen, seat: NumberedPlayer) -> Markup {
 
 fn take_open_seat_button(screen: &Screen, player: &Player) -> Markup {
     let body = json!({ "name": player.name });
-    let label = say!(screen.words, "i-am", name = player.name.as_str());
+    let name = player.name.as_str();
+    let label = say!(screen.words, "i-am", name = name);
+    let question = say!(screen.words, "i-am-confirm", name = name);
     html! {
-        button.primary data-call="POST seats" data-body=(body) { (label) }
+        button.primary data-call="POST seats" data-body=(body) data-confirm=(question) { (label) }
     }
 }
 
