@@ -29,12 +29,20 @@ async function phone(t, options) {
   return page;
 }
 
-test("a bid to take over shows over a panel and in a review, and can be cancelled", async (t) => {
+test("a bid to take over shows on every page of the table, and can be refused or cancelled", async (t) => {
   const { host, ann, code, token } = await seatGuests(gathering, t, { rules: { chips: 1 } });
   await fastForward(server, { code, token });
   await host.locator("#open-rules").click();
   await menu(ann, "Take over as host");
   await press(host.locator("#panel"), "I am still here");
+  await ann.locator("#toast", { hasText: "You are not taking over" }).waitFor();
+
+  for (const page of ["records", "results/1"]) {
+    await visit(host, `/t/${code}/${page}`);
+    await menu(ann, "Take over as host");
+    await press(host, "I am still here");
+    await ann.locator("#dock .timer").waitFor({ state: "detached" });
+  }
 
   await visit(host, `/t/${code}/rounds/1`);
   await menu(ann, "Take over as host");
@@ -192,7 +200,7 @@ async function answerWith(page, pattern, status) {
 
 test("the trainer keeps a mistake while the server is busy or down", async (t) => {
   const page = await phone(t);
-  await visit(page, "/trainer?game=farkle");
+  await visit(page, "/train?game=farkle");
   const wrong = page.locator("[data-answer]:not([data-right])").first();
   const move = await wrong.getAttribute("data-answer");
   await page.locator(`#drill [data-move="${move}"]`).evaluate((button) => button.click());

@@ -9,6 +9,9 @@ import { morph } from "../helpers/morph.js";
 import { handlePaperForms } from "../helpers/paper.js";
 import { handleResultForms } from "../helpers/result-form.js";
 import { here } from "../link.js";
+import { lookOutForBids } from "../table/bids.js";
+
+lookOutForBids();
 
 async function refreshRecords() {
   const { html } = await fetchHtml(here.query);

@@ -1,17 +1,13 @@
 // A round's review: stepping through the replay, and this device's own check of the dice.
 
 import { fetchHtml } from "../helpers/api.js";
-import { afterCall } from "../helpers/calls.js";
 import { base, find, findAll, findRequired, on, parseElement, splitList } from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
 import { morph } from "../helpers/morph.js";
-import { here, send } from "../link.js";
+import { here } from "../link.js";
+import { lookOutForBids } from "../table/bids.js";
 import { checkRound } from "../table/fair.js";
 import { layOut } from "../table/layout.js";
-import "../table/timers.js";
-
-/** How often to ask whether somebody wants to take over as host. */
-const CLAIM_POLL_MS = 2000;
 
 const slider = findRequired("#step", HTMLInputElement);
 
@@ -63,18 +59,6 @@ function linkToShownMove() {
 }
 
 /**
- * Shows whether somebody wants to take over as host. A host who is reading the review is still
- * here, and must get the chance to say so.
- * @param {HTMLElement} box
- */
-async function refreshClaim(box) {
-  const response = await send("GET", `/t/${box.dataset.code}/panels/claim`).catch(() => null);
-  if (response?.ok) {
-    morph(box, parseElement(await response.text()));
-  }
-}
-
-/**
  * Checks the round's dice, and shows the lines that give the result.
  * @param {HTMLElement} proof The element whose attributes hold what the table has revealed.
  */
@@ -108,11 +92,7 @@ on("click", "[data-go]", (link, event) => {
   followSlider();
 });
 
-const claim = find("#claim");
-if (claim) {
-  setInterval(() => refreshClaim(claim), CLAIM_POLL_MS);
-  afterCall(() => refreshClaim(claim));
-}
+lookOutForBids();
 
 const proof = find("#proof");
 if (proof) {

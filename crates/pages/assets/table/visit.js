@@ -16,9 +16,21 @@ const OWN_CHANGE_MS = 5000;
 /** What was last recorded, as JSON. Most drawings change none of it, and storage is slow. */
 let lastRecorded = "";
 
+/** Whether the drawing before this one showed this device's own bid to take over. */
+let wasBidding = false;
+
+function reportFailedBid() {
+  const isBidding = "bidding" in table.dataset;
+  if (wasBidding && !isBidding && !("host" in table.dataset)) {
+    toast(translate("bid-over"));
+  }
+  wasBidding = isBidding;
+}
+
 /** Records what the drawing on the screen says about the table and this device's part in it. */
 export function recordVisit() {
   recordGrade();
+  reportFailedBid();
 
   const { nextCommit = "", commit } = find("#bar")?.dataset ?? {};
   const visit = readTablePage(document);

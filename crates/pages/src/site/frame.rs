@@ -8,6 +8,7 @@ use crate::{Site, assets::ART, widgets::pieces::icon};
 /// The keys of the messages that the scripts show by themselves, on any page.
 const SCRIPT_MESSAGES: &[&str] = &[
     "no-longer-host",
+    "bid-over",
     "seat-gone",
     "device-disagrees",
     "reconnecting",

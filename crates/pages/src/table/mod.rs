@@ -1,7 +1,7 @@
 //! The table's page. Its `<main>` is drawn again after every change, and streamed to each screen.
 
 mod bar;
-mod claim;
+pub(crate) mod claim;
 mod dock;
 mod invitation;
 mod lobby;
@@ -129,6 +129,7 @@ fn main_element(screen: &Screen) -> Markup {
             data-member[screen.is_member()]
             data-host[screen.is_host()]
             data-owner[screen.is_owner()]
+            data-bidding[claim::is_own(screen)]
             data-seats=(screen.own_players().count())
             data-own={
                 @for number in own_seats_on_felt(screen) { (number) " " }

@@ -15,7 +15,7 @@ use dicecup_table::{Code, records::Filter};
 use dicecup_words::say;
 use maud::{Markup, html};
 
-use crate::{Frame, Query, Screen, site::query::Link, widgets::buttons};
+use crate::{Frame, Query, Screen, site::query::Link, table::claim, widgets::buttons};
 
 /// The page of the record book of the table on `screen`, for the game and the period that `query`
 /// names.
@@ -33,6 +33,7 @@ pub fn page(screen: &Screen, query: &Query) -> Result<String, Error> {
     };
     let body = html! {
         (frame.masthead())
+        @if screen.is_host() { (claim::lookout(screen.code)) }
         main #records.sheet.broad data-code=(screen.code) data-version=(screen.table.version) {
             div.heading {
                 div {

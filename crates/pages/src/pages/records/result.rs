@@ -13,6 +13,7 @@ use crate::{
     Screen,
     round::{Scene, score_sheet},
     site::frame::script_messages,
+    table::claim,
     widgets::{buttons, fields::game_title, pieces::signed},
 };
 
@@ -25,6 +26,7 @@ pub fn page(screen: &Screen, named: &NamedOutcome, round: Option<&Round>) -> Str
     let title = title(words, outcome);
     let body = html! {
         (frame.masthead())
+        @if screen.is_host() { (claim::lookout(screen.code)) }
         main #records.sheet data-code=(screen.code) data-version=(screen.table.version) {
             div.heading {
                 div {

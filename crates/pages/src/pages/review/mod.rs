@@ -16,6 +16,7 @@ pub use replay::replay;
 use crate::{
     Frame, Query,
     site::query::Link,
+    table::claim,
     widgets::{buttons, fields, pieces::seat_badge},
 };
 
@@ -50,10 +51,8 @@ pub fn page(
 
     let body = html! {
         (frame.masthead())
+        @if for_host { (claim::lookout(code)) }
         main class={ "sheet broad cloth-" (round.setup().game()) } {
-            @if for_host {
-                div #claim data-code=(code) {}
-            }
             div.heading {
                 div {
                     h1 { (title) }
