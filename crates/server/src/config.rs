@@ -177,7 +177,7 @@ pub(crate) struct Limits {
         default_value_t = seconds(DEFAULT.idle_after_millis)
     )]
     pub idle_after: u32,
-    /// Hours after its last change at which a table is deleted that has no name and never started
+    /// Hours after its last change at which a table is deleted that has nobody and nothing in it
     #[arg(
         long,
         env = "DICECUP_EXPIRE_UNSTARTED",
