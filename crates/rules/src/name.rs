@@ -42,6 +42,41 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.text
     }
+
+    /// Refuses a name that has a character which cannot be seen, so that it could pass for another
+    /// or for none. Parsing lets those through, because stored games may have them.
+    pub fn check_visible(&self) -> Result<(), Error> {
+        let mut before = ' ';
+        for character in self.text.chars() {
+            if is_hidden_after(before, character) {
+                let text = hint::excerpt(&self.text);
+                let fault = Detail::Invisible;
+                return Err(Error::new(ErrorKind::Name, Reason::BadName { text, fault }));
+            }
+            before = character;
+        }
+        Ok(())
+    }
+}
+
+/// Whether `character` changes nothing that is seen when it follows `before`.
+fn is_hidden_after(before: char, character: char) -> bool {
+    let follows_picture = !before.is_alphabetic() && !before.is_ascii_whitespace();
+    let follows_latin = before < '\u{250}';
+    match character {
+        // Joiners shape Persian and the scripts of India, and make one emoji of several.
+        '\u{200c}' | '\u{200d}' => follows_latin,
+        // These choose the look of an emoji, or spell the region of a flag.
+        '\u{fe0e}' | '\u{fe0f}' | '\u{e0020}'..='\u{e007f}' => !follows_picture,
+        // These choose the form of a letter, as Japanese names do.
+        '\u{fe00}'..='\u{fe0d}' | '\u{180b}'..='\u{180f}' | '\u{e0100}'..='\u{e01ef}' => {
+            follows_latin
+        }
+        // The fillers of Hangul, and the empty cell of Braille
+        '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' => true,
+        '\u{34f}' | '\u{61c}' | '\u{2061}'..='\u{206f}' => true,
+        _ => character != ' ' && is_invisible(character),
+    }
 }
 
 /// The seat of the one of `players` whom `text` gives by name or by seat number.

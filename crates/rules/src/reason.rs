@@ -118,6 +118,7 @@ phrases! {
         PipsOrSigns { signs: String } = "numbers or signs ({signs})",
 
         ControlCharacter = "it has a control character",
+        Invisible = "it has a character that cannot be seen",
         Empty = "it is empty",
         TooLong { most: usize } = "it has more than {most} characters",
         Punctuation = "a name has none of , : ; = #",

@@ -50,6 +50,7 @@ impl Draft<'_> {
             return Err(Refusal::NotInBook(from.clone()));
         }
         if from == to || !self.table.knows_name(to) {
+            self.table.check_new_name(to)?;
             self.rename(from, to);
             return self.finish();
         }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use dicecup_rules::Name;
 
-use super::Draft;
+use super::{Draft, Refusal};
 use crate::{Table, records::Id, table::Action};
 
 impl Table {
@@ -16,6 +16,14 @@ impl Table {
         self.room.named(name).is_some()
             || self.round_players().contains(name)
             || self.book.person_named(name).is_some()
+    }
+
+    /// Refuses a `name` that is new here and could pass for another.
+    pub(super) fn check_new_name(&self, name: &Name) -> Result<(), Refusal> {
+        if !self.knows_name(name) {
+            name.check_visible()?;
+        }
+        Ok(())
     }
 
     /// Whether somebody has played here under this `name`.

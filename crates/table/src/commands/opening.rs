@@ -16,6 +16,7 @@ impl Table {
         let changed = settings.apply_to_plan(None)?;
         let mut room = Room::new(host, changed.plan, (context.seed_for)(1));
         for name in changed.players {
+            name.check_visible()?;
             room.add_seat(name, host, None);
         }
         settings.apply_to_options(&mut room.options, &room.plan)?;

@@ -35,6 +35,7 @@ impl Draft<'_> {
             self.check_from_host()?;
         }
         let name: Name = request.name.parse()?;
+        self.table.check_new_name(&name)?;
         let bot = self.read_bot(request.bot.as_deref())?;
 
         let index = match self.room.index_of(&name) {
@@ -168,6 +169,7 @@ impl Draft<'_> {
         if self.table.knows_name(&to) && to != from {
             return Err(Refusal::NameTaken(to));
         }
+        self.table.check_new_name(&to)?;
         self.rename(&from, &to);
         Ok(())
     }

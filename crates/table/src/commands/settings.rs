@@ -1,6 +1,6 @@
 //! Changing a table's game, its house rules and the host's switches.
 
-use dicecup_rules::Variant;
+use dicecup_rules::{Variant, typed};
 use serde_json::Value;
 
 use super::{Change, Draft, Refusal, Settings};
@@ -113,11 +113,11 @@ impl Settings {
         }
         if let Some(sign) = &self.currency {
             check_at_most("currency", sign.chars().count(), MAX_CURRENCY_CHARS)?;
-            options.currency = sign.replace(char::is_control, "");
+            options.currency = tidy(sign, &options.currency);
         }
         if let Some(name) = &self.name {
             check_at_most("name", name.trim().chars().count(), MAX_NAME_CHARS)?;
-            options.name = name.trim().replace(char::is_control, "");
+            options.name = tidy(name.trim(), &options.name);
         }
         options.rolls = plan.rolls(self.rolls, options.rolls)?;
         options.locked = self.locked.unwrap_or(options.locked);
@@ -129,6 +129,16 @@ impl Settings {
         options.reactions = self.reactions.unwrap_or(options.reactions);
         options.verdicts = self.verdicts.unwrap_or(options.verdicts);
         Ok(())
+    }
+}
+
+/// `text` without control characters. Unless it is the `stored` text, those that turn the direction
+/// of writing go too.
+fn tidy(text: &str, stored: &str) -> String {
+    if text == stored {
+        text.replace(char::is_control, "")
+    } else {
+        text.replace(typed::is_control, "")
     }
 }
 

@@ -61,6 +61,46 @@ fn a_person_is_the_same_through_a_rename_a_move_and_a_return() {
 }
 
 #[test]
+fn no_new_name_hides_a_character() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    let hidden = [
+        "Ann\u{200b}",
+        "A\u{2060}nn",
+        "Ann\u{fe0f}",
+        "Zoë\u{200d}",
+        "An\u{ad}n",
+        "\u{3164}",
+        "\u{2800}",
+        "\u{fe0f}",
+    ];
+    for name in hidden {
+        let joined = evening.join(name);
+        assert_eq!(joined.unwrap_err().code(), "name", "{name:?}");
+        let renamed = evening.change_seat("host", 2, json!({"name": name}));
+        assert_eq!(renamed.unwrap_err().code(), "name", "{name:?}");
+    }
+    let seen = [
+        "Ann \u{2764}\u{fe0f}",
+        "\u{1f469}\u{200d}\u{1f680}",
+        "علی\u{200c}رضا",
+        "葛\u{e0100}城",
+    ];
+    for name in seen {
+        evening.join(name).unwrap();
+    }
+}
+
+#[test]
+fn a_tables_name_and_currency_cannot_turn_the_text_round() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    let settings = json!({"name": "Sun\u{202e}days", "currency": "\u{202e}$"});
+    evening.configure(settings).unwrap();
+    let options = &evening.table.room.options;
+    assert_eq!(options.name, "Sundays");
+    assert_eq!(options.currency, "$");
+}
+
+#[test]
 fn two_people_can_swap_names() {
     let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
     evening.start_and_play(&["C"]);

@@ -82,6 +82,7 @@ reason-PipsOrSigns = Zahlen oder Zeichen ({ $signs })
 ## What is wrong with a name
 
 reason-ControlCharacter = er enthält ein Steuerzeichen
+reason-Invisible = er enthält ein unsichtbares Zeichen
 reason-Empty = er ist leer
 reason-TooLong = er hat mehr als { $most } Zeichen
 reason-Punctuation = ein Name enthält keines der Zeichen , : ; = #

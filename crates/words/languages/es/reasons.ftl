@@ -79,6 +79,7 @@ reason-PipsOrSigns = números o signos ({ $signs })
 ## What is wrong with a name
 
 reason-ControlCharacter = tiene un carácter de control
+reason-Invisible = tiene un carácter invisible
 reason-Empty = está vacío
 reason-TooLong = tiene más de { $most } caracteres
 reason-Punctuation = un nombre no lleva ninguno de los signos , : ; = #

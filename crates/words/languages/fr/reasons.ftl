@@ -79,6 +79,7 @@ reason-PipsOrSigns = des chiffres ou des signes ({ $signs })
 ## What is wrong with a name
 
 reason-ControlCharacter = il contient un caractère de contrôle
+reason-Invisible = il contient un caractère invisible
 reason-Empty = il est vide
 reason-TooLong = il a plus de { $most } caractères
 reason-Punctuation = un nom ne contient aucun des signes ,:;=#
