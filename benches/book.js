@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { SIZES, Server, chromiumOptions, visit } from "../e2e/harness.js";
+import { SIZES, Server, bringFile, chromiumOptions, visit } from "../e2e/harness.js";
 import { StaticHost } from "../e2e/static-host.js";
 
 const BOOK_SIZES = [0, 2600, 26_000];
@@ -62,7 +62,7 @@ async function openApp(site, profile, { code, path }) {
   await visit(page, site);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const start = performance.now();
-  await page.locator("#upload").setInputFiles(path);
+  await bringFile(page, path);
   await page.waitForSelector(`#recent a[href$="${code}"]`, { state: "attached" });
   return { browser, page, takingIn: performance.now() - start };
 }

@@ -11,6 +11,7 @@ import {
   SIZES,
   Server,
   arriveAtTable,
+  bringFile,
   chromiumOptions,
   downloadedPath,
   downloadedText,
@@ -297,7 +298,7 @@ test("one tap downloads everything, and another device or a server takes it in",
   const other = await startPhone(t, "another device");
   for (const home of [host.url, server.url]) {
     await visit(other, home);
-    await other.locator("#upload").setInputFiles(copy);
+    await bringFile(other, copy);
     await follow(other, /Player 1.* Player 2/);
     assert.deepEqual(await chips(other), shown);
     await tapMove(other);
@@ -308,7 +309,7 @@ test("one tap downloads everything, and another device or a server takes it in",
   const gameFile = await downloadedPath(other, () =>
     other.evaluate((url) => location.assign(url), recordUrl),
   );
-  await page.locator("#upload").setInputFiles(gameFile);
+  await bringFile(page, gameFile);
   await arriveAtTable(page);
   assert.deepEqual(await chips(page), await chips(other));
   await page.locator("#open-menu").click();
@@ -406,7 +407,7 @@ test("the book is kept with no server, and takes in a year that a server wrote",
   const buffer = Buffer.from(await server.api("GET", `tables/${code}/record`));
   const file = { name: "year.dice", mimeType: "text/plain", buffer };
   await visit(page, host.url);
-  await page.locator("#upload").setInputFiles(file);
+  await bringFile(page, file);
   await page.waitForURL(/\/t\//);
   await visit(page, `${page.url()}/records`);
   assert.deepEqual(await standings(page), [

@@ -35,23 +35,19 @@ async function nameTable(page) {
   await page.getByRole("heading", { name: "Sundays" }).waitFor();
 }
 
-/** Adds one sheet twice, and another by mistake, which is then removed. */
+/** Adds one sheet, and another by mistake, which is then removed. */
 async function addSheets(page) {
-  await page.getByText("Add past games from a sheet").click();
-  const form = page.locator("form:has(textarea)");
+  await page.getByText("Add past games, or take a copy in").click();
   const buffer = Buffer.from("Ann;Bobby\n600;700\n0;50");
-  const file = { name: "a.csv", mimeType: "text/csv", buffer };
-  // The second time, the page asks whether it is another game.
-  page.once("dialog", (dialog) => dialog.dismiss());
-  for (const report of ["Rounds added: 1", "Already in the book: 1"]) {
-    await form.locator("[type=file]").setInputFiles(file);
-    await form.getByLabel("Date").fill("2026-03-08");
-    await press(form, "Add");
-    await page.getByText(report).waitFor();
-  }
+  await page.getByLabel("The file").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
+  await page.locator("#preview").getByLabel("Date").fill("2026-03-08");
+  await page.locator("#preview:not([aria-busy])").waitFor();
+  await press(page, "Add one game");
+  await page.getByText("Rounds added: 1").waitFor();
 
-  await form.getByLabel("The sheet, pasted").fill("Ann,Typo\n500,0");
-  await press(form, "Add");
+  await page.getByLabel("The sheet, pasted").fill("Ann,Typo\n500,0");
+  await press(page, "Show it");
+  await press(page, "Add one game");
   await follow(page, /Typo/);
   await press(page, "Take it out");
   await page.getByText("This round is taken out.").waitFor();

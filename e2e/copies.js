@@ -1,6 +1,6 @@
 // What a person does with copies, which is the same on a server and in the app.
 
-import { downloadedText, visit } from "./harness.js";
+import { bringFile, downloadedText, visit } from "./harness.js";
 
 /** Makes a file to pick from `copy`, which is text or what is written as JSON. */
 export function asFile(copy) {
@@ -27,7 +27,7 @@ export async function downloadEverything(page, home) {
 /** Picks `copy` on the home page at `home`. */
 export async function pickCopy(page, home, copy) {
   await visit(page, home);
-  await page.locator("#upload").setInputFiles(asFile(copy));
+  await bringFile(page, asFile(copy));
 }
 
 /** Takes `copy` in on the home page at `home`, and returns the report. */

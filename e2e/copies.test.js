@@ -8,6 +8,7 @@ import { standings } from "./book.js";
 import { api, asFile, downloadEverything, pickCopy, report, takeIn } from "./copies.js";
 import {
   arriveAtTable,
+  bringFile,
   collectQuestions,
   follow,
   giveToken,
@@ -132,7 +133,9 @@ class Phone {
 
   store(key, value) {
     const item = { [`dicecup-${key}`]: JSON.stringify(value) };
-    return this.page.evaluate((item) => void Object.assign(localStorage, item), item);
+    return this.page.evaluate((item) => {
+      Object.assign(localStorage, item);
+    }, item);
   }
 
   stored(key) {
@@ -355,7 +358,7 @@ testInBoth("a cut, a newer and a damaged copy each get their own message", async
   await other.listed(1);
 });
 
-test("a server's copy has the tables played at, names one that is gone, and no secret", async () => {
+test("a server's copy has the tables played at, names a lost one, and has no secret", async () => {
   const phone = await Phone.at(server.url);
   const own = await phone.openBook("Own", "Ann, Bob");
   const gone = await phone.openBook("Gone", "Ann, Bob");
@@ -400,11 +403,11 @@ test("a server's copy has the tables played at, names one that is gone, and no s
 /** Runs in the page, and overwrites the last entry that the app has of its one table. */
 async function damageLastEntry() {
   const opening = indexedDB.open("dicecup");
-  await new Promise((resolve) => (opening.onsuccess = resolve));
+  await new Promise((resolve) => opening.addEventListener("success", resolve));
   const transaction = opening.result.transaction("entries", "readwrite");
   const search = transaction.objectStore("entries").openCursor(null, "prev");
   search.onsuccess = () => search.result.update({ ...search.result.value, entry: "{" });
-  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  await new Promise((resolve) => transaction.addEventListener("complete", resolve));
   opening.result.close();
 }
 
@@ -586,10 +589,10 @@ testInBoth("the Records page takes in a copy of its book, and of no other", asyn
   await other.api("POST", `tables/${otherCode}/past-games`, game);
 
   await phone.visit(`/t/${code}/records`);
-  await page.getByText("Take a copy in").click();
-  await page.getByLabel("The copy's file").setInputFiles(asFile(strange));
+  await page.getByText("Add past games, or take a copy in").click();
+  await bringFile(page, asFile(strange));
   assert.match((await report(page)).lines[0], /a copy of another record book/);
-  await page.getByLabel("The copy's file").setInputFiles(asFile(await other.download()));
+  await bringFile(page, asFile(await other.download()));
   await page.getByText("Results added: 1.").waitFor();
   assert.deepEqual(await standings(page), [
     ["1 Bob", "2"],

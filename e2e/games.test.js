@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
   arriveAtTable,
+  bringFile,
   downloadedText,
   fillHouseRules,
   follow,
@@ -220,7 +221,7 @@ test("a downloaded game file opens a new table where it stood", async () => {
   // An old editor has saved it in another encoding.
   const file = { name: "saved.dice", mimeType: "text/plain", buffer: Buffer.from(text, "latin1") };
   await visit(page, "/");
-  await page.locator("#upload").setInputFiles(file);
+  await bringFile(page, file);
   await arriveAtTable(page);
   assert.deepEqual(await holdings(page), before);
   assert.deepEqual(await seatNames(page), ["Zoé", "Bob"]);

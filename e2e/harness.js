@@ -313,6 +313,12 @@ export async function downloadedText(page, action) {
 }
 
 /** Tells whether `page` has an element that matches `selector`. */
+/** Picks `file` in the page's control for files, and accepts its preview. */
+export async function bringFile(page, file) {
+  await page.locator("#upload").setInputFiles(file);
+  await page.locator("#preview:not([aria-busy]) #accept").click();
+}
+
 export async function has(page, selector) {
   return (await page.locator(selector).count()) > 0;
 }

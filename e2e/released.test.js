@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { standings } from "./book.js";
 import { api, report } from "./copies.js";
-import { BINARY, party, press, tapMove, until, version, visit } from "./harness.js";
+import { BINARY, bringFile, party, press, tapMove, until, version, visit } from "./harness.js";
 import { StaticHost } from "./static-host.js";
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -56,7 +56,7 @@ async function phoneWithReleasedStore() {
 async function phoneWithReleasedCopy(home) {
   const page = await device();
   await visit(page, home);
-  await page.locator("#upload").setInputFiles(COPY_PATH);
+  await bringFile(page, COPY_PATH);
   assert.equal((await report(page)).heading, "What the copy brought");
   return page;
 }
@@ -164,7 +164,9 @@ test("every table of a released store opens and plays on", async () => {
 /** Runs in the page, and reads the store's version and the rows of its tables' logs. */
 async function readStore() {
   const resultOf = (request) => {
-    return new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    return new Promise((resolve) => {
+      request.onsuccess = () => resolve(request.result);
+    });
   };
   const database = await resultOf(indexedDB.open("dicecup"));
   const entries = await resultOf(database.transaction("entries").objectStore("entries").getAll());

@@ -107,7 +107,7 @@ test("a result is taken out and put back, and a guest can only look", async () =
   assert.equal((await server.table(opened.code)).tally.length, 2);
 });
 
-test("any game is entered by its places, for as many as played, and asks about a double", async () => {
+test("any game is entered by its places, for any number, and asks about a double", async () => {
   const opened = await farkleTable();
   const page = await recordsOf(opened, { viewport: SMALL_PHONE });
   const questions = collectQuestions(page);

@@ -197,11 +197,13 @@ test("the ending is one choice, and rules from the first release clear later one
 test("a pasted sheet opens at a table, once it is right", async () => {
   const page = await device();
   await visit(page, "/");
-  await page.getByText("Bring a score sheet").click();
-  await page.getByLabel("The sheet, pasted").fill("Ann\tBob\n550\t625");
-  await press(page, "Open it at a table");
+  await page.getByText("Paste a score sheet").click();
+  await page.getByLabel("The sheet, pasted").fill("Ann\tBob\n550\tsix");
+  await press(page, "Show it");
   await page.getByText("Row 2, Bob").waitFor();
+  await press(page, "Close");
   await page.getByLabel("The sheet, pasted").fill("Ann\tBob\n550\t\n300\t1,050");
+  await press(page, "Show it");
   await press(page, "Open it at a table");
   await arriveAtTable(page);
   await expectSheet(page, ["550|Farkle", "300|1050", "|", "850|1050"]);

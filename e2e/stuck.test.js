@@ -29,7 +29,7 @@ async function phone(t, options) {
   return page;
 }
 
-test("a bid to take over shows on every page of the table, and can be refused or cancelled", async (t) => {
+test("a bid shows on every page of the table, and can be refused or cancelled", async (t) => {
   const { host, ann, code, token } = await seatGuests(gathering, t, { rules: { chips: 1 } });
   await fastForward(server, { code, token });
   await host.locator("#open-rules").click();
@@ -53,7 +53,7 @@ test("a bid to take over shows on every page of the table, and can be refused or
   await stillHere.waitFor({ state: "detached" });
 });
 
-test("whoever loses a seat or the hosting is told, and no seated phone is offered it", async (t) => {
+test("who loses a seat or the hosting is told, and no seated phone is offered it", async (t) => {
   const { host, ann, bob } = await seatGuests(gathering, t);
   await seatAction(host, "Bob", "Move to another phone");
   await bob.locator("#toast", { hasText: /seat/ }).waitFor();
@@ -192,7 +192,7 @@ test("typed names outlast a change of language", async (t) => {
   assert.deepEqual(typed, [...names(3), ""]);
 });
 
-/** Answers the requests of `page` that match `pattern` with `status`, until the result is called. */
+/** Answers the requests of `page` that match `pattern` with `status`, until its result is run. */
 async function answerWith(page, pattern, status) {
   await page.route(pattern, (route) => route.fulfill({ status, body: "not now" }));
   return () => page.unroute(pattern);

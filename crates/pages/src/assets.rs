@@ -41,6 +41,7 @@ const STYLE: &str = concat!(
     asset!("styles/party.css"),
     asset!("styles/records.css"),
     asset!("styles/copies.css"),
+    asset!("styles/preview.css"),
     asset!("styles/children.css"),
 );
 

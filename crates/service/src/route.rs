@@ -30,6 +30,7 @@ pub(crate) enum Page {
     Drill,
     Progress,
     Card,
+    Preview,
 }
 
 /// A page of one table.
@@ -42,6 +43,7 @@ pub(crate) enum TablePage<'a> {
     QrCode,
     Panel { name: &'a str },
     Records,
+    Preview,
     Result { id: &'a str },
     Review { round: &'a str },
     Replay { round: &'a str },
@@ -104,7 +106,9 @@ pub fn takes_upload(path: &str) -> bool {
     matches!(
         match_route("POST", &segments),
         Some(
-            Route::Api(Call::Import | Call::OpenFromCopy)
+            Route::Page(Page::Preview)
+                | Route::TablePage(_, TablePage::Preview)
+                | Route::Api(Call::Import | Call::OpenFromCopy)
                 | Route::TableApi(_, TableCall::AddPastGames | TableCall::TakeInCopy)
         )
     )
@@ -163,6 +167,7 @@ fn match_route<'a>(method: &str, segments: &[&'a str]) -> Option<Route<'a>> {
         ["t", code, rest @ ..] => Route::TablePage(code, table_page(method, rest)?),
         // A page's downloads are the API's, in its reader's form of CSV.
         [name] if name.ends_with(".csv") => Route::Api(call(method, name)?),
+        ["preview"] if method == "POST" => Route::Page(Page::Preview),
         _ if method == "GET" => Route::Page(page(segments)?),
         _ => return None,
     };
@@ -195,6 +200,7 @@ fn table_page<'a>(method: &str, segments: &[&'a str]) -> Option<TablePage<'a>> {
         ("GET", ["qr.svg"]) => TablePage::QrCode,
         ("GET", ["panels", name]) => TablePage::Panel { name },
         ("GET", ["records"]) => TablePage::Records,
+        ("POST", ["preview"]) => TablePage::Preview,
         ("GET", ["results", id]) => TablePage::Result { id },
         ("GET", ["rounds", round]) => TablePage::Review { round },
         ("GET", ["rounds", round, "replay"]) => TablePage::Replay { round },

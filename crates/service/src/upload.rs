@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use dicecup_pages::Query;
-use dicecup_rules::Record;
+use dicecup_rules::{Record, RulesFile};
 use dicecup_sheets::{Choices, FileKind, GameId, Reading};
 use dicecup_table::{Refusal, Table, records::PastGame};
 use dicecup_words::{Medium, Words, say};
@@ -125,9 +125,26 @@ impl PastUpload {
     }
 }
 
+/// The house rules in the file with these `bytes`, if it is a game file without players.
+pub(crate) fn rules_file(bytes: &[u8]) -> Result<Option<RulesFile>, Problem> {
+    if !matches!(FileKind::of(bytes), FileKind::GameFile(_)) {
+        return Ok(None);
+    }
+    Ok(RulesFile::from_bytes(bytes)?)
+}
+
+/// Reads the `bytes` of a score sheet or a game file, whose last round is to be played on.
+pub(crate) fn read_for_new_table(bytes: &[u8], choices: &Choices) -> Result<Reading, Problem> {
+    let kind = match FileKind::of(bytes) {
+        FileKind::GameFile(_) => FileKind::GameFile(Table::read_game_file(bytes)),
+        sheet => sheet,
+    };
+    read(bytes, kind, choices)
+}
+
 /// Reads the `bytes` of a file of this `kind`. A sheet without any game is refused, unless the
 /// `choices` may have taken its games away.
-pub(crate) fn read(bytes: &[u8], kind: FileKind, choices: &Choices) -> Result<Reading, Problem> {
+fn read(bytes: &[u8], kind: FileKind, choices: &Choices) -> Result<Reading, Problem> {
     let game_file_error = match kind {
         FileKind::GameFile(record) => return Ok(Reading::of_record(record?, choices)),
         FileKind::Text(error) => error,

@@ -10,7 +10,7 @@ import { toast, translate } from "./messages.js";
  */
 
 /**
- * What came of a call: the JSON that answered it, or why it failed.
+ * What came of a request: what answered it, or why it failed.
  * @typedef {{ ok: true, answer: any } | { ok: false, failure: Failure }} Outcome
  */
 
@@ -24,15 +24,37 @@ const PASSING_STATUSES = [408, 429, 502, 503, 504];
  * @param {unknown} [body] A blob is sent as it is, and anything else as JSON.
  * @returns {Promise<Outcome>}
  */
-export async function tryCall(method, path, body) {
+export function tryCall(method, path, body) {
   const content = body instanceof Blob ? body : JSON.stringify(body);
+  return outcomeOf(send(method, `/api/${path}`, content), (response) => {
+    return response.status === 204 ? {} : response.json();
+  });
+}
+
+/**
+ * Sends `file` to the page at `path`. The answer is HTML.
+ * @param {string} path
+ * @param {Blob} file
+ * @returns {Promise<Outcome>}
+ */
+export function tryPost(path, file) {
+  return outcomeOf(send("POST", path, file), (response) => response.text());
+}
+
+/**
+ * Waits for the response to a request, and has `read` make the answer of one that succeeded.
+ * @param {Promise<Response>} sending
+ * @param {(response: Response) => unknown} read
+ * @returns {Promise<Outcome>}
+ */
+async function outcomeOf(sending, read) {
   try {
-    const response = await send(method, `/api/${path}`, content);
-    const answer = response.status === 204 ? {} : await response.json();
+    const response = await sending;
     if (response.ok) {
-      return { ok: true, answer };
+      return { ok: true, answer: await read(response) };
     }
-    return { ok: false, failure: { reason: answer.detail, code: answer.code } };
+    const problem = await response.json();
+    return { ok: false, failure: { reason: problem.detail, code: problem.code } };
   } catch (error) {
     // There was no answer, or only a proxy's own page. Anything else would show in the console.
     console.warn(error);

@@ -152,7 +152,7 @@ async function deleteOther(button) {
  * @param {() => Promise<void>} refresh
  */
 async function workOnBook(work, refresh) {
-  const controls = findAll("#take-copy-in input, #join-books button");
+  const controls = findAll("#upload, #join-books button");
   for (const control of controls) {
     control.toggleAttribute("disabled", true);
   }
@@ -174,20 +174,19 @@ async function workOnBook(work, refresh) {
 }
 
 /**
+ * Takes the copy in `file` into this table's book.
+ * @param {Blob} file
+ * @param {() => Promise<void>} refresh Draws the records again.
+ */
+export function takeCopyIntoBook(file, refresh) {
+  return workOnBook((table) => takeIn(table, file), refresh);
+}
+
+/**
  * Makes the tools work, on a page that has them.
  * @param {() => Promise<void>} refresh Draws the records again.
  */
 export function handleCopyTools(refresh) {
-  on("change", "#take-copy-in input", async (element) => {
-    const field = /** @type {HTMLInputElement} */ (element);
-    const file = field.files?.[0];
-    if (file) {
-      await workOnBook((table) => takeIn(table, file), refresh);
-      // An emptied field reports a change even if the same file is picked again.
-      field.value = "";
-    }
-  });
-
   on("change", "#join-books input", async (field) => {
     const file = /** @type {HTMLInputElement} */ (field).files?.[0];
     await listOtherBooks(file ? (await readCopy(file)).tables : []);

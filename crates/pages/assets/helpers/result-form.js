@@ -3,7 +3,8 @@
 import { call } from "./api.js";
 import { find, findAll, on } from "./dom.js";
 import { formValues, onSubmit } from "./forms.js";
-import { addAskingAboutDoubles } from "./paper.js";
+import { translate } from "./messages.js";
+import { today } from "./time.js";
 
 /** @import { Failure } from "./api.js" */
 
@@ -57,6 +58,22 @@ function readPlayers(form) {
 }
 
 /**
+ * Sends a past game. If it looks like one in the book, this asks whether it is another, and if so
+ * sends it again.
+ * @param {string} path
+ * @param {unknown} body
+ * @param {(failure: Failure) => void} report
+ * @returns {Promise<any>} The answer, or null if the call failed.
+ */
+async function addAskingAboutDouble(path, body, report) {
+  const answer = await call("POST", path, body, report);
+  if (!answer?.known || !confirm(translate("add-again"))) {
+    return answer;
+  }
+  return call("POST", `${path}?again=true`, body, report);
+}
+
+/**
  * Sends what `form` holds, and shows in the form why it was refused, if it was.
  * @param {HTMLFormElement} form
  * @param {() => unknown} redraw
@@ -81,7 +98,7 @@ function send(form, redraw) {
   if (method === "PATCH") {
     return call(method, path, body, report);
   }
-  return addAskingAboutDoubles(path, new URLSearchParams(), body, report);
+  return addAskingAboutDouble(path, body, report);
 }
 
 /**
@@ -116,6 +133,9 @@ function keepRowFree(form) {
  * @param {() => unknown} redraw Draws the page afresh.
  */
 export function handleResultForms(onAccepted, redraw) {
+  // Only the device knows what day it is where the player is.
+  on("focusin", '[data-result] [type="date"]', (field) => field.setAttribute("max", today()));
+
   on("input", "form[data-result]", (element) => {
     const form = /** @type {HTMLFormElement} */ (element);
     showFieldsForGame(form);

@@ -1,11 +1,10 @@
 // The home page: this device's tables, and opening and downloading files.
 
-import { call } from "../helpers/api.js";
-import { looksLikeCopy, readCopy } from "../helpers/copy-file.js";
+import { readCopy } from "../helpers/copy-file.js";
 import { showReport } from "../helpers/copy-report.js";
 import { downloadCopy, takeCopyIn } from "../helpers/copy.js";
 import { base, create, find, findAll, on } from "../helpers/dom.js";
-import { handlePaperForms } from "../helpers/paper.js";
+import { handleFiles } from "../helpers/preview.js";
 import { deviceTables, playedTables } from "../helpers/tables.js";
 import { recallReport, rememberReport } from "../memory/report.js";
 
@@ -109,35 +108,20 @@ function restoreReport() {
   }
 }
 
-/**
- * Opens a table from a game file or a score sheet, and goes to it.
- * @param {Blob} file
- */
-async function openGameFile(file) {
-  const table = await call("POST", "imports", file, showFailure);
-  if (table) {
-    goToTable(table);
-  }
-}
-
-on("change", "#upload", async (element) => {
-  const field = /** @type {HTMLInputElement} */ (element);
-  const file = field.files?.[0];
-  if (!file) {
-    return;
-  }
-  if (await looksLikeCopy(file)) {
-    await workOnCopy("copy-reading", () => openCopy(file));
-  } else {
-    hideFailure();
-    showReport(null);
-    await openGameFile(file);
-  }
-  // An emptied field reports a change even if the same file is picked again.
-  field.value = "";
-});
-
 on("click", "#keep-copy", () => workOnCopy("copy-making", keepCopy));
-handlePaperForms(goToTable);
+handleFiles({
+  previewPath: "/preview",
+  apiPath: "imports",
+  onAdded: goToTable,
+  takeCopyIn: (file) => workOnCopy("copy-reading", () => openCopy(file)),
+  showFailure: (failure) => {
+    showReport(null);
+    if (failure) {
+      showFailure(failure);
+    } else {
+      hideFailure();
+    }
+  },
+});
 restoreReport();
 listTables();

@@ -2,11 +2,11 @@
 
 import { fetchHtml } from "../helpers/api.js";
 import { afterCall } from "../helpers/calls.js";
-import { handleCopyTools } from "../helpers/copy-tools.js";
+import { handleCopyTools, takeCopyIntoBook } from "../helpers/copy-tools.js";
 import { find, parsePage } from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
 import { morph } from "../helpers/morph.js";
-import { handlePaperForms } from "../helpers/paper.js";
+import { handleFiles } from "../helpers/preview.js";
 import { handleResultForms } from "../helpers/result-form.js";
 import { here } from "../link.js";
 import { lookOutForBids } from "../table/bids.js";
@@ -52,9 +52,17 @@ function showHostLink(key) {
   }
 }
 
-handlePaperForms(async (counts) => {
-  await refreshRecords();
-  reportPastGames(counts);
+const code = find("[data-code]")?.dataset.code;
+
+handleFiles({
+  previewPath: `/t/${code}/preview`,
+  apiPath: `tables/${code}/past-games`,
+  onAdded: async (counts) => {
+    await refreshRecords();
+    reportPastGames(counts);
+  },
+  takeCopyIn: (file) => takeCopyIntoBook(file, refreshRecords),
+  showFailure: (failure) => find("#upload-warning")?.replaceChildren(failure?.reason ?? ""),
 });
 
 handleResultForms(async (answer) => {

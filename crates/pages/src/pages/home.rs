@@ -269,12 +269,13 @@ fn join_form(frame: Frame) -> Markup {
 }
 
 fn sheet_import(words: Words) -> Markup {
-    let game = import_form::usual_game();
     html! {
         details.bring {
             summary { (say!(words, "bring-sheet")) }
-            (import_form::form(words, "imports", game, "sheet-open"))
+            p.note { (say!(words, "sheet-help")) }
+            (import_form::paste_form(words))
         }
+        (import_form::preview_dialog(words, import_form::usual_game()))
     }
 }
 

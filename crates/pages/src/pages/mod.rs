@@ -2,6 +2,7 @@
 
 pub mod home;
 pub mod odds;
+pub mod preview;
 pub mod records;
 pub mod review;
 pub mod setup;

@@ -8,7 +8,7 @@ use form_urlencoded::Serializer;
 use crate::widgets::import_form::usual_game;
 
 /// The keys of an upload's query that do not say how to read the file, up to any full stop.
-const NOT_SHEET_KEYS: [&str; 6] = ["again", "rolls", "version", "page", "rows", "columns"];
+const NOT_SHEET_KEYS: [&str; 4] = ["again", "rolls", "version", "page"];
 
 /// A query string, as pairs in order.
 pub struct Query(Vec<(String, String)>);

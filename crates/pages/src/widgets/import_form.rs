@@ -1,4 +1,4 @@
-//! The form by which a score sheet or a game file comes in, picked or pasted.
+//! The ways by which a score sheet, a game file or a copy comes in, picked or pasted.
 
 use std::iter::once;
 
@@ -6,9 +6,21 @@ use dicecup_rules::Game;
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-use super::fields::{self, SelectOption};
+use super::{
+    fields::{self, SelectOption},
+    pieces::icon,
+};
+use crate::site::frame::script_messages;
 
 const EXAMPLE_SHEET: &str = "Ann\tBob\n550\t0\n300\t1050";
+
+/// The keys of the messages that the script of the preview shows.
+const SCRIPT_MESSAGES: &[&str] = &[
+    "preview-reading",
+    "preview-file-unreadable",
+    "preview-copy-rules",
+    "preview-copy-trainer",
+];
 
 /// The games that are scored on a sheet.
 fn sheet_games() -> impl Iterator<Item = Game> {
@@ -36,31 +48,48 @@ pub(crate) fn date_field(words: Words) -> Markup {
     fields::date("date", &say!(words, "rule-date"), None)
 }
 
-/// The field for whether a sheet's cells are turns or running totals. Left empty, it is guessed.
-fn cells_field(words: Words) -> Markup {
-    let option = |cells| SelectOption::new(cells, say!(words, "sheet-cells-are", cells = cells));
-    let options = ["", "turn", "running"].map(option);
-    fields::select("totals", &say!(words, "sheet-cells"), "", &options)
-}
-
-/// The whole form, which sends the sheet to `api_path`. It shows `game` at first, and `submit_key`
-/// is the key of its button's label.
-pub(crate) fn form(words: Words, api_path: &str, game: &str, submit_key: &str) -> Markup {
+/// The form for cells that are pasted.
+pub(crate) fn paste_form(words: Words) -> Markup {
     html! {
-        form.column data-paper=(api_path) {
-            p.note { (say!(words, "sheet-help")) }
+        form #paste.column {
             textarea
                 rows="5"
                 aria-label=(say!(words, "sheet-paste"))
                 placeholder=(EXAMPLE_SHEET)
-                spellcheck="false" {}
-            label.field.wide {
-                span { (say!(words, "sheet-file")) }
-                input type="file";
-            }
-            div { (game_field(words, game)) (cells_field(words)) (date_field(words)) }
-            p.warning role="alert" {}
-            button.primary { (say!(words, submit_key)) }
+                spellcheck="false"
+                required {}
+            button { (say!(words, "preview-show")) }
         }
+    }
+}
+
+/// The dialog in which the script shows a file before it is added. A sheet is taken to be of `game`
+/// at first.
+pub(crate) fn preview_dialog(words: Words, game: &str) -> Markup {
+    html! {
+        dialog #preview.panel.preview aria-labelledby="preview-title" data-game=(game) {
+            header {
+                h2 #preview-title { (say!(words, "preview-title")) }
+                button #undo-choice.quiet type="button" aria-label=(say!(words, "undo")) {
+                    (icon("undo"))
+                }
+                button #close-preview.quiet type="button" aria-label=(say!(words, "close")) {
+                    (icon("close"))
+                }
+                p.warning role="alert" {}
+            }
+            div #preview-content {}
+        }
+        template #copy-preview {
+            div #preview-content {
+                p.lead { (say!(words, "preview-copy")) }
+                ul.copied {}
+                footer {
+                    p.note { (say!(words, "preview-not-stored")) }
+                    button #accept.primary type="button" { (say!(words, "add")) }
+                }
+            }
+        }
+        (script_messages(words, SCRIPT_MESSAGES))
     }
 }

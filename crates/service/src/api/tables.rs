@@ -5,7 +5,6 @@ use std::sync::Arc;
 use dicecup_host::report::TableReport;
 use dicecup_pages::Query;
 use dicecup_rules::Rolls;
-use dicecup_sheets::FileKind;
 use dicecup_table::{
     Change, Code, Command, Context, Correction, Device, Entropy, NewMove, NewRound, Refusal,
     Settings, Table,
@@ -91,15 +90,11 @@ fn opening_changes(
     let names_game = query
         .get("game")
         .is_some_and(|name| !name.trim().is_empty());
-    if !names_game {
-        return Ok(Table::import(host, bytes, rolls, context)?);
-    }
-    let kind = FileKind::of(bytes);
-    if matches!(kind, FileKind::GameFile(_)) {
+    if !names_game || upload::rules_file(bytes)?.is_some() {
         return Ok(Table::import(host, bytes, rolls, context)?);
     }
     let choices = query.sheet_choices(None)?;
-    let reading = upload::read(bytes, kind, &choices)?;
+    let reading = upload::read_for_new_table(bytes, &choices)?;
     upload::check(&reading, &choices)?;
     let record = upload::into_record(reading).ok_or(Refusal::NoResult)?;
     Ok(Table::from_record(host, &record, rolls, context)?)

@@ -2,6 +2,7 @@
 
 mod home;
 mod odds;
+mod preview;
 mod records;
 mod table;
 mod trainer;
@@ -29,6 +30,7 @@ pub(crate) async fn answer(
         Page::Trainer => trainer::page(request),
         Page::Drill => trainer::drill(service, request).await,
         Page::Progress => Ok(trainer::progress(request)),
+        Page::Preview => preview::for_new_table(service, request).await,
         Page::Card => trainer::card(service, request).await,
     }
 }
@@ -50,6 +52,7 @@ pub(crate) async fn answer_at_table(
         TablePage::QrCode => table::qr_code(&visit)?,
         TablePage::Panel { name } => table::panel(&visit, name)?,
         TablePage::Records => records::page(&visit).await?,
+        TablePage::Preview => preview::for_book(&visit).await?,
         TablePage::Result { id } => records::result(&visit, id).await?,
         TablePage::Review { round } => table::review(&visit, round).await?,
         TablePage::Replay { round } => table::replay(&visit, round).await?,

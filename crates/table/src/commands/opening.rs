@@ -1,6 +1,6 @@
 //! Opening a table: from the host's settings, or from rounds that were played elsewhere.
 
-use dicecup_rules::{Record, Rolls, Round, RulesFile, Seat};
+use dicecup_rules::{Error, Record, Rolls, Round, RulesFile, Seat};
 
 use super::{Change, Context, Draft, Refusal, Settings};
 use crate::{
@@ -50,9 +50,13 @@ impl Table {
             return Ok(vec![Table::opening(room, context)?]);
         }
 
+        Table::from_record(host, &Table::read_game_file(file)?, rolls, context)
+    }
+
+    /// Reads a game `file` that is to open a table.
+    pub fn read_game_file(file: &[u8]) -> Result<Record, Error> {
         // The default counts only for a file without moves. One with moves had real dice.
-        let record = Record::from_bytes_with(file, &[], &[("rolls", "virtual")])?;
-        Table::from_record(host, &record, rolls, context)
+        Record::from_bytes_with(file, &[], &[("rolls", "virtual")])
     }
 
     /// The changes that open a table with the rounds of `record`, as [`Table::import`] does.

@@ -88,9 +88,16 @@ impl Table {
         Ok((Command::AddPast(adder.draft.additions), counts))
     }
 
-    /// Whether `name` in a past game means somebody who has a seat, or is in the book.
-    pub fn knows_past_player(&self, name: &Name) -> bool {
-        self.room.named(name).is_some() || self.book.person_in_sheet(name).is_some()
+    /// Everybody who has a result or a seat, by name.
+    pub fn known_names(&self) -> Vec<&Name> {
+        let mut names: Vec<&Name> = self.book.names().collect();
+        for player in &self.room.seats {
+            if !self.book.has_name(&player.name) {
+                names.push(&player.name);
+            }
+        }
+        names.sort_by_cached_key(|name| name.as_str().to_lowercase());
+        names
     }
 }
 

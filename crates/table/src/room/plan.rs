@@ -71,7 +71,7 @@ impl Plan {
     }
 
     /// The plan that a `file` of house rules describes.
-    pub(crate) fn from_rules_file(file: &RulesFile) -> Plan {
+    pub fn from_rules_file(file: &RulesFile) -> Plan {
         let mut plan = Plan::from(file.variant);
         plan.first = file.first.clone();
         if plan.first.is_none() && plan.rules.game().usual_first() == First::Roll {

@@ -47,8 +47,6 @@ moves-so-far = Züge bisher:
 
 ## Copies on the Records page
 
-take-copy-in = Eine Kopie übernehmen
-take-copy-in-help = Wurde diese Chronik auch auf einem anderen Gerät geführt, ergänzt dessen Kopie, was neu ist. Nichts zählt doppelt.
 copy-file = Die Datei der Kopie
 join-books = Zwei Chroniken zusammenlegen
 join-books-help = Personen, Ergebnisse und Schulden der anderen Chronik kommen in diese. Gleiche Namen zählen als eine Person, und eine Partie, die in beiden steht, zählt einmal.

@@ -96,3 +96,51 @@ import-side-by-side = In { $at } scheint neben dem ersten ein zweites Spiel zu b
 
 error-games-not-read = nicht gelesene und daher nicht geschriebene Spiele: { $count } von { $all }
 error-all-left-out = alle Spiele sind weggelassen
+
+## The preview
+
+preview-title = Erst prüfen
+preview-show = Anzeigen
+preview-reading = Die Datei wird gelesen …
+preview-file-unreadable = Dieses Gerät konnte die Datei nicht lesen. Wähl sie noch einmal.
+preview-found = { $count ->
+    [0] Keine Partie ist übrig.
+    [one] Eine Partie wurde gefunden.
+   *[other] { $count } Partien wurden gefunden.
+  }
+preview-house-rules = Diese Datei hat Hausregeln für { $game } und noch keine Spieler.
+preview-copy = Das ist eine Kopie. Was darin neu ist, kommt dazu, und nichts zählt doppelt.
+preview-copy-rules = Gespeicherte Hausregeln:
+preview-copy-trainer = Die Noten und Fehler des Trainers
+preview-ask-all = Die Zellen von { $count } Partien lassen sich auf zwei Arten lesen. Wenn alle gleich geführt wurden: Was steht darin?
+preview-how-read = Wie die Tabelle aufgebaut ist
+preview-names-stand = Die Namen stehen
+preview-as-found = Wie erkannt
+preview-who-is-who = Wer ist wer
+preview-new-person = Neu in dieser Chronik
+preview-line-left-out = Weggelassen: { $place }
+preview-leave-out = Weglassen
+preview-put-back = Wieder dazu
+preview-place = Platz { $place }
+preview-known = Diese Partie steht schon in der Chronik und kommt nicht noch einmal dazu.
+preview-is-another = Es ist eine andere Partie
+preview-another = Das sieht aus wie eine Partie in der Chronik und kommt als weitere dazu.
+preview-is-same = Es ist dieselbe Partie
+preview-unfinished = Diese Partie hat kein Ergebnis und kommt nicht dazu.
+preview-cells = Die Zellen, wie sie gelesen wurden
+preview-cells-help = Tipp auf den Kopf einer Zeile oder Spalte, um sie wegzulassen.
+preview-cells-cut = Es gibt mehr Zellen, als hier zu sehen sind. Alle wurden gelesen.
+preview-earlier = Zurück
+preview-later = Weiter
+preview-page = Seite { $page } von { $count }
+preview-add = { $count ->
+    [0] Hinzufügen
+    [one] Eine Partie hinzufügen
+   *[other] { $count } Partien hinzufügen
+  }
+preview-in-the-way = { $count ->
+    [one] Eine Partie musst du klären oder weglassen.
+   *[other] { $count } Partien musst du klären oder weglassen.
+  }
+preview-nothing-new = Es gibt nichts hinzuzufügen.
+preview-not-stored = Noch ist nichts gespeichert.

@@ -36,8 +36,8 @@ children-edition = Für Kinder
 children-pitch = Bilderwürfel, große Knöpfe, nichts zu lesen.
 odds-page = Die Chancen
 odds-pitch = Welcher Platz ist der beste? Was ändert eine Hausregel?
-upload = Spieldatei öffnen
-upload-pitch = Mach mit einer gespeicherten Partie weiter oder übernimm eine Kopie.
+upload = Datei öffnen
+upload-pitch = Ein Spielblock aus einer Tabelle, eine Kopie oder eine Spieldatei wie
 upload-example = Eine Spieldatei ist reiner Text, etwa so:
 
 ## Setting up

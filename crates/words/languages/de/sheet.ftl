@@ -27,16 +27,11 @@ turns-left = { $count ->
 pick-up = { $points } übernehmen, mit { $count } weiter
 start-fresh = Neu anfangen
 bank-minimum = Zum Sichern brauchst du { $least }
-bring-sheet = Spielblock aus einer Tabelle holen
-sheet-help = Eine Zeile mit Namen, dann eine Zeile pro Runde. Füg sie ein oder wähl eine CSV-Datei. Eine Spieldatei geht auch.
+bring-sheet = Einen Spielblock einfügen
+sheet-help = Kopier die Zellen samt Namen aus der Tabelle und füg sie hier ein.
 sheet-paste = Tabelle hier einfügen
-sheet-file = Oder eine Datei
+sheet-file = Die Datei
 sheet-cells = In den Zellen steht
-sheet-cells-are = { $cells ->
-    [turn] Was der Zug brachte
-    [running] Der Zwischenstand
-   *[other] Im Zweifel nachfragen
-    }
 sheet-open = An einem Tisch öffnen
 
 ## Just keeping the score, and ending on places

@@ -45,8 +45,6 @@ moves-so-far = Moves so far:
 
 ## Copies on the Records page
 
-take-copy-in = Take a copy in
-take-copy-in-help = If this book was also kept on another device, its copy adds what is new. Nothing counts twice.
 copy-file = The copy's file
 join-books = Join two books
 join-books-help = The other book's people, results and debts come into this one. People of the same name count as one, and a game that is in both counts once.

@@ -94,3 +94,51 @@ import-side-by-side = { $at } seems to start a second game beside the first. Put
 
 error-games-not-read = games that were not read, and so not written: { $count } of { $all }
 error-all-left-out = every game is left out
+
+## The preview
+
+preview-title = Check it first
+preview-show = Show it
+preview-reading = Reading the file…
+preview-file-unreadable = This device could not read the file. Pick it again.
+preview-found = { $count ->
+    [0] No game is left.
+    [one] One game was found.
+   *[other] { $count } games were found.
+  }
+preview-house-rules = This file has house rules for { $game }, and no players yet.
+preview-copy = This is a copy. Whatever is new in it is added, and nothing counts twice.
+preview-copy-rules = Sets of house rules:
+preview-copy-trainer = The trainer's grades and mistakes
+preview-ask-all = The cells of { $count } games can be read in two ways. If all were kept alike, what do they hold?
+preview-how-read = How the sheet is laid out
+preview-names-stand = The names stand
+preview-as-found = As found
+preview-who-is-who = Who is who
+preview-new-person = New in this book
+preview-line-left-out = Left out: { $place }
+preview-leave-out = Leave out
+preview-put-back = Put back
+preview-place = Place { $place }
+preview-known = This game is in the book already, and is not added again.
+preview-is-another = It is another game
+preview-another = This looks like a game in the book, and is added as another.
+preview-is-same = It is the same game
+preview-unfinished = This game has no result, and is not added.
+preview-cells = The cells, as they were read
+preview-cells-help = Tap the heading of a row or a column to leave it out.
+preview-cells-cut = There are more cells than are shown here. All of them were read.
+preview-earlier = Previous
+preview-later = Next
+preview-page = Page { $page } of { $count }
+preview-add = { $count ->
+    [0] Add
+    [one] Add one game
+   *[other] Add { $count } games
+  }
+preview-in-the-way = { $count ->
+    [one] One game must be put right or left out.
+   *[other] { $count } games must be put right or left out.
+  }
+preview-nothing-new = There is nothing to add.
+preview-not-stored = Nothing is stored yet.

@@ -34,8 +34,8 @@ children-edition = Children's edition
 children-pitch = Picture dice, big buttons, nothing to read.
 odds-page = The odds
 odds-pitch = Which seat is best? What does a house rule change?
-upload = Open a game file
-upload-pitch = Go on from a saved game, or take a copy in.
+upload = Open a file
+upload-pitch = A score sheet from a spreadsheet, a copy, or a game file such as
 upload-example = A game file is plain text, like this:
 
 ## Setting up

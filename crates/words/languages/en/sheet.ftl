@@ -25,16 +25,11 @@ turns-left = { $count ->
 pick-up = Pick up { $points } and roll { $count }
 start-fresh = Start fresh
 bank-minimum = You need { $least } to bank
-bring-sheet = Bring a score sheet from a spreadsheet
-sheet-help = A row of names, then a row for each turn. Paste it, or choose a file saved as CSV. A game file will do too.
+bring-sheet = Paste a score sheet
+sheet-help = Copy the cells from a spreadsheet, with the names, and paste them here.
 sheet-paste = The sheet, pasted
-sheet-file = Or a file
+sheet-file = The file
 sheet-cells = The cells hold
-sheet-cells-are = { $cells ->
-    [turn] Each turn's points
-    [running] The score so far
-    *[other] Ask if it is unclear
-    }
 sheet-open = Open it at a table
 
 ## Just keeping the score, and ending on places

@@ -47,8 +47,6 @@ moves-so-far = Jugadas hasta ahora:
 
 ## Copies on the Records page
 
-take-copy-in = Importar una copia
-take-copy-in-help = Si este historial también se llevó en otro dispositivo, su copia añade lo nuevo. Nada cuenta dos veces.
 copy-file = El archivo de la copia
 join-books = Unir dos historiales
 join-books-help = Las personas, los resultados y las deudas del otro historial pasan a este. Quienes se llaman igual cuentan como una persona, y una partida que esté en los dos cuenta una vez.

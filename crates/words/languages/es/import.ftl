@@ -96,3 +96,51 @@ import-side-by-side = { $at }: parece empezar otra partida junto a la primera. P
 
 error-games-not-read = partidas que no se leyeron ni se escribieron: { $count } de { $all }
 error-all-left-out = todas las partidas están excluidas
+
+## The preview
+
+preview-title = Revísalo antes
+preview-show = Mostrar
+preview-reading = Leyendo el archivo…
+preview-file-unreadable = Este dispositivo no pudo leer el archivo. Elígelo de nuevo.
+preview-found = { $count ->
+    [0] No queda ninguna partida.
+    [one] Se encontró una partida.
+   *[other] Se encontraron { $count } partidas.
+  }
+preview-house-rules = Este archivo tiene reglas de la casa para { $game } y aún no tiene jugadores.
+preview-copy = Es una copia. Se añade lo que tenga de nuevo, y nada cuenta dos veces.
+preview-copy-rules = Reglas de la casa guardadas:
+preview-copy-trainer = Las notas y los errores del entrenador
+preview-ask-all = Las celdas de { $count } partidas se pueden leer de dos maneras. Si todas se anotaron igual, ¿qué tienen?
+preview-how-read = Cómo está organizada la hoja
+preview-names-stand = Los nombres están
+preview-as-found = Como se detectó
+preview-who-is-who = Quién es quién
+preview-new-person = Aún no está en el historial
+preview-line-left-out = Se omite: { $place }
+preview-leave-out = Omitir
+preview-put-back = Incluir
+preview-place = Puesto { $place }
+preview-known = Esta partida ya está en el historial y no se añade otra vez.
+preview-is-another = Es otra partida
+preview-another = Se parece a una partida del historial y se añade como otra distinta.
+preview-is-same = Es la misma partida
+preview-unfinished = Esta partida no tiene resultado y no se añade.
+preview-cells = Las celdas, tal como se leyeron
+preview-cells-help = Toca el encabezado de una fila o una columna para omitirla.
+preview-cells-cut = Hay más celdas de las que se ven aquí. Se leyeron todas.
+preview-earlier = Anteriores
+preview-later = Siguientes
+preview-page = Página { $page } de { $count }
+preview-add = { $count ->
+    [0] Añadir
+    [one] Añadir una partida
+   *[other] Añadir { $count } partidas
+  }
+preview-in-the-way = { $count ->
+    [one] Hay que aclarar u omitir una partida.
+   *[other] Hay que aclarar u omitir { $count } partidas.
+  }
+preview-nothing-new = No hay nada que añadir.
+preview-not-stored = Aún no se ha guardado nada.

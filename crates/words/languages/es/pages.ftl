@@ -36,8 +36,8 @@ children-edition = Edición infantil
 children-pitch = Dados con dibujos, botones grandes y nada que leer.
 odds-page = Probabilidades
 odds-pitch = ¿Qué asiento es el mejor? ¿Qué cambia con una regla de la casa?
-upload = Abrir una partida
-upload-pitch = Sigue desde una partida guardada o importa una copia.
+upload = Abrir un archivo
+upload-pitch = Una hoja de cálculo con puntos, una copia o un archivo de partida como
 upload-example = Un archivo de partida es texto simple, como este:
 
 ## Setting up

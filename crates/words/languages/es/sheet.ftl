@@ -27,16 +27,11 @@ turns-left = { $count ->
 pick-up = Heredar { $points } y tirar { $count }
 start-fresh = Desde cero
 bank-minimum = Necesitas { $least } para anotar
-bring-sheet = Traer los puntos de una hoja de cálculo
-sheet-help = Una fila de nombres y luego una fila por turno. Pégala o elige un archivo CSV. También sirve un archivo de partida.
+bring-sheet = Pegar una hoja de puntos
+sheet-help = Copia las celdas de la hoja de cálculo, con los nombres, y pégalas aquí.
 sheet-paste = Pega aquí la hoja
-sheet-file = O un archivo
+sheet-file = El archivo
 sheet-cells = Las celdas tienen
-sheet-cells-are = { $cells ->
-    [turn] Los puntos de cada turno
-    [running] El total acumulado
-   *[other] Preguntar si hay dudas
-    }
 sheet-open = Abrir en una mesa
 
 ## Just keeping the score, and ending on places

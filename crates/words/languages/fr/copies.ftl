@@ -47,8 +47,6 @@ moves-so-far = Coups joués :
 
 ## Copies on the Records page
 
-take-copy-in = Reprendre une copie
-take-copy-in-help = Si ce palmarès a aussi été tenu sur un autre appareil, sa copie ajoute ce qui est nouveau. Rien ne compte deux fois.
 copy-file = Le fichier de la copie
 join-books = Réunir deux palmarès
 join-books-help = Les personnes, les résultats et les dettes de l’autre palmarès entrent dans celui-ci. Un même nom compte pour une seule personne, et une partie présente dans les deux compte une fois.

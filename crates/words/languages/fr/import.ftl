@@ -96,3 +96,51 @@ import-side-by-side = { $at } : une seconde partie semble commencer à côté d
 
 error-games-not-read = parties non lues, et donc non écrites : { $count } sur { $all }
 error-all-left-out = toutes les parties sont écartées
+
+## The preview
+
+preview-title = Vérifiez d’abord
+preview-show = Afficher
+preview-reading = Lecture du fichier…
+preview-file-unreadable = Cet appareil n’a pas pu lire le fichier. Choisissez-le de nouveau.
+preview-found = { $count ->
+    [0] Il ne reste aucune partie.
+    [one] Une partie a été trouvée.
+   *[other] { $count } parties ont été trouvées.
+  }
+preview-house-rules = Ce fichier a des règles maison pour { $game }, et pas encore de joueurs.
+preview-copy = C’est une copie. Ce qu’elle a de nouveau est ajouté, et rien ne compte deux fois.
+preview-copy-rules = Règles maison enregistrées :
+preview-copy-trainer = Les notes et les erreurs de l’entraîneur
+preview-ask-all = Les cases de { $count } parties peuvent se lire de deux façons. Si toutes ont été tenues de même, que donnent-elles ?
+preview-how-read = La disposition de la feuille
+preview-names-stand = Les noms sont
+preview-as-found = Comme détecté
+preview-who-is-who = Qui est qui
+preview-new-person = Nouveau dans ce palmarès
+preview-line-left-out = À l’écart : { $place }
+preview-leave-out = Écarter
+preview-put-back = Remettre
+preview-place = Place { $place }
+preview-known = Cette partie est déjà au palmarès, et n’est pas ajoutée de nouveau.
+preview-is-another = C’est une autre partie
+preview-another = Cela ressemble à une partie du palmarès, et s’ajoute comme une autre.
+preview-is-same = C’est la même partie
+preview-unfinished = Cette partie n’a pas de résultat, et n’est pas ajoutée.
+preview-cells = Les cases, telles qu’elles ont été lues
+preview-cells-help = Touchez l’en-tête d’une ligne ou d’une colonne pour l’écarter.
+preview-cells-cut = Il y a plus de cases qu’on n’en voit ici. Toutes ont été lues.
+preview-earlier = Précédentes
+preview-later = Suivantes
+preview-page = Page { $page } sur { $count }
+preview-add = { $count ->
+    [0] Ajouter
+    [one] Ajouter une partie
+   *[other] Ajouter { $count } parties
+  }
+preview-in-the-way = { $count ->
+    [one] Une partie est à corriger ou à écarter.
+   *[other] { $count } parties sont à corriger ou à écarter.
+  }
+preview-nothing-new = Il n’y a rien à ajouter.
+preview-not-stored = Rien n’est encore enregistré.

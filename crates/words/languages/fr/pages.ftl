@@ -36,8 +36,8 @@ children-edition = Édition enfants
 children-pitch = Dés à images, gros boutons, rien à lire.
 odds-page = Les probabilités
 odds-pitch = Quelle place est la meilleure ? Que change une règle ?
-upload = Ouvrir un fichier de partie
-upload-pitch = Reprenez une partie enregistrée, ou une copie.
+upload = Ouvrir un fichier
+upload-pitch = Une feuille de marque d’un tableur, une copie, ou un fichier de partie comme
 upload-example = Un fichier de partie est du texte simple, comme ceci :
 
 ## Setting up

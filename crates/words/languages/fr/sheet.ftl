@@ -27,16 +27,11 @@ turns-left = { $count ->
 pick-up = Reprendre { $points } et en lancer { $count }
 start-fresh = Repartir de zéro
 bank-minimum = Il faut { $least } pour marquer
-bring-sheet = Importer une feuille de marque d’un tableur
-sheet-help = Une ligne de noms, puis une ligne par tour. Collez-la, ou choisissez un fichier CSV. Un fichier de partie convient aussi.
+bring-sheet = Coller une feuille de marque
+sheet-help = Copiez les cases du tableur, avec les noms, et collez-les ici.
 sheet-paste = La feuille, collée
-sheet-file = Ou un fichier
+sheet-file = Le fichier
 sheet-cells = Les cases donnent
-sheet-cells-are = { $cells ->
-    [turn] Les points du tour
-    [running] Le score cumulé
-    *[other] À demander en cas de doute
-    }
 sheet-open = L’ouvrir à une table
 
 ## Just keeping the score, and ending on places

@@ -1,4 +1,4 @@
-//! The owner's ways to merge: taking a copy of this book in, and joining another book with it.
+//! The owner's way to join another book with this one, and where a merge is reported.
 
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
@@ -21,11 +21,6 @@ const OTHER_TABLE: &str = "{table}";
 pub(super) fn tools(words: Words) -> Markup {
     let delete_question = say!(words, "delete-other-confirm", table = OTHER_TABLE);
     html! {
-        details #take-copy-in {
-            summary { (say!(words, "take-copy-in")) }
-            p.note { (say!(words, "take-copy-in-help")) }
-            (file_field(&say!(words, "copy-file")))
-        }
         details #join-books {
             summary { (say!(words, "join-books")) }
             (join_form(words))
@@ -53,18 +48,12 @@ fn join_form(words: Words) -> Markup {
                         option value="" { (say!(words, "pick-book")) }
                     }
                 }
-                (file_field(&say!(words, "other-book-file")))
+                label.field.wide {
+                    span { (say!(words, "other-book-file")) }
+                    input type="file";
+                }
             }
             button { (say!(words, "join-books-button")) }
-        }
-    }
-}
-
-fn file_field(label: &str) -> Markup {
-    html! {
-        label.field.wide {
-            span { (label) }
-            input type="file";
         }
     }
 }

@@ -15,7 +15,6 @@ use crate::{
 const SCRIPT_MESSAGES: &[&str] = &["past-added", "past-known", "past-unfinished", "add-again"];
 
 pub(super) fn tools(screen: &Screen, words: Words) -> Markup {
-    let api_path = format!("tables/{}/past-games", screen.code);
     // A past game is most likely of this table's own, if that is scored on a sheet.
     let game = if screen.rules().game().is_for_points() {
         screen.variant().name
@@ -28,7 +27,15 @@ pub(super) fn tools(screen: &Screen, words: Words) -> Markup {
             @if screen.is_host() { (naming(screen, words)) }
             details {
                 summary { (say!(words, "add-sheet")) }
-                (import_form::form(words, &api_path, game, "add"))
+                div.column {
+                    p.note { (say!(words, "add-sheet-help")) }
+                    label.field.wide {
+                        span { (say!(words, "sheet-file")) }
+                        input #upload type="file";
+                    }
+                    p #upload-warning.warning role="alert" {}
+                    (import_form::paste_form(words))
+                }
             }
             details {
                 summary { (say!(words, "add-totals")) }
@@ -38,6 +45,7 @@ pub(super) fn tools(screen: &Screen, words: Words) -> Markup {
             (copy_tools::tools(words))
             @if !screen.frame.site.is_app() { (host_link(screen, words)) }
         }
+        div #preview-place data-keep { (import_form::preview_dialog(words, game)) }
         (script_messages(words, SCRIPT_MESSAGES))
     }
 }

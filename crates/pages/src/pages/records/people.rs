@@ -13,22 +13,9 @@ use crate::{
 /// How many of the latest joins are listed. Undoing one brings the next into the list.
 const MOST_JOINS: usize = 100;
 
-/// Everybody who has a result or a seat, by name.
-pub(super) fn known_names<'a>(screen: &Screen<'a>) -> Vec<&'a Name> {
-    let book = &screen.table.book;
-    let mut names: Vec<&Name> = book.names().collect();
-    for player in &screen.room().seats {
-        if !book.has_name(&player.name) {
-            names.push(&player.name);
-        }
-    }
-    names.sort_by_cached_key(|name| name.as_str().to_lowercase());
-    names
-}
-
 /// The form that counts two names as one person's, and the list of those who have been.
 pub(super) fn joining(screen: &Screen, words: Words) -> Markup {
-    let names = known_names(screen);
+    let names = screen.table.known_names();
     let joins = screen.table.book.joins();
     if names.len() < 2 && joins.is_empty() {
         return html! {};

@@ -6,7 +6,6 @@ use dicecup_table::records::{NamedOutcome, Outcome};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-use super::people::known_names;
 use crate::{
     Screen,
     widgets::{
@@ -130,7 +129,7 @@ fn player_rows(screen: &Screen, words: Words, rows: &[Row]) -> Markup {
             @for row in rows { (player_row(words, row)) }
         }
         datalist #known-names {
-            @for name in known_names(screen) {
+            @for name in screen.table.known_names() {
                 option value=(name) {}
             }
         }
