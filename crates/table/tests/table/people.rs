@@ -64,11 +64,11 @@ fn a_person_is_the_same_through_a_rename_a_move_and_a_return() {
 fn no_new_name_hides_a_character() {
     let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
     let hidden = [
-        "Ann\u{200b}",
-        "A\u{2060}nn",
-        "Ann\u{fe0f}",
+        "Cy\u{200b}",
+        "C\u{2060}y",
+        "Cy\u{fe0f}",
         "Zoë\u{200d}",
-        "An\u{ad}n",
+        "C\u{ad}y",
         "\u{3164}",
         "\u{2800}",
         "\u{fe0f}",
