@@ -6,6 +6,7 @@ import { seatAction, seatGuests } from "./guests.js";
 import {
   collectQuestions,
   fastForward,
+  follow,
   menu,
   names,
   navigate,
@@ -13,6 +14,7 @@ import {
   press,
   sit,
   table,
+  tapMove,
   typeNames,
   until,
   visit,
@@ -180,6 +182,31 @@ test("Back closes a panel, and a deleted table leaves the list", async (t) => {
   await page.locator("#connection", { hasText: "has been deleted" }).waitFor();
   await visit(page, "/");
   assert.equal(await page.locator("#recent li").count(), 0);
+});
+
+test("a table that was deleted by mistake is brought back, and can be erased", async (t) => {
+  const opened = await table(server, "lcr", { players: "Ann, Bob" });
+  const page = await deviceAt(opened, "phone");
+  t.after(() => page.context().close());
+  await tapMove(page);
+  const { round } = await server.table(opened.code);
+  async function deleteAndFind() {
+    await menu(page, "Table settings");
+    await navigate(page, () => press(page, "Delete this table"));
+    await page.getByText("Deleted tables").click();
+    await follow(page, /Ann/);
+  }
+
+  await deleteAndFind();
+  await navigate(page, () => press(page, "Bring it back"));
+  await page.locator("#felt").waitFor();
+  assert.deepEqual((await server.table(opened.code)).round, round);
+
+  await deleteAndFind();
+  await navigate(page, () => press(page, "Erase it now"));
+  assert.equal(await page.locator("#recent li, #deleted li").count(), 0);
+  const restoring = server.api("POST", `tables/${opened.code}/restoration`, {}, opened.token);
+  await assert.rejects(restoring, /no-table/);
 });
 
 test("typed names outlast a change of language", async (t) => {

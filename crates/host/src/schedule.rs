@@ -31,7 +31,7 @@ pub(crate) fn hand_over(table: &Table) -> Option<Task> {
 /// The move that a bot or the turn timer will make for the seat in turn, unless a person is first.
 pub(crate) fn next_move(table: &Table, context: &Context) -> Option<Task> {
     let current = table.in_play()?;
-    if current.round.moves().len() >= context.max_moves {
+    if table.is_deleted() || current.round.moves().len() >= context.max_moves {
         return None;
     }
     if !current.has_referee() {

@@ -4,7 +4,7 @@
 import { base } from "./helpers/dom.js";
 import { showConnection, translate } from "./helpers/messages.js";
 import { sleep } from "./helpers/time.js";
-import { forgetTable } from "./memory/recent.js";
+import { noteDeleted } from "./memory/recent.js";
 
 const REQUEST_TIMEOUT_MS = 15_000;
 /** How often the server is asked whether it has finished solving. */
@@ -155,7 +155,7 @@ class TableSocket {
     this.close();
     showConnection(translate("table-gone"));
     const code = here.path.split("/")[2];
-    forgetTable(code);
+    noteDeleted(code);
   }
 
   retryLater() {

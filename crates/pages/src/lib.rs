@@ -18,7 +18,7 @@ mod site;
 pub mod table;
 mod widgets;
 
-pub use pages::{home, odds, preview, records, review, setup, trainer};
+pub use pages::{deleted, home, odds, preview, records, review, setup, trainer};
 pub use site::{
     Phones, Reach, Site,
     frame::{Frame, head},

@@ -217,7 +217,10 @@ fn refusal_status(refusal: &Refusal) -> StatusCode {
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Problem {
-        Problem::Refused(refusal)
+        match refusal {
+            Refusal::Deleted => Problem::NoTable,
+            _ => Problem::Refused(refusal),
+        }
     }
 }
 

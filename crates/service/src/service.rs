@@ -10,7 +10,7 @@ use tokio::sync::watch;
 
 use crate::{
     Analysis, AnalysisLimits, Problem, Reply, Request, Runtime, Store, Workers, api, pages,
-    route::{self, Route, TableCall},
+    route::{self, Route, TableCall, TablePage},
     tables::{TableVisit, Tables},
 };
 
@@ -112,6 +112,10 @@ impl Service {
                 let response = Box::pin(api::answer(self, request, call)).await?;
                 Ok(response.into())
             }
+            Route::TablePage(code, page @ TablePage::Table) => {
+                let visit = TableVisit::begin_even_if_deleted(self, request, code).await?;
+                Box::pin(pages::answer_at_table(visit, code, page)).await
+            }
             Route::TablePage(code, page) => {
                 let visit = TableVisit::begin(self, request, code).await?;
                 Box::pin(pages::answer_at_table(visit, code, page)).await
@@ -120,6 +124,10 @@ impl Service {
             Route::TableApi(code, TableCall::MakeCopy) => {
                 let response = Box::pin(api::make_copy(self, request, code)).await?;
                 Ok(response.into())
+            }
+            Route::TableApi(code, call @ (TableCall::Delete | TableCall::Restore)) => {
+                let visit = TableVisit::begin_even_if_deleted(self, request, code).await?;
+                Box::pin(api::answer_at_table(visit, call)).await
             }
             Route::TableApi(code, call) => {
                 let visit = TableVisit::begin(self, request, code).await?;

@@ -81,6 +81,9 @@ pub struct TableFilter {
     pub changed: Range<u64>,
     /// Only those at which no round has ever started.
     pub unstarted: bool,
+    /// Only those of which [a deletion was noted](Store::note_deletion). A store may list others
+    /// too.
+    pub deleted: bool,
     /// The most tables to list.
     pub limit: usize,
 }
@@ -90,6 +93,7 @@ impl TableFilter {
     pub const ALL: TableFilter = TableFilter {
         changed: 0..u64::MAX,
         unstarted: false,
+        deleted: false,
         limit: usize::MAX,
     };
 }
@@ -124,7 +128,13 @@ pub trait Store: Send + Sync {
     /// The tables that pass `filter`, the most recently changed first.
     async fn tables(&self, filter: TableFilter) -> Result<Vec<Code>, StoreError>;
 
-    /// Deletes a table with all that it has. Deleting one that is not there succeeds.
+    /// Notes that a table's next entry may delete it, so that it is found when its time is up. A
+    /// store with few tables can list them all instead.
+    async fn note_deletion(&self, _code: Code) -> Result<(), StoreError> {
+        Ok(())
+    }
+
+    /// Erases a table with all that it has. Erasing one that is not there succeeds.
     async fn delete(&self, code: Code) -> Result<(), StoreError>;
 
     /// Whether another writer's changes may go unannounced for a while. The service then checks

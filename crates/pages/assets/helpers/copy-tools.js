@@ -1,6 +1,6 @@
 // The owner's tools on the Records page: taking a copy of this book in, and joining another book.
 
-import { forgetTable } from "../memory/recent.js";
+import { noteDeleted } from "../memory/recent.js";
 import { call, tryCall } from "./api.js";
 import { askToConfirm } from "./calls.js";
 import { readCopy, shareBook } from "./copy-file.js";
@@ -138,7 +138,7 @@ async function deleteOther(button) {
     return;
   }
   if (await call("DELETE", `tables/${table.code}`)) {
-    forgetTable(table.code);
+    noteDeleted(table.code);
     joined = null;
     showOfferToDelete();
     await listOtherBooks([]);

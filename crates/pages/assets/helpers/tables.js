@@ -9,17 +9,26 @@ import { find, isApp, parsePage, splitList } from "./dom.js";
 /** @import { Failure } from "./api.js" */
 
 /**
- * Lists this device's tables, the latest first.
+ * Lists this device's tables, the latest first, with those that it can bring back.
  * @param {(failure: Failure) => void} [report] By default, the reason is shown in a toast.
  * @returns {Promise<RecentTable[] | null>} Null if the app's store cannot be read.
  */
-export async function deviceTables(report) {
+export async function allTables(report) {
   if (!isApp) {
     return recentTables();
   }
   /** @type {RecentTable[] | null} */
   const stored = await call("GET", "tables", undefined, report);
   return stored && stored.map((table) => ({ ...table, owner: true }));
+}
+
+/**
+ * Lists those of this device's tables that are not deleted, the latest first.
+ * @param {(failure: Failure) => void} [report]
+ */
+export async function deviceTables(report) {
+  const tables = await allTables(report);
+  return tables && tables.filter((table) => !table.deleted);
 }
 
 /**

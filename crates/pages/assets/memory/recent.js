@@ -14,6 +14,7 @@ import { recall, remember } from "./storage.js";
  * @property {string[]} [books] The ids of its record book.
  * @property {boolean} [owner] Whether this device was the owner.
  * @property {boolean} [played] Whether this device has ever been its host or one of its players.
+ * @property {boolean} [deleted] Whether it has been deleted, and this device can bring it back.
  */
 
 const KEY = "recent";
@@ -54,8 +55,24 @@ export function hasPlayedAt(table) {
 export function rememberTable(table) {
   const before = recentTables().find((recent) => recent.code === table.code);
   const played = hasPlayedAt(table) || (before !== undefined && hasPlayedAt(before));
-  const tables = [{ ...before, ...table, played }, ...tablesOtherThan(table.code)];
+  const tables = [
+    { ...before, ...table, played, deleted: table.deleted },
+    ...tablesOtherThan(table.code),
+  ];
   return remember(KEY, tables.slice(0, MOST_KEPT));
+}
+
+/**
+ * Notes that the table with `code` has been deleted. Its owner keeps a way to bring it back.
+ * @param {string} code
+ */
+export function noteDeleted(code) {
+  const table = recentTables().find((recent) => recent.code === code);
+  if (table?.owner) {
+    rememberTable({ ...table, deleted: true });
+  } else {
+    forgetTable(code);
+  }
 }
 
 /**

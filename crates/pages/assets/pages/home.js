@@ -5,7 +5,7 @@ import { showReport } from "../helpers/copy-report.js";
 import { downloadCopy, takeCopyIn } from "../helpers/copy.js";
 import { base, create, find, findAll, on } from "../helpers/dom.js";
 import { handleFiles } from "../helpers/preview.js";
-import { deviceTables, playedTables } from "../helpers/tables.js";
+import { allTables, deviceTables, playedTables } from "../helpers/tables.js";
 import { recallReport, rememberReport } from "../memory/report.js";
 
 /** @import { Failure } from "../helpers/api.js" */
@@ -43,8 +43,12 @@ function createTableLine({ code, title, names }) {
 }
 
 async function listTables() {
-  const tables = (await deviceTables(showFailure)) ?? [];
-  const lines = tables.map(createTableLine);
+  const tables = (await allTables(showFailure)) ?? [];
+  const deleted = tables.filter((table) => table.deleted);
+  find("#deleted ul")?.replaceChildren(...deleted.map(createTableLine));
+  find("#deleted")?.toggleAttribute("hidden", deleted.length === 0);
+
+  const lines = tables.filter((table) => !table.deleted).map(createTableLine);
   const [shownList, foldedList] = findAll("#recent ul");
   shownList.replaceChildren(...lines.slice(0, TABLES_SHOWN));
   foldedList.replaceChildren(...lines.slice(TABLES_SHOWN));

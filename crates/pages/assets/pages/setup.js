@@ -219,7 +219,7 @@ async function openTable() {
   }
   if (!isReady) {
     // The player has been told what was refused, and a failure to tidy up would only hide that.
-    await tryCall("DELETE", `tables/${opened.code}`);
+    await tryCall("DELETE", `tables/${opened.code}?erase=true`);
     return null;
   }
   return opened.code;

@@ -10,7 +10,7 @@ import { afterCall } from "../helpers/calls.js";
 import { base, on } from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
 import { follow, send } from "../link.js";
-import { forgetTable } from "../memory/recent.js";
+import { noteDeleted } from "../memory/recent.js";
 import "../table/corrections.js";
 import { code, isMember } from "../table/current.js";
 import { showFirstDrawing } from "../table/drawing.js";
@@ -75,7 +75,7 @@ async function copyTable() {
 afterCall((element, answer) => {
   const isTableDeleted = element.dataset.call === "DELETE";
   if (isTableDeleted) {
-    forgetTable(code);
+    noteDeleted(code);
     location.replace(`${base}/`);
   } else if (answer.token && !isMember()) {
     // The connection was made without the token, so it still gets a spectator's drawings.

@@ -290,6 +290,10 @@ fn recent_tables(words: Words) -> Markup {
                 ul {}
             }
         }
+        details #deleted.tables hidden {
+            summary { (say!(words, "deleted-tables")) }
+            ul {}
+        }
     }
 }
 

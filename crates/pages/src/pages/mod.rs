@@ -1,5 +1,6 @@
 //! Every page other than the table's.
 
+pub mod deleted;
 pub mod home;
 pub mod odds;
 pub mod preview;

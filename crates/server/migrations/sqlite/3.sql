@@ -16,3 +16,10 @@ CREATE TABLE turns (
     turns TEXT NOT NULL,
     PRIMARY KEY (code, hash)
 );
+
+-- Set before an entry deletes the table, and never cleared. Only the log says whether it is deleted.
+ALTER TABLE tables ADD COLUMN was_deleted BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- The key of the links that only read the table. It is made when a page first offers one.
+ALTER TABLE tables ADD COLUMN reading_key TEXT;
+CREATE UNIQUE INDEX reading_keys ON tables (reading_key) WHERE reading_key IS NOT NULL;

@@ -98,6 +98,18 @@ impl SqlStore {
         self.writes.close().await;
     }
 
+    /// Runs a `query` whose one parameter is a table's `code`.
+    async fn write_for_table(&self, query: &'static str, code: Code) -> Result<(), StoreError> {
+        let outcome = with_connection!(&self.writes, |connection| async {
+            sqlx::query(query)
+                .bind(code.as_str())
+                .execute(connection)
+                .await
+                .map(drop)
+        });
+        self.counts.note_write(outcome)
+    }
+
     /// Stores `insert` in a transaction of its own.
     async fn insert_alone(&self, insert: Insert<'_>, patience: Duration) -> Result<(), StoreError> {
         let outcome = insert.run(&self.writes, Instant::now() + patience).await;
@@ -217,19 +229,29 @@ impl Store for SqlStore {
     }
 
     async fn tables(&self, filter: TableFilter) -> Result<Vec<Code>, StoreError> {
-        let query = "
+        // A database that is only read may be of a schema without that column.
+        let deleted = if filter.deleted {
+            "was_deleted"
+        } else {
+            "TRUE"
+        };
+        let query = format!(
+            "
             SELECT code FROM (
                 SELECT code, (
                     SELECT at FROM entries WHERE code = tables.code ORDER BY version DESC LIMIT 1
                 ) AS changed
                 FROM tables
-                WHERE NOT $1
-                   OR NOT EXISTS (SELECT 1 FROM entries WHERE code = tables.code AND round > 0)
+                WHERE {deleted} AND (
+                    NOT $1
+                    OR NOT EXISTS (SELECT 1 FROM entries WHERE code = tables.code AND round > 0)
+                )
             ) AS candidates
             WHERE changed >= $2 AND changed < $3
-            ORDER BY changed DESC LIMIT $4";
+            ORDER BY changed DESC LIMIT $4"
+        );
         let outcome = with_connection!(&self.reads, |connection| {
-            sqlx::query_scalar(query)
+            sqlx::query_scalar(AssertSqlSafe(query))
                 .bind(filter.unstarted)
                 .bind(to_sql(filter.changed.start))
                 .bind(to_sql(filter.changed.end))
@@ -241,17 +263,15 @@ impl Store for SqlStore {
         Ok(codes.iter().filter_map(|code| Code::parse(code)).collect())
     }
 
+    async fn note_deletion(&self, code: Code) -> Result<(), StoreError> {
+        let query = "UPDATE tables SET was_deleted = TRUE WHERE code = $1";
+        self.write_for_table(query, code).await
+    }
+
     async fn delete(&self, code: Code) -> Result<(), StoreError> {
         // The schema deletes all that the table has with it.
         let query = "DELETE FROM tables WHERE code = $1";
-        let outcome = with_connection!(&self.writes, |connection| async {
-            sqlx::query(query)
-                .bind(code.as_str())
-                .execute(connection)
-                .await
-                .map(drop)
-        });
-        self.counts.note_write(outcome)
+        self.write_for_table(query, code).await
     }
 
     fn is_shared(&self) -> bool {

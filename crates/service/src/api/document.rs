@@ -11,7 +11,7 @@ use utoipa::{
     },
 };
 
-use super::{copies, host_role, odds, records, results, seats, tables};
+use super::{copies, deleting, host_role, odds, records, results, seats, tables};
 use crate::problem::ProblemObject;
 
 #[derive(OpenApi)]
@@ -25,7 +25,8 @@ use crate::problem::ProblemObject;
         tables::import,
         tables::show,
         tables::configure,
-        tables::delete,
+        deleting::delete,
+        deleting::restore,
         tables::start,
         tables::make_move,
         tables::correct,

@@ -18,6 +18,8 @@ struct ListedTable {
     people: Vec<Name>,
     /// The ids of its record book.
     books: Vec<Id>,
+    /// Whether it has been deleted, and can still be brought back.
+    deleted: bool,
 }
 
 /// Lists every table, the most recently changed first.
@@ -32,7 +34,13 @@ pub(super) async fn list_tables(
             ..ListedTable::default()
         };
         match service.peek_at_room(code).await {
+            // The app has no other occasion to tidy up.
+            Ok(table) if table.is_past_restoring(service.runtime.now()) => {
+                service.erase_if_past_restoring(code, &table).await?;
+                continue;
+            }
             Ok(table) => {
+                item.deleted = table.is_deleted();
                 item.title = home::table_title(request.words, &table);
                 item.names = home::first_names(request.words, &table);
                 item.people = table.room.people().cloned().collect();

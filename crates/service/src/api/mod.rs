@@ -4,6 +4,7 @@
 //! document.
 
 mod copies;
+mod deleting;
 mod document;
 mod host_role;
 mod listing;
@@ -56,7 +57,8 @@ pub(crate) async fn answer_at_table(
         TableCall::Live => return Ok(tables::live(&visit)),
         TableCall::Show => tables::show(&visit),
         TableCall::Configure => tables::configure(&visit).await?,
-        TableCall::Delete => tables::delete(&visit).await?,
+        TableCall::Delete => Box::pin(deleting::delete(&visit)).await?,
+        TableCall::Restore => deleting::restore(&visit).await?,
         TableCall::Record => tables::record(&visit).await?,
         TableCall::StartRound => tables::start(&visit).await?,
         TableCall::Move => tables::make_move(&visit).await?,

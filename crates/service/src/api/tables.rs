@@ -170,20 +170,6 @@ pub(super) async fn configure(visit: &TableVisit<'_>) -> Result<Response, Proble
     run(visit, Command::Configure(visit.request.json()?)).await
 }
 
-/// Delete the table for good (owner)
-#[utoipa::path(
-    delete,
-    path = "/api/tables/{code}",
-    params(TablePath),
-    security(("token" = [])),
-    responses((status = 204, description = "It is gone"))
-)]
-pub(super) async fn delete(visit: &TableVisit<'_>) -> Result<Response, Problem> {
-    visit.require_owner()?;
-    visit.service.delete_table(visit.code()).await?;
-    Ok(Response::empty(StatusCode::NO_CONTENT))
-}
-
 /// Start the first or the next round (host)
 #[utoipa::path(
     post,

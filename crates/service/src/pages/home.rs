@@ -33,6 +33,7 @@ async fn open_tables(service: &Service) -> Vec<(Code, Table)> {
     for code in service.store.tables(recent).await.unwrap_or_default() {
         if let Ok(table) = service.peek_at_room(code).await
             && !table.room.options.locked
+            && !table.is_deleted()
         {
             open.push((code, Table::clone(&table)));
         }

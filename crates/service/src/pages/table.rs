@@ -1,7 +1,8 @@
 //! A table's own page, its panels, and the reviews of its rounds.
 
-use dicecup_pages::{Query, panels, review, table};
+use dicecup_pages::{Query, deleted, panels, review, table};
 use dicecup_table::NewSeat;
+use http::StatusCode;
 
 use crate::{Problem, Response, tables::TableVisit, token::new_token};
 
@@ -16,6 +17,10 @@ pub(super) fn page(visit: &TableVisit, written_code: &str) -> Response {
         return Response::redirect(location);
     }
 
+    if visit.table().is_deleted() {
+        let page = visit.on_screen(deleted::page);
+        return Response::html(page).with_status(StatusCode::NOT_FOUND);
+    }
     let response = Response::html(visit.on_screen(table::page));
     if visit.device.is_some() {
         return response;

@@ -135,6 +135,7 @@ impl Service {
             }
             let table = match found {
                 Err(Problem::NoTable) => return Err(wrong_code(code.to_string())),
+                Ok(table) if table.is_deleted() => return Err(wrong_code(code.to_string())),
                 found => found?,
             };
             tables.push(JoinedTable { code, table });

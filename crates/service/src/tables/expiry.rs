@@ -1,8 +1,12 @@
-//! Deleting the tables whose time is up.
+//! Erasing the tables whose time is up.
 
-use dicecup_table::Code;
+use dicecup_table::{Code, Table};
 
-use crate::{Problem, Service, TableFilter};
+use crate::{Problem, Service, StoreError, TableFilter};
+
+/// A deleted table is erased this long after it could last be brought back, since servers' clocks
+/// differ.
+const MARGIN_MILLIS: u64 = 3_600_000;
 
 /// How long tables are kept after their last change.
 #[derive(Clone, Copy, Debug)]
@@ -14,27 +18,32 @@ pub struct Expiry {
 }
 
 impl Service {
-    /// Deletes the tables whose time is up. It stops if the store fails, and can be called again.
+    /// Erases the tables whose time is up. It stops if the store fails, and can be called again.
     pub async fn delete_expired(&self, expiry: Expiry) -> Result<(), Problem> {
-        let now = self.runtime.now();
-        let older_than = |millis: u64| TableFilter {
-            changed: 0..now.saturating_sub(millis),
-            ..TableFilter::ALL
-        };
+        self.erase_deleted().await?;
 
         if let Some(millis) = expiry.any_millis {
-            for code in self.store.tables(older_than(millis)).await? {
-                self.delete_unless_in_use(code).await?;
+            let old = self.older_than(millis);
+            for code in self.store.tables(old.clone()).await? {
+                match self.peek_at_room(code).await {
+                    Ok(table) => self.expire(code, &table, &old).await?,
+                    // Nobody can change a damaged table, so it is as old as it was listed.
+                    Err(Problem::Damaged) => self.erase_table(code).await?,
+                    Err(Problem::NoTable) => {}
+                    Err(problem) => return Err(problem),
+                }
             }
         }
 
         let unstarted = TableFilter {
             unstarted: true,
-            ..older_than(expiry.unused_millis)
+            ..self.older_than(expiry.unused_millis)
         };
-        for code in self.store.tables(unstarted).await? {
+        for code in self.store.tables(unstarted.clone()).await? {
             match self.peek_at_table(code).await {
-                Ok(table) if table.is_unused() => self.delete_unless_in_use(code).await?,
+                Ok(table) if table.is_unused() && !table.is_deleted() => {
+                    self.expire(code, &table, &unstarted).await?;
+                }
                 Ok(_) => {}
                 // Nobody can tell what a damaged table holds, so it is kept.
                 Err(Problem::Damaged | Problem::NoTable) => {}
@@ -44,10 +53,56 @@ impl Service {
         Ok(())
     }
 
-    async fn delete_unless_in_use(&self, code: Code) -> Result<(), Problem> {
-        if self.tables.in_memory(code).is_some() {
+    /// Erases the tables that were deleted too long ago to be brought back.
+    async fn erase_deleted(&self) -> Result<(), Problem> {
+        let deleted = TableFilter {
+            deleted: true,
+            ..self.older_than(Table::MILLIS_TO_RESTORE + MARGIN_MILLIS)
+        };
+        for code in self.store.tables(deleted).await? {
+            // What is in memory may be older than another server's restoring of it.
+            match self.load_room(code).await {
+                Ok(table) => self.erase_if_past_restoring(code, &table).await?,
+                Err(Problem::Damaged | Problem::NoTable) => {}
+                Err(problem) => return Err(problem),
+            }
+        }
+        Ok(())
+    }
+
+    /// Erases `table`, which has just been read, if it was deleted too long ago.
+    pub(crate) async fn erase_if_past_restoring(
+        &self,
+        code: Code,
+        table: &Table,
+    ) -> Result<(), Problem> {
+        if table.is_past_restoring(self.runtime.now().saturating_sub(MARGIN_MILLIS)) {
+            self.erase_table(code).await?;
+        }
+        Ok(())
+    }
+
+    fn older_than(&self, millis: u64) -> TableFilter {
+        TableFilter {
+            changed: 0..self.runtime.now().saturating_sub(millis),
+            ..TableFilter::ALL
+        }
+    }
+
+    /// Erases `table`, which passed `filter`, unless it is in use or has changed since.
+    async fn expire(&self, code: Code, table: &Table, filter: &TableFilter) -> Result<(), Problem> {
+        let version = table.version;
+        let last_row = self.store.rows(code, version..version + 1).await?;
+        let is_old = last_row.iter().any(|row| filter.changed.contains(&row.at));
+        if !is_old || self.tables.in_memory(code).is_some() {
             return Ok(());
         }
-        self.delete_table(code).await
+        // The deletion takes the next version, so no other server's change can slip in before it.
+        let mut deletion = table.deletion(&self.context())?;
+        match self.store_change(code, &mut deletion).await {
+            Ok(()) => self.erase_table(code).await,
+            Err(StoreError::Conflict) => Ok(()),
+            Err(error) => Err(error.into()),
+        }
     }
 }

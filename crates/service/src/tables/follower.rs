@@ -129,6 +129,9 @@ impl Follower {
     }
 
     fn show(&mut self, snapshot: Arc<Snapshot>) -> Update {
+        if snapshot.table().is_deleted() {
+            return self.deleted();
+        }
         let message = match &mut self.page {
             None => snapshot.json(),
             Some(page) => {

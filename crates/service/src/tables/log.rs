@@ -152,6 +152,9 @@ impl Service {
         code: Code,
         change: &mut Change,
     ) -> Result<(), StoreError> {
+        if change.table.is_deleted() {
+            self.store.note_deletion(code).await?;
+        }
         let additions = mem::take(&mut change.additions);
         let mut turns: Vec<Arc<Turns>> = Vec::new();
         let mut bytes = 0;

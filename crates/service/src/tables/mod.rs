@@ -135,10 +135,10 @@ impl Service {
         Ok(code)
     }
 
-    /// Deletes a table for good, and ends the screens that follow it.
-    pub(crate) async fn delete_table(&self, code: Code) -> Result<(), Problem> {
+    /// Erases a table for good, and ends the screens that follow it.
+    pub(crate) async fn erase_table(&self, code: Code) -> Result<(), Problem> {
         self.store.delete(code).await?;
-        tracing::info!(%code, "table deleted");
+        tracing::info!(%code, "table erased");
         if let Some(live) = self.tables.in_memory(code) {
             // This is meant to fail: the table's task finds its log gone, and closes the table.
             live.catch_up().await.ok();

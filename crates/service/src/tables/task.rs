@@ -186,7 +186,9 @@ impl TableTask {
                 return Ok(());
             };
             let version = change.table.version;
-            if version > self.service.settings.entries_per_table {
+            // A table that is full can still be deleted, and be brought back.
+            let is_about_deletion = change.table.is_deleted() || self.host.table().is_deleted();
+            if version > self.service.settings.entries_per_table && !is_about_deletion {
                 return Err(Problem::TableTooLong);
             }
 

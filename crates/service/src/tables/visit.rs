@@ -40,6 +40,19 @@ impl<'a> TableVisit<'a> {
         request: &'a Request<'a>,
         written_code: &str,
     ) -> Result<TableVisit<'a>, Problem> {
+        let visit = TableVisit::begin_even_if_deleted(service, request, written_code).await?;
+        if visit.table().is_deleted() {
+            return Err(Problem::NoTable);
+        }
+        Ok(visit)
+    }
+
+    /// As [`TableVisit::begin`], but it also finds a deleted table that the sender can bring back.
+    pub async fn begin_even_if_deleted(
+        service: &'a Arc<Service>,
+        request: &'a Request<'a>,
+        written_code: &str,
+    ) -> Result<TableVisit<'a>, Problem> {
         let seen = seen_version(&request.parse_query())?;
         let device = request.credentials.device();
         let out_of_guesses = request.limits.is_spent(Counted::WrongCode);
@@ -63,6 +76,12 @@ impl<'a> TableVisit<'a> {
             live,
             seen,
         };
+        if !visit
+            .table()
+            .exists_for(visit.device.as_ref(), service.runtime.now())
+        {
+            return Err(request.count_wrong_code(Problem::NoTable));
+        }
         // Asked again, since the sender's other requests may have used the limit up meanwhile.
         if request.limits.is_spent(Counted::WrongCode) && !visit.is_known() {
             return Err(Problem::TooManyGuesses);

@@ -3,6 +3,7 @@
 mod analysis;
 mod book;
 mod copies;
+mod deleting;
 mod keeper;
 mod memory;
 mod merging;

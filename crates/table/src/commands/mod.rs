@@ -18,6 +18,7 @@
 
 mod book;
 mod context;
+mod deleting;
 mod draft;
 mod hosting;
 mod moves;
@@ -70,6 +71,7 @@ impl Table {
         seen: Option<u64>,
         context: &Context,
     ) -> Result<Option<Change>, Refusal> {
+        self.check_exists(device, command, context)?;
         self.check_known(device, command)?;
         if let Some(seen) = seen {
             self.check_unchanged_since(seen, command)?;
@@ -95,6 +97,8 @@ impl Table {
             Command::JoinPeople(names) => draft().join_people(names),
             Command::PartPeople(id) => draft().part_people(*id),
             Command::TakeIn(request) => draft().take_in(request),
+            Command::Delete => self.decide_deletion(device, context),
+            Command::Restore => self.decide_restoration(device, context),
         }
     }
 

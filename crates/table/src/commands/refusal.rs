@@ -5,6 +5,8 @@ use dicecup_rules::{Detail, Error, ErrorKind, Name, Reason};
 /// Why a command was refused. Nothing changed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
+    /// The table has been deleted.
+    Deleted,
     /// The token is missing, or is not one of this table's.
     Stranger,
     /// Only the host may.
@@ -147,6 +149,7 @@ impl Refusal {
         match self {
             Refusal::Stranger => "stranger",
             Refusal::HostOnly => "host-only",
+            Refusal::Deleted => "deleted",
             Refusal::OwnerOnly => "owner-only",
             Refusal::NotYours(_) => "not-yours",
             Refusal::Locked => "locked",

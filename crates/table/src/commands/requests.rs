@@ -65,6 +65,10 @@ pub enum Command {
     PartPeople(Id),
     /// Merge a copy into the table.
     TakeIn(TakeIn),
+    /// Delete the table, so that only its owner can still find it.
+    Delete,
+    /// Bring it back.
+    Restore,
 }
 
 /// The start of a round.

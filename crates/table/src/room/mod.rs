@@ -76,6 +76,8 @@ pub struct Room {
     pub(crate) book_ids: BTreeSet<Id>,
     /// The hash of the key in the private link that makes a device the host.
     pub(crate) host_key: Option<Device>,
+    /// When its owner deleted the table, unless they have brought it back.
+    pub(crate) deleted_at: Option<u64>,
     /// A bid to take over.
     pub claim: Option<Claim>,
     /// The seats, clockwise.
@@ -108,6 +110,7 @@ impl Room {
             table_id: Id::of(&format!("table {commit}")),
             book_ids: BTreeSet::from([Id::of(&format!("book {commit}"))]),
             host_key: None,
+            deleted_at: None,
             claim: None,
             seats: Vec::new(),
             plan,

@@ -194,6 +194,8 @@ pub(super) struct Room {
     pub lineup_changed_at: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub host_key: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deleted_at: Option<u64>,
     pub claim: Option<Claim>,
     pub seats: Vec<Seat>,
     pub plan: Plan,

@@ -78,6 +78,8 @@ impl LastChanged {
             | Command::JoinPeople(_)
             | Command::PartPeople(_)
             | Command::TakeIn(_)
+            | Command::Delete
+            | Command::Restore
             | Command::AddEntropy(_)
             | Command::SetHostKey(_)
             | Command::UseHostKey(_) => 0,

@@ -171,9 +171,9 @@ impl Table {
         {
             new.due = new.due.max(old.due);
         }
-        // A timer that is switched on or changed starts from now.
+        // A timer starts from now if it is switched on or changed, or its table is brought back.
         if let Some(table_round) = &mut self.latest_round
-            && room.options.timer != self.room.options.timer
+            && (room.options.timer != self.room.options.timer || self.room.deleted_at.is_some())
         {
             table_round.changed_at = now;
         }

@@ -58,7 +58,7 @@ join-books-confirm = Die Chronik von { $table } mit dieser zusammenlegen? Das l�
 books-joined = Die Chroniken sind zusammengelegt
 books-not-joined = Die Chroniken wurden nicht zusammengelegt
 delete-other = Den anderen Tisch löschen
-delete-other-confirm = { $table } endgültig löschen? Die Ergebnisse bleiben in dieser Chronik.
+delete-other-confirm = { $table } löschen? Die Ergebnisse bleiben in dieser Chronik.
 other-deleted = Der andere Tisch ist gelöscht.
 other-changed = Der andere Tisch hat sich seitdem geändert und wurde darum nicht gelöscht. Leg die Chroniken erst noch einmal zusammen.
 

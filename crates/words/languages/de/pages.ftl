@@ -302,7 +302,12 @@ remove-confirm-skipped = { $name } vom Tisch entfernen? In dieser Partie wird { 
 remove-confirm-host-throws = { $name } vom Tisch entfernen? In dieser Partie würfelt dann die Spielleitung stellvertretend oder beendet sie.
 move-up = { $name } nach oben
 delete-table = Diesen Tisch löschen
-delete-confirm = Diesen Tisch mit allen Partien und Ergebnissen endgültig löschen?
+delete-confirm = Diesen Tisch mit allen Partien und Punkten löschen? { $days } Tage lang kannst du ihn auf der Startseite unter „Gelöschte Tische“ zurückholen.
+deleted-tables = Gelöschte Tische
+deleted-help = Nur du kannst ihn noch sehen. { $days } Tage nach dem Löschen wird er endgültig entfernt.
+restore-table = Zurückholen
+erase-table = Jetzt endgültig entfernen
+erase-confirm = Diesen Tisch endgültig entfernen? Nichts holt ihn dann zurück.
 
 ## The review
 

@@ -5,6 +5,7 @@
 refusal-stranger = Dieses Gerät hat keinen Platz an diesem Tisch: Sein Schlüssel fehlt oder gilt nicht mehr.
 refusal-host-only = Das darf nur die Spielleitung.
 refusal-owner-only = Das darf nur, wem der Tisch gehört. Wer die Spielleitung übernimmt, leitet das Spiel, kann aber die Chronik nicht ändern.
+refusal-deleted = { table-gone }
 refusal-not-yours = Das darf nur { $name } oder die Spielleitung.
 refusal-locked = Die Spielleitung hat diesen Tisch gesperrt. Zuschauen kannst du trotzdem.
 refusal-stale = Die Partie ist inzwischen weitergegangen. Schau noch einmal hin und spiel dann.

@@ -56,7 +56,7 @@ join-books-confirm = Join the book of { $table } with this one? That cannot be t
 books-joined = The books are joined
 books-not-joined = The books were not joined
 delete-other = Delete the other table
-delete-other-confirm = Delete { $table } for good? Its results stay in this book.
+delete-other-confirm = Delete { $table }? Its results stay in this book.
 other-deleted = The other table is deleted.
 other-changed = The other table has changed since, so it was not deleted. Join the books again first.
 

@@ -299,7 +299,12 @@ remove-confirm-skipped = Remove { $name } from the table? Their turns in this ro
 remove-confirm-host-throws = Remove { $name } from the table? In this round the host then throws for them, or ends it.
 move-up = Move { $name } up
 delete-table = Delete this table
-delete-confirm = Delete this table, with all its rounds and scores, for good?
+delete-confirm = Delete this table, with all its rounds and scores? For { $days } days, “Deleted tables” on the home page can bring it back.
+deleted-tables = Deleted tables
+deleted-help = Only you can still see it. It is erased for good { $days } days after it was deleted.
+restore-table = Bring it back
+erase-table = Erase it now
+erase-confirm = Erase this table for good? Nothing can bring it back.
 
 ## The review
 

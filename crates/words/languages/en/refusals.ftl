@@ -3,6 +3,7 @@
 refusal-stranger = This device has no seat at this table: its token is missing, or no longer works.
 refusal-host-only = Only the host can do that.
 refusal-owner-only = Only the table's owner can do that. Whoever takes over as host runs the game, and cannot change the record book.
+refusal-deleted = { table-gone }
 refusal-not-yours = That is for { $name } or the host to do.
 refusal-locked = The host has locked this table. You can still watch.
 refusal-stale = The round has moved on meanwhile. Look again, and make your move.

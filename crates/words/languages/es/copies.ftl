@@ -58,7 +58,7 @@ join-books-confirm = ¿Unir el historial de { $table } con este? No se puede des
 books-joined = Los historiales están unidos
 books-not-joined = Los historiales no se unieron
 delete-other = Borrar la otra mesa
-delete-other-confirm = ¿Borrar { $table } para siempre? Sus resultados se quedan en este historial.
+delete-other-confirm = ¿Borrar { $table }? Sus resultados se quedan en este historial.
 other-deleted = La otra mesa está borrada.
 other-changed = La otra mesa ha cambiado desde entonces, así que no se borró. Une antes los historiales otra vez.
 

@@ -306,7 +306,12 @@ remove-confirm-skipped = ¿Quitar a { $name } de la mesa? En esta partida se sal
 remove-confirm-host-throws = ¿Quitar a { $name } de la mesa? En esta partida, quien dirige la mesa tirará en su lugar o la terminará.
 move-up = Subir a { $name }
 delete-table = Borrar esta mesa
-delete-confirm = ¿Borrar para siempre esta mesa, con todas sus partidas y resultados?
+delete-confirm = ¿Borrar esta mesa, con todas sus partidas y sus puntos? Durante { $days } días puedes recuperarla en «Mesas borradas», en la página de inicio.
+deleted-tables = Mesas borradas
+deleted-help = Solo tú puedes verla todavía. Se elimina para siempre { $days } días después de borrarla.
+restore-table = Recuperarla
+erase-table = Eliminarla ahora
+erase-confirm = ¿Eliminar esta mesa para siempre? No se podrá recuperar.
 
 ## The review
 

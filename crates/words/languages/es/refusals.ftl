@@ -5,6 +5,7 @@
 refusal-stranger = Este dispositivo no tiene asiento en esta mesa: falta su clave o ya no sirve.
 refusal-host-only = Eso solo puede hacerlo quien dirige la mesa.
 refusal-owner-only = Eso solo puede hacerlo la persona dueña de la mesa. Quien toma la dirección lleva el juego, pero no puede cambiar el historial.
+refusal-deleted = { table-gone }
 refusal-not-yours = Eso le toca a { $name } o a quien dirige la mesa.
 refusal-locked = Quien dirige ha cerrado esta mesa. Aun así, puedes mirar.
 refusal-stale = La partida avanzó mientras tanto. Vuelve a mirar y haz tu jugada.

@@ -58,7 +58,7 @@ join-books-confirm = Réunir le palmarès de { $table } à celui-ci ? C’est d
 books-joined = Les palmarès sont réunis
 books-not-joined = Les palmarès n’ont pas été réunis
 delete-other = Supprimer l’autre table
-delete-other-confirm = Supprimer { $table } pour de bon ? Ses résultats restent dans ce palmarès.
+delete-other-confirm = Supprimer { $table } ? Ses résultats restent dans ce palmarès.
 other-deleted = L’autre table est supprimée.
 other-changed = L’autre table a changé depuis, et n’a donc pas été supprimée. Réunissez d’abord à nouveau les palmarès.
 

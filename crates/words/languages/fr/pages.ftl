@@ -302,7 +302,12 @@ remove-confirm-skipped = Retirer { $name } de la table ? Ses tours seront pass�
 remove-confirm-host-throws = Retirer { $name } de la table ? Dans cette partie, l’hôte lancera les dés à sa place, ou la terminera.
 move-up = Monter { $name }
 delete-table = Supprimer cette table
-delete-confirm = Supprimer pour de bon cette table, avec ses parties et ses scores ?
+delete-confirm = Supprimer cette table, avec toutes ses parties et ses scores ? Pendant { $days } jours, « Tables supprimées », sur la page d’accueil, permet de la rétablir.
+deleted-tables = Tables supprimées
+deleted-help = Vous seul pouvez encore la voir. Elle est effacée pour de bon { $days } jours après sa suppression.
+restore-table = La rétablir
+erase-table = L’effacer maintenant
+erase-confirm = Effacer cette table pour de bon ? Rien ne pourra la rétablir.
 
 ## The review
 

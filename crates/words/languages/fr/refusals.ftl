@@ -5,6 +5,7 @@
 refusal-stranger = Cet appareil n’a pas de place à cette table : sa clé manque ou n’est plus valable.
 refusal-host-only = Seul l’hôte peut faire cela.
 refusal-owner-only = Seul le propriétaire de la table peut faire cela. Qui reprend le rôle d’hôte mène le jeu, mais ne peut pas modifier le palmarès.
+refusal-deleted = { table-gone }
 refusal-not-yours = C’est à { $name } ou à l’hôte de le faire.
 refusal-locked = L’hôte a fermé cette table. Vous pouvez toujours regarder.
 refusal-stale = La partie a avancé entre-temps. Regardez de nouveau, puis jouez.

@@ -1,6 +1,7 @@
 //! The panel of the host's options.
 
 use dicecup_rules::Rolls;
+use dicecup_table::Table;
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -15,6 +16,7 @@ use crate::{
 pub(super) fn settings(screen: &Screen) -> Markup {
     let words = screen.words;
     let options = screen.options();
+    let delete_question = say!(words, "delete-confirm", days = Table::DAYS_TO_RESTORE);
     html! {
         form #settings data-call="PATCH" data-close {
             (table_options::table_name(words, options))
@@ -31,7 +33,7 @@ pub(super) fn settings(screen: &Screen) -> Markup {
             }
         }
         @if screen.is_owner() {
-            button.danger data-call="DELETE" data-confirm=(say!(words, "delete-confirm")) {
+            button.danger data-call="DELETE" data-confirm=(delete_question) {
                 (say!(words, "delete-table"))
             }
         }
