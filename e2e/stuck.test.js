@@ -97,10 +97,9 @@ test("sitting down works when its answer is lost, and before any script has load
   // The request reaches the server, and the page gets no answer.
   await unlucky.route("**/seats", async (route) => {
     const headers = await route.request().allHeaders();
-    const token = /dicecup=(\w+)/.exec(headers.cookie)[1];
     await fetch(`${server.localUrl}/api/tables/${code}/seats`, {
       method: "POST",
-      headers: { cookie: `dicecup=${token}` },
+      headers: { cookie: headers.cookie },
       body: route.request().postData(),
     });
     await route.abort();

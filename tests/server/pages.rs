@@ -85,12 +85,7 @@ fn a_sub_path_works_whether_the_proxy_strips_it_or_not() {
     let code = opened.ok()["code"].as_str().unwrap().to_owned();
     let cookie = opened.headers["set-cookie"].to_str().unwrap();
     let attributes: Vec<&str> = cookie.split("; ").collect();
-    for attribute in [
-        &format!("Path=/dice/t/{code}"),
-        "HttpOnly",
-        "Secure",
-        "SameSite=Lax",
-    ] {
+    for attribute in ["Path=/dice", "HttpOnly", "Secure", "SameSite=Lax"] {
         assert!(attributes.contains(&attribute), "{cookie}");
     }
 

@@ -2,12 +2,12 @@
 
 use bytes::Bytes;
 use dicecup_pages::{Frame, Query, Site};
-use dicecup_table::{Code, Device};
+use dicecup_table::Code;
 use dicecup_words::{Medium, Words};
 use http::Method;
 use serde::de::DeserializeOwned;
 
-use crate::{Problem, token::OWNER_TOKEN};
+use crate::Problem;
 
 /// A request for a page, or a call of the API.
 pub struct Request<'a> {
@@ -38,26 +38,15 @@ pub enum Credentials {
     Anonymous,
     /// A program chose to send this token.
     Bearer(String),
-    /// A browser sent this token by itself, so it may be long out of date.
-    Cookie(String),
+    /// A browser sent these by itself, so they may be long out of date.
+    Cookies {
+        /// The one secret from which its token for each table follows.
+        secret: Option<String>,
+        /// A token for this table alone, from a release that had a cookie for each table.
+        token: Option<String>,
+    },
     /// They own the store and every table in it, as the app's only device does.
     Owner,
-}
-
-impl Credentials {
-    /// The token that was sent.
-    pub(crate) fn token(&self) -> Option<&str> {
-        match self {
-            Credentials::Anonymous => None,
-            Credentials::Bearer(token) | Credentials::Cookie(token) => Some(token),
-            Credentials::Owner => Some(OWNER_TOKEN),
-        }
-    }
-
-    /// The device that holds that token.
-    pub(crate) fn device(&self) -> Option<Device> {
-        self.token().map(Device::of)
-    }
 }
 
 /// How the sender of a request reaches the site, and how others can.
@@ -140,6 +129,11 @@ impl Request<'_> {
         } else {
             Medium::Program
         }
+    }
+
+    /// Whether a browser may have sent it in order to show a page.
+    pub(crate) fn opens_page(&self) -> bool {
+        self.method == Method::GET && !self.from_script
     }
 
     pub(crate) fn is_api_call(&self) -> bool {

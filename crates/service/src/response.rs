@@ -17,6 +17,8 @@ pub enum Reply {
     Follow(Box<Follower>),
 }
 
+const HTML: &str = "text/html; charset=utf-8";
+
 /// A response, which the shell puts into HTTP or hands to a page.
 #[derive(Debug)]
 pub struct Response {
@@ -32,17 +34,22 @@ pub struct Response {
     pub location: Option<String>,
     /// For a request with the wrong method, those that the path takes.
     pub allowed_methods: Vec<Method>,
-    /// A token that the sender's browser should keep.
-    pub grant: Option<Grant>,
+    /// What the sender's browser should keep, or keep for longer.
+    pub grants: Vec<Grant>,
 }
 
-/// A token for one table.
-#[derive(Debug)]
-pub struct Grant {
-    /// The table.
-    pub code: Code,
-    /// The token.
-    pub token: String,
+/// Something for a browser to keep.
+#[derive(Clone, Debug)]
+pub enum Grant {
+    /// The secret from which its tokens follow.
+    Secret(String),
+    /// A token that it has from a release with a cookie for each table.
+    Token {
+        /// The table.
+        code: Code,
+        /// The token.
+        token: String,
+    },
 }
 
 impl Response {
@@ -55,7 +62,7 @@ impl Response {
             file_name: None,
             location: None,
             allowed_methods: Vec::new(),
-            grant: None,
+            grants: Vec::new(),
         }
     }
 
@@ -79,7 +86,11 @@ impl Response {
     }
 
     pub(crate) fn html(page: String) -> Response {
-        Response::ok("text/html; charset=utf-8", page)
+        Response::ok(HTML, page)
+    }
+
+    pub(crate) fn is_html(&self) -> bool {
+        self.content_type == Some(HTML)
     }
 
     /// A download of `sheet`, whose name is `stem` and `.csv`. The API's is plain CSV. A page's is
@@ -111,11 +122,9 @@ impl Response {
         }
     }
 
-    pub(crate) fn granting(self, code: Code, token: String) -> Response {
-        Response {
-            grant: Some(Grant { code, token }),
-            ..self
-        }
+    pub(crate) fn granting(mut self, grant: Option<Grant>) -> Response {
+        self.grants.extend(grant);
+        self
     }
 }
 

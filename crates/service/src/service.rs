@@ -93,6 +93,10 @@ impl Service {
     /// Answers a request. A request that fails is answered too, with a page or a problem object.
     pub async fn answer(self: &Arc<Self>, request: &Request<'_>) -> Reply {
         match self.try_answer(request).await {
+            Ok(Reply::Response(response)) if request.opens_page() && response.is_html() => {
+                let renewal = request.credentials.renewal(&*self.runtime);
+                response.granting(renewal).into()
+            }
             Ok(reply) => reply,
             Err(problem) => request.refuse(problem).into(),
         }

@@ -1,4 +1,4 @@
-//! The cookies that carry a browser's tokens and its language.
+//! The cookies that carry a browser's secret and its language.
 
 use axum::http::{HeaderMap, header};
 use cookie::{Cookie, SameSite, time::Duration};
@@ -6,6 +6,8 @@ use dicecup_service::Grant;
 
 use crate::network::Site;
 
+pub(super) const SECRET: &str = "dicecup-device";
+/// The first releases set one of these for each table. It is still renewed, and never set anew.
 pub(super) const TOKEN: &str = "dicecup";
 pub(super) const LANGUAGE: &str = "dicecup-language";
 
@@ -25,15 +27,29 @@ pub(super) fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     None
 }
 
-/// The `Set-Cookie` values that carry a token to its table's pages and calls, and nowhere else.
-pub(super) fn for_token(grant: &Grant, site: &Site) -> [String; 2] {
-    ["t", "api/tables"].map(|prefix| {
-        Cookie::build((TOKEN, grant.token.as_str()))
-            .path(format!("{}/{prefix}/{}", site.base(), grant.code))
-            .max_age(LIFETIME)
-            .http_only(true)
-            .same_site(SameSite::Lax)
-            .secure(site.is_https())
-            .to_string()
-    })
+/// The `Set-Cookie` values that make a browser keep `grant`.
+pub(super) fn for_grant(grant: &Grant, site: &Site) -> Vec<String> {
+    match grant {
+        Grant::Secret(secret) => vec![lasting(SECRET, secret, "", site)],
+        Grant::Token { code, token } => {
+            let paths = [format!("t/{code}"), format!("api/tables/{code}")];
+            paths.map(|path| lasting(TOKEN, token, &path, site)).into()
+        }
+    }
+}
+
+/// A cookie that no script can read, for what is under `path` on this site.
+pub(super) fn lasting(name: &str, value: &str, path: &str, site: &Site) -> String {
+    // Without a last slash, a site's sub-path also gets the cookie when it is asked for bare.
+    let path = match (site.base(), path) {
+        (base, "") if !base.is_empty() => base.to_owned(),
+        (base, _) => format!("{base}/{path}"),
+    };
+    Cookie::build((name, value))
+        .path(path)
+        .max_age(LIFETIME)
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(site.is_https())
+        .to_string()
 }

@@ -37,8 +37,8 @@ pub(super) fn to_http(response: Response, site: &Site) -> HttpResponse {
             .collect();
         append(&mut headers, header::ALLOW, methods.join(","));
     }
-    if let Some(grant) = response.grant {
-        for cookie in cookies::for_token(&grant, site) {
+    for grant in &response.grants {
+        for cookie in cookies::for_grant(grant, site) {
             append(&mut headers, header::SET_COOKIE, cookie);
         }
     }

@@ -134,10 +134,12 @@ fn credentials(headers: &HeaderMap) -> Credentials {
     {
         return Credentials::Bearer(token.trim().to_owned());
     }
-    match cookies::read(headers, cookies::TOKEN) {
-        Some(token) => Credentials::Cookie(token),
-        None => Credentials::Anonymous,
+    let secret = cookies::read(headers, cookies::SECRET);
+    let token = cookies::read(headers, cookies::TOKEN);
+    if secret.is_none() && token.is_none() {
+        return Credentials::Anonymous;
     }
+    Credentials::Cookies { secret, token }
 }
 
 /// The address of the client behind any trusted proxies.

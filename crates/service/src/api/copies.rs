@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dicecup_table::{Code, Command, Device, GoesOn, Merged, Table, TableCopy, TakeIn, records::Id};
+use dicecup_table::{Code, Command, GoesOn, Merged, Table, TableCopy, TakeIn, records::Id};
 use http::StatusCode;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::{
     document::{TablePath, TakeInQuery},
     flag,
-    tables::{create_table, host_token},
+    tables::NewTable,
 };
 use crate::{Problem, Request, Response, Service, StoreError, tables::TableVisit};
 
@@ -72,33 +72,33 @@ pub(super) async fn open_from_copy(
     service: &Arc<Service>,
     request: &Request<'_>,
 ) -> Result<Response, Problem> {
-    let token = host_token(service, request);
-    let host = Device::of(&token);
     let worker = service.analysis.reserve_for_files(request.limits).await?;
     let upload = request.body.clone();
     let reader = service.clone();
-    let read = move || {
-        let context = reader.context();
-        let copy = Arc::new(TableCopy::read(&upload, &context)?);
-        let changes = Table::open_from_copy(&host, copy.clone(), &context)?;
-        Ok::<_, Problem>((copy, changes))
-    };
-    let (copy, changes) = worker.run(read).await??;
+    let read = move || TableCopy::read(&upload, &reader.context());
+    let copy = Arc::new(worker.run(read).await??);
+
+    // On a server, whoever chose a code could later be taken for the table that had it.
+    let wanted_code = copy.code.filter(|_| request.is_from_owner());
+    let new = NewTable::prepare(service, request, wanted_code).await?;
+    let host = new.token.device();
+    let opener = service.clone();
+    let opened = copy.clone();
+    let open = move || Table::open_from_copy(&host, opened, &opener.context());
+    let changes = worker.run(open).await??;
 
     let table = &changes[changes.len() - 1].table;
     let merged = copy.merged(&changes[0].table, table);
     let books = table.room.book_ids().collect();
-    // On a server, whoever chose a code could later be taken for the table that had it.
-    let wanted_code = copy.code.filter(|_| request.is_from_owner());
-    let code = create_table(service, request, changes, wanted_code).await?;
+    new.store(service, request, changes).await?;
     let answer = TakenIn {
-        code: code.to_string(),
-        token: Some(token.clone()),
+        code: new.code.to_string(),
+        token: Some(new.token.text),
         books,
         merged,
     };
     let response = Response::json(&answer).with_status(StatusCode::CREATED);
-    Ok(response.granting(code, token))
+    Ok(response.granting(new.token.grant))
 }
 
 /// Merge a copy into the table (owner)

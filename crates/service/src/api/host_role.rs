@@ -11,7 +11,7 @@ use super::{
     document::{SeenQuery, TablePath},
     run,
 };
-use crate::{Problem, Response, tables::TableVisit, token::new_token};
+use crate::{Problem, Response, tables::TableVisit, token::new_secret};
 
 /// Bid to take over as host
 ///
@@ -62,7 +62,7 @@ struct HostKey {
 )]
 pub(super) async fn make_key(visit: &TableVisit<'_>) -> Result<Response, Problem> {
     visit.request.json::<Empty>()?;
-    let key = new_token(&*visit.service.runtime);
+    let key = new_secret(&*visit.service.runtime);
     visit.run(Command::SetHostKey(Some(key.clone()))).await?;
     Ok(Response::json(&HostKey { key }))
 }
@@ -97,9 +97,8 @@ struct NewHost {
 )]
 pub(super) async fn use_key(visit: &mut TableVisit<'_>) -> Result<Response, Problem> {
     let HostKey { key } = visit.request.json()?;
-    let new_host = NewHost {
-        token: visit.admit()?,
-    };
+    let token = visit.admit()?;
     visit.run(Command::UseHostKey(key)).await?;
-    Ok(Response::json(&new_host).granting(visit.code(), new_host.token))
+    let new_host = NewHost { token: token.text };
+    Ok(Response::json(&new_host).granting(token.grant))
 }

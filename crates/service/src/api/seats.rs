@@ -38,10 +38,10 @@ pub(super) async fn join(visit: &mut TableVisit<'_>) -> Result<Response, Problem
     let taken = visit.join(visit.request.json()?).await?;
     let seated = Seated {
         seat: taken.number,
-        token: taken.token,
+        token: taken.token.text,
     };
     let response = Response::json(&seated).with_status(StatusCode::CREATED);
-    Ok(response.granting(visit.code(), seated.token))
+    Ok(response.granting(taken.token.grant))
 }
 
 /// Change a seat (its player, or the host)

@@ -19,10 +19,8 @@ use super::{
     run,
 };
 use crate::{
-    Counted, Follower, Problem, Reply, Request, Response, Service,
-    tables::TableVisit,
-    token::{OWNER_TOKEN, new_token},
-    upload,
+    Counted, Follower, Problem, Reply, Request, Response, Service, tables::TableVisit,
+    token::Token, upload,
 };
 
 /// A new table.
@@ -42,9 +40,9 @@ struct Opened {
 )]
 pub(super) async fn create(service: &Service, request: &Request<'_>) -> Result<Response, Problem> {
     let settings: Settings = request.json()?;
-    let token = host_token(service, request);
-    let opening = Table::open(&Device::of(&token), &settings, &service.context())?;
-    open(service, request, token, vec![opening]).await
+    let new = NewTable::prepare(service, request, None).await?;
+    let opening = Table::open(&new.token.device(), &settings, &service.context())?;
+    open(service, request, new, vec![opening]).await
 }
 
 /// Open a table from a game file, or with `game` from a score sheet
@@ -68,15 +66,15 @@ pub(super) async fn import(
 ) -> Result<Response, Problem> {
     let query = request.parse_query();
     let rolls = read_rolls(&query)?;
-    let token = host_token(service, request);
+    let new = NewTable::prepare(service, request, None).await?;
 
-    let host = Device::of(&token);
+    let host = new.token.device();
     let bytes = request.body.clone();
     let importer = service.clone();
     let read = move || opening_changes(&host, &bytes, &query, rolls, &importer.context());
     let worker = service.analysis.reserve_for_files(request.limits).await?;
     let changes = worker.run(read).await??;
-    open(service, request, token, changes).await
+    open(service, request, new, changes).await
 }
 
 /// The changes that open a table for `host` from the file with these `bytes`.
@@ -109,41 +107,51 @@ fn read_rolls(query: &Query) -> Result<Option<Rolls>, Problem> {
     }
 }
 
-/// The token of a new table's host. On a server, each table has tokens of its own.
-pub(super) fn host_token(service: &Service, request: &Request) -> String {
-    if request.is_from_owner() {
-        OWNER_TOKEN.to_owned()
-    } else {
-        new_token(&*service.runtime)
-    }
+/// The code of a table that is about to be opened, and its host's token.
+pub(super) struct NewTable {
+    pub code: Code,
+    pub token: Token,
 }
 
-/// Stores the new table that `changes` make, if the sender may open another.
-pub(super) async fn create_table(
-    service: &Service,
-    request: &Request<'_>,
-    changes: Vec<Change>,
-    wanted_code: Option<Code>,
-) -> Result<Code, Problem> {
-    if !request.limits.allow(Counted::NewTable) {
-        return Err(Problem::TooManyTables);
+impl NewTable {
+    /// Finds a free code, which is the `wanted` one if it can be.
+    pub async fn prepare(
+        service: &Service,
+        request: &Request<'_>,
+        wanted: Option<Code>,
+    ) -> Result<NewTable, Problem> {
+        let code = service.free_code(wanted).await?;
+        let token = request.credentials.new_token(code, &*service.runtime);
+        Ok(NewTable { code, token })
     }
-    service.create_table(changes, wanted_code).await
+
+    /// Stores the table that `changes` make, if the sender may open another.
+    pub async fn store(
+        &self,
+        service: &Service,
+        request: &Request<'_>,
+        changes: Vec<Change>,
+    ) -> Result<(), Problem> {
+        if !request.limits.allow(Counted::NewTable) {
+            return Err(Problem::TooManyTables);
+        }
+        service.create_table(self.code, changes).await
+    }
 }
 
 async fn open(
     service: &Service,
     request: &Request<'_>,
-    token: String,
+    new: NewTable,
     changes: Vec<Change>,
 ) -> Result<Response, Problem> {
-    let code = create_table(service, request, changes, None).await?;
+    new.store(service, request, changes).await?;
     let opened = Opened {
-        code: code.to_string(),
-        token,
+        code: new.code.to_string(),
+        token: new.token.text,
     };
     let response = Response::json(&opened).with_status(StatusCode::CREATED);
-    Ok(response.granting(code, opened.token))
+    Ok(response.granting(new.token.grant))
 }
 
 /// The table as it stands

@@ -4,11 +4,11 @@ use dicecup_pages::{Query, deleted, panels, review, table};
 use dicecup_table::NewSeat;
 use http::StatusCode;
 
-use crate::{Problem, Response, tables::TableVisit, token::new_token};
+use crate::{Grant, Problem, Response, tables::TableVisit};
 
 pub(super) fn page(visit: &TableVisit, written_code: &str) -> Response {
     let code = visit.code();
-    // A token's cookie is sent only to the path that has the code in its one written form.
+    // A released cookie is sent only to the path that has the code in its one written form.
     if written_code != code.as_str() {
         let location = match visit.request.query {
             "" => format!("/t/{code}"),
@@ -22,11 +22,12 @@ pub(super) fn page(visit: &TableVisit, written_code: &str) -> Response {
         return Response::html(page).with_status(StatusCode::NOT_FOUND);
     }
     let response = Response::html(visit.on_screen(table::page));
-    if visit.device.is_some() {
-        return response;
-    }
-    // A browser gets its token before it sits down, so that a lost answer cannot cost it its seat.
-    response.granting(code, new_token(&*visit.service.runtime))
+    let grant = match visit.token().and_then(|token| token.grant) {
+        Some(grant @ Grant::Token { .. }) => Some(grant),
+        // The secret is renewed with every page.
+        _ => None,
+    };
+    response.granting(grant)
 }
 
 /// Takes the form for sitting down, where it is sent before the scripts have loaded.
@@ -41,7 +42,7 @@ pub(super) async fn sit_down(visit: &mut TableVisit<'_>) -> Result<Response, Pro
     };
     let taken = visit.join(new_seat).await?;
     let code = visit.code();
-    Ok(Response::redirect(format!("/t/{code}")).granting(code, taken.token))
+    Ok(Response::redirect(format!("/t/{code}")).granting(taken.token.grant))
 }
 
 pub(super) fn qr_code(visit: &TableVisit) -> Result<Response, Problem> {

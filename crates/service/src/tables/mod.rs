@@ -23,9 +23,10 @@ pub use follower::{Follower, Update};
 use live::LiveTable;
 pub use live::PULSE_MILLIS;
 pub(crate) use live::Snapshot;
+use log::WHOLE_LOG;
 pub(crate) use visit::TableVisit;
 
-use crate::{Problem, Service, StoreError, cache::SharedCache, lock};
+use crate::{Problem, Service, cache::SharedCache, lock};
 
 /// The tables in memory, and the loading that is under way.
 pub(crate) struct Tables {
@@ -106,23 +107,24 @@ impl Service {
         }
     }
 
-    /// Stores a new table that `changes` make, and returns its code: the `wanted` one if that is
-    /// free, or else a random one.
-    pub(crate) async fn create_table(
-        &self,
-        changes: Vec<Change>,
-        wanted: Option<Code>,
-    ) -> Result<Code, Problem> {
-        let mut changes = changes.into_iter();
-        let mut opening = changes.next().expect("a table has an opening");
+    /// A code that no table has: the `wanted` one if that is free, or else a random one.
+    pub(crate) async fn free_code(&self, wanted: Option<Code>) -> Result<Code, Problem> {
         let mut code = wanted.unwrap_or_else(|| Code::new(self.runtime.random()));
-        while let Err(error) = self.store_change(code, &mut opening).await {
-            if error != StoreError::Conflict {
-                return Err(error.into());
-            }
-            // Another table has that code.
+        while !self.store.rows(code, WHOLE_LOG).await?.is_empty() {
             code = Code::new(self.runtime.random());
         }
+        Ok(code)
+    }
+
+    /// Stores a new table that `changes` make, under a `code` that was free.
+    pub(crate) async fn create_table(
+        &self,
+        code: Code,
+        changes: Vec<Change>,
+    ) -> Result<(), Problem> {
+        let mut changes = changes.into_iter();
+        let mut opening = changes.next().expect("a table has an opening");
+        self.store_change(code, &mut opening).await?;
         for mut change in changes {
             if let Err(error) = self.store_change(code, &mut change).await {
                 // Nobody has been told of the table, so it must not stay behind without its rounds.
@@ -132,7 +134,7 @@ impl Service {
         }
         self.tables_opened.fetch_add(1, Relaxed);
         tracing::info!(%code, "table opened");
-        Ok(code)
+        Ok(())
     }
 
     /// Erases a table for good, and ends the screens that follow it.

@@ -6,10 +6,7 @@ use dicecup_pages::{Query, Screen};
 use dicecup_table::{Code, Command, Device, NewSeat, Refusal, Table};
 
 use super::{Snapshot, live::LiveTable};
-use crate::{
-    Counted, Credentials, Problem, Request, Service,
-    token::{is_token, new_token},
-};
+use crate::{Counted, Credentials, Problem, Request, Service, token::Token};
 
 /// A request whose table has been found.
 pub(crate) struct TableVisit<'a> {
@@ -27,7 +24,7 @@ pub(crate) struct TakenSeat {
     /// Its place at the table, from 1.
     pub number: usize,
     /// The token of the device that took it.
-    pub token: String,
+    pub token: Token,
 }
 
 impl<'a> TableVisit<'a> {
@@ -54,9 +51,8 @@ impl<'a> TableVisit<'a> {
         written_code: &str,
     ) -> Result<TableVisit<'a>, Problem> {
         let seen = seen_version(&request.parse_query())?;
-        let device = request.credentials.device();
         let out_of_guesses = request.limits.is_spent(Counted::WrongCode);
-        if out_of_guesses && device.is_none() {
+        if out_of_guesses && request.credentials.is_anonymous() {
             return Err(Problem::TooManyGuesses);
         }
 
@@ -69,10 +65,13 @@ impl<'a> TableVisit<'a> {
             Err(Problem::NoTable) => return Err(request.count_wrong_code(Problem::NoTable)),
             Err(problem) => return Err(problem),
         };
+        let token = request
+            .credentials
+            .token_at(live.code, &live.snapshot().table().room);
         let visit = TableVisit {
             service,
             request,
-            device,
+            device: token.as_ref().map(Token::device),
             live,
             seen,
         };
@@ -102,8 +101,15 @@ impl<'a> TableVisit<'a> {
         self.snapshot().table().clone()
     }
 
+    /// The token that the sender has for this table.
+    pub fn token(&self) -> Option<Token> {
+        self.request
+            .credentials
+            .token_at(self.code(), &self.table().room)
+    }
+
     /// Whether the sender is the host or has a seat.
-    fn is_known(&self) -> bool {
+    pub fn is_known(&self) -> bool {
         self.table().room.knows(self.device.as_ref())
     }
 
@@ -167,19 +173,15 @@ impl<'a> TableVisit<'a> {
     }
 
     /// Gives the sender a device that the table can get to know, and returns its token.
-    pub fn admit(&mut self) -> Result<String, Refusal> {
+    pub fn admit(&mut self) -> Result<Token, Refusal> {
         let credentials = &self.request.credentials;
-        let token = match (credentials, credentials.token()) {
-            (Credentials::Owner, Some(token)) => token.to_owned(),
-            (_, Some(token)) if self.is_known() => token.to_owned(),
-            // A program that sends a wrong token should hear of it, and not get another seat.
-            (Credentials::Bearer(_), _) => return Err(Refusal::Stranger),
-            // A browser has had its token since it opened the table's page, so it gets in even if
-            // it never hears this answer.
-            (Credentials::Cookie(token), _) if is_token(token) => token.clone(),
-            _ => new_token(&*self.service.runtime),
-        };
-        self.device = Some(Device::of(&token));
+        // A program that sends a wrong token should hear of it, and not get another seat.
+        if matches!(credentials, Credentials::Bearer(_)) && !self.is_known() {
+            return Err(Refusal::Stranger);
+        }
+        let new_token = || credentials.new_token(self.code(), &*self.service.runtime);
+        let token = self.token().unwrap_or_else(new_token);
+        self.device = Some(token.device());
         Ok(token)
     }
 

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod book;
+mod browsers;
 mod copies;
 mod deleting;
 mod keeper;

@@ -31,7 +31,10 @@ async fn only_the_owner_can_list_the_tables() {
     let others = [
         Credentials::Anonymous,
         Credentials::Bearer("app".into()),
-        Credentials::Cookie("app".into()),
+        Credentials::Cookies {
+            secret: Some("app".into()),
+            token: Some("app".into()),
+        },
     ];
     for other in others {
         let response = shell.send_as(other, "GET /api/tables", "").await;
