@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use dicecup_rules::{Setup, Variant};
 use dicecup_table::{
-    Code, Table,
+    Handle, Table,
     records::{Filter, NamedOutcome, Outcome},
 };
 
@@ -18,8 +18,8 @@ const MAX_SAMPLES: usize = 2;
 
 /// One of the tables whose standings are joined.
 pub struct JoinedTable {
-    /// Its code.
-    pub code: Code,
+    /// What it was named by.
+    pub handle: Handle,
     /// The table as it stands.
     pub table: Arc<Table>,
 }
@@ -28,22 +28,22 @@ impl JoinedTable {
     /// The most tables that can be joined.
     pub const MAX_TABLES: usize = 64;
 
-    /// The codes in a `list` as people type it, each once. Of a list that is too long it gives one
+    /// The codes and keys in a `list` as people type it, each once. Of a list that is too long it gives one
     /// more than [`MAX_TABLES`](JoinedTable::MAX_TABLES), so that the caller can refuse it.
     ///
     /// The error is the start of the first word that cannot be a code.
-    pub fn parse_codes(list: &str) -> Result<Vec<Code>, String> {
+    pub fn parse_list(list: &str) -> Result<Vec<Handle>, String> {
         let words = list.split(|sign: char| !sign.is_alphanumeric());
-        let mut codes = Vec::new();
+        let mut handles = Vec::new();
         for word in words.filter(|word| !word.is_empty()) {
-            let Some(code) = Code::parse(word) else {
+            let Some(handle) = Handle::parse(word) else {
                 return Err(word.chars().take(MAX_QUOTED).collect());
             };
-            if codes.len() <= JoinedTable::MAX_TABLES && !codes.contains(&code) {
-                codes.push(code);
+            if handles.len() <= JoinedTable::MAX_TABLES && !handles.contains(&handle) {
+                handles.push(handle);
             }
         }
-        Ok(codes)
+        Ok(handles)
     }
 
     /// The rounds of all these `tables` that pass `filter`.

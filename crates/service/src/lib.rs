@@ -40,7 +40,7 @@ pub use response::{Grant, Reply, Response};
 pub use route::takes_upload;
 pub use runtime::{BoxFuture, Runtime};
 pub use service::{Service, Settings, Statistics};
-pub use store::{FactsRow, NewRow, PAGE_ROWS, Row, Store, StoreError, TableFilter};
+pub use store::{FactsRow, NewRow, PAGE_ROWS, ReadingKeys, Row, Store, StoreError, TableFilter};
 pub use tables::{Expiry, Follower, PULSE_MILLIS, Update};
 pub use upload::SheetFault;
 

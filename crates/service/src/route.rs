@@ -14,6 +14,10 @@ pub(crate) enum Route<'a> {
     Api(Call),
     /// A page of the table whose code was written so.
     TablePage(&'a str, TablePage<'a>),
+    /// A page of a record book, by a link that only reads and whose key was written so.
+    Reading(&'a str, BookPage<'a>),
+    /// The game file, by such a link.
+    ReadingGameFile(&'a str),
     /// A call to the table whose code was written so.
     TableApi(&'a str, TableCall<'a>),
 }
@@ -42,8 +46,14 @@ pub(crate) enum TablePage<'a> {
     React { picture: &'a str },
     QrCode,
     Panel { name: &'a str },
-    Records,
     Preview,
+    Book(BookPage<'a>),
+}
+
+/// A page of one table that only shows what has been played.
+#[derive(Debug, PartialEq)]
+pub(crate) enum BookPage<'a> {
+    Records,
     Result { id: &'a str },
     Review { round: &'a str },
     Replay { round: &'a str },
@@ -166,6 +176,8 @@ fn match_route<'a>(method: &str, segments: &[&'a str]) -> Option<Route<'a>> {
         ["api", "tables", code, rest @ ..] => Route::TableApi(code, table_call(method, rest)?),
         ["api", name] => Route::Api(call(method, name)?),
         ["t", code, rest @ ..] => Route::TablePage(code, table_page(method, rest)?),
+        ["r", key, "game-file"] if method == "GET" => Route::ReadingGameFile(key),
+        ["r", key, rest @ ..] if method == "GET" => Route::Reading(key, book_page(rest)?),
         // A page's downloads are the API's, in its reader's form of CSV.
         [name] if name.ends_with(".csv") => Route::Api(call(method, name)?),
         ["preview"] if method == "POST" => Route::Page(Page::Preview),
@@ -200,11 +212,20 @@ fn table_page<'a>(method: &str, segments: &[&'a str]) -> Option<TablePage<'a>> {
         ("POST", ["reactions", picture]) => TablePage::React { picture },
         ("GET", ["qr.svg"]) => TablePage::QrCode,
         ("GET", ["panels", name]) => TablePage::Panel { name },
-        ("GET", ["records"]) => TablePage::Records,
         ("POST", ["preview"]) => TablePage::Preview,
-        ("GET", ["results", id]) => TablePage::Result { id },
-        ("GET", ["rounds", round]) => TablePage::Review { round },
-        ("GET", ["rounds", round, "replay"]) => TablePage::Replay { round },
+        ("GET", rest) => TablePage::Book(book_page(rest)?),
+        _ => return None,
+    };
+    Some(page)
+}
+
+/// `segments` are those after `/t/{code}` or `/r/{key}`.
+fn book_page<'a>(segments: &[&'a str]) -> Option<BookPage<'a>> {
+    let page = match segments {
+        ["records"] => BookPage::Records,
+        ["results", id] => BookPage::Result { id },
+        ["rounds", round] => BookPage::Review { round },
+        ["rounds", round, "replay"] => BookPage::Replay { round },
         _ => return None,
     };
     Some(page)

@@ -124,6 +124,14 @@ impl Service {
                 let visit = TableVisit::begin(self, request, code).await?;
                 Box::pin(pages::answer_at_table(visit, code, page)).await
             }
+            Route::Reading(key, page) => {
+                let response = Box::pin(pages::answer_reader(self, request, key, page)).await?;
+                Ok(response.into())
+            }
+            Route::ReadingGameFile(key) => {
+                let visit = Box::pin(TableVisit::begin_reading(self, request, key)).await?;
+                Ok(Box::pin(api::game_file(&visit)).await?.into())
+            }
             // A copy can be made even of a table that does not load.
             Route::TableApi(code, TableCall::MakeCopy) => {
                 let response = Box::pin(api::make_copy(self, request, code)).await?;

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use async_trait::async_trait;
 use dicecup_table::{
-    Code, Entry,
+    Code, Entry, ReadingKey,
     records::{Id, Turns},
 };
 
@@ -137,8 +137,25 @@ pub trait Store: Send + Sync {
     /// Erases a table with all that it has. Erasing one that is not there succeeds.
     async fn delete(&self, code: Code) -> Result<(), StoreError>;
 
+    /// Where it keeps the keys of links that only read. The app, whose tables nobody else can
+    /// reach, has none.
+    fn reading_keys(&self) -> Option<&dyn ReadingKeys> {
+        None
+    }
+
     /// Whether another writer's changes may go unannounced for a while. The service then checks
     /// the store before each request, so that nobody is answered from an older table than one
     /// they have seen.
     fn is_shared(&self) -> bool;
+}
+
+/// Keeps one key for each table that has been given one.
+#[async_trait]
+pub trait ReadingKeys: Send + Sync {
+    /// The key of the table with this `code`, which becomes `new` if it has none. `None` if there
+    /// is no such table.
+    async fn key_of(&self, code: Code, new: ReadingKey) -> Result<Option<ReadingKey>, StoreError>;
+
+    /// The table that has this `key`.
+    async fn table_of(&self, key: ReadingKey) -> Result<Option<Code>, StoreError>;
 }

@@ -35,11 +35,6 @@ impl Code {
         Some(Code(characters))
     }
 
-    /// The name for a download of its table's game file.
-    pub fn file_name(self) -> String {
-        format!("dicecup-{self}.dice")
-    }
-
     /// The code as it is written.
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.0).expect("the alphabet of codes is ASCII")

@@ -21,6 +21,7 @@ mod code;
 mod commands;
 mod copy;
 pub mod fair;
+mod handle;
 pub mod records;
 mod room;
 mod round;
@@ -34,6 +35,7 @@ pub use commands::{
 };
 pub use copy::{GoesOn, Merged, TableCopy, TakeIn};
 pub use dicecup_rules::Variant;
+pub use handle::{Handle, ReadingKey};
 pub use records::Payment;
 pub use room::{Claim, Device, Options, PICTURES, Pace, Plan, Player, Room};
 pub use round::{Cell, Mover, PlayedBy, PlayedMove, Recap, Revision, TableRound, Throw};

@@ -8,10 +8,12 @@ import { toast, translate } from "../helpers/messages.js";
 import { morph } from "../helpers/morph.js";
 import { handleFiles } from "../helpers/preview.js";
 import { handleResultForms } from "../helpers/result-form.js";
+import { showReadingAddress } from "../helpers/sharing.js";
 import { here } from "../link.js";
 import { lookOutForBids } from "../table/bids.js";
 
 lookOutForBids();
+showReadingAddress();
 
 async function refreshRecords() {
   const { html } = await fetchHtml(here.query);

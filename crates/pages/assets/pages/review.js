@@ -1,9 +1,19 @@
 // A round's review: stepping through the replay, and this device's own check of the dice.
 
 import { fetchHtml } from "../helpers/api.js";
-import { base, find, findAll, findRequired, on, parseElement, splitList } from "../helpers/dom.js";
+import {
+  base,
+  find,
+  findAll,
+  findRequired,
+  isApp,
+  on,
+  parseElement,
+  splitList,
+} from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
 import { morph } from "../helpers/morph.js";
+import { showReadingAddress } from "../helpers/sharing.js";
 import { here } from "../link.js";
 import { lookOutForBids } from "../table/bids.js";
 import { checkRound } from "../table/fair.js";
@@ -50,8 +60,8 @@ async function loadMove(number) {
 /** Makes the page's address, and the link that is offered for copying, lead to the shown move. */
 function linkToShownMove() {
   const query = `?move=${shownMove}`;
-  history.replaceState(null, "", base + here.path + query);
-  const link = find("#link");
+  history.replaceState(null, "", (isApp ? base + here.path : location.pathname) + query);
+  const link = find("#shared-link");
   if (link instanceof HTMLInputElement) {
     const address = link.value.split("?")[0];
     link.value = address + query;
@@ -93,6 +103,7 @@ on("click", "[data-go]", (link, event) => {
 });
 
 lookOutForBids();
+showReadingAddress();
 
 const proof = find("#proof");
 if (proof) {

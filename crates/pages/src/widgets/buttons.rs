@@ -1,6 +1,6 @@
 //! Links that look like buttons.
 
-use dicecup_table::Code;
+use dicecup_table::{Code, Handle};
 use dicecup_words::say;
 use maud::{Markup, html};
 
@@ -21,9 +21,9 @@ pub(crate) fn download(url: &str, drawing: &str, label: &str) -> Markup {
     }
 }
 
-/// A link that saves the game file of the table with this `code`.
-pub(crate) fn download_game_file(frame: Frame, code: Code) -> Markup {
-    let url = frame.url(&format!("/api/tables/{code}/record"));
+/// A link that saves the game file of the table with this `handle`.
+pub(crate) fn download_game_file(frame: Frame, handle: Handle) -> Markup {
+    let url = frame.url(&handle.game_file_path());
     download(&url, "file", &say!(frame.words, "download"))
 }
 

@@ -125,6 +125,17 @@ pub(crate) fn copyable_address(words: Words, label_key: &str, address: &str) -> 
     }
 }
 
+/// An `address` that only reads, with its label in sight and a button that copies it.
+pub(crate) fn shared_link(words: Words, label_key: &str, address: &str) -> Markup {
+    html! {
+        label.note for="shared-link" { (say!(words, label_key)) ". " (say!(words, "only-reads")) }
+        div.row {
+            input #shared-link readonly value=(address);
+            button data-copy="shared-link" { (say!(words, "copy")) }
+        }
+    }
+}
+
 /// A field to pick how well a bot plays.
 pub(crate) fn bot_level(words: Words, name: &str) -> Markup {
     html! {

@@ -7,6 +7,7 @@ mod database;
 mod insert;
 mod notices;
 mod pool;
+mod reading_keys;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -18,7 +19,9 @@ pub use backup::{BackupError, backup};
 use counts::Counts;
 pub(crate) use database::Database;
 pub use database::OpenError;
-use dicecup_service::{FactsRow, NewRow, PAGE_ROWS, Row, Store, StoreError, TableFilter};
+use dicecup_service::{
+    FactsRow, NewRow, PAGE_ROWS, ReadingKeys, Row, Store, StoreError, TableFilter,
+};
 use dicecup_table::{
     Code,
     records::{Id, Turns},
@@ -272,6 +275,10 @@ impl Store for SqlStore {
         // The schema deletes all that the table has with it.
         let query = "DELETE FROM tables WHERE code = $1";
         self.write_for_table(query, code).await
+    }
+
+    fn reading_keys(&self) -> Option<&dyn ReadingKeys> {
+        Some(self)
     }
 
     fn is_shared(&self) -> bool {

@@ -20,6 +20,7 @@ pub(crate) use copies::make_copy;
 use dicecup_table::Command;
 pub use document::openapi;
 use serde::Deserialize;
+pub(crate) use tables::record as game_file;
 use utoipa::ToSchema;
 
 use crate::{

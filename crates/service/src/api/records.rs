@@ -19,7 +19,9 @@ async fn books_of_query(
     let Some(codes) = query.get("tables") else {
         return Err(Problem::Invalid("tables is missing".into()));
     };
-    Ok((service.books(request, codes).await?, filter))
+    let books = service.books(request, codes).await?;
+    books.check_all_found()?;
+    Ok((books.found, filter))
 }
 
 /// The standings of one table or several

@@ -231,10 +231,10 @@ pub(super) async fn correct(visit: &TableVisit<'_>) -> Result<Response, Problem>
         (status = 200, description = "The game file", body = String, content_type = "text/plain")
     )
 )]
-pub(super) async fn record(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+pub(crate) async fn record(visit: &TableVisit<'_>) -> Result<Response, Problem> {
     let game_file = visit.game_file().await?;
     let response = Response::ok("text/plain; charset=utf-8", game_file);
-    Ok(response.saved_as(visit.code().file_name()))
+    Ok(response.saved_as(visit.handle.game_file_name()))
 }
 
 /// Follow the table by WebSocket

@@ -7,11 +7,13 @@ mod records;
 mod table;
 mod trainer;
 
+use std::sync::Arc;
+
 use http::StatusCode;
 
 use crate::{
     Follower, Problem, Reply, Request, Response, Service,
-    route::{Page, TablePage},
+    route::{BookPage, Page, TablePage},
     tables::TableVisit,
 };
 
@@ -51,11 +53,37 @@ pub(crate) async fn answer_at_table(
         }
         TablePage::QrCode => table::qr_code(&visit)?,
         TablePage::Panel { name } => table::panel(&visit, name)?,
-        TablePage::Records => records::page(&visit).await?,
         TablePage::Preview => preview::for_book(&visit).await?,
-        TablePage::Result { id } => records::result(&visit, id).await?,
-        TablePage::Review { round } => table::review(&visit, round).await?,
-        TablePage::Replay { round } => table::replay(&visit, round).await?,
+        TablePage::Book(page) => book_page(&visit, page).await?,
     };
     Ok(response.into())
+}
+
+/// Answers for a link that only reads, and spells its key as `written_key`.
+pub(crate) async fn answer_reader(
+    service: &Arc<Service>,
+    request: &Request<'_>,
+    written_key: &str,
+    page: BookPage<'_>,
+) -> Result<Response, Problem> {
+    let visit = TableVisit::begin_reading(service, request, written_key).await?;
+    if !visit.is_known_by_secret() {
+        return book_page(&visit, page).await;
+    }
+    // Whoever has a part at the table gets the page with all that they can do there.
+    let rest: Vec<&str> = request.path.split('/').skip(3).collect();
+    let mut location = format!("/t/{}/{}", visit.code(), rest.join("/"));
+    if !request.query.is_empty() {
+        location = format!("{location}?{}", request.query);
+    }
+    Ok(Response::redirect(location))
+}
+
+async fn book_page(visit: &TableVisit<'_>, page: BookPage<'_>) -> Result<Response, Problem> {
+    match page {
+        BookPage::Records => records::page(visit).await,
+        BookPage::Result { id } => records::result(visit, id).await,
+        BookPage::Review { round } => table::review(visit, round).await,
+        BookPage::Replay { round } => table::replay(visit, round).await,
+    }
 }

@@ -17,13 +17,14 @@ pub(super) async fn page(visit: &TableVisit<'_>) -> Result<Response, Problem> {
     let site = visit.request.network.site();
     let query = visit.request.parse_query();
     let code = visit.code();
+    let access = visit.access().await;
     let view = visit.snapshot().view.clone();
     let device = visit.device.clone();
     let now = visit.service.runtime.now();
     let draw = move || {
         let frame = Frame { words, site: &site };
         let screen = Screen::new(frame, code, &view, device.as_ref(), &query, now);
-        records::page(&screen, &query)
+        records::page(&screen, access, &query)
     };
     Ok(Response::html(worker.run(draw).await??))
 }
@@ -36,7 +37,9 @@ pub(super) async fn result(visit: &TableVisit<'_>, written_id: &str) -> Result<R
         Err(Problem::Damaged) => None,
         round => round?,
     };
-    let page = visit.on_screen(|screen| records::result::page(screen, &named, round.as_deref()));
+    let access = visit.access().await;
+    let page =
+        visit.on_screen(|screen| records::result::page(screen, access, &named, round.as_deref()));
     Ok(Response::html(page))
 }
 
@@ -60,7 +63,16 @@ async fn gather_standings(
 ) -> Result<JointStandings, Problem> {
     let filter = query.record_filter()?;
     let codes = query.get("tables").unwrap_or_default();
-    let tables = service.books(request, codes).await?;
+    let books = service.books(request, codes).await?;
+    // One table that is gone must not take the others' ranking with it.
+    if books.found.is_empty() {
+        books.check_all_found()?;
+    }
+    let tables = books.found;
+    let mut reading_keys = Vec::new();
+    for joined in &tables {
+        reading_keys.push(service.reading_key(joined.handle).await);
+    }
 
     // For a class, the wins by seat are set beside the exact odds.
     let mut samples = Vec::new();
@@ -73,6 +85,8 @@ async fn gather_standings(
     }
     Ok(JointStandings {
         tables,
+        missing: books.missing,
+        reading_keys: reading_keys.into_iter().collect(),
         filter,
         samples,
     })

@@ -67,11 +67,12 @@ pub(super) async fn review(visit: &TableVisit<'_>, round: &str) -> Result<Respon
     let query = request.parse_query();
     // A host's page looks out for bids to take over, and nobody can bid against the owner.
     let for_host = visit.is_host() && !request.is_from_owner();
+    let access = visit.access().await;
     let page = request.in_frame(|frame| {
         review::page(
             frame,
             &query,
-            visit.code(),
+            access,
             &named.outcome,
             &round,
             &review,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use dicecup_host::joint_standings::JoinedTable;
 use dicecup_rules::Round;
 use dicecup_table::{
-    Code, Refusal,
+    Code, Handle, Refusal, Table,
     records::{Facts, Id, NamedOutcome, TurnsByKey},
 };
 
@@ -114,32 +114,67 @@ impl Service {
         json.map_err(|damage| self.report_damage(code, &damage))
     }
 
-    /// The tables in a `list` of codes as people type it.
-    pub(crate) async fn books(
-        &self,
-        request: &Request<'_>,
-        list: &str,
-    ) -> Result<Vec<JoinedTable>, Problem> {
-        let wrong_code = |code: String| request.count_wrong_code(Refusal::NoSuchTable(code).into());
-        let codes = JoinedTable::parse_codes(list).map_err(wrong_code)?;
-        if codes.len() > JoinedTable::MAX_TABLES {
+    /// The tables in a `list` of codes and keys as people type it.
+    pub(crate) async fn books(&self, request: &Request<'_>, list: &str) -> Result<Books, Problem> {
+        let handles = JoinedTable::parse_list(list)
+            .map_err(|word| request.count_wrong_code(Refusal::NoSuchTable(word).into()))?;
+        if handles.len() > JoinedTable::MAX_TABLES {
             return Err(Refusal::OutOfRange("tables", 1, JoinedTable::MAX_TABLES as u32).into());
         }
 
-        let mut tables = Vec::new();
-        for code in codes {
-            let found = self.peek_at_table(code).await;
+        let mut books = Books::default();
+        let mut codes = Vec::new();
+        for handle in handles {
+            let found = self.book_of(handle).await;
             // Past the limit, a right guess must look like a wrong one.
             if request.limits.is_spent(Counted::WrongCode) {
                 return Err(Problem::TooManyGuesses);
             }
-            let table = match found {
-                Err(Problem::NoTable) => return Err(wrong_code(code.to_string())),
-                Ok(table) if table.is_deleted() => return Err(wrong_code(code.to_string())),
-                found => found?,
-            };
-            tables.push(JoinedTable { code, table });
+            match found? {
+                // A table may be named both by its code and by its key.
+                Some((code, _)) if codes.contains(&code) => {}
+                Some((code, table)) => {
+                    codes.push(code);
+                    books.found.push(JoinedTable { handle, table });
+                }
+                None if request.limits.allow(Counted::WrongCode) => books.missing.push(handle),
+                None => return Err(Problem::TooManyGuesses),
+            }
         }
-        Ok(tables)
+        Ok(books)
+    }
+
+    /// The table with this `handle`, and its code. `None` if there is none, or it is deleted.
+    async fn book_of(&self, handle: Handle) -> Result<Option<(Code, Arc<Table>)>, Problem> {
+        let code = match handle {
+            Handle::Code(code) => Some(code),
+            Handle::Key(key) => self.table_of(key).await?,
+        };
+        let Some(code) = code else {
+            return Ok(None);
+        };
+        match self.peek_at_table(code).await {
+            Ok(table) if !table.is_deleted() => Ok(Some((code, table))),
+            Ok(_) | Err(Problem::NoTable) => Ok(None),
+            Err(problem) => Err(problem),
+        }
+    }
+}
+
+/// The tables that a list names.
+#[derive(Default)]
+pub(crate) struct Books {
+    pub found: Vec<JoinedTable>,
+    /// What names no table.
+    pub missing: Vec<Handle>,
+}
+
+impl Books {
+    /// Refuses a list that has anything which names no table.
+    pub fn check_all_found(&self) -> Result<(), Refusal> {
+        match self.missing.first() {
+            Some(handle) => Err(Refusal::NoSuchTable(handle.to_string())),
+            None => Ok(()),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dicecup_pages::{Query, Screen};
-use dicecup_table::{Code, Command, Device, NewSeat, Refusal, Table};
+use dicecup_table::{Code, Command, Device, Handle, NewSeat, Refusal, Table};
 
 use super::{Snapshot, live::LiveTable};
 use crate::{Counted, Credentials, Problem, Request, Service, token::Token};
@@ -12,6 +12,8 @@ use crate::{Counted, Credentials, Problem, Request, Service, token::Token};
 pub(crate) struct TableVisit<'a> {
     pub service: &'a Arc<Service>,
     pub request: &'a Request<'a>,
+    /// What the sender knows the table by.
+    pub handle: Handle,
     /// The sender's device, which the table may or may not know.
     pub device: Option<Device>,
     pub(super) live: Arc<LiveTable>,
@@ -71,6 +73,7 @@ impl<'a> TableVisit<'a> {
         let visit = TableVisit {
             service,
             request,
+            handle: Handle::Code(live.code),
             device: token.as_ref().map(Token::device),
             live,
             seen,

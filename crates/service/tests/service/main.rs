@@ -8,6 +8,7 @@ mod deleting;
 mod keeper;
 mod memory;
 mod merging;
+mod reading;
 mod routes;
 mod shell;
 mod tables;

@@ -7,9 +7,11 @@ use std::{
 };
 
 use async_trait::async_trait;
-use dicecup_service::{FactsRow, NewRow, PAGE_ROWS, Row, Store, StoreError, TableFilter};
+use dicecup_service::{
+    FactsRow, NewRow, PAGE_ROWS, ReadingKeys, Row, Store, StoreError, TableFilter,
+};
 use dicecup_table::{
-    Code,
+    Code, ReadingKey,
     records::{Id, Turns},
 };
 
@@ -28,6 +30,7 @@ pub struct Stored {
     pub log: Vec<Row>,
     pub facts: Vec<FactsRow>,
     pub turns: HashMap<Id, Turns>,
+    pub reading_key: Option<ReadingKey>,
 }
 
 impl Stored {
@@ -183,7 +186,29 @@ impl Store for MemoryStore {
         Ok(())
     }
 
+    fn reading_keys(&self) -> Option<&dyn ReadingKeys> {
+        Some(self)
+    }
+
     fn is_shared(&self) -> bool {
         false
+    }
+}
+
+#[async_trait]
+impl ReadingKeys for MemoryStore {
+    async fn key_of(&self, code: Code, new: ReadingKey) -> Result<Option<ReadingKey>, StoreError> {
+        let mut tables = self.tables.lock().unwrap();
+        Ok(tables
+            .get_mut(&code)
+            .map(|stored| *stored.reading_key.get_or_insert(new)))
+    }
+
+    async fn table_of(&self, key: ReadingKey) -> Result<Option<Code>, StoreError> {
+        let tables = self.tables.lock().unwrap();
+        let found = tables
+            .iter()
+            .find(|(_, stored)| stored.reading_key == Some(key));
+        Ok(found.map(|(&code, _)| code))
     }
 }

@@ -73,3 +73,7 @@ in-playing-order = Reihenfolge
 interval = 95-%-Intervall
 exact-odds = Exakte Chancen
 estimated-odds = Geschätzte Chancen
+only-reads = Wer ihn bekommt, kann lesen und nichts ändern.
+share-records = Link zu dieser Chronik
+share-result = Link zu diesem Ergebnis
+share-standings = Link zu dieser Rangliste

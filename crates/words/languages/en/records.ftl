@@ -71,3 +71,7 @@ in-playing-order = Playing order
 interval = 95% interval
 exact-odds = Exact odds
 estimated-odds = Estimated odds
+only-reads = Whoever gets it can read, and can change nothing.
+share-records = Link to these records
+share-result = Link to this result
+share-standings = Link to these standings

@@ -73,3 +73,7 @@ in-playing-order = Orden de juego
 interval = Intervalo del 95 %
 exact-odds = Prob. exacta
 estimated-odds = Prob. estimada
+only-reads = Quien lo reciba puede leer, pero no cambiar nada.
+share-records = Enlace a este historial
+share-result = Enlace a este resultado
+share-standings = Enlace a esta clasificación

@@ -73,3 +73,7 @@ in-playing-order = Ordre de jeu
 interval = Intervalle à 95 %
 exact-odds = Chances exactes
 estimated-odds = Chances estimées
+only-reads = Qui le reçoit peut lire, sans rien pouvoir changer.
+share-records = Lien vers ce palmarès
+share-result = Lien vers ce résultat
+share-standings = Lien vers ce classement

@@ -3,13 +3,13 @@
 use dicecup_host::joint_standings::{JoinedTable, WinsBySeat};
 use dicecup_odds::{Method, Odds};
 use dicecup_table::{
-    Table,
+    Handle, ReadingKey, Table,
     records::{Filter, Standings},
 };
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-use super::{download_links, standings};
+use super::{download_links, filter, standings};
 use crate::{Frame, Query, home, pages::warning_card, site::query::Link, widgets::fields};
 
 /// With more players than this, the styles draw the standings smaller.
@@ -19,6 +19,10 @@ const MOST_IN_SHORT_LIST: usize = 16;
 pub struct JointStandings {
     /// The tables.
     pub tables: Vec<JoinedTable>,
+    /// What was named with them, and is no table.
+    pub missing: Vec<Handle>,
+    /// The keys that only read the tables, if they all have one.
+    pub reading_keys: Option<Vec<ReadingKey>>,
     /// Which of their rounds count.
     pub filter: Filter,
     /// Wins by seat, each with the odds of its game.
@@ -43,6 +47,7 @@ pub fn page(frame: Frame, query: &Query, joint: &Result<JointStandings, String>)
             details open[shown.is_none()] {
                 summary { (say!(words, "joint-standings-tables")) }
                 (form(frame, query, shown))
+                @if let Some(joint) = shown { (reading_link(frame, joint)) }
             }
         }
         div #connection.connection role="status" {}
@@ -76,8 +81,31 @@ fn form(frame: Frame, query: &Query, shown: Option<&JointStandings>) -> Markup {
 }
 
 fn downloads(frame: Frame, joint: &JointStandings) -> Markup {
-    let codes: Vec<_> = joint.tables.iter().map(|joined| joined.code).collect();
-    download_links(frame, &codes, &joint.filter)
+    let handles: Vec<_> = joint.tables.iter().map(|joined| joined.handle).collect();
+    download_links(frame, &handles, &joint.filter)
+}
+
+/// The link to these standings that names the tables by their keys, and so shows no code.
+fn reading_link(frame: Frame, joint: &JointStandings) -> Markup {
+    let Some(keys) = &joint.reading_keys else {
+        return html! {};
+    };
+    let keys: Vec<_> = keys.iter().map(ReadingKey::to_string).collect();
+    let path = Link::to("/standings")
+        .pair("tables", &keys.join(","))
+        .pairs(&filter::pairs(&joint.filter))
+        .finish();
+    html! {
+        div.sharing {
+            ({
+                fields::shared_link(
+                    frame.words,
+                    "share-standings",
+                    &frame.site.address(&path),
+                )
+            })
+        }
+    }
 }
 
 /// What the script replaces each time that it fetches the page.
@@ -98,6 +126,15 @@ fn live_part(frame: Frame, joint: &JointStandings) -> Markup {
             div.column {
                 ul.card.entrants {
                     @for joined in &joint.tables { (table_item(frame, joined, &joint.filter)) }
+                    @for handle in &joint.missing {
+                        li.warning {
+                            ({
+                                say!(
+                                    words, "refusal-no-such-table", code = handle.to_string()
+                                )
+                            })
+                        }
+                    }
                 }
                 @for (sample, odds) in &joint.samples { (wins_by_seat(words, sample, odds)) }
             }
@@ -107,15 +144,20 @@ fn live_part(frame: Frame, joint: &JointStandings) -> Markup {
 
 fn table_item(frame: Frame, joined: &JoinedTable, filter: &Filter) -> Markup {
     let words = frame.words;
-    let JoinedTable { code, table } = joined;
-    let tv_url = frame.url(&Link::to(&format!("/t/{code}")).flag("tv").finish());
+    let JoinedTable { handle, table } = joined;
+    let path = match handle {
+        Handle::Code(_) => Link::to(&handle.path("")).flag("tv").finish(),
+        Handle::Key(_) => handle.path("/records"),
+    };
     let round_count = filter.apply(table.book.results()).len();
     html! {
         li {
-            a href=(tv_url) {
+            a href=(frame.url(&path)) {
                 b { (home::table_title(words, table)) }
-                " "
-                code { (code) }
+                @if let Some(code) = handle.code() {
+                    " "
+                    code { (code) }
+                }
             }
             span.note {
                 (say!(words, "round-total", count = round_count))

@@ -1,5 +1,6 @@
 //! The Records page: a table's standings, its race, who beats whom, and every round by date.
 
+mod access;
 mod copy_tools;
 mod filter;
 pub mod joint_standings;
@@ -10,8 +11,9 @@ mod result_form;
 mod rounds;
 mod standings;
 
+pub use access::Access;
 use dicecup_rules::Error;
-use dicecup_table::{Code, records::Filter};
+use dicecup_table::{Handle, records::Filter};
 use dicecup_words::say;
 use maud::{Markup, html};
 
@@ -19,7 +21,7 @@ use crate::{Frame, Query, Screen, site::query::Link, table::claim, widgets::butt
 
 /// The page of the record book of the table on `screen`, for the game and the period that `query`
 /// names.
-pub fn page(screen: &Screen, query: &Query) -> Result<String, Error> {
+pub fn page(screen: &Screen, access: Access, query: &Query) -> Result<String, Error> {
     // The records are for grown-ups, even at a children's table.
     let frame = screen.frame.for_children(false);
     let words = frame.words;
@@ -34,39 +36,46 @@ pub fn page(screen: &Screen, query: &Query) -> Result<String, Error> {
     let body = html! {
         (frame.masthead())
         @if screen.is_host() { (claim::lookout(screen.code)) }
-        main #records.sheet.broad data-code=(screen.code) data-version=(screen.table.version) {
+        main
+            #records
+            .sheet
+            .broad
+            data-code=[access.handle.code()]
+            data-version=(screen.table.version)
+        {
             div.heading {
                 div {
                     h1 { (heading) }
                     p.note { (say!(words, "round-total", count = rounds.len())) }
                 }
-                (buttons::back_to_table(frame, screen.code))
+                (access.back_to_table(frame))
             }
-            (filter::form(words, &screen.url("/records"), &filter, book))
+            (filter::form(words, &access.url(frame, "/records"), &filter, book))
             @if rounds.is_empty() {
                 p.card { (say!(words, "no-results")) }
             } @else {
                 (standings::cards(words, &rounds))
-                (rounds::card(screen, words, query, &filter, &rounds))
+                (rounds::card(frame, access, query, &filter, &rounds))
             }
-            (rounds::not_counted(screen, words, query, &filter))
+            (rounds::not_counted(frame, access, book, query, &filter))
             div.actions {
-                (buttons::download_copy(frame, screen.code))
-                (buttons::download_game_file(frame, screen.code))
-                (download_links(frame, &[screen.code], &filter))
+                @if let Some(code) = access.handle.code() { (buttons::download_copy(frame, code)) }
+                (buttons::download_game_file(frame, access.handle))
+                (download_links(frame, &[access.handle], &filter))
             }
+            (access.reading_link(frame, "/records", "share-records"))
             @if screen.is_owner() { (owner_tools::tools(screen, words)) }
         }
     };
     Ok(frame.page(&title, "records", body))
 }
 
-/// Links to `standings.csv` and `results.csv`, for the tables with these `codes`.
-fn download_links(frame: Frame, codes: &[Code], filter: &Filter) -> Markup {
-    let codes: Vec<_> = codes.iter().map(Code::as_str).collect();
+/// Links to `standings.csv` and `results.csv`, for the tables with these `handles`.
+fn download_links(frame: Frame, handles: &[Handle], filter: &Filter) -> Markup {
+    let names: Vec<_> = handles.iter().map(Handle::to_string).collect();
     let link = |name: &str| {
         let path = Link::to(&format!("/{name}.csv"))
-            .pair("tables", &codes.join(","))
+            .pair("tables", &names.join(","))
             .pairs(&filter::pairs(filter))
             .finish();
         let label = say!(frame.words, format!("download-{name}"));

@@ -8,7 +8,7 @@ use dicecup_table::{
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-use super::{result_form, rounds};
+use super::{Access, result_form, rounds};
 use crate::{
     Screen,
     round::{Scene, score_sheet},
@@ -19,7 +19,12 @@ use crate::{
 
 /// The page of the round `named` at the table on `screen`. `round` has its turns, unless they are
 /// lost.
-pub fn page(screen: &Screen, named: &NamedOutcome, round: Option<&Round>) -> String {
+pub fn page(
+    screen: &Screen,
+    access: Access,
+    named: &NamedOutcome,
+    round: Option<&Round>,
+) -> String {
     let frame = screen.frame.for_children(false);
     let words = frame.words;
     let outcome = &named.outcome;
@@ -27,7 +32,7 @@ pub fn page(screen: &Screen, named: &NamedOutcome, round: Option<&Round>) -> Str
     let body = html! {
         (frame.masthead())
         @if screen.is_host() { (claim::lookout(screen.code)) }
-        main #records.sheet data-code=(screen.code) data-version=(screen.table.version) {
+        main #records.sheet data-code=[access.handle.code()] data-version=(screen.table.version) {
             div.heading {
                 div {
                     h1 { (title) }
@@ -39,7 +44,7 @@ pub fn page(screen: &Screen, named: &NamedOutcome, round: Option<&Round>) -> Str
                 }
                 ({
                     buttons::link(
-                        &screen.url("/records"),
+                        &access.url(frame, "/records"),
                         "back",
                         &say!(words, "records"),
                     )
@@ -49,9 +54,17 @@ pub fn page(screen: &Screen, named: &NamedOutcome, round: Option<&Round>) -> Str
                 p.card.warning { (say!(words, "result-taken-out")) }
             }
             section.card { (players(words, named)) }
-            (actions(screen, words, outcome))
+            (actions(screen, access, words, outcome))
             @if screen.is_owner() { (correction(screen, words, named)) }
             (turns(words, outcome, round))
+            ({
+                access
+                    .reading_link(
+                        frame,
+                        &format!("/results/{}", outcome.id),
+                        "share-result",
+                    )
+            })
         }
         (script_messages(words, &["correction-saved"]))
     };
@@ -110,14 +123,14 @@ fn players(words: Words, named: &NamedOutcome) -> Markup {
     }
 }
 
-fn actions(screen: &Screen, words: Words, outcome: &Outcome) -> Markup {
+fn actions(screen: &Screen, access: Access, words: Words, outcome: &Outcome) -> Markup {
     let call = format!("PATCH results/{}", outcome.id);
     html! {
         div.actions {
             @if outcome.has_review() {
                 ({
                     buttons::link(
-                        &screen.review_url(outcome.id),
+                        &access.url(screen.frame, &format!("/rounds/{}", outcome.id)),
                         "chart",
                         &say!(words, "review"),
                     )

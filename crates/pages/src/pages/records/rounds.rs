@@ -3,13 +3,13 @@
 use dicecup_rules::Bot;
 use dicecup_table::{
     PlayedBy,
-    records::{Filter, Line, NamedLine, NamedOutcome, Outcome, State},
+    records::{Book, Filter, Line, NamedLine, NamedOutcome, Outcome, State},
 };
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-use super::filter;
-use crate::{Query, Screen, site::query::Link, widgets::fields::game_title};
+use super::{Access, filter};
+use crate::{Frame, Query, site::query::Link, widgets::fields::game_title};
 
 const ROUNDS_PER_PAGE: usize = 50;
 
@@ -24,12 +24,13 @@ struct List<'a> {
 
 /// The `page` that `query` names of the `rounds` that count, and have passed `filter`.
 pub(super) fn card(
-    screen: &Screen,
-    words: Words,
+    frame: Frame,
+    access: Access,
     query: &Query,
     filter: &Filter,
     rounds: &[&NamedOutcome],
 ) -> Markup {
+    let words = frame.words;
     let list = List {
         rounds,
         page_key: "page",
@@ -38,14 +39,21 @@ pub(super) fn card(
     html! {
         section.card {
             h2 #rounds { (say!(words, "every-round")) }
-            (list.page(screen, words, query, filter))
+            (list.page(frame, access, query, filter))
         }
     }
 }
 
 /// The rounds that pass `filter` and do not count: those that were taken out, or have no result.
-pub(super) fn not_counted(screen: &Screen, words: Words, query: &Query, filter: &Filter) -> Markup {
-    let listed = screen.table.book.listed().iter();
+pub(super) fn not_counted(
+    frame: Frame,
+    access: Access,
+    book: &Book,
+    query: &Query,
+    filter: &Filter,
+) -> Markup {
+    let words = frame.words;
+    let listed = book.listed().iter();
     let rounds = filter.apply(listed.filter(|named| !named.outcome.counts()));
     if rounds.is_empty() {
         return html! {};
@@ -58,14 +66,15 @@ pub(super) fn not_counted(screen: &Screen, words: Words, query: &Query, filter: 
     html! {
         details #not-counted.card open[query.has(list.page_key)] {
             summary { (say!(words, "not-counted", count = rounds.len())) }
-            (list.page(screen, words, query, filter))
+            (list.page(frame, access, query, filter))
         }
     }
 }
 
 impl List<'_> {
     /// The page that `query` names, with links that keep the `filter`.
-    fn page(&self, screen: &Screen, words: Words, query: &Query, filter: &Filter) -> Markup {
+    fn page(&self, frame: Frame, access: Access, query: &Query, filter: &Filter) -> Markup {
+        let words = frame.words;
         let last_page = self.rounds.len().div_ceil(ROUNDS_PER_PAGE);
         let wanted_page = query
             .get(self.page_key)
@@ -79,7 +88,7 @@ impl List<'_> {
             .skip(newer_rounds)
             .take(ROUNDS_PER_PAGE);
         let page_link = |page: usize, label_key: &str| {
-            let url = Link::to(&screen.url("/records"))
+            let url = Link::to(&access.url(frame, "/records"))
                 .pairs(&filter::pairs(filter))
                 .pair(self.page_key, &page.to_string())
                 .finish();
@@ -89,7 +98,7 @@ impl List<'_> {
         };
         html! {
             ol.dated {
-                @for named in shown { (list_item(screen, words, named)) }
+                @for named in shown { (list_item(frame, access, named)) }
             }
             div.actions {
                 @if page > 1 { (page_link(page - 1, "newer")) }
@@ -99,13 +108,14 @@ impl List<'_> {
     }
 }
 
-fn list_item(screen: &Screen, words: Words, named: &NamedOutcome) -> Markup {
+fn list_item(frame: Frame, access: Access, named: &NamedOutcome) -> Markup {
+    let words = frame.words;
     let outcome = &named.outcome;
     let mut by_place: Vec<_> = named.lines().collect();
     by_place.sort_by_key(|part| part.line.place);
     html! {
         li {
-            a href=(screen.url(&format!("/results/{}", outcome.id))) {
+            a href=(access.url(frame, &format!("/results/{}", outcome.id))) {
                 small {
                     @if let Some(date) = outcome.date { (words.date(date)) " · " }
                     (game_title(words, &outcome.game))

@@ -8,26 +8,23 @@ mod replay;
 
 use dicecup_odds::Review;
 use dicecup_rules::{Round, Seat};
-use dicecup_table::{Code, records::Outcome};
+use dicecup_table::records::Outcome;
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 pub use replay::replay;
 
 use crate::{
-    Frame, Query,
-    site::query::Link,
-    table::claim,
-    widgets::{buttons, fields, pieces::seat_badge},
+    Frame, Query, records::Access, site::query::Link, table::claim, widgets::pieces::seat_badge,
 };
 
-/// The `review` of `round`, which has this `outcome` at the table with this `code`.
+/// The `review` of `round`, which has this `outcome` at its table.
 ///
 /// The replay stands at the `move` that `query` names. A page that is `for_host` looks out for bids
 /// to take over.
 pub fn page(
     frame: Frame,
     query: &Query,
-    code: Code,
+    access: Access,
     outcome: &Outcome,
     round: &Round,
     review: &Review,
@@ -39,26 +36,25 @@ pub fn page(
         None => say!(words, "review-of-past"),
     };
     let shown_move = replay::shown_move(query, round);
-    let mut path = format!("/t/{code}/rounds/{}", outcome.id);
+    let mut path = format!("/rounds/{}", outcome.id);
     if query.has("move") {
         path = Link::to(&path)
             .pair("move", &shown_move.to_string())
             .finish();
     }
-    let address = frame.site.address(&path);
     // Somebody who plays alone has no chances to chart, and no luck to compare.
     let has_rivals = round.players().len() > 1;
 
     let body = html! {
         (frame.masthead())
-        @if for_host { (claim::lookout(code)) }
+        @if let Some(code) = access.handle.code().filter(|_| for_host) { (claim::lookout(code)) }
         main class={ "sheet broad cloth-" (round.setup().game()) } {
             div.heading {
                 div {
                     h1 { (title) }
                     (subtitle(words, round))
                 }
-                (buttons::back_to_table(frame, code))
+                (access.back_to_table(frame))
             }
             div.pair {
                 @if has_rivals { (chances::chart_card(words, round, review)) }
@@ -67,9 +63,9 @@ pub fn page(
             @if has_rivals { (chances::highlights(words, round, review)) }
             div.pair {
                 @if !review.decisions.is_empty() { (mistakes::card(frame, round, review)) }
-                (proof::card(frame, round, code, outcome.number))
+                (proof::card(frame, round, access.handle, outcome.number))
             }
-            @if !frame.site.is_app() { (fields::copyable_address(words, "share", &address)) }
+            (access.reading_link(frame, &path, "share"))
         }
     };
     frame.page(&title, "review", body)

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use dicecup_rules::{Dice, Face, Notes, Round};
 use dicecup_table::{
-    Code,
+    Handle,
     fair::{self, Checked},
 };
 use dicecup_words::{Words, say};
@@ -21,12 +21,12 @@ use crate::{
 /// The height of the drawing of how often a face came up, as its `viewBox` has it.
 const BAR_HEIGHT: f64 = 100.0;
 
-/// The check of `round`, which has this `number` at the table with this `code`.
-pub(super) fn card(frame: Frame, round: &Round, code: Code, number: Option<u32>) -> Markup {
+/// The check of `round`, which has this `number` at the table with this `handle`.
+pub(super) fn card(frame: Frame, round: &Round, handle: Handle, number: Option<u32>) -> Markup {
     let words = frame.words;
     let finding = match fair::check(round) {
         Ok(checked) => html! {
-            (summary(words, round, &checked, code, number))
+            (summary(words, round, &checked, handle, number))
             (details(words, round, &checked))
         },
         Err(doubt) if doubt.is_mismatch() => html! {
@@ -40,7 +40,7 @@ pub(super) fn card(frame: Frame, round: &Round, code: Code, number: Option<u32>)
         section.card {
             h2 { (say!(words, "fair-dice")) }
             (finding)
-            (buttons::download_game_file(frame, code))
+            (buttons::download_game_file(frame, handle))
         }
     }
 }
@@ -50,14 +50,14 @@ fn summary(
     words: Words,
     round: &Round,
     checked: &Checked,
-    code: Code,
+    handle: Handle,
     number: Option<u32>,
 ) -> Markup {
     let notes = round.notes();
     html! {
         div #proof
             .prose
-            data-code=(code)
+            data-code=[handle.code()]
             data-round=[number]
             data-commit=[&notes.commit]
             data-seed=[&notes.seed]

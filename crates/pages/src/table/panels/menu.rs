@@ -1,5 +1,6 @@
 //! The table's menu.
 
+use dicecup_table::Handle;
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -84,7 +85,7 @@ fn page_links(screen: &Screen) -> Markup {
     html! {
         (buttons::link(&screen.url("/records"), "book", &say!(words, "records")))
         @if offers_trainer { (trainer_link(screen)) }
-        @if has_rounds { (buttons::download_game_file(screen.frame, screen.code)) }
+        @if has_rounds { (buttons::download_game_file(screen.frame, Handle::Code(screen.code))) }
     }
 }
 
