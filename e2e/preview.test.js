@@ -98,8 +98,6 @@ testInBoth("a year of 50 games enters a book in under ten taps", async ({ page, 
   const annie = page.getByLabel(/^Annie.*New in this book/);
   await annie.click();
   await annie.fill("Ann");
-  await annie.blur();
-  await settled(page);
   assert.equal(await countResults(), 0);
   await press(page, "Add 50 games");
   await page.getByText("Rounds added: 50").waitFor();
@@ -185,6 +183,24 @@ testInBoth("closing a preview stores nothing", async ({ page, base, countResults
   await visit(other, `${base}/`);
   assert(!(await has(other, "#recent li")));
   await other.context().close();
+});
+
+testInBoth("Back closes the preview, and stays on the page", async ({ page }) => {
+  await pick(page, csv("Ann;Bob\n600;700\n0;50"));
+  await page.goBack();
+  await page.locator("#preview").waitFor({ state: "hidden" });
+  assert(await has(page, "#records"));
+});
+
+test("a tap that does not get through is not remembered", async (t) => {
+  const { page, countResults } = await atRecords(t, server.url);
+  await pick(page, csv("Ann;Bob\n600;700\n0;50"));
+  await page.route("**/preview*", (route) => route.abort());
+  await tap(page, "Leave out");
+  await page.locator("#preview .warning", { hasText: "cannot be reached" }).waitFor();
+  await press(page, "Add one game");
+  await page.getByText("Rounds added: 1").waitFor();
+  assert.equal(await countResults(), 1);
 });
 
 test("a choice that is refused is not added, and what cells say stays text", async (t) => {

@@ -42,6 +42,20 @@ let destination;
 /** @type {Brought | null} */
 let brought = null;
 
+/**
+ * Resolves once the latest choices have been drawn or refused.
+ * @type {Promise<unknown>}
+ */
+let drawing = Promise.resolve();
+
+/**
+ * Resolves once the browser has left the entry of its history that the dialog made.
+ * @type {Promise<unknown>}
+ */
+let goingBack = Promise.resolve();
+
+let isAdding = false;
+
 function dialog() {
   return findRequired("#preview", HTMLDialogElement);
 }
@@ -54,8 +68,8 @@ function content() {
  * The present choices about a file.
  * @param {Brought} about
  */
-function choicesOf({ history }) {
-  return history[history.length - 1];
+function choicesOf(about) {
+  return about.history[about.history.length - 1];
 }
 
 /**
@@ -116,19 +130,38 @@ async function draw(about) {
   } else if (about.shown) {
     warn(outcome.failure.reason);
   } else {
-    dialog().close();
+    await close();
     destination.showFailure(outcome.failure);
   }
 }
 
 /**
  * Changes the choices, and shows what comes of that.
+ * @param {Brought} about
  * @param {(choices: Choices) => Choices} change
  */
-function choose(change) {
-  if (brought) {
-    brought.history.push(change(choicesOf(brought)));
-    draw(brought);
+function choose(about, change) {
+  about.history.push(change(choicesOf(about)));
+  drawing = draw(about);
+}
+
+/**
+ * Adds the pair of a `button` to the choices, or takes it out.
+ * @param {Brought} about
+ * @param {HTMLButtonElement} button
+ */
+async function chooseByButton(about, { name, value, dataset }) {
+  choose(about, (choices) => {
+    const others = choices.filter(([key, given]) => key !== name || given !== value);
+    return "choose" in dataset ? [...others, [name, value]] : others;
+  });
+  const chosen = choicesOf(about);
+  await drawing;
+  // Unlike a field, a button leaves no sign of a choice that failed, so that is not kept.
+  if (choicesOf(about) === chosen && about.shown !== chosen) {
+    about.history.pop();
+  } else if (name === "page") {
+    dialog().scrollTo(0, 0);
   }
 }
 
@@ -156,6 +189,7 @@ async function drawCopy(file) {
  */
 async function show(file) {
   const isCopy = await looksLikeCopy(file);
+  await goingBack;
   /** @type {Choices} */
   const choices = [["game", dialog().dataset.game ?? ""]];
   brought = { file, isCopy, history: [choices], shown: null };
@@ -166,6 +200,8 @@ async function show(file) {
   findRequired("#undo-choice", HTMLElement).hidden = isCopy;
   content().replaceChildren(create("p", {}, translate("preview-reading")));
   dialog().showModal();
+  // With an entry of its own in the history, Back closes the dialog and stays on the page.
+  history.pushState({ preview: true }, "");
   // Only what is inside a modal dialog can lie over it, as the shield against a second tap must.
   dialog().append(findRequired("#overlay", HTMLElement));
   await (isCopy ? drawCopy(file) : draw(brought));
@@ -189,7 +225,7 @@ async function add(about) {
   showWaiting(true);
   const outcome = await tryCall("POST", `${destination.apiPath}?${query}`, about.file);
   if (outcome.ok) {
-    finish();
+    await finish();
     destination.onAdded(outcome.answer);
   } else if (about === brought) {
     // The book may have changed, or have got the games although its answer was lost.
@@ -200,22 +236,47 @@ async function add(about) {
   }
 }
 
-function finish() {
+/** Closes the dialog, and resolves once the page can be left. */
+function close() {
+  if (!brought) {
+    return goingBack;
+  }
+  brought = null;
   dialog().close();
-  findRequired("#paste", HTMLFormElement).reset();
+  document.body.append(findRequired("#overlay", HTMLElement));
+  if (history.state?.preview) {
+    goingBack = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+    history.back();
+  }
+  return goingBack;
 }
 
-function accept() {
-  if (!brought || isWaiting()) {
+function finish() {
+  findRequired("#paste", HTMLFormElement).reset();
+  return close();
+}
+
+/**
+ * Stores what is shown.
+ * @param {HTMLElement} button
+ */
+async function accept(button) {
+  const about = brought;
+  const label = button.textContent;
+  // A tap on the button ends the typing of a name, which is then still being drawn.
+  await drawing;
+  const isAsTapped = button.textContent === label && !button.hasAttribute("disabled");
+  if (!about || about !== brought || !isAsTapped || isAdding) {
     return;
   }
-  if (brought.isCopy) {
-    const { file } = brought;
-    finish();
-    destination.takeCopyIn(file);
-  } else {
-    add(brought);
+  if (about.isCopy) {
+    await finish();
+    destination.takeCopyIn(about.file);
+    return;
   }
+  isAdding = true;
+  await add(about);
+  isAdding = false;
 }
 
 /**
@@ -239,23 +300,17 @@ async function showPicked(field) {
 }
 
 function handleChoices() {
-  on("click", "#preview :is([data-choose], [data-withdraw])", (element) => {
-    const { name, value, dataset } = /** @type {HTMLButtonElement} */ (element);
-    if (isWaiting()) {
-      return;
-    }
-    choose((choices) => {
-      const others = choices.filter(([key, given]) => key !== name || given !== value);
-      return "choose" in dataset ? [...others, [name, value]] : others;
-    });
-    if (name === "page") {
-      dialog().scrollTo(0, 0);
+  on("click", "#preview :is([data-choose], [data-withdraw])", (button) => {
+    if (brought && !isWaiting()) {
+      chooseByButton(brought, /** @type {HTMLButtonElement} */ (button));
     }
   });
 
   on("change", "#preview :is(input, select)", (field) => {
     const { name, value } = /** @type {HTMLInputElement} */ (field);
-    choose((choices) => [...choices.filter(([key]) => key !== name), [name, value]]);
+    if (brought) {
+      choose(brought, (choices) => [...choices.filter(([key]) => key !== name), [name, value]]);
+    }
   });
 
   on("focusin", '#preview [type="date"]', (field) => field.setAttribute("max", today()));
@@ -263,7 +318,7 @@ function handleChoices() {
   on("click", "#undo-choice", () => {
     if (brought && brought.history.length > 1) {
       brought.history.pop();
-      draw(brought);
+      drawing = draw(brought);
     }
   });
 }
@@ -280,12 +335,12 @@ export function handleFiles(where) {
   });
   handleChoices();
   on("click", "#accept", accept);
-  on("click", "#close-preview", () => dialog().close());
+  on("click", "#close-preview", close);
+  addEventListener("popstate", close);
+  // Escape closes it too. The event comes late, by when the next file may be on show.
   find("#preview")?.addEventListener("close", () => {
-    // The event comes late, by when the next file may be on show.
     if (!dialog().open) {
-      brought = null;
-      document.body.append(findRequired("#overlay", HTMLElement));
+      close();
     }
   });
 }
