@@ -7,7 +7,17 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { BINARY, program, temporaryFolder, until } from "./harness.js";
+import { chromium } from "playwright-core";
+import {
+  BINARY,
+  chromiumOptions,
+  menu,
+  navigate,
+  program,
+  temporaryFolder,
+  until,
+  visit,
+} from "./harness.js";
 
 const CTRL_C = "\x03";
 
@@ -68,6 +78,28 @@ async function checkPhonesOffer(site) {
   assert(!response.ok);
 }
 
+/** Checks that the address with the key, and no other, lists a table and gives it back. */
+async function checkKeeper(address) {
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    const stranger = await browser.newPage();
+    await visit(stranger, `${address}0`);
+    assert.equal((await stranger.request.get(new URL("/api/tables", address).href)).status(), 405);
+
+    const keeper = await browser.newPage({ locale: "en-US" });
+    await visit(keeper, address);
+    assert.equal(keeper.url(), new URL("/", address).href);
+    await navigate(keeper, () => keeper.locator("#recent a").click());
+    assert(!(await keeper.content()).includes(new URL(address).search.slice(1)));
+    const owner = keeper.url().replace("/t/", "/api/tables/") + "/owner";
+    assert.equal((await stranger.request.post(owner)).status(), 404);
+    await menu(keeper, "Become its owner again");
+    await keeper.locator("#table[data-owner]").waitFor();
+  } finally {
+    await browser.close();
+  }
+}
+
 test("off a terminal it prints the help", () => {
   const { status, stderr } = spawnSync(BINARY, { encoding: "utf8" });
   assert.equal(status, 2);
@@ -94,6 +126,7 @@ test("it avoids a busy port, a second start opens the first, and browsers stay o
   const [url] = await browser.waitForLines(1);
   assert.notEqual(Number(new URL(url).port), busyPort);
   await checkPhonesOffer(url);
+  await checkKeeper(url);
 
   const second = startOnTerminal(folder, busyPort);
   assert.deepEqual(await once(second, "exit"), [0, null]);

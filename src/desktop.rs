@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Result;
 use clap::{Args, FromArgMatches};
-use dicecup_server::{Config, OpenError, Server, StartError};
+use dicecup_server::{Config, Server, StartError};
 use dicecup_words::{Words, say};
 
 use crate::{failure, output::wrap};
@@ -39,7 +39,7 @@ fn wait_for_enter(words: Words) -> io::Result<()> {
 
 fn serve(words: Words) -> Result<()> {
     let greet = |server: &Server| {
-        let url = server.local_url();
+        let url = server.keeper_url();
         let text = say!(
             words,
             "desktop-running",
@@ -50,7 +50,7 @@ fn serve(words: Words) -> Result<()> {
     };
     match dicecup_server::serve(config()?, &greet) {
         // A second double click leads to the server that the first one started.
-        Err(StartError::Database(OpenError::InUse(_, url))) => {
+        Err(StartError::AlreadyRunning(url)) => {
             let text = say!(words, "desktop-already-running", url = &*url);
             open_browser(&url, &text)?;
         }

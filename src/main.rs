@@ -19,6 +19,7 @@ mod serve;
 mod setup;
 mod simulate;
 mod standings;
+mod tables;
 mod verify;
 
 use std::{
@@ -70,6 +71,7 @@ enum Command {
     Verify(verify::Args),
     Import(import::Args),
     Standings(standings::Args),
+    Tables(tables::Args),
     Backup(backup::Args),
     Rules(rules::Args),
     /// Print a completion script for a shell
@@ -103,6 +105,7 @@ fn run(command: Command, words: Words) -> Result<()> {
         Command::Verify(args) => verify::run(&args),
         Command::Import(args) => import::run(&args, words),
         Command::Standings(args) => standings::run(&args, words),
+        Command::Tables(args) => tables::run(&args, words),
         Command::Backup(args) => backup::run(&args),
         Command::Rules(args) => rules::run(&args, words),
         Command::Completions { shell } => print_completions(shell),

@@ -41,6 +41,7 @@ fn every_command_has_examples() {
         "verify",
         "import",
         "standings",
+        "tables",
         "backup",
         "rules",
         "completions",

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     client::{Client, moves, wait_for},
@@ -142,4 +142,20 @@ fn an_older_database_that_cannot_be_copied_aside_is_left_as_it_is() {
     assert!(refusal_to_serve(&database.path).contains("must be copied to"));
     let stored = fs::read(&database.path).unwrap();
     assert!(!String::from_utf8_lossy(&stored).contains("CREATE TABLE facts"));
+}
+
+#[test]
+fn the_tables_of_a_database_are_listed_while_it_is_served() {
+    let database = Database::new();
+    let list = ["tables", "--database", &database.path];
+    assert!(refusal_of(&list).contains("cannot open the database"));
+
+    let server = spawn(&database.path, "");
+    let settings = json!({"game": "lcr", "name": "Sundays", "rules": {"players": "Ann, Bob"}});
+    let opened = server.post("/api/tables", settings).ok();
+    let code = opened["code"].as_str().unwrap();
+    assert_eq!(
+        run(&list, "").out,
+        format!("{code}  Sundays · Ann and Bob\n")
+    );
 }

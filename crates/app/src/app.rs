@@ -59,6 +59,7 @@ impl Network for StaticSite {
         Site {
             base: "./?".to_owned(),
             assets: self.assets.clone(),
+            is_keeper: false,
             reach: Reach::Device(format!("{}?", self.address)),
         }
     }

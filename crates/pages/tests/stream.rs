@@ -135,6 +135,7 @@ fn shared_parts_and_deltas_add_up_to_each_screens_own_page() {
     let site = Site {
         base: String::new(),
         assets: String::new(),
+        is_keeper: false,
         reach: Reach::Network {
             url: "http://den".into(),
             can_pick: false,

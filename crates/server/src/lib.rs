@@ -8,6 +8,7 @@
 mod config;
 mod http;
 mod limits;
+mod listing;
 mod network;
 mod process;
 mod server;
@@ -17,6 +18,7 @@ mod system;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use config::Config;
+pub use listing::list_tables;
 pub use network::Qr;
 pub use process::serve;
 pub use server::{Server, StartError};

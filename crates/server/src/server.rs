@@ -11,6 +11,7 @@ use tokio::{
 use crate::{
     Config, OpenError,
     http::{
+        keeper::KeeperKey,
         listen::{self, WidenRequest},
         metrics::ResponseCounts,
     },
@@ -36,6 +37,8 @@ const SPARE_PORTS: u16 = 9;
 pub(crate) struct Shared {
     pub config: Config,
     pub site: Site,
+    /// Only a server that a double click has started has one.
+    pub keeper_key: Option<KeeperKey>,
     pub service: Arc<Service>,
     pub store: Arc<SqlStore>,
     pub usage: Usage,
@@ -57,6 +60,9 @@ pub enum StartError {
     /// The address cannot be listened on.
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
+    /// A second double click has found a server running. Its keeper opens it at this address.
+    #[error("dicecup is running already")]
+    AlreadyRunning(String),
     /// The database cannot be opened.
     #[error(transparent)]
     Database(#[from] OpenError),
@@ -86,7 +92,18 @@ impl Server {
         let site = Site::new(&config, listener.local_addr().map_err(cannot_listen)?);
 
         let database = Database::named(config.database.as_deref())?;
-        let database_lock = database.lock(&site.local_url())?;
+        let locking = database.lock(&site.local_url());
+        let mut keeper_key = None;
+        if config.desktop && matches!(locking, Ok(_) | Err(OpenError::InUse(..))) {
+            let key = KeeperKey::for_database(&database);
+            keeper_key = Some(key.map_err(|error| database.unusable(error))?);
+        }
+        let database_lock = match (locking, &keeper_key) {
+            (Err(OpenError::InUse(_, url)), Some(key)) => {
+                return Err(StartError::AlreadyRunning(key.address(&url)));
+            }
+            (locking, _) => locking?,
+        };
         let store = Arc::new(SqlStore::open(&database).await?);
 
         let system = Arc::new(System);
@@ -94,6 +111,7 @@ impl Server {
         let (widen, widen_requests) = mpsc::channel(1);
         let shared = Arc::new(Shared {
             site,
+            keeper_key,
             service,
             store,
             usage: Usage::new(&config.limits),
@@ -118,6 +136,14 @@ impl Server {
     /// The address for a browser on this computer.
     pub fn local_url(&self) -> String {
         self.shared.site.local_url()
+    }
+
+    /// The address for whoever has started it on this computer. It may have a key for them alone.
+    pub fn keeper_url(&self) -> String {
+        match &self.shared.keeper_key {
+            Some(key) => key.address(&self.local_url()),
+            None => self.local_url(),
+        }
     }
 
     /// The address to give to phones, unless they cannot reach it.

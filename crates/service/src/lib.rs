@@ -33,7 +33,7 @@ mod upload;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use analysis::{Analysis, AnalysisLimits, Lane, SolutionStore, Solutions, Work, Workers};
-pub use api::openapi;
+pub use api::{ListedTable, openapi};
 pub use problem::Problem;
 pub use request::{Counted, Credentials, Limits, Network, QueuePlace, Request, Unlimited};
 pub use response::{Grant, Reply, Response};

@@ -122,6 +122,11 @@ impl Request<'_> {
         self.credentials == Credentials::Owner
     }
 
+    /// Whether the sender keeps the whole store.
+    pub(crate) fn is_from_keeper(&self) -> bool {
+        self.is_from_owner() || self.network.site().is_keeper
+    }
+
     /// Whether refusals are worded for somebody who reads a page, or for a programmer.
     pub(crate) fn medium(&self) -> Medium {
         if self.from_script || !self.is_api_call() {

@@ -96,6 +96,7 @@ pub(crate) enum TableCall<'a> {
     MakeHostKey,
     DropHostKey,
     UseHostKey,
+    TakeOwnership,
     AddPastGames,
     RemovePastGame { id: &'a str },
     ListResults,
@@ -144,7 +145,7 @@ impl<'a> Route<'a> {
                 method.as_str()
             };
             match_route(method, segments)
-                .filter(|route| request.is_from_owner() || !route.is_for_owner_only())
+                .filter(|route| !route.is_for_keeper_only() || request.is_from_keeper())
         };
         if let Some(route) = find_for(&request.method) {
             return Ok(route);
@@ -165,9 +166,12 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Whether it lists every table. For anybody but the store's owner, that route does not exist.
-    fn is_for_owner_only(&self) -> bool {
-        matches!(self, Route::Api(Call::ListTables))
+    /// Whether it exists only for whoever keeps the whole store.
+    fn is_for_keeper_only(&self) -> bool {
+        matches!(
+            self,
+            Route::Api(Call::ListTables) | Route::TableApi(_, TableCall::TakeOwnership)
+        )
     }
 }
 
@@ -271,6 +275,7 @@ fn table_call<'a>(method: &str, segments: &[&'a str]) -> Option<TableCall<'a>> {
         ("POST", ["host-key"]) => TableCall::MakeHostKey,
         ("DELETE", ["host-key"]) => TableCall::DropHostKey,
         ("POST", ["host-key", "uses"]) => TableCall::UseHostKey,
+        ("POST", ["owner"]) => TableCall::TakeOwnership,
         ("POST", ["past-games"]) => TableCall::AddPastGames,
         ("DELETE", ["past-games", id]) => TableCall::RemovePastGame { id },
         ("GET", ["results"]) => TableCall::ListResults,
@@ -304,18 +309,18 @@ mod tests {
             for method in operations.as_object().unwrap().keys() {
                 let route = match_route(&method.to_uppercase(), &segments)
                     .unwrap_or_else(|| panic!("{method} {path} is described, but has no route"));
-                assert!(!route.is_for_owner_only(), "{method} {path}");
+                assert!(!route.is_for_keeper_only(), "{method} {path}");
                 assert!(described.insert(format!("{route:?}")), "{method} {path}");
             }
         }
 
-        // Each arm of `call` and of `table_call` is one route, and one is the owner's.
+        // Each arm of `call` and of `table_call` is one route, and two are the keeper's.
         let source = include_str!("route.rs");
         let arms = source
             .lines()
             .filter(|line| line.trim_start().starts_with("(\""))
             .filter(|line| line.contains("Call::"))
             .count();
-        assert_eq!(described.len(), arms - 1);
+        assert_eq!(described.len(), arms - 2);
     }
 }

@@ -1,9 +1,10 @@
-// This device's tables. The app's store lists them, and at a server the device remembers them.
+// This device's tables. The app lists them, and so does a server to whoever has started it on their
+// own computer. At any other server the device remembers them.
 
 import { send } from "../link.js";
 import { hasPlayedAt, recentTables } from "../memory/recent.js";
 import { call } from "./api.js";
-import { find, isApp, parsePage, splitList } from "./dom.js";
+import { find, isApp, parsePage, root, splitList } from "./dom.js";
 
 /** @import { RecentTable } from "../memory/recent.js" */
 /** @import { Failure } from "./api.js" */
@@ -14,12 +15,12 @@ import { find, isApp, parsePage, splitList } from "./dom.js";
  * @returns {Promise<RecentTable[] | null>} Null if the app's store cannot be read.
  */
 export async function allTables(report) {
-  if (!isApp) {
+  if (!isApp && !("keeper" in root.dataset)) {
     return recentTables();
   }
   /** @type {RecentTable[] | null} */
   const stored = await call("GET", "tables", undefined, report);
-  return stored && stored.map((table) => ({ ...table, owner: true }));
+  return stored && stored.map((table) => ({ ...table, played: true }));
 }
 
 /**

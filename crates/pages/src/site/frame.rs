@@ -49,7 +49,13 @@ impl<'a> Frame<'a> {
         let title = format!("{title} · dicecup");
         let document = html! {
             (DOCTYPE)
-            html lang=(language) data-base=(site.base) data-page=(script) data-app[site.is_app()] {
+            html
+                lang=(language)
+                data-base=(site.base)
+                data-page=(script)
+                data-app[site.is_app()]
+                data-keeper[site.is_keeper]
+            {
                 head {
                     meta charset="utf-8";
                     (head(words, &title, &site.assets))

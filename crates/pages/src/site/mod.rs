@@ -11,6 +11,9 @@ pub struct Site {
     pub assets: String,
     /// Who can come to a table there.
     pub reach: Reach,
+    /// Whether the visitor has started this server on their own computer, and so may list all its
+    /// tables and become their owner.
+    pub is_keeper: bool,
 }
 
 /// Who can come to a table.

@@ -5,7 +5,7 @@ use dicecup_words::say;
 use maud::{Markup, html};
 
 use super::pieces::icon;
-use crate::Frame;
+use crate::{Frame, Screen};
 
 /// A link to `url`, with the icon named `drawing` before its `label`.
 pub(crate) fn link(url: &str, drawing: &str, label: &str) -> Markup {
@@ -31,6 +31,18 @@ pub(crate) fn download_game_file(frame: Frame, handle: Handle) -> Markup {
 pub(crate) fn download_copy(frame: Frame, code: Code) -> Markup {
     let url = frame.url(&format!("/api/tables/{code}/copy"));
     download(&url, "download", &say!(frame.words, "download-copy"))
+}
+
+/// The button by which whoever keeps the server becomes the owner of the table on `screen`.
+pub(crate) fn take_ownership(screen: &Screen) -> Markup {
+    html! {
+        @if screen.frame.site.is_keeper && !screen.is_owner() && !screen.is_tv {
+            button data-call="POST owner" data-close {
+                (icon("crown"))
+                (say!(screen.words, "take-ownership"))
+            }
+        }
+    }
 }
 
 /// A link to the table with this `code`, from one of the pages that belong to it.

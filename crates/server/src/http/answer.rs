@@ -11,7 +11,7 @@ use futures_util::StreamExt;
 use hyper::body::Incoming;
 use tokio::time::{Instant, timeout_at};
 
-use super::{HttpResponse, assets, headers, metrics, phones, socket, visitor::Visitor};
+use super::{HttpResponse, assets, headers, keeper, metrics, phones, socket, visitor::Visitor};
 use crate::{limits::Place, server::Shared};
 
 /// The header by which the pages' scripts make themselves known.
@@ -153,6 +153,10 @@ async fn route(
         "/api/openapi.json" => {
             require_get(request)?;
             Response::json_text(OPENAPI.clone())
+        }
+        keeper::PATH => {
+            require_get(request)?;
+            return Ok(keeper::admit(shared, visitor, request));
         }
         "/phones" => phones::let_join(shared, visitor, request).await?,
         path if let Some(asset) = path.strip_prefix("/assets/") => {

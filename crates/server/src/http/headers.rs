@@ -92,7 +92,7 @@ pub(super) fn set(headers: &mut HeaderMap, name: HeaderName, value: &'static str
     headers.insert(name, HeaderValue::from_static(value));
 }
 
-fn append(headers: &mut HeaderMap, name: HeaderName, value: String) {
+pub(super) fn append(headers: &mut HeaderMap, name: HeaderName, value: String) {
     match HeaderValue::try_from(value) {
         Ok(value) => {
             headers.append(name, value);

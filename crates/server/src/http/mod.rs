@@ -7,6 +7,7 @@ mod answer;
 mod assets;
 mod cookies;
 mod headers;
+pub(crate) mod keeper;
 pub(crate) mod listen;
 pub(crate) mod metrics;
 mod phones;

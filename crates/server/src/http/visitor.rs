@@ -24,6 +24,8 @@ pub(super) struct Visitor<'a> {
     pub host: Option<String>,
     /// Whether they sit at the server's own computer, with no proxy in between.
     pub is_local: bool,
+    /// Whether they have started it there.
+    is_keeper: bool,
     /// Whether a page of another site made the request.
     pub is_from_other_site: bool,
 }
@@ -46,6 +48,11 @@ impl<'a> Visitor<'a> {
             credentials: credentials(headers),
             host: host.map(str::to_owned),
             is_local,
+            is_keeper: is_local
+                && shared
+                    .keeper_key
+                    .as_ref()
+                    .is_some_and(|key| key.is_in(headers)),
             is_from_other_site,
         }
     }
@@ -80,6 +87,7 @@ impl Network for Visitor<'_> {
             base: base.to_owned(),
             assets: format!("{base}/assets/{}/", *EDITION),
             reach: self.reach(),
+            is_keeper: self.is_keeper,
         }
     }
 

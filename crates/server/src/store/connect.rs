@@ -61,6 +61,30 @@ pub(super) async fn open(database: &Database) -> Result<Pools, OpenError> {
     })
 }
 
+/// Connects without migrating anything, and without making a file that is not there.
+pub(super) async fn open_for_reading(database: &Database) -> sqlx::Result<Pools> {
+    // SQLite opens any file, and finds out only at the first query that it is not one of ours.
+    let probe = "SELECT 1 FROM entries LIMIT 1";
+    let pool = match database {
+        Database::Sqlite(path) => {
+            let options = SqliteConnectOptions::new().filename(path).read_only(true);
+            let pool = SqlitePoolOptions::new().connect_with(options).await?;
+            pool.execute(probe).await?;
+            Pool::Sqlite(pool)
+        }
+        Database::Postgres(options) => {
+            let pool = PgPoolOptions::new().acquire_timeout(FIRST_CONTACT);
+            let pool = pool.connect_with(PgConnectOptions::clone(options)).await?;
+            pool.execute(probe).await?;
+            Pool::Postgres(pool)
+        }
+    };
+    Ok(Pools {
+        reads: pool.clone(),
+        writes: pool,
+    })
+}
+
 fn migrator(scripts: &[&'static str]) -> Migrator {
     let mut migrations = Vec::new();
     for (version, script) in (1..).zip(scripts) {

@@ -130,7 +130,7 @@ impl fmt::Display for Database {
 
 /// Opens a file, and makes it if it is not there. A database holds unrevealed seeds, so only its
 /// owner may read it.
-pub(super) fn open_private(path: &Path) -> io::Result<File> {
+pub(crate) fn open_private(path: &Path) -> io::Result<File> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }

@@ -17,8 +17,8 @@ use std::{ops::Range, sync::Arc, time::Duration};
 use async_trait::async_trait;
 pub use backup::{BackupError, backup};
 use counts::Counts;
-pub(crate) use database::Database;
 pub use database::OpenError;
+pub(crate) use database::{Database, open_private};
 use dicecup_service::{
     FactsRow, NewRow, PAGE_ROWS, ReadingKeys, Row, Store, StoreError, TableFilter,
 };
@@ -57,15 +57,27 @@ fn to_sql(number: u64) -> i64 {
 impl SqlStore {
     /// Opens and migrates `database`.
     pub async fn open(database: &Database) -> Result<SqlStore, OpenError> {
-        let pools = connect::open(database).await?;
+        Ok(SqlStore::over(connect::open(database).await?, database))
+    }
+
+    /// Opens `database` as it is, of whatever release, to read its logs.
+    pub async fn open_for_reading(database: &Database) -> Result<SqlStore, OpenError> {
+        let pools = connect::open_for_reading(database).await;
+        Ok(SqlStore::over(
+            pools.map_err(|error| database.unusable(error))?,
+            database,
+        ))
+    }
+
+    fn over(pools: connect::Pools, database: &Database) -> SqlStore {
         let counts = Arc::new(Counts::default());
-        Ok(SqlStore {
+        SqlStore {
             writer: Writer::start(pools.writes.clone(), counts.clone()),
             reads: pools.reads,
             writes: pools.writes,
             name: database.to_string(),
             counts,
-        })
+        }
     }
 
     pub fn name(&self) -> &str {

@@ -97,8 +97,17 @@ struct NewHost {
 )]
 pub(super) async fn use_key(visit: &mut TableVisit<'_>) -> Result<Response, Problem> {
     let HostKey { key } = visit.request.json()?;
+    become_owner(visit, Command::UseHostKey(key)).await
+}
+
+/// Makes whoever keeps the whole store the owner, as after they have lost their cookies.
+pub(super) async fn take_ownership(visit: &mut TableVisit<'_>) -> Result<Response, Problem> {
+    become_owner(visit, Command::TakeOwnership).await
+}
+
+async fn become_owner(visit: &mut TableVisit<'_>, command: Command) -> Result<Response, Problem> {
     let token = visit.admit()?;
-    visit.run(Command::UseHostKey(key)).await?;
+    visit.run(command).await?;
     let new_host = NewHost { token: token.text };
     Ok(Response::json(&new_host).granting(token.grant))
 }

@@ -1,58 +1,89 @@
-//! The list of every table, for whoever owns the whole store.
+//! The list of every table, for whoever keeps the whole store.
 
 use dicecup_pages::home;
-use dicecup_rules::Name;
+use dicecup_rules::{Date, Name};
 use dicecup_table::{Code, Table, records::Id, released_book_id};
+use dicecup_words::Words;
 use serde::Serialize;
 
-use crate::{Problem, Request, Response, Service, TableFilter};
+use crate::{Credentials, Problem, Request, Response, Service, TableFilter};
 
-/// A table as the app's home page lists it.
+/// A table as a list shows it.
 #[derive(Default, Serialize)]
-struct ListedTable {
-    code: String,
-    title: String,
+pub struct ListedTable {
+    /// Its code.
+    pub code: String,
+    /// Its name, or else its game's. It is empty if the table is damaged.
+    pub title: String,
     /// The first few players, as a phrase.
-    names: String,
+    pub names: String,
+    /// The day of its latest round.
+    pub date: Option<Date>,
+    /// Whether it has been deleted.
+    pub deleted: bool,
     /// Every person who has a seat.
     people: Vec<Name>,
     /// The ids of its record book.
     books: Vec<Id>,
-    /// Whether it has been deleted, and can still be brought back.
-    deleted: bool,
+    /// Whether whoever asks for the list is its owner.
+    owner: bool,
 }
 
-/// Lists every table, the most recently changed first.
+/// Lists every table that the sender can open, the most recently changed first.
 pub(super) async fn list_tables(
     service: &Service,
     request: &Request<'_>,
 ) -> Result<Response, Problem> {
-    let mut listed = Vec::new();
-    for code in service.store.tables(TableFilter::ALL).await? {
-        let mut item = ListedTable {
-            code: code.to_string(),
-            ..ListedTable::default()
-        };
-        match service.peek_at_room(code).await {
-            // The app has no other occasion to tidy up.
-            Ok(table) if table.is_past_restoring(service.runtime.now()) => {
-                service.erase_if_past_restoring(code, &table).await?;
-                continue;
-            }
-            Ok(table) => {
-                item.deleted = table.is_deleted();
-                item.title = home::table_title(request.words, &table);
-                item.names = home::first_names(request.words, &table);
-                item.people = table.room.people().cloned().collect();
-                item.books = book_ids(service, code, &table).await?;
-            }
-            // It is listed by its code alone, and says what is wrong when it is opened.
-            Err(Problem::Damaged | Problem::NoTable) => {}
-            Err(problem) => return Err(problem),
-        }
-        listed.push(item);
-    }
+    // The app has no other occasion to tidy up.
+    service.erase_deleted().await?;
+    let mut listed = service
+        .list_tables(request.words, &request.credentials)
+        .await?;
+    listed.retain(|table| table.owner || !table.deleted);
     Ok(Response::json(&listed))
+}
+
+impl Service {
+    /// Every table, the most recently changed first, for whoever has these `credentials`. This only
+    /// reads the store.
+    pub async fn list_tables(
+        &self,
+        words: Words,
+        credentials: &Credentials,
+    ) -> Result<Vec<ListedTable>, Problem> {
+        let mut listed = Vec::new();
+        for code in self.store.tables(TableFilter::ALL).await? {
+            let table = match self.peek_at_room(code).await {
+                Ok(table) if table.is_past_restoring(self.runtime.now()) => continue,
+                Ok(table) => table,
+                // It is listed by its code alone, and says what is wrong when it is opened.
+                Err(Problem::Damaged | Problem::NoTable) => {
+                    listed.push(ListedTable {
+                        code: code.to_string(),
+                        owner: *credentials == Credentials::Owner,
+                        ..ListedTable::default()
+                    });
+                    continue;
+                }
+                Err(problem) => return Err(problem),
+            };
+            let token = credentials.token_at(code, &table.room);
+            let latest = table.latest_round.as_ref();
+            listed.push(ListedTable {
+                code: code.to_string(),
+                title: home::table_title(words, &table),
+                names: home::first_names(words, &table),
+                date: latest.and_then(|latest| latest.round.notes().date),
+                deleted: table.is_deleted(),
+                people: table.room.people().cloned().collect(),
+                books: book_ids(self, code, &table).await?,
+                owner: table
+                    .room
+                    .is_owner(token.map(|token| token.device()).as_ref()),
+            });
+        }
+        Ok(listed)
+    }
 }
 
 async fn book_ids(service: &Service, code: Code, table: &Table) -> Result<Vec<Id>, Problem> {

@@ -19,6 +19,7 @@ use std::sync::Arc;
 pub(crate) use copies::make_copy;
 use dicecup_table::Command;
 pub use document::openapi;
+pub use listing::ListedTable;
 use serde::Deserialize;
 pub(crate) use tables::record as game_file;
 use utoipa::ToSchema;
@@ -74,6 +75,7 @@ pub(crate) async fn answer_at_table(
         TableCall::MakeHostKey => host_role::make_key(&visit).await?,
         TableCall::DropHostKey => host_role::drop_key(&visit).await?,
         TableCall::UseHostKey => host_role::use_key(&mut visit).await?,
+        TableCall::TakeOwnership => host_role::take_ownership(&mut visit).await?,
         // These have large futures, which every other call would otherwise carry room for.
         TableCall::AddPastGames => Box::pin(results::add_past(&visit)).await?,
         TableCall::RemovePastGame { id } => Box::pin(results::take_out_past(&visit, id)).await?,

@@ -54,7 +54,8 @@ impl Service {
     }
 
     /// Erases the tables that were deleted too long ago to be brought back.
-    async fn erase_deleted(&self) -> Result<(), Problem> {
+    pub(crate) async fn erase_deleted(&self) -> Result<(), Problem> {
+        let time = self.runtime.now().saturating_sub(MARGIN_MILLIS);
         let deleted = TableFilter {
             deleted: true,
             ..self.older_than(Table::MILLIS_TO_RESTORE + MARGIN_MILLIS)
@@ -62,22 +63,10 @@ impl Service {
         for code in self.store.tables(deleted).await? {
             // What is in memory may be older than another server's restoring of it.
             match self.load_room(code).await {
-                Ok(table) => self.erase_if_past_restoring(code, &table).await?,
-                Err(Problem::Damaged | Problem::NoTable) => {}
+                Ok(table) if table.is_past_restoring(time) => self.erase_table(code).await?,
+                Ok(_) | Err(Problem::Damaged | Problem::NoTable) => {}
                 Err(problem) => return Err(problem),
             }
-        }
-        Ok(())
-    }
-
-    /// Erases `table`, which has just been read, if it was deleted too long ago.
-    pub(crate) async fn erase_if_past_restoring(
-        &self,
-        code: Code,
-        table: &Table,
-    ) -> Result<(), Problem> {
-        if table.is_past_restoring(self.runtime.now().saturating_sub(MARGIN_MILLIS)) {
-            self.erase_table(code).await?;
         }
         Ok(())
     }

@@ -118,6 +118,7 @@ impl Network for TestNetwork {
         Site {
             base: String::new(),
             assets: "/assets/".to_owned(),
+            is_keeper: false,
             reach: Reach::Device("http://dice.test".to_owned()),
         }
     }

@@ -49,10 +49,15 @@ impl Draft<'_> {
     }
 
     /// Makes the sender the owner and the host, if `key` is that of the private host link.
-    pub fn use_host_key(mut self, key: &str) -> Result<Option<Change>, Refusal> {
+    pub fn use_host_key(self, key: &str) -> Result<Option<Change>, Refusal> {
         if self.room.host_key != Some(Device::of(key)) {
             return Err(Refusal::WrongKey);
         }
+        self.take_ownership()
+    }
+
+    /// Makes the sender the owner and the host.
+    pub fn take_ownership(mut self) -> Result<Option<Change>, Refusal> {
         self.room.give_to(self.sender);
         self.finish()
     }

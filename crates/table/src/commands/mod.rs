@@ -91,6 +91,7 @@ impl Table {
             Command::WithdrawClaim => draft().withdraw_claim(),
             Command::SetHostKey(key) => draft().set_host_key(key.as_deref()),
             Command::UseHostKey(key) => draft().use_host_key(key),
+            Command::TakeOwnership => draft().take_ownership(),
             Command::Settle => draft().settle(),
             Command::AddPast(additions) => draft().add_past_games(additions),
             Command::ChangeResult { id, change } => draft().change_result(id, change),
@@ -105,7 +106,10 @@ impl Table {
     /// Refuses a `device` that is neither the host's nor holds a seat, unless its `command` is one
     /// by which a stranger comes in.
     fn check_known(&self, device: &Device, command: &Command) -> Result<(), Refusal> {
-        let is_for_strangers = matches!(command, Command::Join(_) | Command::UseHostKey(_));
+        let is_for_strangers = matches!(
+            command,
+            Command::Join(_) | Command::UseHostKey(_) | Command::TakeOwnership
+        );
         if !is_for_strangers && !self.room.knows(Some(device)) {
             return Err(Refusal::Stranger);
         }

@@ -49,6 +49,8 @@ pub enum Command {
     SetHostKey(Option<String>),
     /// Become the host by that key.
     UseHostKey(String),
+    /// Become the owner and the host. The caller has found that the sender keeps the whole store.
+    TakeOwnership,
     /// Add past games to the record book.
     /// [`Table::add_past_command`](crate::Table::add_past_command) makes this.
     AddPast(Additions),

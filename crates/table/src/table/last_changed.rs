@@ -80,6 +80,7 @@ impl LastChanged {
             | Command::TakeIn(_)
             | Command::Delete
             | Command::Restore
+            | Command::TakeOwnership
             | Command::AddEntropy(_)
             | Command::SetHostKey(_)
             | Command::UseHostKey(_) => 0,

@@ -308,6 +308,7 @@ deleted-help = Nur du kannst ihn noch sehen. { $days } Tage nach dem Löschen wi
 restore-table = Zurückholen
 erase-table = Jetzt endgültig entfernen
 erase-confirm = Diesen Tisch endgültig entfernen? Nichts holt ihn dann zurück.
+take-ownership = Tisch wieder übernehmen
 
 ## The review
 

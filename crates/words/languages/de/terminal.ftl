@@ -147,3 +147,6 @@ desktop-running =
     Hilfe und weitere Befehle: dicecup --help
 desktop-already-running = dicecup läuft schon in einem anderen Fenster. Es öffnet sich in deinem Browser unter { $url }.
 desktop-press-enter = Drück Enter zum Schließen.
+tables-none = In dieser Datenbank sind keine Tische.
+tables-damaged = beschädigt
+tables-deleted = gelöscht

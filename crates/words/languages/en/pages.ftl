@@ -305,6 +305,7 @@ deleted-help = Only you can still see it. It is erased for good { $days } days a
 restore-table = Bring it back
 erase-table = Erase it now
 erase-confirm = Erase this table for good? Nothing can bring it back.
+take-ownership = Become its owner again
 
 ## The review
 

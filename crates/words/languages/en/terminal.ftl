@@ -145,3 +145,6 @@ desktop-running =
     For help and the other commands, run: dicecup --help
 desktop-already-running = dicecup is running already, in another window. It is opening in your browser, at { $url }.
 desktop-press-enter = Press Enter to close.
+tables-none = There are no tables in this database.
+tables-damaged = damaged
+tables-deleted = deleted

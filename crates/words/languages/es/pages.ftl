@@ -312,6 +312,7 @@ deleted-help = Solo tú puedes verla todavía. Se elimina para siempre { $days }
 restore-table = Recuperarla
 erase-table = Eliminarla ahora
 erase-confirm = ¿Eliminar esta mesa para siempre? No se podrá recuperar.
+take-ownership = Recuperar la propiedad de la mesa
 
 ## The review
 

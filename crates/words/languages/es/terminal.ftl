@@ -150,3 +150,6 @@ desktop-running =
     Para ver la ayuda y los demás comandos: dicecup --help
 desktop-already-running = dicecup ya está funcionando en otra ventana. Se está abriendo en tu navegador, en { $url }.
 desktop-press-enter = Presiona Enter para cerrar.
+tables-none = No hay mesas en esta base de datos.
+tables-damaged = dañada
+tables-deleted = borrada

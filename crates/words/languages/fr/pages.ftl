@@ -308,6 +308,7 @@ deleted-help = Vous seul pouvez encore la voir. Elle est effacée pour de bon { 
 restore-table = La rétablir
 erase-table = L’effacer maintenant
 erase-confirm = Effacer cette table pour de bon ? Rien ne pourra la rétablir.
+take-ownership = En redevenir propriétaire
 
 ## The review
 

@@ -147,3 +147,6 @@ desktop-running =
     Pour l’aide et les autres commandes, lancez : dicecup --help
 desktop-already-running = dicecup tourne déjà, dans une autre fenêtre. Il s’ouvre dans votre navigateur, sur { $url }.
 desktop-press-enter = Appuyez sur Entrée pour fermer.
+tables-none = Il n’y a aucune table dans cette base de données.
+tables-damaged = endommagée
+tables-deleted = supprimée

@@ -106,6 +106,7 @@ fn last_resorts(screen: &Screen) -> Markup {
         @if may_take_over {
             button data-call="POST host" data-close { (icon("crown")) (say!(words, "take-over")) }
         }
+        (buttons::take_ownership(screen))
         (places_button(screen))
         @if may_abandon {
             button
