@@ -172,8 +172,8 @@ async fn open_postgres(options: &PgConnectOptions) -> Result<Pools, MigrateError
     let pool = |size| {
         let pool = PgPoolOptions::new()
             .max_connections(size)
-            // A row is locked for long only by a write that has stalled, and the other tables'
-            // rows must not wait for that.
+            // A write that waits for a locked row must not hold up the other tables' rows. So it
+            // soon gives its connection back, and tries again.
             .after_connect(|connection, _| {
                 Box::pin(async { connection.execute("SET lock_timeout = 250").await.map(drop) })
             })

@@ -28,7 +28,7 @@ use dicecup_table::{
 };
 use insert::Insert;
 use notices::Notices;
-use pool::{PATIENCE, PATIENCE_WITH_BOOKS, Pool, with_connection};
+use pool::{PATIENCE, PATIENCE_WITH_BOOKS, Pool, retry_while_locked, with_connection};
 use sqlx::AssertSqlSafe;
 use tokio::time::Instant;
 use writer::Writer;
@@ -113,21 +113,23 @@ impl SqlStore {
         self.writes.close().await;
     }
 
-    /// Runs a `query` whose one parameter is a table's `code`.
-    async fn write_for_table(&self, query: &'static str, code: Code) -> Result<(), StoreError> {
-        let outcome = with_connection!(&self.writes, |connection| async {
-            sqlx::query(query)
-                .bind(code.as_str())
-                .execute(connection)
-                .await
-                .map(drop)
-        });
-        self.counts.note_write(outcome)
+    /// Runs one `statement` that writes, whose parameter is a table's `code`.
+    async fn write_for_table(&self, statement: &'static str, code: Code) -> Result<(), StoreError> {
+        let deadline = Instant::now() + PATIENCE;
+        let write = || async move {
+            with_connection!(&self.writes, deadline, |connection| async {
+                let query = sqlx::query(statement).bind(code.as_str());
+                query.execute(connection).await.map(drop)
+            })
+        };
+        self.counts
+            .note_write(retry_while_locked(deadline, write).await)
     }
 
     /// Stores `insert` in a transaction of its own.
     async fn insert_alone(&self, insert: Insert<'_>, patience: Duration) -> Result<(), StoreError> {
-        let outcome = insert.run(&self.writes, Instant::now() + patience).await;
+        let deadline = Instant::now() + patience;
+        let outcome = retry_while_locked(deadline, || insert.run(&self.writes, deadline)).await;
         self.counts.note_write(outcome)
     }
 }

@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use sqlx::{PgPool, SqlitePool};
-use tokio::time::error::Elapsed;
+use tokio::time::{Instant, error::Elapsed};
 
 /// How long one use of the database may take, the wait for a connection included.
 pub(super) const PATIENCE: Duration = Duration::from_secs(3);
 
 /// How long it may take where a whole record book is read or written.
 pub(super) const PATIENCE_WITH_BOOKS: Duration = Duration::from_secs(30);
+
+/// PostgreSQL's code for a lock that was not granted in time.
+const LOCK_NOT_AVAILABLE: &str = "55P03";
 
 #[derive(Clone)]
 pub(super) enum Pool {
@@ -48,6 +51,32 @@ impl Pool {
 
 pub(super) fn timed_out(elapsed: Elapsed) -> sqlx::Error {
     sqlx::Error::Io(elapsed.into())
+}
+
+/// Whether PostgreSQL gave up waiting for a lock. It has then stored nothing.
+pub(super) fn is_locked(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.as_deref() == Some(LOCK_NOT_AVAILABLE)
+}
+
+/// Tries a `write` again for as long as a lock is in its way, up to the `deadline`.
+///
+/// Every write of ours sends a notice, and PostgreSQL lets only one such transaction commit at a
+/// time, in all of its databases. So any slow commit holds up all the others. Between two tries
+/// the connection is free for the rows of other tables.
+pub(super) async fn retry_while_locked<F>(
+    deadline: Instant,
+    write: impl Fn() -> F,
+) -> sqlx::Result<()>
+where
+    F: Future<Output = sqlx::Result<()>>,
+{
+    loop {
+        match write().await {
+            Err(error) if is_locked(&error) && Instant::now() < deadline => {}
+            outcome => return outcome,
+        }
+    }
 }
 
 /// Awaits a future that uses a connection from a [`Pool`], and gives up at a deadline, which by

@@ -1,6 +1,9 @@
 //! One suite for both databases.
 
+use std::collections::BTreeSet;
+
 use dicecup_service::Runtime;
+use sqlx::{Connection, PgConnection};
 
 use super::*;
 use crate::system::System;
@@ -157,5 +160,66 @@ async fn sqlite() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL: .ci/run starts one"]
 async fn postgres() {
-    suite(&std::env::var("DICECUP_TEST_POSTGRES").expect("the URL of a scratch database")).await;
+    suite(&postgres_url()).await;
+}
+
+fn postgres_url() -> String {
+    std::env::var("DICECUP_TEST_POSTGRES").expect("the URL of a scratch database")
+}
+
+/// Reads the texts that `query` gives over and over, until it has given `count` different ones.
+async fn wait_for_rows(connection: &mut PgConnection, query: &'static str, count: usize) {
+    let mut seen = BTreeSet::<String>::new();
+    let began = Instant::now();
+    while seen.len() < count {
+        assert!(began.elapsed().as_secs() < 30, "{query} gave only {seen:?}");
+        let rows = sqlx::query_scalar::<_, String>(query).fetch_all(&mut *connection);
+        seen.extend(rows.await.unwrap());
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+}
+
+/// Makes a `write` while another program's commit holds the lock on notices. That commit ends only
+/// once the write has waited for it three times.
+async fn behind_slow_commit(write: impl Future<Output = Result<(), StoreError>>) {
+    // `.ci/postgres` has set up the standby for which this waits.
+    const SLOW_COMMIT: &str = "BEGIN; SET LOCAL synchronous_commit = on; \
+        CREATE TABLE slow (); DROP TABLE slow; NOTIFY elsewhere; COMMIT";
+    const COMMITTING: &str = "SELECT pid::text FROM pg_stat_activity WHERE wait_event = 'SyncRep'";
+    const WAITS: &str = "SELECT waitstart::text FROM pg_locks WHERE waitstart IS NOT NULL";
+    const END_COMMIT: &str =
+        "SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'";
+
+    let mut other = PgConnection::connect(&postgres_url()).await.unwrap();
+    let mut watcher = PgConnection::connect(&postgres_url()).await.unwrap();
+    let write_meanwhile = async {
+        wait_for_rows(&mut watcher, COMMITTING, 1).await;
+        let mut write = std::pin::pin!(write);
+        let ended_early = tokio::select! {
+            outcome = &mut write => Some(outcome),
+            () = wait_for_rows(&mut watcher, WAITS, 3) => None,
+        };
+        sqlx::query(END_COMMIT).execute(&mut watcher).await.unwrap();
+        assert_eq!(ended_early, None);
+        write.await
+    };
+    let slow_commit = sqlx::raw_sql(SLOW_COMMIT).execute(&mut other);
+    let (committed, written) = tokio::join!(slow_commit, write_meanwhile);
+    committed.unwrap();
+    assert_eq!(written, Ok(()));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: .ci/run starts one"]
+async fn postgres_writes_outlast_a_slow_commit() {
+    let database = Database::named(Some(&postgres_url())).unwrap();
+    let store = SqlStore::open(&database).await.unwrap();
+    let code = random_code();
+    behind_slow_commit(store.add(code, plain(1))).await;
+    behind_slow_commit(store.add(code, plain(2))).await;
+    behind_slow_commit(store.add(code, with_facts(3, "first"))).await;
+    assert_eq!(store.rows(code, 1..9).await, Ok(rows(1..=3)));
+
+    behind_slow_commit(store.delete(code)).await;
+    assert_eq!(store.rows(code, 1..9).await, Ok(Vec::new()));
 }

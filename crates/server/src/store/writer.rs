@@ -13,15 +13,12 @@ use tokio::{
 use super::{
     Counts,
     insert::{Insert, MAX_BATCH},
-    pool::{PATIENCE, Pool},
+    pool::{PATIENCE, Pool, is_locked, retry_while_locked},
 };
 
 /// A commit costs far more than a row, so a busy server lets rows gather for this long. A quiet
 /// one never waits.
 const GATHER: Duration = Duration::from_millis(2);
-
-/// PostgreSQL's code for a lock that was not granted in time.
-const LOCK_NOT_AVAILABLE: &str = "55P03";
 
 /// A row that waits to be stored.
 struct Append {
@@ -77,8 +74,10 @@ async fn commit_in_batches(
         let outcome = commit(&pool, &batch, &counts).await;
 
         // One table's row may be taken or locked by another server. That must neither fail nor
-        // hold up the rows that shared its batch, so each is tried again by itself.
-        if was_shared && outcome.as_ref().is_err_and(is_about_one_row) {
+        // hold up the rows that shared its batch or come after it, so each is tried again by
+        // itself.
+        let is_worth_retrying = |error| is_locked(error) || (was_shared && broke_constraint(error));
+        if outcome.as_ref().is_err_and(is_worth_retrying) {
             for append in batch.drain(..) {
                 tokio::spawn(commit_alone(pool.clone(), append, counts.clone()));
             }
@@ -97,17 +96,14 @@ async fn commit_in_batches(
 }
 
 async fn commit_alone(pool: Pool, append: Append, counts: Arc<Counts>) {
-    let outcome = commit(&pool, std::slice::from_ref(&append), &counts).await;
+    let batch = std::slice::from_ref(&append);
+    let outcome = retry_while_locked(append.deadline, || commit(&pool, batch, &counts)).await;
     append.finish(counts.note_write(outcome));
 }
 
-/// Whether one row caused `error`, by breaking a constraint or by waiting for a lock.
-fn is_about_one_row(error: &sqlx::Error) -> bool {
-    let Some(error) = error.as_database_error() else {
-        return false;
-    };
-    let broke_constraint = error.kind() != ErrorKind::Other;
-    broke_constraint || error.code().as_deref() == Some(LOCK_NOT_AVAILABLE)
+fn broke_constraint(error: &sqlx::Error) -> bool {
+    let error = error.as_database_error();
+    error.is_some_and(|error| error.kind() != ErrorKind::Other)
 }
 
 async fn commit(pool: &Pool, batch: &[Append], counts: &Counts) -> sqlx::Result<()> {
