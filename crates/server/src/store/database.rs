@@ -49,9 +49,13 @@ impl Database {
     pub fn named(text: Option<&str>) -> Result<Database, OpenError> {
         let Some(text) = text else {
             let folders = choose_native_strategy().or(Err(OpenError::NoDataFolder))?;
-            return Ok(Database::Sqlite(
-                folders.data_dir().join("dicecup").join("dicecup.db"),
-            ));
+            let path = if cfg!(windows) {
+                // etcetera's names for %LOCALAPPDATA% and %APPDATA%.
+                file_on_windows(&folders.cache_dir(), &folders.data_dir())
+            } else {
+                file_in(&folders.data_dir())
+            };
+            return Ok(Database::Sqlite(path));
         };
         if text.contains(":memory:") || text.contains("mode=memory") {
             return Err(OpenError::InMemory);
@@ -106,6 +110,26 @@ impl Database {
     }
 }
 
+fn file_in(data_folder: &Path) -> PathBuf {
+    data_folder.join("dicecup").join("dicecup.db")
+}
+
+/// The default database on Windows, which has a `local` data folder and a `roaming` one.
+///
+/// The roaming one may be a network share, where SQLite's write-ahead log does not work. It is
+/// used only for a database that an earlier release has made there.
+fn file_on_windows(local: &Path, roaming: &Path) -> PathBuf {
+    let local = file_in(local);
+    let roaming = file_in(roaming);
+    // A folder that cannot be read may hold one too. An empty database would hide that for good.
+    let may_be_roaming = roaming.try_exists().unwrap_or(true);
+    if may_be_roaming && !local.exists() {
+        roaming
+    } else {
+        local
+    }
+}
+
 /// Whether `text` is like `host=db user=ann`, which other programs take in place of a URL.
 fn is_connection_string(text: &str) -> bool {
     const KEYS: [&str; 4] = ["host=", "dbname=", "user=", "password="];
@@ -138,4 +162,23 @@ pub(crate) fn open_private(path: &Path) -> io::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.write(true).create(true).truncate(false).open(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_a_new_database_is_local_and_a_roaming_one_is_still_found() {
+        let home = tempfile::tempdir().unwrap();
+        let local = home.path().join("Local");
+        let roaming = home.path().join("Roaming");
+        assert_eq!(file_on_windows(&local, &roaming), file_in(&local));
+
+        open_private(&file_in(&roaming)).unwrap();
+        assert_eq!(file_on_windows(&local, &roaming), file_in(&roaming));
+
+        open_private(&file_in(&local)).unwrap();
+        assert_eq!(file_on_windows(&local, &roaming), file_in(&local));
+    }
 }
