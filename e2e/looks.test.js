@@ -187,3 +187,10 @@ for (const { colorScheme, size } of [
     assert.deepEqual(found, []);
   });
 }
+
+test("a flag to type is shown in small letters", async () => {
+  const host = await table(server, "lcr", {}, { start: false });
+  const page = await deviceAt(host, "phone");
+  const shown = await page.locator(".centre .invitation small").innerText();
+  assert.match(shown, /with --lan\./);
+});
