@@ -33,7 +33,7 @@ pub struct Host {
     screens: ScreenAnalysis,
 }
 
-/// Whether a job is under way. The bots have at most one, and so have the screens.
+/// Whether a job of some kind is under way. A table has at most one of each kind.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Work {
     #[default]
@@ -54,7 +54,10 @@ enum Preparation {
 /// The analysis that `best` bots need.
 #[derive(Default)]
 struct BotAnalysis {
+    /// The search for a move.
     work: Work,
+    /// The solving ahead. It may wait long behind other tables' work, so no move waits for it.
+    preparing: Work,
     preparation: Preparation,
     best_move: Option<BestMove>,
 }
@@ -172,9 +175,16 @@ impl Host {
             return Some(job);
         }
         if self.bots.work == Work::Idle
-            && let Some(job) = self.best_move_job().or_else(|| self.preparation_job())
+            && let Some(job) = self.best_move_job()
         {
             self.bots.work = Work::AwaitingAnswer;
+            return Some(job);
+        }
+        if self.bots.work == Work::Idle
+            && self.bots.preparing == Work::Idle
+            && let Some(job) = self.preparation_job()
+        {
+            self.bots.preparing = Work::AwaitingAnswer;
             return Some(job);
         }
         if watching
@@ -190,7 +200,7 @@ impl Host {
     /// Takes the `answer` to a job. One that comes too late to matter has no effect on the table.
     pub fn finish_job(&mut self, answer: Answer) {
         match answer.0 {
-            JobResult::Solved => self.bots.work = Work::Idle,
+            JobResult::Solved => self.bots.preparing = Work::Idle,
             // The forecast that is shown, or on its way, is an estimate, so it is asked for again.
             JobResult::Deepened => self.screens.last_forecast = None,
             JobResult::BestMove { version, choice } => {

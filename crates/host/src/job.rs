@@ -37,11 +37,11 @@ pub(crate) enum JobKind {
 }
 
 /// What came of a [`Job`].
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Answer(pub(crate) JobResult);
 
 /// The result of each [`JobKind`].
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum JobResult {
     Solved,
     Deepened,
@@ -105,6 +105,16 @@ impl Job {
         matches!(self.kind, JobKind::Deepen)
     }
 
+    /// Whether the job asks only that the rules be solved before anybody waits for them.
+    pub fn is_preparation(&self) -> bool {
+        matches!(self.kind, JobKind::Solve)
+    }
+
+    /// Whether the job asks for the odds and hints of a position.
+    pub fn is_forecast(&self) -> bool {
+        matches!(self.kind, JobKind::Forecast(_))
+    }
+
     /// Whether the job takes only microseconds, once the analyst is there.
     pub fn is_instant(&self) -> bool {
         match self.kind {
@@ -158,6 +168,21 @@ impl Answer {
     /// The advice in the answer to a [forecast](Job::forecast), if the table allows it.
     pub fn advice(&self) -> Option<&AdviceReport> {
         self.forecast()?.advice.as_ref()
+    }
+
+    /// Whether this is the forecast that `job` asks for, where both are of one table. That of a job
+    /// which was given up is not.
+    pub fn is_forecast_for(&self, job: &Job) -> bool {
+        let (Some(forecast), JobKind::Forecast(request)) = (self.forecast(), job.kind) else {
+            return false;
+        };
+        let was_given_up = forecast.odds.is_none() && forecast.advice.is_none();
+        forecast.request == request && !was_given_up
+    }
+
+    /// Whether this is a forecast that [more solving](Job::deepen) may make closer.
+    pub fn is_provisional(&self) -> bool {
+        self.forecast().is_some_and(|forecast| forecast.provisional)
     }
 
     fn forecast(&self) -> Option<&Forecast> {

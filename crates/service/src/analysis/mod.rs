@@ -2,6 +2,7 @@
 //!
 //! It runs on the shell's [`Workers`], so that no move ever waits for it.
 
+mod forecast;
 mod lanes;
 mod solutions;
 mod workers;
@@ -15,6 +16,7 @@ use dicecup_host::{
 };
 use dicecup_odds::{Analyst, Review};
 use dicecup_rules::{Round, Setup};
+pub(crate) use forecast::LatestForecast;
 use lanes::Lanes;
 pub(crate) use lanes::Reservation;
 pub use solutions::Solutions;
@@ -84,15 +86,20 @@ impl Analysis {
         if let Some(answer) = self.lanes.workers().send_away(&job) {
             return answer.await;
         }
+        let user = if job.is_preparation() {
+            User::Lobby
+        } else {
+            User::Table
+        };
         // Nothing holds a solution while it waits for a lane, so the number of solutions that are
         // kept bounds the memory.
         if job.is_long() {
-            let solution = Arc::downgrade(&self.solution(job.setup(), User::Table));
-            deepen(&self.lanes, solution).await;
+            let solution = Arc::downgrade(&self.solution(job.setup(), user));
+            deepen(&self.lanes, solution, user).await;
             // A long job has nothing to report but that it is over.
             return job.give_up();
         }
-        let ready = self.solution(job.setup(), User::Table).ready();
+        let ready = self.solution(job.setup(), user).ready();
         let lane = match ready {
             Some(analyst) if job.is_instant() => return job.work(&analyst),
             Some(_) if job.is_review() => Lane::Readers,
@@ -101,9 +108,9 @@ impl Analysis {
         };
         drop(ready);
 
-        let worker = self.lanes.reserve(lane).await;
+        let worker = self.lanes.reserve(lane, user).await;
         let fallback = job.give_up();
-        let Ok(analyst) = self.analyst(&worker, job.setup(), User::Table).await else {
+        let Ok(analyst) = self.analyst(&worker, job.setup(), user).await else {
             return fallback;
         };
         let answer = worker.run(move || job.work(&analyst)).await;
@@ -227,22 +234,23 @@ impl Analysis {
         if workers.has_threads() && solution.claim_deepening() {
             let lanes = self.lanes.clone();
             let solution = Arc::downgrade(&solution);
-            self.runtime
-                .spawn(Box::pin(async move { deepen(&lanes, solution).await }));
+            self.runtime.spawn(Box::pin(
+                async move { deepen(&lanes, solution, user).await },
+            ));
         }
         Ok(solution.analyst())
     }
 }
 
 /// Deepens a solution when its lane has room, unless it has been evicted by then.
-async fn deepen(lanes: &Lanes, solution: Weak<Solution>) {
+async fn deepen(lanes: &Lanes, solution: Weak<Solution>, user: User) {
     let is_needed = solution
         .upgrade()
         .is_some_and(|solution| !solution.is_deepened());
     if !is_needed {
         return;
     }
-    let worker = lanes.reserve(Lane::Deepening).await;
+    let worker = lanes.reserve(Lane::Deepening, user).await;
     let Some(solution) = solution.upgrade() else {
         return;
     };

@@ -126,6 +126,8 @@ impl Solution {
 pub(super) enum User {
     /// A table that is playing by those rules.
     Table,
+    /// A table that has them solved ahead, and where nobody waits for them yet.
+    Lobby,
     /// Somebody who reads a review, the odds page or a drill.
     Reader,
 }
@@ -215,6 +217,7 @@ mod tests {
         let survives_a_crowd_at = |now| {
             for count in 1..20 {
                 solutions.get(&setup("421", "nenette", count), User::Reader, now);
+                solutions.get(&setup("421", "tokens", count + 2), User::Lobby, now);
                 solutions.get(&setup("lcr", "chips", count), User::Table, now);
             }
             Arc::ptr_eq(&kept, &solutions.get(&ours, User::Reader, now))

@@ -7,7 +7,7 @@ use dicecup_host::{
     report::{AdviceReport, OddsReport, ReviewReport},
     study::{self, Study, Subject},
 };
-use dicecup_table::Refusal;
+use dicecup_table::{Refusal, Table};
 
 use super::document::{OddsQuery, TablePath};
 use crate::{Problem, Request, Response, Service, tables::TableVisit};
@@ -80,12 +80,19 @@ pub(super) async fn lengths_csv(
 
 /// Works out what the table's screens are shown of the round in play.
 async fn forecast(visit: &TableVisit<'_>) -> Result<Answer, Problem> {
-    let table = visit.table();
+    // What would be refused is refused without waiting.
+    forecast_job(&visit.table())?;
+    let _place = visit.request.limits.join_queue().ok_or(Problem::Busy)?;
+    let mut latest = visit.latest_forecast().await;
+    // The round may have moved on meanwhile. All who have waited then share its newest forecast.
+    let job = forecast_job(&visit.table())?;
+    Ok(visit.service.analysis.forecast(&mut latest, job).await)
+}
+
+fn forecast_job(table: &Table) -> Result<Job, Problem> {
     let current = table.in_play().ok_or(Refusal::NoRound)?;
     current.round.setup().rules().check_analysable()?;
-    let job = Job::forecast(&table).ok_or(Problem::SwitchedOff)?;
-    let _place = visit.request.limits.join_queue().ok_or(Problem::Busy)?;
-    Ok(visit.service.analysis.answer(job).await)
+    Job::forecast(table).ok_or(Problem::SwitchedOff)
 }
 
 /// Each seat's chance in the round in play, unless the host has switched `odds` off

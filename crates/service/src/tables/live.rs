@@ -21,7 +21,7 @@ use tokio::sync::{
     oneshot,
 };
 
-use crate::{Problem, lock};
+use crate::{Problem, analysis::LatestForecast, lock};
 
 /// The milliseconds between two pulses of a table. A server times its pings by them, since one
 /// timer for a table is cheaper than one for each of its sockets.
@@ -135,6 +135,8 @@ pub(super) struct LiveTable {
     pub news: broadcast::Sender<News>,
     /// The parts of the page that are drawn once for all of the table's screens.
     pub shared_parts: Mutex<SharedParts>,
+    /// It is shared apart from the table, so that a job does not keep the table in memory.
+    pub forecast: Arc<tokio::sync::Mutex<LatestForecast>>,
     snapshot: Mutex<Arc<Snapshot>>,
     watchers: AtomicUsize,
     last_used: AtomicU64,
@@ -151,6 +153,7 @@ impl LiveTable {
             inbox,
             news: broadcast::Sender::new(NEWS_SIZE),
             shared_parts: Mutex::default(),
+            forecast: Arc::default(),
             snapshot: Mutex::new(Arc::new(Snapshot::first(code, view))),
             watchers: AtomicUsize::new(0),
             last_used: AtomicU64::new(now),

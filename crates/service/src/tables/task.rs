@@ -120,10 +120,19 @@ impl TableTask {
         while let Some(job) = self.host.poll_job(self.live.is_watched()) {
             let service = self.service.clone();
             let answers = self.answers.clone();
+            let latest = self.live.forecast.clone();
+            let work = async move {
+                if job.is_forecast() {
+                    let mut latest = latest.lock().await;
+                    service.analysis.forecast(&mut latest, job).await
+                } else {
+                    service.analysis.answer(job).await
+                }
+            };
             self.service.runtime.spawn(Box::pin(async move {
                 // A job that is still waiting when its table closes is dropped.
                 tokio::select! {
-                    answer = service.analysis.answer(job) => drop(answers.send(answer)),
+                    answer = work => drop(answers.send(answer)),
                     () = answers.closed() => {}
                 }
             }));

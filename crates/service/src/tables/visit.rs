@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use dicecup_pages::{Query, Screen};
 use dicecup_table::{Code, Command, Device, Handle, NewSeat, Refusal, Table};
+use tokio::sync::MutexGuard;
 
 use super::{Snapshot, live::LiveTable};
-use crate::{Counted, Credentials, Problem, Request, Service, token::Token};
+use crate::{
+    Counted, Credentials, Problem, Request, Service, analysis::LatestForecast, token::Token,
+};
 
 /// A request whose table has been found.
 pub(crate) struct TableVisit<'a> {
@@ -109,6 +112,11 @@ impl<'a> TableVisit<'a> {
         self.request
             .credentials
             .token_at(self.code(), &self.table().room)
+    }
+
+    /// Waits until no forecast of the table is under way, and gives the latest.
+    pub async fn latest_forecast(&self) -> MutexGuard<'_, LatestForecast> {
+        self.live.forecast.lock().await
     }
 
     /// Whether the sender is the host or has a seat.

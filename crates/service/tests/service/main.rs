@@ -12,4 +12,5 @@ mod reading;
 mod routes;
 mod shell;
 mod tables;
+mod turns;
 mod upgrade;

@@ -1,10 +1,10 @@
 //! The tests' own shell round the service.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     sync::{
         Arc, Mutex,
-        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
 };
 
@@ -77,21 +77,43 @@ impl Runtime for TestRuntime {
     }
 }
 
-/// Does all work on the spot, and keeps solved rules in memory.
+/// Does all work on the spot unless a test holds it, and keeps solved rules in memory.
 #[derive(Default)]
 pub struct TestWorkers {
     pub solutions: Mutex<HashMap<SolutionKey, Vec<u8>>>,
     /// How often rules have been solved and saved.
     pub saves: AtomicUsize,
+    /// Whether analysis waits until the test [finishes](TestWorkers::finish) it, as if it ran on
+    /// threads.
+    pub holds_analysis: AtomicBool,
+    held: Mutex<VecDeque<(Lane, Work)>>,
+}
+
+impl TestWorkers {
+    /// Does the work that is under way in `lane`, and returns whether there was any.
+    pub fn finish(&self, lane: Lane) -> bool {
+        let mut held = self.held.lock().unwrap();
+        let index = held.iter().position(|(its_lane, _)| *its_lane == lane);
+        let Some((_, work)) = index.and_then(|index| held.remove(index)) else {
+            return false;
+        };
+        drop(held);
+        work();
+        true
+    }
 }
 
 impl Workers for TestWorkers {
     fn has_threads(&self) -> bool {
-        false
+        self.holds_analysis.load(Relaxed)
     }
 
-    fn run(&self, _: Lane, work: Work) {
-        work();
+    fn run(&self, lane: Lane, work: Work) {
+        if self.has_threads() && lane != Lane::Files {
+            self.held.lock().unwrap().push_back((lane, work));
+        } else {
+            work();
+        }
     }
 
     fn solution_store(&self) -> Option<&dyn SolutionStore> {
@@ -124,6 +146,7 @@ impl Network for TestNetwork {
     }
 }
 
+#[derive(Clone)]
 pub struct Shell {
     pub service: Arc<Service>,
     pub store: Arc<MemoryStore>,
@@ -238,8 +261,17 @@ impl Shell {
     }
 
     pub async fn follow(&self, code: Code) -> Box<Follower> {
-        let line = format!("GET /api/tables/{code}/live");
-        match self.answer(Credentials::Owner, &line, String::new()).await {
+        self.follow_at(&format!("GET /api/tables/{code}/live"))
+            .await
+    }
+
+    /// Follows a table as its page does, for which odds are worked out.
+    pub async fn follow_page(&self, code: Code) -> Box<Follower> {
+        self.follow_at(&format!("GET /t/{code}/live")).await
+    }
+
+    async fn follow_at(&self, line: &str) -> Box<Follower> {
+        match self.answer(Credentials::Owner, line, String::new()).await {
             Reply::Follow(follower) => follower,
             Reply::Response(response) => panic!("{response:?}"),
         }
