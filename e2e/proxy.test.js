@@ -3,9 +3,12 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import {
   HOST,
+  Server,
   follow,
   freePort,
   launch,
@@ -55,6 +58,21 @@ async function startNginx(t, port, server) {
     return response?.ok;
   });
 }
+
+test("a request that names its host in no Host header, as over HTTP/3, is answered", async (t) => {
+  const port = await freePort();
+  const site = `http://${HOST}:${port}/dice/`;
+  const server = new Server(["--public-url", site, "--trusted-proxy", "127.0.0.1"]);
+  await server.start();
+  t.after(() => server.remove());
+  await startNginx(t, port, server);
+
+  const connection = connect(port, "127.0.0.1");
+  connection.write(`GET ${site} HTTP/1.0\r\n\r\n`);
+  const [head] = (await text(connection)).split("\r\n\r\n");
+  assert.match(head, /^HTTP\/1.1 200 /);
+  assert(head.includes(` ws://${HOST}:${port} `), head);
+});
 
 test("links, the QR code and sockets work under a sub-path, across 90 idle seconds", async (t) => {
   const port = await freePort();

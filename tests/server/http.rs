@@ -146,6 +146,35 @@ fn a_pages_csv_has_its_readers_form_and_the_apis_stays_plain() {
 }
 
 #[test]
+fn a_pages_csv_goes_by_its_readers_country() {
+    let server = serve("");
+    for (languages, chance) in [
+        ("es-ES, es-MX;q=0.5", ";0,3068"),
+        ("es-MX, es;q=0.9", ",0.3068"),
+        ("es, es-419;q=0.9", ",0.3068"),
+        ("de-AT", ";0,3068"),
+        ("de-CH", ";0.3068"),
+        ("de, fr-CH;q=0.9", ";0,3068"),
+        ("en-GB", ",0.3068"),
+        ("en-ZA", ";0,3068"),
+    ] {
+        let reader = server.with("accept-language", languages);
+        let csv = reader.get("/odds.csv?game=lcr&players=3").text;
+        assert!(csv.contains(chance), "{languages}: {csv}");
+    }
+}
+
+#[test]
+fn a_page_that_needs_a_token_says_which_kind() {
+    let server = serve("");
+    let stranger = server.endless().stranger().on_pages();
+    let page = stranger.post_text("/preview", "game = lcr");
+    assert_eq!(page.status, 401);
+    assert_eq!(page.headers["content-type"], "text/html; charset=utf-8");
+    assert_eq!(page.headers["www-authenticate"], "Bearer");
+}
+
+#[test]
 fn a_forwarded_address_may_have_a_port() {
     let server = serve("--trusted-proxy 127.0.0.1 --tables-per-hour 1");
     let open_from = |address| {

@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use serde_json::json;
 
 use crate::{
-    client::{until, wait_for},
+    client::{Answer, until, wait_for},
     servers::serve,
 };
 
@@ -51,6 +51,40 @@ fn tables_and_changes_are_counted_by_address() {
         "429 too-many-changes"
     );
     host.play("roll").ok();
+}
+
+#[test]
+fn a_refusal_says_how_long_to_wait_if_waiting_helps() {
+    let server = serve(
+        "--tables-per-hour 1 --changes-per-minute 1 --guesses-per-minute 1 --moves-per-round 1 \
+         --analysis-queue 0",
+    );
+    let wait = |answer: Answer| {
+        assert_eq!(answer.status, 429, "{answer:?}");
+        let header = answer.headers.get("retry-after")?;
+        Some(header.to_str().unwrap().parse::<u64>().unwrap())
+    };
+    let minutes = |answer| wait(answer).map(|seconds| seconds.div_ceil(60));
+    let host = server.endless();
+    assert_eq!(
+        minutes(server.post("/api/tables", json!({"game": "lcr"}))),
+        Some(60)
+    );
+    assert_eq!(minutes(host.patch("", json!({"timer": 30}))), Some(1));
+    assert_eq!(wait(server.get("/api/odds?game=lcr")), Some(10));
+    assert_eq!(wait(server.get("/odds?game=lcr")), Some(10));
+
+    host.play("roll").ok();
+    assert_eq!(wait(host.play("roll")), None);
+
+    assert_eq!(server.get("/t/XXXXXX").status, 404);
+    assert_eq!(minutes(server.get("/t/XXXXXX")), Some(1));
+
+    let closed = serve("--tables-per-hour 0");
+    assert_eq!(
+        wait(closed.post("/api/tables", json!({"game": "lcr"}))),
+        None
+    );
 }
 
 #[test]

@@ -85,10 +85,11 @@ impl App {
             ..Settings::DEFAULT
         };
         let workers = Arc::new(ThisWorker::sending_jobs_to(send_job));
+        let language = Language::negotiate(languages).unwrap_or_default();
         App {
             service: Service::new(settings, Arc::new(IndexedDb), Arc::new(Browser), workers),
             site: StaticSite { address, assets },
-            words: Words::new(Language::negotiate(languages).unwrap_or_default()),
+            words: Words::for_browser(language, languages),
         }
     }
 

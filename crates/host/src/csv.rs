@@ -21,10 +21,10 @@ pub enum Cell {
 
 impl Cell {
     /// The cell as text, with `decimal_mark` in a number.
-    fn write(&self, decimal_mark: &str) -> String {
+    fn write(&self, decimal_mark: char) -> String {
         match self {
             Cell::Text(text) => disarm_formulas(text),
-            Cell::Number(number) => number.to_string().replace('.', decimal_mark),
+            Cell::Number(number) => number.to_string().replace('.', &decimal_mark.to_string()),
         }
     }
 }
@@ -130,16 +130,15 @@ impl Sheet {
         self
     }
 
-    /// The sheet as a spreadsheet expects it in a locale with this `decimal_mark`: with a
-    /// byte-order mark, and with semicolons between the cells if the mark is a comma.
-    pub fn for_spreadsheet(&self, decimal_mark: &str) -> String {
-        format!("\u{feff}{}", self.write(decimal_mark))
+    /// The sheet with a byte-order mark, for a spreadsheet that expects this `separator` between
+    /// cells and this `decimal_mark`.
+    pub fn for_spreadsheet(&self, separator: u8, decimal_mark: char) -> String {
+        format!("\u{feff}{}", self.write(separator, decimal_mark))
     }
 
-    fn write(&self, decimal_mark: &str) -> String {
-        let delimiter = if decimal_mark == "," { b';' } else { b',' };
+    fn write(&self, separator: u8, decimal_mark: char) -> String {
         let mut writer = WriterBuilder::new()
-            .delimiter(delimiter)
+            .delimiter(separator)
             .terminator(Terminator::CRLF)
             .flexible(true)
             .from_writer(Vec::new());
@@ -156,7 +155,7 @@ impl Sheet {
 
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.write("."))
+        f.write_str(&self.write(b',', '.'))
     }
 }
 
@@ -190,10 +189,10 @@ mod tests {
     }
 
     #[test]
-    fn a_decimal_comma_goes_with_semicolons() {
+    fn a_spreadsheet_gets_its_own_signs() {
         let sheet = Sheet::new(["name", "chance"], [["a;b".into(), 0.5.into()]]);
         assert_eq!(
-            sheet.for_spreadsheet(","),
+            sheet.for_spreadsheet(b';', ','),
             "\u{feff}name;chance\r\n\"a;b\";0,5\r\n"
         );
     }

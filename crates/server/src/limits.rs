@@ -64,6 +64,20 @@ impl RateLimit {
         events.len() >= self.limit
     }
 
+    /// How long it is until one more event is within the limit. `None` if the limit is zero.
+    pub fn wait(&self, address: IpAddr) -> Option<Duration> {
+        if self.limit == 0 {
+            return None;
+        }
+        let all = lock(&self.events);
+        match all.get(&address) {
+            Some(events) if events.len() >= self.limit => {
+                Some(self.window.saturating_sub(events[0].elapsed()))
+            }
+            _ => Some(Duration::ZERO),
+        }
+    }
+
     fn drop_old(&self, events: &mut VecDeque<Instant>) {
         while events.front().is_some_and(|at| at.elapsed() >= self.window) {
             events.pop_front();

@@ -6,10 +6,13 @@ use http::{Method, StatusCode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Request, Response, SheetFault, StoreError};
+use crate::{Counted, Limits, Request, Response, SheetFault, StoreError};
 
 /// A parser's message may quote the request, so only this many characters of it are repeated.
 const MAX_DETAIL_CHARS: usize = 400;
+
+/// The seconds to wait where something is busy or down, and there is no telling for how long.
+const RETRY_SECONDS: u64 = 10;
 
 /// Why a request failed. Nothing was changed, unless the store failed in the middle of a write.
 ///
@@ -94,6 +97,27 @@ impl Problem {
         }
     }
 
+    /// The seconds after which the same request may succeed. `None` where waiting does not help.
+    fn retry_after(&self, limits: &dyn Limits) -> Option<u64> {
+        match self {
+            Problem::TooManyTables => limits.seconds_until_allowed(Counted::NewTable),
+            Problem::TooManyGuesses => limits.seconds_until_allowed(Counted::WrongCode),
+            Problem::TooManyChanges => limits.seconds_until_allowed(Counted::Change),
+            Problem::TooManySockets | Problem::Busy | Problem::CannotOpen | Problem::Storage(_) => {
+                Some(RETRY_SECONDS)
+            }
+            _ => None,
+        }
+    }
+
+    /// Gives a `response` that tells of this problem its status, and says when to try again.
+    pub(crate) fn mark(&self, request: &Request, response: Response) -> Response {
+        Response {
+            retry_after: self.retry_after(request.limits),
+            ..response.with_status(self.status())
+        }
+    }
+
     /// The stable name by which programs tell the kinds apart.
     fn code(&self) -> &'static str {
         match self {
@@ -155,7 +179,7 @@ impl Problem {
         };
         Response {
             content_type: Some("application/problem+json"),
-            ..Response::json(&object).with_status(status)
+            ..self.mark(request, Response::json(&object))
         }
     }
 
@@ -166,7 +190,7 @@ impl Problem {
         let ask_for_code = matches!(self, Problem::NoTable) && !request.is_from_owner();
         let page =
             request.in_frame(|frame| dicecup_pages::home::notice(frame, &reason, ask_for_code));
-        Response::html(page).with_status(self.status())
+        self.mark(request, Response::html(page))
     }
 }
 

@@ -95,6 +95,9 @@ pub trait Limits: Send + Sync {
     /// Whether one more `action` would pass the limit. This counts nothing.
     fn is_spent(&self, action: Counted) -> bool;
 
+    /// The seconds until one more `action` is within the limit. `None` if it never will be.
+    fn seconds_until_allowed(&self, action: Counted) -> Option<u64>;
+
     /// Takes a place in the queue for the workers. `None` if too many are waiting.
     fn join_queue(&self) -> Option<QueuePlace>;
 }
@@ -109,6 +112,10 @@ impl Limits for Unlimited {
 
     fn is_spent(&self, _: Counted) -> bool {
         false
+    }
+
+    fn seconds_until_allowed(&self, _: Counted) -> Option<u64> {
+        Some(0)
     }
 
     fn join_queue(&self) -> Option<QueuePlace> {

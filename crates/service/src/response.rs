@@ -3,7 +3,6 @@
 use bytes::Bytes;
 use dicecup_host::csv::Sheet;
 use dicecup_table::Code;
-use dicecup_words::say;
 use http::{Method, StatusCode};
 use serde::Serialize;
 
@@ -34,6 +33,8 @@ pub struct Response {
     pub location: Option<String>,
     /// For a request with the wrong method, those that the path takes.
     pub allowed_methods: Vec<Method>,
+    /// For a refusal that will pass, the seconds after which to try again.
+    pub retry_after: Option<u64>,
     /// What the sender's browser should keep, or keep for longer.
     pub grants: Vec<Grant>,
 }
@@ -62,6 +63,7 @@ impl Response {
             file_name: None,
             location: None,
             allowed_methods: Vec::new(),
+            retry_after: None,
             grants: Vec::new(),
         }
     }
@@ -94,12 +96,13 @@ impl Response {
     }
 
     /// A download of `sheet`, whose name is `stem` and `.csv`. The API's is plain CSV. A page's is
-    /// in the form that a spreadsheet in its reader's language expects.
+    /// in the form that its reader's spreadsheet expects.
     pub(crate) fn csv_file(request: &Request, stem: &str, sheet: &Sheet) -> Response {
         let text = if request.is_api_call() {
             sheet.to_string()
         } else {
-            sheet.for_spreadsheet(&say!(request.words, "decimal-mark"))
+            let signs = request.words.csv_signs();
+            sheet.for_spreadsheet(signs.separator, signs.decimal_mark)
         };
         Response::ok("text/csv; charset=utf-8", text).saved_as(format!("{stem}.csv"))
     }

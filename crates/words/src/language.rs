@@ -50,15 +50,7 @@ impl Language {
 
     /// The best match for `wanted`: a tag such as `fr-CA`, or a list as `Accept-Language` has it.
     pub fn negotiate(wanted: &str) -> Option<Language> {
-        let mut wanted_tags: Vec<LanguageIdentifier> = Vec::new();
-        for (tag, quality) in accept_language::parse_with_quality(wanted) {
-            // A quality of 0 refuses a language. What is no tag, such as `*`, matches none.
-            if quality > 0.0
-                && let Ok(tag) = tag.parse()
-            {
-                wanted_tags.push(tag);
-            }
-        }
+        let wanted_tags = wanted_tags(wanted);
         let matches = negotiate_languages(&wanted_tags, &TAGS, None, NegotiationStrategy::Matching);
         let best = *matches.first()?;
         let index = TAGS.iter().position(|tag| tag == best)?;
@@ -88,4 +80,18 @@ impl Language {
         }
         bundle
     }
+}
+
+/// The tags in `wanted`, which is a list as `Accept-Language` has it, with the favourite first.
+pub(crate) fn wanted_tags(wanted: &str) -> Vec<LanguageIdentifier> {
+    let mut tags = Vec::new();
+    for (tag, quality) in accept_language::parse_with_quality(wanted) {
+        // A quality of 0 refuses a language. What is no tag, such as `*`, matches none.
+        if quality > 0.0
+            && let Ok(tag) = tag.parse()
+        {
+            tags.push(tag);
+        }
+    }
+    tags
 }

@@ -13,6 +13,7 @@ mod language;
 mod narration;
 mod notation;
 mod refusals;
+mod spreadsheet;
 mod standings;
 mod words;
 
@@ -20,4 +21,5 @@ pub use fluent_bundle::FluentArgs as Args;
 pub use formats::with_minus;
 pub use language::Language;
 pub use refusals::Medium;
+pub use spreadsheet::CsvSigns;
 pub use words::Words;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Args, Language};
+use crate::{Args, CsvSigns, Language};
 
 /// The messages of one language, for adults or for children.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub struct Words {
     pub language: Language,
     /// Whether a message's `kid-` version is used, where it has one.
     pub children: bool,
+    /// The signs of CSV in the reader's region, if they are not those of the language.
+    pub regional_csv_signs: Option<CsvSigns>,
 }
 
 /// A message by its key, with named arguments: `say!(words, "pot", chips = 3)`.
@@ -32,6 +34,15 @@ impl Words {
         Words {
             language,
             children: false,
+            regional_csv_signs: None,
+        }
+    }
+
+    /// The words for adults in `language`, for a browser that has this `Accept-Language`.
+    pub fn for_browser(language: Language, accepted: &str) -> Words {
+        Words {
+            regional_csv_signs: CsvSigns::of_region(language, accepted),
+            ..Words::new(language)
         }
     }
 

@@ -217,8 +217,8 @@ fn is_unfit_for_children(text: &str, language: Language) -> bool {
 fn children_hear_nothing_of_stakes_debts_or_drinks_in_any_language() {
     for language in Language::all() {
         let for_children = Words {
-            language,
             children: true,
+            ..Words::new(language)
         };
         for text in texts_about_stakes(for_children) {
             assert!(!is_unfit_for_children(&text, language), "{text}");

@@ -66,6 +66,7 @@ pub(super) async fn answer(
     headers::protect(
         response.headers_mut(),
         request.path,
+        &shared.site,
         visitor.host.as_deref(),
     );
     shared.responses.count(response.status());

@@ -9,9 +9,6 @@ use dicecup_service::Response;
 use super::{HttpResponse, cookies};
 use crate::network::Site;
 
-/// The seconds after which a client that has been put off is told to try again.
-const RETRY_AFTER_SECONDS: &str = "10";
-
 /// Puts one of the service's responses into HTTP.
 pub(super) fn to_http(response: Response, site: &Site) -> HttpResponse {
     let mut headers = HeaderMap::new();
@@ -42,12 +39,11 @@ pub(super) fn to_http(response: Response, site: &Site) -> HttpResponse {
             append(&mut headers, header::SET_COOKIE, cookie);
         }
     }
-    match response.status {
-        StatusCode::UNAUTHORIZED => set(&mut headers, header::WWW_AUTHENTICATE, "Bearer"),
-        StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
-            set(&mut headers, header::RETRY_AFTER, RETRY_AFTER_SECONDS);
-        }
-        _ => {}
+    if response.status == StatusCode::UNAUTHORIZED {
+        set(&mut headers, header::WWW_AUTHENTICATE, "Bearer");
+    }
+    if let Some(seconds) = response.retry_after {
+        headers.insert(header::RETRY_AFTER, seconds.into());
     }
 
     let mut http_response = HttpResponse::new(Body::from(response.body));
@@ -58,7 +54,7 @@ pub(super) fn to_http(response: Response, site: &Site) -> HttpResponse {
 
 /// Adds the headers that keep browsers and caches from misusing a response to `path`. `host` is
 /// the name by which the server was reached.
-pub(super) fn protect(headers: &mut HeaderMap, path: &str, host: Option<&str>) {
+pub(super) fn protect(headers: &mut HeaderMap, path: &str, site: &Site, host: Option<&str>) {
     set(headers, header::X_CONTENT_TYPE_OPTIONS, "nosniff");
     if !headers.contains_key(header::CACHE_CONTROL) {
         set(headers, header::CACHE_CONTROL, "no-store");
@@ -68,20 +64,24 @@ pub(super) fn protect(headers: &mut HeaderMap, path: &str, host: Option<&str>) {
         append(
             headers,
             header::CONTENT_SECURITY_POLICY,
-            content_policy(host),
+            content_policy(site, host),
         );
         set(headers, header::REFERRER_POLICY, "same-origin");
     }
 }
 
-fn content_policy(host: Option<&str>) -> String {
+fn content_policy(site: &Site, host: Option<&str>) -> String {
     // Older Safari does not count a socket to the page's own host as `'self'`, so the host is
     // named. The client wrote that name, and must not be able to add to the policy with it.
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-:".contains(&byte);
-    let sockets = match host {
-        Some(host) if host.bytes().all(is_plain) => format!(" ws://{host} wss://{host}"),
-        _ => String::new(),
-    };
+    // A proxy may leave the port out of it, so the public address is named as well.
+    let public_host = site.public_host().filter(|&public| Some(public) != host);
+    let mut sockets = String::new();
+    for name in host.into_iter().chain(public_host) {
+        if name.bytes().all(is_plain) {
+            sockets += &format!(" ws://{name} wss://{name}");
+        }
+    }
     format!(
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
          connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"

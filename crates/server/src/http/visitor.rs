@@ -41,10 +41,11 @@ impl<'a> Visitor<'a> {
             Some(Ok(origin)) => !shared.site.owns(origin, host),
             Some(Err(_)) => true,
         };
+        let accepted_languages = text(headers, header::ACCEPT_LANGUAGE).unwrap_or_default();
         Visitor {
             shared,
             address: subscriber(client_address(shared, peer, headers)),
-            words: Words::new(language(headers)),
+            words: Words::for_browser(language(headers), accepted_languages),
             credentials: credentials(headers),
             host: host.map(str::to_owned),
             is_local,
@@ -112,6 +113,11 @@ impl Limits for Visitor<'_> {
 
     fn is_spent(&self, action: Counted) -> bool {
         self.shared.usage.rate_of(action).is_spent(self.address)
+    }
+
+    fn seconds_until_allowed(&self, action: Counted) -> Option<u64> {
+        let wait = self.shared.usage.rate_of(action).wait(self.address)?;
+        Some(wait.as_secs_f64().ceil() as u64)
     }
 
     fn join_queue(&self) -> Option<QueuePlace> {

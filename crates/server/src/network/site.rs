@@ -62,6 +62,12 @@ impl Site {
         self.public_url.is_some()
     }
 
+    /// The host of `--public-url`, with its port if it has one.
+    pub fn public_host(&self) -> Option<&str> {
+        let (_scheme, host) = self.public_url.as_ref()?.origin.split_once("://")?;
+        Some(host)
+    }
+
     /// Whether it is on a home network, where it lists its tables.
     pub fn is_lan(&self) -> bool {
         self.listening().lan && !self.has_public_url()

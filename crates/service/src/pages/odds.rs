@@ -22,7 +22,7 @@ pub(super) async fn page(service: &Service, request: &Request<'_>) -> Response {
 
 /// The odds of one game, or of two side by side.
 async fn comparison(service: &Service, request: &Request<'_>, query: &Query) -> Response {
-    let mut status = StatusCode::OK;
+    let mut last_problem = None;
     let mut studies = Vec::new();
     for setup in odds::setups(query) {
         let study = match setup {
@@ -30,12 +30,15 @@ async fn comparison(service: &Service, request: &Request<'_>, query: &Query) -> 
             Err(refusal) => Err(refusal.into()),
         };
         if let Err(problem) = &study {
-            status = problem.status();
+            last_problem = Some(problem.clone());
         }
         studies.push(study.map_err(|problem| request.explain(&problem)));
     }
     let page = request.in_frame(|frame| odds::page(frame, query, &studies));
-    Response::html(page).with_status(status)
+    match last_problem {
+        Some(problem) => problem.mark(request, Response::html(page)),
+        None => Response::html(page),
+    }
 }
 
 /// The odds of one game as one of its settings varies.
@@ -52,7 +55,7 @@ async fn sweep_page(
         Ok(swept) => draw_sweep(request, query, Ok(&swept)),
         Err(problem) => {
             let reason = request.explain(&problem);
-            draw_sweep(request, query, Err(&reason)).with_status(problem.status())
+            problem.mark(request, draw_sweep(request, query, Err(&reason)))
         }
     }
 }

@@ -5,7 +5,6 @@ use dicecup_pages::{
     Frame, Query, Screen,
     records::{self, joint_standings::JointStandings},
 };
-use http::StatusCode;
 
 use crate::{Problem, Request, Response, Service, tables::TableVisit};
 
@@ -47,13 +46,13 @@ pub(super) async fn result(visit: &TableVisit<'_>, written_id: &str) -> Result<R
 pub(super) async fn joint_standings(service: &Service, request: &Request<'_>) -> Response {
     let query = request.parse_query();
     let standings = gather_standings(service, request, &query).await;
-    let status = match &standings {
-        Ok(_) => StatusCode::OK,
-        Err(problem) => problem.status(),
-    };
+    let problem = standings.as_ref().err().cloned();
     let standings = standings.map_err(|problem| request.explain(&problem));
     let page = request.in_frame(|frame| records::joint_standings::page(frame, &query, &standings));
-    Response::html(page).with_status(status)
+    match problem {
+        Some(problem) => problem.mark(request, Response::html(page)),
+        None => Response::html(page),
+    }
 }
 
 async fn gather_standings(

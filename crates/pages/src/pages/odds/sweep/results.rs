@@ -22,7 +22,10 @@ pub(in crate::pages::odds) fn card(words: Words, swept: &SweepOdds) -> Markup {
     let swept_keys: Vec<_> = swept.sweep.ranges.iter().map(|&(key, _)| key).collect();
     let table_label = say!(words, "chance-by-seat", goal = odds.fate.name());
     let file_stem = format!("sweep-{}", setup.name());
-    let csv = swept.sheet().for_spreadsheet(&say!(words, "decimal-mark"));
+    let signs = words.csv_signs();
+    let csv = swept
+        .sheet()
+        .for_spreadsheet(signs.separator, signs.decimal_mark);
     html! {
         section.card.swept {
             h2 { (words.title(setup)) }
