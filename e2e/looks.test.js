@@ -189,8 +189,8 @@ for (const { colorScheme, size } of [
 }
 
 test("a flag to type is shown in small letters", async () => {
-  const host = await table(server, "lcr", {}, { start: false });
-  const page = await deviceAt(host, "phone");
+  const { code } = await table(server, "lcr", {}, { start: false });
+  const page = await deviceAt({ code }, "phone", { baseURL: server.localUrl }, "?tv");
   const shown = await page.locator(".centre .invitation small").innerText();
   assert.match(shown, /with --lan\./);
 });

@@ -33,8 +33,9 @@ class Service {
     this.process = spawn(join(this.folder, "dicecup"), args, options);
     this.exited = once(this.process, "exit");
     const firstLine = once(createInterface(this.process.stdout), "line");
-    [this.url] = await Promise.race([firstLine, this.exited]);
+    const [url] = await Promise.race([firstLine, this.exited]);
     assert.equal(this.process.exitCode, null, "the service has stopped");
+    this.url = url;
   }
 
   /** Ends the server as a crash would, which leaves its write-ahead log behind. */
