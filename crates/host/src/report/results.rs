@@ -36,6 +36,9 @@ pub struct ResultReport<'a> {
     past: bool,
     taken_out: bool,
     corrected: bool,
+    /// The `id` of the result that counts in its place, if the book has its game more than once.
+    #[schema(value_type = Option<String>)]
+    double_of: Option<Id>,
     #[schema(value_type = Option<String>, format = Date)]
     date: Option<Date>,
     /// The game or preset.
@@ -109,7 +112,8 @@ impl ResultReport<'_> {
             },
             past: outcome.source() == Source::Past,
             taken_out: outcome.taken_out,
-            corrected: outcome.corrected,
+            corrected: outcome.is_corrected(),
+            double_of: named.double_of,
             date: outcome.date,
             game: &outcome.game,
             players: named.lines().map(LineReport::new).collect(),

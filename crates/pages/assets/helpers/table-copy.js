@@ -70,6 +70,7 @@ function sayChanges(answer) {
     "copy-results-added": answer.results_added,
     "copy-results-changed": answer.results_changed,
     "copy-results-taken-out": answer.results_taken_out,
+    "copy-doubles-found": answer.doubles_found,
     "copy-people-added": answer.people_added,
     "copy-people-changed": answer.people_changed,
     "copy-settlements-added": answer.settlements_added,

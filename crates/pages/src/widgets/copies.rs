@@ -18,6 +18,7 @@ const SCRIPT_MESSAGES: &[&str] = &[
     "copy-results-added",
     "copy-results-changed",
     "copy-results-taken-out",
+    "copy-doubles-found",
     "copy-people-added",
     "copy-people-changed",
     "copy-settlements-added",

@@ -227,6 +227,27 @@ async fn a_settled_result_that_is_corrected_or_taken_out_leaves_the_difference_a
 }
 
 #[tokio::test]
+async fn the_chips_as_played_survive_any_series_of_corrections() {
+    let keeper = Keeper::of_lcr().await;
+    keeper.round("L; CC").await;
+    let as_played = keeper.standings().await;
+    keeper.call("POST /settlements", json!({})).await;
+    let correct = async |[ann, bob, cy]: [i64; 3]| {
+        let places = lines("place", &[("Ann", ann), ("Bob", bob), ("Cy", cy)]);
+        keeper.change(0, json!({ "players": places })).await;
+    };
+
+    correct([1, 1, 3]).await;
+    assert_eq!(keeper.debts().await, ["Cy>Ann 100", "Cy>Bob 100"]);
+    correct([1, 2, 3]).await;
+    assert_eq!(keeper.debts().await, ["Cy>Ann 300"]);
+    correct([2, 1, 1]).await;
+    correct([3, 2, 1]).await;
+    assert_eq!(keeper.restarted().standings().await, as_played);
+    assert_eq!(keeper.debts().await, [""; 0]);
+}
+
+#[tokio::test]
 async fn a_corrected_result_is_the_same_in_the_game_file_and_keeps_its_turns() {
     let keeper = Keeper::of_farkle().await;
     keeper.round("550; 600; result").await;

@@ -64,6 +64,18 @@ impl Keeper {
         Keeper::from_copy(&self.shell, Credentials::Anonymous, &self.copy().await).await
     }
 
+    /// Another table on the same device, with a book of its own, which `body` opens at `path`.
+    pub async fn beside(&self, path: &str, body: &str) -> Keeper {
+        let line = format!("POST /api/{path}");
+        let response = self.shell.send_as(Credentials::Owner, &line, body).await;
+        let opened = json_of(&response.body);
+        assert_eq!(response.status, 201, "{opened}");
+        Keeper {
+            code: Code::parse(opened["code"].as_str().unwrap()).unwrap(),
+            ..self.holding(Credentials::Owner)
+        }
+    }
+
     /// The same table after a restart.
     pub fn restarted(&self) -> Keeper {
         self.holding(self.credentials.clone())
@@ -138,6 +150,12 @@ impl Keeper {
         copy
     }
 
+    pub async fn game_file(&self) -> String {
+        let (status, file) = self.send("GET /record", "").await;
+        assert_eq!(status, 200, "{file}");
+        file
+    }
+
     /// Merges the copy of `other`, and lists what that says it has done.
     pub async fn take_from(&self, other: &Keeper) -> Value {
         self.take_in("", &other.copy().await).await
@@ -206,9 +224,18 @@ impl Keeper {
 
     /// Each debt as in `Ann>Bob 100`.
     pub async fn debts(&self) -> Vec<String> {
+        self.payments("debts").await
+    }
+
+    /// Each payment that is marked as made, likewise.
+    pub async fn settled(&self) -> Vec<String> {
+        self.payments("settled").await
+    }
+
+    async fn payments(&self, key: &str) -> Vec<String> {
         let table = self.table().await;
         let mut debts = Vec::new();
-        for debt in table["debts"].as_array().unwrap() {
+        for debt in table[key].as_array().unwrap() {
             let names = [&debt["from"], &debt["to"]].map(|name| name.as_str().unwrap());
             debts.push(format!("{} {}", names.join(">"), debt["amount"]));
         }

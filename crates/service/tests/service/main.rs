@@ -5,6 +5,7 @@ mod book;
 mod browsers;
 mod copies;
 mod deleting;
+mod doubles;
 mod keeper;
 mod memory;
 mod merging;

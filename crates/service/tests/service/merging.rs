@@ -1,5 +1,7 @@
 //! A book that is played on apart, on two phones and a server.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use dicecup_table::fair::sha256;
 use serde_json::{Value, json};
 
@@ -224,7 +226,7 @@ async fn two_books_can_be_joined_and_later_copies_of_either_come_in() {
     let merged = keeper.take_in("join=true", &other.copy().await).await;
     assert_eq!(
         merged,
-        json!({"results_added": 1, "results_taken_out": 1, "people_added": 1})
+        json!({"results_added": 1, "doubles_found": 1, "people_added": 1})
     );
     assert_eq!(
         keeper.standings().await,
@@ -292,7 +294,8 @@ async fn do_anything(keeper: &Keeper, draws: &mut Draws) {
         ),
         9 => ("POST /settlements".into(), json!({})),
         10 => {
-            let change = json!({"taken_out": draws.below(2) == 0});
+            let change =
+                json!({"taken_out": draws.below(2) == 0, "another_game": draws.below(4) == 0});
             (
                 format!("PATCH /results/{}", pick_id(draws, "results")),
                 change,
@@ -338,9 +341,13 @@ async fn ended_rounds(keeper: &Keeper) -> Vec<Value> {
     ended.map(|result| result["id"].clone()).collect()
 }
 
+fn seed_count() -> u64 {
+    std::env::var("DICECUP_TEST_SEEDS").map_or(12, |count| count.parse().unwrap())
+}
+
 #[tokio::test]
 async fn whatever_is_done_apart_the_books_agree_once_the_copies_have_gone_round() {
-    let seeds = std::env::var("DICECUP_TEST_SEEDS").map_or(12, |count| count.parse().unwrap());
+    let seeds = seed_count();
     let mut results = 0;
     for seed in 0..seeds {
         let draws = &mut Draws(seed.to_string());
@@ -387,4 +394,171 @@ async fn whatever_is_done_apart_the_books_agree_once_the_copies_have_gone_round(
         results += standings["rounds"].as_u64().unwrap();
     }
     assert!(results > 8 * seeds, "{results} results prove little");
+}
+
+/// The days of January on which the games of the family's sheet were played. Each day's games have
+/// the same scores and turns.
+const SHEET_DAYS: [usize; 6] = [1, 2, 2, 3, 4, 5];
+
+/// What has really happened, whichever books were told of it and however often.
+#[derive(Default)]
+struct Truth {
+    /// How many games of the sheet some book has.
+    sheet_games: usize,
+    /// The days whose game has been taken out.
+    taken_out: BTreeSet<usize>,
+    /// The days whose game Bob has turned out to have won.
+    corrected: BTreeSet<usize>,
+    /// The rounds of LCR that each has won. The two others lose a chip each time.
+    wins: BTreeMap<String, i64>,
+}
+
+impl Truth {
+    /// Does something at random at the table of `keeper`, and takes note of it.
+    async fn act(&mut self, keeper: &Keeper, other: &Keeper, draws: &mut Draws) {
+        // A game file does not say what a game was before it was corrected, so only a book that has
+        // the correction can know it again.
+        let file = match self.corrected.is_empty() {
+            true => other.game_file().await,
+            false => keeper.game_file().await,
+        };
+        match draws.below(12) {
+            0..3 => self.add_sheet(keeper, draws).await,
+            3 => self.edit_past_game(keeper, draws).await,
+            4 | 5 => {
+                let (moves, winner) = [("C; C", "Cy"), (".; C; C", "Ann")][draws.below(2)];
+                keeper.round(moves).await;
+                *self.wins.entry(winner.to_owned()).or_default() += 1;
+            }
+            6 | 7 => drop(keeper.call("POST /settlements", json!({})).await),
+            8 => drop(keeper.upload("POST /past-games", &file).await),
+            9 => {
+                let reopened = keeper.beside("imports", &file).await;
+                keeper.take_in("join=true", &reopened.copy().await).await;
+            }
+            _ => drop(keeper.take_in("join=true", &other.copy().await).await),
+        }
+    }
+
+    /// Adds the sheet as far as it has grown, in one of the ways in which people write it.
+    async fn add_sheet(&mut self, keeper: &Keeper, draws: &mut Draws) {
+        let count = 1 + draws.below(SHEET_DAYS.len());
+        let ann = ["Ann", "Annie"][draws.below(2)];
+        let has_turns = draws.below(2) == 0;
+        let mut file = String::new();
+        for day in &SHEET_DAYS[..count] {
+            file += &format!("game = farkle; date = 2026-01-0{day}; ");
+            file += &match has_turns {
+                true => format!("players = {ann}, Bob; first = 1; 500; 600; 550; result\n"),
+                false => format!("players = Bob, {ann}; result 600 1050\n"),
+            };
+        }
+        keeper.upload("POST /past-games", &file).await;
+        let players = keeper.standings().await;
+        if players.iter().any(|line| line.starts_with("Annie")) {
+            let join = json!({"from": "Annie", "to": "Ann"});
+            keeper.call("POST /merges", join).await;
+        }
+        self.sheet_games = self.sheet_games.max(count);
+    }
+
+    /// Corrects the game of one day, or takes it out, if the book of `keeper` has it.
+    async fn edit_past_game(&mut self, keeper: &Keeper, draws: &mut Draws) {
+        let day = [1, 3, 4][draws.below(3)];
+        let book = keeper.book().await;
+        let mut results = book["results"].as_array().unwrap().iter();
+        let Some(index) = results.position(|result| {
+            result["date"] == format!("2026-01-0{day}") && result["double_of"].is_null()
+        }) else {
+            return;
+        };
+        // Of two edits of one result the later wins, so each game only ever gets one kind.
+        if day == 3 {
+            keeper.change(index, json!({"taken_out": true})).await;
+            self.taken_out.insert(day);
+            return;
+        }
+        let mut players = Vec::new();
+        for line in book["results"][index]["players"].as_array().unwrap() {
+            let score = if line["name"] == "Bob" { 1600 } else { 1050 };
+            players.push(json!({"name": line["name"], "score": score}));
+        }
+        keeper.change(index, json!({ "players": players })).await;
+        self.corrected.insert(day);
+    }
+
+    /// The chips that the player of this `name` has gained.
+    fn chips(&self, name: &str) -> i64 {
+        3 * self.wins.get(name).unwrap_or(&0) - self.wins.values().sum::<i64>()
+    }
+
+    /// The standings, as a keeper gives them.
+    fn standings(&self) -> Vec<String> {
+        let past_games = (self.sheet_games - self.taken_out.len()) as i64;
+        let corrected = self.corrected.len() as i64;
+        let mut standings = Vec::new();
+        for (name, past_games, past_wins) in [
+            ("Ann", past_games, past_games - corrected),
+            ("Bob", past_games, corrected),
+            ("Cy", 0, 0),
+        ] {
+            let rounds = past_games + self.wins.values().sum::<i64>();
+            let wins = past_wins + self.wins.get(name).unwrap_or(&0);
+            standings.push(format!("{name} {rounds} {wins} {:+}", self.chips(name)));
+        }
+        standings
+    }
+}
+
+/// What the player of this `name` has been paid and is still owed at `table`, less what they have
+/// paid and still owe.
+fn money_gained(table: &Value, name: &str) -> i64 {
+    let mut gained = 0;
+    for key in ["settled", "debts"] {
+        for payment in table[key].as_array().unwrap() {
+            let sign = i64::from(payment["to"] == name) - i64::from(payment["from"] == name);
+            gained += sign * payment["amount"].as_i64().unwrap();
+        }
+    }
+    gained
+}
+
+#[tokio::test]
+async fn however_often_the_books_are_told_of_a_game_it_counts_once_and_is_paid_once() {
+    for seed in 0..seed_count() {
+        let draws = &mut Draws(format!("truth {seed}"));
+        let first = Keeper::of_lcr().await;
+        first.round("C; C").await;
+        let rules = json!({"players": "Ann, Bob, Cy", "chips": 1});
+        let settings = json!({"game": "lcr", "rolls": "real", "chip_value": 100, "rules": rules});
+        let separate = first.beside("tables", &settings.to_string()).await;
+        separate.round("C; C").await;
+        let keepers = [first.on_another_phone().await, separate, first];
+        let mut truth = Truth::default();
+        truth.wins.insert("Cy".to_owned(), 2);
+
+        for _ in 0..30 {
+            let index = draws.below(3);
+            let other = &keepers[(index + 1 + draws.below(2)) % 3];
+            truth.act(&keepers[index], other, draws).await;
+        }
+        for index in [1, 2, 0, 1, 2, 0] {
+            let copy = keepers[(index + 2) % 3].copy().await;
+            keepers[index].take_in("join=true", &copy).await;
+        }
+        for keeper in &keepers {
+            let keeper = keeper.restarted();
+            assert_eq!(keeper.standings().await, truth.standings(), "seed {seed}");
+            let table = keeper.table().await;
+            for name in ["Ann", "Bob", "Cy"] {
+                let expected = 100 * truth.chips(name);
+                assert_eq!(money_gained(&table, name), expected, "seed {seed}: {name}");
+            }
+            assert_eq!(
+                keeper.debts().await,
+                keepers[0].debts().await,
+                "seed {seed}"
+            );
+        }
+    }
 }

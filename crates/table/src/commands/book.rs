@@ -64,6 +64,7 @@ impl Draft<'_> {
             draft.change_person(joined, |person| person.same_as = Some(other));
             joined
         });
+        self.add_to_book(|draft| draft.keep_counting(joined, book));
         if let Some(index) = seat_of_from {
             self.room.seats[index].person.get_or_insert(joined);
         }

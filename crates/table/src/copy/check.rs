@@ -9,7 +9,9 @@ use super::TableCopy;
 use crate::{
     PICTURES, Refusal,
     commands::{check_chip_value, check_options},
-    records::{Book, ChipValue, Edit, Facts, MAX_REPLACED, Outcome, Settlement, State},
+    records::{
+        Book, ChipValue, Edit, Facts, Line, MAX_REPLACED, Others, Outcome, Settlement, State,
+    },
     room::max_seats,
     table::Progress,
 };
@@ -60,7 +62,7 @@ impl TableCopy {
         self.book = Arc::new(self.book.with([&measured]));
         for named in self.book.listed() {
             // Any other result goes into a game file as its turns have it.
-            if named.outcome.corrected || named.outcome.turns.is_none() {
+            if named.outcome.is_corrected() || named.outcome.turns.is_none() {
                 let turns = named.outcome.turns_key().map(|key| &*self.turns[&key]);
                 require(named.round_in_file(turns).is_ok(), "results")?;
             }
@@ -155,19 +157,40 @@ fn is_sound_outcome(outcome: &Outcome) -> bool {
             .number
             .is_none_or(|number| number <= MAX_ROUND_NUMBER)
         && is_sound_chip_value(&outcome.chip_value)
+        && is_sound_count(outcome.others)
         && outcome.has_sound_lines()
+        && has_sound_correction(outcome)
+}
+
+fn is_sound_count(others: Others) -> bool {
+    others.alike.max(others.same_turns) <= MAX_ROUND_NUMBER
+}
+
+fn has_sound_correction(outcome: &Outcome) -> bool {
+    outcome.correction.as_ref().is_none_or(|correction| {
+        correction.at <= MAX_NUMBER
+            && is_sound_count(correction.others)
+            && outcome.could_have(&correction.entered_lines)
+    })
 }
 
 impl Outcome {
     /// Whether a round of its game could have come to its lines.
     pub(crate) fn has_sound_lines(&self) -> bool {
+        let seats = self.lines.len();
+        self.could_have(&self.lines)
+            && self.first < seats
+            && self.loser.is_none_or(|loser| loser < seats)
+    }
+
+    fn could_have(&self, lines: &[Line]) -> bool {
         let Ok(variant) = self.game.parse::<Variant>() else {
             return false;
         };
-        let seats = self.lines.len();
+        let seats = lines.len();
         let least_place = usize::from(self.state == State::Finished);
         let mut people = HashSet::new();
-        for line in &self.lines {
+        for line in lines {
             let mut figures = line.net.into_iter().chain(line.score);
             let is_sound = people.insert(line.person)
                 && (least_place..=seats).contains(&line.place)
@@ -176,9 +199,6 @@ impl Outcome {
                 return false;
             }
         }
-        variant.name == self.game
-            && variant.rules.game().players().contains(&seats)
-            && self.first < seats
-            && self.loser.is_none_or(|loser| loser < seats)
+        variant.name == self.game && variant.rules.game().players().contains(&seats)
     }
 }

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, sync::Arc};
 
 use super::TableCopy;
-use crate::records::{Book, BookDraft, Edit, Id, LookAlikes, Outcome, Person, Settlement};
+use crate::records::{Book, BookDraft, Edit, Outcome, Person, Settlement};
 
 /// The numbers that a table's rounds have. They are its own, so a round that comes in keeps its
 /// number only if that is free.
@@ -100,7 +100,9 @@ impl BookDraft<'_> {
                 // No copy can change the dice of a virtual round, or its figures without a mark.
                 outcome.turns = own_turns;
                 outcome.has_virtual_dice = true;
-                outcome.corrected |= !outcome.has_figures_of(own);
+                if !outcome.is_corrected() && !outcome.has_figures_of(own) {
+                    outcome.correction = Some(own.correction(outcome.edit.at, outcome.others));
+                }
             } else if outcome.turns.is_none() && outcome.has_figures_of(own) {
                 // The turns were damaged on the other device, and are whole here.
                 outcome.turns = own_turns;
@@ -126,31 +128,6 @@ impl BookDraft<'_> {
             {
                 self.change_person(person.id, |person| person.same_as = Some(namesake));
             }
-        }
-    }
-
-    /// Takes out each result that has come in and looks like one that the book had `before`.
-    pub(super) fn take_out_doubles(&mut self, before: &Book) {
-        let book = self.book;
-        let was_here = |id: Id| before.outcomes.contains_key(&id);
-        let results = book.results().map(|named| &*named.outcome);
-        let (old, new): (Vec<_>, Vec<_>) = results.partition(|outcome| was_here(outcome.id));
-        let mut look_alikes = LookAlikes::among(old.into_iter(), book);
-        for outcome in new {
-            let Some(known) = look_alikes.take(outcome, book) else {
-                continue;
-            };
-            // A round that was played at a table has debts, which a past game would not make.
-            let known = &*book.outcomes[&known];
-            let double = if known.source() < outcome.source() {
-                known
-            } else {
-                outcome
-            };
-            self.put(Outcome {
-                taken_out: true,
-                ..double.clone()
-            });
         }
     }
 }

@@ -121,9 +121,6 @@ impl Draft<'_> {
         if copy.book_ids != table.room.book_ids {
             self.add_to_book(|draft| draft.join_namesakes(copy, &before));
         }
-        if !copy.is_of(table) {
-            self.add_to_book(|draft| draft.take_out_doubles(&before));
-        }
         self.room.book_ids.extend(&copy.book_ids);
         if self.room.book_ids.len() > MAX_BOOKS {
             return Err(Refusal::BookFull);

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::TableCopy;
 use crate::{
     Table,
-    records::{Outcome, State},
+    records::{Id, Outcome, State},
 };
 
 /// What a copy has added and changed.
@@ -16,8 +16,10 @@ pub struct Merged {
     pub results_added: usize,
     /// Those that a later edit has corrected, taken out or put back.
     pub results_changed: usize,
-    /// The new ones that are taken out, as are those that look like one of a joined book's.
+    /// The new ones that are taken out.
     pub results_taken_out: usize,
+    /// Those that are a game which the book has already, and which still counts once.
+    pub doubles_found: usize,
     /// The people who are new.
     pub people_added: usize,
     /// Those whom a later edit has renamed, joined or parted.
@@ -41,10 +43,18 @@ impl TableCopy {
             partial: self.is_partial,
             ..Merged::default()
         };
+        let doubles = after.book.doubles();
         for outcome in after.book.outcomes.values() {
-            let old = before.book.outcomes.get(&outcome.id);
+            let id = outcome.id;
+            let old = before.book.outcomes.get(&id);
+            let was_here = |twin: Id| before.book.outcomes.contains_key(&twin);
+            if old.is_none() && (doubles.original(id).is_some() || doubles.twins(id).any(was_here))
+            {
+                merged.doubles_found += 1;
+                continue;
+            }
             // A round that has ended at the table meanwhile is not the copy's doing.
-            if self.book.outcomes.contains_key(&outcome.id) || outcome.state == State::Unfinished {
+            if self.book.outcomes.contains_key(&id) || outcome.state == State::Unfinished {
                 merged.count_outcome(old.map(|old| &**old), outcome);
             }
         }

@@ -9,8 +9,9 @@ use std::{
 use dicecup_rules::Name;
 
 use super::{
-    Id, Join, NamedOutcome, Outcome, Paid, Payment, Person, Settlement, Source, Standing, State,
-    Transfer, Turns, list, people::People, standings::careers,
+    Doubles, Id, Join, NamedOutcome, Outcome, Paid, Payment, Person, Settlement, Source, Standing,
+    State, Transfer, Turns, debts::payments_made, listing::list_with, people::People,
+    standings::careers,
 };
 
 /// How many settled payments stay in sight. The book has them all.
@@ -18,7 +19,8 @@ const MAX_SETTLED_SHOWN: usize = 60;
 
 // The most that each part of a book takes in a copy or a game file, in bytes.
 const PERSON_BYTES: usize = 500;
-const OUTCOME_BYTES: usize = 800;
+const OUTCOME_BYTES: usize = 880;
+const CORRECTION_BYTES: usize = 160;
 const LINE_BYTES: usize = 200;
 const SETTLEMENT_BYTES: usize = 400;
 const COVERED_BYTES: usize = 50;
@@ -72,6 +74,9 @@ impl Outcome {
     pub(crate) fn bytes(&self) -> usize {
         let mut bytes = OUTCOME_BYTES + LINE_BYTES * self.lines.len();
         bytes += self.turns.map_or(0, |turns| turns.bytes);
+        if self.is_corrected() {
+            bytes += CORRECTION_BYTES + LINE_BYTES * self.entered_lines().len();
+        }
         for (key, value) in &self.rules {
             bytes += RULE_BYTES + key.len() + value.len();
         }
@@ -90,9 +95,11 @@ pub struct Book {
     pub(crate) settlements: BTreeMap<Id, Arc<Settlement>>,
     // These follow from the facts, and are worked out when they are first wanted.
     who_is_who: OnceLock<People>,
+    doubles: OnceLock<Doubles>,
     listed: OnceLock<Vec<NamedOutcome>>,
     tally: OnceLock<Vec<Standing>>,
     debts: OnceLock<Vec<Payment>>,
+    settled: OnceLock<Vec<Payment>>,
 }
 
 impl Book {
@@ -132,7 +139,7 @@ impl Book {
     /// All its facts, in an order that depends on nothing else.
     pub(crate) fn facts(&self) -> Facts {
         let mut outcomes: Vec<_> = self.outcomes.values().cloned().collect();
-        outcomes.sort_by_key(|outcome| (outcome.origin.time, outcome.origin.index, outcome.id));
+        outcomes.sort_by_key(|outcome| outcome.rank());
         Facts {
             people: self.people.values().cloned().collect(),
             outcomes,
@@ -145,7 +152,8 @@ impl Book {
         let mut ids = Vec::new();
         ids.extend(self.people.values().filter_map(|person| person.same_as));
         for outcome in self.outcomes.values() {
-            ids.extend(outcome.lines.iter().map(|line| line.person));
+            let lines = outcome.lines.iter().chain(outcome.entered_lines());
+            ids.extend(lines.map(|line| line.person));
         }
         for settlement in self.settlements.values() {
             let debts = settlement.covered.iter().flat_map(|covered| &covered.debts);
@@ -243,12 +251,18 @@ impl Book {
         joins
     }
 
-    /// Every round, in the order in which the book got them. Those that were abandoned, left
-    /// unfinished or taken out are among them.
+    pub(crate) fn doubles(&self) -> &Doubles {
+        self.doubles.get_or_init(|| Doubles::of(self))
+    }
+
+    /// Every round, in the order in which the book got them. Doubles are among them, and those that
+    /// were abandoned, left unfinished or taken out.
     pub fn listed(&self) -> &[NamedOutcome] {
         self.listed.get_or_init(|| {
             let outcomes = self.without_outgrown();
-            list(&outcomes, |person| self.name_of(person).clone())
+            list_with(&outcomes, self.doubles(), |person| {
+                self.name_of(person).clone()
+            })
         })
     }
 
@@ -288,7 +302,7 @@ impl Book {
 
     /// The results that count, in the order in which the book got them.
     pub fn results(&self) -> impl Iterator<Item = &NamedOutcome> {
-        self.listed().iter().filter(|named| named.outcome.counts())
+        self.listed().iter().filter(|named| named.counts())
     }
 
     /// The round that `text` names: by its id, by its number at this table, or as a released link
@@ -332,7 +346,7 @@ impl Book {
     }
 
     pub(crate) fn paid(&self) -> Paid<'_> {
-        Paid::by(self.settlements_in_order())
+        Paid::in_book(self)
     }
 
     /// The payments that would settle every debt.
@@ -346,18 +360,18 @@ impl Book {
     /// The same payments, between the people's ids.
     pub(crate) fn transfers_due(&self) -> Vec<Transfer> {
         let paid = self.paid();
-        let balances = paid.balances(&paid.unsettled(self.listed()), |id| self.root(id));
+        let balances = paid.balances(&paid.unsettled());
         balances.payments()
     }
 
     /// The payments that were last marked as made, the oldest first.
     pub fn settled(&self) -> Vec<Payment> {
-        let settlements = self.settlements_in_order().into_iter();
-        let transfers = settlements.flat_map(|settlement| &settlement.payments);
-        let latest = transfers.rev().take(MAX_SETTLED_SHOWN);
-        let mut payments: Vec<_> = latest.map(|transfer| self.payment(transfer)).collect();
-        payments.reverse();
-        payments
+        let payments = self.settled.get_or_init(|| {
+            let transfers = payments_made(self);
+            let latest = &transfers[transfers.len().saturating_sub(MAX_SETTLED_SHOWN)..];
+            latest.iter().map(|made| self.payment(made)).collect()
+        });
+        payments.clone()
     }
 
     fn payment(&self, transfer: &Transfer) -> Payment {
@@ -374,7 +388,7 @@ impl Book {
         let paid = self.paid();
         let outcomes = self.results().map(|named| &named.outcome);
         outcomes.filter(move |outcome| {
-            outcome.source() == Source::Table && outcome.is_for_chips() && !paid.covers(outcome.id)
+            outcome.source() == Source::Table && outcome.was_for_chips() && !paid.covers(outcome.id)
         })
     }
 

@@ -4,7 +4,10 @@ use dicecup_rules::{Date, Ending, Name, Round, Variant};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{BookDraft, Line, NamedOutcome, Outcome, State, outcome::lines_of, totals::End};
+use super::{
+    Book, BookDraft, Id, Line, LookAlikes, NamedOutcome, Outcome, State, looks::Looks,
+    outcome::lines_of, totals::End,
+};
 use crate::{PlayedBy, Refusal, commands::present};
 
 /// A past game of which only the end is known.
@@ -50,6 +53,9 @@ pub struct ResultChange {
     pub players: Option<Vec<NewLine>>,
     /// True takes it out of the standings, the tally and the debts. False puts it back.
     pub taken_out: Option<bool>,
+    /// True says that a double is another game than the one that it was taken for.
+    #[serde(default)]
+    pub another_game: bool,
     /// The result's `edit`, as the sender saw it. The change is refused if there has been another.
     pub edit: Option<String>,
 }
@@ -111,23 +117,74 @@ impl BookDraft<'_> {
             return Err(Refusal::TableChanged);
         }
 
-        let mut new = old.clone();
-        new.date = change.date.unwrap_or(old.date);
+        let mut corrected = old.clone();
+        corrected.date = change.date.unwrap_or(old.date);
         if let Some(players) = &change.players {
             if old.state != State::Finished {
                 return Err(Refusal::NoResult);
             }
-            self.correct_lines(&mut new, named, players)?;
+            self.correct_lines(&mut corrected, named, players)?;
         }
-        new.corrected |= new != *old;
-        new.taken_out = change.taken_out.unwrap_or(old.taken_out);
+
+        // What is listed may have some of what was done to its doubles, which stays theirs.
+        let book = self.book;
+        let stored = &*book.outcomes[&old.id];
+        let mut new = stored.clone();
+        let is_corrected = corrected != *old;
+        if is_corrected {
+            self.mark_corrected(&mut corrected, old);
+            new = Outcome {
+                taken_out: stored.taken_out,
+                chip_value: stored.chip_value.clone(),
+                ..corrected
+            };
+        }
+        let mut twins: Vec<Id> = book.doubles().twins(old.id).collect();
+        let is_parted = change.another_game && !twins.is_empty();
+        if is_parted {
+            LookAlikes::in_book(book).tell_apart(&mut new);
+            twins.clear();
+        }
+        match change.taken_out {
+            // A double counts for nothing as it is, and must not take its game out with it.
+            Some(true) if named.double_of.is_some() && !is_parted => {}
+            Some(taken_out) => new.taken_out = taken_out,
+            None => {}
+        }
+
+        for id in twins {
+            let mut twin = Outcome::clone(&book.outcomes[&id]);
+            twin.taken_out &= change.taken_out != Some(false);
+            // A twin that was known by an earlier correction would no longer be known by this one.
+            if is_corrected && Looks::as_entered(&twin, book) != Looks::as_entered(&new, book) {
+                twin.take_correction_of(&new, book);
+            }
+            self.put_if_changed(twin);
+        }
         if new.counts() {
             self.check_nobody_twice(&new)?;
         }
-        if new != *old {
-            self.put(new);
-        }
+        self.put_if_changed(new);
         Ok(())
+    }
+
+    fn put_if_changed(&mut self, outcome: Outcome) {
+        if outcome != *self.book.outcomes[&outcome.id] {
+            self.put(outcome);
+        }
+    }
+
+    /// Marks a result as `corrected`, which was as `old`.
+    fn mark_corrected(&self, corrected: &mut Outcome, old: &Outcome) {
+        let book = self.book;
+        let last_time = book.as_listed(old.id).corrected_at();
+        let at = last_time.map_or(0, |at| at + 1).max(self.editor.now);
+
+        corrected.correction = Some(old.correction(at, old.others));
+        if Looks::of(corrected, book) != Looks::as_entered(old, book) {
+            let others = book.others_like_corrected(corrected);
+            corrected.correction = Some(old.correction(at, others));
+        }
     }
 
     /// Refuses an `outcome` that has two people who were joined while it was taken out.
@@ -177,7 +234,7 @@ impl BookDraft<'_> {
             let round = round_of(old.game.parse()?, None, players)?;
             let ends = lines_of(&round, &people);
             if has_same_seats {
-                take_ends(new, &ends);
+                take_ends(new, &ends, old.entered_lines());
             } else {
                 new.lines = ends;
                 new.first = 0;
@@ -197,29 +254,74 @@ impl BookDraft<'_> {
     }
 }
 
-/// Gives the lines of `outcome` the places of `ends`, and their scores if they have any.
-fn take_ends(outcome: &mut Outcome, ends: &[Line]) {
-    let old_winner = sole_winner(&outcome.lines);
+impl Outcome {
+    /// Takes over the correction of `twin`, which is the same game in `book`, if it has one.
+    pub(super) fn take_correction_of(&mut self, twin: &Outcome, book: &Book) {
+        let Some(correction) = &twin.correction else {
+            return;
+        };
+        self.correction = Some(self.correction(correction.at, correction.others));
+        self.date = twin.date;
+        if self.lines.len() != twin.lines.len() {
+            // Chips say who played, as they do when it is corrected itself.
+            if !self.was_for_chips() {
+                self.lines = twin.lines.clone();
+                self.first = twin.first;
+                self.loser = twin.loser;
+            }
+            return;
+        }
+
+        let seats = same_seats(&self.lines, &twin.lines, book);
+        let ends: Vec<Line> = seats.iter().map(|&seat| twin.lines[seat].clone()).collect();
+        let entered = self.entered_lines().to_vec();
+        take_ends(self, &ends, &entered);
+        self.loser = seats.iter().position(|&seat| Some(seat) == twin.loser);
+        for (line, end) in self.lines.iter_mut().zip(ends) {
+            if book.root(line.person) != book.root(end.person) {
+                line.person = end.person;
+            }
+            if twin.has_turns() {
+                line.best_turn = end.best_turn;
+                line.played_by = end.played_by;
+            }
+        }
+    }
+}
+
+/// For each of `lines`, the index of the same person among as many `others`. Those who are in only
+/// one of the two stand for each other in their order.
+fn same_seats(lines: &[Line], others: &[Line], book: &Book) -> Vec<usize> {
+    let mut free: Vec<usize> = (0..others.len()).collect();
+    let mut found = Vec::new();
+    for line in lines {
+        let is_theirs = |&seat: &usize| book.root(others[seat].person) == book.root(line.person);
+        let index = free.iter().position(is_theirs);
+        found.push(index.map(|index| free.remove(index)));
+    }
+    let or_next_free = |seat: Option<usize>| seat.unwrap_or_else(|| free.remove(0));
+    found.into_iter().map(or_next_free).collect()
+}
+
+/// Gives the lines of `outcome` the places of `ends`, and their scores if they have any. Its chips
+/// follow from those of the lines that were `entered`, whatever corrections came between.
+fn take_ends(outcome: &mut Outcome, ends: &[Line], entered: &[Line]) {
     for (line, end) in outcome.lines.iter_mut().zip(ends) {
         line.place = end.place;
         line.score = end.score.or(line.score);
     }
-    if outcome.unwon.is_some() {
+    if outcome.unwon.is_some() || entered.len() != ends.len() {
         return;
     }
-    match (old_winner, sole_winner(ends)) {
+    let mut nets: Vec<Option<i64>> = entered.iter().map(|line| line.net).collect();
+    match (sole_winner(entered), sole_winner(ends)) {
         // The pot goes to whoever has won, and the other pays what that player would have.
-        (Some(old), Some(new)) => {
-            let winnings = outcome.lines[old].net;
-            outcome.lines[old].net = outcome.lines[new].net;
-            outcome.lines[new].net = winnings;
-        }
+        (Some(old), Some(new)) => nets.swap(old, new),
         // As after `places`, a shared first place moves no chips.
-        _ => {
-            for line in &mut outcome.lines {
-                line.net = None;
-            }
-        }
+        _ => nets.fill(None),
+    }
+    for (line, net) in outcome.lines.iter_mut().zip(nets) {
+        line.net = net;
     }
 }
 

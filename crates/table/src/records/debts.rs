@@ -13,7 +13,7 @@ use dicecup_rules::Name;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Edit, Editor, Id, NamedOutcome, Source};
+use super::{Book, Edit, Id, NamedOutcome, Source};
 
 /// One payment that helps to settle up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -93,81 +93,159 @@ impl NamedOutcome {
     }
 }
 
-/// What has been paid for each result.
-#[derive(Default)]
-pub(crate) struct Paid<'a>(BTreeMap<Id, &'a [Transfer]>);
+/// What has been paid for each game of a book.
+pub(crate) struct Paid<'a> {
+    book: &'a Book,
+    /// By the result that is kept. What was settled may be one of its doubles.
+    by_game: BTreeMap<Id, &'a Covered>,
+}
 
 impl<'a> Paid<'a> {
-    /// What these `settlements` have paid. They are in the order in which they were made.
-    pub fn by(settlements: impl IntoIterator<Item = &'a Settlement>) -> Paid<'a> {
-        let all_covered = settlements.into_iter().flat_map(|made| &made.covered);
-        let by_outcome = all_covered.map(|covered| (covered.outcome, &covered.debts[..]));
-        Paid(by_outcome.collect())
+    fn nothing(book: &'a Book) -> Paid<'a> {
+        Paid {
+            book,
+            by_game: BTreeMap::new(),
+        }
     }
 
-    /// Whether the result with this `id` has ever been settled.
+    /// What all the settlements of `book` have paid.
+    pub fn in_book(book: &'a Book) -> Paid<'a> {
+        let mut paid = Paid::nothing(book);
+        for settlement in book.settlements_in_order() {
+            for covered in &settlement.covered {
+                paid.note(covered);
+            }
+        }
+        paid
+    }
+
+    /// Takes note of what a later settlement has `covered`.
+    fn note(&mut self, covered: &'a Covered) {
+        let game = self.book.doubles().kept(covered.outcome);
+        let latest = self.by_game.entry(game).or_insert(covered);
+        // That nothing was owed for a twin, whose chips had no value, takes no payment back.
+        if !covered.debts.is_empty() || latest.outcome == covered.outcome {
+            *latest = covered;
+        }
+    }
+
+    /// Whether the result with this `id`, which is no double, has ever been settled.
     pub fn covers(&self, id: Id) -> bool {
-        self.0.contains_key(&id)
+        self.by_game.contains_key(&id)
+    }
+
+    /// What has been paid for the result with this `id`. For a double that is nothing.
+    fn paid_for(&self, id: Id) -> &'a [Transfer] {
+        self.by_game.get(&id).map_or(&[], |covered| &covered.debts)
+    }
+
+    /// Whether two lists of debts come to the same for everybody.
+    fn are_same(&self, one: &[Transfer], other: &[Transfer]) -> bool {
+        if one == other {
+            return true;
+        }
+        let mut difference = Balances::default();
+        difference.add_difference(one, other, self.book);
+        difference.payments().is_empty()
     }
 
     /// Each result whose debts are not what was paid for it, with the debts that it has now.
-    pub fn unsettled(&self, listed: &[NamedOutcome]) -> Vec<Covered> {
-        let mut not_listed = self.0.clone();
+    pub fn unsettled(&self) -> Vec<Covered> {
+        let mut not_listed = self.by_game.clone();
         let mut unsettled = Vec::new();
-        for named in listed {
+        for named in self.book.listed() {
             let outcome = named.outcome.id;
-            if let Some(debts) = named.debts()
-                && not_listed.remove(&outcome) != Some(&debts)
-            {
+            let Some(debts) = named.debts() else {
+                continue;
+            };
+            let paid = not_listed.remove(&outcome);
+            if !paid.is_some_and(|paid| self.are_same(&paid.debts, &debts)) {
                 unsettled.push(Covered { outcome, debts });
             }
         }
         // What was paid for a result that has been taken out is owed back.
         for (outcome, paid) in not_listed {
-            if !paid.is_empty() {
-                let debts = Vec::new();
-                unsettled.push(Covered { outcome, debts });
+            if !paid.debts.is_empty() {
+                unsettled.push(Covered::for_nothing(outcome));
             }
         }
+        // Once those are settled, what was paid for their doubles has been allowed for.
+        let mut doubles = Vec::new();
+        for covered in &unsettled {
+            if let Some(paid) = self.by_game.get(&covered.outcome)
+                && paid.outcome != covered.outcome
+            {
+                doubles.push(Covered::for_nothing(paid.outcome));
+            }
+        }
+        unsettled.extend(doubles);
         unsettled
     }
 
-    /// What is owed for the `unsettled` results. `root` says whom a person counts as.
-    pub fn balances(&self, unsettled: &[Covered], root: impl Fn(Id) -> Id) -> Balances {
+    /// What is owed for the `unsettled` results.
+    pub fn balances(&self, unsettled: &[Covered]) -> Balances {
         let mut balances = Balances::default();
         for covered in unsettled {
-            for debt in &covered.debts {
-                balances.add(&debt.currency, root(debt.from), -debt.amount);
-                balances.add(&debt.currency, root(debt.to), debt.amount);
-            }
-            for paid in self.0.get(&covered.outcome).copied().unwrap_or_default() {
-                balances.add(&paid.currency, root(paid.from), paid.amount);
-                balances.add(&paid.currency, root(paid.to), -paid.amount);
-            }
+            balances.add_difference(&covered.debts, self.paid_for(covered.outcome), self.book);
         }
         balances
     }
 }
 
+/// The payments of all the settlements of `book`, the oldest first. Where two devices have settled
+/// one debt, the later settlement has only the payments for the rest.
+pub(super) fn payments_made(book: &Book) -> Vec<Transfer> {
+    let mut paid = Paid::nothing(book);
+    let mut payments = Vec::new();
+    for settlement in book.settlements_in_order() {
+        let mut changes = Vec::new();
+        let mut repeats_a_debt = false;
+        for covered in &settlement.covered {
+            let game = book.doubles().kept(covered.outcome);
+            let before = paid.paid_for(game);
+            paid.note(covered);
+            changes.push((paid.paid_for(game), before));
+            repeats_a_debt |= !covered.debts.is_empty()
+                && !before.is_empty()
+                && paid.are_same(&covered.debts, before);
+        }
+        if repeats_a_debt {
+            let mut rest = Balances::default();
+            for (after, before) in changes {
+                rest.add_difference(after, before, book);
+            }
+            let rest = rest.payments();
+            if !paid.are_same(&rest, &settlement.payments) {
+                payments.extend(rest);
+                continue;
+            }
+        }
+        payments.extend_from_slice(&settlement.payments);
+    }
+    payments
+}
+
+impl Covered {
+    fn for_nothing(outcome: Id) -> Covered {
+        Covered {
+            outcome,
+            debts: Vec::new(),
+        }
+    }
+}
+
 impl Settlement {
-    /// The settlement, at this `time`, that pays for the `covered` results by these `payments`.
-    pub fn new(editor: Editor, time: u64, covered: Vec<Covered>, payments: Vec<Transfer>) -> Self {
-        // Two devices that settle the same debts make the same settlement.
+    /// What its id follows from, so that two devices that settle the same debts make the same
+    /// settlement.
+    pub fn description(covered: &[Covered]) -> String {
         let mut description = "settlement".to_owned();
-        for Covered { outcome, debts } in &covered {
+        for Covered { outcome, debts } in covered {
             description += &format!("\n{outcome}");
             for debt in debts {
                 description += &format!(" {} {} {}", debt.from, debt.to, debt.amount);
             }
         }
-        let id = Id::of(&description);
-        Settlement {
-            id,
-            edit: editor.first(id),
-            time,
-            payments,
-            covered,
-        }
+        description
     }
 }
 
@@ -194,6 +272,18 @@ impl Balances {
         if *balance == 0 {
             // Whoever was even goes to the back, so that of equal debts the older is paid first.
             account.indexes.remove(&person);
+        }
+    }
+
+    /// Adds some `debts` between the people of `book`, less what has been `paid`.
+    fn add_difference(&mut self, debts: &[Transfer], paid: &[Transfer], book: &Book) {
+        for debt in debts {
+            self.add(&debt.currency, book.root(debt.from), -debt.amount);
+            self.add(&debt.currency, book.root(debt.to), debt.amount);
+        }
+        for made in paid {
+            self.add(&made.currency, book.root(made.from), made.amount);
+            self.add(&made.currency, book.root(made.to), -made.amount);
         }
     }
 

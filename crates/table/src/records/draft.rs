@@ -7,7 +7,9 @@ use std::{
 
 use dicecup_rules::{Name, Round};
 
-use super::{Additions, Book, ChipValue, Editor, Id, Origin, Outcome, Person, Settlement, Turns};
+use super::{
+    Additions, Book, ChipValue, Editor, Id, Origin, Outcome, Person, Settlement, Source, Turns,
+};
 use crate::Refusal;
 
 /// The facts that one entry is about to add to a book.
@@ -115,29 +117,38 @@ impl<'a> BookDraft<'a> {
     pub fn settle(&mut self) {
         let book = self.book;
         let paid = book.paid();
-        let unsettled = paid.unsettled(book.listed());
+        let unsettled = paid.unsettled();
         if unsettled.is_empty() {
             return;
         }
-        let payments = paid.balances(&unsettled, |id| book.root(id)).payments();
+        let payments = paid.balances(&unsettled).payments();
         let after_the_last = book.settlements.values().map(|made| made.time + 1).max();
         let time = after_the_last.unwrap_or(0).max(self.editor.now);
 
-        let mut settlement = Settlement::new(self.editor, time, unsettled, payments);
-        if let Some(previous) = book.settlements.get(&settlement.id) {
-            settlement.edit = self.editor.after(&previous.edit);
-        }
+        let is_used = |id| book.settlements.contains_key(&id);
+        let id = Id::first_unused(&Settlement::description(&unsettled), is_used);
+        let settlement = Settlement {
+            id,
+            edit: self.editor.first(id),
+            time,
+            payments,
+            covered: unsettled,
+        };
         self.additions.facts.settlements.push(Arc::new(settlement));
     }
 
     /// Makes a chip worth `chip_value` in every round that has never been settled.
     pub fn revalue(&mut self, chip_value: &ChipValue) {
-        for outcome in self.book.never_settled() {
-            if outcome.chip_value != *chip_value {
-                self.put(Outcome {
-                    chip_value: chip_value.clone(),
-                    ..Outcome::clone(outcome)
-                });
+        let book = self.book;
+        for kept in book.never_settled() {
+            for id in book.doubles().twins(kept.id).chain([kept.id]) {
+                let outcome = &book.outcomes[&id];
+                if outcome.source() == Source::Table && outcome.chip_value != *chip_value {
+                    self.put(Outcome {
+                        chip_value: chip_value.clone(),
+                        ..Outcome::clone(outcome)
+                    });
+                }
             }
         }
     }

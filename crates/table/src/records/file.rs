@@ -44,7 +44,7 @@ impl NamedOutcome {
     /// The line that each seat of `round` comes to. It is `None` if a correction has given the
     /// result other figures than its turns give.
     fn lines_by_seat(&self, round: &Round) -> Option<Vec<NamedLine<'_>>> {
-        if !self.outcome.corrected {
+        if !self.outcome.is_corrected() {
             return Some(self.lines().collect());
         }
         let nobody = vec![Id::default(); round.players().len()];
@@ -145,6 +145,7 @@ impl BookDraft<'_> {
             let id = Id::of(&format!("imported {} {number}", self.book_id));
             let mut outcome = self.outcome_of(id, origin, &imported, &people);
             outcome.number = Some(number);
+            outcome.upload = Some(self.editor.entry);
             pot_from = outcome.pot_left_by();
             last = Some(id);
             self.put(outcome);
@@ -164,9 +165,9 @@ impl super::Outcome {
 }
 
 impl Table {
-    /// The game file of every round that is not taken out, given the `turns` of the book by their
-    /// keys. Before the first round it is the header of the next, or only the house rules if no
-    /// round can start yet.
+    /// The game file of every round that is neither taken out nor a double, given the `turns` of
+    /// the book by their keys. Before the first round it is the header of the next, or only the
+    /// house rules if no round can start yet.
     pub fn game_file(&self, turns: &TurnsByKey) -> Result<String, Damage> {
         let mut rounds = Vec::new();
         for named in self.file_order() {
@@ -200,16 +201,17 @@ impl Table {
     fn file_order(&self) -> Vec<&NamedOutcome> {
         let mut last = HashSet::new();
         if let Some(lineage) = &self.lineage {
-            last.extend(lineage.outcome);
+            let kept = |id| self.book.doubles().kept(id);
+            last.extend(lineage.outcome.map(kept));
             let mut pot_from = lineage.pot_from;
-            while let Some(earlier) = pot_from.and_then(|id| self.book.outcomes.get(&id))
+            while let Some(earlier) = pot_from.and_then(|id| self.book.outcomes.get(&kept(id)))
                 && last.insert(earlier.id)
             {
                 pot_from = earlier.origin.pot_from;
             }
         }
         let mut listed: Vec<&NamedOutcome> = self.book.listed().iter().collect();
-        listed.retain(|named| !named.outcome.taken_out);
+        listed.retain(|named| named.is_kept());
         listed.sort_by_key(|named| last.contains(&named.outcome.id));
         listed
     }

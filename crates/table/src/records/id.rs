@@ -30,14 +30,9 @@ impl Id {
     pub(crate) fn first_unused(text: &str, is_used: impl Fn(Id) -> bool) -> Id {
         let mut id = Id::of(text);
         while is_used(id) {
-            id = id.next_in_series();
+            id = Id::of(&format!("after {id}"));
         }
         id
-    }
-
-    /// The id to take if this one is used.
-    pub(crate) fn next_in_series(self) -> Id {
-        Id::of(&format!("after {self}"))
     }
 
     /// Reads an id as it is displayed: 16 hex digits.
@@ -87,8 +82,12 @@ impl Edit {
         if self.replaced.contains(&other.id) {
             return true;
         }
-        // A clock that is a year fast must not win every argument for a year.
-        let rank = |edit: &Edit| (edit.at.min(now), edit.id);
+        let rank = |edit: &Edit| {
+            // Two devices can each make the first version of a fact, and neither undoes an edit.
+            let is_edited = !edit.replaced.is_empty();
+            // A clock that is a year fast must not win every argument for a year.
+            (is_edited, edit.at.min(now), edit.id)
+        };
         rank(self) > rank(other)
     }
 }

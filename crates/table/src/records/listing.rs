@@ -1,7 +1,7 @@
 //! From stored outcomes to the list that everything else is worked out from: in order, under their
 //! people's present names, and with each unwon pot given to whoever won it in the end.
 //!
-//! [`list`] is the one function that the standings, the tally, the debts and the game file share.
+//! The standings, the tally, the debts and the game file all come from [`list_with`].
 
 use std::{
     collections::{HashMap, HashSet},
@@ -10,13 +10,15 @@ use std::{
 
 use dicecup_rules::Name;
 
-use super::{Id, Line, Outcome};
+use super::{Doubles, Id, Line, Outcome};
 
 /// An outcome as the book shows it.
 #[derive(Clone, Debug)]
 pub struct NamedOutcome {
-    /// What is stored.
+    /// What is stored, with whatever has been done to its doubles.
     pub outcome: Arc<Outcome>,
+    /// The result that counts in its place, if the book has its game more than once.
+    pub double_of: Option<Id>,
     names: Vec<Name>,
     chips: Chips,
 }
@@ -51,6 +53,16 @@ pub struct NamedLine<'a> {
 }
 
 impl NamedOutcome {
+    /// Whether it counts in the standings.
+    pub fn counts(&self) -> bool {
+        self.outcome.counts() && self.double_of.is_none()
+    }
+
+    /// Whether it is a round of the book's own, and is neither taken out nor a double.
+    pub fn is_kept(&self) -> bool {
+        !self.outcome.taken_out && self.double_of.is_none()
+    }
+
     /// Each player's part, by seat.
     pub fn lines(&self) -> impl Iterator<Item = NamedLine<'_>> {
         let named = self.outcome.lines.iter().zip(&self.names);
@@ -89,22 +101,29 @@ impl NamedOutcome {
             Chips::WonLater { time, .. } => time,
             _ => self.outcome.origin.time,
         };
-        (time, self.outcome.origin.source, rank(&self.outcome))
+        (time, self.outcome.origin.source, self.outcome.rank())
     }
-}
-
-fn rank(outcome: &Outcome) -> (u64, u32, Id) {
-    (outcome.origin.time, outcome.origin.index, outcome.id)
 }
 
 /// Lists `outcomes` in the order in which the book got them. `name_of` gives a person's name.
 pub(crate) fn list(outcomes: &[&Arc<Outcome>], name_of: impl Fn(Id) -> Name) -> Vec<NamedOutcome> {
-    let chips = follow_pots(outcomes);
+    list_with(outcomes, &Doubles::default(), name_of)
+}
+
+/// The same list of `outcomes` among which there are these `doubles`.
+pub(super) fn list_with(
+    outcomes: &[&Arc<Outcome>],
+    doubles: &Doubles,
+    name_of: impl Fn(Id) -> Name,
+) -> Vec<NamedOutcome> {
+    let outcomes: Vec<_> = outcomes.iter().map(|one| doubles.as_listed(one)).collect();
+    let chips = follow_pots(&outcomes, doubles);
     let mut listed = Vec::with_capacity(outcomes.len());
-    for &outcome in outcomes {
+    for outcome in outcomes {
         let people = outcome.lines.iter().map(|line| line.person);
         listed.push(NamedOutcome {
             outcome: outcome.clone(),
+            double_of: doubles.original(outcome.id),
             names: people.map(&name_of).collect(),
             chips: chips.get(&outcome.id).copied().unwrap_or(Chips::Returned),
         });
@@ -114,10 +133,13 @@ pub(crate) fn list(outcomes: &[&Arc<Outcome>], name_of: impl Fn(Id) -> Name) -> 
 }
 
 /// What became of the chips of each of the `outcomes` whose pot somebody has won.
-fn follow_pots(outcomes: &[&Arc<Outcome>]) -> HashMap<Id, Chips> {
+fn follow_pots(outcomes: &[&Arc<Outcome>], doubles: &Doubles) -> HashMap<Id, Chips> {
     let mut unwon = HashMap::new();
     let mut won = Vec::new();
     for &outcome in outcomes {
+        if doubles.original(outcome.id).is_some() {
+            continue;
+        }
         if outcome.unwon.is_some() {
             unwon.insert(outcome.id, outcome);
         } else if outcome.counts() && outcome.is_for_chips() {
@@ -125,7 +147,7 @@ fn follow_pots(outcomes: &[&Arc<Outcome>]) -> HashMap<Id, Chips> {
         }
     }
     // Two devices can each play on for the same pot. It goes to whoever won it first.
-    won.sort_by_key(|outcome| rank(outcome));
+    won.sort_by_key(|outcome| outcome.rank());
 
     let mut chips = HashMap::new();
     let mut claimed = HashSet::new();
@@ -140,7 +162,8 @@ fn follow_pots(outcomes: &[&Arc<Outcome>]) -> HashMap<Id, Chips> {
         let time = outcome.origin.time;
         let mut void = 0;
         let mut later = outcome;
-        while let Some(&earlier) = later.origin.pot_from.and_then(|id| unwon.get(&id))
+        while let Some(pot_from) = later.origin.pot_from
+            && let Some(&earlier) = unwon.get(&doubles.kept(pot_from))
             && later.takes_pot_of(earlier)
         {
             if !claimed.insert(earlier.id) {

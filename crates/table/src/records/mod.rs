@@ -2,16 +2,19 @@
 //!
 //! The book holds [`Facts`], each with an [`Id`] that is the same on every device. A fact is never
 //! removed. It is replaced by a later version of itself, so two books merge by keeping the later
-//! version of each. Names, standings, the tally and the debts are worked out from the facts, and
-//! are never stored.
+//! version of each. Names, doubles, standings, the tally and the debts are worked out from the
+//! facts, and are never stored.
 
 mod book;
 mod correction;
 mod debts;
+mod doubles;
 mod draft;
 mod file;
 mod id;
 mod listing;
+mod looks;
+mod matching;
 mod outcome;
 mod past;
 mod people;
@@ -23,14 +26,16 @@ pub use book::{Additions, Book, Facts};
 pub use correction::{NewLine, NewResult, ResultChange};
 pub use debts::Payment;
 pub(crate) use debts::{Balances, ChipValue, Covered, Paid, Settlement, Transfer};
+use doubles::Doubles;
 pub(crate) use draft::BookDraft;
 pub use id::Id;
 pub(crate) use id::{Edit, Editor, MAX_REPLACED};
 pub(crate) use listing::list;
 pub use listing::{NamedLine, NamedOutcome};
+pub(crate) use looks::Others;
+use matching::LookAlikes;
+pub(crate) use outcome::{Correction, Origin, TurnsNote};
 pub use outcome::{Line, Outcome, Source, State};
-pub(crate) use outcome::{Origin, TurnsNote};
-pub(crate) use past::LookAlikes;
 pub use past::{Added, PastGame, Verdict};
 pub use people::Join;
 pub(crate) use people::{Person, numbered};

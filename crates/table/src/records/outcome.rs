@@ -2,7 +2,7 @@
 
 use dicecup_rules::{Date, Ending, Event, Move, Round, Rules, Seat, Setup, Variant};
 
-use super::{ChipValue, Edit, Id};
+use super::{ChipValue, Edit, Id, Others};
 use crate::{PlayedBy, table::Progress};
 
 /// How far a round got.
@@ -83,6 +83,18 @@ pub(crate) struct Origin {
     pub released_id: Option<String>,
 }
 
+/// What a corrected result keeps of itself as it was entered.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Correction {
+    /// When it was last corrected, but in any case later than the time before.
+    pub at: u64,
+    /// The games that looked like it then.
+    pub others: Others,
+    pub entered_date: Option<Date>,
+    /// They have the chips as they were played.
+    pub entered_lines: Vec<Line>,
+}
+
 /// One round in the record book.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
@@ -94,8 +106,11 @@ pub struct Outcome {
     pub state: State,
     /// Whether the owner has taken it out.
     pub taken_out: bool,
-    /// Whether the owner has corrected it.
-    pub corrected: bool,
+    pub(crate) correction: Option<Box<Correction>>,
+    /// What it came in with, unless it was played here. All that a release stored came in together.
+    pub(crate) upload: Option<Id>,
+    /// The games that looked like it as it came in, or when the owner said that it is another.
+    pub(crate) others: Others,
 
     /// When it was played.
     pub date: Option<Date>,
@@ -151,7 +166,9 @@ impl Outcome {
             origin,
             state,
             taken_out: false,
-            corrected: false,
+            correction: None,
+            upload: None,
+            others: Others::default(),
             date: round.notes().date,
             game: game.to_owned(),
             rules: unusual_settings(setup, game),
@@ -168,9 +185,50 @@ impl Outcome {
         }
     }
 
-    /// Whether it counts in the standings.
-    pub fn counts(&self) -> bool {
+    /// Whether it counts in the standings, unless it is a double.
+    pub(crate) fn counts(&self) -> bool {
         self.state == State::Finished && !self.taken_out
+    }
+
+    /// Whether the owner has corrected it.
+    pub fn is_corrected(&self) -> bool {
+        self.correction.is_some()
+    }
+
+    pub(super) fn corrected_at(&self) -> Option<u64> {
+        self.correction.as_ref().map(|correction| correction.at)
+    }
+
+    /// Its date before any correction.
+    pub(crate) fn entered_date(&self) -> Option<Date> {
+        let correction = self.correction.as_ref();
+        correction.map_or(self.date, |correction| correction.entered_date)
+    }
+
+    /// Its lines before any correction.
+    pub(crate) fn entered_lines(&self) -> &[Line] {
+        let correction = self.correction.as_ref();
+        correction.map_or(&self.lines, |correction| &correction.entered_lines)
+    }
+
+    /// What it keeps of itself if it is corrected `at` that time, among these `others`.
+    pub(crate) fn correction(&self, at: u64, others: Others) -> Box<Correction> {
+        Box::new(Correction {
+            at,
+            others,
+            entered_date: self.entered_date(),
+            entered_lines: self.entered_lines().to_vec(),
+        })
+    }
+
+    /// Whether it was really played at a table, and did not come from a file.
+    pub(super) fn is_played(&self) -> bool {
+        self.origin.progress.is_some()
+    }
+
+    /// Where it stands in the order in which the book got its rounds.
+    pub(super) fn rank(&self) -> (u64, u32, Id) {
+        (self.origin.time, self.origin.index, self.id)
     }
 
     /// How it came into the book.
@@ -207,12 +265,17 @@ impl Outcome {
 
     /// Whether a correction can give it more players or fewer, since nothing else says who played.
     pub fn takes_other_seats(&self) -> bool {
-        !self.has_turns() && !self.is_for_chips()
+        !self.has_turns() && !self.was_for_chips()
     }
 
     /// Whether chips changed hands in it.
     pub(crate) fn is_for_chips(&self) -> bool {
         self.lines.iter().any(|line| line.net.is_some())
+    }
+
+    /// Whether they did as it was played. No correction changes that.
+    pub(super) fn was_for_chips(&self) -> bool {
+        self.entered_lines().iter().any(|line| line.net.is_some())
     }
 
     /// Whether it has the same places, scores and chips as `other`.

@@ -1,12 +1,12 @@
 //! Past games: adding those that the book lacks, and knowing those that it has.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use dicecup_rules::{Date, Name, Round};
+use dicecup_rules::{Name, Round};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Book, BookDraft, Id, Origin, Outcome, Source};
+use super::{BookDraft, Id, LookAlikes, Origin, Others, Outcome, Source, State, looks::Looks};
 use crate::{Command, Context, Refusal, Table};
 
 /// A round that was played elsewhere.
@@ -108,8 +108,7 @@ struct Adder<'a> {
     /// been corrected or their people renamed since it was listed.
     named: HashSet<Id>,
     /// The other results, as far as no game has been taken for them.
-    look_alikes: LookAlikes,
-    ids: PastIds,
+    look_alikes: LookAlikes<'a>,
     /// That of the next game.
     origin: Origin,
 }
@@ -117,15 +116,19 @@ struct Adder<'a> {
 impl<'a> Adder<'a> {
     fn new(table: &'a Table, games: &[PastGame], context: &Context) -> Adder<'a> {
         let book = &table.book;
-        let counts = |id: &Id| book.outcomes.get(id).is_some_and(|found| found.counts());
-        let named: HashSet<Id> = games.iter().filter_map(listed_id).filter(counts).collect();
-        let results = book.results().map(|result| &*result.outcome);
-        let others = results.filter(|outcome| !named.contains(&outcome.id));
+        let mut look_alikes = LookAlikes::in_book(book);
+        let mut named = HashSet::new();
+        for id in games.iter().filter_map(listed_id) {
+            let found = book.outcomes.get(&id);
+            if found.is_some_and(|found| found.state == State::Finished) {
+                look_alikes.reserve(id);
+                named.insert(id);
+            }
+        }
         Adder {
             draft: table.book_draft(context),
-            look_alikes: LookAlikes::among(others, book),
+            look_alikes,
             named,
-            ids: PastIds::default(),
             origin: Origin {
                 source: Source::Past,
                 time: table.lineage.as_ref().map_or(0, |lineage| lineage.time),
@@ -159,7 +162,7 @@ impl<'a> Adder<'a> {
 
         let origin = self.origin.clone();
         let mut outcome = self.draft.outcome_of(Id::default(), origin, round, &people);
-        let known = named.or_else(|| self.look_alikes.take(&outcome, self.draft.book));
+        let known = named.or_else(|| self.look_alikes.take(&outcome));
         if let Some(id) = known
             && !game.again
         {
@@ -167,7 +170,9 @@ impl<'a> Adder<'a> {
             self.go_past(round, id);
             return Verdict::Known(id);
         }
-        let id = self.ids.next(&outcome, &self.draft);
+        self.look_alikes.tell_apart(&mut outcome);
+        outcome.upload = Some(self.draft.editor.entry);
+        let id = past_id(&outcome, &self.draft);
         outcome.id = id;
         outcome.edit = self.draft.editor.first(id);
         self.draft.put(outcome);
@@ -192,103 +197,13 @@ fn has_two_turns(round: &Round) -> bool {
     turns.count() > 1
 }
 
-/// Gives past games ids that follow from what they are, so that a game which is added on two
-/// devices counts once when their copies meet.
-#[derive(Default)]
-struct PastIds {
-    /// The id that was last given, by the first id of its series.
-    last: HashMap<Id, Id>,
-    given: HashSet<Id>,
-}
-
-impl PastIds {
-    fn next(&mut self, outcome: &Outcome, draft: &BookDraft) -> Id {
-        let Looks {
-            date, game, parts, ..
-        } = Looks::of(outcome, draft.book);
-        let date = date.map(String::from).unwrap_or_default();
-        let digest = digest(outcome).unwrap_or_default();
-        let mut description = format!("past {} {date} {game} {digest}", draft.book_id);
-        for (person, figure) in parts {
-            description += &format!(" {person} {figure}");
-        }
-
-        let first = Id::of(&description);
-        let id = self.last.entry(first).or_insert(first);
-        while draft.book.outcomes.contains_key(id) || self.given.contains(id) {
-            *id = id.next_in_series();
-        }
-        self.given.insert(*id);
-        *id
-    }
-}
-
-/// What two results must share to be taken for one game, beside their turns.
-#[derive(PartialEq, Eq, Hash)]
-struct Looks {
-    date: Option<Date>,
-    game: String,
-    is_unwon: bool,
-    /// Each person with their score, or else their place, in the order of their ids.
-    parts: Vec<(Id, i64)>,
-}
-
-impl Looks {
-    fn of(outcome: &Outcome, book: &Book) -> Looks {
-        let mut parts = Vec::new();
-        for line in &outcome.lines {
-            let figure = line.score.unwrap_or(line.place as i64);
-            parts.push((book.root(line.person), figure));
-        }
-        parts.sort();
-        Looks {
-            date: outcome.date,
-            game: outcome.game.clone(),
-            is_unwon: outcome.unwon.is_some(),
-            parts,
-        }
-    }
-}
-
-/// What the turns of `outcome` are known by. A correction may have made them tell another story.
-fn digest(outcome: &Outcome) -> Option<Id> {
-    outcome.turns?.digest.filter(|_| !outcome.corrected)
-}
-
-/// Results that a new one may be the same game as. Each answers for only one, since a file may hold
-/// two games that are alike.
-#[derive(Default)]
-pub(crate) struct LookAlikes(HashMap<Looks, ByTurns>);
-
-/// The ids of some results that look alike, by the digests of their turns.
-type ByTurns = std::collections::BTreeMap<Option<Id>, Vec<Id>>;
-
-impl LookAlikes {
-    /// These `outcomes`, whose people are those of `book`.
-    pub fn among<'a>(outcomes: impl Iterator<Item = &'a Outcome>, book: &Book) -> LookAlikes {
-        let mut all = LookAlikes::default();
-        for outcome in outcomes {
-            let alike = all.0.entry(Looks::of(outcome, book)).or_default();
-            alike.entry(digest(outcome)).or_default().push(outcome.id);
-        }
-        all
-    }
-
-    /// Takes out a result that looks like `outcome`, whose people are those of `book`. Turns are
-    /// compared only where both have them.
-    pub fn take(&mut self, outcome: &Outcome, book: &Book) -> Option<Id> {
-        let alike = self.0.get_mut(&Looks::of(outcome, book))?;
-        let key = match digest(outcome) {
-            Some(turns) if alike.contains_key(&Some(turns)) => Some(turns),
-            Some(_) => None,
-            // The first key is `None` if there is one, which leaves those with turns for others.
-            None => *alike.keys().next()?,
-        };
-        let ids = alike.get_mut(&key)?;
-        let id = ids.pop();
-        if ids.is_empty() {
-            alike.remove(&key);
-        }
-        id
-    }
+/// An id for the past game `outcome` that follows from what it is, so that two devices which add
+/// it in the same way make one result.
+fn past_id(outcome: &Outcome, draft: &BookDraft) -> Id {
+    let looks = Looks::of(outcome, draft.book).description();
+    let digest = outcome.digest().unwrap_or_default();
+    let Others { alike, same_turns } = outcome.others;
+    let book_id = draft.book_id;
+    let description = format!("past {book_id} {looks} {digest} {alike} {same_turns}");
+    Id::first_unused(&description, |id| draft.book.outcomes.contains_key(&id))
 }

@@ -47,8 +47,12 @@ pub(super) struct Outcome {
     state: State,
     #[serde(default, skip_serializing_if = "is_false")]
     taken_out: bool,
-    #[serde(default, skip_serializing_if = "is_false")]
-    corrected: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    correction: Option<Correction>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    upload: Option<Id>,
+    #[serde(default, skip_serializing_if = "Others::is_none")]
+    others: Others,
     /// Whether it is a past game, and was not played at the table.
     #[serde(default, skip_serializing_if = "is_false")]
     past: bool,
@@ -86,6 +90,27 @@ pub(super) struct Outcome {
     number: Option<u32>,
     #[serde(default, skip_serializing_if = "is_false")]
     from_copy: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Correction {
+    at: u64,
+    #[serde(default, skip_serializing_if = "Others::is_none")]
+    others: Others,
+    entered_date: Option<String>,
+    entered_lines: Vec<Line>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Others {
+    alike: u32,
+    same_turns: u32,
+}
+
+impl Others {
+    fn is_none(&self) -> bool {
+        self.alike == 0 && self.same_turns == 0
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -252,7 +277,9 @@ fn write_outcome(outcome: &records::Outcome) -> Outcome {
             records::State::Reopened => State::Reopened,
         },
         taken_out: outcome.taken_out,
-        corrected: outcome.corrected,
+        correction: outcome.correction.as_deref().map(write_correction),
+        upload: outcome.upload,
+        others: write_others(outcome.others),
         past: origin.source == records::Source::Past,
         time: origin.time,
         index: origin.index,
@@ -302,7 +329,9 @@ fn read_outcome(outcome: Outcome) -> Result<records::Outcome, Fault> {
             State::Reopened => records::State::Reopened,
         },
         taken_out: outcome.taken_out,
-        corrected: outcome.corrected,
+        correction: outcome.correction.map(read_correction).transpose()?,
+        upload: outcome.upload,
+        others: read_others(outcome.others),
         date: outcome.date.as_deref().map(str::parse).transpose()?,
         game: outcome.game,
         rules: outcome.rules,
@@ -322,6 +351,34 @@ fn read_outcome(outcome: Outcome) -> Result<records::Outcome, Fault> {
         number: outcome.number,
         is_from_copy: outcome.from_copy,
     })
+}
+
+fn write_correction(correction: &records::Correction) -> Correction {
+    Correction {
+        at: correction.at,
+        others: write_others(correction.others),
+        entered_date: correction.entered_date.map(String::from),
+        entered_lines: correction.entered_lines.iter().map(write_line).collect(),
+    }
+}
+
+fn read_correction(correction: Correction) -> Result<Box<records::Correction>, Fault> {
+    let date = correction.entered_date.as_deref();
+    let lines = correction.entered_lines.into_iter().map(read_line);
+    Ok(Box::new(records::Correction {
+        at: correction.at,
+        others: read_others(correction.others),
+        entered_date: date.map(str::parse).transpose()?,
+        entered_lines: lines.collect::<Result<_, _>>()?,
+    }))
+}
+
+fn write_others(records::Others { alike, same_turns }: records::Others) -> Others {
+    Others { alike, same_turns }
+}
+
+fn read_others(Others { alike, same_turns }: Others) -> records::Others {
+    records::Others { alike, same_turns }
 }
 
 fn write_line(line: &records::Line) -> Line {

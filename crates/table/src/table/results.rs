@@ -73,6 +73,7 @@ impl Table {
             outcome.turns = None;
             draft.additions.turns.clear();
         }
+        outcome.others = self.book.others_like(&outcome);
         if let Some(previous) = self.book.outcomes.get(&id) {
             keep_owners_changes(&mut outcome, previous);
         }
@@ -99,8 +100,8 @@ fn keep_owners_changes(outcome: &mut Outcome, previous: &Outcome) {
     if previous.state == State::Finished {
         outcome.chip_value = previous.chip_value.clone();
     }
-    if previous.corrected {
-        outcome.corrected = true;
+    if let Some(correction) = &previous.correction {
+        outcome.correction = Some(outcome.correction(correction.at, correction.others));
         outcome.date = previous.date;
         if outcome.lines.len() == previous.lines.len() {
             for (line, before) in outcome.lines.iter_mut().zip(&previous.lines) {

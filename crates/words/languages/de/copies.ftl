@@ -22,6 +22,7 @@ copy-nothing-new = Nichts Neues.
 copy-results-added = Neue Ergebnisse:
 copy-results-changed = Geänderte Ergebnisse:
 copy-results-taken-out = Übernommene, aber gestrichene Ergebnisse:
+copy-doubles-found = Ergebnisse, die schon in der Chronik standen und einmal zählen:
 copy-people-added = Neue Personen:
 copy-people-changed = Umbenannte, zusammengelegte oder getrennte Personen:
 copy-settlements-added = Neue Abrechnungen:

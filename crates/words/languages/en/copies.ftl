@@ -20,6 +20,7 @@ copy-nothing-new = Nothing new.
 copy-results-added = Results added:
 copy-results-changed = Results changed:
 copy-results-taken-out = Results that came in, but are taken out:
+copy-doubles-found = Results that the book had already, and that count once:
 copy-people-added = People added:
 copy-people-changed = People renamed, joined or parted:
 copy-settlements-added = Settlements added:

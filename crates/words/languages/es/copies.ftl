@@ -22,6 +22,7 @@ copy-nothing-new = Nada nuevo.
 copy-results-added = Resultados añadidos:
 copy-results-changed = Resultados cambiados:
 copy-results-taken-out = Resultados importados, pero retirados:
+copy-doubles-found = Resultados que ya estaban en el historial y cuentan una sola vez:
 copy-people-added = Personas añadidas:
 copy-people-changed = Personas renombradas, unidas o separadas:
 copy-settlements-added = Liquidaciones añadidas:

@@ -22,6 +22,7 @@ copy-nothing-new = Rien de nouveau.
 copy-results-added = Résultats ajoutés :
 copy-results-changed = Résultats modifiés :
 copy-results-taken-out = Résultats repris, mais retirés :
+copy-doubles-found = Résultats déjà au palmarès, qui ne comptent qu’une fois :
 copy-people-added = Personnes ajoutées :
 copy-people-changed = Personnes renommées, réunies ou séparées :
 copy-settlements-added = Règlements ajoutés :

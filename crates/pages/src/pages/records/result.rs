@@ -39,7 +39,7 @@ pub fn page(
                     p.note {
                         (game_title(words, &outcome.game))
                         @if let Some(date) = outcome.date { " · " (words.date(date)) }
-                        (rounds::marks(words, outcome))
+                        (rounds::marks(words, named))
                     }
                 }
                 ({
@@ -50,11 +50,13 @@ pub fn page(
                     )
                 })
             }
-            @if outcome.taken_out {
+            @if named.double_of.is_some() {
+                p.card.warning { (say!(words, "result-double")) }
+            } @else if outcome.taken_out {
                 p.card.warning { (say!(words, "result-taken-out")) }
             }
             section.card { (players(words, named)) }
-            (actions(screen, access, words, outcome))
+            (actions(screen, access, words, named))
             @if screen.is_owner() { (correction(screen, words, named)) }
             (turns(words, outcome, round))
             ({
@@ -123,7 +125,8 @@ fn players(words: Words, named: &NamedOutcome) -> Markup {
     }
 }
 
-fn actions(screen: &Screen, access: Access, words: Words, outcome: &Outcome) -> Markup {
+fn actions(screen: &Screen, access: Access, words: Words, named: &NamedOutcome) -> Markup {
+    let outcome = &named.outcome;
     let call = format!("PATCH results/{}", outcome.id);
     html! {
         div.actions {
@@ -137,7 +140,11 @@ fn actions(screen: &Screen, access: Access, words: Words, outcome: &Outcome) -> 
                 })
             }
             @if screen.is_owner() {
-                @if outcome.taken_out {
+                @if named.double_of.is_some() {
+                    button #another-game data-call=(call) data-body=r#"{"another_game":true}"# {
+                        (say!(words, "preview-is-another"))
+                    }
+                } @else if outcome.taken_out {
                     button #take-out.primary data-call=(call) data-body=r#"{"taken_out":false}"# {
                         (say!(words, "put-back"))
                     }
@@ -173,7 +180,7 @@ fn turns(words: Words, outcome: &Outcome, round: Option<&Round>) -> Markup {
             p.note { (say!(words, "no-turns")) }
         },
         Some(round) => html! {
-            @if outcome.corrected {
+            @if outcome.is_corrected() {
                 p.note { (say!(words, "turns-as-played")) }
             }
             @if round.setup().game().is_for_points() {

@@ -44,7 +44,8 @@ pub(super) fn card(
     }
 }
 
-/// The rounds that pass `filter` and do not count: those that were taken out, or have no result.
+/// The rounds that pass `filter` and do not count: doubles, and those that were taken out or
+/// have no result.
 pub(super) fn not_counted(
     frame: Frame,
     access: Access,
@@ -54,7 +55,7 @@ pub(super) fn not_counted(
 ) -> Markup {
     let words = frame.words;
     let listed = book.listed().iter();
-    let rounds = filter.apply(listed.filter(|named| !named.outcome.counts()));
+    let rounds = filter.apply(listed.filter(|named| !named.counts()));
     if rounds.is_empty() {
         return html! {};
     }
@@ -119,7 +120,7 @@ fn list_item(frame: Frame, access: Access, named: &NamedOutcome) -> Markup {
                 small {
                     @if let Some(date) = outcome.date { (words.date(date)) " · " }
                     (game_title(words, &outcome.game))
-                    (marks(words, outcome))
+                    (marks(words, named))
                 }
                 span {
                     @for part in by_place { (player_result(words, outcome, part)) " " }
@@ -129,16 +130,20 @@ fn list_item(frame: Frame, access: Access, named: &NamedOutcome) -> Markup {
     }
 }
 
-/// What is out of the ordinary about `outcome`, as the end of a line about it.
-pub(super) fn marks(words: Words, outcome: &Outcome) -> Markup {
+/// What is out of the ordinary about the round `named`, as the end of a line about it.
+pub(super) fn marks(words: Words, named: &NamedOutcome) -> Markup {
+    let outcome = &named.outcome;
     let mut keys = Vec::new();
     match outcome.state {
         State::Finished => {}
         State::Abandoned => keys.push("mark-abandoned"),
         State::Unfinished | State::Reopened => keys.push("mark-unfinished"),
     }
-    if outcome.corrected {
+    if outcome.is_corrected() {
         keys.push("mark-corrected");
+    }
+    if named.double_of.is_some() {
+        keys.push("mark-double");
     }
     if outcome.taken_out {
         keys.push("mark-taken-out");

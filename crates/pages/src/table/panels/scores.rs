@@ -40,8 +40,7 @@ fn settle_button(screen: &Screen) -> Markup {
 fn review_links(screen: &Screen) -> Markup {
     let words = screen.words;
     let latest_first = screen.table.book.listed().iter().rev();
-    let reviewed =
-        latest_first.filter(|named| named.outcome.has_review() && !named.outcome.taken_out);
+    let reviewed = latest_first.filter(|named| named.outcome.has_review() && named.is_kept());
     let numbers: Vec<u32> = reviewed
         .filter_map(|named| named.outcome.number)
         .take(LINKED_ROUNDS)

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     Entry, PlayedBy, Room, Table,
     records::{
-        Additions, Balances, Book, ChipValue, Covered, Editor, Id, Line, Origin, Outcome,
+        Additions, Balances, Book, ChipValue, Covered, Editor, Id, Line, Origin, Others, Outcome,
         Settlement, Source, State, Transfer, Turns, TurnsByKey, list,
     },
     stored::{
@@ -220,6 +220,8 @@ impl BookFromLog {
     }
 
     fn put(&mut self, mut outcome: Outcome, editor: Editor) {
+        // The release counted every one of its results, so none is a double of another.
+        outcome.upload = Some(self.id);
         let id = outcome.id;
         let previous = self.outcomes.get(&id);
         if let Some(previous) = previous {
@@ -501,7 +503,9 @@ impl BookFromLog {
             origin,
             state: State::Finished,
             taken_out: false,
-            corrected: false,
+            correction: None,
+            upload: None,
+            others: Others::default(),
             date: stored.date.as_deref().map(str::parse).transpose()?,
             game: stored.game.clone(),
             rules: stored.rules.clone(),
