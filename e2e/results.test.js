@@ -163,3 +163,25 @@ test("a rename to a name in the book offers to join the two, which can be undone
   await until("they are two", async () => (await standings(page)).length === 4);
   assert.deepEqual((await server.table(opened.code)).round.players, ["Ann", "Bob"]);
 });
+
+test("a double is listed apart, until the owner says that it is another game", async () => {
+  const opened = await farkleTable();
+  const post = (path, body) =>
+    server.api("POST", `tables/${opened.code}/${path}`, body, opened.token);
+  const game = (name) => `game = farkle; players = Grandmother, ${name}; result 10350 900`;
+  await post("past-games", game("Bob"));
+  await post("past-games", game("Bobby"));
+  await post("merges", { from: "Bobby", to: "Bob" });
+
+  const page = await recordsOf(opened, { viewport: SMALL_PHONE });
+  await page.getByText("Rounds that do not count (1)").click();
+  await follow(page, /a double/);
+  await page.getByText("Correct this result").click();
+  const name = page.locator("#correct").getByLabel("Player").first();
+  assert.equal(await name.inputValue(), "Grandmother");
+  assert(await name.evaluate((field) => field.scrollWidth <= field.clientWidth));
+
+  await press(page, "It is another game");
+  await page.getByRole("button", { name: "Take it out" }).waitFor();
+  assert.equal((await server.api("GET", `standings?tables=${opened.code}`)).rounds, 3);
+});
