@@ -264,3 +264,24 @@ test("a file of house rules opens a table with them", async (t) => {
   const file = await server.api("GET", `tables/${page.url().split("/").pop()}/record`);
   assert.match(file, /^target = 3000$/m);
 });
+
+testInBoth("mistyped cells are put right beside their refusal", async ({ page, countResults }) => {
+  await page.getByText("Add past games, or take a copy in").click();
+  await pick(page, csv("Ann,Bob\n900,600\n3OO,5O\n9500,0"));
+  const correct = async (field, text) => {
+    await field.fill(text);
+    await field.press("Enter");
+    await settled(page);
+  };
+  const asked = page.locator(".found");
+  await correct(asked.getByLabel("Correct cell A3"), "300");
+  assert.equal(await asked.getByLabel("Correct cell B3").inputValue(), "");
+  await correct(asked.getByLabel("Correct cell B3"), "50");
+  assert.deepEqual(await totals(page), ["Ann 10,700, Bob 650"]);
+
+  await correct(page.locator("#corrections").getByLabel("Correct cell A3"), "350");
+  assert.deepEqual(await totals(page), ["Ann 10,750, Bob 650"]);
+  await press(page, "Add one game");
+  await page.getByText("Rounds added: 1").waitFor();
+  assert.equal(await countResults(), 1);
+});

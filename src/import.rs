@@ -32,9 +32,9 @@ pub struct Args {
     /// Blitz or one of its presets
     #[arg(default_value = "blitz")]
     game: String,
-    /// What a cell holds: a turn's points, the score so far, or a game's final score. For one
-    /// game, put its place first: 2:A1=running
-    #[arg(long, value_name = "turn|running|final")]
+    /// What a cell holds: a turn's points, the score so far, or a game's final score or place.
+    /// For one game, put its place first: 2:A1=running
+    #[arg(long, value_name = "turn|running|final|places")]
     totals: Vec<String>,
     /// When it was played, where the sheet does not say. For one game: 2:A1=2026-03-08
     #[arg(long)]
@@ -54,6 +54,12 @@ pub struct Args {
     /// Count a row or a column as a turn or a player, whatever it looks like
     #[arg(long, value_name = "PLACES")]
     take: Vec<String>,
+    /// Start another game with this row
+    #[arg(long, value_name = "PLACES")]
+    new_game: Vec<String>,
+    /// Read a cell as if it had this text: B3=300, or on the second tab 2:B3=300
+    #[arg(long, value_name = "CELL=TEXT", value_parser = parse_correction)]
+    cell: Vec<String>,
     /// End the last game on its scores too
     #[arg(long)]
     end_last: bool,
@@ -80,6 +86,13 @@ fn parse_renaming(text: &str) -> Result<Renaming, &'static str> {
     })
 }
 
+fn parse_correction(text: &str) -> Result<String, &'static str> {
+    match text.split_once('=') {
+        Some((_cell, new)) if !new.trim().is_empty() => Ok(text.to_owned()),
+        _ => Err("expected a cell and its text, as in B3=300"),
+    }
+}
+
 impl Args {
     fn choices(&self) -> Result<Choices, Problem> {
         let game = self.flags.swallowed_game().unwrap_or(&self.game);
@@ -94,6 +107,8 @@ impl Args {
             ("names", self.names.as_slice()),
             ("leave-out", &self.leave_out),
             ("take", &self.take),
+            ("new-game", &self.new_game),
+            ("cell", &self.cell),
         ] {
             for value in values {
                 pairs.push(match value.split_once('=') {
@@ -159,6 +174,10 @@ fn write_summary(out: &mut impl Write, reading: &Reading, words: Words) -> io::R
         }
         if let Err(problem) = &game.round {
             writeln!(out, "  {}", words.sheet_problem(problem, Medium::Program))?;
+            if let Some(cell) = problem.cell() {
+                let flag = output::pad(&format!("--cell {cell}=…"), FLAG_WIDTH);
+                writeln!(out, "    {flag} {}", words.sheet_correction(cell))?;
+            }
             for answer in problem.answers() {
                 let (key, value) = answer.pair(game.id);
                 let flag = output::pad(&format!("--{key} {value}"), FLAG_WIDTH);
@@ -186,7 +205,11 @@ fn headline(number: usize, game: &Game, reading: &Reading, words: Words) -> Stri
 
     let title = say!(words, "import-game", number = number);
     let colon = say!(words, "colon");
-    let players: Vec<String> = game.players.iter().map(with_total).collect();
+    let players: Vec<String> = game
+        .players
+        .iter()
+        .map(|player| with_result(player, words))
+        .collect();
     let line = format!(
         "{title} ({}){colon}{}.",
         facts.join(", "),
@@ -198,13 +221,14 @@ fn headline(number: usize, game: &Game, reading: &Reading, words: Words) -> Stri
     }
 }
 
-fn with_total(player: &Player) -> String {
+fn with_result(player: &Player, words: Words) -> String {
     let name = player
         .name
         .as_ref()
         .map_or(&*player.written, |name| name.as_str());
-    match player.total {
-        Some(total) => format!("{name} {total}"),
-        None => name.to_owned(),
+    match (player.total, player.place) {
+        (Some(total), _) => format!("{name} {total}"),
+        (None, Some(place)) => format!("{name} ({})", say!(words, "preview-place", place = place)),
+        (None, None) => name.to_owned(),
     }
 }

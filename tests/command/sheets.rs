@@ -186,6 +186,20 @@ fn flags_answer_what_the_summary_asks() {
 }
 
 #[test]
+fn a_mistyped_cell_is_put_right_by_a_flag() {
+    let sheet = "Ann,Bob\n500,600\n3OO,50\n";
+    let refused = run(&args(IMPORT), sheet);
+    assert!(refused.err.contains("--cell 1:A3=…"), "{}", refused.err);
+    let got = json(&args(&format!("{IMPORT} --cell 1:A3=300")), sheet);
+    assert_includes(
+        &got,
+        &json!({"rounds": [{"holdings": [800, 650]}]}),
+        0.0,
+        "corrected",
+    );
+}
+
+#[test]
 fn the_summary_is_said_in_every_language() {
     let sheet = "\
         Ann,Bob,Cy,Hand\n500,600,,1\n0,,,2\n0,,,3\n0,,,4\nnice,,,\n300,,,5\n\n\
@@ -197,6 +211,10 @@ fn the_summary_is_said_in_every_language() {
         Ann,Bob,Total\n500,600,1000\n\n\
         Ann,Bob\n500,600\nTotal,500,600\n50,50\n\n\
         Ann,Bob,,Cy,Di\n500,600,,700,800\n\n\
+        Game,Ann,Bob,Cy\n1,W,8000,500\n2,10000,500,0\n\n\
+        Game,Ann,Bob,Cy\n1,2,1,3\n2,W,,\n\n\
+        Game,Ann,Bob\n1,2,2\n2,1,2\n\n\
+        Ann,Bob\n600,500\n300,50\n900,550\n500,700\n50,100\n550,800\n\n\
         Turn,Ann,Bob\n1,500,600\n2,300,0\nBonus,50,50\n";
     let english = run(&args("import - zilch --lang en"), sheet).err;
     insta::assert_snapshot!(english);

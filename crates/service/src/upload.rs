@@ -25,9 +25,9 @@ impl SheetFault {
     pub(crate) fn code(&self) -> &'static str {
         use dicecup_sheets::{Problem as Kind, Question};
         match &self.problem {
-            Kind::Question(Question::TurnsOrRunning { .. } | Question::TurnsOrGames) => {
-                "which-totals"
-            }
+            Kind::Question(
+                Question::TurnsOrRunning { .. } | Question::TurnsOrGames | Question::PlacesOrScores,
+            ) => "which-totals",
             Kind::Question(_) => "unclear-sheet",
             Kind::BadChoice { .. } | Kind::NeedsPoints { .. } => "bad-setting",
             Kind::Rules { line: None, error } => Refusal::from(error.clone()).code(),
@@ -48,7 +48,7 @@ impl SheetFault {
             reason
         };
 
-        let mut pairs = Vec::new();
+        let mut pairs = Vec::from_iter(self.problem.cell().map(|cell| format!("cell.{cell}=…")));
         for answer in self.problem.answers() {
             let (key, value) = answer.pair(game);
             pairs.push(format!("{key}={value}"));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use dicecup_rules::{Date, Game, Name, Variant, typed};
 
-use crate::{GameId, Line, Part, Problem};
+use crate::{CellId, GameId, Line, Part, Problem};
 
 /// Declares an enum whose variants are each written as one word.
 macro_rules! words {
@@ -42,6 +42,8 @@ words! {
         Running = "running",
         /// The final scores, in a row for each game.
         Finals = "final",
+        /// The places, or marks of who won, in a row for each game.
+        Places = "places",
     }
 }
 
@@ -96,6 +98,10 @@ pub struct Choices {
     pub left_out: BTreeSet<Part>,
     /// `take`: rows and columns that are a turn or a player, whatever they look like.
     pub taken: BTreeSet<Part>,
+    /// `new-game`: rows with which another game starts.
+    pub new_games: BTreeSet<Part>,
+    /// `cell.2:B3`: the text to read in place of a cell's own.
+    pub cells: BTreeMap<CellId, String>,
     /// `end-last`: whether the last game is ended on its scores, as the others are.
     pub ends_last: bool,
 }
@@ -124,13 +130,15 @@ impl Choices {
             people: BTreeMap::new(),
             left_out: BTreeSet::new(),
             taken: BTreeSet::new(),
+            new_games: BTreeSet::new(),
+            cells: BTreeMap::new(),
             ends_last: false,
         }
     }
 
     /// Reads keys and values, as a query string or flags have them. A blank value counts as not
-    /// given, and a later one replaces an earlier, except that `leave-out` and `take` add up. Any
-    /// other key than those of the fields must be a house rule.
+    /// given, and a later one replaces an earlier, except that `leave-out`, `take` and `new-game`
+    /// add up. Any other key than those of the fields must be a house rule.
     pub fn from_pairs<K: AsRef<str>, V: AsRef<str>>(
         pairs: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Choices, Problem> {
@@ -157,6 +165,9 @@ impl Choices {
             Some(("date", id)) => {
                 self.date_of.insert(game_id("date", id)?, value.parse()?);
             }
+            Some(("cell", id)) => {
+                self.cells.insert(game_id("cell", id)?, value.to_owned());
+            }
             Some(("name", written)) => {
                 self.people.insert(written.to_owned(), value.parse()?);
             }
@@ -182,6 +193,7 @@ impl Choices {
             "names" => self.names = Some(Names::parse(key, value)?),
             "leave-out" => self.left_out.extend(parts(key, value)?),
             "take" => self.taken.extend(lines(key, value)?),
+            "new-game" => self.new_games.extend(lines(key, value)?),
             "end-last" => {
                 let either = || bad_choice(key, value, &["true", "false"]);
                 self.ends_last = typed::switch(value).ok_or_else(either)?;
@@ -209,6 +221,7 @@ impl Choices {
             ("names", self.names.map(|names| names.word().into())),
             ("leave-out", Some(joined(&self.left_out))),
             ("take", Some(joined(&self.taken))),
+            ("new-game", Some(joined(&self.new_games))),
             ("end-last", self.ends_last.then(|| "true".into())),
         ];
         for (key, value) in for_all {
@@ -221,6 +234,9 @@ impl Choices {
         }
         for (id, date) in &self.date_of {
             pairs.push((format!("date.{id}"), date.to_string()));
+        }
+        for (id, text) in &self.cells {
+            pairs.push((format!("cell.{id}"), text.clone()));
         }
         for (written, name) in &self.people {
             pairs.push((format!("name.{written}"), name.to_string()));

@@ -31,6 +31,6 @@ pub use choices::{Choices, DateOrder, Holds, Names};
 pub use game_file::FileKind;
 pub use limits::Limit;
 pub use note::Note;
-pub use place::{GameId, Line, Part};
+pub use place::{CellId, GameId, Line, Part};
 pub use problem::{Answer, Problem, Question};
 pub use reading::{Column, Game, Player, Reading, Role, Row, Tab, read};

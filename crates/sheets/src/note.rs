@@ -46,6 +46,8 @@ pub enum Note {
     Unfinished,
     /// `text` is not one sure day, so the game has no date.
     NoDate { text: String },
+    /// The numbers in `line` were read as places, of which 1 is the best.
+    ReadAsPlaces { line: Line },
     /// A list of results gives the places of this game, and its chips cannot be kept with them.
     OnlyPlaces,
 }

@@ -41,7 +41,20 @@ pub struct GameId {
     pub column: usize,
 }
 
+/// A cell. It is written as the game that starts there is.
+pub type CellId = GameId;
+
 impl GameId {
+    /// The cell in which two lines of the tab of this number cross, if they do.
+    pub(crate) fn crossing(tab: usize, one: Line, other: Line) -> Option<CellId> {
+        match (one, other) {
+            (Line::Row(row), Line::Column(column)) | (Line::Column(column), Line::Row(row)) => {
+                Some(CellId { tab, row, column })
+            }
+            _ => None,
+        }
+    }
+
     /// Reads an id as it displays. Without a tab's number, it is on the first.
     pub fn parse(text: &str) -> Option<GameId> {
         match Part::parse(text)? {

@@ -2,7 +2,7 @@
 
 use dicecup_rules::{Date, Error, Game, Name};
 
-use crate::{DateOrder, GameId, Holds, Limit, Line, Names, Part};
+use crate::{CellId, DateOrder, GameId, Holds, Limit, Line, Names, Part};
 
 /// Why a file or a game cannot be read as it is. `dicecup-words` makes a sentence of it.
 ///
@@ -30,14 +30,19 @@ pub enum Problem {
     NeedsPoints { game: Game },
     /// `players` has a `name` that the file has not.
     NoSuchPlayer { name: Name },
+    /// A choice corrects the cell `id`, whose row or column is empty.
+    NoSuchCell { id: CellId },
     /// The rules give this `error`, for what stands in `line` or for a choice.
     Rules { line: Option<Line>, error: Error },
-    /// The cell of `player` in `line` says `text`.
+    /// The `cell` of `player` in `line` says `text`.
     NotAScore {
         line: Line,
         player: String,
         text: String,
+        cell: Option<CellId>,
     },
+    /// `line` is to have places, and its cells are none.
+    NotPlaces { line: Line },
     /// A score in `line`, `text`, is in `other`, which has no name.
     NoName {
         line: Line,
@@ -70,12 +75,26 @@ impl Problem {
         match *self {
             Problem::Question(ref question) => question.answers(),
             Problem::NotAScore { line, .. }
+            | Problem::NotPlaces { line }
             | Problem::WrongTotal { line, .. }
             | Problem::NoName { other: line, .. }
             | Problem::WrongSum { other: line, .. } => vec![Answer::LeaveOut(line)],
-            Problem::AfterTotals { line } => vec![Answer::Take(line), Answer::LeaveOut(line)],
+            Problem::AfterTotals { line } => vec![
+                Answer::NewGame(line),
+                Answer::Take(line),
+                Answer::LeaveOut(line),
+            ],
             Problem::SideBySide { line } => vec![Answer::Take(line)],
             _ => Vec::new(),
+        }
+    }
+
+    /// The cell that would get past it with another text, which the choice `cell.…` gives.
+    pub fn cell(&self) -> Option<CellId> {
+        match *self {
+            Problem::NotAScore { cell, .. }
+            | Problem::Question(Question::WinnerHasNoScore { cell, .. }) => cell,
+            _ => None,
         }
     }
 }
@@ -103,6 +122,19 @@ pub enum Question {
     },
     /// Is each row a turn, or a whole game?
     TurnsOrGames,
+    /// Are the small numbers in each row places, or points?
+    PlacesOrScores,
+    /// `line` marks only its winner. Did all the others play?
+    DidAllPlay { line: Line },
+    /// In `line` the others have scores, and the `cell` of `player` only says that they won. What
+    /// is their score, or are only the places to be kept?
+    WinnerHasNoScore {
+        line: Line,
+        player: String,
+        cell: Option<CellId>,
+    },
+    /// Does another game start with `line`, or does the same go on after a subtotal?
+    NewGame { line: Line },
     /// Does `line` count, or is it something like a total?
     Counts { line: Line },
     /// Is `line`, under `heading`, a player's?
@@ -128,6 +160,10 @@ pub enum Answer {
     Dates(DateOrder),
     /// This is a turn, a game or a player.
     Take(Line),
+    /// Another game starts with this.
+    NewGame(Line),
+    /// This is a turn of the game before it.
+    SameGame(Line),
     /// This is to be left out.
     LeaveOut(Line),
 }
@@ -142,6 +178,14 @@ impl Question {
                 let all = [Holds::Finals, Holds::Turns, Holds::Running];
                 all.map(Answer::Holds).to_vec()
             }
+            Question::PlacesOrScores => {
+                let all = [Holds::Places, Holds::Finals, Holds::Turns];
+                all.map(Answer::Holds).to_vec()
+            }
+            Question::DidAllPlay { line } | Question::WinnerHasNoScore { line, .. } => {
+                vec![Answer::Holds(Holds::Places), Answer::LeaveOut(line)]
+            }
+            Question::NewGame { line } => vec![Answer::NewGame(line), Answer::SameGame(line)],
             Question::Counts { line } | Question::IsPlayer { line, .. } => {
                 vec![Answer::Take(line), Answer::LeaveOut(line)]
             }
@@ -162,7 +206,10 @@ impl Answer {
             Answer::Holds(holds) => ("totals", holds.word().to_owned()),
             Answer::Names(names) => ("names", names.word().to_owned()),
             Answer::Dates(order) => ("dates", order.word().to_owned()),
-            Answer::Take(line) => ("take", Part::of_game(game, line).to_string()),
+            Answer::Take(line) | Answer::SameGame(line) => {
+                ("take", Part::of_game(game, line).to_string())
+            }
+            Answer::NewGame(line) => ("new-game", Part::of_game(game, line).to_string()),
             Answer::LeaveOut(line) => ("leave-out", Part::of_game(game, line).to_string()),
         }
     }

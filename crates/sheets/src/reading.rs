@@ -113,7 +113,7 @@ pub struct Player {
     pub name: Option<Name>,
     /// Their column or row.
     pub line: Line,
-    /// Their score, once there is a round of a game for points.
+    /// Their score, once there is a round of a game for points, unless the sheet has places.
     pub total: Option<i64>,
     /// Their place, once there is a round with a result.
     pub place: Option<usize>,
@@ -170,7 +170,10 @@ impl Reading {
 /// It fails only where there are no cells to show. See [`Reading::problem`] and [`Game::round`]
 /// for the rest.
 pub fn read(bytes: &[u8], choices: &Choices) -> Result<Reading, Problem> {
-    let grids = cells::read(bytes)?;
+    let mut grids = cells::read(bytes)?;
+    for (&id, text) in &choices.cells {
+        cells::correct(&mut grids, id, text)?;
+    }
 
     let mut papers = Vec::new();
     for grid in &grids {

@@ -1,7 +1,9 @@
 //! What is said of a score sheet that is read: notes, questions and refusals, as whole sentences.
 
 use dicecup_rules::{Error, Name};
-use dicecup_sheets::{Answer, Game, Limit, Line, Note, Player, Problem, Question, Role, Tab};
+use dicecup_sheets::{
+    Answer, CellId, Game, Limit, Line, Note, Player, Problem, Question, Role, Tab,
+};
 
 use crate::{Medium, Words, say};
 
@@ -14,6 +16,12 @@ impl Words {
     /// A workbook's `tab`, within a sentence.
     pub fn sheet_tab(self, tab: &Tab) -> String {
         say!(self, "import-tab", name = tab.name.as_str()).into()
+    }
+
+    /// The label of a field or a flag that gives the cell `id` another text.
+    pub fn sheet_correction(self, id: CellId) -> String {
+        let cell = format!("{}{}", Line::Column(id.column), id.row);
+        say!(self, "import-correct-cell", cell = cell).into()
     }
 
     /// The label of a row or a column that has this `role`.
@@ -51,6 +59,8 @@ impl Words {
             Answer::Names(names) => of_word(names.word()),
             Answer::Dates(order) => of_word(order.word()),
             Answer::Take(line) => say!(self, "import-answer-take", line = self.sheet_line(line)),
+            Answer::NewGame(_) => of_word("new-game"),
+            Answer::SameGame(_) => of_word("same-game"),
             Answer::LeaveOut(line) => {
                 say!(
                     self,
@@ -108,6 +118,7 @@ impl Words {
             Note::EndedOnScores => say!(self, "import-ended-on-scores"),
             Note::Unfinished => say!(self, "import-unfinished"),
             Note::NoDate { text } => say!(self, "import-no-date", text = text),
+            Note::ReadAsPlaces { line } => say!(self, "import-read-as-places", at = at(line)),
             Note::OnlyPlaces => say!(self, "import-only-places"),
         }
         .into()
@@ -143,6 +154,8 @@ impl Words {
             Problem::NoSuchPlayer { name } => {
                 say!(self, "import-no-such-player", name = name.as_str())
             }
+            Problem::NoSuchCell { id } => say!(self, "import-no-such-cell", cell = id.to_string()),
+            Problem::NotPlaces { line } => say!(self, "import-not-places", at = at(line)),
             Problem::Rules { line: None, error } => self.error(error, medium).into(),
             Problem::Rules {
                 line: Some(line),
@@ -151,7 +164,9 @@ impl Words {
                 let reason = self.clause(error, medium);
                 say!(self, "import-rules", at = at(line), reason = reason)
             }
-            Problem::NotAScore { line, player, text } => {
+            Problem::NotAScore {
+                line, player, text, ..
+            } => {
                 say!(
                     self,
                     "import-not-a-score",
@@ -223,6 +238,13 @@ impl Words {
                 )
             }
             Question::TurnsOrGames => say!(self, "import-turns-or-games"),
+            Question::PlacesOrScores => say!(self, "import-places-or-scores"),
+            Question::DidAllPlay { line } => say!(self, "import-did-all-play", at = self.at(*line)),
+            Question::WinnerHasNoScore { line, player, .. } => {
+                let at = self.at(*line);
+                say!(self, "import-winner-has-no-score", at = at, player = player)
+            }
+            Question::NewGame { line } => say!(self, "import-new-game", at = self.at(*line)),
             Question::Counts { line } => say!(self, "import-counts", at = self.at(*line)),
             Question::IsPlayer { line, heading } => {
                 say!(

@@ -33,6 +33,13 @@ const WINNER_MARKS: [&str; 15] = [
     "champion",
 ];
 
+/// Signs that mark the winner only in a row that is a whole game.
+const TICKS: [&str; 4] = ["✓", "✔", "✔\u{fe0f}", "✅"];
+
+const LOSER_MARKS: [&str; 9] = [
+    "l", "lost", "loss", "lose", "loser", "verloren", "perdu", "perdant", "perdedor",
+];
+
 /// Words that mean something in a sheet, and that people also go by.
 const ALSO_NAMES: [&str; 7] = ["ronda", "max", "min", "skip", "win", "won", "champion"];
 
@@ -61,6 +68,15 @@ pub enum Value {
     /// The number of a turn or a game, with its label: `Turn 3`, `#3`, `3rd`.
     Counter(Label, i64),
     Text,
+}
+
+/// How somebody did in a game, where a cell says so without a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Won,
+    Lost,
+    /// A place that cannot be taken for points: `2nd`.
+    Place(i64),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -136,6 +152,25 @@ impl Cell {
             Value::Date(date) => Some(date),
             _ => None,
         }
+    }
+
+    /// What it says of a player, if its row is a whole game.
+    pub fn standing(&self) -> Option<Standing> {
+        let is_this = |mark: &&str| self.text.eq_ignore_ascii_case(mark);
+        match self.value {
+            Value::Winner => Some(Standing::Won),
+            Value::Text if TICKS.iter().any(is_this) => Some(Standing::Won),
+            Value::Text if LOSER_MARKS.iter().any(is_this) => Some(Standing::Lost),
+            Value::Counter(Label::Turn, place) if self.text.starts_with(char::is_numeric) => {
+                Some(Standing::Place(place))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it marks first place, if its row is a whole game.
+    pub fn says_won(&self) -> bool {
+        matches!(self.standing(), Some(Standing::Won | Standing::Place(1)))
     }
 
     /// Whether it looks like somebody's name.

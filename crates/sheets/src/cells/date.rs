@@ -5,6 +5,7 @@ use std::ops::Range;
 use calamine::{ExcelDateTime, ExcelDateTimeType};
 use dicecup_rules::{Date, Reason};
 
+use super::months;
 use crate::DateOrder;
 
 /// The most words that a date has within a title: `Sunday the 8th of March 2026`.
@@ -40,7 +41,7 @@ impl WrittenDate {
                     day_first: other,
                     month_first: one,
                 }),
-                _ => None,
+                _ => months::read_date(text).map(WrittenDate::Sure),
             },
         }
     }

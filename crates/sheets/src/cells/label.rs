@@ -69,6 +69,13 @@ const WORDS: [(Label, &str); 9] = [
     ),
 ];
 
+/// Words that make a heading unlikely to be a name, whatever stands beside them: `Won by`.
+const OTHER_NUMBERS: &str = "winning winner won losing loser margin gap spread lead difference \
+    high highest top low lowest best worst average pot jackpot kitty stake stakes prize money \
+    paid bonus penalty gewinn sieger siegpunkte vorsprung abstand einsatz topf beste höchste \
+    gagnant meilleur marge avance écart cagnotte mise ganador ganadora mejor margen ventaja \
+    bote apuesta premio";
+
 /// Words that may stand in a label, and say nothing by themselves.
 const FILLERS: [&str; 6] = ["so", "of", "per", "this", "the", "s"];
 
@@ -94,6 +101,12 @@ pub(super) fn read(text: &str) -> Option<Label> {
         earliest = earliest.min(find(word)?);
     }
     WORDS.get(earliest).map(|&(label, _)| label)
+}
+
+/// Whether `heading` has a word for numbers that are kept beside the scores.
+pub fn speaks_of_other_numbers(heading: &str) -> bool {
+    let is_known = |word: &str| OTHER_NUMBERS.split(' ').any(|known| known == word);
+    words(&typed::word(heading)).any(is_known)
 }
 
 /// The number of a turn or a game, if `text` is one with its label.

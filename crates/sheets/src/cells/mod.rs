@@ -3,6 +3,7 @@
 mod cell;
 mod date;
 mod label;
+mod months;
 mod number;
 mod ods;
 mod text;
@@ -12,11 +13,11 @@ mod xlsx;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use cell::{Cell, Value};
+pub use cell::{Cell, Standing, Value};
 pub use date::WrittenDate;
-pub use label::{Label, without_labels};
+pub use label::{Label, speaks_of_other_numbers, without_labels};
 
-use crate::{Limit, Problem, limits::Meter};
+use crate::{CellId, Limit, Problem, limits::Meter};
 
 /// The cells of one tab, without its empty rows and columns.
 pub struct Grid {
@@ -34,6 +35,14 @@ pub struct GridRow {
     pub cells: Vec<Cell>,
 }
 
+impl Grid {
+    fn cell_mut(&mut self, row: usize, column: usize) -> Option<&mut Cell> {
+        let row = self.rows.binary_search_by_key(&row, |row| row.number);
+        let column = self.columns.binary_search(&column);
+        Some(&mut self.rows[row.ok()?].cells[column.ok()?])
+    }
+}
+
 /// The tabs of the file that are not empty.
 pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
     Limit::File.check(bytes.len())?;
@@ -46,6 +55,14 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
         text::read(bytes, &mut grids)?;
     }
     Ok(grids.finished)
+}
+
+/// Gives the cell `id` of `grids` another `text`.
+pub fn correct(grids: &mut [Grid], id: CellId, text: &str) -> Result<(), Problem> {
+    let grid = grids.iter_mut().find(|grid| grid.number == id.tab);
+    let cell = grid.and_then(|grid| grid.cell_mut(id.row, id.column));
+    *cell.ok_or(Problem::NoSuchCell { id })? = Cell::from_text(text);
+    Ok(())
 }
 
 /// Whether `bytes` start as a workbook does.

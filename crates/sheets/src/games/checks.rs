@@ -45,6 +45,8 @@ pub fn check(paper: &Paper, played: &Played) -> Result<(), Problem> {
                         line: row.line,
                         player: played.round.players()[seat].to_string(),
                         text: cell.excerpt(),
+                        // A label may have pushed a number out of its player's column.
+                        cell: paper.cell_of(seat, row.line).filter(|_| !cell.is_numeric()),
                     });
                 }
                 _ => continue,

@@ -40,11 +40,12 @@ pub fn from_totals(paper: &mut Paper, setup: &Setup) -> Result<Round, Problem> {
 fn read_totals(paper: &Paper) -> Result<Vec<i64>, Problem> {
     let row = paper.rows.last().expect("a paper has a row");
     let mut totals = Vec::new();
-    for (cell, player) in row.cells.iter().zip(&paper.players) {
+    for (seat, cell) in row.cells.iter().enumerate() {
         totals.push(cell.number().ok_or_else(|| Problem::NotAScore {
             line: row.line,
-            player: typed::excerpt(&player.written),
+            player: typed::excerpt(&paper.players[seat].written),
             text: cell.excerpt(),
+            cell: paper.cell_of(seat, row.line),
         })?);
     }
     Ok(totals)

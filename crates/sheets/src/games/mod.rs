@@ -69,7 +69,9 @@ fn make_round(paper: &mut Paper, choices: &Choices, must_end: bool) -> Result<Ro
 
     let is_total = |mark| matches!(mark, Mark::Total | Mark::Subtotal);
     if paper.rows.iter().all(|row| is_total(row.mark)) {
-        paper.holds = Some(Holds::Finals);
+        if paper.holds != Some(Holds::Places) {
+            paper.holds = Some(Holds::Finals);
+        }
         return ending::from_totals(paper, &setup);
     }
     let played = readings::choose(paper, &setup, choices.holds_if_unsure)?;
@@ -111,7 +113,8 @@ fn line_of_names(paper: &Paper) -> Option<Line> {
 }
 
 fn players(paper: &Paper, round: Option<&Round>, choices: &Choices) -> Vec<Player> {
-    let for_points = round.filter(|round| round.setup().game().is_for_points());
+    let has_scores = paper.holds != Some(Holds::Places);
+    let for_points = round.filter(|round| has_scores && round.setup().game().is_for_points());
     let totals = for_points.map(|round| round.position().scores());
     let places = round.and_then(Round::places);
     let mut players = Vec::new();

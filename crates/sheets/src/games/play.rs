@@ -141,6 +141,7 @@ fn read_turns(
                         line: row.line,
                         player: setup.players()[seat].to_string(),
                         text: cell.excerpt(),
+                        cell: paper.cell_of(seat, row.line),
                     });
                 }
             };

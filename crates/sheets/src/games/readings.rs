@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     Holds, Note, Problem, Question, Role,
+    cells::Value,
     layout::{Mark, Paper},
 };
 
@@ -63,7 +64,10 @@ fn possible_turns(paper: &mut Paper) -> Result<Vec<usize>, Problem> {
     let mut rows = Vec::new();
     for (index, row) in paper.rows.iter().enumerate() {
         let is_after_totals = closing_total.is_some_and(|total| total < index);
-        let is_blank = row.cells.iter().all(|cell| cell.is_empty());
+        let is_blank = row
+            .cells
+            .iter()
+            .all(|cell| matches!(cell.value, Value::Empty | Value::Winner));
         let has_fraction = row
             .cells
             .iter()

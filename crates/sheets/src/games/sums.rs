@@ -35,6 +35,18 @@ impl Suspects {
             .collect()
     }
 
+    /// Doubts a sum that has turns after it, if nothing but its cells sets it apart and no other
+    /// row of `rows` is one. People do throw the same twice, and then double that.
+    fn doubt_lone_subtotal(&mut self, paper: &Paper, rows: &[usize]) {
+        if let [row] = Vec::from_iter(self.sure.iter().copied())[..]
+            && !is_set_apart(&paper.rows[row])
+            && self.others(rows).last().is_some_and(|&last| last > row)
+        {
+            self.sure.remove(&row);
+            self.unsure.insert(row);
+        }
+    }
+
     /// Doubts each of `rows` that has a word for a label, or no number at an end of the others.
     fn doubt_odd_labels(&mut self, paper: &Paper, rows: &[usize]) {
         let others = self.others(rows);
@@ -190,6 +202,7 @@ pub fn among_turns(paper: &Paper, rows: &[usize], setup: &Setup) -> Suspects {
         }
     }
     let mut suspects = scan(paper, rows);
+    suspects.doubt_lone_subtotal(paper, rows);
     let turns = suspects.others(rows);
     for end in [top, bottom].into_iter().flatten() {
         let others: Vec<usize> = turns.iter().copied().filter(|&row| row != end).collect();

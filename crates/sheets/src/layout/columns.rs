@@ -3,12 +3,14 @@
 use dicecup_rules::blitz::STEP;
 
 use super::{
+    places,
     rows::{BodyRow, RowKind},
     sections::Section,
+    view::Row,
 };
 use crate::{
     Choices, Role,
-    cells::{Cell, Label, Value},
+    cells::{Cell, Label, Standing, Value},
 };
 
 /// What a column holds.
@@ -68,25 +70,75 @@ pub fn sort(section: &Section, rows: &[BodyRow], choices: &Choices) -> Vec<Kind>
     let rows: Vec<&BodyRow> = rows.iter().filter(|row| row.kind == telling).collect();
 
     let mut kinds = Vec::new();
+    let mut named = Vec::new();
     for column in 0..section.view.columns.len() {
         let cells = rows.iter().map(|row| row.row.cells[column]);
-        let is_telling =
-            |cell: &&Cell| !matches!(cell.value, Value::Empty | Value::Rule | Value::Winner);
+        let is_telling = |cell: &&Cell| {
+            !matches!(cell.value, Value::Empty | Value::Rule)
+                && !matches!(cell.standing(), Some(Standing::Won | Standing::Lost))
+        };
         let column = ColumnCells {
             index: column,
             top: section.names.cells[column],
             heading: section.heading(column),
+            has_won: cells
+                .clone()
+                .any(|cell| cell.standing() == Some(Standing::Won)),
             cells: cells.filter(is_telling).collect(),
         };
         if section.is_among(&choices.left_out, section.view.columns[column.index].line) {
             kinds.push(Kind::LeftOut);
-        } else if is_chosen(section, column.index, choices) {
+            continue;
+        }
+        if column.has_name() {
+            named.push(column.index);
+        }
+        if is_chosen(section, column.index, choices) {
             kinds.push(column.as_player());
         } else {
             kinds.push(column.kind(choices.variant.rules.has_referee()));
         }
     }
+
+    let rows: Vec<&Row> = rows.iter().map(|row| row.row).collect();
+    find_players_without_scores(section, &rows, &named, choices, &mut kinds);
     kinds
+}
+
+/// Finds the players among the `named` columns where `rows` have places, or counts of wins. By
+/// itself, such a column can look like a numbering.
+fn find_players_without_scores(
+    section: &Section,
+    rows: &[&Row],
+    named: &[usize],
+    choices: &Choices,
+    kinds: &mut [Kind],
+) {
+    let has_referee = choices.variant.rules.has_referee();
+    let has_scores = |&column: &usize| {
+        kinds[column].is_player()
+            && rows
+                .iter()
+                .any(|row| row.cells[column].points() >= i64::from(STEP))
+    };
+    if has_referee && !named.iter().any(has_scores) {
+        for &column in named {
+            let is_word = section.names.cells[column].value == Value::Text;
+            if column > 0 && is_word && kinds[column] == Kind::TurnNumbers {
+                kinds[column] = Kind::Player { named_in: column };
+            }
+        }
+    }
+    let with_places = places::columns(rows, named, has_referee);
+    if !with_places.is_empty() {
+        for &column in named {
+            if with_places.binary_search(&column).is_ok() {
+                kinds[column] = Kind::Player { named_in: column };
+            } else if kinds[column].is_player() && !is_chosen(section, column, choices) {
+                kinds[column] = Kind::Unsure;
+            }
+        }
+    }
 }
 
 /// Whether the choices say that `column` is a player's.
@@ -102,6 +154,8 @@ struct ColumnCells<'a> {
     /// Its cell in the row of names.
     top: &'a Cell,
     heading: &'a Cell,
+    /// Whether any of its cells marks a winner.
+    has_won: bool,
     /// Its cells that say something.
     cells: Vec<&'a Cell>,
 }
@@ -169,6 +223,9 @@ impl ColumnCells<'_> {
     }
 
     fn is_numbering(&self, has_referee: bool) -> bool {
+        if self.has_won && self.index > 0 && self.has_name() {
+            return false;
+        }
         let counts: Vec<i64> = self.cells.iter().filter_map(|cell| cell.count()).collect();
         if counts.is_empty() || 2 * counts.len() < self.cells.len() {
             return false;

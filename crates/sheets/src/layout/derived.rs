@@ -6,6 +6,8 @@ use dicecup_rules::blitz::STEP;
 
 use super::{
     columns::{Kind, are_dice_scores, is_chosen},
+    comparisons::Comparer,
+    places,
     sections::Section,
     view::Row,
 };
@@ -15,7 +17,7 @@ use crate::{
 };
 
 /// With this many rows that add two numbers up, a column is no player's, whatever its heading.
-const SUMS_TO_BE_SURE: usize = 3;
+pub const SUMS_TO_BE_SURE: usize = 3;
 
 /// The kinds of the columns in one game, with what is to be told of them.
 pub struct Columns {
@@ -49,7 +51,18 @@ pub fn settle(section: &Section, kinds: &[Kind], entries: &[&Row], choices: &Cho
     };
     game.join_namesakes();
     game.explain_nameless();
-    game.doubt_players();
+    let comparer = Comparer {
+        section,
+        choices,
+        entries,
+    };
+    comparer.judge_odd_headings(&mut game.kinds);
+    game.doubt_small_numbers();
+    // Places follow from each other by their nature.
+    if !places::are_all_there_is(entries, &players(&game.kinds)) {
+        game.doubt_players();
+        comparer.judge_cells(&mut game.kinds);
+    }
     if choices.players.is_empty() {
         game.ask_about_the_rest();
     } else {
@@ -235,6 +248,27 @@ impl GameColumns<'_, '_, '_> {
         first_wrong.filter(|_| !is_running)
     }
 
+    /// Doubts a column with less in each cell than any dice make, beside others that have scores.
+    /// It may be money.
+    fn doubt_small_numbers(&mut self) {
+        let all = players(&self.kinds);
+        let highest = |column: usize| self.cells(column).map(|cell| cell.points().abs()).max();
+        let is_small =
+            |&column: &usize| (Some(1)..Some(i64::from(STEP))).contains(&highest(column));
+        let (small, others): (Vec<usize>, Vec<usize>) = all.into_iter().partition(is_small);
+        let has_scores = others
+            .iter()
+            .any(|&column| highest(column) >= Some(i64::from(STEP)));
+        if !has_scores || !self.choices.variant.rules.has_referee() {
+            return;
+        }
+        for column in small {
+            if !self.is_chosen(column) {
+                self.kinds[column] = Kind::Unsure;
+            }
+        }
+    }
+
     /// Looks among the columns that have a name for those whose cells are not a player's.
     fn doubt_players(&mut self) {
         let all = players(&self.kinds);
@@ -284,7 +318,8 @@ impl GameColumns<'_, '_, '_> {
             self.kinds[column] = match (left, terms) {
                 _ if is_sum_of_others => {
                     let true_sums = scorers.iter().filter(|&&count| count > 2).count();
-                    if true_sums >= SUMS_TO_BE_SURE {
+                    // Whoever always wins has the sum of the loser's score and the margin.
+                    if true_sums >= SUMS_TO_BE_SURE && all.last() == Some(&column) {
                         Kind::Sums
                     } else {
                         Kind::Unsure

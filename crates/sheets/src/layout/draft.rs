@@ -4,12 +4,13 @@ use super::{
     columns::Kind,
     derived::Columns,
     paper::{DateText, Heading, Mark, Paper, RunningTotal, ScoreRow},
+    places::{self, Outcome, Placed},
     rows::{self, BodyRow, RowKind},
     sections::Section,
     view::Row,
 };
 use crate::{
-    Choices, GameId, Holds, Note, Problem, Question, Role,
+    CellId, Choices, GameId, Holds, Note, Problem, Question, Role,
     cells::{Cell, Label, Value},
 };
 
@@ -59,9 +60,14 @@ impl<'a> Draft<'_, '_, 'a> {
         let players: Vec<usize> = all_players.iter().copied().filter(is_in).collect();
 
         let mut paper = self.start_paper(self.id, &players);
-        paper.holds = self.holds.filter(|&holds| holds != Holds::Finals);
+        paper.holds = self
+            .holds
+            .filter(|holds| matches!(holds, Holds::Turns | Holds::Running));
         let entries = scored.iter().filter(|row| row.kind == RowKind::Entry);
         let entries: Vec<&Row> = entries.map(|row| row.row).collect();
+        if let Some(problem) = self.winner_without_turns(&entries, &players) {
+            paper.problem.get_or_insert(problem);
+        }
         let labels = self.find_labels(&entries, &players);
         for (index, row) in scored.iter().enumerate() {
             paper.rows.push(self.score_row(row, &players, labels));
@@ -87,29 +93,43 @@ impl<'a> Draft<'_, '_, 'a> {
         Some(paper)
     }
 
+    /// The refusal of `entries` that mark a winner among scores, who is not one of the `players`.
+    fn winner_without_turns(&self, entries: &[&Row], players: &[usize]) -> Option<Problem> {
+        let mut absent = self.columns.players();
+        absent.retain(|column| players.binary_search(column).is_err());
+        for column in absent {
+            if let Some(row) = entries
+                .iter()
+                .find(|row| row.cells[column].value == Value::Winner)
+            {
+                return Some(Problem::NotAScore {
+                    line: row.line,
+                    player: self.section.heading(column).excerpt(),
+                    text: row.cells[column].excerpt(),
+                    cell: self.cell_id(row, column),
+                });
+            }
+        }
+        None
+    }
+
+    fn cell_id(&self, row: &Row, column: usize) -> Option<CellId> {
+        let view = self.section.view;
+        CellId::crossing(view.tab, row.line, view.columns[column].line)
+    }
+
     /// A game for each of the rows `games` of `part`.
     pub fn of_results(&self, part: &[BodyRow<'_, 'a>], games: &[&Row<'a>]) -> Vec<Paper<'a>> {
         let all_players = self.columns.players();
         let labels = self.find_labels(games, &all_players);
         let mut date = self.title_date(part);
         let mut papers = Vec::new();
+        let may_be_points =
+            !self.choices.variant.rules.has_referee() || places::may_be_counts(games, &all_players);
         for row in games {
-            // A dash here is somebody who stayed at home.
-            let has_played = |&column: &usize| {
-                let cell = row.cells[column];
-                is_played(cell) && cell.value != Value::Bust
-            };
-            let players: Vec<usize> = all_players.iter().copied().filter(has_played).collect();
-            if players.is_empty() {
+            let Some(mut paper) = self.of_result(row, may_be_points) else {
                 continue;
-            }
-            let mut paper = self.start_paper(self.section.view.game_at(row), &players);
-            paper.holds = Some(Holds::Finals);
-            paper.rows.push(ScoreRow {
-                line: row.line,
-                mark: Mark::Total,
-                cells: players.iter().map(|&column| row.cells[column]).collect(),
-            });
+            };
             if self.mark(row, labels) == Mark::Worded {
                 let question = Question::Counts { line: row.line };
                 paper.problem.get_or_insert(question.into());
@@ -120,8 +140,6 @@ impl<'a> Draft<'_, '_, 'a> {
                 .and_then(|column| DateText::in_column(row.cells[column]));
             date = own_date.or(date);
             paper.date = date.clone();
-            self.note_winners(&mut paper, &players, row);
-            paper.roles.insert(row.line, Role::Result);
             papers.push(paper);
         }
         if let Some(first) = papers.first_mut() {
@@ -131,6 +149,98 @@ impl<'a> Draft<'_, '_, 'a> {
                 .extend(self.rows_passed_over(part, &all_players));
         }
         papers
+    }
+
+    /// The game that is `row`, unless nobody has played it. Small numbers are taken for places
+    /// without a question unless they `may_be_points`.
+    fn of_result(&self, row: &Row<'a>, may_be_points: bool) -> Option<Paper<'a>> {
+        let line = row.line;
+        let players = self.columns.players();
+        let said = self.choices.holds_of.get(&self.section.view.game_at(row));
+        let holds = said.copied().or(self.holds);
+        let has_numbers = players.iter().any(|&column| row.cells[column].is_numeric());
+
+        let (placed, question) = match places::read(row, &players) {
+            Outcome::Scores => return self.of_scores(row),
+            Outcome::MarkAmongScores(column, placed) => {
+                let player = self.section.heading(column).excerpt();
+                let cell = self.cell_id(row, column);
+                (
+                    placed,
+                    Some(Question::WinnerHasNoScore { line, player, cell }),
+                )
+            }
+            _ if has_numbers && holds == Some(Holds::Finals) => return self.of_scores(row),
+            Outcome::NotPlaces => {
+                let mut paper = self.of_scores(row)?;
+                paper.problem.get_or_insert(match holds {
+                    Some(Holds::Places) => Problem::NotPlaces { line },
+                    _ => Question::PlacesOrScores.into(),
+                });
+                return Some(paper);
+            }
+            Outcome::Places(placed) | Outcome::OnlyWinners(placed)
+                if has_numbers && may_be_points =>
+            {
+                (placed, Some(Question::PlacesOrScores))
+            }
+            Outcome::OnlyWinners(placed) => (placed, Some(Question::DidAllPlay { line })),
+            Outcome::Places(placed) => (placed, None),
+        };
+
+        let mut paper = self.of_places(row, &placed);
+        if holds == Some(Holds::Places) {
+            return Some(paper);
+        }
+        // A column of winners can show that the highest number wins.
+        let is_against = |player: &Heading| player.is_marked_winner && player.place != Some(1);
+        let is_contradicted = paper.players.iter().any(is_against);
+        if let Some(question) = question.or(is_contradicted.then_some(Question::PlacesOrScores)) {
+            paper.problem.get_or_insert(question.into());
+            paper.holds = None;
+        } else if has_numbers {
+            paper.notes.push(Note::ReadAsPlaces { line });
+        }
+        Some(paper)
+    }
+
+    fn of_scores(&self, row: &Row<'a>) -> Option<Paper<'a>> {
+        // A dash here is somebody who stayed at home.
+        let has_played = |&column: &usize| {
+            let cell = row.cells[column];
+            cell.says_won() || (is_played(cell) && cell.value != Value::Bust)
+        };
+        let mut players = self.columns.players();
+        players.retain(has_played);
+        if players.is_empty() {
+            return None;
+        }
+        let mut paper = self.start_result(row, &players, Holds::Finals);
+        paper.rows[0].cells = players.iter().map(|&column| row.cells[column]).collect();
+        Some(paper)
+    }
+
+    fn of_places(&self, row: &Row<'a>, placed: &[Placed]) -> Paper<'a> {
+        let players: Vec<usize> = placed.iter().map(|placed| placed.column).collect();
+        let mut paper = self.start_result(row, &players, Holds::Places);
+        for (player, placed) in paper.players.iter_mut().zip(placed) {
+            player.place = Some(placed.place);
+        }
+        paper
+    }
+
+    /// The paper of the game that is `row`, as yet without its cells.
+    fn start_result(&self, row: &Row, players: &[usize], holds: Holds) -> Paper<'a> {
+        let mut paper = self.start_paper(self.section.view.game_at(row), players);
+        paper.holds = Some(holds);
+        paper.rows.push(ScoreRow {
+            line: row.line,
+            mark: Mark::Total,
+            cells: Vec::new(),
+        });
+        self.note_winners(&mut paper, players, row);
+        paper.roles.insert(row.line, Role::Result);
+        paper
     }
 
     /// A paper without rows, for those who have these columns.
@@ -330,8 +440,16 @@ impl<'a> Draft<'_, '_, 'a> {
             let has_words = players
                 .iter()
                 .any(|&column| row.cells[column].value == Value::Text);
+            let names_a_winner = row
+                .cells
+                .iter()
+                .zip(&self.columns.kinds)
+                .any(|(cell, &kind)| kind == Kind::Winners && cell.is_name());
+            let has_date = self
+                .date_column
+                .is_some_and(|column| row.cells[column].date().is_some());
             let is_surprising = match kind {
-                RowKind::Words => is_among_turns && has_words,
+                RowKind::Words => (is_among_turns && has_words) || (has_date && names_a_winner),
                 RowKind::Aside => is_among_turns,
                 _ => false,
             };

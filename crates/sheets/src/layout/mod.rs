@@ -5,14 +5,17 @@
 //! before its label.
 
 mod columns;
+mod comparisons;
 mod derived;
 mod draft;
 mod paper;
 mod parts;
+mod places;
 mod results;
 mod rows;
 mod sections;
 mod sideways;
+mod stacks;
 mod view;
 
 pub use paper::{DateText, Mark, Paper, ScoreRow};

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use dicecup_rules::{Variant, typed};
 
 use crate::{
-    GameId, Holds, Line, Note, Problem, Role,
+    CellId, GameId, Holds, Line, Note, Problem, Role,
     cells::{Cell, Value, WrittenDate},
 };
 
@@ -46,7 +46,7 @@ pub struct Heading {
     /// The last cell of their running column.
     pub running_total: Option<RunningTotal>,
     pub is_marked_winner: bool,
-    /// Their place, where a list of results gives it.
+    /// Their place, where the sheet gives it.
     pub place: Option<i64>,
     pub is_bot: bool,
 }
@@ -148,6 +148,11 @@ impl<'a> Paper<'a> {
             problem: None,
             result_id: None,
         }
+    }
+
+    /// Where the cell of the player at `seat` is in `line`.
+    pub fn cell_of(&self, seat: usize, line: Line) -> Option<CellId> {
+        CellId::crossing(self.id.tab, line, self.players[seat].line)
     }
 
     /// Whether it has two names or more, all different, and no scores under none.

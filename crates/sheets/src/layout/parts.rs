@@ -7,13 +7,15 @@ use super::{
     derived::{self, Columns},
     draft::Draft,
     paper::Paper,
+    places,
     rows::{self, BodyRow, RowKind},
     sections::Section,
+    stacks::Stack,
     view::Row,
 };
 use crate::{
     Choices, Holds, Limit, Line, Note, Problem, Question, Role,
-    cells::{Label, Value, WrittenDate},
+    cells::{Cell, Label, Value, WrittenDate},
 };
 
 /// Adds the games of `section` to `papers`.
@@ -118,6 +120,11 @@ impl<'v, 'a> Cutter<'_, 'v, 'a> {
             has_blanks || numbers.windows(2).any(|pair| pair[0] == pair[1])
         });
 
+        let is_scored = |kind: &RowKind| matches!(kind, RowKind::Entry | RowKind::Total);
+        let mut scored = rows.iter().map(|row| row.kind).filter(is_scored);
+        let are_totals_above =
+            scored.next() == Some(RowKind::Total) && scored.next_back() == Some(RowKind::Entry);
+
         let mut starts = Vec::new();
         let mut last_turn: Option<i64> = None;
         let mut last_game = None;
@@ -126,6 +133,11 @@ impl<'v, 'a> Cutter<'_, 'v, 'a> {
         for (index, row) in rows.iter().enumerate() {
             if row.kind == RowKind::Words {
                 has_new_title |= is_title_of_a_game(row.row);
+            }
+            if has_entries && self.section.is_among(&self.choices.new_games, row.row.line) {
+                starts.push(index);
+                last_turn = None;
+                has_entries = false;
             }
             if row.kind != RowKind::Entry {
                 continue;
@@ -137,7 +149,8 @@ impl<'v, 'a> Cutter<'_, 'v, 'a> {
                 .is_some_and(|(turn, last)| turn <= last.min(1));
             let is_other_game = game.is_some() && last_game.is_some() && game != last_game;
             if has_entries && (starts_again || is_other_game || has_new_title) {
-                starts.push(index);
+                let follows_totals = rows[index - 1].kind == RowKind::Total;
+                starts.push(index - usize::from(are_totals_above && follows_totals));
                 last_turn = None;
             }
             last_turn = turn.or(last_turn);
@@ -154,18 +167,9 @@ impl<'v, 'a> Cutter<'_, 'v, 'a> {
         let draft = self.draft(part, is_first, &columns);
         let games = self.rows_of_games(part, &columns);
         match self.shape(&games, &columns, draft.holds) {
-            Shape::OneGame => Vec::from_iter(draft.of_turns(part)),
+            Shape::OneGame => self.stacked_games(part, &draft),
             Shape::GameForEachRow => self.game_for_each_row(part, &games, &draft),
-            Shape::GameForEachDate => {
-                let mut papers = Vec::new();
-                for (index, day) in cut(part, &self.date_starts(part)).enumerate() {
-                    let columns = self.columns(day);
-                    let mut of_day = self.draft(day, is_first && index == 0, &columns);
-                    of_day.holds = of_day.holds.or(draft.holds);
-                    papers.extend(of_day.of_turns(day));
-                }
-                papers
-            }
+            Shape::GameForEachDate => self.games_from(part, &self.date_starts(part), &draft),
             Shape::Unsure => {
                 let mut paper = draft.of_turns(part);
                 if let Some(paper) = &mut paper {
@@ -174,6 +178,48 @@ impl<'v, 'a> Cutter<'_, 'v, 'a> {
                 Vec::from_iter(paper)
             }
         }
+    }
+
+    /// The game whose turns are `part`, or several if each has its own totals.
+    fn stacked_games(&self, part: &[BodyRow<'v, 'a>], draft: &Draft<'_, 'v, 'a>) -> Vec<Paper<'a>> {
+        let stack = Stack {
+            section: self.section,
+            choices: self.choices,
+            part,
+            players: &draft.columns.players(),
+            turn_column: self.turn_column,
+        };
+        let cuts = stack.cuts();
+        if draft.holds == Some(Holds::Running) || (cuts.starts.is_empty() && cuts.doubt.is_none()) {
+            return Vec::from_iter(draft.of_turns(part));
+        }
+        let mut papers = self.games_from(part, &cuts.starts, draft);
+        if let Some(line) = cuts.doubt {
+            let has_it = |paper: &&mut Paper| paper.rows.iter().any(|row| row.line == line);
+            if let Some(paper) = papers.iter_mut().find(has_it) {
+                paper
+                    .problem
+                    .get_or_insert(Question::NewGame { line }.into());
+            }
+        }
+        papers
+    }
+
+    /// The games of turns into which `part` is cut at `starts`. `whole` is the draft of all of it.
+    fn games_from(
+        &self,
+        part: &[BodyRow<'v, 'a>],
+        starts: &[usize],
+        whole: &Draft<'_, 'v, 'a>,
+    ) -> Vec<Paper<'a>> {
+        let mut papers = Vec::new();
+        for (index, rows) in cut(part, starts).enumerate() {
+            let columns = self.columns(rows);
+            let mut draft = self.draft(rows, whole.is_first && index == 0, &columns);
+            draft.holds = draft.holds.or(whole.holds);
+            papers.extend(draft.of_turns(rows));
+        }
+        papers
     }
 
     fn columns(&self, part: &[BodyRow<'v, 'a>]) -> Columns {
@@ -214,7 +260,8 @@ impl<'v, 'a> Cutter<'_, 'v, 'a> {
     fn rows_of_games(&self, part: &[BodyRow<'v, 'a>], columns: &Columns) -> Vec<&'v Row<'a>> {
         let players = columns.players();
         let mut games = entries(part);
-        games.retain(|row| players.iter().any(|&column| row.cells[column].is_score()));
+        let has_result = |cell: &Cell| cell.is_score() || cell.says_won();
+        games.retain(|row| players.iter().any(|&column| has_result(row.cells[column])));
         if games.len() < 3 {
             return games;
         }
@@ -246,7 +293,7 @@ impl<'v, 'a> Cutter<'_, 'v, 'a> {
         let has_a_date_each = days.len() == rows.len();
         match holds {
             _ if rows.is_empty() => return Shape::OneGame,
-            Some(Holds::Finals) => return Shape::GameForEachRow,
+            Some(Holds::Finals | Holds::Places) => return Shape::GameForEachRow,
             Some(_) if dates_differ && !has_a_date_each && self.turn_column.is_none() => {
                 return Shape::GameForEachDate;
             }
@@ -255,14 +302,24 @@ impl<'v, 'a> Cutter<'_, 'v, 'a> {
         }
 
         let players = columns.players();
+        if places::are_all_there_is(rows, &players) {
+            return Shape::GameForEachRow;
+        }
         let target = self.choices.variant.rules.target().map(i64::from);
-        let has_target = |row: &Row| {
-            let best = players
+        let best = |row: &Row| {
+            players
                 .iter()
                 .map(|&column| row.cells[column].points())
-                .max();
-            target.is_some() && best >= target
+                .max()
         };
+        let has_target = |row: &Row| {
+            let has_winner = players.iter().any(|&column| row.cells[column].says_won());
+            has_winner || (target.is_some() && best(row) >= target)
+        };
+        // These may be games to a lower target. Hardly any game has only such turns.
+        let are_all_high = self.turn_column.is_none()
+            && rows.len() > 2
+            && target.is_some_and(|target| rows.iter().all(|row| best(row) >= Some(target / 2)));
         let mostly_have_target = 2 * rows.iter().filter(|row| has_target(row)).count() > rows.len();
         let has_a_number_each = self.turn_column.is_none()
             && self.game_column.is_some_and(|column| {
@@ -272,7 +329,7 @@ impl<'v, 'a> Cutter<'_, 'v, 'a> {
 
         if has_a_number_each || (dates_differ && (has_a_date_each || mostly_have_target)) {
             Shape::GameForEachRow
-        } else if dates_differ {
+        } else if dates_differ || are_all_high {
             Shape::Unsure
         } else if !mostly_have_target || !has_target(rows[0]) {
             Shape::OneGame

@@ -8,7 +8,7 @@ use super::{
     paper::{DateText, Heading, Mark, Paper, ScoreRow},
     view::{Row, View},
 };
-use crate::{Choices, Holds, Limit, Line, Problem, Role};
+use crate::{CellId, Choices, Holds, Limit, Line, Problem, Role};
 
 /// How many rows a title may have above the list's heading.
 const MAX_TITLE_ROWS: usize = 5;
@@ -134,16 +134,17 @@ impl<'a> List<'_, 'a> {
         let place = row.cells[self.columns.place];
         let score = row.cells[self.columns.score];
         let lacks_score = paper.variant.rules.game().is_for_points() && score.number().is_none();
-        let bad_cell = match place.number() {
-            Some(1..) if lacks_score && !score.is_empty() => Some(score),
+        let bad_column = match place.number() {
+            Some(1..) if lacks_score && !score.is_empty() => Some(self.columns.score),
             Some(1..) => None,
-            _ => Some(place),
+            _ => Some(self.columns.place),
         };
-        if let Some(cell) = bad_cell {
+        if let Some(column) = bad_column {
             paper.problem.get_or_insert(Problem::NotAScore {
                 line: row.line,
                 player: name.excerpt(),
-                text: cell.excerpt(),
+                text: row.cells[column].excerpt(),
+                cell: CellId::crossing(self.view.tab, row.line, self.view.columns[column].line),
             });
         }
 

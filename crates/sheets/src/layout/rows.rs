@@ -41,7 +41,7 @@ pub fn sort<'v, 'a>(section: &Section<'v, 'a>, choices: &Choices) -> Vec<BodyRow
     for (&row, label) in section.body.iter().zip(labels) {
         let kind = match label {
             _ if section.is_among(&choices.left_out, row.line) => RowKind::LeftOut,
-            _ if !row.has_scores() => RowKind::Words,
+            _ if !row.has_scores() && !row.has_standings() => RowKind::Words,
             _ if section.is_among(&choices.taken, row.line) => RowKind::Entry,
             Some(Label::Total) => RowKind::Total,
             Some(Label::Points) if is_score_the_total => RowKind::Total,

@@ -138,6 +138,9 @@ fn find_headings(rows: &[Row]) -> Vec<Bounds> {
 
 /// Whether `row` has words where a turn would have scores.
 fn is_wordy(row: &Row) -> bool {
+    if row.has_standings() {
+        return false;
+    }
     let names = row.name_count();
     match row.number_count() {
         0 => names > 0 || !row.has_scores(),
@@ -161,7 +164,13 @@ struct Likeness {
 fn find_names(rows: &[Row], wordy: Range<usize>, previous: Option<&Row>) -> Option<usize> {
     let below = rows[wordy.end..].iter().take(ROWS_TO_LOOK_AT);
     let below: Vec<&Row> = below.take_while(|row| !is_wordy(row)).collect();
-    let has_scores = |column: usize| below.iter().any(|row| row.cells[column].is_score());
+    let with_standings: Vec<&&Row> = below.iter().filter(|row| row.has_standings()).collect();
+    let has_scores = |column: usize| {
+        below.iter().any(|row| row.cells[column].is_score())
+            || with_standings
+                .iter()
+                .any(|row| row.cells[column].standing().is_some())
+    };
 
     let likeness = |index: usize| {
         let mut names = Vec::new();

@@ -127,6 +127,21 @@ impl<'a> Row<'a> {
         self.filled().filter(|cell| cell.is_name()).count()
     }
 
+    /// Whether it is the date or the number of a game, and then marks of who won it.
+    pub fn has_standings(&self) -> bool {
+        let mut cells = self.filled();
+        let is_listed = |first: &Cell| first.date().is_some() || first.count().is_some();
+        if !cells.next().is_some_and(is_listed) || !cells.any(Cell::says_won) {
+            return false;
+        }
+        // Names may stand between a date and the heading "Winner".
+        let is_mark = |cell: &&Cell| cell.standing().is_some();
+        let names = self
+            .filled()
+            .filter(|cell| cell.is_name() && !is_mark(cell));
+        self.filled().filter(is_mark).count() >= names.count()
+    }
+
     pub fn marks_a_winner(&self) -> bool {
         let is_mark = |cell: &Cell| cell.value == Value::Winner || cell.named_winner().is_some();
         self.filled().any(is_mark)

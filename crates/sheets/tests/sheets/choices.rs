@@ -1,6 +1,6 @@
 //! What a preview shows, and what it lets one change.
 
-use dicecup_sheets::{Choices, Problem, Role};
+use dicecup_sheets::{Choices, Problem, Role, read};
 
 use crate::support::{choices, reading, told, variant_name};
 
@@ -9,7 +9,8 @@ fn choices_come_back_from_their_pairs() {
     let all = choices(
         "game=zilch&opening=500&first=Bob&start=0, 500&players=Ann,Bob&totals=turn&\
          totals.2:A5=running&date=8.3.2026&date.AB7=2026-01-01&dates=day-first&names=side&\
-         name.A. Smith=Ann&leave-out=5,c&leave-out=2:,3:AA,3:B4&take=2:7,C@4&end-last=on",
+         name.A. Smith=Ann&leave-out=5,c&leave-out=2:,3:AA,3:B4&take=2:7,C@4&end-last=on&\
+         new-game=2:9&cell.2:B3=1,050",
     );
     let pairs = all.pairs();
     assert_eq!(Choices::from_pairs(pairs.clone()), Ok(all));
@@ -27,6 +28,8 @@ fn a_bad_choice_is_refused() {
         ("take", "2:", "BadChoice"),
         ("take", "@5", "BadChoice"),
         ("take", "1@5", "BadChoice"),
+        ("cell.B", "300", "BadChoice"),
+        ("new-game", "A5", "BadChoice"),
         ("date", "3/4/2026", "Rules"),
         ("name.Ann", "a;b", "Rules"),
         ("colour", "red", "Rules"),
@@ -95,6 +98,8 @@ fn every_answer_gets_past_its_problem() {
         "Ann,Bob,Total\n600,500,1000",
         ",Ann,Bob\n,550,600\nTotal,550,600\n,500,50",
         "Ann,Bob,,Cy,Di\n500,600,,700,800",
+        "Ann,Bob\n600,500\n300,50\n900,550\n500,700\n50,100\n550,800",
+        "Game,Ann,Bob,Cy\n1,W,8000,500\n2,10000,500,600\n3,500,10000,0",
     ] {
         let game = reading(sheet, "").games.remove(0);
         let answers = game.round.unwrap_err().answers();
@@ -175,4 +180,35 @@ fn without_a_referee_a_sheet_may_have_any_numbers() {
     assert_eq!(told(turns, "referee=false&totals=turn"), want);
     let running = "Ann;Bob\n35;-60\n-5;-55";
     assert_eq!(told(running, "referee=false&totals=running"), want);
+}
+
+#[test]
+fn a_refusal_names_the_cell_that_another_text_puts_right() {
+    for (sheet, cell, want) in [
+        ("Ann,Bob\n600,500\n\n50,3OO", "1:B4", "Ann 650, Bob 800"),
+        ("Ann,600,50\nBob,500,3OO", "1:C2", "Ann 650, Bob 800"),
+        ("Game,Ann,Bob\n1,10000,3OO", "1:C2", "Ann 10000*, Bob 300"),
+        (
+            ",Ann,Bob\n1,600,0\nTotal,600,0\n\n,Ann\n1,3OO",
+            "1:B6",
+            "Ann 600*, Bob 0 | Ann 300, free",
+        ),
+    ] {
+        let games = reading(sheet, "").games;
+        let problem = games.last().unwrap().round.as_ref().unwrap_err();
+        assert_eq!(problem.cell().unwrap().to_string(), cell);
+        assert_eq!(told(sheet, &format!("cell.{cell}=300")), want);
+    }
+}
+
+#[test]
+fn a_corrected_cell_is_shown_as_it_was_read() {
+    let sheet = "Ann,Bob\n5OO,";
+    let tab = reading(sheet, "cell.A2=500&cell.B2=600").tabs.remove(0);
+    assert_eq!(tab.rows[1].cells, ["500", "600"]);
+    for outside in ["C2", "A3", "2:A2"] {
+        let choices = choices(&format!("cell.{outside}=500"));
+        let problem = read(sheet.as_bytes(), &choices).unwrap_err();
+        assert_eq!(variant_name(&problem), "NoSuchCell");
+    }
 }

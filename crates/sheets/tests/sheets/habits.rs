@@ -2,22 +2,9 @@
 
 use dicecup_sheets::{Line, Note, Problem, read};
 
-use crate::support::{choices, reading, told, variant_name};
+use crate::support::{check, choices, reading, variant_name};
 
 const USUAL: &str = "Ann 1900, Bob 1450";
-
-/// Checks that each sheet gives what stands beside it, under the choices in `query`.
-#[track_caller]
-fn check(query: &str, cases: &[(&str, &str)]) {
-    let mut faults = Vec::new();
-    for (sheet, want) in cases {
-        let got = told(sheet, query);
-        if got != *want {
-            faults.push(format!("{sheet:?} gave {got:?}, not {want:?}"));
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
 
 #[track_caller]
 fn check_usual(sheets: &[&str]) {
@@ -398,4 +385,139 @@ fn notes_tell_what_was_assumed() {
     };
     assert_eq!(notes(sheet)[3], left);
     assert_eq!(variant_name(&notes("Ann,Best\n500,600")[0]), "NotAPlayer");
+}
+
+#[test]
+fn a_column_that_compares_the_players_is_none_of_them() {
+    let games = "Ann 10200*, Bob 8000 | Ann 7000, Bob 10500* | Ann 10100*, Bob 500";
+    let asks = "IsPlayer | IsPlayer | IsPlayer";
+    let with = |heading: &str, [one, two, three]: [&str; 3]| {
+        format!(
+            "Game,Ann,Bob,{heading}\n1,10200,8000,{one}\n2,7000,10500,{two}\n3,10100,500,{three}"
+        )
+    };
+    let margins = ["2200", "3500", "9600"];
+    check(
+        "",
+        &[
+            (&with("Winning score", ["10200", "10500", "10100"]), games),
+            (&with("Nejvíc", ["10200", "10500", "10100"]), games),
+            (&with("Nejméně", ["8000", "7000", "500"]), games),
+            (&with("Margin", margins), games),
+            (&with("Won by", margins), games),
+            (&with("Rozdíl", margins), games),
+            (&with("Rozdíl", ["2200", "-3500", "9600"]), asks),
+            (
+                &with("Nejvíc,Rozdíl", ["10200,2200", "10500,3500", "10100,9600"]),
+                asks,
+            ),
+            (&with("Margin", ["2200", "3000", "9600"]), asks),
+            (&with("Rozdíl", ["2200", "3000", "9600"]), asks),
+            (&with("Pot", ["500", "1000", "500"]), asks),
+            (&with("Kasa", ["5", "10", "5"]), asks),
+        ],
+    );
+}
+
+#[test]
+fn whoever_always_wins_is_not_taken_for_a_sum() {
+    let sheet = |heading: &str| {
+        format!("Game,Ann,Bob,{heading}\n1,10200,8000,2200\n2,10500,7000,3500\n3,10100,500,9600")
+    };
+    let games = "Ann 10200*, Bob 8000 | Ann 10500*, Bob 7000 | Ann 10100*, Bob 500";
+    let asks = "IsPlayer | IsPlayer | IsPlayer";
+    check("", &[(&sheet("Margin"), games), (&sheet("Rozdíl"), asks)]);
+    check("take=B", &[(&sheet("Rozdíl"), asks)]);
+    check("take=B&leave-out=D", &[(&sheet("Rozdíl"), games)]);
+}
+
+#[test]
+fn totals_part_games_that_share_their_names() {
+    let two = "Ann 10300*, Bob 700 | Ann 700, Bob 10800*";
+    let one = ",5000,600\n,300,0\n,5000,100";
+    let other = ",600,5000\n,0,300\n,100,5500";
+    let short = "Ann,Bob\n600,500\n300,50\n900,550\n500,700\n50,100\n550,800";
+    let lacks_totals = format!(",Ann,Bob\n{one}\n,10300,700\n{other}");
+    check(
+        "",
+        &[
+            (
+                &format!(",Ann,Bob\n{one}\n,10300,700\n\n{other}\n,700,10800"),
+                two,
+            ),
+            (
+                &format!(",Ann,Bob\n{one}\nTotal,10300,700\n{other}\nTotal,700,10800"),
+                two,
+            ),
+            (
+                &format!(",Ann,Bob\n,10300,700\n{one}\n,700,10800\n{other}"),
+                two,
+            ),
+            (
+                &format!(",Ann,Bob\nTotal,10300,700\n{one}\nTotal,700,10800\n{other}"),
+                two,
+            ),
+            (
+                ",Ann,Bob\nTotal,650,0\n1,600,0\n2,50,0\nTotal,0,550\n1,0,500\n2,0,50",
+                "Ann 650*, Bob 0 | Ann 0, Bob 550",
+            ),
+            (
+                &format!(
+                    ",Ann,Bob\n{one}\n,10300,700\n,600,5000\n,0,300\n,600,5300\n,100,5500\n,700,10800"
+                ),
+                two,
+            ),
+            (&lacks_totals, "NewGame"),
+            (short, "NewGame"),
+            (&format!("{short}\n1450,1350"), "Ann 1450, Bob 1350"),
+        ],
+    );
+    check("new-game=6", &[(&lacks_totals, two)]);
+    check(
+        "new-game=5",
+        &[(short, "Ann 900*, Bob 550 | Ann 550, Bob 800")],
+    );
+    check("take=5", &[(short, "Ann 1450, Bob 1350")]);
+}
+
+#[test]
+fn a_turn_that_equals_the_sum_of_those_before_is_asked_about() {
+    let sheet = "Ann,Bob\n500,600\n500,600\n1000,1200\n300,0\n9000,100";
+    check("", &[(sheet, "Counts")]);
+    check("take=4&totals=turn", &[(sheet, "Ann 11300*, Bob 2500")]);
+    check(
+        "leave-out=4&totals=turn",
+        &[(sheet, "Ann 10300*, Bob 1300")],
+    );
+}
+
+#[test]
+fn games_to_a_lower_target_are_not_added_up() {
+    let sheet = "Ann,Bob\n5200,3000\n4000,5100\n5050,2000";
+    check("", &[(sheet, "TurnsOrGames")]);
+}
+
+#[test]
+fn months_are_named_in_four_languages() {
+    for (written, day) in [
+        ("8 mars 2026", "2026-03-08"),
+        ("dimanche 1er février 2026 à 19:30", "2026-02-01"),
+        ("mar. 14 juil. 2026", "2026-07-14"),
+        ("15-AOÛT-26", "2026-08-15"),
+        ("8. März 2026", "2026-03-08"),
+        ("Sonntag, den 4. Okt. 2026 um 19:30", "2026-10-04"),
+        ("24. Dez 2026", "2026-12-24"),
+        ("sábado, 3 de enero de 2026", "2026-01-03"),
+        ("1º de mayo del 2026", "2026-05-01"),
+        ("6-dic-2026", "2026-12-06"),
+    ] {
+        let want = format!("{day}, Ann 10000*, Bob 500");
+        let in_column = format!("Date;Ann;Bob\n{written};10000;500");
+        let in_title = format!("Farkle {written};;\n;Ann;Bob\n;10000;500");
+        check("", &[(&in_column, &want), (&in_title, &want)]);
+    }
+    for no_day in ["8 jui 2026", "30 février 2026", "8 ma 2026"] {
+        let sheet = format!("Date;Ann;Bob\n{no_day};10000;500");
+        check("", &[(&sheet, "Ann 10000*, Bob 500")]);
+    }
 }

@@ -3,6 +3,8 @@
 mod choices;
 mod habits;
 mod old_formats;
+mod places;
+mod random_results;
 mod random_sheets;
 mod results;
 mod support;

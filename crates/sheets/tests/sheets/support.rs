@@ -29,6 +29,19 @@ pub fn told(sheet: impl AsRef<[u8]>, query: &str) -> String {
     games.join(" | ")
 }
 
+/// Checks that each sheet gives what stands beside it, under the choices in `query`.
+#[track_caller]
+pub fn check(query: &str, cases: &[(&str, &str)]) {
+    let mut faults = Vec::new();
+    for (sheet, want) in cases {
+        let got = told(sheet, query);
+        if got != *want {
+            faults.push(format!("{sheet:?} gave {got:?}, not {want:?}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
 /// The date of `game`, and each player's total with a `*` for a winner, and `free` if it has no
 /// referee. Or else the name of its problem.
 fn tell(game: &Game) -> String {

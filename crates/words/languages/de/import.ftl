@@ -36,6 +36,7 @@ import-tab-without-games = Auf { $tab } steht kein Spiel.
 import-did-not-play = { $player } hat keine Punkte und hat also nicht mitgespielt.
 import-left = { $at }: { $player } hat keine Einträge mehr und wird ab hier übersprungen.
 import-read-as-totals = { $at } ergibt sich aus den anderen und gilt daher als Summe oder Durchschnitt.
+import-read-as-places = { $at } wurde als Plätze gelesen: Die 1 hat gewonnen.
 import-not-a-player = { $at }: bei „{ $heading }“ stehen nicht die Punkte eines Spielers.
 import-passed-over = { $at } wurde nicht gelesen.
 import-kept-as-written = Das Spiel bleibt, wie es dasteht, ohne Schiedsrichter.
@@ -54,6 +55,10 @@ import-only-places = Nur die Plätze werden übernommen, nicht die gewonnenen Ch
 
 import-turns-or-running = Sind das Punkte pro Zug, zusammen { $turns }, oder Zwischenstände, am Ende { $running }?
 import-turns-or-games = Sind das die Endstände mehrerer Spiele oder die Züge eines Spiels?
+import-places-or-scores = Sind diese kleinen Zahlen Plätze, bei denen die 1 gewinnt, oder Punkte?
+import-did-all-play = { $at } zeigt nur, wer gewonnen hat. Sind das Plätze, bei denen alle anderen mitgespielt haben und gleichauf liegen?
+import-winner-has-no-score = { $at }: { $player } hat gewonnen, hat aber keine Punkte. Gib die Punkte an, oder behalte nur die Plätze.
+import-new-game = { $at } folgt auf Züge mit eigener Summe. Beginnt dort ein neues Spiel?
 import-counts = { $at } könnte eine Summe oder Ähnliches sein. Zählt sie mit?
 import-is-player = { $at }: spielt „{ $heading }“ mit?
 import-where-are-names = Stehen die Namen oben oder an der Seite?
@@ -61,12 +66,16 @@ import-which-day = Ist „{ $text }“ der { $one } oder der { $other }?
 import-answer-turn = Punkte pro Zug
 import-answer-running = Zwischenstände
 import-answer-final = Die Endstände jedes Spiels
+import-answer-places = Die Plätze jedes Spiels
 import-answer-top = Oben
 import-answer-side = An der Seite
 import-answer-day-first = Erst der Tag
 import-answer-month-first = Erst der Monat
 import-answer-take = { $line } mitzählen
+import-answer-new-game = Ein neues Spiel beginnt
+import-answer-same-game = Dasselbe Spiel geht weiter
 import-answer-leave-out = { $line } weglassen
+import-correct-cell = Zelle { $cell } korrigieren
 
 ## Refusals
 
@@ -84,12 +93,14 @@ import-open-quote = { $at } hat ein Anführungszeichen, das die folgenden Zeilen
 import-no-sheet = Das ist kein Spielblock. Er braucht Namen, oben oder an der Seite, und zu jedem die Punkte.
 import-needs-points = Bei { $game } wird nichts aufgeschrieben. Nimm Blitz oder eine seiner Varianten.
 import-no-such-player = { $name } hat hier keine Punkte. Wähle die Spieler mit den Namen aus der Tabelle.
+import-no-such-cell = Zelle { $cell } lässt sich nicht korrigieren, weil ihre Zeile oder Spalte leer ist.
 import-rules = { $at }: { $reason }.
 import-not-a-score = { $at }, { $player }: „{ $text }“ ist keine Punktzahl. Schreib ganze Punkte, oder 0 für einen Zug ohne Punkte.
+import-not-places = { $at } enthält keine Plätze. Sie beginnen bei 1 und lassen nur nach einem geteilten Platz eine Zahl aus.
 import-no-name = { $at }: „{ $text }“ steht bei keinem Namen. Schreib einen in { $other }.
 import-wrong-total = { $at }, { $player }: als Summe steht da { $total }, die Züge ergeben aber { $score }. Berichtige eins von beiden.
 import-wrong-sum = { $at }: als Summe steht in { $other } { $total }, die Spieler haben aber zusammen { $sum }. Berichtige eins von beiden.
-import-after-totals = { $at } hat Punkte, steht aber nach den Summen. Wenn dort ein neues Spiel beginnt, schreib davor noch einmal die Namen.
+import-after-totals = { $at } hat Punkte und steht nach den Summen.
 import-side-by-side = In { $at } scheint neben dem ersten ein zweites Spiel zu beginnen. Setz sie untereinander, oder wähle die Spieler von einem.
 
 ## The command's own errors

@@ -34,6 +34,7 @@ import-tab-without-games = No game was found on { $tab }.
 import-did-not-play = { $player } has no scores, and so did not play.
 import-left = { $at }: { $player } has no more entries, and is skipped from here on.
 import-read-as-totals = { $at } follows from the others, so it was read as totals or averages.
+import-read-as-places = { $at } was read as places, where 1 is the winner.
 import-not-a-player = { $at }: the cells of “{ $heading }” are not a player's scores.
 import-passed-over = { $at } was not read.
 import-kept-as-written = The game is kept as written, without a referee.
@@ -52,6 +53,10 @@ import-only-places = Only the places are kept, and not the chips that were won.
 
 import-turns-or-running = Are these each turn's points, which make { $turns }, or the scores so far, which end at { $running }?
 import-turns-or-games = Are these the final scores of several games, or the turns of one?
+import-places-or-scores = Are these small numbers places, where 1 is the winner, or points?
+import-did-all-play = { $at } marks only who won. Are these places, in which all the others played and came level?
+import-winner-has-no-score = { $at }: { $player } has won, and has no score. Give the score, or keep the places without any scores.
+import-new-game = { $at } comes after turns that have their own totals. Does another game start there?
 import-counts = { $at } may be something like a total. Does it count?
 import-is-player = { $at }: is “{ $heading }” a player?
 import-where-are-names = Are the players' names across the top, or down the side?
@@ -59,12 +64,16 @@ import-which-day = Is “{ $text }” { $one } or { $other }?
 import-answer-turn = Each turn's points
 import-answer-running = The scores so far
 import-answer-final = The final scores of each game
+import-answer-places = The places in each game
 import-answer-top = Across the top
 import-answer-side = Down the side
 import-answer-day-first = The day comes first
 import-answer-month-first = The month comes first
 import-answer-take = Count { $line }
+import-answer-new-game = Another game starts
+import-answer-same-game = The same game goes on
 import-answer-leave-out = Leave out { $line }
+import-correct-cell = Correct cell { $cell }
 
 ## Refusals
 
@@ -82,12 +91,14 @@ import-open-quote = { $at } has a quote that takes in the rows after it. Close t
 import-no-sheet = There is no score sheet here. It needs names across the top or down the side, and each one's points.
 import-needs-points = { $game } keeps no score sheet. Choose Blitz or one of its presets.
 import-no-such-player = { $name } has no scores here. Pick the players by the names that the sheet has.
+import-no-such-cell = Cell { $cell } cannot be corrected, since its row or its column is empty.
 import-rules = { $at }: { $reason }.
 import-not-a-score = { $at }, { $player }: “{ $text }” is not a score. Write whole points, or 0 for a turn without any.
+import-not-places = { $at } does not have places. They start at 1, and skip a number only after a shared one.
 import-no-name = { $at }: “{ $text }” stands under no name. Write one in { $other }.
 import-wrong-total = { $at }, { $player }: the total is { $total }, but the turns add up to { $score }. Correct one or the other.
 import-wrong-sum = { $at }: the total in { $other } is { $total }, but the players' cells add up to { $sum }. Correct one or the other.
-import-after-totals = { $at } has scores, and comes after the totals. If it starts another game, write the names again before it.
+import-after-totals = { $at } has scores, and comes after the totals.
 import-side-by-side = { $at } seems to start a second game beside the first. Put one under the other, or pick the players of one.
 
 ## The command's own errors

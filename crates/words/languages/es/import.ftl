@@ -36,6 +36,7 @@ import-tab-without-games = No hay ninguna partida en la { $tab }.
 import-did-not-play = { $player } no tiene puntuaciones, así que no jugó.
 import-left = { $at }: { $player } no tiene más anotaciones, y desde aquí se salta su turno.
 import-read-as-totals = { $at }: resulta de las demás, así que se leyó como totales o medias.
+import-read-as-places = { $at } se leyó como puestos: el 1 es quien gana.
 import-not-a-player = { $at }: las celdas de «{ $heading }» no son los puntos de un jugador.
 import-passed-over = { $at }: no se leyó.
 import-kept-as-written = La partida se guarda tal como está, sin árbitro.
@@ -54,6 +55,10 @@ import-only-places = Solo se guardan los puestos, no las fichas ganadas.
 
 import-turns-or-running = ¿Son los puntos de cada turno, que suman { $turns }, o el acumulado, que acaba en { $running }?
 import-turns-or-games = ¿Son los resultados de varias partidas o los turnos de una sola?
+import-places-or-scores = ¿Estos números pequeños son puestos, donde gana el 1, o puntos?
+import-did-all-play = { $at } solo marca quién ganó. ¿Son puestos, en los que todos los demás jugaron y empataron?
+import-winner-has-no-score = { $at }: { $player } ganó, pero no tiene puntuación. Indícala, o guarda solo los puestos.
+import-new-game = { $at } viene tras unos turnos con sus propios totales. ¿Empieza ahí otra partida?
 import-counts = { $at }: podría ser algo como un total. ¿Cuenta?
 import-is-player = { $at }: ¿«{ $heading }» es un jugador?
 import-where-are-names = ¿Los nombres están arriba o a un lado?
@@ -61,12 +66,16 @@ import-which-day = ¿«{ $text }» es el { $one } o el { $other }?
 import-answer-turn = Los puntos de cada turno
 import-answer-running = El acumulado
 import-answer-final = El resultado de cada partida
+import-answer-places = Los puestos de cada partida
 import-answer-top = Arriba
 import-answer-side = A un lado
 import-answer-day-first = Primero el día
 import-answer-month-first = Primero el mes
 import-answer-take = Contar la { $line }
+import-answer-new-game = Empieza otra partida
+import-answer-same-game = Sigue la misma partida
 import-answer-leave-out = Excluir la { $line }
+import-correct-cell = Corregir la celda { $cell }
 
 ## Refusals
 
@@ -84,12 +93,14 @@ import-open-quote = { $at }: unas comillas abarcan las filas siguientes. Ciérra
 import-no-sheet = Aquí no hay una hoja de puntos. Hacen falta nombres, arriba o a un lado, y los puntos de cada uno.
 import-needs-points = { $game } no lleva hoja de puntos. Elige Blitz o una de sus variantes.
 import-no-such-player = { $name } no tiene puntuaciones aquí. Elige a los jugadores por los nombres de la hoja.
+import-no-such-cell = La celda { $cell } no se puede corregir, porque su fila o su columna está vacía.
 import-rules = { $at }: { $reason }.
 import-not-a-score = { $at }, { $player }: «{ $text }» no es una puntuación. Escribe puntos enteros, o 0 si el turno no tuvo.
+import-not-places = { $at } no tiene puestos. Empiezan en 1 y solo saltan un número tras un empate.
 import-no-name = { $at }: «{ $text }» no está bajo ningún nombre. Escribe uno en la { $other }.
 import-wrong-total = { $at }, { $player }: el total dice { $total }, pero los turnos suman { $score }. Corrige uno de los dos.
 import-wrong-sum = { $at }: el total de la { $other } dice { $total }, pero las celdas de los jugadores suman { $sum }. Corrige uno de los dos.
-import-after-totals = { $at }: tiene puntos y viene después de los totales. Si empieza otra partida, repite antes los nombres.
+import-after-totals = { $at } tiene puntos y viene después de los totales.
 import-side-by-side = { $at }: parece empezar otra partida junto a la primera. Pon una debajo de la otra, o elige a los jugadores de una.
 
 ## The command's own errors

@@ -36,6 +36,7 @@ import-tab-without-games = Aucune partie n’a été trouvée dans l’{ $tab }.
 import-did-not-play = { $player } n’a aucun score, et n’a donc pas joué.
 import-left = { $at } : { $player } n’a plus de marque, et passe son tour à partir d’ici.
 import-read-as-totals = { $at } : elle découle des autres, et a donc été lue comme des totaux ou des moyennes.
+import-read-as-places = { $at } a été lue comme un classement, où 1 désigne qui a gagné.
 import-not-a-player = { $at } : les cases de « { $heading } » ne sont pas les scores d’un joueur.
 import-passed-over = { $at } : elle n’a pas été lue.
 import-kept-as-written = La partie est gardée telle quelle, sans arbitre.
@@ -54,6 +55,10 @@ import-only-places = Seules les places sont gardées, pas les jetons gagnés.
 
 import-turns-or-running = Est-ce les points de chaque tour, qui font { $turns }, ou les scores cumulés, qui finissent à { $running } ?
 import-turns-or-games = Est-ce les scores finaux de plusieurs parties, ou les tours d’une seule ?
+import-places-or-scores = Ces petits nombres sont-ils des places, où le 1 gagne, ou des points ?
+import-did-all-play = { $at } indique seulement qui a gagné. Est-ce un classement où tous les autres ont joué et sont à égalité ?
+import-winner-has-no-score = { $at } : { $player } a gagné, mais n’a pas de score. Indiquez-le, ou ne gardez que les places.
+import-new-game = { $at } suit des tours qui ont leurs propres totaux. Une autre partie commence-t-elle là ?
 import-counts = { $at } : c’est peut-être une sorte de total. Faut-il la compter ?
 import-is-player = { $at } : « { $heading } » est-il un joueur ?
 import-where-are-names = Les noms sont-ils en haut, ou sur le côté ?
@@ -61,12 +66,16 @@ import-which-day = « { $text } », est-ce le { $one } ou le { $other } ?
 import-answer-turn = Les points de chaque tour
 import-answer-running = Les scores cumulés
 import-answer-final = Les scores finaux de chaque partie
+import-answer-places = Les places de chaque partie
 import-answer-top = En haut
 import-answer-side = Sur le côté
 import-answer-day-first = Le jour d’abord
 import-answer-month-first = Le mois d’abord
 import-answer-take = Compter la { $line }
+import-answer-new-game = Une autre partie commence
+import-answer-same-game = La même partie continue
 import-answer-leave-out = Écarter la { $line }
+import-correct-cell = Corriger la cellule { $cell }
 
 ## Refusals
 
@@ -84,12 +93,14 @@ import-open-quote = { $at } : un guillemet englobe les lignes suivantes. Fermez
 import-no-sheet = Il n’y a pas de feuille de marque ici. Il faut des noms, en haut ou sur le côté, et les points de chacun.
 import-needs-points = { $game } n’a pas de feuille de marque. Choisissez le Blitz ou l’une de ses variantes.
 import-no-such-player = { $name } n’a pas de scores ici. Choisissez les joueurs par les noms de la feuille.
+import-no-such-cell = La cellule { $cell } ne peut pas être corrigée, car sa ligne ou sa colonne est vide.
 import-rules = { $at } : { $reason }.
 import-not-a-score = { $at }, { $player } : « { $text } » n’est pas un score. Écrivez des points entiers, ou 0 pour un tour raté.
+import-not-places = { $at } ne contient pas de places. Elles commencent à 1 et ne sautent un nombre qu’après une égalité.
 import-no-name = { $at } : « { $text } » n’est sous aucun nom. Écrivez-en un dans la { $other }.
 import-wrong-total = { $at }, { $player } : le total est de { $total }, mais les tours font { $score }. Corrigez l’un ou l’autre.
 import-wrong-sum = { $at } : le total de la { $other } est de { $total }, mais les cases des joueurs font { $sum }. Corrigez l’un ou l’autre.
-import-after-totals = { $at } : elle a des scores, et suit les totaux. Si une autre partie y commence, récrivez les noms avant.
+import-after-totals = { $at } contient des scores et vient après les totaux.
 import-side-by-side = { $at } : une seconde partie semble commencer à côté de la première. Mettez-les l’une sous l’autre, ou choisissez les joueurs de l’une.
 
 ## The command's own errors

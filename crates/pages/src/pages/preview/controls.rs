@@ -1,6 +1,6 @@
 //! The controls of a preview. Each changes the query by which the file is read.
 
-use dicecup_sheets::{Answer, Holds};
+use dicecup_sheets::{Answer, CellId, Holds};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -17,6 +17,16 @@ pub(super) fn choose(key: &str, value: impl ToString, label: &str) -> Markup {
 pub(super) fn withdraw(key: &str, value: impl ToString, label: &str) -> Markup {
     html! {
         button type="button" data-withdraw name=(key) value=(value.to_string()) { (label) }
+    }
+}
+
+/// The field that gives the cell `id` another text. Emptied, it puts the cell's own back.
+pub(super) fn cell_field(id: CellId, label: &str, text: Option<&str>) -> Markup {
+    html! {
+        label.field.correction {
+            span { (label) }
+            input name={ "cell." (id) } value=[text] autocomplete="off" enterkeyhint="done";
+        }
     }
 }
 
@@ -39,7 +49,7 @@ pub(super) fn holds_label(words: Words, holds: Holds) -> String {
 /// The field that says what cells hold, under `key`.
 pub(super) fn holds_field(words: Words, key: &str, selected: Option<Holds>) -> Markup {
     let mut options = vec![as_found(words)];
-    for holds in [Holds::Turns, Holds::Running, Holds::Finals] {
+    for holds in [Holds::Turns, Holds::Running, Holds::Finals, Holds::Places] {
         options.push(SelectOption::new(holds.word(), holds_label(words, holds)));
     }
     let selected = selected.map_or("", Holds::word);

@@ -1,6 +1,6 @@
 //! One game of a preview: its result, what is worth telling, and its cells.
 
-use dicecup_sheets::{Answer, Game, Note, Part, Player, Problem, Question, Reading};
+use dicecup_sheets::{Answer, Game, Holds, Note, Part, Player, Problem, Question, Reading};
 use dicecup_table::records::Verdict;
 use dicecup_words::{Medium, Words, say};
 use maud::{Markup, html};
@@ -72,12 +72,23 @@ fn question(words: Words, game: &Game, problem: &Problem) -> Markup {
         // Other games may hold something else, and a question of their own asks about all of them.
         let key = match problem {
             Problem::Question(Question::TurnsOrRunning { .. }) => format!("{key}.{}", game.id),
+            Problem::Question(Question::WinnerHasNoScore { .. })
+                if answer == Answer::Holds(Holds::Places) =>
+            {
+                format!("{key}.{}", game.id)
+            }
             _ => key.to_owned(),
         };
         controls::choose(&key, value, &words.sheet_answer(answer))
     };
     html! {
         p.asked { (words.sheet_problem(problem, Medium::Page)) }
+        @if let Some(cell) = problem.cell() {
+            // The id keeps what was typed for one cell out of the field for the next.
+            div id={ "correct-" (cell) } {
+                (controls::cell_field(cell, &words.sheet_correction(cell), None))
+            }
+        }
         div.actions {
             @for answer in problem.answers() { (answer_button(answer)) }
         }

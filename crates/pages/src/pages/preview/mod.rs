@@ -112,6 +112,7 @@ pub fn content(words: Words, preview: &Preview, page: usize) -> String {
             }
             (people::who_is_who(words, preview))
             (lines_left_out(words, preview))
+            (corrections(words, preview))
             @for entry in shown.unwrap_or_default() { (game::card(words, preview, entry)) }
             @for tab in preview.reading.tabs_without_games() {
                 p.note { (say!(words, "import-tab-without-games", tab = words.sheet_tab(tab))) }
@@ -208,6 +209,24 @@ fn lines_left_out(words: Words, preview: &Preview) -> Markup {
     html! {
         ul #lines-left-out.joins hidden[items.is_empty()] {
             @for item in items { (item) }
+        }
+    }
+}
+
+/// The cells that were given another text, which can be changed again here.
+fn corrections(words: Words, preview: &Preview) -> Markup {
+    let mut fields = Vec::new();
+    for (&id, text) in &preview.choices.cells {
+        let mut label = vec![words.sheet_correction(id)];
+        label.extend(game::tab_name(words, preview.reading, id.tab));
+        let field = controls::cell_field(id, &label.join(", "), Some(text));
+        fields.push(html! {
+            div id={ "corrected-" (id) } { (field) }
+        });
+    }
+    html! {
+        div #corrections hidden[fields.is_empty()] {
+            @for field in fields { (field) }
         }
     }
 }
