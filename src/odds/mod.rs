@@ -156,7 +156,11 @@ impl Args {
         let position = round.position();
         let budget = self.budget();
         report::with_progress(label, || {
-            let analyst = Analyst::for_setup(round.setup(), budget);
+            let analyst = if self.exact {
+                Analyst::for_exact_odds(round.setup(), position, budget).map_err(refusal)?
+            } else {
+                Analyst::for_setup(round.setup(), budget)
+            };
             let odds = if self.exact {
                 analyst.exact_odds(position).map_err(refusal)?
             } else {

@@ -9,6 +9,7 @@ use crate::{
     common::{
         budget::Budget,
         cost::Unsolved,
+        first::beginnings,
         lengths::Lengths,
         odds::{Method, Odds, Unit},
         positions::final_outcomes,
@@ -61,6 +62,23 @@ impl Analyst {
             budget,
             solution: solver.and_then(|solver| solver.solve(setup.position(), &budget)),
         }
+    }
+
+    /// Like [`for_setup`](Analyst::for_setup), where only the [exact odds](Analyst::exact_odds) of
+    /// `position` will do. It refuses at once where `for_setup` would spend long on tables that
+    /// only guide an estimate.
+    pub fn for_exact_odds(
+        setup: &Setup,
+        position: &Position,
+        budget: Budget,
+    ) -> Result<Analyst, Unsolved> {
+        if position.ending().is_none() {
+            let solver = games::modelling(&setup.rules())?;
+            for (beginning, _) in beginnings(position) {
+                solver.check_exact(&beginning, &budget)?;
+            }
+        }
+        Ok(Analyst::for_setup(setup, budget))
     }
 
     /// The key of the solution for `setup`. One analyst serves all setups with the same key.

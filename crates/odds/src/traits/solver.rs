@@ -42,6 +42,12 @@ pub(crate) trait Solver: Send + Sync {
         Err(Unsolved::NoMethod)
     }
 
+    /// For a game with choices: says why its solution will not be exact at `position`, where that
+    /// is known without solving. The roll for first is over, and the round is not.
+    fn check_exact(&self, _position: &Position, _budget: &Budget) -> Result<(), Unsolved> {
+        Ok(())
+    }
+
     /// The part of `start` that its tables depend on. `None` means that they cover every position
     /// of these rules and seats, wherever the round began.
     fn depends_on_start(&self, _start: &Position) -> Option<Start> {

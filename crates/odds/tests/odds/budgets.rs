@@ -1,6 +1,6 @@
 //! Every legal setup gets an answer with an honest error, however large it is.
 
-use dicecup_odds::{Analyst, Budget, Method, Trial, Unsolved, simulate};
+use dicecup_odds::{Analyst, Budget, Method, Progress, Trial, Unsolved, simulate};
 use dicecup_rules::{Bot, Position};
 
 use crate::support::{
@@ -97,6 +97,63 @@ fn too_little_memory_is_refused_with_what_is_needed() {
         panic!("{answer:?}");
     };
     assert!((1.4e9..1.6e9).contains(&bytes), "{bytes}");
+}
+
+#[test]
+fn what_cannot_be_exact_is_refused_before_any_table_is_filled() {
+    static PROGRESS: Progress = Progress::new();
+    let budget = Budget::default().unhurried().watched_by(&PROGRESS);
+    let exact_odds = |text, budget| {
+        let setup = setup(text);
+        Analyst::for_exact_odds(&setup, setup.position(), budget)?.exact_odds(setup.position())
+    };
+    for text in [
+        "farkle players=2 target=25000 piggyback=on",
+        "blitz players=3 target=100000",
+    ] {
+        let refusal = exact_odds(text, budget);
+        assert!(matches!(refusal, Err(Unsolved::TooCostly { .. })), "{text}");
+    }
+    for text in ["farkle players=3", "blitz players=4"] {
+        assert_eq!(exact_odds(text, budget), Err(Unsolved::NoMethod), "{text}");
+    }
+    assert_eq!(PROGRESS.done(), 0.0);
+
+    // So near the end, the table of a nearer target is exact.
+    let little_memory = budget.with_memory(5_000_000);
+    assert!(
+        exact_odds(
+            "blitz players=2 target=100000 start=94000,97000",
+            little_memory
+        )
+        .is_err()
+    );
+    assert!(
+        exact_odds(
+            "blitz players=2 target=100000 start=96000,97000",
+            little_memory
+        )
+        .is_ok()
+    );
+    assert!(PROGRESS.done() > 0.0);
+}
+
+#[test]
+fn a_lone_player_gets_the_same_advice_without_the_memory_to_keep_turns() {
+    for text in ["ten-turns players=1", "zilch players=1 target=3000"] {
+        let setup = setup(text);
+        let keeping = quick_analyst(&setup);
+        let solving = Analyst::for_setup(&setup, Budget::quick().with_memory(1_000_000));
+        let positions = positions(&setup, 8, 200);
+        assert!(positions.len() > 100);
+        for position in &positions {
+            assert_eq!(
+                keeping.exact_odds(position).unwrap(),
+                solving.exact_odds(position).unwrap()
+            );
+            assert_eq!(keeping.best(position), solving.best(position));
+        }
+    }
 }
 
 #[test]

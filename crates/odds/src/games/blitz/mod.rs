@@ -22,11 +22,14 @@ mod duel;
 mod equations;
 mod fixed_turns;
 mod keeps;
+mod kept_turns;
 mod plan;
 mod race;
 mod reach;
 mod situation;
 mod solo;
+#[cfg(test)]
+mod tests;
 mod trio;
 mod turn;
 
@@ -40,6 +43,7 @@ use self::{
     fixed_turns::{FixedTurnsGroup, FixedTurnsSolo},
     keeps::Keeps,
     race::Race,
+    situation::Situation,
     solo::Solo,
     trio::Trio,
 };
@@ -131,10 +135,26 @@ impl Solver for Blitz {
         }
     }
 
+    fn check_exact(&self, position: &Position, budget: &Budget) -> Result<(), Unsolved> {
+        let Some(situation) = Situation::of(position) else {
+            return Ok(());
+        };
+        // Only a race has tables that may turn out to be a guide and no more.
+        if self.rules.turns > 0 || situation.is_last_turn() {
+            return Ok(());
+        }
+        match situation.seats() {
+            1 => Ok(()),
+            2 => Race::check_exact(&situation, budget),
+            seats if self.is_trio(seats) => Trio::check_cost(&self.rules, budget),
+            _ => Err(Unsolved::NoMethod),
+        }
+    }
+
     fn restore(&self, start: &Position, budget: &Budget, saved: &[f64]) -> Option<Solution> {
         let rules = &self.rules;
         let solution = match start.holdings().len() {
-            1 => Solo::restore(rules, saved)?.into_solution(),
+            1 => Solo::restore(rules, budget, saved)?.into_solution(),
             seats if self.is_trio(seats) => Trio::restore(rules, saved)?.into_solution(),
             seats => Race::restore(rules, seats, budget, saved)?.into_solution(),
         };
@@ -159,6 +179,12 @@ fn in_fifties(points: u32) -> usize {
 
 fn in_points(fifties: usize) -> u32 {
     fifties as u32 * STEP
+}
+
+/// What `rules` add to the work of an average simulated move. Under an exact finish, the rules try
+/// every way of keeping each throw, to see whether any stays within the target.
+fn extra_move_work(rules: &Rules) -> f64 {
+    if rules.exact_finish { 200.0 } else { 0.0 }
 }
 
 /// The fewest fifties that a player with `score` may bank.

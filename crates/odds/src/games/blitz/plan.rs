@@ -8,7 +8,7 @@
 use dicecup_rules::{Dice, Move};
 
 use super::{
-    in_fifties,
+    extra_move_work, in_fifties,
     situation::Situation,
     turn::{Keep, Payoffs, SLOTS, TurnSolver},
 };
@@ -203,7 +203,7 @@ impl FittedPlan<'_> {
         while let Some(situation) = Situation::of(&game.position)
             && situation.mover == mover.index()
         {
-            game.work += MOVE_WORK;
+            game.work += MOVE_WORK + extra_move_work(situation.board.rules());
             if situation.dice_due().is_some() {
                 luck += self.throw(situation.held, game);
             } else if self.role == Role::ChoosesAndCountsLuck

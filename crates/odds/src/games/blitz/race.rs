@@ -19,7 +19,7 @@ use super::{
     chase::Chase,
     duel::{Duel, DuelTurn, State},
     equations::TOLERANCE,
-    in_fifties,
+    extra_move_work, in_fifties,
     keeps::Keeps,
     reach::Reach,
     situation::{Situation, TurnValues},
@@ -52,6 +52,15 @@ const SIMPLIFICATIONS: [fn(&mut Rules); 5] = [
     },
     |rules| rules.target = rules.target.min(2000),
 ];
+
+/// The rules that may stand in for `rules`, from the closest to the simplest.
+fn simpler_rules(rules: &Rules) -> impl Iterator<Item = Rules> {
+    let mut simpler = *rules;
+    SIMPLIFICATIONS.into_iter().map(move |simplify| {
+        simplify(&mut simpler);
+        simpler
+    })
+}
 
 /// Among three or more the duel only guides the estimates, and is worth no more work than this.
 const MOST_WORK_FOR_A_GUIDE: f64 = 5.0 * SECOND;
@@ -92,9 +101,7 @@ impl Race {
             Err(unsolved) => unsolved,
         };
         // No simplification changes what a throw scores, so `keeps` and `reach` serve them all.
-        let mut simpler = *rules;
-        for simplify in SIMPLIFICATIONS {
-            simplify(&mut simpler);
+        for simpler in simpler_rules(rules) {
             if let Ok(stand_in) = Duel::solve(&simpler, &keeps, &reach, &budget) {
                 let stand_in = stand_in.with_penalty(in_fifties(rules.three_blitzes));
                 return Ok(Race {
@@ -104,6 +111,22 @@ impl Race {
             }
         }
         Err(unsolved)
+    }
+
+    /// Says why two players in `situation` will have no exact answer, and solves nothing.
+    pub(super) fn check_exact(situation: &Situation, budget: &Budget) -> Result<(), Unsolved> {
+        let rules = situation.board.rules();
+        let keeps = Keeps::new(rules);
+        let reach = Arc::new(Reach::new(&TurnSolver::open_ended(rules, &keeps)));
+        let check_cost = |rules: &Rules| Duel::check_cost(rules, &keeps, &reach, budget);
+
+        let Err(unsolved) = check_cost(rules) else {
+            return Ok(());
+        };
+        match simpler_rules(rules).find(|simpler| check_cost(simpler).is_ok()) {
+            Some(stand_in) if stand_in_is_exact(&stand_in, situation) => Ok(()),
+            _ => Err(unsolved),
+        }
     }
 
     pub(super) fn restore(
@@ -142,7 +165,7 @@ impl Race {
     pub(super) fn into_solution(self) -> Solution {
         const MOVES_IN_A_TURN: f64 = 10.0;
 
-        let mut move_work = 200.0 + 30.0 * self.seats as f64;
+        let mut move_work = 200.0 + 30.0 * self.seats as f64 + extra_move_work(self.duel.rules());
         if !self.duel.can_keep_all_turns() {
             move_work += self.duel.turn_work() / MOVES_IN_A_TURN;
         } else if self.seats > 2 || self.duel_unsolved.is_some() {
@@ -271,15 +294,16 @@ impl Race {
             exact_finish: self.duel.rules().exact_finish.then_some(to_go),
         }
     }
+}
 
-    /// Whether a stand-in is the very same game as that of two players in `situation`. It is if
-    /// only its target differs, and both players are near enough to the real one.
-    fn stand_in_is_exact(&self, situation: &Situation) -> bool {
-        let mut rules = *situation.board.rules();
-        rules.target = self.duel.rules().target;
-        let lowest = situation.score(0).min(situation.score(1));
-        rules == *self.duel.rules() && lowest + self.duel.target() > self.target
-    }
+/// Whether the rules of a `stand_in` are the very same game as that of two players in `situation`.
+/// They are if only their target differs, and both players are near enough to the real one.
+fn stand_in_is_exact(stand_in: &Rules, situation: &Situation) -> bool {
+    let real = situation.board.rules();
+    let mut with_its_target = *real;
+    with_its_target.target = stand_in.target;
+    let lowest = situation.score(0).min(situation.score(1));
+    with_its_target == *stand_in && lowest + in_fifties(stand_in.target) > in_fifties(real.target)
 }
 
 /// The odds against something with this `chance`, kept finite and above zero.
@@ -351,7 +375,7 @@ impl Accuracy for Race {
             return Err(self.trio_unsolved.unwrap_or(Unsolved::NoMethod));
         }
         match self.duel_unsolved {
-            Some(unsolved) if !self.stand_in_is_exact(&situation) => Err(unsolved),
+            Some(unsolved) if !stand_in_is_exact(self.duel.rules(), &situation) => Err(unsolved),
             _ => Ok(self.duel.error()),
         }
     }

@@ -6,7 +6,7 @@
 //!
 //! Values within a turn are minus the turns to come, so that more is better.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use dicecup_rules::{
     Position, Seat,
@@ -16,8 +16,9 @@ use dicecup_rules::{
 use super::{
     LAST_STREAK, STREAKS,
     equations::{FixedPoints, TOLERANCE, USUAL_SWEEPS, secant, sweep_until_settled},
-    in_fifties,
+    extra_move_work, in_fifties,
     keeps::Keeps,
+    kept_turns::KeptTurns,
     least_bank,
     reach::Reach,
     situation::{Situation, TurnValues},
@@ -51,16 +52,18 @@ pub(super) struct Solo {
     turns: Vec<[f64; STREAKS]>,
     /// How far those may be off, or why some of them are only guesses.
     error: Result<f64, Unsolved>,
+    /// In the order of `turns`, from which they follow once that is filled in.
+    kept: KeptTurns,
 }
 
 impl Solo {
     pub(super) fn solve(rules: &Rules, budget: &Budget) -> Solo {
-        let mut solo = Solo::unsolved(rules);
+        let mut solo = Solo::unsolved(rules, budget);
         solo.error = solo.fill_table(budget);
         solo
     }
 
-    pub(super) fn restore(rules: &Rules, saved: &[f64]) -> Option<Solo> {
+    pub(super) fn restore(rules: &Rules, budget: &Budget, saved: &[f64]) -> Option<Solo> {
         let (&error, turns) = saved.split_first()?;
         let (turns, _) = turns.as_chunks();
         if turns.len() != in_fifties(rules.target) {
@@ -69,13 +72,18 @@ impl Solo {
         Some(Solo {
             error: Ok(error),
             turns: turns.to_vec(),
-            ..Solo::unsolved(rules)
+            ..Solo::unsolved(rules, budget)
         })
     }
 
     pub(super) fn into_solution(self) -> Solution {
         let typical_horizon = self.limit.min(self.target() / 2);
-        let move_work = 2.0 * self.solver.work(typical_horizon);
+        // Solving each turn once is a small part of the table's work, if the budget allowed that.
+        let move_work = if self.kept.has_room() && self.error.is_ok() {
+            KeptTurns::MOVE_WORK + extra_move_work(&self.rules)
+        } else {
+            2.0 * self.solver.work(typical_horizon)
+        };
         let solo = Arc::new(self);
         Solution {
             tables: Some(solo.clone()),
@@ -84,7 +92,7 @@ impl Solo {
         }
     }
 
-    fn unsolved(rules: &Rules) -> Solo {
+    fn unsolved(rules: &Rules, budget: &Budget) -> Solo {
         let keeps = Keeps::new(rules);
         let target = in_fifties(rules.target);
         let cap = target.max(least_bank(rules, 0)) + 1;
@@ -100,6 +108,7 @@ impl Solo {
             solver,
             turns: vec![[1.0; STREAKS]; target],
             error: Ok(0.0),
+            kept: KeptTurns::new(target * STREAKS, budget),
         }
     }
 
@@ -163,7 +172,7 @@ impl Solo {
 
     /// The mean turns from `score`, given the mean that are to come `after_blitz`.
     fn turns_from(&self, score: usize, after_blitz: f64) -> f64 {
-        let table = self.turn_table(score, after_blitz, 0);
+        let table = self.turn_table(score, after_blitz, 0, self.limit);
         1.0 - self.solver.start_value(&table)
     }
 
@@ -199,8 +208,9 @@ impl Solo {
         }
     }
 
-    /// The rest of a turn at `score`. Its first row is for `held` fifties in hand.
-    fn turn_table(&self, score: usize, after_blitz: f64, held: usize) -> TurnTable {
+    /// The rest of a turn at `score`. Its first row is for `held` fifties in hand, and it is
+    /// followed for at most `limit` more.
+    fn turn_table(&self, score: usize, after_blitz: f64, held: usize, limit: usize) -> TurnTable {
         let to_go = self.target() - score;
         let least_bank = least_bank(&self.rules, score);
         let blitz = -after_blitz;
@@ -222,38 +232,40 @@ impl Solo {
                 self.solver.payoffs(bank, FINISHED)
             }
         };
-        let horizon = to_go.max(least_bank).saturating_sub(held).min(self.limit);
+        let horizon = to_go.max(least_bank).saturating_sub(held).min(limit);
         self.solver.table(horizon, blitz, payoffs)
     }
 
     fn turn_values(&self, situation: &Situation) -> SoloValues<'_> {
         let score = situation.mover_score();
-        let after_blitz = self.turns_after_blitz(score, situation.streak(situation.mover));
+        let streak = situation.streak(situation.mover);
+        let after_blitz = self.turns_after_blitz(score, streak);
+        // Even the last row that is kept must be followed to the limit.
+        let solve = || self.turn_table(score, after_blitz, 0, KeptTurns::ROWS + self.limit);
         SoloValues {
             solo: self,
             score,
             after_blitz,
-            held: situation.held,
-            table: self.turn_table(score, after_blitz, situation.held),
+            table: self.kept.get(score * STREAKS + streak, solve),
         }
     }
 }
 
-/// The turn in play, solved from `held` fifties on.
+/// The turn in play, with the first rows of its table.
 struct SoloValues<'a> {
     solo: &'a Solo,
     score: usize,
     after_blitz: f64,
-    held: usize,
-    table: TurnTable,
+    table: Cow<'a, TurnTable>,
 }
 
 impl TurnValues for SoloValues<'_> {
     fn throwing(&self, fifties: usize, dice: usize) -> f64 {
-        if let Some(row) = self.table.get(fifties - self.held) {
+        if let Some(row) = self.table.get(fifties) {
             return row[dice - 1];
         }
-        let further = self.solo.turn_table(self.score, self.after_blitz, fifties);
+        let solo = self.solo;
+        let further = solo.turn_table(self.score, self.after_blitz, fifties, solo.limit);
         further[0][dice - 1]
     }
 

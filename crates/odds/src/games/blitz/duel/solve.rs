@@ -81,6 +81,20 @@ struct BankRow {
 }
 
 impl Duel {
+    /// Refuses what [`solve`](Duel::solve) would refuse at once, and solves nothing.
+    pub(crate) fn check_cost(
+        rules: &Rules,
+        keeps: &Keeps,
+        reach: &Arc<Reach>,
+        budget: &Budget,
+    ) -> Result<(), Unsolved> {
+        let duel = Duel::unsolved(rules, keeps, reach, budget);
+        budget.afford(
+            duel.sweep_cost().repeated(duel.usual_sweeps()),
+            budget.tables,
+        )
+    }
+
     pub(crate) fn solve(
         rules: &Rules,
         keeps: &Keeps,
@@ -89,7 +103,7 @@ impl Duel {
     ) -> Result<Duel, Unsolved> {
         let mut duel = Duel::unsolved(rules, keeps, reach, budget);
         let cost = duel.sweep_cost();
-        let sweeps = if duel.penalty > 0 { USUAL_SWEEPS } else { 1.0 };
+        let sweeps = duel.usual_sweeps();
         budget.afford(cost.repeated(sweeps), budget.tables)?;
 
         duel.chances = vec![0.5; duel.layout.states()];
@@ -113,6 +127,10 @@ impl Duel {
         let sums = 2.0 * duel.target() as f64;
         duel.error = sums * equation_error + unsettled;
         Ok(duel)
+    }
+
+    fn usual_sweeps(&self) -> f64 {
+        if self.penalty > 0 { USUAL_SWEEPS } else { 1.0 }
     }
 
     fn pick_up_rows(&self) -> usize {

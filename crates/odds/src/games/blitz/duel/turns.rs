@@ -6,7 +6,7 @@ use super::{Duel, State};
 use crate::{
     common::cost::SECOND,
     games::blitz::{
-        STREAKS,
+        LAST_STREAK, STREAKS,
         plan::TurnPlan,
         situation::TurnValues,
         turn::{ROW_BYTES, TurnTable},
@@ -43,6 +43,7 @@ impl TurnValues for DuelTurn<'_> {
 impl Duel {
     /// The turn that starts in `state`.
     pub(crate) fn turn(&self, state: State) -> DuelTurn<'_> {
+        let state = self.without_idle_streaks(state);
         let blitz = self.blitz_value(state);
         let horizon = self.horizon(state, blitz);
         let bytes = (horizon + 1) * ROW_BYTES;
@@ -54,6 +55,18 @@ impl Duel {
             lookahead: if state.answered { self.lookahead } else { 0 },
             table: self.turns.get_or_make(state, bytes, solve),
         }
+    }
+
+    /// `state` without the streaks that make no difference to its turn, so that such states share
+    /// one. A table without streaks knows only whether the mover's next Blitz costs the penalty.
+    fn without_idle_streaks(&self, mut state: State) -> State {
+        if self.layout.streaks == 1 {
+            state.their_streak = 0;
+            if state.my_streak < LAST_STREAK {
+                state.my_streak = 0;
+            }
+        }
+        state
     }
 
     /// Solves a turn from `state` for `held` fifties in hand, and for up to `horizon` more.
@@ -101,11 +114,13 @@ impl Duel {
 
     /// For rollouts: the plan of a state near `state`.
     pub(crate) fn plan_near(&self, state: State) -> Cow<'_, TurnPlan> {
-        // The mover's own distance from the target matters more than the other's.
+        // The mover's own distance from the target matters more than the other's, and the other's
+        // streak hardly at all.
         let state = State {
             mine: self.planned_score(state.mine, 32),
             theirs: self.planned_score(state.theirs, 16),
-            ..state
+            their_streak: 0,
+            ..self.without_idle_streaks(state)
         };
         let blitz = self.blitz_value(state);
         let horizon = self.horizon(state, blitz);

@@ -6,6 +6,8 @@
 mod group;
 mod solo;
 
+use std::borrow::Cow;
+
 use dicecup_rules::blitz::Rules;
 
 pub(super) use self::{group::FixedTurnsGroup, solo::FixedTurnsSolo};
@@ -41,7 +43,8 @@ struct OpenTurn<'a, F> {
     endings: Endings<F>,
     held: usize,
     horizon: usize,
-    table: TurnTable,
+    /// It may have only its first rows.
+    table: Cow<'a, TurnTable>,
 }
 
 impl OpenTurns {
@@ -63,7 +66,7 @@ impl OpenTurns {
     {
         OpenTurn {
             turns: self,
-            table: self.table(&endings, held, horizon),
+            table: Cow::Owned(self.table(&endings, held, horizon)),
             endings,
             held,
             horizon,
@@ -94,8 +97,10 @@ impl<F: Fn(usize) -> f64> TurnValues for OpenTurn<'_, F> {
         // Only the first quarter of the table is used. Nearer the horizon, its values are those of
         // a turn that is cut short.
         let row = fifties - self.held;
-        if row <= self.horizon / 4 {
-            return self.table[row][dice - 1];
+        if row <= self.horizon / 4
+            && let Some(values) = self.table.get(row)
+        {
+            return values[dice - 1];
         }
         let further = self.turns.table(&self.endings, fifties, self.horizon);
         further[0][dice - 1]

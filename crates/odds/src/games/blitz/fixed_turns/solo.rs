@@ -13,7 +13,7 @@ use dicecup_rules::{
     blitz::{Rules, STEP},
 };
 
-use super::{Endings, OpenTurns};
+use super::{Endings, OpenTurn, OpenTurns};
 use crate::{
     common::{
         budget::Budget,
@@ -21,6 +21,7 @@ use crate::{
     },
     games::blitz::{
         LAST_STREAK, STREAKS, in_fifties,
+        kept_turns::KeptTurns,
         situation::{Situation, TurnValues},
     },
     traits::{
@@ -36,21 +37,26 @@ pub(crate) struct FixedTurnsSolo {
     turns: OpenTurns,
     /// The mean fifties still to be gained: by the turns left, the score, and the Blitzes in a row.
     gains: Vec<Vec<[f64; STREAKS]>>,
+    /// In the same order, with as many scores for each turn as the first has.
+    kept: KeptTurns,
 }
 
 impl FixedTurnsSolo {
     pub(crate) fn solve(rules: &Rules, budget: &Budget) -> Result<FixedTurnsSolo, Unsolved> {
         let no_turns_left = vec![[0.0; STREAKS]];
+        let all_turns = rules.turns as usize;
+        let most_scores = listed_scores(rules, all_turns);
         let mut solo = FixedTurnsSolo {
             turns: OpenTurns::new(rules),
             gains: vec![no_turns_left],
+            kept: KeptTurns::new(all_turns * most_scores * STREAKS, budget),
         };
         budget.afford(solo.cost(), budget.tables)?;
 
         // The first turn is never the one after another, so it needs no place in the table.
-        for turns_left in 1..rules.turns as usize {
+        for turns_left in 1..all_turns {
             let by_streak = |score| from_fn(|streak| solo.gain(turns_left, score, streak));
-            let scores = 0..solo.listed_scores(turns_left);
+            let scores = 0..listed_scores(rules, turns_left);
             let gains = scores.map(by_streak).collect();
             solo.gains.push(gains);
         }
@@ -58,13 +64,18 @@ impl FixedTurnsSolo {
     }
 
     pub(crate) fn into_solution(self) -> Solution {
-        let move_work = self.turns.solver.work(self.horizon());
+        let move_work = if self.kept.has_room() {
+            KeptTurns::MOVE_WORK
+        } else {
+            self.turns.solver.work(self.horizon())
+        };
         Solution::new(Arc::new(self), move_work)
     }
 
     fn cost(&self) -> Cost {
-        let all_turns = 1..=self.turns.rules.turns as usize;
-        let scores: usize = all_turns.map(|left| self.listed_scores(left)).sum();
+        let rules = &self.turns.rules;
+        let all_turns = 1..=rules.turns as usize;
+        let scores: usize = all_turns.map(|left| listed_scores(rules, left)).sum();
         let solved_turns = (scores * STREAKS) as f64;
         Cost {
             work: 2.0 * solved_turns * self.turns.solver.work(self.horizon()),
@@ -76,13 +87,6 @@ impl FixedTurnsSolo {
         in_fifties(self.turns.rules.three_blitzes)
     }
 
-    /// How many scores the table lists with `turns_left`: 0, those that penalties could still bring
-    /// down to 0, and one more.
-    fn listed_scores(&self, turns_left: usize) -> usize {
-        let most_penalties = turns_left.div_ceil(STREAKS);
-        self.penalty() * most_penalties + 2
-    }
-
     /// A quarter of the horizon may be in hand, and all that a turn can reach must fit in the rest.
     fn horizon(&self) -> usize {
         self.turns.reach.limit() * 4 / 3
@@ -90,18 +94,12 @@ impl FixedTurnsSolo {
 
     /// The mean fifties that `turns_left` turns add to `score`, after `streak` Blitzes in a row.
     fn gain(&self, turns_left: usize, score: usize, streak: usize) -> f64 {
-        let values = self.turn_values(turns_left, score, streak, 0);
+        let values = self.turn_values(turns_left, score, streak);
         values.throwing(0, self.turns.solver.dice()) - score as f64
     }
 
-    /// The first of `turns_left` turns, from `held` fifties in hand on.
-    fn turn_values(
-        &self,
-        turns_left: usize,
-        score: usize,
-        streak: usize,
-        held: usize,
-    ) -> impl TurnValues {
+    /// The first of `turns_left` turns, from a `score` that the table lists.
+    fn turn_values(&self, turns_left: usize, score: usize, streak: usize) -> impl TurnValues {
         let later_gains = &self.gains[turns_left - 1];
         let final_score = move |score: usize, streak: usize| {
             let listed = score.min(later_gains.len() - 1);
@@ -119,13 +117,51 @@ impl FixedTurnsSolo {
             sudden_win: score as f64,
             bank: move |total| final_score(total, 0),
         };
-        self.turns.solve(endings, held, self.horizon())
+        let rules = &self.turns.rules;
+        let most_scores = listed_scores(rules, rules.turns as usize);
+        let index = ((turns_left - 1) * most_scores + score) * STREAKS + streak;
+        let solve = || self.turns.table(&endings, 0, self.horizon());
+        OpenTurn {
+            turns: &self.turns,
+            table: self.kept.get(index, solve),
+            endings,
+            held: 0,
+            horizon: self.horizon(),
+        }
     }
 
     fn turn_in_play(&self, situation: &Situation) -> Option<impl TurnValues> {
         let turns_left = situation.turns_left()?;
         let streak = situation.streak(situation.mover);
-        Some(self.turn_values(turns_left, situation.mover_score(), streak, situation.held))
+        let score = situation.mover_score();
+        let listed = score.min(listed_scores(&self.turns.rules, turns_left) - 1);
+        Some(Raised {
+            values: self.turn_values(turns_left, listed, streak),
+            by: (score - listed) as f64,
+        })
+    }
+}
+
+/// How many scores the table lists with `turns_left`: 0, those that penalties could still bring
+/// down to 0, and one more.
+fn listed_scores(rules: &Rules, turns_left: usize) -> usize {
+    let most_penalties = turns_left.div_ceil(STREAKS);
+    in_fifties(rules.three_blitzes) * most_penalties + 2
+}
+
+/// The `values` of a listed score, for a score that is higher `by` some fifties.
+struct Raised<T> {
+    values: T,
+    by: f64,
+}
+
+impl<T: TurnValues> TurnValues for Raised<T> {
+    fn throwing(&self, fifties: usize, dice: usize) -> f64 {
+        self.values.throwing(fifties, dice) + self.by
+    }
+
+    fn banking(&self, fifties: usize, dice: usize) -> f64 {
+        self.values.banking(fifties, dice) + self.by
     }
 }
 

@@ -46,6 +46,11 @@ struct SolvedTurn {
 }
 
 impl Trio {
+    /// Refuses what [`solve`](Trio::solve) would, and solves nothing.
+    pub(crate) fn check_cost(rules: &Rules, budget: &Budget) -> Result<(), Unsolved> {
+        budget.afford(Trio::unsolved(rules).cost(), budget.tables)
+    }
+
     pub(crate) fn solve(rules: &Rules, budget: &Budget) -> Result<Trio, Unsolved> {
         let mut trio = Trio::unsolved(rules);
         let cost = trio.cost();

@@ -197,6 +197,9 @@ impl TurnSolver {
         payoffs: impl Fn(usize) -> Payoffs<V>,
         mut record: impl FnMut(usize, usize, V),
     ) -> V {
+        #[cfg(test)]
+        super::tests::count_solved_turn(self.work(horizon));
+
         let mut best_of_sets = vec![blitz.forbidden(); self.set_count + 1];
         // As cells, the sets can be written in order, without a bounds check, while earlier ones
         // are read.
