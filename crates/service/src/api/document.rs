@@ -141,7 +141,8 @@ pub(super) struct SeenQuery {
 pub(super) struct SheetQuery {
     /// Blitz or one of its presets.
     game: Option<String>,
-    /// What its cells hold: each `turn`'s points, the `running` score, or each game's `final` one.
+    /// What its cells hold: each `turn`'s points, the `running` score, each game's `final` one, or
+    /// `places`.
     totals: Option<String>,
     /// When it was played, where the file does not say.
     date: Option<String>,
