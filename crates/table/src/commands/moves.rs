@@ -61,6 +61,10 @@ impl Table {
         new_move: &NewMove,
         context: &Context,
     ) -> Result<Change, Refusal> {
+        // Abandoning is the way out of a round that has reached its limit of moves, too.
+        if self.asks_to_abandon(new_move)? {
+            return self.make(Move::Abandon, self.authorize(device, None)?, context);
+        }
         let table_round = self.round_as_seen_at(new_move.version)?;
         if is_word(&new_move.text, "undo") {
             return self.decide_undo(device, table_round, context);
@@ -70,10 +74,6 @@ impl Table {
         }
         let round = &table_round.round;
         let request = Request::read(&new_move.text, round)?;
-        // Abandoning is the way out of a round that has reached its limit of moves.
-        if let Request::Move(Move::Abandon) = request {
-            return self.make(Move::Abandon, self.authorize(device, None)?, context);
-        }
 
         // Whoever is not in turn is told so, before they are told what is wrong with their move.
         let in_turn = round.position().next().seat().ok_or(Refusal::NoRound)?;
@@ -85,6 +85,21 @@ impl Table {
             return Err(Refusal::TooManyMoves(context.max_moves));
         }
         self.make(request.into_move(table_round)?, by, context)
+    }
+
+    /// Whether `new_move` abandons the latest round. That is about the round as a whole, so no move
+    /// that has been made since its version outdates it.
+    fn asks_to_abandon(&self, new_move: &NewMove) -> Result<bool, Refusal> {
+        let latest = self.latest_round.as_ref().ok_or(Refusal::NoRound)?;
+        // Most moves are rolls, and the rules are slow to refuse a word that they do not know.
+        let text = &new_move.text;
+        if is_word(text, "roll") || !matches!(latest.round.read_move(text), Ok(Move::Abandon)) {
+            return Ok(false);
+        }
+        if !(self.last_changed.of_round()..=self.version).contains(&new_move.version) {
+            return Err(Refusal::RoundChanged);
+        }
+        Ok(true)
     }
 
     fn decide_undo(

@@ -5,10 +5,16 @@ use crate::{Command, Player, Room};
 
 /// The version at which each part of a table last changed. The start of a round counts as a change
 /// to all of them, since a table is loaded from there and knows nothing earlier.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct LastChanged {
     /// Who has which seat.
     seats: u64,
+    /// Who has each seat, by its index.
+    each_seat: Vec<u64>,
+    /// Where `each_seat` ends, the seats have not changed since this.
+    start: u64,
+    /// Which round is the latest, and whether it is over.
+    round: u64,
     /// Who owes what.
     debts: u64,
     /// The game to come, and whether a round is in play.
@@ -24,6 +30,9 @@ impl LastChanged {
     pub fn all(version: u64) -> LastChanged {
         LastChanged {
             seats: version,
+            each_seat: Vec::new(),
+            start: version,
+            round: version,
             debts: version,
             plan: version,
             host: version,
@@ -33,8 +42,11 @@ impl LastChanged {
 
     /// The room went from `old` to `new` at `version`.
     pub fn note_room(&mut self, old: &Room, new: &Room, version: u64) {
-        if !is_same_seating(&old.seats, &new.seats) {
-            self.seats = version;
+        let seat_count = old.seats.len().max(new.seats.len());
+        for index in 0..seat_count {
+            if !is_same_person(old.seats.get(index), new.seats.get(index)) {
+                self.note_seat(index, version);
+            }
         }
         if old.round_chip_value != new.round_chip_value {
             self.debts = version;
@@ -47,8 +59,17 @@ impl LastChanged {
         }
     }
 
+    fn note_seat(&mut self, index: usize, version: u64) {
+        if self.each_seat.len() <= index {
+            self.each_seat.resize(index + 1, self.start);
+        }
+        self.each_seat[index] = version;
+        self.seats = version;
+    }
+
     /// A round ended at `version`, or its end was changed or taken back.
     pub fn note_result(&mut self, version: u64) {
+        self.round = version;
         self.debts = version;
         self.plan = version;
     }
@@ -59,12 +80,24 @@ impl LastChanged {
         self.debts = version;
     }
 
+    /// The version at which a round last began or ended, or its end was changed.
+    pub fn of_round(&self) -> u64 {
+        self.round
+    }
+
+    /// The version since which the seat of this `number` has been the same person's.
+    fn of_seat(&self, number: usize) -> u64 {
+        let noted = self.each_seat.get(number.wrapping_sub(1));
+        noted.copied().unwrap_or(self.start)
+    }
+
     /// The version at which what `command` is about last changed; 0 if nothing can outdate it.
     pub fn of(&self, command: &Command) -> u64 {
         match command {
-            Command::Join(_) | Command::ChangeSeat { .. } | Command::RemoveSeat { .. } => {
-                self.seats
-            }
+            Command::Join(_) => self.seats,
+            // A position is a place among all the others.
+            Command::ChangeSeat { change, .. } if change.position.is_some() => self.seats,
+            Command::ChangeSeat { seat, .. } | Command::RemoveSeat { seat } => self.of_seat(*seat),
             Command::Settle => self.debts,
             Command::Configure(settings) if settings.revalue => self.debts,
             Command::Configure(settings) if settings.changes_plan() => self.plan,
@@ -88,10 +121,10 @@ impl LastChanged {
     }
 }
 
-/// Whether each seat's number means the same person in `new` as it did in `old`.
-fn is_same_seating(old: &[Player], new: &[Player]) -> bool {
-    let is_same = |(old, new): (&Player, &Player)| {
-        old.id == new.id && old.name == new.name && old.has_left() == new.has_left()
+/// Whether a seat's number means the same person, `old` and `new`. `None` stands for no such seat.
+fn is_same_person(old: Option<&Player>, new: Option<&Player>) -> bool {
+    let (Some(old), Some(new)) = (old, new) else {
+        return false;
     };
-    old.len() == new.len() && old.iter().zip(new).all(is_same)
+    old.id == new.id && old.name == new.name && old.has_left() == new.has_left()
 }

@@ -79,6 +79,27 @@ fn a_move_is_stale_only_where_the_round_has_changed() {
 }
 
 #[test]
+fn abandoning_is_outdated_by_another_round_and_by_no_move() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    evening.start_and_play(&[]);
+    let abandon = Command::Move(NewMove {
+        version: evening.table.version,
+        text: "abandon".to_owned(),
+    });
+    evening.play("Ann", ".").unwrap();
+    assert_eq!(evening.run("Bob", abandon.clone()), Err(Refusal::HostOnly));
+    evening.run("host", abandon.clone()).unwrap();
+    assert!(evening.moves().ends_with("abandon"));
+
+    assert_eq!(
+        evening.run("host", abandon.clone()),
+        Err(Refusal::RoundChanged)
+    );
+    evening.start_and_play(&[]);
+    assert_eq!(evening.run("host", abandon), Err(Refusal::RoundChanged));
+}
+
+#[test]
 fn undos_keep_who_moved_and_have_a_limit_like_changes() {
     let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
     evening.start_and_play(&["."]);

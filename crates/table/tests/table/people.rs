@@ -44,6 +44,35 @@ fn a_seat_number_means_whoever_its_sender_saw_there() {
 }
 
 #[test]
+fn a_change_to_a_seat_is_not_outdated_by_the_other_seats() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob", "Cy"]);
+    let seen = evening.table.version;
+    evening.join("Di").unwrap();
+    evening.run("Cy", remove(3)).unwrap();
+    evening
+        .change_seat("Ann", 1, json!({"name": "Anna"}))
+        .unwrap();
+
+    let change_of = |seat, change| Command::ChangeSeat {
+        seat,
+        change: crate::evening::request(change),
+    };
+    let picture = || json!({"picture": "owl"});
+    evening
+        .run_at(seen, "Bob", change_of(2, picture()))
+        .unwrap();
+    assert_eq!(evening.table.room.seats[1].picture(), "owl");
+
+    for outdated in [
+        change_of(3, picture()),
+        change_of(2, json!({"position": 3})),
+    ] {
+        let refused = evening.run_at(seen, "host", outdated);
+        assert_eq!(refused, Err(Refusal::TableChanged));
+    }
+}
+
+#[test]
 fn a_person_is_the_same_through_a_rename_a_move_and_a_return() {
     let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
     evening.start_and_play(&["C"]);
