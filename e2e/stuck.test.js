@@ -208,6 +208,26 @@ test("a table that was deleted by mistake is brought back, and can be erased", a
   await assert.rejects(restoring, /no-table/);
 });
 
+test("whoever types one name twice is not sent to the host", async (t) => {
+  const page = await phone(t);
+  await visit(page, "/new?game=lcr");
+  await typeNames(page, "Ann", "ann");
+  await page.locator(".launch button").click();
+  await page.locator("#toast", { hasText: "Two players cannot both be named Ann" }).waitFor();
+});
+
+test("a round is abandoned although a move is made while the question is open", async (t) => {
+  const opened = await table(server, "lcr", { players: "Ann, Bob", chips: 20 });
+  const page = await deviceAt(opened, "phone");
+  t.after(() => page.context().close());
+  page.on("dialog", async (question) => {
+    await server.play(opened, "roll");
+    await question.accept();
+  });
+  await menu(page, "Abandon this round");
+  await until("it is abandoned", async () => (await server.table(opened.code)).round.abandoned);
+});
+
 test("typed names outlast a change of language", async (t) => {
   const page = await phone(t);
   await visit(page, "/new?game=lcr");

@@ -233,6 +233,7 @@ fn refusal_status(refusal: &Refusal) -> StatusCode {
         | Refusal::BidPending(_) => StatusCode::CONFLICT,
         Refusal::TooManyMoves(_)
         | Refusal::TooManyChanges(_)
+        | Refusal::TooManyCorrections(_)
         | Refusal::TooManyNames(_)
         | Refusal::BookFull => StatusCode::TOO_MANY_REQUESTS,
         _ => StatusCode::UNPROCESSABLE_ENTITY,

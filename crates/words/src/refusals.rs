@@ -30,7 +30,11 @@ impl Words {
                 return self.error(error, medium);
             }
         }
-        let key = format!("refusal-{}", refusal.code());
+        let key = match refusal {
+            // Programs get the code of any taken name, whose message sends a guest to the host.
+            Refusal::NameAddedTwice(_) => "refusal-name-added-twice".to_owned(),
+            _ => format!("refusal-{}", refusal.code()),
+        };
         let args = self.refusal_arguments(refusal, medium);
         self.say(&key, Some(&args)).into()
     }
@@ -94,12 +98,14 @@ impl Words {
         match refusal {
             Refusal::NotYours(name)
             | Refusal::NameTaken(name)
+            | Refusal::NameAddedTwice(name)
             | Refusal::BidPending(name)
             | Refusal::NotInBook(name)
             | Refusal::NoTotal(name)
             | Refusal::NameHasHistory(name) => args.set("name", name.as_str()),
             Refusal::Full(most)
             | Refusal::TooManyChanges(most)
+            | Refusal::TooManyCorrections(most)
             | Refusal::TooManyNames(most)
             | Refusal::FileTooLong(most)
             | Refusal::TooManyMoves(most) => args.set("most", *most),

@@ -173,10 +173,12 @@ impl Table {
 
     /// In whose name `device` would take the last move or correction back.
     pub fn authorize_undo(&self, device: &Device) -> Result<Mover, Refusal> {
-        match &self.latest_round {
-            Some(latest) if latest.can_undo() => self.authorize(device, latest.seat_to_undo()),
-            _ => Err(Refusal::NothingToUndo),
+        let latest = self.latest_round.as_ref().ok_or(Refusal::NothingToUndo)?;
+        latest.check_revisable()?;
+        if !latest.can_undo() {
+            return Err(Refusal::NothingToUndo);
         }
+        self.authorize(device, latest.seat_to_undo())
     }
 
     /// In whose name `device` would act for the seat `owner`, or without one for the whole table.

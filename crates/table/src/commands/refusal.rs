@@ -29,6 +29,8 @@ pub enum Refusal {
     OldCommit,
     /// Somebody at the table has this name, or has results under it.
     NameTaken(Name),
+    /// The host has added somebody under the name of another who is at the table.
+    NameAddedTwice(Name),
     /// The table has this many seats, and all are taken.
     Full(usize),
     /// This many people have played at the table, which is the most that can.
@@ -51,6 +53,8 @@ pub enum Refusal {
     TooManyMoves(usize),
     /// The seats and settings have changed this often since a round started.
     TooManyChanges(usize),
+    /// The round has had this many corrections and undos.
+    TooManyCorrections(usize),
     /// A round in a file has more than this many moves.
     FileTooLong(usize),
     /// A host must be a person with a device.
@@ -158,7 +162,7 @@ impl Refusal {
             Refusal::BidPending(_) => "bid-pending",
             Refusal::NameHasHistory(_) => "name-has-history",
             Refusal::OldCommit => "old-commit",
-            Refusal::NameTaken(_) => "name-taken",
+            Refusal::NameTaken(_) | Refusal::NameAddedTwice(_) => "name-taken",
             Refusal::Full(_) => "full",
             Refusal::TooManyNames(_) => "too-many-names",
             Refusal::NoSuchSeat => "no-such-seat",
@@ -170,6 +174,7 @@ impl Refusal {
             Refusal::NothingToUndo => "nothing-to-undo",
             Refusal::TooManyMoves(_) => "too-many-moves",
             Refusal::TooManyChanges(_) => "round-changed-too-often",
+            Refusal::TooManyCorrections(_) => "too-many-corrections",
             Refusal::FileTooLong(..) => "file-too-long",
             Refusal::NoDevice => "no-device",
             Refusal::OutOfRange(..) => "out-of-range",

@@ -64,7 +64,11 @@ impl Draft<'_> {
         let player = &self.room.seats[index];
         let is_free = player.is_open() || player.has_left();
         if !is_free || request.bot.is_some() {
-            return Err(Refusal::NameTaken(player.name.clone()));
+            let name = player.name.clone();
+            if self.is_from_host() {
+                return Err(Refusal::NameAddedTwice(name));
+            }
+            return Err(Refusal::NameTaken(name));
         }
 
         if let Holder::Open {

@@ -26,7 +26,7 @@ use std::ops::Range;
 use dicecup_rules::{Error, Move, Round, Seat};
 
 use super::{
-    Amendment, MAX_REVISIONS, MadeMove, Mover, Origin, Rewrite, TableRound,
+    Amendment, MadeMove, Mover, Origin, Rewrite, TableRound,
     amendment::without_moves,
     rewriter::{OldMove, Rewriter, Substitute, turn_around},
     subject,
@@ -58,9 +58,7 @@ impl TableRound {
         if !self.has_real_dice() {
             return Err(Refusal::VirtualDice);
         }
-        if self.revisions >= MAX_REVISIONS {
-            return Err(Refusal::TooManyChanges(MAX_REVISIONS as usize));
-        }
+        self.check_revisable()?;
         let old_moves = OldMove::all(self);
         if !(1..=old_moves.len()).contains(&number) {
             return Err(Refusal::NotCorrectable(number));

@@ -22,7 +22,15 @@ enum Undoable<'a> {
 impl TableRound {
     /// Whether the last move, correction or dealing in may be taken back.
     pub fn can_undo(&self) -> bool {
-        self.undoable().is_some() && self.revisions < MAX_REVISIONS
+        self.undoable().is_some() && self.check_revisable().is_ok()
+    }
+
+    /// Refuses one more undo or correction, if this round has had all that it can.
+    pub(crate) fn check_revisable(&self) -> Result<(), Refusal> {
+        if self.revisions >= MAX_REVISIONS {
+            return Err(Refusal::TooManyCorrections(MAX_REVISIONS as usize));
+        }
+        Ok(())
     }
 
     /// Whose move an undo would change; `None` for one that the host made for the table.

@@ -108,7 +108,9 @@ fn undos_keep_who_moved_and_have_a_limit_like_changes() {
         evening.play("Bob", "undo").unwrap();
     }
     evening.play("Bob", ".").unwrap();
-    assert_eq!(evening.play("Bob", "undo"), Err(Refusal::NothingToUndo));
+    let too_many = Err(Refusal::TooManyCorrections(200));
+    assert_eq!(evening.play("Bob", "undo"), too_many);
+    assert_eq!(evening.correct("host", 1, "L"), too_many);
     assert_eq!(evening.latest().recap.recent_moves[0].by, Mover::Host);
 
     for count in 0..2000 {
