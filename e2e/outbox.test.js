@@ -368,7 +368,7 @@ test("a double tap makes one correction, and a refusal goes to its own dialog", 
   const device = new Device();
   const warnings = [];
   const correction = { version: FIRST_VERSION, number: 1, move: "skip" };
-  const correct = () => device.outbox.correct(correction, (reason) => warnings.push(reason));
+  const correct = () => device.outbox.correct(correction, ({ reason }) => warnings.push(reason));
   const results = [correct(), correct()];
   await device.finish();
   results.push(correct());

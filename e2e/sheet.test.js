@@ -169,6 +169,32 @@ test("a correction names a later move that it spoils, and lands while others pla
   await sentence(page, "Ann has 500 again").waitFor();
 });
 
+/** A phone whose correction of Ann's first turn has been refused, as it would have won sooner. */
+async function correctingToAnEarlierEnd() {
+  const rules = { players: names(2), first: 1, target: 2000, "final-round": false };
+  const opened = await table(server, "farkle", rules, { rolls: "real" });
+  await server.play(opened, "550", "600", "500", "700");
+  const page = await deviceAt(opened, "phone");
+  await page.getByLabel("Ann, turn 1").click();
+  await page.keyboard.type("1550\n");
+  await page.getByText("would have been over sooner").waitFor();
+  return { page, code: opened.code };
+}
+
+test("a correction that ends the round sooner offers to end it there", async () => {
+  const { page, code } = await correctingToAnEarlierEnd();
+  await press(page, "End it there");
+  await page.getByRole("heading", { name: "Ann wins!" }).waitFor();
+  assert.deepEqual((await server.table(code)).round.holdings, [2050, 600]);
+});
+
+test("a correction that ends the round sooner offers to keep every score", async () => {
+  const { page } = await correctingToAnEarlierEnd();
+  await press(page.locator("#mend"), "Just keep the score");
+  await expectSheet(page, ["1550✎|600", "500|700", "|", "2050|1300"]);
+  await page.locator("#mend").waitFor({ state: "hidden" });
+});
+
 test("the ending is one choice, and rules from the first release clear later ones", async () => {
   const page = await device();
   await visit(page, "/new?game=zilch");

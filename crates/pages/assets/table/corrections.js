@@ -1,8 +1,12 @@
 // The dialog that corrects a cell of the score sheet.
 
+import { askToConfirm } from "../helpers/calls.js";
 import { find, findAll, findRequired, on } from "../helpers/dom.js";
-import { outbox, shownVersion } from "./current.js";
+import { outbox, shownVersion, table } from "./current.js";
+import { RULES_REFUSALS } from "./outbox.js";
 import { flipSign, hasDigits, isDigitKey, keypadKey, shortenTotal } from "./typing.js";
+
+/** @import { Failure } from "../helpers/api.js" */
 
 /**
  * A cell of the sheet, as it was drawn at one version of the table.
@@ -15,6 +19,9 @@ import { flipSign, hasDigits, isDigitKey, keypadKey, shortenTotal } from "./typi
  * @property {number} version
  */
 
+/** The refusals of a correction that only a referee would give. */
+const REFEREES_REFUSALS = [...RULES_REFUSALS, "clash", "ends-earlier"];
+
 const dialog = findRequired("#mend", HTMLDialogElement);
 
 /**
@@ -24,6 +31,9 @@ const dialog = findRequired("#mend", HTMLDialogElement);
 let tapped;
 
 let typed = "";
+
+/** The correction that was sent last, which the host may try again in another way. */
+let triedMove = "";
 
 /**
  * Reads a cell from its button.
@@ -42,11 +52,18 @@ function readCell(button) {
 }
 
 /**
- * Shows why a correction was refused. An empty `reason` hides the warning.
- * @param {string} reason
+ * Shows why a correction was refused, and the host's ways to make it all the same.
+ * @param {Failure | null} failure Null hides both.
  */
-function showWarning(reason) {
+function showRefusal(failure) {
+  const { reason = "", code = "" } = failure ?? {};
+  const canEnd = code === "ends-earlier";
+  const canDropReferee = REFEREES_REFUSALS.includes(code) && "canDropReferee" in table.dataset;
+  const hasWayOn = "host" in table.dataset && (canEnd || canDropReferee);
   find(".warning", dialog)?.replaceChildren(reason);
+  find("#ways-on")?.toggleAttribute("hidden", !hasWayOn);
+  find("#end-earlier")?.toggleAttribute("hidden", !canEnd);
+  find("#correct-freely")?.toggleAttribute("hidden", !canDropReferee);
 }
 
 /**
@@ -55,24 +72,45 @@ function showWarning(reason) {
  */
 function setTyped(total) {
   typed = shortenTotal(total, tapped);
+  // What is offered after a refusal is for the total that was refused.
+  showRefusal(null);
   findRequired("output", HTMLElement, dialog).textContent = typed;
 }
 
 /**
  * Replaces the tapped cell's move with `move`, and closes the dialog if the table accepts that.
  * @param {string} move
+ * @param {{ endEarlier?: boolean }} options
  */
-async function correct(move) {
+async function correct(move, { endEarlier = false } = {}) {
+  triedMove = move;
   // Others may have played on since the tap. That is no reason to refuse the correction, so it is
   // sent for the latest version as long as the cell is unchanged.
   const cells = findAll("[data-cell]").map(readCell);
   const unchanged = cells.find((cell) => cell.name === tapped.name && cell.text === tapped.text);
   const { version, number } = unchanged ?? tapped;
 
-  const isMade = await outbox.correct({ version, number, move }, showWarning);
+  const correction = { version, number, move, end_earlier: endEarlier };
+  const isMade = await outbox.correct(correction, showRefusal);
   if (isMade) {
     dialog.close();
   }
+}
+
+/**
+ * Goes on without the referee, as `button` offers, and makes the correction that was refused.
+ * @param {HTMLElement} button
+ */
+async function correctWithoutReferee(button) {
+  const version = shownVersion();
+  if (!askToConfirm(button) || !(await outbox.tap("no-referee", version))) {
+    return;
+  }
+  // The sheet has been written again, and its moves have other numbers.
+  await outbox.waitForScreen();
+  const cells = findAll("[data-cell]").map(readCell);
+  tapped = cells.find((cell) => cell.name === tapped.name) ?? tapped;
+  await correct(triedMove);
 }
 
 /**
@@ -104,11 +142,13 @@ on("click", "#table[data-member] [data-cell]", (button) => {
   // An adjustment keeps the sign that it has.
   dialog.classList.toggle("signed", tapped.isFree && !isAdjustment);
   setTyped("");
-  showWarning("");
   dialog.showModal();
 });
 
-on("click", "#mend button", (button) => press(button.dataset.mend ?? button.dataset.key ?? ""));
+on("click", "#mend [data-mend]", (button) => press(button.dataset.mend ?? ""));
+on("click", "#mend [data-key]", (button) => press(button.dataset.key ?? ""));
+on("click", "#end-earlier", () => correct(triedMove, { endEarlier: true }));
+on("click", "#correct-freely", correctWithoutReferee);
 
 dialog.addEventListener("keydown", (event) => {
   const key = keypadKey(event, typed);

@@ -36,7 +36,7 @@
 export const BUST = "0";
 
 /** The codes with which the rules refuse a move. */
-const RULES_REFUSALS = ["bad-move", "under-opening"];
+export const RULES_REFUSALS = ["bad-move", "under-opening"];
 
 /** The wait before a typed move that got no answer is sent again. */
 const RETRY_MS = 1000;
@@ -118,8 +118,8 @@ export class Outbox {
 
   /**
    * Sends a correction. A second one while the first is on its way is a double tap, and is dropped.
-   * @param {{ version: number, number: number, move: string }} correction
-   * @param {(reason: string) => void} report Is told why the correction failed, if it does.
+   * @param {{ version: number, number: number, move: string, end_earlier?: boolean }} correction
+   * @param {(failure: Failure) => void} report Is told why the correction failed, if it does.
    * @returns {Promise<boolean>} Whether the correction was made.
    */
   async correct(correction, report) {
@@ -130,7 +130,7 @@ export class Outbox {
     const outcome = await this.surroundings.send("corrections", correction);
     this.isCorrecting = false;
     if (!outcome.ok) {
-      report(outcome.failure.reason);
+      report(outcome.failure);
     }
     return outcome.ok;
   }
@@ -238,7 +238,6 @@ export class Outbox {
 
   /**
    * Waits until no move is on its way, and the screen shows the last one that was made.
-   * @private
    */
   async waitForScreen() {
     while (this.isSending || this.surroundings.shownVersion() < this.madeVersion) {

@@ -129,6 +129,7 @@ fn main_element(screen: &Screen) -> Markup {
             data-member[screen.is_member()]
             data-host[screen.is_host()]
             data-owner[screen.is_owner()]
+            data-can-drop-referee[screen.table.can_drop_referee()]
             data-bidding[claim::is_own(screen)]
             data-seats=(screen.own_players().count())
             data-own={

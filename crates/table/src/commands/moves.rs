@@ -112,10 +112,10 @@ impl Table {
         self.change_by(Entry::new(context.now, &Action::Amend(amendment)))
     }
 
-    /// Decides that the round in play, and those after it, go on without a referee.
+    /// Decides that the latest round, and those after it, go on without a referee.
     fn drop_referee(&self, device: &Device, context: &Context) -> Result<Change, Refusal> {
         self.authorize(device, None)?;
-        let table_round = self.in_play().ok_or(Refusal::NoRound)?;
+        let table_round = self.latest_round.as_ref().ok_or(Refusal::NoRound)?;
         if !self.can_drop_referee() {
             return Err(Refusal::KeepsReferee);
         }
@@ -125,13 +125,18 @@ impl Table {
         self.change_to(&room, Some(&action), context)
     }
 
-    /// Whether the round in play can go on without its referee. Its score must be kept on paper,
-    /// and people must play all its seats.
+    /// Whether the latest round can go on without its referee. Its score must be kept on paper,
+    /// and people must play all its seats. One that is over is then in play again.
     pub fn can_drop_referee(&self) -> bool {
-        let Some(table_round) = self.in_play() else {
+        let Some(table_round) = &self.latest_round else {
             return false;
         };
         let round = &table_round.round;
+        let is_broken_off = round.moves().last().is_some_and(|mv| mv.breaks_off());
+        let has_other_plan = self.room.plan.rules != round.setup().rules();
+        if table_round.is_over() && (is_broken_off || has_other_plan) {
+            return false;
+        }
         let has_bots = !round.notes().bots.is_empty() || !table_round.bots.is_empty();
         table_round.is_on_paper() && table_round.has_referee() && !has_bots
     }
@@ -144,7 +149,7 @@ impl Table {
         context: &Context,
     ) -> Result<Change, Refusal> {
         let table_round = self.round_as_seen_at(correction.version)?;
-        let proposed = table_round.propose_correction(correction.number, &correction.text)?;
+        let proposed = table_round.propose_correction(correction)?;
         let by = self.authorize(device, proposed.owner())?;
         let amendment = proposed.decide(by)?;
         self.change_by(Entry::new(context.now, &Action::Amend(amendment)))

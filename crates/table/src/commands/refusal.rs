@@ -80,6 +80,8 @@ pub enum Refusal {
         /// Why.
         error: Error,
     },
+    /// With that change, the round would be over before its last moves.
+    EndsEarlier,
     /// Only a round whose score is kept on paper takes a latecomer.
     NotOnPaper,
     /// Only a round that has a referee, is kept on paper and has no bots can go on without one.
@@ -183,6 +185,7 @@ impl Refusal {
             Refusal::PlayersHaveSeats => "players-have-seats",
             Refusal::NotCorrectable(_) => "not-correctable",
             Refusal::Clash { .. } => "clash",
+            Refusal::EndsEarlier => "ends-earlier",
             Refusal::NotOnPaper => "not-on-paper",
             Refusal::KeepsReferee => "keeps-referee",
             Refusal::MidTurn => "mid-turn",

@@ -107,6 +107,9 @@ pub struct Correction {
     #[serde(rename = "move")]
     #[schema(example = "score 650")]
     pub text: String,
+    /// Host only: if the round then ends earlier than it did, true takes out the moves after that.
+    #[serde(default)]
+    pub end_earlier: bool,
 }
 
 /// A table's game and switches. What is left out stays as it is.

@@ -20,6 +20,9 @@
 //! A correction can make a later move illegal. If a player's opening turn becomes a bust, say, the
 //! 300 that they scored next is under the opening. Then the correction is refused as a
 //! [`Refusal::Clash`], which names that later move.
+//!
+//! A correction can also bring the end of the round forward. That is refused as
+//! [`Refusal::EndsEarlier`], unless the host has asked for the moves after the new end to go.
 
 use std::ops::Range;
 
@@ -31,7 +34,7 @@ use super::{
     rewriter::{OldMove, Rewriter, Substitute, turn_around},
     subject,
 };
-use crate::Refusal;
+use crate::{Correction, Refusal};
 
 /// What people give in place of a move, to take the move out.
 const NO_MOVE: &str = "none";
@@ -46,15 +49,18 @@ pub(crate) struct ProposedCorrection<'a> {
     seat: Seat,
     /// The move in its place; `None` takes it out.
     new: Option<Move>,
+    /// Whether the moves go that would come after the end of the round.
+    may_end_earlier: bool,
 }
 
 impl TableRound {
-    /// Reads `text` as a move in place of the move of this `number`, which counts from 1.
+    /// Reads `correction` as one of this round.
     pub(crate) fn propose_correction(
         &self,
-        number: usize,
-        text: &str,
+        correction: &Correction,
     ) -> Result<ProposedCorrection<'_>, Refusal> {
+        let number = correction.number;
+        let text = &correction.text;
         if !self.has_real_dice() {
             return Err(Refusal::VirtualDice);
         }
@@ -87,6 +93,7 @@ impl TableRound {
             index,
             seat,
             new,
+            may_end_earlier: correction.end_earlier,
         })
     }
 }
@@ -95,7 +102,8 @@ impl ProposedCorrection<'_> {
     /// The seat whose player may make this correction; `None` if only the host may.
     pub fn owner(&self) -> Option<Seat> {
         let old = self.old_moves[self.index].mv;
-        if old.is_for_table() || self.new.is_some_and(Move::is_for_table) {
+        let is_for_table = old.is_for_table() || self.new.is_some_and(Move::is_for_table);
+        if is_for_table || self.may_end_earlier {
             None
         } else {
             Some(self.seat)
@@ -149,6 +157,14 @@ impl ProposedCorrection<'_> {
             } else if is_needless_skip(rewriter.round(), &self.old_moves[index]) {
                 rewriter.replace(Substitute {
                     count: 1,
+                    new: None,
+                })?;
+            } else if rewriter.round().position().ending().is_some() {
+                if !self.may_end_earlier {
+                    return Err(Refusal::EndsEarlier);
+                }
+                rewriter.replace(Substitute {
+                    count: self.old_moves.len() - index,
                     new: None,
                 })?;
             } else {

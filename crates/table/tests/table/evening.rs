@@ -181,6 +181,7 @@ impl Evening {
             version: self.table.version,
             number,
             text: text.to_owned(),
+            end_earlier: false,
         };
         self.run(who, Command::Correct(correction))
     }

@@ -1,10 +1,10 @@
 //! The score of real dice: corrections, latecomers, and what an undo takes back.
 
 use dicecup_rules::{Move, Seat};
-use dicecup_table::{Refusal, Revision};
+use dicecup_table::{Command, Refusal, Revision};
 use serde_json::json;
 
-use crate::evening::Evening;
+use crate::evening::{Evening, request};
 
 /// The scores, which must be the same once the log is read again.
 fn scores(evening: &Evening) -> &[u32] {
@@ -48,6 +48,56 @@ fn a_correction_that_spoils_a_later_move_names_it_and_changes_nothing() {
     let refused = evening.correct("host", 1, "none");
     assert!(matches!(refused, Err(Refusal::Clash { number: 2, .. })));
     assert_eq!(scores(&evening), [650, 600]);
+}
+
+/// Ann has won a game to 2000 by her third turn, which would be her second if her first were 1550.
+fn won_late() -> Evening {
+    let rules = json!({"first": 1, "target": 2000, "final-round": false});
+    Evening::farkle(rules, "550; 600; 500; 700; 1000")
+}
+
+#[test]
+fn a_correction_ends_the_round_earlier_only_if_the_host_asks_for_that() {
+    let mut evening = won_late();
+    assert_eq!(evening.correct("Ann", 1, "1550"), Err(Refusal::EndsEarlier));
+
+    let version = evening.table.version;
+    let body = json!({"version": version, "number": 1, "move": "1550", "end_earlier": true});
+    let ending_earlier = Command::Correct(request(body));
+    assert_eq!(
+        evening.run("Ann", ending_earlier.clone()),
+        Err(Refusal::HostOnly)
+    );
+    evening.run("host", ending_earlier).unwrap();
+    assert_eq!(scores(&evening), [2050, 600]);
+    assert!(evening.latest().is_over());
+    assert!(
+        evening
+            .game_file()
+            .ends_with("Bob: score 600\nAnn: score 500\n")
+    );
+
+    evening.play("host", "undo").unwrap();
+    assert_eq!(scores(&evening), [2050, 1300]);
+}
+
+#[test]
+fn a_round_that_is_over_can_drop_its_referee_for_such_a_correction() {
+    let mut evening = won_late();
+    evening.play("host", "no-referee").unwrap();
+    assert!(evening.table.book.tally().is_empty());
+    evening.correct("host", 1, "1550").unwrap();
+    evening.play("host", "result").unwrap();
+    assert_eq!(scores(&evening), [3050, 1300]);
+    assert_eq!(evening.reloaded().book.results().count(), 1);
+
+    let mut moved_on = won_late();
+    moved_on.configure(json!({"game": "lcr"})).unwrap();
+    let mut abandoned = Evening::farkle(json!({"first": 1}), "550; abandon");
+    for evening in [&mut moved_on, &mut abandoned] {
+        let refused = evening.play("host", "no-referee");
+        assert_eq!(refused, Err(Refusal::KeepsReferee));
+    }
 }
 
 #[test]

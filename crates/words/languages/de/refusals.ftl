@@ -39,6 +39,7 @@ refusal-clash = Dann stimmt { $turn ->
         [0] Eintrag { $number } von { $name }
        *[other] Zug { $turn } von { $name }
     } nicht mehr: { $reason }. Korrigiere zuerst den.
+refusal-ends-earlier = Damit wäre die Partie früher zu Ende gewesen. Die Spielleitung kann sie dort beenden; die Einträge danach entfallen dann.
 refusal-not-on-paper = Später dazukommen geht nur, wenn mit echten Würfeln gespielt und aufgeschrieben wird.
 refusal-keeps-referee = Nur eine Partie um Punkte mit Schiedsrichter, echten Würfeln und ohne Bots kann zum bloßen Aufschreiben wechseln.
 refusal-no-stand-in = Mit echten Würfeln kann kein Bot für eine Person spielen. Die Spielleitung kann ihre Züge eintragen, oder sie setzt aus.

@@ -7,6 +7,7 @@ score-sheet = Spielblock
 cell-label = { $name }, Zug { $turn }: { $entry }
 correct = Ändern
 correct-to = Die richtigen Punkte
+end-it-there = Dort beenden
 no-points = Keine Punkte
 skip-turn = Ausgesetzt
 paper-more = Mehr

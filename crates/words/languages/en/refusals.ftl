@@ -37,6 +37,7 @@ refusal-clash = That would spoil { $turn ->
         [0] entry { $number }, of { $name }
        *[other] { $name }'s turn { $turn }
     }: { $reason }. Correct that one first.
+refusal-ends-earlier = With that, the round would have been over sooner. The host can end it there, which takes out the entries after its end.
 refusal-not-on-paper = A latecomer can be dealt in only where the score of real dice is kept.
 refusal-keeps-referee = Only a round for points that has a referee, real dice and no bots can switch to just keeping the score.
 refusal-no-stand-in = With real dice, a bot cannot play for a person. The host can enter their turns, or they can sit out.

@@ -5,6 +5,7 @@ score-sheet = Score sheet
 cell-label = { $name }, turn { $turn }: { $entry }
 correct = Correct
 correct-to = The right points
+end-it-there = End it there
 no-points = No points
 skip-turn = Skipped
 paper-more = More

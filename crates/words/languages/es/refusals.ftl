@@ -39,6 +39,7 @@ refusal-clash = Eso estropearía { $turn ->
         [0] la anotación { $number }, de { $name }
        *[other] el turno { $turn } de { $name }
     }: { $reason }. Corrige eso primero.
+refusal-ends-earlier = Con eso, la partida habría terminado antes. Quien dirige puede terminarla ahí, y se quitan las anotaciones posteriores.
 refusal-not-on-paper = Solo se puede entrar a media partida cuando se anotan los puntos de dados reales.
 refusal-keeps-referee = Solo una partida a puntos con árbitro, dados reales y sin bots puede pasar a solo llevar la cuenta.
 refusal-no-stand-in = Con dados reales, un bot no puede jugar por una persona. Quien dirige la mesa puede anotar sus turnos, o esa persona puede descansar.

@@ -7,6 +7,7 @@ score-sheet = Hoja de puntos
 cell-label = { $name }, turno { $turn }: { $entry }
 correct = Corregir
 correct-to = Los puntos correctos
+end-it-there = Terminarla ahí
 no-points = Sin puntos
 skip-turn = Saltado
 paper-more = Más

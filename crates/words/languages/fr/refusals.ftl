@@ -39,6 +39,7 @@ refusal-clash = Cela fausserait { $turn ->
         [0] l’entrée { $number }, de { $name }
        *[other] le tour { $turn } de { $name }
     } : { $reason }. Corrigez d’abord cette entrée.
+refusal-ends-earlier = Avec cela, la partie aurait fini plus tôt. L’hôte peut l’arrêter là, ce qui retire ce qui a été noté ensuite.
 refusal-not-on-paper = Un retardataire n’entre en cours de partie que si l’on marque les points de vrais dés.
 refusal-keeps-referee = Seule une partie aux points, arbitrée, avec de vrais dés et sans robots peut passer au simple décompte des points.
 refusal-no-stand-in = Avec de vrais dés, un robot ne peut pas jouer à la place de quelqu’un. L’hôte peut saisir ses tours, ou cette personne peut ne pas jouer.

@@ -7,6 +7,7 @@ score-sheet = Feuille de marque
 cell-label = { $name }, tour { $turn } : { $entry }
 correct = Corriger
 correct-to = Les bons points
+end-it-there = L’arrêter là
 no-points = Aucun point
 skip-turn = Passé
 paper-more = Plus

@@ -94,6 +94,12 @@ pub(in crate::table) fn correction_dialog(words: Words) -> Markup {
                     (erase_key(words))
                 }
                 p.warning role="alert" {}
+                div #ways-on.row hidden {
+                    button #end-earlier { (say!(words, "end-it-there")) }
+                    button #correct-freely data-confirm=(say!(words, "drop-referee-confirm")) {
+                        (say!(words, "drop-referee"))
+                    }
+                }
                 (number_keys())
                 div.row {
                     button.danger data-mend="blitz" { (say!(words, "no-points")) }
