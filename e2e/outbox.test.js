@@ -354,6 +354,21 @@ test("when somebody else ends the turn, a total is put back and faces are droppe
   assert.equal(device.typing.typed, "");
 });
 
+test("what is typed on one keypad is not sent from the other", async () => {
+  const device = new Device();
+  device.press("1 5 50");
+  device.keypad = { takes: "faces", count: 3 };
+  device.typing.update();
+  assert.equal(device.typing.typed, "");
+
+  device.press("4 2 1 5 5");
+  await device.finish();
+  device.keypad = { takes: "total" };
+  device.press("3 00 enter");
+  await device.finish();
+  assert.deepEqual(device.made, ["421", "score 300"]);
+});
+
 test("faces go once there are enough, and refused ones come back without the last", async () => {
   const device = new Device();
   device.keypad = { takes: "faces", count: 3 };

@@ -195,6 +195,18 @@ test("a correction that ends the round sooner offers to keep every score", async
   await page.locator("#mend").waitFor({ state: "hidden" });
 });
 
+test("a total that is typed before Pick up is not taken for a throw", async () => {
+  const rules = { players: names(2), first: 1, piggyback: true };
+  const opened = await table(server, "farkle", rules, { rolls: "real" });
+  await server.play(opened, "500", "500", "4 4 4 2 3 6", "bank");
+  const page = await deviceAt(opened, "phone");
+  await tapKeys(page, "1", "5", "50");
+  await press(page, /^Pick up/);
+  await page.locator("#faces").waitFor();
+  await tapKeys(page, "2", "3", "4");
+  await expectSheet(page, ["500|500", "400|Farkle", "|", "900|500"]);
+});
+
 test("the ending is one choice, and rules from the first release clear later ones", async () => {
   const page = await device();
   await visit(page, "/new?game=zilch");

@@ -71,14 +71,13 @@ function drawFaces() {
  * @param {HTMLElement} button
  */
 function switchKeypad(button) {
+  const isTypingFaces = button.dataset.entry === "faces";
   // Totals are sent only while their keypad is shown, so it stays until they have all gone.
-  if (outbox.totals.length > 0) {
+  if (isTypingFaces && outbox.totals.length > 0) {
     return;
   }
-  const isTypingFaces = button.dataset.entry === "faces";
   root.classList.toggle("by-faces", isTypingFaces);
   rememberTypingFaces(isTypingFaces);
-  typing.clear();
   typing.update();
   find("[data-entry]", keypadElement())?.focus();
 }

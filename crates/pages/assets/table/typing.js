@@ -100,6 +100,8 @@ export class Typing {
      * @type {Retry | null}
      */
     this.retry = null;
+    /** What the keypad took that was shown last, and so what `typed` is meant as. */
+    this.typedAs = "";
   }
 
   /**
@@ -107,6 +109,7 @@ export class Typing {
    * @param {string} key Digits, or one of `minus`, `erase`, `enter` and `blitz`.
    */
   press(key) {
+    this.followKeypad();
     if (this.retry?.isUntouched) {
       this.retry.isUntouched = false;
       // A digit starts the total afresh, as it would replace selected text.
@@ -131,6 +134,7 @@ export class Typing {
 
   /** Draws what has been typed, and sends the next move if it is whole and its keypad is shown. */
   update() {
+    this.followKeypad();
     this.draw();
     const keypad = this.shownKeypad();
     if (!keypad || this.retry || this.outbox.isDelivering) {
@@ -180,6 +184,23 @@ export class Typing {
       this.retry = { isUntouched: true, interrupted: this.retry?.interrupted ?? "" };
     }
     return true;
+  }
+
+  /**
+   * Drops what was typed on one keypad once the other is shown, as it is after "Pick up". The
+   * digits of a total must never pass for faces, nor faces for a total.
+   * @private
+   */
+  followKeypad() {
+    const takes = this.shownKeypad()?.takes;
+    if (!takes) {
+      return;
+    }
+    if (this.typedAs && takes !== this.typedAs) {
+      this.typed = "";
+      this.retry = null;
+    }
+    this.typedAs = takes;
   }
 
   /**
@@ -244,6 +265,7 @@ export class Typing {
     if (refused !== null) {
       this.retry = { isUntouched: true, interrupted: this.typed };
       this.typed = refused;
+      this.typedAs = "total";
     }
     this.update();
   }
@@ -260,6 +282,7 @@ export class Typing {
     if (!isMade) {
       // They come back without the last, since a whole throw would be sent again at once.
       this.typed = faces.slice(0, -1);
+      this.typedAs = "faces";
     }
     this.update();
   }
