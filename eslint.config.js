@@ -98,9 +98,9 @@ export default [
       ],
     },
   },
-  // These two are tested without a browser, so they may use nothing that one provides.
+  // These are tested without a browser, so they may use nothing that one provides.
   {
-    files: ["crates/pages/assets/table/{outbox,typing}.js"],
+    files: ["crates/pages/assets/table/{keeper,outbox,typing}.js"],
     rules: { "no-restricted-globals": ["error", ...Object.keys(globals.browser)] },
   },
   {

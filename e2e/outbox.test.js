@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
+import { Keeper } from "../crates/pages/assets/table/keeper.js";
 import { Outbox } from "../crates/pages/assets/table/outbox.js";
 import { Typing } from "../crates/pages/assets/table/typing.js";
 
@@ -38,42 +39,97 @@ function failed(code, reason = code) {
 
 const NO_ANSWER = failed(undefined, "offline");
 
-/** A device at a table. A request takes 100 ms, and the screen shows a move 50 ms after it. */
-class Device {
+/** A table, and the storage of a device whose tabs show it. */
+class World {
   clock = new FakeClock();
-  keypad = { takes: "total" };
+  version = FIRST_VERSION;
+  round = 1;
+  /** The moves that the table has made. */
+  made = [];
+  tabs = [];
 
-  tableVersion = FIRST_VERSION;
-  shownVersion = FIRST_VERSION;
-  shownMoves = 0;
+  stored = "null";
+  isFull = false;
+  memory = {
+    recall: () => JSON.parse(this.stored),
+    remember: (kept) => {
+      this.stored = this.isFull ? this.stored : JSON.stringify(kept);
+      return !this.isFull;
+    },
+    forget: () => {
+      this.stored = "null";
+    },
+  };
+
+  /** The round, as a screen would show it now. */
+  draw() {
+    const typed = this.made.filter((move) => !move.startsWith("correct"));
+    return {
+      number: this.round,
+      changedVersion: this.version,
+      movesPlayed: typed.length,
+      latestTotals: typed.map((move) => Number(move.split("score ")[1])),
+    };
+  }
+}
+
+/** A page at a table. A request takes 100 ms, and the screen shows a move 50 ms after it. */
+class Device {
+  keypad = { takes: "total" };
   screenDelay = 50;
   /** The moves that the table refuses. */
   illegal = [];
   /** What goes wrong with each of the next requests: `request lost`, `answer lost` or `storage`. */
   faults = [];
+  isClosed = false;
 
   /** Every request, as its move and its version. */
   sent = [];
-  /** The moves that the table has made. */
-  made = [];
   reports = [];
   /** Whether the outbox was sending, each time that it had the screen brought up to date. */
   busyStates = [];
 
-  outbox = new Outbox({
-    send: (resource, body) => this.send(resource, body),
-    clock: this.clock,
-    shownVersion: () => this.shownVersion,
-    shownRound: () => ({ changedVersion: this.shownVersion, movesPlayed: this.shownMoves }),
-    report: (reason) => this.reports.push(reason),
-    showBusy: () => this.busyStates.push(this.outbox.isSending),
-  });
+  /** Opens a page in `world`, which goes on with whatever another has left there. */
+  constructor(world = new World()) {
+    this.world = world;
+    this.clock = world.clock;
+    this.made = world.made;
+    this.shown = world.draw();
+    this.outbox = new Outbox({
+      send: (resource, body) => this.whileOpen(this.send(resource, body)),
+      clock: { sleep: (milliseconds) => this.whileOpen(this.clock.sleep(milliseconds)) },
+      shownVersion: () => this.shownVersion,
+      shownRound: () => this.shown,
+      report: (reason) => this.reports.push(reason),
+      reportWaiting: () => this.reports.push("waits"),
+      reportLeftOut: (why, totals) => this.reports.push(`${why} ${totals.join(" ")}`),
+      showBusy: () => this.busyStates.push(this.outbox.isSending),
+    });
+    this.typing = new Typing(
+      this.outbox,
+      () => this.keypad,
+      () => this.keeper.update(),
+    );
+    this.keeper = new Keeper(this.typing, world.memory, `tab ${world.tabs.length}`);
+    world.tabs.push(this);
+    this.keeper.takeOver();
+  }
 
-  typing = new Typing(
-    this.outbox,
-    () => this.keypad,
-    () => {},
-  );
+  get shownVersion() {
+    return this.shown.changedVersion;
+  }
+
+  /** Gives what `promise` does, unless this page is closed first. */
+  async whileOpen(promise) {
+    const result = await promise;
+    return this.isClosed ? new Promise(() => {}) : result;
+  }
+
+  /** Loads the page again. A request that is on its way still reaches the table. */
+  reload() {
+    this.isClosed = true;
+    return new Device(this.world);
+  }
 
   async send(resource, { version, move }) {
     const label = resource === "moves" ? move : `correct ${move}`;
@@ -90,24 +146,24 @@ class Device {
     return fault === "answer lost" ? NO_ANSWER : outcome;
   }
 
-  makeMove(move, version) {
-    if (version !== this.tableVersion) {
+  makeMove(move, version = this.world.version) {
+    if (version !== this.world.version) {
       return failed("stale");
     }
     if (this.illegal.includes(move)) {
       return failed("illegal");
     }
     this.made.push(move);
-    this.tableVersion += 1;
-    this.showLater(this.tableVersion);
-    return { ok: true, answer: { version: this.tableVersion } };
+    this.world.version += 1;
+    for (const tab of this.world.tabs) {
+      tab.showLater(this.world.draw());
+    }
+    return { ok: true, answer: { version: this.world.version } };
   }
 
-  async showLater(version) {
-    const moves = this.made.filter((move) => !move.startsWith("correct")).length;
-    await this.clock.sleep(this.screenDelay);
-    this.shownVersion = version;
-    this.shownMoves = moves;
+  async showLater(round) {
+    await this.whileOpen(this.clock.sleep(this.screenDelay));
+    this.shown = round;
     this.typing.update();
   }
 
@@ -118,6 +174,7 @@ class Device {
   /** Presses the keys that `keys` lists with spaces between them. */
   press(keys) {
     for (const key of keys.split(" ")) {
+      this.keeper.takeOver();
       this.typing.press(key);
     }
   }
@@ -249,7 +306,7 @@ test("a total is retried each second until it is stored, and the player is told 
   await device.finish();
   assert.deepEqual(device.sent, Array(4).fill("score 300 @10"));
   assert.deepEqual(device.made, ["score 300"]);
-  assert.deepEqual(device.reports, ["offline"]);
+  assert.deepEqual(device.reports, ["waits"]);
 });
 
 test("a total whose answer is lost is made once, and the next one follows", async () => {
@@ -259,7 +316,7 @@ test("a total whose answer is lost is made once, and the next one follows", asyn
   await device.finish();
   assert.deepEqual(device.sent, ["score 300 @10", "score 300 @10", "score 400 @11"]);
   assert.deepEqual(device.made, ["score 300", "score 400"]);
-  assert.deepEqual(device.reports, ["offline"]);
+  assert.deepEqual(device.reports, ["waits"]);
 });
 
 test("a total that never arrived comes back if a correction makes it stale", async () => {
@@ -289,9 +346,9 @@ test("an undo takes back a total that waits, before any that is on the sheet", a
 test("a total that is stale at its first try comes back", async () => {
   const device = new Device();
   device.press("3 00 enter");
-  device.tableVersion += 1;
+  device.makeMove("score 50");
   await device.finish();
-  assert.deepEqual(device.reports, ["stale"]);
+  assert.deepEqual(device.reports, ["total-overtaken 300"]);
   assert.equal(device.typing.typed, "300");
 });
 
@@ -336,7 +393,7 @@ test("erasing takes back a total that waits, but not the one on its way", async 
 test("a new round drops what has not been sent", async () => {
   const device = new Device();
   device.press("3 00 enter 4 00 enter 5");
-  device.typing.clear();
+  assert.deepEqual(device.typing.clear(), ["400"]);
   await device.finish();
   assert.deepEqual(device.made, ["score 300"]);
   assert.equal(device.typing.typed, "");
@@ -392,4 +449,94 @@ test("a double tap makes one correction, and a refusal goes to its own dialog", 
   assert.deepEqual(device.made, ["correct skip"]);
   assert.deepEqual(warnings, ["stale"]);
   assert.deepEqual(device.reports, []);
+});
+
+const EQUAL_TOTALS = "3 00 enter 3 00 enter blitz";
+const EQUAL_MOVES = ["score 300", "score 300", "score 0"];
+
+for (const fault of ["no fault", "request lost", "answer lost"]) {
+  test(`with ${fault}, totals are made once whenever the page is reloaded`, async () => {
+    for (let delay = 0; delay < 1700; delay += 30) {
+      const device = new Device();
+      device.faults = [fault];
+      device.press(EQUAL_TOTALS);
+      await device.clock.advance(delay);
+      const reloaded = device.reload();
+      await device.clock.advance(1000);
+      assert.deepEqual(device.made, EQUAL_MOVES, `after ${delay} ms`);
+      assert.deepEqual(reloaded.reports, []);
+      assert.equal(device.world.memory.recall(), null);
+    }
+  });
+
+  test(`with ${fault}, totals are made once and in order from two tabs`, async () => {
+    for (let delay = 0; delay < 1400; delay += 30) {
+      const first = new Device();
+      first.faults = [fault];
+      first.press(EQUAL_TOTALS);
+      await first.clock.advance(delay);
+      const second = new Device(first.world);
+      second.screenDelay = 200;
+      second.press("5 00 enter");
+      await first.clock.advance(delay % 170);
+      first.press("6 00 enter");
+      await first.clock.advance(2500);
+      assert.deepEqual(first.made, [...EQUAL_MOVES, "score 500", "score 600"], `after ${delay} ms`);
+    }
+  });
+}
+
+/** A page that was closed while its totals 300 and 400 could not be sent. */
+async function closedWithTotals() {
+  const device = new Device();
+  device.faults = ["request lost"];
+  device.press("3 00 enter 4 00 enter");
+  await device.clock.advance(200);
+  device.isClosed = true;
+  return device;
+}
+
+test("kept totals go to no other player when somebody has typed on meanwhile", async () => {
+  const device = await closedWithTotals();
+  device.makeMove("score 300");
+  device.makeMove("score 450");
+  const reloaded = device.reload();
+  await device.finish();
+  assert.deepEqual(device.made, ["score 300", "score 450"]);
+  assert.deepEqual(reloaded.reports, ["total-overtaken 400"]);
+  assert.equal(reloaded.typing.typed, "400");
+});
+
+test("kept totals of an earlier round are named, and not sent", async () => {
+  const device = await closedWithTotals();
+  device.world.round += 1;
+  const reloaded = device.reload();
+  await device.finish();
+  assert.deepEqual(reloaded.sent, []);
+  assert.deepEqual(reloaded.reports, ["totals-too-late 300 400"]);
+  assert.deepEqual(reloaded.reload().reports, []);
+});
+
+test("a refused total still waits to be mended after a reload", async () => {
+  const device = new Device();
+  device.illegal = ["score 125"];
+  device.press("1 2 5 enter 3 00 enter");
+  await device.finish();
+  const reloaded = device.reload();
+  await device.finish();
+  assert.deepEqual(reloaded.sent, []);
+  reloaded.press("erase erase 50 enter");
+  await device.finish();
+  assert.deepEqual(device.made, ["score 150", "score 300"]);
+});
+
+test("totals that cannot be stored are at risk, and are sent all the same", async () => {
+  const device = new Device();
+  device.press("3 00 enter");
+  assert.equal(device.keeper.isAtRisk(), false);
+  device.world.isFull = true;
+  device.press("4 00 enter");
+  assert.equal(device.keeper.isAtRisk(), true);
+  await device.finish();
+  assert.deepEqual(device.made, ["score 300", "score 400"]);
 });

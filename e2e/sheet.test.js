@@ -138,7 +138,8 @@ test("the keypad loses nothing to a second of delay, a lost answer or a refusal"
   }
   await page.route("**/moves", loseAnswer, { times: 1 });
   await tapKeys(page, "00", "enter");
-  await page.getByText("The table cannot be reached").first().waitFor();
+  await page.locator("#toast", { hasText: "goes in by itself" }).waitFor();
+  assert.doesNotMatch(await page.locator("#toast").textContent(), /again/);
   await sleep(2500);
   isNetworkDown = false;
   const typed = page.locator("#total");
@@ -149,6 +150,31 @@ test("the keypad loses nothing to a second of delay, a lost answer or a refusal"
   await page.getByText("cannot score 125").waitFor();
   await tapKeys(page, "erase", "erase", "50", "enter");
   await expectSheet(page, ["550|Farkle", "1050|700", "150|300", "|", "1750|1000"]);
+});
+
+test("waiting totals outlast a reload and a second tab, and are entered once", async () => {
+  const rules = { players: names(2), first: 1 };
+  const opened = await table(server, "farkle", rules, { rolls: "real" });
+  const page = await deviceAt(opened, "phone");
+  const context = page.context();
+  await context.route("**/moves", (route) => route.abort());
+  await typeTotals(page, 500, 500, 0);
+  await page.reload();
+  await page.locator("#total", { hasText: "500500Farkle" }).waitFor();
+
+  // The first has arrived after all, and only its answer was lost.
+  await server.play(opened, "500");
+  const second = await context.newPage();
+  await visit(second, page.url());
+  await typeTotals(second, 300);
+  await page.locator("#total:empty").waitFor();
+  await context.unroute("**/moves");
+  await expectSheet(page, ["500|500", "Farkle|300", "|", "500|800"]);
+  await second.locator("#total:empty").waitFor();
+
+  await visit(page, page.url());
+  await typeTotals(page, 150);
+  await expectSheet(page, ["500|500", "Farkle|300", "150|", "650|800"]);
 });
 
 test("a correction names a later move that it spoils, and lands while others play", async () => {

@@ -34,3 +34,15 @@ export function remember(key, value) {
     return false;
   }
 }
+
+/**
+ * Removes the value under `key`.
+ * @param {string} key
+ */
+export function forget(key) {
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // A browser that allows no storage has nothing to remove.
+  }
+}

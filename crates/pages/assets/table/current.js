@@ -1,10 +1,13 @@
 // The table that this page shows, the outbox for its moves, and whether it is ready for a tap.
 
 import { tryCall } from "../helpers/api.js";
-import { find, findRequired } from "../helpers/dom.js";
-import { toast } from "../helpers/messages.js";
+import { find, findRequired, isApp, splitList } from "../helpers/dom.js";
+import { toast, translate } from "../helpers/messages.js";
 import { sleep } from "../helpers/time.js";
 import { Outbox } from "./outbox.js";
+
+/** @import { Failure } from "../helpers/api.js" */
+/** @import { LeftOut } from "./outbox.js" */
 
 /** The element that holds the whole table. Updates change it in place. */
 export const table = findRequired("#table", HTMLElement);
@@ -20,8 +23,32 @@ export const outbox = new Outbox({
   shownVersion,
   shownRound,
   report: (reason) => toast(reason),
+  reportWaiting,
+  reportLeftOut,
   showBusy,
 });
+
+/**
+ * Tells the player that a typed move will be sent again, so that they do not type it again.
+ * @param {Failure} failure
+ */
+function reportWaiting({ code, reason }) {
+  // Only the app's store fails for a reason that the player can do something about.
+  const cause = isApp && code ? reason : translate("typed-not-there");
+  toast(`${cause} ${translate("typed-waits")}`);
+}
+
+/**
+ * Tells the player `why` these `totals` did not go, if there are any.
+ * @param {LeftOut} why
+ * @param {string[]} totals
+ */
+export function reportLeftOut(why, totals) {
+  if (totals.length > 0) {
+    // Those of an earlier round are shown nowhere else.
+    toast(`${translate(why)} ${totals.join(", ")}`, { sticky: why === "totals-too-late" });
+  }
+}
 
 /** The version of the table that is on the screen. */
 export function shownVersion() {
@@ -31,8 +58,10 @@ export function shownVersion() {
 /** How far the round on the screen has come. */
 function shownRound() {
   return {
+    number: Number(table.dataset.round ?? 0),
     changedVersion: Number(table.dataset.changed),
     movesPlayed: Number(table.dataset.played),
+    latestTotals: splitList(table.dataset.totals).map(Number),
   };
 }
 

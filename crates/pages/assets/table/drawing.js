@@ -7,8 +7,8 @@ import { sleep } from "../helpers/time.js";
 import { announce } from "./announcer.js";
 import { findChanges } from "./changes.js";
 import { showPickedDice } from "./choosing.js";
-import { showBusy, showing, table } from "./current.js";
-import { typing } from "./keypad.js";
+import { reportLeftOut, showBusy, showing, table } from "./current.js";
+import { takeOverTotals, typing } from "./keypad.js";
 import { layOut } from "./layout.js";
 import { finishAnimations } from "./motion.js";
 import { refreshPanel } from "./panel.js";
@@ -27,6 +27,7 @@ const ROUND_END_MS = isForChildren ? 3000 : 1000;
 export function showFirstDrawing() {
   addLocalState();
   scrollToDueCells();
+  takeOverTotals();
 }
 
 /**
@@ -45,7 +46,7 @@ export function showDrawing(next) {
     root.classList.remove("by-proxy");
   }
   if (changes.isNewRound) {
-    typing.clear();
+    reportLeftOut("totals-too-late", typing.clear());
   } else if (changes.isNewTurn) {
     const wasInterrupted = typing.handleNewTurn();
     if (wasInterrupted) {

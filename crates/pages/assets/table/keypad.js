@@ -4,13 +4,24 @@
 import { askToConfirm, drawnVersion } from "../helpers/calls.js";
 import { create, exists, find, findAll, isDisplayed, on, root } from "../helpers/dom.js";
 import { recallTypingFaces, rememberTypingFaces } from "../memory/preferences.js";
-import { outbox } from "./current.js";
+import { totalsAt } from "../memory/totals.js";
+import { code, isMember, outbox } from "./current.js";
+import { Keeper } from "./keeper.js";
 import { BUST } from "./outbox.js";
 import { keypadKey, Typing } from "./typing.js";
 
 /** @import { Keypad } from "./typing.js" */
 
 export const typing = new Typing(outbox, shownKeypad, draw);
+
+const keeper = new Keeper(typing, totalsAt(code), String(Math.random()));
+
+/** Goes on with the totals that were waiting before a reload, or in another tab. */
+export function takeOverTotals() {
+  if (isMember() && !document.hidden) {
+    keeper.takeOver();
+  }
+}
 
 /** Finds the keypad that is displayed. The dock may hold one for totals and one for faces. */
 function keypadElement() {
@@ -34,6 +45,7 @@ function shownKeypad() {
 }
 
 function draw() {
+  keeper.update();
   drawTotals();
   drawFaces();
   root.classList.toggle("retrying", typing.retry?.isUntouched ?? false);
@@ -126,9 +138,15 @@ on("click", "#referee-offer button", dropReferee);
 on("click", "[data-entry]", switchKeypad);
 addEventListener("keydown", handleKeyboard);
 
-// Totals in the queue would be lost with the page, so the browser is told to ask first.
+// These come before whatever the tap or the key does, so that it finds the whole queue here.
+addEventListener("click", takeOverTotals, { capture: true });
+addEventListener("keydown", takeOverTotals, { capture: true });
+document.addEventListener("visibilitychange", takeOverTotals);
+addEventListener("storage", draw);
+
+// Where the totals cannot be stored, the browser is told to ask before it drops them.
 addEventListener("beforeunload", (event) => {
-  if (outbox.totals.length > 0) {
+  if (keeper.isAtRisk()) {
     event.preventDefault();
   }
 });

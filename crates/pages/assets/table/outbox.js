@@ -4,12 +4,14 @@
 // Each move carries the version of the table that it is meant for, and the table refuses it as
 // stale if the round has changed since then. So a move that is sent twice is never made twice. But
 // stale does not mean that an earlier try arrived, since a correction changes the round too.
+// Only the sheet tells: a total has arrived if it stands in the place that it was sent for.
 //
 // There are three kinds of move:
 //
 // - A tapped move, such as a roll, is sent once. If that fails, the player can tap again.
 // - A typed move reports real dice, which may have been picked up again by then. So it is sent
-//   until it is answered, and totals that are typed meanwhile wait in a queue.
+//   until it is answered, and totals that are typed meanwhile wait in a queue, which
+//   keeper.js keeps on the device.
 // - A correction replaces an earlier move, and does not wait for the others.
 
 /** @import { Failure, Outcome } from "../helpers/api.js" */
@@ -22,14 +24,28 @@
  * @property {() => number} shownVersion Gives the version of the table that is on the screen.
  * @property {() => ShownRound} shownRound Gives the round that is on the screen.
  * @property {(reason: string) => void} report Tells the player why a move failed.
+ * @property {(failure: Failure) => void} reportWaiting Tells that a typed move will be sent again.
+ * @property {(why: LeftOut, totals: string[]) => void} reportLeftOut Names totals that did not go.
  * @property {() => void} showBusy Brings the screen up to date with `isSending`.
  */
 
 /**
  * How far the round on the screen has come.
  * @typedef {object} ShownRound
+ * @property {number} number Its number at the table.
  * @property {number} changedVersion The version at which it last changed.
  * @property {number} movesPlayed How many throws, choices and totals it has.
+ * @property {number[]} latestTotals The latest of those moves. One that is no total is NaN.
+ */
+
+/**
+ * The place on the sheet that a typed move is for: the round, as it stood before that move.
+ * @typedef {Omit<ShownRound, "latestTotals">} Place
+ */
+
+/**
+ * Why totals did not go. It is the key of the message that says so.
+ * @typedef {"total-overtaken" | "totals-too-late"} LeftOut
  */
 
 /** The total that stands for a turn in which nothing was scored. */
@@ -43,6 +59,20 @@ const RETRY_MS = 1000;
 
 /** How often to look whether the screen has caught up with the last move. */
 const POLL_MS = 20;
+
+/** How long a screen is given to reach a version that another tab has shown already. */
+const CATCH_UP_MS = 20_000;
+
+/**
+ * Tells whether `round` has `total` in the `place` that it was sent for.
+ * @param {ShownRound} round
+ * @param {string} total
+ * @param {Place} place
+ */
+function hasTotal({ movesPlayed, latestTotals }, total, place) {
+  const firstListed = movesPlayed - latestTotals.length;
+  return latestTotals[place.movesPlayed - firstListed] === Number(total);
+}
 
 /**
  * Tells whether sending again might help: no answer came, or the table could not store the move.
@@ -66,6 +96,8 @@ export class Outbox {
     this.isCorrecting = false;
     /** Whether the last typed move was refused by the rules, and for no other reason. */
     this.isOverruled = false;
+    /** Whether the last total was found on the sheet, and not made by the try that was answered. */
+    this.wasFound = false;
     /** The version that the last move made, or 0 if it failed. The screen may be behind it. */
     this.madeVersion = 0;
     /** The number of undos that were tapped while a move was on its way. */
@@ -75,6 +107,16 @@ export class Outbox {
      * @type {string[]}
      */
     this.totals = [];
+    /**
+     * The place of the first total, once it may have been sent. It is never sent for another.
+     * @type {Place | null}
+     */
+    this.place = null;
+    /**
+     * The list whose first total is on its way. It is `totals`, unless that has been replaced.
+     * @type {string[] | null}
+     */
+    this.sentFrom = null;
     /** The typed faces that are on their way, as digits. */
     this.faces = "";
   }
@@ -171,20 +213,59 @@ export class Outbox {
     return this.totals.pop() ?? "";
   }
 
-  dropUnsentTotals() {
-    this.totals.splice(this.firstUnsentIndex());
+  /** Takes every unsent total out of the queue, and returns them. */
+  takeUnsentTotals() {
+    return this.totals.splice(this.firstUnsentIndex());
+  }
+
+  /**
+   * Replaces the queue with `totals`. A total of the old one that is on its way is not tried again.
+   * @param {string[]} totals
+   * @param {Place | null} place That of the first, if it may have been sent.
+   */
+  replaceQueue(totals, place) {
+    this.totals = totals;
+    this.place = place;
+  }
+
+  /**
+   * The place that a move would be for, if it were sent now.
+   * @returns {Place}
+   */
+  shownPlace() {
+    const { number, changedVersion, movesPlayed } = this.surroundings.shownRound();
+    return { number, changedVersion, movesPlayed };
   }
 
   /**
    * Sends the first total in the queue. No typed move may be on its way.
-   * @returns {Promise<string | null>} The total if it was refused, and null once it is shown.
+   * @returns {Promise<string | null>} The total if it was refused, and null once it is dealt with.
    */
   async sendNextTotal() {
-    const total = this.totals[0];
+    const queue = this.totals;
+    this.sentFrom = queue;
     this.isDelivering = true;
-    const isMade = await this.deliver(`score ${total}`);
-    this.totals.shift();
+    const isMade = await this.deliver(() => this.sendFirstOf(queue));
+    this.sentFrom = null;
     this.isDelivering = false;
+    if (queue !== this.totals || !this.place) {
+      return null;
+    }
+
+    const { place } = this;
+    const total = queue.shift() ?? "";
+    this.place = null;
+    const shown = this.shownPlace();
+    if (!isMade && shown.number !== place.number) {
+      this.surroundings.reportLeftOut("totals-too-late", [total, ...queue.splice(0)]);
+      return null;
+    }
+    // If it was found on a sheet that has gone further, the next may be there too. That one is
+    // sent for a version that is past, which can only find out.
+    const nextPlace = { ...place, movesPlayed: place.movesPlayed + 1 };
+    if (isMade && this.wasFound && queue.length > 0 && shown.movesPlayed > nextPlace.movesPlayed) {
+      this.place = nextPlace;
+    }
     return isMade ? null : total;
   }
 
@@ -196,7 +277,7 @@ export class Outbox {
   async sendFaces(faces) {
     this.faces = faces;
     this.isDelivering = true;
-    const isMade = await this.deliver(faces);
+    const isMade = await this.deliver(() => this.sendThrow(faces));
     this.faces = "";
     this.isDelivering = false;
     return isMade;
@@ -207,20 +288,20 @@ export class Outbox {
    * @private
    */
   firstUnsentIndex() {
-    return this.isDelivering && !this.faces ? 1 : 0;
+    return this.place || this.sentFrom === this.totals ? 1 : 0;
   }
 
   /**
    * Sends a typed move, and waits until the screen shows what came of it, because the next typed
    * move must be for the table that this one leaves.
    * @private
-   * @param {string} move
+   * @param {() => Promise<number | null>} send Gives the version that the move made, if any.
    * @returns {Promise<boolean>} Whether the move was made.
    */
-  async deliver(move) {
+  async deliver(send) {
     await this.waitForScreen();
     this.isSending = true;
-    const version = await this.sendUntilAnswered(move, this.surroundings.shownVersion());
+    const version = await send();
     this.madeVersion = version ?? 0;
     this.isSending = false;
     await this.waitForScreen();
@@ -251,10 +332,15 @@ export class Outbox {
    * @param {number} version
    */
   async roundChangedSince(version) {
-    while (this.surroundings.shownRound().changedVersion <= version) {
+    for (let waited = 0; ; waited += POLL_MS) {
+      const round = this.surroundings.shownRound();
+      // A table that was restored from a backup may never get to that version.
+      const isGivenUp = round.changedVersion < version && waited > CATCH_UP_MS;
+      if (round.changedVersion > version || isGivenUp) {
+        return round;
+      }
       await this.surroundings.clock.sleep(POLL_MS);
     }
-    return this.surroundings.shownRound();
   }
 
   /**
@@ -274,42 +360,103 @@ export class Outbox {
   }
 
   /**
+   * Sends the first total of `queue`, unless that is replaced meanwhile.
+   * @private
+   * @param {string[]} queue
+   * @returns {Promise<number | null>} A version that has the total, or null if there is none.
+   */
+  async sendFirstOf(queue) {
+    const isWanted = () => queue === this.totals;
+    if (!isWanted()) {
+      return null;
+    }
+    const [total] = queue;
+    const place = this.place ?? this.shownPlace();
+    this.place = place;
+    this.wasFound = false;
+    const outcome = await this.sendUntilAnswered(`score ${total}`, place, isWanted);
+    if (outcome.ok) {
+      return outcome.answer.version;
+    }
+    if (!isWanted()) {
+      return null;
+    }
+    if (outcome.failure.code !== "stale") {
+      this.reportRefusal(outcome.failure);
+      return null;
+    }
+
+    const round = await this.roundChangedSince(place.changedVersion);
+    if (round.number !== place.number) {
+      return null;
+    }
+    this.wasFound = hasTotal(round, total, place);
+    if (this.wasFound) {
+      return round.changedVersion;
+    }
+    this.surroundings.reportLeftOut("total-overtaken", [total]);
+    return null;
+  }
+
+  /**
+   * Sends the `faces` of one throw.
+   * @private
+   * @param {string} faces
+   * @returns {Promise<number | null>} A version that has the throw, or null if there is none.
+   */
+  async sendThrow(faces) {
+    const place = this.shownPlace();
+    const outcome = await this.sendUntilAnswered(faces, place, () => true);
+    if (outcome.ok) {
+      return outcome.answer.version;
+    }
+    if (outcome.wasRetried && outcome.failure.code === "stale") {
+      const round = await this.roundChangedSince(place.changedVersion);
+      // Either an earlier try was made and its answer lost, or somebody else has typed this throw.
+      if (round.movesPlayed > place.movesPlayed) {
+        return round.changedVersion;
+      }
+    }
+    this.reportRefusal(outcome.failure);
+    return null;
+  }
+
+  /**
+   * Tells the player why a typed move was refused.
+   * @private
+   * @param {Failure} failure
+   */
+  reportRefusal({ code = "", reason }) {
+    this.isOverruled = RULES_REFUSALS.includes(code);
+    this.surroundings.report(reason);
+  }
+
+  /**
    * Sends `move` again and again, until the table either makes it or refuses it.
    * @private
    * @param {string} move
-   * @param {number} version
-   * @returns {Promise<number | null>} The version that the move made, or null if it was refused.
+   * @param {Place} place
+   * @param {() => boolean} isWanted Tells whether to go on trying.
+   * @returns {Promise<Outcome & { wasRetried: boolean }>} What came of the last try.
    */
-  async sendUntilAnswered(move, version) {
-    const { send, clock, report } = this.surroundings;
-    const { movesPlayed } = this.surroundings.shownRound();
+  async sendUntilAnswered(move, place, isWanted) {
+    const { send, clock, reportWaiting } = this.surroundings;
     this.isOverruled = false;
-    let isRetry = false;
+    let wasRetried = false;
     while (true) {
-      const outcome = await send("moves", { version, move });
-      if (outcome.ok) {
-        return outcome.answer.version;
+      const outcome = await send("moves", { version: place.changedVersion, move });
+      if (outcome.ok || !isTemporary(outcome.failure)) {
+        return { ...outcome, wasRetried };
       }
-      const { failure } = outcome;
-      if (isRetry && failure.code === "stale") {
-        const round = await this.roundChangedSince(version);
-        // Either an earlier try was made and its answer lost, or somebody else has typed this
-        // turn. If the round has changed in any other way, the move is not on the sheet.
-        if (round.movesPlayed > movesPlayed) {
-          return round.changedVersion;
-        }
+      // The player is told once, and not at every try.
+      if (!wasRetried) {
+        reportWaiting(outcome.failure);
       }
-      if (!isTemporary(failure)) {
-        this.isOverruled = RULES_REFUSALS.includes(failure.code ?? "");
-        report(failure.reason);
-        return null;
-      }
-      // The player is told once that the table cannot be reached, and not at every try.
-      if (!isRetry) {
-        report(failure.reason);
-      }
-      isRetry = true;
+      wasRetried = true;
       await clock.sleep(RETRY_MS);
+      if (!isWanted()) {
+        return { ...outcome, wasRetried };
+      }
     }
   }
 }

@@ -3,7 +3,7 @@
 
 import { BUST } from "./outbox.js";
 
-/** @import { Outbox } from "./outbox.js" */
+/** @import { Outbox, Place } from "./outbox.js" */
 
 /**
  * The keypad that is on the screen. It takes either a turn's total, or the faces of `count` dice.
@@ -17,6 +17,14 @@ import { BUST } from "./outbox.js";
  * @typedef {object} Retry
  * @property {boolean} isUntouched Whether no key has been pressed since it was put back.
  * @property {string} interrupted The start of a later total, which was being typed at the time.
+ */
+
+/**
+ * The totals that are not known to be on the sheet.
+ * @typedef {object} Waiting
+ * @property {string[]} totals
+ * @property {Place} place That of the first.
+ * @property {boolean} isDue Whether the first may have been sent. If not, it must be confirmed.
  */
 
 /** The most digits that a total can have. */
@@ -137,12 +145,15 @@ export class Typing {
     this.followKeypad();
     this.draw();
     const keypad = this.shownKeypad();
-    if (!keypad || this.retry || this.outbox.isDelivering) {
+    if (this.retry || this.outbox.isDelivering) {
       return;
     }
-    if (keypad.takes === "faces" && this.typed.length >= keypad.count) {
+    if (this.outbox.place) {
+      // Its turn was fixed while a keypad was shown, and it may be what has taken that away.
+      this.sendTotal();
+    } else if (keypad?.takes === "faces" && this.typed.length >= keypad.count) {
       this.sendFaces(keypad.count);
-    } else if (keypad.takes === "total" && this.outbox.hasUnsentTotals()) {
+    } else if (keypad?.takes === "total" && this.outbox.hasUnsentTotals()) {
       this.sendTotal();
     }
   }
@@ -161,11 +172,52 @@ export class Typing {
     return true;
   }
 
-  /** Forgets everything that has not been sent, as when its round is over. */
+  /**
+   * Forgets everything that has not been sent, as when its round is over.
+   * @returns {string[]} The whole totals among that.
+   */
   clear() {
-    this.outbox.dropUnsentTotals();
     this.typed = "";
     this.retry = null;
+    return this.outbox.takeUnsentTotals();
+  }
+
+  /**
+   * Lists the totals that wait, in a form from which another page can go on with them.
+   * @returns {Waiting | null} Null if there are none.
+   */
+  waiting() {
+    const { outbox } = this;
+    const putBack = this.retry && hasDigits(this.typed) ? [this.typed] : [];
+    const totals = [...putBack, ...outbox.totals];
+    if (totals.length === 0) {
+      return null;
+    }
+    const goesNow = !this.retry && !outbox.faces && this.shownKeypad()?.takes === "total";
+    const isDue = outbox.place !== null || goesNow;
+    return { totals, place: outbox.place ?? outbox.shownPlace(), isDue };
+  }
+
+  /**
+   * Goes on with the totals that were `waiting` on another page.
+   * @param {Waiting} waiting
+   */
+  resume({ totals, place, isDue }) {
+    if (isDue) {
+      this.outbox.replaceQueue([...totals], place);
+      return;
+    }
+    const [first, ...rest] = totals;
+    this.outbox.replaceQueue(rest, null);
+    this.putBack(first);
+  }
+
+  /** Leaves the totals that wait to another page. */
+  handOver() {
+    this.outbox.replaceQueue([], null);
+    if (this.retry) {
+      this.startNextTotal();
+    }
   }
 
   /**
@@ -263,11 +315,21 @@ export class Typing {
   async sendTotal() {
     const refused = await this.outbox.sendNextTotal();
     if (refused !== null) {
-      this.retry = { isUntouched: true, interrupted: this.typed };
-      this.typed = refused;
-      this.typedAs = "total";
+      this.putBack(refused);
     }
     this.update();
+  }
+
+  /**
+   * Puts `total` back on the keypad, for the player to confirm or change.
+   * @private
+   * @param {string} total
+   */
+  putBack(total) {
+    const interrupted = this.typedAs === "total" ? this.typed : "";
+    this.retry = { isUntouched: true, interrupted };
+    this.typed = total;
+    this.typedAs = "total";
   }
 
   /**

@@ -26,10 +26,22 @@ use crate::{
     Screen, SharedParts, Stream,
     assets::EDITION,
     round::{Scene, boards, felt::felt},
+    site::frame::script_messages,
 };
 
 /// Enough room for the parts of most tables.
 const USUAL_PART_COUNT: usize = 32;
+
+/// How far back the script can find a total. Of an older one it asks the player.
+const TOTALS_LISTED: usize = 24;
+
+/// The keys of the messages that only a table's scripts show.
+const SCRIPT_MESSAGES: &[&str] = &[
+    "typed-not-there",
+    "typed-waits",
+    "total-overtaken",
+    "totals-too-late",
+];
 
 /// The whole page.
 pub fn page(screen: &Screen) -> String {
@@ -40,6 +52,7 @@ pub fn page(screen: &Screen) -> String {
         (dock::keypad::correction_dialog(screen.words))
         div #announcer.unseen role="log" {}
         div #connection.connection role="status" {}
+        (script_messages(screen.words, SCRIPT_MESSAGES))
     };
     let title = screen.words.title(screen.variant());
     screen.frame.page(&title, "table", body)
@@ -119,6 +132,7 @@ fn main_element(screen: &Screen) -> Markup {
         Some(table_round) => table_round.round.setup().game(),
         None => screen.rules().game(),
     };
+    let typed = table_round.and_then(typed_moves);
     let tv_class = if screen.is_tv { " tv" } else { "" };
     html! {
         main
@@ -137,20 +151,33 @@ fn main_element(screen: &Screen) -> Markup {
             }
             data-round=[table_round.map(|table_round| table_round.number)]
             data-changed=[table_round.map(|table_round| table_round.changed_version)]
-            data-played=[table_round.and_then(typed_moves)]
+            data-played=[typed.as_ref().map(Vec::len)]
+            data-totals=[typed.as_deref().map(latest_totals)]
         { (CUT) }
     }
 }
 
-/// How many throws, choices and totals a round with real dice has. By this the script tells whether
-/// a typed move arrived, when its answer did not.
-fn typed_moves(table_round: &TableRound) -> Option<usize> {
+/// The throws, choices and totals of a round with real dice. By these the script tells whether a
+/// typed move arrived, when its answer did not.
+fn typed_moves(table_round: &TableRound) -> Option<Vec<&Move>> {
     if !table_round.has_real_dice() {
         return None;
     }
     // An adjustment, or the skips of a latecomer, can come between without ending the turn.
     let is_typed = |mv: &&Move| !mv.is_for_table() && **mv != Move::Skip;
-    Some(table_round.round.moves().iter().filter(is_typed).count())
+    Some(table_round.round.moves().iter().filter(is_typed).collect())
+}
+
+/// The points of each of the latest `typed` moves, with `x` for one that is no total.
+fn latest_totals(typed: &[&Move]) -> String {
+    let latest = &typed[typed.len().saturating_sub(TOTALS_LISTED)..];
+    let points_of = |mv: &&Move| match mv {
+        Move::Score(points) => points.to_string(),
+        Move::Loss(points) => format!("-{points}"),
+        Move::Blitz => "0".to_owned(),
+        _ => "x".to_owned(),
+    };
+    latest.iter().map(points_of).collect::<Vec<_>>().join(" ")
 }
 
 /// The numbers that this screen's players have on the felt. The felt is shared, so it is the

@@ -11,5 +11,5 @@ app-failed = Die App konnte nicht starten. Prüf die Verbindung und lade die Sei
 app-no-table = Diesen Tisch gibt es auf diesem Gerät nicht. Vielleicht wurde er gelöscht oder liegt in einem anderen Browser.
 app-unreadable = Das lässt sich nicht lesen.
 app-damaged = Was von diesem Tisch gespeichert ist, ist beschädigt. Es bleibt, wie es ist, und „Alles herunterladen“ enthält alles, was noch lesbar ist.
-app-store-full = Auf diesem Gerät ist kein Platz mehr: Nichts wurde gespeichert oder geändert. Schaff Platz oder lösch alte Tische und versuch es noch einmal.
+app-store-full = Auf diesem Gerät ist kein Platz mehr: Nichts wurde gespeichert oder geändert. Schaff Platz oder lösch alte Tische.
 app-store-forbidden = Dieser Browser lässt dicecup nichts speichern, und so lässt sich auch nicht spielen. Erlaube Websitedaten für diese Seite oder verlass den privaten Modus und lade sie neu.

@@ -9,5 +9,5 @@ app-failed = The app could not start. Check the network, and load the page again
 app-no-table = That table is not on this device. It may have been deleted, or be in another browser.
 app-unreadable = That cannot be read.
 app-damaged = What is stored of this table is damaged. It is kept as it is, and "Download everything" includes all of it that can still be read.
-app-store-full = This device has no room left, so that could not be saved, and nothing was changed. Free some space, or delete old tables, and try again.
+app-store-full = This device has no room left, so that could not be saved, and nothing was changed. Free some space, or delete old tables.
 app-store-forbidden = This browser does not let dicecup save anything, so no game can be kept or played. Allow site data for this page, or leave private browsing, and load it again.

@@ -11,5 +11,5 @@ app-failed = La app no pudo iniciarse. Revisa la conexión y recarga la página.
 app-no-table = Esa mesa no está en este dispositivo. Puede que se haya borrado o que esté en otro navegador.
 app-unreadable = Eso no se puede leer.
 app-damaged = Lo guardado de esta mesa está dañado. Se conserva tal cual, y «Descargar todo» incluye lo que aún se puede leer.
-app-store-full = No queda espacio en este dispositivo, así que no se guardó ni cambió nada. Libera espacio o borra mesas antiguas, y vuelve a intentarlo.
+app-store-full = No queda espacio en este dispositivo, así que no se guardó ni cambió nada. Libera espacio o borra mesas antiguas.
 app-store-forbidden = Este navegador no deja que dicecup guarde nada, así que no se puede jugar. Permite los datos de este sitio o sal de la navegación privada, y recarga la página.

@@ -11,5 +11,5 @@ app-failed = L’appli n’a pas pu démarrer. Vérifiez le réseau, puis rechar
 app-no-table = Cette table n’est pas sur cet appareil. Elle a peut-être été supprimée, ou se trouve dans un autre navigateur.
 app-unreadable = C’est illisible.
 app-damaged = Ce qui est enregistré de cette table est abîmé. Tout est gardé tel quel, et « Tout télécharger » comprend ce qui peut encore être lu.
-app-store-full = Cet appareil n’a plus de place : rien n’a pu être enregistré, et rien n’a changé. Libérez de l’espace ou supprimez d’anciennes tables, puis réessayez.
+app-store-full = Cet appareil n’a plus de place : rien n’a pu être enregistré, et rien n’a changé. Libérez de l’espace ou supprimez d’anciennes tables.
 app-store-forbidden = Ce navigateur ne laisse rien enregistrer à dicecup : aucune partie ne peut être gardée ni jouée. Autorisez les données de ce site, ou quittez la navigation privée, puis rechargez.
