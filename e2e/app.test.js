@@ -1,18 +1,15 @@
 // The app: no server, and for much of the time no network.
 
 import assert from "node:assert/strict";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
 import { keepBook, standings } from "./book.js";
 import { api } from "./copies.js";
 import {
-  SIZES,
   Server,
   arriveAtTable,
   bringFile,
-  chromiumOptions,
   downloadedPath,
   downloadedText,
   follow,
@@ -21,31 +18,23 @@ import {
   playOut,
   ready,
   tapMove,
-  temporaryFolder,
   typeNames,
   until,
   version,
   visit,
-  watch,
 } from "./harness.js";
 import { learn } from "./lessons.js";
-import { StaticHost } from "./static-host.js";
+import {
+  chips,
+  runningEdition,
+  startHost,
+  startLongGame,
+  startPhone,
+  waitForServiceWorker,
+  workerOf,
+} from "./phones.js";
 
 const SOLVING_MS = 120_000;
-
-const profiles = temporaryFolder();
-const faults = [];
-after(() => {
-  rmSync(profiles, { recursive: true });
-  assert.deepEqual(faults, []);
-});
-
-/** Starts a static host for the app, until the test `t` ends. */
-async function startHost(t) {
-  const host = await new StaticHost().start();
-  t.after(() => host.stop());
-  return host;
-}
 
 /** Starts a server, until the test `t` ends. */
 async function startServer(t) {
@@ -55,37 +44,9 @@ async function startServer(t) {
   return server;
 }
 
-/** Starts a browser that keeps its `profile` when it is closed, and returns its page. */
-async function startPhone(t, profile = t.name) {
-  const context = await chromium.launchPersistentContext(join(profiles, profile), {
-    ...chromiumOptions(),
-    viewport: SIZES.phone,
-    reducedMotion: "reduce",
-    locale: "en-US",
-  });
-  t.after(() => context.close());
-  watch(context, faults);
-  return context.pages()[0];
-}
-
-function waitForServiceWorker(page) {
-  return page.waitForFunction(() => navigator.serviceWorker.controller);
-}
-
-function chips(page) {
-  return page.locator(".holding b").allTextContents();
-}
-
-/** Starts a game for two people that is too long to end, and makes its first move. */
-async function startLongGame(page, host) {
-  await visit(page, `${host.url}?/new?game=neighbor&chips=50`);
-  await launch(page);
-  await tapMove(page);
-}
-
 /** Makes the store's writes fail with the exception `errorName`, or work again if that is null. */
 async function failWrites(page, errorName) {
-  const worker = page.workers().find((candidate) => candidate.url().endsWith("/worker.js"));
+  const worker = workerOf(page);
   await worker.evaluate((name) => {
     self.realAdd ??= IDBObjectStore.prototype.add;
     function fail() {
@@ -226,7 +187,7 @@ test("a result that cannot be stored whole is not stored at all", async (t) => {
   const rules = { players: "Ann, Bob", first: "Ann", chips: 1 };
   const { code } = await api(page, "POST", "tables", { game: "lcr", rolls: "real", rules });
   const started = await api(page, "POST", `tables/${code}/rounds`, {});
-  const worker = page.workers().find((candidate) => candidate.url().endsWith("/worker.js"));
+  const worker = workerOf(page);
   await worker.evaluate(failNextTurns);
   const lastMove = { version: started.version, move: "C" };
   await assert.rejects(api(page, "POST", `tables/${code}/moves`, lastMove), /Allow site data/);
@@ -248,10 +209,6 @@ test("a page that loaded past the service worker still reaches the kept files", 
   host.stop();
   assert(await page.evaluate(async () => (await fetch("./")).ok));
 });
-
-function runningEdition(page) {
-  return page.evaluate(() => document.documentElement.dataset.start.split("/")[0]);
-}
 
 test("an update in mid-round waits for the app to close, and the round goes on", async (t) => {
   const host = await startHost(t);

@@ -10,7 +10,7 @@ use dicecup_service::{
 use dicecup_table::Code;
 use dicecup_words::{Language, Words};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::js_sys::Function;
 
@@ -186,15 +186,37 @@ impl Updates {
             Source::Table(follower) => follower.next().await,
             Source::Refusal(problem) => Update::Deleted(problem.detail.clone()),
         };
-        let news = match update {
-            Update::Message(text) => {
-                json!({ "update": String::from_utf8_lossy(&text), "trouble": "" })
-            }
-            Update::Stalled(reason) => json!({ "trouble": reason }),
-            Update::Deleted(reason) => json!({ "trouble": reason, "ended": true }),
-            Update::Stopping => json!({ "ended": true }),
-            Update::Pulse => json!({}),
-        };
-        news.to_string()
+        news_of(update).to_string()
+    }
+}
+
+/// What the page is told of `update`.
+fn news_of(update: Update) -> Value {
+    match update {
+        Update::Message(text) => json!({ "update": String::from_utf8_lossy(&text), "trouble": "" }),
+        Update::Stalled(reason) => json!({ "trouble": reason }),
+        Update::Deleted(reason) => json!({ "trouble": reason, "ended": true }),
+        Update::Stopping => json!({ "ended": true }),
+        Update::Pulse => json!({}),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_clears_the_trouble_and_a_pulse_leaves_it() {
+        let stalled = news_of(Update::Stalled("No room.".to_owned()));
+        assert_eq!(stalled, json!({"trouble": "No room."}));
+        assert_eq!(news_of(Update::Pulse), json!({}));
+        let message = news_of(Update::Message("<main>".into()));
+        assert_eq!(message, json!({"update": "<main>", "trouble": ""}));
+    }
+
+    #[test]
+    fn a_deleted_table_ends_the_news_and_says_why() {
+        let news = news_of(Update::Deleted("Gone.".to_owned()));
+        assert_eq!(news, json!({"trouble": "Gone.", "ended": true}));
     }
 }

@@ -165,15 +165,27 @@ async fn read<T: DeserializeOwned>(
                 StoreError::Unavailable
             })
         }
-        Err(exception) => Err(match exception.as_string().unwrap_or_default().as_str() {
-            "ConstraintError" => StoreError::Conflict,
-            "QuotaExceededError" => StoreError::Full,
-            // Browsers have many names for not letting a page store anything.
-            name => {
+        Err(exception) => {
+            let name = exception.as_string().unwrap_or_default();
+            let error = error_named(&name);
+            if error != StoreError::Conflict {
                 warn(&format!("the store failed with {name}"));
-                StoreError::Forbidden
             }
-        }),
+            Err(error)
+        }
+    }
+}
+
+/// What the browser's exception with this `name` means.
+fn error_named(name: &str) -> StoreError {
+    match name {
+        "ConstraintError" => StoreError::Conflict,
+        "QuotaExceededError" => StoreError::Full,
+        // The last two come of a browser that has taken IndexedDB away altogether.
+        "SecurityError" | "NotAllowedError" | "ReferenceError" | "TypeError" => {
+            StoreError::Forbidden
+        }
+        _ => StoreError::Unavailable,
     }
 }
 
@@ -274,5 +286,49 @@ impl SolutionStore for IndexedDb {
 
     async fn save(&self, key: &SolutionKey, bytes: Vec<u8>) {
         SendWrapper::new(script::keep_solution(&key.to_string(), bytes)).await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[test]
+    fn every_released_row_is_read_and_written_back_as_it_was() {
+        let store = include_str!("../../../e2e/released/app-2.json");
+        let mut store: Value = serde_json::from_str(store).unwrap();
+        let rows = store["entries"].as_array_mut().unwrap();
+        assert!(rows.iter().any(|row| row.get("round").is_none()));
+        assert!(rows.iter().any(|row| row.get("round").is_some()));
+
+        for released in rows {
+            let row = Row::from(StoredRow::deserialize(&*released).unwrap());
+            // The script adds the code.
+            released.as_object_mut().unwrap().remove("code");
+            assert_eq!(json!(StoredRow::from(row)), *released);
+        }
+    }
+
+    #[test]
+    fn turns_are_written_in_the_form_that_the_script_reads() {
+        let turns = Arc::new(Turns {
+            key: serde_json::from_value(json!("0123456789abcdef")).unwrap(),
+            text: "score 500".to_owned(),
+        });
+        let stored = json!({"hash": "0123456789abcdef", "turns": "score 500"});
+        let expected = json!({"row": null, "facts": null, "turns": [stored]});
+        assert_eq!(json!(Write::of_turns(&[turns])), expected);
+    }
+
+    #[test]
+    fn only_a_browser_that_forbids_storing_is_said_to() {
+        assert_eq!(error_named("SecurityError"), StoreError::Forbidden);
+        assert_eq!(error_named("QuotaExceededError"), StoreError::Full);
+        assert_eq!(error_named("ConstraintError"), StoreError::Conflict);
+        for name in ["UnknownError", "InvalidStateError", "VersionError", ""] {
+            assert_eq!(error_named(name), StoreError::Unavailable, "{name}");
+        }
     }
 }

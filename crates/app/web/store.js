@@ -29,6 +29,15 @@ const DATABASE_VERSION = 2;
 /** Solutions are only a cache, and can be megabytes each. */
 const SOLUTIONS_KEPT = 4;
 
+/**
+ * The exceptions of a connection that has been closed, as WebKit does to a page in the background.
+ * A transaction that it cuts off may have no exception at all.
+ */
+const CONNECTION_LOST = ["InvalidStateError", "UnknownError", "AbortError", ""];
+
+/** The wait before each further try after that. WebKit may have to start its database first. */
+const RETRY_WAITS_MS = [0, 100, 500];
+
 /** Tells the other tabs the code of each table that changes. */
 export const changes = new BroadcastChannel("dicecup");
 
@@ -110,7 +119,8 @@ function disconnect() {
 }
 
 /**
- * Does `work` in one transaction, and returns its result once that has reached the disk.
+ * Does `work` in one transaction, and returns its result once that has reached the disk. If the
+ * connection is lost, this opens another and does it again.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {string[]} storeNames
@@ -118,6 +128,28 @@ function disconnect() {
  * @returns {Promise<T>}
  */
 async function transact(mode, storeNames, work) {
+  for (const wait of RETRY_WAITS_MS) {
+    try {
+      return await transactOnce(mode, storeNames, work);
+    } catch (errorName) {
+      if (!CONNECTION_LOST.includes(String(errorName))) {
+        throw errorName;
+      }
+    }
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+  return transactOnce(mode, storeNames, work);
+}
+
+/**
+ * Tries `work` in one transaction.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {string[]} storeNames
+ * @param {(...stores: IDBObjectStore[]) => Promise<T>} work Is given the stores, in that order.
+ * @returns {Promise<T>}
+ */
+async function transactOnce(mode, storeNames, work) {
   try {
     connection ??= connect();
     const database = await connection;
@@ -128,7 +160,7 @@ async function transact(mode, storeNames, work) {
     const [result] = await Promise.all([work(...stores), committed]);
     return result;
   } catch (error) {
-    // A phone may close the connection while the app sleeps, so the next call opens another.
+    // The connection may be at fault, so the next try opens another.
     disconnect();
     throw error instanceof Error ? error.name : "";
   }
@@ -219,7 +251,16 @@ export function latestStart(code) {
  */
 function store(code, write) {
   const { row } = write;
+  let wasTried = false;
   return transact("readwrite", TABLE_STORES, async (tableList, entries, allFacts, allTurns) => {
+    if (row && wasTried) {
+      // The connection may have been lost just after the last try had reached the disk.
+      const stored = await resultOf(entries.get([code, row.version]));
+      if (stored?.entry === row.entry) {
+        return;
+      }
+    }
+    wasTried = true;
     const opensTable = row?.version === 1;
     if (!opensTable && (await resultOf(tableList.count(code))) === 0) {
       throw new DOMException("", "ConstraintError");

@@ -153,6 +153,7 @@ impl Problem {
             Problem::NoTable if to_owner => "app-no-table".to_owned(),
             Problem::Damaged if to_owner => "app-damaged".to_owned(),
             Problem::Storage(StoreError::Conflict) if to_owner => "refusal-stale".to_owned(),
+            Problem::Storage(StoreError::Unavailable) if to_owner => "app-store-lost".to_owned(),
             Problem::Storage(StoreError::Full) => "app-store-full".to_owned(),
             Problem::Storage(StoreError::Forbidden) => "app-store-forbidden".to_owned(),
             _ => format!("problem-{}", self.code()),

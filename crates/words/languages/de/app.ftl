@@ -12,4 +12,5 @@ app-no-table = Diesen Tisch gibt es auf diesem Gerät nicht. Vielleicht wurde er
 app-unreadable = Das lässt sich nicht lesen.
 app-damaged = Was von diesem Tisch gespeichert ist, ist beschädigt. Es bleibt, wie es ist, und „Alles herunterladen“ enthält alles, was noch lesbar ist.
 app-store-full = Auf diesem Gerät ist kein Platz mehr: Nichts wurde gespeichert oder geändert. Schaff Platz oder lösch alte Tische.
+app-store-lost = Der Speicher des Browsers antwortet gerade nicht. Deine Partien sind noch darin. Wenn das so bleibt, schließ dicecup und öffne es neu.
 app-store-forbidden = Dieser Browser lässt dicecup nichts speichern, und so lässt sich auch nicht spielen. Erlaube Websitedaten für diese Seite oder verlass den privaten Modus und lade sie neu.

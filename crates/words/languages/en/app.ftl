@@ -10,4 +10,5 @@ app-no-table = That table is not on this device. It may have been deleted, or be
 app-unreadable = That cannot be read.
 app-damaged = What is stored of this table is damaged. It is kept as it is, and "Download everything" includes all of it that can still be read.
 app-store-full = This device has no room left, so that could not be saved, and nothing was changed. Free some space, or delete old tables.
+app-store-lost = The browser's storage does not answer just now. Your games are still in it. If this goes on, close dicecup and open it again.
 app-store-forbidden = This browser does not let dicecup save anything, so no game can be kept or played. Allow site data for this page, or leave private browsing, and load it again.

@@ -12,4 +12,5 @@ app-no-table = Esa mesa no está en este dispositivo. Puede que se haya borrado 
 app-unreadable = Eso no se puede leer.
 app-damaged = Lo guardado de esta mesa está dañado. Se conserva tal cual, y «Descargar todo» incluye lo que aún se puede leer.
 app-store-full = No queda espacio en este dispositivo, así que no se guardó ni cambió nada. Libera espacio o borra mesas antiguas.
+app-store-lost = El almacenamiento del navegador no responde ahora mismo. Tus partidas siguen ahí. Si sigue así, cierra dicecup y vuelve a abrirlo.
 app-store-forbidden = Este navegador no deja que dicecup guarde nada, así que no se puede jugar. Permite los datos de este sitio o sal de la navegación privada, y recarga la página.

@@ -12,4 +12,5 @@ app-no-table = Cette table n’est pas sur cet appareil. Elle a peut-être été
 app-unreadable = C’est illisible.
 app-damaged = Ce qui est enregistré de cette table est abîmé. Tout est gardé tel quel, et « Tout télécharger » comprend ce qui peut encore être lu.
 app-store-full = Cet appareil n’a plus de place : rien n’a pu être enregistré, et rien n’a changé. Libérez de l’espace ou supprimez d’anciennes tables.
+app-store-lost = Le stockage du navigateur ne répond pas pour le moment. Vos parties y sont toujours. Si cela dure, fermez dicecup et rouvrez-le.
 app-store-forbidden = Ce navigateur ne laisse rien enregistrer à dicecup : aucune partie ne peut être gardée ni jouée. Autorisez les données de ce site, ou quittez la navigation privée, puis rechargez.
