@@ -105,3 +105,19 @@ test("totals that wait for room go in once, after a restart with no network", as
   await until("the others are in", () => hasTotals(restarted, "800,600"));
   assert.equal((await api(restarted, "GET", `tables/${code}`)).round.moves, 3);
 });
+
+test("two apps on one host each have their own tables and settings", async (t) => {
+  const host = await startHost(t);
+  const page = await startPhone(t);
+  await visit(page, host.url);
+  await api(page, "POST", "tables", { game: "lcr" });
+  await page.locator("[data-theme]").click();
+
+  await visit(page, host.otherUrl);
+  assert.deepEqual(await api(page, "GET", "tables"), []);
+  assert.equal(await has(page, "html.dark"), false);
+
+  await visit(page, `${host.url}index.html`);
+  assert.equal((await api(page, "GET", "tables")).length, 1);
+  assert.equal(await has(page, "html.dark"), true);
+});

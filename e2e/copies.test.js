@@ -139,7 +139,10 @@ class Phone {
   }
 
   stored(key) {
-    return this.page.evaluate((key) => JSON.parse(localStorage.getItem(`dicecup-${key}`)), key);
+    return this.page.evaluate((key) => {
+      const ofApp = localStorage.getItem(`dicecup ${location.pathname} ${key}`);
+      return JSON.parse(ofApp ?? localStorage.getItem(`dicecup-${key}`));
+    }, key);
   }
 
   /** The `chips` of each saved set of rules that the set-up page offers, by its name. */
@@ -402,7 +405,7 @@ test("a server's copy has the tables played at, names a lost one, and has no sec
 
 /** Runs in the page, and overwrites the last entry that the app has of its one table. */
 async function damageLastEntry() {
-  const opening = indexedDB.open("dicecup");
+  const opening = indexedDB.open(`dicecup ${location.pathname}`);
   await new Promise((resolve) => opening.addEventListener("success", resolve));
   const transaction = opening.result.transaction("entries", "readwrite");
   const search = transaction.objectStore("entries").openCursor(null, "prev");

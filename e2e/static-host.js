@@ -11,6 +11,9 @@ export const APP = join(import.meta.dirname, "../target/app");
 
 const SUB_PATH = "/games/dice/";
 
+/** A second app on the same host. */
+const OTHER_PATH = "/games/beta/";
+
 const CONTENT_TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -24,6 +27,10 @@ export class StaticHost {
   port = 0;
   /** If this is set, the files are served as those of this edition, and not of the one built. */
   edition = "";
+  /** Whether the page is served as it was built, whatever the edition, as by a stale cache. */
+  isPageStale = false;
+  /** Gives what to send for a file in the edition's folder, from its name and its bytes. */
+  alter = (_name, bytes) => bytes;
 
   async start() {
     assert(existsSync(APP), "the app is not built: run cargo xtask app");
@@ -35,6 +42,7 @@ export class StaticHost {
     await once(this.server, "listening");
     this.port = this.server.address().port;
     this.url = `http://127.0.0.1:${this.port}${SUB_PATH}`;
+    this.otherUrl = new URL(OTHER_PATH, this.url).href;
     return this;
   }
 
@@ -46,7 +54,7 @@ export class StaticHost {
   respond(request, response) {
     const built = this.builtEdition;
     const served = this.edition || built;
-    const path = new URL(request.url, "http://host").pathname;
+    const path = new URL(request.url, "http://host").pathname.replace(OTHER_PATH, SUB_PATH);
     const name = path.slice(SUB_PATH.length).replace(served, built);
     const file = join(APP, name || "index.html");
 
@@ -60,6 +68,8 @@ export class StaticHost {
     response.writeHead(200, { "content-type": type });
     // Only the files outside the edition's folder name the edition.
     if (file.includes(built)) {
+      response.end(this.alter(name, readFileSync(file)));
+    } else if (this.isPageStale && file.endsWith("index.html")) {
       response.end(readFileSync(file));
     } else {
       response.end(readFileSync(file, "utf8").replaceAll(built, served));

@@ -23,7 +23,12 @@
 /** The object stores that hold a table. */
 const TABLE_STORES = ["tables", "entries", "facts", "turns"];
 
-const DATABASE_NAME = "dicecup";
+/** The first releases gave the database this name, wherever on its host the app was. */
+const RELEASED_NAME = "dicecup";
+
+/** This has the app's path, since a host may have several. The scripts are one folder below it. */
+const OWN_NAME = `dicecup ${new URL("..", import.meta.url).pathname}`;
+
 const DATABASE_VERSION = 2;
 
 /** Solutions are only a cache, and can be megabytes each. */
@@ -75,7 +80,7 @@ function commitOf(transaction) {
  * @param {number} oldVersion It is 0 for a new database.
  */
 function upgrade(database, oldVersion) {
-  if (oldVersion < 1) {
+  if (!database.objectStoreNames.contains("tables")) {
     createFirstStores(database);
   }
   if (oldVersion < 2) {
@@ -99,8 +104,39 @@ function createFirstStores(database) {
   solutions.createIndex("at", "at");
 }
 
+/**
+ * Tells whether the database with `name` has been made. Not every browser can list them.
+ * @param {string} name
+ */
+async function isMade(name) {
+  const request = indexedDB.open(name);
+  let isNew = false;
+  request.onupgradeneeded = () => {
+    isNew = true;
+    request.transaction?.abort();
+  };
+  try {
+    const database = await resultOf(request);
+    database.close();
+    return database.objectStoreNames.contains("tables");
+  } catch (error) {
+    if (isNew) {
+      return false;
+    }
+    throw error;
+  }
+}
+
+/** The name of this app's database. A device that has a released one goes on with that. */
+async function chooseName() {
+  if (await isMade(OWN_NAME)) {
+    return OWN_NAME;
+  }
+  return (await isMade(RELEASED_NAME)) ? RELEASED_NAME : OWN_NAME;
+}
+
 async function connect() {
-  const request = indexedDB.open(DATABASE_NAME, DATABASE_VERSION);
+  const request = indexedDB.open(await chooseName(), DATABASE_VERSION);
   request.onupgradeneeded = (event) => upgrade(request.result, event.oldVersion);
   const database = await resultOf(request);
   // A newer release in another tab must be able to upgrade the database.

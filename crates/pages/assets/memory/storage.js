@@ -1,7 +1,13 @@
 // The browser's storage. The modules in this folder say what is kept under which key. The keys
 // and their values are a released format, so a device must be able to read what it stored before.
 
-const PREFIX = "dicecup-";
+import { isApp } from "../helpers/dom.js";
+
+/** A server's pages use this. The first releases of the app did too. */
+const SHARED_PREFIX = "dicecup-";
+
+/** An app's keys have its path, since a host may have several. */
+const PREFIX = isApp ? `dicecup ${new URL(".", location.href).pathname} ` : SHARED_PREFIX;
 
 /**
  * Reads the value under `key`.
@@ -12,8 +18,8 @@ const PREFIX = "dicecup-";
  */
 export function recall(key, fallback) {
   try {
-    const json = localStorage.getItem(PREFIX + key) ?? "null";
-    return JSON.parse(json) ?? fallback;
+    const json = localStorage.getItem(PREFIX + key) ?? localStorage.getItem(SHARED_PREFIX + key);
+    return JSON.parse(json ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
