@@ -105,7 +105,7 @@ export default [
   },
   {
     files: ["**/service-worker.js"],
-    languageOptions: { globals: { EDITION: "readonly", FILES: "readonly" } },
+    languageOptions: { globals: { EDITION: "readonly", FILES: "readonly", PAGE: "readonly" } },
   },
   {
     files: ["crates/app/web/check.js"],

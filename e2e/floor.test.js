@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { inScripts, inStyles } from "./floor.js";
 
 const PAGES = { safari_ios: 15.4, chrome: 88, firefox: 115 };
-const APP = { safari_ios: 16.4, chrome: 96, firefox: 115 };
+/** Chrome 97 is the first whose content security policy has `wasm-unsafe-eval`. */
+const APP = { safari_ios: 16.4, chrome: 97, firefox: 115 };
 
 /** A browser that lacks one of these, or a prefixed feature, only looks a little plainer. */
 const ORNAMENTS = [

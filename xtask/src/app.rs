@@ -43,7 +43,7 @@ pub fn build() -> Result<()> {
     }
     site.insert("manifest.json".into(), manifest(&edition).into());
 
-    // The service worker caches the files so far, and the document under the address `./`.
+    // The service worker caches the files so far, and holds the document itself.
     let worker = service_worker(&worker_source, &edition, &site);
     site.insert(SERVICE_WORKER.into(), worker.into());
     site.insert("index.html".into(), document(&edition).into());
@@ -139,13 +139,12 @@ fn bind_webassembly() -> Result<Files> {
     Ok(files)
 }
 
-/// The service worker's `source`, after the two constants that it expects.
+/// The service worker's `source`, after the constants that it expects.
 fn service_worker(source: &str, edition: &str, cached: &Files) -> String {
-    let mut addresses: Vec<&str> = cached.keys().map(String::as_str).collect();
-    addresses.push("./");
+    let files = json!(Vec::from_iter(cached.keys()));
+    let page = json!(document(edition));
     let edition = json!(edition);
-    let addresses = json!(addresses);
-    format!("const EDITION = {edition};\nconst FILES = {addresses};\n\n{source}")
+    format!("const EDITION = {edition};\nconst FILES = {files};\nconst PAGE = {page};\n\n{source}")
 }
 
 /// The manifest, which lets a browser install the app.
@@ -191,6 +190,8 @@ fn document(edition: &str) -> String {
                         p.loading { (say!(words, "app-loading")) }
                         p.too-old { (say!(words, "app-too-old")) }
                         p.cannot-start { (say!(words, "app-failed")) }
+                        p.miscalculates { (say!(words, "app-miscalculates")) }
+                        a.button.miscalculates href="./" { (say!(words, "go-home")) }
                     }
                 }
                 noscript {

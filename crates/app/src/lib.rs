@@ -8,9 +8,11 @@
 //! A worker has only one thread, so they are wrapped in `SendWrapper`, which checks just that.
 
 mod app;
+mod arithmetic;
 mod browser;
 mod solver;
 mod store;
 
 pub use app::{App, Reply, Updates};
+pub use arithmetic::calculates_rightly;
 pub use solver::Solver;

@@ -1,4 +1,4 @@
-// What wasm-bindgen makes of src/app.rs and src/solver.rs, where each is documented.
+// What wasm-bindgen makes of the modules in src, where each is documented.
 
 export default function load(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
@@ -22,3 +22,5 @@ export class App {
 export class Solver {
   work(job: string): Promise<string>;
 }
+
+export function calculatesRightly(): boolean;

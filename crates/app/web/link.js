@@ -1,9 +1,11 @@
 // The one way from a page to its tables, which here is a worker. In the app this module replaces
-// the one that uses the network, and has the same exports, and `loadPage` too.
+// the one that uses the network, and has the same exports, and two more.
 
-import { base, download, on } from "./helpers/dom.js";
+import { base, on } from "./helpers/dom.js";
+import { download } from "./helpers/download.js";
 import { onSubmit } from "./helpers/forms.js";
 import { showConnection, toast, translate } from "./helpers/messages.js";
+import { recallArithmetic, rememberArithmetic } from "./memory/device.js";
 import { recallLanguage, rememberLanguage } from "./memory/preferences.js";
 import { rememberSolved, wasJustSolved } from "./memory/solved.js";
 import { SolverPool } from "./solver-pool.js";
@@ -17,6 +19,9 @@ export const here = readAddress();
 
 /** The WebAssembly, which is compiled once for all the workers. */
 const compiled = WebAssembly.compileStreaming(fetch(new URL("dicecup.wasm", import.meta.url)));
+
+/** Whether this browser can be trusted with analysis. Each version of it is checked once. */
+export const calculatesRightly = Promise.resolve(recallArithmetic() ?? checkArithmetic());
 
 const solvers = new SolverPool(compiled);
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -46,6 +51,27 @@ let nextRequestId = 0;
 function readAddress() {
   const match = /^\?(\/[^?]*)(.*)/.exec(location.search);
   return match ? { path: match[1], query: match[2] } : { path: "/", query: "" };
+}
+
+/**
+ * Has a worker look for two known answers, and tells whether it found them.
+ * @returns {Promise<boolean>}
+ */
+async function checkArithmetic() {
+  const checker = new Worker(new URL("arithmetic.js", import.meta.url), { type: "module" });
+  /** @type {Promise<boolean>} */
+  const verdict = new Promise((resolve) => {
+    checker.onmessage = (event) => {
+      rememberArithmetic(event.data);
+      resolve(event.data);
+    };
+    // A worker that could not be loaded says nothing of the browser, so the next page tries again.
+    checker.onerror = () => resolve(true);
+  });
+  checker.postMessage(await compiled);
+  const isRight = await verdict;
+  checker.terminate();
+  return isRight;
 }
 
 async function startWorker() {
@@ -153,7 +179,7 @@ export async function waitForCloserAnswer(job) {
  * @param {Job} job
  */
 async function solveForTable({ id, json }) {
-  const answer = await solvers.solve(json);
+  const answer = (await calculatesRightly) ? await solvers.solve(json) : null;
   await postTask({ kind: "answer", id, answer });
 }
 

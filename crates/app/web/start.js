@@ -1,31 +1,29 @@
 // Replaces the app's one document with the page that the worker draws, and runs that page's
 // scripts.
 
-import { root } from "./helpers/dom.js";
-import { loadPage } from "./link.js";
+import { keepOffline } from "./editions.js";
+import { exists, root } from "./helpers/dom.js";
+import { calculatesRightly, loadPage } from "./link.js";
+
+/** The pages that are all analysis. */
+const ANALYSING_PAGES = ["odds", "review", "trainer", "card"];
 
 async function showPage() {
   const response = await loadPage();
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const isAnalysis = ANALYSING_PAGES.includes(page.documentElement.dataset.page ?? "");
+  if (isAnalysis && !(await calculatesRightly)) {
+    root.classList.add("miscalculating");
+    return;
+  }
   for (const { name, value } of page.documentElement.attributes) {
     root.setAttribute(name, value);
   }
   document.title = page.title;
   document.body = page.body;
   await import("./main.js");
-}
-
-/** Starts the service worker, which keeps the app on the device. */
-async function keepOffline() {
-  const { serviceWorker } = navigator;
-  // A browser has service workers only with https, or on localhost.
-  if (!serviceWorker) {
-    return;
-  }
-  serviceWorker.register("service-worker.js");
-  const registration = await serviceWorker.ready;
-  if (!serviceWorker.controller) {
-    registration.active?.postMessage("claim");
+  if (exists("#app-notices")) {
+    await import("./notices.js");
   }
 }
 

@@ -2,3 +2,4 @@
 
 declare const EDITION: string;
 declare const FILES: string[];
+declare const PAGE: string;

@@ -1,11 +1,12 @@
 // The copy of a whole device: making one, and taking one in.
 
+import { rememberCopy } from "../memory/device.js";
 import { allGrades, allMistakes, mergeGrades, mergeMistakes } from "../memory/progress.js";
 import { mergeRules, ruleVersions } from "../memory/rules.js";
 import { tryCall } from "./api.js";
 import { FORMAT, shareBook } from "./copy-file.js";
 import { reportOnTakingIn, sayCounts } from "./copy-report.js";
-import { download } from "./dom.js";
+import { download } from "./download.js";
 import { translate } from "./messages.js";
 import { fetchCopy, mergeInto, noteTakenIn, troubleLine } from "./table-copy.js";
 import { labelOf } from "./tables.js";
@@ -63,7 +64,14 @@ export async function downloadCopy(tables) {
     copies.push(fetched.file.slice(BEFORE_TABLES.length, -AFTER_TABLES.length));
   }
 
-  download(wholeFile(copies), `dicecup-${today()}.json`);
+  const isSaved = await download(wholeFile(copies), `dicecup-${today()}.json`);
+  if (!isSaved) {
+    return { heading: "copy-not-saved", lines: [] };
+  }
+  if (troubles.length === 0) {
+    rememberCopy();
+    document.dispatchEvent(new Event("copy-saved"));
+  }
   const total = { subject: "", sentences: [`${translate("copy-tables")} ${copies.length}.`] };
   const heading = troubles.length === 0 ? "copy-made" : "copy-made-in-part";
   return { heading, lines: [total, ...troubles] };
@@ -194,6 +202,7 @@ function takeListsIn(copy) {
 export async function takeCopyIn(copy, tables) {
   const listLines = takeListsIn(copy);
   const tableLines = await takeTablesIn(copy, tables);
+  document.dispatchEvent(new Event("copy-taken-in"));
   const lines = [...tableLines, ...listLines];
   if (lines.length === 0) {
     lines.push({ subject: "", sentences: [translate("copy-nothing-new")] });

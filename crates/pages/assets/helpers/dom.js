@@ -126,12 +126,3 @@ export function showPressed(button, isPressed) {
 export function splitList(list = "") {
   return list.split(" ").filter((item) => item !== "");
 }
-
-/**
- * Downloads a file that the page has made.
- * @param {Blob} file
- * @param {string} name
- */
-export function download(file, name) {
-  create("a", { href: URL.createObjectURL(file), download: name }).click();
-}

@@ -1,6 +1,7 @@
 // The odds page.
 
-import { download, find, findAll, on } from "../helpers/dom.js";
+import { find, findAll, on } from "../helpers/dom.js";
+import { download } from "../helpers/download.js";
 import { waitForCloserAnswer } from "../link.js";
 
 let hasTyped = false;

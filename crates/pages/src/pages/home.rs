@@ -10,6 +10,7 @@ use crate::{
     round::boards,
     site::{frame::script_messages, query::Link},
     widgets::{
+        app_notices::app_notices,
         buttons, copies,
         how_to_play::pitch,
         import_form,
@@ -64,6 +65,7 @@ pub fn page(frame: Frame, query: &Query, open_tables: &[(Code, Table)]) -> Strin
             (copies::report(words))
             (script_messages(words, SCRIPT_MESSAGES))
             (upload_warning(words))
+            (app_notices(frame))
             (table_list(frame, open_tables))
             (game_cards(frame))
             div.ways { (ways) }

@@ -19,6 +19,9 @@ const SCRIPT_MESSAGES: &[&str] = &[
     "not-stored",
     "forget",
     "refusal-stale",
+    "file-ready",
+    "save-file",
+    "cancel",
 ];
 
 /// A site, as one visitor sees it.

@@ -13,6 +13,7 @@ const SCRIPT_MESSAGES: &[&str] = &[
     "copy-taken-in",
     "copy-taken-in-part",
     "copy-refused",
+    "copy-not-saved",
     "copy-new-table",
     "copy-nothing-new",
     "copy-results-added",
