@@ -7,8 +7,11 @@ import {
   bringFile,
   has,
   launch,
+  menu,
   party,
   press,
+  ready,
+  table,
   tapMove,
   typeNames,
   until,
@@ -17,7 +20,7 @@ import {
 import { StaticHost } from "./static-host.js";
 
 const host = await new StaticHost().start();
-const { device, close } = await party();
+const { server, device, deviceAt, close } = await party();
 after(() => host.stop());
 after(close);
 
@@ -133,4 +136,80 @@ test("a browser that gets SIMD wrong plays on, and shows no odds", async (t) => 
   await until("a move is made", () => tapMove(page));
   assert(await tapMove(page));
   assert.equal(await has(page, "[data-percent]"), false);
+});
+
+/** Runs in the page. Speech and motion then need a tap in each visit. */
+function needTaps(motionAnswer) {
+  const isInTap = () => window.event?.type === "click";
+  let isUnlocked = false;
+  window.spoken = [];
+  speechSynthesis.speak = ({ text }) => {
+    isUnlocked ||= isInTap();
+    if (isUnlocked && text) {
+      window.spoken.push(text);
+    }
+  };
+  DeviceMotionEvent.requestPermission = async () => {
+    window.hasMotion = isInTap() && motionAnswer === "granted";
+    return motionAnswer;
+  };
+}
+
+/** An iPhone at a table, whose owner gives `motionAnswer` when asked about motion. */
+async function iphoneAtTable(t, motionAnswer) {
+  const page = await phone(t);
+  await page.addInitScript(needTaps, motionAnswer);
+  // Motion needs a secure context, which the app has.
+  await visit(page, `${host.url}?/new?game=lcr&chips=20`);
+  await launch(page);
+  return page;
+}
+
+test("speech and shaking work again from the first tap of a later visit", async (t) => {
+  const page = await iphoneAtTable(t, "granted");
+  await page.locator("#open-menu").click();
+  await page.locator("#speech-switch").click();
+  await page.locator("#shake-switch").click();
+  await page.reload();
+  await ready(page);
+  await tapMove(page);
+  await page.waitForFunction(() => window.hasMotion && window.spoken.length > 0);
+});
+
+test("shaking shows as off once motion is denied", async (t) => {
+  const page = await iphoneAtTable(t, "denied");
+  await menu(page, "Shake to roll");
+  await page.locator("#toast", { hasText: "shaking to roll is off" }).waitFor();
+  assert.equal(await page.locator("#shake-switch").getAttribute("aria-pressed"), "false");
+});
+
+/** Runs in the page, scrolls to the end, and lists the controls that lie under the `insets`. */
+function controlsUnder(insets) {
+  const within = document.querySelector("dialog[open]") ?? document.documentElement;
+  within.scrollTo(0, within.scrollHeight);
+  const isUnder = (control) => {
+    const { left, right, bottom, width } = control.getBoundingClientRect();
+    const isBeside = left < insets.left || right > innerWidth - insets.right;
+    const isShown = width > 1 && control.checkVisibility();
+    return isShown && (isBeside || bottom > innerHeight - insets.bottom + 1);
+  };
+  const controls = [...within.querySelectorAll("a, button, select, summary")];
+  return controls.filter(isUnder).map((control) => control.outerHTML.slice(0, 60));
+}
+
+test("no control lies under the notch or the home bar of a phone on its side", async (t) => {
+  const opened = await table(server, "lcr", { players: "Ann, Bob" });
+  const page = await deviceAt(opened, "phone", { viewport: { width: 844, height: 390 } });
+  t.after(() => page.context().close());
+  const insets = { left: 47, right: 47, bottom: 21 };
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  const atTable = `/t/${opened.code}`;
+  for (const path of ["/", "/new?game=lcr", "/odds", `${atTable}/records`, atTable]) {
+    await visit(page, path);
+    assert.deepEqual(await page.evaluate(controlsUnder, insets), [], path);
+  }
+  await page.locator("#open-menu").click();
+  await page.locator("#panel-menu").waitFor();
+  assert.deepEqual(await page.evaluate(controlsUnder, insets), [], "the menu");
 });

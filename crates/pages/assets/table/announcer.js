@@ -40,6 +40,17 @@ function speak(lines) {
   speechSynthesis.speak(utterance);
 }
 
+/** An iPhone speaks by itself only after the page has once spoken in answer to a tap. */
+function unlockSpeech() {
+  if (isSwitchOn("speech")) {
+    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+    removeEventListener("click", unlockSpeech);
+  }
+}
+
+// On the window this comes after the switch's own handler, so the tap that switches it on counts.
+addEventListener("click", unlockSpeech);
+
 /**
  * Announces what is new in the drawing that has just been shown.
  * @param {Changes} changes

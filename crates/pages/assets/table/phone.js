@@ -1,8 +1,9 @@
 // What a phone can do besides showing the table: vibrate, stay awake, and roll when it is shaken.
 
-import { exists, on } from "../helpers/dom.js";
+import { exists } from "../helpers/dom.js";
+import { toast, translate } from "../helpers/messages.js";
 import { tapRoll } from "./moves.js";
-import { isSwitchOn } from "./switches.js";
+import { isSwitchOn, setSwitch } from "./switches.js";
 
 /** Two pulses and the pause between them, in milliseconds. */
 const VIBRATION = [90, 60, 90];
@@ -14,6 +15,7 @@ const SHAKE_ACCELERATION = 14;
 const SHAKE_PAUSE_MS = 800;
 
 let hasBeenTouched = false;
+let hasAskedForMotion = false;
 let lastJoltAt = -Infinity;
 
 export function vibrate() {
@@ -53,14 +55,27 @@ function handleFirstTouch() {
   stayAwake();
 }
 
-// An iPhone reports motion only after asking its owner, which it does only in answer to a tap.
-on("click", '[data-switch="shake"]', () => {
+/**
+ * Asks to be told of motion, if shaking is switched on. An iPhone asks its owner only in answer to
+ * a tap, and their consent lasts for one visit.
+ */
+async function askForMotion() {
+  if (hasAskedForMotion || !isSwitchOn("shake")) {
+    return;
+  }
   const motion = /** @type {any} */ (DeviceMotionEvent);
-  motion.requestPermission?.().catch(() => {
-    // Without permission a shake does nothing, and the Roll button still works.
-  });
-});
+  hasAskedForMotion = true;
+  // It fails for a click that no finger made, and the next tap then asks again.
+  const answer = await motion.requestPermission?.().catch(() => "unasked");
+  if (answer === "denied") {
+    setSwitch("shake", false);
+    toast(translate("shake-denied"));
+  }
+  hasAskedForMotion = answer !== "denied" && answer !== "unasked";
+}
 
+// On the window this comes after the switch's own handler, so the tap that switches it on counts.
+addEventListener("click", askForMotion);
 addEventListener("devicemotion", rollOnShake);
 addEventListener("pointerup", handleFirstTouch, { once: true });
 document.addEventListener("visibilitychange", () => {

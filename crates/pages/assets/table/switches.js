@@ -34,10 +34,19 @@ export function showSwitches() {
   }
 }
 
+/**
+ * Sets the switch with `name`.
+ * @param {string} name
+ * @param {boolean} isOn
+ */
+export function setSwitch(name, isOn) {
+  rememberSwitch(name, isOn);
+  showSwitches();
+}
+
 on("click", "[data-switch]", (button) => {
   const name = button.dataset.switch ?? "";
-  rememberSwitch(name, !isSwitchOn(name));
-  showSwitches();
+  setSwitch(name, !isSwitchOn(name));
 });
 
 showSwitches();

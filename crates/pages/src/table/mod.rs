@@ -41,6 +41,7 @@ const SCRIPT_MESSAGES: &[&str] = &[
     "typed-waits",
     "total-overtaken",
     "totals-too-late",
+    "shake-denied",
 ];
 
 /// The whole page.

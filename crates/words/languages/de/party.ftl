@@ -40,6 +40,7 @@ switch-sound = Ton
 switch-odds = Chancen hier anzeigen
 switch-speech = Spiel vorlesen
 switch-shake = Schütteln zum Würfeln
+shake-denied = Dieses Gerät lässt dicecup kein Schütteln spüren, darum ist Schütteln zum Würfeln aus.
 boldest = Am mutigsten
 so-close = So knapp
 award-luckiest-text = { $change } Pkt. Würfelglück

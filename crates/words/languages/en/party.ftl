@@ -38,6 +38,7 @@ switch-sound = Sound
 switch-odds = Odds on this screen
 switch-speech = Read the game aloud
 switch-shake = Shake to roll
+shake-denied = This device does not let dicecup feel a shake, so shaking to roll is off.
 boldest = Boldest
 so-close = So close
 award-luckiest-text = dice worth { $change }% of a win

@@ -40,6 +40,7 @@ switch-sound = Sonido
 switch-odds = Ver probabilidades aquí
 switch-speech = Narrar en voz alta
 switch-shake = Agitar para tirar
+shake-denied = Este dispositivo no deja que dicecup note si lo agitas, así que agitar para tirar está desactivado.
 boldest = Más audaz
 so-close = Por poco
 award-luckiest-text = { $change } pts. de suerte

@@ -40,6 +40,7 @@ switch-sound = Son
 switch-odds = Les chances sur cet écran
 switch-speech = Lire la partie à voix haute
 switch-shake = Secouer pour lancer
+shake-denied = Cet appareil ne laisse pas dicecup sentir les secousses : secouer pour lancer est donc désactivé.
 boldest = Le cran
 so-close = Si près
 award-luckiest-text = { $change } points de chance
