@@ -291,6 +291,18 @@ async fn a_corrected_result_is_the_same_in_the_game_file_and_keeps_its_turns() {
 }
 
 #[tokio::test]
+async fn a_copy_opens_though_two_players_of_a_corrected_result_that_is_taken_out_are_joined() {
+    let keeper = Keeper::of_farkle().await;
+    add_past(&keeper, "game = farkle; players = Di, Dee; result 900 100").await;
+    let scores = lines("score", &[("Di", 900), ("Dee", 950)]);
+    let change = json!({"players": scores, "taken_out": true});
+    keeper.change(0, change).await;
+    let names = json!({"from": "Dee", "to": "Di"});
+    keeper.call("POST /merges", names).await;
+    assert_eq!(keeper.on_a_server().await.book().await, keeper.book().await);
+}
+
+#[tokio::test]
 async fn no_undo_at_the_table_reverses_what_the_owner_did_to_the_result() {
     let keeper = Keeper::of_lcr().await;
     keeper.round("C; C").await;

@@ -277,8 +277,9 @@ impl Outcome {
         let entered = self.entered_lines().to_vec();
         take_ends(self, &ends, &entered);
         self.loser = seats.iter().position(|&seat| Some(seat) == twin.loser);
+        let people: Vec<Id> = self.lines.iter().map(|one| book.root(one.person)).collect();
         for (line, end) in self.lines.iter_mut().zip(ends) {
-            if book.root(line.person) != book.root(end.person) {
+            if !people.contains(&book.root(end.person)) {
                 line.person = end.person;
             }
             if twin.has_turns() {

@@ -7,7 +7,7 @@ use dicecup_rules::{Name, Record, Round, RulesFile, Seat, Variant};
 
 use super::{
     Book, BookDraft, Editor, Id, NamedLine, NamedOutcome, Origin, Source, Turns, TurnsByKey,
-    mark_unchecked, outcome::lines_of, totals::End,
+    mark_unchecked, numbered, outcome::lines_of, totals::End,
 };
 use crate::{Damage, PlayedBy, Refusal, Table, stored, table::Fault};
 
@@ -94,7 +94,7 @@ impl NamedOutcome {
         }
         let lines = &self.outcome.lines;
         let end = End {
-            players: self.names().to_vec(),
+            players: all_different(self.names()),
             scores: lines.iter().map(|line| line.score).collect(),
             places: Some(lines.iter().map(|line| line.place).collect()),
         };
@@ -113,6 +113,22 @@ impl NamedOutcome {
         let book = empty.with([&draft.additions.facts]);
         book.results().cloned().collect()
     }
+}
+
+/// These `names`, with a number behind any that comes again. Two players of a result that is taken
+/// out may have been joined since.
+fn all_different(names: &[Name]) -> Vec<Name> {
+    let mut different = Vec::new();
+    for name in names {
+        let mut own = name.clone();
+        let mut number = 1;
+        while different.contains(&own) {
+            number += 1;
+            own = numbered(name, number);
+        }
+        different.push(own);
+    }
+    different
 }
 
 fn in_book(error: dicecup_rules::Error) -> Damage {
