@@ -188,6 +188,19 @@ async fn an_edit_from_a_clock_that_is_fast_does_not_win_over_a_later_one() {
 }
 
 #[tokio::test]
+async fn settings_that_two_devices_share_count_from_their_later_change() {
+    let first = Keeper::of_farkle().await;
+    let second = first.on_another_phone().await;
+    let third = first.on_another_phone().await;
+    first.call("PATCH", json!({"name": "Sundays"})).await;
+    second.call("PATCH", json!({"name": "Mondays"})).await;
+    third.call("PATCH", json!({"name": "Sundays"})).await;
+    first.take_from(&third).await;
+    first.take_from(&second).await;
+    assert_eq!(first.table().await["options"]["name"], "Sundays");
+}
+
+#[tokio::test]
 async fn two_people_who_get_one_name_apart_stay_two() {
     let one = Keeper::of_farkle().await;
     one.round("result 100 900").await;

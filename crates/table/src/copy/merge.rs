@@ -133,7 +133,8 @@ impl Draft<'_> {
         let rank = |options: &Options, at: u64| (at.min(self.context.now), format!("{options:?}"));
         let own_rank = rank(&self.room.options, self.room.options_changed_at);
         let copied_rank = rank(&copy.options, copy.options_changed_at);
-        if copy.options != self.room.options && copied_rank > own_rank {
+        // Even where they are the same, their time must beat what a third device set in between.
+        if copied_rank > own_rank {
             self.room.options = copy.options.clone();
             self.room.options_changed_at = copied_rank.0;
         }
