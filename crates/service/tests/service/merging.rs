@@ -398,7 +398,14 @@ async fn whatever_is_done_apart_the_books_agree_once_the_copies_have_gone_round(
         for keeper in &keepers {
             assert_eq!(whole_book(&keeper.restarted()).await, book, "seed {seed}");
         }
-        let kept = ended_rounds(&keepers[0]).await;
+        let mut kept = ended_rounds(&keepers[0]).await;
+        // An end that another table has taken back is gone, though its round was then set aside.
+        let copy = json_of(keepers[0].copy().await.as_bytes());
+        for result in copy["tables"][0]["results"].as_array().unwrap() {
+            if result["state"] == "reopened" {
+                kept.push(result["id"].clone());
+            }
+        }
         assert!(played.iter().all(|id| kept.contains(id)), "seed {seed}");
         let standings = keepers[0].full_standings().await;
         let players = standings["players"].as_array().unwrap().iter();
