@@ -93,7 +93,7 @@ fn a_person_is_the_same_through_a_rename_a_move_and_a_return() {
 fn no_new_name_hides_a_character() {
     let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
     let hidden = [
-        "Cy\u{200b}",
+        "C\u{200b}y",
         "C\u{2060}y",
         "Cy\u{fe0f}",
         "Zoë\u{200d}",
