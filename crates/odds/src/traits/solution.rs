@@ -55,6 +55,9 @@ pub(crate) struct GuessQuality {
     pub(crate) leeway: f64,
     /// Whether a review shows the guesses, rather than simulate each position.
     pub(crate) shown_in_reviews: bool,
+    /// Whether even the smallest rollout is closer, so that a review shows a guess only where it
+    /// cannot afford one.
+    pub(crate) beaten_by_any_rollout: bool,
 }
 
 impl GuessQuality {
@@ -62,6 +65,7 @@ impl GuessQuality {
         games: 1000.0,
         leeway: 1.0,
         shown_in_reviews: true,
+        beaten_by_any_rollout: false,
     };
 }
 

@@ -71,7 +71,7 @@ fn luck_skill_and_gifts_add_up_to_the_result() {
         // Random bots make mistakes wherever there are choices.
         let has_mistakes = review.accounts.iter().any(|account| account.skill < 0.0);
         assert_eq!(has_mistakes, round.setup().rules().has_choices(), "{text}");
-        assert!(review.error < 0.3, "{text}: {}", review.error);
+        assert!(review.error < 0.15, "{text}: {}", review.error);
         assert_eq!(review.turning_points.len(), 3, "{text}");
     }
 }
@@ -100,4 +100,23 @@ fn at_the_table_a_round_of_lcr_for_six_is_reviewed_exactly() {
     let round = played(&setup, Bot::Casual, 5, TO_THE_END);
     let review = Analyst::for_setup(&setup, Budget::at_table()).review(&round);
     assert_eq!(review.method, Method::Exact);
+}
+
+#[test]
+fn a_round_of_421_for_several_is_within_a_few_points_of_a_closer_estimate() {
+    for text in ["421 players=3", "421 players=4"] {
+        let setup = setup(text);
+        let round = played(&setup, Bot::Casual, 1, TO_THE_END);
+        let analyst = quick_analyst(&setup);
+        let review = analyst.review(&round);
+        assert_eq!(review.method, Method::Simulated, "{text}");
+        assert!(review.error < 0.03, "{text}: {}", review.error);
+
+        for (index, (position, ..)) in round.history().enumerate().step_by(20) {
+            let closer = analyst.odds_within(&position, Budget::brief());
+            for (&shown, chance) in review.chances[index].iter().zip(closer.chances) {
+                assert_close(shown, chance, review.error + closer.error, &(text, index));
+            }
+        }
+    }
 }

@@ -14,6 +14,7 @@ use crate::{
         cost::{Cost, SECOND, Unsolved},
         math::{greatest, widest_gap},
     },
+    estimators::rollout::Rollout,
     traits::evaluator::{Evaluation, Evaluator, WholeRound},
 };
 
@@ -196,9 +197,17 @@ impl Analyst {
         if let Ok(solution) = self.solution(first)
             && solution.guesses.shown_in_reviews
         {
-            let evaluator = WholeRound(&*solution.adviser);
-            let guess = |position| Some(Point::estimated(evaluator.evaluate(position)));
-            return positions.iter().map(guess).collect();
+            let share = self.budget.share_for_sampling(work / positions.len() as f64);
+            let evaluate = |position| {
+                if solution.guesses.beaten_by_any_rollout
+                    && let Some(evaluation) = Rollout::new(solution, share).evaluate(position)
+                {
+                    return evaluation;
+                }
+                WholeRound(&*solution.adviser).evaluate(position)
+            };
+            let point = |position| Some(Point::estimated(evaluate(position)));
+            return positions.iter().map(point).collect();
         }
 
         let affordable = self.affordable_samples(first, work);

@@ -52,6 +52,7 @@ impl Solver for Four21 {
             guesses: GuessQuality {
                 // Its view of three or more players is rough.
                 leeway: 0.25,
+                beaten_by_any_rollout: true,
                 ..GuessQuality::GOOD
             },
             ..Solution::new(adviser, move_work)
