@@ -23,3 +23,15 @@ ALTER TABLE tables ADD COLUMN was_deleted BOOLEAN NOT NULL DEFAULT FALSE;
 -- The key of the links that only read the table. It is made when a page first offers one.
 ALTER TABLE tables ADD COLUMN reading_key TEXT;
 CREATE UNIQUE INDEX reading_keys ON tables (reading_key) WHERE reading_key IS NOT NULL;
+
+-- A server of an older release may still be running. What it stored would be missing from the record
+-- book, so it may store nothing. Each server names the schema that it knows when it connects.
+CREATE FUNCTION refuse_older_server() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF current_setting('dicecup.schema', true) IS DISTINCT FROM (SELECT max(version) FROM _sqlx_migrations)::text THEN
+        RAISE 'a newer dicecup has upgraded this database; upgrade this server too';
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER refuse_older BEFORE INSERT ON entries FOR EACH STATEMENT EXECUTE FUNCTION refuse_older_server();

@@ -3,7 +3,7 @@
 use std::{io, path::Path, time::Duration};
 
 use sqlx::{
-    ConnectOptions, Connection, Executor, SqlStr, SqliteConnection,
+    ConnectOptions, Connection, Executor, PgConnection, SqlStr, SqliteConnection,
     migrate::{MigrateError, Migration, MigrationType, Migrator},
     postgres::{PgConnectOptions, PgPoolOptions},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
@@ -172,11 +172,7 @@ async fn open_postgres(options: &PgConnectOptions) -> Result<Pools, MigrateError
     let pool = |size| {
         let pool = PgPoolOptions::new()
             .max_connections(size)
-            // A write that waits for a locked row must not hold up the other tables' rows. So it
-            // soon gives its connection back, and tries again.
-            .after_connect(|connection, _| {
-                Box::pin(async { connection.execute("SET lock_timeout = 250").await.map(drop) })
-            })
+            .after_connect(|connection, _| Box::pin(set_up_session(connection)))
             .connect_lazy_with(options.clone());
         Pool::Postgres(pool)
     };
@@ -184,4 +180,15 @@ async fn open_postgres(options: &PgConnectOptions) -> Result<Pools, MigrateError
         reads: pool(POSTGRES_READERS),
         writes: pool(POSTGRES_WRITERS),
     })
+}
+
+async fn set_up_session(connection: &mut PgConnection) -> sqlx::Result<()> {
+    // A write that waits for a locked row must not hold up the other tables' rows. So it soon gives
+    // its connection back, and tries again.
+    connection.execute("SET lock_timeout = 250").await?;
+    // The database takes entries only from a server that knows its present schema.
+    let query = sqlx::query("SELECT set_config('dicecup.schema', $1, false)");
+    let schema = POSTGRES_MIGRATIONS.len().to_string();
+    query.bind(schema).execute(connection).await?;
+    Ok(())
 }

@@ -223,3 +223,20 @@ async fn postgres_writes_outlast_a_slow_commit() {
     behind_slow_commit(store.delete(code)).await;
     assert_eq!(store.rows(code, 1..9).await, Ok(Vec::new()));
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: .ci/run starts one"]
+async fn postgres_takes_no_entry_from_an_older_server() {
+    let database = Database::named(Some(&postgres_url())).unwrap();
+    let store = SqlStore::open(&database).await.unwrap();
+    let code = random_code();
+    store.add(code, plain(1)).await.unwrap();
+
+    // An older release names no schema when it connects.
+    let mut older = PgConnection::connect(&postgres_url()).await.unwrap();
+    let insert = sqlx::query("INSERT INTO entries VALUES ($1, 2, NULL, 0, '{}')");
+    let outcome = insert.bind(code.as_str()).execute(&mut older).await;
+    let refusal = outcome.unwrap_err().to_string();
+    assert!(refusal.contains("upgrade this server"), "{refusal}");
+    assert_eq!(store.add(code, plain(2)).await, Ok(()));
+}

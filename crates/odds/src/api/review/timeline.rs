@@ -197,7 +197,9 @@ impl Analyst {
         if let Ok(solution) = self.solution(first)
             && solution.guesses.shown_in_reviews
         {
-            let share = self.budget.share_for_sampling(work / positions.len() as f64);
+            let share = self
+                .budget
+                .share_for_sampling(work / positions.len() as f64);
             let evaluate = |position| {
                 if solution.guesses.beaten_by_any_rollout
                     && let Some(evaluation) = Rollout::new(solution, share).evaluate(position)
