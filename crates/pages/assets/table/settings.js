@@ -41,7 +41,10 @@ function saveUnsentSettings() {
     return false;
   }
   triedValues.set(form, values);
-  form.requestSubmit();
+  // The oldest browsers have no `requestSubmit`.
+  if (form.reportValidity()) {
+    form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
+  }
   return true;
 }
 
