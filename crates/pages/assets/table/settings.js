@@ -4,6 +4,7 @@ import { call } from "../helpers/api.js";
 import { afterCall, makeCall } from "../helpers/calls.js";
 import { find, on } from "../helpers/dom.js";
 import { formValues, namedFields } from "../helpers/forms.js";
+import { recallTableRules, rememberTableRules } from "../memory/table-rules.js";
 import { code } from "./current.js";
 import { beforeDismissal, closePanel } from "./panel.js";
 
@@ -48,6 +49,23 @@ function saveUnsentSettings() {
   return true;
 }
 
+/**
+ * Where `event` picks another game, keeps the rules of the present one, and gives the pick those
+ * that were kept for it.
+ * @param {Event} event
+ */
+function keepRulesOfGame({ target }) {
+  const picked = target instanceof Element && target.closest(".picker [data-call]");
+  if (!(picked instanceof HTMLButtonElement)) {
+    return;
+  }
+  const present = find('.picker [aria-pressed="true"]');
+  if (present instanceof HTMLButtonElement) {
+    rememberTableRules(code, present.value, present.dataset.body ?? "");
+  }
+  picked.dataset.body = recallTableRules(code)[picked.value] ?? picked.dataset.body;
+}
+
 beforeDismissal(saveUnsentSettings);
 
 // A switch or a list applies at once, as people expect of one. What is typed waits until the
@@ -58,6 +76,9 @@ on("change", '#settings select, #settings [role="switch"]:not([name="revalue"])'
     call("PATCH", `tables/${code}`, { [name]: formValues(form)[name] });
   }
 });
+
+// A game that the host comes back to has the house rules that it had here before.
+document.addEventListener("click", keepRulesOfGame, { capture: true });
 
 // Saved rules apply at once too, and the panel stays open to show the game that they make.
 on("rules-filled", "form", async (form) => {

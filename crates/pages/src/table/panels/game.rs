@@ -1,5 +1,7 @@
 //! The panel in which the host changes the game and its house rules.
 
+use std::collections::BTreeMap;
+
 use dicecup_rules::Game;
 use dicecup_words::say;
 use maud::{Markup, html};
@@ -31,9 +33,14 @@ fn game_button(screen: &Screen, name: &str) -> Markup {
     let is_current = name == screen.variant().known_as();
     // The current game's button makes no call, since that would reset its house rules.
     let call = if is_current { None } else { Some("PATCH") };
-    let body = json!({ "game": name });
+    let mut body = json!({ "game": name });
+    if is_current {
+        // The script keeps this, for a host who tries another game and comes back.
+        let mut rules: BTreeMap<_, _> = screen.variant().settings().into_iter().collect();
+        body = json!({ "game": rules.remove("game"), "rules": rules });
+    }
     html! {
-        button data-call=[call] data-body=(body) aria-pressed=(is_current) {
+        button value=(name) data-call=[call] data-body=(body) aria-pressed=(is_current) {
             (game_title(screen.words, name))
         }
     }
