@@ -47,6 +47,30 @@ async function playRound(browser, base) {
   return headline;
 }
 
+/** Picks Zilch on Farkle's page, starts, goes Back and starts again. Both games must be Zilch. */
+async function startTwice(browser, server) {
+  await open(browser, `${server.localUrl}/new?game=farkle`);
+  await browser.click(".presets label:nth-of-type(4)");
+  const files = [];
+  for (let time = 0; time < 2; time++) {
+    const code = await eventually("the table opens", async () => {
+      const path = await browser.run(() => location.pathname);
+      if (path === "/new") {
+        await browser.click(".launch button");
+      }
+      return path.split("/")[2];
+    });
+    files.push(await server.api("GET", `tables/${code}/record`));
+    await browser.run(() => history.back());
+    await eventually("the page is back", () =>
+      browser.run(() => document.querySelector("[data-ready] #title")?.textContent === "Zilch"),
+    );
+  }
+  const [first, second] = files.map((file) => file.replace(/^(commit|entropy) = .*\n/gm, ""));
+  assert.match(first, /^game = zilch$/m);
+  assert.equal(second, first);
+}
+
 for (const [name, launch] of Object.entries(ENGINES)) {
   test(`${name} plays at a server and in the app, which then opens with no host`, async (t) => {
     const host = await new StaticHost().start();
@@ -57,6 +81,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     const browser = await launch();
     t.after(() => browser.close());
     await playRound(browser, server.localUrl);
+    await startTwice(browser, server);
 
     const headline = await playRound(browser, `${host.url}?`);
     await eventually("the app is kept", () =>

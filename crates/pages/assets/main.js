@@ -29,7 +29,8 @@ function switchTheme() {
 }
 
 function pageFields() {
-  return /** @type {HTMLInputElement[]} */ (findAll("main input, main select"));
+  const fields = /** @type {HTMLInputElement[]} */ (findAll("main input, main select"));
+  return fields.filter((field) => !field.closest("[data-own-state]"));
 }
 
 /** Keeps what has been typed in the browser's history, where it outlasts a reload. */
@@ -40,14 +41,14 @@ function saveTypedFields() {
     }
     return { value: field.value, checked: field.checked };
   });
-  history.replaceState({ typed }, "");
+  history.replaceState({ ...history.state, typed }, "");
 }
 
 /** Puts back what `saveTypedFields` kept before the page was reloaded. */
 function restoreTypedFields() {
   /** @type {(FieldState | null)[]} */
   const typed = history.state?.typed ?? [];
-  history.replaceState(null, "");
+  history.replaceState({ ...history.state, typed: [] }, "");
   for (const [index, state] of typed.entries()) {
     // The fields are looked up each time, because typing a name may add a field for the next.
     const field = pageFields()[index];

@@ -42,6 +42,15 @@ export function tryPost(path, file) {
 }
 
 /**
+ * Asks for the page at `path`. The answer is HTML.
+ * @param {string} path
+ * @returns {Promise<Outcome>}
+ */
+export function tryGet(path) {
+  return outcomeOf(send("GET", path), (response) => response.text());
+}
+
+/**
  * Waits for the response to a request, and has `read` make the answer of one that succeeded.
  * @param {Promise<Response>} sending
  * @param {(response: Response) => unknown} read

@@ -44,6 +44,36 @@ export function namedFields(form) {
 }
 
 /**
+ * Reads what `field` holds. For a switch or a radio button that is "true" or "false".
+ * @param {HTMLInputElement | HTMLSelectElement} field
+ */
+export function fieldText(field) {
+  return isTickable(field) ? String(field.checked) : field.value;
+}
+
+/**
+ * Makes `field` hold `text`, as `fieldText` gives it.
+ * @param {HTMLInputElement | HTMLSelectElement} field
+ * @param {string} text
+ */
+export function setFieldText(field, text) {
+  if (isTickable(field)) {
+    field.checked = text === "true";
+  } else {
+    field.value = text;
+  }
+}
+
+/**
+ * Tells whether `field` is a switch or a radio button.
+ * @param {HTMLInputElement | HTMLSelectElement} field
+ * @returns {field is HTMLInputElement & { type: "checkbox" | "radio" }}
+ */
+function isTickable(field) {
+  return field.type === "checkbox" || field.type === "radio";
+}
+
+/**
  * Reads `form` as the body of a call. A field named `rules.chips` goes into the object `rules`.
  * @param {HTMLFormElement} form
  */

@@ -2,39 +2,27 @@
 
 import { forgetRules, savedRules, saveRules } from "../memory/rules.js";
 import { create, find, findAll, on, root, showPressed } from "./dom.js";
-import { showEndings } from "./endings.js";
-import { formValues, namedFields, RULE_PREFIX } from "./forms.js";
+import { formValues } from "./forms.js";
 import { toast, translate } from "./messages.js";
+import { fetchSetupFor, fillRules, holdsRules, ROUND_RULES } from "./rule-fields.js";
 
 /** @import { SavedRules } from "../memory/rules.js" */
 
-/** Who starts, and with what, belongs to one round. These rules are saved empty and not used. */
-const ROUND_RULES = { first: "", start: "" };
-
 /**
- * Fills in the fields of `form` from `saved`.
- * @param {HTMLFormElement} form
- * @param {SavedRules} saved
+ * The saved rules that each button stands for.
+ * @type {WeakMap<Element, SavedRules>}
  */
-function fillForm(form, saved) {
-  for (const field of namedFields(form)) {
-    const key = field.name.slice(RULE_PREFIX.length);
-    if (!field.name.startsWith(RULE_PREFIX) || key in ROUND_RULES) {
-      continue;
-    }
-    // A rule that is newer than what was saved gets its usual value.
-    const usual = field.closest("[data-usual]")?.getAttribute("data-usual");
-    const value = String(saved.rules[key] ?? usual);
-    if (field instanceof HTMLInputElement && field.type === "checkbox") {
-      field.checked = value === "true";
-    } else {
-      field.value = value;
-    }
-  }
+const rulesOfButton = new WeakMap();
 
-  const gameField = form.elements.namedItem("game");
-  if (gameField && "value" in gameField) {
-    gameField.value = saved.preset ?? saved.game;
+/** Lights the buttons of those saved rules that their form holds, and no others. */
+function showRulesInUse() {
+  for (const button of findAll("[data-saved] [aria-pressed]")) {
+    const form = button.closest("form");
+    const saved = rulesOfButton.get(button);
+    if (form && saved) {
+      const isOfPreset = formValues(form).game === (saved.preset ?? saved.game);
+      showPressed(button, isOfPreset && holdsRules(form, saved.rules));
+    }
   }
 }
 
@@ -48,10 +36,10 @@ function useRules(button, saved) {
   if (!form) {
     return;
   }
-  fillForm(form, saved);
-  showEndings();
-  for (const other of findAll("[data-saved] [aria-pressed]")) {
-    showPressed(other, other === button);
+  fillRules(form, saved.rules);
+  const gameField = form.elements.namedItem("game");
+  if (gameField && "value" in gameField) {
+    gameField.value = saved.preset ?? saved.game;
   }
   form.dispatchEvent(new Event("rules-filled", { bubbles: true }));
 }
@@ -63,6 +51,7 @@ function useRules(button, saved) {
 function createButtons(saved) {
   const useButton = create("button", { type: "button" }, saved.name);
   showPressed(useButton, false);
+  rulesOfButton.set(useButton, saved);
   useButton.onclick = () => useRules(useButton, saved);
 
   const question = `${translate("forget")}: ${saved.name}`;
@@ -87,6 +76,7 @@ export function listSavedRules() {
     const forThisGame = savedRules().filter((saved) => saved.game === list.dataset.saved);
     list.replaceChildren(...forThisGame.map(createButtons));
   }
+  showRulesInUse();
 }
 
 /** Names a set that was given no name, so that it replaces none here or on another device. */
@@ -100,13 +90,23 @@ function nameByTime() {
   return name;
 }
 
-on("click", "[data-save-rules]", (button) => {
+for (const type of ["input", "rules-changed", "rules-filled"]) {
+  on(type, "form", showRulesInUse);
+}
+
+on("click", "[data-save-rules]", async (button) => {
   const form = button.closest("form");
   const nameField = find("[data-rules-name]");
   if (!form?.reportValidity() || !(nameField instanceof HTMLInputElement)) {
     return;
   }
   const values = formValues(form);
+  const checked = await fetchSetupFor(form);
+  // Without an answer they are saved all the same, and are checked when a game starts.
+  if (!checked.ok && checked.failure.code) {
+    toast(checked.failure.reason);
+    return;
+  }
   const isKept = saveRules({
     name: nameField.value.trim() || nameByTime(),
     game: button.dataset.saveRules ?? "",

@@ -6,21 +6,12 @@
 // no such field and no names to type. It has a row of animals, and its `count` says how many of
 // them play.
 
-import { call, fetchHtml, tryCall } from "../helpers/api.js";
+import { call, tryCall } from "../helpers/api.js";
 import { findBook, isSameName, offerBook, setUpAt } from "../helpers/book-offer.js";
-import {
-  base,
-  create,
-  find,
-  findAll,
-  findRequired,
-  isDisplayed,
-  on,
-  parsePage,
-} from "../helpers/dom.js";
-import { showEndings } from "../helpers/endings.js";
+import { base, create, find, findAll, findRequired, isDisplayed, on } from "../helpers/dom.js";
 import { formValues, onSubmit } from "../helpers/forms.js";
 import { listSavedRules } from "../helpers/saved-rules.js";
+import { restoreState } from "../helpers/setup-state.js";
 import { today } from "../helpers/time.js";
 import { recallNames, rememberNames } from "../memory/preferences.js";
 import { prepareRound } from "../table/fair.js";
@@ -42,12 +33,6 @@ const nameBox = find("#names");
 
 /** What the form holds before anybody changes it. */
 const usualValues = formValues(form);
-
-/** The preset whose rules the fields hold. Those of one just picked may still be on their way. */
-let presetInFields = formValues(form).game;
-
-/** Counts the requests for the rules, so that an answer which has been overtaken is ignored. */
-let latestRulesRequest = 0;
 
 function nameFields() {
   return /** @type {HTMLInputElement[]} */ (findAll("#names input"));
@@ -157,10 +142,6 @@ function readForm(otherPeople = []) {
     seats.push({ name: freeBotNames[index], bot: level });
   }
 
-  if (settings.game !== presetInFields) {
-    // The fields still hold the rules of the preset before, which must not override this one's.
-    settings.rules = {};
-  }
   if (hasRealDice) {
     // With real dice, people have settled who starts before they write the names down.
     settings.rules.first ||= "1";
@@ -276,63 +257,6 @@ function showChosenTiles() {
   }
 }
 
-/**
- * Fetches this page for the chosen preset with `rules`.
- * @param {Record<string, string>} rules
- * @returns {Promise<HTMLElement | null>} Null if that failed, or if a later request has been made.
- */
-async function fetchPageFor(rules) {
-  const { game, children } = formValues(form);
-  const query = new URLSearchParams({ game, ...rules });
-  if (children) {
-    query.set("children", "true");
-  }
-  latestRulesRequest += 1;
-  const request = latestRulesRequest;
-  const { html } = await fetchHtml(`?${query}`);
-  return html && request === latestRulesRequest ? parsePage(html) : null;
-}
-
-/**
- * Replaces the content of the element at `selector` with its content in `page`.
- * @param {HTMLElement} page
- * @param {string} selector
- */
-function copyPart(page, selector) {
-  const content = find(selector, page)?.childNodes ?? [];
-  find(selector)?.replaceChildren(...content);
-}
-
-/**
- * Takes the title and "How to play" from `page`.
- * @param {HTMLElement} page
- */
-function copyDescription(page) {
-  for (const selector of ["#title", "#how", "#scoring"]) {
-    copyPart(page, selector);
-  }
-}
-
-/** Describes the house rules that the fields hold, so that what is shown is what starts. */
-async function describeRules() {
-  const page = await fetchPageFor(formValues(form).rules);
-  if (page) {
-    copyDescription(page);
-  }
-}
-
-/** Describes the preset that has been picked, and puts its rules into the fields. */
-async function loadPreset() {
-  const preset = formValues(form).game;
-  const page = await fetchPageFor({});
-  if (page) {
-    copyDescription(page);
-    copyPart(page, "#rule-fields");
-    presetInFields = preset;
-    showEndings();
-  }
-}
-
 onSubmit("#setup", async () => {
   if (form.getAttribute("aria-busy")) {
     return;
@@ -351,14 +275,7 @@ onSubmit("#setup", async () => {
 addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
 
 on("input", ".tiles", showChosenTiles);
-on("input", ".presets", loadPreset);
-on("input", "[name^='rules.']", describeRules);
-on("rules-changed", "form", describeRules);
-on("rules-filled", "form", () => {
-  presetInFields = formValues(form).game;
-  showChosenTiles();
-  describeRules();
-});
+on("rules-filled", "form", showChosenTiles);
 on("input", "#names", offerAnotherNameField);
 
 // Enter after a name goes on to the next field. In an empty or the last field it submits the form.
@@ -372,9 +289,10 @@ on("keydown", "#names input", (field, event) => {
   }
 });
 
-for (const name of recallNames().slice(0, mostPlayers)) {
+for (const name of (restoreState() ?? recallNames()).slice(0, mostPlayers)) {
   addNameField(name);
 }
 offerAnotherNameField();
 showChosenTiles();
 listSavedRules();
+findRequired(".launch button", HTMLButtonElement, form).disabled = false;

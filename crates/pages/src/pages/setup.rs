@@ -1,11 +1,12 @@
 //! The page on which a table is set up.
 
-use std::iter::once;
+use std::{collections::BTreeMap, iter::once};
 
 use dicecup_rules::{Error, Rules};
 use dicecup_table::{Options, PICTURES, Variant};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
+use serde_json::json;
 
 use super::{FIRST_GAME, requested_variant};
 use crate::{
@@ -90,6 +91,8 @@ fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
     html! {
         form
             #setup
+            autocomplete="off"
+            data-own-state
             data-chosen=(first_way(rules).name)
             data-least=(least)
             data-most=(most)
@@ -111,8 +114,10 @@ fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
                 summary { (say!(words, "how-to-play")) }
                 div #how { (how_to_play(words, variant)) }
             }
+            p #rules-warning.warning role="alert" {}
             div.launch {
-                button.primary.big { (icon("play")) (say!(words, "lets-play")) }
+                // Only the script can start a game, and it enables this when it is ready to.
+                button.primary.big disabled { (icon("play")) (say!(words, "lets-play")) }
             }
         }
     }
@@ -164,7 +169,13 @@ fn presets(words: Words, variant: Variant) -> Markup {
             @for name in once(game.name()).chain(game.presets()) {
                 @let is_picked = name == variant.name;
                 label {
-                    input.unseen type="radio" name="game" value=(name) checked[is_picked];
+                    input
+                        .unseen
+                        type="radio"
+                        name="game"
+                        value=(name)
+                        checked[is_picked]
+                        data-rules=(preset_rules(name));
                     strong { (game_title(words, name)) }
                 }
             }
@@ -174,6 +185,21 @@ fn presets(words: Words, variant: Variant) -> Markup {
             (scoring(words, variant))
         }
     }
+}
+
+/// The house rules of the preset of this `name` as JSON, so that picking it needs no request. Those
+/// that have their usual values are left out.
+fn preset_rules(name: &str) -> String {
+    let mut values = BTreeMap::new();
+    if let Ok(Variant { rules, .. }) = name.parse() {
+        let usual = rules.game().rules();
+        for rule in rules.game().house_rules() {
+            if rules.get(rule.key) != usual.get(rule.key) {
+                values.insert(rule.key, rules.get(rule.key));
+            }
+        }
+    }
+    json!(values).to_string()
 }
 
 /// The way to play that is picked when the page opens with `rules`.
