@@ -262,7 +262,7 @@ test("a pasted sheet opens at a table, once it is right", async () => {
   const page = await device();
   await visit(page, "/");
   await page.getByText("Paste a score sheet").click();
-  await page.getByLabel("The sheet, pasted").fill("Ann\tBob\n550\tsix");
+  await page.getByLabel("The sheet, pasted").fill("Ann\tBob\n550\t6OO\n300\t100");
   await press(page, "Show it");
   await page.getByText("Row 2, Bob").waitFor();
   await press(page, "Close");
