@@ -6,10 +6,11 @@ use anyhow::{Result, bail};
 use dicecup_host::report::{AdviceReport, ChoiceReport};
 use dicecup_odds::{Analyst, Fate, Method, Unit};
 use dicecup_rules::{Next, Round, Seat};
+use dicecup_words::Chance;
 
 use crate::{
     output,
-    report::{self, Format, Options, percent, sentence},
+    report::{self, Format, Options, sentence},
     setup::{SetupArgs, USUAL_SEATS},
 };
 
@@ -89,7 +90,11 @@ fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &AdviceReport)
     };
     let rows = advice.choices.iter().map(|choice| {
         let cost = cost(choice, advice.method);
-        vec![choice.text.clone(), worth(choice), cost]
+        vec![
+            choice.text.clone(),
+            worth(round, choice, advice.method),
+            cost,
+        ]
     });
     report::table(out, &["Move", worth_title, "Cost"], rows)?;
 
@@ -106,10 +111,20 @@ fn lone_result(choice: &ChoiceReport) -> Option<f64> {
     choice.mean_turns.or(choice.mean_score)
 }
 
-fn worth(choice: &ChoiceReport) -> String {
+fn worth(round: &Round, choice: &ChoiceReport, method: Method) -> String {
     match lone_result(choice) {
-        Some(mean) => format!("{mean:.3}"),
-        None => percent(choice.chance),
+        Some(mean) => report::decimal(mean, 3),
+        None => report::chance(chance_after(round, choice, method)),
+    }
+}
+
+/// The chance after `choice` where `round` stands, which was found by `method`.
+pub fn chance_after(round: &Round, choice: &ChoiceReport, method: Method) -> Chance {
+    let chance = Chance::new(choice.chance, method == Method::Exact, choice.error);
+    match round.read_move(&choice.text) {
+        Ok(step) => chance.of_choice(round.position(), step),
+        // Advice names only moves that read back.
+        Err(_) => chance,
     }
 }
 
@@ -124,7 +139,10 @@ fn cost(choice: &ChoiceReport, method: Method) -> String {
     };
     if method == Method::Exact {
         amount(choice.cost)
+    } else if choice.cost_error == 0.0 {
+        // A lone player's guesses are not checked, so their error is not known.
+        format!("≈{}", amount(choice.cost))
     } else {
-        format!("{} ± {}", amount(choice.cost), amount(choice.cost_error))
+        format!("≈{} ± {}", amount(choice.cost), amount(choice.cost_error))
     }
 }

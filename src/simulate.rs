@@ -228,7 +228,8 @@ impl Run {
         }
         writeln!(out)?;
         report::lengths::print(out, &self.lengths())?;
-        sentence(out, &format!("A game takes {turns:.2} turns on average."))
+        let turns = report::decimal(turns, 2);
+        sentence(out, &format!("A game takes {turns} turns on average."))
     }
 
     fn summary(&self) -> String {

@@ -11,13 +11,13 @@ use dicecup_host::{
 use dicecup_odds::{Fractions, Method, Odds};
 use dicecup_pages::chart;
 use dicecup_rules::Round;
-use dicecup_words::Words;
+use dicecup_words::{Chance, Words};
 use serde_json::json;
 
 use super::{Answer, Args, Wanted};
 use crate::{
     input, output,
-    report::{self, Format, capitalized, percent, sentence},
+    report::{self, Format, capitalized, sentence},
     setup::{SetupArgs, USUAL_SEATS},
 };
 
@@ -165,17 +165,15 @@ fn print_table(out: &mut impl Write, swept: &SweepOdds) -> io::Result<()> {
 
 /// The chances and the length of one game, in a table with columns for `seats` seats.
 fn result_cells(odds: &Odds, seats: usize) -> Vec<String> {
-    let mark = match odds.method {
-        Method::Exact => "",
-        _ => "≈",
-    };
+    let mark = report::estimate_sign(odds.method);
     let mut cells = Vec::new();
     for &chance in &odds.chances {
-        cells.push(format!("{mark}{}", percent(chance)));
+        let known = Chance::new(chance, odds.method == Method::Exact, odds.error);
+        cells.push(Words::default().marked_chance(known, 2));
     }
     cells.resize(seats, String::new());
     cells.push(match odds.mean_turns {
-        Some(turns) => format!("{mark}{turns:.2}"),
+        Some(turns) => format!("{mark}{}", report::decimal(turns, 2)),
         None => String::new(),
     });
     cells

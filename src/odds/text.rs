@@ -59,7 +59,8 @@ fn situation(position: &Position, names: &[String]) -> String {
 
 fn print_means(out: &mut impl Write, odds: &Odds) -> io::Result<()> {
     if let Some(turns) = odds.mean_turns {
-        let text = format!("From here a round takes {turns:.2} turns on average.");
+        let turns = report::decimal(turns, 2);
+        let text = format!("From here a round takes {turns} turns on average.");
         sentence(out, &text)?;
     }
     if let Some(score) = odds.mean_score {

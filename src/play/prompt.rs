@@ -90,13 +90,12 @@ pub fn hint(round: &Round, advice: Option<&AdviceReport>, words: Words) -> Vec<S
         Some(advice) if !advice.choices.is_empty() => advice,
         _ => return vec![say!(words, "play-no-hint").into_owned()],
     };
-    let fate = Fate::of(round.setup().game());
     let texts = advice.choices.iter().map(|choice| choice.text.clone());
     let texts = column_of_moves(texts, words);
 
     let mut lines = Vec::new();
     for (choice, text) in advice.choices.iter().zip(texts) {
-        let worth = worth(choice, advice.unit, fate, words);
+        let worth = worth(round, advice, choice, words);
         lines.push(format!("  {text}  {worth}"));
     }
     if advice.method != Method::Exact {
@@ -106,15 +105,16 @@ pub fn hint(round: &Round, advice: Option<&AdviceReport>, words: Words) -> Vec<S
 }
 
 /// What `choice` is worth: a chance, or for a lone player a score or a number of turns.
-fn worth(choice: &ChoiceReport, unit: Unit, fate: Fate, words: Words) -> String {
+fn worth(round: &Round, advice: &AdviceReport, choice: &ChoiceReport, words: Words) -> String {
     let worth = if let Some(score) = choice.mean_score {
         say!(words, "hint-score", score = words.decimal(score, 0))
     } else if let Some(turns) = choice.mean_turns
-        && unit == Unit::Turns
+        && advice.unit == Unit::Turns
     {
         say!(words, "hint-turns", turns = words.decimal(turns, 2))
     } else {
-        let chance = words.chance(choice.chance, 2);
+        let fate = Fate::of(round.setup().game());
+        let chance = words.chance(crate::advise::chance_after(round, choice, advice.method), 2);
         say!(words, "hint-line", chance = chance, goal = fate.name())
     };
     worth.into_owned()

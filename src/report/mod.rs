@@ -16,7 +16,7 @@ use std::{
 use anyhow::{Context, Result};
 use dicecup_odds::{Budget, Method};
 use dicecup_rules::{Round, Rules, Setup};
-use dicecup_words::Words;
+use dicecup_words::{Chance, Words};
 pub use progress::{PROGRESS, with_progress};
 pub use seats::Seats;
 
@@ -146,8 +146,23 @@ pub fn capitalized(text: &str) -> String {
 }
 
 /// A chance to two decimals of a percent.
-pub fn percent(chance: f64) -> String {
+pub fn chance(chance: Chance) -> String {
     Words::default().chance(chance, 2)
+}
+
+/// A share that was calculated or counted, to two decimals of a percent.
+pub fn percent(share: f64) -> String {
+    chance(Chance::exact(share))
+}
+
+/// A `number`, rounded to this number of `decimals`.
+pub fn decimal(number: f64, decimals: usize) -> String {
+    Words::default().decimal(number, decimals)
+}
+
+/// What stands before a figure that was found by `method`.
+pub fn estimate_sign(method: Method) -> &'static str {
+    if method == Method::Exact { "" } else { "≈" }
 }
 
 /// A share in whole percent, for the axis of a chart.
@@ -160,7 +175,8 @@ pub fn signed(change: f64) -> String {
     if change.abs() < LEAST_SHOWN {
         "0.00".into()
     } else {
-        format!("{change:+.2}")
+        let sign = if change > 0.0 { "+" } else { "" };
+        format!("{sign}{}", decimal(change, 2))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use dicecup_odds::{Decision, Fate, Method, TurningPoint, Unit};
+use dicecup_pages::review::chance_in_review;
 use dicecup_rules::{Name, Seat};
 use dicecup_table::PlayedMove;
 use dicecup_words::Words;
@@ -10,7 +11,7 @@ use dicecup_words::Words;
 use super::ReviewedRound;
 use crate::{
     output::wrap,
-    report::{self, LEAST_SHOWN, counted, heading, percent, sentence, signed},
+    report::{self, LEAST_SHOWN, counted, heading, sentence, signed},
 };
 
 /// The most mistakes that are told for each player. `--json` has them all.
@@ -70,9 +71,19 @@ impl ReviewedRound<'_> {
     }
 
     /// The chance that the round ends well for `seat`, once `moves` moves have been made.
-    fn good_outcome_chance(&self, seat: Seat, moves: usize) -> f64 {
-        let chance = self.review.chances[moves][seat.index()];
-        self.review.fate.good_outcome_chance(chance)
+    fn good_outcome_chance(&self, seat: Seat, moves: usize) -> String {
+        let chance = chance_in_review(self.round, &self.review, seat, moves);
+        let good_outcome = match self.review.fate {
+            Fate::Win => chance,
+            Fate::Lose => chance.opposite(),
+        };
+        Words::default().marked_chance(good_outcome, 2)
+    }
+
+    /// A `change` in the review's unit, with its sign and any mark of an estimate.
+    fn change(&self, change: f64) -> String {
+        let mark = report::estimate_sign(self.review.method);
+        format!("{mark}{}", signed(self.as_shown(change)))
     }
 
     fn print_accounts(&self, out: &mut impl Write) -> io::Result<()> {
@@ -112,11 +123,11 @@ impl ReviewedRound<'_> {
         let account = &self.review.accounts[seat.index()];
         match column {
             Column::Seat => self.name(seat).to_string(),
-            Column::Start => percent(self.good_outcome_chance(seat, 0)),
-            Column::Luck => signed(self.as_shown(account.luck)),
-            Column::Skill => signed(self.as_shown(account.skill)),
-            Column::Gifts => signed(self.as_shown(account.gifts)),
-            Column::End => percent(self.good_outcome_chance(seat, self.round.moves().len())),
+            Column::Start => self.good_outcome_chance(seat, 0),
+            Column::Luck => self.change(account.luck),
+            Column::Skill => self.change(account.skill),
+            Column::Gifts => self.change(account.gifts),
+            Column::End => self.good_outcome_chance(seat, self.round.moves().len()),
         }
     }
 
@@ -187,7 +198,8 @@ impl ReviewedRound<'_> {
     fn tell_mistake(&self, mistake: &Decision) -> String {
         let played = self.round.write_move(mistake.played);
         let best = self.round.write_move(mistake.best);
-        let mut cost = format!("{:.2}", self.as_shown(mistake.cost));
+        let mark = report::estimate_sign(self.review.method);
+        let mut cost = format!("{mark}{:.2}", self.as_shown(mistake.cost));
         let error = self.as_shown(mistake.error);
         if error >= LEAST_SHOWN {
             cost += &format!(" ± {error:.2}");
@@ -221,14 +233,15 @@ impl ReviewedRound<'_> {
     fn tell_effect(&self, point: &TurningPoint) -> String {
         let size = point.swing.abs();
         let is_gain = point.swing > 0.0;
+        let mark = report::estimate_sign(self.review.method);
         match self.review.unit {
-            Unit::Turns if is_gain => format!("That saves {size:.2} turns."),
-            Unit::Turns => format!("That costs {size:.2} turns."),
-            Unit::Points if is_gain => format!("That gains {size:.0} points."),
-            Unit::Points => format!("That costs {size:.0} points."),
+            Unit::Turns if is_gain => format!("That saves {mark}{size:.2} turns."),
+            Unit::Turns => format!("That costs {mark}{size:.2} turns."),
+            Unit::Points if is_gain => format!("That gains {mark}{size:.0} points."),
+            Unit::Points => format!("That costs {mark}{size:.0} points."),
             _ => {
-                let before = percent(self.good_outcome_chance(point.seat, point.index));
-                let after = percent(self.good_outcome_chance(point.seat, point.index + 1));
+                let before = self.good_outcome_chance(point.seat, point.index);
+                let after = self.good_outcome_chance(point.seat, point.index + 1);
                 format!("{} goes from {before} to {after}.", self.name(point.seat))
             }
         }

@@ -88,6 +88,8 @@ pub struct Feedback {
     pub awards: Vec<Award>,
     /// Whether the chances behind the awards are exact.
     pub exact: bool,
+    /// How far those chances may be off.
+    pub error: f64,
     /// The grades, once the round has a result.
     pub grades: Vec<Grade>,
 }
@@ -127,6 +129,7 @@ impl Feedback {
             verdict: None,
             awards: Vec::new(),
             exact: false,
+            error: 0.0,
             grades: Vec::new(),
         };
         let Some(analyst) = analyst else {
@@ -139,6 +142,7 @@ impl Feedback {
             let review = analyst.review(round);
             feedback.awards = awards(round, &review);
             feedback.exact = review.method == Method::Exact;
+            feedback.error = review.error;
             feedback.grades = grades(round, &review);
         }
         feedback

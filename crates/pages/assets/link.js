@@ -61,7 +61,11 @@ export const waitForCloserAnswer = async () => {
   while (true) {
     await sleep(SOLVING_POLL_MS);
     const response = await send("GET", here.path + here.query).catch(() => null);
-    if (!response?.ok) {
+    // A server that is busy or restarting will still come up with the answer.
+    if (!response || [429, 502, 503, 504].includes(response.status)) {
+      continue;
+    }
+    if (!response.ok) {
       return false;
     }
     const page = await response.text();

@@ -221,6 +221,14 @@ impl Position {
             .moment(&before.common, &self.common, events)
     }
 
+    /// Whether the rules leave no way for a round that is still going to single out `seat`: it can
+    /// no longer win, or in 421 it is safe.
+    #[doc(hidden)]
+    pub fn is_out_of_the_running(&self, seat: Seat) -> bool {
+        let gameplay = self.board.gameplay();
+        gameplay.is_out_of_the_running(seat, &self.common)
+    }
+
     /// Whether `seat` still has a part in the round.
     pub(crate) fn is_in(&self, seat: Seat) -> bool {
         self.board.gameplay().is_in(seat, &self.common)

@@ -25,9 +25,13 @@ impl Words {
         say!(self, key, others = items.join(", "), last = last).into_owned()
     }
 
-    /// A `number`, rounded to this number of `decimals`.
+    /// A `number`, rounded to this number of `decimals`. A half is rounded up, as at school.
     pub fn decimal(self, number: f64, decimals: usize) -> String {
-        format!("{number:.decimals$}").replace('.', &say!(self, "decimal-mark"))
+        // A half such as 2.675 has no exact binary form, and may have been stored a little low.
+        const NUDGE: f64 = 1.0 + 4.0 * f64::EPSILON;
+        let scale = 10f64.powi(decimals as i32);
+        let rounded = (number * scale * NUDGE).round() / scale;
+        format!("{rounded:.decimals$}").replace('.', &say!(self, "decimal-mark"))
     }
 
     /// A whole `number`, with its digits in groups of three.
@@ -51,45 +55,6 @@ impl Words {
     pub fn percent(self, chance: f64, decimals: usize) -> String {
         let number = self.decimal(100.0 * chance, decimals);
         say!(self, "percent", number = number).into_owned()
-    }
-
-    /// The `chance` of something that is still open, as a percentage with this number of
-    /// `decimals`. It is never rounded to 0% or 100%, which would read as a certainty.
-    pub fn open_chance(self, chance: f64, decimals: usize) -> String {
-        let least = 0.01 / 10f64.powi(decimals as i32);
-        let most = 1.0 - least;
-        if chance < least {
-            say!(self, "under", percent = self.percent(least, decimals)).into()
-        } else if chance > most {
-            say!(self, "over", percent = self.percent(most, decimals)).into()
-        } else {
-            self.percent(chance, decimals)
-        }
-    }
-
-    /// The `chance` of something that may be decided, as a percentage with this number of
-    /// `decimals`. Only a true 0 or 1 reads as a certainty.
-    pub fn chance(self, chance: f64, decimals: usize) -> String {
-        if chance == 0.0 || chance == 1.0 {
-            self.percent(chance, decimals)
-        } else {
-            self.open_chance(chance, decimals)
-        }
-    }
-
-    /// A seat's `chance` during a round. If it is `exact` it has this number of `decimals`, and
-    /// otherwise it has none and is marked as an estimate.
-    pub fn live_chance(self, chance: f64, exact: bool, decimals: usize) -> String {
-        if exact {
-            return self.open_chance(chance, decimals);
-        }
-        let text = self.open_chance(chance, 0);
-        // "Under 1%" and "over 99%" are vague enough without the mark.
-        if text.starts_with(char::is_numeric) {
-            format!("≈{text}")
-        } else {
-            text
-        }
     }
 
     /// A `date`, with its month in letters.

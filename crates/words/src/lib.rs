@@ -6,6 +6,7 @@
 //!
 //! This crate is a part of the `dicecup` command, and may change in any release.
 
+mod chances;
 mod formats;
 mod games;
 mod import;
@@ -17,6 +18,7 @@ mod spreadsheet;
 mod standings;
 mod words;
 
+pub use chances::Chance;
 pub use fluent_bundle::FluentArgs as Args;
 pub use formats::with_minus;
 pub use language::Language;

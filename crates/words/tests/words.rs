@@ -293,7 +293,12 @@ fn every_moment_is_shouted() {
             "game = zilch; players = 1; 1 1 1 2 3 4; keep; 2 3 4",
             "Big Zilch!",
         ),
-        ("game = blitz; players = 2; 1000; 1500", "What a comeback!"),
+        (
+            "game = blitz; players = 2; 1500; 500; 0; 1500",
+            "What a comeback!",
+        ),
+        ("game = blitz; players = 2; 1000; 1500", ""),
+        ("game = blitz; players = 2; start = 1000, 100; 0; 1500", ""),
         ("game = farkle; players = 2; 10000", "Last turns!"),
         ("game = 421; players = 2; 421", "421!"),
         ("game = 421; players = 2; 221", "Nénette!"),

@@ -194,7 +194,8 @@ pub struct SeatChances {
     pub chances: Vec<f64>,
     /// The chance that a round singles out nobody.
     pub no_winner: f64,
-    error: f64,
+    /// How far a chance may be off.
+    pub error: f64,
     /// The low and the high end for each chance: bounds, or else a 95% interval.
     intervals: Vec<(f64, f64)>,
 }

@@ -26,6 +26,8 @@ pub struct Rated {
     pub choice: String,
     /// The chance of winning after it; in 421, of not losing.
     pub chance: f64,
+    /// How far that chance may be off.
+    pub error: f64,
     /// What it risks, if it throws on with points in hand.
     pub risk: Option<Risk>,
 }
@@ -70,6 +72,7 @@ impl Rated {
         Rated {
             choice: choice.step.to_string(),
             chance: choice.chance,
+            error: choice.error,
             risk: Risk::of(position, choice.step),
         }
     }

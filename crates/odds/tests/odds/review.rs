@@ -77,6 +77,26 @@ fn luck_skill_and_gifts_add_up_to_the_result() {
 }
 
 #[test]
+fn the_luck_that_one_player_has_the_others_lack_in_an_estimate_too() {
+    for text in ["farkle players=2", "blitz players=4", "421 players=3"] {
+        let round = played(&setup(text), Bot::Random, 3, 120);
+        let unsolved = Budget::quick().solving_for(0.2);
+        let review = Analyst::for_setup(round.setup(), unsolved).review(&round);
+        assert_eq!(review.method, Method::Simulated, "{text}");
+        let all_luck = review.accounts.iter().map(|account| account.luck).sum();
+        assert_close(all_luck, 0.0, 1e-6, &text);
+    }
+}
+
+#[test]
+fn a_move_that_hardly_changes_the_chances_is_no_turning_point() {
+    let file = "game = blitz; players = 2; first = 1; start = 0, 4950; blitz; 1 2 3 4 6; bank";
+    let review = review(file.parse::<Record>().unwrap().last());
+    assert_ne!(review.chances[0], review.chances[1]);
+    assert_eq!(review.turning_points, []);
+}
+
+#[test]
 fn a_lone_player_is_measured_in_turns() {
     let setup = setup("blitz players=1");
     let round = played(&setup, Bot::Casual, 2, TO_THE_END);

@@ -1,24 +1,10 @@
 // The odds page.
 
-import { find, findAll, on } from "../helpers/dom.js";
+import { find, on } from "../helpers/dom.js";
 import { download } from "../helpers/download.js";
-import { waitForCloserAnswer } from "../link.js";
+import { reloadWhenSolved } from "../helpers/solving.js";
 
 let hasTyped = false;
-
-/**
- * Replaces an estimate with the closer answer once that is solved, unless reloading the page would
- * lose what is being typed.
- * @param {HTMLElement} note The line that says that solving is going on.
- */
-async function reloadWhenSolved(note) {
-  const isCloser = await waitForCloserAnswer(note.dataset.solving ?? "");
-  if (isCloser && !hasTyped) {
-    location.reload();
-  } else {
-    note.remove();
-  }
-}
 
 // Another game has other house rules, so the form is fetched afresh, whatever its fields hold.
 on("change", "select[name$='game']", (field) => {
@@ -43,6 +29,4 @@ on("click", "[data-save-sheet]", (button) => {
 
 on("click", "[data-print]", () => print());
 
-for (const note of findAll("[data-solving]")) {
-  reloadWhenSolved(note);
-}
+reloadWhenSolved(() => !hasTyped);

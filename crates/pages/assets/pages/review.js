@@ -14,6 +14,7 @@ import {
 import { toast, translate } from "../helpers/messages.js";
 import { morph } from "../helpers/morph.js";
 import { showReadingAddress } from "../helpers/sharing.js";
+import { reloadWhenSolved } from "../helpers/solving.js";
 import { here } from "../link.js";
 import { lookOutForBids } from "../table/bids.js";
 import { checkRound } from "../table/fair.js";
@@ -85,6 +86,8 @@ function showVerdicts({ dataset }) {
   for (const line of findAll("[data-verdict]")) {
     line.hidden = !verdicts.includes(line.dataset.verdict ?? "");
   }
+  // The tick is only the table's own word, which this device has found reason to doubt.
+  findRequired("#proof .verdict", HTMLElement).hidden = verdicts.includes("disagrees");
 }
 
 slider.addEventListener("input", followSlider);
@@ -110,4 +113,5 @@ if (proof) {
   showVerdicts(proof);
 }
 
+reloadWhenSolved();
 layOut();

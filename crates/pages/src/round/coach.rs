@@ -6,7 +6,7 @@ use dicecup_host::{
 };
 use dicecup_odds::{Method, Unit};
 use dicecup_rules::Move;
-use dicecup_words::{Words, say};
+use dicecup_words::{Chance, Words, say};
 use maud::{Markup, html};
 
 use super::{Scene, tray::dice_kept_by};
@@ -16,14 +16,29 @@ use crate::widgets::pieces::{estimate_sign, icon, selection};
 const LEAST_COST: f64 = 1e-12;
 /// A smaller loss of chance needs a second decimal to show.
 const SMALL_COST: f64 = 0.001;
+/// The least costs of a lone player that show.
+const LEAST_TURNS: f64 = 0.01;
+const LEAST_POINTS: f64 = 0.1;
 
-/// What a choice gave up, in words. `cost` is counted in `unit`.
-pub(crate) fn describe_cost(words: Words, unit: Unit, cost: f64) -> String {
-    match unit {
-        Unit::Turns => say!(words, "cost-in-turns", turns = words.decimal(cost, 2)).into(),
-        Unit::Points => say!(words, "cost-in-points", points = words.decimal(cost, 0)).into(),
-        _ => words.open_chance(cost, 1),
+/// What a choice gave up, in words. `cost` is counted in `unit`, and is marked as an estimate
+/// unless it `is_exact`.
+pub(crate) fn describe_cost(words: Words, unit: Unit, cost: f64, is_exact: bool) -> String {
+    // A cost is rounded up to the least that can be shown, so that it never reads as none.
+    let (amount, least) = match unit {
+        Unit::Turns => {
+            let turns = words.decimal(cost.max(LEAST_TURNS), 2);
+            (say!(words, "cost-in-turns", turns = turns), LEAST_TURNS)
+        }
+        Unit::Points => {
+            let points = words.decimal(cost.max(LEAST_POINTS), 1);
+            (say!(words, "cost-in-points", points = points), LEAST_POINTS)
+        }
+        _ => (words.percent(cost.max(SMALL_COST), 1).into(), SMALL_COST),
+    };
+    if is_exact && cost < least {
+        return say!(words, "under", percent = amount).into();
     }
+    format!("{}{amount}", estimate_sign(is_exact))
 }
 
 /// The note on the button that makes `choice`, while hints are on.
@@ -41,12 +56,13 @@ pub(super) fn note(scene: &Scene, choice: Move) -> Markup {
     };
     let words = scene.words;
     let cost = advice.choices[rank].cost;
+    let method = advice.method.name();
     let text = if rank == 0 {
-        say!(words, "coach-top")
+        say!(words, "coach-top", method = method)
     } else if cost < LEAST_COST {
-        say!(words, "coach-equal")
+        say!(words, "coach-equal", method = method)
     } else {
-        let cost = describe_cost(words, advice.unit, cost);
+        let cost = describe_cost(words, advice.unit, cost, advice.method == Method::Exact);
         say!(words, "coach-cost", cost = cost)
     };
     html! {
@@ -88,14 +104,8 @@ fn hint_text(scene: &Scene, advice: &AdviceReport, best: &ChoiceReport, choice: 
         return say!(words, "coach-best-alone", choice = choice_text).into();
     }
 
-    // A chance is shown as 0% or 100% only if the choice decides the round.
-    let mut after = scene.position().clone();
-    let ends_round = after.play(choice).is_ok() && after.ending().is_some();
-    let percent = if ends_round {
-        words.percent(best.chance, 0)
-    } else {
-        words.live_chance(best.chance, advice.method == Method::Exact, 1)
-    };
+    let known = Chance::new(best.chance, advice.method == Method::Exact, best.error);
+    let percent = words.live_chance(known.of_choice(scene.position(), choice), 1);
     let goal = scene.fate().name();
     let chance = say!(words, "hint-line", chance = percent, goal = goal);
     say!(words, "coach-best", choice = choice_text, chance = chance).into()
@@ -141,13 +151,12 @@ fn mistake(scene: &Scene, verdict: &Verdict, better: &Rated) -> Markup {
 
 /// By how much the choice in `verdict` fell short of the best.
 fn margin(words: Words, verdict: &Verdict) -> String {
-    let amount = if verdict.unit == Unit::Chance {
-        let decimals = if verdict.cost < SMALL_COST { 2 } else { 1 };
-        let points = words.decimal(100.0 * verdict.cost, decimals);
-        say!(words, "cost-in-chance", points = points).into()
-    } else {
-        describe_cost(words, verdict.unit, verdict.cost)
-    };
+    if verdict.unit != Unit::Chance {
+        return describe_cost(words, verdict.unit, verdict.cost, verdict.exact);
+    }
+    let decimals = if verdict.cost < SMALL_COST { 2 } else { 1 };
+    let points = words.decimal(100.0 * verdict.cost, decimals);
+    let amount = say!(words, "cost-in-chance", points = points);
     format!("{}{amount}", estimate_sign(verdict.exact))
 }
 
@@ -163,8 +172,11 @@ fn reasons(scene: &Scene, verdict: &Verdict, better: &Rated) -> Vec<String> {
     }
     if reasons.is_empty() && verdict.unit == Unit::Chance {
         let goal = scene.fate().name();
-        let own = words.live_chance(verdict.played.chance, verdict.exact, 1);
-        let best = words.live_chance(better.chance, verdict.exact, 1);
+        let describe = |rated: &Rated| {
+            words.marked_chance(Chance::new(rated.chance, verdict.exact, rated.error), 1)
+        };
+        let own = describe(&verdict.played);
+        let best = describe(better);
         reasons.push(
             say!(
                 words,
@@ -187,7 +199,7 @@ fn describe_risk(words: Words, whose: &str, risk: Risk) -> String {
         whose = whose,
         dice = risk.dice,
         points = risk.points,
-        chance = words.open_chance(risk.chance, 0)
+        chance = words.chance(Chance::exact(risk.chance), 0)
     );
     text.into()
 }

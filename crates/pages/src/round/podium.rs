@@ -2,7 +2,7 @@
 
 use dicecup_host::feedback::{Award, Feedback};
 use dicecup_rules::{Ending, Seat};
-use dicecup_words::say;
+use dicecup_words::{Chance, say};
 use maud::{Markup, html};
 
 use super::Scene;
@@ -124,14 +124,15 @@ fn award_item(scene: &Scene, feedback: &Feedback, award: &Award) -> Markup {
     let name = &award.name;
     let figure = award.figure;
     let sign = estimate_sign(feedback.exact);
+    let chance = Chance::new(figure, feedback.exact, feedback.error);
     // Each award's message takes the form of the figure that suits it, and ignores the others.
     let text = say!(
         words,
         format!("award-{name}-text"),
         points = figure as u32,
-        chance = words.live_chance(figure, feedback.exact, 0),
+        chance = words.live_chance(chance, 0),
         way = if figure > 0.0 { "up" } else { "down" },
-        change = format!("{sign}{:.0}", 100.0 * figure.abs())
+        change = format!("{sign}{}", words.decimal(100.0 * figure.abs(), 0))
     );
     let winner = scene.name(Seat::from_index(award.seat));
     html! {

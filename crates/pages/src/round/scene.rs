@@ -7,7 +7,7 @@ use dicecup_host::{
 use dicecup_odds::{Fate, Method};
 use dicecup_rules::{Event, Move, Next, Position, Rolls, Round, Seat};
 use dicecup_table::{Mover, Recap, Table, TableRound};
-use dicecup_words::Words;
+use dicecup_words::{Chance, Words};
 use maud::{Markup, html};
 
 use super::boards::{self, Board};
@@ -156,7 +156,8 @@ impl<'a> Scene<'a> {
         };
         let chance = odds.chances.get()[seat.index()];
         let is_exact = odds.method == Method::Exact;
-        let text = self.words.live_chance(chance, is_exact, 0);
+        let known = Chance::new(chance, is_exact, odds.error).of_seat(self.position(), seat);
+        let text = self.words.live_chance(known, 0);
         let percent = (100.0 * chance) as u8;
         html! {
             span.chance.risk[self.fate() == Fate::Lose] data-percent=(percent) { (text) }

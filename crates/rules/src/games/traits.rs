@@ -151,6 +151,11 @@ pub(crate) trait Gameplay {
         common.holding(seat) > 0
     }
 
+    /// See [`Position::is_out_of_the_running`](crate::Position::is_out_of_the_running).
+    fn is_out_of_the_running(&self, _seat: Seat, _common: &CommonState) -> bool {
+        false
+    }
+
     /// How well a seat did that ended with `holding`, and [was in](Gameplay::is_in) the round until
     /// the move numbered `moves_lasted`.
     fn merit(&self, holding: i64, moves_lasted: usize) -> Merit;

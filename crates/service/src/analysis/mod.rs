@@ -194,13 +194,17 @@ impl Analysis {
         limits: &dyn Limits,
         round: &Arc<Round>,
     ) -> Result<Arc<Review>, Problem> {
+        let deepened = self.solutions.is_deepened(round.setup());
         let basis = Basis {
             subject: round.clone(),
-            deepened: self.solutions.is_deepened(round.setup()),
+            deepened,
         };
         let reviewed = round.clone();
         let work = self.with_analyst(limits, round.setup(), move |analyst| {
-            Arc::new(analyst.review(&reviewed))
+            let mut review = analyst.review(&reviewed);
+            // An estimate that deepening has not made exact will get no better.
+            review.provisional &= !deepened;
+            Arc::new(review)
         });
         self.reviews.get(basis, Box::pin(work)).await
     }

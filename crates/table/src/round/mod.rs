@@ -193,7 +193,8 @@ impl TableRound {
         let before = self.round.position().clone();
         let events = self.round.play(mv)?;
         let number = self.round.moves().len();
-        let played = PlayedMove::new(number, &before, self.round.position(), events, by);
+        let after = self.round.position();
+        let played = PlayedMove::new(&self.round, number, &before, after, events, by);
         self.recap.add(played);
         self.origins.push(origin);
 

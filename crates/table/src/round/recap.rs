@@ -28,20 +28,27 @@ pub struct PlayedMove {
 }
 
 impl PlayedMove {
-    /// The move of this `number`, which led from the position `before` to the one `after`.
+    /// The move of this `number` in `round`, which led from the position `before` to the one
+    /// `after`.
     pub(super) fn new(
+        round: &Round,
         number: usize,
         before: &Position,
         after: &Position,
         events: Vec<Event>,
         by: Mover,
     ) -> PlayedMove {
+        // Whoever is still on their starting score has not fallen behind, but has yet to begin.
+        let start = round.setup().position();
+        let has_begun = |seat| before.score(seat) != start.score(seat);
+        let is_earned =
+            |moment: &Moment| moment.name != "takes-lead" || moment.seats.iter().all(has_begun);
         PlayedMove {
             number,
             seat: before.next().seat(),
             by,
             for_first: before.is_rolling_for_first(),
-            moment: after.moment(before, &events),
+            moment: after.moment(before, &events).filter(is_earned),
             events,
         }
     }
@@ -58,6 +65,7 @@ impl PlayedMove {
             };
             number += 1;
             Some(PlayedMove::new(
+                round,
                 number,
                 &before,
                 after,

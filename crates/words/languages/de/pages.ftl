@@ -183,8 +183,14 @@ coach-best = Am besten: { $choice } ({ $chance })
 coach-best-alone = Am besten: { $choice }
 cost-in-turns = { $turns } Züge
 cost-in-points = { $points } Pkt.
-coach-top = der beste Zug
-coach-equal = genauso gut
+coach-top = { $method ->
+    [exact] der beste Zug
+   *[other] wohl der beste Zug
+}
+coach-equal = { $method ->
+    [exact] genauso gut
+   *[other] etwa gleich gut
+}
 coach-cost = kostet { $cost }
 coach-thinking = Der Coach rechnet diese Regeln durch …
 bot-thinking = { $name } rechnet diese Regeln durch …
@@ -319,7 +325,11 @@ chances-over-time = { $goal ->
    *[win] Die Siegchance, Schritt für Schritt
 }
 move = Schritt
-review-estimated = Diese Chancen sind geschätzt.
+review-estimated = Die Zahlen dieses Rückblicks sind geschätzt.
+review-error = Eine Chance kann um { $points } { $points ->
+    [one] Prozentpunkt
+   *[other] Prozentpunkte
+} abweichen.
 turning-point = Der Wendepunkt
 turning-point-text = { $goal ->
     [lose] Das Risiko zu verlieren
@@ -328,16 +338,15 @@ turning-point-text = { $goal ->
 see-move = Zu Schritt { $number }
 luckiest = Glückspilz
 unluckiest = Pechvogel
-luck-text = Die Würfel haben die { $goal ->
-    [lose] Chance, nicht zu verlieren,
-   *[win] Siegchance
-} insgesamt um { $points } { $points ->
-    [one] Prozentpunkt
-   *[other] Prozentpunkte
-} { $gain ->
-    [yes] erhöht
-   *[no] gesenkt
-}.
+account = { $goal ->
+    [lose] So entwickelte sich die Chance, nicht zu verlieren:
+   *[win] So entwickelte sich die Siegchance:
+}
+account-start = Am Anfang
+account-luck = Alle Würfe
+account-skill = Eigene Züge
+account-gifts = Züge der anderen
+account-end = Am Ende
 costliest = Wer welche Fehler machte
 mistake-text = Gewählt: { $played }. Besser: { $best }. Das hat { $cost } gekostet.
 no-mistake = Kein Fehler zu finden.

@@ -180,8 +180,14 @@ coach-best = Best: { $choice } ({ $chance })
 coach-best-alone = Best: { $choice }
 cost-in-turns = { $turns } turns
 cost-in-points = { $points } points
-coach-top = the best move
-coach-equal = just as good
+coach-top = { $method ->
+    [exact] the best move
+   *[other] likely the best
+}
+coach-equal = { $method ->
+    [exact] just as good
+   *[other] about as good
+}
 coach-cost = costs { $cost }
 coach-thinking = The coach is working these rules out…
 bot-thinking = { $name } is working these rules out…
@@ -316,7 +322,11 @@ chances-over-time = { $goal ->
    *[win] The chance of winning, move by move
 }
 move = Move
-review-estimated = These chances are estimates.
+review-estimated = The figures of this review are estimates.
+review-error = A chance may be off by { $points } percentage { $points ->
+    [one] point
+   *[other] points
+}.
 turning-point = The turning point
 turning-point-text = Their chance of { $goal ->
     [lose] losing
@@ -325,19 +335,15 @@ turning-point-text = Their chance of { $goal ->
 see-move = See move { $number }
 luckiest = Luckiest
 unluckiest = Unluckiest
-luck-text = The dice { $gain ->
-    [yes] added { $points } { $points ->
-        [one] point
-       *[other] points
-    } to
-   *[no] took { $points } { $points ->
-        [one] point
-       *[other] points
-    } from
-} their chance of { $goal ->
-    [lose] not losing
-   *[win] winning
-}, in all.
+account = { $goal ->
+    [lose] What became of their chance of not losing:
+   *[win] What became of their chance of winning:
+}
+account-start = At the start
+account-luck = All the throws
+account-skill = Their own choices
+account-gifts = The others' choices
+account-end = At the end
 costliest = Each player's mistakes
 mistake-text = Chose to { $played }; it was better to { $best }. That cost { $cost }.
 no-mistake = No mistake to be found.

@@ -183,8 +183,14 @@ coach-best = Lo mejor: { $choice } ({ $chance })
 coach-best-alone = Lo mejor: { $choice }
 cost-in-turns = { $turns } turnos
 cost-in-points = { $points } pts.
-coach-top = la mejor jugada
-coach-equal = igual de buena
+coach-top = { $method ->
+    [exact] la mejor jugada
+   *[other] parece la mejor
+}
+coach-equal = { $method ->
+    [exact] igual de buena
+   *[other] casi igual de buena
+}
 coach-cost = cuesta { $cost }
 coach-thinking = Calculando los consejos para estas reglas…
 bot-thinking = { $name } está estudiando estas reglas…
@@ -323,7 +329,11 @@ chances-over-time = { $goal ->
    *[win] La probabilidad de ganar, jugada a jugada
 }
 move = Jugada
-review-estimated = Estas probabilidades son estimadas.
+review-estimated = Las cifras de este repaso son estimadas.
+review-error = Una probabilidad puede desviarse { $points } { $points ->
+    [one] punto porcentual
+   *[other] puntos porcentuales
+}.
 turning-point = El momento clave
 turning-point-text = Su probabilidad de { $goal ->
     [lose] perder
@@ -332,16 +342,15 @@ turning-point-text = Su probabilidad de { $goal ->
 see-move = Ver la jugada { $number }
 luckiest = Más suerte
 unluckiest = Menos suerte
-luck-text = En total, los dados { $gain ->
-    [yes] sumaron
-   *[no] restaron
-} { $points } { $points ->
-    [one] punto
-   *[other] puntos
-} a su probabilidad de { $goal ->
-    [lose] no perder
-   *[win] ganar
-}.
+account = { $goal ->
+    [lose] Así cambió su probabilidad de no perder:
+   *[win] Así cambió su probabilidad de ganar:
+}
+account-start = Al empezar
+account-luck = Todas las tiradas
+account-skill = Sus decisiones
+account-gifts = Las de los demás
+account-end = Al final
 costliest = Los errores de cada cual
 mistake-text = Eligió { $played }; era mejor { $best }. Le costó { $cost }.
 no-mistake = Ni un solo error.

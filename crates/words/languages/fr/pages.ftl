@@ -182,8 +182,14 @@ coach-best = Le mieux : { $choice } ({ $chance })
 coach-best-alone = Le mieux : { $choice }
 cost-in-turns = { $turns } tour
 cost-in-points = { $points } points
-coach-top = le meilleur coup
-coach-equal = tout aussi bien
+coach-top = { $method ->
+    [exact] le meilleur coup
+   *[other] sans doute le meilleur
+}
+coach-equal = { $method ->
+    [exact] tout aussi bien
+   *[other] à peu près aussi bien
+}
 coach-cost = coûte { $cost }
 coach-thinking = Le conseiller étudie ces règles…
 bot-thinking = { $name } étudie ces règles…
@@ -319,7 +325,11 @@ chances-over-time = { $goal ->
    *[win] Les chances de gagner, coup par coup
 }
 move = Coup
-review-estimated = Ces chances sont des estimations.
+review-estimated = Les chiffres de cette analyse sont des estimations.
+review-error = L’écart peut atteindre { $points } { $points ->
+    [one] point
+   *[other] points
+} de pourcentage.
 turning-point = Le tournant
 turning-point-text = { $goal ->
     [lose] Son risque de perdre passe
@@ -328,16 +338,15 @@ turning-point-text = { $goal ->
 see-move = Voir le coup { $number }
 luckiest = Le plus de chance
 unluckiest = Le moins de chance
-luck-text = Au total, les dés ont { $gain ->
-    [yes] ajouté
-   *[no] retiré
-} { $points } { $points ->
-    [one] point
-   *[other] points
-} à ses chances de { $goal ->
-    [lose] ne pas perdre
-   *[win] gagner
-}.
+account = { $goal ->
+    [lose] L’évolution de ses chances de ne pas perdre :
+   *[win] L’évolution de ses chances de gagner :
+}
+account-start = Au départ
+account-luck = Tous les lancers
+account-skill = Ses choix
+account-gifts = Ceux des autres
+account-end = À la fin
 costliest = Les erreurs de chacun
 mistake-text = A choisi de { $played } ; mieux valait { $best }. Coût : { $cost }.
 no-mistake = Aucune erreur à signaler.

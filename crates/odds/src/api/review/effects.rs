@@ -8,15 +8,21 @@ use super::{
 };
 use crate::common::{
     math::{first_highest, widened},
-    odds::Method,
+    odds::{Method, Unit},
     positions::others_clockwise,
 };
 
 /// The most turning points that a review names.
 const TURNING_POINTS: usize = 3;
 
-/// Swings that differ by less than this are equal, and a swing below it is none.
-const LEAST_SWING: f64 = 1e-6;
+/// Swings that differ by less than this are equal.
+const ROUNDING: f64 = 1e-6;
+
+/// A smaller swing in a chance or in turns has turned nothing, and would not show in the figures.
+const LEAST_SWING: f64 = 0.01;
+
+/// The same for a lone player's points.
+const LEAST_SWING_IN_POINTS: f64 = 1.0;
 
 /// The least swing that counts where the chances are estimates. Great swings may be lost in the
 /// errors there, and a trifle must not stand in for them.
@@ -70,17 +76,12 @@ impl<'a> Effects<'a> {
         let mut variance = 0.0;
         for effect in &self.0 {
             let change = effect.changes[seat];
-            let from_choice = match effect.decision {
-                Some(decision) if decision.seat.index() == seat => {
-                    account.skill -= decision.cost;
-                    -decision.cost
-                }
-                Some(_) => {
-                    account.gifts += change;
-                    change
-                }
-                None => 0.0,
-            };
+            let from_choice = effect.change_by_choice(seat);
+            if effect.mover == seat {
+                account.skill += from_choice;
+            } else {
+                account.gifts += from_choice;
+            }
             account.luck += change - from_choice;
 
             // As much of it as lies within the errors may be nothing but noise.
@@ -95,9 +96,11 @@ impl<'a> Effects<'a> {
         account
     }
 
-    /// The moves with the greatest real swings, in a review whose chances were found by `method`.
-    pub(super) fn turning_points(&self, method: Method) -> Vec<TurningPoint> {
+    /// The moves with the greatest real swings, in a review that is counted in `unit`, and whose
+    /// chances were found by `method`.
+    pub(super) fn turning_points(&self, method: Method, unit: Unit) -> Vec<TurningPoint> {
         let least_swing = match method {
+            _ if unit == Unit::Points => LEAST_SWING_IN_POINTS,
             Method::Exact => LEAST_SWING,
             Method::Simulated => LEAST_ESTIMATED_SWING,
         };
@@ -120,13 +123,39 @@ impl<'a> Effects<'a> {
 }
 
 impl Effect<'_> {
+    /// The part of the change for `seat` that came of a choice.
+    fn change_by_choice(&self, seat: usize) -> f64 {
+        let Some(decision) = self.decision else {
+            return 0.0;
+        };
+        if seat == self.mover {
+            return -decision.cost;
+        }
+        // An estimated cost is found apart from the chances, and differs from the mover's change.
+        // The others must gain what the mover loses, or there would be luck that nobody lacks.
+        let difference = decision.cost + self.changes[self.mover];
+        self.changes[seat] + difference * self.share_among_others(seat)
+    }
+
+    /// The part that `seat` has of the chances of all but the mover.
+    fn share_among_others(&self, seat: usize) -> f64 {
+        let chances = &self.before.results;
+        let others = others_clockwise(self.mover, chances.len());
+        let total: f64 = others.map(|other| chances[other]).sum();
+        if total > 0.0 {
+            chances[seat] / total
+        } else {
+            1.0 / (chances.len() - 1) as f64
+        }
+    }
+
     /// The seat with the greatest swing. Of equals that is the mover, whose swing tells the story,
     /// and otherwise the first clockwise.
     fn most_changed_seat(&self) -> usize {
         let size = |seat: usize| self.changes[seat].abs();
         let others = others_clockwise(self.mover, self.changes.len());
         match first_highest(others, |&seat| size(seat)) {
-            Some(other) if size(other) > size(self.mover) + LEAST_SWING => other,
+            Some(other) if size(other) > size(self.mover) + ROUNDING => other,
             _ => self.mover,
         }
     }

@@ -32,6 +32,10 @@ pub struct Review {
     /// is twice the widest gap to simulation at a few positions of the round, plus that
     /// simulation's own error.
     pub error: f64,
+    /// Whether an analyst with more time for its tables may do better. For dicecup's own crates
+    /// only.
+    #[doc(hidden)]
+    pub provisional: bool,
     /// Whether the chances are of winning or of losing.
     pub fate: Fate,
     /// What costs, luck and skill are counted in.
@@ -76,7 +80,7 @@ impl Decision {
 }
 
 /// Where a player's result came from. More is always better for them, and the three parts add up
-/// to their whole change.
+/// to their whole change. What one player has from the dice, the others lack.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Account {
@@ -140,11 +144,12 @@ impl Analyst {
         Review {
             method,
             error,
+            provisional: !is_exact && self.is_provisional(),
             fate,
             unit,
             chances,
             accounts: seats.map(|seat| effects.account(seat)).collect(),
-            turning_points: effects.turning_points(method),
+            turning_points: effects.turning_points(method, unit),
             decisions,
         }
     }

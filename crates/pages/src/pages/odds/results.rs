@@ -1,20 +1,19 @@
 //! What a study found: each seat's chance, and how long a game lasts.
 
 use dicecup_host::{
-    Job,
     report::SeatChances,
     study::{Study, Subject},
 };
 use dicecup_odds::{Method, Odds};
-use dicecup_rules::Setup;
-use dicecup_words::{Words, say};
+use dicecup_rules::{Seat, Setup};
+use dicecup_words::{Chance, Words, say};
 use maud::{Markup, PreEscaped, html};
 
 use super::{address::shortest_pairs, equations, lengths};
 use crate::{
     Frame, chart,
     site::query::Link,
-    widgets::{buttons, house_rules, pieces::icon},
+    widgets::{buttons, house_rules, pieces::icon, solving},
 };
 
 /// Chances with a smaller error than this deserve a second decimal.
@@ -54,26 +53,27 @@ fn seats(frame: Frame, study: &Study, title_prefix: &str, compared: &[&Study]) -
     let words = frame.words;
     let Study { setup, odds, .. } = study;
     let players = say!(words, "player-total", count = odds.chances.len());
-    let chart = seat_chart(words, odds, title_prefix, compared);
+    let chart = seat_chart(words, study, title_prefix, compared);
     html! {
         h2 { (title_prefix) (words.title(setup)) ", " (players) }
         p.note { (unusual_settings(words, setup, &[])) }
         div.chart { (PreEscaped(chart)) }
         p.best { (best_seats(words, odds)) }
         p.method { (method(words, study)) }
-        @if study.provisional { (solving_note(words, setup)) }
+        @if study.provisional { (solving::note(words, setup)) }
         (downloads(frame, study, Subject::Odds))
     }
 }
 
-fn seat_chart(words: Words, odds: &Odds, title_prefix: &str, compared: &[&Study]) -> String {
+fn seat_chart(words: Words, study: &Study, title_prefix: &str, compared: &[&Study]) -> String {
+    let Study { setup, odds, .. } = study;
     let decimals = if odds.error < SMALL_ERROR { 2 } else { 1 };
     let mut bars = Vec::new();
     for (index, &chance) in odds.chances.iter().enumerate() {
         bars.push(chart::Bar {
             label: say!(words, "seat-number", number = index + 1).into(),
             value: chance,
-            text: words.chance(chance, decimals),
+            text: words.marked_chance(seat_chance(setup, odds, index), decimals),
         });
     }
     let all_chances = compared.iter().flat_map(|study| &study.odds.chances);
@@ -87,6 +87,16 @@ fn seat_chart(words: Words, odds: &Odds, title_prefix: &str, compared: &[&Study]
         longest,
         &fair_label,
     )
+}
+
+/// One `chance` of these `odds`, with how well it is known.
+fn known(chance: f64, odds: &Odds) -> Chance {
+    Chance::new(chance, odds.method == Method::Exact, odds.error)
+}
+
+/// The chance of the seat with this `index`, in the game of `setup` that has these `odds`.
+pub(super) fn seat_chance(setup: &Setup, odds: &Odds, index: usize) -> Chance {
+    known(odds.chances[index], odds).of_seat(setup.position(), Seat::from_index(index))
 }
 
 /// Which seats are best, as far as the error lets them be told apart.
@@ -115,7 +125,7 @@ fn method(words: Words, study: &Study) -> String {
         sentences.push(say!(words, "best-play"));
     }
     if odds.no_winner > LEAST_NO_WINNER_CHANCE {
-        let chance = words.open_chance(odds.no_winner, 1);
+        let chance = words.marked_chance(known(odds.no_winner, odds), 1);
         sentences.push(say!(words, "no-winner-chance", chance = chance));
     }
     sentences.join(" ")
@@ -124,14 +134,6 @@ fn method(words: Words, study: &Study) -> String {
 /// The `error` of an estimate, as a percentage.
 pub(super) fn write_error(words: Words, error: f64) -> String {
     words.percent(error.max(LEAST_ERROR_SHOWN), 2)
-}
-
-/// Says that a closer answer is on its way. It holds the job that the script waits for.
-fn solving_note(words: Words, setup: &Setup) -> Markup {
-    let job = serde_json::to_string(&Job::deepen(setup)).expect("a job is plain data");
-    html! {
-        p.note data-solving=(job) { (say!(words, "odds-solving")) }
-    }
 }
 
 /// The buttons that save the figures and the chart of `subject`.

@@ -6,7 +6,7 @@ use dicecup_table::{
     Handle, ReadingKey, Table,
     records::{Filter, Standings},
 };
-use dicecup_words::{Words, say};
+use dicecup_words::{Chance, Words, say};
 use maud::{Markup, html};
 
 use super::{download_links, filter, standings};
@@ -211,7 +211,8 @@ fn seat_row(words: Words, sample: &WinsBySeat, odds: &Odds, index: usize) -> Mar
     let wins = sample.wins[index];
     let share = wins as f64 / sample.rounds as f64;
     let (low, high) = sample.interval(wins);
-    let chance = words.live_chance(odds.chances[index], odds.method == Method::Exact, 1);
+    let is_exact = odds.method == Method::Exact;
+    let chance = words.live_chance(Chance::new(odds.chances[index], is_exact, odds.error), 1);
     html! {
         tr {
             th scope="row" { (say!(words, "seat-number", number = index + 1)) }

@@ -1,7 +1,7 @@
 //! Every mistake of every player, the costliest first.
 
 use dicecup_host::trainer::{Verdict, settings_at};
-use dicecup_odds::{Decision, Review};
+use dicecup_odds::{Decision, Method, Review};
 use dicecup_rules::{Round, Seat};
 use dicecup_words::say;
 use maud::{Markup, html};
@@ -62,7 +62,8 @@ fn mistake(frame: Frame, round: &Round, review: &Review, decision: &Decision) ->
     let words = frame.words;
     let played = words.choice(decision.played, round.players());
     let best = words.choice(decision.best, round.players());
-    let cost = describe_cost(words, review.unit, decision.cost);
+    let is_exact = review.method == Method::Exact;
+    let cost = describe_cost(words, review.unit, decision.cost, is_exact);
     let text = say!(
         words,
         "mistake-text",

@@ -6,6 +6,7 @@ mod mistakes;
 mod proof;
 mod replay;
 
+pub use chances::chance_in_review;
 use dicecup_odds::Review;
 use dicecup_rules::{Round, Seat};
 use dicecup_table::records::Outcome;
@@ -56,6 +57,7 @@ pub fn page(
                 }
                 (access.back_to_table(frame))
             }
+            (chances::estimate_note(words, round, review))
             div.pair {
                 @if has_rivals { (chances::chart_card(words, round, review)) }
                 (replay::card(words, round, shown_move))

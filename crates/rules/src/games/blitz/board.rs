@@ -416,6 +416,10 @@ impl Gameplay for Board {
         commentary::facts(self, common)
     }
 
+    fn is_out_of_the_running(&self, seat: Seat, common: &CommonState) -> bool {
+        commentary::is_beaten(self, seat, common)
+    }
+
     fn remarks(&self, seat: Seat, in_turn: Option<Seat>, common: &CommonState) -> Facts {
         if !self.rules.referee {
             // Every remark is about a rule, and none is applied.

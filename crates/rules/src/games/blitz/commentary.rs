@@ -62,14 +62,30 @@ pub(super) fn remarks(
     remarks
 }
 
+/// Whether `seat` is in turn, or will be again before the turns run out.
+fn has_a_turn_left(board: &Board, seat: Seat, common: &CommonState) -> bool {
+    let Some(mover) = common.next.seat() else {
+        return false;
+    };
+    let seat_count = common.seat_count();
+    let turns_before_own = (seat.index() + seat_count - mover.index()) % seat_count;
+    let turns_left = board.turns_left(mover, seat_count);
+    turns_left.is_none_or(|turns_left| turns_left > turns_before_own)
+}
+
+/// Whether `seat` has had its last turn, and is behind a score that no penalty can still lower.
+pub(super) fn is_beaten(board: &Board, seat: Seat, common: &CommonState) -> bool {
+    let is_finished = |seat| !has_a_turn_left(board, seat, common);
+    let stays_ahead = |other| is_finished(other) && common.holding(other) > common.holding(seat);
+    is_finished(seat) && common.everybody().iter().any(stays_ahead)
+}
+
 /// What `seat` must bank to take the lead, if it is not ahead and has exactly one turn left.
 fn points_needed_in_last_turn(board: &Board, seat: Seat, common: &CommonState) -> Option<u32> {
     let mover = common.next.seat()?;
     let seat_count = common.seat_count();
-    let turns_left = board.turns_left(mover, seat_count)?;
-    let turns_before_own = (seat.index() + seat_count - mover.index()) % seat_count;
-    let is_last_lap = turns_left <= seat_count;
-    if !is_last_lap || turns_left <= turns_before_own {
+    let is_last_lap = board.turns_left(mover, seat_count)? <= seat_count;
+    if !is_last_lap || !has_a_turn_left(board, seat, common) {
         return None;
     }
 

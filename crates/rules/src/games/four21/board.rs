@@ -333,6 +333,10 @@ impl Gameplay for Board {
         playing(common).contains(seat)
     }
 
+    fn is_out_of_the_running(&self, seat: Seat, common: &CommonState) -> bool {
+        !self.is_in(seat, common)
+    }
+
     /// Places go by who was safe first.
     fn merit(&self, _tokens: i64, moves_lasted: usize) -> Merit {
         Merit::new(-(moves_lasted as i64))

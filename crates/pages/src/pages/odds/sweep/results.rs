@@ -2,12 +2,13 @@
 
 use dicecup_host::sweep::SweepOdds;
 use dicecup_odds::{Fate, Method, Odds};
+use dicecup_rules::Setup;
 use dicecup_words::{Words, say};
 use maud::{Markup, PreEscaped, html};
 
 use crate::{
     chart,
-    odds::results::{save_chart_button, unusual_settings, write_error},
+    odds::results::{save_chart_button, seat_chance, unusual_settings, write_error},
     widgets::{
         house_rules,
         pieces::{estimate_sign, icon},
@@ -94,8 +95,8 @@ fn table(words: Words, swept: &SweepOdds, swept_keys: &[&str]) -> Markup {
                 }
             }
             tbody {
-                @for (point, (_, odds)) in points.iter().zip(&swept.results) {
-                    (row(words, point, odds, swept.seats()))
+                @for (point, (setup, odds)) in points.iter().zip(&swept.results) {
+                    (row(words, point, setup, odds, swept.seats()))
                 }
             }
         }
@@ -104,12 +105,15 @@ fn table(words: Words, swept: &SweepOdds, swept_keys: &[&str]) -> Markup {
 
 /// The `odds` of the game at `point`. If it has fewer seats than there are `seat_columns`, the
 /// rest stay empty.
-fn row(words: Words, point: &[(&str, u32)], odds: &Odds, seat_columns: usize) -> Markup {
+fn row(
+    words: Words,
+    point: &[(&str, u32)],
+    setup: &Setup,
+    odds: &Odds,
+    seat_columns: usize,
+) -> Markup {
     let sign = estimate_sign(odds.method == Method::Exact);
-    let chance_of = |index: usize| match odds.chances.get(index) {
-        Some(&chance) => format!("{sign}{}", words.chance(chance, 2)),
-        None => String::new(),
-    };
+    let chance_of = |index| words.marked_chance(seat_chance(setup, odds, index), 2);
     let mean_turns = match odds.mean_turns {
         Some(turns) => format!("{sign}{}", words.decimal(turns, 1)),
         None => String::new(),
@@ -120,7 +124,9 @@ fn row(words: Words, point: &[(&str, u32)], odds: &Odds, seat_columns: usize) ->
                 th scope="row" { (value) }
             }
             @for index in 0..seat_columns {
-                td { (chance_of(index)) }
+                td {
+                    @if index < odds.chances.len() { (chance_of(index)) }
+                }
             }
             td { (mean_turns) }
         }
