@@ -124,6 +124,11 @@ pub(crate) trait RuleValue: Sized {
     /// Reads `text` as people type it, or returns `None` if it is not one of `values`.
     fn read(text: &str, values: Values) -> Option<Self>;
 
+    /// What was expected in place of the wrong part of `text`, where a value has several parts.
+    fn fault(_text: &str) -> Option<Detail> {
+        None
+    }
+
     /// Its one written form, which `read` takes.
     fn write(&self) -> String;
 
@@ -189,7 +194,10 @@ impl RuleValue for bool {
 
 /// Reads `text` as a value of `rule`.
 pub(crate) fn read_value<T: RuleValue>(rule: &HouseRule, text: &str) -> Result<T, Error> {
-    T::read(text, rule.values).ok_or_else(|| rule.refuse(text))
+    T::read(text, rule.values).ok_or_else(|| match T::fault(text) {
+        Some(expected) => Error::bad_value(rule.key, text, expected),
+        None => rule.refuse(text),
+    })
 }
 
 /// Refuses a `value` that `rule` does not take.

@@ -109,6 +109,9 @@ phrases! {
              go in steps of 50, up to 100000",
         PointsOrPlus = "points such as 1500, or +250; in steps of 50, up to 100000",
         Ladder = "auto, or different figures with 1 to 99 tokens each, as in 421:8, 111:7",
+        Rung { text: String } =
+            "three faces and 1 to 99 tokens, as in 421:8, in place of \"{text}\"",
+        FigureOnce { figure: String } = "each figure once, but {figure} comes twice",
         Date = "a day such as 2026-03-08 or 8 March 2026",
         NumberEach { seats: usize } = "{seats} numbers, one a seat",
         MoveCount = "a number of moves",

@@ -155,3 +155,26 @@ fn a_header_tells_its_variant_though_its_players_do_not_fit() {
         assert_eq!(Record::header_variant(text.as_bytes()), None, "{more}");
     }
 }
+
+#[test]
+fn a_ladder_is_read_as_people_write_it_and_a_wrong_figure_is_named() {
+    let read = |text: &str| Setup::new("421", [("players", "2"), ("ladder", text)]);
+    for text in [
+        "421 8, 111 7",
+        "421:8 111:7",
+        "421 8 111 7",
+        "4 2 1 = 8, 1 1 1 7,",
+    ] {
+        let ladder = read(text).unwrap().rules().get("ladder");
+        assert_eq!(ladder.as_deref(), Some("421:8, 111:7"), "{text}");
+    }
+    for (text, ending) in [
+        ("421 8, 117 7, 611 6", "in place of \"117 7\""),
+        ("421:8 111:0", "in place of \"111:0\""),
+        ("421 8 111", "in place of \"111\""),
+        ("421:8, 111:7, 124:6", "but 421 comes twice"),
+    ] {
+        let refusal = read(text).unwrap_err().to_string();
+        assert!(refusal.ends_with(ending), "{refusal}");
+    }
+}

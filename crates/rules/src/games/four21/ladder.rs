@@ -1,12 +1,15 @@
 //! A café's own list of figures.
 
 use super::DICE;
-use crate::{Dice, Values, house_rule::RuleValue, parse};
+use crate::{Detail, Dice, Values, house_rule::RuleValue, parse};
 
 /// How many different figures three dice can make.
 const FIGURES: usize = 56;
 
 const TOKENS: Values = Values::range(1, 99);
+
+/// What may stand between a figure and its tokens, besides a space.
+const TOKENS_SIGNS: [char; 2] = [':', '='];
 
 /// A café's own figures, best first, with their tokens; none for the usual ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,9 +37,12 @@ fn encode(figure: Dice) -> u8 {
 }
 
 impl Rung {
-    /// Reads `421:8`.
+    /// Reads `421:8`, `421=8` or `421 8`.
     fn read(text: &str) -> Option<Rung> {
-        let (figure, tokens) = parse::unquote(text).split_once([':', '='])?;
+        let text = parse::unquote(text).trim();
+        let (figure, tokens) = text
+            .split_once(TOKENS_SIGNS)
+            .or_else(|| text.rsplit_once(char::is_whitespace))?;
         let figure: Dice = figure.parse().ok()?;
         if figure.len() != DICE {
             return None;
@@ -47,11 +53,15 @@ impl Rung {
         })
     }
 
-    fn write(&self) -> String {
+    fn figure(&self) -> String {
         let high = self.figure_code / 36 + 1;
         let middle = self.figure_code / 6 % 6 + 1;
         let low = self.figure_code % 6 + 1;
-        format!("{high}{middle}{low}:{}", self.tokens)
+        format!("{high}{middle}{low}")
+    }
+
+    fn write(&self) -> String {
+        format!("{}:{}", self.figure(), self.tokens)
     }
 }
 
@@ -89,29 +99,48 @@ impl Ladder {
             .position(|rung| rung.figure_code == code)
     }
 
-    /// Reads each of `items` as a rung. No figure may come twice, so they cannot be too many.
-    fn from_items<'a>(items: impl Iterator<Item = &'a str>) -> Option<Ladder> {
+    /// Reads `text`, or says which of its figures is wrong.
+    fn parse(text: &str) -> Result<Ladder, Detail> {
         let mut ladder = Ladder::USUAL;
-        for item in items {
-            let rung = Rung::read(item)?;
+        if matches!(parse::word(text).as_str(), "auto" | "") {
+            return Ok(ladder);
+        }
+        for item in typed_rungs(text) {
+            let Some(rung) = Rung::read(&item) else {
+                return Err(Detail::Rung { text: item });
+            };
+            // No figure may come twice, so they cannot be too many.
             if ladder.index_of_code(rung.figure_code).is_some() {
-                return None;
+                let figure = rung.figure();
+                return Err(Detail::FigureOnce { figure });
             }
             ladder.rungs[usize::from(ladder.len)] = rung;
             ladder.len += 1;
         }
-        Some(ladder)
+        Ok(ladder)
     }
+}
+
+/// The rungs of `text`, which either commas or spaces separate.
+fn typed_rungs(text: &str) -> Vec<String> {
+    let items: Vec<&str> = parse::items(text).collect();
+    if items.len() > 1 || items.iter().all(|item| Rung::read(item).is_some()) {
+        return items.into_iter().map(str::to_owned).collect();
+    }
+    let list = parse::unquote(text);
+    let words: Vec<&str> = list.split_whitespace().collect();
+    let words_per_rung = if list.contains(TOKENS_SIGNS) { 1 } else { 2 };
+    let rungs = words.chunks(words_per_rung);
+    rungs.map(|words| words.join(" ")).collect()
 }
 
 impl RuleValue for Ladder {
     fn read(text: &str, _values: Values) -> Option<Ladder> {
-        if matches!(parse::word(text).as_str(), "auto" | "") {
-            return Some(Ladder::USUAL);
-        }
-        // Either commas or spaces separate the rungs.
-        Ladder::from_items(parse::items(text))
-            .or_else(|| Ladder::from_items(parse::unquote(text).split_whitespace()))
+        Ladder::parse(text).ok()
+    }
+
+    fn fault(text: &str) -> Option<Detail> {
+        Ladder::parse(text).err()
     }
 
     fn write(&self) -> String {
