@@ -1,29 +1,31 @@
 //! What screens say afterwards: the coach's verdict on a person's last choice, and at the end of
 //! a round the awards and each person's grade.
 
-use dicecup_odds::{Analyst, Decision, Method, Review, TurningPoint, Unit};
+use dicecup_odds::{Analyst, Method, Review, TurningPoint};
 use dicecup_rules::{Ending, Event, Move, Round, Seat};
-use dicecup_table::{Mover, Table, TableRound};
+use dicecup_table::{Table, TableRound};
 use serde::{Deserialize, Serialize};
 
-use crate::trainer::{Verdict, settings_at};
+use crate::{
+    grades::{Grade, OwnChoices},
+    trainer::Verdict,
+};
 
 /// Less luck than this would be shown as 0%.
 const LEAST_LUCK: f64 = 0.005;
 
-/// The most mistakes that a grade offers as drills.
-const MAX_MISTAKES: usize = 5;
-
 /// The feedback that a table's screens want on its latest round.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FeedbackRequest {
     round_number: u32,
     /// How often the round has been revised, by an undo or a correction for instance.
     revisions: u32,
     /// The index among the round's moves of the choice that gets a verdict.
     choice_index: Option<usize>,
-    /// Whether the whole round is reviewed, for the awards and grades.
-    pub review: bool,
+    /// Whether the round gets awards.
+    awards: bool,
+    /// The choices of each person who gets a grade.
+    graded: Vec<OwnChoices>,
 }
 
 impl FeedbackRequest {
@@ -42,16 +44,28 @@ impl FeedbackRequest {
         let ending = latest.round.position().ending();
         let has_result = ending.is_some_and(|ending| ending != Ending::Abandoned);
         let has_rivals = latest.round.players().len() > 1;
-        let review = has_result && has_rivals && (options.odds || options.verdicts);
-        if !review && choice_index.is_none() {
-            return None;
-        }
-        Some(FeedbackRequest {
+        let graded = if has_result {
+            OwnChoices::all(table, latest)
+        } else {
+            Vec::new()
+        };
+        let request = FeedbackRequest {
             round_number: latest.number,
             revisions: latest.revisions,
             choice_index,
-            review,
-        })
+            awards: has_result && has_rivals && (options.odds || options.verdicts),
+            graded,
+        };
+        (request.needs_review() || choice_index.is_some()).then_some(request)
+    }
+
+    /// Whether the whole round is reviewed, for the awards or the grades.
+    pub fn needs_review(&self) -> bool {
+        self.awards || self.has_grades()
+    }
+
+    pub fn has_grades(&self) -> bool {
+        !self.graded.is_empty()
     }
 
     /// Whether the answer to this request may still be shown at `table`.
@@ -65,17 +79,10 @@ impl FeedbackRequest {
     }
 }
 
-/// The index of the last choice that a person made, among the recent moves of the `latest` round.
+/// The index among the moves of the `latest` round of the last choice that a person made.
 fn last_choice_by_a_person(latest: &TableRound) -> Option<usize> {
-    for played in latest.recap.recent_moves.iter().rev() {
-        let index = played.number - 1;
-        let made = latest.round.moves()[index];
-        let is_choice = !matches!(made, Move::Roll(_)) && !made.breaks_off() && !made.is_on_paper();
-        if is_choice && matches!(played.by, Mover::Player | Mover::Host) {
-            return Some(index);
-        }
-    }
-    None
+    let (index, ..) = latest.choices_by_people().next_back()?;
+    Some(index)
 }
 
 /// The verdict, awards and grades of a round.
@@ -83,7 +90,7 @@ fn last_choice_by_a_person(latest: &TableRound) -> Option<usize> {
 pub struct Feedback {
     pub(crate) request: FeedbackRequest,
     /// The index of the seat whose person chose last, and the coach's verdict on that choice.
-    pub verdict: Option<(usize, Verdict)>,
+    verdict: Option<(usize, Verdict)>,
     /// The awards, once the round has a result.
     pub awards: Vec<Award>,
     /// Whether the chances behind the awards are exact.
@@ -106,26 +113,15 @@ pub struct Award {
     pub figure: f64,
 }
 
-/// How well a person chose.
-#[derive(Serialize, Deserialize)]
-pub struct Grade {
-    /// The index of the seat.
-    pub seat: usize,
-    /// The chance that they gave up, for each choice on average.
-    pub cost: f64,
-    /// The settings of a drill on each of their costliest mistakes.
-    pub mistakes: Vec<Vec<(String, String)>>,
-}
-
 impl Feedback {
     /// Answers `request` about `round`. Without an `analyst`, the feedback is empty.
     pub(crate) fn new(
-        request: FeedbackRequest,
+        request: &FeedbackRequest,
         round: &Round,
         analyst: Option<&Analyst>,
     ) -> Feedback {
         let mut feedback = Feedback {
-            request,
+            request: request.clone(),
             verdict: None,
             awards: Vec::new(),
             exact: false,
@@ -138,14 +134,37 @@ impl Feedback {
         if let Some(index) = request.choice_index {
             feedback.verdict = verdict_at(round, index, analyst);
         }
-        if request.review {
+        if request.needs_review() {
             let review = analyst.review(round);
-            feedback.awards = awards(round, &review);
+            if request.awards {
+                feedback.awards = awards(round, &review);
+            }
             feedback.exact = review.method == Method::Exact;
             feedback.error = review.error;
-            feedback.grades = grades(round, &review);
+            let grade = |choices: &OwnChoices| choices.grade(round, &review);
+            feedback.grades = request.graded.iter().filter_map(grade).collect();
         }
         feedback
+    }
+
+    /// The number of the round that it is about.
+    pub fn round_number(&self) -> u32 {
+        self.request.round_number
+    }
+
+    /// How often that round had been revised.
+    pub fn revisions(&self) -> u32 {
+        self.request.revisions
+    }
+
+    /// The index of the seat whose person chose last at `table`, and the coach's verdict on that
+    /// choice. It is `None` once somebody has made a newer choice.
+    pub fn verdict(&self, table: &Table) -> Option<&(usize, Verdict)> {
+        let last_choice = last_choice_by_a_person(table.latest_round.as_ref()?);
+        if last_choice != self.request.choice_index {
+            return None;
+        }
+        self.verdict.as_ref()
     }
 }
 
@@ -256,41 +275,4 @@ fn greatest(candidates: Vec<Award>) -> Option<Award> {
     candidates
         .into_iter()
         .max_by(|a, b| a.figure.total_cmp(&b.figure))
-}
-
-/// A grade for each person who had a choice to make.
-fn grades(round: &Round, review: &Review) -> Vec<Grade> {
-    // A lone player's costs are turns or points, which cannot be set beside other grades.
-    if review.unit != Unit::Chance {
-        return Vec::new();
-    }
-    (0..round.players().len())
-        .map(Seat::from_index)
-        .filter(|seat| !round.notes().bots.contains_key(seat))
-        .filter_map(|seat| grade(round, review, seat))
-        .collect()
-}
-
-fn grade(round: &Round, review: &Review, seat: Seat) -> Option<Grade> {
-    let mut decisions: Vec<&Decision> = review
-        .decisions
-        .iter()
-        .filter(|decision| decision.seat == seat)
-        .collect();
-    if decisions.is_empty() {
-        return None;
-    }
-    decisions.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    let total_cost: f64 = decisions.iter().map(|decision| decision.cost).sum();
-    let mistakes = decisions
-        .iter()
-        .filter(|decision| decision.is_mistake() && decision.cost >= Verdict::MIN_MISTAKE_COST)
-        .take(MAX_MISTAKES)
-        .map(|mistake| settings_at(round, mistake.index))
-        .collect();
-    Some(Grade {
-        seat: seat.index(),
-        cost: total_cost / decisions.len() as f64,
-        mistakes,
-    })
 }

@@ -77,6 +77,10 @@ struct ScreenAnalysis {
     work: Work,
     last_forecast: Option<ForecastRequest>,
     last_feedback: Option<FeedbackRequest>,
+    /// The request about the last round with grades that has given way to another.
+    earlier_feedback: Option<FeedbackRequest>,
+    /// The job for that request, until it is handed out.
+    earlier_job: Option<Job>,
     /// The number of the latest round for which longer solving was asked.
     last_deepened_round: Option<u32>,
 }
@@ -148,7 +152,26 @@ impl Host {
         if !Arc::ptr_eq(&table.room, &self.table().room) {
             self.bots.preparation = Preparation::ToCheck;
         }
+        let round_number = |table: &Table| table.latest_round.as_ref().map(|latest| latest.number);
+        if round_number(&table) != round_number(self.table()) {
+            self.keep_grades();
+        }
         self.update_view(|view| view.table = Arc::new(table));
+    }
+
+    /// Sees to it that the grades of the latest round still come, as it gives way to another.
+    fn keep_grades(&mut self) {
+        let request = FeedbackRequest::of(self.table());
+        if !request.as_ref().is_some_and(FeedbackRequest::has_grades) {
+            return;
+        }
+        if let Some(feedback) = self.view.feedback.clone()
+            && Some(&feedback.request) == request.as_ref()
+        {
+            self.update_view(|view| view.earlier_feedback = Some(feedback));
+        }
+        self.screens.earlier_job = self.feedback_job();
+        self.screens.earlier_feedback = request;
     }
 
     /// Pauses bots and timers for a moment from `now`, after their change could not be stored.
@@ -189,7 +212,7 @@ impl Host {
         }
         if watching
             && self.screens.work == Work::Idle
-            && let Some(job) = self.feedback_job().or_else(|| self.forecast_job())
+            && let Some(job) = self.screens_job()
         {
             self.screens.work = Work::AwaitingAnswer;
             return Some(job);
@@ -213,7 +236,11 @@ impl Host {
             }
             JobResult::Feedback(feedback) => {
                 self.screens.work = Work::Idle;
-                self.update_view(|view| view.feedback = Some(feedback));
+                if self.screens.earlier_feedback.as_ref() == Some(&feedback.request) {
+                    self.update_view(|view| view.earlier_feedback = Some(feedback));
+                } else {
+                    self.update_view(|view| view.feedback = Some(feedback));
+                }
             }
         }
     }
@@ -327,13 +354,20 @@ impl Host {
         Some(Job::new(JobKind::Solve, round))
     }
 
+    fn screens_job(&mut self) -> Option<Job> {
+        let earlier_job = self.screens.earlier_job.take();
+        earlier_job
+            .or_else(|| self.feedback_job())
+            .or_else(|| self.forecast_job())
+    }
+
     fn feedback_job(&mut self) -> Option<Job> {
         let request = FeedbackRequest::of(self.table())?;
-        if self.screens.last_feedback == Some(request) {
+        if self.screens.last_feedback.as_ref() == Some(&request) {
             return None;
         }
         let round = self.table().latest_round.as_ref()?.round.clone();
-        self.screens.last_feedback = Some(request);
+        self.screens.last_feedback = Some(request.clone());
         Some(Job::new(JobKind::Feedback(request), round))
     }
 

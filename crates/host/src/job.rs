@@ -22,7 +22,7 @@ pub struct Job {
     kind: JobKind,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) enum JobKind {
     /// Asks nothing, but the caller solves the rules in order to have an analyst for it.
     Solve,
@@ -125,7 +125,7 @@ impl Job {
 
     /// Whether the job reviews a whole round, which can take seconds.
     pub fn is_review(&self) -> bool {
-        matches!(self.kind, JobKind::Feedback(request) if request.review)
+        matches!(&self.kind, JobKind::Feedback(request) if request.needs_review())
     }
 
     /// Does the job with an `analyst` for its [setup](Job::setup).
@@ -151,7 +151,7 @@ impl Job {
             JobKind::Forecast(request) => {
                 JobResult::Forecast(Arc::new(Forecast::new(request, round, analyst)))
             }
-            JobKind::Feedback(request) => {
+            JobKind::Feedback(ref request) => {
                 JobResult::Feedback(Arc::new(Feedback::new(request, round, analyst)))
             }
         };
@@ -173,11 +173,11 @@ impl Answer {
     /// Whether this is the forecast that `job` asks for, where both are of one table. That of a job
     /// which was given up is not.
     pub fn is_forecast_for(&self, job: &Job) -> bool {
-        let (Some(forecast), JobKind::Forecast(request)) = (self.forecast(), job.kind) else {
+        let (Some(forecast), JobKind::Forecast(request)) = (self.forecast(), &job.kind) else {
             return false;
         };
         let was_given_up = forecast.odds.is_none() && forecast.advice.is_none();
-        forecast.request == request && !was_given_up
+        forecast.request == *request && !was_given_up
     }
 
     /// Whether this is a forecast that [more solving](Job::deepen) may make closer.

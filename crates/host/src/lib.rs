@@ -7,13 +7,14 @@
 //! |---|---|
 //! | [`report`], [`csv`] | The JSON and CSV of tables, rounds, odds, advice, reviews and records |
 //! | [`study`], [`sweep`] | The odds of a whole game, under one set of rules or a range of them |
-//! | [`feedback`], [`trainer`] | Verdicts, awards and grades; drills, and a card to play by |
+//! | [`feedback`], [`grades`], [`trainer`] | Verdicts, awards and grades; drills, and a card to play by |
 //! | [`joint_standings`] | The joint standings of several tables |
 //!
 //! This crate is a part of the `dicecup` command, and may change in any release.
 
 pub mod csv;
 pub mod feedback;
+pub mod grades;
 mod host;
 mod job;
 pub mod joint_standings;

@@ -20,6 +20,7 @@ pub struct View {
     pub table: Arc<Table>,
     pub(crate) forecast: Option<Arc<Forecast>>,
     pub(crate) feedback: Option<Arc<Feedback>>,
+    pub(crate) earlier_feedback: Option<Arc<Feedback>>,
 }
 
 impl View {
@@ -29,6 +30,7 @@ impl View {
             table: Arc::new(table),
             forecast: None,
             feedback: None,
+            earlier_feedback: None,
         }
     }
 
@@ -49,6 +51,12 @@ impl View {
     pub fn feedback(&self) -> Option<&Feedback> {
         let feedback = self.feedback.as_deref()?;
         feedback.request.applies_to(&self.table).then_some(feedback)
+    }
+
+    /// The feedback on the last round before this one that had grades. The next round may start
+    /// before those have been worked out, or have reached every device.
+    pub fn earlier_feedback(&self) -> Option<&Feedback> {
+        self.earlier_feedback.as_deref()
     }
 
     /// The coach's advice on the move that is due, and never on an earlier one.

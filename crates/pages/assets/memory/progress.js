@@ -6,14 +6,21 @@ import { byTime, countChanges, isVersion, latestVersions, notAfter } from "./ver
 /** @import { ListMerge, Version } from "./versions.js" */
 
 /**
- * What the player's choices cost them in one round, which is named as `CODE:NUMBER`.
- * @typedef {{ round: string, game: string, cost: number, at?: number }} Grade
+ * What the player's choices cost them in one round.
+ * @typedef {object} Grade
+ * @property {string} round Its name, as `CODE:NUMBER`.
+ * @property {number} [revisions] How often it had been undone or corrected by then.
+ * @property {string} game
+ * @property {number} cost
+ * @property {string} [unit] What the cost is counted in, which is `chance` unless it says.
+ * @property {boolean} [isEstimate]
+ * @property {number} [at]
  */
 
 /**
  * A position in which the player chose badly. `drill` is the query that sets it up in the trainer.
- * It is `forgotten` once it has been put right.
- * @typedef {{ game: string, drill: string } & Version} Mistake
+ * It is `forgotten` once it has been put right. `round` names the round whose grade brought it.
+ * @typedef {{ game: string, drill: string, round?: string } & Version} Mistake
  */
 
 const GRADES_KEY = "grades";
@@ -41,12 +48,11 @@ export function allMistakes() {
 }
 
 /**
- * Lists the cost of each graded round of `game`, the oldest first.
+ * Lists the grades in `game`, the oldest first.
  * @param {string} game
  */
-export function costsIn(game) {
-  const grades = allGrades().filter((grade) => grade.game === game);
-  return grades.map((grade) => grade.cost);
+export function gradesIn(game) {
+  return allGrades().filter((grade) => grade.game === game);
 }
 
 /**
@@ -114,7 +120,28 @@ export function rememberGrade(grade, drills) {
   grades.push({ ...grade, at: Date.now() });
   remember(GRADES_KEY, grades.slice(-MOST_KEPT));
   for (const drill of drills) {
-    rememberMistake({ game: grade.game, drill });
+    rememberMistake({ game: grade.game, drill, round: grade.round });
+  }
+}
+
+/**
+ * Drops the grade of `round`, with its mistakes, if the round has been revised since it was given.
+ * @param {string} round
+ * @param {number} revisions How often the round has been revised by now.
+ */
+export function forgetOutdatedGrade(round, revisions) {
+  const grades = allGrades();
+  const kept = grades.filter(
+    (grade) => grade.round !== round || (grade.revisions ?? 0) >= revisions,
+  );
+  if (kept.length === grades.length) {
+    return;
+  }
+  remember(GRADES_KEY, kept);
+  for (const mistake of allMistakes()) {
+    if (mistake.round === round) {
+      forgetMistake(mistake.drill);
+    }
   }
 }
 

@@ -13,7 +13,7 @@ import {
 } from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
 import { here } from "../link.js";
-import { costsIn, forgetMistake, mistakesIn, rememberMistake } from "../memory/progress.js";
+import { forgetMistake, gradesIn, mistakesIn, rememberMistake } from "../memory/progress.js";
 import { showPickedDice } from "../table/choosing.js";
 import { layOut } from "../table/layout.js";
 
@@ -30,10 +30,39 @@ let shownDrill = "";
 
 let drillsShown = 0;
 
+/** The list of the games and their presets, with the title that each was drawn with. */
+const gameList = findRequired("#trainer select", HTMLSelectElement);
+const titles = new Map([...gameList.options].map((option) => [option.value, option.text]));
+const shownName = gameList.value;
+
+/**
+ * The name of the game or the preset that `query` sets up.
+ * @param {string} query
+ */
+function nameIn(query) {
+  return new URLSearchParams(query).get("game") ?? "";
+}
+
+/** The mistakes to practise here. Those of another preset in the list wait until that is picked. */
+function dueMistakes() {
+  return mistakesIn(game).filter(({ drill }) => {
+    const name = nameIn(drill);
+    return name === nameIn(rules) || name === shownName || !titles.has(name);
+  });
+}
+
+/** Says how many mistakes are due here, and in the list how many wait under each other preset. */
 function showMistakeCount() {
   const line = find("#due");
-  const count = mistakesIn(game).length;
-  line?.replaceChildren(count > 0 ? `${line.dataset.text} ${count}` : "");
+  const due = dueMistakes().map(({ drill }) => drill);
+  line?.replaceChildren(due.length > 0 ? `${line.dataset.text} ${due.length}` : "");
+
+  const elsewhere = mistakesIn(game).filter(({ drill }) => !due.includes(drill));
+  for (const option of gameList.options) {
+    const count = elsewhere.filter(({ drill }) => nameIn(drill) === option.value).length;
+    const title = titles.get(option.value) ?? "";
+    option.text = count > 0 ? `${title} (${count})` : title;
+  }
 }
 
 /**
@@ -56,6 +85,11 @@ async function loadDrill(drill) {
   shownDrill = drill;
   drillsShown += 1;
   find("#drill")?.replaceWith(parseElement(html));
+  // A mistake has the rules of its own round, which need not be those of the page.
+  const howToPlay = find("#drill template");
+  if (howToPlay instanceof HTMLTemplateElement) {
+    find("#how")?.replaceChildren(howToPlay.content);
+  }
   showPickedDice(String(drillsShown));
   layOut();
   // The button that had the focus has just been hidden, except on a page that has just opened.
@@ -66,7 +100,7 @@ async function loadDrill(drill) {
 }
 
 function loadNextDrill() {
-  const [mistake] = mistakesIn(game);
+  const [mistake] = dueMistakes();
   const isMistakeDue = drillsShown % 2 === 0;
   if (mistake && isMistakeDue) {
     loadDrill(mistake.drill);
@@ -76,8 +110,15 @@ function loadNextDrill() {
 }
 
 async function loadProgressChart() {
-  const costs = costsIn(game).map((cost) => cost.toFixed(5));
-  const { html } = await fetchHtml(`/progress?costs=${costs.join(",")}`);
+  const grades = gradesIn(game);
+  const query = ["chance", "turns", "points"].map((unit) => {
+    const inUnit = grades.filter((grade) => (grade.unit ?? "chance") === unit);
+    return `${unit}=${inUnit.map(({ cost }) => cost.toFixed(5)).join(",")}`;
+  });
+  if (grades.some((grade) => grade.isEstimate)) {
+    query.push("estimated");
+  }
+  const { html } = await fetchHtml(`/progress?${query.join("&")}`);
   if (html) {
     find("#progress")?.replaceWith(parseElement(html));
   }
@@ -112,6 +153,9 @@ on("change", "#trainer select", (field) => {
   field.closest("form")?.append(button);
   button.click();
 });
+
+// Back brings this page up as it was left, with the game that was picked then.
+addEventListener("pageshow", () => gameList.form?.reset());
 
 showMistakeCount();
 // A link from a review names the position to start with.

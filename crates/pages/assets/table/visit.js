@@ -2,13 +2,13 @@
 // lost since the device last looked.
 
 import { millisecondsSinceSeatChange } from "../helpers/calls.js";
-import { find, splitList } from "../helpers/dom.js";
+import { find } from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
 import { readTablePage } from "../helpers/tables.js";
-import { rememberGrade } from "../memory/progress.js";
 import { recentTables, rememberTable } from "../memory/recent.js";
 import { code, isMember, table } from "./current.js";
 import { contradictsMemory, prepareRound } from "./fair.js";
+import { recordGrades } from "./grades.js";
 
 /** A seat that goes within this time of a change that this page asked for was not taken from it. */
 const OWN_CHANGE_MS = 5000;
@@ -29,7 +29,7 @@ function reportFailedBid() {
 
 /** Records what the drawing on the screen says about the table and this device's part in it. */
 export function recordVisit() {
-  recordGrade();
+  recordGrades();
   reportFailedBid();
 
   const { nextCommit = "", commit } = find("#bar")?.dataset ?? {};
@@ -47,17 +47,6 @@ export function recordVisit() {
     toast(translate("device-disagrees"), { sticky: true });
   }
   updateRecentTables(visit);
-}
-
-/** Stores the grade that the table gives this device's player at the end of a round. */
-function recordGrade() {
-  const grade = find("#grade");
-  if (!grade) {
-    return;
-  }
-  const { game = "", cost, mistakes } = grade.dataset;
-  const round = `${code}:${table.dataset.round}`;
-  rememberGrade({ round, game, cost: Number(cost) }, splitList(mistakes));
 }
 
 /**

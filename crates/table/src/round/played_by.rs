@@ -2,7 +2,7 @@
 
 use dicecup_rules::{Bot, Move, Round, Seat};
 
-use super::TableRound;
+use super::{Mover, TableRound};
 
 /// Who has played a seat in a round. The moves that the host, the turn timer or "roll for me" make
 /// for a person are that person's.
@@ -30,6 +30,21 @@ impl TableRound {
             }
         }
         round
+    }
+
+    /// The index of each choice that was typed or tapped, with its seat and who entered it. Those of
+    /// a bot or the turn timer are left out.
+    pub fn choices_by_people(&self) -> impl DoubleEndedIterator<Item = (usize, Seat, Mover)> {
+        let moves = self.round.moves();
+        (0..moves.len()).filter_map(|index| {
+            let mv = moves[index];
+            let origin = self.origins[index];
+            let seat = self.recap.seats_in_turn[index]?;
+            let is_choice = !matches!(mv, Move::Roll(_)) && !mv.breaks_off() && !mv.is_on_paper();
+            let is_by_hand =
+                matches!(origin.by, Mover::Player | Mover::Host) && origin.bot.is_none();
+            (is_choice && is_by_hand).then_some((index, seat, origin.by))
+        })
     }
 
     /// Who has made the moves of `seat`. Before its first, whoever has the seat counts.

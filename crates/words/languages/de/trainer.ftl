@@ -29,7 +29,10 @@ next-drill = Weiter
 drill-task = Du bist dran. Was ist der beste Zug?
 mistakes-due = Fehler, die du noch ausbügeln kannst:
 progress = Dein Fortschritt
-progress-title = Verschenkte Prozentpunkte pro Entscheidung
+progress-chance = Verschenkte Prozentpunkte pro Entscheidung
+progress-turns = Allein: verschenkte Züge pro Entscheidung
+progress-points = Allein: verschenkte Punkte pro Entscheidung
+progress-estimated = Einige dieser Werte sind geschätzt.
 progress-help = Jede Partie, die du als einzige Person an diesem Gerät zu Ende spielst, wird hier bewertet, und ihre Fehler kommen als Übungen wieder. Je niedriger, desto besser.
 play-graded = Mit Coach gegen einen Bot
 card = Spickzettel zum Drucken
@@ -38,12 +41,15 @@ card-title = Spickzettel für { $game }
 print = Drucken
 card-bank = Wann sichern?
 card-bank-text = Zähl die Punkte des Zugs mit den wertvollsten Würfeln, die du herauslegen kannst, und die Würfel, die dann übrig wären: alle, wenn keiner übrig ist. Sichere ab diesem Wert, wenn du darfst.
+card-opening = Zum Einstieg brauchst du außerdem { $points }.
+card-minimum = Unter { $points } darfst du nie sichern.
 card-dice-left = Würfel übrig
 card-risk = Risiko: { $bust }
 card-bank-from = Sichern ab
 card-never = nie
 card-keep = Was herauslegen?
 card-keep-text = Wenn du weiterwürfelst und alle Würfel zählen, nimm alle. Sonst nimm die mit den meisten Punkten pro Würfel, und davon möglichst wenige: lieber eine 1 als zwei Einser oder eine 1 und eine 5.
+card-keep-all = Alle Würfel, die zählen: Diese Regeln lassen dir keine Wahl.
 card-pick-up = Übernimm, wenn mindestens { $dice } Würfel übrig { $dice ->
     [one] ist
    *[other] sind

@@ -29,7 +29,10 @@ next-drill = Siguiente
 drill-task = Te toca elegir. ¿Cuál es la mejor jugada?
 mistakes-due = Errores que te quedan por corregir:
 progress = Tu progreso
-progress-title = Puntos de probabilidad perdidos por decisión
+progress-chance = Puntos de probabilidad perdidos por decisión
+progress-turns = A solas: turnos perdidos por decisión
+progress-points = A solas: puntos perdidos por decisión
+progress-estimated = Algunas de estas notas son estimadas.
 progress-help = Aquí se evalúa cada partida que terminas sin nadie más en este dispositivo, y sus errores vuelven como ejercicios. Cuanto más bajo, mejor.
 play-graded = Jugar contra un bot, con consejos
 card = Una guía para imprimir
@@ -38,12 +41,15 @@ card-title = Guía rápida de { $game }
 print = Imprimir
 card-bank = Cuándo plantarse
 card-bank-text = Cuenta los puntos del turno con los mejores dados que puedas apartar, y los dados que quedarían: todos, si no queda ninguno. Plántate a partir de esta cifra, si puedes.
+card-opening = Para entrar necesitas además { $points }.
+card-minimum = Nunca puedes plantarte con menos de { $points }.
 card-dice-left = Dados por tirar
 card-risk = Riesgo de { $bust }
 card-bank-from = Anota desde
 card-never = nunca
 card-keep = Qué apartar
 card-keep-text = Si vas a seguir y puntúan todos los dados, apártalos todos. Si no, aparta los que den más puntos por dado, y los menos posibles: un solo 1, antes que dos unos o un 1 y un 5.
+card-keep-all = Todos los dados que puntúan: estas reglas no te dejan elegir.
 card-pick-up = Hereda si { $dice ->
     [one] queda al menos un dado
    *[other] quedan al menos { $dice } dados

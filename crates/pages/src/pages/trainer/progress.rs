@@ -1,37 +1,62 @@
-//! The chart of how a player's choices have improved.
+//! The charts of how a player's choices have improved.
 
+use dicecup_odds::Unit;
 use dicecup_words::{Words, say};
-use maud::{PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 
 use crate::{Query, chart};
 
-/// A chart's grid is in whole percents and these costs are mostly below one, so they are drawn this
-/// many times larger.
-const ZOOM: f64 = 20.0;
 const MOST_ROUNDS: usize = 500;
 
-/// The element that charts the `costs` of `query`. They are parted by commas, and each is the
-/// chance that the player gave up with an average choice in one round.
+/// No choice costs as much as this, in any unit.
+const MOST_COST: f64 = 1e6;
+
+/// The element that charts the costs in `query`, with a chart for each unit that it has a key for.
+/// They are parted by commas, and each is what the player gave up with an average choice in one
+/// round. The key `estimated` says that some are estimates.
 pub fn progress(words: Words, query: &Query) -> String {
-    let costs = query.get("costs").unwrap_or_default().split(',');
-    let rows: Vec<_> = costs
-        .filter_map(|cost| cost.parse::<f64>().ok())
-        .filter(|cost| cost.is_finite())
-        .take(MOST_ROUNDS)
-        .map(|cost| vec![(ZOOM * cost).clamp(0.0, 1.0)])
-        .collect();
     let markup = html! {
-        div #progress.chart {
-            @if !rows.is_empty() { (PreEscaped(cost_chart(words, &rows))) }
+        div #progress {
+            @for unit in [Unit::Chance, Unit::Turns, Unit::Points] {
+                (cost_chart(words, query, unit))
+            }
+            @if query.has("estimated") {
+                p.note { (say!(words, "progress-estimated")) }
+            }
         }
     };
     markup.into_string()
 }
 
-fn cost_chart(words: Words, rows: &[Vec<f64>]) -> String {
-    let title = say!(words, "progress-title");
+/// The costs in `unit` that `query` has, with a chance in percentage points.
+fn costs(query: &Query, unit: Unit) -> Vec<f64> {
+    let scale = if unit == Unit::Chance { 100.0 } else { 1.0 };
+    let list = query.get(unit.name()).unwrap_or_default();
+    list.split(',')
+        .filter_map(|cost| cost.parse::<f64>().ok())
+        .filter(|cost| (0.0..MOST_COST).contains(cost))
+        .take(MOST_ROUNDS)
+        .map(|cost| scale * cost)
+        .collect()
+}
+
+fn cost_chart(words: Words, query: &Query, unit: Unit) -> Markup {
+    let costs = costs(query, unit);
+    if costs.is_empty() {
+        return html! {};
+    }
+    // A chart draws shares of a whole, on a grid of round percents. With a power of ten for the
+    // whole, every cost fits and the grid lies at round costs.
+    let greatest = costs.iter().copied().fold(1.0, f64::max);
+    let whole = 10f64.powf(greatest.log10().ceil());
+    let rows: Vec<_> = costs.iter().map(|cost| vec![cost / whole]).collect();
+    let write_cost = |share: f64| words.decimal(share * whole, 2);
+
+    let title = say!(words, format!("progress-{}", unit.name()));
     let name = say!(words, "you");
     let axis_name = say!(words, "rounds-axis");
-    let write_cost = |share: f64| words.decimal(100.0 * share / ZOOM, 2);
-    chart::lines(&title, &[&name], rows, None, &axis_name, write_cost)
+    let chart = chart::lines(&title, &[&name], &rows, None, &axis_name, write_cost);
+    html! {
+        div.chart { (PreEscaped(chart)) }
+    }
 }

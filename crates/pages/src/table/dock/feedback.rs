@@ -1,6 +1,6 @@
 //! What the coach has to say to this screen's own players.
 
-use dicecup_host::feedback::{Feedback, Grade};
+use dicecup_host::feedback::Feedback;
 use dicecup_rules::Seat;
 use dicecup_words::say;
 use maud::{Markup, html};
@@ -12,14 +12,11 @@ use crate::{
 };
 
 pub(super) fn feedback(screen: &Screen, scene: &Scene) -> Markup {
-    let Some(feedback) = scene.feedback else {
-        return html! {};
-    };
-    // A device keeps one history of grades, which would mean nothing if several players shared it.
-    let keeps_grade = |grade: &&Grade| is_own(screen, grade.seat) && screen.sole_player().is_some();
     html! {
-        (last_verdict(screen, scene, feedback))
-        @for grade in feedback.grades.iter().filter(keeps_grade) { (hidden_grade(scene, grade)) }
+        @if let Some(feedback) = scene.feedback { (last_verdict(screen, scene, feedback)) }
+        (hidden_grade(screen, "earlier-grade", screen.view.earlier_feedback()))
+        (hidden_grade(screen, "grade", scene.feedback))
+        (hidden_revisions(screen))
     }
 }
 
@@ -31,7 +28,7 @@ fn is_own(screen: &Screen, index: usize) -> bool {
 
 /// The coach's word on the last choice, if this screen made it.
 fn last_verdict(screen: &Screen, scene: &Scene, feedback: &Feedback) -> Markup {
-    let Some((seat_index, verdict)) = &feedback.verdict else {
+    let Some((seat_index, verdict)) = feedback.verdict(screen.table) else {
         return html! {};
     };
     if !screen.options().verdicts || !is_own(screen, *seat_index) {
@@ -45,11 +42,37 @@ fn last_verdict(screen: &Screen, scene: &Scene, feedback: &Feedback) -> Markup {
     }
 }
 
-/// A player's `grade` for the round, which the script keeps for the trainer.
-fn hidden_grade(scene: &Scene, grade: &Grade) -> Markup {
-    let game = scene.round.setup().game();
+/// The grade that `feedback` gives this screen's player, which the script keeps for the trainer.
+fn hidden_grade(screen: &Screen, id: &str, feedback: Option<&Feedback>) -> Markup {
+    // A device keeps one history of grades, which would mean nothing if several players shared it.
+    let (Some(feedback), Some(own)) = (feedback, screen.sole_player()) else {
+        return html! {};
+    };
+    let mut grades = feedback.grades.iter();
+    let Some(grade) = grades.find(|grade| grade.player == own.player.id) else {
+        return html! {};
+    };
     let drills: Vec<_> = grade.mistakes.iter().map(|drill| encode(drill)).collect();
     html! {
-        i #grade hidden data-game=(game) data-cost=(grade.cost) data-mistakes=(drills.join(" ")) {}
+        i   #(id)
+            hidden
+            data-of-round=(feedback.round_number())
+            data-revisions=(feedback.revisions())
+            data-game=(grade.game)
+            data-cost=(grade.cost)
+            data-unit=(grade.unit.name())
+            data-estimated[!grade.exact]
+            data-mistakes=(drills.join(" ")) {}
+    }
+}
+
+/// Tells the script how often the latest round has been revised, which outdates an earlier grade.
+fn hidden_revisions(screen: &Screen) -> Markup {
+    html! {
+        @if let Some(latest) = &screen.table.latest_round {
+            @if latest.revisions > 0 {
+                i #revised hidden data-of-round=(latest.number) data-revisions=(latest.revisions) {}
+            }
+        }
     }
 }
