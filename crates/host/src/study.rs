@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dicecup_odds::{Analyst, Budget, Fractions, Lengths, Method, Odds, Simulation};
-use dicecup_rules::{Round, Setup};
+use dicecup_rules::{First, Round, Setup};
 use dicecup_table::Refusal;
 
 use crate::{
@@ -135,6 +135,11 @@ impl Study {
         let mut stem = format!("{}-{}-{seats}", subject.name(), rules.game());
         for (key, value) in rules.changes().chain(head_start) {
             stem += &format!("-{key}-{value}");
+        }
+        match self.setup.first() {
+            First::Seat(seat) if seat.number() == 1 => {}
+            First::Seat(seat) => stem += &format!("-first-{seat}"),
+            First::Roll => stem += "-first-roll",
         }
         // The dots among the faces of LCR would be taken for the start of an extension.
         let stem = stem.replace(", ", "-").replace('.', "o");

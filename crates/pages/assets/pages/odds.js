@@ -2,6 +2,7 @@
 
 import { find, on } from "../helpers/dom.js";
 import { download } from "../helpers/download.js";
+import { showEndings } from "../helpers/endings.js";
 import { reloadWhenSolved } from "../helpers/solving.js";
 
 let hasTyped = false;
@@ -10,6 +11,17 @@ let hasTyped = false;
 on("change", "select[name$='game']", (field) => {
   field.closest("form")?.setAttribute("novalidate", "");
   find(".study .primary")?.click();
+});
+
+// Back brings this page up as it was left. A game that was picked then has another game's fields
+// and results here, so the form goes back to what the results are of.
+addEventListener("pageshow", (event) => {
+  const form = find(".study");
+  if (event.persisted && form instanceof HTMLFormElement) {
+    form.reset();
+    form.noValidate = false;
+    showEndings();
+  }
 });
 
 on("input", ".study input", () => {

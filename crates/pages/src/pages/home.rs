@@ -187,7 +187,7 @@ fn game_card(frame: Frame, variant: Variant) -> Markup {
                 @for face in throw { (die(presentation.drawing(words, face))) }
             }
             strong { (words.title(variant)) }
-            span { (pitch(words, variant.name)) }
+            span { (pitch(words, variant)) }
             @if !words.children {
                 small { (say!(words, "player-range", least = least, most = most)) }
             }

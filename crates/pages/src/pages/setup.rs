@@ -181,7 +181,7 @@ fn presets(words: Words, variant: Variant) -> Markup {
             }
         }
         div #scoring {
-            p.note { (pitch(words, variant.name)) }
+            p.note { (pitch(words, variant)) }
             (scoring(words, variant))
         }
     }

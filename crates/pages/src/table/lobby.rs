@@ -21,7 +21,7 @@ pub(super) fn lobby(screen: &Screen) -> Markup {
     html! {
         (felt(screen))
         p #sentence.sentence {
-            span { (pitch(words, variant.known_as())) }
+            span { (pitch(words, variant)) }
         }
         (dock(screen, None))
         (CUT)

@@ -35,7 +35,7 @@ pub(super) fn sentence(
         say!(words, "roll-for-first").render()
     } else {
         let variant = Variant::from(scene.round.setup());
-        pitch(words, variant.known_as()).render()
+        pitch(words, variant).render()
     };
     html! {
         p #sentence.sentence {

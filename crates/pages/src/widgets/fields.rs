@@ -71,11 +71,20 @@ pub(crate) fn switch(name: &str, label: &str, help: &str, is_on: bool) -> Markup
 
 /// A field for a value in the notation of a game file, which a phone must not correct.
 pub(crate) fn notation(name: &str, label: &str, help: &str, value: &str) -> Markup {
+    notation_with_class("field", name, label, help, value)
+}
+
+/// A [`notation`] field for a list, which has a whole line to itself.
+pub(crate) fn list(name: &str, label: &str, help: &str, value: &str) -> Markup {
+    notation_with_class("field list", name, label, help, value)
+}
+
+fn notation_with_class(class: &str, name: &str, label: &str, help: &str, value: &str) -> Markup {
     let input = html! {
         input name=(name) value=(value) autocomplete="off" autocapitalize="off" spellcheck="false";
     };
     html! {
-        label.field {
+        label class=(class) {
             span {
                 (label)
                 small { (help) }

@@ -15,10 +15,21 @@ const REFEREE: &str = "referee";
 
 /// A field for each of `rules` but the referee. Its name is `prefix` followed by the rule's key.
 pub(crate) fn all(words: Words, rules: &Rules, prefix: &str) -> Markup {
+    with_refused(words, rules, prefix, &[])
+}
+
+/// Like [`all`], where the `refused` keys and values stand in their fields to be put right.
+pub(crate) fn with_refused(
+    words: Words,
+    rules: &Rules,
+    prefix: &str,
+    refused: &[(&str, &str)],
+) -> Markup {
     let form = Form {
         words,
         rules,
         prefix,
+        refused,
     };
     let layout = boards::presentation(rules).rule_layout();
     let declared = rules.game().house_rules();
@@ -39,6 +50,7 @@ pub(crate) fn referee(words: Words, rules: &Rules) -> Markup {
         words,
         rules,
         prefix: TABLE_PREFIX,
+        refused: &[],
     };
     html! {
         @for rule in form.rules_with(&[REFEREE]) { (form.field(rule)) }
@@ -53,7 +65,7 @@ pub(crate) fn head_start(words: Words, rules: &Rules, prefix: &str, value: &str)
     } else {
         say!(words, "help-start")
     };
-    fields::notation(&name, &say!(words, "rule-start"), &help, value)
+    fields::list(&name, &say!(words, "rule-start"), &help, value)
 }
 
 /// What the form for a table's next round shows at first.
@@ -117,9 +129,16 @@ struct Form<'a> {
     words: Words,
     rules: &'a Rules,
     prefix: &'a str,
+    refused: &'a [(&'a str, &'a str)],
 }
 
 impl Form<'_> {
+    /// What was typed for the house rule with this `key`, if that was refused.
+    fn refused_value(&self, key: &str) -> Option<String> {
+        let (_, value) = self.refused.iter().find(|(refused, _)| *refused == key)?;
+        Some((*value).to_owned())
+    }
+
     /// The house rules with these `keys`, in that order.
     fn rules_with(&self, keys: &[&str]) -> impl Iterator<Item = &'static HouseRule> {
         let declared = self.rules.game().house_rules();
@@ -132,8 +151,12 @@ impl Form<'_> {
     }
 
     fn group(&self, group: &RuleGroup) -> Markup {
+        let has_refused = group
+            .keys
+            .iter()
+            .any(|key| self.refused_value(key).is_some());
         html! {
-            details {
+            details open[has_refused] {
                 summary { (say!(self.words, group.heading_key)) }
                 @for rule in self.rules_with(group.keys) { (self.field(rule)) }
             }
@@ -185,7 +208,8 @@ impl Form<'_> {
         let key = rule.key;
         let name = self.name(rule);
         let label = label(words, key);
-        let value = self.rules.get(key).unwrap_or_default();
+        let value = self.refused_value(key).or_else(|| self.rules.get(key));
+        let value = value.unwrap_or_default();
         let help = || say!(words, format!("help-{key}"));
         match rule.values {
             Values::Switch => fields::switch(&name, &label, &help(), value == "true"),
@@ -202,6 +226,7 @@ impl Form<'_> {
                 let options: Vec<_> = values.iter().map(option).collect();
                 fields::select(&name, &label, &value, &options)
             }
+            Values::Ladder | Values::SetScore => fields::list(&name, &label, &help(), &value),
             _ => fields::notation(&name, &label, &help(), &value),
         }
     }

@@ -1,13 +1,24 @@
 //! How to play a game under its house rules.
 
+use dicecup_rules::Rules;
 use dicecup_table::Variant;
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 use crate::round::boards;
 
-/// The game or the preset of this `name`, in one sentence.
-pub(crate) fn pitch(words: Words, name: &str) -> String {
+/// `variant` in one sentence.
+pub(crate) fn pitch(words: Words, variant: Variant) -> String {
+    let known_as = variant.known_as();
+    let is_unchanged = known_as
+        .parse()
+        .is_ok_and(|usual: Rules| usual == variant.rules);
+    // A preset's sentence states its rules. A game's own holds under any.
+    let name = if is_unchanged {
+        known_as
+    } else {
+        variant.rules.game().name()
+    };
     say!(words, format!("pitch-{name}")).into()
 }
 

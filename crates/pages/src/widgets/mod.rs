@@ -9,5 +9,6 @@ pub(crate) mod house_rules;
 pub(crate) mod how_to_play;
 pub(crate) mod import_form;
 pub(crate) mod pieces;
+pub(crate) mod settings;
 pub(crate) mod solving;
 pub(crate) mod table_options;

@@ -1,22 +1,20 @@
 //! The odds page. It shows a refusal beside its form, so that what was typed can be put right.
 
-use std::sync::Arc;
-
-use dicecup_host::sweep::{Sweep, SweepOdds};
-use dicecup_pages::{Query, odds};
-use dicecup_rules::Setup;
+use dicecup_pages::{
+    Query,
+    odds::{self, sweep::Plan},
+};
 use http::StatusCode;
 
-use crate::{Problem, Request, Response, Service};
+use crate::{Request, Response, Service};
 
 pub(super) async fn page(service: &Service, request: &Request<'_>) -> Response {
     let query = request.parse_query();
-    match odds::sweep::requested(request.words, &query) {
-        None => comparison(service, request, &query).await,
-        Some(Ok((sweep, setups))) => sweep_page(service, request, &query, sweep, setups).await,
-        Some(Err(reason)) => {
-            draw_sweep(request, &query, Err(&reason)).with_status(StatusCode::UNPROCESSABLE_ENTITY)
-        }
+    let plans = odds::sweep::requested(request.words, &query);
+    if plans.is_empty() {
+        comparison(service, request, &query).await
+    } else {
+        sweeps(service, request, &query, plans).await
     }
 }
 
@@ -41,25 +39,31 @@ async fn comparison(service: &Service, request: &Request<'_>, query: &Query) -> 
     }
 }
 
-/// The odds of one game as one of its settings varies.
-async fn sweep_page(
+/// The odds of one game, or of two, as some of its settings vary.
+async fn sweeps(
     service: &Service,
     request: &Request<'_>,
     query: &Query,
-    sweep: Sweep,
-    setups: Vec<Setup>,
+    plans: Vec<Plan>,
 ) -> Response {
-    let swept: Result<Arc<SweepOdds>, Problem> =
-        service.analysis.sweep(request.limits, sweep, setups).await;
-    match swept {
-        Ok(swept) => draw_sweep(request, query, Ok(&swept)),
-        Err(problem) => {
-            let reason = request.explain(&problem);
-            problem.mark(request, draw_sweep(request, query, Err(&reason)))
+    let mut status = StatusCode::OK;
+    let mut last_problem = None;
+    let mut sweeps = Vec::new();
+    for plan in plans {
+        match plan {
+            Ok((sweep, setups)) => {
+                let swept = service.analysis.sweep(request.limits, sweep, setups).await;
+                sweeps.push(swept.map_err(|problem| request.explain(last_problem.insert(problem))));
+            }
+            Err(reason) => {
+                status = StatusCode::UNPROCESSABLE_ENTITY;
+                sweeps.push(Err(reason));
+            }
         }
     }
-}
-
-fn draw_sweep(request: &Request, query: &Query, swept: Result<&SweepOdds, &str>) -> Response {
-    Response::html(request.in_frame(|frame| odds::sweep_page(frame, query, swept)))
+    let page = request.in_frame(|frame| odds::sweep_page(frame, query, &sweeps));
+    match last_problem {
+        Some(problem) => problem.mark(request, Response::html(page)),
+        None => Response::html(page).with_status(status),
+    }
 }

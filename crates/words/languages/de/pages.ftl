@@ -379,7 +379,7 @@ seed = Startwert
 
 ## The odds page
 
-odds-intro = Die Chance jedes Platzes und die Spieldauer, aus den Regeln berechnet. Platz 1 fängt an.
+odds-intro = Die Chance jedes Platzes und die Spieldauer, aus den Regeln berechnet.
 game = Spiel
 player-count = Personen
 rules-a = Regeln A

@@ -142,7 +142,10 @@ how-blitz =
     } alle noch einmal werfen und weiterzählen.
     { $opening ->
         [0] {""}
-       *[other] Zum Einstieg musst du mindestens { $opening } auf einmal sichern.
+       *[other] Zum Einstieg musst du mindestens { $opening } auf einmal sichern. { $three-blitzes ->
+            [0] {""}
+           *[other] Fällst du durch eine Strafe auf 0, musst du neu einsteigen.
+        }
     }
     { $minimum ->
         [0] {""}
@@ -214,7 +217,7 @@ rulings-blitz =
     Ohne Bonus für vier und mehr Gleiche zählt der vierte oder fünfte nur als einzelne 1 oder 5, und sechs Gleiche sind zwei Drillinge.
     Lassen sich Würfel verschieden zählen, gilt der höchste Wert. Bei Gleichstand in der letzten Runde gewinnt, wer die Punkte zuerst hatte.
 rulings-421 =
-    Bei 11 oder weniger Marken ist 421 nur 8 wert. Wer vorlegen müsste, aber schon raus ist, gibt an die nächste Person ab.
+    Wer vorlegen müsste, aber schon raus ist, gibt an die nächste Person ab.
     Bei Gleichstand wird gestochen, sobald alle gewürfelt haben, mit je einem Wurf (Rampeau): erst um die beste, dann um die schlechteste Figur. An der Zahl der Marken ändert das nichts.
 
 ## House rules: a label, a line of help, and a label for each word

@@ -376,7 +376,7 @@ seed = Seed
 
 ## The odds page
 
-odds-intro = Each seat's chance and the length of the game, worked out from the rules. Seat 1 rolls first.
+odds-intro = Each seat's chance and the length of the game, worked out from the rules.
 game = Game
 player-count = Players
 rules-a = Rules A

@@ -140,7 +140,10 @@ how-blitz =
     } roll them all again, adding on.
     { $opening ->
         [0] {""}
-       *[other] Your first bank must be { $opening } or more.
+       *[other] Your first bank must be { $opening } or more. { $three-blitzes ->
+            [0] {""}
+           *[other] If a penalty takes you down to 0, you are off the board and need that much again.
+        }
     }
     { $minimum ->
         [0] {""}
@@ -203,10 +206,10 @@ rulings-neighbor =
     The dice of a roll-off move no chips.
 rulings-blitz =
     Each die set aside must score. Three of a kind saves a throw that has no 1 or 5.
-    Unless big sets are on, a fourth or fifth die of a kind scores only as a single 1 or 5, and six of a kind are two threes of a kind.
+    Unless big sets have scores of their own, a fourth or fifth die of a kind scores only as a single 1 or 5, and six of a kind are two threes of a kind.
     Dice that can be counted in several ways count for the most. Of equal scores in a final round, the earlier wins.
 rulings-421 =
-    With 11 tokens or fewer, 421 is worth 8. Where the leader is out, the next player leads.
+    Where the leader is out, the next player leads.
     Ties are settled when all have thrown, by one throw each (a rampeau): first for best, then for worst. These throws never change how many tokens move.
 
 ## House rules: a label, a line of help, and a label for each word

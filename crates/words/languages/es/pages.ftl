@@ -383,7 +383,7 @@ seed = Semilla
 
 ## The odds page
 
-odds-intro = La probabilidad de cada asiento y la duración de la partida, calculadas a partir de las reglas. Empieza el asiento 1.
+odds-intro = La probabilidad de cada asiento y la duración de la partida, calculadas a partir de las reglas.
 game = Juego
 player-count = Personas
 rules-a = Reglas A

@@ -142,7 +142,10 @@ how-blitz =
     } volver a tirarlos todos y seguir sumando.
     { $opening ->
         [0] {""}
-       *[other] Para entrar, la primera vez debes anotar { $opening } o más.
+       *[other] Para entrar, la primera vez debes anotar { $opening } o más. { $three-blitzes ->
+            [0] {""}
+           *[other] Si una penalización te deja a 0, tienes que volver a entrar.
+        }
     }
     { $minimum ->
         [0] {""}
@@ -214,7 +217,7 @@ rulings-blitz =
     Sin premio por cuatro o más iguales, el cuarto o el quinto dado solo puntúa como un 1 o un 5 suelto, y seis iguales son dos tríos.
     Si los dados se pueden contar de varias formas, vale la más alta. Si hay empate en la última vuelta, gana quien llegó antes.
 rulings-421 =
-    Con 11 fichas o menos, el 421 vale 8. Si quien debía abrir ya salió, abre quien le sigue.
+    Si quien debía abrir ya salió, abre quien le sigue.
     Los empates se resuelven cuando todo el mundo ha tirado, a una sola tirada (el rampeau): primero por la mejor figura y luego por la peor. Esas tiradas nunca cambian cuántas fichas se mueven.
 
 ## House rules: a label, a line of help, and a label for each word

@@ -379,7 +379,7 @@ seed = Graine
 
 ## The odds page
 
-odds-intro = Les chances de chaque place et la durée de la partie, calculées d’après les règles. La place 1 commence.
+odds-intro = Les chances de chaque place et la durée de la partie, calculées d’après les règles.
 game = Jeu
 player-count = Nombre de joueurs
 rules-a = Règles A

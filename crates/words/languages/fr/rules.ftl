@@ -142,7 +142,10 @@ how-blitz =
     } tous les relancer et continuer à cumuler.
     { $opening ->
         [0] {""}
-       *[other] Il faut au moins { $opening } pour marquer la première fois.
+       *[other] Il faut au moins { $opening } pour marquer la première fois. { $three-blitzes ->
+            [0] {""}
+           *[other] Si une pénalité vous ramène à 0, il faut de nouveau atteindre ce seuil.
+        }
     }
     { $minimum ->
         [0] {""}
@@ -209,7 +212,7 @@ rulings-blitz =
     Sans prime aux grandes séries, un quatrième ou cinquième dé pareil ne compte que comme 1 ou 5, et six dés pareils font deux brelans.
     Des dés qui se comptent de plusieurs façons valent le maximum. À égalité au dernier tour, le premier arrivé gagne.
 rulings-421 =
-    Avec 11 jetons ou moins, le 421 vaut 8. Si celui qui doit ouvrir est sorti, le suivant ouvre.
+    Si celui qui doit ouvrir est sorti, le suivant ouvre.
     Les égalités se règlent quand tous ont joué, par un rampeau d’un lancer chacun : d’abord pour la meilleure figure, puis pour la pire. Ces lancers ne changent jamais le nombre de jetons.
 
 ## House rules: a label, a line of help, and a label for each word

@@ -49,7 +49,7 @@ pub(super) fn sides(query: &Query) -> Vec<Side<'_>> {
 }
 
 impl<'a> Side<'a> {
-    pub fn first(query: &'a Query) -> Side<'a> {
+    fn first(query: &'a Query) -> Side<'a> {
         Side::read(query, "")
     }
 
@@ -147,7 +147,8 @@ fn is_foreign(game: &str, key: &str, value: &str) -> bool {
 /// The shortest path that shows the same page as `query` does.
 pub(super) fn path_to_share(query: &Query) -> String {
     let mut link = Link::to("/odds");
-    for side in sides(query) {
+    let sides = sides(query);
+    for side in &sides {
         // The page says why a set of rules is refused, and there is nothing of it to share.
         let Ok(setup) = side.setup() else {
             continue;
@@ -156,7 +157,7 @@ pub(super) fn path_to_share(query: &Query) -> String {
             link = link.pair(&format!("{}{key}", side.prefix), &value);
         }
     }
-    for range in sweep::ranges(query) {
+    for range in sweep::ranges(query, &sides) {
         link = link.pair(&sweep::field_name(range.key), &range.text);
     }
     link.finish()

@@ -6,11 +6,10 @@ use maud::{Markup, html};
 
 pub(super) fn card(words: Words, fractions: &Fractions) -> Markup {
     let title = say!(words, "equations");
-    let chances = words.list(&fractions.chances);
     html! {
         section.card.lesson {
             h2 { (title) }
-            p.fractions { (say!(words, "equations-fractions", fractions = chances)) }
+            (by_seat(words, fractions))
             p.note { (say!(words, "equations-help")) }
             div.figures tabindex="0" role="region" aria-label=(title) {
                 table {
@@ -31,6 +30,23 @@ pub(super) fn card(words: Words, fractions: &Fractions) -> Markup {
     }
 }
 
+/// Each seat's chance. A fraction is never broken, and one that is too long for its line scrolls.
+fn by_seat(words: Words, fractions: &Fractions) -> Markup {
+    let title = say!(words, "equations-fractions");
+    html! {
+        div #fractions.figures tabindex="0" role="region" aria-label=(title) {
+            table {
+                @for (number, chance) in (1..).zip(&fractions.chances) {
+                    tr {
+                        th scope="row" { (say!(words, "seat-number", number = number)) }
+                        td { (chance) }
+                    }
+                }
+            }
+        }
+    }
+}
+
 fn row(words: Words, equation: &Equation) -> Markup {
     let position = &equation.position;
     let holdings: Vec<_> = position.holdings().iter().map(u32::to_string).collect();
@@ -43,7 +59,7 @@ fn row(words: Words, equation: &Equation) -> Markup {
                 }
             }
             td.equation { (equation) }
-            td.equation { (equation.chance) }
+            td { (equation.chance) }
         }
     }
 }

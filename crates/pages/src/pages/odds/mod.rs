@@ -43,12 +43,22 @@ pub fn page(frame: Frame, query: &Query, studies: &[Result<Arc<Study>, String>])
     page_around(frame, query, findings)
 }
 
-/// The page for `query`, given the [sweep that it wants](sweep::requested) or the reason why there
-/// is none.
-pub fn sweep_page(frame: Frame, query: &Query, swept: Result<&SweepOdds, &str>) -> String {
-    let findings = match swept {
-        Ok(swept) => sweep::card(frame.words, swept),
+/// The page for `query`, given for each [sweep that it wants](sweep::requested) the odds or the
+/// reason for having none.
+pub fn sweep_page(
+    frame: Frame,
+    query: &Query,
+    sweeps: &[Result<Arc<SweepOdds>, String>],
+) -> String {
+    let card = |index: usize| match &sweeps[index] {
+        Ok(swept) => {
+            let title = side_title(frame.words, index, sweeps.len());
+            sweep::card(frame.words, swept, title.as_deref())
+        }
         Err(reason) => warning_card(reason),
+    };
+    let findings = html! {
+        @for index in 0..sweeps.len() { (card(index)) }
     };
     page_around(frame, query, findings)
 }

@@ -5,7 +5,7 @@ use dicecup_host::{
     study::{Study, Subject},
 };
 use dicecup_odds::{Method, Odds};
-use dicecup_rules::{Seat, Setup};
+use dicecup_rules::{First, Seat, Setup};
 use dicecup_words::{Chance, Words, say};
 use maud::{Markup, PreEscaped, html};
 
@@ -13,7 +13,7 @@ use super::{address::shortest_pairs, equations, lengths};
 use crate::{
     Frame, chart,
     site::query::Link,
-    widgets::{buttons, house_rules, pieces::icon, solving},
+    widgets::{buttons, pieces::icon, settings::unusual_settings, solving},
 };
 
 /// Chances with a smaller error than this deserve a second decimal.
@@ -58,6 +58,7 @@ fn seats(frame: Frame, study: &Study, title_prefix: &str, compared: &[&Study]) -
         h2 { (title_prefix) (words.title(setup)) ", " (players) }
         p.note { (unusual_settings(words, setup, &[])) }
         div.chart { (PreEscaped(chart)) }
+        p.starter { (who_starts(words, setup)) }
         p.best { (best_seats(words, odds)) }
         p.method { (method(words, study)) }
         @if study.provisional { (solving::note(words, setup)) }
@@ -97,6 +98,13 @@ fn known(chance: f64, odds: &Odds) -> Chance {
 /// The chance of the seat with this `index`, in the game of `setup` that has these `odds`.
 pub(super) fn seat_chance(setup: &Setup, odds: &Odds, index: usize) -> Chance {
     known(odds.chances[index], odds).of_seat(setup.position(), Seat::from_index(index))
+}
+
+pub(super) fn who_starts(words: Words, setup: &Setup) -> String {
+    match setup.first() {
+        First::Seat(seat) => say!(words, "seat-starts", number = seat.number()).into(),
+        First::Roll => say!(words, "roll-starts").into(),
+    }
 }
 
 /// Which seats are best, as far as the error lets them be told apart.
@@ -156,35 +164,6 @@ pub(super) fn save_chart_button(words: Words, file_stem: &str) -> Markup {
         button data-save-chart={ (file_stem) ".svg" } {
             (icon("chart"))
             (say!(words, "download-chart"))
-        }
-    }
-}
-
-/// Any head start in `setup`, and its house rules that differ from those of its game or preset, in
-/// words. The `swept_keys` are left out, since they have no one value.
-pub(super) fn unusual_settings(words: Words, setup: &Setup, swept_keys: &[&str]) -> String {
-    let known_as = setup.rules().known_as(setup.name());
-    let usual_rules = known_as.parse().unwrap_or(setup.game().rules());
-    let mut phrases = Vec::new();
-    for (key, value) in setup.settings() {
-        let differs = usual_rules.get(key).is_some_and(|usual| usual != value);
-        if key == "start" || (differs && !swept_keys.contains(&key)) {
-            phrases.push(describe_setting(words, key, &value));
-        }
-    }
-    phrases.join(" · ")
-}
-
-fn describe_setting(words: Words, key: &str, value: &str) -> String {
-    let label = house_rules::label(words, key);
-    match value {
-        "true" => label,
-        "false" => say!(words, "rule-is-off", rule = label).into(),
-        _ => {
-            // Only a value that is a word has a message.
-            let translated = words.find(&format!("value-{key}-{value}"), None);
-            let value = translated.as_deref().unwrap_or(value);
-            format!("{label}{}{value}", say!(words, "colon"))
         }
     }
 }

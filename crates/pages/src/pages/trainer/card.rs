@@ -2,13 +2,13 @@
 
 use dicecup_host::trainer::Card;
 use dicecup_rules::{Error, Game, Setup};
-use dicecup_words::{Words, say};
+use dicecup_words::{Chance, Words, say};
 use maud::{Markup, html};
 
 use crate::{
     Frame, Query, home,
     pages::{FIRST_GAME, numbered_setup, requested_variant},
-    widgets::{how_to_play::scoring, pieces::icon},
+    widgets::{how_to_play::scoring, pieces::icon, settings::unusual_settings},
 };
 
 /// A card says when to bank, so only a game for points has one.
@@ -30,12 +30,16 @@ pub fn page(frame: Frame, setup: &Setup, card: Option<&Card>) -> String {
         return home::notice(frame, &say!(words, "no-card"), false);
     };
     let title = say!(words, "card-title", game = words.title(setup));
+    let house_rules = unusual_settings(words, setup, &[]);
     let body = html! {
         (frame.masthead())
         main.sheet.broad.printed {
             div.heading {
                 h1 { (title) }
                 button #print.primary { (icon("file")) (say!(words, "print")) }
+            }
+            @if !house_rules.is_empty() {
+                p #house-rules.note { (house_rules) }
             }
             div.pair {
                 section.card {
@@ -56,7 +60,10 @@ fn when_to_bank(words: Words, setup: &Setup, card: &Card) -> Markup {
     let by_dice_left = card.crib.blitz.iter().zip(&card.crib.bank_at);
     html! {
         h2 { (say!(words, "card-bank")) }
-        p { (say!(words, "card-bank-text")) }
+        p {
+            (say!(words, "card-bank-text"))
+            @for rule in ["opening", "minimum"] { (least_bank(words, setup, rule)) }
+        }
         table.ledger {
             thead {
                 tr {
@@ -74,6 +81,14 @@ fn when_to_bank(words: Words, setup: &Setup, card: &Card) -> Markup {
     }
 }
 
+/// What the house `rule` for the least bank adds to the figures, if it is on.
+fn least_bank(words: Words, setup: &Setup, rule: &str) -> Markup {
+    let points = setup.rules().get(rule).filter(|points| points != "0");
+    html! {
+        @if let Some(points) = points { " " (say!(words, format!("card-{rule}"), points = points)) }
+    }
+}
+
 /// With `dice_left` to throw, the `risk` of a bust and the points from which to bank, if ever.
 fn banking_row(words: Words, dice_left: usize, risk: f64, bank_at: Option<u32>) -> Markup {
     let advice = match bank_at {
@@ -83,7 +98,7 @@ fn banking_row(words: Words, dice_left: usize, risk: f64, bank_at: Option<u32>) 
     html! {
         tr {
             th scope="row" { (dice_left) }
-            td { (words.percent(risk, 0)) }
+            td { (words.chance(Chance::exact(risk), 0)) }
             td {
                 b { (advice) }
             }
@@ -93,11 +108,17 @@ fn banking_row(words: Words, dice_left: usize, risk: f64, bank_at: Option<u32>) 
 
 fn what_to_keep(words: Words, setup: &Setup) -> Markup {
     let can_pick_up = setup.rules().get("piggyback").as_deref() == Some("true");
+    let must_keep_all = setup.rules().get("keep").as_deref() == Some("all");
+    let key = if must_keep_all {
+        "card-keep-all"
+    } else {
+        "card-keep-text"
+    };
     let dice = Card::PICK_UP_DICE;
     let points = Card::PICK_UP_POINTS;
     html! {
         h2 { (say!(words, "card-keep")) }
-        p { (say!(words, "card-keep-text")) }
+        p { (say!(words, key)) }
         @if can_pick_up {
             p { (say!(words, "card-pick-up", dice = dice, points = points)) }
         }

@@ -7,7 +7,10 @@ use dicecup_table::{Mover, Recap};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
-use crate::round::{Scene, coach, felt::felt};
+use crate::{
+    round::{Scene, coach, felt::felt},
+    widgets::{how_to_play::how_to_play, settings::unusual_settings},
+};
 
 /// The element that shows `drill`, or says that there is none.
 pub fn drill(words: Words, drill: Option<Drill>) -> String {
@@ -30,8 +33,15 @@ fn exercise(words: Words, round: Round, advice: &Advice) -> Markup {
         control: Some(Mover::Player),
         ..Scene::without_table(words, &round, &recap)
     };
+    // The scores at the start of the drill are on the felt.
+    let house_rules = unusual_settings(words, round.setup(), &["start"]);
     html! {
         div #drill.column {
+            p #drill-rules.note {
+                b { (words.title(round.setup())) }
+                @if !house_rules.is_empty() { " · " (house_rules) }
+            }
+            template { (how_to_play(words, round.setup().into())) }
             p { (say!(words, "drill-task")) }
             div.stage { (felt(&scene)) }
             div #controls.controls { (scene.board().choices(&scene)) }

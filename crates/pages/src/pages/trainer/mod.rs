@@ -34,7 +34,7 @@ pub fn page(frame: Frame, setup: &Setup) -> String {
         main #trainer class={ "sheet broad cloth-" (game) } data-game=(game) data-rules=(rules) {
             div.heading {
                 h1 { (title) }
-                form action=(frame.url("/train")) { (game_field(words, variant)) }
+                form action=(frame.url("/train")) autocomplete="off" { (game_field(words, variant)) }
             }
             div.pair { (drill_card(words, variant)) (progress_card(frame, variant)) }
         }
@@ -61,7 +61,7 @@ fn drill_card(words: Words, variant: Variant) -> Markup {
             p #due.note data-text=(say!(words, "mistakes-due")) {}
             details {
                 summary { (say!(words, "how-to-play")) }
-                (how_to_play(words, variant))
+                div #how { (how_to_play(words, variant)) }
             }
         }
     }

@@ -2,6 +2,8 @@
 
 mod results;
 
+use std::slice;
+
 use dicecup_host::{
     study,
     sweep::{Sweep, SweepError, SweepOdds},
@@ -12,7 +14,7 @@ use dicecup_words::{Medium, Words, say};
 use maud::{Markup, html};
 pub(super) use results::card;
 
-use super::address::Side;
+use super::address::{self, Side};
 use crate::{Query, widgets::house_rules};
 
 /// What stands in a query before the key of a count that is swept.
@@ -39,10 +41,18 @@ const COUNTS: &[Count] = &[
     },
 ];
 
-/// The counts that a game under `rules` has.
-fn counts(rules: &Rules) -> impl Iterator<Item = &'static Count> {
-    let applies = |count: &&Count| count.key == "players" || rules.get(count.key).is_some();
-    COUNTS.iter().filter(applies)
+impl Count {
+    /// Whether the game of `side` has this count.
+    fn is_in(&self, side: &Side) -> bool {
+        let rules = side.get("game").unwrap_or_default().parse::<Rules>();
+        self.key == "players" || rules.is_ok_and(|rules| rules.get(self.key).is_some())
+    }
+}
+
+/// The counts that any of `sides` has.
+fn counts(sides: &[Side]) -> Vec<&'static Count> {
+    let applies = |count: &&Count| sides.iter().any(|side| count.is_in(side));
+    COUNTS.iter().filter(applies).collect()
 }
 
 /// The name of the field for the range of the count with this `key`.
@@ -57,14 +67,10 @@ pub(super) struct Range {
     pub text: String,
 }
 
-/// The ranges that `query` gives for the first set of rules.
-pub(super) fn ranges(query: &Query) -> Vec<Range> {
-    let game = Side::first(query).get("game").unwrap_or_default();
-    let Ok(rules) = game.parse::<Rules>() else {
-        return Vec::new();
-    };
+/// The ranges that `query` gives for the counts of any of `sides`.
+pub(super) fn ranges(query: &Query, sides: &[Side]) -> Vec<Range> {
     let mut ranges = Vec::new();
-    for &Count { key, .. } in counts(&rules) {
+    for &Count { key, .. } in counts(sides) {
         let typed = query.get(&field_name(key)).unwrap_or_default();
         if !typed.trim().is_empty() {
             let text = normalize_range(typed);
@@ -87,18 +93,24 @@ fn normalize_range(typed: &str) -> String {
     }
 }
 
-/// The sweep that `query` asks for with the setup of each of its games, or why that is refused.
-/// Returns `None` if the query asks for no sweep.
-pub fn requested(words: Words, query: &Query) -> Option<Result<(Sweep, Vec<Setup>), String>> {
-    let ranges = ranges(query);
-    if ranges.is_empty() {
-        return None;
+/// A sweep with the setup of each of its games, or why it is refused.
+pub type Plan = Result<(Sweep, Vec<Setup>), String>;
+
+/// What `query` asks to be swept, for each of its sets of rules. It is empty if that is nothing.
+pub fn requested(words: Words, query: &Query) -> Vec<Plan> {
+    let sides = address::sides(query);
+    if ranges(query, &sides).is_empty() {
+        return Vec::new();
     }
-    Some(plan(words, &Side::first(query), &ranges))
+    let plan_side = |side| plan(words, side, &ranges(query, slice::from_ref(side)));
+    sides.iter().map(plan_side).collect()
 }
 
-/// The sweep of `side` over `ranges`, with the setup of each of its games.
-fn plan(words: Words, side: &Side, ranges: &[Range]) -> Result<(Sweep, Vec<Setup>), String> {
+/// The sweep of `side` over `ranges`.
+fn plan(words: Words, side: &Side, ranges: &[Range]) -> Plan {
+    if ranges.is_empty() {
+        return Err(say!(words, "sweep-not-in-game").into());
+    }
     let range_of = |key: &str| {
         let range = ranges.iter().find(|range| range.key == key)?;
         Some(range.text.as_str())
@@ -134,14 +146,15 @@ fn setup_at(side: &Side, point: &[(&str, u32)]) -> Result<Setup, Refusal> {
     study::setup_from_query(pairs.into_iter())
 }
 
-/// A field for the range of each count that `rules` have, filled in from `query`.
-pub(super) fn fields(words: Words, query: &Query, rules: &Rules) -> Markup {
-    let is_sweeping = !ranges(query).is_empty();
+/// A field for the range of each count that the games of `query` have, filled in from it.
+pub(super) fn fields(words: Words, query: &Query) -> Markup {
+    let sides = address::sides(query);
+    let is_sweeping = !ranges(query, &sides).is_empty();
     html! {
         details open[is_sweeping] {
             summary { (say!(words, "sweep")) }
             p.note { (say!(words, "sweep-help")) }
-            @for count in counts(rules) { (field(words, query, count)) }
+            @for count in counts(&sides) { (field(words, query, count)) }
         }
     }
 }

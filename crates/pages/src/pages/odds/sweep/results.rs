@@ -8,14 +8,16 @@ use maud::{Markup, PreEscaped, html};
 
 use crate::{
     chart,
-    odds::results::{save_chart_button, seat_chance, unusual_settings, write_error},
+    odds::results::{save_chart_button, seat_chance, who_starts, write_error},
     widgets::{
         house_rules,
         pieces::{estimate_sign, icon},
+        settings::unusual_settings,
     },
 };
 
-pub(in crate::pages::odds) fn card(words: Words, swept: &SweepOdds) -> Markup {
+/// The card of `swept`, whose `title` tells it from another, if there is one.
+pub(in crate::pages::odds) fn card(words: Words, swept: &SweepOdds, title: Option<&str>) -> Markup {
     // The games differ only in what is swept, so the first speaks for all.
     let Some((setup, odds)) = swept.results.first() else {
         return html! {};
@@ -29,12 +31,16 @@ pub(in crate::pages::odds) fn card(words: Words, swept: &SweepOdds) -> Markup {
         .for_spreadsheet(signs.separator, signs.decimal_mark);
     html! {
         section.card.swept {
-            h2 { (words.title(setup)) }
+            h2 {
+                @if let Some(title) = title { (title) (say!(words, "colon")) }
+                (words.title(setup))
+            }
             p.note { (unusual_settings(words, setup, &swept_keys)) }
             div.chart { (PreEscaped(line_chart(words, swept, odds.fate))) }
             div.figures tabindex="0" role="region" aria-label=(table_label) {
                 (table(words, swept, &swept_keys))
             }
+            p.starter { (who_starts(words, setup)) }
             p.method { (method(words, swept)) }
             div.actions {
                 button data-save-sheet={ (file_stem) ".csv" } data-sheet=(csv) {
