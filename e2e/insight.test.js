@@ -137,6 +137,7 @@ test("a device checks the dice against the hash that it saw, and notices a swap"
   await playOut([page]);
   await follow(page, "Review");
   assert.deepEqual(await shownVerdicts(page), ["agrees", "contributed"]);
+  assert(await page.locator("#proof .verdict").isVisible());
 
   const stranger = await device();
   await visit(stranger, page.url());
@@ -150,6 +151,7 @@ test("a device checks the dice against the hash that it saw, and notices a swap"
     await page.evaluate((json) => localStorage.setItem("dicecup-commits", json), changed);
     await visit(page, page.url());
     assert.deepEqual(await shownVerdicts(page), ["disagrees"]);
+    assert(await page.locator("#proof .verdict").isHidden());
   }
 });
 
