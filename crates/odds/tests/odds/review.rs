@@ -3,7 +3,7 @@
 use dicecup_odds::{Analyst, Budget, Method, Review, Unit};
 use dicecup_rules::{Bot, Record, Round};
 
-use crate::support::{TO_THE_END, assert_close, played, quick_analyst, setup};
+use crate::support::{TO_THE_END, assert_all_close, assert_close, played, quick_analyst, setup};
 
 fn review(round: &Round) -> Review {
     quick_analyst(round.setup()).review(round)
@@ -94,6 +94,26 @@ fn a_move_that_hardly_changes_the_chances_is_no_turning_point() {
     let review = review(file.parse::<Record>().unwrap().last());
     assert_ne!(review.chances[0], review.chances[1]);
     assert_eq!(review.turning_points, []);
+}
+
+#[test]
+fn a_lead_keeps_its_worth_in_a_round_too_long_to_solve() {
+    let setup = setup("blitz players=6 target=20000");
+    let round = played(&setup, Bot::Casual, 2, TO_THE_END);
+    let analyst = quick_analyst(&setup);
+    let review = analyst.review(&round);
+    assert!(round.moves().len() > 1000);
+    assert!(review.error < 0.35, "{}", review.error);
+
+    for (index, (position, ..)) in round.history().enumerate().step_by(400) {
+        let closer = analyst.odds_within(&position, Budget::brief());
+        assert_all_close(
+            &review.chances[index],
+            &closer.chances,
+            review.error.min(0.12),
+            &index,
+        );
+    }
 }
 
 #[test]

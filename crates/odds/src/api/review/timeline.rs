@@ -12,7 +12,7 @@ use crate::{
     common::{
         budget::Budget,
         cost::{Cost, SECOND, Unsolved},
-        math::{greatest, widest_gap},
+        math::{add_scaled, first_highest, greatest, widest_gap},
     },
     estimators::rollout::Rollout,
     traits::evaluator::{Evaluation, Evaluator, WholeRound},
@@ -237,8 +237,11 @@ impl Analyst {
         let guessed: Vec<usize> = (0..points.len())
             .filter(|&index| points[index].source == Source::Guessed)
             .collect();
-        let spacing = guessed.len().div_ceil(CHECKS).max(1);
-        let checked: Vec<usize> = guessed.iter().rev().copied().step_by(spacing).collect();
+        let length = guessed.len().div_ceil(CHECKS).max(1);
+        let checked: Vec<usize> = guessed
+            .chunks(length)
+            .filter_map(|indices| boldest_guess(points, indices))
+            .collect();
 
         let work = CHECKING_SHARE * self.budget.review;
         let errors = self.budget.map_with_progress(work, &checked, |&index| {
@@ -252,6 +255,22 @@ impl Analyst {
             points[index].error = error;
         }
     }
+}
+
+/// The one of `indices` whose point is furthest from their mean. A guess errs most where it makes
+/// much of a passing state, such as many points in hand.
+fn boldest_guess(points: &[Point], indices: &[usize]) -> Option<usize> {
+    let mut mean = vec![0.0; points[*indices.first()?].results.len()];
+    for &index in indices {
+        add_scaled(
+            &mut mean,
+            1.0 / indices.len() as f64,
+            &points[index].results,
+        );
+    }
+    first_highest(indices.iter().copied(), |&index| {
+        widest_gap(&mean, &points[index].results)
+    })
 }
 
 /// Cuts `positions` into the stretches that each get an equal part of the work.

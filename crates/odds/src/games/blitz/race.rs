@@ -65,6 +65,9 @@ fn simpler_rules(rules: &Rules) -> impl Iterator<Item = Rules> {
 /// Among three or more the duel only guides the estimates, and is worth no more work than this.
 const MOST_WORK_FOR_A_GUIDE: f64 = 5.0 * SECOND;
 
+/// A distance to go, in fifties, is not shrunk below this.
+const NEAREST_IN_A_STAND_IN: usize = 10;
+
 pub(super) struct Race {
     keeps: Keeps,
     reach: Arc<Reach>,
@@ -222,9 +225,18 @@ impl Race {
             // An exact finish must stay as far off as it is.
             return duel_target - to_go.min(most_to_go);
         }
-        // Both distances shrink by the same factor, and only if the longer one does not fit.
-        let longest = (self.target - lowest).max(most_to_go);
-        duel_target - (to_go * most_to_go).div_ceil(longest)
+        let longest = self.target - lowest;
+        if longest <= most_to_go {
+            return duel_target - to_go;
+        }
+        // The spread of a race grows with the root of its length. So a lead keeps its worth if the
+        // roots of the two distances stay as far apart.
+        let root = |distance: usize| (distance as f64).sqrt();
+        let shrunk_root = (root(most_to_go) - root(longest) + root(to_go)).max(0.0);
+        let shrunk = (shrunk_root * shrunk_root).round() as usize;
+        // A leader who is far ahead must not play as if any bank would win.
+        let least = to_go.min(NEAREST_IN_A_STAND_IN).min(most_to_go);
+        duel_target - shrunk.max(least)
     }
 
     /// The odds against `seat` beating everyone: the sum of the odds against it in each duel.
