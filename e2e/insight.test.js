@@ -31,7 +31,7 @@ function chances(page) {
 
 /** The link that `page` offers for copying. */
 function sharedLink(page) {
-  return page.locator("#link").inputValue();
+  return page.locator("#link, #shared-link").inputValue();
 }
 
 test("live odds are exact where that is quick, marked where not, and can be off", async () => {

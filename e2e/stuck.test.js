@@ -152,7 +152,7 @@ test("the review's stepper shows only what it has, and its link keeps the move",
   await visit(page, `/t/${opened.code}/rounds/1?move=2`);
   await press(page, "The next move");
   await until("the link follows", async () => {
-    const link = await page.locator("#link").inputValue();
+    const link = await page.locator("#shared-link").inputValue();
     return link.endsWith("?move=3");
   });
   await page.route("**/replay*", (route) => route.abort());

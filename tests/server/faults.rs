@@ -225,7 +225,7 @@ fn tables_expire_only_unstarted_or_past_the_retention() {
     let statuses_after = |flags: &str, deletions: usize| {
         let server = spawn(&database.path, flags);
         wait_for("tables are deleted", || {
-            server.log().matches("table deleted").count() == deletions
+            server.log().matches("table erased").count() == deletions
         });
         [&unstarted, &played, &named].map(|host| host.at(&server).get("").status)
     };

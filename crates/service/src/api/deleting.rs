@@ -32,6 +32,8 @@ pub(super) async fn delete(visit: &TableVisit<'_>) -> Result<Response, Problem> 
     }
     if erase {
         visit.service.erase_table(visit.code()).await?;
+    } else {
+        tracing::info!(code = %visit.code(), "table deleted");
     }
     Ok(Response::empty(StatusCode::NO_CONTENT))
 }
