@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     sync::{
         Arc, Mutex, OnceLock,
-        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
 };
 
@@ -62,7 +62,10 @@ impl Snapshot {
         let old = self.table();
         let new = &view.table;
         // The room's JSON holds the tally too, and each player's seat in the round.
-        let is_mid_round = old.in_play().is_some() && new.in_play().is_some();
+        let is_mid_round = match (old.in_play(), new.in_play()) {
+            (Some(old), Some(new)) => old.round.players() == new.round.players(),
+            _ => false,
+        };
         let is_same = Arc::ptr_eq(&old.room, &new.room) && Arc::ptr_eq(&old.book, &new.book);
         let room_json = if is_mid_round && is_same {
             self.room_json.clone()
@@ -138,6 +141,9 @@ pub(super) struct LiveTable {
     /// It is shared apart from the table, so that a job does not keep the table in memory.
     pub forecast: Arc<tokio::sync::Mutex<LatestForecast>>,
     snapshot: Mutex<Arc<Snapshot>>,
+    /// Whether the store may have entries that no notice will tell of. One that came while the table
+    /// was being loaded found nobody to tell, and a write that seemed to fail may have been stored.
+    pub may_be_behind: AtomicBool,
     watchers: AtomicUsize,
     last_used: AtomicU64,
     /// When each player, by id, sent their latest reaction.
@@ -155,6 +161,7 @@ impl LiveTable {
             shared_parts: Mutex::default(),
             forecast: Arc::default(),
             snapshot: Mutex::new(Arc::new(Snapshot::first(code, view))),
+            may_be_behind: AtomicBool::new(true),
             watchers: AtomicUsize::new(0),
             last_used: AtomicU64::new(now),
             reactions: Mutex::default(),

@@ -85,18 +85,31 @@ impl Service {
             }
         };
         live.mark_used(self.runtime.now());
-        if self.store.is_shared() {
-            live.catch_up().await?;
-        }
+        self.bring_up_to_date(&live).await?;
         Ok(live)
+    }
+
+    /// Has a table in memory read what it may have missed, so that nobody is answered from an older
+    /// table than one that they have seen.
+    async fn bring_up_to_date(&self, live: &LiveTable) -> Result<(), Problem> {
+        let is_shared = self.store.is_shared();
+        if !is_shared && !live.may_be_behind.load(Relaxed) {
+            return Ok(());
+        }
+        match live.catch_up().await {
+            // With no other server, a store that is still failing has hardly shown anybody more.
+            Err(Problem::Storage(_)) if !is_shared => Ok(()),
+            outcome => outcome.map(drop),
+        }
     }
 
     /// The table with this code, without bringing it into memory or waking its bots.
     pub(crate) async fn peek_at_table(&self, code: Code) -> Result<Arc<Table>, Problem> {
-        match self.tables.in_memory(code) {
-            Some(live) => Ok(live.snapshot().table().clone()),
-            None => self.load_table(code).await.map(Arc::new),
-        }
+        let Some(live) = self.tables.in_memory(code) else {
+            return self.load_table(code).await.map(Arc::new);
+        };
+        self.bring_up_to_date(&live).await?;
+        Ok(live.snapshot().table().clone())
     }
 
     /// The table with this code as a list shows it. Its record book may be left empty, so this

@@ -7,7 +7,7 @@
 //! It is a task of its own, and not a lock that requests take, because a request is dropped when
 //! its sender hangs up. A change that is stored must be published all the same.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use dicecup_host::{Answer, Host};
 use dicecup_table::{Change, Code, Context, Entry, Refusal, Table, records::Facts};
@@ -27,9 +27,6 @@ struct TableTask {
     answers: mpsc::UnboundedSender<Answer>,
     /// How the store failed while the latest message was handled, if it did.
     store_failure: Option<StoreError>,
-    /// Whether the store has failed since the table last caught up with it. A write that seemed to
-    /// fail may have been stored, and notices of other writers' changes may have been dropped.
-    may_be_behind: bool,
     closed: bool,
 }
 
@@ -47,7 +44,6 @@ pub(super) fn spawn(service: &Arc<Service>, code: Code, table: Table) -> Arc<Liv
         host,
         answers: answer_sender,
         store_failure: None,
-        may_be_behind: false,
         closed: false,
     };
     service.runtime.spawn(Box::pin(task.run(messages, answers)));
@@ -98,12 +94,15 @@ impl TableTask {
         while !self.closed {
             self.start_jobs();
             let alarm = self.alarm();
+            // The order is fixed, so that the runtime is the only source of chance. Answers are
+            // few, and a move that has arrived beats a timer that has just run out.
             tokio::select! {
-                Some(message) = messages.recv() => self.handle(message).await,
+                biased;
                 Some(answer) = answers.recv() => {
                     self.host.finish_job(answer);
                     self.live.publish(self.host.view());
                 }
+                Some(message) = messages.recv() => self.handle(message).await,
                 () = alarm => self.wake().await,
             }
             if let Some(error) = self.store_failure.take() {
@@ -132,8 +131,9 @@ impl TableTask {
             self.service.runtime.spawn(Box::pin(async move {
                 // A job that is still waiting when its table closes is dropped.
                 tokio::select! {
-                    answer = work => drop(answers.send(answer)),
+                    biased;
                     () = answers.closed() => {}
+                    answer = work => drop(answers.send(answer)),
                 }
             }));
         }
@@ -221,7 +221,7 @@ impl TableTask {
 
     fn store_failed(&mut self, error: StoreError) -> Problem {
         self.store_failure = Some(error);
-        self.may_be_behind = true;
+        self.live.may_be_behind.store(true, Relaxed);
         error.into()
     }
 
@@ -246,7 +246,7 @@ impl TableTask {
                 self.live.publish(self.host.view());
             }
             if rows.len() < PAGE_ROWS {
-                self.may_be_behind = false;
+                self.live.may_be_behind.store(false, Relaxed);
                 return Ok(());
             }
         }
@@ -304,7 +304,7 @@ impl TableTask {
                 return;
             }
         }
-        if self.may_be_behind || self.service.store.is_shared() {
+        if self.live.may_be_behind.load(Relaxed) || self.service.store.is_shared() {
             self.try_to_catch_up().await;
         }
     }

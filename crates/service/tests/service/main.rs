@@ -6,6 +6,7 @@ mod browsers;
 mod copies;
 mod deleting;
 mod doubles;
+mod freshness;
 mod keeper;
 mod memory;
 mod merging;

@@ -3,7 +3,10 @@
 use std::{
     collections::{HashMap, VecDeque},
     ops::Range,
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use async_trait::async_trait;
@@ -46,6 +49,8 @@ pub struct MemoryStore {
     tables: Mutex<HashMap<Code, Stored>>,
     /// What goes wrong with the next writes, in order.
     faults: Mutex<VecDeque<Option<Fault>>>,
+    is_shared: AtomicBool,
+    erases_after_read: AtomicBool,
 }
 
 impl MemoryStore {
@@ -56,6 +61,16 @@ impl MemoryStore {
     /// Lets one more write succeed, before any faults that are asked for after this.
     pub fn pass_next_write(&self) {
         self.faults.lock().unwrap().push_back(None);
+    }
+
+    /// Makes it a store that several servers share, as PostgreSQL is.
+    pub fn share(&self) {
+        self.is_shared.store(true, Relaxed);
+    }
+
+    /// Erases the next table whose entries are read, just after that.
+    pub fn erase_after_next_read(&self) {
+        self.erases_after_read.store(true, Relaxed);
     }
 
     pub fn log(&self, code: Code) -> Vec<Row> {
@@ -72,7 +87,7 @@ impl MemoryStore {
         self.change(code, |stored| stored.log[version - 1].json.truncate(10));
     }
 
-    fn read<T: Default>(&self, code: Code, read: impl FnOnce(&Stored) -> T) -> T {
+    pub fn read<T: Default>(&self, code: Code, read: impl FnOnce(&Stored) -> T) -> T {
         self.tables
             .lock()
             .unwrap()
@@ -130,13 +145,17 @@ impl Store for MemoryStore {
 
     async fn rows(&self, code: Code, versions: Range<u64>) -> Result<Vec<Row>, StoreError> {
         assert!(!versions.is_empty());
-        Ok(self.read(code, |stored| {
+        let rows = self.read(code, |stored| {
             let rows = stored
                 .log
                 .iter()
                 .filter(|row| versions.contains(&row.version));
             rows.take(PAGE_ROWS).cloned().collect()
-        }))
+        });
+        if self.erases_after_read.swap(false, Relaxed) {
+            self.tables.lock().unwrap().remove(&code);
+        }
+        Ok(rows)
     }
 
     async fn facts(&self, code: Code, versions: Range<u64>) -> Result<Vec<FactsRow>, StoreError> {
@@ -191,7 +210,7 @@ impl Store for MemoryStore {
     }
 
     fn is_shared(&self) -> bool {
-        false
+        self.is_shared.load(Relaxed)
     }
 }
 
