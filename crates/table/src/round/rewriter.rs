@@ -60,8 +60,8 @@ pub(super) fn turn_around(moves: &[OldMove], index: usize) -> Range<usize> {
     if let Some(offset) = moves[index..].iter().position(OldMove::ends_turn) {
         return start..index + offset + 1;
     }
-    // The turn is unfinished. If the round was broken off in it, the round stays so.
-    match moves.last() {
+    // The turn is unfinished. If a later move broke the round off in it, the round stays so.
+    match moves[index + 1..].last() {
         Some(last) if last.mv.breaks_off() => start..moves.len() - 1,
         _ => start..moves.len(),
     }

@@ -143,3 +143,15 @@ fn a_turn_that_was_picked_up_can_be_corrected() {
     evening.play("host", "undo").unwrap();
     assert_eq!(scores(&evening), [750, 850]);
 }
+
+#[test]
+fn the_places_that_ended_a_round_are_corrected_to_a_total() {
+    let mut evening = Evening::farkle(json!({"first": 1}), "places 2 1");
+    evening.correct("host", 1, "600").unwrap();
+    assert_eq!(scores(&evening), [600, 0]);
+
+    evening.play("host", "places 2 1").unwrap();
+    evening.correct("host", 2, "550").unwrap();
+    assert_eq!(scores(&evening), [600, 550]);
+    assert!(evening.table.in_play().is_some());
+}
