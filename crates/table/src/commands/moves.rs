@@ -3,7 +3,7 @@
 //! A player acts for their own seat. The host may act for any seat, and only the host for the whole
 //! table: to adjust a score, to end or abandon a round, or to go on without a referee.
 
-use dicecup_rules::{Error, Move, Round, Seat};
+use dicecup_rules::{Error, Move, Rolls, Round, Seat};
 
 use super::{Change, Context, Correction, NewMove, Refusal};
 use crate::{Device, Entry, Mover, Room, Table, TableRound, table::Action};
@@ -121,6 +121,8 @@ impl Table {
         }
         let mut room = Room::clone(&self.room);
         room.plan.rules.set("referee", "false")?;
+        // The host may have picked virtual dice for the next round.
+        room.options.rolls = Rolls::Real;
         let action = Action::Amend(table_round.decide_drop_referee());
         self.change_to(&room, Some(&action), context)
     }

@@ -141,3 +141,13 @@ fn a_round_that_ended_in_mid_turn_keeps_its_places_when_that_turn_is_corrected()
     evening.correct("host", 1, "500").unwrap();
     assert_eq!(evening.moves(), "score 500; places 2 1");
 }
+
+#[test]
+fn dropping_the_referee_takes_back_virtual_dice_for_the_next_round() {
+    let mut evening = Evening::farkle(json!({"first": 1}), "550");
+    evening.configure(json!({"rolls": "virtual"})).unwrap();
+    evening.play("host", "no-referee").unwrap();
+    evening.play("host", "result").unwrap();
+    evening.start_and_play(&["35"]);
+    assert!(evening.latest().has_real_dice());
+}
