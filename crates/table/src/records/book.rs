@@ -155,14 +155,18 @@ impl Book {
             let lines = outcome.lines.iter().chain(outcome.entered_lines());
             ids.extend(lines.map(|line| line.person));
         }
-        for settlement in self.settlements.values() {
-            let debts = settlement.covered.iter().flat_map(|covered| &covered.debts);
-            for transfer in settlement.payments.iter().chain(debts) {
-                ids.extend([transfer.from, transfer.to]);
-            }
-        }
+        ids.extend(self.people_in_settlements());
         ids.retain(|id| !self.people.contains_key(id));
         ids
+    }
+
+    /// Everybody who has paid or been paid, perhaps more than once.
+    fn people_in_settlements(&self) -> impl Iterator<Item = Id> {
+        let transfers = self.settlements.values().flat_map(|settlement| {
+            let debts = settlement.covered.iter().flat_map(|covered| &covered.debts);
+            settlement.payments.iter().chain(debts)
+        });
+        transfers.flat_map(|transfer| [transfer.from, transfer.to])
     }
 
     /// What the turns of its rounds are stored under.
@@ -196,7 +200,7 @@ impl Book {
     fn who_is_who(&self) -> &People {
         self.who_is_who.get_or_init(|| {
             let outcomes: Vec<_> = self.outcomes.values().collect();
-            People::new(&self.people, &outcomes)
+            People::new(&self.people, &outcomes, self.people_in_settlements())
         })
     }
 

@@ -4,7 +4,7 @@ use dicecup_rules::Record;
 use dicecup_table::{Command, Refusal};
 use serde_json::json;
 
-use crate::evening::Evening;
+use crate::evening::{Evening, request};
 
 #[test]
 fn debts_follow_names_and_each_rounds_chip_value_until_settled() {
@@ -125,4 +125,21 @@ fn a_bot_neither_owes_nor_is_owed() {
     let debts = evening.table.book.debts();
     assert!(debts.is_empty());
     assert_eq!(tally.len(), 3);
+}
+
+#[test]
+fn somebody_who_has_paid_stays_who_they_are_without_a_result() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    evening.start_and_play(&["C"]);
+    evening.run("host", Command::Settle).unwrap();
+    let mut name_the_loser = |name: &str| {
+        let change = request(json!({"players": [{"name": name}, {"name": "Bob"}]}));
+        let id = "1".to_owned();
+        evening
+            .run("host", Command::ChangeResult { id, change })
+            .unwrap();
+        evening.debts()
+    };
+    assert_eq!(name_the_loser("Flo"), ["Flo>Ann 100"]);
+    assert!(name_the_loser("Ann").is_empty());
 }
