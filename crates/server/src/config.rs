@@ -216,6 +216,7 @@ impl Config {
             takeover_wait_millis: u64::from(self.takeover_wait) * SECOND_MILLIS,
             idle_after_millis: u64::from(limits.idle_after) * SECOND_MILLIS,
             moves_per_round: limits.moves_per_round,
+            changes_per_round: Settings::DEFAULT.changes_per_round,
             entries_per_table: limits.entries_per_table,
             analysis: AnalysisLimits {
                 threads_per_lane: limits.analysis_threads.get().into(),

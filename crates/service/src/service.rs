@@ -25,6 +25,8 @@ pub struct Settings {
     pub idle_after_millis: u64,
     /// The most moves in one round.
     pub moves_per_round: usize,
+    /// The most changes of seats or settings while one round is in play.
+    pub changes_per_round: u32,
     /// The most entries in one table's log.
     pub entries_per_table: u64,
     /// How much analysis may run, and how much of it is kept.
@@ -38,6 +40,7 @@ impl Settings {
         takeover_wait_millis: 30_000,
         idle_after_millis: 120_000,
         moves_per_round: Context::MAX_MOVES,
+        changes_per_round: Context::MAX_ROOM_CHANGES,
         entries_per_table: 5_000_000,
         analysis: AnalysisLimits::DEFAULT,
     };
@@ -169,6 +172,7 @@ impl Service {
         Context {
             day_of: self.runtime.calendar(),
             max_moves: self.settings.moves_per_round,
+            max_room_changes: self.settings.changes_per_round,
             pace: self.settings.bot_pace_millis,
             takeover: self.settings.takeover_wait_millis,
             ..Context::new(self.runtime.now(), &*self.new_seed)

@@ -15,6 +15,7 @@ pub const CONTEXT: Context = Context {
     seed_for: &|number| Seed::numbered(1, number),
     commits: true,
     max_moves: 1000,
+    max_room_changes: Context::MAX_ROOM_CHANGES,
     pace: 100,
     takeover: 30_000,
 };

@@ -21,6 +21,8 @@ pub struct Context<'a> {
     pub commits: bool,
     /// The most moves in a round.
     pub max_moves: usize,
+    /// The most changes to the room that the loading of a table goes through.
+    pub max_room_changes: u32,
     /// Milliseconds between a bot's moves.
     pub pace: u64,
     /// Milliseconds for which the host can object to a bid to take over.
@@ -30,10 +32,12 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// The usual [`max_moves`](Context::max_moves).
     pub const MAX_MOVES: usize = 20_000;
+    /// The usual [`max_room_changes`](Context::max_room_changes).
+    pub const MAX_ROOM_CHANGES: u32 = 2000;
     /// The usual [`pace`](Context::pace).
     pub const PACE: u32 = 1700;
 
-    /// A context at the time `now`, whose seeds come from `seed_for`. It has the usual limit and
+    /// A context at the time `now`, whose seeds come from `seed_for`. It has the usual limits and
     /// pace, no dates, and no wait for a takeover.
     pub const fn new(now: u64, seed_for: &'a (dyn Fn(u32) -> Seed + Sync)) -> Context<'a> {
         Context {
@@ -42,6 +46,7 @@ impl<'a> Context<'a> {
             seed_for,
             commits: true,
             max_moves: Context::MAX_MOVES,
+            max_room_changes: Context::MAX_ROOM_CHANGES,
             pace: Context::PACE as u64,
             takeover: 0,
         }

@@ -12,9 +12,6 @@ use crate::{
     table::{Action, Growth, Lineage, RoundStart},
 };
 
-/// The most changes to the room that the loading of a table goes through.
-const MAX_ROOM_CHANGES: u32 = 2000;
-
 /// A command that is being decided. It changes its own copy of the room and of the book, so a
 /// refusal halfway leaves no trace.
 pub(crate) struct Draft<'a> {
@@ -110,17 +107,29 @@ impl<'a> Draft<'a> {
             true => Entry::with_patch(now, &table.room_json, &self.room, self.action.as_ref())?,
             false => Entry::without_room(now, self.action.as_ref()),
         };
-        if !changes_room || table.room_changes < MAX_ROOM_CHANGES {
+        let limit = self.context.max_room_changes;
+        if !changes_room || table.room_changes < limit {
             return self.change_by(entry).map(Some);
         }
 
         // A round in play can only be loaded from its start, and it can always be ended. Between
         // rounds there may be no way to start one, so the table is written out afresh.
         if table.in_play().is_some() {
-            return Err(Refusal::TooManyChanges(MAX_ROOM_CHANGES as usize));
+            if self.leads_to_another_host() {
+                return self.change_by(entry).map(Some);
+            }
+            return Err(Refusal::TooManyChanges(limit as usize));
         }
         let afresh = table.change_by(entry)?.table.entry_to_load_from(now);
         self.change_by(afresh).map(Some)
+    }
+
+    /// Whether the command is a bid, or the owner's taking the role back. Only the host can end a
+    /// round, so no limit may keep the table from getting one. Neither can be repeated at will.
+    fn leads_to_another_host(&self) -> bool {
+        let is_bid = self.room.claim.is_some() && self.table.room.claim.is_none();
+        let is_reclaimed = self.is_from_owner() && !self.is_from_host();
+        is_bid || (is_reclaimed && self.room.is_host(Some(self.sender)))
     }
 
     /// The change that starts `round`, with its `number`, its `seed` and its `lineage`.

@@ -68,7 +68,7 @@ impl Table {
     pub fn hand_over(&self, context: &Context) -> Result<Change, Refusal> {
         let mut room = Room::clone(&self.room);
         if let Some(claim) = room.claim.take() {
-            room.host = claim.device;
+            room.make_host(&claim.device);
         }
         self.change_to(&room, None, context)
     }

@@ -178,28 +178,34 @@ impl Room {
         }
     }
 
-    /// Makes `device` the host. A host who owns the table hands that on too.
-    pub(crate) fn hand_on(&mut self, device: &Device) {
-        if self.host == self.owner {
-            self.owner = device.clone();
+    /// Makes `device` the host. Whatever another host has promised lapses.
+    pub(crate) fn make_host(&mut self, device: &Device) {
+        if self.host == *device {
+            return;
+        }
+        for player in &mut self.seats {
+            if let Holder::Open {
+                brings_host_role, ..
+            } = &mut player.holder
+            {
+                *brings_host_role = false;
+            }
         }
         self.host = device.clone();
     }
 
-    /// Makes `device` the owner and the host. Whatever another host has promised lapses.
-    pub(crate) fn give_to(&mut self, device: &Device) {
-        if self.host != self.owner {
-            for player in &mut self.seats {
-                if let Holder::Open {
-                    brings_host_role, ..
-                } = &mut player.holder
-                {
-                    *brings_host_role = false;
-                }
-            }
+    /// Passes the host's role to `device`. A host who owns the table hands that on too.
+    pub(crate) fn hand_on(&mut self, device: &Device) {
+        if self.host == self.owner {
+            self.owner = device.clone();
         }
+        self.make_host(device);
+    }
+
+    /// Makes `device` the owner and the host.
+    pub(crate) fn give_to(&mut self, device: &Device) {
         self.owner = device.clone();
-        self.host = device.clone();
+        self.make_host(device);
     }
 
     /// Whether `device` is the host's or the owner's, or holds a seat.

@@ -16,6 +16,7 @@ pub const CONTEXT: Context = Context {
     seed_for: &|_| Seed::new([9; 32]),
     commits: true,
     max_moves: 1000,
+    max_room_changes: Context::MAX_ROOM_CHANGES,
     pace: 100,
     takeover: 30_000,
 };
@@ -140,6 +141,11 @@ impl Evening {
             self.store_change(change);
         }
         Ok(())
+    }
+
+    pub fn let_bid_succeed(&mut self) {
+        let change = self.table.hand_over(&CONTEXT).unwrap();
+        self.store_change(change);
     }
 
     pub fn join(&mut self, name: &str) -> Result<(), Refusal> {

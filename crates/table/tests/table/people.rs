@@ -192,6 +192,40 @@ fn an_open_seat_takes_the_hosts_role_to_a_new_phone() {
 }
 
 #[test]
+fn a_host_who_took_over_cannot_get_the_ownership_by_a_promise() {
+    let mut evening = Evening::real_lcr(&["Bob", "Cy"]);
+    evening.join_with("host", json!({"name": "Ann"})).unwrap();
+    evening.run("Bob", Command::ClaimHost).unwrap();
+    evening.let_bid_succeed();
+    let promise = json!({"open": true, "host": true});
+    evening.change_seat("Bob", 2, promise).unwrap();
+    evening
+        .change_seat("Bob", 3, json!({"host": true}))
+        .unwrap();
+
+    let as_cy = json!({"name": "Cy"});
+    evening.join_with("Bob's other phone", as_cy).unwrap();
+    let owner = Some(&Device::of("host"));
+    assert!(evening.table.room.is_owner(owner));
+    assert!(evening.table.room.is_host(owner));
+}
+
+#[test]
+fn a_round_that_has_changed_too_often_can_still_get_a_host() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    evening.start_and_play(&[]);
+    for count in 0..Context::MAX_ROOM_CHANGES {
+        let locked = count % 2 == 0;
+        evening.configure(json!({"locked": locked})).unwrap();
+    }
+    evening.run("Ann", Command::ClaimHost).unwrap();
+    evening.let_bid_succeed();
+    assert_eq!(evening.table.room.host, Device::of("Ann"));
+    evening.run("host", Command::ClaimHost).unwrap();
+    evening.play("host", "abandon").unwrap();
+}
+
+#[test]
 fn a_bid_to_take_over_can_be_withdrawn_and_a_second_is_told_of_the_first() {
     let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
     evening.run("Ann", Command::ClaimHost).unwrap();
