@@ -1,0 +1,137 @@
+//! Whole evenings at the real service, each from one seed, checked against a plain model.
+//!
+//! | Variable | Meaning |
+//! |---|---|
+//! | `DICECUP_TEST_EVENINGS` | How many evenings to run |
+//! | `DICECUP_TEST_FIRST_SEED` | The seed of the first of them |
+//! | `DICECUP_TEST_SEED` | Run only this evening, and tell all that happens in it |
+
+mod checks;
+mod choose;
+mod command;
+mod database;
+mod evening;
+#[expect(dead_code, reason = "an evening's store fails in `database.rs`")]
+#[path = "../service/memory.rs"]
+mod memory;
+mod model;
+mod random;
+mod scheduler;
+mod server;
+mod shown;
+mod way_on;
+
+use std::{
+    collections::BTreeMap,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+use crate::{choose::KINDS, evening::Evening, server::Answer};
+
+const EVENINGS: u64 = 150;
+
+/// A run stops after this many evenings have failed.
+const MOST_FAILURES: usize = 20;
+
+/// What must have happened in a run, beside each command being accepted and refused.
+const MISHAPS: [&str; 6] = [
+    "crashes",
+    "links read",
+    "lost answers",
+    "moves sent again after a write",
+    "orders that raced a write",
+    "tables expired",
+];
+
+/// How often each thing has happened.
+#[derive(Debug, Default)]
+struct Counts {
+    events: BTreeMap<&'static str, usize>,
+    accepted: BTreeMap<&'static str, usize>,
+    refused: BTreeMap<&'static str, usize>,
+}
+
+impl Counts {
+    fn add(&mut self, event: &'static str) {
+        *self.events.entry(event).or_default() += 1;
+    }
+
+    fn add_answer(&mut self, kind: &'static str, answer: &Answer) {
+        if answer.is_success() {
+            *self.accepted.entry(kind).or_default() += 1;
+        } else if answer.is_refusal() {
+            *self.refused.entry(kind).or_default() += 1;
+        }
+    }
+}
+
+fn variable(name: &str) -> Option<u64> {
+    let text = std::env::var(name).ok()?;
+    Some(
+        text.parse()
+            .unwrap_or_else(|_| panic!("{name} must be a whole number")),
+    )
+}
+
+/// Runs one evening. Returns whether it passed, and its story up to its end or its failure.
+fn run(seed: u64, counts: &mut Counts) -> (bool, Vec<String>) {
+    let mut story = Vec::new();
+    let evening = || Evening::new(seed, &mut story, counts).run();
+    let has_passed = catch_unwind(AssertUnwindSafe(evening)).is_ok();
+    (has_passed, story)
+}
+
+#[test]
+fn every_evening_goes_as_the_model_says() {
+    let mut counts = Counts::default();
+    if let Some(seed) = variable("DICECUP_TEST_SEED") {
+        let (has_passed, story) = run(seed, &mut counts);
+        println!("{}", story.join("\n"));
+        return assert!(has_passed, "the evening failed at the last of those steps");
+    }
+
+    let first = variable("DICECUP_TEST_FIRST_SEED").unwrap_or(0);
+    let count = variable("DICECUP_TEST_EVENINGS").unwrap_or(EVENINGS);
+    let mut failed = Vec::new();
+    for seed in first..first + count {
+        let (has_passed, _) = run(seed, &mut counts);
+        if !has_passed {
+            println!("Replay that with DICECUP_TEST_SEED={seed}");
+            failed.push(seed);
+        }
+        if failed.len() == MOST_FAILURES {
+            break;
+        }
+    }
+    println!("{counts:?}");
+    assert!(
+        failed.is_empty(),
+        "the evenings of these seeds failed: {failed:?}"
+    );
+
+    for kind in KINDS {
+        assert!(
+            counts.accepted.contains_key(kind.name),
+            "never accepted: {}",
+            kind.name
+        );
+        assert!(
+            counts.refused.contains_key(kind.name),
+            "never refused: {}",
+            kind.name
+        );
+    }
+    for mishap in MISHAPS {
+        assert!(counts.events.contains_key(mishap), "there were no {mishap}");
+    }
+}
+
+#[test]
+fn a_seed_replays_exactly() {
+    for seed in 0..4 {
+        let (_, story) = run(seed, &mut Counts::default());
+        let (_, again) = run(seed, &mut Counts::default());
+        assert!(story.len() > 10);
+        assert_eq!(story, again, "seed {seed}");
+    }
+}
