@@ -129,7 +129,12 @@ impl Command {
             Command::Start(date) => send("POST", "/rounds", json!({ "date": date })),
             Command::Move(text) => send("POST", "/moves", json!({ "version": seen, "move": text })),
             Command::Correct(number, text, end_earlier) => {
-                let body = json!({ "version": seen, "number": number, "move": text, "end_earlier": end_earlier });
+                let body = json!({
+                    "version": seen,
+                    "number": number,
+                    "move": text,
+                    "end_earlier": end_earlier,
+                });
                 send("POST", "/corrections", body)
             }
             Command::AddEntropy(commit) => send(

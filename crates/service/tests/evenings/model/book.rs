@@ -113,6 +113,8 @@ pub struct Book {
     /// Whether it has come to where the manual does not say who is who. From then on the model
     /// takes the names from the API, and does not know the debts.
     pub is_tangled: bool,
+    /// Whether a pot may have had chips that no player lost.
+    pub has_house_pot: bool,
 }
 
 /// Places as 1, 2, 2, 4 from `keys`, of which the lowest is best.
@@ -147,6 +149,7 @@ impl Book {
             have_paid: BTreeSet::new(),
             results: BTreeMap::new(),
             is_tangled: false,
+            has_house_pot: false,
         }
     }
 

@@ -26,9 +26,16 @@ impl Table {
         for result in self.book.unknown(&shown) {
             self.book.take_as_shown(result);
         }
-        // A corrected round is written by its places, and a file cannot say that nobody won those.
-        let mut results = source.book.results.values();
-        if results.any(|result| result.nobody_won && result.is_corrected) {
+        // A file cannot say that nobody won a corrected round, which it has by its places alone, or
+        // that a pot came from a round that it leaves out.
+        let mut unwon = source
+            .book
+            .results
+            .values()
+            .filter(|result| result.nobody_won);
+        let is_changed = unwon.any(|result| result.is_corrected || !result.counts());
+        if is_changed || source.book.has_house_pot {
+            self.book.has_house_pot = true;
             return;
         }
         let has_all_chips = source
@@ -120,6 +127,7 @@ impl Book {
     fn merge(&mut self, copy: &Book, after: &Shown) {
         self.origins.extend(copy.origins.iter().cloned());
         self.is_tangled |= copy.is_tangled;
+        self.has_house_pot |= copy.has_house_pot;
         self.have_paid.extend(copy.have_paid.iter().cloned());
 
         for (id, theirs) in &copy.results {

@@ -257,7 +257,13 @@ impl Table {
             }
         }
         if let Some(seat) = self.seats.iter_mut().find(|seat| seat.name == from) {
-            seat.name = to.to_owned();
+            // The seat keeps its name while somebody else has the new one in the latest round.
+            let round = after.table.round.as_ref();
+            let is_in_round =
+                round.is_some_and(|round| round.players.iter().any(|name| name == to));
+            if !is_in_round || after.table.seats.iter().any(|seat| seat.name == to) {
+                seat.name = to.to_owned();
+            }
             seat.person = seat.person.take().or(joined);
         }
     }

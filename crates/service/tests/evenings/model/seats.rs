@@ -242,7 +242,10 @@ impl Table {
         let shown_ids: Vec<u32> = shown.iter().map(|seat| seat.id).collect();
         assert_eq!(shown_ids, ids, "the seats differ");
         for (seat, given) in self.seats.iter_mut().zip(shown) {
-            if self.book.is_tangled || without_number(&given.name) == without_number(&seat.name) {
+            let mut names = vec![seat.name.as_str()];
+            names.extend(seat.person.as_ref().map(|id| self.book.people.name_of(id)));
+            let is_theirs = |name: &&str| without_number(name) == without_number(&given.name);
+            if self.book.is_tangled || names.iter().any(is_theirs) {
                 seat.name = given.name.clone();
             }
             let is_same = given.name == seat.name

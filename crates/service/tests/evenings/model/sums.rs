@@ -146,7 +146,10 @@ impl Book {
         });
         assert!(is_in_order, "the standings are out of order");
         let chips: i64 = players.iter().map(|player| player.net).sum();
-        assert_eq!(chips, 0, "the chips do not sum to zero");
+        assert!(
+            chips == 0 || self.has_house_pot,
+            "the chips do not sum to zero"
+        );
     }
 
     fn compare_tally(&self, shown: &Shown) {
