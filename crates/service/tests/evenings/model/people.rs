@@ -298,8 +298,14 @@ impl Table {
     /// Forgets whose a seat is where its name says so again.
     pub fn match_seats_to_people(&mut self) {
         let people = &self.book.people;
+        let mut is_unclear = false;
         for seat in &mut self.seats {
-            seat.person.take_if(|id| people.0[id].join.is_none());
+            if let Some(id) = seat.person.take_if(|id| people.0[id].join.is_none()) {
+                // They were parted, but somebody else has sat down under their name meanwhile.
+                let label = people.0[&id].label.as_ref();
+                is_unclear |= label.is_some_and(|label| *label != seat.name);
+            }
         }
+        self.book.tangle_if(is_unclear);
     }
 }
