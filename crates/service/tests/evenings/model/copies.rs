@@ -80,7 +80,14 @@ impl Table {
             is_same_book || query == "?join=true",
             "another book was joined unasked"
         );
+        let old_people = self.book.people.clone();
         self.book.merge(&source.book, after);
+        // A seat cannot follow a copy's rename to the name of another seat.
+        let is_left_behind = after.table.seats.iter().any(|seat| {
+            let person = old_people.find(&seat.name);
+            person.is_some_and(|id| self.book.people.name_of(&id) != seat.name)
+        });
+        self.book.tangle_if(is_left_behind);
 
         let options = &after.table.options;
         // A game without a referee brings real dice with it.

@@ -49,7 +49,7 @@ impl People {
         Some(id.clone())
     }
 
-    fn find(&self, name: &str) -> Option<PersonId> {
+    pub fn find(&self, name: &str) -> Option<PersonId> {
         self.first(|person| person.label.as_deref() == Some(name))
     }
 
@@ -302,8 +302,7 @@ impl Table {
         for seat in &mut self.seats {
             if let Some(id) = seat.person.take_if(|id| people.0[id].join.is_none()) {
                 // They were parted, but somebody else has sat down under their name meanwhile.
-                let label = people.0[&id].label.as_ref();
-                is_unclear |= label.is_some_and(|label| *label != seat.name);
+                is_unclear |= people.name_of(&id) != seat.name;
             }
         }
         self.book.tangle_if(is_unclear);
