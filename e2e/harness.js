@@ -176,6 +176,31 @@ export async function fastForward(server, { code, token }, isDone = () => false)
 
 // The browser.
 
+const DISABLED_FEATURES = [
+  // Each window would load pages for its address bar, which cost more than the pages under test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "PreloadTopChromeWebUI",
+  "InitialWebUI",
+  "WebUIReloadButton",
+  // Chromium reads only the last such list, so this one repeats what Playwright needs.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "PaintHolding",
+  "ThirdPartyStoragePartitioning",
+  // These would ask other hosts.
+  "AimEnabled",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+];
+
 export function chromiumOptions() {
   return {
     executablePath: process.env.CHROMIUM ?? program("chromium"),
@@ -183,6 +208,7 @@ export function chromiumOptions() {
       `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       "--disable-background-networking",
       "--disable-quic",
+      `--disable-features=${DISABLED_FEATURES}`,
     ],
   };
 }
