@@ -91,7 +91,8 @@ impl Response {
         Response::ok(HTML, page)
     }
 
-    pub(crate) fn is_html(&self) -> bool {
+    /// Whether it is a page, or a part of one.
+    pub fn is_html(&self) -> bool {
         self.content_type == Some(HTML)
     }
 

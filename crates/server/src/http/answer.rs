@@ -165,6 +165,9 @@ async fn route(
             return assets::serve(asset, &head.headers);
         }
         _ => match shared.service.answer(request).await {
+            Reply::Response(page) if page.is_html() && !request.from_script => {
+                return Ok(assets::serve_page(page, &head.headers, &shared.site));
+            }
             Reply::Response(response) => response,
             Reply::Follow(follower) => {
                 return socket::open(shared, visitor, head, request, follower).await;

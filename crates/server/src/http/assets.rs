@@ -1,4 +1,4 @@
-//! Serving the styles and scripts.
+//! Serving the styles and scripts, and compressing them and the pages.
 
 use std::{io::Read, sync::LazyLock};
 
@@ -7,10 +7,14 @@ use axum::{
     http::{HeaderMap, header},
 };
 use dicecup_pages::assets::{self, EDITION};
-use dicecup_service::Problem;
+use dicecup_service::{Problem, Response};
 use flate2::{Compression, read::GzEncoder};
 
-use super::{HttpResponse, headers::set};
+use super::{
+    HttpResponse,
+    headers::{set, to_http},
+};
+use crate::network::Site;
 
 struct Asset {
     name: &'static str,
@@ -22,14 +26,14 @@ static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
     let asset = |(name, text)| Asset {
         name,
         text,
-        gzipped: gzip(text),
+        gzipped: gzip(text.as_bytes(), Compression::default()),
     };
     assets::files().map(asset).collect()
 });
 
-fn gzip(text: &str) -> Bytes {
+fn gzip(plain: &[u8], level: Compression) -> Bytes {
     let mut bytes = Vec::new();
-    GzEncoder::new(text.as_bytes(), Compression::default())
+    GzEncoder::new(plain, level)
         .read_to_end(&mut bytes)
         .expect("compressing in memory does not fail");
     bytes.into()
@@ -58,6 +62,21 @@ pub(super) fn serve(path: &str, request_headers: &HeaderMap) -> Result<HttpRespo
     set(headers, header::CACHE_CONTROL, caching);
     set(headers, header::VARY, "Accept-Encoding");
     Ok(response)
+}
+
+/// Puts a whole `page` into HTTP, compressed if the request with these headers allows that.
+pub(super) fn serve_page(
+    mut page: Response,
+    request_headers: &HeaderMap,
+    site: &Site,
+) -> HttpResponse {
+    if !accepts_gzip(request_headers) {
+        return to_http(page, site);
+    }
+    page.body = gzip(&page.body, Compression::fast());
+    let mut response = to_http(page, site);
+    set(response.headers_mut(), header::CONTENT_ENCODING, "gzip");
+    response
 }
 
 fn content_type(name: &str) -> &'static str {
