@@ -271,8 +271,14 @@ onSubmit("#setup", async () => {
   }
 });
 
-// Back may bring the page back just as it was left, which is busy.
-addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
+// Back may bring the page back as it was left, but WebKit then resets its fields. Loading it again
+// puts them back.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) {
+    form.setAttribute("aria-busy", "true");
+    location.reload();
+  }
+});
 
 on("input", ".tiles", showChosenTiles);
 on("rules-filled", "form", showChosenTiles);
