@@ -40,7 +40,8 @@ const START_BYTES = 256;
  */
 export async function looksLikeCopy(file) {
   const start = await file.slice(0, START_BYTES).text();
-  return start.trimStart().startsWith("{");
+  // A file of rich text starts with a brace too, but no quote follows that.
+  return /^\s*\{\s*("|$)/.test(start);
 }
 
 /**
