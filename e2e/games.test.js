@@ -204,7 +204,10 @@ test("a family scores real dice by its own rules, undoes slips, and reuses the r
   await page.locator("#recent").getByText("Mum and Tom").waitFor();
   await visit(page, "/new?game=blitz");
   await press(page, "Gran's");
-  const { round } = await server.table(await launch(page));
+  await page.locator(".launch button").click();
+  await press(page, "Open a new table");
+  await arriveAtTable(page);
+  const { round } = await server.table(page.url().split("/").pop());
   assert.equal(round.rules.target, 2000);
   assert.equal(round.rules.opening, 350);
   assert.deepEqual(round.players, ["Mum", "Tom"]);

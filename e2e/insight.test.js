@@ -170,7 +170,7 @@ test("the odds page compares two sets of rules, at a link, with a spreadsheet", 
   await navigate(page, () => page.locator("[name=game]").selectOption("neighbor"));
   await page.locator("[name=players]").fill("3");
   await navigate(page, () => press(page, "Compare with other rules"));
-  await page.locator("summary").last().click();
+  await page.locator("summary", { hasText: "House rules" }).last().click();
   await page.locator("[name=b-safe-turns]").check();
   await navigate(page, () => press(page, "Work out the odds"));
   const link = await sharedLink(page);

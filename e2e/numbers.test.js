@@ -207,7 +207,7 @@ test("a ladder has room on a phone, and its wrong figure is named", async () => 
   const field = page.locator('[name="rules.ladder"]');
   assert(await field.evaluate((input) => input.scrollWidth <= input.clientWidth));
   await page.locator(".launch button").click();
-  await page.getByText('in place of "117 7"').waitFor();
+  await page.locator("#toast", { hasText: 'in place of "117 7"' }).waitFor();
 });
 
 // The odds page.

@@ -274,7 +274,7 @@ test("joint standings wait for a server that is restarting", async (t) => {
   const { code, host } = await seatGuests(gathering, t);
   await visit(host, `/standings?tables=${code}`);
   const stop = await answerWith(host, /\/standings\?/, 502);
-  const notice = host.getByText("Reconnecting");
+  const notice = host.locator("#connection", { hasText: "Reconnecting" });
   await notice.waitFor();
   await stop();
   await notice.waitFor({ state: "hidden" });

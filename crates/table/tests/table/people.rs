@@ -104,9 +104,9 @@ fn no_new_name_hides_a_character() {
     ];
     for name in hidden {
         let joined = evening.join(name);
-        assert_eq!(joined.unwrap_err().code(), "name", "{name:?}");
+        assert_eq!(joined.unwrap_err().code(), "bad-name", "{name:?}");
         let renamed = evening.change_seat("host", 2, json!({"name": name}));
-        assert_eq!(renamed.unwrap_err().code(), "name", "{name:?}");
+        assert_eq!(renamed.unwrap_err().code(), "bad-name", "{name:?}");
     }
     let seen = [
         "Ann \u{2764}\u{fe0f}",
