@@ -250,6 +250,7 @@ for (const [order, steps] of Object.entries(ORDERS)) {
       await phone.page.getByText("7 rounds", { exact: true }).waitFor();
       await phone.visit(`/t/${code}`);
       await phone.page.locator("#open-tally").click();
+      await phone.page.locator("#panel .payments").waitFor();
       const debts = await phone.page.locator("#panel .payments tbody tr").allTextContents();
       assert.deepEqual(debts, ["Ann owes Bob$0.50"]);
       const next = phones[(index + 1) % phones.length];
