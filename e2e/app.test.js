@@ -16,6 +16,7 @@ import {
   has,
   launch,
   playOut,
+  pressEscape,
   ready,
   tapMove,
   typeNames,
@@ -313,7 +314,7 @@ test("a released store opens", async (t) => {
   assert.deepEqual(await chips(page), stored.shown.chips);
   await page.locator("#open-tally").click();
   await page.getByText(stored.shown.debt).waitFor();
-  await page.keyboard.press("Escape");
+  await pressEscape(page);
   assert(await tapMove(page));
 
   await visit(page, host.url);

@@ -12,6 +12,7 @@ import {
   party,
   playOut,
   press,
+  pressClose,
   sit,
   tapMove,
   typeNames,
@@ -98,7 +99,7 @@ test("nobody loses a chip", async () => {
   await sit(latecomer, `/t/${code}`, "Late Lou");
   await latecomer.getByText("play from the next round").waitFor();
   await pressForPlayer(host, "Bob", "Let a bot play");
-  await press(host, "Close");
+  await pressClose(host);
   await bob.context().setOffline(true);
   await server.kill();
   await server.start();

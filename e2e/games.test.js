@@ -17,6 +17,7 @@ import {
   party,
   playOut,
   press,
+  pressClose,
   sit,
   table,
   tapMove,
@@ -242,7 +243,7 @@ test("the host orders the seats, changes the game, locks the table and deletes i
     const seated = await seatNames(guest);
     return seated.join() === "Bob,Ann,Grandma Rose,Pip";
   });
-  await press(host, "Close");
+  await pressClose(host);
 
   await press(host, "Game and rules");
   await press(host, "Farkle");
@@ -252,7 +253,7 @@ test("the host orders the seats, changes the game, locks the table and deletes i
   await guest.locator("#turn").getByText("Waiting for the host to start Farkle").waitFor();
   await guest.locator("#open-rules").click();
   await guest.locator("#panel").getByText("Once someone has 4000").waitFor();
-  await press(guest, "Close");
+  await pressClose(guest);
 
   await menu(host, "Table settings");
   await host.getByLabel("Lock the table").check();

@@ -1,6 +1,6 @@
 // A table with guests at it, and what its host does about them.
 
-import { menu, press, sit, table } from "./harness.js";
+import { menu, press, pressEscape, sit, table } from "./harness.js";
 
 /**
  * Starts a table with a host who has no seat, and a phone each for Ann and Bob. The three pages
@@ -37,5 +37,5 @@ export async function pressForPlayer(page, name, action) {
 /** Presses `action` for the player with `name` in the Players panel, and closes that. */
 export async function seatAction(host, name, action) {
   await pressForPlayer(host, name, action);
-  await host.keyboard.press("Escape");
+  await pressEscape(host);
 }

@@ -306,6 +306,7 @@ export function ready(page) {
 }
 
 export async function visit(page, url) {
+  await dialogStepIsGone(page);
   await page.goto(url);
   await ready(page);
 }
@@ -327,6 +328,29 @@ export function press(within, name) {
   return within.getByRole("button", { name, exact }).first().click();
 }
 
+/**
+ * Waits until a dialog that has closed has taken back its step in the history. Until then, that
+ * would cancel any loading of another page.
+ */
+function dialogStepIsGone(page) {
+  return page.waitForFunction(() => {
+    const hasStep = history.state?.panel || history.state?.preview;
+    return !hasStep || document.querySelector("dialog[open]");
+  });
+}
+
+/** Dismisses the open dialog by its cross. */
+export async function pressClose(page) {
+  await press(page, "Close");
+  await dialogStepIsGone(page);
+}
+
+/** Dismisses the open dialog by the keyboard. */
+export async function pressEscape(page) {
+  await page.keyboard.press("Escape");
+  await dialogStepIsGone(page);
+}
+
 /** Does `action`, and returns the path of the file that it downloads. */
 export async function downloadedPath(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
@@ -338,13 +362,13 @@ export async function downloadedText(page, action) {
   return readFileSync(await downloadedPath(page, action), "utf8");
 }
 
-/** Tells whether `page` has an element that matches `selector`. */
 /** Picks `file` in the page's control for files, and accepts its preview. */
 export async function bringFile(page, file) {
   await page.locator("#upload").setInputFiles(file);
   await page.locator("#preview:not([aria-busy]) #accept").click();
 }
 
+/** Tells whether `page` has an element that matches `selector`. */
 export async function has(page, selector) {
   return (await page.locator(selector).count()) > 0;
 }

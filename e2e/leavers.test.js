@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { collectQuestions, has, menu, party, press, table, until } from "./harness.js";
+import {
+  collectQuestions,
+  has,
+  menu,
+  party,
+  press,
+  pressClose,
+  pressEscape,
+  table,
+  until,
+} from "./harness.js";
 
 const { server, deviceAt, close } = await party();
 after(close);
@@ -36,7 +46,7 @@ async function removePlayer(page, name) {
   assert.equal(await item.getByText("Let a bot play").count(), 0);
   await press(item, "Remove");
   await item.getByText("has left").waitFor();
-  await press(page, "Close");
+  await pressClose(page);
   await panelCloses(page);
 }
 
@@ -143,8 +153,8 @@ test("earlier rounds are charged only when the host ticks the switch", async () 
 });
 
 const DISMISSALS = {
-  "the cross": (page) => press(page, "Close"),
-  Escape: (page) => page.keyboard.press("Escape"),
+  "the cross": (page) => pressClose(page),
+  Escape: (page) => pressEscape(page),
   Back: (page) => page.evaluate(() => history.back()),
 };
 
@@ -167,9 +177,9 @@ for (const [way, dismiss] of Object.entries(DISMISSALS)) {
 test("a value that cannot be saved keeps the settings open, but only once", async () => {
   const { page, stored } = await settingsAfterRound();
   await page.locator("#chip-value").fill("lots");
-  await press(page, "Close");
+  await pressClose(page);
   assert(await page.locator("#chip-value:invalid:focus").isVisible());
-  await press(page, "Close");
+  await pressClose(page);
   await panelCloses(page);
   assert.equal((await stored()).options.chip_value, 0);
 });

@@ -11,6 +11,7 @@ import {
   names,
   party,
   press,
+  pressEscape,
   table,
   until,
   visit,
@@ -59,7 +60,7 @@ test("a waiting player sees who is next, picks a picture, and reacts if allowed"
   await bob.locator(".sitters summary", { hasText: "Bob" }).click();
   await press(bob, "Panda");
   await ann.locator('#seat-2 [href="#panda"]').waitFor({ state: "attached" });
-  await bob.keyboard.press("Escape");
+  await pressEscape(bob);
 
   const { version } = await server.table(code);
   await press(bob, "Gasp");
@@ -117,7 +118,7 @@ test("a phone buzzes on its turn, is shaken to roll, stays awake and speaks", as
   await visit(page, `/t/${opened.code}`);
   await menu(page, "Shake to roll");
   await press(page, "Read the game aloud");
-  await page.keyboard.press("Escape");
+  await pressEscape(page);
 
   await fastForward(server, opened, (round) => round.next.seat === 3);
   await page.locator("#roll").waitFor();

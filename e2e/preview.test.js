@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { standings } from "./book.js";
 import { api, asFile, downloadEverything } from "./copies.js";
-import { SMALL_PHONE, arriveAtTable, has, party, press, visit } from "./harness.js";
+import {
+  SMALL_PHONE,
+  arriveAtTable,
+  has,
+  party,
+  press,
+  pressClose,
+  pressEscape,
+  visit,
+} from "./harness.js";
 import { StaticHost } from "./static-host.js";
 import { workbook } from "./workbook.js";
 
@@ -164,7 +173,7 @@ testInBoth("a game that the book has is added only as another", async ({ page, c
 testInBoth("closing a preview stores nothing", async ({ page, base, countResults }) => {
   await pick(page, csv("Ann;Bob\n600;700\n0;50"));
   await tap(page, "Leave out");
-  await press(page, "Close");
+  await pressClose(page);
   assert.equal(await countResults(), 0);
 
   // The next file starts without the choices about the last.
@@ -179,7 +188,7 @@ testInBoth("closing a preview stores nothing", async ({ page, base, countResults
     .locator("#preview")
     .getByText(/Ann, Bob/)
     .waitFor();
-  await other.keyboard.press("Escape");
+  await pressEscape(other);
   await visit(other, `${base}/`);
   assert(!(await has(other, "#recent li")));
   await other.context().close();

@@ -16,6 +16,7 @@ import {
   party,
   playOut,
   press,
+  pressClose,
   program,
   sit,
   sleep,
@@ -95,7 +96,7 @@ test("links, the QR code and sockets work under a sub-path, across 90 idle secon
   const link = await host.locator("#link").inputValue();
   assert.equal(link, `${site}/t/${code}`);
   await host.locator("#panel .qr").evaluate((image) => image.decode());
-  await press(host, "Close");
+  await pressClose(host);
   await sit(guest, link, "Bob");
   await sleep(500);
 

@@ -8,7 +8,17 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { standings } from "./book.js";
 import { api, report } from "./copies.js";
-import { BINARY, bringFile, party, press, tapMove, until, version, visit } from "./harness.js";
+import {
+  BINARY,
+  bringFile,
+  party,
+  press,
+  pressEscape,
+  tapMove,
+  until,
+  version,
+  visit,
+} from "./harness.js";
 import { StaticHost } from "./static-host.js";
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -85,7 +95,7 @@ async function assertShows(page, address, shown) {
   for (const debt of shown.debts) {
     await page.locator("#open-tally").click();
     await page.getByRole("rowheader", { name: debt }).waitFor();
-    await page.keyboard.press("Escape");
+    await pressEscape(page);
   }
 }
 

@@ -10,6 +10,7 @@ import {
   names,
   party,
   press,
+  pressClose,
   sleep,
   table,
   typeNames,
@@ -265,7 +266,7 @@ test("a pasted sheet opens at a table, once it is right", async () => {
   await page.getByLabel("The sheet, pasted").fill("Ann\tBob\n550\t6OO\n300\t100");
   await press(page, "Show it");
   await page.getByText("Row 2, Bob").waitFor();
-  await press(page, "Close");
+  await pressClose(page);
   await page.getByLabel("The sheet, pasted").fill("Ann\tBob\n550\t\n300\t1,050");
   await press(page, "Show it");
   await press(page, "Open it at a table");

@@ -10,6 +10,7 @@ import {
   menu,
   party,
   press,
+  pressEscape,
   sleep,
   table,
   until,
@@ -97,7 +98,7 @@ test("a second tap reaches neither the control nor the one that takes its place"
   await menu(host, "Players");
   await doubleTap(host, host.getByRole("button", { name: "Add a bot" }), host.locator("#sitter-2"));
   assert.deepEqual(await seatedNames(opened), ["Ann", "Pip"]);
-  await host.keyboard.press("Escape");
+  await pressEscape(host);
   await doubleTap(host, host.locator("#start"), host.locator("#roll"));
   assert.equal((await server.table(opened.code)).round.moves, 0);
 });
