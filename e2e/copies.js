@@ -1,5 +1,7 @@
 // What a person does with copies, which is the same on a server and in the app.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { bringFile, downloadedText, visit } from "./harness.js";
 
 /** Makes a file to pick from `copy`, which is text or what is written as JSON. */
@@ -52,3 +54,14 @@ export function api(page, method, path, body) {
   const text = typeof body === "object" ? JSON.stringify(body) : body;
   return page.evaluate(sendFromPage, [method, path, text]);
 }
+
+/** A copy that has only the device's own `lists`. */
+export function copyOf(lists) {
+  return { dicecup: 2, tables: [], ...lists };
+}
+
+/** A copy that the release wrote. */
+export const RELEASED_COPY = readFileSync(
+  join(import.meta.dirname, "released/app-2-copy.json"),
+  "utf8",
+);

@@ -1,192 +1,26 @@
-// Copies of a whole device, merging them, joining books, and the offer of a book to a new game.
+// Copies of a whole device, merging them, and joining books.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { standings } from "./book.js";
-import { api, asFile, downloadEverything, pickCopy, report, takeIn } from "./copies.js";
+import { asFile, pickCopy, RELEASED_COPY, report } from "./copies.js";
 import {
-  arriveAtTable,
   bringFile,
   collectQuestions,
   follow,
   giveToken,
   has,
   launch,
-  moveShows,
   navigate,
   party,
   press,
+  pressEscape,
   ready,
   sit,
   table,
-  typeNames,
   until,
-  version,
-  visit,
 } from "./harness.js";
-import { StaticHost } from "./static-host.js";
-
-const RELEASED_COPY = readFileSync(join(import.meta.dirname, "released/app-2-copy.json"), "utf8");
-
-const app = await new StaticHost().start();
-const { server, device, close } = await party();
-after(() => app.stop());
-after(close);
-
-/** The pages that this test has opened. Each would slow the later tests down. */
-const openPages = [];
-afterEach(() => Promise.all(openPages.splice(0).map((page) => page.close())));
-
-/** What stands before a page's path, in each of the two places. */
-const BASES = { "the app": `${app.url}?`, "a server": server.url };
-
-/** A browser of its own, which uses the site at `base`. */
-class Phone {
-  static async at(base, newDevice = device) {
-    const phone = new Phone();
-    phone.base = base;
-    phone.page = await newDevice();
-    openPages.push(phone.page);
-    await phone.visit("/");
-    return phone;
-  }
-
-  visit(path) {
-    return visit(this.page, this.base + path);
-  }
-
-  api(method, path, body) {
-    return api(this.page, method, path, body);
-  }
-
-  download() {
-    return downloadEverything(this.page, `${this.base}/`);
-  }
-
-  takeIn(copy) {
-    return takeIn(this.page, `${this.base}/`, copy);
-  }
-
-  /** The codes of the tables that the home page lists, once there are `count` of them. */
-  async listed(count) {
-    await this.visit("/");
-    const codes = this.page.locator("#recent code");
-    await until(`${count} tables are listed`, async () => (await codes.count()) === count);
-    return codes.allTextContents();
-  }
-
-  /** Opens a table with real dice, gives it these `results`, and returns its code. */
-  async openBook(name, players, ...results) {
-    const settings = { game: "blitz", name, rolls: "real", rules: { players, first: "1" } };
-    const { code } = await this.api("POST", "tables", settings);
-    for (const result of results) {
-      const file = `game = blitz; players = ${players}; date = 2026-03-08; result ${result}`;
-      await this.api("POST", `tables/${code}/past-games`, file);
-    }
-    await this.visit(`/t/${code}`);
-    return code;
-  }
-
-  async play(code, ...moves) {
-    for (const move of moves) {
-      const { version } = await this.api("GET", `tables/${code}`);
-      await this.api("POST", `tables/${code}/moves`, { version, move });
-    }
-  }
-
-  /** Fills the set-up page in for `names`, who play Blitz to 1,000 with real dice. */
-  async setUp(...names) {
-    await this.visit("/new?game=blitz&target=1000");
-    await this.page.locator(".tiles label", { has: this.page.locator("[value=real]") }).click();
-    for (const field of await this.page.locator("#names input").all()) {
-      await field.fill("");
-    }
-    await typeNames(this.page, ...names);
-  }
-
-  /** Types each turn's total at the table that the page shows. */
-  async type(...totals) {
-    for (const total of totals) {
-      await this.page.locator("#dock[data-mine]").waitFor();
-      const before = await version(this.page);
-      await this.page.keyboard.type(`${total}\n`);
-      await moveShows(this.page, before);
-    }
-  }
-
-  /** Plays one turn each at the table that is offered. `totals` has them by name. */
-  async playInBook(totals) {
-    await this.setUp(...Object.keys(totals));
-    await this.page.locator(".launch button").click();
-    await press(this.page, "Play at that table");
-    await arriveAtTable(this.page);
-    await this.type(...Object.values(totals));
-    await this.page.locator("#felt.over").waitFor();
-  }
-
-  async standings(code) {
-    await this.visit(`/t/${code}/records`);
-    return standings(this.page);
-  }
-
-  store(key, value) {
-    const item = { [`dicecup-${key}`]: JSON.stringify(value) };
-    return this.page.evaluate((item) => {
-      Object.assign(localStorage, item);
-    }, item);
-  }
-
-  stored(key) {
-    return this.page.evaluate((key) => {
-      const ofApp = localStorage.getItem(`dicecup ${location.pathname} ${key}`);
-      return JSON.parse(ofApp ?? localStorage.getItem(`dicecup-${key}`));
-    }, key);
-  }
-
-  /** The `chips` of each saved set of rules that the set-up page offers, by its name. */
-  async savedChips() {
-    await this.visit("/new?game=lcr");
-    const chips = {};
-    for (const button of await this.page.locator("[data-saved] [aria-pressed]").all()) {
-      await button.click();
-      const field = this.page.locator('[name="rules.chips"]');
-      chips[await button.textContent()] = await field.inputValue();
-    }
-    return chips;
-  }
-
-  async saveChips(name, chips) {
-    await this.visit(`/new?game=lcr&chips=${chips}`);
-    await this.page.locator("summary", { hasText: "House rules" }).click();
-    await this.page.locator("[data-rules-name]").fill(name);
-    await this.page.locator("[data-save-rules]").click();
-  }
-}
-
-/** A test that runs once in the app and once on a server. */
-function testInBoth(name, run) {
-  for (const [place, base] of Object.entries(BASES)) {
-    test(`${place}: ${name}`, () => run(base));
-  }
-}
-
-/** A copy that has only the device's own `lists`. */
-function copyOf(lists) {
-  return { dicecup: 2, tables: [], ...lists };
-}
-
-function lcrRules(name, chips, at) {
-  return { name, game: "lcr", preset: "lcr", rules: { chips }, at };
-}
-
-/** Runs in the page, and has its browser refuse to store anything. */
-function fillStorage() {
-  Storage.prototype.setItem = () => {
-    throw new DOMException("", "QuotaExceededError");
-  };
-}
+import { BASES, Phone, server, testInBoth } from "./two-places.js";
 
 // Tables.
 
@@ -316,7 +150,7 @@ testInBoth("the player chooses between two rounds in play, or cancels", async (b
   const copy = await other.download();
   const before = await phone.api("GET", `tables/${code}`);
 
-  for (const cancel of [() => press(page, "Cancel"), () => page.keyboard.press("Escape")]) {
+  for (const cancel of [() => press(page, "Cancel"), () => pressEscape(page)]) {
     await pickCopy(page, `${base}/`, copy);
     await page.getByRole("dialog", { name: "Which round goes on?" }).waitFor();
     assert.deepEqual(await page.locator("#which-round .choice span").allTextContents(), [
@@ -473,112 +307,6 @@ test("a server's limits are told, double no book, and leave the rest for later",
   await phone.listed(9);
 });
 
-// Saved house rules, and the trainer's data.
-
-test("of two versions of saved rules the later edit wins, and forgetting is an edit", async () => {
-  const phone = await Phone.at(BASES["the app"]);
-  const other = await Phone.at(server.url);
-  await phone.saveChips("Long", 7);
-  await phone.saveChips("Short", 1);
-  const older = await phone.download();
-  assert.deepEqual((await other.takeIn(older)).lines, ["Sets added: 2."]);
-
-  await other.saveChips("Long", 9);
-  await press(other.page, "Forget: Short");
-  assert.deepEqual((await other.takeIn(older)).lines, ["Nothing new."]);
-  assert.deepEqual(await other.savedChips(), { Long: "9" });
-  const { lines } = await phone.takeIn(await other.download());
-  assert.deepEqual(lines, ["Sets changed or forgotten: 2."]);
-  assert.deepEqual(await phone.savedChips(), { Long: "9" });
-});
-
-test("equal, future and missing times of saved rules end the same everywhere", async () => {
-  const copies = [
-    copyOf({ rules: [lcrRules("Equal", "4", 1000), lcrRules("Untimed", "9")] }),
-    copyOf({ rules: [lcrRules("Equal", "5", 1000), lcrRules("Untimed", "2", 1)] }),
-  ];
-  for (const inOrder of [copies, copies.toReversed()]) {
-    const phone = await Phone.at(server.url);
-    for (const copy of inOrder) {
-      await phone.takeIn(copy);
-    }
-    assert.deepEqual(await phone.savedChips(), { Equal: "5", Untimed: "2" });
-  }
-
-  const phone = await Phone.at(server.url);
-  await phone.takeIn(copyOf({ rules: [lcrRules("Future", "6", Date.UTC(2999, 0))] }));
-  await phone.takeIn(copyOf({ rules: [lcrRules("Future", "8", Date.now())] }));
-  assert.deepEqual(await phone.savedChips(), { Future: "8" });
-
-  await phone.store("rules", [lcrRules("Released", "2")]);
-  await phone.takeIn({ dicecup: 1, tables: [], rules: [lcrRules("Released", "9")] });
-  assert.deepEqual(await phone.savedChips(), { Released: "2" });
-});
-
-test("rules that are saved twice without a name are both kept", async () => {
-  const phone = await Phone.at(server.url);
-  await phone.page.clock.setFixedTime("2026-03-08T12:00");
-  await phone.saveChips("", 4);
-  await phone.saveChips("", 5);
-  assert.deepEqual(Object.values(await phone.savedChips()), ["4", "5"]);
-});
-
-test("grades merge without doubles, and a mistake that was put right stays so", async () => {
-  const drill = "game=blitz&target=1000&start=0,0&moves=1+5+3+5+2";
-  const grade = { round: "K7M3QX:1", game: "blitz", cost: 0.0125 };
-  const phone = await Phone.at(BASES["the app"]);
-  await phone.store("grades", [grade]);
-  await phone.store("mistakes", [{ game: "blitz", drill }]);
-  const older = await phone.download();
-
-  const other = await Phone.at(server.url);
-  await other.store("grades", [{ ...grade, cost: 0.5 }]);
-  const { lines } = await other.takeIn(older);
-  assert.deepEqual(lines, ["Grades added: 1. Mistakes to practise: 1."]);
-  const { page } = other;
-  await other.visit("/train?game=blitz&target=1000");
-  const right = await page.locator("[data-answer][data-right]").first().getAttribute("data-answer");
-  await page.locator(`#drill [data-move="${right}"]`).dispatchEvent("click");
-  assert.deepEqual((await other.takeIn(older)).lines, ["Nothing new."]);
-  const underAnotherCode = copyOf({ grades: [{ ...grade, round: "WH3KX3:1" }] });
-  assert.deepEqual((await other.takeIn(underAnotherCode)).lines, ["Nothing new."]);
-
-  const back = await phone.takeIn(await other.download());
-  assert.deepEqual(back.lines, ["Grades added: 1. Mistakes put right: 1."]);
-  for (const each of [phone, other]) {
-    assert.equal((await each.stored("grades")).length, 2);
-    await each.visit("/train?game=blitz&target=1000");
-    assert.equal(await each.page.locator("#due").textContent(), "");
-  }
-});
-
-test("items of the wrong form are left out, and counted", async () => {
-  const phone = await Phone.at(server.url);
-  const rules = [null, lcrRules("Late", "4", "soon"), lcrRules("Odd", {}), lcrRules("<b>", "4")];
-  const { lines } = await phone.takeIn(copyOf({ rules, grades: [{ cost: "1" }], mistakes: [7] }));
-  assert.deepEqual(lines, [
-    "Sets added: 1. Damaged, and left out: 3.",
-    "Damaged, and left out: 2.",
-  ]);
-  assert.deepEqual(await phone.savedChips(), { "<b>": "4" });
-});
-
-test("what the browser refuses to store is not said to be kept", async () => {
-  const phone = await Phone.at(server.url);
-  await phone.page.addInitScript(fillStorage);
-  const released = JSON.parse(RELEASED_COPY);
-  const grades = [{ round: "K7M3QX:1", game: "blitz", cost: 0.5 }];
-  const copy = { ...released, tables: released.tables.slice(0, 1), grades };
-  const { heading, lines } = await phone.takeIn(copy);
-  assert.equal(heading, "Not all of the copy was taken in");
-  assert.match(lines[0], /keep its link/);
-  assert.match(lines[1], /^That was not kept/);
-  assert.match(lines[2], /^That was not kept/);
-
-  await phone.saveChips("Long", 7);
-  await phone.page.locator("#toast", { hasText: "That was not kept" }).waitFor();
-});
-
 // The Records page.
 
 testInBoth("the Records page takes in a copy of its book, and of no other", async (base) => {
@@ -660,75 +388,4 @@ test("a book from a file is joined, and its later copies merge into the joint on
   const { lines, codes } = await phone.takeIn(await other.download());
   assert.match(lines[0], /^Results added: 1\./);
   assert.deepEqual(codes, [code]);
-});
-
-// The set-up page.
-
-testInBoth("a game of mostly the same people is offered their book", async (base) => {
-  const phone = await Phone.at(base);
-  const { page } = phone;
-  const code = await phone.openBook("Sundays", "Ann, Bob, Pip", "500 600 700");
-  await phone.api("PATCH", `tables/${code}`, { chip_value: 50 });
-  await phone.visit("/new?game=lcr&chips=5");
-  await typeNames(page, "bob", "Dee", "Ann");
-  await page.locator("#bots").fill("1");
-  await page.locator(".launch button").click();
-  await press(page, "Cancel");
-  await page.locator("#setup:not([aria-busy])").waitFor();
-  await page.locator(".launch button").click();
-  await press(page, "Play at that table");
-  assert.equal(await arriveAtTable(page), code);
-
-  const { round, seats, options } = await phone.api("GET", `tables/${code}`);
-  assert.deepEqual([round.game, round.rules.chips, round.rolls], ["lcr", 5, "virtual"]);
-  assert.deepEqual(round.players.slice(0, 3), ["Bob", "Dee", "Ann"]);
-  assert.deepEqual(
-    seats.map(({ bot, out }) => [Boolean(bot), out]),
-    [...Array(3).fill([false, false]), [true, false], [false, true]],
-  );
-  assert.deepEqual([options.name, options.chip_value], ["Sundays", 50]);
-
-  await phone.setUp("Ann", "Bob");
-  await page.locator(".launch button").click();
-  await page.getByText("A round is still in play").waitFor();
-  assert.equal(await page.getByRole("button", { name: "Play at that table" }).count(), 0);
-  await follow(page, "Go to that table");
-  assert.equal(await arriveAtTable(page), code);
-
-  await phone.setUp("Ann", "Bob");
-  await page.locator(".launch button").click();
-  await press(page, "Open a new table");
-  assert.notEqual(await arriveAtTable(page), code);
-});
-
-test("no book is offered to half of its people, or at somebody else's table", async () => {
-  const phone = await Phone.at(server.url);
-  const code = await phone.openBook("Sundays", "Ann, Bob");
-  const strange = await table(server, "lcr", { players: "Eve, Gus" }, { start: false });
-  await sit(phone.page, `/t/${strange.code}`, "Fay");
-  for (const names of [["Ann"], ["Ann", "Bob", "Cy", "Dee"], ["Eve", "Fay"]]) {
-    await phone.setUp(...names);
-    assert(![code, strange.code].includes(await launch(phone.page)));
-  }
-});
-
-test("a table whose bots sit out just keeps the score, after a start that failed", async () => {
-  const phone = await Phone.at(server.url);
-  const { page } = phone;
-  const code = await phone.openBook("Sundays", "Ann, Bob, Cy");
-  await phone.api("PATCH", `tables/${code}`, { rolls: "virtual" });
-  await phone.api("POST", `tables/${code}/seats`, { name: "Pip", bot: "casual" });
-  await phone.setUp("Bob", "Ann", "Dee");
-  await page.locator(".tiles label", { has: page.locator("[value=score]") }).click();
-
-  await page.route("**/seats", (route) => route.abort(), { times: 1 });
-  await page.locator(".launch button").click();
-  await press(page, "Play at that table");
-  await page.locator("#toast", { hasText: "cannot be reached" }).waitFor();
-  await page.locator(".launch button").click();
-  await press(page, "Play at that table");
-  assert.equal(await arriveAtTable(page), code);
-  const { round } = await server.table(code);
-  assert.deepEqual(round.players, ["Bob", "Ann", "Dee"]);
-  assert.equal(round.rules.referee, false);
 });
