@@ -176,3 +176,18 @@ test("a table that tries another game gets its house rules back", async (t) => {
     return (await page.locator("[name='rules.target']").inputValue()) === "3000";
   });
 });
+
+test("a busy server is asked about the rules again, and they can be saved", async (t) => {
+  const page = await device();
+  t.after(() => page.context().close());
+  await visit(page, "/new?game=farkle");
+  const busy = { status: 429, json: { code: "too-many", detail: "Wait." } };
+  await page.route("**/new?*target=3000*", (route) => route.fulfill(busy));
+  await unfoldAll(page, "details");
+  await page.locator("[name='rules.target']").fill("3000");
+  await press(page, "Save");
+  await page.locator("[data-saved] [aria-pressed=true]").waitFor();
+
+  await page.unrouteAll();
+  await page.locator("#how", { hasText: "3000" }).waitFor();
+});

@@ -1,17 +1,19 @@
 // Calls to the JSON API, and requests for HTML.
 
-import { here, send } from "../link.js";
+import { send } from "../link.js";
 import { toast, translate } from "./messages.js";
 
 /**
  * Why a call failed. The `reason` is a sentence for the player, and the `code` is the API's name
- * for it. There is no code when no answer came.
- * @typedef {{ reason: string, code?: string }} Failure
+ * for it. There is no code when no answer came. A `refusal` is the status of an answer that would
+ * be given again, so without one it is worth trying later.
+ * @typedef {{ reason: string, code?: string, refusal?: number }} Failure
  */
 
 /**
  * What came of a request: what answered it, or why it failed.
- * @typedef {{ ok: true, answer: any } | { ok: false, failure: Failure }} Outcome
+ * @typedef {{ ok: true, answer: any, failure?: undefined }
+ *   | { ok: false, answer?: undefined, failure: Failure }} Outcome
  */
 
 /** What a busy server answers, or a proxy whose server is restarting. */
@@ -57,17 +59,19 @@ export function tryGet(path) {
  * @returns {Promise<Outcome>}
  */
 async function outcomeOf(sending, read) {
+  let refusal;
   try {
     const response = await sending;
     if (response.ok) {
       return { ok: true, answer: await read(response) };
     }
+    refusal = PASSING_STATUSES.includes(response.status) ? undefined : response.status;
     const problem = await response.json();
-    return { ok: false, failure: { reason: problem.detail, code: problem.code } };
+    return { ok: false, failure: { reason: problem.detail, code: problem.code, refusal } };
   } catch (error) {
     // There was no answer, or only a proxy's own page. Anything else would show in the console.
     console.warn(error);
-    return { ok: false, failure: { reason: translate("offline") } };
+    return { ok: false, failure: { reason: translate("offline"), refusal } };
   }
 }
 
@@ -86,22 +90,4 @@ export async function call(method, path, body, report = (failure) => toast(failu
   }
   report(outcome.failure);
   return null;
-}
-
-/**
- * Fetches HTML from this page's own path with `suffix` added. Without `html`, `refusal` has the
- * status of a refusal that would be given again. There is neither if it is worth trying later.
- * @param {string} suffix
- * @returns {Promise<{ html?: string, refusal?: number }>}
- */
-export async function fetchHtml(suffix) {
-  try {
-    const response = await send("GET", here.path + suffix);
-    if (response.ok) {
-      return { html: await response.text() };
-    }
-    return PASSING_STATUSES.includes(response.status) ? {} : { refusal: response.status };
-  } catch {
-    return {};
-  }
 }

@@ -103,7 +103,7 @@ on("click", "[data-save-rules]", async (button) => {
   const values = formValues(form);
   const checked = await fetchSetupFor(form);
   // Without an answer they are saved all the same, and are checked when a game starts.
-  if (!checked.ok && checked.failure.code) {
+  if (checked.failure?.refusal) {
     toast(checked.failure.reason);
     return;
   }

@@ -102,7 +102,7 @@ async function describeRules() {
       return;
     }
     clearDescriptions();
-    if (outcome.failure.code) {
+    if (outcome.failure.refusal) {
       return;
     }
     await sleep(RETRY_MS);

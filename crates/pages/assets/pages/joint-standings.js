@@ -1,6 +1,6 @@
 // The joint standings of several tables, which keep themselves up to date.
 
-import { fetchHtml } from "../helpers/api.js";
+import { tryGet } from "../helpers/api.js";
 import { find, parsePage } from "../helpers/dom.js";
 import { showConnection, translate } from "../helpers/messages.js";
 import { morph } from "../helpers/morph.js";
@@ -19,8 +19,8 @@ async function keepUpToDate(standings) {
     if (document.hidden) {
       continue;
     }
-    const { html, refusal } = await fetchHtml(here.query);
-    if (refusal) {
+    const { answer: html, failure } = await tryGet(here.path + here.query);
+    if (failure?.refusal) {
       // The page that is loaded then says why, such as that a table has been deleted.
       location.reload();
       return;

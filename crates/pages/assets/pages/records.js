@@ -1,6 +1,6 @@
 // The Records page and the page of one result, where the table's owner can change its book.
 
-import { fetchHtml } from "../helpers/api.js";
+import { tryGet } from "../helpers/api.js";
 import { afterCall } from "../helpers/calls.js";
 import { handleCopyTools, takeCopyIntoBook } from "../helpers/copy-tools.js";
 import { find, parsePage } from "../helpers/dom.js";
@@ -16,7 +16,7 @@ lookOutForBids();
 showReadingAddress();
 
 async function refreshRecords() {
-  const { html } = await fetchHtml(here.query);
+  const { answer: html } = await tryGet(here.path + here.query);
   if (!html) {
     return;
   }

@@ -1,6 +1,6 @@
 // A round's review: stepping through the replay, and this device's own check of the dice.
 
-import { fetchHtml } from "../helpers/api.js";
+import { tryGet } from "../helpers/api.js";
 import {
   base,
   find,
@@ -45,7 +45,7 @@ async function followSlider() {
  * @param {string} number
  */
 async function loadMove(number) {
-  const { html } = await fetchHtml(`/replay?move=${number}`);
+  const { answer: html } = await tryGet(`${here.path}/replay?move=${number}`);
   const replay = find("#replay");
   if (!html || !replay) {
     // The slider must not claim a move that is not shown.

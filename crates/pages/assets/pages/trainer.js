@@ -1,7 +1,7 @@
 // The trainer. Its drills alternate between the player's own mistakes and close decisions, and a
 // chart shows the player's progress.
 
-import { fetchHtml } from "../helpers/api.js";
+import { tryGet } from "../helpers/api.js";
 import {
   create,
   find,
@@ -71,10 +71,10 @@ function showMistakeCount() {
  */
 async function loadDrill(drill) {
   nextButton.hidden = true;
-  const { html, refusal } = await fetchHtml(`/drill?${drill}`);
+  const { answer: html, failure } = await tryGet(`${here.path}/drill?${drill}`);
   if (!html) {
     // If this is a stored mistake, it would be refused again at every visit.
-    if (refusal === IMPOSSIBLE_DRILL) {
+    if (failure?.refusal === IMPOSSIBLE_DRILL) {
       forgetMistake(drill);
     }
     nextButton.hidden = false;
@@ -118,7 +118,7 @@ async function loadProgressChart() {
   if (grades.some((grade) => grade.isEstimate)) {
     query.push("estimated");
   }
-  const { html } = await fetchHtml(`/progress?${query.join("&")}`);
+  const { answer: html } = await tryGet(`${here.path}/progress?${query.join("&")}`);
   if (html) {
     find("#progress")?.replaceWith(parseElement(html));
   }

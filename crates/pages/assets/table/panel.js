@@ -2,7 +2,7 @@
 // changes. An open panel is a step in the browser's history, so that Back closes it and does not
 // leave the table.
 
-import { fetchHtml } from "../helpers/api.js";
+import { tryGet } from "../helpers/api.js";
 import { exists, find, findRequired, on, parseElement } from "../helpers/dom.js";
 import { showEndings } from "../helpers/endings.js";
 import { toast, translate } from "../helpers/messages.js";
@@ -68,13 +68,13 @@ function ignorePendingAnswers() {
 async function loadPanel({ reportOffline }) {
   ignorePendingAnswers();
   const request = latestRequest;
-  const { html, refusal } = await fetchHtml(`/panels/${panelName}${here.query}`);
+  const { answer: html, failure } = await tryGet(`${here.path}/panels/${panelName}${here.query}`);
   if (request !== latestRequest) {
     return;
   }
   if (html) {
     showPanel(parseElement(html));
-  } else if (refusal) {
+  } else if (failure?.refusal) {
     closePanel();
   } else if (reportOffline) {
     toast(translate("offline"));
