@@ -24,7 +24,6 @@ pub use follower::{Follower, Update};
 use live::LiveTable;
 pub use live::PULSE_MILLIS;
 pub(crate) use live::Snapshot;
-use log::WHOLE_LOG;
 pub(crate) use visit::TableVisit;
 
 use crate::{Problem, Service, cache::SharedCache, lock};
@@ -124,7 +123,7 @@ impl Service {
     /// A code that no table has: the `wanted` one if that is free, or else a random one.
     pub(crate) async fn free_code(&self, wanted: Option<Code>) -> Result<Code, Problem> {
         let mut code = wanted.unwrap_or_else(|| Code::new(self.runtime.random()));
-        while !self.store.rows(code, WHOLE_LOG).await?.is_empty() {
+        while !self.store.rows(code, 1..2).await?.is_empty() {
             code = Code::new(self.runtime.random());
         }
         Ok(code)
