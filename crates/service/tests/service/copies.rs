@@ -268,3 +268,20 @@ async fn a_damaged_table_is_listed_and_its_copy_has_what_can_still_be_read() {
     assert_eq!(rescued.table().await["round"]["moves"], 1);
     assert_eq!(rescued.take_from(&keeper).await, json!({"partial": true}));
 }
+
+#[tokio::test]
+async fn an_undone_round_that_two_tables_end_differently_has_both_results() {
+    let old_phone = Keeper::of_lcr().await;
+    old_phone.round("C; C; undo").await;
+    let new_phone = old_phone.on_another_phone().await;
+    old_phone.play("C").await;
+    new_phone.play(".; C").await;
+
+    old_phone.take_from(&new_phone).await;
+    new_phone.take_from(&old_phone).await;
+    for phone in [&old_phone, &new_phone] {
+        let mut standings = phone.standings().await;
+        standings.sort();
+        assert_eq!(standings, ["Ann 2 0 -2", "Bob 2 1 +1", "Cy 2 1 +1"]);
+    }
+}

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Change, Context, Device, Options, Plan, Refusal, Room, Table,
     commands::{Draft, begin_round},
-    records::{Book, Outcome, TurnsByKey},
+    records::{Book, Id, Outcome, TurnsByKey},
     room::{Departed, Participation, max_seats},
 };
 
@@ -163,6 +163,11 @@ impl Draft<'_> {
         }
         self.room.round_chip_value = copied.chip_value.clone();
 
+        let mut lineage = copied.lineage.clone();
+        if round.position().ending().is_none() {
+            lineage.part_from_earlier_end(self.editor().entry);
+        }
+
         let (number, seed) = if round.moves().is_empty() {
             // It starts as any new round does, so every device can check its dice.
             let is_first = self.table.latest_round.is_none();
@@ -172,18 +177,17 @@ impl Draft<'_> {
             (number, self.take_next_seed(number, &mut round))
         } else {
             // The next round keeps the seed whose hash the table has shown.
-            let number = self.number_for(copied);
+            let number = self.number_for(copied, lineage.outcome);
             let seed = (self.context.seed_for)(number);
             begin_round(&mut round, &seed, Vec::new(), self.context);
             (number, seed)
         };
-        self.start(number, round, seed, copied.lineage.clone())
+        self.start(number, round, seed, lineage)
     }
 
-    /// The number for the `copied` round, which must be the table's highest. Its outcome gets that
-    /// number too.
-    fn number_for(&mut self, copied: &CopiedRound) -> u32 {
-        let own_id = copied.lineage.outcome;
+    /// The number for the `copied` round, which must be the table's highest. Its outcome, which has
+    /// `own_id`, gets that number too.
+    fn number_for(&mut self, copied: &CopiedRound, own_id: Option<Id>) -> u32 {
         let others = self
             .book
             .outcomes

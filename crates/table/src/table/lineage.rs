@@ -84,6 +84,14 @@ impl Lineage {
         }
     }
 
+    /// Gives a round whose end was taken back a new id for its next end, as `entry` brings it from
+    /// a copy. The other table may end it too, and neither result must replace the other.
+    pub fn part_from_earlier_end(&mut self, entry: Id) {
+        if let Some(earlier) = self.outcome {
+            self.outcome = Some(Id::of(&format!("outcome after {earlier} {entry}")));
+        }
+    }
+
     /// An id for the round as far as `round` has it.
     pub fn id_after(&self, round: &Round) -> Id {
         let moves: String = round.moves().iter().map(|mv| format!("{mv};")).collect();
