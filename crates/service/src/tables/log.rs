@@ -30,6 +30,16 @@ impl Service {
         Problem::Damaged
     }
 
+    /// The problem to answer with, where what was read of a table has this `damage`. A table that
+    /// is erased between two reads seems to lack the rest, and is only gone.
+    pub(super) async fn damaged_unless_gone(&self, code: Code, damage: &Damage) -> Problem {
+        match self.store.rows(code, WHOLE_LOG).await {
+            Ok(rows) if rows.is_empty() => Problem::NoTable,
+            Ok(_) => self.report_damage(code, damage),
+            Err(error) => error.into(),
+        }
+    }
+
     /// Hands the rows of a log from the version `first` on to `read`, which brings the `reader` up
     /// to date. It takes a page at a time, so that the log is never in memory whole.
     async fn read_log<T: Send + 'static>(
@@ -101,8 +111,10 @@ impl Service {
             table.book.debts();
             Ok(table)
         };
-        let table = self.analysis.run_briefly(read).await?;
-        table.map_err(|damage| self.report_damage(code, &damage))
+        match self.analysis.run_briefly(read).await? {
+            Ok(table) => Ok(table),
+            Err(damage) => Err(self.damaged_unless_gone(code, &damage).await),
+        }
     }
 
     /// The facts that the entries of these `versions` added.

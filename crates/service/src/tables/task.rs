@@ -263,7 +263,10 @@ impl TableTask {
             let stored = service.facts_rows(code, row.version..row.version + 1).await;
             let stored = stored.map_err(|error| self.store_failed(error))?;
             let json = stored.first().map_or(&[][..], |facts| &facts.json);
-            facts = Some(Facts::read(row.version, json).map_err(damaged)?);
+            match Facts::read(row.version, json) {
+                Ok(read) => facts = Some(read),
+                Err(damage) => return Err(service.damaged_unless_gone(code, &damage).await),
+            }
         }
         self.host.apply(&entry, facts.as_ref()).map_err(damaged)
     }
