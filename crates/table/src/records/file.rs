@@ -70,14 +70,7 @@ impl NamedOutcome {
         if round.rename_all(renames).is_err() {
             return;
         }
-        round.notes_mut().bots.clear();
-        for (index, named) in lines.iter().enumerate() {
-            if let PlayedBy::Bot(bot) = named.line.played_by
-                && round.setup().rules().has_referee()
-            {
-                round.notes_mut().bots.insert(Seat::from_index(index), bot);
-            }
-        }
+        mark_bots(round, lines);
     }
 
     /// The round that stands for it in a game file. Where its `turns` are lost, or no longer lead
@@ -98,7 +91,9 @@ impl NamedOutcome {
             scores: lines.iter().map(|line| line.score).collect(),
             places: Some(lines.iter().map(|line| line.place).collect()),
         };
-        end.round(variant, self.outcome.date).map_err(in_book)
+        let mut round = end.round(variant, self.outcome.date).map_err(in_book)?;
+        mark_bots(&mut round, &self.lines().collect::<Vec<_>>());
+        Ok(round)
     }
 
     /// The results of the game file `record`.
@@ -112,6 +107,18 @@ impl NamedOutcome {
         draft.add_played(record.rounds());
         let book = empty.with([&draft.additions.facts]);
         book.results().cloned().collect()
+    }
+}
+
+/// Gives the seats of `round` the bots of these `lines`. A round without a referee can have none.
+fn mark_bots(round: &mut Round, lines: &[NamedLine]) {
+    round.notes_mut().bots.clear();
+    for (index, named) in lines.iter().enumerate() {
+        if let PlayedBy::Bot(bot) = named.line.played_by
+            && round.setup().rules().has_referee()
+        {
+            round.notes_mut().bots.insert(Seat::from_index(index), bot);
+        }
     }
 }
 

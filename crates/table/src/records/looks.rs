@@ -19,7 +19,10 @@ pub(super) struct Looks {
 impl Looks {
     /// Those that `outcome` has now. Its people are those of `book`.
     pub fn of(outcome: &Outcome, book: &Book) -> Looks {
-        Looks::with(outcome, outcome.date, &outcome.lines, book)
+        let mut looks = Looks::with(outcome, outcome.date, &outcome.lines, book);
+        // A game file has only the places of such a round, and cannot say that nobody won it.
+        looks.is_unwon &= outcome.has_entered_figures();
+        looks
     }
 
     /// Those that it had before any correction.
@@ -29,9 +32,12 @@ impl Looks {
     }
 
     fn with(outcome: &Outcome, date: Option<Date>, lines: &[Line], book: &Book) -> Looks {
+        // Scores that are all 0 say nothing, and a game file has only the places of such a round.
+        let has_scores = lines.iter().any(|line| line.score.unwrap_or(0) != 0);
         let mut parts = Vec::new();
         for line in lines {
-            parts.push((book.root(line.person), figure(line)));
+            let score = line.score.filter(|_| has_scores);
+            parts.push((book.root(line.person), score.unwrap_or(line.place as i64)));
         }
         parts.sort();
         Looks {
@@ -51,10 +57,6 @@ impl Looks {
         }
         description
     }
-}
-
-fn figure(line: &Line) -> i64 {
-    line.score.unwrap_or(line.place as i64)
 }
 
 /// How many games a book had that looked like a result, and were known to be other games.
@@ -88,13 +90,17 @@ impl Outcome {
 
     /// That digest, unless a correction has given it figures to which its turns do not lead.
     pub(super) fn present_digest(&self) -> Option<Id> {
+        self.digest().filter(|_| self.has_entered_figures())
+    }
+
+    /// Whether no correction has changed its places, scores and chips, whoever has them now.
+    fn has_entered_figures(&self) -> bool {
         let figures = |lines: &[Line]| {
             let mut figures: Vec<_> = lines.iter().map(Line::figures).collect();
             figures.sort();
             figures
         };
-        let fits = figures(&self.lines) == figures(self.entered_lines());
-        self.digest().filter(|_| fits)
+        figures(&self.lines) == figures(self.entered_lines())
     }
 }
 
