@@ -39,7 +39,6 @@ pub(crate) fn next_move(table: &Table, context: &Context) -> Option<Task> {
         return None;
     }
     let seat = current.round.position().next().seat()?;
-    let player = table.player_at(seat)?;
     let after_a_pause = |by, bot| Task {
         due: current.changed_at + pause(table, current, context),
         action: Action::Move { by, bot },
@@ -48,16 +47,18 @@ pub(crate) fn next_move(table: &Table, context: &Context) -> Option<Task> {
     if let Some(bot) = table.bot_at(seat) {
         return Some(after_a_pause(Mover::Bot, bot));
     }
+    let player = table.player_at(seat)?;
     let table_rolls = player.rolls_automatically || table.room.options.roll_for_all;
     if table_rolls && is_roll_due(current) && current.round.notes().rolls == Rolls::Virtual {
         return Some(after_a_pause(Mover::Bot, Bot::Casual));
     }
+    let deadline = table.deadline()?;
     // Once the timer has run out, it plays the rest of the turn without waiting again.
     if last_move_of_this_turn(current).is_some_and(|played| played.by == Mover::Timer) {
         return Some(after_a_pause(Mover::Timer, Bot::Casual));
     }
     Some(Task {
-        due: table.deadline()?,
+        due: deadline,
         action: Action::Move {
             by: Mover::Timer,
             bot: Bot::Casual,

@@ -25,7 +25,13 @@ impl Table {
     /// The bot that makes the moves of `seat` in the latest round, if one does.
     pub fn bot_at(&self, seat: Seat) -> Option<Bot> {
         let round = &self.latest_round.as_ref()?.round;
-        let bot = self.player_at(seat)?.bot_with(round.notes().rolls)?;
+        let rolls = round.notes().rolls;
+        let bot = match self.player_at(seat) {
+            Some(player) => player.bot_with(rolls)?,
+            // A copy has shown that two of its players are one person, who has only one seat.
+            None if rolls == Rolls::Virtual && self.in_play().is_some() => Bot::Casual,
+            None => return None,
+        };
         Some(self.able_to_play(bot))
     }
 
