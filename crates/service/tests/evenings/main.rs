@@ -30,6 +30,18 @@ use crate::{choose::KINDS, evening::Evening, server::Answer};
 
 const EVENINGS: u64 = 150;
 
+/// Evenings with a meeting of mishaps that fewer than one in 5,000 has. They keep their meaning
+/// only while the choice of commands stays as it is.
+const RARE_SEEDS: [u64; 7] = [
+    12265, // A corrected result with a bot goes into a game file.
+    14119, // A copy brings a round in which two players are one person.
+    19596, // A table is erased while another server loads it.
+    28998, // A corrected round that nobody won comes back in its own game file.
+    55293, // A round whose end was undone is ended at two tables.
+    68773, // A result whose scores are all 0 comes back in its own game file.
+    93419, // The timer is switched off in a turn that it has begun.
+];
+
 /// A run stops after this many evenings have failed.
 const MOST_FAILURES: usize = 20;
 
@@ -123,6 +135,14 @@ fn every_evening_goes_as_the_model_says() {
     }
     for mishap in MISHAPS {
         assert!(counts.events.contains_key(mishap), "there were no {mishap}");
+    }
+}
+
+#[test]
+fn the_rare_evenings_of_long_runs_pass() {
+    for seed in RARE_SEEDS {
+        let (has_passed, _) = run(seed, &mut Counts::default());
+        assert!(has_passed, "replay that with DICECUP_TEST_SEED={seed}");
     }
 }
 

@@ -123,6 +123,6 @@ impl Evening<'_> {
                 return;
             }
         }
-        panic!("a bot never moves");
+        panic!("a bot never moves: {:?}", self.tables[code].shown.table);
     }
 }

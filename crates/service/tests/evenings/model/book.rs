@@ -384,7 +384,9 @@ impl Book {
 
     pub fn revalue(&mut self, stake: &Stake, now: u64) {
         for result in self.results.values_mut() {
-            if result.settled_at.is_none() && result.moves_chips() && result.stake != *stake {
+            // A tie by correction moves no chips, but another correction may undo it.
+            let was_for_chips = result.counts() && !result.is_past && result.is_for_chips;
+            if result.settled_at.is_none() && was_for_chips && result.stake != *stake {
                 result.stake = stake.clone();
                 result.edited_at = Some(now);
             }

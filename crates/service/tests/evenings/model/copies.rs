@@ -117,7 +117,15 @@ impl Table {
             let own = table.shown.table.round.as_ref();
             own.is_some_and(|own| own.stands_as(round) && own.game == round.game)
         };
-        let stake = match (has_it(self), has_it(source)) {
+        // On paper, the turn of a guest who sits out here passes as soon as the round has come.
+        let is_on_paper = round.has_real_dice() && round.game == "blitz";
+        let has_skipped = is_on_paper
+            && source
+                .shown
+                .table
+                .round_in_play()
+                .is_some_and(|theirs| theirs.holdings == round.holdings);
+        let stake = match (has_it(self), has_it(source) || has_skipped) {
             (false, false) => panic!("a copy has made up a round"),
             (false, true) => source.play.stake.clone(),
             (true, may_be_theirs) => {

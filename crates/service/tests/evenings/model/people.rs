@@ -210,10 +210,13 @@ impl Book {
                 label.starts_with(name),
                 "somebody has another's name: {name} is {label}"
             );
-            assert!(
-                labels.values().all(|other| *other != label),
-                "two people are one: {label}"
-            );
+            let is_shared = labels.values().any(|other| *other == label);
+            // Joining two books joins their namesakes, also those whom no result had by then.
+            if is_shared && self.origins.len() > 1 {
+                self.is_tangled = true;
+                return;
+            }
+            assert!(!is_shared, "two people are one: {label}");
             labels.insert(id, label);
         }
         for (id, person) in &mut self.people.0 {

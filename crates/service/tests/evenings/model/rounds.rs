@@ -81,12 +81,16 @@ impl Table {
     }
 
     pub fn is_bot_in_turn(&self) -> bool {
+        // Without a referee the host writes down every score, a bot's too.
+        if self.round().rules.referee == Some(false) {
+            return false;
+        }
         let is_virtual = !self.round().has_real_dice();
         let Some(given) = self.shown.table.seat_in_turn() else {
             return is_virtual;
         };
         let seat = self.seats.iter().find(|seat| seat.id == given.id).unwrap();
-        seat.is_bot() || (is_virtual && given.bot.is_some())
+        (seat.is_bot() && !seat.was_person) || (is_virtual && given.bot.is_some())
     }
 
     pub fn start(&mut self, date: Option<&str>, after: &Shown) {

@@ -19,6 +19,8 @@ pub struct Seat {
     is_open: bool,
     /// A seat that is left in mid-round stays until the next round starts.
     has_left: bool,
+    /// Whether whoever left it was a person, for whom no bot throws real dice.
+    pub was_person: bool,
     bot: Option<String>,
     auto: bool,
     picture: String,
@@ -133,6 +135,7 @@ impl Table {
             return;
         }
         let seat = &mut self.seats[index];
+        seat.was_person |= !seat.has_left && !seat.is_bot();
         seat.device = None;
         seat.is_open = false;
         seat.has_left = true;

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::book::{Book, Claim, Outcome};
+use super::{
+    book::{Book, Claim, Outcome},
+    people::People,
+};
 use crate::shown::Shown;
 
 #[derive(Debug, Default, PartialEq)]
@@ -20,6 +23,19 @@ type Sums<'a> = BTreeMap<(&'a str, bool), Sum>;
 
 /// What each name is owed in each currency.
 type Balances<'a> = BTreeMap<(&'a str, &'a str), i64>;
+
+/// What is owed for some `claims`, less what has been `paid`.
+fn balances<'a>(people: &'a People, claims: &'a [Claim], paid: &'a [Claim]) -> Balances<'a> {
+    let mut balances = Balances::new();
+    for (claims, sign) in [(claims, 1), (paid, -1)] {
+        for claim in claims {
+            let name = people.name_of(&claim.person);
+            *balances.entry((name, &claim.currency)).or_default() += sign * claim.amount;
+        }
+    }
+    balances.retain(|_, amount| *amount != 0);
+    balances
+}
 
 impl Outcome {
     /// The losers pay the winner. A bot neither owes nor is owed.
@@ -80,7 +96,9 @@ impl Book {
         for result in self.results.values_mut() {
             let claims = result.claims();
             let is_new = result.settled_at.is_none() && result.pot_winner.is_some();
-            if is_new || claims != result.paid {
+            // Nothing is paid again while the names come to the same, whichever people are behind.
+            let is_owed = !balances(&self.people, &claims, &result.paid).is_empty();
+            if is_new || is_owed {
                 self.have_paid
                     .extend(claims.iter().map(|claim| claim.person.clone()));
                 result.paid = claims;
@@ -170,16 +188,8 @@ impl Book {
     fn compare_debts(&self, shown: &Shown) {
         let claims: Vec<Claim> = self.results.values().flat_map(Outcome::claims).collect();
         let paid = self.results.values().flat_map(|result| &result.paid);
-        let mut balances = Balances::new();
-        for (claim, sign) in claims
-            .iter()
-            .zip(std::iter::repeat(1))
-            .chain(paid.zip(std::iter::repeat(-1)))
-        {
-            let name = self.people.name_of(&claim.person);
-            *balances.entry((name, &claim.currency)).or_default() += sign * claim.amount;
-        }
-        balances.retain(|_, amount| *amount != 0);
+        let paid: Vec<Claim> = paid.cloned().collect();
+        let balances = balances(&self.people, &claims, &paid);
 
         let mut given = Balances::new();
         for debt in &shown.table.debts {
