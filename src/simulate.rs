@@ -40,7 +40,8 @@ pub struct Args {
     /// How many games [default: 1000000; in games with choices, 100000]
     #[arg(long, value_name = "N", value_parser = parse_games)]
     games: Option<u64>,
-    /// A bot for each seat, or one for all: best, casual, random or bank-at-N [default: best]
+    /// A bot for each seat, or one for all: level-1 to level-5, best, casual, random or bank-at-N
+    /// [default: best]
     #[arg(long, value_delimiter = ',')]
     bots: Vec<String>,
     /// The same seed gives the same games, on any computer [default: a new one]
@@ -156,7 +157,7 @@ struct Run {
 
 impl Run {
     fn play(round: &Round, trial: Trial, budget: Budget) -> Result<Run> {
-        let analyst = if trial.bots.contains(&Bot::Best) {
+        let analyst = if trial.bots.iter().any(|bot| bot.is_opponent()) {
             let solve = || Analyst::for_setup(round.setup(), budget.for_bots());
             Some(report::with_progress("Solving", solve))
         } else {

@@ -29,7 +29,7 @@ use crate::setup::SetupArgs;
 pub struct Args {
     #[command(flatten)]
     setup: SetupArgs,
-    /// Bots, who sit after the people: best, casual, random or bank-at-N
+    /// Bots, who sit after the people: level-1 to level-5, best, casual, random or bank-at-N
     #[arg(long, value_delimiter = ',')]
     bots: Vec<Bot>,
     /// People throw their own dice and type the faces

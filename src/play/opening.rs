@@ -225,7 +225,10 @@ fn bot_name(bot: Bot, taken: &[String], words: Words) -> String {
         _ => 0,
     };
     let strategy = bot.to_string();
-    let base = say!(words, "bot-name", strategy = strategy, points = points);
+    let base = match (bot, words.opponent(bot)) {
+        (Bot::Level(_), Some(name)) => name.into(),
+        _ => say!(words, "bot-name", strategy = strategy, points = points),
+    };
     let mut name = base.to_string();
     let mut number = 1;
     while taken.iter().any(|taken| taken.eq_ignore_ascii_case(&name)) {

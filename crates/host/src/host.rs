@@ -41,7 +41,7 @@ enum Work {
     AwaitingAnswer,
 }
 
-/// Whether the rules need solving ahead of a `best` bot's first choice.
+/// Whether the rules need solving ahead of an opponent's first choice.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Preparation {
     /// The table is newly loaded, or its rules or bots may have changed.
@@ -51,7 +51,7 @@ enum Preparation {
     Checked,
 }
 
-/// The analysis that `best` bots need.
+/// The analysis that the opponents need, which are the bots that play by the odds.
 #[derive(Default)]
 struct BotAnalysis {
     /// The search for a move.
@@ -59,12 +59,12 @@ struct BotAnalysis {
     /// The solving ahead. It may wait long behind other tables' work, so no move waits for it.
     preparing: Work,
     preparation: Preparation,
-    best_move: Option<BestMove>,
+    bot_move: Option<BotMove>,
 }
 
-/// What the `best` bot chooses at one position.
+/// What an opponent chooses at one position.
 #[derive(Clone, Copy)]
-struct BestMove {
+struct BotMove {
     /// The version of the table at which the round reached that position.
     version: u64,
     /// `None` if the analysis was given up. The bot then chooses as `casual` does.
@@ -198,7 +198,7 @@ impl Host {
             return Some(job);
         }
         if self.bots.work == Work::Idle
-            && let Some(job) = self.best_move_job()
+            && let Some(job) = self.bot_move_job()
         {
             self.bots.work = Work::AwaitingAnswer;
             return Some(job);
@@ -226,9 +226,9 @@ impl Host {
             JobResult::Solved => self.bots.preparing = Work::Idle,
             // The forecast that is shown, or on its way, is an estimate, so it is asked for again.
             JobResult::Deepened => self.screens.last_forecast = None,
-            JobResult::BestMove { version, choice } => {
+            JobResult::BotMove { version, choice } => {
                 self.bots.work = Work::Idle;
-                self.bots.best_move = self.read_best_move(version, choice.as_deref());
+                self.bots.bot_move = self.read_bot_move(version, choice.as_deref());
             }
             JobResult::Forecast(forecast) => {
                 self.screens.work = Work::Idle;
@@ -254,8 +254,8 @@ impl Host {
 
     /// The earliest thing that the table can do by itself.
     fn next_task(&self, context: &Context) -> Option<Task> {
-        // A `best` bot waits for its analysis rather than guess.
-        let next_move = match self.round_awaiting_best_move() {
+        // An opponent waits for its analysis rather than guess.
+        let next_move = match self.round_awaiting_bot_move() {
             Some(_) => None,
             None => schedule::next_move(self.table(), context),
         };
@@ -267,9 +267,9 @@ impl Host {
 
     /// The move that `bot` makes in the `current` round.
     fn move_of(&self, bot: Bot, current: &TableRound) -> Move {
-        if bot == Bot::Best
+        if bot.is_opponent()
             && is_choice_due(current)
-            && let Some(choice) = self.bots.best_move.and_then(|best| best.choice)
+            && let Some(choice) = self.bots.bot_move.and_then(|found| found.choice)
         {
             return choice;
         }
@@ -281,29 +281,29 @@ impl Host {
         }
     }
 
-    /// The round in play, if a `best` bot is to choose in it and does not know its move yet.
-    fn round_awaiting_best_move(&self) -> Option<&TableRound> {
+    /// The round in play, if an opponent is to choose in it and does not know its move yet.
+    fn round_awaiting_bot_move(&self) -> Option<&TableRound> {
         let current = self.table().in_play()?;
         let seat = current.round.position().next().seat()?;
-        if !is_choice_due(current) || self.table().player_at(seat)?.bot != Some(Bot::Best) {
+        if !is_choice_due(current) || !self.table().bot_at(seat)?.is_opponent() {
             return None;
         }
-        match self.bots.best_move {
-            Some(best) if best.version == current.changed_version => None,
+        match self.bots.bot_move {
+            Some(found) if found.version == current.changed_version => None,
             _ => Some(current),
         }
     }
 
     /// Reads the `choice` that was found for the round as it stood at `version`. It is `None` if
     /// the round has changed since.
-    fn read_best_move(&self, version: u64, choice: Option<&str>) -> Option<BestMove> {
+    fn read_bot_move(&self, version: u64, choice: Option<&str>) -> Option<BotMove> {
         let current = self.table().in_play()?;
         if current.changed_version != version {
             return None;
         }
         // A choice that cannot be read counts as none, so that the bot still moves.
         let choice = choice.and_then(|text| current.round.read_move(text).ok());
-        Some(BestMove { version, choice })
+        Some(BotMove { version, choice })
     }
 
     /// Asks for longer solving, once in a round, if that may give a closer forecast.
@@ -322,15 +322,18 @@ impl Host {
         Some(Job::deepen(current.round.setup()))
     }
 
-    fn best_move_job(&self) -> Option<Job> {
-        let current = self.round_awaiting_best_move()?;
-        let kind = JobKind::BestMove {
+    fn bot_move_job(&self) -> Option<Job> {
+        let current = self.round_awaiting_bot_move()?;
+        let seat = current.round.position().next().seat()?;
+        let kind = JobKind::BotMove {
             version: current.changed_version,
+            bot: self.table().bot_at(seat)?,
+            random: current.bot_randomness(),
         };
         Some(Job::new(kind, current.round.clone()))
     }
 
-    /// Starts solving as soon as a `best` bot sits down, so that it seldom has to be waited for.
+    /// Starts solving as soon as an opponent sits down, so that it seldom has to be waited for.
     fn preparation_job(&mut self) -> Option<Job> {
         if self.bots.preparation == Preparation::Checked {
             return None;
@@ -339,7 +342,7 @@ impl Host {
 
         let table = self.table();
         let mut lineup = table.room.lineup();
-        if !lineup.any(|player| player.bot == Some(Bot::Best)) {
+        if !lineup.any(|player| player.bot.is_some_and(Bot::is_opponent)) {
             return None;
         }
         let round = match table.in_play() {

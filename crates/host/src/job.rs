@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dicecup_odds::Analyst;
-use dicecup_rules::{Record, Round, Setup};
+use dicecup_rules::{Bot, Record, Round, Setup};
 use dicecup_table::Table;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -28,8 +28,8 @@ pub(crate) enum JobKind {
     Solve,
     /// Asks nothing, but the caller solves the rules for longer than a screen can wait.
     Deepen,
-    /// The `best` bot's choice at the position that the round reached at this `version`.
-    BestMove { version: u64 },
+    /// The choice of an opponent, at the position that the round reached at this `version`.
+    BotMove { version: u64, bot: Bot, random: u64 },
     /// The odds and hints of the position.
     Forecast(ForecastRequest),
     /// The verdict, awards and grades.
@@ -45,7 +45,7 @@ pub struct Answer(pub(crate) JobResult);
 pub(crate) enum JobResult {
     Solved,
     Deepened,
-    BestMove {
+    BotMove {
         version: u64,
         /// The move as a game file has it, or `None` if the job was given up.
         choice: Option<String>,
@@ -118,7 +118,7 @@ impl Job {
     /// Whether the job takes only microseconds, once the analyst is there.
     pub fn is_instant(&self) -> bool {
         match self.kind {
-            JobKind::Solve | JobKind::Deepen | JobKind::BestMove { .. } => true,
+            JobKind::Solve | JobKind::Deepen | JobKind::BotMove { .. } => true,
             JobKind::Forecast(_) | JobKind::Feedback(_) => false,
         }
     }
@@ -143,10 +143,17 @@ impl Job {
         let result = match self.kind {
             JobKind::Solve => JobResult::Solved,
             JobKind::Deepen => JobResult::Deepened,
-            JobKind::BestMove { version } => {
-                let best = analyst.and_then(|analyst| analyst.best(round.position()));
-                let choice = best.map(|best| best.to_string());
-                JobResult::BestMove { version, choice }
+            JobKind::BotMove {
+                version,
+                bot,
+                random,
+            } => {
+                let choice = analyst.and_then(|analyst| match bot {
+                    Bot::Best => analyst.best(round.position()),
+                    _ => dicecup_odds::choose(bot, round.position(), Some(analyst), random),
+                });
+                let choice = choice.map(|choice| choice.to_string());
+                JobResult::BotMove { version, choice }
             }
             JobKind::Forecast(request) => {
                 JobResult::Forecast(Arc::new(Forecast::new(request, round, analyst)))

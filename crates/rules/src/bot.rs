@@ -8,6 +8,19 @@ use crate::{Detail, Error, Game, Reason, hint, parse};
 
 const MAX_BANK_AT: u32 = 3000;
 
+/// What a refusal offers.
+const NAMES: [&str; 9] = [
+    "best",
+    "casual",
+    "random",
+    "bank-at-N",
+    "level-1",
+    "level-2",
+    "level-3",
+    "level-4",
+    "level-5",
+];
+
 /// How a bot plays, as game files name it. The `dicecup-odds` crate makes its moves.
 ///
 /// ```
@@ -30,11 +43,39 @@ pub enum Bot {
     /// `bank-at-N`, in Blitz: sets aside the highest-scoring dice, and banks as soon as it may with
     /// N or more, or enough to win. N is at most 3000.
     BankAt(u32),
+    /// `level-1` to `level-5`: knows what each move costs, and makes cheap mistakes often and
+    /// costly ones seldom. A higher level makes fewer.
+    Level(u8),
 }
 
 impl Bot {
+    /// The six opponents, from the weakest to the strongest.
+    pub const OPPONENTS: [Bot; 6] = [
+        Bot::Level(1),
+        Bot::Level(2),
+        Bot::Level(3),
+        Bot::Level(4),
+        Bot::Level(5),
+        Bot::Best,
+    ];
+
+    /// Whether it is one of the [opponents](Bot::OPPONENTS). Those play by the odds, so they need
+    /// the rules to be solved.
+    pub fn is_opponent(self) -> bool {
+        Bot::OPPONENTS.contains(&self)
+    }
+
+    /// The next stronger of the [opponents](Bot::OPPONENTS), if it is one and not the last.
+    pub fn next_opponent(self) -> Option<Bot> {
+        let index = Bot::OPPONENTS.iter().position(|&bot| bot == self)?;
+        Bot::OPPONENTS.get(index + 1).copied()
+    }
+
     /// Returns this bot if it can play `game`, and refuses it otherwise.
     pub fn check(self, game: Game) -> Result<Bot, Error> {
+        if matches!(self, Bot::Level(_)) && !self.is_opponent() {
+            return Err(unknown(&self.to_string()));
+        }
         let Bot::BankAt(points) = self else {
             return Ok(self);
         };
@@ -50,6 +91,10 @@ impl Bot {
 
 fn bad_threshold(text: &str) -> Error {
     not_a_bot(text, Detail::BankAtRange { most: MAX_BANK_AT })
+}
+
+fn unknown(text: &str) -> Error {
+    not_a_bot(text, hint::suggest(text, NAMES))
 }
 
 fn not_a_bot(text: &str, hint: Detail) -> Error {
@@ -71,8 +116,9 @@ impl FromStr for Bot {
             "casual" => Ok(Bot::Casual),
             "random" => Ok(Bot::Random),
             _ => {
-                let names = ["best", "casual", "random", "bank-at-N"];
-                Err(not_a_bot(text, hint::suggest(text, names)))
+                let mut opponents = Bot::OPPONENTS.into_iter();
+                let named = opponents.find(|bot| bot.to_string() == word);
+                named.ok_or_else(|| unknown(text))
             }
         }
     }
@@ -85,6 +131,7 @@ impl fmt::Display for Bot {
             Bot::Casual => f.write_str("casual"),
             Bot::Random => f.write_str("random"),
             Bot::BankAt(points) => write!(f, "bank-at-{points}"),
+            Bot::Level(level) => write!(f, "level-{level}"),
         }
     }
 }

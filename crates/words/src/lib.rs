@@ -13,6 +13,7 @@ mod import;
 mod language;
 mod narration;
 mod notation;
+mod opponents;
 mod refusals;
 mod spreadsheet;
 mod standings;

@@ -4,15 +4,16 @@ use dicecup_rules::{Bot, Move, Position};
 
 use super::analyst::Analyst;
 use crate::{
-    common::{budget::Budget, simulation::Simulation},
-    estimators::{bots::Strategies, sampler, simulation::Trial},
+    common::{budget::Budget, math::first_highest, simulation::Simulation},
+    estimators::{bots::Strategies, levels::Candidates, sampler, simulation::Trial},
     traits::solution::Solution,
 };
 
 /// The move that `bot` makes in `position`; `None` unless a choice is due.
 ///
-/// Only [`Bot::Random`] uses `random`, which should be uniform. Without an `analyst`, [`Bot::Best`]
-/// plays as [`Bot::Casual`] does, and so does [`Bot::BankAt`] outside Blitz.
+/// Only [`Bot::Random`] and [`Bot::Level`] use `random`, which should be uniform. Without an
+/// `analyst`, [`Bot::Best`] and the levels play as [`Bot::Casual`] does, and so does
+/// [`Bot::BankAt`] outside Blitz.
 ///
 /// ```
 /// use dicecup_rules::{Bot, Round, Setup};
@@ -34,8 +35,8 @@ pub fn choose(
     strategies.choose(bot, position, || random)
 }
 
-/// Plays the games of `trial` on from `position`. Without an `analyst`, `best` plays as `casual`
-/// does.
+/// Plays the games of `trial` on from `position`. Without an `analyst`, `best` and the levels play
+/// as `casual` does.
 ///
 /// A game that runs past ten million moves, or past half of the `budget` that decides the number of
 /// games, is given up and counted as [`unfinished`](Simulation::unfinished).
@@ -59,4 +60,30 @@ pub fn simulate(
 ) -> Simulation {
     let solution = analyst.and_then(|analyst| analyst.solution(position).ok());
     sampler::simulate(position, trial, solution, budget)
+}
+
+impl Analyst {
+    /// The one of the [opponents](Bot::OPPONENTS) whose choices would have cost about as much as
+    /// these, each of which is a position and the move that was made there. It is `None` if none
+    /// of them could have cost anything, or the rules have no solution.
+    pub fn opponent_like(&self, choices: &[(Position, Move)]) -> Option<Bot> {
+        let mut own_cost = 0.0;
+        let mut their_costs = Bot::OPPONENTS.map(|bot| (bot, 0.0));
+        for (position, made) in choices {
+            let adviser = &*self.solution(position).ok()?.adviser;
+            let candidates = Candidates::new(adviser, position, position.next().seat()?);
+            own_cost += candidates.cost_of(*made)?;
+            for (bot, cost) in &mut their_costs {
+                if let Bot::Level(level) = *bot {
+                    *cost += candidates.mean_cost(level);
+                }
+            }
+        }
+        if their_costs.iter().all(|&(_, cost)| cost == 0.0) {
+            return None;
+        }
+        let closeness = |&(_, cost): &(Bot, f64)| -(cost - own_cost).abs();
+        let (closest, _) = first_highest(their_costs, closeness)?;
+        Some(closest)
+    }
 }

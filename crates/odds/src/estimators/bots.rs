@@ -4,6 +4,7 @@ use dicecup_rules::{Bot, Move, Next, Position, Seat};
 
 use crate::{
     common::positions::choices_clockwise,
+    estimators::levels::Candidates,
     games,
     traits::{
         solution::Solution,
@@ -13,7 +14,7 @@ use crate::{
 
 /// What the bots need to choose, in one game under one set of house rules.
 pub(crate) struct Strategies<'a> {
-    /// What `best` plays by. Without it, `best` plays as `casual` does.
+    /// What `best` and the levels play by. Without it, they play as `casual` does.
     solution: Option<&'a Solution>,
     solver: Box<dyn Solver>,
     /// Whether a casual choice is compared with the legal ones. It must be under house rules that
@@ -41,7 +42,7 @@ impl<'a> Strategies<'a> {
 
         let plays_casually = |bot: &Bot| match bot {
             Bot::Random => false,
-            Bot::Best => solution.is_none(),
+            Bot::Best | Bot::Level(_) => solution.is_none(),
             _ => true,
         };
         if bots.iter().any(plays_casually) {
@@ -58,7 +59,8 @@ impl<'a> Strategies<'a> {
         self.solution.map(|solution| solution.move_work)
     }
 
-    /// The move of `bot`; `None` unless a choice is due. Only `random` calls `random_bits`.
+    /// The move of `bot`; `None` unless a choice is due. Only `random` and the levels call
+    /// `random_bits`.
     pub(crate) fn choose(
         &self,
         bot: Bot,
@@ -70,6 +72,9 @@ impl<'a> Strategies<'a> {
         };
         match (bot, self.solution) {
             (Bot::Best, Some(solution)) => solution.adviser.best(position, seat),
+            (Bot::Level(level), Some(solution)) => {
+                Candidates::new(&*solution.adviser, position, seat).pick(level, random_bits())
+            }
             (Bot::Random, _) => random_choice(position, random_bits()),
             _ => self.casual_choice(bot, position, seat),
         }

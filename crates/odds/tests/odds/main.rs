@@ -5,6 +5,7 @@ mod equations;
 mod estimates;
 mod house_rules;
 mod lessons;
+mod levels;
 mod review;
 mod rollouts;
 mod rotation;

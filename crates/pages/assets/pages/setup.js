@@ -134,6 +134,10 @@ function readForm(otherPeople = []) {
   /** @type {Seat[]} */
   const seats = people.map((name) => ({ name, bot: null }));
   const allBotNames = form.dataset.bots?.split(", ") ?? [];
+  const opponent = find("[name=level] :checked")?.dataset.opponent;
+  if (opponent) {
+    allBotNames.unshift(opponent);
+  }
   const takenNames = [...people, ...otherPeople];
   const freeBotNames = allBotNames.filter((name) => {
     return !takenNames.some((taken) => isSameName(taken, name));

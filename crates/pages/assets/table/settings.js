@@ -2,7 +2,7 @@
 
 import { call } from "../helpers/api.js";
 import { afterCall, makeCall } from "../helpers/calls.js";
-import { find, on } from "../helpers/dom.js";
+import { find, findRequired, on } from "../helpers/dom.js";
 import { formValues, namedFields } from "../helpers/forms.js";
 import { recallTableRules, rememberTableRules } from "../memory/table-rules.js";
 import { code } from "./current.js";
@@ -96,4 +96,12 @@ afterCall((element) => {
   if ("close" in element.dataset && !isApplyingSavedRules && !isLeaving) {
     closePanel();
   }
+});
+
+// An opponent sits down under its own name, unless somebody has that. This runs before the call.
+on("click", "#add-bot button", () => {
+  const form = findRequired("#add-bot", HTMLFormElement);
+  const opponent = find(":checked", form)?.dataset.opponent;
+  const name = opponent ?? form.dataset.freeName;
+  findRequired("[name=name]", HTMLInputElement, form).value = name ?? "";
 });

@@ -260,7 +260,7 @@ fn bots(words: Words, rules: &Rules, options: &Options) -> Markup {
     html! {
         div.field data-way="screen phones" {
             label for="bots" { (say!(words, "bots")) }
-            @if rules.has_choices() { (fields::bot_level(words, "level")) }
+            @if rules.has_choices() { (fields::bot_level(words, "level", |_| true)) }
             input #bots type="number" name="bots" value=(count) min="0" max=(most);
         }
     }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use dicecup_rules::Bot;
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -145,12 +146,15 @@ pub(crate) fn shared_link(words: Words, label_key: &str, address: &str) -> Marku
     }
 }
 
-/// A field to pick how well a bot plays.
-pub(crate) fn bot_level(words: Words, name: &str) -> Markup {
+/// A field to pick how well a bot plays. An opponent's option has its name, if that `is_free`.
+pub(crate) fn bot_level(words: Words, name: &str, is_free: impl Fn(&String) -> bool) -> Markup {
+    let bots = [[Bot::Casual].as_slice(), &Bot::OPPONENTS, &[Bot::Random]].concat();
     html! {
         select name=(name) aria-label=(say!(words, "bot-level")) {
-            @for level in ["casual", "best", "random"] {
-                option value=(level) { (say!(words, format!("bot-{level}"))) }
+            @for bot in bots {
+                option value=(bot) data-opponent=[words.opponent(bot).filter(&is_free)] {
+                    (words.bot_level(bot))
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The things that lie on a table: dice, chips and players' badges.
 
-use dicecup_rules::{Dice, Face, Round, Seat};
+use dicecup_rules::{Bot, Dice, Face, Round, Seat};
 use dicecup_table::{PICTURES, Player};
 use maud::{Markup, html};
 
@@ -85,7 +85,8 @@ pub(crate) fn estimate_sign(is_exact: bool) -> &'static str {
 pub(crate) fn player_badge(player: &Player) -> Markup {
     let index = player.id.saturating_sub(1) as usize;
     match player.bot {
-        Some(_) => bot_badge(index),
+        Some(bot) if player.is_bot() => bot_badge(index, bot),
+        Some(_) => robot_badge(index),
         None => person_badge(index, player.picture()),
     }
 }
@@ -94,10 +95,24 @@ pub(crate) fn player_badge(player: &Player) -> Markup {
 /// picture.
 pub(crate) fn seat_badge(round: &Round, seat: Seat) -> Markup {
     let index = seat.index();
-    if round.notes().bots.contains_key(&seat) {
-        bot_badge(index)
+    match round.notes().bots.get(&seat) {
+        Some(&bot) => bot_badge(index, bot),
+        None => person_badge(index, PICTURES[index % PICTURES.len()]),
+    }
+}
+
+/// The face of `bot`, which is one of the opponents.
+pub(crate) fn opponent_badge(bot: Bot) -> Markup {
+    html! {
+        span.badge.opponent aria-hidden="true" { (icon(&format!("opponent-{bot}"))) }
+    }
+}
+
+fn bot_badge(index: usize, bot: Bot) -> Markup {
+    if bot.is_opponent() {
+        opponent_badge(bot)
     } else {
-        person_badge(index, PICTURES[index % PICTURES.len()])
+        robot_badge(index)
     }
 }
 
@@ -107,7 +122,7 @@ fn person_badge(index: usize, picture: &str) -> Markup {
     }
 }
 
-fn bot_badge(index: usize) -> Markup {
+fn robot_badge(index: usize) -> Markup {
     html! {
         span class={ "badge hue-" (index % HUES) " bot" } aria-hidden="true" { (icon("robot")) }
     }

@@ -206,7 +206,7 @@ pub struct NewSeat {
     /// Their name.
     #[schema(example = "Ann")]
     pub name: String,
-    /// From the host: `best`, `casual`, `random` or `bank-at-N`.
+    /// From the host: `level-1` to `level-5`, `best`, `casual`, `random` or `bank-at-N`.
     pub bot: Option<String>,
     /// Sit out for now. Where the game has no room one must, and is dealt in as soon as it has.
     #[serde(default)]

@@ -1,6 +1,5 @@
 //! The lists of rounds, the newest first, a page at a time.
 
-use dicecup_rules::Bot;
 use dicecup_table::{
     PlayedBy,
     records::{Book, Filter, Line, NamedLine, NamedOutcome, Outcome, State},
@@ -160,20 +159,12 @@ pub(super) fn marks(words: Words, named: &NamedOutcome) -> Markup {
 pub(super) fn bot_note(words: Words, line: &Line) -> Markup {
     let note = match line.played_by {
         PlayedBy::Person => return html! {},
-        PlayedBy::PersonAndBot(bot) => say!(words, "partly-by-bot", bot = bot_level(words, bot)),
-        PlayedBy::Bot(bot) => say!(words, "wholly-by-bot", bot = bot_level(words, bot)),
+        PlayedBy::PersonAndBot(bot) => say!(words, "partly-by-bot", bot = words.bot_level(bot)),
+        PlayedBy::Bot(bot) => say!(words, "wholly-by-bot", bot = words.bot_level(bot)),
     };
     html! {
         " "
         small { (note) }
-    }
-}
-
-/// How `bot` plays, as the choice of bots has it. One that only a program can add has no words.
-fn bot_level(words: Words, bot: Bot) -> String {
-    match bot {
-        Bot::Casual | Bot::Best | Bot::Random => say!(words, format!("bot-{bot}")).into(),
-        _ => bot.to_string(),
     }
 }
 

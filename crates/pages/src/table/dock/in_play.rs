@@ -122,7 +122,7 @@ fn thinking_note(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
     let awaits_hint = options.hints && !options.children && scene.advice.is_none();
     let text = if scene.is_choosing() && awaits_hint {
         say!(screen.words, "coach-thinking")
-    } else if scene.is_choice_due() && screen.table.bot_at(in_turn) == Some(Bot::Best) {
+    } else if scene.is_choice_due() && screen.table.bot_at(in_turn).is_some_and(Bot::is_opponent) {
         say!(screen.words, "bot-thinking", name = scene.name(in_turn))
     } else {
         return html! {};

@@ -38,9 +38,9 @@ fn add_bot_form(screen: &Screen) -> Markup {
     };
     let name = fields::bot_names(words).find(is_free);
     html! {
-        form #add-bot.row data-call="POST seats" {
-            input type="hidden" name="name" value=[name];
-            (fields::bot_level(words, "bot"))
+        form #add-bot.row data-call="POST seats" data-free-name=[&name] {
+            input type="hidden" name="name" value=[&name];
+            (fields::bot_level(words, "bot", is_free))
             button { (icon("robot")) (say!(words, "add-bot")) }
         }
     }
