@@ -6,7 +6,7 @@ import { exists, root } from "./helpers/dom.js";
 import { calculatesRightly, loadPage } from "./link.js";
 
 /** The pages that are all analysis. */
-const ANALYSING_PAGES = ["odds", "review", "trainer", "card"];
+const ANALYSING_PAGES = ["odds", "review", "trainer", "card", "puzzle"];
 
 async function showPage() {
   const response = await loadPage();

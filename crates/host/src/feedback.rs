@@ -141,7 +141,7 @@ impl Feedback {
             }
             feedback.exact = review.method == Method::Exact;
             feedback.error = review.error;
-            let grade = |choices: &OwnChoices| choices.grade(round, &review);
+            let grade = |choices: &OwnChoices| choices.grade(round, &review, analyst);
             feedback.grades = request.graded.iter().filter_map(grade).collect();
         }
         feedback

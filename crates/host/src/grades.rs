@@ -1,7 +1,7 @@
 //! How well each person chose in a round, for the trainer on their device.
 
-use dicecup_odds::{Decision, Method, Review, Unit};
-use dicecup_rules::{Round, Seat};
+use dicecup_odds::{Analyst, Decision, Method, Review, Unit};
+use dicecup_rules::{Bot, Round, Seat};
 use dicecup_table::{Mover, Table, TableRound};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,10 @@ pub struct Grade {
     pub exact: bool,
     /// The settings of a drill on each of their costliest mistakes.
     pub mistakes: Vec<Vec<(String, String)>>,
+    /// The move that was the costliest of those, with a seat's number in place of a name.
+    pub worst_move: Option<String>,
+    /// The opponent whose choices would have cost about as much.
+    pub like: Option<Bot>,
 }
 
 /// The choices of a round that one person answers for.
@@ -57,8 +61,8 @@ impl OwnChoices {
         all
     }
 
-    /// Their grade by the `review` of `round`; `None` if all of them were forced.
-    pub fn grade(&self, round: &Round, review: &Review) -> Option<Grade> {
+    /// Their grade by the `review` that `analyst` gave of `round`; `None` if all of them were forced.
+    pub fn grade(&self, round: &Round, review: &Review, analyst: &Analyst) -> Option<Grade> {
         let mut decisions: Vec<&Decision> = review
             .decisions
             .iter()
@@ -69,19 +73,30 @@ impl OwnChoices {
         }
         decisions.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         let total_cost: f64 = decisions.iter().map(|decision| decision.cost).sum();
-        let mistakes = decisions
+        let mistakes: Vec<_> = decisions
             .iter()
             .filter(|decision| decision.is_mistake() && decision.cost >= Verdict::MIN_MISTAKE_COST)
             .take(MAX_MISTAKES)
-            .map(|mistake| settings_at(round, mistake.index))
             .collect();
+        let drills = mistakes
+            .iter()
+            .map(|mistake| settings_at(round, mistake.index));
+
+        let mut choices = Vec::new();
+        for (index, (before, made, _)) in round.history().enumerate() {
+            if self.indices.contains(&index) {
+                choices.push((before, made));
+            }
+        }
         Some(Grade {
             player: self.player,
             game: round.setup().game().name().to_owned(),
             cost: total_cost / decisions.len() as f64,
             unit: review.unit,
             exact: review.method == Method::Exact,
-            mistakes,
+            mistakes: drills.collect(),
+            worst_move: mistakes.first().map(|worst| worst.played.to_string()),
+            like: analyst.opponent_like(&choices),
         })
     }
 }

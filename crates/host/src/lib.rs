@@ -7,8 +7,8 @@
 //! |---|---|
 //! | [`report`], [`csv`] | The JSON and CSV of tables, rounds, odds, advice, reviews and records |
 //! | [`study`], [`sweep`] | The odds of a whole game, under one set of rules or a range of them |
-//! | [`feedback`], [`grades`], [`trainer`] | Verdicts, awards and grades; drills, and a card to play by |
-//! | [`joint_standings`] | The joint standings of several tables |
+//! | [`feedback`], [`grades`], [`trainer`] | Verdicts, awards and grades; lessons, drills, puzzles and a card |
+//! | [`joint_standings`], [`profile`] | The joint standings of several tables; one player's record against the bots |
 //!
 //! This crate is a part of the `dicecup` command, and may change in any release.
 
@@ -18,6 +18,7 @@ pub mod grades;
 mod host;
 mod job;
 pub mod joint_standings;
+pub mod profile;
 pub mod report;
 mod schedule;
 pub mod study;

@@ -32,6 +32,7 @@ const STYLE: &str = concat!(
     asset!("styles/base.css"),
     asset!("styles/pieces.css"),
     asset!("styles/pages.css"),
+    asset!("styles/home.css"),
     asset!("styles/odds.css"),
     asset!("styles/table.css"),
     asset!("styles/seats.css"),
@@ -42,6 +43,7 @@ const STYLE: &str = concat!(
     asset!("styles/records.css"),
     asset!("styles/copies.css"),
     asset!("styles/preview.css"),
+    asset!("styles/alone.css"),
     asset!("styles/children.css"),
 );
 

@@ -18,7 +18,9 @@ mod site;
 pub mod table;
 mod widgets;
 
-pub use pages::{deleted, home, odds, preview, records, review, setup, trainer};
+pub use pages::{
+    deleted, home, lesson, odds, preview, profile, puzzle, records, review, setup, trainer,
+};
 pub use site::{
     Phones, Reach, Site,
     frame::{Frame, head},

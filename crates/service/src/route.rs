@@ -34,6 +34,12 @@ pub(crate) enum Page {
     Drill,
     Progress,
     Card,
+    Now,
+    Lesson,
+    Puzzle,
+    PuzzleStep,
+    Profile,
+    ProfileCards,
     Preview,
 }
 
@@ -202,6 +208,12 @@ fn page(segments: &[&str]) -> Option<Page> {
         ["train", "drill"] => Page::Drill,
         ["train", "progress"] => Page::Progress,
         ["card"] => Page::Card,
+        ["now"] => Page::Now,
+        ["learn"] => Page::Lesson,
+        ["puzzle"] => Page::Puzzle,
+        ["puzzle", "step"] => Page::PuzzleStep,
+        ["profile"] => Page::Profile,
+        ["profile", "cards"] => Page::ProfileCards,
         _ => return None,
     };
     Some(page)

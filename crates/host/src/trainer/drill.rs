@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use dicecup_odds::{Advice, Analyst, Method};
-use dicecup_rules::{First, Next, Position, Round, Setup, Variant};
+use dicecup_rules::{First, Move, Next, Position, Round, Setup, Variant};
 use dicecup_table::{Refusal, fair::Seed};
 
 use super::play_out;
@@ -25,7 +25,7 @@ pub struct Drill {
 
 impl Drill {
     /// The drill on where `round` stands; `None` unless there are two or more choices.
-    fn at(round: Round, analyst: &Analyst) -> Option<Drill> {
+    pub(super) fn at(round: Round, analyst: &Analyst) -> Option<Drill> {
         let advice = analyst.advise(round.position());
         if advice.choices.len() < 2 {
             return None;
@@ -45,10 +45,13 @@ impl Drill {
 pub struct DrillRequest {
     round: Round,
     seed: String,
+    /// The choice that was made there in a round, if the drill is on somebody's mistake.
+    pub played: Option<Move>,
 }
 
 impl DrillRequest {
-    /// Reads `game`, the keys of its setup, `moves` and `seed` from `pairs`. Others are ignored.
+    /// Reads `game`, the keys of its setup, `moves`, `played` and `seed` from `pairs`. Others are
+    /// ignored.
     pub fn read<'a>(
         pairs: impl Iterator<Item = (&'a str, &'a str)>,
     ) -> Result<DrillRequest, Refusal> {
@@ -76,7 +79,13 @@ impl DrillRequest {
             round.play(next_move)?;
         }
         let seed = value_of("seed").unwrap_or_default().to_owned();
-        Ok(DrillRequest { round, seed })
+        let played = value_of("played").map(|text| round.read_move(text));
+        let played = played.transpose()?;
+        Ok(DrillRequest {
+            round,
+            seed,
+            played,
+        })
     }
 
     /// The setup for which the drill needs an analyst.
@@ -107,7 +116,7 @@ impl DrillRequest {
     fn play_to_a_choice(&self, seed: &Seed, analyst: &Analyst) -> Option<Round> {
         let start = self.round.position();
         let moves = play_out(start, seed, |position| analyst.best(position)).moves;
-        let earliest = seed.bot_randomness(0) as usize % moves.len().max(1);
+        let earliest = (seed.bot_randomness(0) % moves.len().max(1) as u64) as usize;
         let mut round = self.round.clone();
         for next_move in moves {
             if round.moves().len() >= earliest && has_several_choices(round.position()) {
@@ -119,7 +128,7 @@ impl DrillRequest {
     }
 }
 
-fn has_several_choices(position: &Position) -> bool {
+pub(super) fn has_several_choices(position: &Position) -> bool {
     matches!(position.next(), Next::Choice { .. }) && position.choices().len() > 1
 }
 

@@ -1,11 +1,15 @@
-//! Learning to play better: what a choice cost and why, positions to drill, and a card to play by.
+//! Learning to play, and to play better: lessons, what a choice cost and why, positions to drill,
+//! the puzzle of a day, and a card to play by.
 
 mod card;
 mod drill;
+mod lesson;
+pub mod puzzle;
 mod verdict;
 
 pub use card::Card;
 pub use drill::{Drill, DrillRequest, settings_at};
+pub use lesson::{Lesson, Step};
 pub use verdict::{Rated, Risk, Verdict};
 
 use dicecup_rules::{Move, Next, Position};

@@ -10,6 +10,7 @@ import { sha256 } from "./sha256.js";
  * @property {string} title Its own name, if it has one.
  * @property {string} names Its players, joined for showing.
  * @property {string[]} books The ids of its record book.
+ * @property {boolean} alone Whether it keeps a device's games against the computer.
  * @property {string} gameFile A game file that ends with its latest round.
  * @property {() => Blob} toFile Makes a copy that has this table alone.
  */
@@ -22,6 +23,7 @@ import { sha256 } from "./sha256.js";
  * @property {unknown[]} rules
  * @property {unknown[]} grades
  * @property {unknown[]} mistakes
+ * @property {unknown[]} puzzles
  */
 
 /** The version of the format that is written. */
@@ -75,6 +77,7 @@ function readTable(table, format, toFile) {
     title: asText(table?.options?.name),
     names: seats.map((seat) => asText(seat?.name)).join(", "),
     books: asList(table?.books).map(asText),
+    alone: table?.options?.alone === true,
     gameFile: asText(table?.round?.file),
     toFile,
   };
@@ -97,7 +100,8 @@ export async function readCopy(file) {
   const format = json?.dicecup;
   if (![FIRST_FORMAT, FORMAT].includes(format) || !Array.isArray(json.tables)) {
     const whole = readTable(null, FORMAT, () => file);
-    return { isFirstFormat: false, tables: [whole], rules: [], grades: [], mistakes: [] };
+    const lists = { rules: [], grades: [], mistakes: [], puzzles: [] };
+    return { isFirstFormat: false, tables: [whole], ...lists };
   }
 
   /** @type {(table: unknown) => Blob} */
@@ -113,6 +117,7 @@ export async function readCopy(file) {
     rules: asList(json.rules),
     grades: asList(json.grades),
     mistakes: asList(json.mistakes),
+    puzzles: asList(json.puzzles),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { rememberCopy } from "../memory/device.js";
 import { allGrades, allMistakes, mergeGrades, mergeMistakes } from "../memory/progress.js";
+import { allPuzzles, mergePuzzles } from "../memory/puzzles.js";
 import { mergeRules, ruleVersions } from "../memory/rules.js";
 import { tryCall } from "./api.js";
 import { FORMAT, shareBook } from "./copy-file.js";
@@ -9,7 +10,7 @@ import { reportOnTakingIn, sayCounts } from "./copy-report.js";
 import { download } from "./download.js";
 import { translate } from "./messages.js";
 import { fetchCopy, mergeInto, noteTakenIn, troubleLine } from "./table-copy.js";
-import { labelOf } from "./tables.js";
+import { findTableAlone, labelOf } from "./tables.js";
 import { today } from "./time.js";
 
 /** @import { RecentTable } from "../memory/recent.js" */
@@ -86,7 +87,8 @@ function wholeFile(tables) {
   const rules = `"rules":${JSON.stringify(ruleVersions())}`;
   const grades = `"grades":${JSON.stringify(allGrades())}`;
   const mistakes = `"mistakes":${JSON.stringify(allMistakes())}`;
-  const parts = [BEFORE_TABLES, ...withCommas, `],${rules},${grades},${mistakes}}`];
+  const puzzles = `"puzzles":${JSON.stringify(allPuzzles())}`;
+  const parts = [BEFORE_TABLES, ...withCommas, `],${rules},${grades},${mistakes},${puzzles}}`];
   return new Blob(parts, { type: "application/json" });
 }
 
@@ -114,6 +116,14 @@ async function mergeOrOpen(copied, tables) {
   for (const table of candidatesFor(copied, tables)) {
     const outcome = await mergeInto(table, copied);
     // After any other failure, a new table would double the book.
+    if (outcome.ok || !WRONG_TABLE.includes(outcome.failure.code ?? "")) {
+      return outcome;
+    }
+  }
+  // A device has one book of its games against the computer, which takes in those of another.
+  const tableAlone = copied.alone && findTableAlone(tables);
+  if (tableAlone) {
+    const outcome = await mergeInto(tableAlone, copied, { join: true });
     if (outcome.ok || !WRONG_TABLE.includes(outcome.failure.code ?? "")) {
       return outcome;
     }
@@ -180,15 +190,17 @@ function takeListsIn(copy) {
     const counts = { "copy-rules-added": rules.added, "copy-rules-changed": rules.changed };
     lines.push(listsLine("saved-rules", [rules], counts));
   }
-  if (copy.grades.length > 0 || copy.mistakes.length > 0) {
+  if (copy.grades.length + copy.mistakes.length + copy.puzzles.length > 0) {
     const grades = mergeGrades(copy.grades);
     const mistakes = mergeMistakes(copy.mistakes);
+    const puzzles = mergePuzzles(copy.puzzles);
     const counts = {
       "copy-grades-added": grades.added,
       "copy-mistakes-added": mistakes.added,
       "copy-mistakes-changed": mistakes.changed,
+      "copy-puzzles-added": puzzles.added,
     };
-    lines.push(listsLine("trainer", [grades, mistakes], counts));
+    lines.push(listsLine("trainer", [grades, mistakes, puzzles], counts));
   }
   return lines;
 }

@@ -170,12 +170,12 @@ async function chooseByButton(about, { name, value, dataset }) {
  * @param {Blob} file
  */
 async function drawCopy(file) {
-  const { tables, rules, grades, mistakes } = await readCopy(file);
+  const { tables, rules, grades, mistakes, puzzles } = await readCopy(file);
   const lines = tables.map(labelOf).filter((label) => label !== "");
   if (rules.length > 0) {
     lines.push(`${translate("preview-copy-rules")} ${rules.length}`);
   }
-  if (grades.length + mistakes.length > 0) {
+  if (grades.length + mistakes.length + puzzles.length > 0) {
     lines.push(translate("preview-copy-trainer"));
   }
   const template = findRequired("#copy-preview", HTMLTemplateElement);

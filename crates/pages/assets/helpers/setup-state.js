@@ -1,7 +1,9 @@
 // The one state of the setup page, which is what its fields hold. The request that starts a game is
 // read from them, the title and "How to play" follow them, and they are kept for the page's return.
 
+import { here } from "../link.js";
 import { recallForEntry, rememberForEntry } from "../memory/entry.js";
+import { recallSetup, rememberSetup } from "../memory/preferences.js";
 import { find, findAll, findRequired, on, parsePage } from "./dom.js";
 import { showEndings } from "./endings.js";
 import { fieldText, namedFields, setFieldText } from "./forms.js";
@@ -15,8 +17,11 @@ import { sleep } from "./time.js";
 
 const RETRY_MS = 2000;
 
+/** The fields whose choices do not carry over to another table. */
+const FOR_ONE_TABLE = ["name", "rules.first", "rules.start"];
+
 /** The parts of the page that tell of the rules. */
-const DESCRIPTIONS = ["#how", "#scoring"];
+const DESCRIPTIONS = ["#about", "#how", "#scoring"];
 
 const form = findRequired("#setup", HTMLFormElement);
 
@@ -34,14 +39,36 @@ function keyOf(field) {
   return field.type === "radio" ? `${field.name}=${field.value}` : field.name;
 }
 
-function saveState() {
-  /** @type {SetupState} */
-  const state = { fields: {}, names: [] };
+/** Lists the text of each field that has been changed since the page was drawn. */
+function changedFields() {
+  /** @type {Record<string, string>} */
+  const fields = {};
   for (const [field, drawn] of drawnTexts) {
     if (fieldText(field) !== drawn) {
-      state.fields[keyOf(field)] = fieldText(field);
+      fields[keyOf(field)] = fieldText(field);
     }
   }
+  return fields;
+}
+
+/** The game of this page, unless its address asks for more than that, such as house rules. */
+function plainGame() {
+  const query = new URLSearchParams(here.query);
+  return [...query.keys()].length === 1 ? query.get("game") : null;
+}
+
+/** Keeps what has been chosen for the next visit, as a round is started. */
+export function keepChoices() {
+  const game = plainGame();
+  if (game) {
+    const lasting = Object.entries(changedFields()).filter(([key]) => !FOR_ONE_TABLE.includes(key));
+    rememberSetup(game, Object.fromEntries(lasting));
+  }
+}
+
+function saveState() {
+  /** @type {SetupState} */
+  const state = { fields: changedFields(), names: [] };
   for (const field of /** @type {HTMLInputElement[]} */ (findAll("#names input"))) {
     state.names.push(field.value);
   }
@@ -49,21 +76,22 @@ function saveState() {
 }
 
 /**
- * Puts back what the fields held when this page was last shown.
+ * Puts back what the fields held when this page was last shown, or else the last choices.
  * @returns {string[] | null} The names that were typed, or null on a first visit.
  */
 export function restoreState() {
   /** @type {SetupState | null} */
   const state = recallForEntry();
-  if (!state) {
-    return null;
+  const game = plainGame();
+  const fields = state?.fields ?? (game ? recallSetup(game) : {});
+  if (state || Object.keys(fields).length > 0) {
+    for (const [field, drawn] of drawnTexts) {
+      setFieldText(field, fields[keyOf(field)] ?? drawn);
+    }
+    showEndings();
+    describeRules();
   }
-  for (const [field, drawn] of drawnTexts) {
-    setFieldText(field, state.fields[keyOf(field)] ?? drawn);
-  }
-  showEndings();
-  describeRules();
-  return state.names;
+  return state?.names ?? null;
 }
 
 /**
@@ -109,10 +137,17 @@ async function describeRules() {
   }
 }
 
-on("input", ".presets input", (preset) => {
-  fillRules(form, JSON.parse(preset.dataset.rules ?? "{}"));
+/**
+ * Fills in the house rules that `control` stands for.
+ * @param {HTMLElement} control
+ */
+function useRulesOf(control) {
+  fillRules(form, JSON.parse(control.dataset.rules ?? "{}"));
   form.dispatchEvent(new Event("rules-changed", { bubbles: true }));
-});
+}
+
+on("input", ".presets input", useRulesOf);
+on("click", "#usual-rules", useRulesOf);
 on("input", "[name^='rules.']", describeRules);
 on("input", "#setup", saveState);
 for (const type of ["rules-changed", "rules-filled"]) {

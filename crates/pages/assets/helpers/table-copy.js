@@ -102,7 +102,8 @@ function sayChanges(answer) {
 export async function noteTakenIn(copied, answer) {
   const { code, books } = answer;
   // The next copy must find the table, even if it cannot be reached just now.
-  const asCopied = { code, books, title: copied.title, names: copied.names, owner: true };
+  const { title, names, alone } = copied;
+  const asCopied = { code, books, title, names, alone, owner: true };
   const table = (await lookAtTable(code)) ?? asCopied;
   const sentences = sayChanges(answer);
   if (!isApp && !rememberTable(table)) {

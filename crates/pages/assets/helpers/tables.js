@@ -4,7 +4,7 @@
 import { send } from "../link.js";
 import { hasPlayedAt, recentTables } from "../memory/recent.js";
 import { call } from "./api.js";
-import { find, isApp, parsePage, root, splitList } from "./dom.js";
+import { exists, find, isApp, parsePage, root, splitList } from "./dom.js";
 
 /** @import { RecentTable } from "../memory/recent.js" */
 /** @import { Failure } from "./api.js" */
@@ -42,6 +42,14 @@ export async function playedTables(report) {
 }
 
 /**
+ * Finds the one of this device's `tables` that keeps its games against the computer.
+ * @param {RecentTable[]} tables
+ */
+export function findTableAlone(tables) {
+  return tables.find((table) => table.alone && table.owner);
+}
+
+/**
  * Reads what a table's `page` says of the table, and of this device's part in it.
  * @param {ParentNode} page
  */
@@ -55,6 +63,7 @@ export function readTablePage(page) {
       names,
       people: people ? people.split(", ") : [],
       books: splitList(books),
+      alone: exists("#bar[data-alone]", page),
     },
     part: { owner: "owner" in part, host: "host" in part, seats: Number(part.seats) },
   };
@@ -83,5 +92,5 @@ export async function lookAtTable(code) {
  * @param {{ code: string, title: string, names: string }} table
  */
 export function labelOf({ code, title, names }) {
-  return [title, names, code].filter((part) => part !== "").join(" · ");
+  return [title, names, isApp ? "" : code].filter((part) => part !== "").join(" · ");
 }

@@ -73,3 +73,34 @@ export function recallNames() {
 export function rememberNames(names) {
   remember("names", names);
 }
+
+/** The level of the opponent whom the player picked last, or was last invited to. */
+export function recallOpponent() {
+  return recall("opponent", "level-1");
+}
+
+/**
+ * Stores the opponent for the next game against the computer.
+ * @param {string} level
+ */
+export function rememberOpponent(level) {
+  remember("opponent", level);
+}
+
+/**
+ * What was changed on the setup page of `game`, the last time that a round was started there.
+ * @param {string} game
+ * @returns {Record<string, string>} The text of each such field.
+ */
+export function recallSetup(game) {
+  return recall(`setup-${game}`, {});
+}
+
+/**
+ * Stores what was changed on the setup page of `game`.
+ * @param {string} game
+ * @param {Record<string, string>} fields
+ */
+export function rememberSetup(game, fields) {
+  remember(`setup-${game}`, fields);
+}

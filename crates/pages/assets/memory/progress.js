@@ -14,6 +14,7 @@ import { byTime, countChanges, isVersion, latestVersions, notAfter } from "./ver
  * @property {number} cost
  * @property {string} [unit] What the cost is counted in, which is `chance` unless it says.
  * @property {boolean} [isEstimate]
+ * @property {string} [like] The opponent whose choices would have cost about as much.
  * @property {number} [at]
  */
 

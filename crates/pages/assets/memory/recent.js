@@ -13,6 +13,7 @@ import { recall, remember } from "./storage.js";
  * @property {string[]} [people] Everybody who has a seat, without the bots.
  * @property {string[]} [books] The ids of its record book.
  * @property {boolean} [owner] Whether this device was the owner.
+ * @property {boolean} [alone] Whether it keeps its owner's games against the computer.
  * @property {boolean} [played] Whether this device has ever been its host or one of its players.
  * @property {boolean} [deleted] Whether it has been deleted, and this device can bring it back.
  */

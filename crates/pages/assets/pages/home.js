@@ -1,19 +1,24 @@
-// The home page: this device's tables, and opening and downloading files.
+// The home page: what this device can go on with, its tables, and opening and downloading files.
 
+import { tryGet } from "../helpers/api.js";
 import { readCopy } from "../helpers/copy-file.js";
 import { showReport } from "../helpers/copy-report.js";
 import { downloadCopy, takeCopyIn } from "../helpers/copy.js";
-import { base, create, find, findAll, on } from "../helpers/dom.js";
+import { base, create, find, findAll, isApp, on, parseElement } from "../helpers/dom.js";
 import { handleFiles } from "../helpers/preview.js";
+import { goToTable, reloadOnReturn, startRound } from "../helpers/starting.js";
 import { allTables, deviceTables, playedTables } from "../helpers/tables.js";
+import { today } from "../helpers/time.js";
+import { allPuzzles, marksOn, streakOn } from "../memory/puzzles.js";
+import { hasPlayedAt } from "../memory/recent.js";
 import { recallReport, rememberReport } from "../memory/report.js";
 
 /** @import { Failure } from "../helpers/api.js" */
 /** @import { Report } from "../helpers/copy-report.js" */
 /** @import { RecentTable } from "../memory/recent.js" */
 
-/** The number of tables that are in sight. The rest are folded away. */
-const TABLES_SHOWN = 8;
+/** How many of the latest tables are looked at for a game to go on with. */
+const LATEST_TABLES = 12;
 
 /**
  * Shows what went wrong. It may take some reading, so it stays until the next try.
@@ -38,7 +43,10 @@ function hideFailure() {
  */
 function createTableLine({ code, title, names }) {
   const link = create("a", { href: `${base}/t/${code}` });
-  link.append(create("strong", {}, title), create("span", {}, names), create("code", {}, code));
+  link.append(create("strong", {}, title), create("span", {}, names));
+  if (!isApp) {
+    link.append(create("code", {}, code));
+  }
   return create("li", {}, link);
 }
 
@@ -48,20 +56,35 @@ async function listTables() {
   find("#deleted ul")?.replaceChildren(...deleted.map(createTableLine));
   find("#deleted")?.toggleAttribute("hidden", deleted.length === 0);
 
-  const lines = tables.filter((table) => !table.deleted).map(createTableLine);
-  const [shownList, foldedList] = findAll("#recent ul");
-  shownList.replaceChildren(...lines.slice(0, TABLES_SHOWN));
-  foldedList.replaceChildren(...lines.slice(TABLES_SHOWN));
-  find("#recent")?.toggleAttribute("hidden", lines.length === 0);
-  find("#recent details")?.toggleAttribute("hidden", lines.length <= TABLES_SHOWN);
+  const kept = tables.filter((table) => !table.deleted);
+  find("#recent ul")?.replaceChildren(...kept.map(createTableLine));
+  find("#recent")?.toggleAttribute("hidden", kept.length === 0);
+  await showWhatIsNext(kept.filter(hasPlayedAt));
 }
 
 /**
- * Goes to a table that has just been opened.
- * @param {{ code: string }} table
+ * Leads with what there is to go on with, on a device that has been here before.
+ * @param {RecentTable[]} tables Those that it has played at, the latest first.
  */
-function goToTable(table) {
-  location.href = `${base}/t/${table.code}`;
+async function showWhatIsNext(tables) {
+  const section = find("#returning");
+  if (!section || tables.length + allPuzzles().length === 0) {
+    return;
+  }
+  const codes = tables.slice(0, LATEST_TABLES).map((table) => table.code);
+  const query = new URLSearchParams({
+    tables: codes.join(","),
+    marks: marksOn(today()),
+    streak: String(streakOn(today())),
+  });
+  const outcome = await tryGet(`/now?${query}`);
+  if (!outcome.ok) {
+    showFailure(outcome.failure);
+    return;
+  }
+  find("#now")?.replaceWith(parseElement(outcome.answer));
+  find(".games")?.before(section);
+  find(".hero")?.classList.add("unseen");
 }
 
 /**
@@ -112,11 +135,15 @@ function restoreReport() {
   }
 }
 
+on("click", "[data-play-again]", (button) => {
+  const code = button.dataset.playAgain ?? "";
+  goToTable(button, async () => ((await startRound(code)) ? code : null));
+});
 on("click", "#keep-copy", () => workOnCopy("copy-making", keepCopy));
 handleFiles({
   previewPath: "/preview",
   apiPath: "imports",
-  onAdded: goToTable,
+  onAdded: ({ code }) => location.assign(`${base}/t/${code}`),
   takeCopyIn: (file) => workOnCopy("copy-reading", () => openCopy(file)),
   showFailure: (failure) => {
     showReport(null);
@@ -127,5 +154,6 @@ handleFiles({
     }
   },
 });
+reloadOnReturn();
 restoreReport();
 listTables();

@@ -8,21 +8,30 @@
 
 import { call, tryCall } from "../helpers/api.js";
 import { findBook, isSameName, offerBook, setUpAt } from "../helpers/book-offer.js";
-import { base, create, find, findAll, findRequired, isDisplayed, on } from "../helpers/dom.js";
+import { create, find, findAll, findRequired, isDisplayed, on } from "../helpers/dom.js";
 import { formValues, onSubmit } from "../helpers/forms.js";
+import { handlePlayAlone } from "../helpers/play-alone.js";
 import { listSavedRules } from "../helpers/saved-rules.js";
-import { restoreState } from "../helpers/setup-state.js";
-import { today } from "../helpers/time.js";
-import { recallNames, rememberNames } from "../memory/preferences.js";
-import { prepareRound } from "../table/fair.js";
+import { keepChoices, restoreState } from "../helpers/setup-state.js";
+import { goToTable, reloadOnReturn, startRound } from "../helpers/starting.js";
+import {
+  recallNames,
+  recallOpponent,
+  rememberNames,
+  rememberOpponent,
+} from "../memory/preferences.js";
 
 /** @import { Seat } from "../helpers/book-offer.js" */
+/** @import { Offer } from "../helpers/play-alone.js" */
 /** @import { RecentTable } from "../memory/recent.js" */
 
 const LONGEST_NAME = 48;
 
 /** The number of name fields that an empty form has, and of players if none is filled in. */
 const DEFAULT_PLAYERS = 2;
+
+/** The fields that say nothing of a game against the computer. */
+const PARTY_FIELDS = ["way", "bots", "level", "name", "locked"];
 
 const form = findRequired("#setup", HTMLFormElement);
 const fewestPlayers = Number(form.dataset.least);
@@ -174,21 +183,6 @@ async function addSeats(code, seats) {
 }
 
 /**
- * Adds this device's randomness to the next round of the table with `code`, and starts it.
- * @param {string} code
- * @returns {Promise<boolean>} Whether it started.
- */
-async function startRound(code) {
-  const table = await call("GET", `tables/${code}`);
-  if (table) {
-    const round = table.round_number + 1;
-    await prepareRound({ code, round, commit: table.next_round.commit, isMember: true });
-  }
-  const answer = await call("POST", `tables/${code}/rounds`, { date: today() });
-  return Boolean(answer);
-}
-
-/**
  * Opens the table that the form describes.
  * @returns {Promise<string | null>} The table's code, or null if something was refused.
  */
@@ -261,29 +255,49 @@ function showChosenTiles() {
   }
 }
 
-onSubmit("#setup", async () => {
-  if (form.getAttribute("aria-busy")) {
-    return;
+/**
+ * Makes `offer` one of the rules and the switches that the page shows.
+ * @param {Offer} offer
+ * @returns {Offer | null} Null if a field holds what no game can start with.
+ */
+function withFormSettings(offer) {
+  if (!form.reportValidity()) {
+    return null;
   }
-  form.setAttribute("aria-busy", "true");
-  const code = await startGame();
-  if (code) {
-    // The form stays busy while the table's page loads, so that an impatient tap opens no second.
-    location.href = `${base}/t/${code}`;
-  } else {
-    form.removeAttribute("aria-busy");
-  }
-});
+  keepChoices();
+  const { game, rules, ...others } = formValues(form);
+  const options = Object.entries(others).filter(([key]) => !PARTY_FIELDS.includes(key));
+  const opponent = find("#opponents :checked")?.getAttribute("value") ?? null;
+  return { ...offer, game, rules, opponent, options: Object.fromEntries(options) };
+}
 
-// Back may bring the page back as it was left, but WebKit then resets its fields. Loading it again
-// puts them back.
-addEventListener("pageshow", (event) => {
-  if (event.persisted) {
-    form.setAttribute("aria-busy", "true");
-    location.reload();
+/** Marks the opponent who is picked, and says who that is. */
+function showOpponent() {
+  for (const choice of /** @type {HTMLInputElement[]} */ (findAll("#opponents input"))) {
+    choice.parentElement?.classList.toggle("chosen", choice.checked);
+    if (choice.checked) {
+      find("#about-opponent")?.replaceChildren(choice.dataset.about ?? "");
+      rememberOpponent(choice.value);
+    }
   }
-});
+}
 
+function pickLastOpponent() {
+  for (const choice of /** @type {HTMLInputElement[]} */ (findAll("#opponents input"))) {
+    choice.checked = choice.value === recallOpponent();
+  }
+  showOpponent();
+}
+
+onSubmit("#setup", () => {
+  keepChoices();
+  goToTable(form, startGame);
+});
+handlePlayAlone(withFormSettings);
+reloadOnReturn();
+
+on("input", "#opponents", showOpponent);
+on("click", "#setup", () => form.toggleAttribute("data-touched", true));
 on("input", ".tiles", showChosenTiles);
 on("rules-filled", "form", showChosenTiles);
 on("input", "#names", offerAnotherNameField);
@@ -304,5 +318,6 @@ for (const name of (restoreState() ?? recallNames()).slice(0, mostPlayers)) {
 }
 offerAnotherNameField();
 showChosenTiles();
+pickLastOpponent();
 listSavedRules();
 findRequired(".launch button", HTMLButtonElement, form).disabled = false;

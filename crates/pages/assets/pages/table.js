@@ -9,6 +9,7 @@ import { call } from "../helpers/api.js";
 import { afterCall } from "../helpers/calls.js";
 import { base, on } from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
+import { handlePlayAlone } from "../helpers/play-alone.js";
 import { follow, send } from "../link.js";
 import { noteDeleted } from "../memory/recent.js";
 import "../table/corrections.js";
@@ -85,5 +86,6 @@ afterCall((element, answer) => {
 
 on("click", "[data-phones]", letPhonesJoin);
 on("click", "#copy-table", copyTable);
+handlePlayAlone();
 addEventListener("hashchange", useHostLink);
 useHostLink();

@@ -2,28 +2,17 @@
 // chart shows the player's progress.
 
 import { tryGet } from "../helpers/api.js";
-import {
-  create,
-  find,
-  findAll,
-  findRequired,
-  isDisplayed,
-  on,
-  parseElement,
-} from "../helpers/dom.js";
+import { create, find, findRequired, on, parseElement } from "../helpers/dom.js";
+import { nextButton, onAnswer, showDrill } from "../helpers/drills.js";
 import { toast, translate } from "../helpers/messages.js";
+import { fetchProgressChart } from "../helpers/progress-chart.js";
 import { here } from "../link.js";
-import { forgetMistake, gradesIn, mistakesIn, rememberMistake } from "../memory/progress.js";
-import { showPickedDice } from "../table/choosing.js";
-import { layOut } from "../table/layout.js";
+import { forgetMistake, mistakesIn, rememberMistake } from "../memory/progress.js";
 
 /** The status of a drill whose rules or moves cannot be played. */
 const IMPOSSIBLE_DRILL = 422;
 
 const { game = "", rules = "" } = find("#trainer")?.dataset ?? {};
-
-/** This button is hidden while a drill is loading or waiting for its answer. */
-const nextButton = findRequired("#next-drill", HTMLElement);
 
 /** The query that set up the drill on the screen. */
 let shownDrill = "";
@@ -82,7 +71,8 @@ async function loadDrill(drill) {
     return;
   }
 
-  shownDrill = drill;
+  // What was played in the round is no part of the position, by which a mistake is known.
+  shownDrill = drill.replace(/&played=[^&]*/, "");
   drillsShown += 1;
   find("#drill")?.replaceWith(parseElement(html));
   // A mistake has the rules of its own round, which need not be those of the page.
@@ -90,13 +80,7 @@ async function loadDrill(drill) {
   if (howToPlay instanceof HTMLTemplateElement) {
     find("#how")?.replaceChildren(howToPlay.content);
   }
-  showPickedDice(String(drillsShown));
-  layOut();
-  // The button that had the focus has just been hidden, except on a page that has just opened.
-  if (drillsShown > 1) {
-    const firstControl = findAll("#drill button").find(isDisplayed);
-    firstControl?.focus({ preventScroll: true });
-  }
+  showDrill();
 }
 
 function loadNextDrill() {
@@ -110,37 +94,18 @@ function loadNextDrill() {
 }
 
 async function loadProgressChart() {
-  const grades = gradesIn(game);
-  const query = ["chance", "turns", "points"].map((unit) => {
-    const inUnit = grades.filter((grade) => (grade.unit ?? "chance") === unit);
-    return `${unit}=${inUnit.map(({ cost }) => cost.toFixed(5)).join(",")}`;
-  });
-  if (grades.some((grade) => grade.isEstimate)) {
-    query.push("estimated");
-  }
-  const { answer: html } = await tryGet(`${here.path}/progress?${query.join("&")}`);
-  if (html) {
-    find("#progress")?.replaceWith(parseElement(html));
+  const chart = await fetchProgressChart(game);
+  if (chart) {
+    find("#progress")?.replaceChildren(chart);
   }
 }
 
-// A drill comes with a hidden answer for each choice, so a move here is sent nowhere.
-on("click", "#drill [data-move]", (button) => {
-  const answers = findAll("[data-answer]");
-  const answer = answers.find((line) => line.dataset.answer === button.dataset.move);
-  const isAnsweredAlready = !nextButton.hidden;
-  if (!answer || isAnsweredAlready) {
-    return;
-  }
-  if ("right" in answer.dataset) {
+onAnswer((isRight) => {
+  if (isRight) {
     forgetMistake(shownDrill);
   } else {
     rememberMistake({ game, drill: shownDrill });
   }
-  answer.hidden = false;
-  nextButton.hidden = false;
-  find("#controls")?.remove();
-  nextButton.focus();
   showMistakeCount();
 });
 

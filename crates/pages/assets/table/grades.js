@@ -1,4 +1,4 @@
-// Keeps the grades that the table gives this device's player, for the trainer.
+// Keeps the grades that the table gives this device's player, for the trainer and the profile.
 
 import { findAll, splitList } from "../helpers/dom.js";
 import { forgetOutdatedGrade, rememberGrade } from "../memory/progress.js";
@@ -21,10 +21,10 @@ export function recordGrades() {
     const revisions = Number(dataset.revisions);
     forgetOutdatedGrade(round, revisions);
 
-    const { game, cost, unit, mistakes } = dataset;
+    const { game, cost, unit, like, mistakes } = dataset;
     if (game) {
       const isEstimate = "estimated" in dataset;
-      const grade = { round, revisions, game, cost: Number(cost), unit, isEstimate };
+      const grade = { round, revisions, game, cost: Number(cost), unit, isEstimate, like };
       rememberGrade(grade, splitList(mistakes));
     }
   }

@@ -5,6 +5,7 @@ import { millisecondsSinceSeatChange } from "../helpers/calls.js";
 import { find } from "../helpers/dom.js";
 import { toast, translate } from "../helpers/messages.js";
 import { readTablePage } from "../helpers/tables.js";
+import { rememberOpponent } from "../memory/preferences.js";
 import { recentTables, rememberTable } from "../memory/recent.js";
 import { code, isMember, table } from "./current.js";
 import { contradictsMemory, prepareRound } from "./fair.js";
@@ -27,9 +28,18 @@ function reportFailedBid() {
   wasBidding = isBidding;
 }
 
+/** Makes the opponent to whom the drawing invites the one for the next game, here or later. */
+function noteInvitation() {
+  const level = find("#invitation")?.dataset.invites;
+  if (level) {
+    rememberOpponent(level);
+  }
+}
+
 /** Records what the drawing on the screen says about the table and this device's part in it. */
 export function recordVisit() {
   recordGrades();
+  noteInvitation();
   reportFailedBid();
 
   const { nextCommit = "", commit } = find("#bar")?.dataset ?? {};

@@ -2,8 +2,11 @@
 
 pub mod deleted;
 pub mod home;
+pub mod lesson;
 pub mod odds;
 pub mod preview;
+pub mod profile;
+pub mod puzzle;
 pub mod records;
 pub mod review;
 pub mod setup;

@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeMap, iter::once};
 
-use dicecup_rules::{Error, Rules};
+use dicecup_host::trainer::Lesson;
+use dicecup_rules::{Bot, Error, Rules};
 use dicecup_table::{Options, PICTURES, Variant};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
@@ -11,11 +12,14 @@ use serde_json::json;
 use super::{FIRST_GAME, requested_variant};
 use crate::{
     Frame, Query,
+    site::query::Link,
     widgets::{
+        alone, buttons,
         fields::{self, SelectOption, game_title},
         house_rules::{self, NextRound},
         how_to_play::{how_to_play, pitch, scoring},
-        pieces::{HUES, icon},
+        pieces::{HUES, icon, opponent_badge},
+        settings::unusual_rules,
         table_options,
     },
 };
@@ -66,11 +70,68 @@ pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
         (frame.masthead())
         main.sheet.setup {
             h1 #title { (title) }
+            @if !words.children { (by_oneself(frame, variant)) }
             (form(frame, variant, &options))
         }
-        @if !words.children { (book_offer(words)) }
+        @if !words.children { (book_offer(words)) (alone::unfinished_question(words)) }
     };
     Ok(frame.page(&title, "setup", body))
+}
+
+/// What the game is, and the two ways into it that need nobody else and no form.
+fn by_oneself(frame: Frame, variant: Variant) -> Markup {
+    let words = frame.words;
+    let lesson_url = frame.url(&Link::to("/learn").pair("game", variant.known_as()).finish());
+    let label = html! {
+        (icon("play"))
+        (say!(words, "play-computer"))
+    };
+    let house_rules = unusual_rules(words, variant);
+    html! {
+        div #about {
+            p { (pitch(words, variant)) }
+            @if !house_rules.is_empty() {
+                p.in-force {
+                    span { (house_rules) }
+                    button
+                        #usual-rules
+                        .minor
+                        type="button"
+                        data-rules=(preset_rules(variant.known_as()))
+                    { (say!(words, "usual-rules")) }
+                }
+            }
+        }
+        section #alone class={ "alone cloth-" (variant.known_as()) } {
+            @if alone::is_duel(variant) { (opponents(words)) }
+            (alone::play_button(words, variant, None, "primary big", label))
+            @if Lesson::exists_for(variant) {
+                (buttons::link(&lesson_url, "help", &say!(words, "show-me-how")))
+            }
+        }
+    }
+}
+
+/// The script picks the one that the device has come to.
+fn opponents(words: Words) -> Markup {
+    html! {
+        fieldset #opponents.ladder-of-bots {
+            legend.unseen { (say!(words, "opponents")) }
+            @for bot in Bot::OPPONENTS {
+                label {
+                    input
+                        .unseen
+                        type="radio"
+                        name="opponent"
+                        value=(bot)
+                        data-about=(say!(words, format!("opponent-{bot}-about")));
+                    (opponent_badge(bot))
+                    strong { (words.opponent(bot).unwrap_or_default()) }
+                }
+            }
+        }
+        p #about-opponent {}
+    }
 }
 
 fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
@@ -99,8 +160,8 @@ fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
             data-bots=(bot_names.join(", "))
         {
             (who_plays)
-            (presets(words, variant))
             (house_rules::saved(words, rules))
+            (presets(words, variant))
             details {
                 summary { (say!(words, "house-rules")) }
                 div #rule-fields { (rule_fields(words, rules)) }
@@ -164,25 +225,28 @@ fn presets(words: Words, variant: Variant) -> Markup {
         };
     }
     html! {
-        fieldset.tiles.presets {
-            legend { (say!(words, "which-rules")) }
-            @for name in once(game.name()).chain(game.presets()) {
-                @let is_picked = name == variant.name;
-                label {
-                    input
-                        .unseen
-                        type="radio"
-                        name="game"
-                        value=(name)
-                        checked[is_picked]
-                        data-rules=(preset_rules(name));
-                    strong { (game_title(words, name)) }
+        details #which-rules {
+            summary { (say!(words, "which-rules")) }
+            fieldset.tiles.presets {
+                legend.unseen { (say!(words, "which-rules")) }
+                @for name in once(game.name()).chain(game.presets()) {
+                    @let is_picked = name == variant.name;
+                    label {
+                        input
+                            .unseen
+                            type="radio"
+                            name="game"
+                            value=(name)
+                            checked[is_picked]
+                            data-rules=(preset_rules(name));
+                        strong { (game_title(words, name)) }
+                    }
                 }
             }
-        }
-        div #scoring {
-            p.note { (pitch(words, variant)) }
-            (scoring(words, variant))
+            div #scoring {
+                p.note { (pitch(words, variant)) }
+                (scoring(words, variant))
+            }
         }
     }
 }
@@ -224,7 +288,7 @@ fn ways(frame: Frame, rules: &Rules) -> Markup {
     }
     html! {
         fieldset.tiles.four[ways.len() == 4] {
-            legend.unseen { (say!(words, "way-legend")) }
+            legend { (say!(words, "play-together")) }
             @for &way in &ways {
                 @let is_picked = way == first_way(rules);
                 label {

@@ -21,7 +21,8 @@ pub(super) fn bar(screen: &Screen) -> Markup {
             #bar
             .bar
             data-code=(screen.code)
-            data-title=(title)
+            data-title=(home::listed_title(words, screen.table))
+            data-alone[screen.options().alone]
             data-names=(home::first_names(words, screen.table))
             data-people=(people.join(", "))
             data-books=(books.join(" "))
@@ -45,13 +46,19 @@ fn subtitle(screen: &Screen) -> Markup {
     // A table's own name takes the game's place in the title.
     let is_named = !screen.options().name.is_empty();
     let has_hints = screen.options().hints && screen.rules().has_choices();
+    let mut parts = Vec::new();
+    if is_named {
+        parts.push(words.title(screen.variant()));
+    }
+    if let Some(table_round) = screen.latest_round() {
+        parts.push(say!(words, "round-number", number = table_round.number).into());
+    }
+    // Nobody can join a table in the app, so its code would only puzzle.
+    if !screen.frame.site.is_app() {
+        parts.push(screen.code.to_string());
+    }
     html! {
-        @if is_named { (words.title(screen.variant())) " · " }
-        @if let Some(table_round) = screen.latest_round() {
-            (say!(words, "round-number", number = table_round.number))
-            " · "
-        }
-        (screen.code)
+        (parts.join(" · "))
         @if has_hints {
             " · "
             b { (say!(words, "hints-on")) }

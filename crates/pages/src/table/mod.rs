@@ -27,6 +27,7 @@ use crate::{
     assets::EDITION,
     round::{Scene, boards, felt::felt},
     site::frame::script_messages,
+    widgets::alone,
 };
 
 /// Enough room for the parts of most tables.
@@ -51,6 +52,7 @@ pub fn page(screen: &Screen) -> String {
         (PreEscaped(main))
         dialog #panel.panel aria-labelledby="panel-title" {}
         (dock::keypad::correction_dialog(screen.words))
+        @if screen.options().alone { (alone::unfinished_question(screen.words)) }
         div #announcer.unseen role="log" {}
         div #connection.connection role="status" {}
         (script_messages(screen.words, SCRIPT_MESSAGES))

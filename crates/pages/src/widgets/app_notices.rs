@@ -6,13 +6,13 @@ use maud::{Markup, html};
 
 use crate::Frame;
 
-/// The notices. There are none at a server, or in the children's edition.
-pub(crate) fn app_notices(frame: Frame) -> Markup {
+/// The notices that stand above the games. There are none at a server, or in the children's
+/// edition.
+pub(crate) fn urgent(frame: Frame) -> Markup {
     let words = frame.words;
     if !frame.site.is_app() || words.children {
         return html! {};
     }
-    let last_copy = say!(words, "app-last-copy", date = "{date}");
     html! {
         div #app-notices {
             section #update-waits.card.suggestion hidden {
@@ -25,6 +25,16 @@ pub(crate) fn app_notices(frame: Frame) -> Markup {
                 p { (say!(words, "app-starts-empty")) }
                 button data-presses="upload" { (say!(words, "upload")) }
             }
+        }
+    }
+}
+
+/// The notice on how safe the games are, which a server has no need of.
+pub(crate) fn safety(frame: Frame) -> Markup {
+    let words = frame.words;
+    let last_copy = say!(words, "app-last-copy", date = "{date}");
+    html! {
+        @if frame.site.is_app() {
             section #safety.card hidden {
                 p #move-to-installed hidden { (say!(words, "app-move-to-installed")) }
                 p #at-risk hidden { (say!(words, "app-at-risk")) }

@@ -1,5 +1,6 @@
 //! The pieces that several pages share.
 
+pub(crate) mod alone;
 pub(crate) mod app_notices;
 pub(crate) mod buttons;
 pub mod chart;

@@ -1,6 +1,6 @@
 //! What is unusual about a setup, in words.
 
-use dicecup_rules::Setup;
+use dicecup_rules::{Setup, Variant};
 use dicecup_words::{Words, say};
 
 use super::house_rules;
@@ -18,6 +18,15 @@ pub(crate) fn unusual_settings(words: Words, setup: &Setup, left_out: &[&str]) -
         }
     }
     phrases.join(" · ")
+}
+
+/// The house rules of `variant` that differ from those of its game or preset, in words.
+pub(crate) fn unusual_rules(words: Words, variant: Variant) -> String {
+    let fewest = *variant.rules.game().players().start();
+    match Setup::numbered(variant, fewest) {
+        Ok(setup) => unusual_settings(words, &setup, &[]),
+        Err(_) => String::new(),
+    }
 }
 
 fn describe_setting(words: Words, key: &str, value: &str) -> String {

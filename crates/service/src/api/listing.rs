@@ -27,6 +27,14 @@ pub struct ListedTable {
     books: Vec<Id>,
     /// Whether whoever asks for the list is its owner.
     owner: bool,
+    /// Whether it keeps its owner's games against the computer.
+    alone: bool,
+}
+
+struct Listing {
+    tables: Vec<ListedTable>,
+    /// Whether the store still has a table that was deleted too long ago to be brought back.
+    has_expired_table: bool,
 }
 
 /// Lists every table that the sender can open, the most recently changed first.
@@ -34,11 +42,12 @@ pub(super) async fn list_tables(
     service: &Service,
     request: &Request<'_>,
 ) -> Result<Response, Problem> {
+    let listing = service.listing(request.words, &request.credentials).await?;
     // The app has no other occasion to tidy up.
-    service.erase_deleted().await?;
-    let mut listed = service
-        .list_tables(request.words, &request.credentials)
-        .await?;
+    if listing.has_expired_table {
+        service.erase_deleted().await?;
+    }
+    let mut listed = listing.tables;
     listed.retain(|table| table.owner || !table.deleted);
     Ok(Response::json(&listed))
 }
@@ -51,10 +60,18 @@ impl Service {
         words: Words,
         credentials: &Credentials,
     ) -> Result<Vec<ListedTable>, Problem> {
+        Ok(self.listing(words, credentials).await?.tables)
+    }
+
+    async fn listing(&self, words: Words, credentials: &Credentials) -> Result<Listing, Problem> {
         let mut listed = Vec::new();
+        let mut has_expired_table = false;
         for code in self.store.tables(TableFilter::ALL).await? {
             let table = match self.peek_at_room(code).await {
-                Ok(table) if table.is_past_restoring(self.runtime.now()) => continue,
+                Ok(table) if table.is_past_restoring(self.runtime.now()) => {
+                    has_expired_table = true;
+                    continue;
+                }
                 Ok(table) => table,
                 // It is listed by its code alone, and says what is wrong when it is opened.
                 Err(Problem::Damaged | Problem::NoTable) => {
@@ -71,10 +88,11 @@ impl Service {
             let latest = table.latest_round.as_ref();
             listed.push(ListedTable {
                 code: code.to_string(),
-                title: home::table_title(words, &table),
+                title: home::listed_title(words, &table),
                 names: home::first_names(words, &table),
                 date: latest.and_then(|latest| latest.round.notes().date),
                 deleted: table.is_deleted(),
+                alone: table.room.options.alone,
                 people: table.room.people().cloned().collect(),
                 books: book_ids(self, code, &table).await?,
                 owner: table
@@ -82,7 +100,10 @@ impl Service {
                     .is_owner(token.map(|token| token.device()).as_ref()),
             });
         }
-        Ok(listed)
+        Ok(Listing {
+            tables: listed,
+            has_expired_table,
+        })
     }
 }
 

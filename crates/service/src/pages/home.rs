@@ -1,5 +1,6 @@
-//! The home page, and the two ways from it to a table.
+//! The home page, and the ways from it to a table.
 
+use dicecup_pages::home::{OwnTable, now};
 use dicecup_table::{Code, Table};
 
 use crate::{Problem, Request, Response, Service, TableFilter};
@@ -9,6 +10,9 @@ const OPEN_MILLIS: u64 = 6 * 3_600_000;
 
 /// The most open tables that the home page lists.
 const MAX_OPEN_TABLES: usize = 8;
+
+/// The most tables of its own that a device may ask about.
+const MAX_OWN_TABLES: usize = 12;
 
 pub(super) async fn page(service: &Service, request: &Request<'_>) -> Response {
     let open = if request.network.lists_tables() {
@@ -39,6 +43,36 @@ async fn open_tables(service: &Service) -> Vec<(Code, Table)> {
         }
     }
     open
+}
+
+/// What a device can go on with, given the codes of its latest `tables`. A table at which it has no
+/// part is left out like one that is gone, so this tells nobody whether a code is taken.
+pub(super) async fn now(service: &Service, request: &Request<'_>) -> Result<Response, Problem> {
+    let query = request.parse_query();
+    let codes = query.get("tables").unwrap_or_default().split(',');
+    let mut own = Vec::new();
+    for code in codes.filter_map(Code::parse).take(MAX_OWN_TABLES) {
+        let table = match service.peek_at_room(code).await {
+            Ok(table) => table,
+            // The list of the device's tables has it, and it says what is wrong when it is opened.
+            Err(Problem::NoTable | Problem::Damaged) => continue,
+            Err(problem) => return Err(problem),
+        };
+        if let Some(token) = request.credentials.token_at(code, &table.room)
+            && table.room.knows(Some(&token.device()))
+            && !table.is_deleted()
+        {
+            let device = token.device();
+            own.push(OwnTable {
+                code,
+                table,
+                device,
+            });
+        }
+    }
+    Ok(Response::html(
+        request.in_frame(|frame| now::cards(frame, &own, &query)),
+    ))
 }
 
 /// Where the box for a code leads.

@@ -1,5 +1,6 @@
 //! The routes of the pages. They gather what a page shows, and `dicecup-pages` draws it.
 
+mod alone;
 mod home;
 mod odds;
 mod preview;
@@ -19,7 +20,7 @@ use crate::{
 
 /// Answers for a page that belongs to no table.
 pub(crate) async fn answer(
-    service: &Service,
+    service: &Arc<Service>,
     request: &Request<'_>,
     page: Page,
 ) -> Result<Response, Problem> {
@@ -34,6 +35,12 @@ pub(crate) async fn answer(
         Page::Progress => Ok(trainer::progress(request)),
         Page::Preview => preview::for_new_table(service, request).await,
         Page::Card => trainer::card(service, request).await,
+        Page::Now => home::now(service, request).await,
+        Page::Lesson => alone::lesson(request),
+        Page::Puzzle => Ok(alone::puzzle_page(request)),
+        Page::PuzzleStep => alone::puzzle_step(service, request).await,
+        Page::Profile => Ok(alone::profile_page(request)),
+        Page::ProfileCards => alone::profile_cards(service, request).await,
     }
 }
 

@@ -15,11 +15,12 @@ pub(super) fn page(request: &Request) -> Result<Response, Problem> {
 pub(super) async fn drill(service: &Service, request: &Request<'_>) -> Result<Response, Problem> {
     let wanted = DrillRequest::read(request.parse_query().pairs())?;
     let setup = wanted.setup().clone();
+    let played = wanted.played;
     let drill = service
         .analysis
         .with_analyst(request.limits, &setup, |analyst| wanted.drill(analyst))
         .await?;
-    Ok(Response::html(trainer::drill(request.words, drill)))
+    Ok(Response::html(trainer::drill(request.words, drill, played)))
 }
 
 pub(super) fn progress(request: &Request) -> Response {

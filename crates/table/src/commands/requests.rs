@@ -158,6 +158,8 @@ pub struct Settings {
     pub reactions: Option<bool>,
     /// Whether the coach speaks after each choice.
     pub verdicts: Option<bool>,
+    /// Whether it keeps its owner's games against the computer, from which their profile is drawn.
+    pub alone: Option<bool>,
 }
 
 /// A change to one seat, by its player or the host. What is left out stays as it is.

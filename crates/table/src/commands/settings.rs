@@ -128,6 +128,7 @@ impl Settings {
         options.roll_for_all = self.roll_for_all.unwrap_or(options.roll_for_all);
         options.reactions = self.reactions.unwrap_or(options.reactions);
         options.verdicts = self.verdicts.unwrap_or(options.verdicts);
+        options.alone = self.alone.unwrap_or(options.alone);
         Ok(())
     }
 }

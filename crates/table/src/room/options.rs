@@ -54,6 +54,8 @@ pub struct Options {
     pub reactions: bool,
     /// Whether the coach speaks after each choice.
     pub verdicts: bool,
+    /// Whether it keeps its owner's games against the computer, from which their profile is drawn.
+    pub alone: bool,
 }
 
 impl Default for Options {
@@ -72,6 +74,7 @@ impl Default for Options {
             roll_for_all: false,
             reactions: true,
             verdicts: false,
+            alone: false,
         }
     }
 }

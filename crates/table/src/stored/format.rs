@@ -268,6 +268,8 @@ pub(super) struct Options {
     pub roll_for_all: bool,
     pub reactions: bool,
     pub verdicts: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub alone: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -271,6 +271,7 @@ pub(super) fn write_options(options: &Options) -> format::Options {
         roll_for_all: options.roll_for_all,
         reactions: options.reactions,
         verdicts: options.verdicts,
+        alone: options.alone,
     }
 }
 
@@ -298,5 +299,6 @@ pub(super) fn read_options(options: format::Options) -> Options {
         roll_for_all: options.roll_for_all,
         reactions: options.reactions,
         verdicts: options.verdicts,
+        alone: options.alone,
     }
 }

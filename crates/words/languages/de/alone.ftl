@@ -30,3 +30,65 @@ opponent-best-hello = Die Würfel sind deine einzige Hoffnung.
 opponent-best-won = Die Chancen standen auf meiner Seite.
 opponent-best-lost = Ich würde jeden Zug wieder so machen. Gut gespielt.
 bot-opponent = { $name }, Stufe { $level }
+play-computer = Gegen den Computer
+play-together = Mit anderen spielen
+opponents = Die Gegner
+next-opponent = Weiter gegen { $name }
+lone-player = Gast
+games-alone = Gegen den Computer
+unfinished-question = Deine letzte Partie gegen den Computer läuft noch.
+unfinished-continue = Weiterspielen
+unfinished-abandon = Abbrechen und diese beginnen
+played-like = Du hast gespielt wie { $name }.
+played-about-like = Du hast ungefähr gespielt wie { $name }.
+worst-mistake = Dein größter Fehler
+profile = Profil
+profile-pitch = Deine Bilanz gegen die sechs Gegner und deine Noten.
+profile-played = Partien
+profile-won = Gewonnen
+profile-streak = Siege in Folge
+profile-longest = Längste Serie
+profile-puzzle = Rätseltage in Folge
+profile-grades = Zuletzt hast du gespielt wie
+tap-opponent = Tippe auf einen, um { $game } zu spielen. Nach unten werden sie stärker.
+duel-record = { $won } gewonnen, { $lost } verloren
+puzzle = Rätsel des Tages
+puzzle-pitch = Fünf knappe Entscheidungen in Farkle.
+puzzle-left = { $count ->
+    [one] Noch eine Entscheidung.
+   *[other] Noch { $count } Entscheidungen.
+}
+puzzle-score = { $right } von { $count } richtig.
+puzzle-streak = { $days ->
+    [one] Ein Tag ist geschafft.
+   *[other] { $days } Tage in Folge.
+}
+puzzle-tomorrow = Morgen gibt es ein neues.
+puzzle-share = Eine Zeile zum Teilen
+puzzle-right = Richtig
+puzzle-wrong = Falsch
+show-me-how = Zeig mir, wie es geht
+lesson-title = { $game } in einer Minute
+lesson-nudge = Das ist auch erlaubt. Versuch es hier aber so: { $choice }.
+roll-for = Für { $name } würfeln
+lesson-lcr-1 = Du wirfst für jeden deiner Chips einen Würfel, höchstens drei.
+lesson-lcr-2 = Das L hat einen Chip nach links geschickt, das C einen in den Topf, und beim Punkt bleibt er dir.
+lesson-lcr-3 = Ein R schickt einen Chip nach rechts: Tiko hat keinen mehr, bleibt aber dabei, denn es kann wieder einer kommen.
+lesson-lcr-4 = Nur du hast noch Chips, also gewinnst du den Topf, und das ist schon das ganze Spiel.
+lesson-neighbor-1 = Allen gehören Zahlen, und alle wollen ihre Chips loswerden; deine sind 1 und 2.
+lesson-neighbor-2 = Für jeden Würfel kommt ein Chip in den Topf, von dem, dem die Zahl gehört: Du hast also auch den anderen geholfen.
+lesson-neighbor-3 = Deine Zahlen gelten bei jedem Wurf, und jetzt hast du nur noch einen Chip.
+lesson-neighbor-4 = Du bist zuerst blank und gewinnst den Topf, und das ist schon das ganze Spiel.
+lesson-blitz-1 = Jeder Zug beginnt mit allen Würfeln, und es geht darum, Punkte zu sammeln.
+lesson-blitz-2 = Eine 1 zählt 100 und eine 5 zählt 50: Tippe auf die 1, um sie herauszulegen, und würfle mit dem Rest weiter.
+lesson-blitz-3 = Drei Vierer zählen 400: Tippe sie an und sichere, denn 500 reichen gerade für den Einstieg.
+lesson-blitz-4 = Gesicherte Punkte bleiben dir; würfle noch einmal, dann siehst du das Risiko.
+lesson-blitz-5 = Du könntest 200 sichern, aber riskier es: Tippe auf die 1 und beide 5er, und würfle weiter.
+lesson-blitz-6 = Nichts zählt, das heißt { $bust }, und die 200 aus diesem Zug sind weg: Die Kunst ist, rechtzeitig zu sichern.
+lesson-421-1 = Niemand will Marken, und solange welche im Topf sind, würfeln alle einmal eine Figur.
+lesson-421-2 = Du hast eine Straße: Sie ist 2 Marken wert und schlägt jede einfache Zahl.
+lesson-421-3 = Die schlechteste Figur nimmt, was die beste wert ist, und weil der Topf leer ist, darfst du jetzt bis zu dreimal würfeln.
+lesson-421-4 = Die allerbeste Figur ist 421: Tippe auf die 4 und die 2, um sie zu behalten, und wirf den dritten noch einmal.
+lesson-421-5 = Das ist 10 Marken wert, also bleib dabei.
+lesson-421-6 = Tiko darf nur so oft würfeln wie du, und die beste Figur gibt ihren Wert an die schlechteste.
+lesson-421-7 = Du bist deine Marken los, und wer am Ende alle hat, verliert.

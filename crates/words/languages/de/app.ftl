@@ -5,6 +5,7 @@
 keep-copy = Alles herunterladen
 keep-copy-pitch = Deine Partien liegen nur auf diesem Gerät. Mit einer Kopie sicherst du sie oder nimmst sie auf ein anderes mit.
 licences = Lizenzen
+app-tagline = Vier Würfelspiele für einen Bildschirm oder eigene Würfel, ganz ohne Netz.
 app-loading = Lädt …
 app-too-old = Dieser Browser ist zu alt für die dicecup-App. Sie braucht ein iPhone oder iPad ab iOS 16.4, Chrome ab 97 oder Firefox ab 115. Aktualisiere ihn oder nimm ein anderes Gerät.
 app-failed = Die App konnte nicht starten. Prüf die Verbindung und lade die Seite neu. Deine Partien sind noch auf diesem Gerät.

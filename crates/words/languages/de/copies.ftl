@@ -37,6 +37,7 @@ copy-not-listed = Dieser Browser konnte ihn nicht zu deinen letzten Tischen hinz
 copy-rules-added = Neu:
 copy-rules-changed = Geändert oder vergessen:
 copy-grades-added = Neue Bewertungen:
+copy-puzzles-added = Neue Rätseltage:
 copy-mistakes-added = Neue Fehler zum Üben:
 copy-mistakes-changed = Ausgebesserte Fehler:
 copy-unreadable = Beschädigt und weggelassen:

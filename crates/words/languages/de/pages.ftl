@@ -25,9 +25,9 @@ kid-colophon = Viel Spaß!
 
 home-title = Setz dich dazu
 kid-home-title = Komm, wir spielen!
+continue = Weiterspielen
 open-tables = Tische in diesem Netzwerk
-recent-tables = Deine letzten Tische
-earlier-tables = Frühere Tische
+recent-tables = Deine Tische und ihre Chronik
 have-a-code = Hast du einen Code?
 table-code = Tischcode
 join = Beitreten
@@ -37,16 +37,15 @@ children-pitch = Bilderwürfel, große Knöpfe, nichts zu lesen.
 odds-page = Die Chancen
 odds-pitch = Welcher Platz ist der beste? Was ändert eine Hausregel?
 upload = Datei öffnen
-upload-pitch = Ein Spielblock aus einer Tabelle, eine Kopie oder eine Spieldatei wie
+upload-pitch = Ein Spielblock aus einer Tabelle, eine Kopie oder eine Spieldatei.
 upload-example = Eine Spieldatei ist reiner Text, etwa so:
 
 ## Setting up
 
-way-legend = Wie wollt ihr spielen?
 way-screen = Ein Gerät
 way-phones = Handys und TV
 way-real = Echte Würfel
-way-screen-help = Reich dieses Gerät herum oder spiel gegen Bots.
+way-screen-help = Gebt dieses Gerät herum. Bots können mitspielen.
 way-phones-help = Du bekommst einen QR-Code, und die anderen machen am eigenen Handy mit.
 way-real-help = Ihr würfelt selbst. Das Gerät achtet auf die Regeln und schreibt auf.
 who-plays = Wer spielt mit?
@@ -61,6 +60,7 @@ bot-casual = Locker
 bot-best = Atlas, Profi
 bot-random = Drauflos
 lets-play = Los geht’s
+usual-rules = Übliche Regeln
 save-rules = Speichern
 rules-name = Name zum Speichern
 rules-saved = Auf diesem Gerät gespeichert, für den nächsten Abend.
@@ -294,7 +294,13 @@ add-bot = Bot dazuholen
 new-name = Neuer Name
 rename = Umbenennen
 sit-out = Aussetzen
-play-again = Mitspielen
+play-again = Noch einmal
+more-in-play = { $count ->
+    [one] Eine weitere laufende Partie
+   *[other] { $count } weitere laufende Partien
+}
+about-minutes = etwa { $minutes } Min.
+home-more = Mehr
 give-to-bot = Bot spielen lassen
 stop-bot = Bot anhalten
 open-seat = Auf anderes Handy umziehen

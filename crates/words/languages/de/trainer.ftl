@@ -27,6 +27,7 @@ more-mistakes = { $count } mehr
 try-again = Neuer Versuch
 next-drill = Weiter
 drill-task = Du bist dran. Was ist der beste Zug?
+drill-played = Deine Wahl in der Partie: { $played }. Was war besser?
 mistakes-due = Fehler, die du noch ausbügeln kannst:
 progress = Dein Fortschritt
 progress-chance = Verschenkte Prozentpunkte pro Entscheidung

@@ -30,3 +30,65 @@ opponent-best-hello = The dice are your only hope.
 opponent-best-won = The odds were kind to me.
 opponent-best-lost = I would make every move again. Well played.
 bot-opponent = { $name }, level { $level }
+play-computer = Play the computer
+play-together = Play with other people
+opponents = The opponents
+next-opponent = Next: play { $name }
+lone-player = Challenger
+games-alone = Against the computer
+unfinished-question = Your last game against the computer is not over.
+unfinished-continue = Continue it
+unfinished-abandon = Abandon it, and start this one
+played-like = You played like { $name }.
+played-about-like = You played roughly like { $name }.
+worst-mistake = See your worst mistake
+profile = Profile
+profile-pitch = Your record against the six opponents, and your grades.
+profile-played = Games
+profile-won = Won
+profile-streak = Wins in a row
+profile-longest = Longest streak
+profile-puzzle = Puzzle days in a row
+profile-grades = Lately you have played like
+tap-opponent = Tap one to play { $game }. They get stronger down the list.
+duel-record = { $won } won, { $lost } lost
+puzzle = Today's puzzle
+puzzle-pitch = Five close decisions in Farkle.
+puzzle-left = { $count ->
+    [one] One decision to go.
+   *[other] { $count } decisions to go.
+}
+puzzle-score = { $right } of { $count } right.
+puzzle-streak = { $days ->
+    [one] One day so far.
+   *[other] { $days } days in a row.
+}
+puzzle-tomorrow = There is a new one tomorrow.
+puzzle-share = A line to share
+puzzle-right = Right
+puzzle-wrong = Wrong
+show-me-how = Show me how
+lesson-title = { $game } in a minute
+lesson-nudge = That is allowed too, but here try to { $choice }.
+roll-for = Roll for { $name }
+lesson-lcr-1 = You roll one die for each chip that you have, up to three.
+lesson-lcr-2 = The L passed a chip to your left, the C put one in the pot, and the dot let you keep one.
+lesson-lcr-3 = An R passes a chip to the right, so Tiko has none, but stays in: one can still come back.
+lesson-lcr-4 = Only you have chips left, so you win the pot, and that is the whole game.
+lesson-neighbor-1 = Everybody owns some numbers and wants to be rid of their chips; yours are 1 and 2.
+lesson-neighbor-2 = For each die, whoever owns its number puts a chip in the pot, so you have helped the others too.
+lesson-neighbor-3 = Your numbers count on anybody's roll, and now you have only one chip left.
+lesson-neighbor-4 = You are the first to run out, so you win the pot, and that is the whole game.
+lesson-blitz-1 = Every turn begins with all the dice, and the aim is to collect points.
+lesson-blitz-2 = A 1 scores 100 and a 5 scores 50, so tap the 1 to set it aside, and roll the rest.
+lesson-blitz-3 = Three 4s score 400, so tap them and bank: 500 is just enough for your first bank.
+lesson-blitz-4 = Banked points are safe for good, so now roll again and see the risk.
+lesson-blitz-5 = You could bank 200, but push your luck: tap the 1 and both 5s, and roll the rest.
+lesson-blitz-6 = Nothing scores, which is a { $bust } and loses the turn's 200: the whole game is knowing when to bank.
+lesson-421-1 = Nobody wants tokens, and while the pot has any, everybody rolls once for a figure.
+lesson-421-2 = You have a run, which is worth 2 tokens and beats any plain number.
+lesson-421-3 = The worst figure takes what the best is worth, and with the pot empty you may now roll up to three times.
+lesson-421-4 = The best figure of all is 421, so tap the 4 and the 2 to keep them, and roll the other again.
+lesson-421-5 = That is worth 10 tokens, so stop on it.
+lesson-421-6 = Tiko may roll only as often as you did, and the best figure gives its worth to the worst.
+lesson-421-7 = You are rid of your tokens, and whoever ends up with all of them loses.

@@ -3,6 +3,7 @@
 keep-copy = Download everything
 keep-copy-pitch = Your games are only on this device. A copy keeps them safe, or takes them to another.
 licences = Licences
+app-tagline = Four party dice games for one screen or for your own dice, with no network needed.
 app-loading = Loading…
 app-too-old = This browser is too old for the dicecup app. It needs an iPhone or iPad with iOS 16.4 or later, Chrome 97 or later, or Firefox 115 or later. Update it, or try another device.
 app-failed = The app could not start. Check the network, and load the page again. Your games are still on this device.

@@ -35,6 +35,7 @@ copy-not-listed = This browser could not add it to your recent tables, so keep i
 copy-rules-added = Sets added:
 copy-rules-changed = Sets changed or forgotten:
 copy-grades-added = Grades added:
+copy-puzzles-added = Days of the puzzle added:
 copy-mistakes-added = Mistakes to practise:
 copy-mistakes-changed = Mistakes put right:
 copy-unreadable = Damaged, and left out:

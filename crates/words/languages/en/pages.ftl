@@ -23,9 +23,9 @@ kid-colophon = Have fun!
 
 home-title = Pull up a chair
 kid-home-title = Let's play!
+continue = Continue
 open-tables = Tables on this network
-recent-tables = Your recent tables
-earlier-tables = Earlier tables
+recent-tables = Your tables and their records
 have-a-code = Have a code?
 table-code = Table code
 join = Join
@@ -35,16 +35,15 @@ children-pitch = Picture dice, big buttons, nothing to read.
 odds-page = The odds
 odds-pitch = Which seat is best? What does a house rule change?
 upload = Open a file
-upload-pitch = A score sheet from a spreadsheet, a copy, or a game file such as
+upload-pitch = A score sheet from a spreadsheet, a copy, or a game file.
 upload-example = A game file is plain text, like this:
 
 ## Setting up
 
-way-legend = How will you play?
 way-screen = One screen
 way-phones = Phones and a TV
 way-real = Real dice
-way-screen-help = Pass this device round, or play against bots.
+way-screen-help = Pass this device round. Bots can join in.
 way-phones-help = You get a QR code, and friends join from their own phones.
 way-real-help = Throw your own dice. This is the referee and the score sheet.
 who-plays = Who is playing?
@@ -59,6 +58,7 @@ bot-casual = Casual
 bot-best = Atlas, the expert
 bot-random = Reckless
 lets-play = Let's play
+usual-rules = Usual rules
 save-rules = Save
 rules-name = Name them, to keep
 rules-saved = Saved on this device, for another night.
@@ -291,7 +291,13 @@ add-bot = Add a bot
 new-name = New name
 rename = Rename
 sit-out = Sit out
-play-again = Deal in
+play-again = Play again
+more-in-play = { $count ->
+    [one] One more game in play
+   *[other] { $count } more games in play
+}
+about-minutes = about { $minutes } min
+home-more = More
 give-to-bot = Let a bot play
 stop-bot = Stop the bot
 open-seat = Move to another phone

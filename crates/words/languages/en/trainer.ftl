@@ -25,6 +25,7 @@ more-mistakes = { $count } more
 try-again = Try it again
 next-drill = Next
 drill-task = You are to choose. What is the best move?
+drill-played = In your game, you chose to { $played }. What was better?
 mistakes-due = Mistakes of yours still to put right:
 progress = Your progress
 progress-chance = Points of chance given up for each choice

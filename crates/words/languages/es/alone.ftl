@@ -30,3 +30,65 @@ opponent-best-hello = Los dados son tu única esperanza.
 opponent-best-won = Las probabilidades me han sonreído.
 opponent-best-lost = Repetiría cada jugada. Bien jugado.
 bot-opponent = { $name }, nivel { $level }
+play-computer = Jugar contra la máquina
+play-together = Jugar con más gente
+opponents = Los rivales
+next-opponent = Ahora, contra { $name }
+lone-player = Aspirante
+games-alone = Contra la máquina
+unfinished-question = Tu última partida contra la máquina no ha terminado.
+unfinished-continue = Continuarla
+unfinished-abandon = Abandonarla y empezar esta
+played-like = Has jugado como { $name }.
+played-about-like = Has jugado más o menos como { $name }.
+worst-mistake = Ver tu peor error
+profile = Perfil
+profile-pitch = Tu balance contra los seis rivales, y tus notas.
+profile-played = Partidas
+profile-won = Ganadas
+profile-streak = Victorias seguidas
+profile-longest = Mejor racha
+profile-puzzle = Días de reto seguidos
+profile-grades = Últimamente has jugado como
+tap-opponent = Toca uno para jugar a { $game }. Cuanto más abajo, más fuertes.
+duel-record = Victorias: { $won }, derrotas: { $lost }
+puzzle = El reto de hoy
+puzzle-pitch = Cinco decisiones ajustadas de Farkle.
+puzzle-left = { $count ->
+    [one] Falta una decisión.
+   *[other] Faltan { $count } decisiones.
+}
+puzzle-score = Aciertos: { $right } de { $count }.
+puzzle-streak = { $days ->
+    [one] Llevas un día.
+   *[other] { $days } días seguidos.
+}
+puzzle-tomorrow = Mañana habrá otro.
+puzzle-share = Una línea para compartir
+puzzle-right = Acierto
+puzzle-wrong = Fallo
+show-me-how = Enséñame a jugar
+lesson-title = { $game } en un minuto
+lesson-nudge = Eso también vale, pero aquí prueba a { $choice }.
+roll-for = Tirar por { $name }
+lesson-lcr-1 = Tiras un dado por cada ficha que tengas, tres como máximo.
+lesson-lcr-2 = La L ha pasado una ficha a tu izquierda, la C ha puesto una en el bote, y con el punto te quedas una.
+lesson-lcr-3 = La R pasa una ficha a la derecha: Tiko se queda sin ninguna, pero sigue en juego por si le llega otra.
+lesson-lcr-4 = Solo a ti te quedan fichas, así que te llevas el bote, y ese es todo el juego.
+lesson-neighbor-1 = Cada cual tiene sus números y quiere quedarse sin fichas; los tuyos son el 1 y el 2.
+lesson-neighbor-2 = Por cada dado, quien tiene ese número pone una ficha en el bote, así que también has ayudado al resto.
+lesson-neighbor-3 = Tus números cuentan tire quien tire, y ya solo te queda una ficha.
+lesson-neighbor-4 = Te has quedado sin fichas antes que nadie y te llevas el bote: ese es todo el juego.
+lesson-blitz-1 = Cada turno empieza con todos los dados, y se trata de sumar puntos.
+lesson-blitz-2 = Un 1 vale 100 y un 5 vale 50: toca el 1 para apartarlo y tira el resto.
+lesson-blitz-3 = Tres cuatros valen 400: tócalos y anota, porque 500 es justo lo que hace falta la primera vez.
+lesson-blitz-4 = Lo anotado ya es tuyo; tira otra vez y verás cuál es el riesgo.
+lesson-blitz-5 = Podrías anotar 200, pero arriésgate: toca el 1 y los dos 5, y tira el resto.
+lesson-blitz-6 = No puntúa nada: es un { $bust } y pierdes los 200 del turno, así que el juego consiste en saber cuándo anotar.
+lesson-421-1 = Nadie quiere fichas, y mientras queden en el bote cada cual tira una vez para formar una figura.
+lesson-421-2 = Tienes una escalera, que vale 2 fichas y gana a cualquier número corriente.
+lesson-421-3 = La peor figura se lleva lo que vale la mejor, y con el bote vacío ya puedes tirar hasta tres veces.
+lesson-421-4 = La mejor figura es 421: toca el 4 y el 2 para guardarlos y vuelve a tirar el otro.
+lesson-421-5 = Vale 10 fichas, así que plántate.
+lesson-421-6 = Tiko solo puede tirar tantas veces como tú, y la mejor figura le da su valor a la peor.
+lesson-421-7 = Te has librado de tus fichas, y pierde quien se queda con todas.

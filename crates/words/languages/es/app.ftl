@@ -5,6 +5,7 @@
 keep-copy = Descargar todo
 keep-copy-pitch = Tus partidas solo están en este dispositivo. Con una copia las pones a salvo o las llevas a otro.
 licences = Licencias
+app-tagline = Cuatro juegos de dados para una pantalla o tus propios dados, sin necesidad de red.
 app-loading = Cargando…
 app-too-old = Este navegador es demasiado antiguo para la app de dicecup. Hace falta como mínimo un iPhone o iPad con iOS 16.4, Chrome 97 o Firefox 115. Actualízalo o prueba con otro dispositivo.
 app-failed = La app no pudo iniciarse. Revisa la conexión y recarga la página. Tus partidas siguen en este dispositivo.

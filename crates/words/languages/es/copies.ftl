@@ -37,6 +37,7 @@ copy-not-listed = Este navegador no pudo añadirla a tus últimas mesas, así qu
 copy-rules-added = Añadidas:
 copy-rules-changed = Cambiadas u olvidadas:
 copy-grades-added = Notas añadidas:
+copy-puzzles-added = Días de reto añadidos:
 copy-mistakes-added = Errores para practicar:
 copy-mistakes-changed = Errores corregidos:
 copy-unreadable = Con daños, sin importar:

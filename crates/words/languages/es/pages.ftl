@@ -25,9 +25,9 @@ kid-colophon = ¡Diviértete!
 
 home-title = Acerca una silla
 kid-home-title = ¡A jugar!
+continue = Continuar
 open-tables = Mesas en esta red
-recent-tables = Tus últimas mesas
-earlier-tables = Mesas anteriores
+recent-tables = Tus mesas y su historial
 have-a-code = ¿Tienes un código?
 table-code = Código de la mesa
 join = Entrar
@@ -37,16 +37,15 @@ children-pitch = Dados con dibujos, botones grandes y nada que leer.
 odds-page = Probabilidades
 odds-pitch = ¿Qué asiento es el mejor? ¿Qué cambia con una regla de la casa?
 upload = Abrir un archivo
-upload-pitch = Una hoja de cálculo con puntos, una copia o un archivo de partida como
+upload-pitch = Una hoja de cálculo con puntos, una copia o un archivo de partida.
 upload-example = Un archivo de partida es texto simple, como este:
 
 ## Setting up
 
-way-legend = ¿Cómo quieres jugar?
 way-screen = Una pantalla
 way-phones = Teléfonos y tele
 way-real = Dados reales
-way-screen-help = Pasa este dispositivo de mano en mano o juega contra bots.
+way-screen-help = Pasa este dispositivo de mano en mano. También pueden jugar bots.
 way-phones-help = Recibes un código QR y cada cual entra desde su teléfono.
 way-real-help = Tira tus propios dados. Esta pantalla arbitra y lleva la cuenta.
 who-plays = ¿Quién juega?
@@ -61,6 +60,7 @@ bot-casual = Tranquilo
 bot-best = Atlas, experto
 bot-random = A lo loco
 lets-play = ¡A jugar!
+usual-rules = Reglas normales
 save-rules = Guardar
 rules-name = Un nombre para guardarlas
 rules-saved = Guardadas en este dispositivo, para otra noche.
@@ -298,7 +298,13 @@ add-bot = Añadir un bot
 new-name = Nuevo nombre
 rename = Renombrar
 sit-out = Descansar
-play-again = Jugar
+play-again = Otra partida
+more-in-play = { $count ->
+    [one] Otra partida en curso
+   *[other] { $count } partidas más en curso
+}
+about-minutes = unos { $minutes } min
+home-more = Más
 give-to-bot = Que juegue un bot
 stop-bot = Parar el bot
 open-seat = Pasar a otro teléfono

@@ -27,6 +27,7 @@ more-mistakes = { $count } más
 try-again = Reintentar
 next-drill = Siguiente
 drill-task = Te toca elegir. ¿Cuál es la mejor jugada?
+drill-played = En tu partida elegiste { $played }. ¿Qué era mejor?
 mistakes-due = Errores que te quedan por corregir:
 progress = Tu progreso
 progress-chance = Puntos de probabilidad perdidos por decisión

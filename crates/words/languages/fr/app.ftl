@@ -5,6 +5,7 @@
 keep-copy = Tout télécharger
 keep-copy-pitch = Vos parties ne sont que sur cet appareil. Une copie les met à l’abri, ou les emporte sur un autre.
 licences = Licences
+app-tagline = Quatre jeux de dés sur un écran ou avec vos propres dés, sans réseau.
 app-loading = Chargement…
 app-too-old = Ce navigateur est trop ancien pour l’appli dicecup. Il faut un iPhone ou un iPad sous iOS 16.4 au moins, Chrome 97 au moins, ou Firefox 115 au moins. Mettez-le à jour, ou essayez un autre appareil.
 app-failed = L’appli n’a pas pu démarrer. Vérifiez le réseau, puis rechargez la page. Vos parties sont toujours sur cet appareil.

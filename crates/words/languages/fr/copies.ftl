@@ -37,6 +37,7 @@ copy-not-listed = Ce navigateur n’a pas pu l’ajouter à vos dernières table
 copy-rules-added = Ajoutées :
 copy-rules-changed = Modifiées ou oubliées :
 copy-grades-added = Notes ajoutées :
+copy-puzzles-added = Jours de défi ajoutés :
 copy-mistakes-added = Erreurs à travailler :
 copy-mistakes-changed = Erreurs corrigées :
 copy-unreadable = Éléments abîmés, laissés de côté :

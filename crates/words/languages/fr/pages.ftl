@@ -25,9 +25,9 @@ kid-colophon = Amuse-toi bien !
 
 home-title = Prenez place
 kid-home-title = On joue ?
+continue = Reprendre
 open-tables = Tables sur ce réseau
-recent-tables = Vos dernières tables
-earlier-tables = Tables plus anciennes
+recent-tables = Vos tables et leur palmarès
 have-a-code = Vous avez un code ?
 table-code = Code de la table
 join = Rejoindre
@@ -37,16 +37,15 @@ children-pitch = Dés à images, gros boutons, rien à lire.
 odds-page = Les probabilités
 odds-pitch = Quelle place est la meilleure ? Que change une règle ?
 upload = Ouvrir un fichier
-upload-pitch = Une feuille de marque d’un tableur, une copie, ou un fichier de partie comme
+upload-pitch = Une feuille de marque d’un tableur, une copie ou un fichier de partie.
 upload-example = Un fichier de partie est du texte simple, comme ceci :
 
 ## Setting up
 
-way-legend = Comment jouez-vous ?
 way-screen = Un seul écran
 way-phones = Téléphones et télé
 way-real = Vrais dés
-way-screen-help = Faites passer cet appareil, ou jouez contre des robots.
+way-screen-help = Faites passer cet appareil. Des robots peuvent se joindre à vous.
 way-phones-help = Vous recevez un code QR, et vos amis vous rejoignent avec leur téléphone.
 way-real-help = Lancez vos propres dés. Cet écran arbitre et tient le score.
 who-plays = Qui joue ?
@@ -61,6 +60,7 @@ bot-casual = Tranquille
 bot-best = Atlas, expert
 bot-random = Au hasard
 lets-play = C’est parti
+usual-rules = Règles habituelles
 save-rules = Garder
 rules-name = Un nom, pour les garder
 rules-saved = Gardées sur cet appareil, pour un autre soir.
@@ -295,6 +295,12 @@ new-name = Nouveau nom
 rename = Renommer
 sit-out = Ne pas jouer
 play-again = Rejouer
+more-in-play = { $count ->
+    [one] Une autre partie en cours
+   *[other] { $count } autres parties en cours
+}
+about-minutes = environ { $minutes } min
+home-more = Plus
 give-to-bot = Laisser jouer un robot
 stop-bot = Arrêter le robot
 open-seat = Passer sur un autre téléphone

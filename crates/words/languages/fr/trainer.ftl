@@ -27,6 +27,7 @@ more-mistakes = { $count } de plus
 try-again = Rejouer ce coup
 next-drill = Suivant
 drill-task = C’est à vous de choisir. Quel est le meilleur coup ?
+drill-played = Dans votre partie, votre choix était : { $played }. Qu’y avait-il de mieux ?
 mistakes-due = Erreurs qu’il vous reste à corriger :
 progress = Vos progrès
 progress-chance = Points de chance perdus par choix

@@ -12,10 +12,11 @@ use crate::{
     widgets::{how_to_play::how_to_play, settings::unusual_settings},
 };
 
-/// The element that shows `drill`, or says that there is none.
-pub fn drill(words: Words, drill: Option<Drill>) -> String {
+/// The element that shows `drill`, or says that there is none. `played` is the mistake that was
+/// made there in a round, if the drill is on one.
+pub fn drill(words: Words, drill: Option<Drill>, played: Option<Move>) -> String {
     let markup = match drill {
-        Some(Drill { round, advice }) => exercise(words, round, &advice),
+        Some(Drill { round, advice }) => exercise(words, round, &advice, played),
         None => html! {
             div #drill {
                 p { (say!(words, "play-no-hint")) }
@@ -25,7 +26,7 @@ pub fn drill(words: Words, drill: Option<Drill>) -> String {
     markup.into_string()
 }
 
-fn exercise(words: Words, round: Round, advice: &Advice) -> Markup {
+fn exercise(words: Words, round: Round, advice: &Advice, played: Option<Move>) -> Markup {
     // The drill works as well under its own names, should a language's not be valid ones.
     let round = with_neutral_names(words, &round).unwrap_or(round);
     let recap = Recap::of(&round);
@@ -35,6 +36,10 @@ fn exercise(words: Words, round: Round, advice: &Advice) -> Markup {
     };
     // The scores at the start of the drill are on the felt.
     let house_rules = unusual_settings(words, round.setup(), &["start"]);
+    let task = match played.filter(|played| round.position().choices().contains(played)) {
+        Some(played) => say!(words, "drill-played", played = scene.describe(played)),
+        None => say!(words, "drill-task"),
+    };
     html! {
         div #drill.column {
             p #drill-rules.note {
@@ -42,7 +47,7 @@ fn exercise(words: Words, round: Round, advice: &Advice) -> Markup {
                 @if !house_rules.is_empty() { " · " (house_rules) }
             }
             template { (how_to_play(words, round.setup().into())) }
-            p { (say!(words, "drill-task")) }
+            p { (task) }
             div.stage { (felt(&scene)) }
             div #controls.controls { (scene.board().choices(&scene)) }
             div aria-live="polite" {

@@ -16,7 +16,7 @@ const MOST_COST: f64 = 1e6;
 /// round. The key `estimated` says that some are estimates.
 pub fn progress(words: Words, query: &Query) -> String {
     let markup = html! {
-        div #progress {
+        div {
             @for unit in [Unit::Chance, Unit::Turns, Unit::Points] {
                 (cost_chart(words, query, unit))
             }

@@ -1,11 +1,11 @@
 //! The dock before the first round, and after each.
 
 use dicecup_rules::ErrorKind;
-use dicecup_table::{Player, Refusal};
+use dicecup_table::{Player, Refusal, TableRound};
 use dicecup_words::{Medium, say};
 use maud::{Markup, html};
 
-use super::{undo_button, why_not_playing};
+use super::{duel::Duel, undo_button, why_not_playing};
 use crate::{
     Screen,
     table::{reactions, seating::picture_picker},
@@ -14,6 +14,13 @@ use crate::{
 
 pub(super) fn between_rounds(screen: &Screen) -> Markup {
     let obstacle = screen.table.next_round().err();
+    if screen.options().alone
+        && screen.is_host()
+        && obstacle.is_none()
+        && let Some(last_round) = screen.latest_round()
+    {
+        return after_playing_alone(screen, last_round);
+    }
     let status = match &obstacle {
         Some(refusal) => describe_obstacle(screen, refusal),
         None => describe_readiness(screen),
@@ -28,6 +35,36 @@ pub(super) fn between_rounds(screen: &Screen) -> Markup {
         (while_waiting(screen))
         (left_out_note(screen))
         @if !screen.is_tv { (controls(screen, obstacle.as_ref())) }
+    }
+}
+
+/// Somebody who plays the computer has no lineup to look after.
+fn after_playing_alone(screen: &Screen, last_round: &TableRound) -> Markup {
+    let words = screen.words;
+    let invitation = Duel::on(screen).and_then(|duel| duel.invitation(screen));
+    let again = say!(words, "play-again");
+    html! {
+        div #controls.controls {
+            @if let Some(invitation) = &invitation { (invitation) } @else {
+                button #start.primary.big data-call="POST rounds" { (icon("play")) (again) }
+            }
+            div.row.links {
+                @if invitation.is_some() {
+                    button #start data-call="POST rounds" { (again) }
+                }
+                (review_link(screen, last_round))
+                a.button href=(screen.frame.url("/profile")) { (say!(words, "profile")) }
+            }
+        }
+    }
+}
+
+fn review_link(screen: &Screen, last_round: &TableRound) -> Markup {
+    html! {
+        @if last_round.has_referee() {
+            @let url = screen.review_url(last_round.number);
+            a #review.button href=(url) { (say!(screen.words, "review")) }
+        }
     }
 }
 
@@ -144,10 +181,7 @@ fn links(screen: &Screen) -> Markup {
                 button #edit-game data-panel="game" { (say!(words, "change-game")) }
             }
             @if let Some(last_round) = last_round {
-                @if last_round.has_referee() {
-                    @let url = screen.review_url(last_round.number);
-                    a #review.button href=(url) { (say!(words, "review")) }
-                }
+                (review_link(screen, last_round))
                 @if !screen.is_host() {
                     button #see-tally data-panel="tally" { (say!(words, "scores")) }
                 }

@@ -1,6 +1,6 @@
 //! What the coach has to say to this screen's own players.
 
-use dicecup_host::feedback::Feedback;
+use dicecup_host::{feedback::Feedback, grades::Grade};
 use dicecup_rules::Seat;
 use dicecup_words::say;
 use maud::{Markup, html};
@@ -8,12 +8,16 @@ use maud::{Markup, html};
 use crate::{
     Screen,
     round::{Scene, coach},
-    site::query::encode,
+    site::query::{Link, encode},
+    widgets::pieces::opponent_badge,
 };
 
 pub(super) fn feedback(screen: &Screen, scene: &Scene) -> Markup {
     html! {
-        @if let Some(feedback) = scene.feedback { (last_verdict(screen, scene, feedback)) }
+        @if let Some(feedback) = scene.feedback {
+            (last_verdict(screen, scene, feedback))
+            (grade_in_words(screen, feedback))
+        }
         (hidden_grade(screen, "earlier-grade", screen.view.earlier_feedback()))
         (hidden_grade(screen, "grade", scene.feedback))
         (hidden_revisions(screen))
@@ -42,14 +46,49 @@ fn last_verdict(screen: &Screen, scene: &Scene, feedback: &Feedback) -> Markup {
     }
 }
 
-/// The grade that `feedback` gives this screen's player, which the script keeps for the trainer.
-fn hidden_grade(screen: &Screen, id: &str, feedback: Option<&Feedback>) -> Markup {
+/// The grade that `feedback` gives this screen's player.
+fn own_grade<'a>(screen: &Screen, feedback: &'a Feedback) -> Option<&'a Grade> {
     // A device keeps one history of grades, which would mean nothing if several players shared it.
-    let (Some(feedback), Some(own)) = (feedback, screen.sole_player()) else {
+    let own = screen.sole_player()?;
+    let mut grades = feedback.grades.iter();
+    grades.find(|grade| grade.player == own.player.id)
+}
+
+/// Whom this screen's player has played like, and the way to their worst mistake.
+fn grade_in_words(screen: &Screen, feedback: &Feedback) -> Markup {
+    let words = screen.words;
+    let Some(grade) = own_grade(screen, feedback) else {
         return html! {};
     };
-    let mut grades = feedback.grades.iter();
-    let Some(grade) = grades.find(|grade| grade.player == own.player.id) else {
+    let Some(like) = grade.like else {
+        return html! {};
+    };
+    let key = if grade.exact {
+        "played-like"
+    } else {
+        "played-about-like"
+    };
+    let name = words.opponent(like).unwrap_or_default();
+    html! {
+        p #played-like.played-like {
+            (opponent_badge(like))
+            b { (say!(words, key, name = name)) }
+            @if let (Some(drill), Some(played)) = (grade.mistakes.first(), &grade.worst_move) {
+                @let link = Link::to("/train").pairs(drill).pair("played", played);
+                a #worst-mistake href=(screen.frame.url(&link.finish())) {
+                    (say!(words, "worst-mistake"))
+                }
+            }
+        }
+    }
+}
+
+/// That grade as the script keeps it, for the trainer and the profile.
+fn hidden_grade(screen: &Screen, id: &str, feedback: Option<&Feedback>) -> Markup {
+    let Some(feedback) = feedback else {
+        return html! {};
+    };
+    let Some(grade) = own_grade(screen, feedback) else {
         return html! {};
     };
     let drills: Vec<_> = grade.mistakes.iter().map(|drill| encode(drill)).collect();
@@ -61,6 +100,7 @@ fn hidden_grade(screen: &Screen, id: &str, feedback: Option<&Feedback>) -> Marku
             data-game=(grade.game)
             data-cost=(grade.cost)
             data-unit=(grade.unit.name())
+            data-like=[grade.like]
             data-estimated[!grade.exact]
             data-mistakes=(drills.join(" ")) {}
     }

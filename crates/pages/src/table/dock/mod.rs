@@ -1,6 +1,7 @@
 //! The dock under the felt: what this screen can do at the moment.
 
 mod between_rounds;
+mod duel;
 mod feedback;
 mod in_play;
 mod joining;
@@ -34,6 +35,7 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
         {
             (claim::notice(screen))
             @if let Some(scene) = scene { (feedback::feedback(screen, scene)) }
+            @if let Some(duel) = duel::Duel::on(screen) { (duel.remark(screen)) }
             (controls)
             (joining::ways_to_a_seat(screen))
         }

@@ -1,28 +1,23 @@
 //! The home page, where one picks a game or joins a table, and the page for a notice.
 
-use dicecup_rules::Face;
-use dicecup_table::{Code, Table, Variant};
+mod games;
+mod more;
+pub mod now;
+
+use dicecup_table::{Code, Table};
 use dicecup_words::{Words, say};
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
+pub use now::OwnTable;
 
 use crate::{
     Frame, Query,
-    round::boards,
     site::{frame::script_messages, query::Link},
-    widgets::{
-        app_notices::app_notices,
-        buttons, copies,
-        how_to_play::pitch,
-        import_form,
-        pieces::{die, icon},
-    },
+    widgets::{app_notices, buttons, copies, pieces::icon},
 };
 
 /// A game file, shown to somebody whose own could not be read.
 const EXAMPLE_FILE: &str =
     "game = farkle\nplayers = Ann, Bob\nfirst = Ann\nAnn: score 550\nBob: 1 5 5 2 3 4";
-/// The least that a game file needs.
-const SHORTEST_FILE: &str = "game = lcr; players = Ann, Bob";
 /// How many players are named where a table is listed.
 const LISTED_NAMES: usize = 6;
 
@@ -42,6 +37,7 @@ const SCRIPT_MESSAGES: &[&str] = &[
     "copy-grades-added",
     "copy-mistakes-added",
     "copy-mistakes-changed",
+    "copy-puzzles-added",
     "copy-unreadable",
 ];
 
@@ -50,27 +46,32 @@ pub fn page(frame: Frame, query: &Query, open_tables: &[(Code, Table)]) -> Strin
     let frame = frame.for_children(query.has("children"));
     let words = frame.words;
     let title = say!(words, "home-title");
-    let ways = if words.children {
-        way_back_for_children(frame)
+    let tagline_key = if frame.site.is_app() && !words.children {
+        "app-tagline"
     } else {
-        other_ways(frame)
+        "tagline"
     };
     let body = html! {
         (frame.masthead())
         main.home {
             div.hero {
                 h1 { (title) }
-                p { (say!(words, "tagline")) }
+                p { (say!(words, tagline_key)) }
             }
             (copies::report(words))
             (script_messages(words, SCRIPT_MESSAGES))
             (upload_warning(words))
-            (app_notices(frame))
+            (app_notices::urgent(frame))
             (table_list(frame, open_tables))
-            (game_cards(frame))
-            div.ways { (ways) }
-            @if !words.children { (sheet_import(words)) }
-            (recent_tables(words))
+            (games::game_cards(frame))
+            @if words.children { (way_back_for_children(frame)) } @else {
+                (for_those_who_return(frame))
+                (app_notices::safety(frame))
+            }
+            div.folded {
+                (more::own_tables(words))
+                @if !words.children { (more::more(frame)) }
+            }
         }
         (footer(frame))
     };
@@ -100,6 +101,16 @@ pub fn table_title(words: Words, table: &Table) -> String {
         words.title(&table.room.plan)
     } else {
         name.clone()
+    }
+}
+
+/// What `table` is called in a list of tables.
+pub fn listed_title(words: Words, table: &Table) -> String {
+    let options = &table.room.options;
+    if options.alone && options.name.is_empty() {
+        say!(words, "games-alone").into()
+    } else {
+        table_title(words, table)
     }
 }
 
@@ -152,44 +163,16 @@ fn table_item(frame: Frame, code: Code, table: &Table) -> Markup {
     }
 }
 
-fn game_cards(frame: Frame) -> Markup {
-    let (featured, _) = Variant::menu();
-    let variants = featured
-        .into_iter()
-        .filter_map(|name| name.parse::<Variant>().ok())
-        .filter(|variant| !frame.words.children || variant.rules.game().suits_children());
+/// The script draws this for the device, and moves it above the games if that has been here before.
+fn for_those_who_return(frame: Frame) -> Markup {
     html! {
-        ul.games {
-            @for variant in variants {
-                li { (game_card(frame, variant)) }
-            }
-        }
-    }
-}
-
-fn game_card(frame: Frame, variant: Variant) -> Markup {
-    let words = frame.words;
-    let mut link = Link::to("/new").pair("game", variant.name);
-    if words.children {
-        link = link.flag("children");
-    }
-    let url = frame.url(&link.finish());
-    let presentation = boards::presentation(&variant.rules);
-    let throw = presentation
-        .typical_throw()
-        .iter()
-        .copied()
-        .filter_map(Face::new);
-    let (least, most) = variant.rules.game().players().into_inner();
-    html! {
-        a class={ "game cloth-" (variant.name) } href=(url) {
-            span.sample {
-                @for face in throw { (die(presentation.drawing(words, face))) }
-            }
-            strong { (words.title(variant)) }
-            span { (pitch(words, variant)) }
-            @if !words.children {
-                small { (say!(words, "player-range", least = least, most = most)) }
+        div #returning.returning {
+            (PreEscaped(now::cards(frame, &[], &Query::parse(""))))
+            @if !frame.site.is_app() {
+                section.join {
+                    h2 { (say!(frame.words, "have-a-code")) }
+                    (join_form(frame))
+                }
             }
         }
     }
@@ -200,54 +183,6 @@ fn way_back_for_children(frame: Frame) -> Markup {
         a.way href=(frame.url("/")) {
             (icon("cup"))
             strong { (say!(frame.words, "all-games")) }
-        }
-    }
-}
-
-/// What there is to do besides starting a game. The app has no server, and so no other people's
-/// tables to join or to rank.
-fn other_ways(frame: Frame) -> Markup {
-    let words = frame.words;
-    let is_app = frame.site.is_app();
-    let copy_pitch_key = if is_app {
-        "keep-copy-pitch"
-    } else {
-        "keep-copy-pitch-server"
-    };
-    let link = |path: &str, drawing: &str, title_key: &str, pitch_key: &str| {
-        html! {
-            a.way href=(frame.url(path)) {
-                (icon(drawing))
-                strong { (say!(words, title_key)) }
-                span { (say!(words, pitch_key)) }
-            }
-        }
-    };
-    html! {
-        @if !is_app {
-            section.way {
-                h2 { (say!(words, "have-a-code")) }
-                (join_form(frame))
-            }
-        }
-        (link("/?children", "cat", "children-edition", "children-pitch"))
-        (link("/odds", "chart", "odds-page", "odds-pitch"))
-        (link("/train", "bulb", "trainer", "trainer-pitch"))
-        @if !is_app { (link("/standings", "trophy", "joint-standings", "joint-standings-pitch")) }
-        label.way {
-            input #upload.unseen type="file";
-            (icon("file"))
-            strong { (say!(words, "upload")) }
-            span {
-                (say!(words, "upload-pitch"))
-                " "
-                code { (SHORTEST_FILE) }
-            }
-        }
-        button #keep-copy.way {
-            (icon("download"))
-            strong { (say!(words, "keep-copy")) }
-            span { (say!(words, copy_pitch_key)) }
         }
     }
 }
@@ -266,35 +201,6 @@ fn join_form(frame: Frame) -> Markup {
                 autocapitalize="characters"
                 spellcheck="false";
             button.primary { (say!(frame.words, "join")) }
-        }
-    }
-}
-
-fn sheet_import(words: Words) -> Markup {
-    html! {
-        details.bring {
-            summary { (say!(words, "bring-sheet")) }
-            p.note { (say!(words, "sheet-help")) }
-            (import_form::paste_form(words))
-        }
-        (import_form::preview_dialog(words, import_form::usual_game()))
-    }
-}
-
-/// Where the script lists the tables that this device has been at.
-fn recent_tables(words: Words) -> Markup {
-    html! {
-        section #recent.tables hidden {
-            h2 { (say!(words, "recent-tables")) }
-            ul {}
-            details hidden {
-                summary { (say!(words, "earlier-tables")) }
-                ul {}
-            }
-        }
-        details #deleted.tables hidden {
-            summary { (say!(words, "deleted-tables")) }
-            ul {}
         }
     }
 }
