@@ -190,11 +190,17 @@ impl Table {
 
     /// In whose name `device` would act for the seat `owner`, or without one for the whole table.
     fn authorize(&self, device: &Device, owner: Option<Seat>) -> Result<Mover, Refusal> {
-        match owner {
-            Some(seat) => self.authorize_move(device, seat),
-            None if self.room.is_host(Some(device)) => Ok(Mover::Host),
-            None => Err(Refusal::HostOnly),
+        let mover = match owner {
+            Some(seat) => self.authorize_move(device, seat)?,
+            None if self.room.is_host(Some(device)) => Mover::Host,
+            None => return Err(Refusal::HostOnly),
+        };
+        // Whoever takes over can hand seats round, so nobody's seat proves their right any more.
+        let is_over = self.latest_round.as_ref().is_some_and(TableRound::is_over);
+        if is_over && !self.room.is_host(self.host_at_end.as_ref()) {
+            self.room.check_owner(Some(device))?;
         }
+        Ok(mover)
     }
 
     /// The latest round, unless it has changed since `version`.

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use dicecup_rules::Name;
 
 use super::{Draft, Refusal};
-use crate::{Table, records::Id, table::Action};
+use crate::{Device, Player, Table, records::Id, table::Action};
 
 impl Table {
     /// Whether anybody has this `name`: in a seat, in the latest round or in the book.
@@ -22,6 +22,19 @@ impl Table {
     pub(super) fn check_new_name(&self, name: &Name) -> Result<(), Refusal> {
         if !self.knows_name(name) {
             name.check_visible()?;
+        }
+        Ok(())
+    }
+
+    /// Refuses to let `device`, which may change the seat of `player`, rename them. By swapping two
+    /// names, a host who has only taken over could give one person's results to another.
+    pub fn authorize_rename(
+        &self,
+        device: Option<&Device>,
+        player: &Player,
+    ) -> Result<(), Refusal> {
+        if !player.is_held_by(device) && self.book.has_results(&player.name) {
+            self.room.check_owner(device)?;
         }
         Ok(())
     }

@@ -174,6 +174,8 @@ impl Draft<'_> {
             return Err(Refusal::NameTaken(to));
         }
         self.table.check_new_name(&to)?;
+        self.table
+            .authorize_rename(Some(self.sender), &self.room.seats[index])?;
         self.rename(&from, &to);
         Ok(())
     }

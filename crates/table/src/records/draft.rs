@@ -74,7 +74,10 @@ impl<'a> BookDraft<'a> {
         for name in names {
             let person = match self.book.person_in_sheet(name) {
                 Some(id) => id,
-                None => self.person_at_table(name),
+                None => {
+                    name.check_visible()?;
+                    self.person_at_table(name)
+                }
             };
             let is_same = |&earlier: &Id| self.book.root(earlier) == self.book.root(person);
             if let Some(index) = people.iter().position(is_same) {

@@ -25,7 +25,7 @@ pub(crate) use lineage::{Lineage, Progress};
 pub use replay::Replay;
 
 use crate::{
-    Context, DayOf, Entry, Player, Room, TableRound,
+    Context, DayOf, Device, Entry, Player, Room, TableRound,
     records::{Book, Facts},
     round::Skips,
     stored::RoomJson,
@@ -52,6 +52,8 @@ pub struct Table {
     pub(crate) last_changed: LastChanged,
     /// That of the latest round, once there is one.
     pub(crate) lineage: Option<Lineage>,
+    /// Who was the host when the latest round ended, if it has ended here.
+    pub(crate) host_at_end: Option<Device>,
 }
 
 impl Table {
@@ -112,6 +114,7 @@ impl Table {
             last_changed: LastChanged::all(version),
             book: Arc::default(),
             lineage: None,
+            host_at_end: None,
         }
     }
 
@@ -211,6 +214,7 @@ impl Table {
         self.lineage = Some(Lineage::from_seed(start.number, &start.seed, now));
         let table_round = TableRound::new(start.number, start.round.clone(), start.seed.clone());
         self.latest_round = Some(table_round);
+        self.host_at_end = None;
         self.note_round_changed(now);
         self.last_changed = LastChanged::all(self.version);
     }
@@ -224,6 +228,9 @@ impl Table {
         let table_round = self.latest_round.as_mut().ok_or(Fault::NoRound)?;
         let was_over = table_round.is_over();
         change(table_round)?;
+        if !was_over && table_round.is_over() {
+            self.host_at_end = Some(self.room.host.clone());
+        }
         if was_over || table_round.is_over() {
             self.last_changed.note_result(self.version);
         }

@@ -1,6 +1,6 @@
 //! Coming, going, and changing phones.
 
-use dicecup_table::{Command, Context, Device, Entropy, Refusal};
+use dicecup_table::{Command, Context, Device, Entropy, NewRound, Refusal};
 use serde_json::json;
 
 use crate::evening::{CONTEXT, Evening, rounds_of};
@@ -303,4 +303,54 @@ fn a_latecomer_is_never_renamed_in_place_of_being_dealt_in() {
     let seat = evening.table.room.seats.len();
     let refused = evening.change_seat("host", seat, json!({"name": "Zoe", "deal_in": true}));
     assert_eq!(refused, Err(Refusal::RenameFirst));
+}
+
+/// Ann has won a round of LCR against Bob, who then takes over as host.
+fn after_bob_takes_over() -> Evening {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    evening
+        .configure(json!({"rules": {"first": "Bob"}}))
+        .unwrap();
+    evening.start_and_play(&["C"]);
+    evening.run("Bob", Command::ClaimHost).unwrap();
+    evening.let_bid_succeed();
+    evening
+}
+
+#[test]
+fn a_host_who_takes_over_cannot_reopen_the_round_that_they_lost() {
+    let mut evening = after_bob_takes_over();
+    assert_eq!(evening.play("Bob", "undo"), Err(Refusal::OwnerOnly));
+    let bob = Device::of("Bob");
+    let after_restart = evening.reloaded().authorize_undo(&bob);
+    assert_eq!(after_restart, Err(Refusal::OwnerOnly));
+
+    // A slip in a round that they have run themselves is theirs to mend.
+    evening
+        .run("Bob", Command::Start(NewRound::default()))
+        .unwrap();
+    evening.play("Bob", "C").unwrap();
+    assert!(evening.latest().is_over());
+    assert_eq!(evening.play("Bob", "undo"), Ok(()));
+}
+
+#[test]
+fn a_host_who_takes_over_renames_only_themselves_and_newcomers() {
+    let mut evening = after_bob_takes_over();
+    evening.join("Cy").unwrap();
+    let mut rename = |seat, name| evening.change_seat("Bob", seat, json!({"name": name}));
+    assert_eq!(rename(1, "Robert"), Err(Refusal::OwnerOnly));
+    assert_eq!(rename(2, "Robert"), Ok(()));
+    assert_eq!(rename(3, "Cyril"), Ok(()));
+}
+
+#[test]
+fn a_past_game_brings_in_no_name_that_could_pass_for_another() {
+    let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
+    let file = "game = lcr\nplayers = Ann\u{200b}, Bob\nchips = 1\nfirst = Bob\nC";
+    let refusal = evening.add_past(rounds_of(file)).unwrap_err();
+    let Refusal::Rules(error) = refusal else {
+        panic!("{refusal:?}");
+    };
+    assert!(error.to_string().contains("cannot be seen"), "{error}");
 }

@@ -49,6 +49,7 @@ fn add_bot_form(screen: &Screen) -> Markup {
 fn list_item(screen: &Screen, seat: NumberedPlayer) -> Markup {
     let player = seat.player;
     let may_change = screen.is_host() || screen.holds(player);
+    let may_rename = screen.table.authorize_rename(screen.device, player).is_ok();
     let is_between_rounds = screen.table.in_play().is_none();
     let may_reorder = screen.is_host() && is_between_rounds && screen.room().seats.len() > 1;
     html! {
@@ -56,7 +57,7 @@ fn list_item(screen: &Screen, seat: NumberedPlayer) -> Markup {
             @if may_change {
                 details {
                     summary { (summary(screen, player)) }
-                    (rename_form(screen, seat))
+                    @if may_rename { (rename_form(screen, seat)) }
                     @if player.bot.is_none() { (picture_picker(screen.words, seat)) }
                     (actions(screen, seat))
                 }

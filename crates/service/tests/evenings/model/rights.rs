@@ -250,17 +250,24 @@ impl Table {
         }
     }
 
-    /// The model does not know whose each entry of a round is. And a token that no longer works is
+    /// The model does not know whose each entry of a round is, nor which of its finished rounds and
+    /// its names are closed to a host who has taken over. And a token that no longer works is
     /// refused even where none is needed.
     fn is_right_certain(&self, order: &Order) -> bool {
         if order.token.is_some() && !self.knows(order.token.as_deref()) {
             return false;
         }
-        let is_about_entry = match &order.command {
-            Command::Move(text) => text == "undo",
-            command => matches!(command, Command::Correct(..)),
-        };
-        !is_about_entry || self.roles.is_host(order.token.as_deref())
+        let is_host = self.roles.is_host(order.token.as_deref());
+        let is_owner = self.roles.is_owner(order.token.as_deref());
+        let may_revise = is_host && (is_owner || self.shown.table.round_in_play().is_some());
+        match &order.command {
+            Command::Move(text) if text != "undo" && self.shown.table.round_in_play().is_some() => {
+                true
+            }
+            Command::Move(_) | Command::Correct(..) => may_revise,
+            Command::ChangeSeat(_, SeatChange::Name(_)) => is_owner || !is_host,
+            _ => true,
+        }
     }
 
     /// Whether anything that `command` is about may have changed since the version `seen`.
