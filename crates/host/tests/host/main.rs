@@ -1,5 +1,6 @@
 //! A table being run, with the time handed in.
 
+mod alone;
 mod bots;
 mod leavers;
 mod random;

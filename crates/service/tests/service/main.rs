@@ -1,5 +1,6 @@
 //! The real service, over a store in memory and a clock that only the tests move.
 
+mod alone;
 mod analysis;
 mod book;
 mod browsers;
