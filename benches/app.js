@@ -21,12 +21,20 @@ function quantile(times, share) {
   return Math.round(sorted[Math.floor(share * times.length)]);
 }
 
-/** Runs in the page, and notes when it became ready and how long a worker last took to answer. */
+/** Runs in the page, and notes when it was ready, when it had a drill, and the worker's last time. */
 function installProbes() {
   const observer = new MutationObserver(() => {
     window.readyAt = performance.now();
   });
   observer.observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+
+  const drillObserver = new MutationObserver(() => {
+    if (document.querySelector("#drill")) {
+      window.drillAt = performance.now();
+      drillObserver.disconnect();
+    }
+  });
+  drillObserver.observe(document, { subtree: true, childList: true });
 
   window.Worker = class extends Worker {
     constructor(...args) {
@@ -108,6 +116,14 @@ async function measureTaps(page, site) {
   );
 }
 
+/** The device must have solved nothing yet. */
+async function measurePuzzle(page, site) {
+  await visit(page, `${site}?/puzzle`);
+  await page.waitForFunction(() => window.drillAt);
+  const time = await page.evaluate(() => window.drillAt);
+  console.log(`the first decision of a first puzzle: ${Math.round(time)} ms`);
+}
+
 async function measureSolving(page, site, game) {
   const args = ["odds", game, "--players", "2", "--exact", "--threads", "1"];
   const start = performance.now();
@@ -137,6 +153,8 @@ await browser.addInitScript(installProbes);
 const [page] = browser.pages();
 await visit(page, host.url);
 await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+await measurePuzzle(page, host.url);
 
 const devtools = await browser.newCDPSession(page);
 await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });

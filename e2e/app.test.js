@@ -6,24 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { keepBook, standings } from "./book.js";
 import { api } from "./copies.js";
-import {
-  Server,
-  arriveAtTable,
-  bringFile,
-  downloadedPath,
-  downloadedText,
-  follow,
-  has,
-  launch,
-  playOut,
-  pressEscape,
-  ready,
-  tapMove,
-  typeNames,
-  until,
-  version,
-  visit,
-} from "./harness.js";
+import { Server, arriveAtTable, bringFile, downloadedPath, downloadedText, follow, has, launch, playOut, pressEscape, ready, tapKeepCopy, tapMove, typeNames, until, version, visit } from "./harness.js";
 import { learn } from "./lessons.js";
 import {
   chips,
@@ -251,7 +234,7 @@ test("one tap downloads everything, and another device or a server takes it in",
   await startLongGame(page, host);
   const shown = await chips(page);
   await visit(page, host.url);
-  const copy = await downloadedPath(page, () => page.locator("#keep-copy").click());
+  const copy = await downloadedPath(page, () => tapKeepCopy(page));
 
   const other = await startPhone(t, "another device");
   for (const home of [host.url, server.url]) {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { bringFile, downloadedText, visit } from "./harness.js";
+import { bringFile, downloadedText, tapKeepCopy, visit } from "./harness.js";
 
 /** Makes a file to pick from `copy`, which is text or what is written as JSON. */
 export function asFile(copy) {
@@ -23,7 +23,7 @@ export async function report(page) {
 /** Taps "Download everything" on the home page at `home`, and returns the file's text. */
 export async function downloadEverything(page, home) {
   await visit(page, home);
-  return downloadedText(page, () => page.locator("#keep-copy").click());
+  return downloadedText(page, () => tapKeepCopy(page));
 }
 
 /** Picks `copy` on the home page at `home`. */

@@ -89,6 +89,7 @@ async function checkKeeper(address) {
     const keeper = await browser.newPage({ locale: "en-US" });
     await visit(keeper, address);
     assert.equal(keeper.url(), new URL("/", address).href);
+    await keeper.locator("#recent summary").click();
     await navigate(keeper, () => keeper.locator("#recent a").click());
     assert(!(await keeper.content()).includes(new URL(address).search.slice(1)));
     const owner = keeper.url().replace("/t/", "/api/tables/") + "/owner";

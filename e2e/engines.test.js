@@ -50,6 +50,7 @@ async function playRound(browser, base) {
 /** Picks Zilch on Farkle's page, starts, goes Back and starts again. Both games must be Zilch. */
 async function startTwice(browser, server) {
   await open(browser, `${server.localUrl}/new?game=farkle`);
+  await browser.click("#which-rules summary");
   await browser.click(".presets label:nth-of-type(4)");
   const files = [];
   for (let time = 0; time < 2; time++) {

@@ -202,7 +202,7 @@ test("a family scores real dice by its own rules, undoes slips, and reuses the r
   await page.getByRole("heading", { name: "Mum wins!" }).waitFor();
 
   await visit(page, "/");
-  await page.locator("#recent").getByText("Mum and Tom").waitFor();
+  await page.locator("#now").getByText("Mum and Tom").waitFor();
   await visit(page, "/new?game=blitz");
   await press(page, "Gran's");
   await page.locator(".launch button").click();

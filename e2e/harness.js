@@ -373,6 +373,12 @@ export async function has(page, selector) {
   return (await page.locator(selector).count()) > 0;
 }
 
+/** Taps "Download everything", under the home page's "More". */
+export async function tapKeepCopy(page) {
+  await unfoldAll(page, "#more");
+  await page.locator("#keep-copy").click();
+}
+
 /** Opens every folded section that matches `selector`. */
 export function unfoldAll(page, selector) {
   return page.locator(selector).evaluateAll((sections) => {

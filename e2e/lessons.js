@@ -27,7 +27,7 @@ export async function learn(page) {
 }
 
 /** Rolls on with every die that scores, which is sure to be a mistake before long. */
-async function playRecklessly(page) {
+export async function playRecklessly(page) {
   if (await has(page, "#start")) {
     await press(page, "Next round");
     return;
@@ -71,16 +71,19 @@ async function mistakesDue(page) {
   return Number(text.match(/\d+/)?.[0] ?? 0);
 }
 
+/** Answers the drill on `page`. A move's button is hidden until its dice are picked. */
+export async function answerDrill(page, isRight) {
+  const answers = page.locator(`[data-answer]${isRight ? "[data-right]" : ":not([data-right])"}`);
+  const move = await answers.first().getAttribute("data-answer");
+  await page.locator(`#drill [data-move="${move}"]`).dispatchEvent("click");
+}
+
 async function practiseMistake(page) {
   await page.locator("#progress svg").waitFor();
   const before = await mistakesDue(page);
   assert(before > 0);
 
-  // The best move's button may be hidden until its dice are picked, so a script clicks it.
-  const best = await page.locator("[data-answer][data-right]").first().getAttribute("data-answer");
-  await page.locator("#drill .controls").evaluate((controls, move) => {
-    controls.querySelector(`[data-move="${move}"]`).click();
-  }, best);
+  await answerDrill(page, true);
   await page.getByText("Right: the best move").locator("visible=true").waitFor();
   assert.equal(await mistakesDue(page), before - 1);
 

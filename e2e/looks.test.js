@@ -137,6 +137,9 @@ async function auditPanelsAndPages(size, colorScheme) {
     `/standings?tables=${lobby.code}`,
     "/train",
     "/card",
+    "/learn?game=farkle",
+    "/puzzle",
+    "/profile",
     `/t/${lobby.code}?tv`,
   ];
   for (const url of urls) {

@@ -98,6 +98,10 @@ const REQUESTS = [
   [200, "GET", "/odds.csv?game=lcr&players=3"],
   [422, "GET", "/api/odds?game=lcr&players=1"],
   [200, "GET", "/train/drill?game=blitz&target=1000&start=0,0&moves=1+5+3+5+2"],
+  [200, "GET", "/puzzle/step?date=2027-01-01"],
+  [200, "GET", "/puzzle/step?date=2031-07-19&marks=1011"],
+  [422, "GET", "/puzzle/step?date=soon"],
+  [200, "GET", "/profile/cards?likes=level-2,best"],
   [404, "GET", "/api/nothing"],
   [404, "GET", "/nothing"],
 ];

@@ -8,17 +8,8 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { standings } from "./book.js";
 import { api, report } from "./copies.js";
-import {
-  BINARY,
-  bringFile,
-  party,
-  press,
-  pressEscape,
-  tapMove,
-  until,
-  version,
-  visit,
-} from "./harness.js";
+import { BINARY, bringFile, party, press, pressEscape, tapKeepCopy, tapMove, until, version, visit } from "./harness.js";
+import { answerDrill } from "./lessons.js";
 import { StaticHost } from "./static-host.js";
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -73,7 +64,7 @@ async function phoneWithReleasedCopy(home) {
 
 /** The address of each table that the home page lists, the oldest first, once all are there. */
 async function listedTables(page) {
-  const links = page.locator("#recent a:has(code)");
+  const links = page.locator("#recent a");
   await until("every table is listed", async () => (await links.count()) === copy.tables.length);
   const latestFirst = await links.evaluateAll((links) => links.map((link) => link.href));
   return latestFirst.toReversed();
@@ -127,7 +118,7 @@ function overlookFreshSeed(replayed, released) {
 /** Asserts that the app has the rounds, options and house rules of the released copy. */
 async function assertCopiesTheSame(page, { isFromCopy = false } = {}) {
   const downloading = page.waitForEvent("download");
-  await page.locator("#keep-copy").click();
+  await tapKeepCopy(page);
   const download = await downloading;
   const fresh = readJson(await download.path());
   assert.deepEqual(fresh.rules, copy.rules);
@@ -207,8 +198,7 @@ test("the pages remember what the release kept for this device", async () => {
   const due = async () => Number((await page.locator("#due").textContent()).match(/\d+/)[0]);
   assert.equal(await due(), store.mistakesDue);
   // The first drill is a stored mistake, so the right answer takes it off the list.
-  const right = await page.locator("[data-answer][data-right]").first().getAttribute("data-answer");
-  await page.locator(`#drill [data-move="${right}"]`).dispatchEvent("click");
+  await answerDrill(page, true);
   assert.equal(await due(), store.mistakesDue - 1);
 });
 

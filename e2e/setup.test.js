@@ -79,6 +79,7 @@ const ACTIONS = {
   async preset(page, pick) {
     const game = pick(Object.keys(PRESETS));
     const before = await shownRules(page);
+    await unfoldAll(page, "#which-rules");
     await page.locator(`.presets label:has([value=${game}])`).click();
     return game === before.game ? before : { game, ...PRESETS[game] };
   },

@@ -68,6 +68,7 @@ test("Zilch with a penalty, a latecomer and an old slip ends with the paper's sh
   const page = await device("phone", { viewport: SMALL_PHONE });
   await visit(page, "/new?game=farkle");
   await page.getByText("Real dice").first().click();
+  await page.locator("#which-rules summary").click();
   await page.locator(".presets").getByText("Zilch").click();
   await page.locator("#scoring").getByText("Three Zilches in a row").waitFor();
   await typeNames(page, "Ann", "Bob", "Cy");
@@ -262,6 +263,7 @@ test("the ending is one choice, and rules from the first release clear later one
 test("a pasted sheet opens at a table, once it is right", async () => {
   const page = await device();
   await visit(page, "/");
+  await page.getByText("More", { exact: true }).click();
   await page.getByText("Paste a score sheet").click();
   await page.getByLabel("The sheet, pasted").fill("Ann\tBob\n550\t6OO\n300\t100");
   await press(page, "Show it");

@@ -57,9 +57,9 @@ export class Phone {
   /** The codes of the tables that the home page lists, once there are `count` of them. */
   async listed(count) {
     await this.visit("/");
-    const codes = this.page.locator("#recent code");
-    await until(`${count} tables are listed`, async () => (await codes.count()) === count);
-    return codes.allTextContents();
+    const links = this.page.locator("#recent a");
+    await until(`${count} tables are listed`, async () => (await links.count()) === count);
+    return links.evaluateAll((links) => links.map((link) => link.href.split("/").pop()));
   }
 
   /** Opens a table with real dice, gives it these `results`, and returns its code. */
