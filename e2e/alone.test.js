@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { copyOf } from "./copies.js";
-import { arriveAtTable, follow, has, idle, launch, press, ready, tapMove, typeNames, until, visit } from "./harness.js";
+import {
+  arriveAtTable,
+  fillHouseRules,
+  follow,
+  has,
+  idle,
+  launch,
+  press,
+  ready,
+  tapMove,
+  typeNames,
+  until,
+  visit,
+} from "./harness.js";
 import { answerDrill, playRecklessly } from "./lessons.js";
 import { startHost, startPhone, waitForServiceWorker } from "./phones.js";
 import { BASES, Phone, testInBoth } from "./two-places.js";
@@ -167,7 +180,7 @@ testInBoth("the home page continues a game, and plays it again in the same book"
   await page.setViewportSize(FIRST_SCREEN);
   await phone.setUp("Ann", "Bob");
   const code = await launch(page);
-  await phone.play(code, "6", "1", "550");
+  await phone.play(code, "550");
 
   await phone.visit("/");
   const resume = page.getByRole("link", { name: /^Continue Blitz/ });
@@ -184,7 +197,8 @@ testInBoth("the home page continues a game, and plays it again in the same book"
 testInBoth("setup remembers the last choices, and offers the usual rules", async (base) => {
   const phone = await Phone.at(base);
   const { page } = phone;
-  await phone.visit("/new?game=farkle&target=3000");
+  await phone.visit("/new?game=farkle");
+  await fillHouseRules(page, { target: 3000 });
   await typeNames(page, "Ann", "Bob");
   await launch(page);
 
@@ -203,7 +217,7 @@ testInBoth("the puzzle goes on after a reload, and keeps a streak of days", asyn
   await answerPuzzle(page, true, false);
   await phone.visit("/puzzle");
   await answerPuzzle(page, true, true, true);
-  assert.match(await page.locator("#share").inputValue(), /March 1, 2027 🟩⬜🟩🟩🟩 4\/5$/u);
+  assert.match(await page.locator("#share").inputValue(), /1 Mar 2027 🟩⬜🟩🟩🟩 4\/5$/u);
 
   for (const [day, expected] of [
     ["02", /Five close decisions in Farkle. One day so far/],
@@ -220,10 +234,14 @@ test("the puzzles and the games alone of two devices come together in a copy", a
   const phones = [await Phone.at(BASES["the app"]), await Phone.at(BASES["a server"])];
   for (const [index, phone] of phones.entries()) {
     const code = await playComputer(phone, "game=lcr&chips=1");
-    await until("the round ends", async () => {
-      await tapMove(phone.page);
-      return has(phone.page, "#felt.over");
-    }, GAME_LIMIT_MS);
+    await until(
+      "the round ends",
+      async () => {
+        await tapMove(phone.page);
+        return has(phone.page, "#felt.over");
+      },
+      GAME_LIMIT_MS,
+    );
     assert.deepEqual(await phone.listed(1), [code]);
     await phone.takeIn(copyOf({ puzzles: [{ date: `2027-03-0${index + 1}`, marks: "11111" }] }));
   }

@@ -6,7 +6,26 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { keepBook, standings } from "./book.js";
 import { api } from "./copies.js";
-import { Server, arriveAtTable, bringFile, downloadedPath, downloadedText, follow, has, launch, playOut, pressEscape, ready, tapKeepCopy, tapMove, typeNames, until, version, visit } from "./harness.js";
+import {
+  Server,
+  arriveAtTable,
+  bringFile,
+  downloadedPath,
+  downloadedText,
+  follow,
+  followFolded,
+  has,
+  launch,
+  playOut,
+  pressEscape,
+  ready,
+  tapKeepCopy,
+  tapMove,
+  typeNames,
+  until,
+  version,
+  visit,
+} from "./harness.js";
 import { learn } from "./lessons.js";
 import {
   chips,
@@ -88,7 +107,7 @@ test("offline, Farkle is played against the expert, and reviewed after a restart
   const restarted = await startPhone(t);
   await restarted.context().setOffline(true);
   await visit(restarted, host.url);
-  await follow(restarted, /Ann and Pip/);
+  await followFolded(restarted, "#recent", /Ann and Atlas/);
   assert.equal(await restarted.locator(".result h2").textContent(), result);
   await follow(restarted, "Review");
   await restarted.getByText("Each player's mistakes").waitFor();
@@ -293,7 +312,7 @@ test("a released store opens", async (t) => {
   await page.evaluate(createReleasedStore, stored);
 
   await visit(page, host.url);
-  await follow(page, /Anna and Bob/);
+  await followFolded(page, "#recent", /Anna and Bob/);
   assert.deepEqual(await chips(page), stored.shown.chips);
   await page.locator("#open-tally").click();
   await page.getByText(stored.shown.debt).waitFor();

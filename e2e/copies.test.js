@@ -213,7 +213,14 @@ test("a server's copy has the tables played at, names a lost one, and has no sec
 
   const text = await phone.download();
   const copy = JSON.parse(text);
-  assert.deepEqual(Object.keys(copy), ["dicecup", "tables", "rules", "grades", "mistakes"]);
+  assert.deepEqual(Object.keys(copy), [
+    "dicecup",
+    "tables",
+    "rules",
+    "grades",
+    "mistakes",
+    "puzzles",
+  ]);
   assert.deepEqual(
     copy.tables.map(({ code }) => code),
     [own, guest.code],
@@ -341,7 +348,8 @@ testInBoth(
     const code = await phone.openBook("Sundays", "Ann, Bob", "500 600");
     await phone.visit(`/t/${code}/records`);
     await page.getByText("Join two books").click();
-    await page.getByLabel("The other book").selectOption({ label: `Club · Bob and Cy · ${club}` });
+    const option = page.locator("option", { hasText: "Club · Bob and Cy" });
+    await page.getByLabel("The other book").selectOption(await option.getAttribute("value"));
     const questions = collectQuestions(page);
     await press(page, "Join the books");
     const { heading, lines } = await report(page);

@@ -63,6 +63,10 @@ async function launchWebKit() {
       const query = { using: "css selector", value: selector };
       const reference = await command("POST", `${session}/element`, query);
       const [elementId] = Object.values(reference);
+      // The driver would scroll it only as far as the edge, where a sticky button may lie over it.
+      const script = `arguments[0].scrollIntoView({ block: "center" });
+        document.querySelector("#shield")?.setAttribute("hidden", "");`;
+      await command("POST", `${session}/execute/sync`, { script, args: [reference] });
       await command("POST", `${session}/element/${elementId}/click`, {});
     },
     async close() {

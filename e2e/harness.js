@@ -373,6 +373,12 @@ export async function has(page, selector) {
   return (await page.locator(selector).count()) > 0;
 }
 
+/** Follows the link with `name` in the home page's folded section `selector`. */
+export async function followFolded(page, selector, name) {
+  await unfoldAll(page, selector);
+  await follow(page, name);
+}
+
 /** Taps "Download everything", under the home page's "More". */
 export async function tapKeepCopy(page) {
   await unfoldAll(page, "#more");

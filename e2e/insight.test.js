@@ -8,6 +8,8 @@ import {
   downloadedText,
   fastForward,
   follow,
+  followFolded,
+  has,
   launch,
   menu,
   navigate,
@@ -18,6 +20,7 @@ import {
   table,
   tapMove,
   typeNames,
+  unfoldAll,
   until,
   visit,
 } from "./harness.js";
@@ -165,7 +168,7 @@ test("the pages' SHA-256 agrees with Node's at every length of padding", () => {
 test("the odds page compares two sets of rules, at a link, with a spreadsheet", async () => {
   const page = await device("tv");
   await visit(page, "/");
-  await follow(page, /^The odds/);
+  await followFolded(page, "#more", /^The odds/);
   assert.match(await page.locator(".chart").first().textContent(), /Seat 5\s*17\.26%/);
   await navigate(page, () => page.locator("[name=game]").selectOption("neighbor"));
   await page.locator("[name=players]").fill("3");
@@ -217,6 +220,7 @@ test("421 is played in French against two bots, while another device is in Engli
 test("the children's edition is played by its pictures, with no talk of stakes", async () => {
   const page = await device("tablet");
   await visit(page, "/");
+  await unfoldAll(page, "#more");
   await page.locator('a:has(use[href="#cat"])').click();
   await page.locator('a:has(use[href="#star"])').click();
   await ready(page);

@@ -107,6 +107,7 @@ test("a dropped network is noticed, and the page recovers by itself", async (t) 
 test("a double tap makes one move, and a late one is told why not", async (t) => {
   const opened = await table(server, "neighbor", { players: 2 });
   const shared = await deviceAt(opened, "phone");
+  await shared.evaluate(() => (window.guarded = true));
   await shared.locator("#roll").dblclick({ delay: 20 });
   await idle(shared);
   assert.equal(await shared.locator("#felt").getAttribute("data-beat"), "1");

@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { keepBook, standings } from "./book.js";
-import { SIZES, fastForward, follow, party, press, table, until, visit } from "./harness.js";
+import {
+  SIZES,
+  fastForward,
+  follow,
+  followFolded,
+  party,
+  press,
+  table,
+  until,
+  visit,
+} from "./harness.js";
 
 const { server, device, deviceAt, close } = await party();
 after(close);
@@ -35,7 +45,7 @@ test("four tables of 421 give one ranking on one screen, as their rounds end", a
   }
   const tv = await device("tv");
   await visit(tv, "/");
-  await follow(tv, /Joint standings/);
+  await followFolded(tv, "#more", /Joint standings/);
   const codes = tables.map(({ code }) => code.toLowerCase());
   await tv.getByLabel("The tables' codes").fill(codes.join(" "));
   await press(tv, "Show");

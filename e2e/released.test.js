@@ -8,7 +8,18 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { standings } from "./book.js";
 import { api, report } from "./copies.js";
-import { BINARY, bringFile, party, press, pressEscape, tapKeepCopy, tapMove, until, version, visit } from "./harness.js";
+import {
+  BINARY,
+  bringFile,
+  party,
+  press,
+  pressEscape,
+  tapKeepCopy,
+  tapMove,
+  until,
+  version,
+  visit,
+} from "./harness.js";
 import { answerDrill } from "./lessons.js";
 import { StaticHost } from "./static-host.js";
 

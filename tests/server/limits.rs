@@ -188,16 +188,20 @@ fn large_uploads_are_taken_one_at_a_time() {
     assert_eq!(server.post_text("/api/imports", &file).status, 201);
 
     // This one stops just short of its end, and so keeps its turn.
-    let mut slow = server.connect();
     let length = file.len() + 1;
     let head = format!("POST /api/imports HTTP/1.1\r\nhost: a\r\ncontent-length: {length}\r\n\r\n");
-    slow.write_all((head + &file).as_bytes()).unwrap();
+    let unfinished = head + &file;
     let is_refused = || match server.try_send("POST", "/api/imports", &file) {
         Ok(answer) => answer.status == 429,
         // The server may close the connection before the rest is sent.
         Err(_) => true,
     };
-    wait_for("another is refused", is_refused);
+    // The other can overtake it, and then it is the one that is refused and must begin again.
+    let slow = until("another is refused", || {
+        let mut slow = server.connect();
+        slow.write_all(unfinished.as_bytes()).ok()?;
+        is_refused().then_some(slow)
+    });
     server.open(json!({"game": "lcr"}));
 
     drop(slow);

@@ -42,8 +42,9 @@ fn every_game_and_preset_has_a_lesson_of_a_few_legal_taps() {
 #[test]
 fn the_learner_wins_the_games_for_chips_and_tokens() {
     for name in ["lcr", "neighbor", "421"] {
-        let winners: Vec<Seat> = end_of(&lesson(name)).winners().iter().collect();
-        assert_eq!(winners, [Seat::from_index(0)], "{name}");
+        let places = end_of(&lesson(name)).places().unwrap();
+        assert_eq!(places[0], 1, "{name}");
+        assert!(places[1..].iter().all(|&place| place > 1), "{name}");
     }
 }
 
@@ -102,7 +103,14 @@ fn the_puzzle_of_a_date_never_changes() {
         .iter()
         .filter_map(|moves| moves.rsplit("; ").next())
         .collect();
-    assert_eq!(last_rolls, ["?"]);
+    let expected = [
+        "2 6 6 1 2 5",
+        "1 5 5 3",
+        "5 3 5 4 2 4",
+        "2 2 5 1",
+        "5 1 1 3 6 3",
+    ];
+    assert_eq!(last_rolls, expected);
 }
 
 #[test]

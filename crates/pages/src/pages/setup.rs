@@ -322,7 +322,7 @@ fn bots(words: Words, rules: &Rules, options: &Options) -> Markup {
     let count = if options.verdicts { 1 } else { 0 };
     let most = *rules.game().players().end();
     html! {
-        div.field data-way="screen phones" {
+        div.field.wide data-way="screen phones" {
             label for="bots" { (say!(words, "bots")) }
             @if rules.has_choices() { (fields::bot_level(words, "level", |_| true)) }
             input #bots type="number" name="bots" value=(count) min="0" max=(most);

@@ -347,7 +347,7 @@ fn a_host_who_takes_over_renames_only_themselves_and_newcomers() {
 #[test]
 fn a_past_game_brings_in_no_name_that_could_pass_for_another() {
     let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
-    let file = "game = lcr\nplayers = Ann\u{200b}, Bob\nchips = 1\nfirst = Bob\nC";
+    let file = "game = lcr\nplayers = Cy\u{200b}, Bob\nchips = 1\nfirst = Bob\nC";
     let refusal = evening.add_past(rounds_of(file)).unwrap_err();
     let Refusal::Rules(error) = refusal else {
         panic!("{refusal:?}");

@@ -294,6 +294,7 @@ add-bot = Bot dazuholen
 new-name = Neuer Name
 rename = Umbenennen
 sit-out = Aussetzen
+bring-in = Mitspielen
 play-again = Noch einmal
 more-in-play = { $count ->
     [one] Eine weitere laufende Partie

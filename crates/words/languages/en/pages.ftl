@@ -291,6 +291,7 @@ add-bot = Add a bot
 new-name = New name
 rename = Rename
 sit-out = Sit out
+bring-in = Deal in
 play-again = Play again
 more-in-play = { $count ->
     [one] One more game in play

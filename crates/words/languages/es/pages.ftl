@@ -298,6 +298,7 @@ add-bot = Añadir un bot
 new-name = Nuevo nombre
 rename = Renombrar
 sit-out = Descansar
+bring-in = Jugar
 play-again = Otra partida
 more-in-play = { $count ->
     [one] Otra partida en curso

@@ -294,6 +294,7 @@ add-bot = Ajouter un robot
 new-name = Nouveau nom
 rename = Renommer
 sit-out = Ne pas jouer
+bring-in = Faire jouer
 play-again = Rejouer
 more-in-play = { $count ->
     [one] Une autre partie en cours

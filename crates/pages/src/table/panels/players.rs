@@ -177,7 +177,7 @@ fn own_actions(screen: &Screen, player: &Player) -> Vec<Action> {
     if !player.is_away() {
         actions.push(Action::new("sit-out", json!({ "out": true })));
     } else if let Some(body) = seating::way_back(player) {
-        actions.push(Action::new("play-again", body));
+        actions.push(Action::new("bring-in", body));
     }
     if player.bot.is_none() && screen.table.takes_bot(player) {
         actions.push(Action::new("give-to-bot", json!({ "bot": "casual" })));

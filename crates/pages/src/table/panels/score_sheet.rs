@@ -82,7 +82,7 @@ fn latecomers(screen: &Screen, scene: &Scene) -> Markup {
         form #latecomer.row data-call="POST seats" data-close {
             (newcomer_fields(words, "latecomer-name", room))
             input type="hidden" name="deal_in" value="true";
-            button { (say!(words, "play-again")) }
+            button { (say!(words, "bring-in")) }
         }
     }
 }
