@@ -1,9 +1,9 @@
 //! What screens say afterwards: the coach's verdict on a person's last choice, and at the end of
 //! a round the awards and each person's grade.
 
-use dicecup_odds::{Analyst, Method, Review, TurningPoint};
+use dicecup_odds::{Analyst, Review, TurningPoint};
 use dicecup_rules::{Ending, Event, Move, Round, Seat};
-use dicecup_table::{Table, TableRound};
+use dicecup_table::{PlayedMove, Table, TableRound};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -13,6 +13,9 @@ use crate::{
 
 /// Less luck than this would be shown as 0%.
 const LEAST_LUCK: f64 = 0.005;
+
+/// Nearly everybody comes back from nothing once.
+const LEAST_COMEBACKS: usize = 2;
 
 /// The feedback that a table's screens want on its latest round.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -91,12 +94,8 @@ pub struct Feedback {
     pub(crate) request: FeedbackRequest,
     /// The index of the seat whose person chose last, and the coach's verdict on that choice.
     verdict: Option<(usize, Verdict)>,
-    /// The awards, once the round has a result.
+    /// The awards once the round has a result, those that are most worth telling first.
     pub awards: Vec<Award>,
-    /// Whether the chances behind the awards are exact.
-    pub exact: bool,
-    /// How far those chances may be off.
-    pub error: f64,
     /// The grades, once the round has a result.
     pub grades: Vec<Grade>,
 }
@@ -109,7 +108,7 @@ pub struct Award {
     pub name: String,
     /// The index of the seat.
     pub seat: usize,
-    /// A chance, a change of chance, or for the boldest player the points that they risked.
+    /// What it is given for: a chance, a change of chance, the points risked, or a count.
     pub figure: f64,
 }
 
@@ -124,8 +123,6 @@ impl Feedback {
             request: request.clone(),
             verdict: None,
             awards: Vec::new(),
-            exact: false,
-            error: 0.0,
             grades: Vec::new(),
         };
         let Some(analyst) = analyst else {
@@ -139,8 +136,6 @@ impl Feedback {
             if request.awards {
                 feedback.awards = awards(round, &review);
             }
-            feedback.exact = review.method == Method::Exact;
-            feedback.error = review.error;
             let grade = |choices: &OwnChoices| choices.grade(round, &review, analyst);
             feedback.grades = request.graded.iter().filter_map(grade).collect();
         }
@@ -220,17 +215,31 @@ impl Award {
     }
 }
 
+/// Luck comes last, since it mostly goes to the winner, who has the podium already.
 fn awards(round: &Round, review: &Review) -> Vec<Award> {
     let mut awards = Vec::new();
+    awards.extend(so_close(round, review));
+    awards.extend(boldest(round));
+    awards.extend(most_comebacks(round));
     if let Some((seat, luck)) = extreme_luck(round, review, Luck::Good) {
         awards.push(Award::new("luckiest", seat, luck));
     }
-    awards.extend(boldest(round));
-    if let Some(point) = turning_point(round, review) {
-        awards.push(Award::new("turning-point", point.seat, point.swing));
-    }
-    awards.extend(so_close(round, review));
     awards
+}
+
+/// The award for coming back most often after losing every chip.
+fn most_comebacks(round: &Round) -> Option<Award> {
+    let mut comebacks = vec![0; round.players().len()];
+    let moments = PlayedMove::all(round).filter_map(|played| played.moment);
+    for moment in moments.filter(|moment| moment.name == "comeback") {
+        for seat in moment.seats.iter() {
+            comebacks[seat.index()] += 1;
+        }
+    }
+    let seats = comebacks.into_iter().enumerate();
+    let (index, count) = seats.max_by_key(|&(_, count)| count)?;
+    let award = Award::new("comeback", Seat::from_index(index), count as f64);
+    (count >= LEAST_COMEBACKS).then_some(award)
 }
 
 /// The award for throwing on with the most points that could have been banked.

@@ -8,7 +8,7 @@ use dicecup_table::{
 };
 
 use crate::{
-    Answer, Job, View,
+    Answer, Crowd, Job, View,
     feedback::FeedbackRequest,
     job::{ForecastRequest, JobKind, JobResult},
     schedule::{self, Action, Task},
@@ -155,8 +155,31 @@ impl Host {
         let round_number = |table: &Table| table.latest_round.as_ref().map(|latest| latest.number);
         if round_number(&table) != round_number(self.table()) {
             self.keep_grades();
+            let mut crowd = Crowd::clone(&self.view.crowd);
+            crowd.picks.clear();
+            self.show_crowd(crowd);
         }
         self.update_view(|view| view.table = Arc::new(table));
+    }
+
+    /// Lets the player of `device` pick whom the round in play will single out, by their id.
+    pub fn pick(&mut self, device: &Device, backed: u32) -> Result<(), Refusal> {
+        let mut crowd = Crowd::clone(&self.view.crowd);
+        crowd.pick(self.table(), device, backed)?;
+        self.show_crowd(crowd);
+        Ok(())
+    }
+
+    /// Shows that the `gone` devices, and no others, have stopped showing the table.
+    pub fn show_gone(&mut self, gone: Vec<Device>) {
+        let picks = self.view.crowd.picks.clone();
+        self.show_crowd(Crowd { picks, gone });
+    }
+
+    fn show_crowd(&mut self, crowd: Crowd) {
+        if crowd != *self.view.crowd {
+            self.update_view(|view| view.crowd = Arc::new(crowd));
+        }
     }
 
     /// Sees to it that the grades of the latest round still come, as it gives way to another.

@@ -12,6 +12,7 @@
 //!
 //! This crate is a part of the `dicecup` command, and may change in any release.
 
+mod crowd;
 pub mod csv;
 pub mod feedback;
 pub mod grades;
@@ -26,6 +27,7 @@ pub mod sweep;
 pub mod trainer;
 mod view;
 
+pub use crowd::Crowd;
 pub use host::Host;
 pub use job::{Answer, Job};
 pub use view::View;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use dicecup_table::Table;
 
 use crate::{
+    Crowd,
     feedback::Feedback,
     job::{Forecast, ForecastRequest},
     report::{AdviceReport, OddsReport},
@@ -18,6 +19,8 @@ use crate::{
 pub struct View {
     /// The table.
     pub table: Arc<Table>,
+    /// What its people do that is not stored.
+    pub crowd: Arc<Crowd>,
     pub(crate) forecast: Option<Arc<Forecast>>,
     pub(crate) feedback: Option<Arc<Feedback>>,
     pub(crate) earlier_feedback: Option<Arc<Feedback>>,
@@ -28,6 +31,7 @@ impl View {
     pub(crate) fn new(table: Table) -> View {
         View {
             table: Arc::new(table),
+            crowd: Arc::default(),
             forecast: None,
             feedback: None,
             earlier_feedback: None,

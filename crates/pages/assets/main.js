@@ -4,6 +4,7 @@
 import { find, findAll, on, root } from "./helpers/dom.js";
 import { showEndings } from "./helpers/endings.js";
 import { toast, translate } from "./helpers/messages.js";
+import { showStakes } from "./helpers/stakes.js";
 import "./helpers/taps.js";
 import { setLanguage } from "./link.js";
 import { recallTheme, rememberTheme } from "./memory/preferences.js";
@@ -88,5 +89,6 @@ if (chosenTheme) {
 import(`./pages/${root.dataset.page}.js`).then(() => {
   restoreTypedFields();
   showEndings();
+  showStakes();
   root.dataset.ready = "";
 });

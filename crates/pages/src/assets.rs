@@ -40,11 +40,13 @@ const STYLE: &str = concat!(
     asset!("styles/dock.css"),
     asset!("styles/sheet.css"),
     asset!("styles/party.css"),
+    asset!("styles/podium.css"),
     asset!("styles/records.css"),
     asset!("styles/copies.css"),
     asset!("styles/preview.css"),
     asset!("styles/alone.css"),
     asset!("styles/children.css"),
+    asset!("styles/stage.css"),
 );
 
 /// The drawings, which each page carries so that no die waits for its face.

@@ -31,13 +31,13 @@ mod table;
 pub use code::Code;
 pub use commands::{
     Change, Command, Context, Correction, DayOf, Entropy, NewMove, NewRound, NewSeat, Refusal,
-    SamePerson, SeatChange, Settings,
+    SamePerson, SeatChange, SeatOrder, Settings,
 };
 pub use copy::{GoesOn, Merged, TableCopy, TakeIn};
 pub use dicecup_rules::Variant;
 pub use handle::{Handle, ReadingKey};
 pub use records::Payment;
-pub use room::{Claim, Device, Options, PICTURES, Pace, Plan, Player, Room};
+pub use room::{Claim, Device, Options, PICTURES, Pace, Plan, PlayFor, Player, Room};
 pub use round::{Cell, Mover, PlayedBy, PlayedMove, Recap, Revision, TableRound, Throw};
 pub use stored::{Entry, WholeLog, released_book_id};
-pub use table::{Damage, Replay, Table};
+pub use table::{Damage, Replay, Stakes, Table};

@@ -91,6 +91,9 @@ impl Words {
 
     /// A `count` of what the players hold in `game`: `3 chips`.
     pub fn holding(self, game: Game, count: i64) -> String {
+        if game.is_for_chips() {
+            return self.amount(count);
+        }
         say!(self, format!("holding-{game}"), count = count).into()
     }
 

@@ -16,6 +16,7 @@ mod notation;
 mod opponents;
 mod refusals;
 mod spreadsheet;
+mod stakes;
 mod standings;
 mod words;
 
@@ -25,4 +26,5 @@ pub use formats::with_minus;
 pub use language::Language;
 pub use refusals::Medium;
 pub use spreadsheet::CsvSigns;
+pub use stakes::prize;
 pub use words::Words;

@@ -14,7 +14,7 @@ use serde_json::Value;
 use crate::{
     Args, Words,
     formats::{signed, with_minus},
-    say,
+    prize, say,
 };
 
 /// How many wordings a message may have. It picks one by its argument `$take`.
@@ -46,6 +46,17 @@ impl Words {
             Mover::Host if !is_for_table => say!(self, "by-host", told = told).into(),
             Mover::Timer => say!(self, "by-timer", told = told).into(),
             _ => told,
+        }
+    }
+
+    /// The dice of the move that was `played` in `round`, where [telling](Words::tell) it leaves
+    /// them out. Somebody who cannot see them wants to hear them.
+    pub fn untold_dice(self, played: &PlayedMove, round: &Round) -> Option<String> {
+        match played.events.first() {
+            Some(&Event::Rolled { dice, .. }) if leaves_roll_untold(played, round) => {
+                Some(self.dice(&round.setup().rules(), dice))
+            }
+            _ => None,
         }
     }
 
@@ -115,10 +126,7 @@ impl Words {
 
     /// The sentences for the events of the move that was `played`.
     fn tell_events(self, played: &PlayedMove, round: &Round) -> Vec<String> {
-        let game = round.setup().game();
-        // Where chips move, telling that says all that the dice would.
-        let skips_roll = game.is_for_chips() && !played.for_first && played.events.len() > 1;
-
+        let skips_roll = leaves_roll_untold(played, round);
         let mut sentences = Vec::new();
         for event in &played.events {
             if skips_roll && matches!(event, Event::Rolled { .. }) {
@@ -202,6 +210,14 @@ impl Words {
                 args.set("dice", dice.to_string());
                 args.set("count", dice.len());
             }
+            Event::Passed { chips, .. }
+            | Event::Paid { chips, .. }
+            | Event::TookPot { chips, .. } => {
+                args.set("amount", self.moved_amount(chips));
+            }
+            Event::Took { .. } => args.set("amount", self.moved_amount(1)),
+            Event::Won { .. } => args.set("amount", self.moved_amount(prize(round).unwrap_or(0))),
+            Event::NobodyWon { pot } => args.set("amount", self.moved_amount(pot)),
             Event::Made { figure, .. } => args.set("figure", self.figure(figure)),
             Event::Blitzed { .. } | Event::Penalised { .. } => {
                 args.set("bust", self.bust(round.setup()));
@@ -214,6 +230,11 @@ impl Words {
             _ => {}
         }
     }
+}
+
+/// Where chips move, telling that says all that the dice would.
+fn leaves_roll_untold(played: &PlayedMove, round: &Round) -> bool {
+    round.setup().game().is_for_chips() && !played.for_first && played.events.len() > 1
 }
 
 /// How a message is told whether `points` are added or taken away.

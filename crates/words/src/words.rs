@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use dicecup_table::{PlayFor, Stakes};
+
 use crate::{Args, CsvSigns, Language};
 
 /// The messages of one language, for adults or for children.
@@ -11,6 +13,9 @@ pub struct Words {
     pub language: Language,
     /// Whether a message's `kid-` version is used, where it has one.
     pub children: bool,
+    /// What the chips stand for. Unless that is chips, a message's `stake-` version is used, where
+    /// it has one.
+    pub stakes: Stakes,
     /// The signs of CSV in the reader's region, if they are not those of the language.
     pub regional_csv_signs: Option<CsvSigns>,
 }
@@ -34,6 +39,7 @@ impl Words {
         Words {
             language,
             children: false,
+            stakes: Stakes::default(),
             regional_csv_signs: None,
         }
     }
@@ -49,12 +55,14 @@ impl Words {
     /// The message with this `key`, filled in from `args`; `None` if there is no such message.
     pub fn find(self, key: &str, args: Option<&Args>) -> Option<Cow<'static, str>> {
         let bundle = self.language.bundle();
-        let for_children = if self.children {
-            bundle.get_message(&format!("kid-{key}"))
+        let version = if self.children {
+            bundle.get_message(&["kid-", key].concat())
+        } else if self.stakes.play_for != PlayFor::Chips {
+            bundle.get_message(&["stake-", key].concat())
         } else {
             None
         };
-        let message = for_children.or_else(|| bundle.get_message(key))?;
+        let message = version.or_else(|| bundle.get_message(key))?;
         let mut errors = Vec::new();
         let text = bundle.format_pattern(message.value()?, args, &mut errors);
         // Tests fail on a missing argument. In a release build, Fluent shows its name instead.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use dicecup_rules::{Detail, Due, Game, Reason, Record, Round, Setup, Values};
-use dicecup_table::{PlayedMove, Variant};
+use dicecup_table::{PlayFor, PlayedMove, Stakes, Variant};
 use dicecup_words::{Language, Medium, Words, say};
 use fluent_syntax::{ast::Entry, parser::parse};
 
@@ -70,7 +70,7 @@ fn every_folder_is_a_language_and_english_is_the_default() {
 #[test]
 fn every_language_has_the_same_messages_and_variables() {
     let english = english_messages_and_reasons();
-    assert_eq!(english["does-passed"].len(), 2);
+    assert_eq!(english["does-passed"].len(), 3);
     assert_eq!(english["reason-BadValue"].len(), 3);
     for language in Language::all().skip(1) {
         let code = language.code();
@@ -153,7 +153,7 @@ fn every_game_and_house_rule_has_its_words() {
     for game in Game::ALL {
         assert_known(format!("how-{game}"));
         assert_known(format!("rulings-{game}"));
-        assert_known(format!("holding-{game}"));
+        assert!(Words::default().holding(*game, 7).starts_with("7 "));
         for name in game.presets().chain([game.name()]) {
             assert_known(format!("game-{name}"));
             assert_known(format!("pitch-{name}"));
@@ -256,6 +256,45 @@ fn plurals_and_each_languages_own_terms_are_right() {
     assert_eq!(english.money(150, "$"), "$1.50");
     assert_eq!(french.money(150, "€"), "1,50 €");
     assert_eq!(french.percent(0.5, 1), "50,0\u{a0}%");
+}
+
+#[test]
+fn nobody_hears_of_chips_in_a_game_for_something_else() {
+    let all_stakes = [
+        Stakes::money(150, "€"),
+        Stakes::of(PlayFor::Sweets),
+        Stakes::of(PlayFor::Presents),
+    ];
+    for (language, stakes) in
+        Language::all().flat_map(|language| all_stakes.map(|stakes| (language, stakes)))
+    {
+        let words = Words {
+            stakes,
+            ..Words::new(language)
+        };
+        for game_file in [
+            "game = lcr; players = Ann, Bob; LC.; C..; .; RC.; CC",
+            "game = lcr; players = Ann, Bob; chips = 1; finish = dots; C; C",
+            "game = lcr-wild; players = Ann, Bob, Cy; CCC; WWW; W..; take Bob",
+            "game = neighbor; players = Ann, Bob; chips = 4; 1 4 5; 2 3 6; 1 1 1",
+        ] {
+            let round = round_of(game_file);
+            for played in PlayedMove::all(&round) {
+                let shout = words.shout(&played, &round).unwrap_or_default();
+                let text = (shout + &words.tell(&played, &round)).to_lowercase();
+                let has_chips = ["chip", "jeton", "ficha"]
+                    .iter()
+                    .any(|word| text.contains(word));
+                assert!(!has_chips, "{text}");
+            }
+        }
+    }
+    let for_money = Words {
+        stakes: Stakes::money(150, "$"),
+        ..Words::default()
+    };
+    let told = tell_last_move(for_money, "game = lcr; players = Ann, Bob; CCC");
+    assert_eq!(told, "Ann feeds the pot $4.50. Bob wins $9!");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod alone;
 mod bots;
+mod crowd;
 mod leavers;
 mod random;
 mod shell;

@@ -42,10 +42,7 @@ fn the_coach_says_afterwards_what_a_choice_cost_and_what_it_risked() {
         .iter()
         .map(|award| (award.name.as_str(), award.seat))
         .collect();
-    assert_eq!(
-        awards,
-        [("luckiest", 1), ("boldest", 0), ("turning-point", 1)]
-    );
+    assert_eq!(awards, [("boldest", 0), ("luckiest", 1)]);
     assert_eq!(feedback.grades.len(), 1);
     assert_eq!(feedback.grades[0].player, 1);
     assert_eq!(feedback.grades[0].mistakes.len(), 1);

@@ -126,3 +126,14 @@ export function showPressed(button, isPressed) {
 export function splitList(list = "") {
   return list.split(" ").filter((item) => item !== "");
 }
+
+/**
+ * Sets a custom property on `element` for each of `lengths`, which are in pixels.
+ * @param {HTMLElement} element
+ * @param {Record<string, number>} lengths
+ */
+export function setLengths(element, lengths) {
+  for (const [name, pixels] of Object.entries(lengths)) {
+    element.style.setProperty(`--${name}`, `${pixels.toFixed(1)}px`);
+  }
+}

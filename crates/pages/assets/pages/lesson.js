@@ -1,12 +1,14 @@
 // "Show me how". The page has a template for each step after the first. The right move leads to the
 // next, whose dice land before its words are shown.
 
-import { find, findAll, findRequired, isDisplayed, on } from "../helpers/dom.js";
+import { exists, find, findAll, findRequired, isDisplayed, on } from "../helpers/dom.js";
 import { morph } from "../helpers/morph.js";
 import { handlePlayAlone } from "../helpers/play-alone.js";
+import { flyChips, paymentsIn } from "../table/chips.js";
 import { showPickedDice } from "../table/choosing.js";
+import { throwDice } from "../table/dice.js";
 import { layOut } from "../table/layout.js";
-import { flyChips, shouldAnimate, tumbleDice } from "../table/motion.js";
+import { shouldAnimate } from "../table/motion.js";
 
 const step = findRequired("#step", HTMLElement);
 const laterSteps = /** @type {HTMLTemplateElement[]} */ (findAll("#lesson > template"));
@@ -19,9 +21,7 @@ async function landDice(next) {
   const tray = find("#tray");
   const nextTray = find("#tray[data-throw]", next);
   if (tray && nextTray && nextTray.dataset.throw !== tray.dataset.throw) {
-    morph(tray, nextTray.cloneNode(true));
-    layOut();
-    await tumbleDice(tray);
+    await throwDice(tray, nextTray, layOut);
   }
 }
 
@@ -39,8 +39,8 @@ async function showNextStep() {
   step.removeAttribute("aria-busy");
   showPickedDice(String(laterSteps.length));
   layOut();
-  if (isAnimated) {
-    flyChips(findRequired("#felt", HTMLElement));
+  if (isAnimated && !exists("#podium")) {
+    flyChips(paymentsIn(step));
   }
   const firstControl = findAll("#step button").find(isDisplayed);
   firstControl?.focus({ preventScroll: true });

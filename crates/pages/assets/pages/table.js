@@ -16,8 +16,10 @@ import "../table/corrections.js";
 import { code, isMember } from "../table/current.js";
 import { showFirstDrawing } from "../table/drawing.js";
 import "../table/moves.js";
+import "../table/order.js";
 import { refreshPanel } from "../table/panel.js";
 import "../table/settings.js";
+import "../table/turns.js";
 import { receive } from "../table/updates.js";
 
 showFirstDrawing();

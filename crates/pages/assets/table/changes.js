@@ -12,7 +12,6 @@ import { exists, find } from "../helpers/dom.js";
  * @property {boolean} isRevised Whether a move has just been taken back or corrected.
  * @property {boolean} hasJustEnded Whether the round has just ended.
  * @property {number} lastSeenMove The last move of the new drawing's round that had been shown.
- * @property {string | undefined} previousTurnText The line that said whose turn it was.
  */
 
 /**
@@ -64,6 +63,5 @@ export function findChanges(shown, next) {
     isRevised: exists("#log[data-undone]", next) && differ(shown, next, "#log", "data-undone"),
     hasJustEnded: exists("#felt.over", next) && !exists("#felt.over", shown),
     lastSeenMove: isNewRound ? 0 : Number(find("#felt", shown)?.dataset.beat ?? 0),
-    previousTurnText: turnText(shown),
   };
 }

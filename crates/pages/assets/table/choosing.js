@@ -45,13 +45,19 @@ export function showPickedDice(state = pickedInState) {
   }
 }
 
+/** Shows what a tap has picked, and lets whoever tells a screen reader know. */
+function showTap() {
+  showPickedDice();
+  find("#tray")?.dispatchEvent(new Event("dice-picked", { bubbles: true }));
+}
+
 on("click", "#tray button", (die) => {
   if (picked.has(die.id)) {
     picked.delete(die.id);
   } else {
     picked.add(die.id);
   }
-  showPickedDice();
+  showTap();
 });
 
 // Such a button picks several dice at once, and names their faces.
@@ -63,6 +69,6 @@ on("click", "[data-pick]", (button) => {
       picked.add(match.id);
     }
   }
-  showPickedDice();
+  showTap();
   find(".offer:not([hidden]) button")?.focus();
 });

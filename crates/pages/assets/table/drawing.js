@@ -6,11 +6,12 @@ import { morph } from "../helpers/morph.js";
 import { sleep } from "../helpers/time.js";
 import { announce } from "./announcer.js";
 import { findChanges } from "./changes.js";
+import { awaitPayments, flyChips, holdBack, paymentsIn, showLanded } from "./chips.js";
 import { showPickedDice } from "./choosing.js";
 import { reportLeftOut, showBusy, showing, table } from "./current.js";
 import { takeOverTotals, typing } from "./keypad.js";
 import { layOut } from "./layout.js";
-import { finishAnimations } from "./motion.js";
+import { finishAnimations, shouldAnimate } from "./motion.js";
 import { refreshPanel } from "./panel.js";
 import { celebrate, watchOdds } from "./party.js";
 import { vibrate } from "./phone.js";
@@ -23,6 +24,9 @@ const isForChildren = exists(".kids");
 /** How long the end of a round stays, whatever is tapped. A child goes on tapping for longer. */
 const ROUND_END_MS = isForChildren ? 3000 : 1000;
 
+/** Counts the moves that have been shown, so that one which is overtaken is not celebrated. */
+let movesShown = 0;
+
 /** Finishes the drawing that came with the page. */
 export function showFirstDrawing() {
   addLocalState();
@@ -33,8 +37,9 @@ export function showFirstDrawing() {
 /**
  * Shows `next` in place of the drawing that is on the screen.
  * @param {HTMLElement} next
+ * @param {Promise<void>} [flight] The flight of its move's chips, if they are on their way already.
  */
-export function showDrawing(next) {
+export function showDrawing(next, flight) {
   const changes = findChanges(table, next);
   const hadFocus = table.contains(document.activeElement);
 
@@ -54,6 +59,15 @@ export function showDrawing(next) {
     }
   }
 
+  const isPlayed = changes.isNewMove && !exists("#log[data-undone]", next);
+  // A podium has no seats for chips to fly between.
+  const payments = isPlayed && shouldAnimate() && exists(".seats", next) ? paymentsIn(next) : [];
+  if (changes.isNewMove) {
+    movesShown += 1;
+    showLanded();
+    awaitPayments(payments);
+  }
+  holdBack(next);
   morph(table, next);
   addLocalState();
 
@@ -66,12 +80,31 @@ export function showDrawing(next) {
   announce(changes);
   if (changes.isNewMove) {
     scrollToDueCells();
-    if (!exists("#log[data-undone]")) {
-      celebrate();
-    }
+  }
+  if (isPlayed) {
+    celebrateAfter(payments.length > 0 ? (flight ?? flyChips(payments)) : null);
   }
   if (changes.isNewTurn) {
     alertToOwnTurn();
+  }
+}
+
+/**
+ * Tells the move that has just been shown, after any `flight` of chips. No tap waits for that.
+ * @param {Promise<void> | null} flight
+ */
+async function celebrateAfter(flight) {
+  const move = movesShown;
+  if (flight) {
+    await flight;
+    if (move !== movesShown) {
+      return;
+    }
+    showLanded();
+    layOut();
+  }
+  if (!showing.tumblingDice) {
+    celebrate();
   }
 }
 

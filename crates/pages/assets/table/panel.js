@@ -105,6 +105,7 @@ function showPanel(next) {
   }
   showSwitches();
   showEndings();
+  dialog.dispatchEvent(new Event("panel-shown", { bubbles: true }));
 }
 
 function openDialog() {

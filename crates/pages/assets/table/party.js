@@ -1,10 +1,12 @@
-// What makes a table a party: celebrating a move, players' reactions, and swings of the odds.
+// What makes a table a party: celebrating a move, reactions, picks, and swings of the odds.
 
 import { create, exists, find, findAll, on, parseElement, root } from "../helpers/dom.js";
+import { toast, translate } from "../helpers/messages.js";
 import { sleep } from "../helpers/time.js";
 import { here, send } from "../link.js";
-import { flyChips, shouldAnimate, throwConfetti } from "./motion.js";
-import { playChips, playTune } from "./sound.js";
+import { shouldAnimate, throwConfetti } from "./motion.js";
+import { closePanel } from "./panel.js";
+import { playTune } from "./sound.js";
 
 /** These two times match the animations in party.css. */
 const FANFARE_MS = 1700;
@@ -46,31 +48,28 @@ async function showBriefly(element, milliseconds) {
   element.remove();
 }
 
+/** Takes away the last move's fanfare, which would lie over the next one's dice. */
+export function endFanfare() {
+  find(".fanfare")?.remove();
+}
+
 /** Shows the last move's moment large over the felt, if it had one. */
 function showFanfare() {
   const moment = find("#sentence .moment");
   if (moment || exists("#podium")) {
-    find(".fanfare")?.remove();
+    endFanfare();
   }
   if (moment && shouldAnimate()) {
     showBriefly(create("div", { className: "fanfare" }, moment.cloneNode(true)), FANFARE_MS);
   }
 }
 
-/** Plays the sounds and animations of the last move. No tap waits for them. */
+/** Plays the tune and the fanfare of the last move. No tap waits for them. */
 export function celebrate() {
-  const felt = find("#felt");
-  if (!felt) {
-    return;
-  }
-  playTune(felt.dataset.sound);
+  const tune = find("#felt")?.dataset.sound;
+  playTune(tune);
   showFanfare();
-  if (!shouldAnimate()) {
-    return;
-  }
-  const chipCount = flyChips(felt);
-  playChips(chipCount);
-  if (felt.dataset.sound === "win") {
+  if (tune === "win" && shouldAnimate()) {
     throwConfetti();
   }
 }
@@ -104,4 +103,16 @@ on("click", "[data-react]", (button) => {
   send("POST", `${here.path}/reactions/${button.dataset.react}`).catch(() => {
     // A lost reaction is not worth a message.
   });
+});
+
+on("click", "[data-back]", async (button) => {
+  const response = await send("POST", `${here.path}/picks/${button.dataset.back}`).catch(
+    () => null,
+  );
+  if (response?.ok) {
+    closePanel();
+  } else {
+    const problem = await response?.json().catch(() => null);
+    toast(problem?.detail ?? translate("offline"));
+  }
 });

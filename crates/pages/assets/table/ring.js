@@ -7,6 +7,7 @@
  * @property {number} height The height inside the table's rail.
  * @property {number} gap The least distance between two seats.
  * @property {number} seatHeightEms
+ * @property {number} readableFont A seat becomes narrow only to keep its font at this size.
  */
 
 /**
@@ -26,13 +27,11 @@
  */
 
 /** The width that a seat would like. */
-const IDEAL_WIDTH_EMS = 12;
+const IDEAL_WIDTH_EMS = 10.5;
 /** The width below which a seat has no room for its badge. */
 const NARROW_WIDTH_EMS = 7.6;
 /** The least width that a seat can have. */
 const LEAST_WIDTH_EMS = 4.6;
-/** A seat becomes narrow only to keep its font from falling below this size. */
-const READABLE_FONT = 14;
 
 /** The most that one seat may take of the table's width, when on its side, and of its height. */
 const SIDE_WIDTH_SHARE = 0.25;
@@ -43,7 +42,7 @@ const ROW_HEIGHT_SHARE = 0.24;
  * @param {Space} space
  */
 function largestFont(space) {
-  return Math.max(15, Math.min(space.width / 30, space.height / 23));
+  return Math.max(16, Math.min(space.width / 30, space.height / 24));
 }
 
 /**
@@ -66,7 +65,7 @@ function ringWithSides(count, side, space) {
   const availableHeight = Math.min(heightInColumn, space.height * ROW_HEIGHT_SHARE);
 
   const fontWithBadge = availableWidth / NARROW_WIDTH_EMS;
-  const fontWhenNarrow = Math.min(READABLE_FONT, availableWidth / LEAST_WIDTH_EMS);
+  const fontWhenNarrow = Math.min(space.readableFont, availableWidth / LEAST_WIDTH_EMS);
   const font = Math.min(
     largestFont(space),
     Math.max(fontWithBadge, fontWhenNarrow),
@@ -96,7 +95,9 @@ function rate(ring, space) {
   const columnSpacing = space.height / (ring.side + 1) / ring.seatHeight / 1.8;
   const unevenness = Math.abs(Math.log(rowSpacing / columnSpacing));
 
-  return fontShare + 0.5 * widthShare + 0.3 * centreShare - 0.06 * unevenness;
+  const unreadable = Math.max(0, 1 - ring.font / space.readableFont);
+
+  return fontShare - unreadable + 0.5 * widthShare + 0.3 * centreShare - 0.06 * unevenness;
 }
 
 /**

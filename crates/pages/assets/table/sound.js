@@ -94,14 +94,12 @@ export function playDice(count) {
 }
 
 /**
- * Plays the clicks of `count` chips, each timed for the end of its flight.
- * @param {number} count
+ * Plays the click of a chip after each of `delays`.
+ * @param {number[]} delays
  */
-export function playChips(count) {
-  for (let chip = 0; chip < count; chip++) {
-    const frequency = 3800 + 900 * Math.random();
-    const delay = 0.52 + 0.09 * chip;
-    playKnock({ frequency, delay, volume: 1.4 });
+export function playChips(delays) {
+  for (const delay of delays) {
+    playKnock({ frequency: 3800 + 900 * Math.random(), delay, volume: 1.4 });
   }
 }
 

@@ -1,6 +1,6 @@
 // The switches that belong to one device. The page has the class `with-NAME` for each that is on.
 
-import { findAll, on, root, showPressed } from "../helpers/dom.js";
+import { findAll, on, root } from "../helpers/dom.js";
 import { recallSwitch, rememberSwitch } from "../memory/preferences.js";
 
 /**
@@ -28,7 +28,7 @@ export function showSwitches() {
     const isOn = isSwitchOn(name);
     root.classList.toggle(`with-${name}`, isOn);
     for (const button of findAll(`[data-switch="${name}"]`)) {
-      showPressed(button, isOn);
+      button.setAttribute("aria-checked", String(isOn));
       button.hidden = !isSupported;
     }
   }

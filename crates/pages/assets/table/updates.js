@@ -1,14 +1,16 @@
 // Receives the table's messages, and shows the drawings in them in order. The dice of a throw land
 // before the rest of its drawing is shown, so that nothing gives their result away.
 
-import { exists, find, parseElement } from "../helpers/dom.js";
-import { morph } from "../helpers/morph.js";
+import { exists, find, parseElement, root } from "../helpers/dom.js";
+import { sleep } from "../helpers/time.js";
 import { isNewThrow } from "./changes.js";
+import { flyChips, paymentsIn } from "./chips.js";
 import { showBusy, showing, table } from "./current.js";
+import { THROW_MS, throwDice } from "./dice.js";
 import { showDrawing } from "./drawing.js";
 import { layOut } from "./layout.js";
-import { shouldAnimate, tumbleDice } from "./motion.js";
-import { showReaction } from "./party.js";
+import { shouldAnimate } from "./motion.js";
+import { endFanfare, showReaction } from "./party.js";
 import { playDice } from "./sound.js";
 
 /** The start of a message that holds a player's reaction, and not a drawing of the table. */
@@ -19,6 +21,9 @@ const PART_SEPARATOR = "<!---->";
 
 /** A screen that is this many changes of the round behind skips the tumbling, to catch up. */
 const FAR_BEHIND = 3;
+
+/** How long the dice that end a round lie there before the podium comes. */
+const LAST_ROLL_MS = 550;
 
 /**
  * The parts of the last drawing, as HTML.
@@ -69,14 +74,16 @@ async function showWaitingDrawings() {
       location.reload();
       return;
     }
-    const tray = thrownTray(next);
-    if (tray) {
-      playDice(tray.children.length);
-      if (shouldAnimate() && !isFarBehind()) {
-        await landDice(tray);
-      }
+    const tray = find("#tray");
+    const nextTray = thrownTray(next);
+    if (nextTray) {
+      playDice(nextTray.children.length);
     }
-    showDrawing(next);
+    if (tray && nextTray && shouldAnimate() && !isFarBehind()) {
+      await showThrow(tray, nextTray, next);
+    } else {
+      showDrawing(next);
+    }
   }
   showBusy();
 }
@@ -100,18 +107,26 @@ function isFarBehind() {
 }
 
 /**
- * Throws the dice of `nextTray`, while the rest of the table stays as it was.
+ * Throws the dice of `nextTray` into `tray`, and only then shows the rest of the drawing `next`.
+ * @param {HTMLElement} tray
  * @param {HTMLElement} nextTray
+ * @param {HTMLElement} next
  */
-async function landDice(nextTray) {
-  const tray = find("#tray");
-  if (!tray) {
-    return;
-  }
+async function showThrow(tray, nextTray, next) {
   showing.tumblingDice = true;
   showBusy();
-  morph(tray, nextTray.cloneNode(true));
-  layOut();
-  await tumbleDice(tray);
+  endFanfare();
+  root.classList.add("throwing");
+  const landing = throwDice(tray, nextTray, layOut);
+  // The chips are sent on their way while the dice roll, so that they set off without a pause.
+  await sleep(THROW_MS / 2);
+  const flight = flyChips(paymentsIn(next), THROW_MS / 2);
+  await landing;
+  if (exists("#podium", next)) {
+    // The last roll of a round is the one that everybody wants to see out.
+    await sleep(LAST_ROLL_MS);
+  }
+  root.classList.remove("throwing");
   showing.tumblingDice = false;
+  showDrawing(next, flight);
 }

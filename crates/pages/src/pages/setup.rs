@@ -18,7 +18,7 @@ use crate::{
         fields::{self, SelectOption, game_title},
         house_rules::{self, NextRound},
         how_to_play::{how_to_play, pitch, scoring},
-        pieces::{HUES, icon, opponent_badge},
+        pieces::{HUES, cloth, icon, opponent_badge},
         settings::unusual_rules,
         table_options,
     },
@@ -102,7 +102,7 @@ fn by_oneself(frame: Frame, variant: Variant) -> Markup {
                 }
             }
         }
-        section #alone class={ "alone cloth-" (variant.known_as()) } {
+        section #alone class={ "alone " (cloth(variant)) } {
             @if alone::is_duel(variant) { (opponents(words)) }
             (alone::play_button(words, variant, None, "primary big", label))
             @if Lesson::exists_for(variant) {

@@ -20,11 +20,7 @@ pub(crate) fn felt(scene: &Scene) -> Markup {
         None if is_on_paper => sheet_and_dice(scene),
         None => seats_and_dice(scene),
     };
-    // A podium has no seats for chips to fly between.
-    let flights = match places {
-        Some(_) => String::new(),
-        None => flights(scene.last_events()),
-    };
+    let finalists = scene.finalists();
     let move_number = scene.recap.last().map(|played| played.number);
     html! {
         section
@@ -34,7 +30,8 @@ pub(crate) fn felt(scene: &Scene) -> Markup {
             .paper[is_on_paper]
             aria-label=(say!(scene.words, "the-table"))
             data-beat=[move_number]
-            data-flights=(flights)
+            data-flights=(flights(scene.last_events()))
+            data-finalists=[finalists.map(|[one, other]| format!("seat-{one} seat-{other}"))]
             data-sound=[sound(scene)]
         { (content) }
     }

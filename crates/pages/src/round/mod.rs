@@ -4,7 +4,7 @@ pub(crate) mod boards;
 pub(crate) mod coach;
 mod faces;
 pub(crate) mod felt;
-mod podium;
+pub(crate) mod podium;
 mod scene;
 pub(crate) mod score_sheet;
 mod seats;

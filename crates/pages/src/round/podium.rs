@@ -1,45 +1,52 @@
-//! The end of a round: the first three on their steps, the others, and the awards.
+//! The end of a round: the winner, what they have won, and the awards.
 
-use dicecup_host::feedback::{Award, Feedback};
+use dicecup_host::feedback::Award;
 use dicecup_rules::{Ending, Seat};
-use dicecup_words::{Chance, say};
+use dicecup_words::{prize, say};
 use maud::{Markup, html};
 
 use super::Scene;
-use crate::widgets::pieces::{estimate_sign, icon, signed};
+use crate::widgets::pieces::{chips, icon};
 
 const STEPS: usize = 3;
+const MOST_AWARDS: usize = 2;
 
 /// `places` gives each seat's place, and `last_dice` are the dice that ended the round.
 pub(super) fn podium(scene: &Scene, places: &[usize], last_dice: Markup) -> Markup {
     let place_of = |seat: Seat| places[seat.index()];
     let mut ranking: Vec<Seat> = scene.seats().collect();
     ranking.sort_by_key(|&seat| place_of(seat));
-    let (on_steps, others) = ranking.split_at(STEPS.min(ranking.len()));
+    // Whoever takes the pot has the stage to themselves.
+    let steps = if prize(scene.round).is_some() {
+        1
+    } else {
+        STEPS
+    };
+    let mut others = ranking.split_off(steps.min(ranking.len()));
+    let is_for_points = scene.round.setup().game().is_for_points();
+    others.retain(|&seat| is_for_points || place_of(seat) == 1 || is_loser(scene, seat));
     html! {
         div #podium.podium {
             div.result {
                 h2 { (headline(scene)) }
                 (last_dice)
             }
-            ol.steps {
-                @for &seat in on_steps { (step(scene, seat, place_of(seat))) }
+            ol.steps.sole[steps == 1] {
+                @for &seat in &ranking { (step(scene, seat, place_of(seat))) }
             }
             @if !others.is_empty() {
                 ol.others {
-                    @for &seat in others { (beside_steps(scene, seat, place_of(seat))) }
+                    @for &seat in &others { (beside_steps(scene, seat, place_of(seat))) }
                 }
             }
             ul.awards {
-                @if let Some(feedback) = scene.feedback {
-                    @for award in &feedback.awards { (award_item(scene, feedback, award)) }
-                }
+                @for award in awards(scene).into_iter().take(MOST_AWARDS) { (award) }
             }
         }
     }
 }
 
-fn headline(scene: &Scene) -> String {
+pub(crate) fn headline(scene: &Scene) -> String {
     let words = scene.words;
     let text = match scene.position().ending() {
         Some(Ending::Winner(seat)) => say!(words, "result-won", name = scene.name(seat)),
@@ -83,8 +90,10 @@ fn step(scene: &Scene, seat: Seat, place: usize) -> Markup {
             (scene.badge(seat))
             bdi.name { (scene.name(seat)) }
             span.step {
-                strong { (place) }
-                (result(scene, seat))
+                @if let Some(prize) = prize(scene.round) { (heap(scene, prize)) } @else {
+                    strong { (place) }
+                    (score(scene, seat))
+                }
             }
         }
     }
@@ -97,50 +106,61 @@ fn beside_steps(scene: &Scene, seat: Seat, place: usize) -> Markup {
             (crown(scene, place))
             (scene.badge(seat))
             bdi.name { (scene.name(seat)) }
-            (result(scene, seat))
+            (score(scene, seat))
         }
     }
 }
 
-/// The chips that `seat` has won or lost, or its score. Children are shown neither.
-fn result(scene: &Scene, seat: Seat) -> Markup {
-    if scene.words.children {
-        return html! {};
-    }
-    let net = scene.round.net().map(|net| net[seat.index()]);
-    let is_for_points = scene.round.setup().game().is_for_points();
-    let text = match net {
-        Some(net) if net != 0 => signed(net),
-        None if is_for_points => scene.words.score(scene.score(seat)),
-        _ => return html! {},
-    };
+/// The `count` chips that have been won. Children are shown no figure.
+fn heap(scene: &Scene, count: u32) -> Markup {
     html! {
-        b.figure { (text) }
+        (chips(count))
+        @if !scene.words.children {
+            strong #prize { (scene.words.amount(count.into())) }
+        }
     }
 }
 
-fn award_item(scene: &Scene, feedback: &Feedback, award: &Award) -> Markup {
+/// The score of `seat`, in a game for points.
+fn score(scene: &Scene, seat: Seat) -> Markup {
+    html! {
+        @if scene.round.setup().game().is_for_points() {
+            b.figure { (scene.words.score(scene.score(seat))) }
+        }
+    }
+}
+
+/// Every award, those that are most worth telling first. Nobody gets two.
+fn awards(scene: &Scene) -> Vec<Markup> {
     let words = scene.words;
-    let name = &award.name;
-    let figure = award.figure;
-    let sign = estimate_sign(feedback.exact);
-    let chance = Chance::new(figure, feedback.exact, feedback.error);
-    // Each award's message takes the form of the figure that suits it, and ignores the others.
-    let text = say!(
-        words,
-        format!("award-{name}-text"),
-        points = figure as u32,
-        chance = words.live_chance(chance, 0),
-        way = if figure > 0.0 { "up" } else { "down" },
-        change = format!("{sign}{}", words.decimal(100.0 * figure.abs(), 0))
-    );
-    let winner = scene.name(Seat::from_index(award.seat));
+    let mut awards = Vec::new();
+    let mut holders = Vec::new();
+    let live = scene.crowd.zip(scene.table);
+    if let Some((caller, seat)) = live.and_then(|(crowd, table)| crowd.first_to_call(table)) {
+        let holder = caller.name.as_str();
+        let text = say!(words, "award-called-it-text", name = scene.name(seat));
+        awards.push(award_item(scene, "called-it", holder, &text));
+        holders.push(holder);
+    }
+    for Award { name, seat, figure } in scene.feedback.iter().flat_map(|said| &said.awards) {
+        let holder = scene.name(Seat::from_index(*seat));
+        if !holders.contains(&holder) {
+            let text = say!(words, format!("award-{name}-text"), figure = *figure as u32);
+            awards.push(award_item(scene, name, holder, &text));
+            holders.push(holder);
+        }
+    }
+    awards
+}
+
+/// The award of this `name`, which goes to `holder` for what the `text` says.
+fn award_item(scene: &Scene, name: &str, holder: &str, text: &str) -> Markup {
     html! {
         li #{ "award-" (name) } {
             (icon(&format!("award-art-{name}")))
             span {
-                small { (say!(words, name)) }
-                bdi { (winner) }
+                small { (say!(scene.words, name)) }
+                bdi { (holder) }
                 small { (text) }
             }
         }

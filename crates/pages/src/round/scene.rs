@@ -1,12 +1,13 @@
 //! Everything that the drawing of a round depends on.
 
 use dicecup_host::{
+    Crowd,
     feedback::Feedback,
     report::{AdviceReport, OddsReport},
 };
 use dicecup_odds::{Fate, Method};
 use dicecup_rules::{Event, Move, Next, Position, Rolls, Round, Seat};
-use dicecup_table::{Mover, Recap, Table, TableRound};
+use dicecup_table::{Mover, Player, Recap, Table, TableRound};
 use dicecup_words::{Chance, Words};
 use maud::{Markup, html};
 
@@ -21,6 +22,8 @@ pub(crate) struct Scene<'a> {
     pub recap: &'a Recap,
     /// The table, if the round is live.
     pub table: Option<&'a Table>,
+    /// The picks and the phones that are gone, if the round is live.
+    pub crowd: Option<&'a Crowd>,
     /// In whose name this screen can make the move that is due, if it can.
     pub control: Option<Mover>,
     pub odds: Option<&'a OddsReport>,
@@ -36,6 +39,7 @@ impl<'a> Scene<'a> {
             round,
             recap,
             table: None,
+            crowd: None,
             control: None,
             odds: None,
             advice: None,
@@ -143,10 +147,23 @@ impl<'a> Scene<'a> {
     }
 
     pub fn badge(&self, seat: Seat) -> Markup {
-        match self.table.and_then(|table| table.player_at(seat)) {
-            Some(player) => player_badge(player),
+        match self.table.zip(self.player(seat)) {
+            Some((table, player)) => player_badge(&table.room, player),
             None => seat_badge(self.round, seat),
         }
+    }
+
+    /// Who has `seat` at the table, if the round is live.
+    pub fn player(&self, seat: Seat) -> Option<&'a Player> {
+        self.table?.player_at(seat)
+    }
+
+    /// The two seats between which the round is being decided, if all the others are idle.
+    pub fn finalists(&self) -> Option<[Seat; 2]> {
+        let board = self.board();
+        let mut active = self.seats().filter(|&seat| !board.is_idle(self, seat));
+        let two = [active.next()?, active.next()?];
+        active.next().is_none().then_some(two)
     }
 
     /// The chance of `seat`, which the styles show only on screens that want it.

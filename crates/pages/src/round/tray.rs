@@ -5,7 +5,7 @@ use dicecup_table::Throw;
 use maud::{Markup, html};
 
 use super::{Faces, Scene};
-use crate::widgets::pieces::{die, icon};
+use crate::widgets::pieces::icon;
 
 pub(super) fn tray(scene: &Scene) -> Markup {
     match scene.recap.throw {
@@ -64,7 +64,7 @@ impl<'a> Tray<'a> {
     }
 
     fn draw(&self) -> Markup {
-        // The script shows these drawings at random while the dice tumble.
+        // The script makes the cubes, from these drawings and the face that each slot names.
         let drawings = Face::ALL.map(|face| self.faces.drawing(face)).join(" ");
         html! {
             div #tray
@@ -83,7 +83,6 @@ impl<'a> Tray<'a> {
     /// The die at this `index`, which shows `face`.
     fn slot(&self, index: usize, face: Face) -> Markup {
         let label = self.faces.label(face);
-        let die = die(self.faces.drawing(face));
         let is_held = index < self.throw.held.len();
         let is_offered = self.selections.iter().any(|dice| dice.count(face) > 0);
         if is_offered && !self.is_bust && self.scene.control.is_some() {
@@ -93,10 +92,10 @@ impl<'a> Tray<'a> {
                     .slot
                     .held[is_held]
                     data-again
+                    data-keep
                     data-face=(face.pips())
                     aria-label=(label)
-                    aria-pressed="false"
-                { (die) }
+                    aria-pressed="false" {}
             };
         }
 
@@ -106,9 +105,15 @@ impl<'a> Tray<'a> {
         let earlier_alike = earlier.iter().filter(|&&other| other == face).count();
         let is_kept = earlier_alike < self.just_kept.count(face);
         html! {
-            span.slot.held[is_held].dead[is_dead].chosen[is_kept] role="img" aria-label=(label) {
-                (die)
-            }
+            span
+                .slot
+                .held[is_held]
+                .dead[is_dead]
+                .chosen[is_kept]
+                data-keep
+                data-face=(face.pips())
+                role="img"
+                aria-label=(label) {}
         }
     }
 }

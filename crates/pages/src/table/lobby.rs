@@ -56,13 +56,15 @@ fn felt(screen: &Screen) -> Markup {
 fn seat(screen: &Screen, NumberedPlayer { number, player }: NumberedPlayer) -> Markup {
     let room = screen.room();
     let is_host = room.first_seat_of(Some(&room.host)) == Some(player);
+    let is_gone = screen.view.crowd.is_gone(player);
     let note_key = match seating::why_out(player) {
+        None if is_gone => Some("phone-gone"),
         None if is_host => Some("host"),
         why_out => why_out,
     };
     html! {
-        li #{ "seat-" (number) }.seat.empty[player.is_out()] {
-            (player_badge(player))
+        li #{ "seat-" (number) }.seat.empty[player.is_out()].gone[is_gone] {
+            (player_badge(room, player))
             bdi.name { (player.name) }
             @if let Some(key) = note_key {
                 span.holding {

@@ -7,6 +7,8 @@ mod invitation;
 mod lobby;
 mod narration;
 pub mod panels;
+mod picks;
+mod position;
 mod reactions;
 pub(crate) mod screen;
 mod seating;
@@ -15,6 +17,7 @@ mod tally;
 
 use dicecup_rules::{Move, Seat};
 use dicecup_table::TableRound;
+use dicecup_words::say;
 use maud::{Markup, PreEscaped, html};
 pub use reactions::reaction_message;
 
@@ -27,7 +30,7 @@ use crate::{
     assets::EDITION,
     round::{Scene, boards, felt::felt},
     site::frame::script_messages,
-    widgets::alone,
+    widgets::{alone, pieces::cloth},
 };
 
 /// Enough room for the parts of most tables.
@@ -53,6 +56,7 @@ pub fn page(screen: &Screen) -> String {
         dialog #panel.panel aria-labelledby="panel-title" {}
         (dock::keypad::correction_dialog(screen.words))
         @if screen.options().alone { (alone::unfinished_question(screen.words)) }
+        button #tell-position.unseen aria-keyshortcuts="?" { (say!(screen.words, "tell-position")) }
         div #announcer.unseen role="log" {}
         div #connection.connection role="status" {}
         (script_messages(screen.words, SCRIPT_MESSAGES))
@@ -117,10 +121,8 @@ fn add_round(
     let shows_invitation = screen.is_tv && !screen.options().locked;
     let own = Enclosure::of(html! {
         (dock::dock(screen, Some(&own_scene)))
-        aside #side.side {
-            @if shows_invitation { (invitation(screen)) }
-            (CUT)
-        }
+        @if shows_invitation { (invitation(screen)) }
+        aside #side.side { (CUT) }
     });
     let draw_side = |shared: &mut _| side(screen, &scene, table_round, shared);
     parts.push(own.opening);
@@ -131,16 +133,16 @@ fn add_round(
 /// The element that holds the rest, with a cut where that goes.
 fn main_element(screen: &Screen) -> Markup {
     let table_round = screen.latest_round();
-    let game = match table_round {
-        Some(table_round) => table_round.round.setup().game(),
-        None => screen.rules().game(),
+    let cloth = match table_round {
+        Some(table_round) => cloth(table_round.round.setup()),
+        None => cloth(screen.variant()),
     };
     let typed = table_round.and_then(typed_moves);
     let tv_class = if screen.is_tv { " tv" } else { "" };
     html! {
         main
             #table
-            class={ "table cloth-" (game) (tv_class) }
+            class={ "table " (cloth) " for-" (screen.words.stakes.play_for.name()) (tv_class) }
             data-version=(screen.table.version)
             data-edition={ (*EDITION) (screen.words.children) }
             data-member[screen.is_member()]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use dicecup_rules::Seat;
 use dicecup_table::{PlayedMove, TableRound, Variant};
 use dicecup_words::say;
 use maud::{Markup, PreEscaped, Render, html};
@@ -58,15 +59,23 @@ fn moment(scene: &Scene, played: &PlayedMove) -> Markup {
     }
 }
 
-/// The line of the log for `played`.
+/// The line of the log for `played`, from which the script also tells a screen reader.
 pub(super) fn log_line<'a>(
     scene: &Scene,
     played: &Arc<PlayedMove>,
     shared: &'a mut SharedParts,
 ) -> &'a [Part] {
     let draw = |shared: &mut SharedParts| {
+        let is_bots = |&seat: &Seat| {
+            scene
+                .table
+                .is_some_and(|table| table.bot_at(seat).is_some())
+        };
         cut(html! {
-            li data-number=(played.number) { (move_text(scene, played, shared)) }
+            li  data-number=(played.number)
+                data-dice=[scene.words.untold_dice(played, scene.round)]
+                data-bot=[played.seat.filter(is_bots)]
+            { (move_text(scene, played, shared)) }
         })
     };
     shared.get_or_draw(Region::LogLine, played, scene.words, draw)

@@ -3,7 +3,7 @@
 use std::{fmt::Display, sync::Arc};
 
 use dicecup_host::View;
-use dicecup_rules::{Rules, Seat};
+use dicecup_rules::{Rolls, Rules, Seat};
 use dicecup_table::{Code, Device, Mover, Options, Player, Room, Table, TableRound, Variant};
 use dicecup_words::Words;
 
@@ -17,8 +17,10 @@ pub struct Screen<'a> {
     pub(crate) code: Code,
     pub(crate) view: &'a Arc<View>,
     pub(crate) table: &'a Table,
-    /// A TV has no device, even in the host's browser, since it only shows.
+    /// A TV has no device, even in the host's browser, since anybody may walk up to it.
     pub(crate) device: Option<&'a Device>,
+    /// The host's device, where it shows the TV view. There it can only keep the game going.
+    host_on_tv: Option<&'a Device>,
     pub(crate) is_tv: bool,
     /// The time, in milliseconds since 1970.
     pub(crate) now: u64,
@@ -34,7 +36,9 @@ impl<'a> Screen<'a> {
         query: &Query,
         now: u64,
     ) -> Screen<'a> {
-        let frame = frame.for_children(view.table.room.options.children);
+        let room = &view.table.room;
+        let mut frame = frame.for_children(room.options.children);
+        frame.words.stakes = view.table.stakes();
         let is_tv = query.has("tv");
         Screen {
             frame,
@@ -43,6 +47,7 @@ impl<'a> Screen<'a> {
             view,
             table: &view.table,
             device: if is_tv { None } else { device },
+            host_on_tv: device.filter(|_| is_tv && room.is_host(device)),
             is_tv,
             now,
         }
@@ -78,6 +83,11 @@ impl<'a> Screen<'a> {
 
     pub(crate) fn is_host(&self) -> bool {
         self.room().is_host(self.device)
+    }
+
+    /// Whether this screen starts the rounds.
+    pub(super) fn starts_rounds(&self) -> bool {
+        self.is_host() || self.host_on_tv.is_some()
     }
 
     pub(crate) fn is_owner(&self) -> bool {
@@ -135,6 +145,7 @@ impl<'a> Screen<'a> {
             round: &table_round.round,
             recap: &table_round.recap,
             table: Some(self.table),
+            crowd: Some(&self.view.crowd),
             control: in_turn.and_then(|seat| self.control_of(seat)),
             odds: self.view.odds(),
             advice: self.view.advice(),
@@ -148,6 +159,19 @@ impl<'a> Screen<'a> {
         if self.table.bot_at(seat).is_some() && self.rules().has_referee() {
             return None;
         }
-        self.table.authorize_move(self.device?, seat).ok()
+        match self.host_on_tv {
+            Some(host) => self.control_on_tv(host, seat),
+            None => self.table.authorize_move(self.device?, seat).ok(),
+        }
+    }
+
+    /// The TV of the `host` moves only where no phone can, and has no room for a keypad.
+    fn control_on_tv(&self, host: &Device, seat: Seat) -> Option<Mover> {
+        let player = self.table.player_at(seat)?;
+        let has_no_phone = player.is_held_by(Some(host)) || self.view.crowd.is_gone(player);
+        if !has_no_phone || self.table.rolls() == Rolls::Real {
+            return None;
+        }
+        self.table.authorize_move(host, seat).ok()
     }
 }

@@ -1,11 +1,20 @@
 //! The things that lie on a table: dice, chips and players' badges.
 
 use dicecup_rules::{Bot, Dice, Face, Round, Seat};
-use dicecup_table::{PICTURES, Player};
+use dicecup_table::{PICTURES, Player, Room, Variant};
 use maud::{Markup, html};
 
 /// How many colours the styles have for badges.
 pub(crate) const HUES: usize = 8;
+/// What tells apart those who have the same animal. The first wears nothing.
+const OUTFITS: [Option<&str>; 6] = [
+    None,
+    Some("party-hat"),
+    Some("sunglasses"),
+    Some("bow-tie"),
+    Some("top-hat"),
+    Some("blossom"),
+];
 const CHIPS_PER_STACK: u32 = 5;
 const MOST_STACKS: u32 = 3;
 
@@ -67,6 +76,16 @@ pub(crate) fn chips(count: u32) -> Markup {
     }
 }
 
+/// The class that gives a table the colour of the home page's card for `variant`. All the presets
+/// of a game share a card.
+pub(crate) fn cloth(variant: impl Into<Variant>) -> String {
+    let variant = variant.into();
+    let game = variant.rules.game();
+    let is_preset = variant.name != game.name() || variant.known_as() != game.name();
+    let preset_card = game.presets().next().filter(|_| is_preset);
+    format!("cloth-{}", preset_card.unwrap_or(game.name()))
+}
+
 /// A gain or a loss of chips, with a plus or a true minus sign.
 pub(crate) fn signed(net: i64) -> String {
     match net {
@@ -81,13 +100,14 @@ pub(crate) fn estimate_sign(is_exact: bool) -> &'static str {
     if is_exact { "" } else { "≈" }
 }
 
-/// The badge by which `player` is known at a glance. It stays the same wherever they sit.
-pub(crate) fn player_badge(player: &Player) -> Markup {
+/// The badge by which `player` is known at a glance. It stays the same wherever they sit, and no
+/// other person in `room` has it.
+pub(crate) fn player_badge(room: &Room, player: &Player) -> Markup {
     let index = player.id.saturating_sub(1) as usize;
     match player.bot {
         Some(bot) if player.is_bot() => bot_badge(index, bot),
         Some(_) => robot_badge(index),
-        None => person_badge(index, player.picture()),
+        None => person_badge(player.picture(), room.earlier_with_picture_of(player)),
     }
 }
 
@@ -97,7 +117,7 @@ pub(crate) fn seat_badge(round: &Round, seat: Seat) -> Markup {
     let index = seat.index();
     match round.notes().bots.get(&seat) {
         Some(&bot) => bot_badge(index, bot),
-        None => person_badge(index, PICTURES[index % PICTURES.len()]),
+        None => person_badge(PICTURES[index % PICTURES.len()], index / PICTURES.len()),
     }
 }
 
@@ -116,9 +136,21 @@ fn bot_badge(index: usize, bot: Bot) -> Markup {
     }
 }
 
-fn person_badge(index: usize, picture: &str) -> Markup {
+/// The badge with this `picture`, which as many others as `earlier` had first.
+fn person_badge(picture: &str, earlier: usize) -> Markup {
+    let outfit = OUTFITS[earlier % OUTFITS.len()];
+    let own_hue = PICTURES.iter().position(|&known| known == picture);
+    // Each outfit has a colour of its own, and all move on by one once the outfits have run out.
+    let hue = own_hue.unwrap_or(0) + earlier / OUTFITS.len() + 3 * (earlier % OUTFITS.len());
     html! {
-        span class={ "badge hue-" (index % HUES) } aria-hidden="true" { (icon(picture)) }
+        span class={ "badge hue-" (hue % HUES) } aria-hidden="true" {
+            svg.icon {
+                use href={ "#" (picture) } {}
+                @if let Some(outfit) = outfit {
+                    use href={ "#" (outfit) } {}
+                }
+            }
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use dicecup_rules::Rules;
-use dicecup_table::{Options, Pace};
+use dicecup_table::{Options, Pace, PlayFor};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
@@ -17,6 +17,13 @@ const PACES: [Pace; 5] = [
     Pace::Normal,
     Pace::Quick,
     Pace::Fastest,
+];
+
+const STAKES: [PlayFor; 4] = [
+    PlayFor::Chips,
+    PlayFor::Money,
+    PlayFor::Sweets,
+    PlayFor::Presents,
 ];
 
 pub(crate) fn table_name(words: Words, options: &Options) -> Markup {
@@ -49,7 +56,7 @@ pub(crate) fn for_rules(words: Words, rules: &Rules, options: &Options) -> Marku
             (switch(words, "roll_for_all", options.roll_for_all))
             (timer(words, options.timer))
         }
-        @if for_adults && rules.game().is_for_chips() { (chip_value(words, options)) }
+        @if for_adults && rules.game().is_for_chips() { (stakes(words, options)) }
     }
 }
 
@@ -91,14 +98,32 @@ fn timer(words: Words, current: u32) -> Markup {
     fields::select("timer", &label, &current.to_string(), &options)
 }
 
+/// What the chips stand for. The script shows the fields for money only where that is picked.
+fn stakes(words: Words, options: &Options) -> Markup {
+    let choices = STAKES.map(|play_for| {
+        let name = play_for.name();
+        SelectOption::new(name, say!(words, format!("play-for-{name}")))
+    });
+    let label = say!(words, "option-play-for");
+    let is_for_money = options.play_for == PlayFor::Money;
+    html! {
+        (fields::select("play_for", &label, options.play_for.name(), &choices))
+        fieldset #money hidden[!is_for_money] disabled[!is_for_money] {
+            (chip_value(words, options))
+            (switch(words, "paid_first", options.paid_first))
+        }
+    }
+}
+
 fn chip_value(words: Words, options: &Options) -> Markup {
-    let amount = words.decimal(f64::from(options.chip_value) / 100.0, 2);
+    let hundredths = match options.chip_value {
+        0 => Options::USUAL_CHIP_VALUE,
+        hundredths => hundredths,
+    };
+    let amount = words.decimal(f64::from(hundredths) / 100.0, 2);
     html! {
         div.field {
-            label for="chip-value" {
-                (say!(words, "option-chip-value"))
-                small { (say!(words, "option-chip-value-help")) }
-            }
+            label for="chip-value" { (say!(words, "option-chip-value")) }
             input
                 .sign
                 name="currency"

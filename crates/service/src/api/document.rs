@@ -37,6 +37,7 @@ use crate::problem::ProblemObject;
         seats::join,
         seats::change,
         seats::remove,
+        seats::order,
         host_role::claim_host,
         host_role::withdraw_claim,
         host_role::make_key,

@@ -69,6 +69,7 @@ pub(crate) async fn answer_at_table(
         TableCall::Settle => tables::settle(&visit).await?,
         TableCall::Join => seats::join(&mut visit).await?,
         TableCall::ChangeSeat { seat } => seats::change(&visit, seat).await?,
+        TableCall::OrderSeats => seats::order(&visit).await?,
         TableCall::RemoveSeat { seat } => seats::remove(&visit, seat).await?,
         TableCall::ClaimHost => host_role::claim_host(&visit).await?,
         TableCall::WithdrawClaim => host_role::withdraw_claim(&visit).await?,

@@ -1,7 +1,7 @@
 //! Taking, changing and leaving seats.
 
 use dicecup_host::report::TableReport;
-use dicecup_table::{Command, NewSeat, Refusal, SeatChange};
+use dicecup_table::{Command, NewSeat, Refusal, SeatChange, SeatOrder};
 use http::StatusCode;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -72,6 +72,19 @@ pub(super) async fn change(visit: &TableVisit<'_>, seat: &str) -> Result<Respons
 pub(super) async fn remove(visit: &TableVisit<'_>, seat: &str) -> Result<Response, Problem> {
     let seat = seat_number(seat)?;
     run(visit, Command::RemoveSeat { seat }).await
+}
+
+/// Seat people in an order (host, between rounds)
+#[utoipa::path(
+    post,
+    path = "/api/tables/{code}/order",
+    params(TablePath, SeenQuery),
+    security(("token" = [])),
+    request_body = SeatOrder,
+    responses((status = 200, description = "The table", body = TableReport))
+)]
+pub(super) async fn order(visit: &TableVisit<'_>) -> Result<Response, Problem> {
+    run(visit, Command::OrderSeats(visit.request.json()?)).await
 }
 
 fn seat_number(text: &str) -> Result<usize, Refusal> {

@@ -58,6 +58,10 @@ pub(crate) async fn answer_at_table(
             visit.react(picture)?;
             Response::empty(StatusCode::NO_CONTENT)
         }
+        TablePage::Pick { player } => {
+            visit.pick(player).await?;
+            Response::empty(StatusCode::NO_CONTENT)
+        }
         TablePage::QrCode => table::qr_code(&visit)?,
         TablePage::Panel { name } => table::panel(&visit, name)?,
         TablePage::Preview => preview::for_book(&visit).await?,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use dicecup_pages::{Frame, Query, Screen, Site, Stream};
-use dicecup_table::{Code, Device};
+use dicecup_table::Code;
 use dicecup_words::{Medium, Words};
 use tokio::sync::broadcast::{self, error::RecvError};
 
@@ -46,10 +46,9 @@ pub struct Follower {
 struct Page {
     site: Site,
     query: Query,
-    device: Option<Device>,
     /// What the page has been sent, so that only what changes is sent again.
     stream: Stream,
-    _watcher: Watcher,
+    watcher: Watcher,
 }
 
 impl Follower {
@@ -72,9 +71,8 @@ impl Follower {
         follower.page = Some(Page {
             site: visit.request.network.site(),
             query: visit.request.parse_query(),
-            device: visit.device.clone(),
             stream: Stream::default(),
-            _watcher: visit.live.watch(),
+            watcher: visit.live.watch(visit.device.clone()),
         });
         follower
     }
@@ -143,7 +141,7 @@ impl Follower {
                     frame,
                     self.live.code,
                     &snapshot.view,
-                    page.device.as_ref(),
+                    page.watcher.device.as_ref(),
                     &page.query,
                     self.runtime.now(),
                 );

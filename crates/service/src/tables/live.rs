@@ -21,6 +21,7 @@ use tokio::sync::{
     oneshot,
 };
 
+use super::presence::Presence;
 use crate::{Problem, analysis::LatestForecast, lock};
 
 /// The milliseconds between two pulses of a table. A server times its pings by them, since one
@@ -121,11 +122,17 @@ pub(super) enum Message {
         seen: Option<u64>,
         reply: ReplySender,
     },
+    /// Let a device's player pick the one who has the id `backed`.
+    Pick {
+        device: Device,
+        backed: u32,
+        reply: ReplySender,
+    },
     /// Read what other writers have stored.
     CatchUp { reply: ReplySender },
     /// Another writer has stored something: this version, where that is known.
     StoreChanged(Option<u64>),
-    /// A page has begun to watch, so odds and hints may be wanted.
+    /// A page has begun to watch, so odds and hints may be wanted, and its phone is back.
     Watched,
     /// A pulse has passed, so it is time to see whether the table is idle.
     Check,
@@ -144,6 +151,7 @@ pub(super) struct LiveTable {
     /// Whether the store may have entries that no notice will tell of. One that came while the table
     /// was being loaded found nobody to tell, and a write that seemed to fail may have been stored.
     pub may_be_behind: AtomicBool,
+    pub presence: Mutex<Presence>,
     watchers: AtomicUsize,
     last_used: AtomicU64,
     /// When each player, by id, sent their latest reaction.
@@ -162,6 +170,7 @@ impl LiveTable {
             forecast: Arc::default(),
             snapshot: Mutex::new(Arc::new(Snapshot::first(code, view))),
             may_be_behind: AtomicBool::new(true),
+            presence: Mutex::default(),
             watchers: AtomicUsize::new(0),
             last_used: AtomicU64::new(now),
             reactions: Mutex::default(),
@@ -198,21 +207,38 @@ impl LiveTable {
         command: Command,
         seen: Option<u64>,
     ) -> Result<Arc<Snapshot>, Problem> {
-        let (reply, answer) = oneshot::channel();
-        self.send(Message::Run {
+        self.ask(|reply| Message::Run {
             device,
             command,
             seen,
             reply,
-        })?;
-        // The task drops its inbox unanswered only when the table has been deleted.
-        answer.await.unwrap_or(Err(Problem::NoTable))
+        })
+        .await
+    }
+
+    /// Lets the player of `device` pick the one who has the id `backed`.
+    pub async fn pick(&self, device: Device, backed: u32) -> Result<Arc<Snapshot>, Problem> {
+        self.ask(|reply| Message::Pick {
+            device,
+            backed,
+            reply,
+        })
+        .await
     }
 
     /// Reads what other writers have stored, and returns the table after it.
     pub async fn catch_up(&self) -> Result<Arc<Snapshot>, Problem> {
+        self.ask(|reply| Message::CatchUp { reply }).await
+    }
+
+    /// Sends the task a `message` that it answers, and waits for that.
+    async fn ask(
+        &self,
+        message: impl FnOnce(ReplySender) -> Message,
+    ) -> Result<Arc<Snapshot>, Problem> {
         let (reply, answer) = oneshot::channel();
-        self.send(Message::CatchUp { reply })?;
+        self.send(message(reply))?;
+        // The task drops its inbox unanswered only when the table has been deleted.
         answer.await.unwrap_or(Err(Problem::NoTable))
     }
 
@@ -250,12 +276,18 @@ impl LiveTable {
         self.last_used.load(Relaxed)
     }
 
-    /// Counts one more page as watching. Odds and hints are worked out only for those.
-    pub fn watch(self: &Arc<Self>) -> Watcher {
+    /// Counts a page of `device` as watching. Odds and hints are worked out only for those.
+    pub fn watch(self: &Arc<Self>, device: Option<Device>) -> Watcher {
         self.watchers.fetch_add(1, Relaxed);
+        if let Some(device) = &device {
+            lock(&self.presence).arrive(device);
+        }
         // The message only wakes the task, so one that is busy anyway does not need it.
         self.send(Message::Watched).ok();
-        Watcher(self.clone())
+        Watcher {
+            live: self.clone(),
+            device,
+        }
     }
 
     pub fn is_watched(&self) -> bool {
@@ -264,10 +296,16 @@ impl LiveTable {
 }
 
 /// Counts a page as watching a table, until it is dropped.
-pub(super) struct Watcher(Arc<LiveTable>);
+pub(super) struct Watcher {
+    live: Arc<LiveTable>,
+    pub device: Option<Device>,
+}
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        self.0.watchers.fetch_sub(1, Relaxed);
+        self.live.watchers.fetch_sub(1, Relaxed);
+        if let Some(device) = &self.device {
+            lock(&self.live.presence).leave(device);
+        }
     }
 }

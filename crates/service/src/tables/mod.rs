@@ -9,6 +9,7 @@ mod expiry;
 mod follower;
 mod live;
 mod log;
+mod presence;
 mod reading;
 mod task;
 mod visit;

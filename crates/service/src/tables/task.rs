@@ -161,6 +161,15 @@ impl TableTask {
                     .await;
                 self.reply(reply, outcome);
             }
+            Message::Pick {
+                device,
+                backed,
+                reply,
+            } => {
+                let outcome = self.host.pick(&device, backed);
+                self.live.publish(self.host.view());
+                self.reply(reply, outcome.map_err(Problem::from));
+            }
             Message::CatchUp { reply } => {
                 let outcome = self.catch_up().await;
                 self.reply(reply, outcome);
@@ -170,10 +179,19 @@ impl TableTask {
                     self.try_to_catch_up().await;
                 }
             }
-            // The loop has been woken, and goes on to start the jobs.
-            Message::Watched => {}
-            Message::Check => self.check().await,
+            // The loop has been woken too, and goes on to start the jobs.
+            Message::Watched => self.show_who_is_gone(),
+            Message::Check => {
+                lock(&self.live.presence).check(&self.host.table().room);
+                self.show_who_is_gone();
+                self.check().await;
+            }
         }
+    }
+
+    fn show_who_is_gone(&mut self) {
+        self.host.show_gone(lock(&self.live.presence).gone());
+        self.live.publish(self.host.view());
     }
 
     fn reply(&self, reply: ReplySender, outcome: Result<(), Problem>) {
@@ -317,7 +335,10 @@ impl TableTask {
 /// on to wait for a failure of its own. The other messages are dropped: the next check catches up.
 fn refuse_waiting(messages: &mut mpsc::Receiver<Message>, error: StoreError) {
     for _ in 0..messages.len() {
-        if let Ok(Message::Run { reply, .. } | Message::CatchUp { reply }) = messages.try_recv() {
+        if let Ok(
+            Message::Run { reply, .. } | Message::Pick { reply, .. } | Message::CatchUp { reply },
+        ) = messages.try_recv()
+        {
             reply.send(Err(error.into())).ok();
         }
     }

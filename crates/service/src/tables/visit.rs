@@ -223,6 +223,18 @@ impl<'a> TableVisit<'a> {
         self.live
             .react(player.id, message, self.service.runtime.now())
     }
+
+    /// Lets the sender pick whom the round will single out, by that player's id as `written`. Like
+    /// a reaction, it is not stored.
+    pub async fn pick(&self, written: &str) -> Result<(), Problem> {
+        let device = self.device.clone().ok_or(Refusal::Stranger)?;
+        let backed = written.parse().or(Err(Refusal::NoSuchSeat))?;
+        if !self.request.limits.allow(Counted::Change) {
+            return Err(Problem::TooManyChanges);
+        }
+        self.live.pick(device, backed).await?;
+        Ok(())
+    }
 }
 
 impl Request<'_> {

@@ -37,11 +37,12 @@ pub(crate) use draft::Draft;
 pub use refusal::Refusal;
 pub(crate) use requests::present;
 pub use requests::{
-    Command, Correction, Entropy, NewMove, NewRound, NewSeat, SamePerson, SeatChange, Settings,
+    Command, Correction, Entropy, NewMove, NewRound, NewSeat, SamePerson, SeatChange, SeatOrder,
+    Settings,
 };
 
 pub(crate) use rounds::begin_round;
-pub(crate) use settings::{check_chip_value, check_options};
+pub(crate) use settings::{MAX_CURRENCY_CHARS, check_chip_value, check_options};
 
 use crate::{
     Device, Entry, Table,
@@ -86,6 +87,7 @@ impl Table {
             Command::Join(request) => draft().join(request),
             Command::ChangeSeat { seat, change } => draft().change_seat(*seat, change),
             Command::RemoveSeat { seat } => draft().remove_seat(*seat),
+            Command::OrderSeats(order) => draft().order_seats(order),
             Command::Configure(settings) => draft().configure(settings),
             Command::ClaimHost => draft().claim_host(),
             Command::WithdrawClaim => draft().withdraw_claim(),

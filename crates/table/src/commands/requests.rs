@@ -8,7 +8,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::{
-    Pace, TakeIn,
+    Pace, PlayFor, TakeIn,
     records::{Additions, Id, ResultChange},
 };
 
@@ -29,6 +29,8 @@ pub enum Command {
         /// The number of the seat, from 1.
         seat: usize,
     },
+    /// Seats people in an order, between rounds.
+    OrderSeats(SeatOrder),
     /// Change the game, its rules or the host's switches.
     Configure(Settings),
     /// Start the first or the next round.
@@ -138,6 +140,11 @@ pub struct Settings {
     pub hints: Option<bool>,
     /// Whether this is the children's edition.
     pub children: Option<bool>,
+    /// What the chips stand for. Anything but `money` takes their value away, and `money` makes
+    /// them worth 100 if they have none.
+    pub play_for: Option<PlayFor>,
+    /// Whether the money is put on the table before a round, so that nobody owes any after it.
+    pub paid_first: Option<bool>,
     /// What a chip is worth, in hundredths: from the round in play on.
     #[schema(maximum = 100_000_000)]
     pub chip_value: Option<u32>,
@@ -199,6 +206,15 @@ where
     T: Deserialize<'de>,
 {
     Option::deserialize(value).map(Some)
+}
+
+/// The order in which people sit.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SeatOrder {
+    /// Their names, clockwise. Whoever is left out comes after them.
+    #[schema(example = json!(["Ann"]))]
+    pub names: Vec<String>,
 }
 
 /// Somebody who sits down.

@@ -21,7 +21,7 @@
 
 use dicecup_rules::{Bot, Name};
 
-use super::{Change, Draft, NewSeat, Refusal, SeatChange};
+use super::{Change, Draft, NewSeat, Refusal, SeatChange, SeatOrder};
 use crate::{
     PICTURES,
     room::{Departed, Holder, Participation, max_seats},
@@ -270,6 +270,20 @@ impl Draft<'_> {
         let player = self.room.seats.remove(index);
         self.room.seats.insert(position - 1, player);
         Ok(())
+    }
+
+    /// Moves those whom `order` names to the first seats, in that order.
+    pub fn order_seats(mut self, order: &SeatOrder) -> Result<Option<Change>, Refusal> {
+        self.check_from_host()?;
+        for (placed, text) in order.names.iter().enumerate() {
+            let name: Name = text.parse()?;
+            let index = self.room.index_of(&name).ok_or(Refusal::NoSuchSeat)?;
+            if index < placed {
+                return Err(Refusal::NameAddedTwice(name));
+            }
+            self.move_seat(index, placed + 1)?;
+        }
+        self.finish()
     }
 
     /// Deals the player at `index` into the round in play, last in playing order. Their seat in the

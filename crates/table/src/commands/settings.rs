@@ -4,12 +4,12 @@ use dicecup_rules::{Variant, typed};
 use serde_json::Value;
 
 use super::{Change, Draft, Refusal, Settings};
-use crate::{Options, Plan, records::ChipValue, room::ChangedPlan};
+use crate::{Options, Plan, PlayFor, records::ChipValue, room::ChangedPlan};
 
 const MAX_TIMER_SECONDS: u32 = 3600;
 /// In hundredths of the currency.
 const MAX_CHIP_VALUE: u32 = 100_000_000;
-const MAX_CURRENCY_CHARS: u32 = 4;
+pub(crate) const MAX_CURRENCY_CHARS: u32 = 4;
 const MAX_NAME_CHARS: u32 = 48;
 
 impl Draft<'_> {
@@ -107,10 +107,7 @@ impl Settings {
             check_at_most("timer", seconds as usize, MAX_TIMER_SECONDS)?;
             options.timer = seconds;
         }
-        if let Some(hundredths) = self.chip_value {
-            check_at_most("chip_value", hundredths as usize, MAX_CHIP_VALUE)?;
-            options.chip_value = hundredths;
-        }
+        self.apply_to_stakes(options)?;
         if let Some(sign) = &self.currency {
             check_at_most("currency", sign.chars().count(), MAX_CURRENCY_CHARS)?;
             options.currency = tidy(sign, &options.currency);
@@ -129,6 +126,25 @@ impl Settings {
         options.reactions = self.reactions.unwrap_or(options.reactions);
         options.verdicts = self.verdicts.unwrap_or(options.verdicts);
         options.alone = self.alone.unwrap_or(options.alone);
+        Ok(())
+    }
+
+    /// Sets what the chips stand for and their value, of which either may follow from the other.
+    fn apply_to_stakes(&self, options: &mut Options) -> Result<(), Refusal> {
+        let value = self.chip_value.unwrap_or(options.chip_value);
+        check_at_most("chip_value", value as usize, MAX_CHIP_VALUE)?;
+        options.play_for = match self.play_for {
+            Some(play_for) => play_for,
+            None if value > 0 => PlayFor::Money,
+            None if options.play_for == PlayFor::Money => PlayFor::Chips,
+            None => options.play_for,
+        };
+        options.chip_value = match options.play_for {
+            PlayFor::Money if value == 0 => Options::USUAL_CHIP_VALUE,
+            PlayFor::Money => value,
+            _ => 0,
+        };
+        options.paid_first = self.paid_first.unwrap_or(options.paid_first);
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use dicecup_rules::{Bot, Game, Name};
 
-pub use options::{Options, Pace};
+pub use options::{Options, Pace, PlayFor};
 pub(crate) use plan::ChangedPlan;
 pub use plan::Plan;
 pub use player::{Device, PICTURES, Player};
@@ -308,10 +308,23 @@ impl Room {
             .retain(|person| !seats.iter().any(|player| player.name == person.name));
     }
 
-    /// From the latest round on, a chip is worth what the options say.
+    /// How many of those who came to the table before `player` have the same picture.
+    pub fn earlier_with_picture_of(&self, player: &Player) -> usize {
+        let earlier = self.seats.iter().filter(|other| other.id < player.id);
+        earlier
+            .filter(|other| !other.is_bot() && other.picture() == player.picture())
+            .count()
+    }
+
+    /// From the latest round on, a lost chip is a debt of what the options say.
     pub(crate) fn adopt_chip_value(&mut self) {
+        let hundredths = if self.options.paid_first {
+            0
+        } else {
+            self.options.chip_value
+        };
         self.round_chip_value = ChipValue {
-            hundredths: self.options.chip_value,
+            hundredths,
             currency: self.options.currency.clone(),
         };
     }

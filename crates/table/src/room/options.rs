@@ -21,6 +21,33 @@ pub enum Pace {
     Fastest,
 }
 
+/// What the chips stand for, in a game for chips.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum PlayFor {
+    /// Nothing but themselves.
+    #[default]
+    Chips,
+    /// Money, at the table's chip value.
+    Money,
+    /// A sweet each.
+    Sweets,
+    /// A present each.
+    Presents,
+}
+
+impl PlayFor {
+    /// What the API calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            PlayFor::Chips => "chips",
+            PlayFor::Money => "money",
+            PlayFor::Sweets => "sweets",
+            PlayFor::Presents => "presents",
+        }
+    }
+}
+
 /// The host's switches.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 // This puts each switch's default in the API's schema.
@@ -39,8 +66,12 @@ pub struct Options {
     pub hints: bool,
     /// Whether this is the children's edition.
     pub children: bool,
+    /// What the chips stand for. It is money just where they have a value.
+    pub play_for: PlayFor,
     /// What a chip is worth, in hundredths; 0 for nothing.
     pub chip_value: u32,
+    /// Whether the money is put on the table before a round, so that nobody owes any after it.
+    pub paid_first: bool,
     /// The sign shown with amounts.
     pub currency: String,
     /// The table's name; empty for none. A table that has one is kept even if no round is ever
@@ -58,6 +89,11 @@ pub struct Options {
     pub alone: bool,
 }
 
+impl Options {
+    /// What a chip is worth in a game for money until the host says, in hundredths.
+    pub const USUAL_CHIP_VALUE: u32 = 100;
+}
+
 impl Default for Options {
     fn default() -> Options {
         Options {
@@ -67,7 +103,9 @@ impl Default for Options {
             odds: true,
             hints: false,
             children: false,
+            play_for: PlayFor::Chips,
             chip_value: 0,
+            paid_first: false,
             currency: "$".to_owned(),
             name: String::new(),
             pace: Pace::Auto,

@@ -270,6 +270,18 @@ pub(super) struct Options {
     pub verdicts: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub alone: bool,
+    /// What the chips stand for, where they have no value.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub treats: Option<Treats>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub paid_first: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Treats {
+    Sweets,
+    Presents,
 }
 
 #[derive(Serialize, Deserialize)]

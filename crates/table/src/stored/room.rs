@@ -12,7 +12,7 @@ use super::{
     values::{read_name, read_variant},
 };
 use crate::{
-    Claim, Device, Options, Pace, Plan, Player, Room,
+    Claim, Device, Options, Pace, Plan, PlayFor, Player, Room,
     fair::Seed,
     records::ChipValue,
     room::{AddedEntropy, Departed, Holder, Participation},
@@ -272,6 +272,12 @@ pub(super) fn write_options(options: &Options) -> format::Options {
         reactions: options.reactions,
         verdicts: options.verdicts,
         alone: options.alone,
+        treats: match options.play_for {
+            PlayFor::Sweets => Some(format::Treats::Sweets),
+            PlayFor::Presents => Some(format::Treats::Presents),
+            PlayFor::Chips | PlayFor::Money => None,
+        },
+        paid_first: options.paid_first,
     }
 }
 
@@ -300,5 +306,12 @@ pub(super) fn read_options(options: format::Options) -> Options {
         reactions: options.reactions,
         verdicts: options.verdicts,
         alone: options.alone,
+        play_for: match options.treats {
+            _ if options.chip_value > 0 => PlayFor::Money,
+            Some(format::Treats::Sweets) => PlayFor::Sweets,
+            Some(format::Treats::Presents) => PlayFor::Presents,
+            None => PlayFor::Chips,
+        },
+        paid_first: options.paid_first,
     }
 }

@@ -105,6 +105,7 @@ impl LastChanged {
             Command::AddPast(_) => self.book,
             Command::ClaimHost | Command::WithdrawClaim => self.host,
             Command::Configure(_)
+            | Command::OrderSeats(_)
             | Command::Move(_)
             | Command::Correct(_)
             | Command::ChangeResult { .. }

@@ -11,6 +11,7 @@ mod lineage;
 mod replay;
 mod results;
 mod seats;
+mod stakes;
 
 use std::sync::Arc;
 
@@ -23,6 +24,7 @@ use last_changed::LastChanged;
 pub(crate) use limits::Growth;
 pub(crate) use lineage::{Lineage, Progress};
 pub use replay::Replay;
+pub use stakes::Stakes;
 
 use crate::{
     Context, DayOf, Device, Entry, Player, Room, TableRound,

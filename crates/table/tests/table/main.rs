@@ -10,4 +10,5 @@ mod opening;
 mod paper;
 mod people;
 mod released;
+mod stage;
 mod stored;

@@ -1,9 +1,9 @@
 //! Coming, going, and changing phones.
 
-use dicecup_table::{Command, Context, Device, Entropy, NewRound, Refusal};
+use dicecup_table::{Command, Context, Device, Entropy, NewRound, Refusal, records::NewResult};
 use serde_json::json;
 
-use crate::evening::{CONTEXT, Evening, rounds_of};
+use crate::evening::{CONTEXT, Evening, request, rounds_of};
 
 fn lineup(evening: &Evening) -> Vec<&str> {
     let players = evening.table.room.lineup();
@@ -347,8 +347,9 @@ fn a_host_who_takes_over_renames_only_themselves_and_newcomers() {
 #[test]
 fn a_past_game_brings_in_no_name_that_could_pass_for_another() {
     let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
-    let file = "game = lcr\nplayers = Cy\u{200b}, Bob\nchips = 1\nfirst = Bob\nC";
-    let refusal = evening.add_past(rounds_of(file)).unwrap_err();
+    let players = json!([{"name": "Cy\u{200b}", "place": 1}, {"name": "Bob", "place": 2}]);
+    let result: NewResult = request(json!({"game": "lcr", "players": players}));
+    let refusal = evening.add_past(vec![result.round().unwrap()]).unwrap_err();
     let Refusal::Rules(error) = refusal else {
         panic!("{refusal:?}");
     };

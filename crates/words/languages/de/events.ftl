@@ -25,7 +25,6 @@ holding-lcr = { $count } { $count ->
     [one] Chip
    *[other] Chips
 }
-holding-neighbor = { holding-lcr }
 holding-blitz = { $count } { $count ->
     [one] Punkt
    *[other] Punkte
@@ -62,22 +61,22 @@ phase-unloading = Abladen
 does-rolled = würfelt { $dice }
 kid-does-rolled = würfelt
 does-passed = { $take ->
-    [0] gibt { some-chips } an { $to }
-    [1] schiebt { some-chips } zu { $to }
-   *[other] reicht { some-chips } an { $to } weiter
+    [0] gibt { $amount } an { $to }
+    [1] schiebt { $amount } zu { $to }
+   *[other] reicht { $amount } an { $to } weiter
     }
 does-paid = { $take ->
-    [0] wirft { some-chips } in den Topf
-    [1] spendiert dem Topf { some-chips }
-   *[other] verliert { some-chips } an den Topf
+    [0] wirft { $amount } in den Topf
+    [1] spendiert dem Topf { $amount }
+   *[other] verliert { $amount } an den Topf
     }
-kid-does-paid = legt { some-chips } in die Mitte
+kid-does-paid = legt { $amount } in die Mitte
 does-paid-neighbor = { $take ->
-    [0] wird { some-chips } los
-    [1] legt { some-chips } ab
-   *[other] darf { some-chips } abgeben
+    [0] wird { $amount } los
+    [1] legt { $amount } ab
+   *[other] darf { $amount } abgeben
     }
-kid-does-paid-neighbor = legt { some-chips } in die Mitte
+kid-does-paid-neighbor = legt { $amount } in die Mitte
 does-took = { $take ->
     [0] klaut { $from } einen Chip
     [1] stibitzt einen Chip bei { $from }

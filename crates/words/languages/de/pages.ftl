@@ -80,7 +80,6 @@ timer-seconds = { $seconds ->
    *[other] { $seconds } Sekunden
 }
 option-chip-value = Wert eines Chips
-option-chip-value-help = Nur um zu zeigen, wer wem was schuldet.
 option-currency = Währungszeichen
 option-rolls = Würfel, ab der nächsten Partie
 rolls-virtual = Am Bildschirm
@@ -143,7 +142,8 @@ roll-dice = { $count ->
    *[other] { $count } Würfel werfen
 }
 kid-roll-dice = Würfeln!
-roll-for-me = Würfle für mich
+roll-for-me = Immer für mich würfeln
+roll-for-name = Immer für { $name } würfeln
 move-for = Für { $name } spielen
 take-back = Ein Bot spielt für { $name }: wieder selbst spielen
 you-play-next = Du hast einen Platz und spielst ab der nächsten Partie mit.
@@ -313,7 +313,6 @@ remove = Entfernen
 remove-confirm = { $name } vom Tisch entfernen?
 remove-confirm-skipped = { $name } vom Tisch entfernen? In dieser Partie wird { $name } dann übersprungen.
 remove-confirm-host-throws = { $name } vom Tisch entfernen? In dieser Partie würfelt dann die Spielleitung stellvertretend oder beendet sie.
-move-up = { $name } nach oben
 delete-table = Diesen Tisch löschen
 delete-confirm = Diesen Tisch mit allen Partien und Punkten löschen? { $days } Tage lang kannst du ihn auf der Startseite unter „Gelöschte Tische“ zurückholen.
 deleted-tables = Gelöschte Tische

@@ -43,11 +43,5 @@ switch-shake = Schütteln zum Würfeln
 shake-denied = Dieses Gerät lässt dicecup kein Schütteln spüren, darum ist Schütteln zum Würfeln aus.
 boldest = Am mutigsten
 so-close = So knapp
-award-luckiest-text = { $change } Pkt. Würfelglück
-award-boldest-text = würfelte bei { $points } weiter
-award-turning-point-text = auf einen Schlag { $change } Pkt. { $way ->
-    [up] rauf
-   *[down] runter
-}
-award-so-close-text = lag schon bei { $chance }
+award-boldest-text = würfelte bei { $figure } weiter
 see-proof = Zum Nachweis

@@ -23,7 +23,6 @@ holding-lcr = { $count } { $count ->
     [one] chip
    *[other] chips
 }
-holding-neighbor = { holding-lcr }
 holding-blitz = { $count } points
 holding-421 = { $count } { $count ->
     [one] token
@@ -57,22 +56,22 @@ phase-unloading = Unloading
 does-rolled = rolls { $dice }
 kid-does-rolled = rolls
 does-passed = { $take ->
-    [0] passes { some-chips } to { $to }
-    [1] slides { some-chips } over to { $to }
-   *[other] sends { some-chips } to { $to }
+    [0] passes { $amount } to { $to }
+    [1] slides { $amount } over to { $to }
+   *[other] sends { $amount } to { $to }
     }
 does-paid = { $take ->
-    [0] drops { some-chips } in the pot
-    [1] feeds the pot { some-chips }
-   *[other] loses { some-chips } to the pot
+    [0] drops { $amount } in the pot
+    [1] feeds the pot { $amount }
+   *[other] loses { $amount } to the pot
     }
-kid-does-paid = puts { some-chips } in the middle
+kid-does-paid = puts { $amount } in the middle
 does-paid-neighbor = { $take ->
-    [0] gets rid of { some-chips }
-    [1] sheds { some-chips }
-   *[other] is { some-chips } closer
+    [0] gets rid of { $amount }
+    [1] sheds { $amount }
+   *[other] is { $amount } closer
     }
-kid-does-paid-neighbor = puts { some-chips } in the middle
+kid-does-paid-neighbor = puts { $amount } in the middle
 does-took = { $take ->
     [0] steals a chip from { $from }
     [1] pinches one from { $from }

@@ -77,7 +77,6 @@ timer-seconds = { $seconds ->
    *[other] { $seconds } seconds
 }
 option-chip-value = A chip is worth
-option-chip-value-help = Only to show who owes whom.
 option-currency = Currency sign
 option-rolls = Dice, from the next round
 rolls-virtual = Rolled on screen
@@ -140,7 +139,8 @@ roll-dice = { $count ->
    *[other] Roll { $count } dice
 }
 kid-roll-dice = Roll!
-roll-for-me = Roll for me
+roll-for-me = Always roll for me
+roll-for-name = Always roll for { $name }
 move-for = Move for { $name }
 take-back = A bot is playing for { $name }: take the seat back
 you-play-next = You have a seat, and play from the next round.
@@ -310,7 +310,6 @@ remove = Remove
 remove-confirm = Remove { $name } from the table?
 remove-confirm-skipped = Remove { $name } from the table? Their turns in this round will be skipped.
 remove-confirm-host-throws = Remove { $name } from the table? In this round the host then throws for them, or ends it.
-move-up = Move { $name } up
 delete-table = Delete this table
 delete-confirm = Delete this table, with all its rounds and scores? For { $days } days, “Deleted tables” on the home page can bring it back.
 deleted-tables = Deleted tables

@@ -41,11 +41,5 @@ switch-shake = Shake to roll
 shake-denied = This device does not let dicecup feel a shake, so shaking to roll is off.
 boldest = Boldest
 so-close = So close
-award-luckiest-text = dice worth { $change }% of a win
-award-boldest-text = rolled on with { $points }
-award-turning-point-text = one move { $way ->
-    [up] worth
-   *[down] cost
-} { $change }% of a win
-award-so-close-text = once stood at { $chance }
+award-boldest-text = rolled on with { $figure }
 see-proof = See the proof

@@ -25,7 +25,6 @@ holding-lcr = { $count } { $count ->
     [one] ficha
    *[other] fichas
 }
-holding-neighbor = { holding-lcr }
 holding-blitz = { $count } { $count ->
     [one] punto
    *[other] puntos
@@ -59,22 +58,22 @@ phase-unloading = Descarga
 does-rolled = saca { $dice }
 kid-does-rolled = tira los dados
 does-passed = { $take ->
-    [0] le pasa { some-chips } a { $to }
-    [1] le regala { some-chips } a { $to }
-   *[other] le da { some-chips } a { $to }
+    [0] le pasa { $amount } a { $to }
+    [1] le regala { $amount } a { $to }
+   *[other] le da { $amount } a { $to }
     }
 does-paid = { $take ->
-    [0] echa { some-chips } al bote
-    [1] engorda el bote con { some-chips }
-   *[other] deja { some-chips } en el bote
+    [0] echa { $amount } al bote
+    [1] engorda el bote con { $amount }
+   *[other] deja { $amount } en el bote
     }
-kid-does-paid = pone { some-chips } en el centro
+kid-does-paid = pone { $amount } en el centro
 does-paid-neighbor = { $take ->
-    [0] se libra de { some-chips }
-    [1] suelta { some-chips }
-   *[other] se quita { some-chips } de encima
+    [0] se libra de { $amount }
+    [1] suelta { $amount }
+   *[other] se quita { $amount } de encima
     }
-kid-does-paid-neighbor = pone { some-chips } en el centro
+kid-does-paid-neighbor = pone { $amount } en el centro
 does-took = { $take ->
     [0] le roba una ficha a { $from }
     [1] le quita una ficha a { $from }

@@ -80,7 +80,6 @@ timer-seconds = { $seconds ->
    *[other] { $seconds } segundos
 }
 option-chip-value = Una ficha vale
-option-chip-value-help = Solo para mostrar quién le debe a quién.
 option-currency = Símbolo de moneda
 option-rolls = Dados, desde la próxima partida
 rolls-virtual = En pantalla
@@ -143,7 +142,8 @@ roll-dice = { $count ->
    *[other] Tirar { $count } dados
 }
 kid-roll-dice = ¡Tira!
-roll-for-me = Tira por mí
+roll-for-me = Tirar siempre por mí
+roll-for-name = Tirar siempre por { $name }
 move-for = Jugar por { $name }
 take-back = Un bot juega por { $name }: recuperar el asiento
 you-play-next = Ya tienes asiento y juegas desde la próxima partida.
@@ -317,7 +317,6 @@ remove = Quitar
 remove-confirm = ¿Quitar a { $name } de la mesa?
 remove-confirm-skipped = ¿Quitar a { $name } de la mesa? En esta partida se saltarán sus turnos.
 remove-confirm-host-throws = ¿Quitar a { $name } de la mesa? En esta partida, quien dirige la mesa tirará en su lugar o la terminará.
-move-up = Subir a { $name }
 delete-table = Borrar esta mesa
 delete-confirm = ¿Borrar esta mesa, con todas sus partidas y sus puntos? Durante { $days } días puedes recuperarla en «Mesas borradas», en la página de inicio.
 deleted-tables = Mesas borradas

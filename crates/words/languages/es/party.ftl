@@ -43,11 +43,5 @@ switch-shake = Agitar para tirar
 shake-denied = Este dispositivo no deja que dicecup note si lo agitas, así que agitar para tirar está desactivado.
 boldest = Más audaz
 so-close = Por poco
-award-luckiest-text = { $change } pts. de suerte
-award-boldest-text = siguió tirando con { $points }
-award-turning-point-text = { $way ->
-    [up] subió
-   *[down] bajó
-} { $change } pts. en una jugada
-award-so-close-text = llegó a tener { $chance }
+award-boldest-text = siguió tirando con { $figure }
 see-proof = Ver la prueba

@@ -25,7 +25,6 @@ holding-lcr = { $count } { $count ->
     [one] jeton
    *[other] jetons
 }
-holding-neighbor = { holding-lcr }
 holding-blitz = { $count } { $count ->
     [one] point
    *[other] points
@@ -59,22 +58,22 @@ phase-unloading = Décharge
 does-rolled = obtient { $dice }
 kid-does-rolled = lance
 does-passed = { $take ->
-    [0] passe { some-chips } à { $to }
-    [1] glisse { some-chips } à { $to }
-   *[other] cède { some-chips } à { $to }
+    [0] passe { $amount } à { $to }
+    [1] glisse { $amount } à { $to }
+   *[other] cède { $amount } à { $to }
     }
 does-paid = { $take ->
-    [0] met { some-chips } au pot
-    [1] lâche { some-chips } dans le pot
-   *[other] laisse { some-chips } au pot
+    [0] met { $amount } au pot
+    [1] lâche { $amount } dans le pot
+   *[other] laisse { $amount } au pot
     }
-kid-does-paid = met { some-chips } au milieu
+kid-does-paid = met { $amount } au milieu
 does-paid-neighbor = { $take ->
-    [0] évacue { some-chips }
-    [1] pose { some-chips }
-   *[other] écoule { some-chips }
+    [0] évacue { $amount }
+    [1] pose { $amount }
+   *[other] écoule { $amount }
     }
-kid-does-paid-neighbor = met { some-chips } au milieu
+kid-does-paid-neighbor = met { $amount } au milieu
 does-took = { $take ->
     [0] vole un jeton à { $from }
     [1] chipe un jeton à { $from }

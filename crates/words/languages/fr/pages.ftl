@@ -79,7 +79,6 @@ timer-seconds = { $seconds ->
    *[other] { $seconds } secondes
 }
 option-chip-value = Un jeton vaut
-option-chip-value-help = Seulement pour dire qui doit quoi.
 option-currency = Symbole de la monnaie
 option-rolls = Dés, dès la prochaine partie
 rolls-virtual = Lancés à l’écran
@@ -142,7 +141,8 @@ roll-dice = { $count ->
    *[other] Lancer { $count } dés
 }
 kid-roll-dice = Lance !
-roll-for-me = Lancer pour moi
+roll-for-me = Toujours lancer pour moi
+roll-for-name = Toujours lancer pour { $name }
 move-for = Jouer pour { $name }
 take-back = Un robot joue pour { $name } : reprendre la place
 you-play-next = Vous avez une place, et jouez dès la prochaine partie.
@@ -313,7 +313,6 @@ remove = Retirer
 remove-confirm = Retirer { $name } de la table ?
 remove-confirm-skipped = Retirer { $name } de la table ? Ses tours seront passés dans cette partie.
 remove-confirm-host-throws = Retirer { $name } de la table ? Dans cette partie, l’hôte lancera les dés à sa place, ou la terminera.
-move-up = Monter { $name }
 delete-table = Supprimer cette table
 delete-confirm = Supprimer cette table, avec toutes ses parties et ses scores ? Pendant { $days } jours, « Tables supprimées », sur la page d’accueil, permet de la rétablir.
 deleted-tables = Tables supprimées

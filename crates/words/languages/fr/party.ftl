@@ -43,11 +43,5 @@ switch-shake = Secouer pour lancer
 shake-denied = Cet appareil ne laisse pas dicecup sentir les secousses : secouer pour lancer est donc désactivé.
 boldest = Le cran
 so-close = Si près
-award-luckiest-text = { $change } points de chance
-award-boldest-text = a relancé avec { $points }
-award-turning-point-text = { $change } points { $way ->
-    [up] gagnés
-   *[down] perdus
-} en un coup
-award-so-close-text = a été à { $chance }
+award-boldest-text = a relancé avec { $figure }
 see-proof = Voir la preuve

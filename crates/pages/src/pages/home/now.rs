@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use dicecup_host::trainer::puzzle::QUESTIONS;
 use dicecup_rules::{Round, Seat};
-use dicecup_table::{Code, Device, Table, Variant};
+use dicecup_table::{Code, Device, Table};
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
 
 use super::table_title;
-use crate::{Frame, Query, puzzle::PuzzleState, widgets::pieces::icon};
+use crate::{
+    Frame, Query,
+    puzzle::PuzzleState,
+    widgets::pieces::{cloth, icon},
+};
 
 /// How many games in play are in sight. More would push "Play again" off a phone's first screen.
 const GAMES_IN_SIGHT: usize = 3;
@@ -81,10 +85,6 @@ fn content(drawing: &str, action: &str, subject: &str, details: Markup) -> Marku
     }
 }
 
-fn cloth(table: &Table) -> String {
-    format!("cloth-{}", Variant::from(&table.room.plan).known_as())
-}
-
 fn continue_card(frame: Frame, own: &OwnTable, round: &Round) -> Markup {
     let words = frame.words;
     let details = html! {
@@ -100,9 +100,9 @@ fn continue_card(frame: Frame, own: &OwnTable, round: &Round) -> Markup {
     };
     let title = table_title(words, &own.table);
     html! {
-        a class={ "resume " (cloth(&own.table)) } href=(frame.url(&format!("/t/{}", own.code))) {
-            (content("play", &say!(words, "continue"), &title, details))
-        }
+        a   class={ "resume " (cloth(&own.table.room.plan)) }
+            href=(frame.url(&format!("/t/{}", own.code)))
+        { (content("play", &say!(words, "continue"), &title, details)) }
     }
 }
 
@@ -144,11 +144,13 @@ fn again_card(frame: Frame, own: &OwnTable) -> Markup {
         .all(|player| player.is_bot() || player.is_held_by(Some(&own.device)));
     html! {
         @if has_everybody && table.next_round().is_ok() {
-            button class={ "resume " (cloth(table)) } data-play-again=(own.code) { (content) }
-        } @else {
-            a class={ "resume " (cloth(table)) } href=(frame.url(&format!("/t/{}", own.code))) {
+            button class={ "resume " (cloth(&table.room.plan)) } data-play-again=(own.code) {
                 (content)
             }
+        } @else {
+            a   class={ "resume " (cloth(&table.room.plan)) }
+                href=(frame.url(&format!("/t/{}", own.code)))
+            { (content) }
         }
     }
 }

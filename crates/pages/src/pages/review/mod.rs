@@ -15,7 +15,8 @@ use maud::{Markup, html};
 pub use replay::replay;
 
 use crate::{
-    Frame, Query, records::Access, site::query::Link, table::claim, widgets::pieces::seat_badge,
+    Frame, Query, records::Access, site::query::Link, table::claim, widgets::pieces,
+    widgets::pieces::seat_badge,
 };
 
 /// The `review` of `round`, which has this `outcome` at its table.
@@ -49,7 +50,7 @@ pub fn page(
     let body = html! {
         (frame.masthead())
         @if let Some(code) = access.handle.code().filter(|_| for_host) { (claim::lookout(code)) }
-        main class={ "sheet broad cloth-" (round.setup().game()) } {
+        main class={ "sheet broad " (pieces::cloth(round.setup())) } {
             div.heading {
                 div {
                     h1 { (title) }

@@ -34,6 +34,11 @@ pub(crate) trait Board {
         html! {}
     }
 
+    /// What the centre shows beside a pot, for somebody who cannot see it.
+    fn centre_in_words(&self, _scene: &Scene) -> Option<String> {
+        None
+    }
+
     /// The word that tells from across a room how a seat stands.
     fn tag(&self, _scene: &Scene, _seat: Seat) -> Option<Tag> {
         None
@@ -53,11 +58,6 @@ pub(crate) trait Board {
     fn is_bust(&self, _scene: &Scene) -> bool {
         false
     }
-
-    /// Whether a player is offered the "roll for me" switch.
-    fn offers_auto_roll(&self) -> bool {
-        false
-    }
 }
 
 /// A word on a seat, by the key of its message.
@@ -65,12 +65,13 @@ pub(crate) trait Board {
 pub(crate) enum Tag {
     Good(&'static str),
     Bad(&'static str),
+    Plain(&'static str),
 }
 
 impl Tag {
     pub fn key(self) -> &'static str {
         match self {
-            Tag::Good(key) | Tag::Bad(key) => key,
+            Tag::Good(key) | Tag::Bad(key) | Tag::Plain(key) => key,
         }
     }
 }

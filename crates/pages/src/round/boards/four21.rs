@@ -46,6 +46,13 @@ impl Board for four21::Board {
         }
     }
 
+    fn centre_in_words(&self, scene: &Scene) -> Option<String> {
+        let words = scene.words;
+        let (_, worst) = self.extremes()?;
+        let label = say!(words, "beat-this");
+        Some(format!("{label}: {}.", words.figure(worst)))
+    }
+
     fn seat(&self, scene: &Scene, seat: Seat) -> Markup {
         if let Some(throw) = scene.recap.tie_breaks[seat.index()] {
             return html! {
@@ -149,8 +156,9 @@ fn offer(board: &four21::Board, scene: &Scene, kept: Dice, stop: &Markup) -> Mar
     } else {
         aims(board.rules(), words, kept)
     };
+    let heard = (!kept.is_empty()).then(|| say!(words, "heard-kept", dice = kept.to_string()));
     html! {
-        div.offer data-when=(selection(kept)) hidden[!kept.is_empty()] {
+        div.offer data-when=(selection(kept)) data-heard=[heard] hidden[!kept.is_empty()] {
             (guidance)
             div.row { (primary_button(scene, Move::Keep(kept), &label)) (stop) }
         }

@@ -23,6 +23,10 @@ impl Presentation for lcr::Rules {
         }
     }
 
+    fn offers_auto_roll(&self) -> bool {
+        true
+    }
+
     fn typical_throw(&self) -> &'static [u8] {
         if self.wild { &[4, 1, 6] } else { &[4, 5, 6] }
     }
@@ -44,10 +48,6 @@ impl Board for lcr::Board {
 
     fn is_idle(&self, scene: &Scene, seat: Seat) -> bool {
         scene.holding(seat) == 0
-    }
-
-    fn offers_auto_roll(&self) -> bool {
-        true
     }
 }
 

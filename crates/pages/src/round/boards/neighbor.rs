@@ -17,6 +17,10 @@ use crate::{
 const PICTURES: [&str; 6] = ["sun", "moon", "heart", "apple", "fish", "tree"];
 
 impl Presentation for neighbor::Rules {
+    fn offers_auto_roll(&self) -> bool {
+        true
+    }
+
     fn drawing(&self, words: Words, face: Face) -> &'static str {
         if words.children {
             PICTURES[face.index()]
@@ -64,10 +68,6 @@ impl Board for neighbor::Board {
 
     fn is_lit(&self, scene: &Scene, seat: Seat) -> bool {
         !hits(scene, seat).is_empty()
-    }
-
-    fn offers_auto_roll(&self) -> bool {
-        true
     }
 }
 

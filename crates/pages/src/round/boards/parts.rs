@@ -22,7 +22,7 @@ pub(super) fn pot(scene: &Scene) -> Markup {
             p {
                 small { (say!(scene.words, "pot")) }
                 " "
-                b { (position.pot()) }
+                b { (scene.words.bare_amount(position.pot().into())) }
             }
         }
     }

@@ -18,6 +18,11 @@ pub(crate) trait Presentation {
         &[3, 6, 3]
     }
 
+    /// Whether a player is offered the switch that always rolls for them.
+    fn offers_auto_roll(&self) -> bool {
+        false
+    }
+
     /// What scores, in pictures.
     fn scoring(&self, _words: Words) -> Markup {
         html! {}

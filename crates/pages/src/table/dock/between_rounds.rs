@@ -27,14 +27,14 @@ pub(super) fn between_rounds(screen: &Screen) -> Markup {
     };
     html! {
         div.status {
-            p #turn.between {
+            p #turn.between.all-set[obstacle.is_none()] {
                 span { (status) }
             }
             (undo_button(screen))
         }
         (while_waiting(screen))
         (left_out_note(screen))
-        @if !screen.is_tv { (controls(screen, obstacle.as_ref())) }
+        (controls(screen, obstacle.as_ref()))
     }
 }
 
@@ -102,7 +102,7 @@ fn describe_obstacle(screen: &Screen, refusal: &Refusal) -> String {
 fn describe_readiness(screen: &Screen) -> String {
     let words = screen.words;
     let game = words.title(screen.variant());
-    if screen.is_host() {
+    if screen.starts_rounds() {
         let count = screen.room().lineup().count();
         say!(words, "ready-to-start", game = game, count = count).into()
     } else {
@@ -150,7 +150,7 @@ fn left_out_note(screen: &Screen) -> Markup {
 fn controls(screen: &Screen, obstacle: Option<&Refusal>) -> Markup {
     let words = screen.words;
     let is_first_round = screen.latest_round().is_none();
-    let can_start = screen.is_host() && obstacle.is_none();
+    let can_start = screen.starts_rounds() && obstacle.is_none();
     let start_key = if is_first_round {
         "start"
     } else {
@@ -181,7 +181,7 @@ fn links(screen: &Screen) -> Markup {
                 button #edit-game data-panel="game" { (say!(words, "change-game")) }
             }
             @if let Some(last_round) = last_round {
-                (review_link(screen, last_round))
+                @if !screen.is_tv { (review_link(screen, last_round)) }
                 @if !screen.is_host() {
                     button #see-tally data-panel="tally" { (say!(words, "scores")) }
                 }

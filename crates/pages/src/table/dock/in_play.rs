@@ -5,13 +5,15 @@ use std::borrow::Cow;
 use dicecup_rules::{Bot, Next, Seat};
 use dicecup_words::say;
 use maud::{Markup, html};
-use serde_json::json;
 
 use super::{keypad, offers::offers, undo_button, waiting, why_not_playing};
 use crate::{
     Screen,
     round::{Scene, coach},
-    table::seating::{NumberedPlayer, seat_in},
+    table::{
+        position::seat_in_words,
+        seating::{NumberedPlayer, seat_in},
+    },
     widgets::pieces::{icon, timer},
 };
 
@@ -39,7 +41,7 @@ fn status(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
     let edits_sheet = screen.is_host() && scene.is_on_paper();
     html! {
         div.status {
-            p #turn {
+            p #turn data-heard=[holding_in_words(screen, scene, in_turn)] {
                 (scene.badge(in_turn))
                 span { (whose_turn(screen, scene, in_turn)) }
             }
@@ -48,7 +50,6 @@ fn status(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
             @if edits_sheet {
                 button #open-paper.minor data-panel="paper" { (say!(words, "paper-more")) }
             }
-            @for seat in auto_roll_seats(screen, scene) { (auto_roll_switch(screen, seat)) }
         }
     }
 }
@@ -60,6 +61,19 @@ fn whose_turn(screen: &Screen, scene: &Scene, in_turn: Seat) -> Cow<'static, str
     } else {
         say!(screen.words, "turn-of", name = scene.name(in_turn))
     }
+}
+
+/// What a screen reader adds when it says whose turn it is, on the screen that moves.
+fn holding_in_words(screen: &Screen, scene: &Scene, in_turn: Seat) -> Option<String> {
+    if scene.control.is_none() || scene.is_proxy() {
+        return None;
+    }
+    if !is_sole_player(screen, scene, in_turn) {
+        return Some(seat_in_words(scene, in_turn));
+    }
+    let words = screen.words;
+    let holding = words.holding(scene.round.setup().game(), scene.score(in_turn));
+    Some(say!(words, "you-hold", holding = holding).into())
 }
 
 /// Whether the player at `seat` has this screen to themselves.
@@ -87,34 +101,6 @@ fn absence_note(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
     }
 }
 
-/// The seats that have a "roll for me" switch. One that is on stays, whatever the game has become.
-fn auto_roll_seats<'a>(
-    screen: &Screen<'a>,
-    scene: &Scene,
-) -> impl Iterator<Item = NumberedPlayer<'a>> {
-    let is_offered = scene.board().offers_auto_roll()
-        && !scene.has_real_dice()
-        && !screen.options().roll_for_all
-        && screen.sole_player().is_some();
-    screen
-        .own_players()
-        .filter(move |own| is_offered || own.player.rolls_automatically)
-}
-
-fn auto_roll_switch(screen: &Screen, seat: NumberedPlayer) -> Markup {
-    let is_on = seat.player.rolls_automatically;
-    let body = json!({ "auto": !is_on });
-    html! {
-        button
-            #{ "auto-" (seat.number) }
-            .minor
-            data-call=(seat.change_call())
-            data-body=(body)
-            aria-pressed=(is_on)
-        { (say!(screen.words, "roll-for-me")) }
-    }
-}
-
 /// Says who is waiting for analysis. The styles show it only once that takes a while, as when new
 /// rules are being solved.
 fn thinking_note(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
@@ -138,7 +124,9 @@ fn thinking_note(screen: &Screen, scene: &Scene, in_turn: Seat) -> Markup {
 fn proxy_button(scene: &Scene, in_turn: Seat) -> Markup {
     let label = say!(scene.words, "move-for", name = scene.name(in_turn));
     html! {
-        button #proxy.minor.unproxy data-proxy { (label) }
+        button #proxy.minor.unproxy data-proxy {
+            span { (label) }
+        }
     }
 }
 

@@ -32,6 +32,7 @@ pub(super) fn dock(screen: &Screen, scene: Option<&Scene>) -> Markup {
             aria-label=(say!(screen.words, "your-controls"))
             data-seat=[in_turn]
             data-mine[is_own_turn]
+            data-bot[in_turn.is_some_and(|seat| screen.table.bot_at(seat).is_some())]
         {
             (claim::notice(screen))
             @if let Some(scene) = scene { (feedback::feedback(screen, scene)) }

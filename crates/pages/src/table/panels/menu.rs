@@ -1,13 +1,17 @@
 //! The table's menu.
 
+use dicecup_rules::Rolls;
 use dicecup_table::Handle;
 use dicecup_words::{Words, say};
 use maud::{Markup, html};
+use serde_json::json;
 
 use super::places::places_button;
 use crate::{
     Screen,
+    round::boards,
     site::query::Link,
+    table::seating::NumberedPlayer,
     widgets::{buttons, pieces::icon},
 };
 
@@ -16,6 +20,7 @@ pub(super) fn menu(screen: &Screen) -> Markup {
         nav.menu aria-label=(say!(screen.words, "menu")) {
             (panel_buttons(screen))
             (tv_link(screen))
+            @for seat in auto_roll_seats(screen) { (auto_roll_switch(screen, seat)) }
             (screen_switches(screen))
             (page_links(screen))
             (last_resorts(screen))
@@ -55,6 +60,40 @@ fn tv_link(screen: &Screen) -> Markup {
     }
 }
 
+/// The seats for which the table can be told to always roll. One for which it does is listed
+/// whatever the game has become.
+fn auto_roll_seats<'a>(screen: &Screen<'a>) -> impl Iterator<Item = NumberedPlayer<'a>> {
+    let is_offered = boards::presentation(&screen.rules()).offers_auto_roll()
+        && screen.table.rolls() == Rolls::Virtual
+        && !screen.options().roll_for_all
+        && screen.sole_player().is_some();
+    screen
+        .own_players()
+        .filter(move |own| is_offered || own.player.rolls_automatically)
+}
+
+fn auto_roll_switch(screen: &Screen, seat: NumberedPlayer) -> Markup {
+    let label = match screen.sole_player() {
+        Some(_) => say!(screen.words, "roll-for-me"),
+        None => say!(
+            screen.words,
+            "roll-for-name",
+            name = seat.player.name.as_str()
+        ),
+    };
+    let is_on = seat.player.rolls_automatically;
+    let body = json!({ "auto": !is_on });
+    html! {
+        button
+            #{ "auto-" (seat.number) }
+            data-call=(seat.change_call())
+            data-body=(body)
+            role="switch"
+            aria-checked=(is_on)
+        { (icon("cup")) (label) }
+    }
+}
+
 /// The switches that belong to the screen. The script sets them, and hides those that its browser
 /// cannot do.
 fn screen_switches(screen: &Screen) -> Markup {
@@ -70,7 +109,7 @@ fn screen_switches(screen: &Screen) -> Markup {
 
 fn switch(words: Words, name: &str, drawing: &str) -> Markup {
     html! {
-        button #{ (name) "-switch" } data-switch=(name) aria-pressed="false" {
+        button #{ (name) "-switch" } data-switch=(name) role="switch" aria-checked="false" {
             (icon(drawing))
             (say!(words, format!("switch-{name}")))
         }

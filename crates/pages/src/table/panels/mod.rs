@@ -3,6 +3,7 @@
 mod game;
 mod invite;
 mod menu;
+mod order;
 mod places;
 mod players;
 mod score_sheet;
@@ -13,7 +14,7 @@ use dicecup_table::Refusal;
 use dicecup_words::say;
 use maud::{Markup, html};
 
-use super::claim;
+use super::{claim, picks, position::position};
 use crate::{
     Screen,
     widgets::{how_to_play::how_to_play, pieces::icon},
@@ -24,7 +25,7 @@ use crate::{
 ///
 /// # Errors
 ///
-/// Refuses a panel that is only for the host to any other screen.
+/// Refuses a panel that is only for the host to any other screen, and one whose time has passed.
 pub fn panel(
     screen: &Screen,
     name: &str,
@@ -34,18 +35,25 @@ pub fn panel(
     let panel = match name {
         // This is no panel of its own, but what the table's other pages fetch to warn the host.
         "claim" => with_version(screen, "claim", claim::notice(screen)),
+        // Nor is this, which the script reads out.
+        "position" => position(screen),
+        "pick" => {
+            let choices = picks::panel(screen).ok_or(Refusal::NoRound)?;
+            titled(picks::title_key(screen.rules().game()), choices)
+        }
         "menu" => titled("menu", menu::menu(screen)),
         "invite" => titled("invite", invite::invite(screen, &addresses())),
         "rules" => titled("how-to-play", how_to_play(screen.words, screen.variant())),
         "tally" => titled("scores", scores::scores(screen)),
         "players" => titled("players", players::players(screen)),
-        "game" | "settings" | "paper" | "places" if !screen.is_host() => {
+        "game" | "settings" | "paper" | "places" | "order" if !screen.is_host() => {
             return Err(Refusal::HostOnly);
         }
         "game" => titled("change-game", game::game(screen)),
         "settings" => titled("table-settings", settings::settings(screen)),
         "paper" => titled("score-sheet", score_sheet::score_sheet(screen)),
         "places" => titled("enter-places", places::places(screen)),
+        "order" => titled("seat-order", order::order(screen)),
         _ => return Ok(None),
     };
     Ok(Some(panel.into_string()))

@@ -18,7 +18,11 @@ use crate::{
 pub(super) fn players(screen: &Screen) -> Markup {
     let words = screen.words;
     let room = screen.room();
+    let is_between_rounds = screen.table.in_play().is_none();
     html! {
+        @if screen.is_host() && is_between_rounds && room.seats.len() > 1 {
+            button data-panel="order" { (icon("people")) (say!(words, "seat-order")) }
+        }
         ol.sitters {
             @for seat in seating::numbered(room) { (list_item(screen, seat)) }
         }
@@ -50,8 +54,6 @@ fn list_item(screen: &Screen, seat: NumberedPlayer) -> Markup {
     let player = seat.player;
     let may_change = screen.is_host() || screen.holds(player);
     let may_rename = screen.table.authorize_rename(screen.device, player).is_ok();
-    let is_between_rounds = screen.table.in_play().is_none();
-    let may_reorder = screen.is_host() && is_between_rounds && screen.room().seats.len() > 1;
     html! {
         li #{ "sitter-" (player.id) } {
             @if may_change {
@@ -64,7 +66,6 @@ fn list_item(screen: &Screen, seat: NumberedPlayer) -> Markup {
             } @else {
                 div.summary { (summary(screen, player)) }
             }
-            @if may_reorder { (move_up_button(screen, seat)) }
         }
     }
 }
@@ -86,7 +87,7 @@ fn summary(screen: &Screen, player: &Player) -> Markup {
     let note_keys = note_keys.into_iter().flatten();
     let notes: Vec<_> = note_keys.map(|key| say!(screen.words, key)).collect();
     html! {
-        (player_badge(player))
+        (player_badge(screen.room(), player))
         bdi { (player.name) }
         small { (notes.join(" · ")) }
     }
@@ -206,19 +207,4 @@ fn host_actions(screen: &Screen, player: &Player) -> Vec<Action> {
         actions.push(Action::new("make-host", json!({ "host": true })));
     }
     actions
-}
-
-/// The button that moves `seat` one place up the list. The first goes round to the end.
-fn move_up_button(screen: &Screen, seat: NumberedPlayer) -> Markup {
-    let position = match seat.number {
-        1 => screen.room().seats.len(),
-        number => number - 1,
-    };
-    let body = json!({ "position": position });
-    let label = say!(screen.words, "move-up", name = seat.player.name.as_str());
-    html! {
-        button.quiet data-call=(seat.change_call()) data-body=(body) aria-label=(label) {
-            (icon("up"))
-        }
-    }
 }

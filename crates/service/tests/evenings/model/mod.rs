@@ -176,6 +176,9 @@ impl Table {
                 *option = value.clone();
             }
         }
+        // No evening plays for sweets or presents.
+        let is_for_money = self.options["chip_value"] != 0;
+        self.options["play_for"] = if is_for_money { "money" } else { "chips" }.into();
     }
 
     fn configure(&mut self, settings: &Value, after: &Shown, now: u64) {

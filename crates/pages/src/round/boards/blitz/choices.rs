@@ -30,13 +30,28 @@ pub(super) fn choices(board: &blitz::Board, scene: &Scene) -> Markup {
     let legal = scene.position().choices();
     html! {
         @for &(dice, points) in &keeps {
-            div.row.offer data-when=(selection(dice)) hidden {
+            @let heard = pick_in_words(board, scene, dice, points);
+            div.row.offer data-when=(selection(dice)) data-heard=(heard) hidden {
                 @if legal.contains(&Move::Keep(dice)) { (keep_button(board, scene, dice)) }
                 (bank_button(board, scene, &legal, dice, points))
             }
         }
         (prompt(scene, &keeps))
     }
+}
+
+/// What a screen reader says once `dice`, which score `points`, have been picked.
+fn pick_in_words(board: &blitz::Board, scene: &Scene, dice: Dice, points: u32) -> String {
+    let turn = board.turn_points().saturating_add(points);
+    let dice = dice.to_string();
+    say!(
+        scene.words,
+        "heard-picked",
+        dice = dice,
+        points = points,
+        turn = turn
+    )
+    .into()
 }
 
 fn keep_button(board: &blitz::Board, scene: &Scene, dice: Dice) -> Markup {
@@ -104,8 +119,14 @@ fn prompt(scene: &Scene, keeps: &[(Dice, u32)]) -> Markup {
         1 => say!(words, "tap-all-scoring"),
         _ => say!(words, "tap-scoring"),
     };
+    let heard = say!(
+        words,
+        "heard-best",
+        dice = dice.to_string(),
+        points = points
+    );
     html! {
-        div.row.offer data-when="*" {
+        div.row.offer data-when="*" data-heard=(heard) {
             p.prompt { (prompt) }
             button #pick-all.primary data-pick=(selection(dice)) {
                 span {

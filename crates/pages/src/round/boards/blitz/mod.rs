@@ -63,6 +63,11 @@ impl Board for blitz::Board {
         centre::centre(self, scene)
     }
 
+    fn centre_in_words(&self, scene: &Scene) -> Option<String> {
+        let points = self.turn_points();
+        Some(say!(scene.words, "heard-turn-points", points = points).into())
+    }
+
     fn seat(&self, scene: &Scene, seat: Seat) -> Markup {
         let Some(target) = scene.round.setup().rules().target() else {
             return html! {};
