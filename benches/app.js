@@ -21,7 +21,7 @@ function quantile(times, share) {
   return Math.round(sorted[Math.floor(share * times.length)]);
 }
 
-/** Runs in the page, and notes when it was ready, when it had a drill, and the worker's last time. */
+/** Runs in the page, and notes when it was ready and had a drill, and the worker's last time. */
 function installProbes() {
   const observer = new MutationObserver(() => {
     window.readyAt = performance.now();

@@ -123,10 +123,12 @@ test("nobody loses a chip", async () => {
 
   const { tally, debts } = await server.table(code);
   checkAccounts(tally, debts);
-  assert.equal(await tv.locator(".payments.owes tr").count(), debts.length);
+  await press(tv, "Scores");
+  await tv.locator("#panel-tally").waitFor();
+  assert.equal(await tv.locator("#panel .payments.owes tr").count(), debts.length);
   await host.locator("#open-tally").click();
   await press(host, "Mark as settled");
-  await tv.locator(".payments.owes").waitFor({ state: "detached" });
+  await tv.locator("#panel .payments.owes").waitFor({ state: "detached" });
 
   const gameFile = await server.api("GET", `tables/${code}/record`);
   const replayed = runOnFile("replay", gameFile).tally.map((row) => ({ ...row, bot: false }));

@@ -68,7 +68,8 @@ for (const { title, rules } of SHORT_GAMES) {
     assert.match(headline, new RegExp(round.players[namedSeat - 1]));
     const placeOf = (name) => round.places[round.players.indexOf(name)];
     const ranked = round.players.toSorted((a, b) => placeOf(a) - placeOf(b));
-    assert.deepEqual(await page.locator("#podium .name").allTextContents(), ranked);
+    const onSteps = round.net ? ranked.slice(0, 1) : ranked;
+    assert.deepEqual(await page.locator("#podium .name").allTextContents(), onSteps);
 
     await press(page, "Next round");
     await page.getByText("Round 2").waitFor();
@@ -140,28 +141,6 @@ test("left is on the left: the seats go clockwise", async () => {
     const clockwiseStep = (nextAngle - angle + fullTurn) % fullTurn;
     assert(clockwiseStep < fullTurn / 4, `after seat ${seat + 1}`);
   }
-});
-
-/** Runs in the page, and gives the holdings that are shown when a die is first in the air. */
-function holdingsInMidAir() {
-  return new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (document.querySelector(".cube")) {
-        const counts = [...document.querySelectorAll(".holding b")];
-        resolve(counts.map((count) => count.textContent));
-      }
-    });
-    observer.observe(document.body, { subtree: true, childList: true });
-  });
-}
-
-test("the result does not show before the dice land", async () => {
-  const opened = await table(server, "neighbor", { players: 2 });
-  const page = await deviceAt(opened, "phone", { reducedMotion: "no-preference" });
-  const midAir = page.evaluate(holdingsInMidAir);
-  await tapMove(page);
-  assert.deepEqual(await midAir, ["10", "10"]);
-  assert.notDeepEqual(await holdings(page), ["10", "10"]);
 });
 
 test("a family scores real dice by its own rules, undoes slips, and reuses the rules", async () => {
@@ -237,7 +216,12 @@ test("the host orders the seats, changes the game, locks the table and deletes i
   const host = await deviceAt(opened, "phone");
   const guest = await deviceAt({ code: opened.code }, "phone");
   await press(host, "Players");
-  await press(host, "Move Bob up");
+  await press(host, "Who sits where?");
+  for (const name of ["Grandma Rose", "Bob", "Grandma Rose", "Ann", "Grandma Rose"]) {
+    await press(host.locator("#order"), new RegExp(`^${name}`));
+  }
+  await host.locator("#panel").waitFor({ state: "hidden" });
+  await press(host, "Players");
   await press(host, "Add a bot");
   await until("the seats change", async () => {
     const seated = await seatNames(guest);

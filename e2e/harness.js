@@ -438,6 +438,31 @@ export async function menu(page, item) {
   await press(page.locator("#panel"), item);
 }
 
+/** Opens the menu, and flips the switch with `name` in it. */
+export async function flipSwitch(page, name) {
+  await page.locator("#open-menu").click();
+  await page.getByRole("switch", { name }).click();
+}
+
+/** Picks money in the settings that are open, and types what a chip is worth. */
+export async function playForMoney(page, amount) {
+  await page.getByLabel("Play for").selectOption("money");
+  await page.locator("#chip-value").fill(amount);
+}
+
+/** Runs in the page, and adds each line that a screen reader would say to `window.heard`. */
+export function listenToAnnouncer() {
+  window.heard = [];
+  const observer = new MutationObserver((changes) => {
+    for (const change of changes) {
+      for (const line of change.addedNodes) {
+        window.heard.push(line.textContent);
+      }
+    }
+  });
+  observer.observe(document.querySelector("#announcer"), { childList: true });
+}
+
 /** Opens the panel with `name` directly, whatever the language and whatever is open. */
 export async function openPanel(page, name) {
   await page.locator("#open-menu").evaluate((button, panel) => {

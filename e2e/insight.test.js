@@ -7,9 +7,9 @@ import { sha256 } from "../crates/pages/assets/helpers/sha256.js";
 import {
   downloadedText,
   fastForward,
+  flipSwitch,
   follow,
   followFolded,
-  has,
   launch,
   menu,
   navigate,
@@ -42,7 +42,7 @@ test("live odds are exact where that is quick, marked where not, and can be off"
   const host = await deviceAt(opened, "phone");
   const tv = await deviceAt(opened, "tv", {}, "?tv");
   await until("the odds show", async () => (await chances(tv)).join() === "38%,62%");
-  await menu(tv, "Odds on this screen");
+  await flipSwitch(tv, "Odds on this screen");
   await tv.getByText("Chance to win, exact").waitFor();
   for (const key of ["dot", "dot", "dot"]) {
     await press(host, key);
@@ -55,7 +55,7 @@ test("live odds are exact where that is quick, marked where not, and can be off"
 
   const crowded = await table(server, "lcr", { players: 20 });
   const crowd = await deviceAt(crowded, "tv");
-  await menu(crowd, "Odds on this screen");
+  await flipSwitch(crowd, "Odds on this screen");
   await crowd.getByText("Chance to win, estimated").waitFor();
   assert.match((await chances(crowd))[0], /^≈/);
 });
@@ -229,7 +229,7 @@ test("the children's edition is played by its pictures, with no talk of stakes",
   assert.equal(await page.locator(".seat").count(), 3);
   assert((await page.locator("#roll").boundingBox()).height >= 100);
   await tapMove(page);
-  const faces = await page.locator("#tray use").all();
+  const faces = await page.locator("#tray .die:first-child use").all();
   assert.equal(faces.length, 3);
   for (const face of faces) {
     assert.match(await face.getAttribute("href"), /arrow|basket|flower|star/);

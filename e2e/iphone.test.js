@@ -5,9 +5,9 @@ import { after, test } from "node:test";
 import { api } from "./copies.js";
 import {
   bringFile,
+  flipSwitch,
   has,
   launch,
-  menu,
   party,
   press,
   ready,
@@ -178,9 +178,9 @@ test("speech and shaking work again from the first tap of a later visit", async 
 
 test("shaking shows as off once motion is denied", async (t) => {
   const page = await iphoneAtTable(t, "denied");
-  await menu(page, "Shake to roll");
+  await flipSwitch(page, "Shake to roll");
   await page.locator("#toast", { hasText: "shaking to roll is off" }).waitFor();
-  assert.equal(await page.locator("#shake-switch").getAttribute("aria-pressed"), "false");
+  assert.equal(await page.locator("#shake-switch").getAttribute("aria-checked"), "false");
 });
 
 /** Runs in the page, scrolls to the end, and lists the controls that lie under the `insets`. */

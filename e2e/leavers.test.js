@@ -7,6 +7,7 @@ import {
   has,
   menu,
   party,
+  playForMoney,
   press,
   pressClose,
   pressEscape,
@@ -138,7 +139,7 @@ test("earlier rounds are charged only when the host ticks the switch", async () 
     assert.equal(await earlierRounds.isChecked(), false);
   }
 
-  await page.locator("#chip-value").fill("2");
+  await playForMoney(page, "2");
   await finishAndReopen();
   await page.locator("[name=pace]").selectOption("slow");
   await finishAndReopen();
@@ -162,7 +163,7 @@ for (const [way, dismiss] of Object.entries(DISMISSALS)) {
   test(`closing the settings by ${way} saves what is typed`, async () => {
     const { page, stored } = await settingsAfterRound();
     await page.locator("#settings [name=name]").fill("Sundays");
-    await page.locator("#chip-value").fill("0,50");
+    await playForMoney(page, "0,50");
     await dismiss(page);
     await panelCloses(page);
     const { options, debts } = await stored();
@@ -176,10 +177,10 @@ for (const [way, dismiss] of Object.entries(DISMISSALS)) {
 
 test("a value that cannot be saved keeps the settings open, but only once", async () => {
   const { page, stored } = await settingsAfterRound();
-  await page.locator("#chip-value").fill("lots");
+  await playForMoney(page, "lots");
   await pressClose(page);
   assert(await page.locator("#chip-value:invalid:focus").isVisible());
   await pressClose(page);
   await panelCloses(page);
-  assert.equal((await stored()).options.chip_value, 0);
+  assert.equal((await stored()).options.chip_value, 100);
 });

@@ -1,10 +1,13 @@
-// Nothing overlaps or scrolls sideways, and axe-core finds nothing serious on any page.
+// Nothing overlaps, breaks in mid-word or scrolls sideways, and axe-core finds nothing serious
+// on any page.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import axe from "axe-core";
+import { findBadPrint, findOverlaps } from "./fit.js";
 import {
   SIZES,
+  SMALL_PHONE,
   catchUp,
   fastForward,
   openPanel,
@@ -18,7 +21,8 @@ import {
 const { server, deviceAt, close } = await party();
 after(close);
 
-const SCREENS = [...Object.values(SIZES), { width: 1280, height: 720 }];
+const TVS = [SIZES.tv, { width: 1280, height: 720 }];
+const SCREENS = [SMALL_PHONE, SIZES.tablet, TVS[1]];
 
 /** Names of the greatest length, in the widest letter. */
 function longNames(count) {
@@ -29,45 +33,26 @@ function scrollsSideways(page) {
   return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 }
 
-/** Runs in the page, and lists the parts of the table that lie on each other. */
-function findOverlaps() {
-  const selector = `.seat, .slot, .board > *, .result, .steps, .others, .awards, .paper > .scroll,
-    .invitation, .legend, .sentence, .dock, .bar`;
-  const parts = [...document.querySelectorAll(selector)].filter(
-    (part) => part.offsetParent && !part.closest(".side") && !part.matches(".result .slot"),
-  );
-
-  const found = [];
-  for (const [index, part] of parts.entries()) {
-    for (const other of parts.slice(0, index)) {
-      const a = part.getBoundingClientRect();
-      const b = other.getBoundingClientRect();
-      const sharedWidth = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const sharedHeight = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (sharedWidth > 3 && sharedHeight > 3) {
-        found.push(`${part.className} on ${other.className}`);
-      }
-    }
-  }
-  return found;
-}
-
 /** Runs in the page, and waits until the felt has been laid out for a new size. */
 async function waitForLayout() {
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
 }
 
-/** Checks `page` at every size, once it shows `state`. */
-async function checkFit(page, stage, state) {
-  await catchUp(page, state);
-  for (const size of SCREENS) {
-    await page.setViewportSize(size);
-    await page.evaluate(waitForLayout);
-    await sleep(40);
-    const where = `${stage} at ${size.width}`;
-    assert.deepEqual(await page.evaluate(findOverlaps), [], where);
-    assert(!(await scrollsSideways(page)), `${where} scrolls sideways`);
+/** Checks each of `screens` at each of its sizes, once it shows `state`. */
+async function checkFit(screens, stage, state) {
+  for (const { page, sizes } of screens) {
+    await catchUp(page, state);
+    for (const size of sizes) {
+      await page.setViewportSize(size);
+      await page.evaluate(waitForLayout);
+      await sleep(40);
+      const faults = [
+        ...(await page.evaluate(findOverlaps)),
+        ...(await page.evaluate(findBadPrint)),
+      ];
+      assert.deepEqual([...new Set(faults)], [], `${stage} at ${size.width} on ${page.url()}`);
+    }
   }
 }
 
@@ -76,28 +61,35 @@ function isMidPlay(round) {
 }
 
 const CROWDS = [
-  { game: "lcr-wild", seats: 2 },
-  { game: "lcr-wild", seats: 20 },
-  { game: "lcr", seats: 40 },
-  { game: "neighbor", seats: 2 },
-  { game: "neighbor", seats: 6 },
-  { game: "farkle", seats: 12 },
-  { game: "blitz", seats: 5, rolls: "real" },
-  { game: "421", seats: 10 },
+  ...["en", "de", "es", "fr"].flatMap((locale) => [
+    { game: "lcr-wild", seats: 2, locale },
+    { game: "lcr-wild", seats: 20, locale },
+  ]),
+  { game: "lcr", seats: 40, locale: "en" },
+  { game: "neighbor", seats: 2, locale: "fr" },
+  { game: "neighbor", seats: 6, locale: "es" },
+  { game: "farkle", seats: 2, locale: "fr" },
+  { game: "farkle", seats: 12, locale: "de" },
+  { game: "blitz", seats: 5, locale: "es", rolls: "real" },
+  { game: "421", seats: 10, locale: "de" },
 ];
 
-for (const { game, seats, rolls } of CROWDS) {
-  test(`${game} with ${seats} long names fits every screen`, async () => {
+for (const { game, seats, locale, rolls } of CROWDS) {
+  test(`${game} with ${seats} long names fits every screen in ${locale}`, async (t) => {
     const rules = { players: longNames(seats), first: 1 };
-    const opened = await table(server, game, rules, { start: false, rolls, hints: true });
-    const page = await deviceAt(opened, "phone");
-    await checkFit(page, "the lobby", await server.table(opened.code));
-    await checkFit(page, "the start", await server.startRound(opened));
+    const settings = { start: false, rolls, hints: true, chip_value: 250 };
+    const opened = await table(server, game, rules, settings);
+    const screens = [
+      { page: await deviceAt(opened, "phone", { locale }), sizes: SCREENS },
+      { page: await deviceAt(opened, "tv", { locale }, "?tv"), sizes: TVS },
+    ];
+    t.after(() => Promise.all(screens.map(({ page }) => page.context().close())));
+    await checkFit(screens, "the lobby", await server.table(opened.code));
+    await checkFit(screens, "the start", await server.startRound(opened));
     if (rolls !== "real") {
-      await checkFit(page, "mid-play", await fastForward(server, opened, isMidPlay));
-      await checkFit(page, "the end", await fastForward(server, opened));
+      await checkFit(screens, "mid-play", await fastForward(server, opened, isMidPlay));
+      await checkFit(screens, "the end", await fastForward(server, opened));
     }
-    await page.context().close();
   });
 }
 
@@ -121,7 +113,16 @@ async function auditPanelsAndPages(size, colorScheme) {
   const page = await deviceAt(lobby, size, { colorScheme });
 
   const found = [];
-  for (const panel of ["menu", "invite", "rules", "tally", "players", "game", "settings"]) {
+  for (const panel of [
+    "menu",
+    "invite",
+    "rules",
+    "tally",
+    "players",
+    "order",
+    "game",
+    "settings",
+  ]) {
     await openPanel(page, panel);
     await unfoldAll(page, "#panel details");
     found.push(...(await audit(page, panel)));

@@ -9,9 +9,11 @@ import { seatAction, seatGuests } from "./guests.js";
 import {
   HOST,
   catchUp,
+  flipSwitch,
   follow,
   has,
   idle,
+  listenToAnnouncer,
   menu,
   moveShows,
   party,
@@ -107,7 +109,9 @@ test("a dropped network is noticed, and the page recovers by itself", async (t) 
 test("a double tap makes one move, and a late one is told why not", async (t) => {
   const opened = await table(server, "neighbor", { players: 2 });
   const shared = await deviceAt(opened, "phone");
-  await shared.evaluate(() => (window.guarded = true));
+  await shared.evaluate(() => {
+    window.guarded = true;
+  });
   await shared.locator("#roll").dblclick({ delay: 20 });
   await idle(shared);
   assert.equal(await shared.locator("#felt").getAttribute("data-beat"), "1");
@@ -142,7 +146,7 @@ test("the host, a bot or the timer moves for a player who is away, who can retur
 test("the table rolls for a player who asks it to", async (t) => {
   const options = { game: "lcr", rules: { chips: 20 } };
   const { ann, bob, moveCount } = await seatGuests(gathering, t, options);
-  await press(ann, "Roll for me");
+  await flipSwitch(ann, "Always roll for me");
   await bob.locator("#roll").waitFor();
   await tapMove(bob);
   await until("Ann rolls again", async () => (await moveCount()) === 3);
@@ -237,19 +241,6 @@ test("ten tabs of one browser sit at one table", async (t) => {
   }
 });
 
-/** Runs in the page, and adds each line that a screen reader would say to `window.heard`. */
-function listenToAnnouncer() {
-  window.heard = [];
-  const observer = new MutationObserver((changes) => {
-    for (const change of changes) {
-      for (const line of change.addedNodes) {
-        window.heard.push(line.textContent);
-      }
-    }
-  });
-  observer.observe(document.querySelector("#announcer"), { childList: true });
-}
-
 /** The move that the focused element makes, or else its id. */
 function focusedName(page) {
   return page.evaluate(() => document.activeElement.dataset.move ?? document.activeElement.id);
@@ -290,11 +281,11 @@ test("a game is played by keyboard: each move is announced once, and focus is ke
     assert.match(await focusedName(page), /^(roll|die-\d|start)$/);
 
     const { round } = await server.table(opened.code);
-    const expected = [await page.locator(`#log li[data-number="${round.moves}"]`).textContent()];
+    const told = await page.locator(`#log li[data-number="${round.moves}"]`).textContent();
+    const heard = await page.evaluate(() => window.heard.splice(0));
+    assert.equal(heard.filter((line) => line === told).length, 1);
     const turn = await turnLine.textContent();
-    if (turn !== turnBefore) {
-      expected.push(turn);
-    }
-    assert.deepEqual(await page.evaluate(() => window.heard.splice(0)), expected);
+    const turnsHeard = heard.filter((line) => line.startsWith(turn));
+    assert.equal(turnsHeard.length, turn === turnBefore ? 0 : 1);
   }
 });

@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { seatGuests } from "./guests.js";
 import {
   fastForward,
+  flipSwitch,
   giveToken,
   has,
   menu,
@@ -32,15 +33,17 @@ test("a moment is alike on all screens, announced once, and animated only if wan
   const sentence = await phone.locator("#sentence").textContent();
   assert.equal(await tv.locator("#sentence").textContent(), sentence);
   const announced = await phone.locator("#announcer p").allTextContents();
-  assert.deepEqual(announced, [sentence.replace("Last chip gone!", ""), "Bob's turn"]);
+  assert.deepEqual(announced, [
+    `C C C: ${sentence.replace("Last chip gone!", "")}`,
+    "Bob's turn. Bob has 3 chips.",
+  ]);
   assert.equal(await phone.locator(".fanfare").count(), 0);
 
   await server.play(opened, "C C .");
   await tv.locator(".seat.trouble", { hasText: "Bob" }).getByText("last chip!").waitFor();
   await server.play(opened, "C C C", "C C C");
   await tv.locator("#award-luckiest", { hasText: "Bob" }).waitFor();
-  const [ann, bob, rose, wolfgang] = names(4);
-  assert.deepEqual(await tv.locator("#podium .name").allTextContents(), [bob, wolfgang, rose, ann]);
+  assert.equal(await tv.locator("#prize").textContent(), "12 chips");
   await tv.locator("#podium").click();
   await until("the confetti is gone", async () => !(await has(tv, ".confetti")), 1000);
 });
@@ -79,7 +82,7 @@ test("the odds stay off the felt until a screen asks for them, or they swing", a
   const opened = await table(server, "blitz", { players: names(2), first: 1, target: 1000 });
   const quiet = await deviceAt(opened, "phone");
   const curious = await deviceAt(opened, "phone");
-  await menu(curious, "Odds on this screen");
+  await flipSwitch(curious, "Odds on this screen");
   await curious.locator(".seat .chance").first().waitFor();
   await quiet.locator(".seat .chance").first().waitFor({ state: "hidden" });
 
@@ -116,7 +119,7 @@ test("a phone buzzes on its turn, is shaken to roll, stays awake and speaks", as
   await page.addInitScript(fakeHardware);
   await giveToken(page, token);
   await visit(page, `/t/${opened.code}`);
-  await menu(page, "Shake to roll");
+  await flipSwitch(page, "Shake to roll");
   await press(page, "Read the game aloud");
   await pressEscape(page);
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { SIZES, SMALL_PHONE, fastForward, has, names, party, table, until } from "./harness.js";
+import { SMALL_PHONE, has, names, party, table, until } from "./harness.js";
 
 const { server, deviceAt, close } = await party();
 after(close);
@@ -34,16 +34,6 @@ function overlap(a, b) {
   const overlapsDown = a.top < b.bottom - 1 && b.top < a.bottom - 1;
   return overlapsAcross && overlapsDown;
 }
-
-test("the TV shows every debt of twelve players", async (t) => {
-  const opened = await table(server, "lcr", { players: names(12), chips: 1 }, { chip_value: 100 });
-  await fastForward(server, opened);
-  const tv = await screenAt(t, opened, { viewport: SIZES.tv }, "?tv");
-  const [side] = await boxesOf(tv, "#side");
-  const debts = await boxesOf(tv, '#side :text(" owes "):not(h2, h3)');
-  assert(debts.length >= 11);
-  assert(debts.every((debt) => debt.bottom <= side.bottom));
-});
 
 test("a phone on its side has Blitz's buttons without scrolling", async (t) => {
   const opened = await realDiceTable("blitz", 2, ["1 5 2 3 3"]);

@@ -6,11 +6,13 @@ import { seatAction, seatGuests } from "./guests.js";
 import {
   collectQuestions,
   fastForward,
+  flipSwitch,
   follow,
   menu,
   names,
   navigate,
   party,
+  playForMoney,
   press,
   sit,
   table,
@@ -130,7 +132,7 @@ test("rolling for me can be switched off in any game", async (t) => {
   const options = { game: "blitz", rules: { first: 1 } };
   const { ann, code, token } = await seatGuests(gathering, t, options);
   await server.api("PATCH", `tables/${code}/seats/1`, { auto: true }, token);
-  await press(ann, "Roll for me");
+  await flipSwitch(ann, "Always roll for me");
   await until("it is off", async () => !(await server.table(code)).seats[0].auto);
 });
 
@@ -139,7 +141,7 @@ test("a chip's worth may have a decimal comma, and can be set after the round", 
   const { host, code, token } = await seatGuests(gathering, t, options);
   await fastForward(server, { code, token });
   await menu(host, "Table settings");
-  await host.locator("[name=chip_value]").fill("0,50");
+  await playForMoney(host, "0,50");
   await host.getByLabel("For earlier rounds too").check();
   await press(host.locator("#panel"), "Done");
   await until("a debt shows", async () => (await server.table(code)).debts[0]?.amount === 50);
