@@ -9,6 +9,7 @@ mod import;
 mod input;
 mod odds;
 mod output;
+mod paint;
 mod play;
 mod replay;
 mod report;
@@ -71,6 +72,7 @@ enum Command {
     Verify(verify::Args),
     Import(import::Args),
     Standings(standings::Args),
+    Draw(draw::Args),
     Tables(tables::Args),
     Backup(backup::Args),
     Rules(rules::Args),
@@ -105,6 +107,7 @@ fn run(command: Command, words: Words) -> Result<()> {
         Command::Verify(args) => verify::run(&args),
         Command::Import(args) => import::run(&args, words),
         Command::Standings(args) => standings::run(&args, words),
+        Command::Draw(args) => draw::run(&args, words),
         Command::Tables(args) => tables::run(&args, words),
         Command::Backup(args) => backup::run(&args),
         Command::Rules(args) => rules::run(&args, words),

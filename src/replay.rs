@@ -13,7 +13,7 @@ use dicecup_table::{PlayedMove, Recap};
 use dicecup_words::{Words, say};
 use serde::{Serialize, Serializer};
 
-use crate::{draw::Painter, input, output};
+use crate::{input, output, paint::Painter};
 
 /// Tell the game in a file, and show where it stands
 #[derive(clap::Args)]

@@ -13,9 +13,9 @@ use dicecup_words::{Medium, Words};
 use rustyline::{DefaultEditor, error::ReadlineError};
 
 use crate::{
-    draw::Painter,
     failure::{Failure, explain},
     output::{BAD, BOLD, wrap},
+    paint::Painter,
 };
 
 /// A line from a pipe is refused at this length, so that endless input cannot fill the memory.

@@ -4,6 +4,7 @@ mod basics;
 mod cases;
 #[path = "../common/mod.rs"]
 mod common;
+mod draw;
 mod odds;
 mod paper;
 mod play;

@@ -42,6 +42,7 @@ const STYLE: &str = concat!(
     asset!("styles/party.css"),
     asset!("styles/podium.css"),
     asset!("styles/records.css"),
+    asset!("styles/contest.css"),
     asset!("styles/copies.css"),
     asset!("styles/preview.css"),
     asset!("styles/alone.css"),

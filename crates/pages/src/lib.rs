@@ -19,7 +19,7 @@ pub mod table;
 mod widgets;
 
 pub use pages::{
-    deleted, home, lesson, odds, preview, profile, puzzle, records, review, setup, trainer,
+    contest, deleted, home, lesson, odds, preview, profile, puzzle, records, review, setup, trainer,
 };
 pub use site::{
     Phones, Reach, Site,

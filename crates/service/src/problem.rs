@@ -1,6 +1,6 @@
 //! Every way in which a request can fail, and the page or the RFC 9457 object that says so.
 
-use dicecup_table::Refusal;
+use dicecup_table::{Refusal, contest::ContestFault};
 use dicecup_words::{Medium, Words, say};
 use http::{Method, StatusCode};
 use serde::Serialize;
@@ -119,7 +119,7 @@ impl Problem {
     }
 
     /// The stable name by which programs tell the kinds apart.
-    fn code(&self) -> &'static str {
+    pub(crate) fn code(&self) -> &'static str {
         match self {
             Problem::Refused(refusal) => refusal.code(),
             Problem::Sheet(fault) => fault.code(),
@@ -226,6 +226,7 @@ fn refusal_status(refusal: &Refusal) -> StatusCode {
         Refusal::NoSuchSeat
         | Refusal::NoSuchResult
         | Refusal::NoSuchJoin
+        | Refusal::Contest(ContestFault::NoContest | ContestFault::NoSuchTable)
         | Refusal::NoSuchTable(_) => StatusCode::NOT_FOUND,
         Refusal::RoundChanged
         | Refusal::TableChanged

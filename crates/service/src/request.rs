@@ -2,7 +2,6 @@
 
 use bytes::Bytes;
 use dicecup_pages::{Frame, Query, Site};
-use dicecup_table::Code;
 use dicecup_words::{Medium, Words};
 use http::Method;
 use serde::de::DeserializeOwned;
@@ -67,8 +66,8 @@ pub trait Network: Send + Sync {
         Vec::new()
     }
 
-    /// A QR code of a table's address, as SVG. `None` where no other device can reach the table.
-    fn qr_code(&self, _table: Code) -> Option<String> {
+    /// A QR code of the address of `path`, as SVG. `None` where no other device can reach it.
+    fn qr_code(&self, _path: &str) -> Option<String> {
         None
     }
 }

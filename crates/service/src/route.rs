@@ -16,6 +16,11 @@ pub(crate) enum Route<'a> {
     TablePage(&'a str, TablePage<'a>),
     /// A page of a record book, by a link that only reads and whose key was written so.
     Reading(&'a str, BookPage<'a>),
+    /// The way into one of a contest's tables, by such a link and with its pass in the query.
+    Pass {
+        key: &'a str,
+        table: &'a str,
+    },
     /// The game file, by such a link.
     ReadingGameFile(&'a str),
     /// A call to the table whose code was written so.
@@ -52,6 +57,7 @@ pub(crate) enum TablePage<'a> {
     React { picture: &'a str },
     Pick { player: &'a str },
     QrCode,
+    PassQrCode { table: &'a str },
     Panel { name: &'a str },
     Preview,
     Book(BookPage<'a>),
@@ -61,6 +67,9 @@ pub(crate) enum TablePage<'a> {
 #[derive(Debug, PartialEq)]
 pub(crate) enum BookPage<'a> {
     Records,
+    Contest,
+    ContestCsv,
+    ContestQrCode,
     Result { id: &'a str },
     Review { round: &'a str },
     Replay { round: &'a str },
@@ -113,6 +122,12 @@ pub(crate) enum TableCall<'a> {
     ChangeResult { id: &'a str },
     Merge,
     UndoMerge { id: &'a str },
+    ShowContest,
+    ChangeContest,
+    DrawRound,
+    ChangeDraw { round: &'a str },
+    TakeBackDraw { round: &'a str },
+    EnterResult { table: &'a str },
     MakeCopy,
     TakeInCopy,
     Odds,
@@ -189,6 +204,9 @@ fn match_route<'a>(method: &str, segments: &[&'a str]) -> Option<Route<'a>> {
         ["api", name] => Route::Api(call(method, name)?),
         ["t", code, rest @ ..] => Route::TablePage(code, table_page(method, rest)?),
         ["r", key, "game-file"] if method == "GET" => Route::ReadingGameFile(key),
+        ["r", key, "tables", table] if ["GET", "POST"].contains(&method) => {
+            Route::Pass { key, table }
+        }
         ["r", key, rest @ ..] if method == "GET" => Route::Reading(key, book_page(rest)?),
         // A page's downloads are the API's, in its reader's form of CSV.
         [name] if name.ends_with(".csv") => Route::Api(call(method, name)?),
@@ -230,6 +248,7 @@ fn table_page<'a>(method: &str, segments: &[&'a str]) -> Option<TablePage<'a>> {
         ("POST", ["reactions", picture]) => TablePage::React { picture },
         ("POST", ["picks", player]) => TablePage::Pick { player },
         ("GET", ["qr.svg"]) => TablePage::QrCode,
+        ("GET", ["tables", table, "qr.svg"]) => TablePage::PassQrCode { table },
         ("GET", ["panels", name]) => TablePage::Panel { name },
         ("POST", ["preview"]) => TablePage::Preview,
         ("GET", rest) => TablePage::Book(book_page(rest)?),
@@ -242,6 +261,9 @@ fn table_page<'a>(method: &str, segments: &[&'a str]) -> Option<TablePage<'a>> {
 fn book_page<'a>(segments: &[&'a str]) -> Option<BookPage<'a>> {
     let page = match segments {
         ["records"] => BookPage::Records,
+        ["contest"] => BookPage::Contest,
+        ["contest.csv"] => BookPage::ContestCsv,
+        ["contest", "qr.svg"] => BookPage::ContestQrCode,
         ["results", id] => BookPage::Result { id },
         ["rounds", round] => BookPage::Review { round },
         ["rounds", round, "replay"] => BookPage::Replay { round },
@@ -300,6 +322,12 @@ fn table_call<'a>(method: &str, segments: &[&'a str]) -> Option<TableCall<'a>> {
         ("PATCH", ["results", id]) => TableCall::ChangeResult { id },
         ("POST", ["merges"]) => TableCall::Merge,
         ("DELETE", ["merges", id]) => TableCall::UndoMerge { id },
+        ("GET", ["contest"]) => TableCall::ShowContest,
+        ("PATCH", ["contest"]) => TableCall::ChangeContest,
+        ("POST", ["contest", "rounds"]) => TableCall::DrawRound,
+        ("PATCH", ["contest", "rounds", round]) => TableCall::ChangeDraw { round },
+        ("DELETE", ["contest", "rounds", round]) => TableCall::TakeBackDraw { round },
+        ("POST", ["contest", "tables", table]) => TableCall::EnterResult { table },
         ("GET", ["copy"]) => TableCall::MakeCopy,
         ("POST", ["copies"]) => TableCall::TakeInCopy,
         ("GET", ["odds"]) => TableCall::Odds,

@@ -131,6 +131,10 @@ impl Service {
                 let response = Box::pin(pages::answer_reader(self, request, key, page)).await?;
                 Ok(response.into())
             }
+            Route::Pass { key, table } => {
+                let visit = Box::pin(TableVisit::begin_reading(self, request, key)).await?;
+                Ok(Box::pin(pages::answer_pass(&visit, table)).await?.into())
+            }
             Route::ReadingGameFile(key) => {
                 let visit = Box::pin(TableVisit::begin_reading(self, request, key)).await?;
                 Ok(Box::pin(api::game_file(&visit)).await?.into())

@@ -19,6 +19,7 @@
 
 mod code;
 mod commands;
+pub mod contest;
 mod copy;
 pub mod fair;
 mod handle;

@@ -4,7 +4,7 @@ use dicecup_rules::{
     Detail, Error, Reason,
     phrase::{Fact, Phrase},
 };
-use dicecup_table::{PICTURES, Refusal, records::Book};
+use dicecup_table::{PICTURES, Refusal, contest::Contest, records::Book};
 use fluent_bundle::FluentValue;
 
 use crate::{Args, Words, say};
@@ -133,6 +133,10 @@ impl Words {
                 args.set("other", other.as_str());
             }
             Refusal::NoSuchPicture => args.set("pictures", self.either(PICTURES)),
+            Refusal::Contest(_) => {
+                args.set("entrants", Contest::MAX_ENTRANTS);
+                args.set("rounds", Contest::MAX_ROUNDS);
+            }
             Refusal::BookFull => {
                 args.set("most", Book::MAX_ROUNDS);
                 args.set("megabytes", Book::MAX_BYTES / 1_000_000);

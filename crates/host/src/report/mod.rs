@@ -4,6 +4,7 @@
 //! `/api/openapi.json`.
 
 mod advice;
+mod contest;
 mod odds;
 mod records;
 mod results;
@@ -12,6 +13,7 @@ mod round;
 mod table;
 
 pub use advice::{AdviceReport, ChoiceReport};
+pub use contest::contest_sheet;
 pub use odds::{ByFate, OddsReport, SeatChances};
 pub use records::{results_sheet, standings_sheet};
 pub use results::{BookReport, ResultReport};

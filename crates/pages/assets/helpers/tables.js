@@ -54,8 +54,10 @@ export function findTableAlone(tables) {
  * @param {ParentNode} page
  */
 export function readTablePage(page) {
-  const { code = "", title = "", names = "", people, books } = find("#bar", page)?.dataset ?? {};
-  const part = find("#table", page)?.dataset ?? {};
+  // A table that only keeps a contest has that contest's page.
+  const about = find("#bar, #contest", page)?.dataset ?? {};
+  const { code = "", title = "", names = "", people, books } = about;
+  const part = find("#table, #contest", page)?.dataset ?? {};
   return {
     table: {
       code,
@@ -65,7 +67,7 @@ export function readTablePage(page) {
       books: splitList(books),
       alone: exists("#bar[data-alone]", page),
     },
-    part: { owner: "owner" in part, host: "host" in part, seats: Number(part.seats) },
+    part: { owner: "owner" in part, host: "host" in part, seats: Number(part.seats ?? 0) },
   };
 }
 

@@ -2,9 +2,10 @@
 // who have a record book already are offered its table.
 //
 // The form's `way` is how the table is played: `screen` for one shared screen, `phones` for a phone
-// each, `real` for real dice, and `score` for real dice without a referee. The children's form has
-// no such field and no names to type. It has a row of animals, and its `count` says how many of
-// them play.
+// each, `real` for real dice, `score` for real dice without a referee, and `contest` for many
+// tables.
+// The children's form has no such field and no names to type. It has a row of animals, and its
+// `count` says how many of them play.
 
 import { call, tryCall } from "../helpers/api.js";
 import { findBook, isSameName, offerBook, setUpAt } from "../helpers/book-offer.js";
@@ -205,6 +206,17 @@ async function openTable() {
 }
 
 /**
+ * Opens a table that keeps a contest of the game that the form describes.
+ * @returns {Promise<string | null>} The table's code, or null if something was refused.
+ */
+async function openContest() {
+  const { game, rules, name } = formValues(form);
+  const opened = await call("POST", "tables", { game, rules, name, locked: true });
+  const isBegun = opened && (await call("PATCH", `tables/${opened.code}/contest`, {}));
+  return isBegun ? opened.code : null;
+}
+
+/**
  * Picks those of `settings` that a table with a past takes: the game, its rules and dice, and what
  * was changed on this page. It keeps its name and its other options.
  * @param {Record<string, unknown>} settings
@@ -232,6 +244,9 @@ async function playAt({ code, people }) {
  * @returns {Promise<string | null>} The table's code, or null if it was cancelled or refused.
  */
 async function startGame() {
+  if (formValues(form).way === "contest") {
+    return openContest();
+  }
   // With a phone each, only the host's name is typed.
   const typed = formValues(form).way === "phones" ? [] : typedNames(nameFields());
   const table = await findBook(typed);

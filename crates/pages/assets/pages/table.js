@@ -8,6 +8,7 @@
 import { call } from "../helpers/api.js";
 import { afterCall } from "../helpers/calls.js";
 import { base, on } from "../helpers/dom.js";
+import { handleHostLink } from "../helpers/host-link.js";
 import { toast, translate } from "../helpers/messages.js";
 import { handlePlayAlone } from "../helpers/play-alone.js";
 import { follow, send } from "../link.js";
@@ -24,25 +25,6 @@ import { receive } from "../table/updates.js";
 
 showFirstDrawing();
 const reconnect = follow(receive);
-
-/**
- * Makes this device the host if the address is a private host link. The link's key stands after
- * the `#`, so it reaches no log on the way.
- */
-async function useHostLink() {
-  const key = /^#host=(.+)/.exec(location.hash)?.[1];
-  if (!key) {
-    return;
-  }
-  // The key must not be left in sight.
-  history.replaceState(null, "", location.pathname + location.search);
-  const answer = await call("POST", `tables/${code}/host-key/uses`, { key }, (failure) =>
-    toast(failure.reason, { sticky: true }),
-  );
-  if (answer) {
-    reconnect();
-  }
-}
 
 /**
  * Asks a server that only its own computer reaches to let phones in.
@@ -89,5 +71,4 @@ afterCall((element, answer) => {
 on("click", "[data-phones]", letPhonesJoin);
 on("click", "#copy-table", copyTable);
 handlePlayAlone();
-addEventListener("hashchange", useHostLink);
-useHostLink();
+handleHostLink(code, reconnect);

@@ -11,7 +11,15 @@ const TICK_MS = 250;
  */
 let ends = new Map();
 
-/** Shows the seconds that are left on each timer. */
+/**
+ * Writes `seconds` as a clock does.
+ * @param {number} seconds
+ */
+function inMinutes(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Shows the time that is left on each timer. */
 export function showTimers() {
   const now = Date.now();
   // The map is built afresh, so that timers which have left the page are forgotten.
@@ -21,7 +29,7 @@ export function showTimers() {
     const end = ends.get(due) ?? now + Number(left);
     currentEnds.set(due, end);
     const seconds = Math.max(0, Math.ceil((end - now) / 1000));
-    timer.replaceChildren(String(seconds));
+    timer.replaceChildren(timer.matches(".clock") ? inMinutes(seconds) : String(seconds));
   }
   ends = currentEnds;
 }

@@ -1,5 +1,6 @@
 //! Every page other than the table's.
 
+pub mod contest;
 pub mod deleted;
 pub mod home;
 pub mod lesson;

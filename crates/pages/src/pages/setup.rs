@@ -52,6 +52,11 @@ const JUST_THE_SCORE: Way = Way {
     drawing: "book",
 };
 
+const CONTEST: Way = Way {
+    name: "contest",
+    drawing: "trophy",
+};
+
 /// The page for the game that `query` names.
 ///
 /// The query may give house rules too. The script asks for the page again with the rules as they
@@ -65,13 +70,15 @@ pub fn page(frame: Frame, query: &Query) -> Result<String, Error> {
         verdicts: query.has("train"),
         ..Options::default()
     };
+    let way = first_way(&variant.rules, query);
     let title = words.title(variant);
     let body = html! {
         (frame.masthead())
         main.sheet.setup {
             h1 #title { (title) }
-            @if !words.children { (by_oneself(frame, variant)) }
-            (form(frame, variant, &options))
+            @if !words.children && way != CONTEST { (by_oneself(frame, variant)) }
+            @if way == CONTEST { (other_games(frame, variant)) }
+            (form(frame, variant, &options, way))
         }
         @if !words.children { (book_offer(words)) (alone::unfinished_question(words)) }
     };
@@ -112,6 +119,19 @@ fn by_oneself(frame: Frame, variant: Variant) -> Markup {
     }
 }
 
+/// Links to this page for a contest of each of the other games.
+fn other_games(frame: Frame, variant: Variant) -> Markup {
+    let (featured, _) = Variant::menu();
+    html! {
+        nav.actions {
+            @for name in featured.into_iter().filter(|&name| name != variant.name) {
+                @let path = Link::to("/new").pair("game", name).flag("contest").finish();
+                a.button href=(frame.url(&path)) { (game_title(frame.words, name)) }
+            }
+        }
+    }
+}
+
 /// The script picks the one that the device has come to.
 fn opponents(words: Words) -> Markup {
     html! {
@@ -134,7 +154,7 @@ fn opponents(words: Words) -> Markup {
     }
 }
 
-fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
+fn form(frame: Frame, variant: Variant, options: &Options, way: Way) -> Markup {
     let words = frame.words;
     let rules = &variant.rules;
     let (least, most) = rules.game().players().into_inner();
@@ -144,7 +164,7 @@ fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
         animals(words, most)
     } else {
         html! {
-            (ways(frame, rules))
+            (ways(frame, rules, way))
             (names(words))
             (bots(words, rules, options))
         }
@@ -154,7 +174,7 @@ fn form(frame: Frame, variant: Variant, options: &Options) -> Markup {
             #setup
             autocomplete="off"
             data-own-state
-            data-chosen=(first_way(rules).name)
+            data-chosen=(way.name)
             data-least=(least)
             data-most=(most)
             data-bots=(bot_names.join(", "))
@@ -266,16 +286,18 @@ fn preset_rules(name: &str) -> String {
     json!(values).to_string()
 }
 
-/// The way to play that is picked when the page opens with `rules`.
-fn first_way(rules: &Rules) -> Way {
-    if rules.has_referee() {
+/// The way to play that is picked when the page opens with `rules`, at an address with `query`.
+fn first_way(rules: &Rules, query: &Query) -> Way {
+    if query.has("contest") && !query.has("children") {
+        CONTEST
+    } else if rules.has_referee() {
         ONE_SCREEN
     } else {
         JUST_THE_SCORE
     }
 }
 
-fn ways(frame: Frame, rules: &Rules) -> Markup {
+fn ways(frame: Frame, rules: &Rules, picked: Way) -> Markup {
     let words = frame.words;
     let mut ways = vec![ONE_SCREEN];
     // The app has no server for phones to join.
@@ -286,11 +308,12 @@ fn ways(frame: Frame, rules: &Rules) -> Markup {
     if rules.game().is_for_points() {
         ways.push(JUST_THE_SCORE);
     }
+    ways.push(CONTEST);
     html! {
-        fieldset.tiles.four[ways.len() == 4] {
+        fieldset.tiles.many[ways.len() > 3] {
             legend { (say!(words, "play-together")) }
             @for &way in &ways {
-                @let is_picked = way == first_way(rules);
+                @let is_picked = way == picked;
                 label {
                     input.unseen type="radio" name="way" value=(way.name) checked[is_picked];
                     (icon(way.drawing))
@@ -307,7 +330,7 @@ fn ways(frame: Frame, rules: &Rules) -> Markup {
 /// Where the script puts a field for each player's name, with their number in place of the `#`.
 fn names(words: Words) -> Markup {
     html! {
-        fieldset {
+        fieldset data-way="screen phones real score" {
             legend {
                 span data-way="screen real score" { (say!(words, "who-plays")) }
                 span data-way="phones" { (say!(words, "your-name-if-playing")) }

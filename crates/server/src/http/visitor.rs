@@ -5,7 +5,6 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use axum::http::{HeaderMap, HeaderName, header};
 use dicecup_pages::{Phones, Reach, assets::EDITION};
 use dicecup_service::{Counted, Credentials, Limits, Network, QueuePlace};
-use dicecup_table::Code;
 use dicecup_words::{Language, Words};
 
 use super::cookies;
@@ -100,8 +99,8 @@ impl Network for Visitor<'_> {
         self.shared.site.lan_urls()
     }
 
-    fn qr_code(&self, table: Code) -> Option<String> {
-        let address = format!("{}/t/{table}", self.shared_url()?);
+    fn qr_code(&self, path: &str) -> Option<String> {
+        let address = format!("{}{path}", self.shared_url()?);
         Some(Qr::new(&address)?.svg())
     }
 }

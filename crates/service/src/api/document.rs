@@ -11,7 +11,7 @@ use utoipa::{
     },
 };
 
-use super::{copies, deleting, host_role, odds, records, results, seats, tables};
+use super::{contest, copies, deleting, host_role, odds, records, results, seats, tables};
 use crate::problem::ProblemObject;
 
 #[derive(OpenApi)]
@@ -38,6 +38,12 @@ use crate::problem::ProblemObject;
         seats::change,
         seats::remove,
         seats::order,
+        contest::show,
+        contest::change,
+        contest::draw,
+        contest::change_draw,
+        contest::take_back,
+        contest::enter,
         host_role::claim_host,
         host_role::withdraw_claim,
         host_role::make_key,

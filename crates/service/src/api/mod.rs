@@ -3,6 +3,7 @@
 //! The doc comment and the `utoipa::path` attribute of each handler are its part of the OpenAPI
 //! document.
 
+mod contest;
 mod copies;
 mod deleting;
 mod document;
@@ -86,6 +87,12 @@ pub(crate) async fn answer_at_table(
         TableCall::ChangeResult { id } => Box::pin(results::change_result(&visit, id)).await?,
         TableCall::Merge => Box::pin(results::merge(&visit)).await?,
         TableCall::UndoMerge { id } => Box::pin(results::undo_merge(&visit, id)).await?,
+        TableCall::ShowContest => contest::show(&visit)?,
+        TableCall::ChangeContest => Box::pin(contest::change(&visit)).await?,
+        TableCall::DrawRound => Box::pin(contest::draw(&visit)).await?,
+        TableCall::ChangeDraw { round } => Box::pin(contest::change_draw(&visit, round)).await?,
+        TableCall::TakeBackDraw { round } => Box::pin(contest::take_back(&visit, round)).await?,
+        TableCall::EnterResult { table } => Box::pin(contest::enter(&visit, table)).await?,
         TableCall::MakeCopy => copies::download(visit.code(), Box::pin(visit.copy()).await?),
         TableCall::TakeInCopy => Box::pin(copies::take_in(&visit)).await?,
         TableCall::Odds => Box::pin(odds::live_odds(&visit)).await?,

@@ -1,6 +1,7 @@
 //! The routes of the pages. They gather what a page shows, and `dicecup-pages` draws it.
 
 mod alone;
+mod contest;
 mod home;
 mod odds;
 mod preview;
@@ -10,6 +11,7 @@ mod trainer;
 
 use std::sync::Arc;
 
+pub(crate) use contest::answer_pass;
 use http::StatusCode;
 
 use crate::{
@@ -52,7 +54,7 @@ pub(crate) async fn answer_at_table(
 ) -> Result<Reply, Problem> {
     let response = match page {
         TablePage::Live => return Ok(Reply::Follow(Box::new(Follower::page(&visit)))),
-        TablePage::Table => table::page(&visit, written_code),
+        TablePage::Table => table::page(&visit, written_code).await?,
         TablePage::SitDown => table::sit_down(&mut visit).await?,
         TablePage::React { picture } => {
             visit.react(picture)?;
@@ -62,7 +64,8 @@ pub(crate) async fn answer_at_table(
             visit.pick(player).await?;
             Response::empty(StatusCode::NO_CONTENT)
         }
-        TablePage::QrCode => table::qr_code(&visit)?,
+        TablePage::QrCode => table::qr_code(&visit, &visit.handle.path(""))?,
+        TablePage::PassQrCode { table } => contest::pass_qr_code(&visit, table).await?,
         TablePage::Panel { name } => table::panel(&visit, name)?,
         TablePage::Preview => preview::for_book(&visit).await?,
         TablePage::Book(page) => book_page(&visit, page).await?,
@@ -78,7 +81,10 @@ pub(crate) async fn answer_reader(
     page: BookPage<'_>,
 ) -> Result<Response, Problem> {
     let visit = TableVisit::begin_reading(service, request, written_key).await?;
-    if !visit.is_known_by_secret() {
+    // A file is the same for everybody, and a TV must not be led to an address that has the code.
+    let is_for_all = matches!(page, BookPage::ContestCsv | BookPage::ContestQrCode)
+        || request.parse_query().get("tv").is_some();
+    if is_for_all || !visit.is_known_by_secret() {
         return book_page(&visit, page).await;
     }
     // Whoever has a part at the table gets the page with all that they can do there.
@@ -93,6 +99,9 @@ pub(crate) async fn answer_reader(
 async fn book_page(visit: &TableVisit<'_>, page: BookPage<'_>) -> Result<Response, Problem> {
     match page {
         BookPage::Records => records::page(visit).await,
+        BookPage::Contest => contest::page(visit).await,
+        BookPage::ContestCsv => contest::csv(visit),
+        BookPage::ContestQrCode => contest::qr_code(visit).await,
         BookPage::Result { id } => records::result(visit, id).await,
         BookPage::Review { round } => table::review(visit, round).await,
         BookPage::Replay { round } => table::replay(visit, round).await,

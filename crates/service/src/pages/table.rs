@@ -6,7 +6,7 @@ use http::StatusCode;
 
 use crate::{Grant, Problem, Response, tables::TableVisit};
 
-pub(super) fn page(visit: &TableVisit, written_code: &str) -> Response {
+pub(super) async fn page(visit: &TableVisit<'_>, written_code: &str) -> Result<Response, Problem> {
     let code = visit.code();
     // A released cookie is sent only to the path that has the code in its one written form.
     if written_code != code.as_str() {
@@ -14,12 +14,15 @@ pub(super) fn page(visit: &TableVisit, written_code: &str) -> Response {
             "" => format!("/t/{code}"),
             query => format!("/t/{code}?{query}"),
         };
-        return Response::redirect(location);
+        return Ok(Response::redirect(location));
     }
 
     if visit.table().is_deleted() {
         let page = visit.on_screen(deleted::page);
-        return Response::html(page).with_status(StatusCode::NOT_FOUND);
+        return Ok(Response::html(page).with_status(StatusCode::NOT_FOUND));
+    }
+    if visit.table().is_only_contest() {
+        return super::contest::page(visit).await;
     }
     let response = Response::html(visit.on_screen(table::page));
     let grant = match visit.token().and_then(|token| token.grant) {
@@ -27,7 +30,7 @@ pub(super) fn page(visit: &TableVisit, written_code: &str) -> Response {
         // The secret is renewed with every page.
         _ => None,
     };
-    response.granting(grant)
+    Ok(response.granting(grant))
 }
 
 /// Takes the form for sitting down, where it is sent before the scripts have loaded.
@@ -45,8 +48,9 @@ pub(super) async fn sit_down(visit: &mut TableVisit<'_>) -> Result<Response, Pro
     Ok(Response::redirect(format!("/t/{code}")).granting(taken.token.grant))
 }
 
-pub(super) fn qr_code(visit: &TableVisit) -> Result<Response, Problem> {
-    let svg = visit.request.network.qr_code(visit.code());
+/// The QR code that leads to `path`.
+pub(super) fn qr_code(visit: &TableVisit, path: &str) -> Result<Response, Problem> {
+    let svg = visit.request.network.qr_code(path);
     Ok(Response::ok("image/svg+xml", svg.ok_or(Problem::NoPage)?))
 }
 

@@ -9,6 +9,7 @@ mod expiry;
 mod follower;
 mod live;
 mod log;
+mod passes;
 mod presence;
 mod reading;
 mod task;

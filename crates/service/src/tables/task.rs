@@ -27,6 +27,10 @@ struct TableTask {
     answers: mpsc::UnboundedSender<Answer>,
     /// How the store failed while the latest message was handled, if it did.
     store_failure: Option<StoreError>,
+    /// The version whose result a contest was last offered, where the table was opened for one.
+    reported: Option<u64>,
+    /// Whether that failed for a reason that may pass.
+    has_report_failed: bool,
     closed: bool,
 }
 
@@ -44,6 +48,8 @@ pub(super) fn spawn(service: &Arc<Service>, code: Code, table: Table) -> Arc<Liv
         host,
         answers: answer_sender,
         store_failure: None,
+        reported: None,
+        has_report_failed: false,
         closed: false,
     };
     service.runtime.spawn(Box::pin(task.run(messages, answers)));
@@ -92,6 +98,7 @@ impl TableTask {
         mut answers: mpsc::UnboundedReceiver<Answer>,
     ) {
         while !self.closed {
+            self.report_to_contest().await;
             self.start_jobs();
             let alarm = self.alarm();
             // The order is fixed, so that the runtime is the only source of chance. Answers are
@@ -112,6 +119,26 @@ impl TableTask {
         // In this order, a screen that comes too late for the news finds the inbox closed.
         drop(messages);
         self.live.announce(News::Deleted);
+    }
+
+    /// Tells the contest for which the table was opened of any result that it may not have.
+    async fn report_to_contest(&mut self) {
+        let table = self.host.table();
+        let Some(link) = &table.room.contest_link else {
+            return;
+        };
+        if self.reported.replace(table.version) == Some(table.version) {
+            return;
+        }
+        let Some(report) = table.report() else {
+            return;
+        };
+        let outcome = Box::pin(self.service.deliver(link.contest, report)).await;
+        self.has_report_failed = matches!(outcome, Err(Problem::Busy | Problem::Storage(_)));
+        if let Err(problem) = outcome {
+            let code = self.live.code;
+            tracing::warn!(%code, problem = problem.code(), "a contest has not taken a result");
+        }
     }
 
     /// Starts whatever analysis the host wants.
@@ -184,6 +211,9 @@ impl TableTask {
             Message::Check => {
                 lock(&self.live.presence).check(&self.host.table().room);
                 self.show_who_is_gone();
+                if self.has_report_failed {
+                    self.reported = None;
+                }
                 self.check().await;
             }
         }

@@ -4,6 +4,7 @@ mod alone;
 mod analysis;
 mod book;
 mod browsers;
+mod contests;
 mod copies;
 mod deleting;
 mod doubles;

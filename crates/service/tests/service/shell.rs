@@ -133,21 +133,32 @@ impl SolutionStore for TestWorkers {
     }
 }
 
-struct TestNetwork;
+struct TestNetwork {
+    has_phones: bool,
+}
 
 impl Network for TestNetwork {
     fn site(&self) -> Site {
+        let url = "http://dice.test".to_owned();
         Site {
             base: String::new(),
             assets: "/assets/".to_owned(),
             is_keeper: false,
-            reach: Reach::Device("http://dice.test".to_owned()),
+            reach: match self.has_phones {
+                true => Reach::Network {
+                    url,
+                    can_pick: false,
+                },
+                false => Reach::Device(url),
+            },
         }
     }
 }
 
 #[derive(Clone)]
 pub struct Shell {
+    /// Whether other devices can reach it, as they can a server.
+    pub has_phones: bool,
     pub service: Arc<Service>,
     pub store: Arc<MemoryStore>,
     pub runtime: Arc<TestRuntime>,
@@ -179,6 +190,7 @@ impl Shell {
         workers: Arc<TestWorkers>,
     ) -> Shell {
         Shell {
+            has_phones: false,
             service: Service::new(
                 Settings::DEFAULT,
                 store.clone(),
@@ -203,7 +215,9 @@ impl Shell {
             words: Words::new(Language::default()),
             from_script: false,
             credentials,
-            network: &TestNetwork,
+            network: &TestNetwork {
+                has_phones: self.has_phones,
+            },
             limits: &Unlimited,
         };
         self.service.answer(&request).await

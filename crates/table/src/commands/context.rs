@@ -53,7 +53,7 @@ impl<'a> Context<'a> {
     }
 
     /// The local day now, where rounds are dated.
-    pub(super) fn today(&self) -> Option<Date> {
+    pub(crate) fn today(&self) -> Option<Date> {
         (self.day_of)(self.now)
     }
 }

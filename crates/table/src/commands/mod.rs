@@ -99,6 +99,9 @@ impl Table {
             Command::ChangeResult { id, change } => draft().change_result(id, change),
             Command::JoinPeople(names) => draft().join_people(names),
             Command::PartPeople(id) => draft().part_people(*id),
+            Command::Contest(command) => draft().run_contest(command),
+            Command::Report(report) => draft().take_report(report),
+            Command::TakeSeat(id) => draft().take_seat(*id),
             Command::TakeIn(request) => draft().take_in(request),
             Command::Delete => self.decide_deletion(device, context),
             Command::Restore => self.decide_restoration(device, context),
@@ -110,7 +113,11 @@ impl Table {
     fn check_known(&self, device: &Device, command: &Command) -> Result<(), Refusal> {
         let is_for_strangers = matches!(
             command,
-            Command::Join(_) | Command::UseHostKey(_) | Command::TakeOwnership
+            Command::Join(_)
+                | Command::UseHostKey(_)
+                | Command::TakeOwnership
+                | Command::Report(_)
+                | Command::TakeSeat(_)
         );
         if !is_for_strangers && !self.room.knows(Some(device)) {
             return Err(Refusal::Stranger);

@@ -2,6 +2,8 @@
 
 use dicecup_rules::{Detail, Error, ErrorKind, Name, Reason};
 
+use crate::contest::ContestFault;
+
 /// Why a command was refused. Nothing changed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
@@ -130,6 +132,8 @@ pub enum Refusal {
     TwoRounds,
     /// This is no table's code.
     NoSuchTable(String),
+    /// The contest says no.
+    Contest(ContestFault),
     /// The rules say no.
     Rules(Error),
 }
@@ -210,6 +214,7 @@ impl Refusal {
             Refusal::TwoRounds => "two-rounds",
             Refusal::NoSuchTable(_) => "no-such-table",
             Refusal::NoResult => "no-result",
+            Refusal::Contest(fault) => fault.code(),
             Refusal::Rules(error) => code_of_rules_error(error),
         }
     }

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use crate::{
     Pace, PlayFor, TakeIn,
+    contest::{ContestCommand, Report},
     records::{Additions, Id, ResultChange},
 };
 
@@ -67,6 +68,13 @@ pub enum Command {
     JoinPeople(SamePerson),
     /// Undo that for the person with this id.
     PartPeople(Id),
+    /// Run the record book's contest.
+    Contest(ContestCommand),
+    /// Take in the result of one of that contest's tables.
+    Report(Box<Report>),
+    /// Take the seat of the player with this id, at a table that was opened for a contest. The
+    /// caller has found that the sender has its pass.
+    TakeSeat(u32),
     /// Merge a copy into the table.
     TakeIn(TakeIn),
     /// Delete the table, so that only its owner can still find it.

@@ -51,6 +51,9 @@ impl TableCopy {
         for settlement in self.book.settlements.values() {
             require(is_sound_settlement(settlement), "settlements")?;
         }
+        for fact in self.book.contest_facts.values() {
+            require(is_sound_edit(&fact.edit), "contest")?;
+        }
         self.check_settings()?;
         self.check_latest_round(max_moves)?;
 

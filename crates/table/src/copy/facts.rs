@@ -3,7 +3,10 @@
 use std::{collections::HashSet, sync::Arc};
 
 use super::TableCopy;
-use crate::records::{Book, BookDraft, Edit, Outcome, Person, Settlement};
+use crate::{
+    contest::ContestFact,
+    records::{Book, BookDraft, Edit, Outcome, Person, Settlement},
+};
 
 /// The numbers that a table's rounds have. They are its own, so a round that comes in keeps its
 /// number only if that is free.
@@ -59,6 +62,16 @@ impl BookDraft<'_> {
                     ..Settlement::clone(&settlement)
                 };
                 self.additions.facts.settlements.push(Arc::new(settlement));
+            }
+        }
+        for fact in facts.contest {
+            let own = self.book.contest_facts.get(&fact.part.id());
+            if let Some(edit) = self.winning(&fact.edit, own.map(|own| &own.edit)) {
+                let part = fact.part.clone();
+                self.additions
+                    .facts
+                    .contest
+                    .push(Arc::new(ContestFact { edit, part }));
             }
         }
         for outcome in facts.outcomes {

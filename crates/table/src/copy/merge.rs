@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Change, Context, Device, Options, Plan, Refusal, Room, Table,
     commands::{Draft, begin_round},
+    contest::ContestFault,
     records::{Book, Id, Outcome, TurnsByKey},
     room::{Departed, Participation, max_seats},
 };
@@ -68,9 +69,13 @@ impl Draft<'_> {
         if !is_same_book && !request.join {
             return Err(Refusal::OtherBook);
         }
+        if !is_same_book && self.book.contest().is_some() && copy.book.contest().is_some() {
+            return Err(ContestFault::TwoContests.into());
+        }
         let decision = self.table.decide_rounds(request)?;
 
         self.merge_books(copy, decision)?;
+        self.make_pass_secret();
         self.follow_names();
         if is_same_book {
             self.take_later_options(copy);

@@ -30,7 +30,7 @@ pub struct Merged {
     pub rounds_set_aside: usize,
     /// Whether the copy's round in play goes on at the table.
     pub round_taken: bool,
-    /// Whether the settings, the next game or the seats have changed.
+    /// Whether the settings, the next game, the seats or the contest have changed.
     pub settings_changed: bool,
     /// Whether the copy is of a damaged table, and has only what could still be read.
     pub partial: bool,
@@ -83,6 +83,7 @@ impl TableCopy {
             merged.round_taken = after.in_play().is_some() && has_it(after) && !has_it(before);
         }
         merged.settings_changed = after.room.options != before.room.options
+            || after.book.contest_facts != before.book.contest_facts
             || after.room.lineup_changed_at != before.room.lineup_changed_at;
         merged
     }

@@ -13,6 +13,7 @@ use super::{
     State, Transfer, Turns, debts::payments_made, listing::list_with, people::People,
     standings::careers,
 };
+use crate::contest::{Contest, ContestFact};
 
 /// How many settled payments stay in sight. The book has them all.
 const MAX_SETTLED_SHOWN: usize = 60;
@@ -34,6 +35,7 @@ pub struct Facts {
     pub(crate) people: Vec<Arc<Person>>,
     pub(crate) outcomes: Vec<Arc<Outcome>>,
     pub(crate) settlements: Vec<Arc<Settlement>>,
+    pub(crate) contest: Vec<Arc<ContestFact>>,
 }
 
 impl Facts {
@@ -46,7 +48,10 @@ impl Facts {
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.people.is_empty() && self.outcomes.is_empty() && self.settlements.is_empty()
+        self.people.is_empty()
+            && self.outcomes.is_empty()
+            && self.settlements.is_empty()
+            && self.contest.is_empty()
     }
 }
 
@@ -65,6 +70,7 @@ impl Additions {
         self.facts.people.extend(later.facts.people);
         self.facts.outcomes.extend(later.facts.outcomes);
         self.facts.settlements.extend(later.facts.settlements);
+        self.facts.contest.extend(later.facts.contest);
         self.turns.extend(later.turns);
     }
 }
@@ -93,6 +99,7 @@ pub struct Book {
     pub(crate) people: BTreeMap<Id, Arc<Person>>,
     pub(crate) outcomes: HashMap<Id, Arc<Outcome>>,
     pub(crate) settlements: BTreeMap<Id, Arc<Settlement>>,
+    pub(crate) contest_facts: BTreeMap<Id, Arc<ContestFact>>,
     // These follow from the facts, and are worked out when they are first wanted.
     who_is_who: OnceLock<People>,
     doubles: OnceLock<Doubles>,
@@ -100,6 +107,7 @@ pub struct Book {
     tally: OnceLock<Vec<Standing>>,
     debts: OnceLock<Vec<Payment>>,
     settled: OnceLock<Vec<Payment>>,
+    contest: OnceLock<Option<Contest>>,
 }
 
 impl Book {
@@ -116,6 +124,7 @@ impl Book {
             people: self.people.clone(),
             outcomes: self.outcomes.clone(),
             settlements: self.settlements.clone(),
+            contest_facts: self.contest_facts.clone(),
             ..Book::default()
         };
         for facts in facts {
@@ -134,6 +143,9 @@ impl Book {
         for settlement in &facts.settlements {
             self.settlements.insert(settlement.id, settlement.clone());
         }
+        for fact in &facts.contest {
+            self.contest_facts.insert(fact.part.id(), fact.clone());
+        }
     }
 
     /// All its facts, in an order that depends on nothing else.
@@ -144,6 +156,7 @@ impl Book {
             people: self.people.values().cloned().collect(),
             outcomes,
             settlements: self.settlements.values().cloned().collect(),
+            contest: self.contest_facts.values().cloned().collect(),
         }
     }
 
@@ -155,18 +168,29 @@ impl Book {
             let lines = outcome.lines.iter().chain(outcome.entered_lines());
             ids.extend(lines.map(|line| line.person));
         }
-        ids.extend(self.people_in_settlements());
+        ids.extend(self.people_beside_results());
         ids.retain(|id| !self.people.contains_key(id));
         ids
     }
 
-    /// Everybody who has paid or been paid, perhaps more than once.
-    fn people_in_settlements(&self) -> impl Iterator<Item = Id> {
+    /// Everybody who has paid or been paid, or is in the contest, perhaps more than once.
+    fn people_beside_results(&self) -> impl Iterator<Item = Id> {
         let transfers = self.settlements.values().flat_map(|settlement| {
             let debts = settlement.covered.iter().flat_map(|covered| &covered.debts);
             settlement.payments.iter().chain(debts)
         });
-        transfers.flat_map(|transfer| [transfer.from, transfer.to])
+        let in_contest = self
+            .contest_facts
+            .values()
+            .flat_map(|fact| fact.part.people());
+        transfers
+            .flat_map(|transfer| [transfer.from, transfer.to])
+            .chain(in_contest)
+    }
+
+    /// Its contest, if it has one.
+    pub fn contest(&self) -> Option<&Contest> {
+        self.contest.get_or_init(|| Contest::of(self)).as_ref()
     }
 
     /// What the turns of its rounds are stored under.
@@ -175,9 +199,9 @@ impl Book {
         outcomes.filter_map(|outcome| outcome.turns_key()).collect()
     }
 
-    /// Whether it has no rounds at all.
+    /// Whether it has no rounds at all, and no contest.
     pub fn is_empty(&self) -> bool {
-        self.outcomes.is_empty()
+        self.outcomes.is_empty() && self.contest_facts.is_empty()
     }
 
     /// No copy or game file of it is larger than this, apart from the round in play.
@@ -194,13 +218,14 @@ impl Book {
                 bytes += COVERED_BYTES + TRANSFER_BYTES * covered.debts.len();
             }
         }
-        bytes
+        let contest = self.contest_facts.values();
+        bytes + contest.map(|fact| fact.part.bytes()).sum::<usize>()
     }
 
     fn who_is_who(&self) -> &People {
         self.who_is_who.get_or_init(|| {
             let outcomes: Vec<_> = self.outcomes.values().collect();
-            People::new(&self.people, &outcomes, self.people_in_settlements())
+            People::new(&self.people, &outcomes, self.people_beside_results())
         })
     }
 

@@ -83,7 +83,12 @@ fn everybodys<T>(
     }
 }
 
-fn round_of(variant: Variant, date: Option<Date>, players: &[NewLine]) -> Result<Round, Refusal> {
+/// The round of `variant` on this `date` that ends as its `players` say.
+pub(crate) fn round_of(
+    variant: Variant,
+    date: Option<Date>,
+    players: &[NewLine],
+) -> Result<Round, Refusal> {
     let [first, _, ..] = players else {
         return Err(Refusal::Alone);
     };

@@ -114,7 +114,7 @@ impl BookDraft<'_> {
 
 impl Book {
     /// The game of the result with this `id`, as it is listed.
-    pub(super) fn as_listed(&self, id: Id) -> &Outcome {
+    pub(crate) fn as_listed(&self, id: Id) -> &Outcome {
         let doubles = self.doubles();
         doubles.as_listed(&self.outcomes[&doubles.kept(id)])
     }

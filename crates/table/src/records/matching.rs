@@ -187,7 +187,7 @@ fn least_games(alike: &[Likeness]) -> u32 {
 }
 
 /// The games of a book, as a result that comes into it sees them.
-pub(super) struct LookAlikes<'a> {
+pub(crate) struct LookAlikes<'a> {
     book: &'a Book,
     groups: HashMap<Looks, Vec<Likeness<'a>>>,
     /// What is known of the groups that have been asked about.

@@ -23,6 +23,7 @@ mod totals;
 mod turns;
 
 pub use book::{Additions, Book, Facts};
+pub(crate) use correction::round_of;
 pub use correction::{NewLine, NewResult, ResultChange};
 pub use debts::Payment;
 pub(crate) use debts::{Balances, ChipValue, Covered, Paid, Settlement, Transfer};
@@ -33,7 +34,7 @@ pub(crate) use id::{Edit, Editor, MAX_REPLACED};
 pub(crate) use listing::list;
 pub use listing::{NamedLine, NamedOutcome};
 pub(crate) use looks::Others;
-use matching::LookAlikes;
+pub(crate) use matching::LookAlikes;
 pub(crate) use outcome::{Correction, Origin, TurnsNote};
 pub use outcome::{Line, Outcome, Source, State};
 pub use past::{Added, PastGame, Verdict};

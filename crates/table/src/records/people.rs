@@ -73,7 +73,7 @@ impl People {
     pub fn new(
         persons: &BTreeMap<Id, Arc<Person>>,
         outcomes: &[&Arc<Outcome>],
-        in_settlements: impl Iterator<Item = Id>,
+        beside_results: impl Iterator<Item = Id>,
     ) -> People {
         let mut people = People {
             counts_as: apply_joins(persons, outcomes),
@@ -83,12 +83,12 @@ impl People {
             people.joined_by_name.insert(persons[id].name.clone(), *id);
         }
 
-        // Somebody who is in no result and no settlement holds on to no name.
+        // Somebody who is in no result, settlement or contest holds on to no name.
         let mut in_use: HashSet<Id> = people.counts_as.values().copied().collect();
         for line in outcomes.iter().flat_map(|outcome| &outcome.lines) {
             in_use.insert(people.root(line.person));
         }
-        in_use.extend(in_settlements.map(|id| people.root(id)));
+        in_use.extend(beside_results.map(|id| people.root(id)));
         let mut named: Vec<&Person> = persons.values().map(Arc::as_ref).collect();
         named.retain(|person| in_use.contains(&person.id));
         people.give_names(named);

@@ -16,6 +16,7 @@ pub(crate) use player::{Holder, Participation};
 
 use crate::{
     Refusal,
+    contest::ContestLink,
     fair::Seed,
     records::{Book, ChipValue, Id},
 };
@@ -98,6 +99,10 @@ pub struct Room {
     /// The secret seed of the next round. Its hash is public already.
     pub(crate) next_seed: Seed,
     pub(crate) entropy: Vec<AddedEntropy>,
+    /// What the passes of its contest's tables follow from. It is never revealed, nor copied.
+    pub(crate) pass_secret: Option<Seed>,
+    /// The contest for which the table was opened.
+    pub contest_link: Option<ContestLink>,
 }
 
 impl Room {
@@ -122,6 +127,8 @@ impl Room {
             departed: Vec::new(),
             next_seed,
             entropy: Vec::new(),
+            pass_secret: None,
+            contest_link: None,
         }
     }
 

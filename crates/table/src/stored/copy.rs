@@ -45,6 +45,8 @@ struct Table {
     people: Vec<facts::Person>,
     results: Vec<facts::Outcome>,
     settlements: Vec<facts::Settlement>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    contest: Vec<super::contest::Fact>,
     /// The turns of the results. The key of each is the hash of its text.
     turns: Vec<String>,
 }
@@ -115,6 +117,7 @@ fn write_table(copy: &TableCopy) -> Table {
         people,
         results,
         settlements,
+        contest,
     } = facts::write(&all_facts);
     Table {
         code: copy.code.map(|code| code.to_string()),
@@ -129,6 +132,7 @@ fn write_table(copy: &TableCopy) -> Table {
         people,
         results,
         settlements,
+        contest,
         turns,
     }
 }
@@ -139,6 +143,7 @@ fn read_table(json: &RawValue) -> Result<TableCopy, Fault> {
         people: table.people,
         results: table.results,
         settlements: table.settlements,
+        contest: table.contest,
     })?;
     let mut turns = HashMap::new();
     for text in table.turns {

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{entry::read_json, format::is_false, values::read_name};
+use super::{contest, entry::read_json, format::is_false, values::read_name};
 use crate::{
     Damage, PlayedBy,
     records::{self, ChipValue, Id, Origin, TurnsNote},
@@ -21,10 +21,12 @@ pub(super) struct Facts {
     pub results: Vec<Outcome>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub settlements: Vec<Settlement>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub contest: Vec<contest::Fact>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Edit {
+pub(super) struct Edit {
     id: Id,
     at: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -216,6 +218,11 @@ pub(super) fn write(facts: &records::Facts) -> Facts {
             .iter()
             .map(|one| write_settlement(one))
             .collect(),
+        contest: facts
+            .contest
+            .iter()
+            .map(|one| contest::write_fact(one))
+            .collect(),
     }
 }
 
@@ -232,10 +239,15 @@ pub(super) fn read(stored: Facts) -> Result<records::Facts, Fault> {
             .settlements
             .push(Arc::new(read_settlement(settlement)));
     }
+    for fact in stored.contest {
+        facts
+            .contest
+            .push(Arc::new(contest::read_fact(fact).ok_or(Fault::Facts)?));
+    }
     Ok(facts)
 }
 
-fn write_edit(edit: &records::Edit) -> Edit {
+pub(super) fn write_edit(edit: &records::Edit) -> Edit {
     Edit {
         id: edit.id,
         at: edit.at,
@@ -243,7 +255,7 @@ fn write_edit(edit: &records::Edit) -> Edit {
     }
 }
 
-fn read_edit(Edit { id, at, replaced }: Edit) -> records::Edit {
+pub(super) fn read_edit(Edit { id, at, replaced }: Edit) -> records::Edit {
     records::Edit { id, at, replaced }
 }
 

@@ -209,6 +209,10 @@ pub(super) struct Room {
     pub next_seed: String,
     /// Each is a device and the hex digits that it added.
     pub entropy: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pass_secret: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contest_link: Option<super::contest::Link>,
 }
 
 #[derive(Serialize, Deserialize)]

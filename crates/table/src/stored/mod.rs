@@ -17,6 +17,7 @@
 //! one. `tests/table/stored.rs` pins the JSON of each kind of entry.
 
 mod amendment;
+mod contest;
 mod copy;
 mod entry;
 mod facts;

@@ -106,6 +106,8 @@ fn write_room(room: &Room) -> format::Room {
         departed: room.departed.iter().map(write_departed).collect(),
         next_seed: room.next_seed.reveal(),
         entropy: room.entropy.iter().map(write_entropy).collect(),
+        pass_secret: room.pass_secret.as_ref().map(Seed::reveal),
+        contest_link: room.contest_link.as_ref().map(super::contest::write_link),
     }
 }
 
@@ -149,6 +151,11 @@ fn read_room(room: format::Room) -> Result<Room, Fault> {
         departed,
         next_seed: Seed::from_hex(room.next_seed),
         entropy,
+        pass_secret: room.pass_secret.map(Seed::from_hex),
+        contest_link: room
+            .contest_link
+            .map(|link| super::contest::read_link(link).ok_or(Fault::Facts))
+            .transpose()?,
     })
 }
 

@@ -111,6 +111,9 @@ impl LastChanged {
             | Command::ChangeResult { .. }
             | Command::JoinPeople(_)
             | Command::PartPeople(_)
+            | Command::Contest(_)
+            | Command::Report(_)
+            | Command::TakeSeat(_)
             | Command::TakeIn(_)
             | Command::Delete
             | Command::Restore

@@ -1,6 +1,7 @@
 //! A table over an evening, without any server.
 
 mod debts;
+mod draw;
 mod evening;
 mod fair_dice;
 mod leavers;

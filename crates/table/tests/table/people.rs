@@ -347,7 +347,7 @@ fn a_host_who_takes_over_renames_only_themselves_and_newcomers() {
 #[test]
 fn a_past_game_brings_in_no_name_that_could_pass_for_another() {
     let mut evening = Evening::real_lcr(&["Ann", "Bob"]);
-    let players = json!([{"name": "Cy\u{200b}", "place": 1}, {"name": "Bob", "place": 2}]);
+    let players = json!([{"name": "B\u{200b}ob", "place": 1}, {"name": "Bob", "place": 2}]);
     let result: NewResult = request(json!({"game": "lcr", "players": players}));
     let refusal = evening.add_past(vec![result.round().unwrap()]).unwrap_err();
     let Refusal::Rules(error) = refusal else {

@@ -52,6 +52,14 @@ fn links(frame: Frame) -> Markup {
     html! {
         (link("/profile", "crown", "profile", "profile-pitch"))
         (link("/?children", "cat", "children-edition", "children-pitch"))
+        ({
+            link(
+                "/new?game=farkle&contest",
+                "people",
+                "run-contest",
+                "run-contest-pitch",
+            )
+        })
         (link("/train", "bulb", "trainer", "trainer-pitch"))
         (link("/odds", "chart", "odds-page", "odds-pitch"))
         // The app has no other people's tables to rank.

@@ -48,7 +48,16 @@ pub fn page(screen: &Screen, access: Access, query: &Query) -> Result<String, Er
                     h1 { (heading) }
                     p.note { (say!(words, "round-total", count = rounds.len())) }
                 }
-                (access.back_to_table(frame))
+                @if book.contest().is_some() {
+                    ({
+                        buttons::link(
+                            &access.url(frame, "/contest"),
+                            "trophy",
+                            &say!(words, "to-contest"),
+                        )
+                    })
+                }
+                @if !screen.table.is_only_contest() { (access.back_to_table(frame)) }
             }
             (filter::form(words, &access.url(frame, "/records"), &filter, book))
             @if rounds.is_empty() {

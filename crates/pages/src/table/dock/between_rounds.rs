@@ -1,7 +1,7 @@
 //! The dock before the first round, and after each.
 
 use dicecup_rules::ErrorKind;
-use dicecup_table::{Player, Refusal, TableRound};
+use dicecup_table::{Handle, Player, Refusal, TableRound};
 use dicecup_words::{Medium, say};
 use maud::{Markup, html};
 
@@ -149,6 +149,17 @@ fn left_out_note(screen: &Screen) -> Markup {
 /// `obstacle` is why the next round cannot be started, if it cannot.
 fn controls(screen: &Screen, obstacle: Option<&Refusal>) -> Markup {
     let words = screen.words;
+    if let Some(link) = &screen.room().contest_link
+        && screen.table.book.results().next().is_some()
+    {
+        // The contest has its result, and the next round is at other tables.
+        let url = screen.frame.url(&Handle::Key(link.key).path("/contest"));
+        return html! {
+            div #controls.controls {
+                a.button.primary.big href=(url) { (icon("trophy")) (say!(words, "to-contest")) }
+            }
+        };
+    }
     let is_first_round = screen.latest_round().is_none();
     let can_start = screen.starts_rounds() && obstacle.is_none();
     let start_key = if is_first_round {

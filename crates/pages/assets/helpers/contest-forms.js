@@ -1,0 +1,117 @@
+// What an organiser types and ticks on a contest's page.
+
+import { call } from "./api.js";
+import { find, findAll, findRequired, on } from "./dom.js";
+import { onSubmit } from "./forms.js";
+import { today } from "./time.js";
+
+/** A number or a bullet at the start of a line, as a list that is pasted may have. */
+const LIST_MARK = /^\s*(\d+[.)\t]|[-•*]\s)/;
+
+/**
+ * Reads the names in `text`: one to a line, or on a single line with commas between them. The
+ * columns of a spreadsheet, such as first names and surnames, make one name.
+ * @param {string} text
+ */
+function readNames(text) {
+  const lines = text.trim().split("\n");
+  const entries = lines.length > 1 ? lines : lines[0].split(/[,;]/);
+  const names = entries.map((entry) =>
+    entry
+      .replace(LIST_MARK, "")
+      .replace(/[\s,;]+/g, " ")
+      .trim(),
+  );
+  return names.filter((name) => name !== "");
+}
+
+/**
+ * Reads the figures that have been typed for the player in `row`.
+ * @param {HTMLElement} row
+ */
+function readPlayer(row) {
+  /** @type {Record<string, unknown>} */
+  const player = { name: row.dataset.name };
+  for (const field of /** @type {HTMLInputElement[]} */ (findAll("input", row))) {
+    if (field.value !== "") {
+      player[field.dataset.key ?? ""] = field.valueAsNumber;
+    }
+  }
+  return player;
+}
+
+/**
+ * Handles the organiser's forms for the contest of the table with `code`.
+ * @param {string} code
+ * @param {() => Promise<void>} refresh Shows the contest as it stands.
+ */
+export function handleContestForms(code, refresh) {
+  const contest = `tables/${code}/contest`;
+
+  /**
+   * Sends what `form` holds. If it is refused, the form says why and keeps what was typed.
+   * @param {HTMLFormElement} form
+   * @param {[method: string, path: string, body: unknown]} request
+   */
+  async function send(form, ...request) {
+    if (form.hasAttribute("aria-busy")) {
+      return;
+    }
+    const warning = find(".warning", form);
+    warning?.replaceChildren();
+    form.setAttribute("aria-busy", "true");
+    const answer = await call(
+      ...request,
+      warning ? ({ reason }) => warning.append(reason) : undefined,
+    );
+    await refresh();
+    form.removeAttribute("aria-busy");
+    // A second try is meant to replace whatever has come in meanwhile.
+    editsSeen.delete(form);
+    if (answer) {
+      form.reset();
+    }
+  }
+
+  /**
+   * The result that each table had when the organiser began to type in its form.
+   * @type {WeakMap<HTMLElement, string | null>}
+   */
+  const editsSeen = new WeakMap();
+
+  on("input", "[data-table]", (form) => {
+    if (!editsSeen.has(form)) {
+      editsSeen.set(form, form.dataset.edit ?? null);
+    }
+  });
+
+  onSubmit("[data-table]", (form) => {
+    const players = findAll("[data-name]", form).map(readPlayer);
+    const edit = editsSeen.has(form) ? editsSeen.get(form) : form.dataset.edit;
+    send(form, "POST", `${contest}/tables/${form.dataset.table}`, { players, edit, date: today() });
+  });
+
+  onSubmit("#enter", (form) => {
+    const { value } = findRequired("textarea", HTMLTextAreaElement, form);
+    send(form, "PATCH", contest, { present: readNames(value) });
+  });
+
+  onSubmit("#swap", (form) => {
+    const lists = /** @type {HTMLSelectElement[]} */ (findAll("select", form));
+    const swap = lists.map((list) => list.value);
+    send(form, "PATCH", `${contest}/rounds/${form.dataset.round}`, { swap });
+  });
+
+  on("change", ".attendance input", async (element) => {
+    const box = /** @type {HTMLInputElement} */ (element);
+    await call("PATCH", contest, { [box.checked ? "present" : "absent"]: [box.value] });
+    await refresh();
+    box.checked = box.defaultChecked;
+  });
+
+  on("change", "#format [name]", async (element) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (element);
+    await call("PATCH", contest, { [name]: name === "ranking" ? value : Number(value) });
+    await refresh();
+  });
+}
