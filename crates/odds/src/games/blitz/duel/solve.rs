@@ -7,7 +7,8 @@
 //!
 //! Where a third Blitz costs points, a Blitz leads on to a longer streak, and at last to a lower
 //! sum, which is not yet known. There the table is first solved without the penalty. Then it is
-//! swept again and again, each state from the latest values of the others, until it settles.
+//! swept again and again, each state from the latest values of the others, until it settles. A
+//! lower sum is expected to change in this sweep as a similar, higher one just has.
 
 use std::{array::from_fn, sync::Arc};
 
@@ -64,6 +65,8 @@ struct Sweep {
     greatest_change: f64,
     /// The error of its worst equation.
     greatest_error: f64,
+    /// What it has added to each chance so far, where it counts the penalty.
+    changes: Vec<f32>,
 }
 
 /// Whether a sweep allows for the cost of a third Blitz.
@@ -161,7 +164,7 @@ impl Duel {
         }
 
         let states = self.layout.states() as f64;
-        let chances_bytes = size_of::<f64>() as f64 * states;
+        let chances_bytes = (size_of::<f64>() + size_of::<f32>()) as f64 * states;
         let pick_ups_bytes = ROW_BYTES as f64 * self.pick_up_rows() as f64;
         let longest_turn_bytes = self.solver.memory(horizon(0, target - 1, 1.0));
         Cost {
@@ -181,6 +184,9 @@ impl Duel {
         let top_score = self.target() - 1;
         let all_pairs = (self.target() * self.target()) as f64;
         let mut sweep = Sweep::default();
+        if penalty == Penalty::Counted {
+            sweep.changes = vec![0.0; self.layout.states()];
+        }
         let mut part_done = 0.0;
 
         for sum in (0..=2 * top_score).rev() {
@@ -195,7 +201,7 @@ impl Duel {
             let solved = budget.map(work * part, groups, |trailing_scores| {
                 // A penalty can take nothing from two scores of 0.
                 if penalty == Penalty::Counted && sum > 0 {
-                    self.update_streaks(sum, trailing_scores)
+                    self.update_streaks(sum, trailing_scores, &sweep.changes)
                 } else {
                     self.solve_pairs(sum, trailing_scores)
                 }
@@ -203,8 +209,7 @@ impl Duel {
             for pairs in solved {
                 sweep.greatest_error = sweep.greatest_error.max(pairs.error);
                 for turns in &pairs.turns {
-                    let change = self.store(turns);
-                    sweep.greatest_change = sweep.greatest_change.max(change);
+                    self.store(turns, &mut sweep);
                 }
             }
 
@@ -215,20 +220,23 @@ impl Duel {
         sweep
     }
 
-    /// Writes `turns` into the table, and returns the greatest change.
-    fn store(&mut self, turns: &SolvedTurns) -> f64 {
-        let mut greatest_change: f64 = 0.0;
+    /// Writes `turns` into the table, and notes the changes in `sweep`.
+    fn store(&mut self, turns: &SolvedTurns, sweep: &mut Sweep) {
         for (lane, &state) in turns.states.iter().enumerate() {
-            let stored = &mut self.chances[self.layout.index(state)];
-            greatest_change = greatest_change.max((*stored - turns.chances[lane]).abs());
-            *stored = turns.chances[lane];
+            // A state can be in several lanes, and changes only in the first.
+            let index = self.layout.index(state);
+            let change = turns.chances[lane] - self.chances[index];
+            self.chances[index] = turns.chances[lane];
+            sweep.greatest_change = sweep.greatest_change.max(change.abs());
+            if let Some(noted) = sweep.changes.get_mut(index) {
+                *noted += change as f32;
+            }
 
             for (fifties, row) in turns.pick_ups.iter().enumerate().take(state.theirs + 1) {
                 let index = self.layout.pick_up_index(state, fifties);
                 self.pick_ups[index] = row.map(|lanes| lanes[lane]);
             }
         }
-        greatest_change
     }
 
     /// The values that [`State::answered`] has in the table.
@@ -310,7 +318,12 @@ impl Duel {
     }
 
     /// Works out the pairs with this `sum` and these `trailing_scores` once, for every streak.
-    fn update_streaks(&self, sum: usize, trailing_scores: Lanes<usize>) -> SolvedPairs {
+    fn update_streaks(
+        &self,
+        sum: usize,
+        trailing_scores: Lanes<usize>,
+        changes: &[f32],
+    ) -> SolvedPairs {
         let mut turns = Vec::new();
         for (my_streak, their_streak) in STREAK_ORDER {
             for &answered in self.roles() {
@@ -324,7 +337,11 @@ impl Duel {
                 let trailers = trailing_scores.map(state);
                 let leaders = trailing_scores.map(|trailing| state(sum - trailing));
                 for states in [trailers, leaders] {
-                    let after_blitz = self.chances_after_blitz(states, &turns);
+                    let after_blitz = if my_streak == LAST_STREAK {
+                        states.map(|state| self.chance_after_penalty(state, changes))
+                    } else {
+                        self.chances_after_blitz(states, &turns)
+                    };
                     turns.push(self.solve_turns(states, after_blitz));
                 }
             }
@@ -333,22 +350,45 @@ impl Duel {
         SolvedPairs { turns, error: 0.0 }
     }
 
-    /// The other's chances after a Blitz in `states`. `unstored` has the turns of the same scores
-    /// that are newer than the table.
+    /// The other's chances after a Blitz in `states` that costs nothing yet. `unstored` has the
+    /// turns of the same scores that are newer than the table.
     fn chances_after_blitz(&self, states: Lanes<State>, unstored: &[SolvedTurns]) -> Lanes<f64> {
         let next = states.map(|state| self.after_blitz(state));
-        let keeps_scores = states[0].my_streak < LAST_STREAK;
-        if keeps_scores {
-            let indexes = |states: Lanes<State>| states.map(|state| self.layout.index(state));
-            let wanted = indexes(next);
-            if let Some(turns) = unstored
-                .iter()
-                .rfind(|turns| indexes(turns.states) == wanted)
-            {
-                return turns.chances;
-            }
+        let indexes = |states: Lanes<State>| states.map(|state| self.layout.index(state));
+        let wanted = indexes(next);
+        match unstored
+            .iter()
+            .rfind(|turns| indexes(turns.states) == wanted)
+        {
+            Some(turns) => turns.chances,
+            None => next.map(|state| self.chance(state)),
         }
-        next.map(|state| self.chance(state))
+    }
+
+    /// The other's chance after a Blitz in `state` that costs the penalty.
+    ///
+    /// This sweep has yet to reach those scores. So their chance is given the change of the nearest
+    /// scores that it has reached and that are as far apart. That saves sweeps, and makes no
+    /// difference once the `changes` have died away.
+    fn chance_after_penalty(&self, state: State, changes: &[f32]) -> f64 {
+        /// With no more than this many fifties to go between them, two players' chances turn on
+        /// every one, and say little of their neighbours'.
+        const NEAR_THE_END: usize = 30;
+
+        let next = self.after_blitz(state);
+        let top_score = self.target() - 1;
+        if state.mine + state.theirs + NEAR_THE_END > 2 * top_score {
+            return self.chance(next);
+        }
+        let to_rise = state.mine - next.theirs + 1;
+        let my_rise = (to_rise / 2).min(top_score - next.mine);
+        let reached = State {
+            mine: next.mine + my_rise,
+            theirs: top_score.min(next.theirs + to_rise - my_rise),
+            ..next
+        };
+        let foreseen = self.chance(next) + f64::from(changes[self.layout.index(reached)]);
+        foreseen.clamp(0.0, 1.0)
     }
 
     /// Solves the turn of each of `states`, given the other's chances `after_blitz`.
