@@ -18,6 +18,11 @@ fn odds_cases() {
 }
 
 #[test]
+fn cases_of_421_for_three() {
+    check_cases(include_str!("../cases/three-at-421.json"));
+}
+
+#[test]
 fn best_play_cases() {
     check_cases(include_str!("../cases/best-play.json"));
 }

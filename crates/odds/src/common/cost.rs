@@ -41,7 +41,7 @@ pub enum Unsolved {
         /// Roughly how long it would take on one core.
         seconds: f64,
     },
-    /// There is no exact method, as for Blitz among four or 421 among three.
+    /// There is no exact method, as for Blitz or 421 among four.
     NoMethod,
     /// A house rule is set for which the game's solver has no exact method.
     #[non_exhaustive]

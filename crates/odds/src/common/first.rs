@@ -2,54 +2,19 @@
 
 use dicecup_rules::{Dice, Face, Move, Position, Seat};
 
+use super::playoff::winners;
+
 /// The positions in which play may begin, each with its chance. Unless the roll for first is under
 /// way, that is just `position`.
 pub(crate) fn beginnings(position: &Position) -> Vec<(Position, f64)> {
     let Some(playoff) = position.roll_for_first() else {
         return vec![(position.clone(), 1.0)];
     };
-    let waiting = playoff.waiting();
-    let mut beginnings = Vec::new();
-
-    let mut chance_of_leaders = 0.0;
-    if let Some((leaders, top_pips)) = playoff.ahead() {
-        let chance = leader_chance(leaders.len(), top_pips.into(), waiting.len());
-        for seat in leaders.iter() {
-            beginnings.push((started_by(seat, position), chance));
-            chance_of_leaders += chance;
-        }
-    }
-
-    // Those who have yet to roll are all alike, so they share what is left.
-    let chance = (1.0 - chance_of_leaders) / waiting.len() as f64;
-    for seat in waiting.iter() {
-        beginnings.push((started_by(seat, position), chance));
-    }
-    beginnings
-}
-
-/// The chance to start for one of `leaders` players who have each rolled `top_pips`, when `waiting`
-/// players have yet to roll.
-fn leader_chance(leaders: usize, top_pips: f64, waiting: usize) -> f64 {
-    let rolls_lower = (top_pips - 1.0) / 6.0;
-
-    // `ties[n]` is the chance that nobody has beaten the top roll, and that `n` more have equalled
-    // it.
-    let mut ties = vec![0.0; waiting + 1];
-    ties[0] = 1.0;
-    for _ in 0..waiting {
-        for count in (1..ties.len()).rev() {
-            ties[count] = ties[count] * rolls_lower + ties[count - 1] / 6.0;
-        }
-        ties[0] *= rolls_lower;
-    }
-
-    // All who end level have the same chance in the rolls that follow.
-    let mut chance = 0.0;
-    for (count, tie) in ties.iter().enumerate() {
-        chance += tie / (leaders + count) as f64;
-    }
-    chance
+    let scores = Face::ALL.map(|face| (face.pips().into(), 1));
+    winners(*playoff, &scores)
+        .into_iter()
+        .map(|(first, chance)| (started_by(first, position), chance))
+        .collect()
 }
 
 /// Plays out the roll for first from `position`, with sixes for `first` and ones for the others.

@@ -11,6 +11,30 @@ pub(crate) fn widened(error: f64, comparisons: usize) -> f64 {
     error * (1.0 + 2.0 * thinning.ln() / (Z * Z)).sqrt()
 }
 
+/// The chance that a normal variable is below its mean plus this many standard `deviations`, to
+/// within 0.001. Unlike a formula with `exp`, it gives the same result on every platform.
+pub(crate) fn normal(deviations: f64) -> f64 {
+    let square = deviations * deviations;
+    let stretched = deviations * (0.798 + square * (0.1213 + square * (0.0133 + square * 0.0016)));
+    0.5 + 0.5 * stretched / (1.0 + stretched * stretched).sqrt()
+}
+
+/// The standard deviations, up to six either way, at which `rising` comes to `chance`.
+pub(crate) fn deviations_for(chance: f64, rising: impl Fn(f64) -> f64) -> f64 {
+    const HALVINGS: usize = 16;
+    let mut deviations = 0.0;
+    let mut step = 3.0;
+    for _ in 0..HALVINGS {
+        deviations += if rising(deviations) < chance {
+            step
+        } else {
+            -step
+        };
+        step /= 2.0;
+    }
+    deviations
+}
+
 /// Adds `weight` times each number of `part` to the same place of `sum`.
 #[inline(always)]
 pub(crate) fn add_scaled(sum: &mut [f64], weight: f64, part: &[f64]) {

@@ -6,6 +6,7 @@ pub(crate) mod first;
 pub(crate) mod lengths;
 pub(crate) mod math;
 pub(crate) mod odds;
+pub(crate) mod playoff;
 pub(crate) mod positions;
 pub(crate) mod random;
 pub(crate) mod simulation;

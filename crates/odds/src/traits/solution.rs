@@ -18,7 +18,7 @@ pub(crate) struct Solution {
     pub(crate) quicker: Option<Box<Solution>>,
     /// Why a table that the game has a method for was not solved.
     pub(crate) unsolved: Option<Unsolved>,
-    /// For Blitz among three: the most that a player gains by playing one turn otherwise.
+    /// Among three: the most that a player gains by playing one turn otherwise.
     pub(crate) gain_by_deviating: Option<f64>,
     /// The mean work of one move of a simulated game.
     pub(crate) move_work: f64,
@@ -55,9 +55,9 @@ pub(crate) struct GuessQuality {
     pub(crate) leeway: f64,
     /// Whether a review shows the guesses, rather than simulate each position.
     pub(crate) shown_in_reviews: bool,
-    /// Whether even the smallest rollout is closer, so that a review shows a guess only where it
-    /// cannot afford one.
-    pub(crate) beaten_by_any_rollout: bool,
+    /// At this many of the last positions that are not solved, a review shows a rollout instead, if
+    /// it can afford one. Near the end of a round, guesses err most and games are short.
+    pub(crate) last_rolled_out: usize,
 }
 
 impl GuessQuality {
@@ -65,7 +65,7 @@ impl GuessQuality {
         games: 1000.0,
         leeway: 1.0,
         shown_in_reviews: true,
-        beaten_by_any_rollout: false,
+        last_rolled_out: 60,
     };
 }
 

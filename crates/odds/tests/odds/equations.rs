@@ -129,7 +129,17 @@ fn four_twenty_one() {
     let setups = [
         "421 players=2 first=roll",
         "421 players=2 tokens=40 start=30,10 lead=worst nenette=2",
-        "421 players=4 start=0,9,0,12 throws=exactly",
+        "421 players=4 tokens=6 start=0,2,0,4 throws=exactly",
+    ];
+    assert_equations_hold(&setups, 10);
+}
+
+#[test]
+fn four_twenty_one_for_three() {
+    let setups = [
+        "421 players=3 tokens=7 first=roll",
+        "421 players=3 tokens=8 lead=worst throws=exactly nenette=2 tie-stake=one order=aces-first",
+        "421 players=5 tokens=9 start=3,0,2,0,4 ladder=421:8,111:7,611:6,211:2,666:3",
     ];
     assert_equations_hold(&setups, 10);
 }

@@ -143,11 +143,28 @@ fn at_the_table_a_round_of_lcr_for_six_is_reviewed_exactly() {
 }
 
 #[test]
-fn a_round_of_421_for_several_is_within_a_few_points_of_a_closer_estimate() {
-    for text in ["421 players=3", "421 players=4"] {
+fn a_round_of_421_for_three_is_exact_once_there_is_time_to_solve_it() {
+    let setup = setup("421 players=3 tokens=11");
+    let round = played(&setup, Bot::Casual, 1, TO_THE_END);
+    let rough = review(&round);
+    assert!(rough.provisional);
+
+    let exact = Analyst::for_setup(&setup, Budget::default()).review(&round);
+    assert_eq!(exact.method, Method::Exact);
+    assert!(exact.decisions.iter().any(|made| made.is_mistake()));
+    assert_eq!(rough.chances.len(), exact.chances.len());
+    for (shown, truth) in rough.chances.iter().zip(&exact.chances) {
+        // The estimate is of the quicker bot's play, which differs a little.
+        assert_all_close(shown, truth, rough.error + 0.02, &rough.error);
+    }
+}
+
+#[test]
+fn a_round_of_421_for_more_is_within_three_points_of_a_closer_estimate() {
+    for text in ["421 players=4 tokens=11", "421 players=6 tokens=11"] {
         let setup = setup(text);
         let round = played(&setup, Bot::Casual, 1, TO_THE_END);
-        let analyst = quick_analyst(&setup);
+        let analyst = Analyst::for_setup(&setup, Budget::quick().solving_for(30.0));
         let review = analyst.review(&round);
         assert_eq!(review.method, Method::Simulated, "{text}");
         assert!(review.error < 0.03, "{text}: {}", review.error);

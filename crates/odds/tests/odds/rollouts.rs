@@ -1,9 +1,11 @@
 //! Estimates with the luck taken off, against what is solved and against plain games.
 
 use dicecup_odds::{Analyst, Budget, Choice, Decision, Method, simulate};
-use dicecup_rules::{Bot, Setup};
+use dicecup_rules::{Bot, Face, Move, Next, Setup};
 
-use crate::support::{assert_all_close, assert_close, is_choice, played, positions, setup, trial};
+use crate::support::{
+    Random, add_scaled, assert_all_close, assert_close, is_choice, played, positions, setup, trial,
+};
 
 const BLITZ_FOR_THREE: &str = "blitz players=3 target=2000 first=1";
 
@@ -76,6 +78,35 @@ fn intervals_of_chances_and_of_costs_cover_the_truth() {
 }
 
 #[test]
+fn an_estimate_of_421_for_four_agrees_with_plain_games_played_until_three_are_left() {
+    let setup = setup("421 players=4 tokens=8 start=1,2,2,3");
+    let analyst = exact_analyst(&setup);
+    let odds = analyst.odds(setup.position());
+    assert_eq!(odds.method, Method::Simulated);
+
+    let games = 6000;
+    let mut random = Random::new(1);
+    let mut lost = [0.0; 4];
+    for _ in 0..games {
+        let mut position = setup.position().clone();
+        let rest = loop {
+            if let Ok(rest) = analyst.exact_odds(&position) {
+                break rest;
+            }
+            let next_move = match position.next() {
+                Next::Roll { dice, .. } => {
+                    Move::Roll((0..dice).map(|_| *random.pick(&Face::ALL)).collect())
+                }
+                _ => analyst.best(&position).unwrap(),
+            };
+            position.play(next_move).unwrap();
+        };
+        add_scaled(&mut lost, 1.0 / f64::from(games), &rest.chances);
+    }
+    assert_all_close(&odds.chances, &lost, odds.error + 0.007, &odds);
+}
+
+#[test]
 fn taking_off_the_luck_leaves_the_mean_as_plain_games_have_it() {
     for (text, games) in [
         ("421 players=3 tokens=9 start=1,4,0", 40_000),
@@ -93,7 +124,7 @@ fn taking_off_the_luck_leaves_the_mean_as_plain_games_have_it() {
     ] {
         let setup = setup(&format!("{text} first=1"));
         let start = setup.position();
-        let analyst = Analyst::for_setup(&setup, Budget::at_table().solving_for(10.0));
+        let analyst = Analyst::for_setup(&setup, Budget::at_table().solving_for(10.0).for_bots());
         let odds = analyst.odds(start);
         assert!(odds.error <= 0.01, "{text}: {odds:?}");
 

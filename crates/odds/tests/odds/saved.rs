@@ -18,6 +18,8 @@ fn a_restored_analyst_answers_as_the_original_with_no_work_for_tables() {
         ("farkle players=2 target=2500", Method::Exact),
         ("wild players=4 first=roll", Method::Exact),
         ("blitz players=3 target=1500", Method::Exact),
+        ("421 players=3 tokens=8", Method::Exact),
+        ("421 players=5 tokens=6", Method::Simulated),
         ("blitz players=4", Method::Simulated),
         ("farkle players=1 target=12000", Method::Exact),
     ] {

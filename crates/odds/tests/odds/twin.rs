@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use dicecup_odds::{Analyst, Budget, Fate};
-use dicecup_rules::{Ending, Move, Next, Position, Seat};
+use dicecup_rules::{Ending, Face, Game, Move, Next, Position, Record, Round, Seat};
 
 use crate::support::{
     add_scaled, after, assert_all_close, assert_close, outcomes, setup, spread, throws,
@@ -65,7 +65,7 @@ fn explore(start: &Position) -> Vec<Node> {
 fn successors(position: &Position) -> Vec<(Position, f64)> {
     match position.next() {
         Next::Roll { dice, .. } => throws(position, dice),
-        Next::Choice { .. } => worthwhile_choices(position)
+        Next::Choice { .. } => in_order_of_equals(worthwhile_choices(position))
             .into_iter()
             .map(|choice| (after(position, choice), 1.0))
             .collect(),
@@ -81,6 +81,18 @@ fn worthwhile_choices(position: &Position) -> Vec<Move> {
         }
     }
     position.choices()
+}
+
+/// Of equal choices in 421, a player stops, or else keeps the fewest dice and then the lowest.
+fn in_order_of_equals(mut choices: Vec<Move>) -> Vec<Move> {
+    choices.sort_by_key(|choice| match *choice {
+        Move::Keep(dice) => {
+            let pips: Vec<u8> = dice.into_iter().map(Face::pips).collect();
+            Some((dice.len(), pips))
+        }
+        _ => None,
+    });
+    choices
 }
 
 /// The value of `node`, if the positions after it have these `values`.
@@ -102,8 +114,20 @@ fn evaluate(node: &Node, values: &[Value]) -> Value {
         }
         Next::Choice { seat } => {
             let worth = |value: &Value| value.worth_to(seat, position);
+            // Among three, choices that are the same to the mover can differ to the others.
+            let equal_within = if position.rules().game() == Game::Four21 && seats > 2 {
+                1e-12
+            } else {
+                0.0
+            };
             let choices = node.edges.iter().map(|&(next, _)| &values[next]);
-            let best = choices.max_by(|one, other| worth(one).total_cmp(&worth(other)));
+            let best = choices.reduce(|best, other| {
+                if worth(other) > worth(best) + equal_within {
+                    other
+                } else {
+                    best
+                }
+            });
             value.clone_from(best.unwrap());
         }
     }
@@ -144,17 +168,21 @@ fn solve(start: &Position) -> Vec<(Position, Value)> {
 /// Compares the solver with the twin at about `samples` positions of each of `setups`.
 fn assert_agree(setups: &[&str], samples: usize) {
     for text in setups {
-        let setup = setup(text);
-        let analyst = Analyst::for_setup(&setup, Budget::default());
-        let twin = solve(setup.position());
-        for (position, want) in spread(&twin, samples) {
-            let odds = analyst.exact_odds(position).unwrap();
-            assert!(odds.error <= 1e-9, "{text}");
-            let within = odds.error + 1e-12;
-            assert_all_close(&outcomes(&odds), &want.outcomes, within, position);
-            if has_one_length(position) {
-                assert_close(odds.mean_turns.unwrap(), want.mean_turns, 1e-8, position);
-            }
+        assert_agree_from(&Round::new(setup(text)), samples);
+    }
+}
+
+/// The same for the positions that can follow in `round`.
+fn assert_agree_from(round: &Round, samples: usize) {
+    let analyst = Analyst::for_setup(round.setup(), Budget::default());
+    let twin = solve(round.position());
+    for (position, want) in spread(&twin, samples) {
+        let odds = analyst.exact_odds(position).unwrap();
+        assert!(odds.error <= 1e-9, "{position:?}");
+        let within = odds.error + 1e-12;
+        assert_all_close(&outcomes(&odds), &want.outcomes, within, position);
+        if has_one_length(position) {
+            assert_close(odds.mean_turns.unwrap(), want.mean_turns, 1e-8, position);
         }
     }
 }
@@ -225,4 +253,21 @@ fn four_twenty_one() {
          top-value=2",
     ];
     assert_agree(&setups, 5000);
+}
+
+/// A whole bout of three has millions of positions, so the twin begins once the leader has stood.
+/// The tests of the equations cover the rest.
+#[test]
+fn four_twenty_one_for_three() {
+    for (rules, lead) in [
+        ("", "6 4 2; keep none; 6 5 2; stop"),
+        (
+            "lead = worst; throws = exactly; tie-stake = one;",
+            "5 4 1; keep 4; 3 2; stop",
+        ),
+    ] {
+        let file = format!("game = 421; players = 3; tokens = 3; start = 1, 1, 1; {rules} {lead}");
+        let record: Record = file.parse().unwrap();
+        assert_agree_from(record.last(), 5000);
+    }
 }

@@ -336,6 +336,7 @@ review-error = Eine Chance kann um { $points } { $points ->
     [one] Prozentpunkt
    *[other] Prozentpunkte
 } abweichen.
+review-too-rough = Das ist zu viel, um den Verlauf der Chancen zu zeichnen.
 turning-point = Der Wendepunkt
 turning-point-text = { $goal ->
     [lose] Das Risiko zu verlieren

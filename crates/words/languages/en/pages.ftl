@@ -333,6 +333,7 @@ review-error = A chance may be off by { $points } percentage { $points ->
     [one] point
    *[other] points
 }.
+review-too-rough = That is too much to draw how the chances moved.
 turning-point = The turning point
 turning-point-text = Their chance of { $goal ->
     [lose] losing

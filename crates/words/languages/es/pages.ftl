@@ -340,6 +340,7 @@ review-error = Una probabilidad puede desviarse { $points } { $points ->
     [one] punto porcentual
    *[other] puntos porcentuales
 }.
+review-too-rough = Es demasiado para dibujar cómo cambiaron las probabilidades.
 turning-point = El momento clave
 turning-point-text = Su probabilidad de { $goal ->
     [lose] perder

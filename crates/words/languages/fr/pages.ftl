@@ -336,6 +336,7 @@ review-error = L’écart peut atteindre { $points } { $points ->
     [one] point
    *[other] points
 } de pourcentage.
+review-too-rough = C’est trop pour tracer l’évolution des chances.
 turning-point = Le tournant
 turning-point-text = { $goal ->
     [lose] Son risque de perdre passe

@@ -28,7 +28,7 @@ pub struct Review {
     pub method: Method,
     /// How far a chance may be off. For a lone player it is in the review's unit.
     ///
-    /// In Blitz and 421 that are not solved, the chances are the `best` bot's estimates. There this
+    /// In Blitz that is not solved, most chances are the `best` bot's estimates. There this
     /// is twice the widest gap to simulation at a few positions of the round, plus that
     /// simulation's own error.
     pub error: f64,
@@ -51,6 +51,14 @@ pub struct Review {
     /// The few moves that changed the chances most, the greatest first. Only swings beyond their
     /// own error are among them, so there may be none.
     pub turning_points: Vec<TurningPoint>,
+}
+
+impl Review {
+    /// Whether its chances are so uncertain that a chart of them would mislead. That is where one
+    /// may be off by more than 15 percentage points.
+    pub fn is_too_rough(&self) -> bool {
+        self.unit == Unit::Chance && self.error > 0.15
+    }
 }
 
 /// A choice that a player made.

@@ -15,7 +15,10 @@ use crate::{
         math::{add_scaled, first_highest, greatest, widest_gap},
     },
     estimators::rollout::Rollout,
-    traits::evaluator::{Evaluation, Evaluator, WholeRound},
+    traits::{
+        evaluator::{Accuracy, Evaluation, Evaluator, WholeRound},
+        solution::Solution,
+    },
 };
 
 /// A round is cut into this many stretches, each of which shares out its own part of the work.
@@ -27,6 +30,9 @@ const LAST_POSITIONS: usize = 4;
 
 /// Fewer positions are simulated, rather than give each fewer games than this.
 const ENOUGH_GAMES: u64 = 500;
+
+/// The rollout of one position takes at most the review's work divided by this.
+const FEWEST_SHARES: usize = 100;
 
 /// The number of positions at which guesses are checked by simulation.
 const CHECKS: usize = 12;
@@ -90,14 +96,12 @@ impl Analyst {
             return points;
         }
 
-        let stretches = stretches(positions);
-        let work = self.budget.review;
-        let stretch_work = work / stretches.len() as f64;
-        let known = self.budget.map_with_progress(work, &stretches, |stretch| {
-            self.stretch_points(stretch, stretch_work)
-        });
-        let mut points = interpolate(known.concat());
-        self.check_guesses(positions, &mut points);
+        let mut points = match self.solution(&positions[0]) {
+            Ok(solution) if solution.guesses.shown_in_reviews => {
+                self.guided_points(solution, positions)
+            }
+            _ => self.sampled_points(positions),
+        };
 
         // A second estimate of a repeated position would show a change where there was none.
         if repeats_last(positions)
@@ -106,6 +110,49 @@ impl Analyst {
             before.clone_from(last);
         }
         points
+    }
+
+    /// The points where `solution` guesses well enough to be shown. Its exact answers cost nothing,
+    /// so the other positions share all the work.
+    fn guided_points(&self, solution: &Solution, positions: &[Position]) -> Vec<Point> {
+        let adviser = WholeRound(&*solution.adviser);
+        let rolled_out: Vec<usize> = (0..positions.len())
+            .rev()
+            .filter(|&index| adviser.error_bound(&positions[index]).is_err())
+            .take(solution.guesses.last_rolled_out)
+            .collect();
+        let first_rolled_out = rolled_out.last().copied().unwrap_or(positions.len());
+        let work = self.budget.review;
+        let shares = rolled_out.len().max(FEWEST_SHARES);
+        let share = self.budget.share_for_sampling(work / shares as f64);
+
+        let numbered: Vec<(usize, &Position)> = positions.iter().enumerate().collect();
+        let mut points = self
+            .budget
+            .map_with_progress(work, &numbered, |&(index, position)| {
+                if let Some(point) = self.exact_point(position, &share) {
+                    return point;
+                }
+                if index >= first_rolled_out
+                    && let Some(evaluation) = Rollout::new(solution, share).chances(position)
+                {
+                    return Point::estimated(evaluation);
+                }
+                Point::estimated(adviser.evaluate(position))
+            });
+        self.check_guesses(positions, &mut points);
+        points
+    }
+
+    /// The points where each exact answer takes work, and there is no good guess.
+    fn sampled_points(&self, positions: &[Position]) -> Vec<Point> {
+        let stretches = stretches(positions);
+        let work = self.budget.review;
+        let stretch_work = work / stretches.len() as f64;
+        let known = self.budget.map_with_progress(work, &stretches, |stretch| {
+            self.stretch_points(stretch, stretch_work)
+        });
+        interpolate(known.concat())
     }
 
     fn exact_point(&self, position: &Position, budget: &Budget) -> Option<Point> {
@@ -188,30 +235,11 @@ impl Analyst {
         points
     }
 
-    /// Guesses at all of `positions` if the solution's guesses are good enough. Otherwise it
-    /// simulates evenly spaced ones, as many as `work` gives enough games each.
+    /// Simulates evenly spaced ones of `positions`, as many as `work` gives enough games each.
     fn estimated_points(&self, positions: &[Position], work: f64) -> Vec<Option<Point>> {
         let Some(first) = positions.first() else {
             return Vec::new();
         };
-        if let Ok(solution) = self.solution(first)
-            && solution.guesses.shown_in_reviews
-        {
-            let share = self
-                .budget
-                .share_for_sampling(work / positions.len() as f64);
-            let evaluate = |position| {
-                if solution.guesses.beaten_by_any_rollout
-                    && let Some(evaluation) = Rollout::new(solution, share).evaluate(position)
-                {
-                    return evaluation;
-                }
-                WholeRound(&*solution.adviser).evaluate(position)
-            };
-            let point = |position| Some(Point::estimated(evaluate(position)));
-            return positions.iter().map(point).collect();
-        }
-
         let affordable = self.affordable_samples(first, work);
         let spacing = positions.len().div_ceil(affordable);
         let sample_work = work / positions.len().div_ceil(spacing) as f64;

@@ -102,6 +102,22 @@ impl<'a> Rollout<'a> {
 
     /// Each seat's chance from `position`, and the mean length of the games.
     pub(crate) fn evaluate(&self, position: &Position) -> Option<Evaluation> {
+        self.evaluate_until(position, |number| {
+            if number.is_multiple_of(GAMES_PER_LENGTH) {
+                Until::End
+            } else {
+                Until::Exact
+            }
+        })
+    }
+
+    /// Like [`evaluate`](Rollout::evaluate), and spends nothing on the length.
+    pub(crate) fn chances(&self, position: &Position) -> Option<Evaluation> {
+        self.evaluate_until(position, |_| Until::Exact)
+    }
+
+    /// `until` tells how far the game with each number is played.
+    fn evaluate_until(&self, position: &Position, until: fn(u64) -> Until) -> Option<Evaluation> {
         let mover = position.next().seat()?;
         // A choice that is due is the same in every game, so it is made just once.
         let mut start = position.clone();
@@ -111,14 +127,8 @@ impl<'a> Rollout<'a> {
             start = after(position, best);
         }
 
-        let estimate = self.estimate(|number| {
-            let until = if number.is_multiple_of(GAMES_PER_LENGTH) {
-                Until::End
-            } else {
-                Until::Exact
-            };
-            self.observe_game(&start, mover, number, until)
-        })?;
+        let estimate =
+            self.estimate(|number| self.observe_game(&start, mover, number, until(number)))?;
 
         // With the luck taken off, a mean can stray out of range.
         let mut outcomes = estimate.means;

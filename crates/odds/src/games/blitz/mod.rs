@@ -20,6 +20,7 @@ mod chase;
 mod crib;
 mod duel;
 mod equations;
+mod field;
 mod fixed_turns;
 mod keeps;
 mod kept_turns;

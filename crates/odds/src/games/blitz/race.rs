@@ -19,7 +19,7 @@ use super::{
     chase::Chase,
     duel::{Duel, DuelTurn, State},
     equations::TOLERANCE,
-    extra_move_work, in_fifties,
+    extra_move_work, field, in_fifties,
     keeps::Keeps,
     reach::Reach,
     situation::{Situation, TurnValues},
@@ -29,6 +29,7 @@ use crate::{
     common::{
         budget::Budget,
         cost::{SECOND, Unsolved},
+        math::{deviations_for, normal},
         positions::share_out,
     },
     traits::{
@@ -239,18 +240,19 @@ impl Race {
         duel_target - shrunk.max(least)
     }
 
+    /// The chance of `seat` in its duel with `other`, before the turn in play.
+    fn duel_chance(&self, situation: &Situation, seat: usize, other: usize) -> f64 {
+        if situation.turns_before(seat) < situation.turns_before(other) {
+            self.duel.chance(self.duel_between(situation, seat, other))
+        } else {
+            1.0 - self.duel.chance(self.duel_between(situation, other, seat))
+        }
+    }
+
     /// The odds against `seat` beating everyone: the sum of the odds against it in each duel.
     fn odds_against_field(&self, situation: &Situation, seat: usize) -> f64 {
-        let mut odds = 0.0;
-        for other in situation.others(seat) {
-            let chance = if situation.turns_before(seat) < situation.turns_before(other) {
-                self.duel.chance(self.duel_between(situation, seat, other))
-            } else {
-                1.0 - self.duel.chance(self.duel_between(situation, other, seat))
-            };
-            odds += odds_against(chance);
-        }
-        odds
+        let against = |other| odds_against(self.duel_chance(situation, seat, other));
+        situation.others(seat).map(against).sum()
     }
 
     /// Each seat's chance by its duels, before the turn in play. They add up to about one.
@@ -365,13 +367,21 @@ impl Evaluator for Race {
         if let Some(chase) = Chase::of(&situation, &self.reach) {
             return Evaluation::of_outcomes(chase.outcomes(&self.keeps));
         }
-        let chance = situation.value(&self.keeps, &self.turn_values(&situation));
-        let guesses = self.guessed_chances(&situation);
-        let outcomes = match situation.seats() {
-            2 => share_out(guesses, situation.mover, chance),
-            _ => situation.outcomes_from_guesses(guesses, chance),
+        let mover = situation.mover;
+        let in_duel = RaceValues {
+            odds_factor: 1.0,
+            ..self.turn_values(&situation)
         };
-        Evaluation::of_outcomes(outcomes)
+        let chance = situation.value(&self.keeps, &in_duel);
+        if situation.seats() == 2 {
+            return Evaluation::of_outcomes(share_out(vec![1.0; 2], mover, chance));
+        }
+
+        // The sum of odds is quick enough to play by, but makes too little of a lead to be shown.
+        let lead = |seat, other| deviations_for(self.duel_chance(&situation, seat, other), normal);
+        let chance_before = self.duel.chance(self.equivalent_duel(&situation).state);
+        let gain = deviations_for(chance, normal) - deviations_for(chance_before, normal);
+        Evaluation::of_outcomes(field::outcomes(situation.seats(), lead, mover, gain))
     }
 }
 

@@ -4,7 +4,7 @@ use dicecup_rules::{Move, Next, Position, Seat, blitz::Board};
 
 use super::{LAST_STREAK, in_fifties, keeps::Keeps, least_bank};
 use crate::{
-    common::positions::{self, share_out},
+    common::positions,
     traits::evaluator::{Rated, best_rated},
 };
 
@@ -147,17 +147,5 @@ impl<'a> Situation<'a> {
             Some(dice) => values.throwing(self.held, dice),
             None => best_rated(self.rate(keeps, values)).map_or(0.0, |best| best.value),
         }
-    }
-
-    /// The outcomes from guesses that were made for each seat apart, and so do not add up to one.
-    ///
-    /// `guesses` are each seat's chance before the turn in play, and `chance` is the mover's now.
-    pub(super) fn outcomes_from_guesses(&self, guesses: Vec<f64>, chance: f64) -> Vec<f64> {
-        // The others' guesses are taken to have shrunk or grown as the mover's chance of losing
-        // has.
-        let others_before: f64 = self.others(self.mover).map(|seat| guesses[seat]).sum();
-        let losing_before = (1.0 - guesses[self.mover]).max(1e-12);
-        let others_now = (1.0 - chance) * others_before / losing_before;
-        share_out(guesses, self.mover, chance / (chance + others_now))
     }
 }

@@ -1,26 +1,26 @@
 //! Evaluating a position of 421: exactly once two players are left, and by a guess before that.
 
 use dicecup_rules::{
-    Dice, Move, Position, Seat,
+    Position, Seat,
     four21::{Board, Rules},
 };
 
 use super::{
     crowd::{Crowd, WaitingPlayer},
     duel::{BoutResult, Duel, Tokens},
-    figures::SolvedThrows,
+    throws::SolvedThrows,
+    ties::settlements,
 };
 use crate::{
-    common::{
-        cost::Unsolved,
-        positions::{after, others_clockwise, share_out},
-    },
-    traits::evaluator::{Accuracy, Adviser, Evaluation, Evaluator, Rated, WholeRound},
+    common::{cost::Unsolved, positions::share_out},
+    traits::evaluator::{Accuracy, Adviser, Evaluation, Evaluator, Rated},
 };
 
 pub(super) struct Four21Adviser {
     pub(super) duel: Duel,
     waiting_player: WaitingPlayer,
+    /// Why three players, who could be solved exactly, are not.
+    trio_unsolved: Option<Unsolved>,
 }
 
 /// A position of 421 in play.
@@ -43,14 +43,27 @@ impl<'a> Bout<'a> {
         })
     }
 
-    /// The mover's one rival, where only two are left in the round. While there is a pot, nobody
-    /// is out.
-    fn lone_rival(&self) -> Option<usize> {
+    /// The seats that are left in the round, clockwise from the leader. While there is a pot,
+    /// nobody is out.
+    fn seats_left(&self) -> impl Iterator<Item = usize> {
         let tokens = self.position.holdings();
-        let mut rivals = others_clockwise(self.mover, tokens.len())
-            .filter(|&seat| tokens[seat] > 0 || self.position.pot() > 0);
+        let leader = self.board.leader().index();
+        let seats = (leader..tokens.len()).chain(0..leader);
+        seats.filter(|&seat| tokens[seat] > 0 || self.position.pot() > 0)
+    }
+
+    /// The mover's one rival, where only two are left.
+    pub(super) fn lone_rival(&self) -> Option<usize> {
+        let mut rivals = self.seats_left().filter(|&seat| seat != self.mover);
         let first = rivals.next()?;
         rivals.next().is_none().then_some(first)
+    }
+
+    /// The [seats that are left](Bout::seats_left), where they are three.
+    pub(super) fn three_left(&self) -> Option<[usize; 3]> {
+        let mut seats = self.seats_left();
+        let three = [seats.next()?, seats.next()?, seats.next()?];
+        seats.next().is_none().then_some(three)
     }
 
     fn tokens_against(&self, rival: usize) -> Tokens {
@@ -63,12 +76,13 @@ impl<'a> Bout<'a> {
 }
 
 impl Four21Adviser {
-    pub(super) fn new(rules: &Rules) -> Four21Adviser {
+    pub(super) fn new(rules: &Rules, trio_unsolved: Option<Unsolved>) -> Four21Adviser {
         let duel = Duel::solve(rules);
         let waiting_player = WaitingPlayer::new(&duel.figures, rules);
         Four21Adviser {
             duel,
             waiting_player,
+            trio_unsolved,
         }
     }
 
@@ -103,27 +117,17 @@ impl Four21Adviser {
 
     /// The mover's chance of not losing, where only `rival` is left against them.
     fn duel_chance(&self, bout: &Bout, rival: usize) -> f64 {
-        let is_tie_break = bout.board.tie_for().is_some();
-        if !is_tie_break {
+        let Some(settlements) = settlements(bout.board) else {
             return self.mover_value(bout);
+        };
+        let tokens = bout.tokens_against(rival);
+        let stake = bout.board.stake() as usize;
+        let mut chance = 0.0;
+        for settlement in settlements {
+            let won = settlement.best == bout.mover;
+            chance += settlement.chance * self.duel.chance_after(tokens, BoutResult { won, stake });
         }
-
-        if bout.mover == bout.board.leader().index() {
-            // Before its first throw, a tie-break favours nobody.
-            let tokens = bout.tokens_against(rival);
-            let stake = bout.board.stake() as usize;
-            let chance_if = |won| self.duel.chance_after(tokens, BoutResult { won, stake });
-            return chance_if(true).midpoint(chance_if(false));
-        }
-
-        // The leader has made a throw of the tie-break, and the rules know what beats it.
-        let mut losing = 0.0;
-        for (throw, ways) in Dice::throws(3) {
-            let next = after(bout.position, Move::Roll(throw));
-            let outcomes = WholeRound(self).evaluate(&next).outcomes;
-            losing += f64::from(ways) / 216.0 * outcomes[bout.mover];
-        }
-        1.0 - losing
+        chance
     }
 
     /// The risk of holding `held` tokens, with a fair share still to come of a `pot` for `seats`.
@@ -180,6 +184,9 @@ impl Accuracy for Four21Adviser {
     fn error_bound(&self, position: &Position) -> Result<f64, Unsolved> {
         match Bout::of(position) {
             Some(bout) if bout.lone_rival().is_some() => Ok(self.duel.error),
+            Some(bout) if bout.three_left().is_some() => {
+                Err(self.trio_unsolved.unwrap_or(Unsolved::NoMethod))
+            }
             _ => Err(Unsolved::NoMethod),
         }
     }

@@ -13,7 +13,8 @@ use dicecup_rules::{
 
 use super::{
     duel::Duel,
-    figures::{ByFigure, ByThrows, FIGURES, Figures, SolvedThrows, Stopping, THROWS},
+    figures::{ByFigure, ByThrows, FIGURES, Figures, THROWS},
+    throws::{SolvedThrows, Stopping},
 };
 use crate::common::positions::others_clockwise;
 
@@ -39,7 +40,7 @@ impl WaitingPlayer {
         };
         let high_aim = high_aim(figures);
         let falls_short = |allowed: usize| {
-            let distribution = figures.distribution(&play(high_aim, allowed));
+            let distribution = figures.distribution(&play(high_aim, allowed).play);
             from_fn(|figure| chance_of_beating(figure, &distribution))
         };
         WaitingPlayer {
@@ -52,10 +53,7 @@ impl WaitingPlayer {
 /// The value of each figure to a player who aims high. It rewards beating one other player's single
 /// throw, and beating three of them by more the higher the stake is.
 fn high_aim(figures: &Figures) -> ByFigure {
-    let mut one_throw = [0.0; FIGURES];
-    for landing in figures.one_throw() {
-        one_throw[landing.figure] = landing.chance;
-    }
+    let one_throw = figures.one_throw();
     from_fn(|figure| {
         let beats_one = chance_of_beating(figure, &[one_throw]);
         let stake = figures.stakes[figure][0] as f64;

@@ -11,7 +11,10 @@ use std::{array::from_fn, cmp::Ordering, collections::BTreeMap};
 
 use dicecup_rules::four21::{Lead, Rules};
 
-use super::figures::{ByThrows, FIGURES, Figures, SolvedThrows, Stopping, THROWS};
+use super::{
+    figures::{ByThrows, FIGURES, Figures, THROWS},
+    throws::{SolvedThrows, Stopping},
+};
 use crate::common::math::{add_scaled, greatest};
 
 /// The tokens of the two players.
@@ -157,12 +160,12 @@ impl Duel {
         replies: &[[SolvedThrows; THROWS]],
         mut visit: impl FnMut(BoutResult, f64),
     ) {
-        for (throw, lead_chances) in self.figures.distribution(lead).iter().enumerate() {
+        for (throw, lead_chances) in self.figures.distribution(&lead.play).iter().enumerate() {
             for (figure, &lead_chance) in lead_chances.iter().enumerate() {
                 if lead_chance <= 0.0 {
                     continue;
                 }
-                for reply_chances in self.figures.distribution(&replies[figure][throw]) {
+                for reply_chances in self.figures.distribution(&replies[figure][throw].play) {
                     for (reply, reply_chance) in reply_chances.into_iter().enumerate() {
                         for (result, chance) in self.results(figure, reply) {
                             visit(result, lead_chance * reply_chance * chance);
@@ -176,11 +179,12 @@ impl Duel {
     fn solve_loading(&mut self) {
         // A bout of loading is one throw each with no choices, whatever the players hold.
         let mut result_chances = BTreeMap::new();
-        for mine in self.figures.one_throw() {
-            for theirs in self.figures.one_throw() {
-                for (result, chance) in self.results(mine.figure, theirs.figure) {
+        let one_throw = self.figures.one_throw();
+        for mine in 0..FIGURES {
+            for theirs in 0..FIGURES {
+                for (result, chance) in self.results(mine, theirs) {
                     let total = result_chances.entry(result).or_insert(0.0);
-                    *total += mine.chance * theirs.chance * chance;
+                    *total += one_throw[mine] * one_throw[theirs] * chance;
                 }
             }
         }
@@ -202,7 +206,7 @@ impl Duel {
     fn results(&self, mine: usize, theirs: usize) -> impl Iterator<Item = (BoutResult, f64)> {
         let (winning, stake) = match mine.cmp(&theirs) {
             Ordering::Less => (1.0, self.figures.stakes[mine][theirs]),
-            Ordering::Equal => (0.5, self.figures.tied_stakes[mine]),
+            Ordering::Equal => (0.5, self.figures.tied_stakes[mine][mine]),
             Ordering::Greater => (0.0, self.figures.stakes[theirs][mine]),
         };
         let results = [
@@ -245,6 +249,11 @@ impl Duel {
         } else {
             1.0 - self.leading[theirs]
         }
+    }
+
+    /// The chance of a player who leads a bout of unloading with `held` of the tokens.
+    pub(super) fn leader_chance(&self, held: usize) -> f64 {
+        self.leading[held]
     }
 
     /// The chance of losing with `held` of the tokens and an empty pot, whoever leads.

@@ -4,14 +4,11 @@ use dicecup_rules::{Move, Next};
 
 use super::{
     adviser::{Bout, Four21Adviser},
-    figures::SolvedThrows,
+    throws::SolvedThrows,
 };
 use crate::{
     common::math::add_scaled,
-    traits::{
-        evaluator::best_rated,
-        playout::{Playout, Rollouts},
-    },
+    traits::playout::{Playout, Rollouts},
 };
 
 /// The work of solving one player's throws.
@@ -86,9 +83,9 @@ impl Four21Adviser {
             let board = Bout::of(&game.position)?.board;
 
             if let Next::Choice { .. } = game.position.next() {
-                let best = best_rated(figures.rate(throws, board, &game.position))?;
-                game.play(best.choice);
-                if best.choice == Move::Stop {
+                let best = figures.best_choice(throws, board, &game.position)?;
+                game.play(best);
+                if best == Move::Stop {
                     return Some(luck);
                 }
             } else {

@@ -38,6 +38,7 @@ pub(super) fn estimate_note(words: Words, round: &Round, review: &Review) -> Mar
         p #estimated.note {
             (say!(words, "review-estimated"))
             @if review.unit == Unit::Chance { " " (say!(words, "review-error", points = points)) }
+            @if review.is_too_rough() { " " (say!(words, "review-too-rough")) }
         }
         @if review.provisional { (solving::note(words, round.setup())) }
     }

@@ -60,7 +60,9 @@ pub fn page(
             }
             (chances::estimate_note(words, round, review))
             div.pair {
-                @if has_rivals { (chances::chart_card(words, round, review)) }
+                @if has_rivals && !review.is_too_rough() {
+                    (chances::chart_card(words, round, review))
+                }
                 (replay::card(words, round, shown_move))
             }
             @if has_rivals { (chances::highlights(words, round, review)) }

@@ -96,6 +96,17 @@ impl Board {
         self.playoff.map(|playoff| playoff.tie_for)
     }
 
+    /// The tie-break that is under way. A throw scores its [strength](Rules::strength) in a tie for
+    /// the best figure, and minus that in a tie for the worst.
+    pub fn playoff(&self) -> Option<Playoff> {
+        self.playoff
+    }
+
+    /// Who has the best figure, while a tie for the worst is being broken.
+    pub fn best(&self) -> Option<Seat> {
+        self.best
+    }
+
     /// The best and the worst figure so far in this bout.
     pub fn extremes(&self) -> Option<(Dice, Dice)> {
         let best = self

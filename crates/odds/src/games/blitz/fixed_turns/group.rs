@@ -13,12 +13,15 @@ use dicecup_rules::{
 
 use super::{Endings, OpenTurns};
 use crate::{
-    common::cost::Unsolved,
+    common::{
+        cost::Unsolved,
+        math::{deviations_for, normal},
+    },
     games::blitz::{
         Crib, STREAKS,
         chase::Chase,
         equations::TOLERANCE,
-        in_fifties, least_bank,
+        field, in_fifties, least_bank,
         plan::TurnPlan,
         situation::{Situation, TurnValues},
         turn::{FORBIDDEN, TurnSolver},
@@ -83,8 +86,15 @@ impl FixedTurnsGroup {
         DEVIATION_PER_MEAN * self.mean * turns.sqrt()
     }
 
-    /// The guessed chance that `seat` beats every other player, if it has `score`.
-    fn chance(&self, situation: &Situation, seat: usize, score: f64, turn: MoverTurn) -> f64 {
+    /// How far `seat` with `score` is ahead of `other`, in standard deviations of the turns to come.
+    fn lead(
+        &self,
+        situation: &Situation,
+        seat: usize,
+        score: f64,
+        other: usize,
+        turn: MoverTurn,
+    ) -> f64 {
         let all_turns = situation.turns_left().unwrap_or(0);
         let turns_to_come = |seat: usize| {
             let turns = (all_turns - situation.turns_before(seat)).div_ceil(situation.seats());
@@ -93,14 +103,16 @@ impl FixedTurnsGroup {
         };
 
         let own_turns = turns_to_come(seat);
-        let mut chance = 1.0;
-        for other in situation.others(seat) {
-            let their_turns = turns_to_come(other);
-            let lead = score - situation.score(other) as f64;
-            let mean_final_lead = lead + self.mean * (own_turns - their_turns);
-            chance *= normal(mean_final_lead / self.deviation(own_turns + their_turns));
-        }
-        chance
+        let their_turns = turns_to_come(other);
+        let lead = score - situation.score(other) as f64;
+        let mean_final_lead = lead + self.mean * (own_turns - their_turns);
+        mean_final_lead / self.deviation(own_turns + their_turns)
+    }
+
+    /// The guessed chance that `seat` beats every other player, if it has `score`.
+    fn chance(&self, situation: &Situation, seat: usize, score: f64, turn: MoverTurn) -> f64 {
+        let duel = |other| normal(self.lead(situation, seat, score, other, turn));
+        situation.others(seat).map(duel).product()
     }
 
     /// Each seat's chance before the turn in play. The duels of one player are not independent, so
@@ -232,13 +244,6 @@ impl PlanKey {
     }
 }
 
-/// About the chance that a normal variable is below its mean plus this many standard `deviations`.
-/// Unlike a formula with `exp`, it gives the same result on every platform.
-fn normal(deviations: f64) -> f64 {
-    let stretched = deviations * (0.8 + 0.2 * deviations * deviations);
-    0.5 + 0.5 * stretched / (1.0 + stretched * stretched).sqrt()
-}
-
 impl Evaluator for FixedTurnsGroup {
     fn evaluate(&self, position: &Position) -> Evaluation {
         let Some(situation) = Situation::of(position) else {
@@ -248,8 +253,16 @@ impl Evaluator for FixedTurnsGroup {
             return Evaluation::of_outcomes(chase.outcomes(&self.turns.keeps));
         }
         let chance = situation.value(&self.turns.keeps, &self.turn_values(&situation));
-        let guesses = self.guessed_chances(&situation);
-        Evaluation::of_outcomes(situation.outcomes_from_guesses(guesses, chance))
+        let mover = situation.mover;
+        let lead = |seat, other| {
+            let score = situation.score(seat) as f64;
+            self.lead(&situation, seat, score, other, MoverTurn::ToCome)
+        };
+        let gain = deviations_for(chance, |gain| {
+            let duel = |other| normal(lead(mover, other) + gain);
+            situation.others(mover).map(duel).product()
+        });
+        Evaluation::of_outcomes(field::outcomes(situation.seats(), lead, mover, gain))
     }
 }
 
