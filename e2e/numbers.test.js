@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import {
   SMALL_PHONE,
   catchUp,
+  fastForward,
   fillHouseRules,
   follow,
   has,
@@ -65,8 +66,19 @@ test("an estimated review says so, has luck that cancels out, and becomes exact"
   assert.match(await text(page, "#luckiest"), /Bob.*At the start\d+%.*At the end100%/s);
 });
 
+test("a review of 421 for three becomes exact by itself", async () => {
+  const opened = await table(server, "421", { players: 3, tokens: 15 });
+  await fastForward(server, opened);
+  const page = await deviceAt(opened, "phone");
+  await follow(page, "Review");
+  await page.locator("#estimated").waitFor({ state: "detached", timeout: SOLVING_LIMIT_MS });
+  await ready(page);
+  assert(await has(page, ".chart"));
+  assert.doesNotMatch(await text(page, "main"), /≈|closer answer/);
+});
+
 test("in 421 for four a safe player has no risk, and the costs are marked", async () => {
-  const rules = { players: 4, first: 2, start: "0, 7, 7, 7" };
+  const rules = { players: 4, first: 2, start: "0, 20, 20, 20", tokens: 60 };
   const opened = await table(server, "421", rules, { rolls: "real", hints: true });
   await server.play(opened, "4 2 1");
   const page = await deviceAt(opened, "phone");
