@@ -1,4 +1,5 @@
-// Behind a real nginx under /dice/, with the very configuration that docs/hosting.md gives.
+// Behind a real nginx and a real Caddy, with the very configurations that docs/hosting.md and
+// compose.yaml give.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -110,4 +111,56 @@ test("links, the QR code and sockets work under a sub-path, across 90 idle secon
   assert.deepEqual(newSockets, [], "the sockets stayed open");
   await follow(guest, "Review");
   await guest.locator('[data-verdict="agrees"]:not([hidden])').waitFor({ state: "attached" });
+});
+
+/** The Caddyfile of compose.yaml for `domain`, with a certificate of Caddy's own and on loopback. */
+function caddyConfiguration(domain, server) {
+  const compose = readFileSync(`${import.meta.dirname}/../compose.yaml`, "utf8");
+  const site = compose.match(/content: \|\n(.*?)\n\n/s)[1];
+  return `{
+      admin off
+      auto_https disable_redirects
+      default_bind 127.0.0.1
+      local_certs
+      skip_install_trust
+      storage file_system ${server.folder}/caddy
+      log {
+        level ERROR
+      }
+    }
+    ${site.replace("${DOMAIN}", domain).replace("dicecup:4210", `127.0.0.1:${server.port}`)}`;
+}
+
+test("a round is played over TLS, behind the Caddy of the Compose file", async (t) => {
+  const domain = `${HOST}:${await freePort()}`;
+  const site = `https://${domain}`;
+  const flags = ["--public-url", `${site}/`, "--trusted-proxy", "127.0.0.1"];
+  const { server, device, close } = await party(...flags);
+  t.after(close);
+  writeFileSync(`${server.folder}/Caddyfile`, caddyConfiguration(domain, server));
+  const env = { HOME: server.folder };
+  const caddy = spawn(program("caddy"), ["run"], { cwd: server.folder, env, stdio: "ignore" });
+  t.after(() => caddy.kill());
+
+  const host = await device("phone", { ignoreHTTPSErrors: true });
+  const guest = await device("phone", { ignoreHTTPSErrors: true });
+  const probe = await host.context().newPage();
+  await until("Caddy answers", () => probe.goto(`${site}/healthz`).catch(() => null));
+  for (const path of ["/metrics", "//metrics", "/%6detrics", "/metrics/", "/metrics?all"]) {
+    const answer = await probe.evaluate(async (url) => (await fetch(url)).status, site + path);
+    assert([403, 404].includes(answer), `${path}: ${answer}`);
+  }
+  await probe.close();
+
+  await visit(host, `${site}/`);
+  await follow(host, /^Left Center Right/);
+  await host.getByText("Phones and a TV").click();
+  await typeNames(host, "Ann");
+  const code = await launch(host);
+  await sit(guest, `${site}/t/${code}`, "Bob");
+  await host.getByText("Bob").first().waitFor();
+  await press(host, "Start");
+  await playOut([host, guest]);
+  const cookies = await guest.context().cookies();
+  assert(cookies.length > 0 && cookies.every((cookie) => cookie.secure));
 });

@@ -77,7 +77,7 @@ fn build(target: &str, flags: &[String]) -> Result<String> {
 fn documents(target: &str) -> Result<Vec<File>> {
     let notices = licences::notices("dicecup", target)?;
     let mut files = vec![File::document("LICENCES.txt", notices.into())];
-    for path in ["README.md", "LICENSE-APACHE", "LICENSE-MIT"] {
+    for path in ["README.md", "CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT"] {
         files.push(File::document(path, read(path)?));
     }
     for page in fs::read_dir("docs")? {
