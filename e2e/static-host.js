@@ -29,6 +29,8 @@ export class StaticHost {
   edition = "";
   /** Whether the page is served as it was built, whatever the edition, as by a stale cache. */
   isPageStale = false;
+  /** The app is served as if it had been built with this address of a server. */
+  serverUrl = "";
   /** Gives what to send for a file in the edition's folder, from its name and its bytes. */
   alter = (_name, bytes) => bytes;
 
@@ -72,7 +74,8 @@ export class StaticHost {
     } else if (this.isPageStale && file.endsWith("index.html")) {
       response.end(readFileSync(file));
     } else {
-      response.end(readFileSync(file, "utf8").replaceAll(built, served));
+      const text = readFileSync(file, "utf8").replaceAll(built, served);
+      response.end(text.replace(/(?<=data-server=\\?")[^"\\]*/, this.serverUrl));
     }
   }
 }

@@ -6,7 +6,7 @@
 
 use std::{collections::BTreeMap, env, fs, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use dicecup_words::{Language, Words, say};
 use maud::{DOCTYPE, html};
 use serde_json::json;
@@ -31,11 +31,18 @@ const CONTENT_SECURITY_POLICY: &str =
 /// The contents of files, by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
 
-/// Builds the site into `target/app`.
-pub fn build() -> Result<()> {
+/// Builds the site into `target/app`. `server` is the address of a server to offer, or empty.
+pub fn build(server: &str) -> Result<()> {
+    let is_address = server.starts_with("https://") || server.starts_with("http://");
+    ensure!(
+        server.is_empty() || is_address,
+        "the server's address must begin with https://, and is {server}"
+    );
+    let server = server.trim_end_matches('/');
+
     let assets = collect_assets()?;
     let worker_source = String::from_utf8(read(Path::new(WEB_FOLDER).join(SERVICE_WORKER))?)?;
-    let edition = edition_of(&assets, &worker_source);
+    let edition = edition_of(&assets, &worker_source, server);
 
     let mut site = Files::new();
     for (name, bytes) in assets {
@@ -44,9 +51,10 @@ pub fn build() -> Result<()> {
     site.insert("manifest.json".into(), manifest(&edition).into());
 
     // The service worker caches the files so far, and holds the document itself.
-    let worker = service_worker(&worker_source, &edition, &site);
+    let page = document(&edition, server);
+    let worker = service_worker(&worker_source, &edition, &page, &site);
     site.insert(SERVICE_WORKER.into(), worker.into());
-    site.insert("index.html".into(), document(&edition).into());
+    site.insert("index.html".into(), page.into());
 
     write_site(&site)?;
     println!("{SITE_FOLDER}");
@@ -79,13 +87,13 @@ fn collect_assets() -> Result<Files> {
 }
 
 /// A short hash that changes with any file of the site.
-fn edition_of(assets: &Files, worker_source: &str) -> String {
+fn edition_of(assets: &Files, worker_source: &str, server: &str) -> String {
     let mut everything = Vec::new();
     for bytes in assets.values() {
         everything.extend_from_slice(bytes);
     }
     // These two contain the edition, so they are hashed with an empty one.
-    everything.extend_from_slice(document("").as_bytes());
+    everything.extend_from_slice(document("", server).as_bytes());
     everything.extend_from_slice(manifest("").as_bytes());
     everything.extend_from_slice(worker_source.as_bytes());
     sha256(&everything)[..EDITION_LENGTH].to_owned()
@@ -140,9 +148,9 @@ fn bind_webassembly() -> Result<Files> {
 }
 
 /// The service worker's `source`, after the constants that it expects.
-fn service_worker(source: &str, edition: &str, cached: &Files) -> String {
+fn service_worker(source: &str, edition: &str, page: &str, cached: &Files) -> String {
     let files = json!(Vec::from_iter(cached.keys()));
-    let page = json!(document(edition));
+    let page = json!(page);
     let edition = json!(edition);
     format!("const EDITION = {edition};\nconst FILES = {files};\nconst PAGE = {page};\n\n{source}")
 }
@@ -171,11 +179,11 @@ fn manifest(edition: &str) -> String {
 
 /// The app's one document. It holds, in every language, what must be said before the WebAssembly
 /// runs or when it cannot.
-fn document(edition: &str) -> String {
+fn document(edition: &str, server: &str) -> String {
     let asset = |name| format!("{edition}/{name}");
     let document = html! {
         (DOCTYPE)
-        html lang="en" data-base="./?" data-app data-start=(asset("start.js")) {
+        html lang="en" data-base="./?" data-app data-server=(server) data-start=(asset("start.js")) {
             head {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(CONTENT_SECURITY_POLICY);

@@ -18,7 +18,16 @@ use sha2::{Digest, Sha256};
 #[derive(Parser)]
 enum Task {
     /// Build the app, a static site, into target/app
-    App,
+    App {
+        /// The address of a dicecup server, which the app then offers for play on several phones
+        #[arg(
+            long,
+            env = "DICECUP_APP_SERVER",
+            default_value = "",
+            value_name = "URL"
+        )]
+        server: String,
+    },
     /// Pack a release for one target into target/dist, with its licences and checksum
     Pack {
         /// Such as x86_64-unknown-linux-gnu
@@ -33,7 +42,7 @@ fn main() -> Result<()> {
     // Every path in the tasks is relative to the workspace's root.
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match Task::parse() {
-        Task::App => app::build(),
+        Task::App { server } => app::build(&server),
         Task::Pack { target, flags } => pack::release(&target, &flags),
     }
 }

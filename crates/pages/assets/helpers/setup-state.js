@@ -4,9 +4,9 @@
 import { here } from "../link.js";
 import { recallForEntry, rememberForEntry } from "../memory/entry.js";
 import { recallSetup, rememberSetup } from "../memory/preferences.js";
-import { find, findAll, findRequired, on, parsePage } from "./dom.js";
+import { find, findAll, findRequired, on, parsePage, root } from "./dom.js";
 import { showEndings } from "./endings.js";
-import { fieldText, namedFields, setFieldText } from "./forms.js";
+import { fieldText, formValues, namedFields, setFieldText } from "./forms.js";
 import { fetchSetupFor, fillRules } from "./rule-fields.js";
 import { sleep } from "./time.js";
 
@@ -19,6 +19,9 @@ const RETRY_MS = 2000;
 
 /** The fields whose choices do not carry over to another table. */
 const FOR_ONE_TABLE = ["name", "rules.first", "rules.start"];
+
+/** The key of each name in a fragment. No field has this name. */
+const PLAYER_KEY = "player";
 
 /** The parts of the page that tell of the rules. */
 const DESCRIPTIONS = ["#about", "#how", "#scoring"];
@@ -66,22 +69,58 @@ export function keepChoices() {
   }
 }
 
+/** @returns {SetupState} */
+function presentState() {
+  const nameFields = /** @type {HTMLInputElement[]} */ (findAll("#names input"));
+  return { fields: changedFields(), names: nameFields.map((field) => field.value) };
+}
+
 function saveState() {
-  /** @type {SetupState} */
-  const state = { fields: changedFields(), names: [] };
-  for (const field of /** @type {HTMLInputElement[]} */ (findAll("#names input"))) {
-    state.names.push(field.value);
-  }
-  rememberForEntry(state);
+  rememberForEntry(presentState());
+  offerSeveralPhones();
 }
 
 /**
- * Puts back what the fields held when this page was last shown, or else the last choices.
+ * In an app that knows a server, links to the same setup there. The state goes in the fragment,
+ * which a browser does not send.
+ */
+export function offerSeveralPhones() {
+  const link = find("#several-phones");
+  if (!(link instanceof HTMLAnchorElement) || !root.dataset.server) {
+    return;
+  }
+  const { fields, names } = presentState();
+  const fragment = new URLSearchParams(fields);
+  if (formValues(form).way === "screen") {
+    fragment.delete("way=screen");
+    fragment.set("way=phones", "true");
+  }
+  for (const name of names.filter((name) => name !== "")) {
+    fragment.append(PLAYER_KEY, name);
+  }
+  link.href = `${root.dataset.server}/new?${new URLSearchParams(here.query)}#${fragment}`;
+  link.hidden = false;
+}
+
+/**
+ * The state that an app has sent along in the address.
+ * @returns {SetupState | null}
+ */
+function stateFromApp() {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const fields = Object.fromEntries(fragment);
+  const hasState = [...drawnTexts.keys()].some((field) => keyOf(field) in fields);
+  return hasState ? { fields, names: fragment.getAll(PLAYER_KEY) } : null;
+}
+
+/**
+ * Puts back what the fields held when this page was last shown, or else what an app has sent, or
+ * else the last choices.
  * @returns {string[] | null} The names that were typed, or null on a first visit.
  */
 export function restoreState() {
   /** @type {SetupState | null} */
-  const state = recallForEntry();
+  const state = recallForEntry() ?? stateFromApp();
   const game = plainGame();
   const fields = state?.fields ?? (game ? recallSetup(game) : {});
   if (state || Object.keys(fields).length > 0) {

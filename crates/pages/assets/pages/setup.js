@@ -13,7 +13,7 @@ import { create, find, findAll, findRequired, isDisplayed, on } from "../helpers
 import { formValues, onSubmit } from "../helpers/forms.js";
 import { handlePlayAlone } from "../helpers/play-alone.js";
 import { listSavedRules } from "../helpers/saved-rules.js";
-import { keepChoices, restoreState } from "../helpers/setup-state.js";
+import { keepChoices, offerSeveralPhones, restoreState } from "../helpers/setup-state.js";
 import { goToTable, reloadOnReturn, startRound } from "../helpers/starting.js";
 import {
   recallNames,
@@ -335,4 +335,5 @@ offerAnotherNameField();
 showChosenTiles();
 pickLastOpponent();
 listSavedRules();
+offerSeveralPhones();
 findRequired(".launch button", HTMLButtonElement, form).disabled = false;

@@ -324,6 +324,10 @@ fn ways(frame: Frame, rules: &Rules, picked: Way) -> Markup {
         @for Way { name, .. } in &ways {
             p.note data-way=(name) { (say!(words, format!("way-{name}-help"))) }
         }
+        // The script shows this if the app was built with the address of a server.
+        @if frame.site.is_app() {
+            a #several-phones.button hidden { (icon(PHONES.drawing)) (say!(words, "several-phones")) }
+        }
     }
 }
 

@@ -47,6 +47,7 @@ way-phones = Handys und TV
 way-real = Echte Würfel
 way-screen-help = Gebt dieses Gerät herum. Bots können mitspielen.
 way-phones-help = Du bekommst einen QR-Code, und die anderen machen am eigenen Handy mit.
+several-phones = Auf mehreren Handys spielen
 way-real-help = Ihr würfelt selbst. Das Gerät achtet auf die Regeln und schreibt auf.
 who-plays = Wer spielt mit?
 your-name-if-playing = Dein Name, falls du mitspielst

@@ -45,6 +45,7 @@ way-phones = Phones and a TV
 way-real = Real dice
 way-screen-help = Pass this device round. Bots can join in.
 way-phones-help = You get a QR code, and friends join from their own phones.
+several-phones = Play on several phones
 way-real-help = Throw your own dice. This is the referee and the score sheet.
 who-plays = Who is playing?
 your-name-if-playing = Your name, if you are playing too

@@ -47,6 +47,7 @@ way-phones = Teléfonos y tele
 way-real = Dados reales
 way-screen-help = Pasa este dispositivo de mano en mano. También pueden jugar bots.
 way-phones-help = Recibes un código QR y cada cual entra desde su teléfono.
+several-phones = Jugar en varios teléfonos
 way-real-help = Tira tus propios dados. Esta pantalla arbitra y lleva la cuenta.
 who-plays = ¿Quién juega?
 your-name-if-playing = Tu nombre, si también juegas

@@ -47,6 +47,7 @@ way-phones = Téléphones et télé
 way-real = Vrais dés
 way-screen-help = Faites passer cet appareil. Des robots peuvent se joindre à vous.
 way-phones-help = Vous recevez un code QR, et vos amis vous rejoignent avec leur téléphone.
+several-phones = Jouer sur plusieurs téléphones
 way-real-help = Lancez vos propres dés. Cet écran arbitre et tient le score.
 who-plays = Qui joue ?
 your-name-if-playing = Votre nom, si vous jouez aussi
