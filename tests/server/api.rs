@@ -384,3 +384,42 @@ fn the_manual_lists_every_route_of_the_document() {
         }
     }
 }
+
+#[test]
+fn each_choice_has_its_points_and_the_dice_that_it_leaves() {
+    let server = serve("");
+    for (game, throw, choice, points, dice_left) in [
+        ("blitz", "1 1 1 5 2", "keep 1 1 1 5", 1050, 1),
+        ("blitz", "1 1 1 5 5", "bank 1 1 1 5 5", 1100, 5),
+        ("421", "4 2 1", "stop", 10, 0),
+        ("421", "4 2 1", "keep 4", 0, 2),
+    ] {
+        let start = if game == "421" { "10, 11" } else { "500, 500" };
+        let rules = json!({ "players": 2, "first": 1, "start": start });
+        let host = server.open_and_start(json!({ "game": game, "rolls": "real", "rules": rules }));
+        host.play(throw).ok();
+        let next = &host.table()["round"]["next"];
+        let mut choices = next["choices"].as_array().unwrap().iter();
+        let index = choices.position(|listed| listed == choice).unwrap();
+        assert_eq!(
+            next["effects"][index],
+            json!({ "points": points, "dice_left": dice_left })
+        );
+    }
+}
+
+#[test]
+fn the_document_types_each_event_that_the_manual_lists() {
+    let document = serve("").get("/api/openapi.json").ok();
+    let schemas = &document["components"]["schemas"];
+    let kinds = schemas["Event"]["anyOf"].as_array().unwrap();
+    assert!(kinds.len() > 30);
+    for kind in kinds {
+        let name = kind["properties"]["type"]["enum"][0].as_str().unwrap();
+        assert!(
+            include_str!("../../docs/api.md").contains(&format!("`{name}`")),
+            "{name}"
+        );
+    }
+    assert_eq!(schemas["Dice"]["items"]["maximum"], 6);
+}

@@ -6,6 +6,7 @@ use crate::{Dice, Seat, Seats};
 
 /// Something that happened. In JSON it is an object whose `type` is the variant in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence names its fields")]
@@ -106,6 +107,7 @@ pub enum Event {
 
 /// What a tie is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum TieFor {
@@ -121,6 +123,7 @@ pub enum TieFor {
 
 /// A way round the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     /// To the next seat.

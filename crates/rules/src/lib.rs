@@ -38,6 +38,8 @@ mod moves;
 mod name;
 mod next;
 mod notation;
+#[cfg(feature = "openapi")]
+mod openapi;
 mod parse;
 #[doc(hidden)]
 pub mod phrase;

@@ -1,7 +1,8 @@
 //! A round and a tally as JSON: what `replay --json` prints and the API answers.
 
 use dicecup_rules::{
-    Date, Dice, Ending, Event, Name, Next, Rolls, Round, Rules, Seat, Tally, Values, phrase::Facts,
+    Board as GameBoard, Date, Dice, Ending, Event, Move, Name, Next, Position, Rolls, Round, Rules,
+    Seat, Tally, Values, phrase::Facts,
 };
 use dicecup_table::Recap;
 use serde::{Serialize, Serializer};
@@ -47,8 +48,7 @@ pub struct RoundReport<'a> {
     /// The dice last thrown, as they fell.
     #[schema(value_type = Vec<u8>)]
     dice: Dice,
-    /// What the last move brought about: objects, each with a `type`.
-    #[schema(value_type = Vec<Object>)]
+    /// What the last move brought about.
     events: &'a [Event],
     /// What is particular to the game.
     #[serde(serialize_with = "write_facts")]
@@ -70,7 +70,44 @@ enum NextReport {
     /// The seat is to throw `roll` dice.
     Roll { seat: usize, roll: usize },
     /// The seat is to make one of the `choices`.
-    Choice { seat: usize, choices: Vec<String> },
+    Choice {
+        seat: usize,
+        choices: Vec<String>,
+        /// What each of the `choices` comes to, in the same order.
+        effects: Vec<EffectReport>,
+    },
+}
+
+/// What a choice comes to.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Effect)]
+struct EffectReport {
+    /// In Blitz, the points that it adds to the turn. In 421, the tokens that the figure is worth if
+    /// the choice is to stop on it. Otherwise 0.
+    points: u32,
+    /// The dice that it leaves to throw. After a bank, those are the ones that may be picked up.
+    dice_left: usize,
+}
+
+impl EffectReport {
+    fn of(choice: Move, position: &Position) -> EffectReport {
+        let (points, dice_left) = match position.board() {
+            GameBoard::Blitz(board) => match (choice, board.offer()) {
+                (Move::Keep(dice) | Move::Bank(dice), _) => (
+                    board.rules().score(dice).unwrap_or(0),
+                    board.dice_left(dice),
+                ),
+                (Move::PickUp, Some(offer)) => (offer.points, offer.dice),
+                _ => (0, board.rules().dice as usize),
+            },
+            GameBoard::Four21(board) => match choice {
+                Move::Keep(dice) => (0, board.hand().len() - dice.len()),
+                _ => (board.rules().value(board.hand()), 0),
+            },
+            _ => (0, 0),
+        };
+        EffectReport { points, dice_left }
+    }
 }
 
 /// What is particular to a game. Each key is there only in its own game.
@@ -169,10 +206,15 @@ impl NextReport {
                 roll: dice,
             }),
             Next::Choice { seat } => {
-                let choices = round.position().choices().into_iter();
+                let choices = round.position().choices();
+                let effect = |&choice| EffectReport::of(choice, round.position());
                 Some(NextReport::Choice {
                     seat: seat.number(),
-                    choices: choices.map(|choice| round.write_move(choice)).collect(),
+                    choices: choices
+                        .iter()
+                        .map(|&choice| round.write_move(choice))
+                        .collect(),
+                    effects: choices.iter().map(effect).collect(),
                 })
             }
             Next::Over(_) => None,

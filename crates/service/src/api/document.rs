@@ -3,10 +3,13 @@
 //! The parameter structs are never built. They exist for the document, and the handlers read the
 //! parameters from the request.
 
+use std::mem;
+
 use utoipa::{
     IntoParams, OpenApi,
     openapi::{
-        ContentBuilder, Ref, Response, ResponseBuilder, Server,
+        ContentBuilder, Ref, RefOr, Response, ResponseBuilder, Schema, Server,
+        schema::AnyOf,
         security::{Http, HttpAuthScheme, SecurityScheme},
     },
 };
@@ -88,6 +91,17 @@ pub fn openapi() -> String {
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     let components = document.components.get_or_insert_default();
     components.add_security_scheme("token", bearer);
+
+    // Two kinds of event have the type `adjusted`, and `oneOf` would refuse whatever fits both.
+    if let Some(RefOr::T(event)) = components.schemas.get_mut("Event")
+        && let Schema::OneOf(kinds) = event
+    {
+        *event = Schema::AnyOf(AnyOf {
+            items: mem::take(&mut kinds.items),
+            description: kinds.description.take(),
+            ..AnyOf::default()
+        });
+    }
 
     for path in document.paths.paths.values_mut() {
         let operations = [

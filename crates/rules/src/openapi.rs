@@ -1,0 +1,40 @@
+//! The OpenAPI schemas of the types that write their own JSON.
+
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{ArrayBuilder, ObjectBuilder, RefOr, Schema, Type},
+};
+
+use crate::{Dice, Seat, Seats};
+
+fn counted_from_one() -> ObjectBuilder {
+    ObjectBuilder::new()
+        .schema_type(Type::Integer)
+        .minimum(Some(1))
+}
+
+impl PartialSchema for Seat {
+    fn schema() -> RefOr<Schema> {
+        counted_from_one()
+            .description(Some("A place in the round's players, from 1."))
+            .into()
+    }
+}
+
+impl PartialSchema for Seats {
+    fn schema() -> RefOr<Schema> {
+        ArrayBuilder::new().items(Seat::schema()).into()
+    }
+}
+
+impl PartialSchema for Dice {
+    fn schema() -> RefOr<Schema> {
+        ArrayBuilder::new()
+            .items(counted_from_one().maximum(Some(6)))
+            .into()
+    }
+}
+
+impl ToSchema for Seat {}
+impl ToSchema for Seats {}
+impl ToSchema for Dice {}
