@@ -91,7 +91,7 @@ def solvers():
     print(f"plain loop: {plain_loop()}")
     six_dice = "blitz --dice 6 --target 10000 --opening 0"
     wild = [f"lcr-wild --players {table}" for table in (4, 5, 6, "3 --chips 20")]
-    for line in ["blitz", "blitz --players 3", six_dice, "421", "421 --tokens 99", *wild]:
+    for line in ["blitz", "blitz --players 3", six_dice, "421", "421 --players 3", "421 --tokens 99", *wild]:
         print(f"odds {line}, one thread: {dicecup(f'odds {line} --threads 1')}")
     for line in ["blitz --players 2", "blitz --players 4", "421 --players 2", "421 --players 4", "lcr-wild --players 4"]:
         print(f"a million games of {line}, all best: {dicecup(f'simulate {line} --games 1e6')}")

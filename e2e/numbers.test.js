@@ -77,6 +77,16 @@ test("a review of 421 for three becomes exact by itself", async () => {
   assert.doesNotMatch(await text(page, "main"), /≈|closer answer/);
 });
 
+test("a review that is too rough says so, and draws no chart", async () => {
+  const opened = await table(server, "421", { players: 10, tokens: 99 });
+  await fastForward(server, opened, ({ moves }) => moves >= 900);
+  await server.play(opened, "abandon");
+  const page = await deviceAt(opened, "phone");
+  await follow(page, "Review");
+  assert.match(await text(page, "#estimated"), /too much to draw/);
+  assert.equal(await has(page, ".chart"), false);
+});
+
 test("in 421 for four a safe player has no risk, and the costs are marked", async () => {
   const rules = { players: 4, first: 2, start: "0, 20, 20, 20", tokens: 60 };
   const opened = await table(server, "421", rules, { rolls: "real", hints: true });
