@@ -1,8 +1,9 @@
 // What an organiser types and ticks on a contest's page.
 
-import { call } from "./api.js";
+import { call, tryCall } from "./api.js";
 import { find, findAll, findRequired, on } from "./dom.js";
 import { onSubmit } from "./forms.js";
+import { toast } from "./messages.js";
 import { today } from "./time.js";
 
 /** A number or a bullet at the start of a line, as a list that is pasted may have. */
@@ -60,15 +61,19 @@ export function handleContestForms(code, refresh) {
     const warning = find(".warning", form);
     warning?.replaceChildren();
     form.setAttribute("aria-busy", "true");
-    const answer = await call(
-      ...request,
-      warning ? ({ reason }) => warning.append(reason) : undefined,
-    );
+    const outcome = await tryCall(...request);
+    if (!outcome.ok && warning) {
+      warning.append(outcome.failure.reason);
+    } else if (!outcome.ok) {
+      toast(outcome.failure.reason);
+    }
     await refresh();
     form.removeAttribute("aria-busy");
-    // A second try is meant to replace whatever has come in meanwhile.
-    editsSeen.delete(form);
-    if (answer) {
+    // Whoever tries again after a refusal means to replace what has come in meanwhile.
+    if (outcome.ok || outcome.failure.refusal) {
+      editsSeen.delete(form);
+    }
+    if (outcome.ok) {
       form.reset();
     }
   }

@@ -99,12 +99,6 @@ fn checked_link(visit: &TableVisit, written_id: &str) -> Result<ContestLink, Ref
     let (Handle::Key(key), Some(table)) = (visit.handle, Id::parse(written_id)) else {
         return Err(ContestFault::NoSuchTable.into());
     };
-    let pass = query.get("pass").unwrap_or_default().to_owned();
-    visit.table().table_with_pass(table, &pass)?;
-    Ok(ContestLink {
-        contest: visit.code(),
-        key,
-        table,
-        pass,
-    })
+    let pass = query.get("pass").unwrap_or_default();
+    visit.table().link_by_pass(visit.code(), key, table, pass)
 }

@@ -34,7 +34,8 @@ impl Service {
                 Err(Problem::NoTable) => return Ok(PassTable { code, table: None }),
                 Err(problem) => return Err(problem),
             };
-            if table.room.contest_link.as_ref() == Some(link) && !table.is_deleted() {
+            let opened_by = table.room.contest_link.as_ref();
+            if opened_by.is_some_and(|own| own.is_like(link)) && !table.is_deleted() {
                 let table = Some(table);
                 return Ok(PassTable { code, table });
             }

@@ -414,6 +414,28 @@ async fn play(hall: &Hall, who: &Credentials, code: &str, moves: &[&str]) {
 }
 
 #[tokio::test]
+async fn scores_go_to_those_who_made_them_although_their_seats_were_swapped_meanwhile() {
+    let mut hall = Hall::open("farkle", &people(2)).await;
+    hall.shell.has_phones = true;
+    let seated = names_at(&hall.draw(1, "standings").await[0]);
+    let keeper = new_browser(&hall.shell).await;
+    let opening = format!("POST {}", hall.passes().await[0]);
+    let answer = hall
+        .shell
+        .send_as(keeper.clone(), &opening, "rolls=real")
+        .await;
+    let address = answer.location.unwrap();
+
+    hall.call("PATCH", "/rounds/1", json!({"swap": seated}))
+        .await;
+    let code = address.strip_prefix("/t/").unwrap();
+    play(&hall, &keeper, code, &["600", "700", "result"]).await;
+    let ranking = ranking_of(&hall.contest().await);
+    assert_eq!(ranking[&seated[0]].1, 600);
+    assert_eq!(ranking[&seated[1]].1, 700);
+}
+
+#[tokio::test]
 async fn a_pass_opens_one_table_whose_result_arrives_and_yields_to_the_organiser() {
     let mut hall = Hall::open("farkle", &people(4)).await;
     hall.shell.has_phones = true;

@@ -6,12 +6,14 @@
 
 mod commands;
 pub mod draw;
+mod entrants;
 mod facts;
 mod fault;
 mod passes;
 mod ranking;
 mod requests;
 mod results;
+mod rounds;
 
 use std::collections::{BTreeMap, HashMap};
 

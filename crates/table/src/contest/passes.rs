@@ -23,6 +23,8 @@ pub struct ContestLink {
     pub table: Id,
     /// The pass of that table.
     pub pass: String,
+    /// Its people, in the order of their seats. The pass holds even if that order changes later.
+    pub(crate) people: Vec<Id>,
 }
 
 /// What a table tells its contest.
@@ -31,11 +33,16 @@ pub struct Report {
     pub(super) table: Id,
     pub(super) pass: String,
     pub(super) round: Round,
-    /// For each seat of the round, the index of its person among those who were drawn.
-    pub(super) seats: Vec<usize>,
+    /// The contest's person in each seat of the round.
+    pub(super) people: Vec<Id>,
 }
 
 impl ContestLink {
+    /// Whether it leads to the same table as `other`.
+    pub fn is_like(&self, other: &ContestLink) -> bool {
+        self.contest == other.contest && self.pass == other.pass
+    }
+
     /// The codes that the table may have, of which it takes the first that is free. They follow
     /// from its pass, so that all who have that come to one table.
     pub fn codes(&self) -> impl Iterator<Item = Code> {
@@ -76,6 +83,25 @@ impl Table {
             .ok_or(ContestFault::NoSuchTable)?)
     }
 
+    /// The link to its contest's table with this `id`, if this is its `pass`. `code` and `key` are
+    /// those of this table.
+    pub fn link_by_pass(
+        &self,
+        code: Code,
+        key: ReadingKey,
+        id: Id,
+        pass: &str,
+    ) -> Result<ContestLink, Refusal> {
+        let (_, table) = self.table_with_pass(id, pass)?;
+        Ok(ContestLink {
+            contest: code,
+            key,
+            table: id,
+            pass: pass.to_owned(),
+            people: table.drawn.clone(),
+        })
+    }
+
     /// The changes that open the table to which `link` leads, and start its round with the dice
     /// that `rolls` says. `host` holds every seat, until others take theirs.
     pub fn open_by_pass(
@@ -90,7 +116,7 @@ impl Table {
             return Err(ContestFault::HasResult.into());
         }
         let mut plan = self.room.plan.clone();
-        // The order of the seats was drawn by lot, and head starts are for other people.
+        // The draw has settled the order of the seats, and head starts are for other people.
         plan.first = Some("1".to_owned());
         plan.start = None;
         let mut room = Room::new(host, plan, (context.seed_for)(1));
@@ -114,16 +140,17 @@ impl Table {
             return None;
         }
         let round = &self.latest_round.as_ref()?.round;
-        let mut seats = Vec::new();
+        let mut people = Vec::new();
         for name in round.players() {
             // The players were seated in the order of the draw, and keep their ids whatever follows.
-            seats.push(self.room.named(name)?.id as usize - 1);
+            let index = self.room.named(name)?.id as usize - 1;
+            people.push(*link.people.get(index)?);
         }
         Some(Report {
             table: link.table,
             pass: link.pass.clone(),
             round: round.clone(),
-            seats,
+            people,
         })
     }
 }

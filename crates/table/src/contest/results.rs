@@ -52,10 +52,12 @@ impl Draft<'_> {
     pub(crate) fn take_report(mut self, report: &Report) -> Result<Option<Change>, Refusal> {
         let book = &self.table.book;
         let (_, table) = self.table.table_with_pass(report.table, &report.pass)?;
-        let mut seats = report.seats.clone();
-        seats.sort_unstable();
+        let has_everybody = table
+            .drawn
+            .iter()
+            .all(|person| report.people.contains(person));
         let is_same_game = report.round.setup().game() == self.room.plan.rules.game();
-        if !is_same_game || !seats.into_iter().eq(0..table.drawn.len()) {
+        if !is_same_game || !has_everybody {
             return Err(ContestFault::OtherPeople.into());
         }
         if book.outcomes.contains_key(&table.id) {
@@ -65,8 +67,7 @@ impl Draft<'_> {
                 return Ok(None);
             }
         }
-        let people: Vec<Id> = report.seats.iter().map(|&seat| table.drawn[seat]).collect();
-        self.put_result(table.id, &report.round, &people);
+        self.put_result(table.id, &report.round, &report.people);
         self.finish()
     }
 

@@ -49,6 +49,7 @@ pub(super) struct Link {
     key: String,
     table: Id,
     pass: String,
+    people: Vec<Id>,
 }
 
 pub(super) fn write_fact(fact: &ContestFact) -> Fact {
@@ -120,6 +121,7 @@ pub(super) fn write_link(link: &ContestLink) -> Link {
         key: link.key.to_string(),
         table: link.table,
         pass: link.pass.clone(),
+        people: link.people.clone(),
     }
 }
 
@@ -130,5 +132,6 @@ pub(super) fn read_link(link: Link) -> Option<ContestLink> {
         key: ReadingKey::parse(&link.key)?,
         table: link.table,
         pass: link.pass,
+        people: link.people,
     })
 }

@@ -30,12 +30,8 @@ pub(super) fn next_round(hall: Hall) -> Markup {
         }
     };
     let obstacle = contest.obstacle_to_draw(DrawBy::Lot);
-    let has_results = contest.rounds.iter().any(|round| round.has_results());
-    let present = contest
-        .entrants
-        .iter()
-        .filter(|entrant| entrant.present)
-        .count();
+    let has_results = hall.has_results();
+    let present = contest.present_count();
     let final_label = say!(
         words,
         "seat-final",

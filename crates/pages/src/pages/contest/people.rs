@@ -10,7 +10,7 @@ use crate::widgets::fields::{self, SelectOption};
 pub(super) fn people(hall: Hall) -> Markup {
     let words = hall.words;
     let entrants = &hall.contest.entrants;
-    let present = entrants.iter().filter(|entrant| entrant.present).count();
+    let present = hall.contest.present_count();
     let names_label = say!(words, "contest-names");
     // It has another id once play has begun, so that it is folded away then.
     let (id, is_open) = match hall.round {
