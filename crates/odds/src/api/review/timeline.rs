@@ -100,7 +100,7 @@ impl Analyst {
             Ok(solution) if solution.guesses.shown_in_reviews => {
                 self.guided_points(solution, positions)
             }
-            _ => self.sampled_points(positions),
+            _ => self.points_without_guesses(positions),
         };
 
         // A second estimate of a repeated position would show a change where there was none.
@@ -145,7 +145,7 @@ impl Analyst {
     }
 
     /// The points where each exact answer takes work, and there is no good guess.
-    fn sampled_points(&self, positions: &[Position]) -> Vec<Point> {
+    fn points_without_guesses(&self, positions: &[Position]) -> Vec<Point> {
         let stretches = stretches(positions);
         let work = self.budget.review;
         let stretch_work = work / stretches.len() as f64;
@@ -230,13 +230,13 @@ impl Analyst {
             .collect();
 
         let unsolved = &positions[..positions.len() - exact.len()];
-        let mut points = self.estimated_points(unsolved, position_work * unsolved.len() as f64);
+        let mut points = self.spaced_simulations(unsolved, position_work * unsolved.len() as f64);
         points.extend(exact.into_iter().rev().map(Some));
         points
     }
 
     /// Simulates evenly spaced ones of `positions`, as many as `work` gives enough games each.
-    fn estimated_points(&self, positions: &[Position], work: f64) -> Vec<Option<Point>> {
+    fn spaced_simulations(&self, positions: &[Position], work: f64) -> Vec<Option<Point>> {
         let Some(first) = positions.first() else {
             return Vec::new();
         };

@@ -61,7 +61,7 @@ pub(super) struct SolvedThrows<V = f64> {
     /// The value of standing on each figure.
     standing: ByThrows<V>,
     /// The value of each hold, by the throws already made.
-    holding: [[V; HOLDS]; THROWS],
+    hold_values: [[V; HOLDS]; THROWS],
     /// It is known only for the throws that are still to be made.
     pub(super) play: Play,
 }
@@ -74,7 +74,7 @@ impl<V: Value> SolvedThrows<V> {
 
     /// The value of throwing all the dice, with this number of throws `left`.
     pub(super) fn value_with(&self, left: usize) -> V {
-        self.holding[self.turn.allowed - left][NO_DICE]
+        self.hold_values[self.turn.allowed - left][NO_DICE]
     }
 
     /// The value of doing `option` with `figure`, after `thrown` throws.
@@ -82,7 +82,7 @@ impl<V: Value> SolvedThrows<V> {
     fn value_of(&self, thrown: usize, figure: usize, option: u8) -> V {
         match option {
             STAND => self.standing[thrown - 1][figure],
-            hold => self.holding[thrown][usize::from(hold)],
+            hold => self.hold_values[thrown][usize::from(hold)],
         }
     }
 }
@@ -115,7 +115,7 @@ impl Figures {
         let mut throws = SolvedThrows {
             turn,
             standing,
-            holding: [[V::ZERO; HOLDS]; THROWS],
+            hold_values: [[V::ZERO; HOLDS]; THROWS],
             play: Play([[STAND; FIGURES]; THROWS]),
         };
         for made in (turn.thrown..turn.allowed).rev() {
@@ -127,7 +127,7 @@ impl Figures {
                     *value = throws.value_of(made + 1, figure, option);
                 }
             }
-            throws.holding[made] = self.hold_values(&values);
+            throws.hold_values[made] = self.hold_values(&values);
         }
         throws
     }
@@ -146,7 +146,7 @@ impl Figures {
             Stopping::AfterLastThrow => f64::NEG_INFINITY,
         };
         for hold in self.holds[figure] {
-            let worth = throws.holding[thrown][usize::from(hold)].worth_to(turn.player);
+            let worth = throws.hold_values[thrown][usize::from(hold)].worth_to(turn.player);
             if worth > to_beat + V::EQUAL_WITHIN {
                 best = hold;
                 to_beat = worth;
@@ -230,7 +230,7 @@ impl Figures {
         let hand = self.number(board.hand());
         match position.next() {
             Next::Choice { .. } => self.figure_value(throws, board.thrown(), hand),
-            _ => throws.holding[board.thrown()][hand],
+            _ => throws.hold_values[board.thrown()][hand],
         }
     }
 
@@ -243,7 +243,7 @@ impl Figures {
         held: Dice,
         figure: Dice,
     ) -> f64 {
-        let before = throws.holding[thrown][self.number(held)];
+        let before = throws.hold_values[thrown][self.number(held)];
         let after = self.figure_value(throws, thrown + 1, self.number(figure));
         after - before
     }

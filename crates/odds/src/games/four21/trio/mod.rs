@@ -21,7 +21,7 @@ pub(super) use self::solve::cost;
 use self::{
     bout::TrioBout,
     showdowns::{Showdowns, Transfer, Transfers},
-    table::{Holding, Risks, Table, contested},
+    table::{Holding, RiskTable, Risks, contested},
 };
 use super::{
     adviser::{Bout, Four21Adviser},
@@ -53,9 +53,9 @@ pub(super) struct Trio {
     rules: Rules,
     showdowns: Showdowns,
     /// The risks of unloading that the players go by.
-    expected: Table,
+    assumed: RiskTable,
     /// The risks that come of that play.
-    actual: Table,
+    actual: RiskTable,
     /// How far an actual risk may be off.
     error: f64,
     /// The leader's throws take a whole bout to solve, so they are kept once they are asked for.
@@ -63,19 +63,19 @@ pub(super) struct Trio {
 }
 
 /// A position in which three are left.
-struct Among<'a> {
+struct TrioPosition<'a> {
     bout: Bout<'a>,
     /// The seat of each player.
     seats: [usize; PLAYERS],
     holding: Holding,
 }
 
-impl<'a> Among<'a> {
-    fn of(position: &'a Position) -> Option<Among<'a>> {
+impl<'a> TrioPosition<'a> {
+    fn of(position: &'a Position) -> Option<TrioPosition<'a>> {
         let bout = Bout::of(position)?;
         let seats = bout.three_left()?;
         let holding = seats.map(|seat| position.holdings()[seat] as usize);
-        Some(Among {
+        Some(TrioPosition {
             bout,
             seats,
             holding,
@@ -113,8 +113,8 @@ impl Trio {
         }
         let mut trio = Trio::unsolved(rules, others);
         trio.error = error;
-        for (holding, &[expected, actual]) in holdings.into_iter().zip(pairs) {
-            trio.expected.set(holding, expected);
+        for (holding, &[assumed, actual]) in holdings.into_iter().zip(pairs) {
+            trio.assumed.set(holding, assumed);
             trio.actual.set(holding, actual);
         }
         trio.add_loading();
@@ -122,12 +122,12 @@ impl Trio {
     }
 
     fn unsolved(rules: &Rules, others: Arc<Four21Adviser>) -> Trio {
-        let table = Table::new(rules, &others.duel);
+        let table = RiskTable::new(rules, &others.duel);
         let holdings = contested(rules).into_iter();
         Trio {
             rules: *rules,
             showdowns: Showdowns::new(&others.duel.figures),
-            expected: table.clone(),
+            assumed: table.clone(),
             actual: table,
             error: 0.0,
             leads: holdings.map(|holding| (holding, OnceLock::new())).collect(),
@@ -141,13 +141,13 @@ impl Trio {
     }
 
     /// A bound on what a player gains by playing one turn otherwise. They made the choice that they
-    /// expected most of, and both it and any other may differ from that by the surprise.
+    /// assumed to be best, and they may have been wrong about both it and any other.
     pub(super) fn gain_by_deviating(&self) -> f64 {
-        let surprise = self.surprise();
-        if surprise <= solve::SETTLED {
+        let gap = self.assumption_error();
+        if gap <= solve::SETTLED {
             0.0
         } else {
-            2.0 * surprise
+            2.0 * gap
         }
     }
 
@@ -168,22 +168,22 @@ impl Trio {
     fn bout_from(&self, holding: Holding) -> TrioBout<'_, Prospects> {
         self.bout(|transfers| {
             let both =
-                [&self.expected, &self.actual].map(|table| table.mean_after(holding, transfers));
+                [&self.assumed, &self.actual].map(|table| table.mean_after(holding, transfers));
             from_fn(|index| both[index / PLAYERS][index % PLAYERS])
         })
     }
 
     /// The rest of the mover's throws. The leader has any only in unloading.
-    fn mover_throws(&self, among: &Among) -> SolvedThrows<Prospects> {
-        let board = among.bout.board;
-        let bout = || self.bout_from(among.holding);
-        match among.seats.map(|seat| self.figures().made_by(seat, board)) {
+    fn mover_throws(&self, at: &TrioPosition) -> SolvedThrows<Prospects> {
+        let board = at.bout.board;
+        let bout = || self.bout_from(at.holding);
+        match at.seats.map(|seat| self.figures().made_by(seat, board)) {
             [Some(first), Some(second), _] => {
                 bout().third(first, second, board.thrown(), board.allowed())
             }
             [Some(first), None, _] => bout().second(first, board.thrown(), board.allowed()),
             [None, ..] => {
-                let lead = self.leads[&among.holding].get_or_init(|| {
+                let lead = self.leads[&at.holding].get_or_init(|| {
                     let bout = bout();
                     Box::new(bout.leader(&bout.replies()))
                 });
@@ -192,45 +192,42 @@ impl Trio {
         }
     }
 
-    fn risks(&self, among: &Among) -> Risks {
+    fn risks(&self, at: &TrioPosition) -> Risks {
         let Bout {
             position,
             board,
             mover,
-        } = among.bout;
+        } = at.bout;
         if let Some(settlements) = settlements(board) {
             let mut risks = Risks::ZERO;
             for settlement in settlements {
                 let transfer = Transfer {
-                    best: among.player(settlement.best),
-                    worst: among.player(settlement.worst),
+                    best: at.player(settlement.best),
+                    worst: at.player(settlement.worst),
                     stake: board.stake() as usize,
                 };
-                risks.add_scaled(
-                    settlement.chance,
-                    self.actual.after(among.holding, transfer),
-                );
+                risks.add_scaled(settlement.chance, self.actual.after(at.holding, transfer));
             }
             return risks;
         }
         let starts_bout = mover == board.leader().index() && board.thrown() == 0;
         if starts_bout {
-            return self.actual.get(among.holding);
+            return self.actual.get(at.holding);
         }
         actual(
             self.figures()
-                .value(&self.mover_throws(among), board, position),
+                .value(&self.mover_throws(at), board, position),
         )
     }
 }
 
 impl Evaluator for Trio {
     fn evaluate(&self, position: &Position) -> Evaluation {
-        let Some(among) = Among::of(position) else {
+        let Some(at) = TrioPosition::of(position) else {
             return self.others.evaluate(position);
         };
         let mut outcomes = vec![0.0; position.holdings().len() + 1];
-        for (seat, risk) in among.seats.into_iter().zip(self.risks(&among)) {
+        for (seat, risk) in at.seats.into_iter().zip(self.risks(&at)) {
             outcomes[seat] = risk;
         }
         Evaluation::of_outcomes(outcomes)
@@ -239,7 +236,7 @@ impl Evaluator for Trio {
 
 impl Accuracy for Trio {
     fn error_bound(&self, position: &Position) -> Result<f64, Unsolved> {
-        match Among::of(position) {
+        match TrioPosition::of(position) {
             Some(_) => Ok(self.error + self.others.duel.error),
             None => self.others.error_bound(position),
         }
@@ -248,12 +245,12 @@ impl Accuracy for Trio {
 
 impl Adviser for Trio {
     fn rate(&self, position: &Position, seat: Seat) -> Vec<Rated> {
-        let Some(among) = Among::of(position) else {
+        let Some(at) = TrioPosition::of(position) else {
             return self.others.rate(position, seat);
         };
-        let player = among.player(seat.index());
-        let throws = self.mover_throws(&among);
-        let choices = self.figures().rate(&throws, among.bout.board, position);
+        let player = at.player(seat.index());
+        let throws = self.mover_throws(&at);
+        let choices = self.figures().rate(&throws, at.bout.board, position);
         let for_mover = |Rated { choice, value }| Rated {
             choice,
             value: actual(value).worth_to(player),
@@ -262,21 +259,20 @@ impl Adviser for Trio {
     }
 
     fn best(&self, position: &Position, seat: Seat) -> Option<Move> {
-        let Some(among) = Among::of(position) else {
+        let Some(at) = TrioPosition::of(position) else {
             return self.others.best(position, seat);
         };
-        let throws = self.mover_throws(&among);
-        self.figures()
-            .best_choice(&throws, among.bout.board, position)
+        let throws = self.mover_throws(&at);
+        self.figures().best_choice(&throws, at.bout.board, position)
     }
 }
 
 impl Save for Trio {
-    /// The error, and then the expected and the actual risks of each contested holding.
+    /// The error, and then the assumed and the actual risks of each contested holding.
     fn save(&self) -> Option<Vec<f64>> {
         let mut numbers = vec![self.error];
         for holding in contested(&self.rules) {
-            numbers.extend(self.expected.get(holding));
+            numbers.extend(self.assumed.get(holding));
             numbers.extend(self.actual.get(holding));
         }
         Some(numbers)

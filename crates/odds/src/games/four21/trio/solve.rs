@@ -9,7 +9,7 @@ use dicecup_rules::four21::Rules;
 use super::{
     Trio,
     showdowns::Transfers,
-    table::{Holding, Table, contested},
+    table::{Holding, RiskTable, contested},
 };
 use crate::common::{
     budget::Budget,
@@ -33,7 +33,7 @@ pub(crate) fn cost(rules: &Rules) -> Cost {
     let holdings = contested(rules).len() as f64;
     Cost {
         work: MOST_SWEEPS as f64 * holdings * BOUT_WORK,
-        memory: 2.0 * Table::bytes(rules) + holdings * BYTES_PER_HOLDING,
+        memory: 2.0 * RiskTable::bytes(rules) + holdings * BYTES_PER_HOLDING,
     }
 }
 
@@ -43,29 +43,29 @@ impl Trio {
         let sweep_work = holdings.len() as f64 * BOUT_WORK;
         for sweep in 0..MOST_SWEEPS {
             budget.report(sweep as f64 / MOST_SWEEPS as f64);
-            self.expected.clone_from(&self.actual);
+            self.assumed.clone_from(&self.actual);
             let plays = budget.map(sweep_work, holdings.iter(), |&holding| {
-                let expected = |transfers: &Transfers| self.expected.mean_after(holding, transfers);
-                self.bout(expected).transfers()
+                let assumed = |transfers: &Transfers| self.assumed.mean_after(holding, transfers);
+                self.bout(assumed).transfers()
             });
-            let error = settle(&mut self.actual, &holdings, &plays);
+            let error = evaluate_play(&mut self.actual, &holdings, &plays);
             self.error = self.error.max(error);
-            if self.surprise() <= SETTLED {
+            if self.assumption_error() <= SETTLED {
                 break;
             }
         }
     }
 
     /// The greatest gap between a risk that the players go by and the one that comes of it.
-    pub(super) fn surprise(&self) -> f64 {
-        let gap = |holding| widest_gap(&self.expected.get(holding), &self.actual.get(holding));
+    pub(super) fn assumption_error(&self) -> f64 {
+        let gap = |holding| widest_gap(&self.assumed.get(holding), &self.actual.get(holding));
         greatest(contested(&self.rules).into_iter().map(gap))
     }
 }
 
 /// Makes the risks of each of `holdings` in `table` the mean of those that its bout leads to, where
 /// the bouts go as in `plays`. Returns how far they may still be off.
-fn settle(table: &mut Table, holdings: &[Holding], plays: &[Transfers]) -> f64 {
+fn evaluate_play(table: &mut RiskTable, holdings: &[Holding], plays: &[Transfers]) -> f64 {
     const LEAST_CHANGE: f64 = 1e-14;
 
     let mut passes = 0.0;

@@ -17,7 +17,7 @@ pub(super) type Holding = [usize; PLAYERS];
 pub(super) type Risks = [f64; PLAYERS];
 
 #[derive(Clone)]
-pub(super) struct Table {
+pub(super) struct RiskTable {
     /// The number of tokens in the game.
     tokens: usize,
     lead: Lead,
@@ -37,11 +37,11 @@ pub(super) fn contested(rules: &Rules) -> Vec<Holding> {
     holdings.filter(|holding| !holding.contains(&0)).collect()
 }
 
-impl Table {
+impl RiskTable {
     /// A table of unloading. It is exact where somebody is out, and elsewhere a first guess.
-    pub(super) fn new(rules: &Rules, duel: &Duel) -> Table {
+    pub(super) fn new(rules: &Rules, duel: &Duel) -> RiskTable {
         let tokens = rules.tokens as usize;
-        let mut table = Table {
+        let mut table = RiskTable {
             tokens,
             lead: rules.lead,
             risks: vec![Risks::ZERO; (tokens + 1).pow(3)],
