@@ -1,9 +1,12 @@
-//! Collects the scripts under `assets/`, so that a new one is served without being named anywhere.
+//! Collects the scripts under `assets/`, so that a new one is served without being named anywhere,
+//! and makes them and the style sheets smaller.
 
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets");
+    let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR for a build script");
+    let out_dir = Path::new(&out_dir);
 
     let folder = Path::new("assets");
     let mut names = Vec::new();
@@ -14,15 +17,17 @@ fn main() -> io::Result<()> {
     let mut scripts = Vec::new();
     for name in names {
         let source = fs::read_to_string(folder.join(&name))?;
-        scripts.push((name, blank_comments(&source)));
+        scripts.push((name, shrink(&source)));
     }
-
     // The debug form of a list of pairs of strings is a Rust expression.
-    let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR for a build script");
-    fs::write(
-        Path::new(&out_dir).join("scripts.rs"),
-        format!("{scripts:?}"),
-    )
+    fs::write(out_dir.join("scripts.rs"), format!("{scripts:?}"))?;
+
+    for entry in fs::read_dir(folder.join("styles"))? {
+        let entry = entry?;
+        let source = fs::read_to_string(entry.path())?;
+        fs::write(out_dir.join(entry.file_name()), shrink(&source))?;
+    }
+    Ok(())
 }
 
 /// Adds the name of each script in `folder` and its subfolders to `names`, after `prefix`.
@@ -39,19 +44,20 @@ fn find_scripts(folder: &Path, prefix: &str, names: &mut Vec<String>) -> io::Res
     Ok(())
 }
 
-/// Empties the lines of `script` that hold only a comment, which would be a third of what a phone
-/// downloads. The other lines keep their numbers, so a browser's errors still match the source.
+/// Leaves out the indentation of `source`, and the lines that hold only a comment, which would be a
+/// third of what a phone downloads. Each line keeps its number, so a browser's errors still match.
 ///
-/// This does not parse JavaScript, so no line inside a template literal may look like a comment.
-fn blank_comments(script: &str) -> String {
+/// This parses nothing, so a template literal must not span lines.
+fn shrink(source: &str) -> String {
     let mut served = String::new();
     let mut is_in_block = false;
-    for line in script.lines() {
+    for line in source.lines() {
         let text = line.trim();
-        if is_in_block || text == "/**" {
+        let opens_block = text.starts_with("/*") && !text.contains("*/");
+        if is_in_block || opens_block {
             is_in_block = !text.ends_with("*/");
         } else if !is_whole_comment(text) {
-            served.push_str(line);
+            served.push_str(text);
         }
         served.push('\n');
     }

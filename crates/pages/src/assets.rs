@@ -23,31 +23,38 @@ macro_rules! asset {
     };
 }
 
+/// The style sheet with the given name, as the build script has shrunk it.
+macro_rules! style {
+    ($name:literal) => {
+        include_str!(concat!(env!("OUT_DIR"), "/", $name))
+    };
+}
+
 /// The name and text of every script, which the build script collects from the folder.
 const SCRIPTS: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/scripts.rs"));
 
 /// The style sheets, listed by hand because their order matters: a later rule wins.
 const STYLE: &str = concat!(
-    asset!("styles/colours.css"),
-    asset!("styles/base.css"),
-    asset!("styles/pieces.css"),
-    asset!("styles/pages.css"),
-    asset!("styles/home.css"),
-    asset!("styles/odds.css"),
-    asset!("styles/table.css"),
-    asset!("styles/seats.css"),
-    asset!("styles/felt.css"),
-    asset!("styles/dock.css"),
-    asset!("styles/sheet.css"),
-    asset!("styles/party.css"),
-    asset!("styles/podium.css"),
-    asset!("styles/records.css"),
-    asset!("styles/contest.css"),
-    asset!("styles/copies.css"),
-    asset!("styles/preview.css"),
-    asset!("styles/alone.css"),
-    asset!("styles/children.css"),
-    asset!("styles/stage.css"),
+    style!("colours.css"),
+    style!("base.css"),
+    style!("pieces.css"),
+    style!("pages.css"),
+    style!("home.css"),
+    style!("odds.css"),
+    style!("table.css"),
+    style!("seats.css"),
+    style!("felt.css"),
+    style!("dock.css"),
+    style!("sheet.css"),
+    style!("party.css"),
+    style!("podium.css"),
+    style!("records.css"),
+    style!("contest.css"),
+    style!("copies.css"),
+    style!("preview.css"),
+    style!("alone.css"),
+    style!("children.css"),
+    style!("stage.css"),
 );
 
 /// The drawings, which each page carries so that no die waits for its face.
@@ -70,7 +77,7 @@ pub fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
+    use std::{fs, path::Path};
 
     use super::*;
 
@@ -78,9 +85,9 @@ mod tests {
     fn every_style_sheet_is_served() {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/styles");
         for entry in fs::read_dir(folder).unwrap() {
-            let path = entry.unwrap().path();
-            let text = fs::read_to_string(&path).unwrap();
-            assert!(STYLE.contains(&text), "{} is not listed", path.display());
+            let name = entry.unwrap().file_name();
+            let text = fs::read_to_string(Path::new(env!("OUT_DIR")).join(&name)).unwrap();
+            assert!(STYLE.contains(&text), "{} is not listed", name.display());
         }
     }
 
@@ -93,7 +100,7 @@ mod tests {
         assert_eq!(served.lines().count(), source.lines().count());
         for (served_line, line) in served.lines().zip(source.lines()) {
             let is_comment = line.trim_start().starts_with(['/', '*']);
-            assert_eq!(served_line, if is_comment { "" } else { line });
+            assert_eq!(served_line, if is_comment { "" } else { line.trim() });
         }
     }
 }

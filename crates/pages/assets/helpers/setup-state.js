@@ -69,7 +69,10 @@ export function keepChoices() {
   }
 }
 
-/** @returns {SetupState} */
+/**
+ * Reads the state from the fields.
+ * @returns {SetupState}
+ */
 function presentState() {
   const nameFields = /** @type {HTMLInputElement[]} */ (findAll("#names input"));
   return { fields: changedFields(), names: nameFields.map((field) => field.value) };

@@ -26,7 +26,7 @@ static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
     let asset = |(name, text)| Asset {
         name,
         text,
-        gzipped: gzip(text.as_bytes(), Compression::default()),
+        gzipped: gzip(text.as_bytes(), Compression::best()),
     };
     assets::files().map(asset).collect()
 });
@@ -73,7 +73,7 @@ pub(super) fn serve_page(
     if !accepts_gzip(request_headers) {
         return to_http(page, site);
     }
-    page.body = gzip(&page.body, Compression::fast());
+    page.body = gzip(&page.body, Compression::new(3));
     let mut response = to_http(page, site);
     set(response.headers_mut(), header::CONTENT_ENCODING, "gzip");
     response
