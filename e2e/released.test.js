@@ -21,6 +21,7 @@ import {
   visit,
 } from "./harness.js";
 import { answerDrill } from "./lessons.js";
+import { chips } from "./phones.js";
 import { StaticHost } from "./static-host.js";
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -92,8 +93,8 @@ async function assertShows(page, address, shown) {
   await visit(page, `${address}/records`);
   assert.deepEqual(await standings(page), shown.standings, shown.about);
   await visit(page, address);
-  const scores = await page.locator(".holding b, #felt tfoot b").allTextContents();
-  assert.deepEqual(scores, shown.scores, shown.about);
+  const totals = await page.locator("#felt tfoot b").allTextContents();
+  assert.deepEqual([...(await chips(page)), ...totals], shown.scores, shown.about);
   for (const debt of shown.debts) {
     await page.locator("#open-tally").click();
     await page.getByRole("rowheader", { name: debt }).waitFor();

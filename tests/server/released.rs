@@ -97,6 +97,10 @@ pub fn assert_kept(found: &Value, released: &Value, path: &str) {
                 assert_kept(found, released, &format!("{path}[{index}]"));
             }
         }
+        // JSON makes no difference between 2 and 2.0.
+        (Value::Number(found), Value::Number(released)) => {
+            assert_eq!(found.as_f64(), released.as_f64(), "{path}");
+        }
         _ => assert_eq!(found, released, "{path}"),
     }
 }
@@ -247,4 +251,19 @@ fn every_table_plays_on_as_it_did_in_the_release() {
     // Each log holds today's entries after the release's, and must load like that too.
     let upgraded = upgraded.restart();
     assert_played_on(&upgraded.server);
+}
+
+#[test]
+fn a_database_of_version_3_answers_as_it_did_and_plays_on() {
+    let database = Database::from_dump(include_str!("released/4.sql"));
+    let server = spawn(&database.path, STANDING_STILL);
+    let released: Value = serde_json::from_str(include_str!("released/4.json")).unwrap();
+    for (path, answer) in released["answers"].as_object().unwrap() {
+        assert_kept(&server.get(&format!("/api/{path}")).ok(), answer, path);
+    }
+    for table in released["in_play"].as_array().unwrap() {
+        let path = format!("/api/tables/{}", table["code"].as_str().unwrap());
+        let host = server.under(&path).holding(&table["token"]);
+        host.play(table["move"].as_str().unwrap()).ok();
+    }
 }
