@@ -10,6 +10,7 @@ import {
   launch,
   names,
   party,
+  playForMoney,
   playOut,
   press,
   pressClose,
@@ -34,7 +35,7 @@ async function openTable(host) {
   await host.getByText("Phones and a TV").click();
   await typeNames(host, "Ann");
   await host.getByText("Table settings").click();
-  await host.getByLabel("A chip is worth").fill("1");
+  await playForMoney(host, "1");
   return launch(host);
 }
 

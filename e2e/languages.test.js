@@ -25,7 +25,8 @@ function findOverflows() {
   const found = [];
   for (const part of document.querySelectorAll(selector)) {
     const isDisplayed = part.offsetParent && part.clientWidth > 0;
-    if (isDisplayed && part.scrollWidth > part.clientWidth + 2) {
+    // A die has no text, and the sides of its cube lie outside its box.
+    if (isDisplayed && part.textContent !== "" && part.scrollWidth > part.clientWidth + 2) {
       found.push(part.textContent);
     }
   }

@@ -120,13 +120,13 @@ test("a phone buzzes on its turn, is shaken to roll, stays awake and speaks", as
   await giveToken(page, token);
   await visit(page, `/t/${opened.code}`);
   await flipSwitch(page, "Shake to roll");
-  await press(page, "Read the game aloud");
+  await page.getByRole("switch", { name: "Read the game aloud" }).click();
   await pressEscape(page);
 
   await fastForward(server, opened, (round) => round.next.seat === 3);
   await page.locator("#roll").waitFor();
   const noted = await page.evaluate(() => window.noted);
-  assert.match(noted.join(), /^awake.*Your turn,buzz$/);
+  assert.match(noted.join(), /^awake.*Your turn\. You have \d+ chips\.,buzz$/);
   await page.evaluate(shake);
   await until("the shake rolls", async () => (await server.table(opened.code)).round.moves === 3);
 });

@@ -47,8 +47,14 @@ export function waitForServiceWorker(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
+/** What each seat holds. Where that is shown as money, it is the number of chips that are drawn. */
 export function chips(page) {
-  return page.locator(".holding b").allTextContents();
+  return page.locator(".holding b").evaluateAll((figures) => {
+    return figures.map(({ textContent, parentElement: holding }) => {
+      const isMoney = /\p{Currency_Symbol}/u.test(textContent);
+      return isMoney ? String(holding.querySelectorAll(".chips i").length) : textContent;
+    });
+  });
 }
 
 /** Starts a game for two people that is too long to end, and makes its first move. */

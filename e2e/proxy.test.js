@@ -113,7 +113,7 @@ test("links, the QR code and sockets work under a sub-path, across 90 idle secon
   await guest.locator('[data-verdict="agrees"]:not([hidden])').waitFor({ state: "attached" });
 });
 
-/** The Caddyfile of compose.yaml for `domain`, with a certificate of Caddy's own and on loopback. */
+/** The Caddyfile of compose.yaml for `domain`, on loopback and with a local certificate. */
 function caddyConfiguration(domain, server) {
   const compose = readFileSync(`${import.meta.dirname}/../compose.yaml`, "utf8");
   const site = compose.match(/content: \|\n(.*?)\n\n/s)[1];

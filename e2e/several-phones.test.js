@@ -27,8 +27,8 @@ test("the game, its house rules and the host's name go along", async () => {
 
   const table = await server.table(await launch(page));
   assert.equal(table.round, null);
-  assert.equal(table.preset, "farkle");
-  assert.equal(table.rules.target, 4000);
+  assert.equal(table.next_round.rules.dice, 6);
+  assert.equal(table.next_round.rules.target, 4000);
   assert.deepEqual(
     table.seats.map((seat) => seat.name),
     ["Zoé & Co"],
