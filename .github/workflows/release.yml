@@ -90,7 +90,7 @@ jobs:
           gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file notes.md dist/*
 
   app:
-    needs: pack
+    needs: release
     runs-on: ubuntu-latest
     permissions:
       pages: write
