@@ -421,5 +421,6 @@ fn the_document_types_each_event_that_the_manual_lists() {
             "{name}"
         );
     }
+    assert_eq!(schemas["Seat"]["type"], "object");
     assert_eq!(schemas["Dice"]["items"]["maximum"], 6);
 }

@@ -1,5 +1,7 @@
 //! The OpenAPI schemas of the types that write their own JSON.
 
+use std::borrow::Cow;
+
 use utoipa::{
     PartialSchema, ToSchema,
     openapi::{ArrayBuilder, ObjectBuilder, RefOr, Schema, Type},
@@ -35,6 +37,17 @@ impl PartialSchema for Dice {
     }
 }
 
-impl ToSchema for Seat {}
-impl ToSchema for Seats {}
+// In the document, a `Seat` is a whole place at a table.
+impl ToSchema for Seat {
+    fn name() -> Cow<'static, str> {
+        "SeatNumber".into()
+    }
+}
+
+impl ToSchema for Seats {
+    fn name() -> Cow<'static, str> {
+        "SeatNumbers".into()
+    }
+}
+
 impl ToSchema for Dice {}
