@@ -287,3 +287,17 @@ test("a game of Farkle against two bots is followed by ear alone", async () => {
     assert(aboutBots.length <= 1, aboutBots.join("\n"));
   }
 });
+
+test("a podium that flies in is as large as one that stands still", async () => {
+  const opened = await table(server, "421", { players: 3, tokens: 7 });
+  const moving = await deviceAt(opened, "phone", { reducedMotion: "no-preference" });
+  const still = await deviceAt(opened, "phone");
+  await fastForward(server, opened);
+  const sizes = [];
+  for (const page of [moving, still]) {
+    await page.locator("#podium").waitFor();
+    const steps = page.locator("#podium .steps");
+    sizes.push(await steps.evaluate((list) => getComputedStyle(list).fontSize));
+  }
+  assert.equal(sizes[0], sizes[1]);
+});

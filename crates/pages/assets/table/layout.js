@@ -18,12 +18,15 @@ const SMALLEST_SCALE = 0.3;
  * @param {HTMLElement} box
  */
 function shrinkToFit(box) {
+  // What is still flying in would count at the size that it has just now.
+  box.classList.add("measuring");
   for (let scale = 1; scale > SMALLEST_SCALE; scale -= SHRINK_STEP) {
     box.style.setProperty("--fit", String(scale));
     if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) {
-      return;
+      break;
     }
   }
+  box.classList.remove("measuring");
 }
 
 /** Lays the felt out, if the page has one. */
