@@ -74,6 +74,16 @@ async function typeRound(page, paper, round) {
   }
 }
 
+/** Types a total for `name` without saving it, and checks that it is marked and is not lost. */
+async function leaveDraft(page, name) {
+  const field = page.getByLabel(`${name}: Total`, { exact: true });
+  await field.fill("12345");
+  await follow(page, "Round 2");
+  await follow(page, "Round 1");
+  assert.equal(await field.inputValue(), "12345");
+  assert.equal(await page.locator("h3 small:visible").first().textContent(), "not saved");
+}
+
 async function draw(page, number) {
   await press(page, `Draw round ${number}`);
   await page.getByRole("heading", { name: `Round ${number}` }).waitFor();
@@ -126,7 +136,9 @@ async function runEvening(page, home, during) {
   const slip = paper.tables.get("1 0");
   const [lucky] = slip.keys();
   slip.set(lucky, slip.get(lucky) + 9000);
+  await leaveDraft(page, lucky);
   await typeResult(page.locator("[data-table]").first(), slip);
+  assert.equal(await page.locator(".unsaved:visible").count(), 0);
   await follow(page, "Round 3");
 
   if (await has(page, "#roll-off")) {
@@ -203,7 +215,7 @@ test("on a server with a TV, one table plays by its QR code and the server is ki
     }
     await keeper.locator("#open-paper").click();
     await keeper.locator("#finish").click();
-    await card.getByText("saved").waitFor();
+    await card.getByText("saved", { exact: true }).waitFor();
     await follow(guest, "To the contest");
     await guest.locator("#standings", { hasText: people[1] }).waitFor();
     assert.equal(await has(guest, "form"), false);

@@ -1,6 +1,7 @@
 // What an organiser types and ticks on a contest's page.
 
 import { call, tryCall } from "./api.js";
+import { draftOf, keepDraft } from "./contest-drafts.js";
 import { find, findAll, findRequired, on } from "./dom.js";
 import { onSubmit } from "./forms.js";
 import { toast } from "./messages.js";
@@ -69,30 +70,18 @@ export function handleContestForms(code, refresh) {
     }
     await refresh();
     form.removeAttribute("aria-busy");
-    // Whoever tries again after a refusal means to replace what has come in meanwhile.
-    if (outcome.ok || outcome.failure.refusal) {
-      editsSeen.delete(form);
-    }
     if (outcome.ok) {
       form.reset();
     }
-  }
-
-  /**
-   * The result that each table had when the organiser began to type in its form.
-   * @type {WeakMap<HTMLElement, string | null>}
-   */
-  const editsSeen = new WeakMap();
-
-  on("input", "[data-table]", (form) => {
-    if (!editsSeen.has(form)) {
-      editsSeen.set(form, form.dataset.edit ?? null);
+    // Whoever tries again after a refusal means to replace what has come in meanwhile.
+    if (form.dataset.table && (outcome.ok || outcome.failure.refusal)) {
+      keepDraft(form);
     }
-  });
+  }
 
   onSubmit("[data-table]", (form) => {
     const players = findAll("[data-name]", form).map(readPlayer);
-    const edit = editsSeen.has(form) ? editsSeen.get(form) : form.dataset.edit;
+    const { edit } = draftOf(form) ?? form.dataset;
     send(form, "POST", `${contest}/tables/${form.dataset.table}`, { players, edit, date: today() });
   });
 

@@ -2,6 +2,7 @@
 
 import { tryGet } from "../helpers/api.js";
 import { afterCall } from "../helpers/calls.js";
+import { showDrafts } from "../helpers/contest-drafts.js";
 import { handleContestForms } from "../helpers/contest-forms.js";
 import { exists, find, findAll, findRequired, on, parsePage } from "../helpers/dom.js";
 import { handleHostLink } from "../helpers/host-link.js";
@@ -39,6 +40,7 @@ function showSlide() {
 /** Adds what only this device knows to the page, and notes what the device should remember. */
 function addLocalState() {
   showSlide();
+  showDrafts();
   showTimers();
   if ("owner" in page.dataset) {
     const { table, part } = readTablePage(document);

@@ -18,6 +18,7 @@ option-minutes = Minuten pro Runde, oder 0
 measure-score = Gesamtpunkte
 measure-places = Platzpunkte
 place-points-help = Eine Runde gibt 100 Platzpunkte, wenn du alle am Tisch schlägst, sonst einen Anteil.
+final-ranks-first = Oben stehen alle aus dem Finale, in dessen Reihenfolge. Die Zahlen sind die der Runden davor.
 draw-round = Runde { $number } auslosen
 draw-by-standings = Nach Rangliste setzen
 seat-final = Die besten { $count } ins Finale
@@ -36,6 +37,7 @@ roll-off-question = Gleichstand ums Finale: Es wird ausgewürfelt. Wer hat gewon
 forget-roll-off = Stechen verwerfen
 save-result = Speichern
 result-is-in = gespeichert
+result-not-saved = nicht gespeichert
 contest-standings = Rangliste
 contest-champion = { $count ->
     [one] Turniersieg

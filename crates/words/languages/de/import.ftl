@@ -154,4 +154,4 @@ preview-in-the-way = { $count ->
    *[other] { $count } Partien musst du klären oder weglassen.
   }
 preview-nothing-new = Es gibt nichts hinzuzufügen.
-preview-not-stored = Noch ist nichts gespeichert.
+preview-not-stored = Gespeichert wird erst, wenn du es hinzufügst.

@@ -18,6 +18,7 @@ option-minutes = Minutes for a round, or 0
 measure-score = Total score
 measure-places = Place points
 place-points-help = A round gives 100 place points for beating everybody at the table, and a share for beating some.
+final-ranks-first = The finalists come first, in the order of the final. The figures are those of the rounds before it.
 draw-round = Draw round { $number }
 draw-by-standings = Seat by the standings
 seat-final = Seat the top { $count }
@@ -36,6 +37,7 @@ roll-off-question = These are level for the final, and must roll off. Who has wo
 forget-roll-off = Forget the roll-off
 save-result = Save
 result-is-in = saved
+result-not-saved = not saved
 contest-standings = Standings
 contest-champion = { $count ->
     [one] Champion

@@ -152,4 +152,4 @@ preview-in-the-way = { $count ->
    *[other] { $count } games must be put right or left out.
   }
 preview-nothing-new = There is nothing to add.
-preview-not-stored = Nothing is stored yet.
+preview-not-stored = Nothing is stored until you add it.

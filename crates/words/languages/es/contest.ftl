@@ -18,6 +18,7 @@ option-minutes = Minutos por ronda, o 0
 measure-score = Puntos totales
 measure-places = Puntos de puesto
 place-points-help = Una ronda da 100 puntos de puesto por ganar a toda la mesa, y una parte por ganar a algunos.
+final-ranks-first = Quienes jugaron la final van primero, en el orden de la final. Las cifras son las de las rondas anteriores.
 draw-round = Sortear la ronda { $number }
 draw-by-standings = Sentar por clasificación
 seat-final = Sentar a los { $count } mejores
@@ -36,6 +37,7 @@ roll-off-question = Hay empate para la final y deben desempatar. ¿Quién ha gan
 forget-roll-off = Olvidar el desempate
 save-result = Guardar
 result-is-in = guardado
+result-not-saved = sin guardar
 contest-standings = Clasificación
 contest-champion = { $count ->
     [one] Gana el torneo

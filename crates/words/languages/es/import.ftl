@@ -154,4 +154,4 @@ preview-in-the-way = { $count ->
    *[other] Hay que aclarar u omitir { $count } partidas.
   }
 preview-nothing-new = No hay nada que añadir.
-preview-not-stored = Aún no se ha guardado nada.
+preview-not-stored = No se guarda nada hasta que lo añadas.

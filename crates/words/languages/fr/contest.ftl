@@ -18,6 +18,7 @@ option-minutes = Minutes par tour, ou 0
 measure-score = Total des points
 measure-places = Points de place
 place-points-help = Un tour donne 100 points de place à qui bat toute la table, et une part à qui en bat certains.
+final-ranks-first = Les finalistes sont en tête, dans l’ordre de la finale. Les chiffres sont ceux des tours précédents.
 draw-round = Tirer le tour { $number }
 draw-by-standings = Placer selon le classement
 seat-final = Placer les { $count } premiers
@@ -36,6 +37,7 @@ roll-off-question = Ils sont à égalité pour la finale et doivent se départag
 forget-roll-off = Oublier le barrage
 save-result = Enregistrer
 result-is-in = enregistré
+result-not-saved = non enregistré
 contest-standings = Classement
 contest-champion = { $count ->
     [one] Remporte le concours

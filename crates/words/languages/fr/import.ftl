@@ -154,4 +154,4 @@ preview-in-the-way = { $count ->
    *[other] { $count } parties sont à corriger ou à écarter.
   }
 preview-nothing-new = Il n’y a rien à ajouter.
-preview-not-stored = Rien n’est encore enregistré.
+preview-not-stored = Rien n’est enregistré avant que vous l’ajoutiez.

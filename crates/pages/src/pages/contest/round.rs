@@ -69,6 +69,7 @@ fn result_form(hall: Hall, table: &ContestTable) -> Markup {
                 @if table.has_result() {
                     small { (say!(words, "result-is-in")) }
                 }
+                small.unsaved { (say!(words, "result-not-saved")) }
             }
             @for seat in &table.players { (result_row(hall, table, seat)) }
             p.warning role="alert" data-keep {}

@@ -11,6 +11,9 @@ pub(super) fn card(hall: Hall) -> Markup {
         section #standings.card {
             h2 { (say!(hall.words, "contest-standings")) }
             (table(hall, &hall.contest.standings))
+            @if hall.contest.standings.iter().any(|rank| rank.final_place.is_some()) {
+                p.note { (say!(hall.words, "final-ranks-first")) }
+            }
             p.note { (say!(hall.words, "place-points-help")) }
         }
     }
