@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Result, bail};
 use dicecup_host::report::{AdviceReport, ChoiceReport};
 use dicecup_odds::{Analyst, Fate, Method, Unit};
-use dicecup_rules::{Next, Round, Seat};
+use dicecup_rules::{Game, Next, Round, Seat};
 use dicecup_words::Chance;
 
 use crate::{
@@ -57,6 +57,10 @@ fn seat_to_choose(round: &Round) -> Result<Seat> {
             let game = round.setup().game();
             bail!("{game} has no choices to make; odds tells each seat's chances")
         }
+        Next::Roll { .. } if is_loading_tokens(round) => bail!(
+            "421 has no choices while there are tokens in the pot; \
+             share them all out with --start, and give the throw with --moves"
+        ),
         Next::Roll { seat, dice } => {
             let name = &round.players()[seat.index()];
             let noun = if dice == 1 { "die" } else { "dice" };
@@ -66,6 +70,10 @@ fn seat_to_choose(round: &Round) -> Result<Seat> {
             )
         }
     }
+}
+
+fn is_loading_tokens(round: &Round) -> bool {
+    round.setup().game() == Game::Four21 && round.position().pot() > 0
 }
 
 fn print(out: &mut impl Write, round: &Round, seat: Seat, advice: &AdviceReport) -> io::Result<()> {

@@ -92,17 +92,17 @@ fn read_players(text: &str, words: Words) -> Result<Vec<Name>> {
             .into());
     }
 
-    let mut names = Vec::new();
+    let numbered = |number| say!(words, "player-number", number = number).parse();
+    let names: Vec<Name> = match number {
+        Some(count) => (1..=count).map(numbered).collect::<Result<_, _>>()?,
+        None => listed
+            .into_iter()
+            .map(str::parse)
+            .collect::<Result<_, _>>()?,
+    };
     let mut seen = HashSet::new();
-    for index in 0..count {
-        let name: Name = match number {
-            Some(_) => say!(words, "player-number", number = index + 1).parse()?,
-            None => listed[index].parse()?,
-        };
-        if !seen.insert(name.clone()) {
-            return Err(Failure::new("draw-twice").with("name", name).into());
-        }
-        names.push(name);
+    if let Some(name) = names.iter().find(|&name| !seen.insert(name)) {
+        return Err(Failure::new("draw-twice").with("name", name.clone()).into());
     }
     Ok(names)
 }

@@ -143,6 +143,7 @@ fn bad_requests_are_refused_with_the_reason() {
         "odds lcr --players 8 --exact --memory 100M",
         "170 MB of memory",
     );
+    bad_input("advise 421 --players 3 --moves 641", "--start");
     bad_input("odds 421 --players 4 --exact", "no exact method");
     bad_input("odds lcr --players 6 --fractions", "3 among six");
     bad_input("odds blitz --fractions", "without choices");
