@@ -1,4 +1,4 @@
-// How the app's home page and its Records page grow with a record book, for docs/records.md.
+// How the app's home page and its Records page grow with a record book, for docs/app.md.
 // Usage: cargo xtask app && cargo build --release
 //        DICECUP=target/release/dicecup node benches/book.js
 
