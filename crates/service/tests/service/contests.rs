@@ -467,7 +467,10 @@ async fn a_pass_opens_one_table_whose_result_arrives_and_yields_to_the_organiser
     assert_eq!(scores().await, [None, None]);
     play(&hall, &ann, code, &["result"]).await;
     assert_eq!(scores().await, [Some(600), Some(700)]);
-    play(&hall, &ann, code, &["undo", "500", "result"]).await;
+    play(&hall, &ann, code, &["undo"]).await;
+    assert_eq!(scores().await, [None, None]);
+    assert_eq!(hall.copied().await.contest().await, hall.contest().await);
+    play(&hall, &ann, code, &["500", "result"]).await;
     assert_eq!(scores().await, [Some(1100), Some(700)]);
 
     let table = &hall.contest().await["rounds"][0]["tables"][0];

@@ -132,11 +132,13 @@ impl Table {
         Ok(vec![opening, start])
     }
 
-    /// What it has to tell its contest, while its latest round is the first that has a result.
+    /// What it has to tell its contest, until a round follows the first that has a result. A round
+    /// in play is told too, since an undo may have taken its result back.
     pub fn report(&self) -> Option<Report> {
         let link = self.room.contest_link.as_ref()?;
-        let first_result = self.book.results().next()?;
-        if self.latest_outcome()?.id != first_result.outcome.id {
+        if let Some(first_result) = self.book.results().next()
+            && self.latest_outcome()?.id != first_result.outcome.id
+        {
             return None;
         }
         let round = &self.latest_round.as_ref()?.round;

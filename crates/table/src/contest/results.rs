@@ -1,6 +1,6 @@
 //! How a table's result enters the book: typed by the organiser, or reported by the table itself.
 
-use dicecup_rules::Round;
+use dicecup_rules::{Move, Round};
 
 use super::{Contest, ContestFault, Report, TableResult};
 use crate::{
@@ -52,6 +52,9 @@ impl Draft<'_> {
     pub(crate) fn take_report(mut self, report: &Report) -> Result<Option<Change>, Refusal> {
         let book = &self.table.book;
         let (_, table) = self.table.table_with_pass(report.table, &report.pass)?;
+        if report.round.places().is_none() && !table.has_result() {
+            return Ok(None);
+        }
         let has_everybody = table
             .drawn
             .iter()
@@ -67,7 +70,12 @@ impl Draft<'_> {
                 return Ok(None);
             }
         }
-        self.put_result(table.id, &report.round, &report.people);
+        // The book keeps only rounds that have ended, so one that is in play again is given up.
+        let mut round = report.round.clone();
+        if round.position().ending().is_none() {
+            round.play(Move::Abandon)?;
+        }
+        self.put_result(table.id, &round, &report.people);
         self.finish()
     }
 
