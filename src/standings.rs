@@ -55,7 +55,8 @@ pub fn run(args: &Args, words: Words) -> Result<()> {
             .with_context(|| Failure::new("in-file").with("file", path.display()))?;
         outcomes.extend(NamedOutcome::all_of(&record));
         // Only the last round of a file can be unfinished.
-        if record.last().position().ending().is_none() {
+        let last = record.last();
+        if last.position().ending().is_none() && filter.would_count(last) {
             unfinished_rounds += 1;
         }
     }

@@ -25,3 +25,16 @@ fn standings_go_by_date_and_a_preset_counts_for_its_game() {
     assert_eq!(standings(&["--until", "Feb 1, 2026"])["rounds"], 2);
     assert_contains(&output("standings -", file), "Bob (bot)");
 }
+
+#[test]
+fn standings_tell_of_an_unfinished_round_only_where_it_would_count() {
+    let file = "game = farkle; players = Ann, Bob; date = 2026-03-01; 500";
+    for (flags, is_told) in [
+        ("--game blitz", true),
+        ("--game lcr", false),
+        ("--since 2026-04-01", false),
+    ] {
+        let printed = output(&format!("standings - {flags}"), file);
+        assert_eq!(printed.contains("Left out"), is_told, "{flags}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, collections::HashMap};
 
-use dicecup_rules::{Date, Error, Game, Name, Variant};
+use dicecup_rules::{Date, Error, Game, Name, Round, Variant};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -43,13 +43,23 @@ impl Filter {
         let mut counted = Vec::new();
         for named in outcomes {
             let outcome = &named.outcome;
-            let has_game = self.game.is_none() || game_names.contains(&outcome.game.as_str());
-            if has_game && self.covers(outcome.date) {
+            if self.admits(&game_names, &outcome.game, outcome.date) {
                 counted.push(named);
             }
         }
         counted.sort_by_key(|named| (named.outcome.date.is_none(), named.outcome.date));
         counted
+    }
+
+    /// Whether `round` would pass, if it had a result.
+    pub fn would_count(&self, round: &Round) -> bool {
+        let game = Variant::from(round.setup()).known_as();
+        self.admits(&self.game_names(), game, round.notes().date)
+    }
+
+    fn admits(&self, game_names: &[&str], game: &str, date: Option<Date>) -> bool {
+        let has_game = self.game.is_none() || game_names.contains(&game);
+        has_game && self.covers(date)
     }
 
     /// The names that its `game` stands for.
