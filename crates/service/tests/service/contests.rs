@@ -436,6 +436,29 @@ async fn scores_go_to_those_who_made_them_although_their_seats_were_swapped_mean
 }
 
 #[tokio::test]
+async fn a_table_keeps_the_contests_rules_until_it_has_its_result() {
+    let mut hall = Hall::open("farkle", &people(2)).await;
+    hall.shell.has_phones = true;
+    hall.draw(1, "lot").await;
+    let keeper = new_browser(&hall.shell).await;
+    let send = async |line: &str, body: &str| hall.shell.send_as(keeper.clone(), line, body).await;
+    let opened = send(&format!("POST {}", hall.passes().await[0]), "rolls=real").await;
+    let address = opened.location.unwrap();
+    let code = address.strip_prefix("/t/").unwrap();
+    let configure = format!("PATCH /api/tables/{code}");
+    let shorter = r#"{"rules": {"target": 1000}}"#;
+
+    play(&hall, &keeper, code, &["abandon"]).await;
+    let refusal = json_of(&send(&configure, shorter).await.body);
+    assert_eq!(refusal["code"], "rules-are-set");
+    send(&format!("POST /api/tables/{code}/rounds"), "{}").await;
+    play(&hall, &keeper, code, &["600", "700", "result"]).await;
+    let ranking = ranking_of(&hall.contest().await).into_values();
+    assert_eq!(ranking.map(|(_, score, _)| score).sum::<i64>(), 1300);
+    assert_eq!(send(&configure, shorter).await.status, 200);
+}
+
+#[tokio::test]
 async fn a_pass_opens_one_table_whose_result_arrives_and_yields_to_the_organiser() {
     let mut hall = Hall::open("farkle", &people(4)).await;
     hall.shell.has_phones = true;

@@ -4,7 +4,7 @@ use dicecup_rules::{Variant, typed};
 use serde_json::Value;
 
 use super::{Change, Draft, Refusal, Settings};
-use crate::{Options, Plan, PlayFor, records::ChipValue, room::ChangedPlan};
+use crate::{Options, Plan, PlayFor, contest::ContestFault, records::ChipValue, room::ChangedPlan};
 
 const MAX_TIMER_SECONDS: u32 = 3600;
 /// In hundredths of the currency.
@@ -37,6 +37,10 @@ impl Draft<'_> {
         let changed = settings.apply_to_plan(Some(&self.room.plan))?;
         if !changed.players.is_empty() {
             return Err(Refusal::PlayersHaveSeats);
+        }
+        let owes_result = self.room.contest_link.is_some() && self.book.results().next().is_none();
+        if owes_result && changed.plan.rules != self.room.plan.rules {
+            return Err(ContestFault::RulesAreSet.into());
         }
         self.room.plan = changed.plan;
         Ok(())

@@ -23,6 +23,8 @@ pub enum ContestFault {
     NoSuchTable,
     /// A result names others than those who sit at its table.
     OtherPeople,
+    /// A table that was opened by a pass cannot change its game or rules before it has a result.
+    RulesAreSet,
 }
 
 impl ContestFault {
@@ -39,6 +41,7 @@ impl ContestFault {
             ContestFault::HasResult => "has-result",
             ContestFault::NoSuchTable => "no-contest-table",
             ContestFault::OtherPeople => "other-people",
+            ContestFault::RulesAreSet => "rules-are-set",
         }
     }
 }

@@ -65,6 +65,7 @@ refusal-tie-at-cut = Um den letzten Finalplatz herrscht Gleichstand. Trag zuerst
 refusal-has-result = Es gibt schon ein Ergebnis. Du kannst es berichtigen oder im Buch herausnehmen.
 refusal-no-contest-table = Diesen Tisch gibt es im Turnier nicht. Vielleicht wurde neu ausgelost, frag die Turnierleitung.
 refusal-other-people = Das sind nicht die Personen an diesem Tisch.
+refusal-rules-are-set = Bis dieser Tisch sein Ergebnis hat, gelten Spiel und Regeln des Turniers.
 draw-repeats = { $count ->
     [one] Ein Paar trifft sich erneut.
    *[other] Wiederholte Begegnungen: { $count }.

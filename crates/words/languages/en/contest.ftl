@@ -65,6 +65,7 @@ refusal-tie-at-cut = There is a tie for the last place in the final. Record who 
 refusal-has-result = A result is in already. It can be corrected, or taken out on the Records page.
 refusal-no-contest-table = The contest has no such table. The draw may have changed, so ask the organiser.
 refusal-other-people = Those are not the people who sit at that table.
+refusal-rules-are-set = This table plays by the contest's game and rules until it has its result.
 draw-repeats = { $count ->
     [one] One pair meets again.
    *[other] Meetings of pairs who have met before: { $count }.

@@ -65,6 +65,7 @@ refusal-tie-at-cut = Hay empate por el último puesto de la final. Anota antes q
 refusal-has-result = Ya hay un resultado. Se puede corregir, o quitar en el libro.
 refusal-no-contest-table = El torneo no tiene esa mesa. Puede que haya cambiado el sorteo: pregunta a la organización.
 refusal-other-people = Esas no son las personas de esa mesa.
+refusal-rules-are-set = Hasta que esta mesa tenga su resultado, valen el juego y las reglas del torneo.
 draw-repeats = { $count ->
     [one] Una pareja se repite.
    *[other] Encuentros repetidos: { $count }.

@@ -65,6 +65,7 @@ refusal-tie-at-cut = Il y a égalité pour la dernière place en finale. Notez d
 refusal-has-result = Un résultat est déjà arrivé. On peut le corriger, ou le retirer du registre.
 refusal-no-contest-table = Le concours n’a pas cette table. Le tirage a peut-être changé : demandez à l’organisateur.
 refusal-other-people = Ce ne sont pas les personnes de cette table.
+refusal-rules-are-set = Tant que cette table n’a pas son résultat, elle suit le jeu et les règles du concours.
 draw-repeats = { $count ->
     [one] Rencontre répétée : { $count }.
    *[other] Rencontres répétées : { $count }.
