@@ -395,6 +395,28 @@ async fn results_that_two_devices_typed_meet_in_a_copy() {
     assert_eq!(totals.sum::<i64>(), 1200);
 }
 
+#[tokio::test]
+async fn two_rounds_that_come_to_look_alike_stay_two() {
+    let total = async |hall: &Hall| ranking_of(&hall.contest().await)["Guest 1"].1;
+    let hall = Hall::open("farkle", &people(2)).await;
+    let mut tables = Vec::new();
+    for number in 1..=3 {
+        tables.push(hall.draw(number, "lot").await[0].clone());
+    }
+    let helper = hall.copied().await;
+    hall.enter(&tables[0], |_| 100).await;
+    let (_, contest) = hall.enter(&tables[1], |_| 200).await;
+    hall.enter(&contest["rounds"][1]["tables"][0], |_| 100)
+        .await;
+    helper.enter(&tables[2], |_| 100).await;
+    hall.take_in(&helper).await;
+    assert_eq!(total(&hall).await, 300);
+
+    let first = &hall.contest().await["rounds"][0]["tables"][0];
+    hall.enter(first, |_| 500).await;
+    assert_eq!(total(&hall).await, 700);
+}
+
 /// Makes `moves` as `who` at the table with this `code`, and gives it time to report.
 async fn play(hall: &Hall, who: &Credentials, code: &str, moves: &[&str]) {
     for text in moves {

@@ -96,7 +96,9 @@ impl Draft<'_> {
         self.growth = Growth::Rounds;
         self.add_to_book(|draft| {
             let mut outcome = draft.outcome_of(id, origin, round, people);
-            // The same people may come to the same places in two rounds, which are two games.
+            // The same people may come to the same figures in two rounds, also by a correction or
+            // on two devices. No two results of one upload are ever taken for one game.
+            outcome.upload = Some(Id::of("contest"));
             LookAlikes::in_book(draft.book).tell_apart(&mut outcome);
             draft.put(outcome);
         });

@@ -107,7 +107,8 @@ pub struct Outcome {
     /// Whether the owner has taken it out.
     pub taken_out: bool,
     pub(crate) correction: Option<Box<Correction>>,
-    /// What it came in with, unless it was played here. All that a release stored came in together.
+    /// What it came in with, unless it was played here. All that a release stored came in together,
+    /// and so did all of a contest's results.
     pub(crate) upload: Option<Id>,
     /// The games that looked like it as it came in, or when the owner said that it is another.
     pub(crate) others: Others,
