@@ -116,7 +116,7 @@ impl Evening<'_> {
         }
     }
 
-    fn reload(&mut self, store: MemoryStore) -> Server {
+    pub fn reload(&mut self, store: MemoryStore) -> Server {
         Server::start(
             &self.settings,
             Arc::new(store),

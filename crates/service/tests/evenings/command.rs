@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use bytes::Bytes;
+use dicecup_service::Credentials;
 use serde_json::{Value, json};
 
 use crate::{model::Table, server::Call};
@@ -183,7 +184,10 @@ impl Order {
         }
         Call {
             line,
-            token: self.token.clone(),
+            credentials: self
+                .token
+                .clone()
+                .map_or(Credentials::Anonymous, Credentials::Bearer),
             is_keeper: matches!(self.command, Command::TakeOwnership(true)),
             body,
         }

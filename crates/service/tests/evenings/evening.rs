@@ -25,6 +25,8 @@ pub enum Work {
     Nothing,
     /// With the name by which it is counted.
     Order(&'static str, Order),
+    /// A request in a [hall](crate::hall), which has checks of its own.
+    Call(Call),
     Timers,
     Expiry,
 }
@@ -144,7 +146,7 @@ impl<'a> Evening<'a> {
         Server::start(&self.settings, store, &self.clock, self.random.next())
     }
 
-    fn crash(&mut self, index: usize) {
+    pub fn crash(&mut self, index: usize) {
         self.tell(format!("  server {index} crashes"));
         self.counts.add("crashes");
         self.servers[index] = self.start_server(index);
@@ -265,7 +267,7 @@ impl<'a> Evening<'a> {
         }
     }
 
-    fn mishap(&mut self) -> Option<Mishap> {
+    pub fn mishap(&mut self) -> Option<Mishap> {
         let outage = match self.random.below(60) {
             0 => Outage::FailWrite(StoreError::Unavailable),
             1 => Outage::FailWrite(StoreError::Full),
@@ -322,8 +324,15 @@ impl<'a> Evening<'a> {
         self.act(parts).into_iter().find_map(|part| part.answer)
     }
 
-    /// Runs both servers until neither has anything left to do, and then checks all that happened.
-    pub fn act(&mut self, mut parts: [Part; 2]) -> [Part; 2] {
+    /// Runs the `parts`, and then checks all that happened.
+    pub fn act(&mut self, parts: [Part; 2]) -> [Part; 2] {
+        let parts = self.run_parts(parts);
+        self.check_step(&parts);
+        parts
+    }
+
+    /// Runs both servers until neither has anything left to do, and fills in their answers.
+    pub fn run_parts(&mut self, mut parts: [Part; 2]) -> [Part; 2] {
         let mailboxes = [0, 1].map(|index| self.begin(index, &parts[index]));
         self.send_reader(&parts);
         self.loses_notices = self.is_shared && self.random.one_in(2);
@@ -333,11 +342,8 @@ impl<'a> Evening<'a> {
             self.connections[index].set_outage(None);
             parts[index].answer = mailbox.answer();
             if let Some(answer) = &parts[index].answer {
-                let code = if answer.is_success() {
-                    None
-                } else {
-                    answer.text("code")
-                };
+                let is_api_error = !answer.is_success() && answer.body.starts_with(b"{");
+                let code = is_api_error.then(|| answer.text("code")).flatten();
                 self.tell(format!(
                     "  {index}: {} {}",
                     answer.status,
@@ -345,7 +351,6 @@ impl<'a> Evening<'a> {
                 ));
             }
         }
-        self.check_step(&parts);
         parts
     }
 
@@ -372,6 +377,12 @@ impl<'a> Evening<'a> {
                 let call = order.to_call();
                 let mailbox = server.send(call.clone());
                 self.tell(format!("{index}: {}", describe(order, &call)));
+                return mailbox;
+            }
+            Work::Call(call) => {
+                let mailbox = server.send(call.clone());
+                let body = String::from_utf8_lossy(&call.body);
+                self.tell(format!("{index}: {} {body:.200}", call.line));
                 return mailbox;
             }
         }
@@ -432,7 +443,7 @@ impl<'a> Evening<'a> {
 }
 
 fn describe(order: &Order, call: &Call) -> String {
-    let sender = call.token.as_ref().map_or("nobody", |token| &token[..4]);
+    let sender = order.token.as_ref().map_or("nobody", |token| &token[..4]);
     let body = match &order.command {
         Command::Import(saved)
         | Command::OpenCopy(saved)

@@ -11,6 +11,7 @@ mod choose;
 mod command;
 mod database;
 mod evening;
+mod hall;
 #[expect(dead_code, reason = "an evening's store fails in `database.rs`")]
 #[path = "../service/memory.rs"]
 mod memory;
@@ -26,9 +27,10 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use crate::{choose::KINDS, evening::Evening, server::Answer};
+use crate::{choose::KINDS, evening::Evening, hall::Hall, server::Answer};
 
 const EVENINGS: u64 = 150;
+const CONTESTS: u64 = 40;
 
 /// Evenings with a meeting of mishaps that fewer than one in 5,000 has. They keep their meaning
 /// only while the choice of commands stays as it is.
@@ -85,28 +87,35 @@ fn variable(name: &str) -> Option<u64> {
     )
 }
 
+/// What goes on in an evening.
+type Programme = fn(Evening);
+
+const GAMES: Programme = |mut evening| evening.run();
+const CONTEST: Programme = |evening| Hall::open(evening).run();
+
 /// Runs one evening. Returns whether it passed, and its story up to its end or its failure.
-fn run(seed: u64, counts: &mut Counts) -> (bool, Vec<String>) {
+fn run(programme: Programme, seed: u64, counts: &mut Counts) -> (bool, Vec<String>) {
     let mut story = Vec::new();
-    let evening = || Evening::new(seed, &mut story, counts).run();
+    let evening = || programme(Evening::new(seed, &mut story, counts));
     let has_passed = catch_unwind(AssertUnwindSafe(evening)).is_ok();
     (has_passed, story)
 }
 
-#[test]
-fn every_evening_goes_as_the_model_says() {
+/// Runs `usual_count` evenings, or those that the variables ask for. Each of the `kinds` of command
+/// must be both accepted and refused in them, and each of the `mishaps` must happen.
+fn run_many(programme: Programme, usual_count: u64, kinds: &[&str], mishaps: &[&str]) {
     let mut counts = Counts::default();
     if let Some(seed) = variable("DICECUP_TEST_SEED") {
-        let (has_passed, story) = run(seed, &mut counts);
+        let (has_passed, story) = run(programme, seed, &mut counts);
         println!("{}", story.join("\n"));
         return assert!(has_passed, "the evening failed at the last of those steps");
     }
 
     let first = variable("DICECUP_TEST_FIRST_SEED").unwrap_or(0);
-    let count = variable("DICECUP_TEST_EVENINGS").unwrap_or(EVENINGS);
+    let count = variable("DICECUP_TEST_EVENINGS").unwrap_or(usual_count);
     let mut failed = Vec::new();
     for seed in first..first + count {
-        let (has_passed, _) = run(seed, &mut counts);
+        let (has_passed, _) = run(programme, seed, &mut counts);
         if !has_passed {
             println!("Replay that with DICECUP_TEST_SEED={seed}");
             failed.push(seed);
@@ -121,36 +130,40 @@ fn every_evening_goes_as_the_model_says() {
         "the evenings of these seeds failed: {failed:?}"
     );
 
-    for kind in KINDS {
-        assert!(
-            counts.accepted.contains_key(kind.name),
-            "never accepted: {}",
-            kind.name
-        );
-        assert!(
-            counts.refused.contains_key(kind.name),
-            "never refused: {}",
-            kind.name
-        );
+    for kind in kinds {
+        assert!(counts.accepted.contains_key(kind), "never accepted: {kind}");
+        assert!(counts.refused.contains_key(kind), "never refused: {kind}");
     }
-    for mishap in MISHAPS {
+    for mishap in mishaps {
         assert!(counts.events.contains_key(mishap), "there were no {mishap}");
     }
 }
 
 #[test]
+fn every_evening_goes_as_the_model_says() {
+    let kinds: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
+    run_many(GAMES, EVENINGS, &kinds, &MISHAPS);
+}
+
+#[test]
+fn every_contest_goes_as_its_paper_says() {
+    let mishaps = ["crashes", "steps with a result from a table"];
+    run_many(CONTEST, CONTESTS, &hall::KINDS, &mishaps);
+}
+
+#[test]
 fn the_rare_evenings_of_long_runs_pass() {
     for seed in RARE_SEEDS {
-        let (has_passed, _) = run(seed, &mut Counts::default());
+        let (has_passed, _) = run(GAMES, seed, &mut Counts::default());
         assert!(has_passed, "replay that with DICECUP_TEST_SEED={seed}");
     }
 }
 
 #[test]
 fn a_seed_replays_exactly() {
-    for seed in 0..4 {
-        let (_, story) = run(seed, &mut Counts::default());
-        let (_, again) = run(seed, &mut Counts::default());
+    for (seed, programme) in (0..).zip([GAMES, GAMES, GAMES, GAMES, CONTEST]) {
+        let (_, story) = run(programme, seed, &mut Counts::default());
+        let (_, again) = run(programme, seed, &mut Counts::default());
         assert!(story.len() > 10);
         assert_eq!(story, again, "seed {seed}");
     }

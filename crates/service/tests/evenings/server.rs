@@ -18,7 +18,7 @@ use crate::scheduler::{Clock, Scheduler};
 pub struct Call {
     /// Such as `POST /api/tables`.
     pub line: String,
-    pub token: Option<String>,
+    pub credentials: Credentials,
     pub body: Bytes,
     /// Whether it comes from whoever keeps the server.
     pub is_keeper: bool,
@@ -28,8 +28,17 @@ impl Call {
     pub fn get(path: &str) -> Call {
         Call {
             line: format!("GET {path}"),
-            token: None,
+            credentials: Credentials::Anonymous,
             body: Bytes::new(),
+            is_keeper: false,
+        }
+    }
+
+    pub fn send(line: &str, credentials: Credentials, body: &Value) -> Call {
+        Call {
+            line: line.to_owned(),
+            credentials,
+            body: body.to_string().into(),
             is_keeper: false,
         }
     }
@@ -43,7 +52,7 @@ pub struct Answer {
 
 impl Answer {
     pub fn is_success(&self) -> bool {
-        self.status < 300
+        self.status < 400
     }
 
     pub fn is_refusal(&self) -> bool {
@@ -95,7 +104,10 @@ impl Network for Loopback {
             base: String::new(),
             is_keeper: self.is_keeper,
             assets: "/assets/".to_owned(),
-            reach: Reach::Device("http://dice.test".to_owned()),
+            reach: Reach::Network {
+                url: "http://dice.test".to_owned(),
+                can_pick: false,
+            },
         }
     }
 }
@@ -148,9 +160,7 @@ async fn serve(service: Arc<Service>, call: Call, mailbox: Mailbox) {
         body: call.body,
         words: Words::new(Language::default()),
         from_script: false,
-        credentials: call
-            .token
-            .map_or(Credentials::Anonymous, Credentials::Bearer),
+        credentials: call.credentials,
         network: &Loopback {
             is_keeper: call.is_keeper,
         },

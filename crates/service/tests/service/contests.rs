@@ -1,18 +1,15 @@
-//! Contests: whole ones from a seed against a count by hand, their limits, and their passes.
+//! Contests: their finals, their limits, and their passes. The evenings simulate whole ones.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use dicecup_service::Credentials;
-use dicecup_table::{Code, fair::Seed};
+use dicecup_table::Code;
 use serde_json::{Value, json};
 
 use crate::{
     browsers::new_browser,
     shell::{Shell, json_of},
 };
-
-const CONTESTS: u64 = 40;
-const STEPS: usize = 50;
 
 /// A contest at a service.
 struct Hall {
@@ -136,36 +133,6 @@ fn names_at(table: &Value) -> Vec<String> {
     list(&table["players"]).iter().map(name_of).collect()
 }
 
-/// What the organiser would have on paper: who is there, and the scores by round and table.
-#[derive(Default)]
-struct Paper {
-    present: BTreeMap<String, bool>,
-    scores: BTreeMap<(usize, usize), BTreeMap<String, i64>>,
-}
-
-impl Paper {
-    /// Each name with its rank, its total, and its place points in twelfths of a hundred.
-    fn ranking(&self) -> BTreeMap<String, (usize, i64, i64)> {
-        let present = self.present.iter().filter(|(_, is_present)| **is_present);
-        let mut sums: BTreeMap<_, (i64, i64)> =
-            present.map(|(name, _)| (name.clone(), (0, 0))).collect();
-        for table in self.scores.values() {
-            for (name, score) in table {
-                let beaten = table.values().filter(|&other| other < score).count();
-                let level = table.values().filter(|&other| other == score).count() - 1;
-                let sum = sums.entry(name.clone()).or_default();
-                sum.0 += score;
-                sum.1 += (6 * (2 * beaten + level) / (table.len() - 1)) as i64;
-            }
-        }
-        let rank_of = |own| 1 + sums.values().filter(|&other| other > own).count();
-        let ranked = sums
-            .iter()
-            .map(|(name, sum)| (name.clone(), (rank_of(sum), sum.0, sum.1)));
-        ranked.collect()
-    }
-}
-
 fn ranking_of(contest: &Value) -> BTreeMap<String, (usize, i64, i64)> {
     let line = |rank: &Value| {
         let twelfths = (rank["place_points"].as_f64().unwrap() * 0.12).round() as i64;
@@ -176,127 +143,6 @@ fn ranking_of(contest: &Value) -> BTreeMap<String, (usize, i64, i64)> {
         )
     };
     list(&contest["standings"]).iter().map(line).collect()
-}
-
-/// Runs a contest of random commands, between restarts and changes of device.
-async fn simulate(seed: u64, accepted: &mut BTreeMap<&'static str, usize>) {
-    let mut draws = 0;
-    let mut below = |limit: usize| {
-        draws += 1;
-        Seed::numbered(seed, 0).bot_randomness(draws) as usize % limit
-    };
-    let names = people(14);
-    let mut hall = Hall::open("farkle", &names[..9]).await;
-    let mut earlier_device = hall.copied().await;
-    let mut paper = Paper::default();
-    paper
-        .present
-        .extend(names[..9].iter().map(|name| (name.clone(), true)));
-
-    for _ in 0..STEPS {
-        let before = hall.contest().await;
-        let rounds = list(&before["rounds"]);
-        let (name, other) = (&names[below(names.len())], &names[below(names.len())]);
-        let round = below(rounds.len().max(1));
-        let (kind, status) = match below(12) {
-            0 => {
-                let is_present = below(3) > 0;
-                let key = if is_present { "present" } else { "absent" };
-                let (status, _) = hall.try_call("PATCH", "", json!({ key: [name] })).await;
-                if status == 200 {
-                    paper.present.insert(name.clone(), is_present);
-                }
-                ("attendance", status)
-            }
-            1 | 2 => {
-                let by = ["lot", "standings"][below(2)];
-                let body = json!({"number": rounds.len() + 1, "by": by});
-                let (status, after) = hall.try_call("POST", "/rounds", body).await;
-                let tables = list(&after["rounds"][rounds.len()]["tables"]);
-                let mut seated: Vec<String> = tables.iter().flat_map(names_at).collect();
-                seated.sort();
-                let present = paper.present.iter().filter(|(_, is_present)| **is_present);
-                assert!(seated.iter().eq(present.map(|(name, _)| name)), "{seed}");
-                ("draw", status)
-            }
-            3 => {
-                let rest = format!("/rounds/{}", round + 1);
-                (
-                    "swap",
-                    hall.try_call("PATCH", &rest, json!({"swap": [name, other]}))
-                        .await
-                        .0,
-                )
-            }
-            4 => {
-                let rest = format!("/rounds/{}", rounds.len());
-                (
-                    "take back",
-                    hall.try_call("DELETE", &rest, json!({})).await.0,
-                )
-            }
-            5 => {
-                hall.shell = hall.shell.another();
-                assert_eq!(hall.contest().await, before, "{seed}");
-                ("restart", 200)
-            }
-            6 => {
-                // The other device is behind, so its copy must change nothing here.
-                hall.take_in(&earlier_device).await;
-                earlier_device.take_in(&hall).await;
-                assert_eq!(earlier_device.contest().await, before, "{seed}");
-                std::mem::swap(&mut hall, &mut earlier_device);
-                ("change of device", 200)
-            }
-            _ if rounds.is_empty() => continue,
-            _ => {
-                let tables = list(&rounds[round]["tables"]);
-                let index = below(tables.len());
-                let scores = names_at(&tables[index]).into_iter();
-                let scores: BTreeMap<_, _> =
-                    scores.map(|name| (name, 500 * below(4) as i64)).collect();
-                let (status, answer) = hall.enter(&tables[index], |name| scores[name]).await;
-                assert_eq!(status, 200, "{seed}: {answer}");
-                let earlier = paper.scores.insert((round, index), scores);
-                (
-                    if earlier.is_some() {
-                        "correction"
-                    } else {
-                        "result"
-                    },
-                    status,
-                )
-            }
-        };
-        let after = hall.contest().await;
-        if status == 200 {
-            *accepted.entry(kind).or_default() += 1;
-        } else {
-            assert_eq!(after, before, "{seed}: a refused {kind}");
-        }
-        assert_eq!(
-            ranking_of(&after),
-            paper.ranking(),
-            "{seed}: after a {kind}"
-        );
-    }
-
-    // Each table's result counts once in the book, however much two look alike.
-    let line = format!("GET /api/tables/{}/results", hall.code);
-    let book = hall.shell.call(&line, json!({})).await;
-    let counted = list(&book["results"])
-        .iter()
-        .filter(|result| result["double_of"].is_null());
-    assert_eq!(counted.count(), paper.scores.len(), "{seed}");
-}
-
-#[tokio::test]
-async fn every_contest_ranks_as_a_count_by_hand() {
-    let mut accepted = BTreeMap::new();
-    for seed in 0..CONTESTS {
-        simulate(seed, &mut accepted).await;
-    }
-    assert_eq!(accepted.len(), 8, "{accepted:?}");
 }
 
 #[tokio::test]
