@@ -69,7 +69,7 @@ kid-does-paid = puts { $amount } in the middle
 does-paid-neighbor = { $take ->
     [0] gets rid of { $amount }
     [1] sheds { $amount }
-   *[other] is { $amount } closer
+   *[other] unloads { $amount }
     }
 kid-does-paid-neighbor = puts { $amount } in the middle
 does-took = { $take ->
