@@ -28,6 +28,8 @@
 
 /** The width that a seat would like. */
 const IDEAL_WIDTH_EMS = 10.5;
+/** The width that it may have where none sits at the sides, so that fewer names are cut. */
+const ROOMY_WIDTH_EMS = 13;
 /** The width below which a seat has no room for its badge. */
 const NARROW_WIDTH_EMS = 7.6;
 /** The least width that a seat can have. */
@@ -72,7 +74,8 @@ function ringWithSides(count, side, space) {
     availableHeight / space.seatHeightEms,
   );
 
-  const seatWidth = Math.min(availableWidth, IDEAL_WIDTH_EMS * font);
+  const widthEms = side > 0 ? IDEAL_WIDTH_EMS : ROOMY_WIDTH_EMS;
+  const seatWidth = Math.min(availableWidth, widthEms * font);
   const seatHeight = space.seatHeightEms * font;
   return { bottom, top, side, seatWidth, seatHeight, font };
 }
@@ -86,12 +89,13 @@ function ringWithSides(count, side, space) {
 function rate(ring, space) {
   const largest = largestFont(space);
   const fontShare = ring.font / largest;
-  const widthShare = ring.seatWidth / (IDEAL_WIDTH_EMS * largest);
+  const idealWidth = Math.min(ring.seatWidth, IDEAL_WIDTH_EMS * ring.font);
+  const widthShare = idealWidth / (IDEAL_WIDTH_EMS * largest);
 
   const centreWidth = space.width - (ring.side > 0 ? 2 * ring.seatWidth : 0);
   const centreShare = Math.min(1, centreWidth / (18 * largest));
 
-  const rowSpacing = space.width / Math.max(1, ring.bottom) / ring.seatWidth;
+  const rowSpacing = space.width / Math.max(1, ring.bottom) / idealWidth;
   const columnSpacing = space.height / (ring.side + 1) / ring.seatHeight / 1.8;
   const unevenness = Math.abs(Math.log(rowSpacing / columnSpacing));
 

@@ -10,7 +10,7 @@ use super::{
     stream::CUT,
 };
 use crate::{
-    Screen,
+    Screen, home,
     widgets::{how_to_play::pitch, pieces::player_badge},
 };
 
@@ -48,7 +48,10 @@ fn felt(screen: &Screen) -> Markup {
             ol.seats {
                 @for numbered in seating::numbered(screen.room()) { (seat(screen, numbered)) }
             }
-            div.centre { (centre) }
+            div.centre {
+                p.marquee aria-hidden="true" { (home::table_title(screen.words, screen.table)) }
+                (centre)
+            }
         }
     }
 }
