@@ -44,6 +44,12 @@ const RARE_SEEDS: [u64; 7] = [
     93419, // The timer is switched off in a turn that it has begun.
 ];
 
+/// The same for contests.
+const RARE_CONTEST_SEEDS: [u64; 2] = [
+    217,  // A correction makes the final look like an earlier round.
+    3796, // Two people are swapped while their table is being opened.
+];
+
 /// A run stops after this many evenings have failed.
 const MOST_FAILURES: usize = 20;
 
@@ -153,8 +159,10 @@ fn every_contest_goes_as_its_paper_says() {
 
 #[test]
 fn the_rare_evenings_of_long_runs_pass() {
-    for seed in RARE_SEEDS {
-        let (has_passed, _) = run(GAMES, seed, &mut Counts::default());
+    let games = RARE_SEEDS.map(|seed| (GAMES, seed));
+    let contests = RARE_CONTEST_SEEDS.map(|seed| (CONTEST, seed));
+    for (programme, seed) in games.into_iter().chain(contests) {
+        let (has_passed, _) = run(programme, seed, &mut Counts::default());
         assert!(has_passed, "replay that with DICECUP_TEST_SEED={seed}");
     }
 }

@@ -125,7 +125,9 @@ impl Table {
         }
         room.options.rolls = room.plan.rolls(Some(rolls), rolls)?;
         room.options.locked = true;
-        room.contest_link = Some(link);
+        // The seats may have been swapped since the link was made.
+        let people = table.drawn.clone();
+        room.contest_link = Some(ContestLink { people, ..link });
 
         let opening = Table::opening(room, context)?;
         let start = Draft::new(&opening.table, host, context).start_round(&NewRound::default())?;
