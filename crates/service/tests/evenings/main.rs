@@ -34,12 +34,13 @@ const CONTESTS: u64 = 40;
 
 /// Evenings with a meeting of mishaps that fewer than one in 5,000 has. They keep their meaning
 /// only while the choice of commands stays as it is.
-const RARE_SEEDS: [u64; 7] = [
+const RARE_SEEDS: [u64; 8] = [
     12265, // A corrected result with a bot goes into a game file.
     14119, // A copy brings a round in which two players are one person.
     19596, // A table is erased while another server loads it.
     28998, // A corrected round that nobody won comes back in its own game file.
     55293, // A round whose end was undone is ended at two tables.
+    63412, // The seat of somebody who has left is opened, and the next round has real dice.
     68773, // A result whose scores are all 0 comes back in its own game file.
     93419, // The timer is switched off in a turn that it has begun.
 ];

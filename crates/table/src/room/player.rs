@@ -178,6 +178,10 @@ impl Player {
 
     /// Parts the seat from its device, so that whoever joins under its name gets it.
     pub(crate) fn open(&mut self) {
+        // The bot that was finishing a leaver's round must not come to own their seat.
+        if self.has_left() && !self.is_bot() {
+            self.bot = None;
+        }
         if !self.is_open() {
             self.holder = Holder::Open {
                 last_device: self.device().cloned(),

@@ -90,7 +90,7 @@ impl Table {
             return is_virtual;
         };
         let seat = self.seats.iter().find(|seat| seat.id == given.id).unwrap();
-        (seat.is_bot() && !seat.was_person) || (is_virtual && given.bot.is_some())
+        (seat.is_bot() && !seat.is_left_by_person()) || (is_virtual && given.bot.is_some())
     }
 
     pub fn start(&mut self, date: Option<&str>, after: &Shown) {

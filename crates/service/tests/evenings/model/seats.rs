@@ -19,8 +19,8 @@ pub struct Seat {
     is_open: bool,
     /// A seat that is left in mid-round stays until the next round starts.
     has_left: bool,
-    /// Whether whoever left it was a person, for whom no bot throws real dice.
-    pub was_person: bool,
+    /// Whether whoever left it last was a person.
+    was_person: bool,
     bot: Option<String>,
     auto: bool,
     picture: String,
@@ -35,6 +35,11 @@ impl Seat {
 
     pub fn is_bot(&self) -> bool {
         self.device.is_none() && self.bot.is_some()
+    }
+
+    /// No bot throws real dice for such a seat.
+    pub fn is_left_by_person(&self) -> bool {
+        self.has_left && self.was_person
     }
 
     /// Where a seat changes hands, the manual does not say what becomes of these.
@@ -135,7 +140,9 @@ impl Table {
             return;
         }
         let seat = &mut self.seats[index];
-        seat.was_person |= !seat.has_left && !seat.is_bot();
+        if !seat.has_left {
+            seat.was_person = !seat.is_bot();
+        }
         seat.device = None;
         seat.is_open = false;
         seat.has_left = true;
@@ -183,6 +190,9 @@ impl Table {
                 return self.seats.insert(number - 1, seat);
             }
             SeatChange::Open(true) => {
+                if seat.is_left_by_person() {
+                    seat.bot = None;
+                }
                 seat.is_open = true;
                 seat.has_left = false;
             }
