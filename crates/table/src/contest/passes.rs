@@ -138,6 +138,10 @@ impl Table {
     /// in play is told too, since an undo may have taken its result back.
     pub fn report(&self) -> Option<Report> {
         let link = self.room.contest_link.as_ref()?;
+        // Until a round has ended here, there is nothing to tell or to take back.
+        if self.book.outcomes.is_empty() {
+            return None;
+        }
         if let Some(first_result) = self.book.results().next()
             && self.latest_outcome()?.id != first_result.outcome.id
         {
