@@ -17,6 +17,28 @@ use crate::{
     shown::{self, Shown},
 };
 
+impl Part {
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.mishap, Some(Mishap::Crash(_)))
+    }
+
+    /// The answer to its request. Only a crash excuses having none, and only an outage a failure.
+    pub fn checked_answer(&self) -> Option<&Answer> {
+        let Some(answer) = &self.answer else {
+            assert!(self.has_crashed(), "a request was never answered");
+            return None;
+        };
+        if answer.status >= 500 {
+            let has_outage = matches!(self.mishap, Some(Mishap::Outage(_)));
+            assert!(
+                answer.status == 503 && has_outage,
+                "it failed for no reason: {answer:?}"
+            );
+        }
+        Some(answer)
+    }
+}
+
 impl Evening<'_> {
     pub fn check_step(&mut self, parts: &[Part; 2]) {
         let writes = self.database.take_writes();
@@ -64,20 +86,12 @@ impl Evening<'_> {
         writes: usize,
         is_raced: bool,
     ) {
-        let Some(answer) = &part.answer else {
-            let has_crashed = matches!(part.mishap, Some(Mishap::Crash(_)));
-            return assert!(has_crashed, "a request was never answered");
+        let Some(answer) = part.checked_answer() else {
+            return;
         };
         self.counts.add_answer(kind, answer);
         if is_raced {
             self.counts.add("orders that raced a write");
-        }
-        if answer.status >= 500 {
-            let has_outage = matches!(part.mishap, Some(Mishap::Outage(_)));
-            assert!(
-                answer.status == 503 && has_outage,
-                "it failed for no reason: {answer:?}"
-            );
         }
         if answer.is_refusal() {
             assert_eq!(writes, 0, "a refusal changed something");

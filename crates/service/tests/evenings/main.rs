@@ -45,7 +45,7 @@ const RARE_SEEDS: [u64; 8] = [
     93419, // The timer is switched off in a turn that it has begun.
 ];
 
-/// The same for contests.
+/// Contests that go wrong in ways that the usual seeds do not reach.
 const RARE_CONTEST_SEEDS: [u64; 2] = [
     217,  // A correction makes the final look like an earlier round.
     3796, // Two people are swapped while their table is being opened.

@@ -26,19 +26,14 @@ pub struct Call {
 
 impl Call {
     pub fn get(path: &str) -> Call {
-        Call {
-            line: format!("GET {path}"),
-            credentials: Credentials::Anonymous,
-            body: Bytes::new(),
-            is_keeper: false,
-        }
+        Call::send(&format!("GET {path}"), Credentials::Anonymous, "")
     }
 
-    pub fn send(line: &str, credentials: Credentials, body: &Value) -> Call {
+    pub fn send(line: &str, credentials: Credentials, body: impl Into<Bytes>) -> Call {
         Call {
             line: line.to_owned(),
             credentials,
-            body: body.to_string().into(),
+            body: body.into(),
             is_keeper: false,
         }
     }
@@ -52,7 +47,7 @@ pub struct Answer {
 
 impl Answer {
     pub fn is_success(&self) -> bool {
-        self.status < 400
+        self.status < 300
     }
 
     pub fn is_refusal(&self) -> bool {

@@ -24,7 +24,7 @@ use self::{
     view::View,
 };
 use crate::{
-    evening::{Evening, Mishap, Part, Work},
+    evening::{Evening, Part, Work},
     scheduler::SECOND,
     server::{Answer, Call},
     shown,
@@ -58,14 +58,22 @@ fn guest(index: usize) -> String {
 impl<'a> Hall<'a> {
     pub fn open(mut evening: Evening<'a>) -> Hall<'a> {
         let settings = json!({"game": "farkle", "locked": true});
-        let opening = Call::send("POST /api/tables", Credentials::Anonymous, &settings);
+        let opening = Call::send(
+            "POST /api/tables",
+            Credentials::Anonymous,
+            settings.to_string(),
+        );
         let opened = evening.servers[0].call(opening);
         let code = opened.text("code").unwrap();
         let organiser = Credentials::Bearer(opened.text("token").unwrap());
 
         let names: Vec<String> = (0..FIRST_GUESTS).map(guest).collect();
         let line = format!("PATCH /api/tables/{code}/contest");
-        let entry = Call::send(&line, organiser.clone(), &json!({ "present": names }));
+        let entry = Call::send(
+            &line,
+            organiser.clone(),
+            json!({ "present": names }).to_string(),
+        );
         let view = View::of(&evening.servers[0].call(entry));
         let copy = evening.servers[0].call(Call::get(&format!("/api/tables/{code}/copy")));
         evening.database.take_writes();
@@ -125,8 +133,7 @@ impl<'a> Hall<'a> {
             }
         }
 
-        let has_crashed = |part: &Part| matches!(part.mishap, Some(Mishap::Crash(_)));
-        if parts.iter().any(has_crashed) {
+        if parts.iter().any(Part::has_crashed) {
             // The phones connect again.
             written.iter().for_each(|code| drop(self.table_at(code)));
         }
@@ -153,17 +160,12 @@ impl<'a> Hall<'a> {
     }
 
     fn check_answer(&mut self, order: &Order, part: &Part, is_calm: bool) {
-        let Some(answer) = &part.answer else {
-            let has_crashed = matches!(part.mishap, Some(Mishap::Crash(_)));
-            return assert!(has_crashed, "a request was never answered");
+        let Some(answer) = part.checked_answer() else {
+            return;
         };
         self.evening.counts.add_answer(order.kind(), answer);
-        if answer.status >= 500 {
-            let has_outage = matches!(part.mishap, Some(Mishap::Outage(_)));
-            assert!(has_outage, "it failed for no reason: {answer:?}");
-        }
         match order {
-            Order::Guest(_) => assert!(!answer.is_success(), "a guest has run the contest"),
+            Order::Guest(_) => assert!(answer.status >= 400, "a guest has run the contest"),
             Order::Organiser(request) if is_calm && answer.is_refusal() => {
                 let has_reason = self.papers.iter().any(|paper| !paper.allows(request));
                 assert!(has_reason, "it was refused for no reason: {answer:?}");
@@ -267,21 +269,33 @@ impl<'a> Hall<'a> {
         self.view = view;
     }
 
-    /// The contest's copy opens as the same contest on a server that has never seen it.
+    /// The contest's copy opens as the same contest on a server that has never seen it, and brings
+    /// a device that has the earlier copy up to date.
     fn check_copy(&mut self) {
         self.evening.tell("A copy is made".to_owned());
         let path = format!("/api/tables/{}/copy", self.code);
-        self.copy = self.ask(Call::get(&path)).body;
+        let copy = self.ask(Call::get(&path)).body;
         let elsewhere = self.evening.reload(Default::default());
-        let opened = elsewhere.call(Call {
-            line: "POST /api/copies".to_owned(),
-            body: self.copy.clone(),
-            ..Call::get("")
-        });
-        assert!(opened.is_success(), "a copy is refused: {opened:?}");
-        let path = format!("/api/tables/{}/contest", opened.text("code").unwrap());
-        let view = View::of(&elsewhere.call(Call::get(&path)));
-        assert!(view.is_of(&self.papers[0]), "a copy has {view:?}");
+        let send = |line: &str, sender, body: &Bytes| {
+            let answer = elsewhere.call(Call::send(line, sender, body.clone()));
+            assert!(answer.is_success(), "a copy is refused: {answer:?}");
+            answer
+        };
+        let opened = send("POST /api/copies", Credentials::Anonymous, &copy);
+        let behind = send("POST /api/copies", Credentials::Anonymous, &self.copy);
+        let line = format!("POST /api/tables/{}/copies", behind.text("code").unwrap());
+        send(
+            &line,
+            Credentials::Bearer(behind.text("token").unwrap()),
+            &copy,
+        );
+
+        for table in [opened, behind] {
+            let path = format!("/api/tables/{}/contest", table.text("code").unwrap());
+            let view = View::of(&elsewhere.call(Call::get(&path)));
+            assert!(view.is_of(&self.papers[0]), "a copy has {view:?}");
+        }
+        self.copy = copy;
     }
 
     /// Each table's result counts once in the book, however much two look alike.

@@ -84,11 +84,12 @@ impl Order {
         match self {
             Order::Organiser(request) => request.to_call(code, organiser.clone()),
             Order::Guest(request) => request.to_call(code, phone()),
-            Order::Scan(_, address) => Call {
-                body: "rolls=real".into(),
-                ..Call::send(&format!("POST {address}"), phone(), &Value::Null)
-            },
-            Order::Play(path, body) => Call::send(&format!("POST {path}"), phone(), body),
+            Order::Scan(_, address) => {
+                Call::send(&format!("POST {address}"), phone(), "rolls=real")
+            }
+            Order::Play(path, body) => {
+                Call::send(&format!("POST {path}"), phone(), body.to_string())
+            }
         }
     }
 }
@@ -111,7 +112,7 @@ impl Request {
     fn to_call(&self, code: &str, sender: Credentials) -> Call {
         let send = |method: &str, rest: &str, body: Value| {
             let line = format!("{method} /api/tables/{code}/contest{rest}");
-            Call::send(&line, sender.clone(), &body)
+            Call::send(&line, sender.clone(), body.to_string())
         };
         let change = |body| send("PATCH", "", body);
         match self {
@@ -142,11 +143,10 @@ impl Request {
                 let body = json!({ "players": players, "edit": edit });
                 send("POST", &format!("/tables/{}", entry.id), body)
             }
-            Request::TakeIn(copy) => Call {
-                line: format!("POST /api/tables/{code}/copies"),
-                body: copy.clone(),
-                ..change(Value::Null)
-            },
+            Request::TakeIn(copy) => {
+                let line = format!("POST /api/tables/{code}/copies");
+                Call::send(&line, sender, copy.clone())
+            }
         }
     }
 }
