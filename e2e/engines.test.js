@@ -47,6 +47,12 @@ async function playRound(browser, base) {
   return headline;
 }
 
+/** Every setting in a game `file`. Its moves are left out, since a table may have begun to roll. */
+function settingsOf(file) {
+  const settings = file.split("\n").filter((line) => line.includes(" = "));
+  return settings.filter((line) => !/^(commit|entropy) = /.test(line)).join("\n");
+}
+
 /** Picks Zilch on Farkle's page, starts, goes Back and starts again. Both games must be Zilch. */
 async function startTwice(browser, server) {
   await open(browser, `${server.localUrl}/new?game=farkle`);
@@ -67,7 +73,7 @@ async function startTwice(browser, server) {
       browser.run(() => document.querySelector("[data-ready] #title")?.textContent === "Zilch"),
     );
   }
-  const [first, second] = files.map((file) => file.replace(/^(commit|entropy) = .*\n/gm, ""));
+  const [first, second] = files.map(settingsOf);
   assert.match(first, /^game = zilch$/m);
   assert.equal(second, first);
 }
